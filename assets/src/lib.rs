@@ -1,0 +1,3 @@
+//! Data that is compiled into the programs. `README.md` says where each file comes from.
+
+pub mod fonts;

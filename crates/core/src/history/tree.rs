@@ -1,0 +1,124 @@
+//! A history without its game: what is stored, and what two writers merge.
+
+use super::{Game, History, ROOT};
+
+/// Every move of a history, parents before children. Node 0 is the start and node n follows `branches[n - 1]`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tree<M> {
+    pub branches: Vec<Branch<M>>,
+    /// The node that the game stands on.
+    pub current: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Branch<M> {
+    pub parent: usize,
+    pub step: M,
+    /// Whether redo takes this move rather than a sibling.
+    pub is_next: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TreeError<R> {
+    /// A parent that does not come before its child, or a current node that is not in the tree.
+    NoSuchNode(usize),
+    /// The rules refuse a line's move number `step`, which leads to `node`.
+    Refused { node: usize, step: usize, refusal: R },
+}
+
+impl<M> Tree<M> {
+    /// The same tree with each move converted.
+    pub fn try_map<N, E>(self, mut convert: impl FnMut(M) -> Result<N, E>) -> Result<Tree<N>, E> {
+        let branch =
+            |Branch { parent, step, is_next }| Ok(Branch { parent, step: convert(step)?, is_next });
+        Ok(Tree {
+            branches: self.branches.into_iter().map(branch).collect::<Result<_, _>>()?,
+            current: self.current,
+        })
+    }
+
+    fn children(&self) -> Result<Vec<Vec<usize>>, usize> {
+        let mut children = vec![Vec::new(); self.branches.len() + 1];
+        for (node, branch) in (1..).zip(&self.branches) {
+            children[..node].get_mut(branch.parent).ok_or(branch.parent)?.push(node);
+        }
+        if self.current < children.len() { Ok(children) } else { Err(self.current) }
+    }
+}
+
+impl<G: Game> History<G> {
+    pub fn tree(&self) -> Tree<G::Move> {
+        let branches = self.nodes.iter().enumerate().filter_map(|(node, content)| {
+            let (parent, step) = content.origin.clone()?;
+            Some(Branch { parent, step, is_next: self.nodes[parent].next == Some(node) })
+        });
+        Tree { branches: branches.collect(), current: self.current }
+    }
+
+    /// Replays every line of `tree` through the rules.
+    pub fn from_tree(start: G, tree: &Tree<G::Move>) -> Result<Self, TreeError<G::Refusal>> {
+        let mut history = Self::new(start);
+        history.check(tree)?;
+        let nodes = history.graft(tree);
+        let mut path = Vec::new();
+        let mut node = nodes[tree.current];
+        while let Some((parent, _)) = history.nodes[node].origin {
+            path.push((parent, node));
+            node = parent;
+        }
+        for &(parent, child) in &path {
+            history.nodes[parent].next = Some(child);
+        }
+        history.jump(path.len());
+        Ok(history)
+    }
+
+    /// Adds the lines of `tree` that are missing here. The game stays where it stands and the current line keeps
+    /// its moves, though it may grow at its end. On an error nothing changes.
+    pub fn merge(&mut self, tree: &Tree<G::Move>) -> Result<(), TreeError<G::Refusal>> {
+        let step = self.step();
+        self.jump(0);
+        let checked = self.check(tree);
+        self.jump(step);
+        checked?;
+        self.graft(tree);
+        Ok(())
+    }
+
+    /// Walks `tree` depth first from the start, where the game must stand, and leaves the game there.
+    fn check(&mut self, tree: &Tree<G::Move>) -> Result<(), TreeError<G::Refusal>> {
+        let children = tree.children().map_err(TreeError::NoSuchNode)?;
+        let mut open = vec![children[ROOT].iter()];
+        while let Some(siblings) = open.last_mut() {
+            let Some(&node) = siblings.next() else {
+                open.pop();
+                if !open.is_empty() {
+                    self.game.take_back();
+                }
+                continue;
+            };
+            if let Err(refusal) = self.game.play(&tree.branches[node - 1].step) {
+                (1..open.len()).for_each(|_| self.game.take_back());
+                return Err(TreeError::Refused { node, step: open.len(), refusal });
+            }
+            open.push(children[node].iter());
+        }
+        Ok(())
+    }
+
+    /// Adds a checked tree, and returns our node for each of its nodes.
+    fn graft(&mut self, tree: &Tree<G::Move>) -> Vec<usize> {
+        let first_new = self.nodes.len();
+        let mut ours = vec![ROOT];
+        for branch in &tree.branches {
+            let parent = ours[branch.parent];
+            let child = self.child_by(parent, &branch.step);
+            let child = child.unwrap_or_else(|| self.add_child(parent, branch.step.clone()));
+            if branch.is_next && self.nodes[parent].next.is_some_and(|next| next >= first_new) {
+                self.nodes[parent].next = Some(child);
+            }
+            ours.push(child);
+        }
+        ours
+    }
+}

@@ -1,0 +1,14 @@
+//! K in a row: tic-tac-toe, gomoku, renju and every board between.
+
+pub mod ai;
+pub mod notation;
+mod position;
+mod renju;
+mod rules;
+mod setup;
+mod stones;
+
+pub use position::{Ending, Position, Refusal};
+pub use renju::Ban;
+pub use rules::{Rule, Rules, RulesError, Shape, Side};
+pub use setup::{Setup, SetupError};

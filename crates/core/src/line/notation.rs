@@ -1,0 +1,192 @@
+//! How cells, moves, sides, shapes and rules are written.
+
+use std::fmt::{self, Display, Formatter};
+use std::str::FromStr;
+
+use super::{Rule, RulesError, Shape, Side};
+use crate::Cell;
+
+/// The text is not the notation that was expected.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unreadable;
+
+/// A column letter and a row number, `a1` at the bottom left.
+impl Display for Cell {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(&format!(
+            "{}{}",
+            char::from(b'a'.saturating_add(self.column)),
+            u16::from(self.row) + 1
+        ))
+    }
+}
+
+impl FromStr for Cell {
+    type Err = Unreadable;
+
+    fn from_str(text: &str) -> Result<Self, Unreadable> {
+        let [letter, digits @ ..] = text.as_bytes() else { return Err(Unreadable) };
+        if !letter.is_ascii_alphabetic() || !digits.iter().all(u8::is_ascii_digit) {
+            return Err(Unreadable);
+        }
+        let row =
+            text[1..].parse::<u8>().ok().and_then(|row| row.checked_sub(1)).ok_or(Unreadable)?;
+        Ok(Self::new(letter.to_ascii_lowercase() - b'a', row))
+    }
+}
+
+/// The digit that also names `cell` on a 3x3 board: 1 to 9 in reading order.
+pub fn digit_of(cell: Cell, shape: Shape) -> Option<u8> {
+    (shape == Shape::TIC_TAC_TOE && cell.row < 3 && cell.column < 3)
+        .then(|| (2 - cell.row) * 3 + cell.column + 1)
+}
+
+/// A cell in either notation. Whether it is on the board is for the rules to say.
+pub fn parse_cell(text: &str, shape: Shape) -> Result<Cell, Unreadable> {
+    match *text.as_bytes() {
+        [digit @ b'1'..=b'9'] if shape == Shape::TIC_TAC_TOE => {
+            Ok(Cell::new((digit - b'1') % 3, 2 - (digit - b'1') / 3))
+        }
+        _ => text.parse(),
+    }
+}
+
+/// Move `number`, counted from 1, is not a cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BadMove {
+    pub number: usize,
+    pub text: String,
+}
+
+/// Reads `b2 a1`, `B2,A1`, `h8i9j10` and `1. h8 i9 2. j10`; on 3x3 also `5 7` and `57`.
+pub fn parse_moves(text: &str, shape: Shape) -> Result<Vec<Cell>, BadMove> {
+    let mut moves = Vec::new();
+    for word in
+        text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').map(without_move_number)
+    {
+        for name in cell_names(word, shape) {
+            let bad = |_| BadMove { number: moves.len() + 1, text: word.to_owned() };
+            moves.push(parse_cell(name, shape).map_err(bad)?);
+        }
+    }
+    Ok(moves)
+}
+
+fn without_move_number(word: &str) -> &str {
+    let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
+    if rest.len() < word.len() && rest.starts_with(['.', ')']) {
+        rest.trim_start_matches(['.', ')'])
+    } else {
+        word
+    }
+}
+
+/// Splits cells that were written without a gap.
+fn cell_names(word: &str, shape: Shape) -> impl Iterator<Item = &str> {
+    let digits_only = shape == Shape::TIC_TAC_TOE && word.bytes().all(|byte| byte.is_ascii_digit());
+    let mut rest = word;
+    std::iter::from_fn(move || {
+        let next = rest.char_indices().skip(1).find(|(_, c)| digits_only || !c.is_ascii_digit());
+        let name;
+        (name, rest) = rest.split_at(next.map_or(rest.len(), |(at, _)| at));
+        (!name.is_empty()).then_some(name)
+    })
+}
+
+impl Display for Side {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::X => "x",
+            Self::O => "o",
+        })
+    }
+}
+
+impl FromStr for Side {
+    type Err = Unreadable;
+
+    fn from_str(text: &str) -> Result<Self, Unreadable> {
+        match text.to_ascii_lowercase().as_str() {
+            "x" | "black" => Ok(Self::X),
+            "o" | "white" => Ok(Self::O),
+            _ => Err(Unreadable),
+        }
+    }
+}
+
+impl Display for Rule {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Freestyle => "freestyle",
+            Self::Exact => "exact",
+            Self::Renju => "renju",
+        })
+    }
+}
+
+impl FromStr for Rule {
+    type Err = Unreadable;
+
+    fn from_str(text: &str) -> Result<Self, Unreadable> {
+        match text.to_ascii_lowercase().as_str() {
+            "freestyle" => Ok(Self::Freestyle),
+            "exact" | "standard" => Ok(Self::Exact),
+            "renju" => Ok(Self::Renju),
+            _ => Err(Unreadable),
+        }
+    }
+}
+
+/// `WxHxK`.
+impl Display for Shape {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}x{}x{}", self.width(), self.height(), self.k()))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadShape {
+    Unreadable,
+    Impossible(RulesError),
+}
+
+impl FromStr for Shape {
+    type Err = BadShape;
+
+    fn from_str(text: &str) -> Result<Self, BadShape> {
+        let numbers: Result<Vec<usize>, _> =
+            text.split(['x', 'X', '×']).map(|part| part.trim().parse()).collect();
+        match numbers.as_deref() {
+            Ok(&[width, height, k]) => Self::new(width, height, k).map_err(BadShape::Impossible),
+            _ => Err(BadShape::Unreadable),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str, shape: Shape) -> Result<String, BadMove> {
+        Ok(parse_moves(text, shape)?.iter().map(Cell::to_string).collect::<Vec<_>>().join(" "))
+    }
+
+    #[test]
+    fn moves_are_read_however_they_are_written() {
+        for text in ["h8 i9 j10", "H8,I9, J10", "h8i9j10", "1. h8 i9 2. j10", "1.h8 i9\r\n2.j10\n"]
+        {
+            assert_eq!(read(text, Shape::GOMOKU).as_deref(), Ok("h8 i9 j10"), "{text}");
+        }
+        for text in ["5 1 9", "519", "b2 1 c1", "1. 5 1 2. 9"] {
+            assert_eq!(read(text, Shape::TIC_TAC_TOE).as_deref(), Ok("b2 a3 c1"), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_bad_move_is_named_with_its_number() {
+        for word in ["5", "h", "h0", "h999", "é1", "h+1"] {
+            let bad = BadMove { number: 2, text: word.to_owned() };
+            assert_eq!(read(&format!("h8 {word}"), Shape::GOMOKU), Err(bad));
+        }
+    }
+}

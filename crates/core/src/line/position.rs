@@ -1,0 +1,196 @@
+//! A board with its rules and the side to move.
+
+use super::stones::{DIRECTIONS, Run, Stones};
+use super::{Ban, Rules, Setup, SetupError, Side, renju};
+use crate::{Cell, Game, Grid};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    rules: Rules,
+    stones: Stones,
+    turn: Side,
+    moves: Vec<Cell>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ending {
+    Win(Side),
+    Draw,
+}
+
+/// Why a move cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    GameOver,
+    OffBoard(Cell),
+    Occupied(Cell),
+    Forbidden(Cell, Ban),
+}
+
+impl Position {
+    /// The empty board, X to move.
+    pub fn new(rules: Rules) -> Self {
+        let stones = Grid::from_fn(rules.shape().width(), rules.shape().height(), |_| None);
+        Self { rules, stones, turn: Side::X, moves: Vec::new() }
+    }
+
+    pub fn from_setup(setup: &Setup) -> Result<Self, SetupError> {
+        let mut position = Self { turn: setup.to_move, ..Self::new(setup.rules) };
+        for &(cell, side) in &setup.stones {
+            match position.stones.get(cell) {
+                None => return Err(SetupError::OffBoard(cell)),
+                Some(Some(_)) => return Err(SetupError::Repeated(cell)),
+                Some(None) => position.stones[cell] = Some(side),
+            }
+        }
+        let has_won = |side| {
+            setup.stones.iter().any(|&stone| stone.1 == side && position.would_win(stone.0, side))
+        };
+        if Side::BOTH.into_iter().all(has_won) {
+            return Err(SetupError::BothWon);
+        }
+        Ok(position)
+    }
+
+    /// The stones as they stand and whose turn it is, without the order of the moves.
+    pub fn to_setup(&self) -> Setup {
+        let stones = self.stones.iter().filter_map(|(cell, &stone)| Some((cell, stone?))).collect();
+        Setup { rules: self.rules, stones, to_move: self.turn }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn stones(&self) -> &Grid<Option<Side>> {
+        &self.stones
+    }
+
+    /// Whose turn it is, or would be if the game were not over.
+    pub fn turn(&self) -> Side {
+        self.turn
+    }
+
+    /// The moves made since the set-up.
+    pub fn moves(&self) -> &[Cell] {
+        &self.moves
+    }
+
+    pub fn empty_cells(&self) -> impl Iterator<Item = Cell> {
+        self.stones.iter().filter(|(_, stone)| stone.is_none()).map(|(cell, _)| cell)
+    }
+
+    /// Every move that [`Game::play`] accepts; none once the game is over.
+    pub fn legal_moves(&self) -> Vec<Cell> {
+        if self.winning_stone().is_some() { Vec::new() } else { self.allowed_cells().collect() }
+    }
+
+    /// The empty cells that are forbidden to the side to move.
+    pub fn forbidden(&self) -> Vec<Cell> {
+        if self.winning_stone().is_some() {
+            return Vec::new();
+        }
+        self.empty_cells().filter(|&cell| self.ban(cell, self.turn).is_some()).collect()
+    }
+
+    /// The ban that `side` would break by playing on the empty `cell`.
+    pub fn ban(&self, cell: Cell, side: Side) -> Option<Ban> {
+        if self.rules.restricts(side) { renju::ban(&mut self.stones.clone(), cell) } else { None }
+    }
+
+    /// Whether a stone of `side` on `cell` is, or would be, part of a winning line.
+    pub fn would_win(&self, cell: Cell, side: Side) -> bool {
+        self.winning_runs(cell, side).next().is_some()
+    }
+
+    /// A draw is a board on which the side to move has no allowed move.
+    pub fn ending(&self) -> Option<Ending> {
+        match self.winning_stone() {
+            Some((_, side)) => Some(Ending::Win(side)),
+            None => self.allowed_cells().next().is_none().then_some(Ending::Draw),
+        }
+    }
+
+    /// Each line that won, from end to end: one stone can finish several.
+    pub fn winning_lines(&self) -> Vec<Vec<Cell>> {
+        let Some((cell, side)) = self.winning_stone() else { return Vec::new() };
+        self.winning_runs(cell, side).map(|run| run.cells(&self.stones).collect()).collect()
+    }
+
+    /// How many move sequences of exactly `depth` moves start here.
+    pub fn perft(&mut self, depth: usize) -> u64 {
+        if depth == 0 {
+            return 1;
+        }
+        let moves = self.legal_moves();
+        if depth == 1 {
+            return moves.len() as u64;
+        }
+        if depth > self.empty_cells().count() {
+            return 0;
+        }
+        moves.into_iter().map(|cell| self.after(cell, |position| position.perft(depth - 1))).sum()
+    }
+
+    /// Looks at the position after a move that is known to be legal.
+    pub(crate) fn after<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> T {
+        self.place(cell);
+        let seen = look(self);
+        self.take_back();
+        seen
+    }
+
+    fn place(&mut self, cell: Cell) {
+        self.stones[cell] = Some(self.turn);
+        self.moves.push(cell);
+        self.turn = !self.turn;
+    }
+
+    fn allowed_cells(&self) -> impl Iterator<Item = Cell> {
+        self.empty_cells().filter(|&cell| self.ban(cell, self.turn).is_none())
+    }
+
+    /// Play stops at the first win, so only the last move can have won; in a set-up, any stone can.
+    fn winning_stone(&self) -> Option<(Cell, Side)> {
+        let winning = |cell: Cell| {
+            self.stones[cell].filter(|&side| self.would_win(cell, side)).map(|side| (cell, side))
+        };
+        match self.moves.last() {
+            Some(&last) => winning(last),
+            None => self.stones.cells().find_map(winning),
+        }
+    }
+
+    fn winning_runs(&self, cell: Cell, side: Side) -> impl Iterator<Item = Run> {
+        let runs = DIRECTIONS
+            .into_iter()
+            .map(move |direction| Run::through(&self.stones, cell, side, direction));
+        runs.filter(move |run| self.rules.wins(side, run.len()))
+    }
+}
+
+impl Game for Position {
+    type Move = Cell;
+    type Refusal = Refusal;
+
+    fn play(&mut self, &cell: &Cell) -> Result<(), Refusal> {
+        if self.ending().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        if self.stones.get(cell).ok_or(Refusal::OffBoard(cell))?.is_some() {
+            return Err(Refusal::Occupied(cell));
+        }
+        if let Some(ban) = self.ban(cell, self.turn) {
+            return Err(Refusal::Forbidden(cell, ban));
+        }
+        self.place(cell);
+        Ok(())
+    }
+
+    fn take_back(&mut self) {
+        if let Some(cell) = self.moves.pop() {
+            self.stones[cell] = None;
+            self.turn = !self.turn;
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! The moves that renju forbids to X, written to be read rather than to be fast.
+
+use super::Side;
+use super::stones::{DIRECTIONS, Direction, Run, Stones};
+use crate::Cell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ban {
+    Overline,
+    DoubleFour,
+    DoubleThree,
+}
+
+/// The ban that an X stone on the empty `cell` would break. `stones` is scratch space and ends as it began.
+pub(super) fn ban(stones: &mut Stones, cell: Cell) -> Option<Ban> {
+    if DIRECTIONS.iter().any(|&direction| run(stones, cell, direction).len() == 5) {
+        return None;
+    }
+    if DIRECTIONS.iter().any(|&direction| run(stones, cell, direction).len() > 5) {
+        return Some(Ban::Overline);
+    }
+    with_stone(stones, cell, |stones| {
+        if DIRECTIONS.iter().map(|&direction| fours(stones, cell, direction)).sum::<usize>() >= 2 {
+            return Some(Ban::DoubleFour);
+        }
+        let threes = DIRECTIONS.iter().filter(|&&direction| is_open_three(stones, cell, direction));
+        (threes.take(2).count() == 2).then_some(Ban::DoubleThree)
+    })
+}
+
+/// How many fours the stone on `cell` is part of in this direction. The two ends of a straight four count as one.
+fn fours(stones: &Stones, cell: Cell, direction: Direction) -> usize {
+    if is_straight_four(stones, cell, direction) { 1 } else { five_points(stones, cell, direction) }
+}
+
+/// How many of the two ends of the run through `cell` would make it exactly five.
+fn five_points(stones: &Stones, cell: Cell, direction: Direction) -> usize {
+    run(stones, cell, direction)
+        .open_ends(stones)
+        .filter(|&end| run(stones, end, direction).len() == 5)
+        .count()
+}
+
+fn is_straight_four(stones: &Stones, cell: Cell, direction: Direction) -> bool {
+    run(stones, cell, direction).len() == 4 && five_points(stones, cell, direction) == 2
+}
+
+/// A three counts only if an allowed move turns it into a straight four, rather than into a five elsewhere.
+fn is_open_three(stones: &mut Stones, cell: Cell, direction: Direction) -> bool {
+    run(stones, cell, direction).open_ends(stones).any(|end| {
+        with_stone(stones, end, |stones| is_straight_four(stones, end, direction))
+            && DIRECTIONS.iter().all(|&across| run(stones, end, across).len() != 5)
+            && ban(stones, end).is_none()
+    })
+}
+
+fn run(stones: &Stones, cell: Cell, direction: Direction) -> Run {
+    Run::through(stones, cell, Side::X, direction)
+}
+
+fn with_stone<T>(stones: &mut Stones, cell: Cell, look: impl FnOnce(&mut Stones) -> T) -> T {
+    stones[cell] = Some(Side::X);
+    let seen = look(stones);
+    stones[cell] = None;
+    seen
+}

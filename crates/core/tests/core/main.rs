@@ -1,0 +1,7 @@
+//! The core's integration tests, in one binary so that they link once.
+
+mod history;
+mod renju;
+mod rules;
+mod support;
+mod tic_tac_toe;
