@@ -3,6 +3,7 @@
 pub mod ai;
 pub mod notation;
 mod position;
+pub mod record;
 mod renju;
 mod rules;
 mod setup;

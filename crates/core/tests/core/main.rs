@@ -1,6 +1,7 @@
 //! The core's integration tests, in one binary so that they link once.
 
 mod history;
+mod record;
 mod renju;
 mod rules;
 mod support;

@@ -1,0 +1,199 @@
+//! A game as a file has it, and its way through the rules.
+
+use super::{BadStep, Extra, Flaw, Limit, Note, Options, ReadError, Record};
+use crate::history::Tree;
+use crate::line::{Position, Refusal, Rule, Rules, Setup, Shape, Side};
+use crate::{Cell, History};
+
+/// Further cuts are only counted.
+const CUTS_NOTED: usize = 10;
+
+#[derive(Debug, Default)]
+pub(super) struct Draft {
+    /// Columns and rows.
+    pub size: Option<(usize, usize)>,
+    /// Whether that size is only the usual one of the format.
+    pub is_size_assumed: bool,
+    pub k: Option<usize>,
+    pub rule: Option<Rule>,
+    /// The name of a rule that we do not know.
+    pub strange_rule: Option<String>,
+    pub stones: Vec<(Cell, Side)>,
+    pub first: Option<Side>,
+    pub names: [Option<String>; 2],
+    /// Whether a bad move refuses the file, rather than ending its line.
+    pub is_strict: bool,
+    pub notes: Vec<Note>,
+    /// Depth first, so each follows the last one before it whose number is one less.
+    steps: Vec<Step>,
+}
+
+#[derive(Debug)]
+pub(super) struct Step {
+    pub line: usize,
+    pub number: usize,
+    /// Who makes the move, if the file says.
+    pub side: Option<Side>,
+    pub cell: Result<Cell, Flaw>,
+}
+
+/// What the rules let through.
+struct Replay {
+    tree: Tree<Cell>,
+    /// Each with the moves that it costs.
+    cuts: Vec<(BadStep, usize)>,
+}
+
+impl Draft {
+    pub fn add_step(&mut self, step: Step) -> Result<(), ReadError> {
+        self.steps.push(step);
+        Limit::Moves.check(self.steps.len())
+    }
+
+    pub fn add_stone(&mut self, cell: Cell, side: Side) -> Result<(), ReadError> {
+        self.stones.push((cell, side));
+        Limit::Moves.check(self.stones.len())
+    }
+
+    pub fn step_count(&self) -> usize {
+        self.steps.len()
+    }
+
+    pub fn leave_out(&mut self, what: Extra, line: usize) {
+        self.leave_out_several(what, line, 1);
+    }
+
+    fn leave_out_several(&mut self, what: Extra, line: usize, more: usize) {
+        let counted = self.notes.iter_mut().find_map(|note| match note {
+            Note::Dropped { extra, count, .. } if *extra == what => Some(count),
+            _ => None,
+        });
+        match counted {
+            Some(count) => *count += more,
+            None => self.notes.push(Note::Dropped { extra: what, count: more, line }),
+        }
+    }
+
+    pub fn check(mut self, options: &Options) -> Result<(Record, Vec<Note>), ReadError> {
+        let shape = self.shape(options)?;
+        let stated = options.rule.or(self.rule);
+        let mut setup = self.setup(shape, stated.unwrap_or_default())?;
+        let mut replay = self.replay(&setup)?;
+        if stated.is_none() && replay.goes_on_after_the_end() {
+            let exact = self.setup(shape, Rule::Exact)?;
+            let further = self.replay(&exact)?;
+            if further.tree.branches.len() > replay.tree.branches.len() {
+                (setup, replay) = (exact, further);
+                self.notes.push(Note::AssumedExact);
+            }
+        }
+        if let Some(name) = self.strange_rule.take().filter(|_| stated.is_none()) {
+            self.notes.push(Note::UnknownRule { name, assumed: setup.rules.rule() });
+        }
+        self.report(replay.cuts)?;
+        Ok((Record { setup, tree: replay.tree, names: self.names }, self.notes))
+    }
+
+    fn shape(&mut self, options: &Options) -> Result<Shape, ReadError> {
+        let Some((width, height)) = self.size else {
+            let shape = options.shape.unwrap_or_else(|| self.smallest_usual_shape(options));
+            self.notes.extend(options.shape.is_none().then_some(Note::AssumedShape(shape)));
+            return Ok(shape);
+        };
+        let longest = width.max(height);
+        let asked_k = options.shape.map(|shape| usize::from(shape.k())).filter(|&k| k <= longest);
+        let k = self.k.or(asked_k);
+        let stated =
+            Shape::new(width, height, k.unwrap_or(longest.min(5))).map_err(ReadError::Rules)?;
+        if options.shape.is_none() && (self.is_size_assumed || (k.is_none() && longest < 5)) {
+            self.notes.push(Note::AssumedShape(stated));
+        }
+        match options.shape {
+            Some(asked) if asked != stated => Err(ReadError::OtherShape { stated, asked }),
+            _ => Ok(stated),
+        }
+    }
+
+    /// The first of the boards in common use that holds every cell named.
+    fn smallest_usual_shape(&self, options: &Options) -> Shape {
+        let moves = self.steps.iter().filter_map(|step| step.cell.as_ref().ok());
+        let cells = moves.chain(self.stones.iter().map(|(cell, _)| cell));
+        let extent = cells.map(|cell| usize::from(cell.column.max(cell.row)) + 1).max();
+        let is_renju = options.rule.or(self.rule) == Some(Rule::Renju);
+        let side = match extent {
+            Some(..=3) if !is_renju => return Shape::TIC_TAC_TOE,
+            Some(16..=20) => 20,
+            Some(21..=26) => 26,
+            _ => 15,
+        };
+        Shape::new(side, side, 5).unwrap_or(Shape::GOMOKU)
+    }
+
+    fn setup(&self, shape: Shape, rule: Rule) -> Result<Setup, ReadError> {
+        let rules = Rules::new(shape, rule).map_err(ReadError::Rules)?;
+        let to_move = self.steps.first().and_then(|step| step.side).or(self.first);
+        Ok(Setup { rules, stones: self.stones.clone(), to_move: to_move.unwrap_or(Side::X) })
+    }
+
+    fn replay(&self, setup: &Setup) -> Result<Replay, ReadError> {
+        let mut history = History::new(Position::from_setup(setup).map_err(ReadError::Setup)?);
+        let mut cuts: Vec<(BadStep, usize)> = Vec::new();
+        for step in &self.steps {
+            while history.step() >= step.number && history.undo() {}
+            if let Some((_, moves)) = cuts.last_mut().filter(|_| history.step() + 1 < step.number) {
+                *moves += 1;
+            } else if let Err(flaw) = step.play(&mut history) {
+                cuts.push((BadStep { line: step.line, number: step.number, flaw }, 1));
+            }
+        }
+        Ok(Replay { tree: at_end_of_first_line(history.tree()), cuts })
+    }
+
+    fn report(&mut self, cuts: Vec<(BadStep, usize)>) -> Result<(), ReadError> {
+        for (earlier, (step, moves)) in cuts.into_iter().enumerate() {
+            if self.is_strict {
+                return Err(ReadError::Move(step));
+            } else if earlier < CUTS_NOTED {
+                self.notes.push(Note::Cut { step, moves });
+            } else {
+                self.leave_out_several(Extra::Moves, step.line, moves);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Step {
+    fn play(&self, history: &mut History<Position>) -> Result<(), Flaw> {
+        let cell = self.cell.clone()?;
+        match self.side {
+            Some(side) if side != history.game().turn() => Err(Flaw::OutOfTurn(side)),
+            _ => history.play(cell).map_err(Flaw::Refused),
+        }
+    }
+}
+
+impl Replay {
+    fn goes_on_after_the_end(&self) -> bool {
+        self.cuts.iter().any(|(step, _)| step.flaw == Flaw::Refused(Refusal::GameOver))
+    }
+}
+
+/// A history follows the line played last, but a file's main line is the one written first.
+fn at_end_of_first_line(mut tree: Tree<Cell>) -> Tree<Cell> {
+    let mut has_child = vec![false; tree.branches.len() + 1];
+    tree.current = 0;
+    for (node, branch) in (1..).zip(&mut tree.branches) {
+        branch.is_next = !std::mem::replace(&mut has_child[branch.parent], true);
+        if branch.is_next && branch.parent == tree.current {
+            tree.current = node;
+        }
+    }
+    tree
+}
+
+/// The cell so many columns from the left and rows from the top of a board of this size, counted from 0.
+pub(super) fn cell_from_top(x: usize, y: usize, (width, height): (usize, usize)) -> Option<Cell> {
+    let row = height.checked_sub(y)?.checked_sub(1)?;
+    (x < width).then_some(Cell::new(x.try_into().ok()?, row.try_into().ok()?))
+}

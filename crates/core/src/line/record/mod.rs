@@ -1,0 +1,134 @@
+//! Games as other programs keep them: .psq, SGF and move text.
+//!
+//! Each format's reader makes a draft of what the file says. The draft is then replayed through the rules, in one
+//! place, so a [`Record`] is always legal.
+
+mod draft;
+mod psq;
+mod report;
+mod sgf;
+mod text;
+
+pub use report::{BadStep, Extra, Flaw, Limit, Loss, Note, ReadError, WriteError};
+
+use super::{Rule, Setup, Shape};
+use crate::Cell;
+use crate::history::Tree;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub setup: Setup,
+    /// Its current line is the main line. A record that was read stands at the end of that.
+    pub tree: Tree<Cell>,
+    /// X's, then O's.
+    pub names: [Option<String>; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Psq,
+    Sgf,
+    Text,
+}
+
+/// What the user knows and a file may not say.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    /// Must agree with whatever the file states of its board.
+    pub shape: Option<Shape>,
+    /// Overrides the file's.
+    pub rule: Option<Rule>,
+    /// Which game of several, from 1.
+    pub index: Option<usize>,
+}
+
+impl Options {
+    fn index(&self) -> usize {
+        self.index.unwrap_or(1)
+    }
+}
+
+/// Reads a game in whichever format the content has.
+pub fn read(bytes: &[u8], options: &Options) -> Result<(Record, Vec<Note>), ReadError> {
+    Limit::Bytes.check(bytes.len())?;
+    let content = decode(bytes);
+    let index = options.index();
+    let (mut draft, count) = match format_of(&content) {
+        Format::Psq => psq::read(&content, index)?,
+        Format::Sgf => sgf::read(&content, options)?,
+        Format::Text => (text::read(&content, options)?, 1),
+    };
+    if !(1..=count).contains(&index) {
+        return Err(ReadError::NoSuchGame { index, count });
+    }
+    if count > 1 {
+        draft.notes.insert(0, Note::OneOfSeveral { index, count });
+    }
+    draft.check(options)
+}
+
+/// The content of a file that holds `record`, and what had to be left out of it.
+pub fn write(record: &Record, format: Format) -> Result<(String, Vec<Loss>), WriteError> {
+    match format {
+        Format::Psq => psq::write(record),
+        Format::Sgf => Ok((sgf::write(record), Vec::new())),
+        Format::Text => Ok(text::write(record)),
+    }
+}
+
+/// The file as text with `\n` for every line end.
+fn decode(bytes: &[u8]) -> String {
+    let content = sgf::decode_as_declared(bytes).unwrap_or_else(|| crate::text::decode(bytes));
+    // DOS ends a file with Ctrl+Z; joined files have a byte order mark in the middle.
+    let content = content.trim_end_matches(['\0', '\x1a']).replace('\u{feff}', "");
+    content.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Whichever format shows itself first, since a title may stand above it and a name may hold anything.
+fn format_of(content: &str) -> Format {
+    let before_sgf = &content[..sgf::find_game(content).unwrap_or(content.len())];
+    let of_line = |line| {
+        let psq = psq::board_size(line).map(|_| Format::Psq);
+        psq.or_else(|| text::states_board(line).then_some(Format::Text))
+    };
+    let otherwise = if before_sgf.len() < content.len() { Format::Sgf } else { Format::Text };
+    before_sgf.lines().find_map(of_line).unwrap_or(otherwise)
+}
+
+/// A name on one line and without control characters; none if it is blank or `?`, the usual sign for unknown.
+fn clean_name(name: &str) -> Option<String> {
+    let words = name.split(|c: char| c.is_whitespace() || report::is_control(c));
+    let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    (!name.is_empty() && name != "?").then_some(name)
+}
+
+impl Record {
+    /// The moves of the main line.
+    pub fn main_line(&self) -> Vec<Cell> {
+        let children = self.children();
+        let nodes = std::iter::successors(Some(0), |&node| children[node].first().copied());
+        nodes.skip(1).map(|node| self.tree.branches[node - 1].step).collect()
+    }
+
+    /// The children of each node, the one on its main line first.
+    fn children(&self) -> Vec<Vec<usize>> {
+        let mut children = vec![Vec::new(); self.tree.branches.len() + 1];
+        for (node, branch) in (1..).zip(&self.tree.branches) {
+            if let Some(siblings) = children[..node].get_mut(branch.parent) {
+                siblings.insert(if branch.is_next { 0 } else { siblings.len() }, node);
+            }
+        }
+        children
+    }
+
+    /// For the formats that hold one line only.
+    fn main_line_alone(&self) -> (Vec<Cell>, Vec<Loss>) {
+        let line = self.main_line();
+        let moves = self.tree.branches.len() - line.len();
+        (line, Vec::from_iter((moves > 0).then_some(Loss::Variations { moves })))
+    }
+
+    fn clean_names(&self) -> [Option<String>; 2] {
+        self.names.each_ref().map(|name| clean_name(name.as_ref()?))
+    }
+}

@@ -1,0 +1,140 @@
+//! Piskvork's and Gomocup's .psq: a header, one `x,y,ms` a move, and a footer of names, a code and the tournament.
+
+use super::draft::{Draft, Step, cell_from_top};
+use super::report::excerpt;
+use super::{Extra, Flaw, Loss, ReadError, Record, WriteError, clean_name};
+use crate::line::{Rule, Side};
+
+const MAGIC: &str = "Piskvorky";
+/// The format has no rule, but Gomocup's tournaments are named after theirs.
+const TOURNAMENTS: [(&str, Rule); 2] = [("Renju", Rule::Renju), ("Standard", Rule::Exact)];
+
+/// A line that is not blank, with its number.
+type Line<'a> = (usize, &'a str);
+
+/// The columns and rows that a header line states.
+pub(super) fn board_size(line: &str) -> Option<(usize, usize)> {
+    let (magic, rest) = line.trim_start().trim_start_matches('"').split_at_checked(MAGIC.len())?;
+    let (width, rest) =
+        rest.split_once(['x', 'X']).filter(|_| magic.eq_ignore_ascii_case(MAGIC))?;
+    let height = rest.trim_start().split(|c: char| !c.is_ascii_digit()).next()?;
+    Some((width.trim().parse().ok()?, height.parse().ok()?))
+}
+
+/// Game number `index`, and how many the file holds: people join them.
+pub(super) fn read(content: &str, index: usize) -> Result<(Draft, usize), ReadError> {
+    let mut draft = Draft::default();
+    let mut footer = Vec::new();
+    let mut count = 0;
+    let lines = (1..).zip(content.lines()).filter(|(_, text)| fields(text).next().is_some());
+    for (line, text) in lines {
+        if let Some(size) = board_size(text) {
+            count += 1;
+            draft.size = draft.size.or((count == index).then_some(size));
+        } else if count == 0 {
+            draft.leave_out(Extra::Text, line);
+        } else if count == index {
+            read_line(&mut draft, &mut footer, (line, text))?;
+        }
+    }
+    read_footer(&mut draft, &footer);
+    Ok((draft, count))
+}
+
+fn read_line<'a>(
+    draft: &mut Draft,
+    footer: &mut Vec<Line<'a>>,
+    (line, text): Line<'a>,
+) -> Result<(), ReadError> {
+    match (numbers(text).as_deref(), footer.first()) {
+        (Some(&[x, y, ref time @ ..]), None) => {
+            if time.iter().any(|&time| time != 0) {
+                draft.leave_out(Extra::Times, line);
+            }
+            let from_zero = |n: i64| usize::try_from(n).ok()?.checked_sub(1);
+            let cell = || cell_from_top(from_zero(x)?, from_zero(y)?, draft.size?);
+            let cell = cell().ok_or_else(|| Flaw::NoCell(format!("{x},{y}")));
+            draft.add_step(Step { line, number: draft.step_count() + 1, side: None, cell })
+        }
+        // More moves: what looked like the start of the footer is a damaged one.
+        (Some([_, _, ..]), Some(&(line, text))) if !follows_code(footer) => {
+            Err(ReadError::unreadable(line, text))
+        }
+        (Some([_, _, _, ..]), Some(&(line, text))) => Err(ReadError::unreadable(line, text)),
+        _ => {
+            footer.push((line, text));
+            Ok(())
+        }
+    }
+}
+
+/// Whether the tournament comes next, whose name might be a number.
+fn follows_code(footer: &[Line]) -> bool {
+    matches!(footer, [_, _, (_, code)] if numbers(code).is_some())
+}
+
+fn read_footer(draft: &mut Draft, mut footer: &[Line]) {
+    if let [(_, x), (_, o), rest @ ..] = footer
+        && is_name(x)
+        && is_name(o)
+    {
+        draft.names = [x, o].map(|name| clean_name(name));
+        footer = rest;
+    }
+    for &(line, text) in footer {
+        match text.trim().split_once([',', ';', '\t']) {
+            Some((result, name)) if numbers(result).is_some() => read_tournament(draft, line, name),
+            _ if numbers(text).is_some() => {}
+            _ => draft.leave_out(Extra::Text, line),
+        }
+    }
+}
+
+fn read_tournament(draft: &mut Draft, line: usize, name: &str) {
+    let name = excerpt(name).to_lowercase();
+    let hint = TOURNAMENTS.into_iter().find(|(word, _)| name.contains(&word.to_lowercase()));
+    draft.rule = draft.rule.or(hint.map(|(_, rule)| rule));
+    if !name.is_empty() && hint.is_none_or(|(word, _)| word.len() < name.len()) {
+        draft.leave_out(Extra::Details, line);
+    }
+}
+
+/// Spreadsheets change the separator, and add quotes and empty fields.
+fn fields(line: &str) -> impl Iterator<Item = &str> {
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"');
+    line.split(is_gap).filter(|field| !field.is_empty())
+}
+
+fn numbers(line: &str) -> Option<Vec<i64>> {
+    fields(line).map(|field| field.parse().ok()).collect()
+}
+
+fn is_name(line: &str) -> bool {
+    numbers(line).is_none() && board_size(line).is_none()
+}
+
+pub(super) fn write(record: &Record) -> Result<(String, Vec<Loss>), WriteError> {
+    let (setup, shape) = (&record.setup, record.setup.rules.shape());
+    if shape.k() != 5 {
+        return Err(WriteError::K(shape.k()));
+    } else if !setup.stones.is_empty() {
+        return Err(WriteError::SetUpStones);
+    } else if setup.to_move != Side::X {
+        return Err(WriteError::OFirst);
+    }
+    let (moves, mut losses) = record.main_line_alone();
+    let mut lines = vec![format!("{MAGIC} {}x{}, 11:11, 0", shape.width(), shape.height())];
+    lines.extend(
+        moves.iter().map(|cell| format!("{},{},0", cell.column + 1, shape.height() - cell.row)),
+    );
+    let names = record.clean_names();
+    if !names.iter().flatten().all(|name| is_name(name)) {
+        losses.push(Loss::Names);
+    } else if names.iter().any(Option::is_some) {
+        lines.extend(names.map(|name| name.unwrap_or_else(|| "?".into())));
+    }
+    lines.push("-1".into());
+    let tournament = TOURNAMENTS.into_iter().find(|&(_, rule)| rule == setup.rules.rule());
+    lines.extend(tournament.map(|(name, _)| format!("0,{name}")));
+    Ok((lines.join("\r\n") + "\r\n", losses))
+}

@@ -1,0 +1,143 @@
+//! What reading and writing have to tell. Lines and moves are counted from 1, and quoted text is safe to show.
+
+use crate::line::{Refusal, Rule, RulesError, SetupError, Shape, Side};
+
+/// Something that the user should know about a file that was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// The file holds `count` games, and this is number `index`.
+    OneOfSeveral { index: usize, count: usize },
+    /// The file does not state its board.
+    AssumedShape(Shape),
+    /// The file does not state its rule, and plays on after an overline.
+    AssumedExact,
+    /// The file names a rule that is none of ours.
+    UnknownRule { name: String, assumed: Rule },
+    /// A line of play was cut short at `step`, which costs so many `moves`, that one included.
+    Cut { step: BadStep, moves: usize },
+    /// So many things that a record has no place for, the first of them on `line`.
+    Dropped { extra: Extra, count: usize, line: usize },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extra {
+    /// Titles, and other text around the game.
+    Text,
+    Comments,
+    /// Labels and marks on the board.
+    Labels,
+    /// The event, date, result, ranks and the like.
+    Details,
+    /// The time taken over a move.
+    Times,
+    /// Illegal moves and what follows them, once there are too many for a [`Note::Cut`] each.
+    Moves,
+}
+
+/// Move `number` of its line of play, written on `line` of the file, cannot be made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BadStep {
+    pub line: usize,
+    pub number: usize,
+    pub flaw: Flaw,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Refused(Refusal),
+    /// This side moves twice in a row.
+    OutOfTurn(Side),
+    /// The text names no cell of the board. It is empty for a pass.
+    NoCell(String),
+    /// Stones are added or removed after play has begun.
+    LateSetUp,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReadError {
+    /// The file holds no game.
+    Empty,
+    TooLarge(Limit),
+    /// This text makes no sense where it stands.
+    Unreadable {
+        line: usize,
+        text: String,
+    },
+    /// The bracket opened on this line is never closed.
+    Unclosed {
+        line: usize,
+    },
+    NoSuchGame {
+        index: usize,
+        count: usize,
+    },
+    Rules(RulesError),
+    /// The file's board is not the one that was asked for.
+    OtherShape {
+        stated: Shape,
+        asked: Shape,
+    },
+    Setup(SetupError),
+    /// Only in move text: people type that, so a bad move is a slip to mend rather than the way the game ended.
+    Move(BadStep),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// The size of a file.
+    Bytes,
+    /// The moves of one game with all its variations, or its set-up stones.
+    Moves,
+    /// Variations within variations.
+    Nesting,
+}
+
+/// Something that the format has no place for; the rest of the game was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    /// So many moves off the main line.
+    Variations { moves: usize },
+    /// .psq would take one of the names for a number or a move.
+    Names,
+}
+
+/// Why .psq, which knows only five in a row from the empty board with X first, would hold a different game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WriteError {
+    K(u8),
+    SetUpStones,
+    OFirst,
+}
+
+impl Limit {
+    /// The most that is read.
+    pub const fn most(self) -> usize {
+        match self {
+            Self::Bytes => 16 << 20,
+            Self::Moves => 100_000,
+            Self::Nesting => 1_000,
+        }
+    }
+
+    pub(super) fn check(self, amount: usize) -> Result<(), ReadError> {
+        if amount > self.most() { Err(ReadError::TooLarge(self)) } else { Ok(()) }
+    }
+}
+
+impl ReadError {
+    pub(super) fn unreadable(line: usize, text: &str) -> Self {
+        Self::Unreadable { line, text: excerpt(text) }
+    }
+}
+
+/// Enough of `text` to recognise it by.
+pub(super) fn excerpt(text: &str) -> String {
+    const LENGTH: usize = 40;
+    let shown = |c| if is_control(c) { char::REPLACEMENT_CHARACTER } else { c };
+    text.trim().chars().take(LENGTH).take_while(|&c| c != '\n').map(shown).collect()
+}
+
+/// Characters that steer a terminal, or turn the text after them round.
+pub(super) fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+}

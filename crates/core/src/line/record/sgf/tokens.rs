@@ -1,0 +1,143 @@
+//! SGF's syntax: brackets, nodes and the values of properties.
+
+use crate::line::record::{Limit, ReadError};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Token<'a> {
+    Open,
+    Close,
+    Node,
+    /// One value of a property, both as they are written.
+    Value {
+        name: &'a str,
+        raw: &'a str,
+    },
+}
+
+/// The tokens of one game after another, each with its line.
+#[derive(Clone, Debug)]
+pub(super) struct Tokens<'a> {
+    rest: &'a str,
+    line: usize,
+    /// The property whose values are being read.
+    name: Option<&'a str>,
+    /// The line of each bracket that is open.
+    open: Vec<usize>,
+}
+
+/// Where the first game starts: at a bracket before a node or a property.
+pub(in crate::line::record) fn find_game(content: &str) -> Option<usize> {
+    content.match_indices('(').map(|(at, _)| at).find(|at| {
+        let inside = content[at + 1..].trim_start();
+        let after_name = inside.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+        inside.starts_with(';') || (after_name.len() < inside.len() && after_name.starts_with('['))
+    })
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(content: &'a str) -> Self {
+        Self { rest: content, line: 1, name: None, open: Vec::new() }
+    }
+
+    /// Goes to the next game or the end, and gives the line of any text on the way.
+    pub fn skip_to_game(&mut self) -> Option<usize> {
+        self.skip_blanks();
+        let line = self.line;
+        let skipped = self.take(find_game(self.rest).unwrap_or(self.rest.len()));
+        (!skipped.is_empty()).then_some(line)
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.rest.is_empty()
+    }
+
+    /// Hands over the tokens of the game that starts here.
+    pub fn game(
+        &mut self,
+        mut visit: impl FnMut(usize, Token<'a>) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
+        loop {
+            self.skip_blanks();
+            let line = self.line;
+            visit(line, self.token()?)?;
+            if self.open.is_empty() {
+                return Ok(());
+            }
+        }
+    }
+
+    fn token(&mut self) -> Result<Token<'a>, ReadError> {
+        let token = match self.rest.bytes().next() {
+            None => return Err(ReadError::Unclosed { line: self.open.pop().unwrap_or(self.line) }),
+            Some(b'(') => {
+                self.open.push(self.line);
+                Limit::Nesting.check(self.open.len())?;
+                Token::Open
+            }
+            Some(b')') => {
+                self.open.pop();
+                Token::Close
+            }
+            Some(b';') => Token::Node,
+            Some(_) => return self.value(),
+        };
+        self.name = None;
+        self.take(1);
+        Ok(token)
+    }
+
+    fn value(&mut self) -> Result<Token<'a>, ReadError> {
+        let (line, text) = (self.line, self.rest);
+        let letters = self.rest.bytes().take_while(u8::is_ascii_alphabetic).count();
+        if letters > 0 {
+            self.name = Some(self.take(letters));
+            self.skip_blanks();
+        }
+        let name = self.name.filter(|_| self.rest.starts_with('['));
+        let name = name.ok_or_else(|| ReadError::unreadable(line, text))?;
+        let mut is_escaped = false;
+        let end = self.rest.bytes().position(|byte| {
+            let is_end = byte == b']' && !is_escaped;
+            is_escaped = byte == b'\\' && !is_escaped;
+            is_end
+        });
+        let end = end.ok_or(ReadError::Unclosed { line: self.line })?;
+        let raw = &self.take(end + 1)[1..end];
+        // No property that we read has a name this long, and a longer one would be looked through once a value.
+        Ok(Token::Value { name: &name[..name.len().min(16)], raw })
+    }
+
+    fn skip_blanks(&mut self) {
+        self.take(self.rest.len() - self.rest.trim_start().len());
+    }
+
+    fn take(&mut self, bytes: usize) -> &'a str {
+        let taken;
+        (taken, self.rest) = self.rest.split_at(bytes);
+        self.line += taken.bytes().filter(|&byte| byte == b'\n').count();
+        taken
+    }
+}
+
+/// A property's name in capitals. Old files spell names out, as in `AddBlack`, where only the capitals count.
+pub(super) fn identifier(name: &str) -> String {
+    if name.len() <= 2 {
+        name.to_ascii_uppercase()
+    } else {
+        name.chars().filter(char::is_ascii_uppercase).collect()
+    }
+}
+
+/// A backslash keeps the next character, but removes a line end.
+pub(super) fn unescape(raw: &str) -> String {
+    let mut text = String::new();
+    let mut characters = raw.chars();
+    while let Some(c) = characters.next() {
+        text.extend(if c == '\\' { characters.next().filter(|&c| c != '\n') } else { Some(c) });
+    }
+    text
+}
+
+pub(super) fn escape(text: &str) -> String {
+    text.replace('\\', "\\\\").replace(']', "\\]")
+}
