@@ -1,3 +1,4 @@
 //! Data that is compiled into the programs. `README.md` says where each file comes from.
 
 pub mod fonts;
+pub mod words;

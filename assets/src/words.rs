@@ -1,0 +1,24 @@
+//! Wordie's word lists, made from SCOWL and WordNet. Each has one word a line, in the letters a to z.
+
+/// The lists of one length, both sorted. Every answer is also a guess.
+pub struct Lists {
+    pub answers: &'static str,
+    pub guesses: &'static str,
+}
+
+macro_rules! lists {
+    ($($length:literal)*) => {
+        [$(Lists {
+            answers: include_str!(concat!("../words/answers-", $length, ".txt")),
+            guesses: include_str!(concat!("../words/guesses-", $length, ".txt")),
+        }),*]
+    };
+}
+
+/// For words of 4 to 10 letters, in that order.
+pub static LISTS: [Lists; 7] = lists!(4 5 6 7 8 9 10);
+/// Slurs and obscenities of every length, sorted.
+pub static DENIED: &str = include_str!("../words/denied.txt");
+/// The daily words in the order of their dates.
+pub static DAILY: &str = include_str!("../words/daily.txt");
+pub static LICENCE: &str = include_str!("../words/LICENSE");
