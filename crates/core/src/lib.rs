@@ -28,6 +28,7 @@ pub mod history;
 pub mod line;
 mod random;
 pub mod text;
+pub mod word;
 
 pub use budget::{Budget, Stop};
 pub use grid::{Cell, Grid};

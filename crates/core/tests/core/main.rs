@@ -6,3 +6,5 @@ mod renju;
 mod rules;
 mod support;
 mod tic_tac_toe;
+mod word_lists;
+mod wordie;

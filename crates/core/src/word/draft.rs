@@ -1,0 +1,126 @@
+//! The row being typed. It lives outside the history: only a submitted guess is a move.
+
+use unicode_normalization::char::compose;
+
+use super::{Word, letter};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Draft {
+    slots: [Slot; Word::LONGEST],
+    length: usize,
+    /// Where the next letter goes; `length` once the last cell has been typed.
+    pointer: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Empty,
+    /// Left open on purpose, to think around.
+    Placeholder,
+    Letter(char),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DraftError {
+    Short {
+        typed: u8,
+        needed: u8,
+    },
+    /// The first one; columns count from 0.
+    Placeholder {
+        column: u8,
+    },
+}
+
+impl Draft {
+    pub fn new(length: u8) -> Self {
+        let length = usize::from(length).min(Word::LONGEST);
+        Self { slots: [Slot::Empty; Word::LONGEST], length, pointer: 0 }
+    }
+
+    pub fn cells(&self) -> &[Slot] {
+        &self.slots[..self.length]
+    }
+
+    /// The column that the next letter goes in; none after the last.
+    pub fn pointer(&self) -> Option<u8> {
+        (self.pointer < self.length).then_some(self.pointer as u8)
+    }
+
+    /// Writes at the pointer and moves on; false if it is no letter or the row's end was reached.
+    pub fn type_letter(&mut self, typed: char) -> bool {
+        letter(typed).is_some_and(|letter| self.accent(letter) || self.write(Slot::Letter(letter)))
+    }
+
+    /// Leaves a placeholder at the pointer and moves on; false at the row's end.
+    pub fn placeholder(&mut self) -> bool {
+        self.write(Slot::Placeholder)
+    }
+
+    /// Empties the cell at the pointer or, if that is empty, steps back and empties that one.
+    pub fn backspace(&mut self) {
+        if self.cells().get(self.pointer).is_none_or(|&slot| slot == Slot::Empty) {
+            self.left();
+        }
+        self.delete();
+    }
+
+    /// Empties the cell at the pointer.
+    pub fn delete(&mut self) {
+        if self.pointer < self.length {
+            self.slots[self.pointer] = Slot::Empty;
+        }
+    }
+
+    /// A column beyond the row means its last.
+    pub fn point_at(&mut self, column: u8) {
+        self.pointer = usize::from(column).min(self.length.saturating_sub(1));
+    }
+
+    pub fn left(&mut self) {
+        self.pointer = self.pointer.saturating_sub(1);
+    }
+
+    pub fn right(&mut self) {
+        if self.pointer + 1 < self.length {
+            self.pointer += 1;
+        }
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self::new(self.length as u8);
+    }
+
+    pub fn word(&self) -> Result<Word, DraftError> {
+        if let Some(column) = self.cells().iter().position(|&slot| slot == Slot::Placeholder) {
+            return Err(DraftError::Placeholder { column: column as u8 });
+        }
+        let word = Word::from_letters(self.cells().iter().filter_map(|&slot| match slot {
+            Slot::Letter(letter) => Some(letter),
+            Slot::Empty | Slot::Placeholder => None,
+        }));
+        let (typed, needed) = (word.len() as u8, self.length as u8);
+        if typed == needed { Ok(word) } else { Err(DraftError::Short { typed, needed }) }
+    }
+
+    fn write(&mut self, slot: Slot) -> bool {
+        let has_room = self.pointer < self.length;
+        if has_room {
+            self.slots[self.pointer] = slot;
+            self.pointer += 1;
+        }
+        has_room
+    }
+
+    /// Some keyboards and pastes send `ä` as `a` and then a mark, which belongs on the tile before.
+    fn accent(&mut self, mark: char) -> bool {
+        if !mark.is_ascii()
+            && let Some(Slot::Letter(base)) = self.slots[..self.pointer].last_mut()
+            && let Some(composed) = compose(*base, mark)
+        {
+            *base = composed;
+            return true;
+        }
+        false
+    }
+}

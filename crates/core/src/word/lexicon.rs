@@ -1,0 +1,152 @@
+//! The words of one game: those that may be the answer, and those accepted as guesses.
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use gridwise_assets::words::{DENIED, LISTS};
+
+use super::{List, Rules, RulesError, Word};
+use crate::Random;
+
+/// A guess list is taken for another language when more than one word in so many has a letter beyond a to z.
+const FOREIGN_SHARE: usize = 50;
+
+/// Words of one length, sorted. There is always an answer, and every answer is also a guess.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lexicon {
+    answers: Vec<Word>,
+    guesses: Vec<Word>,
+    has_shipped_guesses: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Answers,
+    Guesses,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LexiconError {
+    Rules(RulesError),
+    /// That list has no word of `length`; `found` are the playable lengths that it does have.
+    NoWordOfLength {
+        list: Role,
+        length: u8,
+        found: Vec<u8>,
+    },
+}
+
+impl Lexicon {
+    pub fn shipped(length: u8) -> Result<Self, RulesError> {
+        let index = usize::from(length).wrapping_sub(*Rules::LENGTHS.start());
+        let lists = LISTS.get(index).ok_or(RulesError::Length(length.into()))?;
+        let (answers, guesses) = (decode(lists.answers), decode(lists.guesses));
+        Ok(Self { answers, guesses, has_shipped_guesses: true })
+    }
+
+    /// From the player's own lists, or the shipped ones if there are none.
+    ///
+    /// Answers alone serve as both lists. Guesses alone go with the shipped answers, unless they are in another
+    /// language; then they too serve as both. A length left unsaid is the list's only one, or else five.
+    pub fn from_lists(
+        answers: Option<List>,
+        guesses: Option<List>,
+        length: Option<u8>,
+    ) -> Result<Self, LexiconError> {
+        let length = length.unwrap_or_else(|| usual_length([&answers, &guesses]));
+        Rules::new(length.into(), 1, false).map_err(LexiconError::Rules)?;
+        let answers = answers.map(|list| of_length(&list, Role::Answers, length)).transpose()?;
+        let guesses = guesses.map(|list| of_length(&list, Role::Guesses, length)).transpose()?;
+        let shipped = || Self::shipped(length).map_err(LexiconError::Rules);
+        let (answers, mut guesses) = match (answers, guesses) {
+            (None, None) => return shipped(),
+            (Some(answers), guesses) => (answers, guesses.unwrap_or_default()),
+            (None, Some(guesses)) if is_foreign(&guesses) => (guesses, Vec::new()),
+            (None, Some(guesses)) => (shipped()?.answers, guesses),
+        };
+        guesses.extend(&answers);
+        guesses.sort();
+        guesses.dedup();
+        Ok(Self { answers, guesses, has_shipped_guesses: false })
+    }
+
+    /// With an answer that a player chose, which need not be in the lists. One of another length is ignored.
+    pub fn with_answer(mut self, answer: Word) -> Self {
+        if answer.len() == usize::from(self.length()) {
+            for words in [&mut self.answers, &mut self.guesses] {
+                if let Err(place) = words.binary_search(&answer) {
+                    words.insert(place, answer);
+                }
+            }
+        }
+        self
+    }
+
+    pub fn length(&self) -> u8 {
+        self.answers[0].len() as u8
+    }
+
+    pub fn answers(&self) -> &[Word] {
+        &self.answers
+    }
+
+    pub fn guesses(&self) -> &[Word] {
+        &self.guesses
+    }
+
+    pub fn accepts(&self, guess: &Word) -> bool {
+        self.guesses.binary_search(guess).is_ok()
+    }
+
+    /// Every letter that some guess has, in order.
+    pub fn alphabet(&self) -> Vec<char> {
+        if self.has_shipped_guesses && self.answers.iter().all(is_english) {
+            return ('a'..='z').collect();
+        }
+        let mut letters = BTreeSet::new();
+        letters.extend(self.guesses.iter().flat_map(Word::letters));
+        letters.into_iter().collect()
+    }
+
+    /// A random answer. Even a player's own list gives a denied word only if it has no other.
+    pub fn pick(&self, random: &mut Random) -> Word {
+        let decent: Vec<_> = self.answers.iter().filter(|word| !is_denied(word)).collect();
+        random.pick(&decent).map_or(self.answers[0], |word| **word)
+    }
+}
+
+/// Whether it is a slur or an obscenity.
+pub(super) fn is_denied(word: &Word) -> bool {
+    static WORDS: LazyLock<Vec<Word>> = LazyLock::new(|| decode(DENIED));
+    WORDS.binary_search(word).is_ok()
+}
+
+fn decode(list: &str) -> Vec<Word> {
+    list.lines().map(|line| Word::from_letters(line.bytes().map(char::from))).collect()
+}
+
+fn usual_length(lists: [&Option<List>; 2]) -> u8 {
+    let only_length = |list: &List| <[u8; 1]>::try_from(list.lengths()).ok();
+    lists
+        .into_iter()
+        .flatten()
+        .find_map(only_length)
+        .map_or(Rules::STANDARD.length(), |[only]| only)
+}
+
+fn of_length(list: &List, role: Role, length: u8) -> Result<Vec<Word>, LexiconError> {
+    let words = list.words().iter().filter(|word| word.len() == usize::from(length));
+    let words: Vec<_> = words.copied().collect();
+    if words.is_empty() {
+        return Err(LexiconError::NoWordOfLength { list: role, length, found: list.lengths() });
+    }
+    Ok(words)
+}
+
+fn is_foreign(words: &[Word]) -> bool {
+    words.iter().filter(|word| !is_english(word)).count() * FOREIGN_SHARE > words.len()
+}
+
+fn is_english(word: &Word) -> bool {
+    word.letters().iter().all(char::is_ascii)
+}

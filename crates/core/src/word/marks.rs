@@ -1,0 +1,131 @@
+//! The colours that a guess earns.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::spelling::{Word, WordError, spell};
+
+/// In the order of how much is known, so that a key's colour is the greatest of its marks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Mark {
+    Absent,
+    Elsewhere,
+    Right,
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Absent => "b",
+            Self::Elsewhere => "y",
+            Self::Right => "g",
+        })
+    }
+}
+
+/// One mark for each letter of a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Marks {
+    marks: [Mark; Word::LONGEST],
+    length: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MarksError {
+    Empty,
+    NotAMark(char),
+    /// There are this many, more than [`Word::LONGEST`].
+    TooLong(usize),
+}
+
+impl Marks {
+    fn absent(length: usize) -> Self {
+        Self { marks: [Mark::Absent; Word::LONGEST], length: length as u8 }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Mark> + use<> {
+        self.marks.into_iter().take(self.len())
+    }
+
+    #[expect(clippy::len_without_is_empty, reason = "no word is empty")]
+    pub fn len(&self) -> usize {
+        usize::from(self.length)
+    }
+
+    pub fn is_win(&self) -> bool {
+        self.iter().all(|mark| mark == Mark::Right)
+    }
+}
+
+impl FromStr for Marks {
+    type Err = MarksError;
+
+    /// Takes `g`, `y` and `b` in either case, `-`, `.` or `x` for absent, and the squares of a shared result.
+    fn from_str(text: &str) -> Result<Self, MarksError> {
+        // A pasted square often brings along the selector that makes it an emoji.
+        let signs = text.chars().filter(|&sign| !sign.is_whitespace() && sign != '\u{fe0f}');
+        let read = signs.map(|sign| match sign.to_ascii_lowercase() {
+            'g' | '🟩' | '🟧' => Ok(Mark::Right),
+            'y' | '🟨' | '🟦' => Ok(Mark::Elsewhere),
+            'b' | '-' | '.' | 'x' | '⬛' | '⬜' => Ok(Mark::Absent),
+            _ => Err(MarksError::NotAMark(sign)),
+        });
+        let read = read.collect::<Result<Vec<_>, _>>()?;
+        match read.len() {
+            0 => Err(MarksError::Empty),
+            length if length > Word::LONGEST => Err(MarksError::TooLong(length)),
+            length => {
+                let mut marks = Self::absent(length);
+                marks.marks[..length].copy_from_slice(&read);
+                Ok(marks)
+            }
+        }
+    }
+}
+
+impl fmt::Display for Marks {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.iter().try_for_each(|mark| mark.fmt(f))
+    }
+}
+
+/// Marks each letter of `guess`. Letters in the right place claim their copies first; the answer's other copies go
+/// to the rest from the left.
+pub fn score(guess: &Word, answer: &Word) -> Marks {
+    let mut marks = Marks::absent(guess.len());
+    mark(guess.letters(), answer.letters(), &mut marks.marks, &mut [false; Word::LONGEST]);
+    marks
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScoreError {
+    Guess(WordError),
+    Answer(WordError),
+    Lengths { guess: usize, answer: usize },
+}
+
+/// [`score`] for any two words of one length, however long.
+pub fn score_text(guess: &str, answer: &str) -> Result<Vec<Mark>, ScoreError> {
+    let guess = spell(guess).map_err(ScoreError::Guess)?;
+    let answer = spell(answer).map_err(ScoreError::Answer)?;
+    if guess.len() != answer.len() {
+        return Err(ScoreError::Lengths { guess: guess.len(), answer: answer.len() });
+    }
+    let mut marks = vec![Mark::Absent; guess.len()];
+    mark(&guess, &answer, &mut marks, &mut vec![false; answer.len()]);
+    Ok(marks)
+}
+
+/// `marks` come in absent, and no letter of the answer is `claimed`.
+fn mark(guess: &[char], answer: &[char], marks: &mut [Mark], claimed: &mut [bool]) {
+    for (place, (guessed, hidden)) in guess.iter().zip(answer).enumerate() {
+        if guessed == hidden {
+            (marks[place], claimed[place]) = (Mark::Right, true);
+        }
+    }
+    for (guessed, mark) in guess.iter().zip(marks).filter(|(_, mark)| **mark == Mark::Absent) {
+        if let Some(copy) = (0..answer.len()).find(|&at| answer[at] == *guessed && !claimed[at]) {
+            (*mark, claimed[copy]) = (Mark::Elsewhere, true);
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! Wordie: find a hidden word in a few guesses, each marked letter by letter.
+//!
+//! ```
+//! use gridwise_core::History;
+//! use gridwise_core::word::{Board, Draft, Ending, Lexicon, Rules};
+//!
+//! let lexicon = Lexicon::shipped(5).unwrap();
+//! let mut history = History::new(Board::new(Rules::STANDARD, "wedge".parse().unwrap()).unwrap());
+//!
+//! // The row being typed lives outside the history, and the board knows no word list.
+//! let mut draft = Draft::new(5);
+//! "DODGE".chars().for_each(|key| _ = draft.type_letter(key));
+//! let guess = draft.word().unwrap();
+//! assert!(lexicon.accepts(&guess));
+//! history.play(guess).unwrap();
+//! assert_eq!(history.game().rows()[0].marks.to_string(), "bbggg");
+//!
+//! history.play("wedge".parse().unwrap()).unwrap();
+//! assert_eq!(history.game().ending(), Some(Ending::Won));
+//! ```
+
+mod board;
+mod daily;
+mod draft;
+mod lexicon;
+mod list;
+mod marks;
+mod rules;
+mod spelling;
+
+pub use board::{Board, Ending, Tile};
+pub use daily::{daily, streaks};
+pub use draft::{Draft, DraftError, Slot};
+pub use lexicon::{Lexicon, LexiconError, Role};
+pub use list::{List, ListError};
+pub use marks::{Mark, Marks, MarksError, ScoreError, score, score_text};
+pub use rules::{Refusal, Row, Rules, RulesError};
+pub use spelling::{Word, WordError, letter};

@@ -1,0 +1,123 @@
+//! Words and letters, in any alphabet.
+//!
+//! A letter is one character of lower-case NFC text. So `ä` is one letter however it was typed and `ß` stays `ß`,
+//! while a combining mark with no composed form, such as a Devanagari vowel sign, takes a tile of its own.
+
+use std::fmt::{self, Write};
+use std::iter::once;
+use std::str::FromStr;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Word {
+    /// Padded with `\0`, which makes the derived order alphabetical.
+    letters: [char; Self::LONGEST],
+    length: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WordError {
+    Empty,
+    NotALetter(char),
+    /// It has this many letters, more than [`Word::LONGEST`].
+    TooLong(usize),
+}
+
+impl Word {
+    pub const LONGEST: usize = 10;
+
+    /// From letters that are normalised already; any beyond the tenth are dropped.
+    pub(super) fn from_letters(letters: impl IntoIterator<Item = char>) -> Self {
+        let mut word = Self { letters: ['\0'; Self::LONGEST], length: 0 };
+        for (place, letter) in word.letters.iter_mut().zip(letters) {
+            *place = letter;
+            word.length += 1;
+        }
+        word
+    }
+
+    pub fn letters(&self) -> &[char] {
+        &self.letters[..self.len()]
+    }
+
+    #[expect(clippy::len_without_is_empty, reason = "no word is empty")]
+    pub fn len(&self) -> usize {
+        usize::from(self.length)
+    }
+
+    /// How often it has the letter.
+    pub(super) fn count(&self, letter: char) -> usize {
+        self.letters().iter().filter(|&&own| own == letter).count()
+    }
+}
+
+impl FromStr for Word {
+    type Err = WordError;
+
+    fn from_str(text: &str) -> Result<Self, WordError> {
+        // Nearly every line of a long list takes this way.
+        if (1..=Self::LONGEST).contains(&text.len()) && text.bytes().all(|b| b.is_ascii_lowercase())
+        {
+            return Ok(Self::from_letters(text.chars()));
+        }
+        match spell(text)? {
+            letters if letters.len() > Self::LONGEST => Err(WordError::TooLong(letters.len())),
+            letters => Ok(Self::from_letters(letters)),
+        }
+    }
+}
+
+impl fmt::Display for Word {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut text: String = self.letters().iter().collect();
+        if self.length > 1 && text.ends_with('σ') {
+            text.pop();
+            text.write_char('ς')?;
+        }
+        f.pad(&text)
+    }
+}
+
+impl fmt::Debug for Word {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// The letter that a typed character stands for, if any.
+pub fn letter(typed: char) -> Option<char> {
+    if typed.is_ascii() {
+        return typed.is_ascii_alphabetic().then(|| typed.to_ascii_lowercase());
+    }
+    let mut composed = once(typed).nfc();
+    let letter = composed.next().filter(|_| composed.next().is_none())?;
+    is_letter(letter).then(|| lower(letter))
+}
+
+/// The letters of a word of any length.
+pub(super) fn spell(text: &str) -> Result<Vec<char>, WordError> {
+    // Composed twice, since some letters have a composed form only in lower case.
+    let letters: Vec<char> = text.trim().nfc().map(lower).nfc().collect();
+    let first = *letters.first().ok_or(WordError::Empty)?;
+    let stray = letters.iter().copied().find(|&letter| !is_letter(letter));
+    match stray.or(is_combining_mark(first).then_some(first)) {
+        Some(stray) => Err(WordError::NotALetter(stray)),
+        None => Ok(letters),
+    }
+}
+
+fn is_letter(character: char) -> bool {
+    let is_variation_selector = matches!(character, '\u{fe00}'..='\u{fe0f}');
+    character.is_alphabetic() || is_combining_mark(character) && !is_variation_selector
+}
+
+fn lower(letter: char) -> char {
+    match letter {
+        // One letter, whose shape depends on its place.
+        'ς' => 'σ',
+        // Only Turkish `İ` lowers to two characters, `i` and a dot.
+        _ => letter.to_lowercase().next().unwrap_or(letter),
+    }
+}
