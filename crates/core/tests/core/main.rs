@@ -1,5 +1,7 @@
 //! The core's integration tests, in one binary so that they link once.
 
+mod engine;
+mod fours;
 mod history;
 mod record;
 mod renju;

@@ -1,10 +1,27 @@
-//! The computer's moves.
+//! The computer's moves, and the engine behind them.
 
+mod analysis;
+pub mod bench;
+mod board;
 mod casual;
+mod engine;
+mod fours;
 mod level;
+mod meter;
+mod network;
+mod opening;
+mod search;
 pub mod small;
+mod strong;
+#[doc(hidden)]
+pub mod training;
 
+pub use analysis::{Analysis, Estimate, Line, Query};
+pub use engine::Engine;
+pub use fours::win_by_fours;
 pub use level::Level;
+pub use opening::even_opening;
+pub use strong::SEEDED_NODES;
 
 use super::Position;
 use crate::{Budget, Cell, Random};
@@ -13,13 +30,14 @@ use crate::{Budget, Cell, Random};
 pub fn choose(
     position: &Position,
     level: Level,
-    _budget: &Budget,
+    budget: &Budget,
     random: &mut Random,
 ) -> Option<Cell> {
     let moves = match level {
         Level::Easy => casual::any_move(position),
+        Level::Medium => casual::win_block_or_any(position),
         _ if small::fits(position) => small::candidates(position, level),
-        _ => casual::win_block_or_any(position),
+        _ => return strong::choose(position, level, budget, random),
     };
     random.pick(&moves).copied()
 }

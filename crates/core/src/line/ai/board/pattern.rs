@@ -1,0 +1,200 @@
+//! What a stone would make along one line. The names are those of five in a row; for any K, a "five" is K in a
+//! row, a "four" is one stone short of it, and so on.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use super::view::{Ray, View};
+use crate::line::{Rule, Rules, Shape, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pattern {
+    Nothing,
+    /// One stone short of an open three.
+    OpenTwo,
+    /// One stone short of a four.
+    ClosedThree,
+    /// One stone short of a straight four.
+    OpenThree,
+    /// One cell would complete it.
+    Four,
+    /// Two cells would complete it.
+    StraightFour,
+    /// Two separate fours on one line. Only for X in renju: for anyone else it is as good as a straight four.
+    TwoFours,
+    /// Only for X in renju.
+    Overline,
+    Five,
+}
+
+/// How many inputs the network has: one for each view of four cells either way, a view and its mirror image alike.
+pub const FEATURES: usize = 512;
+/// The feature of a line on which a side has nothing to build.
+pub const BLANK: usize = 0;
+
+/// All that the engine knows about a view. From the lowest bit: 8 of its pattern's weight, 8 of the pattern, and
+/// its feature for the network.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look(u32);
+
+impl Look {
+    /// Set in every look, so that 0 can stand for one that has not been worked out.
+    const KNOWN: u32 = 1 << 31;
+
+    fn new(pattern: Pattern, feature: usize) -> Self {
+        Self(
+            Self::KNOWN
+                | (feature as u32) << 16
+                | (pattern as u32) << 8
+                | u32::from(pattern.weight()),
+        )
+    }
+
+    pub fn weight(self) -> u16 {
+        u16::from(self.0 as u8)
+    }
+
+    pub fn pattern(self) -> Pattern {
+        use Pattern::*;
+        const ALL: [Pattern; 8] =
+            [Nothing, OpenTwo, ClosedThree, OpenThree, Four, StraightFour, TwoFours, Overline];
+        ALL.get(usize::from((self.0 >> 8) as u8)).copied().unwrap_or(Five)
+    }
+
+    pub fn feature(self) -> usize {
+        (self.0 >> 16) as usize % FEATURES
+    }
+}
+
+/// The look of every view, for one side under one rule. Each is worked out the first time that it is needed.
+#[derive(Debug)]
+pub struct Patterns {
+    goal: Goal,
+    looks: Box<[AtomicU32]>,
+}
+
+impl Patterns {
+    pub fn of(rules: Rules, side: Side) -> &'static Self {
+        const KS: usize = *Shape::KS.end() + 1;
+        static TABLES: [[OnceLock<Patterns>; 3]; KS] =
+            [const { [const { OnceLock::new() }; 3] }; KS];
+        let rule = match (rules.rule(), side) {
+            (Rule::Renju, Side::O) => Rule::Freestyle,
+            (rule, _) => rule,
+        };
+        let k = rules.shape().k();
+        TABLES[usize::from(k)][rule as usize].get_or_init(|| {
+            let goal = Goal::new(k.into(), rule);
+            Self { goal, looks: bytemuck::zeroed_slice_box(1 << (2 * (goal.sight + 1))) }
+        })
+    }
+
+    /// How many cells each way can matter.
+    pub fn sight(&self) -> u32 {
+        self.goal.sight
+    }
+
+    #[inline]
+    pub fn look(&self, view: View) -> Look {
+        let (ahead, behind) = (usize::from(view.ray(0).0), usize::from(view.ray(1).0));
+        let slot = &self.looks[ahead << (self.goal.sight + 1) | behind];
+        match slot.load(Ordering::Relaxed) {
+            0 => self.work_out(view, slot),
+            known => Look(known),
+        }
+    }
+
+    #[cold]
+    fn work_out(&self, view: View, slot: &AtomicU32) -> Look {
+        let pattern = self.goal.pattern(view);
+        let look = Look::new(pattern, self.goal.feature(view, pattern));
+        slot.store(look.0, Ordering::Relaxed);
+        look
+    }
+}
+
+/// What one side must make to win.
+#[derive(Clone, Copy, Debug)]
+struct Goal {
+    k: u32,
+    rule: Rule,
+    sight: u32,
+}
+
+impl Goal {
+    fn new(k: u32, rule: Rule) -> Self {
+        // To tell K from more than K takes one more cell.
+        Self { k, rule, sight: if rule == Rule::Freestyle { k - 1 } else { k } }
+    }
+
+    fn pattern(self, view: View) -> Pattern {
+        let run = view.rays().iter().map(|ray| ray.stones().trailing_ones()).sum::<u32>() + 1;
+        match self.missing(view) {
+            Some(0) => Pattern::Five,
+            Some(1) => match self.improvements(view).count() {
+                1 => Pattern::Four,
+                _ if self.rule == Rule::Renju && run < 4 => Pattern::TwoFours,
+                _ => Pattern::StraightFour,
+            },
+            Some(2) if self.can_become(view, Pattern::StraightFour) => Pattern::OpenThree,
+            Some(2) => Pattern::ClosedThree,
+            Some(3) if self.can_become(view, Pattern::OpenThree) => Pattern::OpenTwo,
+            None if self.rule == Rule::Renju && run > self.k => Pattern::Overline,
+            _ => Pattern::Nothing,
+        }
+    }
+
+    fn can_become(self, view: View, pattern: Pattern) -> bool {
+        self.improvements(view).any(|next| self.pattern(next) == pattern)
+    }
+
+    /// The views that one more stone brings closer to a win.
+    fn improvements(self, view: View) -> impl Iterator<Item = View> {
+        let closer = self.missing(view).and_then(|missing| missing.checked_sub(1));
+        let next = view.gaps().map(move |(way, at)| view.with_stone(way, at));
+        next.filter(move |&next| self.missing(next) == closer)
+    }
+
+    /// The fewest further stones that would win with the one on the cell itself, if any can.
+    fn missing(self, view: View) -> Option<u32> {
+        let [ahead, behind] = view.rays();
+        let missing_in = |ray: Ray, cells: u32| {
+            let overlong = self.rule != Rule::Freestyle && ray.stones() >> cells & 1 == 1;
+            let gaps = ray.gaps() & ((1 << cells) - 1);
+            (cells <= ray.len() && !overlong).then(|| gaps.count_ones())
+        };
+        (0..self.k)
+            .filter_map(|n| Some(missing_in(ahead, n)? + missing_in(behind, self.k - 1 - n)?))
+            .min()
+    }
+
+    /// The network knows freestyle five in a row. A view that means something else here is shown to it as a
+    /// typical view of the same pattern.
+    fn feature(self, view: View, pattern: Pattern) -> usize {
+        let Some(missing) = self.missing(view).filter(|&missing| missing < self.k - 1) else {
+            return BLANK;
+        };
+        let near = view.shortened(4);
+        if self.k == 5 && Self::new(5, Rule::Freestyle).pattern(near) == pattern {
+            return feature_of(near);
+        }
+        let typical = match pattern {
+            Pattern::Five => 0b11111,
+            Pattern::StraightFour => 0b10111,
+            Pattern::Four => 0b1111,
+            Pattern::OpenThree => 0b10011,
+            Pattern::ClosedThree => 0b111,
+            Pattern::OpenTwo => 0b10001,
+            Pattern::Nothing if missing == 3 => 0b10100,
+            Pattern::Nothing => 0b11000,
+            Pattern::TwoFours | Pattern::Overline => return BLANK,
+        };
+        feature_of(View::new([Ray(typical), Ray(0b10000)]))
+    }
+}
+
+/// Numbers the unordered pairs of rays of up to four cells, from 1.
+fn feature_of(view: View) -> usize {
+    let [a, b] = view.rays().map(|ray| usize::from(ray.0));
+    a.max(b) * (a.max(b) - 1) / 2 + a.min(b)
+}

@@ -1,0 +1,175 @@
+//! The engine as its users see it: sets up a search, runs its threads and gathers the answer.
+
+use std::sync::Arc;
+use std::thread;
+
+use super::analysis::{Analysis, Estimate, Line, Query};
+use super::board::{Board, Spot, Spots, Threat};
+use super::meter::{Allowance, Meter};
+use super::network::{Evaluator, Network};
+use super::search::Searcher;
+use super::search::params::Params;
+use super::search::root::Task;
+use super::search::table::Table;
+use crate::line::{Ending, Position};
+use crate::{Budget, Cell, Random};
+
+/// More than one thread searches in a millisecond.
+const NODES_PER_MILLISECOND: u64 = 2_000;
+/// What a thread needs besides the table: its board, its network state and its stack.
+const BYTES_PER_THREAD: usize = 1 << 19;
+const STACK_BYTES: usize = 4 << 20;
+const MOST_THREADS: usize = 256;
+
+/// Searches positions under any rules. It remembers what it has found, so keep one for the positions of one game,
+/// and analyse again with a larger budget to deepen. A new engine costs next to nothing.
+#[derive(Debug)]
+pub struct Engine {
+    network: Arc<Network>,
+    params: Params,
+    table: Table,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::with(Network::shipped(), Params::FULL_STRENGTH)
+    }
+}
+
+impl Engine {
+    #[doc(hidden)]
+    pub fn with(network: Arc<Network>, params: Params) -> Self {
+        Self { network, params, table: Table::default() }
+    }
+
+    /// With no limit in the budget or the query, this goes on until the stop flag is raised or the game is decided.
+    pub fn analyse(&mut self, position: &Position, query: &Query, budget: &Budget) -> Analysis {
+        self.run(position, query, budget, false)
+    }
+
+    /// The move to play, or none if the game is over. Unlike [`Engine::analyse`], it spends no time on a forced move.
+    pub fn best_move(
+        &mut self,
+        position: &Position,
+        depth: Option<u32>,
+        budget: &Budget,
+        random: &mut Random,
+    ) -> Option<Cell> {
+        if position.stones().iter().all(|(_, stone)| stone.is_none()) {
+            return random.pick(&centre(position)).copied();
+        }
+        let query = Query { depth, seed: random.next_u64(), ..Query::default() };
+        self.run(position, &query, budget, true).best_move()
+    }
+
+    fn run(
+        &mut self,
+        position: &Position,
+        query: &Query,
+        budget: &Budget,
+        hurry: bool,
+    ) -> Analysis {
+        let allowance = Allowance::new(budget);
+        let mut board = Board::new(position);
+        let moves = root_moves(position, &mut board, query);
+        if moves.is_empty() {
+            return Analysis::default();
+        }
+        let task =
+            Task { moves, lines: query.alternatives.saturating_add(1), depth: query.depth, hurry };
+        let threads =
+            budget.threads.min(budget.memory / 2 / BYTES_PER_THREAD).clamp(1, MOST_THREADS);
+        self.fit_table(budget, threads);
+        let evaluator = Evaluator::new(Arc::clone(&self.network), &board);
+        let searcher = || {
+            let meter = Meter::new(&allowance);
+            Searcher::new(
+                board.clone(),
+                evaluator.clone(),
+                &self.table,
+                self.params,
+                query.seed,
+                meter,
+            )
+        };
+
+        // Lazy SMP: the helpers search the same tree, a little out of step, and help only by filling the table.
+        thread::scope(|scope| {
+            let (task, searcher) = (&task, &searcher);
+            let spawn = |index: usize| {
+                let help = move || {
+                    let mut helper = searcher();
+                    helper.deepen(task, 1 + index as u32 % 4);
+                    helper.nodes()
+                };
+                thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, help).ok()
+            };
+            let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
+            let mut analysis = lead(searcher(), task);
+            allowance.close();
+            analysis.nodes +=
+                helpers.into_iter().filter_map(|helper| helper.join().ok()).sum::<u64>();
+            analysis
+        })
+    }
+
+    /// A table no larger than the search can fill stays in the processor's cache and is quick to give back.
+    fn fit_table(&mut self, budget: &Budget, threads: usize) {
+        let per_millisecond = u128::from(NODES_PER_MILLISECOND) * threads as u128;
+        let in_time = budget.time.map(|time| time.as_millis().saturating_mul(per_millisecond));
+        let nodes =
+            in_time.into_iter().chain(budget.nodes.map(u128::from)).min().unwrap_or(u128::MAX);
+        let room = budget.memory.saturating_sub(threads * BYTES_PER_THREAD) / size_of::<u64>();
+        let wanted = nodes.max(1 << 12).min(room as u128).clamp(1, 1 << 28) as usize;
+        if self.table.entries() <= wanted / 2 || self.table.entries() > room {
+            // The old one goes first, so that the two never take up memory together.
+            self.table = Table::default();
+            self.table = Table::new(wanted);
+        }
+    }
+}
+
+fn lead(mut searcher: Searcher<'_>, task: &Task) -> Analysis {
+    let (moves, depth) = searcher.deepen(task, 1);
+    let lines = moves.iter().take(task.lines).map(|root| Line {
+        moves: searcher.principal_line(root.spot).into_iter().map(Cell::from).collect(),
+        estimate: root.score.map(Estimate::new),
+    });
+    Analysis { lines: lines.collect(), depth, nodes: searcher.nodes() }
+}
+
+fn root_moves(position: &Position, board: &mut Board, query: &Query) -> Spots {
+    if matches!(position.ending(), Some(Ending::Win(_))) {
+        return Spots::default();
+    }
+    let (me, empty) = (board.turn(), *board.empty());
+    let choices = match &query.only {
+        Some(cells) => {
+            let on_board = cells.iter().filter(|&&cell| position.stones().contains(cell));
+            vec![on_board.map(|&cell| Spot::from(cell)).collect::<Spots>() & empty]
+        }
+        None if query.alternatives > 0 => vec![board.neighbourhood(), empty],
+        None => {
+            let [fives, blocks] = [me, !me].map(|side| *board.threats(side, Threat::Five));
+            vec![fives, blocks, board.neighbourhood(), empty]
+        }
+    };
+    let allowed =
+        |spots: Spots| spots.iter().filter(|&spot| board.allows(spot, me)).collect::<Spots>();
+    choices.into_iter().map(allowed).find(|spots| !spots.is_empty()).unwrap_or_default()
+}
+
+/// The cells for a first stone: the very middle of a small board, and the cells around it too on a large one.
+pub(super) fn centre(position: &Position) -> Vec<Cell> {
+    let shape = position.rules().shape();
+    let is_central = |place: u8, cells: u8| {
+        let leeway = if cells >= 3 * shape.k() { 2 } else { 1 };
+        (2 * place + 1).abs_diff(cells) <= leeway
+    };
+    let cells = position.empty_cells();
+    cells
+        .filter(|cell| {
+            is_central(cell.column, shape.width()) && is_central(cell.row, shape.height())
+        })
+        .collect()
+}

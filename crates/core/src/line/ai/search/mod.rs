@@ -1,0 +1,265 @@
+//! Principal variation search, steered by the network: the likelier a move, the deeper it is searched.
+//!
+//! The pruning here is a gamble, so no result of this search counts as proven.
+
+mod horizon;
+mod moves;
+pub mod params;
+pub mod root;
+pub mod score;
+pub mod table;
+
+use super::board::{Board, Outlook, SPOTS, Spot, Spots, scramble};
+use super::meter::Meter;
+use super::network::{Evaluator, Hidden};
+use moves::{Candidate, Moves};
+use params::{Depth, PLY, Params};
+use score::{DRAW, INFINITE, Score, is_decided, is_loss, win_at};
+use table::{Bound, Entry, Table};
+
+/// Bounds the recursion.
+const LONGEST_LINE: usize = 120;
+
+/// One thread's share of a search.
+pub struct Searcher<'a> {
+    board: Board,
+    evaluator: Evaluator,
+    table: &'a Table,
+    params: Params,
+    seed: u64,
+    meter: Meter<'a>,
+    /// The rated moves of every position on the way from the root.
+    rated: Vec<(i16, Spot)>,
+    /// For each ply, the move that last refuted a position.
+    killers: Vec<Option<Spot>>,
+}
+
+/// Only scores between these two matter.
+#[derive(Clone, Copy, Debug)]
+struct Window {
+    alpha: Score,
+    beta: Score,
+}
+
+impl Window {
+    /// Asks only whether the score exceeds `alpha`.
+    fn above(alpha: Score) -> Self {
+        Self { alpha, beta: alpha + 1 }
+    }
+
+    fn is_open(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+
+    /// As the opponent sees it.
+    fn flipped(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
+    }
+
+    fn bound(self, score: Score) -> Bound {
+        match score {
+            _ if score >= self.beta => Bound::AtLeast,
+            _ if score <= self.alpha => Bound::AtMost,
+            _ => Bound::Exact,
+        }
+    }
+}
+
+/// The best of the moves that were tried; no move if none reached the window.
+#[derive(Clone, Copy, Debug)]
+struct Best {
+    score: Score,
+    spot: Option<Spot>,
+}
+
+impl<'a> Searcher<'a> {
+    pub fn new(
+        board: Board,
+        evaluator: Evaluator,
+        table: &'a Table,
+        params: Params,
+        seed: u64,
+        meter: Meter<'a>,
+    ) -> Self {
+        let (rated, killers) = (Vec::new(), vec![None; SPOTS]);
+        Self { board, evaluator, table, params, seed, meter, rated, killers }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.meter.nodes()
+    }
+
+    fn search(&mut self, window: Window, depth: Depth) -> Score {
+        let ply = self.board.ply();
+        match self.board.outlook() {
+            Outlook::Wins(_, plies) => win_at(ply + plies),
+            Outlook::Loses => -win_at(ply + 2),
+            Outlook::Full => DRAW,
+            Outlook::MustBlock(block) => self.search_move(block, window, depth),
+            // No win or loss that is still possible would be quick enough to matter.
+            Outlook::Open if win_at(ply + 5) <= window.alpha => window.alpha,
+            Outlook::Open if -win_at(ply + 4) >= window.beta => window.beta,
+            Outlook::Open => self.search_with_table(window, depth),
+        }
+    }
+
+    /// The score of a move that is allowed and does not make five, for the side that plays it.
+    fn search_move(&mut self, spot: Spot, window: Window, depth: Depth) -> Score {
+        self.after(spot, |searcher| -searcher.search(window.flipped(), depth)).unwrap_or(DRAW)
+    }
+
+    /// Looks at the position after a move, unless the budget is spent.
+    #[inline]
+    fn after<T>(&mut self, spot: Spot, look: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        if !self.meter.pay() {
+            return None;
+        }
+        self.board.play(spot);
+        let seen = look(self);
+        self.evaluator.before_undo(&self.board);
+        self.board.undo();
+        Some(seen)
+    }
+
+    fn search_with_table(&mut self, window: Window, depth: Depth) -> Score {
+        let (key, ply) = (self.board.key(), self.board.ply());
+        let depth = if ply < LONGEST_LINE { depth.max(0) } else { 0 };
+        let known = self.table.get(key, ply);
+        if let Some(entry) = known
+            && entry.settles(window.alpha, window.beta)
+            && (entry.depth >= depth || is_decided(entry.score))
+            && (!window.is_open() || depth == 0)
+        {
+            return entry.score;
+        }
+        let Best { score, spot } = self.search_afresh(window, depth, known);
+        if !self.meter.is_spent() {
+            self.table.put(
+                key,
+                ply,
+                Entry { best: spot, score, bound: window.bound(score), depth },
+            );
+        }
+        score
+    }
+
+    fn search_afresh(&mut self, window: Window, mut depth: Depth, known: Option<Entry>) -> Best {
+        let hidden = self.evaluator.hidden(&self.board);
+        let guess = self.guess(&hidden, known);
+        if depth == 0 || self.is_hopeless(guess, window, depth) {
+            return self.search_horizon(guess, window);
+        }
+        let defences = self.board.defences();
+        if defences.is_none() && self.is_safely_ahead(guess, window, depth) {
+            return Best { score: guess, spot: None };
+        }
+        let favourite = known.and_then(|entry| entry.best);
+        if favourite.is_none() && depth > 3 * PLY {
+            depth -= self.params.unknown_reduction;
+        }
+        let spots = defences.unwrap_or_else(|| self.board.neighbourhood());
+        let singular = known.is_some_and(|entry| self.is_singular(entry, &spots, &hidden, depth));
+        let extension = if singular { self.params.singular_extension } else { 0 };
+
+        let mut moves = self.open_moves(&spots, &hidden, favourite);
+        let best = self.try_moves(&mut moves, window, depth, extension);
+        self.close_moves(moves);
+        match (best.score == -INFINITE, defences) {
+            (true, Some(_)) => Best { score: -win_at(self.board.ply() + 4), spot: None },
+            (true, None) => Best { score: DRAW, spot: None },
+            (false, _) => best,
+        }
+    }
+
+    /// The network's opinion, corrected by what an earlier search found.
+    fn guess(&self, hidden: &Hidden, known: Option<Entry>) -> Score {
+        let span = 2 * self.params.noise as u64 + 1;
+        let noise = (((scramble(self.board.key() ^ self.seed) >> 32) * span) >> 32) as Score;
+        let value = (self.evaluator.value(hidden) * score::PER_LOG_ODDS) as Score;
+        let guess =
+            value.clamp(-score::SUREST_GUESS, score::SUREST_GUESS) + noise - self.params.noise;
+        let better = |entry: &Entry| entry.settles(guess, guess) && !is_decided(entry.score);
+        known.filter(better).map_or(guess, |entry| entry.score)
+    }
+
+    /// Razoring: so far behind that only fours could help.
+    fn is_hopeless(&self, guess: Score, window: Window, depth: Depth) -> bool {
+        let margin = self.params.base_margin + self.params.razor_margin * depth / PLY;
+        !window.is_open() && !is_decided(window.alpha) && guess + margin <= window.alpha
+    }
+
+    /// Futility pruning: so far ahead that the rest of the depth is unlikely to change it.
+    fn is_safely_ahead(&self, guess: Score, window: Window, depth: Depth) -> bool {
+        let margin = self.params.base_margin + self.params.futility_margin * depth / PLY;
+        !window.is_open() && !is_decided(window.beta) && guess - margin >= window.beta
+    }
+
+    /// Whether a shallower search finds all other moves clearly worse than the table's.
+    fn is_singular(&mut self, entry: Entry, spots: &Spots, hidden: &Hidden, depth: Depth) -> bool {
+        let Some(favourite) = entry.best else { return false };
+        let trusted = entry.bound != Bound::AtMost && entry.depth >= depth - 3 * PLY;
+        if depth < self.params.singular_depth || !trusted || is_decided(entry.score) {
+            return false;
+        }
+        let mut others = *spots;
+        others.remove(favourite);
+        let window = Window::above(entry.score - self.params.singular_margin * depth / PLY);
+        let mut moves = self.open_moves(&others, hidden, None);
+        let best = self.try_moves(&mut moves, window, depth / 2, 0);
+        self.close_moves(moves);
+        best.score <= window.alpha
+    }
+
+    /// The first move is searched deeper by `extension`.
+    fn try_moves(
+        &mut self,
+        moves: &mut Moves,
+        mut window: Window,
+        depth: Depth,
+        extension: Depth,
+    ) -> Best {
+        let mut best = Best { score: -INFINITE, spot: None };
+        while let Some(candidate) = self.next_move(moves) {
+            // Nothing is skipped while every move loses: the position must not be called lost by mistake.
+            if !is_loss(best.score) && candidate.reduction > depth + self.params.pruning_slack {
+                break;
+            }
+            if !self.board.allows(candidate.spot, self.board.turn()) {
+                continue;
+            }
+            let score = if best.score == -INFINITE {
+                self.search_move(candidate.spot, window, depth - moves.cost + extension)
+            } else {
+                self.challenge(candidate, window, depth - moves.cost)
+            };
+            best.score = best.score.max(score);
+            if score > window.alpha {
+                (window.alpha, best.spot) = (score, Some(candidate.spot));
+            }
+            if score >= window.beta || self.meter.is_spent() {
+                self.killers[self.board.ply()] = Some(candidate.spot);
+                break;
+            }
+        }
+        best
+    }
+
+    /// Searches a move that is expected to be worse than the best so far: cheaply at first, and in full only if
+    /// it keeps looking better.
+    fn challenge(
+        &mut self,
+        Candidate { spot, reduction }: Candidate,
+        window: Window,
+        depth: Depth,
+    ) -> Score {
+        let question = Window::above(window.alpha);
+        let mut score = self.search_move(spot, question, depth - reduction);
+        if score > window.alpha && reduction > 0 && depth > 0 {
+            score = self.search_move(spot, question, depth);
+        }
+        if score > window.alpha && score < window.beta {
+            score = self.search_move(spot, window, depth);
+        }
+        score
+    }
+}

@@ -1,0 +1,83 @@
+//! The order in which a position's moves are tried, and what each costs.
+
+use super::params::{Depth, Params};
+use super::{Searcher, Spot};
+use crate::line::ai::board::Spots;
+use crate::line::ai::network::Hidden;
+
+/// Ratings are binary logarithms, in these units.
+const BIT: i32 = 256;
+
+/// One position's moves. They lie at the end of the searcher's list, those already handed out first.
+pub struct Moves {
+    start: usize,
+    next: usize,
+    /// The move to hand out first, whatever its rating.
+    favourite: Option<Spot>,
+    top_rating: i32,
+    /// What the likeliest move costs.
+    pub cost: Depth,
+}
+
+/// A move, and how much shallower than the likeliest one it is searched until it proves itself.
+#[derive(Clone, Copy, Debug)]
+pub struct Candidate {
+    pub spot: Spot,
+    pub reduction: Depth,
+}
+
+impl Searcher<'_> {
+    /// Must be paired with [`Searcher::close_moves`].
+    pub(super) fn open_moves(
+        &mut self,
+        spots: &Spots,
+        hidden: &Hidden,
+        favourite: Option<Spot>,
+    ) -> Moves {
+        let start = self.rated.len();
+        self.evaluator.rate(hidden, self.board.turn(), spots, &mut self.rated);
+        let rated = &mut self.rated[start..];
+        let killer = self.killers[self.board.ply()];
+        if let Some((rating, _)) = rated.iter_mut().find(|&&mut (_, spot)| Some(spot) == killer) {
+            *rating += self.params.killer_bonus as i16;
+        }
+        let top_rating = rated.iter().map(|&(rating, _)| rating).max().unwrap_or(0).into();
+        let odds = rated.iter().map(|&(rating, _)| power_of_two(i32::from(rating) - top_rating));
+        let cost = self.params.move_cost + surprise_cost(&self.params, logarithm(odds.sum()));
+        let favourite = favourite.filter(|&spot| spots.contains(spot));
+        Moves { start, next: start, favourite, top_rating, cost }
+    }
+
+    /// The likeliest move that has not been handed out. Few are ever asked for, so the list is not sorted.
+    pub(super) fn next_move(&mut self, moves: &mut Moves) -> Option<Candidate> {
+        let rest = &mut self.rated[moves.next..];
+        let top = rest.iter().map(|&(rating, _)| rating).max()?;
+        let favourite = moves.favourite.take();
+        let index = match favourite {
+            Some(favourite) => rest.iter().position(|&(_, spot)| spot == favourite)?,
+            None => rest.iter().position(|&(rating, _)| rating == top)?,
+        };
+        rest.swap(0, index);
+        moves.next += 1;
+        let behind = if favourite.is_some() { 0 } else { moves.top_rating - i32::from(top) };
+        Some(Candidate { spot: rest[0].1, reduction: surprise_cost(&self.params, behind) })
+    }
+
+    pub(super) fn close_moves(&mut self, moves: Moves) {
+        self.rated.truncate(moves.start);
+    }
+}
+
+fn surprise_cost(params: &Params, surprise: i32) -> Depth {
+    (surprise * params.surprise_cost + BIT / 2) / BIT
+}
+
+/// Roughly 2 to the power of a rating that is not above 0, in 65,536ths. A float's bits are nearly its logarithm.
+fn power_of_two(rating: i32) -> i32 {
+    f32::from_bits(((rating.max(-20 * BIT) + (127 + 16) * BIT) << 15) as u32) as i32
+}
+
+/// The inverse of [`power_of_two`].
+fn logarithm(odds: i32) -> i32 {
+    (((odds as f32).to_bits() >> 15) as i32 - (127 + 16) * BIT).max(0)
+}

@@ -1,0 +1,62 @@
+//! Every number that shapes the search.
+
+use super::score::Score;
+
+/// How much further to search, in units of 1 / [`PLY`]. A likely move uses up less of it than an unlikely one.
+pub type Depth = i32;
+
+pub const PLY: Depth = 16;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Params {
+    /// What even a certain move costs.
+    pub move_cost: Depth,
+    /// What it costs more each time that its chance of being best halves.
+    pub surprise_cost: Depth,
+    /// A move is skipped when its cost over the likeliest move's exceeds the depth left by this much.
+    pub pruning_slack: Depth,
+    /// The share of that extra cost, in percent, that moves at the root pay.
+    pub root_reduction: i32,
+    /// What a move gains in rating, in 256ths of a bit, for having refuted a sibling position.
+    pub killer_bonus: i32,
+    /// For each ply left, how far above beta the evaluation must be for the search to trust it.
+    pub futility_margin: Score,
+    /// For each ply left, how far below alpha it must be for only fours to be tried.
+    pub razor_margin: Score,
+    /// Added to both margins.
+    pub base_margin: Score,
+    /// The depth that is given up in a position for which the table has no move.
+    pub unknown_reduction: Depth,
+    /// From this depth, a move that is much better than all others is searched deeper.
+    pub singular_depth: Depth,
+    /// How much better, for each ply left.
+    pub singular_margin: Score,
+    /// How much deeper.
+    pub singular_extension: Depth,
+    /// How many fours in a row are tried beyond the horizon.
+    pub longest_fours: i32,
+    /// Half the width of the first window around the last iteration's score.
+    pub aspiration: Score,
+    /// Evaluations are off by up to this much, differently under each seed.
+    pub noise: Score,
+}
+
+impl Params {
+    pub const FULL_STRENGTH: Self = Self {
+        move_cost: 8,
+        surprise_cost: 7,
+        pruning_slack: 8,
+        root_reduction: 75,
+        killer_bonus: 256,
+        futility_margin: 60,
+        razor_margin: 120,
+        base_margin: 60,
+        unknown_reduction: 8,
+        singular_depth: 6 * PLY,
+        singular_margin: 15,
+        singular_extension: 12,
+        longest_fours: 10,
+        aspiration: 50,
+        noise: 4,
+    };
+}

@@ -1,0 +1,169 @@
+//! The root of the search: deeper and deeper passes over its moves.
+
+use super::moves::Candidate;
+use super::params::{Depth, PLY};
+use super::score::{INFINITE, Score, is_decided, is_loss, win_at};
+use super::table::DEEPEST;
+use super::{Searcher, Window};
+use crate::line::ai::board::{Outlook, Spot, Spots, Threat};
+
+/// Once a win or a loss is found, so many more passes look for a quicker or a slower one.
+const PASSES_AFTER_DECISION: u32 = 3;
+const MOST_PASSES: u32 = (DEEPEST / PLY) as u32;
+
+/// What to search.
+#[derive(Clone, Debug)]
+pub struct Task {
+    /// Allowed moves, at least one.
+    pub moves: Spots,
+    /// How many of the best get a true score. The others are only shown to be no better.
+    pub lines: usize,
+    pub depth: Option<u32>,
+    /// Whether to end as soon as only one move does not lose, though its score could still change.
+    pub hurry: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct RootMove {
+    pub spot: Spot,
+    /// None until it has been among the best, or has been found to lose.
+    pub score: Option<Score>,
+    reduction: Depth,
+}
+
+impl RootMove {
+    fn loses(&self) -> bool {
+        self.score.is_some_and(is_loss)
+    }
+}
+
+impl Searcher<'_> {
+    /// The moves, best first, and the depth of the last complete pass.
+    pub fn deepen(&mut self, task: &Task, first_depth: u32) -> (Vec<RootMove>, u32) {
+        let mut moves = self.root_moves(&task.moves);
+        let lines = task.lines.clamp(1, moves.len());
+        let (mut reached, mut decided_passes) = (0, 0);
+        for depth in first_depth..=task.depth.unwrap_or(MOST_PASSES).min(MOST_PASSES) {
+            if self.pass(&mut moves, lines, (depth as Depth - 1) * PLY).is_none() {
+                // A move that has just been found to lose must give way to one that was not searched again.
+                if !moves.iter().all(RootMove::loses) {
+                    moves.sort_by_key(RootMove::loses);
+                }
+                break;
+            }
+            reached = depth;
+            let decided = moves[..lines].iter().all(|each| each.score.is_some_and(is_decided));
+            decided_passes = if decided { decided_passes + 1 } else { 0 };
+            let forced = !decided && moves[1..].iter().all(RootMove::loses);
+            if decided_passes > PASSES_AFTER_DECISION || (task.hurry && forced) {
+                break;
+            }
+        }
+        (moves, reached)
+    }
+
+    /// In the network's order, but for a five or a block, which must come first even if there is no time to search.
+    fn root_moves(&mut self, spots: &Spots) -> Vec<RootMove> {
+        let hidden = self.evaluator.hidden(&self.board);
+        let known = self.table.get(self.board.key(), 0).and_then(|entry| entry.best);
+        let mut moves = self.open_moves(spots, &hidden, known);
+        let share = self.params.root_reduction;
+        let mut list: Vec<_> = std::iter::from_fn(|| self.next_move(&mut moves))
+            .map(|each| RootMove {
+                spot: each.spot,
+                score: None,
+                reduction: each.reduction * share / 100,
+            })
+            .collect();
+        self.close_moves(moves);
+
+        let me = self.board.turn();
+        let (outlook, defences) = (self.board.outlook(), self.board.defences());
+        list.sort_by_key(|&RootMove { spot, .. }| {
+            let no_five = [me, !me].map(|side| self.board.threat(spot, side) != Threat::Five);
+            let wins = matches!(outlook, Outlook::Wins(win, _) if win == spot);
+            (no_five, !wins, defences.is_some_and(|defences| !defences.contains(spot)))
+        });
+        list
+    }
+
+    /// Brings the best `lines` moves to the front, in order. None if the budget ends first.
+    fn pass(&mut self, moves: &mut [RootMove], lines: usize, depth: Depth) -> Option<()> {
+        for index in 0..moves.len() {
+            let this = moves[index];
+            let floor = if index < lines { None } else { moves[lines - 1].score };
+            if this.loses() && floor.is_some_and(|floor| !is_loss(floor)) {
+                continue;
+            }
+            let score = self.root_score(this, floor, depth);
+            if self.meter.is_spent() {
+                return None;
+            }
+            if floor.is_none_or(|floor| score > floor) {
+                moves[index].score = Some(score);
+                let ranked = &moves[..index.min(lines)];
+                let place = ranked.partition_point(|other| other.score >= Some(score));
+                moves[place..=index].rotate_right(1);
+            } else if is_loss(score) {
+                moves[index].score = Some(score);
+            }
+        }
+        Some(())
+    }
+
+    /// The move's true score if it is above `floor`.
+    fn root_score(&mut self, this: RootMove, floor: Option<Score>, depth: Depth) -> Score {
+        if self.board.threat(this.spot, self.board.turn()) == Threat::Five {
+            return win_at(1);
+        }
+        let Some(alpha) = floor else { return self.aspire(this, depth) };
+        // A move that has been among the best is a serious rival.
+        let reduction = if this.score.is_some() { this.reduction / 2 } else { this.reduction };
+        self.challenge(
+            Candidate { spot: this.spot, reduction },
+            Window { alpha, beta: INFINITE },
+            depth,
+        )
+    }
+
+    /// Searches in a narrow window around the last score, and widens it until the score falls inside.
+    fn aspire(&mut self, this: RootMove, depth: Depth) -> Score {
+        let (mut expected, mut width) = match this.score {
+            Some(score) if !is_decided(score) => (score, self.params.aspiration),
+            _ => (0, INFINITE),
+        };
+        loop {
+            let (alpha, beta) =
+                ((expected - width).max(-INFINITE), (expected + width).min(INFINITE));
+            let score = self.search_move(this.spot, Window { alpha, beta }, depth);
+            if (alpha < score && score < beta) || self.meter.is_spent() {
+                return score;
+            }
+            (expected, width) = if is_decided(score) { (0, INFINITE) } else { (score, 2 * width) };
+        }
+    }
+
+    /// The moves that the search expects from `first` on, as far as the table and the threats tell.
+    pub fn principal_line(&mut self, first: Spot) -> Vec<Spot> {
+        let mut line = Vec::new();
+        let mut next = Some(first);
+        while let Some(spot) = next {
+            let wins = self.board.threat(spot, self.board.turn()) == Threat::Five;
+            line.push(spot);
+            self.board.play(spot);
+            next = if wins { None } else { self.expected_move() };
+        }
+        line.iter().for_each(|_| self.board.undo());
+        line
+    }
+
+    fn expected_move(&mut self) -> Option<Spot> {
+        let me = self.board.turn();
+        let spot = match self.board.outlook() {
+            Outlook::Wins(spot, _) | Outlook::MustBlock(spot) => spot,
+            Outlook::Loses => self.board.threats(!me, Threat::Five).first()?,
+            Outlook::Open | Outlook::Full => self.table.get(self.board.key(), 0)?.best?,
+        };
+        (self.board.empty().contains(spot) && self.board.allows(spot, me)).then_some(spot)
+    }
+}

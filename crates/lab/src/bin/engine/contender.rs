@@ -1,0 +1,92 @@
+//! A player of test games, written as settings joined by commas: `network=new.bin,nodes=5000,move_cost=9`.
+
+use std::str::FromStr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail};
+use gridwise_core::line::Position;
+use gridwise_core::line::ai::training::{Network, Params};
+use gridwise_core::line::ai::{self, Engine, Level};
+use gridwise_core::{Budget, Cell, Random};
+
+#[derive(Clone)]
+pub struct Contender {
+    pub network: Arc<Network>,
+    pub params: Params,
+    pub budget: Budget,
+    /// Plays as this level does, and not with the network and the parameters above.
+    level: Option<Level>,
+}
+
+/// Plays one side of one game.
+pub type Player<'a> = Box<dyn FnMut(&Position, &mut Random) -> Option<Cell> + 'a>;
+
+impl Contender {
+    pub fn engine(&self) -> Engine {
+        Engine::with(Arc::clone(&self.network), self.params)
+    }
+
+    pub fn player(&self) -> Player<'_> {
+        let mut engine = self.engine();
+        Box::new(move |position, random| match self.level {
+            Some(level) => ai::choose(position, level, &self.budget, random),
+            None => engine.best_move(position, None, &self.budget, random),
+        })
+    }
+
+    fn set(&mut self, name: &str, value: &str) -> Result<()> {
+        match name {
+            "network" => self.network = Arc::new(read_network(value)?),
+            "level" => self.level = Some(value.parse().map_err(|_| anyhow!("no such level"))?),
+            "nodes" => self.budget.nodes = Some(value.parse()?),
+            "ms" => self.budget.time = Some(Duration::from_millis(value.parse()?)),
+            "threads" => self.budget.threads = value.parse()?,
+            _ => *parameter(&mut self.params, name)? = value.parse()?,
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Contender {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (network, params) = (Network::shipped(), Params::FULL_STRENGTH);
+        let mut contender = Self { network, params, budget: Budget::default(), level: None };
+        for setting in text.split(',') {
+            let (name, value) = setting.split_once('=').context("a setting is NAME=VALUE")?;
+            contender.set(name, value).map_err(|error| anyhow!("{setting}: {error}"))?;
+        }
+        let Budget { time, nodes, .. } = contender.budget;
+        if time.is_none() && nodes.is_none() && contender.level.is_none() {
+            bail!("give nodes=, ms= or level=");
+        }
+        Ok(contender)
+    }
+}
+
+pub fn read_network(path: &str) -> Result<Network> {
+    Network::from_bytes(&std::fs::read(path)?).context("not weights for this network")
+}
+
+fn parameter<'a>(params: &'a mut Params, name: &str) -> Result<&'a mut i32> {
+    Ok(match name {
+        "move_cost" => &mut params.move_cost,
+        "surprise_cost" => &mut params.surprise_cost,
+        "pruning_slack" => &mut params.pruning_slack,
+        "root_reduction" => &mut params.root_reduction,
+        "killer_bonus" => &mut params.killer_bonus,
+        "futility_margin" => &mut params.futility_margin,
+        "razor_margin" => &mut params.razor_margin,
+        "base_margin" => &mut params.base_margin,
+        "unknown_reduction" => &mut params.unknown_reduction,
+        "singular_depth" => &mut params.singular_depth,
+        "singular_margin" => &mut params.singular_margin,
+        "singular_extension" => &mut params.singular_extension,
+        "longest_fours" => &mut params.longest_fours,
+        "aspiration" => &mut params.aspiration,
+        "noise" => &mut params.noise,
+        _ => bail!("no such setting"),
+    })
+}

@@ -1,0 +1,29 @@
+//! Trains and measures the k-in-a-row engine. `docs/engine.md` says how the steps fit together.
+
+mod contender;
+mod duel;
+mod games;
+mod model;
+mod samples;
+mod selfplay;
+mod train;
+
+use clap::Parser;
+
+#[derive(Parser)]
+enum Command {
+    /// Print games of the engine against itself, one a line, with its opinion of each position
+    Selfplay(selfplay::Options),
+    /// Fit the network to such games
+    Train(train::Options),
+    /// Play two settings of the engine, or two levels, against each other
+    Duel(duel::Options),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Selfplay(options) => selfplay::run(&options),
+        Command::Train(options) => train::run(&options),
+        Command::Duel(options) => duel::run(&options),
+    }
+}

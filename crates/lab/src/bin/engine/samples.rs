@@ -1,0 +1,95 @@
+//! Self-play positions in the form that training reads.
+
+use anyhow::{Result, anyhow};
+use gridwise_core::line::ai::training::{BLANK, FEATURES, Input, Replay};
+use gridwise_core::line::{Position, Rules};
+use gridwise_core::{Cell, Game};
+
+use crate::games::Turn;
+
+/// How much of a position's target comes from the next position's, and so from how the game went on, rather than
+/// from its own search.
+const HINDSIGHT: f32 = 0.7;
+
+pub struct Sample {
+    /// For each cell, how many features it has and then these; the opponent's are numbered from [`FEATURES`].
+    /// The candidate moves come first, and of them the best.
+    cells: Box<[u16]>,
+    /// Zero where the choice of move teaches nothing.
+    pub candidates: usize,
+    /// Of winning, for the side to move.
+    pub chance: f32,
+}
+
+impl Sample {
+    fn new(inputs: &[Input], best: Cell, chance: f32, is_lost: bool) -> Self {
+        let ordered = (inputs.iter().filter(|input| input.cell == best))
+            .chain(inputs.iter().filter(|input| input.cell != best && input.is_candidate))
+            .chain(inputs.iter().filter(|input| input.cell != best && !input.is_candidate));
+        let mut cells = Vec::with_capacity(4 * inputs.len());
+        let mut candidates = 0;
+        for input in ordered {
+            let count = cells.len();
+            cells.push(0);
+            for (side, features) in input.features.iter().enumerate() {
+                let present = features.iter().filter(|&&feature| feature != BLANK);
+                cells.extend(present.map(|feature| (side * FEATURES + feature) as u16));
+            }
+            cells[count] = (cells.len() - count - 1) as u16;
+            if input.is_candidate || input.cell == best {
+                candidates += 1;
+            } else if cells[count] == 0 {
+                cells.pop();
+            }
+        }
+        Self {
+            cells: cells.as_slice().into(),
+            candidates: if is_lost { 0 } else { candidates },
+            chance,
+        }
+    }
+
+    /// The features of each cell.
+    #[inline(always)]
+    pub fn cells(&self) -> impl Iterator<Item = &[u16]> {
+        let mut rest = &self.cells[..];
+        std::iter::from_fn(move || {
+            let count = *rest.split_off_first()?;
+            rest.split_off(..usize::from(count))
+        })
+    }
+}
+
+/// The positions of one game that the network would be asked about.
+pub fn of_game(line: &str) -> Result<Vec<Sample>> {
+    let turns = line.split(' ').map(str::parse).collect::<Result<Vec<Turn>>>()?;
+    let mut position = Position::new(Rules::GOMOKU);
+    let mut replay = Replay::new(&position);
+    let mut samples = Vec::new();
+    for (turn, target) in turns.iter().zip(targets(&turns)) {
+        if let Some(opinion) = turn.opinion
+            && let Some(inputs) = replay.inputs()
+        {
+            samples.push(Sample::new(&inputs, opinion.best, target, opinion.chance == 0.0));
+        }
+        position.play(&turn.played).map_err(|refusal| anyhow!("{refusal:?}"))?;
+        replay.play(turn.played);
+    }
+    Ok(samples)
+}
+
+/// What came later says nothing about a position in which a careless move was played, or which was decided.
+fn targets(turns: &[Turn]) -> Vec<f32> {
+    let mut targets = vec![0.5; turns.len()];
+    for (index, turn) in turns.iter().enumerate().rev() {
+        let Some(opinion) = turn.opinion else { continue };
+        let is_open = 0.0 < opinion.chance && opinion.chance < 1.0;
+        targets[index] = match targets.get(index + 1) {
+            Some(next) if is_open && turn.played == opinion.best => {
+                (1.0 - HINDSIGHT) * opinion.chance + HINDSIGHT * (1.0 - next)
+            }
+            _ => opinion.chance,
+        };
+    }
+    targets
+}

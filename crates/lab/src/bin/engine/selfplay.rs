@@ -1,0 +1,87 @@
+//! Games of freestyle gomoku for the network to learn from.
+
+use std::io::Write;
+use std::sync::Arc;
+
+use anyhow::Result;
+use gridwise_core::line::ai::training::Params;
+use gridwise_core::line::ai::{Engine, Query};
+use gridwise_core::line::{Position, Rules};
+use gridwise_core::{Budget, Cell, Game, Random};
+
+use crate::contender::Contender;
+use crate::games::{Opinion, Turn};
+
+/// Later positions are mostly dead draws.
+const LONGEST_GAME: usize = 110;
+/// So many moves in a hundred are careless ones: a search meets far more bad positions than a good game does.
+const CARELESS_PERCENT: usize = 10;
+const CARELESS_NOISE: i32 = 400;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Who plays, such as `network=new.bin,nodes=3000`
+    player: Contender,
+    #[arg(long)]
+    games: u64,
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    for game in 0..options.games {
+        let turns = play(&options.player, &mut Random::stream(options.seed, game));
+        let words: Vec<_> = turns.iter().map(Turn::to_string).collect();
+        writeln!(std::io::stdout(), "{}", words.join(" "))?;
+    }
+    Ok(())
+}
+
+fn play(player: &Contender, random: &mut Random) -> Vec<Turn> {
+    let mut engine = player.engine();
+    let careless = Params { noise: CARELESS_NOISE, ..player.params };
+    let mut careless = Engine::with(Arc::clone(&player.network), careless);
+    let mut position = opening(&mut engine, random);
+    let mut turns: Vec<_> =
+        position.moves().iter().map(|&played| Turn { played, opinion: None }).collect();
+    while turns.len() < LONGEST_GAME {
+        let query = Query { seed: random.next_u64(), ..Query::default() };
+        let analysis = engine.analyse(&position, &query, &player.budget);
+        let (Some(best), Some(estimate)) = (analysis.best_move(), analysis.estimate()) else {
+            break;
+        };
+        let slip = (random.below(100) < CARELESS_PERCENT)
+            .then(|| careless.best_move(&position, Some(1), &player.budget, random));
+        let played = slip.flatten().unwrap_or(best);
+        turns.push(Turn {
+            played,
+            opinion: Some(Opinion { best, chance: estimate.winning_chance() }),
+        });
+        position.play(&played).expect("the engine's moves are legal");
+    }
+    turns
+}
+
+/// A few stones close together, anywhere on the board: the most even of several such tries.
+fn opening(engine: &mut Engine, random: &mut Random) -> Position {
+    const TRIES: usize = 4;
+    let tries = (0..TRIES).map(|_| {
+        let position = scattered(random);
+        let estimate = engine.analyse(&position, &Query::default(), &Budget::nodes(300)).estimate();
+        (estimate.map_or(1.0, |estimate| (estimate.winning_chance() - 0.5).abs()), position)
+    });
+    tries.min_by(|a, b| a.0.total_cmp(&b.0)).expect("there is at least one try").1
+}
+
+fn scattered(random: &mut Random) -> Position {
+    let mut position = Position::new(Rules::GOMOKU);
+    let mut place = || (2 + random.below(6) + random.below(6)) as u8;
+    let (middle, radius) = (Cell::new(place(), place()), 2 + random.below(4) as u8);
+    let mut cells: Vec<_> =
+        position.empty_cells().filter(|cell| cell.distance(middle) <= radius).collect();
+    random.shuffle(&mut cells);
+    for cell in &cells[..1 + random.below(8)] {
+        position.play(cell).expect("eight stones cannot end the game");
+    }
+    position
+}
