@@ -3,9 +3,11 @@
 mod engine;
 mod fours;
 mod history;
+mod minimax;
 mod record;
 mod renju;
 mod rules;
+mod solver;
 mod support;
 mod tic_tac_toe;
 mod word_lists;

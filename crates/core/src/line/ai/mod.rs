@@ -12,6 +12,7 @@ mod network;
 mod opening;
 mod search;
 pub mod small;
+pub mod solver;
 mod strong;
 #[doc(hidden)]
 pub mod training;

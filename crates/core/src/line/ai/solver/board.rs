@@ -1,0 +1,84 @@
+//! What never changes about a board: where a row of K fits, and its symmetries.
+
+use std::iter::successors;
+
+use super::cells::{Cells, Index};
+use crate::line::Shape;
+use crate::line::stones::DIRECTIONS;
+use crate::{Cell, Grid};
+
+pub(super) struct Board<const N: usize> {
+    width: usize,
+    pub cells: Cells<N>,
+    pub windows: Vec<Window<N>>,
+    /// For each cell, a measure of how far it is from the centre.
+    pub remoteness: Vec<u8>,
+    /// Where each turn or reflection takes each cell.
+    symmetries: Vec<Vec<Index>>,
+}
+
+/// K cells in a row.
+pub(super) struct Window<const N: usize> {
+    pub cells: Cells<N>,
+    /// The cells just beyond its ends, where a stone would make an overline.
+    pub flanks: Cells<N>,
+}
+
+impl<const N: usize> Board<N> {
+    pub fn new(shape: Shape) -> Self {
+        let grid = Grid::from_fn(shape.width(), shape.height(), |_| ());
+        let (width, k) = (usize::from(shape.width()), usize::from(shape.k()));
+        let index = |cell| index(cell, width);
+        let window = |start: Cell, (columns, rows): (i8, i8)| {
+            let along = |steps: i8| grid.step(start, (columns * steps, rows * steps));
+            along(k as i8 - 1)?;
+            let cells = successors(Some(start), |&cell| grid.step(cell, (columns, rows))).take(k);
+            let flanks = [-1, k as i8].into_iter().filter_map(along);
+            Some(Window { cells: cells.map(index).collect(), flanks: flanks.map(index).collect() })
+        };
+        let windows = DIRECTIONS
+            .into_iter()
+            .flat_map(|direction| grid.cells().filter_map(move |start| window(start, direction)));
+        let symmetries = (1..if shape.width() == shape.height() { 8 } else { 4 })
+            .map(|symmetry| grid.cells().map(|cell| index(image(cell, symmetry, shape))).collect());
+        let remoteness = |cell: Cell| {
+            (2 * cell.column + 1).abs_diff(shape.width())
+                + (2 * cell.row + 1).abs_diff(shape.height())
+        };
+        Self {
+            width,
+            cells: (0..shape.area()).collect(),
+            windows: windows.collect(),
+            remoteness: grid.cells().map(remoteness).collect(),
+            symmetries: symmetries.collect(),
+        }
+    }
+
+    pub fn index(&self, cell: Cell) -> Index {
+        index(cell, self.width)
+    }
+
+    pub fn cell(&self, index: Index) -> Cell {
+        Cell::new((index % self.width) as u8, (index / self.width) as u8)
+    }
+
+    /// The cells that some symmetry of these stones takes to an earlier cell.
+    pub fn mirror_images(&self, stones: [Cells<N>; 2]) -> Cells<N> {
+        let keeps = |map: &&Vec<Index>| {
+            stones.iter().all(|stones| stones.iter().all(|stone| stones.has(map[stone])))
+        };
+        let maps = self.symmetries.iter().filter(keeps);
+        maps.flat_map(|map| (0..map.len()).filter(|&cell| map[cell] < cell)).collect()
+    }
+}
+
+fn index(cell: Cell, width: usize) -> Index {
+    usize::from(cell.row) * width + usize::from(cell.column)
+}
+
+/// The three bits of `symmetry` flip the columns, flip the rows, and swap the two.
+fn image(cell: Cell, symmetry: u8, shape: Shape) -> Cell {
+    let column = if symmetry & 1 == 0 { cell.column } else { shape.width() - 1 - cell.column };
+    let row = if symmetry & 2 == 0 { cell.row } else { shape.height() - 1 - cell.row };
+    if symmetry & 4 == 0 { Cell::new(column, row) } else { Cell::new(row, column) }
+}

@@ -1,0 +1,65 @@
+//! Keeps a series of questions within one budget.
+
+use std::time::Instant;
+
+use crate::Budget;
+
+/// The slowest nodes take a tenth of a millisecond.
+const NODES_BETWEEN_LOOKS: u64 = 16;
+
+/// The budget, or the share of it that a question was given, has run out.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Spent;
+
+pub(crate) struct Meter {
+    budget: Budget,
+    started: Instant,
+    nodes: u64,
+    /// Where the present question's share ends.
+    share_end: u64,
+}
+
+impl Meter {
+    pub fn new(budget: &Budget) -> Self {
+        Self { budget: budget.clone(), started: Instant::now(), nodes: 0, share_end: 0 }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.budget.nodes.is_some_and(|most| self.nodes >= most)
+            || self.budget.stop.is_raised()
+            || self.budget.time.is_some_and(|time| self.started.elapsed() >= time)
+    }
+
+    /// What is left of the budget, up to so many nodes, for another kind of search. [`Meter::charge`] pays for it.
+    pub fn lend(&self, nodes: u64) -> Budget {
+        let nodes =
+            self.budget.nodes.map_or(nodes, |most| most.saturating_sub(self.nodes).min(nodes));
+        let time = self.budget.time.map(|time| time.saturating_sub(self.started.elapsed()));
+        Budget { nodes: Some(nodes), time, ..self.budget.clone() }
+    }
+
+    pub fn charge(&mut self, nodes: u64) {
+        self.nodes += nodes;
+    }
+
+    pub(super) fn allow(&mut self, nodes: u64) {
+        self.share_end =
+            self.nodes.saturating_add(nodes).min(self.budget.nodes.unwrap_or(u64::MAX));
+    }
+
+    pub(super) fn check(&self) -> Result<(), Spent> {
+        if self.nodes >= self.share_end || self.is_spent() { Err(Spent) } else { Ok(()) }
+    }
+
+    pub(super) fn count_node(&mut self) -> Result<(), Spent> {
+        if self.nodes >= self.share_end || self.nodes.is_multiple_of(NODES_BETWEEN_LOOKS) {
+            self.check()?;
+        }
+        self.nodes += 1;
+        Ok(())
+    }
+}

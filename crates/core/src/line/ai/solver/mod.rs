@@ -1,0 +1,76 @@
+//! The true result of a position, by sound methods only.
+//!
+//! Everything comes down to one question: can this side, the attacker, force a win, perhaps within so many moves?
+//! `search` answers it over the `node`s of the game, cut short by `blocking`, `zone` and `moves`, as far as the
+//! `referee` allows under each rule. An `inquiry` asks it of both sides in several forms, with ever more nodes.
+
+mod blocking;
+mod board;
+mod cells;
+#[expect(dead_code, reason = "the coach comes next")]
+mod inquiry;
+#[expect(dead_code, reason = "the coach comes next")]
+mod meter;
+mod moves;
+mod node;
+mod proof;
+mod prover;
+mod referee;
+mod search;
+mod table;
+mod zone;
+
+pub(crate) use inquiry::Inquiry;
+pub(crate) use prover::Prover;
+
+use crate::line::{Ending, Position, Side};
+use crate::{Budget, Cell};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// The result with best play; none if the budget ended first.
+    pub ending: Option<Ending>,
+    /// A move that keeps that result. While that is unknown, one that does not lose, if the mover `cannot_lose`.
+    pub best: Option<Cell>,
+    /// While the result is unknown: a side that is proven to have at least a draw.
+    pub cannot_lose: Option<Side>,
+    pub nodes: u64,
+}
+
+/// Searches on one thread until the result is proven or the budget ends.
+pub fn solve(position: &Position, budget: &Budget) -> Solution {
+    solve_reporting(position, budget, |_| {})
+}
+
+/// The same, and reports what is known after each round: on most boards, at least once a second.
+pub fn solve_reporting(
+    position: &Position,
+    budget: &Budget,
+    mut report: impl FnMut(&Solution),
+) -> Solution {
+    let mut prover = Prover::new(position.rules().shape(), budget);
+    let mut inquiry = Inquiry::new(position.clone());
+    let mut nodes = FIRST_ROUND;
+    loop {
+        inquiry.seek_ending(&mut prover, nodes);
+        let ending = inquiry.ending();
+        let is_safe = |&side: &Side| ending.is_none() && inquiry.cannot_win(!side);
+        let cannot_lose = Side::BOTH.into_iter().find(is_safe);
+        let solution =
+            Solution { ending, best: inquiry.best(), cannot_lose, nodes: prover.meter.nodes() };
+        if ending.is_some() || prover.meter.is_spent() {
+            return solution;
+        }
+        report(&solution);
+        nodes = next_round(nodes);
+    }
+}
+
+/// The nodes of the first round of an inquiry.
+pub(crate) const FIRST_ROUND: u64 = 256;
+
+/// Each round finds the last one's proofs in the table, so little is lost by keeping rounds short.
+pub(crate) fn next_round(nodes: u64) -> u64 {
+    const LONG_ROUND: u64 = 1 << 16;
+    nodes + if nodes < LONG_ROUND { nodes } else { nodes / 256 }
+}

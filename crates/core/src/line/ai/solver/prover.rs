@@ -1,0 +1,139 @@
+//! Puts one question at a time to the search, on a board of any size.
+
+use super::board::Board;
+use super::cells::Cells;
+use super::meter::{Meter, Spent};
+use super::node::{Both, Line, Means, Node, Role};
+use super::referee::Referee;
+use super::search::{Search, Workshop};
+use crate::line::{Position, Rule, Shape, Side};
+use crate::{Budget, Cell};
+
+/// Can the attacker force a win?
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Question {
+    pub attacker: Side,
+    /// In at most so many of its own moves.
+    pub within: Option<u8>,
+    /// Unless any move is allowed, only a yes proves anything.
+    pub means: Means,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Answer {
+    pub wins: bool,
+    /// The move with which the side to move gets its way, or else holds out; none if any will do.
+    pub cell: Option<Cell>,
+}
+
+/// Keeps its proofs from one question to the next, so all positions must be under the same rules.
+pub(crate) struct Prover {
+    pub meter: Meter,
+    shop: Box<dyn Answers>,
+}
+
+/// Hides the number of words in a set of cells.
+trait Answers {
+    fn answer(
+        &mut self,
+        position: &Position,
+        question: Question,
+        game: Game,
+        meter: &mut Meter,
+    ) -> Result<Answer, Spent>;
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Game {
+    Real,
+    /// The attacker's overlines count, and the defender can only block. That is freestyle with all its shortcuts,
+    /// and an attacker who cannot win it cannot win the real game either.
+    Blocking,
+}
+
+impl Prover {
+    pub fn new(shape: Shape, budget: &Budget) -> Self {
+        fn shop<const N: usize>(shape: Shape, bytes: usize) -> Box<dyn Answers> {
+            Box::new(Workshop::<N>::new(Board::new(shape), bytes))
+        }
+        let shop = match shape.area().div_ceil(64) {
+            1 => shop::<1>,
+            2 => shop::<2>,
+            3 | 4 => shop::<4>,
+            5..=7 => shop::<7>,
+            _ => shop::<11>,
+        };
+        Self { meter: Meter::new(budget), shop: shop(shape, budget.memory) }
+    }
+
+    /// `position` must be unfinished. Takes the nodes that it spends out of `share`.
+    pub(super) fn ask(
+        &mut self,
+        position: &Position,
+        question: Question,
+        share: &mut u64,
+    ) -> Result<Answer, Spent> {
+        let rules = position.rules();
+        let start = self.meter.nodes();
+        let mut attempt = |game, nodes| {
+            self.meter.allow(nodes);
+            self.shop.answer(position, question, game, &mut self.meter)
+        };
+        let may_relax = rules.rule() != Rule::Freestyle
+            && question.means == Means::AnyMove
+            && !rules.restricts(!question.attacker);
+        let answer = match may_relax.then(|| attempt(Game::Blocking, *share / 2)) {
+            Some(Ok(answer)) if !answer.wins => Ok(answer),
+            _ => attempt(Game::Real, *share),
+        };
+        *share = share.saturating_sub(self.meter.nodes() - start);
+        answer
+    }
+}
+
+impl<const N: usize> Answers for Workshop<N> {
+    fn answer(
+        &mut self,
+        position: &Position,
+        question: Question,
+        game: Game,
+        meter: &mut Meter,
+    ) -> Result<Answer, Spent> {
+        meter.check()?;
+        let rule = if game == Game::Real { position.rules().rule() } else { Rule::Freestyle };
+        let referee = Referee::new(position, rule, question.attacker, question.within);
+        let mut root = root(&self.board, position, question, &referee);
+        if game == Game::Blocking {
+            root.lines[Role::Defender].clear();
+        }
+        let proof = Search { shop: self, meter, referee }.prove(&mut root)?;
+        let cell = proof.cell().map(|cell| self.board.cell(cell));
+        Ok(Answer { wins: proof.winner == Role::Attacker, cell })
+    }
+}
+
+fn root<const N: usize>(
+    board: &Board<N>,
+    position: &Position,
+    question: Question,
+    referee: &Referee,
+) -> Node<N> {
+    let Question { attacker, within, means } = question;
+    let stones: Both<Cells<N>> = Both([attacker, !attacker].map(|side| {
+        let own = position.stones().iter().filter(|&(_, &stone)| stone == Some(side));
+        own.map(|(cell, _)| board.index(cell)).collect()
+    }));
+    let lines = Both(Role::BOTH.map(|role| {
+        let spoilers = if referee.needs_exact[role] { stones[role] } else { Cells::NONE };
+        let open = (0..).zip(&board.windows).filter(|(_, window)| {
+            (window.cells & stones[!role] | window.flanks & spoilers).is_empty()
+        });
+        let lines = open.map(|(window, content)| {
+            let cells = content.cells - stones[role];
+            Line { cells, missing: cells.len() as u8, window }
+        });
+        lines.collect()
+    }));
+    let mover = if position.turn() == attacker { Role::Attacker } else { Role::Defender };
+    Node { lines, stones, mover, moves_left: within, means }
+}

@@ -1,0 +1,299 @@
+//! The depth-first search for a proof.
+
+use super::blocking::Blocker;
+use super::board::Board;
+use super::cells::{Cells, Index};
+use super::meter::{Meter, Spent};
+use super::moves::{self, Move, Ranking};
+use super::node::{Means, Node, Role};
+use super::proof::Proof;
+use super::referee::Referee;
+use super::table::Table;
+use super::zone::Zone;
+
+/// How many of the defender's moves are checked for a pairing before any is searched.
+const QUICK_DEFENCES: usize = 12;
+/// Positions with more of the attacker's stones are hardly ever symmetrical.
+const MOST_STONES_FOR_SYMMETRY: u32 = 3;
+
+type Found<const N: usize> = Result<Proof<N>, Spent>;
+
+/// What one question leaves for the next.
+pub(super) struct Workshop<const N: usize> {
+    pub board: Board<N>,
+    table: Table<N>,
+    blocker: Blocker,
+    ranking: Ranking<N>,
+    /// Lists to use again, so that the search does not allocate.
+    spare_nodes: Vec<Node<N>>,
+    spare_moves: Vec<Vec<Move>>,
+}
+
+pub(super) struct Search<'a, const N: usize> {
+    pub shop: &'a mut Workshop<N>,
+    pub meter: &'a mut Meter,
+    pub referee: Referee,
+}
+
+/// The mover's moves while they fail one after another.
+struct Trial<const N: usize> {
+    /// The moves not yet refuted.
+    open: Cells<N>,
+    /// What the refutations depend on.
+    zone: Zone<N>,
+    /// The move that took the most nodes to refute, and how many.
+    most_stubborn: Option<(u64, Index)>,
+}
+
+impl<const N: usize> Workshop<N> {
+    pub fn new(board: Board<N>, bytes: usize) -> Self {
+        let cells = board.cells.len() as usize;
+        Self {
+            board,
+            table: Table::new(bytes),
+            blocker: Blocker::new(cells),
+            ranking: Ranking::new(cells),
+            spare_nodes: Vec::new(),
+            spare_moves: Vec::new(),
+        }
+    }
+}
+
+impl<const N: usize> Search<'_, N> {
+    pub fn prove(&mut self, node: &mut Node<N>) -> Found<N> {
+        self.meter.count_node()?;
+        let distant = node.drop_distant_lines();
+        let threats = node.winning_cells(!node.mover);
+        let mut proof = match (node.winning_cells(node.mover).first(), threats.first()) {
+            (Some(win), _) => Proof::by_move(node.mover, win, Zone::NOWHERE),
+            (None, Some(block)) => self.answer_threats(node, block, threats)?,
+            (None, None) => self.prove_quiet(node)?,
+        };
+        if let Some(distant) = distant {
+            proof.zone.add(&distant[!proof.winner]);
+        }
+        Ok(proof)
+    }
+
+    /// The mover must block, and can block only one of the `threats`.
+    fn answer_threats(&mut self, node: &Node<N>, block: Index, threats: Cells<N>) -> Found<N> {
+        let mut zone = Zone::of(threats);
+        if self.is_forbidden(node, block) {
+            let empty = self.empty_cells(node);
+            let cell = empty.iter().find(|&cell| !self.is_forbidden(node, cell));
+            let winner = if cell.is_some() { !node.mover } else { Role::Defender };
+            return Ok(Proof::new(winner, cell, Zone::EVERYWHERE));
+        } else if threats == Cells::one(block) {
+            let proof = self.try_move(node, block)?;
+            if proof.winner == node.mover {
+                return Ok(proof);
+            }
+            zone.add(&proof.zone);
+        }
+        // With more stones the loser might win on the spot instead of blocking.
+        node.lines[node.mover].iter().for_each(|line| zone.keep_beyond(line, 1));
+        Ok(Proof::new(!node.mover, Some(block), zone))
+    }
+
+    fn prove_quiet(&mut self, node: &mut Node<N>) -> Found<N> {
+        if node.lines[Role::Attacker].is_empty() {
+            return Ok(Proof::new(Role::Defender, None, Zone::NOWHERE));
+        }
+        let open = match (node.mover, node.means) {
+            (Role::Defender, Means::Fours) => Cells::NONE,
+            (Role::Attacker, Means::Fours | Means::Threats) => {
+                moves::forcing_cells(node, self.referee.defender_is_free())
+            }
+            _ if self.referee.is_freestyle() => node.cells_in_lines(),
+            _ => self.empty_cells(node),
+        };
+        if open.is_empty() {
+            return Ok(Proof::GIVEN_UP);
+        }
+        let key = self.key(node);
+        if let Some(proof) = self.shop.table.get(key) {
+            return Ok(proof);
+        }
+        let start = self.meter.nodes();
+        let proof = match node.mover {
+            Role::Attacker => self.attack(node, open)?,
+            Role::Defender => self.defend(node, open)?,
+        };
+        self.shop.table.put(key, proof, self.meter.nodes() - start);
+        Ok(proof)
+    }
+
+    fn attack(&mut self, node: &mut Node<N>, open: Cells<N>) -> Found<N> {
+        if let Some(cells) = self.blocking_cells(node) {
+            return Ok(Proof::new(Role::Defender, None, Zone::of(cells)));
+        }
+        if node.means != Means::Fours && node.can_make_four() {
+            let means = std::mem::replace(&mut node.means, Means::Fours);
+            let proof = self.prove_quiet(node);
+            node.means = means;
+            if proof?.winner == Role::Attacker {
+                return proof;
+            }
+        }
+        let is_complete = node.means == Means::AnyMove && self.referee.is_freestyle();
+        let zone = if is_complete { Zone::NOWHERE } else { Zone::EVERYWHERE };
+        self.try_moves(node, Trial { open, zone, most_stubborn: None })
+    }
+
+    /// If a pass would lose by fours, only the cells of that threat can be defences.
+    fn defend(&mut self, node: &Node<N>, open: Cells<N>) -> Found<N> {
+        let (open, zone) = match self.threat_against(node)? {
+            Some(threat) if self.referee.has_room => {
+                (open & threat.core(), threat.after_extra_stone())
+            }
+            None if node.means == Means::Threats => return Ok(Proof::GIVEN_UP),
+            _ if self.referee.is_freestyle() => (open, Zone::NOWHERE),
+            // The defender may be losing only for having to move, and then any stone can matter.
+            _ => (open, Zone::EVERYWHERE),
+        };
+        self.try_moves(node, Trial { open, zone, most_stubborn: None })
+    }
+
+    fn threat_against(&mut self, node: &Node<N>) -> Result<Option<Zone<N>>, Spent> {
+        if !node.can_make_four() {
+            return Ok(None);
+        }
+        let proof = self.after(node, None, |search, passed| {
+            passed.means = Means::Fours;
+            search.prove(passed)
+        })?;
+        Ok((proof.winner == Role::Attacker).then_some(proof.zone))
+    }
+
+    fn try_moves(&mut self, node: &Node<N>, mut trial: Trial<N>) -> Found<N> {
+        let mut moves = self.shop.spare_moves.pop().unwrap_or_default();
+        self.shop.ranking.rank(node, trial.open, &self.shop.board, &mut moves);
+        let mirror_images = self.mirror_images(node, trial.open);
+        if !mirror_images.is_empty() {
+            moves.retain(|step| !mirror_images.has(step.cell));
+            trial.zone = Zone::EVERYWHERE;
+        } else if self.referee.is_freestyle() {
+            self.shop.ranking.mark_dominated(&mut moves);
+        }
+        let proof = match self.quick_defence(node, &moves) {
+            Some(proof) => Ok(proof),
+            None => self.try_in_order(node, &moves, trial),
+        };
+        self.shop.spare_moves.push(moves);
+        proof
+    }
+
+    /// A move after which the defender can block everything.
+    fn quick_defence(&mut self, node: &Node<N>, moves: &[Move]) -> Option<Proof<N>> {
+        if node.mover == Role::Attacker || node.means != Means::AnyMove {
+            return None;
+        }
+        let cells = moves.iter().filter(|step| step.better.is_none()).map(|step| step.cell);
+        cells.take(QUICK_DEFENCES).find_map(|cell| {
+            let cells =
+                self.after(node, Some(cell), |search, child| search.blocking_cells(child))?;
+            Some(Proof::by_move(Role::Defender, cell, Zone::of(cells)))
+        })
+    }
+
+    fn try_in_order(&mut self, node: &Node<N>, moves: &[Move], mut trial: Trial<N>) -> Found<N> {
+        let worthy: Cells<N> =
+            moves.iter().filter(|step| step.better.is_none()).map(|step| step.cell).collect();
+        for &Move { cell, .. } in moves {
+            if !(trial.open.has(cell) && worthy.has(cell)) {
+                continue;
+            } else if self.is_forbidden(node, cell) {
+                trial.zone = Zone::EVERYWHERE;
+                continue;
+            }
+            let start = self.meter.nodes();
+            let proof = self.try_move(node, cell)?;
+            if proof.winner == node.mover {
+                return Ok(proof);
+            }
+            trial.most_stubborn = trial.most_stubborn.max(Some((self.meter.nodes() - start, cell)));
+            // Only in freestyle is a stone elsewhere as well as this one at least as good as that stone alone.
+            let others = if self.referee.is_freestyle() { worthy } else { Cells::NONE };
+            trial.refute(cell, &proof.zone, others);
+        }
+        // A move that was skipped for a better one is refuted only while that one is still there to be played.
+        let better =
+            moves.iter().filter(|step| trial.open.has(step.cell)).filter_map(|step| step.better);
+        let cell = trial.most_stubborn.map(|(_, cell)| cell);
+        let is_stuck = cell.is_none() && !self.referee.has_room;
+        let winner = if is_stuck { Role::Defender } else { !node.mover };
+        Ok(Proof::new(winner, cell, trial.zone.with(better.collect())))
+    }
+
+    fn try_move(&mut self, node: &Node<N>, cell: Index) -> Found<N> {
+        let proof = self.after(node, Some(cell), Self::prove)?;
+        if proof.winner != node.mover {
+            return Ok(proof);
+        }
+        let is_fragile = self.referee.restricted == Some(node.mover)
+            && self.referee.is_barely_allowed(self.shop.board.cell(cell));
+        Ok(Proof::by_move(node.mover, cell, if is_fragile { Zone::EVERYWHERE } else { proof.zone }))
+    }
+
+    /// Looks at the position after a move or a pass.
+    fn after<T>(
+        &mut self,
+        node: &Node<N>,
+        cell: Option<Index>,
+        look: impl FnOnce(&mut Self, &mut Node<N>) -> T,
+    ) -> T {
+        let mut child = self.shop.spare_nodes.pop().unwrap_or(Node::BLANK);
+        child.follow(node, cell);
+        if let Some(cell) = cell.filter(|_| self.referee.needs_exact[node.mover]) {
+            child.drop_overlines(node.mover, cell, &self.shop.board);
+        }
+        let watched = cell.filter(|_| self.referee.restricted.is_some());
+        let watched = watched.map(|cell| self.shop.board.cell(cell));
+        watched.into_iter().for_each(|cell| self.referee.set(cell, Some(node.mover)));
+        let seen = look(self, &mut child);
+        watched.into_iter().for_each(|cell| self.referee.set(cell, None));
+        self.shop.spare_nodes.push(child);
+        seen
+    }
+
+    fn blocking_cells(&mut self, node: &Node<N>) -> Option<Cells<N>> {
+        let applies = node.means == Means::AnyMove && self.referee.defender_is_free();
+        if applies { self.shop.blocker.block(&node.lines[Role::Attacker]) } else { None }
+    }
+
+    /// Those of the `open` cells that are mirror images of earlier ones.
+    fn mirror_images(&self, node: &Node<N>, open: Cells<N>) -> Cells<N> {
+        let is_early = node.stones[Role::Attacker].len() <= MOST_STONES_FOR_SYMMETRY;
+        if is_early { self.shop.board.mirror_images(node.stones.0) & open } else { Cells::NONE }
+    }
+
+    fn is_forbidden(&mut self, node: &Node<N>, cell: Index) -> bool {
+        self.referee.restricted == Some(node.mover)
+            && self.referee.is_forbidden(self.shop.board.cell(cell))
+    }
+
+    fn empty_cells(&self, node: &Node<N>) -> Cells<N> {
+        self.shop.board.cells - node.stones[Role::Attacker] - node.stones[Role::Defender]
+    }
+
+    fn key(&self, node: &Node<N>) -> u64 {
+        if self.referee.is_freestyle() {
+            node.hash_of_lines()
+        } else {
+            node.hash_of_stones() ^ u64::from(self.referee.defender_is_free())
+        }
+    }
+}
+
+impl<const N: usize> Trial<N> {
+    /// The move on `cell` loses, and so does each of the `others` that lies outside the `zone` of that proof.
+    fn refute(&mut self, cell: Index, zone: &Zone<N>, others: Cells<N>) {
+        self.open = self.open - Cells::one(cell);
+        if ((self.open & others) - zone.core()).is_empty() {
+            self.zone.add(zone);
+        } else {
+            self.open &= zone.core();
+            self.zone.add(&zone.after_extra_stone());
+        }
+    }
+}
