@@ -42,7 +42,11 @@ impl Contender {
             "nodes" => self.budget.nodes = Some(value.parse()?),
             "ms" => self.budget.time = Some(Duration::from_millis(value.parse()?)),
             "threads" => self.budget.threads = value.parse()?,
-            _ => *parameter(&mut self.params, name)? = value.parse()?,
+            _ => {
+                let known =
+                    parameters(&mut self.params).into_iter().find(|&(known, _)| known == name);
+                *known.context("no such setting")?.1 = value.parse()?;
+            }
         }
         Ok(())
     }
@@ -70,23 +74,23 @@ pub fn read_network(path: &str) -> Result<Network> {
     Network::from_bytes(&std::fs::read(path)?).context("not weights for this network")
 }
 
-fn parameter<'a>(params: &'a mut Params, name: &str) -> Result<&'a mut i32> {
-    Ok(match name {
-        "move_cost" => &mut params.move_cost,
-        "surprise_cost" => &mut params.surprise_cost,
-        "pruning_slack" => &mut params.pruning_slack,
-        "root_reduction" => &mut params.root_reduction,
-        "killer_bonus" => &mut params.killer_bonus,
-        "futility_margin" => &mut params.futility_margin,
-        "razor_margin" => &mut params.razor_margin,
-        "base_margin" => &mut params.base_margin,
-        "unknown_reduction" => &mut params.unknown_reduction,
-        "singular_depth" => &mut params.singular_depth,
-        "singular_margin" => &mut params.singular_margin,
-        "singular_extension" => &mut params.singular_extension,
-        "longest_fours" => &mut params.longest_fours,
-        "aspiration" => &mut params.aspiration,
-        "noise" => &mut params.noise,
-        _ => bail!("no such setting"),
-    })
+/// Each parameter of the search by name.
+pub fn parameters(params: &mut Params) -> [(&'static str, &mut i32); 15] {
+    [
+        ("move_cost", &mut params.move_cost),
+        ("surprise_cost", &mut params.surprise_cost),
+        ("pruning_slack", &mut params.pruning_slack),
+        ("root_reduction", &mut params.root_reduction),
+        ("killer_bonus", &mut params.killer_bonus),
+        ("futility_margin", &mut params.futility_margin),
+        ("razor_margin", &mut params.razor_margin),
+        ("base_margin", &mut params.base_margin),
+        ("unknown_reduction", &mut params.unknown_reduction),
+        ("singular_depth", &mut params.singular_depth),
+        ("singular_margin", &mut params.singular_margin),
+        ("singular_extension", &mut params.singular_extension),
+        ("longest_fours", &mut params.longest_fours),
+        ("aspiration", &mut params.aspiration),
+        ("noise", &mut params.noise),
+    ]
 }

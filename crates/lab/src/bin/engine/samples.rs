@@ -7,10 +7,6 @@ use gridwise_core::{Cell, Game};
 
 use crate::games::Turn;
 
-/// How much of a position's target comes from the next position's, and so from how the game went on, rather than
-/// from its own search.
-const HINDSIGHT: f32 = 0.7;
-
 pub struct Sample {
     /// For each cell, how many features it has and then these; the opponent's are numbered from [`FEATURES`].
     /// The candidate moves come first, and of them the best.
@@ -61,12 +57,12 @@ impl Sample {
 }
 
 /// The positions of one game that the network would be asked about.
-pub fn of_game(line: &str) -> Result<Vec<Sample>> {
+pub fn of_game(line: &str, hindsight: f32) -> Result<Vec<Sample>> {
     let turns = line.split(' ').map(str::parse).collect::<Result<Vec<Turn>>>()?;
     let mut position = Position::new(Rules::GOMOKU);
     let mut replay = Replay::new(&position);
     let mut samples = Vec::new();
-    for (turn, target) in turns.iter().zip(targets(&turns)) {
+    for (turn, target) in turns.iter().zip(targets(&turns, hindsight)) {
         if let Some(opinion) = turn.opinion
             && let Some(inputs) = replay.inputs()
         {
@@ -79,14 +75,14 @@ pub fn of_game(line: &str) -> Result<Vec<Sample>> {
 }
 
 /// What came later says nothing about a position in which a careless move was played, or which was decided.
-fn targets(turns: &[Turn]) -> Vec<f32> {
+fn targets(turns: &[Turn], hindsight: f32) -> Vec<f32> {
     let mut targets = vec![0.5; turns.len()];
     for (index, turn) in turns.iter().enumerate().rev() {
         let Some(opinion) = turn.opinion else { continue };
         let is_open = 0.0 < opinion.chance && opinion.chance < 1.0;
         targets[index] = match targets.get(index + 1) {
             Some(next) if is_open && turn.played == opinion.best => {
-                (1.0 - HINDSIGHT) * opinion.chance + HINDSIGHT * (1.0 - next)
+                (1.0 - hindsight) * opinion.chance + hindsight * (1.0 - next)
             }
             _ => opinion.chance,
         };

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use anyhow::Result;
 use gridwise_core::line::ai::training::Params;
 use gridwise_core::line::ai::{Engine, Query};
-use gridwise_core::line::{Position, Rules};
+use gridwise_core::line::{Ending, Position, Rules, Side};
 use gridwise_core::{Budget, Cell, Game, Random};
 
-use crate::contender::Contender;
+use crate::contender::{Contender, parameters};
 use crate::games::{Opinion, Turn};
 
 /// Later positions are mostly dead draws.
@@ -26,27 +26,55 @@ pub struct Options {
     games: u64,
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// Raise each parameter by so many percent for one side of each game and lower it for the other, and report
+    /// how the higher values fared. This tunes all of them at once, in games that are played anyway
+    #[arg(long)]
+    vary: Option<i32>,
 }
 
 pub fn run(options: &Options) -> Result<()> {
+    let mut base = options.player.params;
+    let mut leads = parameters(&mut base).map(|(name, _)| (name, 0));
     for game in 0..options.games {
-        let turns = play(&options.player, &mut Random::stream(options.seed, game));
+        let random = &mut Random::stream(options.seed, game);
+        let signs = leads.map(|_| if random.below(2) == 0 { 1 } else { -1 });
+        let sides = [1, -1].map(|side| varied(base, &signs, side * options.vary.unwrap_or(0)));
+        let (turns, ending) = play(&options.player, sides, random);
+        if let Some(Ending::Win(winner)) = ending {
+            let result = if winner == Side::X { 1 } else { -1 };
+            leads.iter_mut().zip(signs).for_each(|((_, lead), sign)| *lead += sign * result);
+        }
         let words: Vec<_> = turns.iter().map(Turn::to_string).collect();
         writeln!(std::io::stdout(), "{}", words.join(" "))?;
+    }
+    if options.vary.is_some() {
+        eprintln!("wins less losses with the higher value, ± {}:", 2 * options.games.isqrt());
+        leads.iter().for_each(|(name, lead)| eprintln!("{name:20}{lead:+6}"));
     }
     Ok(())
 }
 
-fn play(player: &Contender, random: &mut Random) -> Vec<Turn> {
-    let mut engine = player.engine();
-    let careless = Params { noise: CARELESS_NOISE, ..player.params };
-    let mut careless = Engine::with(Arc::clone(&player.network), careless);
-    let mut position = opening(&mut engine, random);
+fn varied(mut params: Params, signs: &[i32], percent: i32) -> Params {
+    for ((_, value), sign) in parameters(&mut params).into_iter().zip(signs) {
+        *value += *value * sign * percent / 100;
+    }
+    params
+}
+
+fn play(
+    player: &Contender,
+    sides: [Params; 2],
+    random: &mut Random,
+) -> (Vec<Turn>, Option<Ending>) {
+    let engine = |params| Engine::with(Arc::clone(&player.network), params);
+    let mut engines = sides.map(engine);
+    let mut careless = engine(Params { noise: CARELESS_NOISE, ..player.params });
+    let mut position = opening(&mut engine(player.params), random);
     let mut turns: Vec<_> =
         position.moves().iter().map(|&played| Turn { played, opinion: None }).collect();
     while turns.len() < LONGEST_GAME {
         let query = Query { seed: random.next_u64(), ..Query::default() };
-        let analysis = engine.analyse(&position, &query, &player.budget);
+        let analysis = engines[position.turn() as usize].analyse(&position, &query, &player.budget);
         let (Some(best), Some(estimate)) = (analysis.best_move(), analysis.estimate()) else {
             break;
         };
@@ -59,7 +87,7 @@ fn play(player: &Contender, random: &mut Random) -> Vec<Turn> {
         });
         position.play(&played).expect("the engine's moves are legal");
     }
-    turns
+    (turns, position.ending())
 }
 
 /// A few stones close together, anywhere on the board: the most even of several such tries.

@@ -12,8 +12,7 @@ use crate::samples::{self, Sample};
 
 const BATCH: usize = 256;
 /// One game in so many is kept out of training, to measure it.
-const HELD_OUT: usize = 40;
-const WEIGHT_DECAY: f32 = 0.02;
+const HELD_OUT: usize = 25;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -29,6 +28,12 @@ pub struct Options {
     /// The learning rate at the start; it falls to zero
     #[arg(long, default_value_t = 0.004)]
     rate: f32,
+    /// How strongly weights are pulled towards zero
+    #[arg(long, default_value_t = 0.02)]
+    decay: f32,
+    /// How much of a position's target comes from how the game went on, rather than from its own search
+    #[arg(long, default_value_t = 0.6)]
+    hindsight: f32,
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -37,7 +42,7 @@ pub fn run(options: &Options) -> Result<()> {
         Some(path) => Model::from_network(read_network(path)?),
         None => Model::random(random),
     };
-    let (mut samples, held_out) = read_samples(&options.games)?;
+    let (mut samples, held_out) = read_samples(options)?;
     let mut adam = Adam { model, mean: Model::zero(), square: Model::zero(), steps: 0 };
     let all_steps = options.epochs * samples.len().div_ceil(BATCH);
     for epoch in 1..=options.epochs {
@@ -46,7 +51,7 @@ pub fn run(options: &Options) -> Result<()> {
         for batch in samples.chunks(BATCH) {
             let gradient = gradient(&adam.model, batch, &mut loss);
             let rate = options.rate * (1.0 - adam.steps as f32 / all_steps as f32);
-            step(&mut adam, gradient, rate);
+            step(&mut adam, gradient, rate, options.decay);
         }
         let mut unseen = Loss::default();
         gradient(&adam.model, &held_out, &mut unseen);
@@ -56,12 +61,12 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 /// Those to train on, and those held out.
-fn read_samples(files: &[PathBuf]) -> Result<(Vec<Sample>, Vec<Sample>)> {
+fn read_samples(options: &Options) -> Result<(Vec<Sample>, Vec<Sample>)> {
     let (mut training, mut held_out) = (Vec::new(), Vec::new());
-    for file in files {
+    for file in &options.games {
         for (index, line) in std::fs::read_to_string(file)?.lines().enumerate() {
             let place = || format!("{}, line {}", file.display(), index + 1);
-            let samples = samples::of_game(line).with_context(place)?;
+            let samples = samples::of_game(line, options.hindsight).with_context(place)?;
             if index % HELD_OUT == 0 { &mut held_out } else { &mut training }.extend(samples);
         }
     }
@@ -93,7 +98,7 @@ struct Adam {
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-fn step(adam: &mut Adam, mut gradient: Model, rate: f32) {
+fn step(adam: &mut Adam, mut gradient: Model, rate: f32, decay: f32) {
     const MEAN_MEMORY: f32 = 0.9;
     const SQUARE_MEMORY: f32 = 0.995;
     // Keeps the means of features that never occur out of the slow range of subnormal numbers.
@@ -108,7 +113,7 @@ fn step(adam: &mut Adam, mut gradient: Model, rate: f32) {
             let slope = *slope + TRACE;
             *mean += (1.0 - MEAN_MEMORY) * (slope - *mean);
             *square += (1.0 - SQUARE_MEMORY) * (slope * slope - *square);
-            *weight -= rate * (warm_up * *mean / (square.sqrt() + 1e-4) + WEIGHT_DECAY * *weight);
+            *weight -= rate * (warm_up * *mean / (square.sqrt() + 1e-4) + decay * *weight);
         }
     }
     adam.model.constrain();
