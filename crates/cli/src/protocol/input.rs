@@ -1,0 +1,85 @@
+//! Reads the manager's lines on a thread of its own, so that `YXSTOP` and `END` are heard while the engine thinks.
+
+use std::io::{self, BufRead, Read};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::thread;
+use std::time::Duration;
+
+use gridwise_core::Stop;
+
+use super::command::Command;
+
+/// In bytes. The longest real lines name a folder.
+pub const LONGEST_LINE: usize = 8192;
+/// How many commands may wait. Beyond that, reading waits too.
+const BACKLOG: usize = 4096;
+/// How long after the end of the input the engine may go on thinking, so that a script that sends everything at
+/// once still gets real moves. The protocol allows a second to exit.
+const GRACE: Duration = Duration::from_millis(400);
+
+/// The commands in order, up to `END` or the end of the input. Each comes with the flag that cuts its search short.
+pub struct Commands {
+    received: Receiver<(Command, Stop)>,
+    /// Dropping this tells the reading thread that no search is left to stop.
+    _listening: Sender<()>,
+}
+
+impl Commands {
+    pub fn read(input: impl BufRead + Send + 'static) -> io::Result<Self> {
+        let (sender, received) = mpsc::sync_channel(BACKLOG);
+        let (_listening, finished) = mpsc::channel();
+        thread::Builder::new().spawn(move || {
+            let stop = forward(input, sender);
+            if finished.recv_timeout(GRACE) == Err(RecvTimeoutError::Timeout) {
+                stop.raise();
+            }
+        })?;
+        Ok(Self { received, _listening })
+    }
+}
+
+impl Iterator for Commands {
+    type Item = (Command, Stop);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.received.recv().ok()
+    }
+}
+
+/// Returns the flag of the commands that have not been told to stop.
+fn forward(mut input: impl BufRead, sender: SyncSender<(Command, Stop)>) -> Stop {
+    let mut stop = Stop::default();
+    loop {
+        match next_command(&mut input) {
+            None | Some(Command::End) => return stop,
+            Some(Command::MoveNow) => std::mem::take(&mut stop).raise(),
+            Some(command) => {
+                if sender.send((command, stop.clone())).is_err() {
+                    return stop;
+                }
+            }
+        }
+    }
+}
+
+fn next_command(input: &mut impl BufRead) -> Option<Command> {
+    loop {
+        let mut line = Vec::new();
+        if input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line).ok()? == 0 {
+            return None;
+        }
+        let too_long = line.len() > LONGEST_LINE && !line.ends_with(b"\n");
+        if too_long {
+            input.skip_until(b'\n').ok()?;
+        }
+        match Command::parse(&String::from_utf8_lossy(&line)) {
+            // Even this one gets no reply, which a manager would take for a move.
+            Some(Command::Info { key, .. }) if too_long => {
+                return Some(Command::Info { key, value: None });
+            }
+            _ if too_long => return Some(Command::Malformed("a line of at most 8192 bytes")),
+            Some(command) => return Some(command),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! What `INFO` has set, and the budget for a move that follows from it.
+
+use std::time::Duration;
+
+use gridwise_core::Budget;
+use gridwise_core::line::Rule;
+
+const DEFAULT_TURN: Duration = Duration::from_secs(1);
+/// A move may use this part of what is left on the clock, so that the clock never runs out.
+const MOVES_TO_GO: u32 = 14;
+/// Kept back from each move for the pipes and the system's scheduler, along with a part of the move's time.
+const LAG: Duration = Duration::from_millis(10);
+const LAG_PART: u32 = 40;
+/// With no time at all, it still looks this far: a fraction of a millisecond.
+const HASTY_NODES: u64 = 200;
+/// What the program takes up besides the search's tables, and the least that it can live in.
+const OWN_MEMORY: usize = 8 << 20;
+const LEAST_MEMORY: usize = 5 << 20;
+/// A manager that allows more does not make it useful.
+const MOST_MEMORY: usize = 1 << 30;
+
+#[derive(Debug, Default)]
+pub struct Settings {
+    turn_time: Option<Duration>,
+    /// Zero means no limit, whatever `time_left` says.
+    match_time: Option<Duration>,
+    time_left: Option<Duration>,
+    memory: Option<usize>,
+    rule_code: i64,
+    threads: usize,
+    pub depth: Option<u32>,
+    nodes: Option<u64>,
+    /// A key whose last value made no sense, until that has been reported.
+    unreadable: Option<String>,
+}
+
+impl Settings {
+    pub fn set(&mut self, key: String, value: Option<i64>) {
+        let count = value.and_then(|value| u64::try_from(value).ok());
+        let limit = count.map(|count| Some(count).filter(|&count| count > 0));
+        let time = count.map(|count| Some(Duration::from_millis(count)));
+        let size = |count: u64| usize::try_from(count).unwrap_or(usize::MAX);
+        let understood = match key.as_str() {
+            "timeout_turn" => time.map(|time| self.turn_time = time),
+            "timeout_match" => time.map(|time| {
+                (self.match_time, self.time_left) = (time, time.filter(|time| !time.is_zero()))
+            }),
+            "time_left" => value.map(|_| self.time_left = time.unwrap_or(Some(Duration::ZERO))),
+            "max_memory" => limit.map(|bytes| self.memory = bytes.map(size)),
+            "rule" => value.map(|code| self.rule_code = code),
+            "thread_num" => count.map(|threads| self.threads = size(threads)),
+            "max_depth" => {
+                limit.map(|depth| self.depth = depth.and_then(|depth| depth.try_into().ok()))
+            }
+            "max_node" => limit.map(|nodes| self.nodes = nodes),
+            _ => Some(()),
+        };
+        if understood.is_none() {
+            self.unreadable = Some(key);
+        }
+    }
+
+    pub fn start_game(&mut self) {
+        if let Some(time) = self.match_time {
+            self.time_left = Some(time);
+        }
+    }
+
+    /// Keeps the clock for a manager that does not send `time_left` before each move.
+    pub fn spend(&mut self, time: Duration) {
+        self.time_left = self.time_left.map(|left| left.saturating_sub(time));
+    }
+
+    pub fn rule(&self) -> Result<Rule, String> {
+        match self.rule_code {
+            0 => Ok(Rule::Freestyle),
+            1 => Ok(Rule::Exact),
+            2 | 4 => Ok(Rule::Renju),
+            code => Err(format!("rule {code} is not supported: use 0, 1 or 4")),
+        }
+    }
+
+    pub fn budget(&mut self) -> Result<Budget, String> {
+        if let Some(key) = self.unreadable.take() {
+            return Err(format!("INFO {key} takes a whole number, 0 or more"));
+        }
+        let memory = match self.memory {
+            None => Budget::default().memory,
+            Some(..LEAST_MEMORY) => {
+                return Err(format!("max_memory must be at least {LEAST_MEMORY}"));
+            }
+            Some(bytes) => bytes.saturating_sub(OWN_MEMORY).min(MOST_MEMORY),
+        };
+        let (time, nodes) = match self.thinking_time() {
+            Some(Duration::ZERO) => {
+                (None, Some(self.nodes.unwrap_or(HASTY_NODES).min(HASTY_NODES)))
+            }
+            time => (time, self.nodes),
+        };
+        Ok(Budget { time, nodes, threads: self.threads.max(1), memory, ..Budget::default() })
+    }
+
+    fn thinking_time(&self) -> Option<Duration> {
+        let clock = self.time_left.filter(|_| self.match_time != Some(Duration::ZERO));
+        let otherwise_limited = self.match_time.is_some_and(|time| !time.is_zero())
+            || self.nodes.is_some()
+            || self.depth.is_some();
+        let turn = self.turn_time.or((!otherwise_limited).then_some(DEFAULT_TURN));
+        let allowed = turn.into_iter().chain(clock.map(|left| left / MOVES_TO_GO)).min()?;
+        Some(allowed.saturating_sub(LAG + allowed / LAG_PART).max(allowed / 2))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn settings(infos: &[(&str, i64)]) -> Settings {
+        let mut settings = Settings::default();
+        infos.iter().for_each(|&(key, value)| settings.set(key.to_owned(), Some(value)));
+        settings
+    }
+
+    fn milliseconds(infos: &[(&str, i64)]) -> Option<u128> {
+        settings(infos).budget().unwrap().time.map(|time| time.as_millis())
+    }
+
+    #[test]
+    fn a_move_gets_a_little_less_than_its_time() {
+        assert_eq!(milliseconds(&[]), Some(965));
+        assert_eq!(milliseconds(&[("timeout_turn", 200), ("time_left", i64::MAX)]), Some(185));
+        assert_eq!(
+            milliseconds(&[("timeout_turn", 200), ("timeout_match", 0), ("time_left", 0)]),
+            Some(185)
+        );
+        assert_eq!(
+            milliseconds(&[("timeout_turn", 5000), ("timeout_match", 90_000), ("time_left", 2800)]),
+            Some(185)
+        );
+        assert_eq!(milliseconds(&[("timeout_turn", 6)]), Some(3));
+        assert_eq!(milliseconds(&[("max_node", 1000)]), None);
+    }
+
+    #[test]
+    fn with_no_time_it_moves_at_once() {
+        for info in [("timeout_turn", 0), ("time_left", -40)] {
+            assert_eq!(settings(&[info]).budget().unwrap().nodes, Some(HASTY_NODES));
+        }
+    }
+
+    #[test]
+    fn the_clock_lasts_a_long_game_and_is_full_again_for_the_next() {
+        let mut settings = settings(&[("timeout_turn", 30_000), ("timeout_match", 60_000)]);
+        let first = settings.budget().unwrap().time;
+        let mut spent = Duration::ZERO;
+        for _ in 0..338 {
+            let time = settings.budget().unwrap().time.unwrap_or_default();
+            settings.spend(time);
+            spent += time;
+        }
+        assert!((55..60).contains(&spent.as_secs()));
+        settings.start_game();
+        assert_eq!(settings.budget().unwrap().time, first);
+    }
+
+    #[test]
+    fn the_tables_leave_room_for_the_program() {
+        let memory =
+            |bytes| settings(&[("max_memory", bytes)]).budget().map(|budget| budget.memory);
+        assert_eq!(memory(0), Ok(Budget::default().memory));
+        assert_eq!(memory(20 << 20), Ok(12 << 20));
+        assert!(memory(1000).is_err());
+    }
+}

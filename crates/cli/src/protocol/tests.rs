@@ -1,0 +1,206 @@
+use std::io::{self, BufRead, BufReader, Cursor, Write};
+use std::thread;
+
+use gridwise_core::Random;
+
+use super::input::LONGEST_LINE;
+use super::serve_streams;
+
+fn replies_within(script: impl Into<Vec<u8>>, nodes: u64) -> Vec<String> {
+    let mut output = Vec::new();
+    serve_streams(Cursor::new(script.into()), &mut output, nodes).unwrap();
+    String::from_utf8(output).unwrap().lines().map(str::to_owned).collect()
+}
+
+/// Semicolons stand for line ends.
+fn replies(script: &str) -> Vec<String> {
+    replies_within(script.replace(';', "\n"), 500)
+}
+
+/// The first word of each reply, with `MOVE` for a move.
+fn kinds(replies: &[String]) -> String {
+    let is_move = |reply: &str| reply.split(',').map(|n| n.parse::<u8>().is_ok()).eq([true; 2]);
+    let kind =
+        |reply| if is_move(reply) { "MOVE" } else { reply.split([' ', '=']).next().unwrap() };
+    replies.iter().map(|reply| kind(reply)).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_game_as_a_manager_runs_it() {
+    let script = "ABOUT;INFO timeout_turn 200;START 20;INFO folder /a b;BEGIN;TURN 0,19;TAKEBACK 0,19;RESTART;\
+                  TURN 0,19;START 15;BOARD;DONE;END;ABOUT";
+    assert_eq!(kinds(&replies(script)), "name OK MOVE MOVE OK OK MOVE OK MOVE");
+    assert_eq!(
+        replies("ABOUT"),
+        [format!(r#"name="gridwise", version="{}""#, env!("CARGO_PKG_VERSION"))]
+    );
+}
+
+#[test]
+fn case_line_ends_and_empty_lines_do_not_matter() {
+    assert_eq!(
+        replies("\u{feff}start 15\r;;\r; Info RULE 1\r;turn 7, 7\r"),
+        replies("START 15;INFO rule 1;TURN 7,7")
+    );
+}
+
+#[test]
+fn field_one_is_the_engines_own_stone_and_rows_count_from_the_top() {
+    let stones = |own, other| {
+        (0..4).map(|i| format!("{i},0,{own};19,{},{other};", 6 - i)).collect::<String>()
+    };
+    assert_eq!(replies(&format!("RECTSTART 20,7;BOARD;{}DONE", stones(1, 2))), ["OK", "4,0"]);
+    assert_eq!(replies(&format!("RECTSTART 20,7;BOARD;{}DONE", stones(2, 1))), ["OK", "19,2"]);
+}
+
+#[test]
+fn the_rule_decides_whether_an_overline_wins() {
+    let board = "BOARD;0,0,1;9,9,2;1,0,1;9,10,2;2,0,1;9,12,2;4,0,1;9,13,2;5,0,1;0,14,2;DONE";
+    let reply = |rule, extra| {
+        replies(&format!("START 15;INFO rule {rule};{}", board.replace("DONE", extra)))
+            .pop()
+            .unwrap()
+    };
+    assert_eq!([0, 1, 2, 4].map(|rule| reply(rule, "DONE")), ["3,0", "9,11", "9,11", "9,11"]);
+    // A stone behind, the engine is white, whom renju allows an overline.
+    assert_eq!([1, 4].map(|rule| reply(rule, "14,14,2;DONE")), ["9,11", "3,0"]);
+}
+
+#[test]
+fn forbidden_points_are_shown_on_blacks_turn() {
+    let stones = "6,3,2;0,14,1;8,3,2;2,14,1;7,2,2;4,14,1;7,4,2";
+    let shown = |rule, last| {
+        replies(&format!("START 15;INFO rule {rule};YXBOARD;{stones};{last};DONE;YXSHOWFORBID"))
+    };
+    assert_eq!(shown(2, "14,14,1"), ["OK", "FORBID 0703."]);
+    assert_eq!(shown(2, ""), ["OK", "FORBID ."]);
+    assert_eq!(shown(0, "14,14,1"), ["OK", "FORBID ."]);
+}
+
+#[test]
+fn a_refused_command_gets_one_error_and_changes_nothing() {
+    let refused = [
+        "START 4",
+        "START 27",
+        "START",
+        "RECTSTART 15",
+        "RECTSTART -1,15",
+        "TURN 0,0",
+        "TURN 15,0",
+        "TURN 1",
+        "TAKEBACK 9,9",
+        "BOARD;1,1,1;1,1,2;2,2,1;DONE",
+        "BOARD;1,1,3;DONE",
+        "YXBOARD;99,1,1;DONE",
+        "BOARD;0,0,2;1,0,2;2,0,2;3,0,2;4,0,2;DONE",
+        "INFO rule 8;TURN 5,5;INFO rule 0",
+        "INFO timeout_turn soon;TURN 5,5",
+        "INFO max_memory 9;BEGIN;INFO max_memory 0",
+    ];
+    for command in refused {
+        let script = format!("START 15;YXBOARD;0,0,1;1,0,1;2,0,1;3,0,1;DONE;{command};TURN 5,5");
+        let replies = replies(&script);
+        assert_eq!(
+            (kinds(&replies).as_str(), replies[2].as_str()),
+            ("OK ERROR MOVE", "4,0"),
+            "{command}"
+        );
+    }
+    assert_eq!(
+        kinds(&replies("BEGIN;RESTART;BOARD;1,1,1;DONE;HELLO;DONE;INFO")),
+        "ERROR ERROR ERROR UNKNOWN UNKNOWN"
+    );
+}
+
+#[test]
+fn a_line_that_is_too_long_is_refused_whole() {
+    let padding = " END".repeat(LONGEST_LINE);
+    assert_eq!(
+        kinds(&replies(&format!("START 15{padding};INFO folder{padding};START 15"))),
+        "ERROR OK"
+    );
+}
+
+#[test]
+fn a_search_of_hours_is_cut_short_by_yxstop_and_by_end() {
+    let (input, mut commands) = io::pipe().unwrap();
+    let (replies, output) = io::pipe().unwrap();
+    let engine = thread::spawn(|| serve_streams(BufReader::new(input), output, u64::MAX));
+    let mut replies = BufReader::new(replies).lines().map(Result::unwrap);
+    let mut exchange = |lines: &str| {
+        writeln!(commands, "{lines}").unwrap();
+        kinds(&Vec::from_iter(replies.next()))
+    };
+    assert_eq!(exchange("START 15\nINFO timeout_turn 36000000\nTURN 7,7"), "OK");
+    assert_eq!(exchange("INFO time_left 999000000\nYXSTOP"), "MOVE");
+    assert_eq!(exchange("TURN 0,0\nEND"), "MOVE");
+    engine.join().unwrap().unwrap();
+}
+
+#[test]
+fn a_closed_output_ends_the_conversation() {
+    let (replies, output) = io::pipe().unwrap();
+    drop(replies);
+    let error = serve_streams(Cursor::new("ABOUT\n"), output, 0).unwrap_err();
+    assert_eq!(error.kind(), io::ErrorKind::BrokenPipe);
+}
+
+#[test]
+fn garbage_gets_only_replies_of_the_protocol() {
+    let starts = [
+        "START ",
+        "RECTSTART ",
+        "RESTART",
+        "BEGIN",
+        "TURN ",
+        "TURN ",
+        "TURN ",
+        "BOARD",
+        "YXBOARD",
+        "DONE",
+        "TAKEBACK ",
+        "YXSTOP",
+        "YXSHOWFORBID",
+        "INFO rule ",
+        "INFO timeout_turn ",
+        "INFO timeout_match ",
+        "INFO time_left ",
+        "INFO max_depth ",
+        "INFO max_node ",
+        "INFO thread_num ",
+        "",
+        "",
+        "",
+        "\u{1b}[2J",
+        "\0é",
+    ];
+    let numbers =
+        ["0", "1", "1", "2", "2", "3", "4", "5", "26", "-1", "9223372036854775807", "1e99"];
+    let mut moves = 0;
+    for seed in 0..150 {
+        let random = &mut Random::new(seed);
+        let mut script = b"START 6\n".to_vec();
+        for _ in 0..100 {
+            let arguments: Vec<_> =
+                (0..1 + random.below(3)).map(|_| *random.pick(&numbers).unwrap()).collect();
+            script.extend(
+                random
+                    .pick(&starts)
+                    .unwrap()
+                    .bytes()
+                    .chain([b' '])
+                    .chain(arguments.join(",").bytes()),
+            );
+            script.push(if random.below(20) == 0 { random.below(256) as u8 } else { b'\n' });
+        }
+        let replies = replies_within(script, 50);
+        assert!(
+            replies.iter().all(|reply| reply.bytes().all(|byte| (b' '..=b'~').contains(&byte)))
+        );
+        for kind in kinds(&replies).split(' ') {
+            assert!(["OK", "MOVE", "ERROR", "UNKNOWN", "FORBID"].contains(&kind), "{kind}");
+            moves += u32::from(kind == "MOVE");
+        }
+    }
+    assert!(moves > 100, "only {moves} moves were made");
+}
