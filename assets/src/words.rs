@@ -21,4 +21,6 @@ pub static LISTS: [Lists; 7] = lists!(4 5 6 7 8 9 10);
 pub static DENIED: &str = include_str!("../words/denied.txt");
 /// The daily words in the order of their dates.
 pub static DAILY: &str = include_str!("../words/daily.txt");
+/// The best openers found for six rows: mode, answers, opener, total, sure, proven.
+pub static OPENERS: &str = include_str!("../words/openers.tsv");
 pub static LICENCE: &str = include_str!("../words/LICENSE");

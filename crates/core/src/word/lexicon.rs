@@ -108,6 +108,24 @@ impl Lexicon {
         letters.into_iter().collect()
     }
 
+    pub(super) fn has_shipped_guesses(&self) -> bool {
+        self.has_shipped_guesses
+    }
+
+    /// Whether a whole strategy may use this guess. The player's own lists are solved as they are.
+    pub(super) fn solves_with(&self, guess: &Word) -> bool {
+        !self.has_shipped_guesses || !is_denied(guess)
+    }
+
+    /// Whether a hint may name this guess.
+    pub(super) fn suggests(&self, guess: &Word) -> bool {
+        let may_be_plural = || {
+            matches!(guess.letters(), [.., before, 's'] if *before != 's')
+                && self.answers.binary_search(guess).is_err()
+        };
+        !(is_denied(guess) || self.has_shipped_guesses && may_be_plural())
+    }
+
     /// A random answer. Even a player's own list gives a denied word only if it has no other.
     pub fn pick(&self, random: &mut Random) -> Word {
         let decent: Vec<_> = self.answers.iter().filter(|word| !is_denied(word)).collect();

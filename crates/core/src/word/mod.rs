@@ -19,7 +19,9 @@
 //! assert_eq!(history.game().ending(), Some(Ending::Won));
 //! ```
 
+pub mod ai;
 mod board;
+pub mod coach;
 mod daily;
 mod draft;
 mod lexicon;

@@ -10,5 +10,8 @@ mod rules;
 mod solver;
 mod support;
 mod tic_tac_toe;
+mod word_coach;
 mod word_lists;
+mod word_oracle;
+mod word_solver;
 mod wordie;

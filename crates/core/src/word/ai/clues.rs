@@ -1,0 +1,108 @@
+//! What earlier rows say about the answer, and whether they can all be true.
+
+use crate::word::{Lexicon, Mark, Row, Rules, Word};
+
+/// Clues count from 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ClueError {
+    /// This clue's word has `found` letters, not the game's `needed`.
+    WordLength { clue: usize, needed: u8, found: u8 },
+    /// This clue has `found` marks for its `needed` letters.
+    MarksLength { clue: usize, needed: u8, found: u8 },
+    /// No letters at all could earn these clues together, and none of them can be left out of that. A single
+    /// clue may be impossible by itself. `letter` is the one they disagree on, if it is only one.
+    Contradiction { clues: Vec<usize>, letter: Option<char> },
+    /// The clues agree, but no word of either list fits them. This one ruled out the last.
+    NoWord { clue: usize },
+    /// This clue is all green.
+    Solved { clue: usize },
+    /// There are as many clues as rows, or more.
+    NoRowLeft,
+}
+
+/// The answers that fit every clue.
+pub fn left(lexicon: &Lexicon, clues: &[Row]) -> Vec<Word> {
+    fitting(lexicon.answers(), clues).collect()
+}
+
+pub(super) fn fitting(words: &[Word], clues: &[Row]) -> impl Iterator<Item = Word> {
+    words.iter().copied().filter(|word| clues.iter().all(|clue| clue.fits(word)))
+}
+
+/// Refuses clues that no game in progress could have.
+pub(super) fn check(clues: &[Row], length: u8, rules: Rules) -> Result<(), ClueError> {
+    for (clue, row) in clues.iter().enumerate() {
+        let (letters, marks) = (row.guess.len() as u8, row.marks.len() as u8);
+        if letters != length {
+            return Err(ClueError::WordLength { clue, needed: length, found: letters });
+        } else if marks != length {
+            return Err(ClueError::MarksLength { clue, needed: length, found: marks });
+        }
+    }
+    if clues.len() > *Rules::ROWS.end() {
+        Err(ClueError::NoRowLeft)
+    } else if let Some(contradiction) = contradiction(clues) {
+        Err(contradiction)
+    } else if let Some(clue) = clues.iter().position(|row| row.marks.is_win()) {
+        Err(ClueError::Solved { clue })
+    } else if clues.len() >= usize::from(rules.rows()) {
+        Err(ClueError::NoRowLeft)
+    } else {
+        Ok(())
+    }
+}
+
+/// Drops each clue, the last first, without which the rest still clash.
+fn contradiction(rows: &[Row]) -> Option<ClueError> {
+    let clash_of = |clues: &[usize]| clash(&Vec::from_iter(clues.iter().map(|&clue| rows[clue])));
+    let mut clues: Vec<_> = (0..rows.len()).collect();
+    let mut found = clash_of(&clues)?;
+    for dropped in (0..rows.len()).rev() {
+        let rest: Vec<_> = clues.iter().copied().filter(|&clue| clue != dropped).collect();
+        if let Some(clash) = clash_of(&rest) {
+            (clues, found) = (rest, clash);
+        }
+    }
+    Some(ClueError::Contradiction { clues, letter: found.letter })
+}
+
+struct Clash {
+    letter: Option<char>,
+}
+
+/// Each letter's marks depend only on the places where the answer has it. So the clues agree if every letter has
+/// some such places, and the letters can choose theirs without sharing one.
+fn clash(rows: &[Row]) -> Option<Clash> {
+    let length = rows.first()?.guess.len();
+    let mut letters: Vec<char> = rows.iter().flat_map(|row| row.guess.letters()).copied().collect();
+    letters.sort_unstable();
+    letters.dedup();
+    let mut taken = vec![0_usize];
+    let mut shared_place = None;
+    for letter in letters {
+        let agrees = |&places: &usize| rows.iter().all(|row| agrees(row, letter, places));
+        let choices: Vec<_> = (0..1 << length).filter(agrees).collect();
+        if choices.is_empty() {
+            return Some(Clash { letter: Some(letter) });
+        }
+        let free = |&before: &usize| {
+            choices.iter().filter(move |&own| own & before == 0).map(move |own| own | before)
+        };
+        taken = taken.iter().flat_map(free).collect();
+        taken.sort_unstable();
+        taken.dedup();
+        if taken.is_empty() {
+            shared_place = Some(Clash { letter: None });
+        }
+    }
+    shared_place
+}
+
+/// Whether the letter's tiles have the marks that an answer with it in these places, as bits, would give them.
+fn agrees(row: &Row, letter: char, places: usize) -> bool {
+    let spell = |place: usize| if places >> place & 1 == 1 { letter } else { '\0' };
+    let answer = Word::from_letters((0..row.guess.len()).map(spell));
+    let own = |(own, mark): (char, Mark)| (own == letter).then_some(mark);
+    row.guess.count(letter) == 0
+        || row.tiles().map(own).eq(Row::scored(row.guess, &answer).tiles().map(own))
+}

@@ -1,0 +1,23 @@
+//! Exact play: the strategy with the fewest guesses in total, and the best next guess.
+//!
+//! ```
+//! use gridwise_core::Budget;
+//! use gridwise_core::word::{Lexicon, Row, Rules, ai};
+//!
+//! let lexicon = Lexicon::shipped(5).unwrap();
+//! let clue = Row { guess: "crane".parse().unwrap(), marks: "bgybb".parse().unwrap() };
+//! let suggestion = ai::suggest(&lexicon, Rules::STANDARD, &[clue], &Budget::default()).unwrap();
+//! assert!(suggestion.proven && suggestion.left.iter().all(|word| clue.fits(word)));
+//! ```
+
+mod book;
+mod clues;
+pub(super) mod position;
+mod search;
+mod solve;
+mod suggest;
+
+pub use clues::{ClueError, left};
+pub(super) use search::Clock;
+pub use solve::{Progress, Scope, Solution, SolveError, Strategy, solve};
+pub use suggest::{Suggestion, suggest};

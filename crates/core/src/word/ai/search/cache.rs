@@ -1,0 +1,57 @@
+//! What is known of the sets of answers met so far, shared between threads.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use rustc_hash::FxHashMap;
+
+use super::plan::Value;
+
+const SHARDS: usize = 64;
+/// An entry, the room that a hash table keeps free around it, and its share of a plan's branches.
+const ENTRY_BYTES: usize = 160;
+
+/// Wide enough that two sets never share one in practice.
+pub type Key = u128;
+
+/// A number that looks random, from SplitMix64's finaliser.
+pub fn scatter(seed: u64) -> Key {
+    let mix = |seed: u64| {
+        let x = seed.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let x = (x ^ x >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let x = (x ^ x >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        Key::from(x ^ x >> 31)
+    };
+    mix(2 * seed) << 64 | mix(2 * seed + 1)
+}
+
+pub struct Cache {
+    shards: Vec<Mutex<FxHashMap<Key, Value>>>,
+    shard_size: usize,
+}
+
+impl Cache {
+    pub fn new(bytes: usize) -> Self {
+        let shards = (0..SHARDS).map(|_| Mutex::default()).collect();
+        Self { shards, shard_size: bytes / ENTRY_BYTES / SHARDS }
+    }
+
+    pub fn get(&self, key: Key) -> Option<Value> {
+        self.shard(key).get(&key).cloned()
+    }
+
+    pub fn put(&self, key: Key, value: &Value) {
+        let mut shard = self.shard(key);
+        if shard.len() >= self.shard_size {
+            // Small sets are the quickest to work out again, so the smaller half goes.
+            let mut totals: Vec<_> = shard.values().map(Value::floor).collect();
+            totals.sort_unstable();
+            let median = totals.get(totals.len() / 2).copied().unwrap_or(0);
+            shard.retain(|_, value| value.floor() > median);
+        }
+        shard.insert(key, value.clone());
+    }
+
+    fn shard(&self, key: Key) -> MutexGuard<'_, FxHashMap<Key, Value>> {
+        self.shards[key as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

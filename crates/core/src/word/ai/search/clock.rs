@@ -1,0 +1,45 @@
+//! Ends a search when its budget is spent.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Instant;
+
+use crate::Budget;
+
+/// Work on so many answers at once is slow enough to be worth a look at the time between its steps.
+const LARGE: usize = 200;
+
+pub struct Stopped;
+
+pub struct Clock {
+    budget: Budget,
+    start: Instant,
+    nodes: AtomicU64,
+}
+
+impl Clock {
+    pub fn start(budget: &Budget) -> Self {
+        Self { budget: budget.clone(), start: Instant::now(), nodes: AtomicU64::new(0) }
+    }
+
+    pub fn budget(&self) -> &Budget {
+        &self.budget
+    }
+
+    /// Counts a node: a set of answers that every guess is tried against.
+    pub fn tick(&self) -> Result<(), Stopped> {
+        if self.budget.nodes.is_some_and(|most| self.nodes.fetch_add(1, Ordering::Relaxed) >= most)
+        {
+            return Err(Stopped);
+        }
+        self.check()
+    }
+
+    pub fn check(&self) -> Result<(), Stopped> {
+        let is_late = self.budget.time.is_some_and(|time| self.start.elapsed() >= time);
+        if is_late || self.budget.stop.is_raised() { Err(Stopped) } else { Ok(()) }
+    }
+
+    pub fn check_if_large(&self, answers: usize) -> Result<(), Stopped> {
+        if answers >= LARGE { self.check() } else { Ok(()) }
+    }
+}

@@ -1,0 +1,75 @@
+//! Strategies, and what is known of a set's best total.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::problem::{Problem, WordId};
+use crate::word::{Word, score};
+
+/// Guesses, summed over the answers of a set.
+pub type Total = u32;
+/// The total of a set that cannot be finished in the rows left. Sums of totals saturate here.
+pub const NEVER: Total = Total::MAX;
+
+#[derive(Clone)]
+pub struct Plan {
+    pub guess: WordId,
+    pub total: Total,
+    /// How to go on in each group, known by its first answer. A group with no branch is guessed word by word.
+    pub branches: Option<Arc<[(WordId, Plan)]>>,
+}
+
+#[derive(Clone)]
+pub enum Value {
+    /// A floor; a search for the sharpest guess might raise it.
+    Rough(Total),
+    /// A floor that only trying guesses can raise.
+    AtLeast(Total),
+    Exact(Plan),
+}
+
+impl Value {
+    pub fn floor(&self) -> Total {
+        match self {
+            Self::Rough(floor) | Self::AtLeast(floor) => *floor,
+            Self::Exact(plan) => plan.total,
+        }
+    }
+}
+
+impl Plan {
+    pub fn leaf(guess: WordId, total: Total) -> Self {
+        Self { guess, total, branches: None }
+    }
+
+    /// For each answer in order, the guesses that find it.
+    pub fn lines(&self, problem: &Problem) -> Vec<Vec<Word>> {
+        let mut lines = vec![Vec::new(); problem.answers];
+        let answers: Vec<_> = (0..problem.answers as WordId).collect();
+        self.follow(problem, &answers, &mut lines);
+        lines
+    }
+
+    fn follow(&self, problem: &Problem, set: &[WordId], lines: &mut [Vec<Word>]) {
+        let guess = problem.words[self.guess as usize];
+        let mut groups = BTreeMap::<_, Vec<_>>::new();
+        for &answer in set {
+            lines[answer as usize].push(guess);
+            if answer != self.guess {
+                groups
+                    .entry(score(&guess, &problem.words[answer as usize]))
+                    .or_default()
+                    .push(answer);
+            }
+        }
+        for group in groups.values() {
+            let branch = self
+                .branches
+                .iter()
+                .flat_map(|all| all.iter())
+                .find(|(first, _)| *first == group[0]);
+            let word_by_word = Self::leaf(group[0], 0);
+            branch.map_or(&word_by_word, |(_, plan)| plan).follow(problem, group, lines);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The best next guess that can be found in the time.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use super::book;
+use super::clues::{self, ClueError, fitting};
+use super::position::{Advice, Findings, Position};
+use super::search::Clock;
+use crate::Budget;
+use crate::word::lexicon::is_denied;
+use crate::word::{Lexicon, Row, Rules, Word, score};
+
+/// The widths of the passes that come before the exhaustive one.
+const WIDTHS: [usize; 3] = [1, 10, 100];
+/// With up to so many answers, the exhaustive pass is quick enough to come right after the first.
+const FEW: usize = 300;
+/// A search that may take longer than this could do better than the book, and is left to try.
+const BOOK_TIME: Duration = Duration::from_secs(10);
+/// The guess of last resort is chosen among so many answers.
+const SAMPLE: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Suggestion {
+    /// The words that fit the clues, in order.
+    pub left: Vec<Word>,
+    /// Whether no answer fits, so that `left` comes from the guess list.
+    pub is_wider: bool,
+    pub guess: Word,
+    /// Guesses from here on, summed over `left`. None if the budget ended before any strategy was whole.
+    pub total: Option<u32>,
+    /// Whether every word left is found within the rows. If not, the total counts a miss as one guess more than
+    /// there are rows.
+    pub sure: bool,
+    /// Whether no guess that may be suggested does better.
+    pub proven: bool,
+}
+
+/// It ends when its answer is proven or its budget is spent. On an empty board a proof can take hours.
+pub fn suggest(
+    lexicon: &Lexicon,
+    rules: Rules,
+    clues: &[Row],
+    budget: &Budget,
+) -> Result<Suggestion, ClueError> {
+    let clock = Clock::start(budget);
+    clues::check(clues, lexicon.length(), rules)?;
+    let mut left = clues::left(lexicon, clues);
+    let is_wider = left.is_empty();
+    if is_wider {
+        left = wider(lexicon, clues)?;
+    }
+    let is_brief = budget.time.is_some_and(|time| time <= BOOK_TIME);
+    let entry = (clues.is_empty() && is_brief).then(|| book::look_up(lexicon, rules)).flatten();
+    let opener = entry.as_ref().map(|entry| entry.opener).filter(|_| rules.rows() > 1);
+    let last_resort = opener.unwrap_or_else(|| last_resort(lexicon, &left));
+    let search =
+        || search(&Position::new(lexicon, rules, clues, &left, None)?, left.len(), opener, &clock);
+    let advice = entry.and_then(|entry| entry.advice).or_else(search);
+    Ok(Suggestion {
+        left,
+        is_wider,
+        guess: advice.map_or(last_resort, |advice| advice.guess),
+        total: advice.map(|advice| advice.total),
+        sure: advice.is_some_and(|advice| advice.sure),
+        proven: advice.is_some_and(|advice| advice.proven),
+    })
+}
+
+/// A game played elsewhere may hide a word that we only accept as a guess.
+fn wider(lexicon: &Lexicon, clues: &[Row]) -> Result<Vec<Word>, ClueError> {
+    let mut words: Vec<_> =
+        fitting(lexicon.guesses(), &clues[..1]).filter(|word| !is_denied(word)).collect();
+    for (clue, row) in clues.iter().enumerate() {
+        words.retain(|word| row.fits(word));
+        if words.is_empty() {
+            return Err(ClueError::NoWord { clue });
+        }
+    }
+    Ok(words)
+}
+
+fn search(
+    position: &Position,
+    answers: usize,
+    opener: Option<Word>,
+    clock: &Clock,
+) -> Option<Advice> {
+    let mut study = position.study(clock).ok()?;
+    let mut findings = Findings::default();
+    if let Some(opener) = opener {
+        study.polish(&mut findings, opener, Some(1), clock);
+    }
+    for width in WIDTHS {
+        study.seek(&mut findings, Some(width), clock);
+        if answers <= FEW && findings.best.is_some_and(|best| best.sure) {
+            break;
+        }
+    }
+    study.seek(&mut findings, None, clock);
+    findings.best
+}
+
+/// The possible answer that best tells a sample of the others apart.
+fn last_resort(lexicon: &Lexicon, left: &[Word]) -> Word {
+    let sample = || left.iter().step_by(left.len().div_ceil(SAMPLE));
+    let merit = |guess: &&Word| {
+        let groups = BTreeSet::from_iter(sample().map(|answer| score(guess, answer)));
+        (!lexicon.suggests(guess), Reverse(groups.len()))
+    };
+    *sample().min_by_key(merit).unwrap_or(&left[0])
+}
