@@ -1,6 +1,7 @@
 //! K in a row: tic-tac-toe, gomoku, renju and every board between.
 
 pub mod ai;
+pub mod coach;
 pub mod notation;
 mod position;
 pub mod record;

@@ -1,5 +1,6 @@
 //! The core's integration tests, in one binary so that they link once.
 
+mod coach;
 mod engine;
 mod fours;
 mod history;

@@ -3,6 +3,8 @@
 use super::meter::Spent;
 use super::node::Means;
 use super::prover::{Prover, Question};
+use super::retrace::{any_move, retrace};
+use crate::line::ai::win_by_fours;
 use crate::line::{Ending, Position, Side};
 use crate::{Cell, Game};
 
@@ -12,8 +14,8 @@ const MOST_CELLS_TO_EXHAUST: usize = 81;
 const LONG_SHOT: u64 = 16;
 /// No win by threats is looked for beyond so many moves.
 const LONGEST_THREATS: u8 = 30;
-/// For each move of a winning line. Nearly all of them are in the table.
-const NODES_TO_RETRACE: u64 = 2_000;
+/// The engine's search by fours gets through so many nodes in the time of one of ours.
+const FOURS_PER_NODE: u64 = 16;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Inquiry {
@@ -23,7 +25,7 @@ pub(crate) struct Inquiry {
 }
 
 /// One side's chances of forcing a win.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct Chances {
     win: Option<Win>,
     is_hopeless: bool,
@@ -35,25 +37,42 @@ struct Chances {
     defence: Option<Cell>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 struct Win {
     /// The question that was answered with yes.
     question: Question,
-    /// The winner's move, or the loser's most stubborn one.
-    cell: Option<Cell>,
+    /// How it starts, as far as that is known: at least one move if it is the winner's turn.
+    line: Vec<Cell>,
 }
 
 impl Inquiry {
     pub fn new(position: Position) -> Self {
-        let mut chances = [Chances::default(); 2];
+        let mut chances = <[Chances; 2]>::default();
         if let Some(ending) = position.ending() {
             for (attacker, chances) in Side::BOTH.into_iter().zip(&mut chances) {
                 let question = Question { attacker, within: Some(0), means: Means::AnyMove };
                 chances.is_hopeless = ending != Ending::Win(attacker);
-                chances.win = (!chances.is_hopeless).then_some(Win { question, cell: None });
+                chances.win = (!chances.is_hopeless).then_some(Win { question, line: Vec::new() });
             }
         }
         Self { position, chances }
+    }
+
+    /// The position after a legal move, with the win if this is the move that was found to win.
+    pub fn after(&self, cell: Cell) -> Option<Self> {
+        let mut position = self.position.clone();
+        position.play(&cell).ok()?;
+        let (mut child, mover) = (Self::new(position), self.position.turn());
+        if let Chances { win: Some(win), not_within, .. } = self.of(mover)
+            && win.line.first() == Some(&cell)
+            && child.ending().is_none()
+        {
+            let chances = &mut child.chances[mover as usize];
+            chances.win =
+                Some(Win { question: win.question.sooner(), line: win.line[1..].to_vec() });
+            chances.not_within = not_within.saturating_sub(1);
+        }
+        Some(child)
     }
 
     pub fn position(&self) -> &Position {
@@ -74,7 +93,7 @@ impl Inquiry {
     /// The winner's moves to the end against the longest defence, once no shorter win is possible.
     pub fn distance(&self) -> Option<u8> {
         self.chances.iter().find_map(|chances| {
-            chances.win?.question.within.filter(|&within| within <= chances.not_within + 1)
+            chances.win.as_ref()?.question.within.filter(|&within| within <= chances.not_within + 1)
         })
     }
 
@@ -86,10 +105,10 @@ impl Inquiry {
     /// A move that keeps the result, or at least does not lose, if that much is proven.
     pub fn best(&self) -> Option<Cell> {
         let mover = self.position.turn();
-        let cell = match (self.of(mover).win, self.of(!mover)) {
-            (Some(win), _) => win.cell,
+        let cell = match (&self.of(mover).win, self.of(!mover)) {
+            (Some(win), _) => win.line.first().copied(),
             (_, other) if other.is_hopeless => other.defence,
-            (_, &Chances { win: Some(win), defence, .. }) => defence.or(win.cell),
+            (_, Chances { win: Some(win), defence, .. }) => defence.or(win.line.first().copied()),
             _ => return None,
         };
         cell.or_else(|| any_move(&self.position))
@@ -99,6 +118,9 @@ impl Inquiry {
     pub fn seek_ending(&mut self, prover: &mut Prover, nodes: u64) {
         let is_small = self.position.empty_cells().count() <= MOST_CELLS_TO_EXHAUST;
         let long_shot = nodes / LONG_SHOT;
+        if !is_small {
+            self.search_fours(prover, nodes);
+        }
         for side in [self.position.turn(), !self.position.turn()] {
             // A question that runs out of nodes is asked again in the next round.
             if is_small && self.is_open(side) {
@@ -123,19 +145,14 @@ impl Inquiry {
 
     /// Best play from here to the end of a proven win, as far as it can be retraced.
     pub fn winning_line(&self, prover: &mut Prover) -> Vec<Cell> {
-        let Some(Win { mut question, .. }) = self.chances.iter().find_map(|chances| chances.win)
-        else {
+        let Some(win) = self.chances.iter().find_map(|chances| chances.win.as_ref()) else {
             return Vec::new();
         };
-        let mut position = self.position.clone();
-        let mut next = self.best();
-        while next.is_some_and(|cell| position.play(&cell).is_ok()) {
-            if position.turn() != question.attacker {
-                question.within = question.within.map(|moves| moves.saturating_sub(1));
-            }
-            next = retrace(prover, &position, question, self.distance().is_some());
-        }
-        position.moves()[self.position.moves().len()..].to_vec()
+        let is_shortest = self.distance().is_some();
+        // The loser's most stubborn move need not be the one that holds out longest.
+        let is_choice = is_shortest && self.position.turn() != win.question.attacker;
+        let known = if is_choice && win.line.len() == 1 { &[] } else { &win.line[..] };
+        retrace(prover, &self.position, win.question, known, is_shortest)
     }
 
     fn of(&self, side: Side) -> &Chances {
@@ -144,6 +161,22 @@ impl Inquiry {
 
     fn is_open(&self, side: Side) -> bool {
         self.of(side).win.is_none() && !self.cannot_win(side)
+    }
+
+    /// The engine finds long wins by fours much faster, and those are proofs too.
+    fn search_fours(&mut self, prover: &Prover, nodes: u64) {
+        let attacker = self.position.turn();
+        let budget = prover.meter.lend(FOURS_PER_NODE * nodes);
+        if self.is_open(attacker)
+            && !prover.meter.is_spent()
+            && let Some(line) = win_by_fours(&self.position, &budget)
+        {
+            let mut end = self.position.clone();
+            let is_whole = line.iter().all(|cell| end.play(cell).is_ok()) && end.ending().is_some();
+            let within = u8::try_from(line.len().div_ceil(2) + usize::from(!is_whole)).ok();
+            let question = Question { attacker, within, means: Means::Fours };
+            self.chances[attacker as usize].win = Some(Win { question, line });
+        }
     }
 
     fn search_to_the_end(
@@ -193,7 +226,9 @@ impl Inquiry {
         let is_defending = self.position.turn() != question.attacker;
         let chances = &mut self.chances[question.attacker as usize];
         match (question.means, question.within) {
-            _ if answer.wins => chances.win = Some(Win { question, cell: answer.cell }),
+            _ if answer.wins => {
+                chances.win = Some(Win { question, line: Vec::from_iter(answer.cell) })
+            }
             (Means::AnyMove, Some(within)) => chances.not_within = within,
             (Means::AnyMove, None) => chances.is_hopeless = true,
             (_, within) => chances.no_threats_within = within.unwrap_or(LONGEST_THREATS),
@@ -203,33 +238,4 @@ impl Inquiry {
         }
         Ok(())
     }
-}
-
-/// The next move of a win that `question` has proven. If no win is shorter, the defender's is one that keeps it so.
-fn retrace(
-    prover: &mut Prover,
-    position: &Position,
-    question: Question,
-    is_shortest: bool,
-) -> Option<Cell> {
-    if position.ending().is_some() {
-        return None;
-    }
-    let mut ask = |question| prover.ask(position, question, &mut NODES_TO_RETRACE.clone()).ok();
-    if position.turn() == question.attacker {
-        return ask(question).filter(|answer| answer.wins)?.cell;
-    }
-    let sooner = question.within.filter(|&moves| is_shortest && moves > 1).map(|moves| moves - 1);
-    let question = sooner.map_or(question, |moves| Question {
-        within: Some(moves),
-        means: Means::AnyMove,
-        ..question
-    });
-    ask(question)?.cell.or_else(|| any_move(position))
-}
-
-/// Where all moves come to the same, the one nearest to the last looks least odd.
-fn any_move(position: &Position) -> Option<Cell> {
-    let last = position.moves().last().copied().unwrap_or_default();
-    position.legal_moves().into_iter().min_by_key(|cell| cell.distance(last))
 }

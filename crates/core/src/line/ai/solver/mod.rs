@@ -7,20 +7,20 @@
 mod blocking;
 mod board;
 mod cells;
-#[expect(dead_code, reason = "the coach comes next")]
 mod inquiry;
-#[expect(dead_code, reason = "the coach comes next")]
 mod meter;
 mod moves;
 mod node;
 mod proof;
 mod prover;
 mod referee;
+mod retrace;
 mod search;
 mod table;
 mod zone;
 
 pub(crate) use inquiry::Inquiry;
+pub(crate) use meter::Meter;
 pub(crate) use prover::Prover;
 
 use crate::line::{Ending, Position, Side};

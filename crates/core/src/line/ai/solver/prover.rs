@@ -51,6 +51,13 @@ enum Game {
     Blocking,
 }
 
+impl Question {
+    /// With one move less for the attacker.
+    pub fn sooner(self) -> Self {
+        Self { within: self.within.map(|moves| moves.saturating_sub(1)), ..self }
+    }
+}
+
 impl Prover {
     pub fn new(shape: Shape, budget: &Budget) -> Self {
         fn shop<const N: usize>(shape: Shape, bytes: usize) -> Box<dyn Answers> {

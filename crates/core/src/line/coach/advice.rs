@@ -1,0 +1,56 @@
+//! What the coach says about one move.
+
+use super::Reason;
+use crate::Cell;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    pub cell: Cell,
+    pub value: Value,
+    pub reason: Reason,
+    /// The play that the advice rests on: `cell` and then both sides' moves, legal in this order. For a proven win or
+    /// loss it is meant to reach the winning stone, though a very long one may stop short.
+    pub line: Vec<Cell>,
+}
+
+/// What a move leads to, for the side that makes it. All but an estimate is proven.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Value {
+    /// `moves` are the winner's, to the end against the longest defence, and include this one if it is the winner's.
+    /// None until every quicker win has been ruled out.
+    Win {
+        moves: Option<u8>,
+    },
+    Draw,
+    Loss {
+        moves: Option<u8>,
+    },
+    /// The chance of winning, a draw counting half. Always above 0 and below 1.
+    Estimate(f32),
+}
+
+impl Value {
+    /// From 0 to 1, a draw counting half.
+    pub fn chance(self) -> f32 {
+        match self {
+            Self::Win { .. } => 1.0,
+            Self::Draw => 0.5,
+            Self::Loss { .. } => 0.0,
+            Self::Estimate(chance) => chance,
+        }
+    }
+
+    pub fn is_proven(self) -> bool {
+        !matches!(self, Self::Estimate(_))
+    }
+
+    /// Higher is better: quick wins first and quick losses last. A distance that is not known is a long one.
+    pub(super) fn rank(self) -> f32 {
+        let haste = |moves: Option<u8>| moves.map_or(0.0, |moves| 1.0 / f32::from(moves));
+        match self {
+            Self::Win { moves } => 1.0 + haste(moves),
+            Self::Loss { moves } => -haste(moves),
+            Self::Draw | Self::Estimate(_) => self.chance(),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! How a move that was played compares with the best one.
+
+use super::{Advice, Value};
+use crate::line::Side;
+
+/// The share of a win that a move may give away and still earn each verdict.
+const MOST_COSTS: [(f32, Verdict); 4] = [
+    (0.02, Verdict::Best),
+    (0.10, Verdict::Good),
+    (0.20, Verdict::Inaccuracy),
+    (0.35, Verdict::Mistake),
+];
+/// With at least this advantage at the end, a side counts as having come out on top.
+const CLEAR_ADVANTAGE: f32 = 0.5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Verdict {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Grade {
+    /// Who made the move.
+    pub side: Side,
+    pub verdict: Verdict,
+    /// After a bad move, its line is the refutation.
+    pub played: Advice,
+    /// None exactly if the verdict is best.
+    pub better: Option<Advice>,
+    /// After the move: from -1, O wins, to 1, X wins.
+    pub advantage: f32,
+}
+
+impl Grade {
+    /// `is_worse` says that the move is proven to lead to a worse result than the best one does.
+    pub(super) fn new(side: Side, played: Advice, best: Advice, is_worse: bool) -> Self {
+        let verdict = if is_worse { Verdict::Blunder } else { verdict(played.value, best.value) };
+        let advantage = (2.0 * played.value.chance() - 1.0) * sign(side);
+        let better = (verdict != Verdict::Best).then_some(best);
+        Self { side, verdict, played, better, advantage }
+    }
+
+    /// The share of a win that the move gave away.
+    fn cost(&self) -> f32 {
+        self.better
+            .as_ref()
+            .map_or(0.0, |better| better.value.chance() - self.played.value.chance())
+    }
+}
+
+fn verdict(played: Value, best: Value) -> Verdict {
+    let cost = best.chance() - played.chance();
+    let by_cost = MOST_COSTS.into_iter().find(|&(most, _)| cost <= most);
+    let by_cost = by_cost.map_or(Verdict::Blunder, |(_, verdict)| verdict);
+    match (played, best) {
+        _ if played == best => Verdict::Best,
+        // The result stands, but a win in one move was overlooked.
+        (Value::Win { .. }, Value::Win { moves: Some(1) })
+        | (Value::Loss { moves: Some(1) }, Value::Loss { .. }) => Verdict::Inaccuracy,
+        // For all that is known the move keeps the proven result, and then it is no blunder.
+        _ if best.is_proven() => by_cost.clamp(Verdict::Good, Verdict::Mistake),
+        _ => by_cost,
+    }
+}
+
+/// The index of the move where the game turned: the costliest error of the side that came off worse, or of either
+/// side if neither did. Of equal ones, the last. None if no such move cost anything to speak of.
+pub fn turning_point(grades: &[Grade]) -> Option<usize> {
+    let advantage = grades.last()?.advantage;
+    let errors = grades.iter().enumerate().filter(|(_, grade)| {
+        let came_out_on_top = advantage * sign(grade.side) >= CLEAR_ADVANTAGE;
+        !came_out_on_top && grade.verdict >= Verdict::Inaccuracy && grade.cost() > 0.0
+    });
+    errors.max_by(|(_, a), (_, b)| a.cost().total_cmp(&b.cost())).map(|(index, _)| index)
+}
+
+fn sign(side: Side) -> f32 {
+    match side {
+        Side::X => 1.0,
+        Side::O => -1.0,
+    }
+}

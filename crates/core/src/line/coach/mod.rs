@@ -1,0 +1,88 @@
+//! Hints, analysis and review, as plain data from which true sentences can be made.
+//!
+//! The solver supplies everything that is called proven, and the engine every estimate. The reasons are read off
+//! the board.
+
+mod advice;
+mod candidate;
+mod grade;
+mod reason;
+mod study;
+mod tactics;
+
+use std::time::Duration;
+
+pub use advice::{Advice, Value};
+pub use grade::{Grade, Verdict, turning_point};
+pub use reason::Reason;
+
+use super::Position;
+use super::ai::solver::Inquiry;
+use crate::{Budget, Cell};
+use study::{Scope, Study, Tools};
+
+/// What a hint takes if its budget has no limit.
+pub const HINT_TIME: Duration = Duration::from_millis(150);
+/// What a review takes for each move if its budget has no limit.
+pub const REVIEW_TIME: Duration = Duration::from_millis(140);
+
+/// The best move found; none if the game is over.
+pub fn hint(position: &Position, budget: &Budget) -> Option<Advice> {
+    let mut tools = Tools::new(position, &limited(budget, HINT_TIME));
+    let mut study = Study::new(Inquiry::new(position.clone()), Scope::Best);
+    while study.deepen(&mut tools) {}
+    study.advice(&mut tools, 1).pop()
+}
+
+/// The moves, best first: all of them where there are few, else the likeliest. Reports them each time it has looked
+/// deeper, and goes on until the budget ends or there is nothing left to prove.
+pub fn analyse(
+    position: &Position,
+    budget: &Budget,
+    mut report: impl FnMut(&[Advice]),
+) -> Vec<Advice> {
+    let mut tools = Tools::new(position, budget);
+    let scope = Scope::of_analysis(position);
+    let mut study = Study::new(Inquiry::new(position.clone()), scope);
+    loop {
+        let goes_on = study.deepen(&mut tools);
+        let advice = study.advice(&mut tools, scope.width());
+        report(&advice);
+        if !goes_on {
+            return advice;
+        }
+    }
+}
+
+/// Grades `moves` in order, spending `budget` on each, and reports each grade with its index. It ends early at an
+/// illegal move, or when the stop flag is raised.
+pub fn review(
+    start: &Position,
+    moves: &[Cell],
+    budget: &Budget,
+    mut report: impl FnMut(usize, &Grade),
+) -> Vec<Grade> {
+    let budget = limited(budget, REVIEW_TIME);
+    let mut tools = Tools::new(start, &budget);
+    let mut inquiry = Inquiry::new(start.clone());
+    let mut grades = Vec::new();
+    for (index, &played) in moves.iter().enumerate() {
+        tools.renew(&budget);
+        let mut study = Study::new(inquiry, Scope::Compare(played));
+        while study.deepen(&mut tools) {}
+        let Some((grade, next)) =
+            study.grade(played, &mut tools).filter(|_| !budget.stop.is_raised())
+        else {
+            break;
+        };
+        report(index, &grade);
+        grades.push(grade);
+        inquiry = next;
+    }
+    grades
+}
+
+fn limited(budget: &Budget, time: Duration) -> Budget {
+    let time = budget.time.or(budget.nodes.is_none().then_some(time));
+    Budget { time, ..budget.clone() }
+}

@@ -1,0 +1,259 @@
+//! One position under study. The solver and the engine take turns, with more nodes each round.
+
+use super::candidate::{Candidate, Outcome};
+use super::{Advice, Grade};
+use crate::line::ai::solver::{FIRST_ROUND, Inquiry, Meter, Prover, next_round};
+use crate::line::ai::{Analysis, Engine, Line, Query};
+use crate::line::{Ending, Position};
+use crate::{Budget, Cell};
+
+/// With no more legal moves than this, an analysis has them all.
+const FEW_MOVES: usize = 64;
+/// Otherwise it has so many.
+const LIKELY_MOVES: usize = 8;
+/// The engine's nodes for each of the solver's in a round, which gives it most of the time on a large board.
+const ENGINE_SHARE: u64 = 24;
+/// Enough for any candidate to see a fork.
+const LEAST_NODES: u64 = 64;
+
+/// The searches, with what they remember from one position to the next and the budget that they share.
+pub(super) struct Tools {
+    engine: Engine,
+    prover: Prover,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Scope {
+    Best,
+    /// The best move and this one.
+    Compare(Cell),
+    Likely,
+    All,
+}
+
+pub(super) struct Study {
+    root: Inquiry,
+    scope: Scope,
+    /// Best first.
+    candidates: Vec<Candidate>,
+    nodes: u64,
+    /// How deep the engine looked for the present opinions; none before it was asked.
+    depth: Option<u32>,
+}
+
+impl Tools {
+    pub fn new(position: &Position, budget: &Budget) -> Self {
+        let prover = Prover::new(position.rules().shape(), &for_each_tool(budget));
+        Self { engine: Engine::default(), prover }
+    }
+
+    pub fn renew(&mut self, budget: &Budget) {
+        self.prover.meter = Meter::new(&for_each_tool(budget));
+    }
+
+    fn ask_engine(&mut self, position: &Position, query: &Query, nodes: u64) -> Analysis {
+        let analysis = self.engine.analyse(position, query, &self.prover.meter.lend(nodes));
+        self.prover.meter.charge(analysis.nodes);
+        analysis
+    }
+}
+
+fn for_each_tool(budget: &Budget) -> Budget {
+    Budget { memory: budget.memory / 2, ..budget.clone() }
+}
+
+impl Scope {
+    pub fn of_analysis(position: &Position) -> Self {
+        if position.legal_moves().len() <= FEW_MOVES { Self::All } else { Self::Likely }
+    }
+
+    /// How many of the best moves are wanted.
+    pub fn width(self) -> usize {
+        match self {
+            Self::Best | Self::Compare(_) => 1,
+            Self::Likely => LIKELY_MOVES,
+            Self::All => FEW_MOVES,
+        }
+    }
+}
+
+impl Study {
+    pub fn new(root: Inquiry, scope: Scope) -> Self {
+        Self { root, scope, candidates: Vec::new(), nodes: FIRST_ROUND, depth: None }
+    }
+
+    /// One more round. Tells whether another would be of use and within the budget.
+    pub fn deepen(&mut self, tools: &mut Tools) -> bool {
+        if self.root.position().ending().is_some() {
+            return false;
+        }
+        investigate(&mut self.root, &mut tools.prover, self.nodes);
+        self.add_required();
+        if self.scope == Scope::All || self.root.is_complete() {
+            // The solver may well leave nothing for the engine to do.
+            self.investigate_candidates(&mut tools.prover);
+        }
+        if !self.is_settled() {
+            self.consult_engine(tools);
+            self.investigate_candidates(&mut tools.prover);
+        }
+        self.nodes = next_round(self.nodes);
+        !self.is_settled() && !tools.prover.meter.is_spent()
+    }
+
+    /// For the best `count` moves.
+    pub fn advice(&self, tools: &mut Tools, count: usize) -> Vec<Advice> {
+        self.candidates.iter().take(count).map(|candidate| self.advise(candidate, tools)).collect()
+    }
+
+    /// Also hands on what is known of the position after the move. None if the move is illegal.
+    pub fn grade(self, played: Cell, tools: &mut Tools) -> Option<(Grade, Inquiry)> {
+        let (best, played) = (self.candidates.first()?, self.candidate(played)?);
+        let is_worse = played.bounds(&self.root).1 < best.bounds(&self.root).0;
+        let [played_advice, best] = [played, best].map(|candidate| self.advise(candidate, tools));
+        let grade = Grade::new(self.root.position().turn(), played_advice, best, is_worse);
+        Some((grade, played.inquiry.clone()))
+    }
+
+    fn advise(&self, candidate: &Candidate, tools: &mut Tools) -> Advice {
+        let is_best = candidate.value(&self.root) == self.candidates[0].value(&self.root);
+        candidate.advice(&self.root, is_best, &mut tools.prover)
+    }
+
+    fn candidate(&self, cell: Cell) -> Option<&Candidate> {
+        self.candidates.iter().find(|candidate| candidate.cell == cell)
+    }
+
+    fn add(&mut self, cell: Cell) -> Option<&mut Candidate> {
+        if self.candidate(cell).is_none() {
+            self.candidates.push(Candidate {
+                cell,
+                inquiry: self.root.after(cell)?,
+                opinion: None,
+            });
+        }
+        self.candidates.iter_mut().find(|candidate| candidate.cell == cell)
+    }
+
+    /// The solver's choice and the moves that were asked about.
+    fn add_required(&mut self) {
+        let asked = match self.scope {
+            Scope::Compare(played) => vec![played],
+            Scope::All => self.root.position().legal_moves(),
+            Scope::Best | Scope::Likely => Vec::new(),
+        };
+        for cell in self.root.best().into_iter().chain(asked) {
+            let fresh = self.root.after(cell).filter(|fresh| fresh.ending().is_some());
+            if let (Some(candidate), Some(fresh)) = (self.add(cell), fresh)
+                && (candidate.inquiry.ending().is_none() || fresh.is_complete())
+            {
+                candidate.inquiry = fresh;
+            }
+        }
+    }
+
+    /// Whether the candidate in this place of the ranking will be shown.
+    fn is_shown(&self, place: usize) -> bool {
+        place < self.scope.width() || self.scope == Scope::Compare(self.candidates[place].cell)
+    }
+
+    fn is_settled(&self) -> bool {
+        let mut shown = (0..self.candidates.len()).filter(|&place| self.is_shown(place));
+        let has_enough = self.scope != Scope::Likely || self.candidates.len() >= LIKELY_MOVES;
+        // The solver's own choice may rank lower for now only because its distance is still to be found.
+        let choice = self.root.best().and_then(|cell| self.candidate(cell));
+        self.root.is_complete()
+            && has_enough
+            && choice.is_some_and(|choice| choice.inquiry.is_complete())
+            && shown.all(|place| self.candidates[place].inquiry.is_complete())
+    }
+
+    fn investigate_candidates(&mut self, prover: &mut Prover) {
+        self.sort();
+        let choice = self.root.best();
+        let wanted: Vec<_> = (0..self.candidates.len())
+            .filter(|&place| self.is_shown(place) || Some(self.candidates[place].cell) == choice)
+            .filter(|&place| !self.candidates[place].inquiry.is_complete())
+            .collect();
+        let nodes = (self.nodes / wanted.len().max(1) as u64).max(LEAST_NODES);
+        for place in wanted {
+            investigate(&mut self.candidates[place].inquiry, prover, nodes);
+        }
+        self.sort();
+    }
+
+    fn sort(&mut self) {
+        let root = &self.root;
+        self.candidates.sort_by(|a, b| {
+            let ((a, a_opinion), (b, b_opinion)) = (a.rank(root), b.rank(root));
+            b.total_cmp(&a).then(b_opinion.total_cmp(&a_opinion))
+        });
+    }
+
+    /// Replaces the engine's opinions with deeper ones, unless the budget ends before it gets as far as last time.
+    fn consult_engine(&mut self, tools: &mut Tools) {
+        let (position, nodes) = (self.root.position(), ENGINE_SHARE * self.nodes);
+        let query = Query {
+            only: self.engine_moves(),
+            alternatives: self.scope.width() - 1,
+            ..Query::default()
+        };
+        let Analysis { mut lines, mut depth, .. } = tools.ask_engine(position, &query, nodes);
+        if let Scope::Compare(played) = self.scope
+            && self.candidate(played).is_some_and(|played| !played.value(&self.root).is_proven())
+            && lines.iter().all(|line| line.moves[0] != played)
+        {
+            // Estimates compare fairly only at the same depth.
+            let query =
+                Query { only: Some(vec![played]), depth: Some(depth.max(1)), ..Query::default() };
+            let second = tools.ask_engine(position, &query, nodes);
+            depth = depth.min(second.depth);
+            lines.extend(second.lines);
+        }
+        if self.depth.is_none_or(|known| depth > known || !tools.prover.meter.is_spent()) {
+            self.depth = Some(depth);
+            self.adopt(lines);
+        }
+    }
+
+    fn adopt(&mut self, lines: Vec<Line>) {
+        self.candidates.iter_mut().for_each(|candidate| candidate.opinion = None);
+        for line in lines {
+            if let Some(candidate) = self.add(line.moves[0]) {
+                candidate.opinion = Some(line);
+            }
+        }
+    }
+
+    /// The moves for the engine to choose from; none leaves that to it.
+    fn engine_moves(&self) -> Option<Vec<Cell>> {
+        let position = self.root.position();
+        let is_lost = self.root.ending() == Some(Ending::Win(!position.turn()));
+        let is_ruled_out = |&cell: &Cell| {
+            self.candidate(cell).is_some_and(|candidate| match candidate.bounds(&self.root) {
+                // Where all moves lose, the engine still knows which is the hardest to beat.
+                (_, Outcome::Loss) => !is_lost,
+                (worst, best) => worst == best,
+            })
+        };
+        let legal = position.legal_moves();
+        let mut open: Vec<_> = legal.iter().copied().filter(|cell| !is_ruled_out(cell)).collect();
+        if self.scope != Scope::All && legal.len() == position.rules().shape().area() {
+            keep_central(&mut open, position, self.scope.width());
+        }
+        (self.scope == Scope::All || open.len() < legal.len()).then_some(open)
+    }
+}
+
+fn investigate(inquiry: &mut Inquiry, prover: &mut Prover, nodes: u64) {
+    inquiry.seek_ending(prover, nodes);
+    inquiry.seek_distance(prover, nodes);
+}
+
+/// On an empty board the engine has nothing to tell its moves apart by.
+fn keep_central(cells: &mut Vec<Cell>, position: &Position, count: usize) {
+    let shape = position.rules().shape();
+    let centre = Cell::new(shape.width() / 2, shape.height() / 2);
+    cells.sort_by_key(|cell| cell.distance(centre));
+    cells.truncate(count);
+}
