@@ -1,6 +1,6 @@
 use std::thread;
 
-use gridwise_core::line::ai::{self, Engine, Estimate, Level, Query, bench};
+use gridwise_core::line::ai::{self, Engine, Estimate, Level, Query, bench, solver};
 use gridwise_core::line::{Ending, Position, Rule, Rules, Shape, Side};
 use gridwise_core::{Budget, Cell, Game, Random};
 
@@ -125,6 +125,32 @@ fn master_beats_medium_whatever_the_length_of_the_line() {
         }
         assert_eq!(position.ending(), Some(Ending::Win(side)), "{rules:?}");
     }
+}
+
+#[test]
+fn expert_and_master_keep_every_proven_result_on_small_boards() {
+    let mut wins = 0;
+    for (seed, (width, height, k)) in
+        [(4, 4, 4), (5, 4, 4), (4, 3, 3), (6, 5, 4)].repeat(6).into_iter().enumerate()
+    {
+        let random = &mut Random::new(seed as u64);
+        let mut position = Position::new(rules(width, height, k, Rule::ALL[seed / 4 % 2]));
+        for _ in 0..k - 1 + seed / 8 {
+            position.play(random.pick(&position.legal_moves()).unwrap()).unwrap();
+        }
+        let result = solver::solve(&position, &Budget::default()).ending;
+        while let Some(cell) = ai::choose(
+            &position,
+            *random.pick(&[Level::Expert, Level::Master]).unwrap(),
+            &Budget::nodes(100_000),
+            random,
+        ) {
+            position.play(&cell).unwrap();
+            assert_eq!(solver::solve(&position, &Budget::default()).ending, result, "{position:?}");
+        }
+        wins += u32::from(result != Some(Ending::Draw));
+    }
+    assert!((5..20).contains(&wins), "{wins} wins");
 }
 
 #[test]
