@@ -10,6 +10,9 @@ use std::str::FromStr;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+/// Text made of the characters before the first combining mark is composed already.
+const FIRST_MARK: char = '\u{300}';
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Word {
     /// Padded with `\0`, which makes the derived order alphabetical.
@@ -98,8 +101,13 @@ pub fn letter(typed: char) -> Option<char> {
 
 /// The letters of a word of any length.
 pub(super) fn spell(text: &str) -> Result<Vec<char>, WordError> {
-    // Composed twice, since some letters have a composed form only in lower case.
-    let letters: Vec<char> = text.trim().nfc().map(lower).nfc().collect();
+    let text = text.trim();
+    let letters: Vec<char> = if text.chars().all(|character| character < FIRST_MARK) {
+        text.chars().map(lower).collect()
+    } else {
+        // Composed twice, since some letters have a composed form only in lower case.
+        text.nfc().map(lower).nfc().collect()
+    };
     let first = *letters.first().ok_or(WordError::Empty)?;
     let stray = letters.iter().copied().find(|&letter| !is_letter(letter));
     match stray.or(is_combining_mark(first).then_some(first)) {

@@ -64,6 +64,8 @@ fn a_list_reads_the_same_however_it_was_saved() {
         "Export of May\nword,count\ncrane,12\nkäfig,7\nmoist,1.5e-3\ndumpy,1",
         "Wort;Anzahl\ncrane;1,5\nkäfig;7\nmoist;3\ndumpy;1",
         "rank\tentry\n1\tcrane\n2\tkäfig\n3\tmoist\n4\tdumpy",
+        "word,count\ncrane,12\nkäfig,7\nmoist,3\ndumpy,1\nTotal,23",
+        "crane,answer\nkäfig,guess\nmoist,guess\ndumpy,answer",
         "crane 12\nkäfig 7\nmoist 3\ndumpy 1",
         "   12 crane\n    7 käfig\n    3 moist\n    1 dumpy",
         "1. crane\n2. käfig\n- moist\n* dumpy",
@@ -106,6 +108,7 @@ fn a_useless_list_is_refused_with_the_cause() {
         List::read(b"\ncr4ne\n"),
         Err(ListError::NoWords { line: 2, entry: "cr4ne".into(), cause })
     );
+    assert!(matches!(List::read(b"word,count\n"), Err(ListError::NoWords { line: 1, .. })));
     assert_eq!(List::read(&vec![0; List::LARGEST + 1]), Err(ListError::TooLarge));
 }
 

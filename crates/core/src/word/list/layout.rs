@@ -14,12 +14,15 @@ const CROWDED: usize = 12;
 const SEPARATORS: [char; 5] = [',', ';', '\t', '|', ':'];
 const HEADERS: [&str; 9] =
     ["word", "words", "wordlist", "answer", "answers", "guess", "guesses", "solution", "solutions"];
+const FOOTERS: [&str; 2] = ["total", "sum"];
 
 pub struct Layout {
     /// How many lines at the top are titles and headers.
     skipped: usize,
     /// The words' column; none if every token is a word.
     column: Option<usize>,
+    /// The number of a last line that sums up the counts.
+    footer: Option<usize>,
 }
 
 impl Layout {
@@ -27,54 +30,71 @@ impl Layout {
         let sample = lines(text).take(SAMPLE_LINES);
         let sample: Vec<_> =
             sample.map(|(_, line)| &line[..line.floor_char_boundary(SAMPLE_BYTES)]).collect();
-        Self::flowing(&sample).unwrap_or_else(|| Self::table(&sample))
+        if let Some(skipped) = flow_start(&sample) {
+            return Self { skipped, column: None, footer: None };
+        }
+        let column = word_column(&sample);
+        let footer = is_counted(&sample).then(|| footer(text, column)).flatten();
+        Self { skipped: head(&sample, column), column: Some(column), footer }
     }
 
     /// Each entry with its line's number.
     pub fn entries<'a>(&self, text: &'a str) -> impl Iterator<Item = (usize, &'a str)> {
-        lines(text).skip(self.skipped).flat_map(|(number, line)| {
+        let body =
+            lines(text).skip(self.skipped).filter(|&(number, _)| Some(number) != self.footer);
+        body.flat_map(|(number, line)| {
             let all = self.column.is_none().then(|| tokens(line));
             let one = self.column.and_then(|column| entry(line, column));
             all.into_iter().flatten().chain(one).map(move |entry| (number, entry))
         })
     }
+}
 
-    /// Several words to a line, if they share a length, crowd the lines or are all on one.
-    fn flowing(sample: &[&str]) -> Option<Self> {
-        let lengths: Vec<Vec<usize>> = sample.iter().map(|line| word_lengths(line)).collect();
-        let total: usize = lengths.iter().map(Vec::len).sum();
-        let lines = lengths.iter().filter(|line| !line.is_empty()).count();
-        let usual = commonest(lengths.iter().flatten().copied())?;
-        let is_uniform = |line: &Vec<usize>| line.iter().all(|&length| length == usual);
-        let skipped = lengths.iter().take(HEAD).take_while(|line| !is_uniform(line)).count();
-        let body = lengths[skipped..].iter().flatten();
-        let (in_body, of_usual) = (body.clone().count(), body.filter(|&&l| l == usual).count());
-        let is_one_length = in_body * 2 > lines.saturating_sub(skipped).max(1) * 3
-            && of_usual * 10 >= in_body * 9
-            && !repeats_a_column(&sample[skipped..]);
-        if is_one_length {
-            Some(Self { skipped, column: None })
-        } else {
-            (lines == 1 && total > 1 || total > CROWDED * lines && !has_phrases(sample))
-                .then_some(Self { skipped: 0, column: None })
-        }
+/// Where the words start, if there are several to a line: they share a length, crowd the lines or are all on one.
+fn flow_start(sample: &[&str]) -> Option<usize> {
+    let lengths: Vec<Vec<usize>> = sample.iter().map(|line| word_lengths(line)).collect();
+    let words: usize = lengths.iter().map(Vec::len).sum();
+    let lines = lengths.iter().filter(|line| !line.is_empty()).count();
+    let is_crowded = words > CROWDED * lines && !has_phrases(sample);
+    if lines == 1 && !is_crowded && tokens(sample[0]).any(is_header) {
+        return None;
     }
+    let usual = commonest(lengths.iter().flatten().copied())?;
+    let is_title = |line: &&Vec<usize>| line.iter().any(|&length| length != usual);
+    let titles = lengths.iter().take(HEAD).take_while(is_title).count();
+    let body = || lengths[titles..].iter().flatten();
+    let is_one_length = body().count() * 2 > (lines - titles).max(1) * 3
+        && body().filter(|&&length| length == usual).count() * 10 >= body().count() * 9
+        && !repeats_a_column(&sample[titles..]);
+    if is_one_length { Some(titles) } else { (lines == 1 && words > 1 || is_crowded).then_some(0) }
+}
 
-    /// The words are in the column that has most different ones.
-    fn table(sample: &[&str]) -> Self {
-        let width = sample.iter().map(|line| line.split(SEPARATORS).count()).max().unwrap_or(1);
-        let named = |&column: &usize| {
-            sample.iter().take(HEAD).any(|line| entry(line, column).is_some_and(is_header))
-        };
-        let variety = |column: &usize| {
-            let words = sample.iter().filter_map(|line| spell(entry(line, *column)?).ok());
-            let variety = words.collect::<HashSet<_>>().len();
-            // Any column that is mostly words will do; the leftmost is likeliest.
-            (variety.min(sample.len() * 3 / 4 + 1), named(column))
-        };
-        let column = (0..width.min(CROWDED)).rev().max_by_key(variety).unwrap_or(0);
-        Self { skipped: head(sample, column), column: Some(column) }
-    }
+/// The column with a header that says so, or else the first that is mostly different words.
+fn word_column(sample: &[&str]) -> usize {
+    let width = sample.iter().map(|line| line.split(SEPARATORS).count()).max().unwrap_or(1);
+    let merit = |&column: &usize| {
+        let entries = || sample.iter().filter_map(|line| entry(line, column));
+        let is_named = entries().take(HEAD).any(is_header)
+            && entries().filter(|own| is_header(own)).count() == 1;
+        let words: HashSet<_> = entries().filter_map(|entry| spell(entry).ok()).collect();
+        (is_named, words.len().min(sample.len() * 3 / 4 + 1))
+    };
+    (0..width.min(CROWDED)).rev().max_by_key(merit).unwrap_or(0)
+}
+
+/// A list in alphabetical order may really end on `total`; a spreadsheet's sum has a capital.
+fn footer(text: &str, column: usize) -> Option<usize> {
+    let (number, line) = lines(text).last()?;
+    let entry = entry(line, column).filter(|entry| entry.starts_with(char::is_uppercase))?;
+    FOOTERS.iter().any(|footer| entry.eq_ignore_ascii_case(footer)).then_some(number)
+}
+
+fn has_number(line: &str) -> bool {
+    line.contains(|c: char| c.is_ascii_digit())
+}
+
+fn is_counted(sample: &[&str]) -> bool {
+    sample.iter().filter(|line| has_number(line)).count() * 2 > sample.len()
 }
 
 /// The lines that say something, trimmed, without comments, and numbered from 1.
@@ -90,30 +110,24 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// How many lines at the top are not words of the list.
 fn head(sample: &[&str], column: usize) -> usize {
-    let has_number = |line: &&str| line.contains(|c: char| c.is_ascii_digit());
-    let is_counted = sample.iter().filter(|line| has_number(line)).count() * 4 > sample.len() * 3;
-    let mut is_top = true;
-    let mut skipped = 0;
-    for (index, line) in sample.iter().enumerate().take(HEAD.min(sample.len().saturating_sub(1))) {
-        let entry = entry(line, column).filter(|entry| spell(entry).is_ok());
-        let is_title = is_counted && !has_number(line) || is_lone_capital(sample, index);
-        if is_top && entry.is_some_and(is_header) {
-            return index + 1;
+    let (is_counted, has_title) = (is_counted(sample), has_title(sample));
+    for (index, line) in sample.iter().enumerate().take(HEAD) {
+        let is_title = is_counted && !has_number(line) || index == 0 && has_title;
+        match entry(line, column).filter(|entry| spell(entry).is_ok()) {
+            Some(entry) if is_header(entry) && *sample != [entry] => return index + 1,
+            Some(_) if !is_title => return index,
+            _ => {}
         }
-        is_top &= entry.is_none() || is_title;
-        skipped += usize::from(is_top);
     }
-    skipped
+    0
 }
 
-/// A first line with a capital, above a list that has none, is its title.
-fn is_lone_capital(sample: &[&str], index: usize) -> bool {
-    let has_capital = |line: &&str| line.contains(char::is_uppercase);
-    let lengths = |line: &&str| word_lengths(line).first().copied();
-    index == 0
-        && has_capital(&sample[0])
-        && !sample[1..].iter().any(has_capital)
-        && sample[1..].iter().all(|line| lengths(line) != lengths(&sample[0]))
+/// Whether the first line is unlike all the others, both in having a capital and in its length.
+fn has_title(sample: &[&str]) -> bool {
+    let [first, rest @ ..] = sample else { return false };
+    let has_capital = |line: &str| line.contains(char::is_uppercase);
+    let is_unlike = |line: &&str| !has_capital(line) && word_lengths(line) != word_lengths(first);
+    has_capital(first) && !rest.is_empty() && rest.iter().all(is_unlike)
 }
 
 /// What a line has in a column, without any count or rank beside it. A phrase comes whole.
