@@ -19,7 +19,7 @@ const PROVABLE: usize = 500;
 /// The width of the pass that comes before a proof, or in its place.
 const WIDTH: usize = 10;
 /// What each pass after the first may spend, unless the budget sets a limit: a second or two.
-const NODES: u64 = 150_000;
+const NODES: u64 = 50_000_000;
 /// The costs, in guesses, from which a guess is no longer good, and no longer fair.
 const GOOD_COST: f64 = 0.1;
 const FAIR_COST: f64 = 0.3;

@@ -98,6 +98,9 @@ fn search(
             break;
         }
     }
+    if let Some(best) = findings.best.filter(|_| answers > FEW) {
+        study.polish(&mut findings, best.guess, None, clock);
+    }
     study.seek(&mut findings, None, clock);
     findings.best
 }

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 
+use super::Listener;
 use super::clock::Stopped;
 use super::lanes::{LANES, Lane};
 use super::narrow::narrow;
@@ -14,12 +15,12 @@ use super::table::Answer;
 use super::worker::{Step, Worker};
 
 /// Up to so many answers, the sharpest guess is tried before the others are even listed.
-const SMALL: usize = 30;
+pub const SMALL: usize = 30;
 /// The sharpest guesses are put in order by a better estimate: so many, or so many for each that will be tried.
 const SHORTLIST: usize = 24;
 const SHORTLIST_PER_WIDTH: usize = 4;
 /// A table of its own pays for a set when its size times the guesses left to try comes to so much.
-const NARROW_WORK: usize = 10_000;
+const NARROW_WORK: usize = 3000;
 const NARROW_BYTES: usize = 16 << 20;
 /// Likewise, more threads.
 const THREAD_WORK: usize = 2000;
@@ -28,16 +29,11 @@ const THREAD_WORK: usize = 2000;
 pub struct Contest<'a> {
     floor: Total,
     best: Mutex<(Total, Option<Plan>)>,
-    /// Hears how many guesses are done, of how many, and the best plan.
-    on_progress: &'a (dyn Fn(usize, usize, Option<&Plan>) + Sync),
+    on_progress: Listener<'a>,
 }
 
 impl<'a> Contest<'a> {
-    pub fn new(
-        floor: Total,
-        ceiling: Total,
-        on_progress: &'a (dyn Fn(usize, usize, Option<&Plan>) + Sync),
-    ) -> Self {
+    pub fn new(floor: Total, ceiling: Total, on_progress: Listener<'a>) -> Self {
         Self { floor, best: Mutex::new((ceiling, None)), on_progress }
     }
 

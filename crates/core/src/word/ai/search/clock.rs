@@ -25,18 +25,19 @@ impl Clock {
         &self.budget
     }
 
-    /// Counts a node: a set of answers that every guess is tried against.
-    pub fn tick(&self) -> Result<(), Stopped> {
-        if self.budget.nodes.is_some_and(|most| self.nodes.fetch_add(1, Ordering::Relaxed) >= most)
-        {
-            return Err(Stopped);
+    /// A node is one answer swept against one block of guesses, which takes some nanoseconds.
+    pub fn spend(&self, nodes: usize) -> Result<(), Stopped> {
+        if self.budget.nodes.is_some() {
+            self.nodes.fetch_add(nodes as u64, Ordering::Relaxed);
         }
         self.check()
     }
 
     pub fn check(&self) -> Result<(), Stopped> {
         let is_late = self.budget.time.is_some_and(|time| self.start.elapsed() >= time);
-        if is_late || self.budget.stop.is_raised() { Err(Stopped) } else { Ok(()) }
+        let is_spent =
+            self.budget.nodes.is_some_and(|most| self.nodes.load(Ordering::Relaxed) > most);
+        if is_late || is_spent || self.budget.stop.is_raised() { Err(Stopped) } else { Ok(()) }
     }
 
     pub fn check_if_large(&self, answers: usize) -> Result<(), Stopped> {

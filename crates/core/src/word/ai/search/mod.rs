@@ -118,8 +118,8 @@ impl<'a, T: Lane> Root<'a, T> {
         let is_forced = problem.rows == 1 || problem.answers == 1;
         let forced = (0..).find(|&column| !node.bars(column)).filter(|_| is_forced);
         if let Some(opener) = shared.pass.opener.or(forced) {
-            let on_solved = |left| listener(problem.answers - left, problem.answers, None);
-            return match worker.attempt(&node, opener, ceiling, Step::Search, &on_solved) {
+            let on_left = |left| listener(problem.answers - left, problem.answers, None);
+            return match worker.attempt(&node, opener, ceiling, Step::Search, &on_left) {
                 Ok(plan) => (plan, Ok(())),
                 Err(stopped) => (None, Err(stopped)),
             };
@@ -131,7 +131,7 @@ impl<'a, T: Lane> Root<'a, T> {
                 Err(stopped) => return (None, Err(stopped)),
             }
         }
-        let contest = Contest::new(node.perfect(), ceiling, listener);
+        let contest = Contest::new(node.floor(0), ceiling, listener);
         let end = worker.choose(&node, &self.candidates, useless, &contest);
         (contest.winner(), end)
     }

@@ -6,7 +6,7 @@ use super::lanes::Lane;
 use super::plan::Total;
 use super::table::{Answer, Column, Table};
 
-/// By how many guesses a total is sure to exceed [`Node::perfect`]: one for each answer whose marks repeat those
+/// By how many guesses a total is sure to exceed [`perfect`]: one for each answer whose marks repeat those
 /// of another, and one more if the guess cannot be the answer.
 pub type Waste = u16;
 
@@ -42,17 +42,17 @@ impl<T: Lane> Node<'_, T> {
         self.set.binary_search(&Answer::try_from(column).ok()?).ok()
     }
 
-    /// The total if one answer is found at once and all others with the second guess.
-    pub fn perfect(&self) -> Total {
-        2 * self.set.len() as Total - 1
-    }
-
     /// The least waste that rules a guess out, by reaching the ceiling or by telling no answers apart.
     pub fn waste_limit(&self, ceiling: Total) -> Waste {
-        ceiling.saturating_sub(self.perfect()).min(self.set.len() as Total) as Waste
+        ceiling.saturating_sub(perfect(self.set.len())).min(self.set.len() as Total) as Waste
     }
 
     pub fn floor(&self, waste: Waste) -> Total {
-        self.perfect() + Total::from(waste)
+        perfect(self.set.len()) + Total::from(waste)
     }
+}
+
+/// The total of so many answers if one is found at once and all others with the second guess.
+pub fn perfect(answers: usize) -> Total {
+    2 * answers as Total - 1
 }

@@ -1,14 +1,44 @@
 //! The groups that one guess splits a set into.
 
+use std::cmp::Reverse;
+use std::mem::{replace, take};
 use std::ops::Range;
 
+use super::demand::Demand;
 use super::lanes::Lane;
 use super::node::Node;
+use super::plan::Total;
 use super::table::{Answer, Column};
 
-pub struct Group {
-    pub marks: u16,
-    pub members: Range<usize>,
+/// On solved lists, n answers take about this times n ln² n guesses more than a perfect split would.
+const SURPLUS: f32 = 0.025;
+
+pub struct Split<'a, T> {
+    node: &'a Node<'a, T>,
+    spelling: &'a [u16],
+    /// The total if every group could be finished perfectly.
+    pub floor: Total,
+    /// The marks and the members of each group that might cost more than that, the largest first.
+    groups: Vec<(u16, Range<usize>)>,
+    answers: Vec<Answer>,
+}
+
+impl<T: Lane> Split<'_, T> {
+    pub fn sizes(&self) -> impl ExactSizeIterator<Item = usize> {
+        self.groups.iter().map(|(_, members)| members.len())
+    }
+
+    /// The position in which a group is left.
+    pub fn group(&self, index: usize) -> Node<'_, T> {
+        let (marks, members) = self.groups[index].clone();
+        Node {
+            table: self.node.table,
+            set: &self.answers[members],
+            rows: self.node.rows - 1,
+            demand: self.node.demand.map(|_| Demand::after(self.spelling, marks)),
+            barred: &[],
+        }
+    }
 }
 
 /// One thread's room for splitting.
@@ -24,20 +54,21 @@ impl Splitter {
         Self { sizes: vec![0; patterns], used: Vec::new() }
     }
 
-    /// The groups of at least `smallest` answers, the largest first, and the answers that their ranges point into.
-    pub fn split<T: Lane>(
+    pub fn split<'a, T: Lane>(
         &mut self,
-        node: &Node<T>,
+        node: &'a Node<T>,
         column: Column,
-        smallest: u16,
-    ) -> (Vec<Group>, Vec<Answer>) {
-        self.count(node, column);
+        spelling: &'a [u16],
+    ) -> Split<'a, T> {
+        // One answer, or two with two rows for them, are always finished perfectly.
+        let smallest = if node.rows > 2 { 3 } else { 2 };
+        let floor = self.count(node, column);
         let (mut groups, mut end) = (Vec::new(), 0);
         for &marks in &self.used {
             // From here on a size is where the group's next answer goes.
-            let size = std::mem::replace(&mut self.sizes[usize::from(marks)], end);
+            let size = replace(&mut self.sizes[usize::from(marks)], end);
             if size >= smallest {
-                groups.push(Group { marks, members: usize::from(end)..usize::from(end + size) });
+                groups.push((marks, usize::from(end)..usize::from(end + size)));
             }
             end += size;
         }
@@ -48,26 +79,20 @@ impl Splitter {
             *next += 1;
         }
         self.used.iter().for_each(|&marks| self.sizes[usize::from(marks)] = 0);
-        groups.sort_by_key(|group| std::cmp::Reverse(group.members.len()));
-        (groups, answers)
+        groups.sort_by_key(|(_, members)| Reverse(members.len()));
+        Split { node, spelling, floor, groups, answers }
     }
 
-    /// The floor of the last guess that was split: each group, as if it could be finished perfectly.
-    pub fn floor<T: Lane>(&self, node: &Node<T>, column: Column) -> u32 {
-        3 * node.set.len() as u32 - self.used.len() as u32 - u32::from(node.may_win(column))
-    }
-
-    /// What the total is likely to be, judging by the sizes of the groups. The curve was fitted to solved sets.
+    /// What the total is likely to be, judging by the sizes of the groups.
     pub fn estimate<T: Lane>(&mut self, node: &Node<T>, column: Column) -> f32 {
-        self.count(node, column);
-        let sizes =
-            self.used.iter().map(|&marks| std::mem::take(&mut self.sizes[usize::from(marks)]));
+        let floor = self.count(node, column);
+        let sizes = self.used.iter().map(|&marks| take(&mut self.sizes[usize::from(marks)]));
         let large = sizes.filter(|&size| size > 2).map(f32::from);
-        let surplus: f32 = large.map(|size| 0.025 * size * size.ln().powi(2)).sum();
-        self.floor(node, column) as f32 + surplus
+        floor as f32 + large.map(|size| SURPLUS * size * size.ln().powi(2)).sum::<f32>()
     }
 
-    fn count<T: Lane>(&mut self, node: &Node<T>, column: Column) {
+    /// Fills `sizes` and `used`, and returns the guess's floor.
+    fn count<T: Lane>(&mut self, node: &Node<T>, column: Column) -> Total {
         self.used.resize(node.set.len(), 0);
         let mut groups = 0;
         for marks in node.table.column(column, node.set) {
@@ -77,5 +102,6 @@ impl Splitter {
             *size += 1;
         }
         self.used.truncate(groups);
+        (3 * node.set.len() - groups) as Total - Total::from(node.may_win(column))
     }
 }

@@ -1,5 +1,6 @@
 //! The waste of every guess against one set. This is where a search spends most of its time.
 
+use std::mem::replace;
 use std::ops::Range;
 
 use multiversion::multiversion;
@@ -10,7 +11,7 @@ use super::node::{Node, Waste};
 use super::table::Column;
 
 /// Up to so many answers, comparing every pair for 64 guesses at once beats counting guess by guess.
-const PAIRWISE: usize = 200;
+const PAIRWISE: usize = 160;
 
 #[derive(Clone, Copy)]
 pub struct Candidate {
@@ -62,7 +63,7 @@ impl<T: Lane> Sweeper<T> {
         mut limit: Waste,
         clock: &Clock,
     ) -> Result<Option<Candidate>, Stopped> {
-        clock.tick()?;
+        clock.spend(node.set.len() * node.table.blocks())?;
         let (mut best, mut blocks) = (None, 0..node.table.blocks());
         while limit > least
             && let Some(block) = self.next(node, blocks.clone(), limit)
@@ -82,7 +83,7 @@ impl<T: Lane> Sweeper<T> {
         limit: Waste,
         clock: &Clock,
     ) -> Result<Vec<Candidate>, Stopped> {
-        clock.tick()?;
+        clock.spend(node.set.len() * node.table.blocks())?;
         let (mut found, mut blocks) = (Vec::new(), 0..node.table.blocks());
         while let Some(block) = self.next(node, blocks.clone(), limit) {
             clock.check_if_large(node.set.len())?;
@@ -104,17 +105,16 @@ impl<T: Lane> Sweeper<T> {
 
     fn count_one_by_one(&mut self, node: &Node<T>, block: usize, limit: Waste) {
         let (start, marks) = (starting_waste(node, block), node.table.marks(block));
+        self.rows.resize(self.rows.len().max(node.set.len()), start);
+        self.rows.iter_mut().zip(node.set).for_each(|(row, &answer)| *row = *marks(answer));
         self.stamps.fill(u8::MAX);
         for lane in 0..LANES {
             let mut waste: Waste = start[lane].into();
             if start[lane] == T::MAX {
                 waste = limit;
             } else {
-                for &answer in node.set {
-                    let stamp = &mut self.stamps[marks[usize::from(answer)][lane].index()];
-                    waste += Waste::from(*stamp == lane as u8);
-                    *stamp = lane as u8;
-                }
+                let (stamps, rows) = (&mut self.stamps[..], &self.rows[..node.set.len()]);
+                waste += repeats(rows.iter().map(|row| row[lane]), stamps, lane as u8);
             }
             self.wastes[lane] = waste;
         }
@@ -143,7 +143,7 @@ fn compare_pairs<T: Lane>(
             if !waste.any_below(limit) {
                 continue 'blocks;
             }
-            let row = marks[usize::from(answer)];
+            let row = *marks(answer);
             let mut nearest = Lanes::all(T::MAX);
             for earlier in &rows[..index] {
                 let mut difference = *earlier;
@@ -154,11 +154,29 @@ fn compare_pairs<T: Lane>(
             rows[index] = row;
         }
         if waste.any_below(limit) {
-            *wastes = waste.map(T::into);
+            for (wide, &narrow) in wastes.iter_mut().zip(waste.iter()) {
+                *wide = narrow.into();
+            }
             return Some(block);
         }
     }
     None
+}
+
+/// How many of the marks repeat an earlier one. No entry of `stamps` has this `stamp` yet.
+fn repeats<T: Lane>(
+    marks: impl ExactSizeIterator<Item = T>,
+    stamps: &mut [u8],
+    stamp: u8,
+) -> Waste {
+    if size_of::<T>() == 1 {
+        // So few entries are quicker counted afterwards, all at once.
+        let (all, stamps) = (marks.len() as Waste, &mut stamps[..256]);
+        marks.for_each(|marks| stamps[marks.index()] = stamp);
+        all - Waste::from(stamps.iter().map(|&own| u8::from(own == stamp)).sum::<u8>())
+    } else {
+        marks.map(|marks| Waste::from(replace(&mut stamps[marks.index()], stamp) == stamp)).sum()
+    }
 }
 
 /// 0 for a guess that may be the answer, 1 for any other, and the greatest value for one that is not allowed.

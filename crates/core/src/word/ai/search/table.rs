@@ -16,14 +16,19 @@ use super::problem::{Problem, WordId};
 pub type Answer = u16;
 pub type Column = u32;
 
+/// An answer's marks lie together for so many blocks, so that a sweep reads memory in runs. An odd number spreads
+/// the answers over the processor's cache.
+const STRIP: usize = 31;
+
 pub struct Table<T> {
     /// The word of each column: the answers, and then the other guesses.
     words: Vec<WordId>,
     /// A random number for each answer, the same in every table. A set is known by their sum.
     keys: Vec<Key>,
     length: usize,
-    /// Both by blocks of 64 columns: a block's letters place by place, and its marks answer by answer.
+    /// By blocks of 64 columns, and in each place by place.
     letters: Vec<Lanes<T>>,
+    /// By strips of blocks, and in each answer by answer.
     marks: Vec<Lanes<T>>,
 }
 
@@ -47,11 +52,10 @@ impl<T: Lane> Table<T> {
             }
         }
         let (terms, sums) = terms(problem, &words[..answers]);
-        let mut values = vec![Lanes::all(T::ZERO); terms.len()];
         let mut marks = Vec::with_capacity(blocks * answers);
-        for block in letters.chunks(length) {
+        for strip in letters.chunks(STRIP * length) {
             clock.check_if_large(answers)?;
-            score_block(block, &terms, &sums, &mut values, &mut marks);
+            score_strip(strip, length, &terms, &sums, &mut marks);
         }
         let keys = words[..answers].iter().map(|&word| scatter(word.into())).collect();
         Ok(Self { words, keys, length, letters, marks })
@@ -78,15 +82,21 @@ impl<T: Lane> Table<T> {
         &self.letters[block * self.length..][..self.length]
     }
 
+    /// The marks of a block of guesses, by answer.
     #[inline(always)]
-    pub fn marks(&self, block: usize) -> &[Lanes<T>] {
-        &self.marks[block * self.answers()..][..self.answers()]
+    pub fn marks<'a>(&'a self, block: usize) -> impl Fn(Answer) -> &'a Lanes<T> {
+        let first = block - block % STRIP;
+        let (marks, pitch) = (
+            &self.marks[first * self.answers() + block % STRIP..],
+            STRIP.min(self.blocks() - first),
+        );
+        move |answer| &marks[usize::from(answer) * pitch]
     }
 
     /// The marks of one guess against each answer of a set.
     pub fn column(&self, column: Column, set: &[Answer]) -> impl Iterator<Item = T> {
         let (marks, lane) = (self.marks(column as usize / LANES), column as usize % LANES);
-        set.iter().map(move |&answer| marks[usize::from(answer)][lane])
+        set.iter().map(move |&answer| marks(answer)[lane])
     }
 }
 
@@ -116,22 +126,28 @@ fn terms(problem: &Problem, answers: &[WordId]) -> (Vec<Term>, Vec<usize>) {
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-fn score_block<T: Lane>(
+fn score_strip<T: Lane>(
     letters: &[Lanes<T>],
+    length: usize,
     terms: &[Term],
     sums: &[usize],
-    values: &mut [Lanes<T>],
     marks: &mut Vec<Lanes<T>>,
 ) {
-    for (value, &term) in values.iter_mut().zip(terms).skip(1) {
-        *value = score_term(letters, term);
-    }
-    for sum in sums.chunks(letters.len()) {
-        let mut total = Lanes::all(T::ZERO);
-        for &term in sum {
-            total.merge(&values[term], T::plus);
+    let blocks = letters.len() / length;
+    let mut values = Vec::with_capacity(terms.len() * blocks);
+    for &term in terms {
+        for block in letters.chunks(length) {
+            values.push(score_term(block, term));
         }
-        marks.push(total);
+    }
+    for sum in sums.chunks(length) {
+        for block in 0..blocks {
+            let mut total = Lanes::all(T::ZERO);
+            for &term in sum {
+                total.merge(&values[term * blocks + block], T::plus);
+            }
+            marks.push(total);
+        }
     }
 }
 

@@ -7,13 +7,13 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::cache::Cache;
+use super::choice::SMALL;
 use super::clock::{Clock, Stopped};
-use super::demand::Demand;
 use super::lanes::Lane;
-use super::node::{Node, Waste};
+use super::node::{Node, Waste, perfect};
 use super::plan::{NEVER, Plan, Total, Value};
-use super::problem::Problem;
-use super::split::{Group, Splitter};
+use super::problem::{Problem, WordId};
+use super::split::{Split, Splitter};
 use super::sweep::{Candidate, Sweeper};
 use super::table::Column;
 use super::{Goal, Pass};
@@ -37,11 +37,23 @@ pub struct Worker<'a, T> {
 }
 
 /// How far to go in valuing a set.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Step {
     Glance,
     Sweep,
     Search,
+}
+
+impl Step {
+    /// Each step up to the last, with each of so many groups. Large groups raise a floor most and come first, but
+    /// are searched last, when the room under the ceiling is least.
+    fn schedule(last: Self, groups: usize) -> impl Iterator<Item = (Self, usize)> {
+        let steps = [Self::Glance, Self::Sweep, Self::Search].into_iter();
+        steps.filter(move |&step| step <= last).flat_map(move |step| {
+            let index = move |turn| if step == Self::Search { groups - 1 - turn } else { turn };
+            (0..groups).map(move |turn| (step, index(turn)))
+        })
+    }
 }
 
 impl Shared<'_> {
@@ -57,91 +69,72 @@ impl<'a, T: Lane> Worker<'a, T> {
     }
 
     /// The plan that starts with this guess, if steps up to `last` find one with a total under the ceiling.
-    /// `on_solved` hears how many answers are in the groups that still have to be searched.
+    /// `on_left` hears how many answers are in the groups that still have to be searched.
     pub fn attempt(
         &mut self,
         node: &Node<T>,
         column: Column,
         ceiling: Total,
         last: Step,
-        on_solved: &dyn Fn(usize),
+        on_left: &dyn Fn(usize),
     ) -> Result<Option<Plan>, Stopped> {
-        // One answer, or two with two rows for them, always cost what the floor has counted.
-        let smallest = if node.rows > 2 { 3 } else { 2 };
-        let (groups, answers) = self.splitter.split(node, column, smallest);
-        let mut total = self.splitter.floor(node, column);
-        if node.rows <= 2 {
-            let is_sure = groups.is_empty() || self.shared.pass.goal == Goal::CountMisses;
-            return Ok(self
-                .last_rows(node, column, total, is_sure)
-                .filter(|plan| plan.total < ceiling));
-        }
         let guess = node.table.word(column);
-        let spelling = self.shared.problem.spelling(guess);
-        let child = |index: usize| Node {
-            table: node.table,
-            set: &answers[groups[index].members.clone()],
-            rows: node.rows - 1,
-            demand: node.demand.map(|_| Demand::after(spelling, groups[index].marks)),
-            barred: &[],
-        };
-        let perfect = |group: &Group| Value::Rough(2 * group.members.len() as Total - 1);
-        let mut values: Vec<_> = groups.iter().map(perfect).collect();
-        for step in [Step::Glance, Step::Sweep, Step::Search] {
-            for turn in 0..groups.len() {
-                if total >= ceiling {
-                    return Ok(None);
-                }
-                // Large groups raise the floor most, but are searched last, when the ceiling is lowest.
-                let index = if step == Step::Search { groups.len() - 1 - turn } else { turn };
+        let split = self.splitter.split(node, column, self.shared.problem.spelling(guess));
+        if node.rows <= 2 {
+            let total = self.last_rows(node, column, &split);
+            return Ok((total < ceiling).then(|| Plan::leaf(guess, total)));
+        }
+        let mut values: Vec<_> = split.sizes().map(|size| Value::Rough(perfect(size))).collect();
+        let mut total = split.floor;
+        for (step, index) in Step::schedule(last, values.len()) {
+            if total >= ceiling {
+                break;
+            } else if step == Step::Search {
+                on_left(split.sizes().take(index + 1).sum());
+            }
+            if !matches!(values[index], Value::Exact(_)) {
                 let others = total - values[index].floor();
                 let room = if ceiling == NEVER { NEVER } else { ceiling - others };
-                values[index] = match (step, &values[index]) {
-                    (Step::Glance, _) => self.glance(&child(index)),
-                    (Step::Sweep, &Value::Rough(floor)) => {
-                        self.sweep(&child(index), floor, room)?
-                    }
-                    (Step::Search, Value::Rough(floor) | Value::AtLeast(floor)) => {
-                        on_solved(groups[..=index].iter().map(|group| group.members.len()).sum());
-                        self.search(&child(index), *floor, room)?
-                    }
-                    _ => continue,
-                };
+                values[index] = self.raise(&split.group(index), &values[index], step, room)?;
                 total = others.saturating_add(values[index].floor());
             }
-            if step == last {
-                break;
-            }
         }
-        if total >= ceiling {
-            return Ok(None);
-        }
-        let branches = groups.iter().zip(values).map(|(group, value)| match value {
-            Value::Exact(plan) => Some((node.table.word(answers[group.members.start]), plan)),
-            _ => None,
-        });
-        let branches: Option<Vec<_>> = branches.collect();
-        Ok(branches.map(|all| Plan {
-            guess,
-            total,
-            branches: (!all.is_empty()).then(|| all.into()),
-        }))
+        Ok(if total < ceiling { assemble(guess, total, &split, values) } else { None })
     }
 
-    /// With two rows left the floor is the total, if the goal is met at all. With one, only a hit counts.
-    fn last_rows(
-        &self,
+    /// A guess's total on one of the last two rows, where there is nothing left to search.
+    fn last_rows(&self, node: &Node<T>, column: Column, split: &Split<T>) -> Total {
+        let answers = node.set.len() as Total;
+        let (total, is_sure) = match node.rows {
+            2 => (split.floor, split.sizes().len() == 0),
+            _ if node.may_win(column) => (perfect(node.set.len()), answers == 1),
+            _ => (2 * answers, false),
+        };
+        if is_sure || self.shared.pass.goal == Goal::CountMisses { total } else { NEVER }
+    }
+
+    fn raise(
+        &mut self,
         node: &Node<T>,
-        column: Column,
-        floor: Total,
-        is_sure: bool,
-    ) -> Option<Plan> {
-        let (guess, answers) = (node.table.word(column), node.set.len() as Total);
-        if node.rows == 2 {
-            return is_sure.then(|| Plan::leaf(guess, floor));
-        }
-        let total = 2 * answers - Total::from(node.may_win(column));
-        (total == 1 || self.shared.pass.goal == Goal::CountMisses).then(|| Plan::leaf(guess, total))
+        value: &Value,
+        step: Step,
+        ceiling: Total,
+    ) -> Result<Value, Stopped> {
+        // A sweep of a large set settles nothing, so it pays only if it may spare a long search.
+        let is_long = ceiling != NEVER && self.shared.pass.width.is_none();
+        let value = match (step, value) {
+            (Step::Glance, _) => return Ok(self.glance(node)),
+            (Step::Sweep, &Value::Rough(floor)) if is_long || node.set.len() <= SMALL => {
+                self.sweep(node, floor, ceiling)?
+            }
+            (Step::Sweep, _) => return Ok(value.clone()),
+            (Step::Search, _) => {
+                let plan = self.best_plan(node, value.floor(), ceiling)?;
+                plan.map_or(Value::AtLeast(ceiling), Value::Exact)
+            }
+        };
+        self.shared.cache.put(node.key(), &value);
+        Ok(value)
     }
 
     /// The value of a set of three or more with two or more rows, as far as it can be had for next to nothing.
@@ -168,9 +161,9 @@ impl<'a, T: Lane> Worker<'a, T> {
 
     /// Raises the floor to that of the sharpest guess, which often turns out to reach it.
     fn sweep(&mut self, node: &Node<T>, floor: Total, ceiling: Total) -> Result<Value, Stopped> {
-        let least = (floor - node.perfect()) as Waste;
+        let least = (floor - perfect(node.set.len())) as Waste;
         let limit = if self.needs_perfect_split(node) { 2 } else { node.waste_limit(ceiling) };
-        let value = match self.sweeper.sharpest(node, least, limit, self.shared.clock)? {
+        Ok(match self.sweeper.sharpest(node, least, limit, self.shared.clock)? {
             None if self.needs_perfect_split(node) => Value::AtLeast(NEVER),
             None => Value::Rough(node.floor(limit)),
             Some(Candidate { column, waste }) => {
@@ -178,15 +171,21 @@ impl<'a, T: Lane> Worker<'a, T> {
                 let plan = self.attempt(node, column, floor + 1, Step::Glance, &|_| ())?;
                 plan.map_or(Value::AtLeast(floor), Value::Exact)
             }
-        };
-        self.shared.cache.put(node.key(), &value);
-        Ok(value)
+        })
     }
+}
 
-    fn search(&mut self, node: &Node<T>, floor: Total, ceiling: Total) -> Result<Value, Stopped> {
-        let plan = self.best_plan(node, floor, ceiling)?;
-        let value = plan.map_or(Value::AtLeast(ceiling), Value::Exact);
-        self.shared.cache.put(node.key(), &value);
-        Ok(value)
-    }
+/// The plan, if every group has one.
+fn assemble<T: Lane>(
+    guess: WordId,
+    total: Total,
+    split: &Split<T>,
+    values: Vec<Value>,
+) -> Option<Plan> {
+    let branches = values.into_iter().enumerate().map(|(index, value)| {
+        let (Value::Exact(plan), group) = (value, split.group(index)) else { return None };
+        Some((group.table.word(group.set[0]), plan))
+    });
+    let branches: Vec<_> = branches.collect::<Option<_>>()?;
+    Some(Plan { guess, total, branches: (!branches.is_empty()).then(|| branches.into()) })
 }
