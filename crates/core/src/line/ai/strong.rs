@@ -17,9 +17,9 @@ struct Skill {
     nodes: Option<u64>,
 }
 
-/// Sees what each move threatens at once, but no combination, and misjudges positions.
+/// Answers every four and open three, but sees no combination, may overlook a fork, and misjudges positions.
 const HARD: Skill = Skill {
-    params: Params { longest_fours: 0, noise: 500, ..Params::FULL_STRENGTH },
+    params: Params { foresight: 3, longest_fours: 0, noise: 500, ..Params::FULL_STRENGTH },
     depth: Some(1),
     nodes: Some(1_000),
 };

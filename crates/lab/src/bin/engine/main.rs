@@ -4,6 +4,7 @@ mod contender;
 mod duel;
 mod games;
 mod model;
+mod puzzles;
 mod samples;
 mod selfplay;
 mod train;
@@ -18,6 +19,8 @@ enum Command {
     Train(train::Options),
     /// Play two settings of the engine, or two levels, against each other
     Duel(duel::Options),
+    /// Time the search by fours on a file of renju puzzles
+    Puzzles(puzzles::Options),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -25,5 +28,6 @@ fn main() -> anyhow::Result<()> {
         Command::Selfplay(options) => selfplay::run(&options),
         Command::Train(options) => train::run(&options),
         Command::Duel(options) => duel::run(&options),
+        Command::Puzzles(options) => puzzles::run(&options),
     }
 }

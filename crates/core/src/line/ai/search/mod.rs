@@ -32,6 +32,8 @@ pub struct Searcher<'a> {
     rated: Vec<(i16, Spot)>,
     /// For each ply, the move that last refuted a position.
     killers: Vec<Option<Spot>>,
+    /// For each side, what each move gains in rating by how it has fared so far.
+    history: Box<[[i16; SPOTS]; 2]>,
 }
 
 /// Only scores between these two matter.
@@ -81,8 +83,8 @@ impl<'a> Searcher<'a> {
         seed: u64,
         meter: Meter<'a>,
     ) -> Self {
-        let (rated, killers) = (Vec::new(), vec![None; SPOTS]);
-        Self { board, evaluator, table, params, seed, meter, rated, killers }
+        let (rated, killers, history) = (Vec::new(), vec![None; SPOTS], Box::new([[0; SPOTS]; 2]));
+        Self { board, evaluator, table, params, seed, meter, rated, killers, history }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -92,14 +94,14 @@ impl<'a> Searcher<'a> {
     fn search(&mut self, window: Window, depth: Depth) -> Score {
         let ply = self.board.ply();
         match self.board.outlook() {
-            Outlook::Wins(_, plies) => win_at(ply + plies),
+            Outlook::Wins(_, plies) if plies <= self.params.foresight => win_at(ply + plies),
             Outlook::Loses => -win_at(ply + 2),
             Outlook::Full => DRAW,
             Outlook::MustBlock(block) => self.search_move(block, window, depth),
             // No win or loss that is still possible would be quick enough to matter.
             Outlook::Open if win_at(ply + 5) <= window.alpha => window.alpha,
             Outlook::Open if -win_at(ply + 4) >= window.beta => window.beta,
-            Outlook::Open => self.search_with_table(window, depth),
+            Outlook::Open | Outlook::Wins(..) => self.search_with_table(window, depth),
         }
     }
 
@@ -219,7 +221,8 @@ impl<'a> Searcher<'a> {
         extension: Depth,
     ) -> Best {
         let mut best = Best { score: -INFINITE, spot: None };
-        while let Some(candidate) = self.next_move(moves) {
+        let share = if window.is_open() { self.params.principal_reduction } else { 100 };
+        while let Some(candidate) = self.next_move(moves, share) {
             // Nothing is skipped while every move loses: the position must not be called lost by mistake.
             if !is_loss(best.score) && candidate.reduction > depth + self.params.pruning_slack {
                 break;
@@ -237,7 +240,7 @@ impl<'a> Searcher<'a> {
                 (window.alpha, best.spot) = (score, Some(candidate.spot));
             }
             if score >= window.beta || self.meter.is_spent() {
-                self.killers[self.board.ply()] = Some(candidate.spot);
+                self.reward_last_move(moves, depth);
                 break;
             }
         }

@@ -1,12 +1,14 @@
 //! The order in which a position's moves are tried, and what each costs.
 
-use super::params::{Depth, Params};
+use super::params::{Depth, PLY, Params};
 use super::{Searcher, Spot};
 use crate::line::ai::board::Spots;
 use crate::line::ai::network::Hidden;
 
 /// Ratings are binary logarithms, in these units.
 const BIT: i32 = 256;
+/// A move's history changes by the share of this that it was searched to.
+const HISTORY_DEPTH: Depth = 24 * PLY;
 
 /// One position's moves. They lie at the end of the searcher's list, those already handed out first.
 pub struct Moves {
@@ -37,6 +39,8 @@ impl Searcher<'_> {
         let start = self.rated.len();
         self.evaluator.rate(hidden, self.board.turn(), spots, &mut self.rated);
         let rated = &mut self.rated[start..];
+        let history = &self.history[self.board.turn() as usize];
+        rated.iter_mut().for_each(|(rating, spot)| *rating += history[spot.index()]);
         let killer = self.killers[self.board.ply()];
         if let Some((rating, _)) = rated.iter_mut().find(|&&mut (_, spot)| Some(spot) == killer) {
             *rating += self.params.killer_bonus as i16;
@@ -49,7 +53,8 @@ impl Searcher<'_> {
     }
 
     /// The likeliest move that has not been handed out. Few are ever asked for, so the list is not sorted.
-    pub(super) fn next_move(&mut self, moves: &mut Moves) -> Option<Candidate> {
+    /// Its reduction is `share` percent of the usual.
+    pub(super) fn next_move(&mut self, moves: &mut Moves, share: i32) -> Option<Candidate> {
         let rest = &mut self.rated[moves.next..];
         let top = rest.iter().map(|&(rating, _)| rating).max()?;
         let favourite = moves.favourite.take();
@@ -60,7 +65,32 @@ impl Searcher<'_> {
         rest.swap(0, index);
         moves.next += 1;
         let behind = if favourite.is_some() { 0 } else { moves.top_rating - i32::from(top) };
-        Some(Candidate { spot: rest[0].1, reduction: surprise_cost(&self.params, behind) })
+        Some(Candidate {
+            spot: rest[0].1,
+            reduction: surprise_cost(&self.params, behind * share / 100),
+        })
+    }
+
+    /// The move last handed out has refuted the position, and those before it have failed to.
+    pub(super) fn reward_last_move(&mut self, moves: &Moves, depth: Depth) {
+        let tried = &self.rated[moves.start..moves.next];
+        let Some(&(_, refutation)) = tried.last() else { return };
+        self.killers[self.board.ply()] = Some(refutation);
+        // Where the first move refutes, the ratings were right as they were.
+        if tried.len() == 1 {
+            return;
+        }
+        let history = &mut self.history[self.board.turn() as usize];
+        for &(_, spot) in tried {
+            let goal = if spot == refutation {
+                self.params.history_weight
+            } else {
+                -self.params.history_weight
+            };
+            let bonus = &mut history[spot.index()];
+            *bonus +=
+                ((goal - i32::from(*bonus)) * depth.min(HISTORY_DEPTH / 2) / HISTORY_DEPTH) as i16;
+        }
     }
 
     pub(super) fn close_moves(&mut self, moves: Moves) {

@@ -17,8 +17,12 @@ pub struct Params {
     pub pruning_slack: Depth,
     /// The share of that extra cost, in percent, that moves at the root pay.
     pub root_reduction: i32,
+    /// The same along the principal line.
+    pub principal_reduction: i32,
     /// What a move gains in rating, in 256ths of a bit, for having refuted a sibling position.
     pub killer_bonus: i32,
+    /// The most that it gains or loses by how it has fared in the whole search.
+    pub history_weight: i32,
     /// For each ply left, how far above beta the evaluation must be for the search to trust it.
     pub futility_margin: Score,
     /// For each ply left, how far below alpha it must be for only fours to be tried.
@@ -33,6 +37,8 @@ pub struct Params {
     pub singular_margin: Score,
     /// How much deeper.
     pub singular_extension: Depth,
+    /// Wins that the threats on the board promise are noticed up to so many plies ahead; 5 is all of them.
+    pub foresight: usize,
     /// How many fours in a row are tried beyond the horizon.
     pub longest_fours: i32,
     /// Half the width of the first window around the last iteration's score.
@@ -43,18 +49,21 @@ pub struct Params {
 
 impl Params {
     pub const FULL_STRENGTH: Self = Self {
-        move_cost: 8,
-        surprise_cost: 7,
+        move_cost: 5,
+        surprise_cost: 9,
         pruning_slack: 8,
         root_reduction: 75,
+        principal_reduction: 75,
         killer_bonus: 256,
-        futility_margin: 60,
-        razor_margin: 120,
+        history_weight: 300,
+        futility_margin: 75,
+        razor_margin: 160,
         base_margin: 60,
         unknown_reduction: 8,
         singular_depth: 6 * PLY,
-        singular_margin: 15,
-        singular_extension: 12,
+        singular_margin: 20,
+        singular_extension: 9,
+        foresight: 5,
         longest_fours: 10,
         aspiration: 50,
         noise: 4,

@@ -68,12 +68,8 @@ impl Searcher<'_> {
         let known = self.table.get(self.board.key(), 0).and_then(|entry| entry.best);
         let mut moves = self.open_moves(spots, &hidden, known);
         let share = self.params.root_reduction;
-        let mut list: Vec<_> = std::iter::from_fn(|| self.next_move(&mut moves))
-            .map(|each| RootMove {
-                spot: each.spot,
-                score: None,
-                reduction: each.reduction * share / 100,
-            })
+        let mut list: Vec<_> = std::iter::from_fn(|| self.next_move(&mut moves, share))
+            .map(|Candidate { spot, reduction }| RootMove { spot, score: None, reduction })
             .collect();
         self.close_moves(moves);
 
