@@ -1,13 +1,18 @@
 //! Proves wins in which every move of the attacker makes a four, so that each reply is forced.
 
-use super::board::{Board, Outlook, Spot, Spots, Threat};
+use super::board::{Board, Change, Outlook, Spot, Threat};
 use super::meter::{Allowance, Meter};
 use super::search::table::{Bound, DEEPEST, Entry, Table};
 use crate::line::Position;
 use crate::{Budget, Cell};
 
-/// Short wins are looked for first, one more four at a time, until so many nodes are spent. After that any will do.
-const NODES_FOR_SHORTEST: u64 = 400;
+/// A line is followed while it has effort left, of which each four takes 1. Fours that have nothing to do with each
+/// other can be played in any order, which is what makes a search long. So a four takes this much more if it owes
+/// nothing to the one before, and again if it builds nothing for the next.
+const AIMLESS: i32 = 10;
+/// The effort of each round. Short and purposeful wins are found first, and the last round misses none.
+const ROUNDS: [i32; 8] = [1, 2, 3, 19, 29, 39, 49, UNLIMITED];
+const UNLIMITED: i32 = DEEPEST;
 const FIRST_TABLE_ENTRIES: usize = 1 << 11;
 
 /// A forced win for the side to move: both sides' moves up to the winning stone, or up to a four that the defender
@@ -23,22 +28,15 @@ pub fn win_by_fours(position: &Position, budget: &Budget) -> Option<Vec<Cell>> {
         failures: Table::new(FIRST_TABLE_ENTRIES),
         most_entries: budget.memory / 2 / size_of::<u64>(),
     };
-    let mut fours = 1;
-    loop {
-        match search.attack(fours) {
-            Ok(backwards) => return Some(backwards.into_iter().rev().map(Cell::from).collect()),
-            Err(Failure::TooLong) if !search.meter.is_spent() => {
-                fours = if search.meter.nodes() < NODES_FOR_SHORTEST { fours + 1 } else { DEEPEST };
-            }
-            Err(_) => return None,
-        }
-    }
+    let mut rounds = ROUNDS.into_iter().map(|effort| search.attack(effort));
+    let outcome = rounds.find(|outcome| *outcome != Err(Failure::TooLong))?;
+    Some(outcome.ok()?.into_iter().rev().map(Cell::from).collect())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Failure {
     NoWin,
-    /// There may be a win with more fours, or more budget.
+    /// There may be a win with more effort, or more budget.
     TooLong,
 }
 
@@ -48,65 +46,68 @@ type Outcome = Result<Vec<Spot>, Failure>;
 struct Fours<'a> {
     board: Board,
     meter: Meter<'a>,
-    /// Positions that have no win within the entry's depth. Wins are never taken from here, so a collision of keys
+    /// Positions that have no win within the effort that is the entry's depth. Wins are never taken from here, so a collision of keys
     /// cannot make a false one.
     failures: Table,
     most_entries: usize,
 }
 
 impl Fours<'_> {
-    /// The attacker is to move, and may play so many fours before the one that wins.
-    fn attack(&mut self, fours: i32) -> Outcome {
+    /// The attacker is to move.
+    fn attack(&mut self, effort: i32) -> Outcome {
         let me = self.board.turn();
         match self.board.outlook() {
             Outlook::Wins(five, 1) => Ok(vec![five]),
-            Outlook::Wins(four, _) if self.board.threat(four, me) >= Threat::Four => {
-                self.try_four(four, fours)
-            }
-            Outlook::MustBlock(block) if self.board.threat(block, me) >= Threat::Four => {
-                self.try_four(block, fours)
+            Outlook::Wins(four, _) | Outlook::MustBlock(four)
+                if self.board.threat(four, me) >= Threat::Four =>
+            {
+                self.try_four(four, effort)
             }
             Outlook::MustBlock(_) | Outlook::Loses | Outlook::Full => Err(Failure::NoWin),
-            Outlook::Wins(..) | Outlook::Open if fours <= 0 => Err(Failure::TooLong),
-            Outlook::Wins(..) | Outlook::Open => self.try_all_fours(fours),
+            Outlook::Wins(..) | Outlook::Open => self.try_all_fours(effort),
         }
     }
 
-    fn try_all_fours(&mut self, fours: i32) -> Outcome {
+    fn try_all_fours(&mut self, effort: i32) -> Outcome {
         let key = self.board.key();
         match self.failures.get(key, 0) {
-            Some(entry) if entry.depth == DEEPEST => return Err(Failure::NoWin),
-            Some(entry) if entry.depth >= fours => return Err(Failure::TooLong),
+            Some(entry) if entry.depth == UNLIMITED => return Err(Failure::NoWin),
+            Some(entry) if entry.depth >= effort => return Err(Failure::TooLong),
             _ => {}
         }
         let mut failure = Failure::NoWin;
-        for four in self.fours_in_order() {
-            match self.try_four(four, fours) {
+        for (cost, four) in self.fours_by_cost() {
+            let left = if effort == UNLIMITED { effort } else { effort - cost };
+            match if left < 0 { Err(Failure::TooLong) } else { self.try_four(four, left) } {
                 Ok(line) => return Ok(line),
                 Err(reason) => failure = failure.max(reason),
             }
         }
-        self.remember(key, if failure == Failure::NoWin { DEEPEST } else { fours });
+        self.remember(key, if failure == Failure::NoWin { UNLIMITED } else { effort });
         Err(failure)
     }
 
-    /// Those in line with the attacker's last stone first, since a combination usually builds on itself.
-    fn fours_in_order(&self) -> Vec<Spot> {
+    fn fours_by_cost(&self) -> Vec<(i32, Spot)> {
         let me = self.board.turn();
-        let changes =
-            self.board.ply().checked_sub(2).map_or(&[][..], |ply| self.board.changes(ply, me));
-        let in_line: Spots = changes.iter().map(|change| change.spot).collect();
-        let mut fours: Vec<_> = Threat::FOURS
-            .iter()
-            .flat_map(|&threat| self.board.threats(me, threat).iter())
-            .collect();
-        fours.sort_by_key(|&spot| {
-            (self.board.threat(spot, me) == Threat::Four, !in_line.contains(spot))
-        });
+        let last_four = self.board.ply().checked_sub(2).map(|ply| self.board.changes(ply, me));
+        let cost = |spot, threat| {
+            let helped = |change: &Change| {
+                change.spot == spot && change.after.weight() > change.before.weight()
+            };
+            let unrelated = last_four.is_some_and(|changes| !changes.iter().any(helped));
+            1 + AIMLESS * (i32::from(unrelated) + i32::from(threat == Threat::Four))
+        };
+        let mut fours = Vec::with_capacity(16);
+        for threat in Threat::FOURS {
+            fours.extend(
+                self.board.threats(me, threat).iter().map(|spot| (cost(spot, threat), spot)),
+            );
+        }
+        fours.sort_by_key(|&(cost, _)| cost);
         fours
     }
 
-    fn try_four(&mut self, four: Spot, fours: i32) -> Outcome {
+    fn try_four(&mut self, four: Spot, effort: i32) -> Outcome {
         if !self.board.allows(four, self.board.turn()) {
             return Err(Failure::NoWin);
         }
@@ -114,9 +115,9 @@ impl Fours<'_> {
             let defender = search.board.turn();
             let fives = *search.board.threats(!defender, Threat::Five);
             match fives.iter().find(|&block| search.board.allows(block, defender)) {
-                Some(block) => search.after(block, |search| search.attack(fours - 1)),
-                // With no move at all, the defender has drawn.
+                Some(block) => search.after(block, |search| search.attack(effort)),
                 None if search.board.has_allowed_move() => Ok(Vec::new()),
+                // With no move at all, the defender has drawn.
                 None => Err(Failure::NoWin),
             }
         })
@@ -136,6 +137,9 @@ impl Fours<'_> {
 
     /// Most searches are tiny, so the table starts small and is exchanged for a larger one as the search grows.
     fn remember(&mut self, key: u64, depth: i32) {
+        if self.meter.is_spent() {
+            return;
+        }
         let larger = (self.failures.entries() * 8).min(self.most_entries);
         if self.meter.nodes() > self.failures.entries() as u64 && larger > self.failures.entries() {
             self.failures = Table::new(larger);

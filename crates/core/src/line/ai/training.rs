@@ -2,7 +2,7 @@
 
 pub use super::board::{BLANK, FEATURES};
 use super::board::{Board, Outlook};
-pub use super::network::{CHANNELS, HIDDEN, INPUTS, Network, ONE};
+pub use super::network::{CHANNELS, HIDDEN, INPUTS, LEAK, Network, ONE};
 pub use super::search::params::Params;
 use crate::Cell;
 use crate::line::Position;

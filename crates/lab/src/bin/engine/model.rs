@@ -1,7 +1,9 @@
 //! The engine's network in floating point, with its gradient.
 
 use gridwise_core::Random;
-use gridwise_core::line::ai::training::{BLANK, CHANNELS, FEATURES, HIDDEN, INPUTS, Network, ONE};
+use gridwise_core::line::ai::training::{
+    BLANK, CHANNELS, FEATURES, HIDDEN, INPUTS, LEAK, Network, ONE,
+};
 use multiversion::multiversion;
 
 use crate::samples::Sample;
@@ -137,7 +139,8 @@ pub fn learn(
     for (&input, row) in pool.iter().zip(&rounded.hidden) {
         add(&mut hidden, input * POOL_SCALE, row);
     }
-    let hidden = hidden.map(|sum| sum.max(0.0));
+    let slope = |sum: f32| if sum > 0.0 { 1.0 } else { LEAK };
+    hidden.iter_mut().for_each(|sum| *sum *= slope(*sum));
     let mut move_weights = rounded.policy_bias;
     for (&output, row) in hidden.iter().zip(&rounded.policy) {
         add(&mut move_weights, output, row);
@@ -153,10 +156,10 @@ pub fn learn(
     add(&mut gradient.value, d_value, &hidden);
     add(&mut gradient.policy_bias, 1.0, &d_move_weights);
     let mut d_hidden = [0.0; HIDDEN];
-    for unit in (0..HIDDEN).filter(|&unit| hidden[unit] > 0.0) {
+    for unit in 0..HIDDEN {
         add(&mut gradient.policy[unit], hidden[unit], &d_move_weights);
-        d_hidden[unit] =
-            d_value * rounded.value[unit] + dot(&d_move_weights, &rounded.policy[unit]);
+        let d_output = d_value * rounded.value[unit] + dot(&d_move_weights, &rounded.policy[unit]);
+        d_hidden[unit] = d_output * slope(hidden[unit]);
     }
     add(&mut gradient.hidden_bias, 1.0, &d_hidden);
     let mut d_pool = [0.0; INPUTS];

@@ -3,6 +3,7 @@
 
 mod bans;
 mod pattern;
+mod perspective;
 mod spot;
 mod tactics;
 #[cfg(test)]
@@ -11,34 +12,15 @@ mod threat;
 mod view;
 
 pub use pattern::{BLANK, FEATURES};
+pub use perspective::Change;
 pub use spot::{SPOTS, Spot, Spots};
 pub use tactics::Outlook;
 pub use threat::Threat;
 
-use crate::Cell;
-use crate::line::stones::{DIRECTIONS, Stones};
 use crate::line::{Position, Rules, Side};
 use pattern::{Look, Patterns};
-use threat::Threats;
-use view::{Ray, View, bits};
-
-/// What one side sees from one cell. It is left as it is while the cell is taken, and so is right again afterwards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(32))]
-struct Site {
-    views: [View; 4],
-    looks: [Look; 4],
-}
-
-/// A move changed one view of the cell at `spot`.
-#[derive(Clone, Copy, Debug)]
-pub struct Change {
-    pub spot: Spot,
-    line: u16,
-    view_before: View,
-    pub before: Look,
-    pub after: Look,
-}
+use perspective::{Perspective, Site};
+use view::View;
 
 /// A stone, and where the changes that it made begin in each side's list.
 #[derive(Clone, Copy, Debug)]
@@ -46,15 +28,6 @@ struct Placed {
     spot: Spot,
     side: Side,
     first_change: [usize; 2],
-}
-
-/// The board as one side sees it.
-#[derive(Clone, Debug)]
-struct Perspective {
-    patterns: &'static Patterns,
-    sites: Box<[Site; SPOTS]>,
-    threats: Threats,
-    changes: Vec<Change>,
 }
 
 #[derive(Clone, Debug)]
@@ -70,20 +43,28 @@ pub struct Board {
 
 impl Board {
     pub fn new(position: &Position) -> Self {
-        let (rules, grid) = (position.rules(), position.stones());
-        let spots = |taken| {
-            let cells = grid.iter().filter(move |(_, stone)| stone.is_some() == taken);
-            cells.map(|(cell, _)| Spot::from(cell)).collect()
-        };
-        let stone_keys =
-            grid.iter().filter_map(|(cell, &side)| Some(stone_key(cell.into(), side?)));
+        let rules = position.rules();
+        let (mut key, mut stones, mut empty) =
+            (rules_key(rules), [Spots::default(); 2], Spots::default());
+        for (cell, &stone) in position.stones().iter() {
+            match stone {
+                Some(side) => {
+                    key ^= stone_key(cell.into(), side);
+                    stones[side as usize].insert(cell.into());
+                }
+                None => empty.insert(cell.into()),
+            }
+        }
+        let see =
+            |side| Perspective::new(Patterns::of(rules, side), &stones[side as usize], &empty);
+        let sides = [see(Side::X), see(Side::O)];
         Self {
             rules,
             turn: position.turn(),
-            key: stone_keys.fold(rules_key(rules), |key, stone| key ^ stone),
-            stones: spots(true),
-            empty: spots(false),
-            sides: Side::BOTH.map(|side| Perspective::new(grid, side, Patterns::of(rules, side))),
+            key,
+            stones: stones[0] | stones[1],
+            empty,
+            sides,
             placed: Vec::new(),
         }
     }
@@ -166,69 +147,6 @@ impl Board {
 
     fn site(&self, spot: Spot, side: Side) -> &Site {
         &self.sides[side as usize].sites[spot.index()]
-    }
-}
-
-impl Perspective {
-    fn new(grid: &Stones, side: Side, patterns: &'static Patterns) -> Self {
-        let sites = Box::new([Site::default(); SPOTS]);
-        let mut seen = Self { patterns, sites, threats: Threats::default(), changes: Vec::new() };
-        let ray = |from: Cell, step| {
-            let cells = std::iter::successors(grid.step(from, step), |&cell| grid.step(cell, step));
-            let stones = cells.take(patterns.sight() as usize).map(|cell| grid[cell]);
-            Ray::new(stones.take_while(|&stone| stone != Some(!side)).map(|stone| stone.is_some()))
-        };
-        for cell in grid.cells().filter(|&cell| grid[cell].is_none()) {
-            let views =
-                DIRECTIONS.map(|(x, y)| View::new([ray(cell, (x, y)), ray(cell, (-x, -y))]));
-            let (spot, looks) = (Spot::from(cell), views.map(|view| patterns.look(view)));
-            seen.sites[spot.index()] = Site { views, looks };
-            seen.threats.reweigh(spot, 0, looks.iter().map(|look| look.weight()).sum());
-        }
-        seen
-    }
-
-    /// Seeing is mutual: the cells that see the new stone are the empty ones in the views from its own cell.
-    #[inline(always)]
-    fn see_stone(&mut self, stone: Spot, alter: impl Fn(View, usize, u32) -> View + Copy) {
-        self.threats.take(stone);
-        self.show_stone::<0>(stone, alter);
-        self.show_stone::<1>(stone, alter);
-    }
-
-    /// To the cells that lie one way from it, on all four lines.
-    #[inline(always)]
-    fn show_stone<const WAY: usize>(
-        &mut self,
-        stone: Spot,
-        alter: impl Fn(View, usize, u32) -> View,
-    ) {
-        let (sites, patterns) = (&mut *self.sites, self.patterns);
-        let views = &sites[stone.index()].views;
-        let gaps = (0..4).map(|line| u64::from(views[line].ray(WAY).gaps()) << (16 * line));
-        for bit in bits(gaps.sum()) {
-            let (line, at) = (bit as usize / 16 % 4, bit % 16);
-            let spot = stone.along(line, WAY, at);
-            let site = &mut sites[spot.index()];
-            let (view_before, before) = (site.views[line], site.looks[line]);
-            let view = alter(view_before, 1 - WAY, at);
-            let after = patterns.look(view);
-            (site.views[line], site.looks[line]) = (view, after);
-            self.changes.push(Change { spot, line: line as u16, view_before, before, after });
-            self.threats.reweigh(spot, before.weight(), after.weight());
-        }
-    }
-
-    #[inline(always)]
-    fn forget_stone(&mut self, stone: Spot, first_change: usize) {
-        let sites = &mut *self.sites;
-        for &Change { spot, line, view_before, before, after } in &self.changes[first_change..] {
-            let (site, line) = (&mut sites[spot.index()], usize::from(line % 4));
-            (site.views[line], site.looks[line]) = (view_before, before);
-            self.threats.reweigh(spot, after.weight(), before.weight());
-        }
-        self.changes.truncate(first_change);
-        self.threats.vacate(stone);
     }
 }
 

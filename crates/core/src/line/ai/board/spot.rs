@@ -31,6 +31,11 @@ impl Spot {
         self.index() % STRIDE
     }
 
+    /// Whether spots grow along a line that way.
+    pub fn ascends(line: usize, way: usize) -> bool {
+        (STEPS[line] > 0) == (way == 0)
+    }
+
     /// The spot beyond `skipped` others, forwards (`way` 0) or backwards (1) along a line.
     pub fn along(self, line: usize, way: usize, skipped: u32) -> Self {
         let offset = STEPS[line] * (skipped as i16 + 1);

@@ -6,11 +6,12 @@
 pub struct Ray(pub u16);
 
 impl Ray {
-    /// From whether each cell holds an own stone, nearest first.
-    pub fn new(cells: impl Iterator<Item = bool>) -> Self {
-        let (stones, end) =
-            cells.fold((0, 1), |(stones, bit), own| (stones | if own { bit } else { 0 }, bit << 1));
-        Self(stones | end)
+    pub const NONE: Self = Self(1);
+
+    /// The ray from one cell further back, which sees this one's own cell first, and at most `sight` cells.
+    pub fn behind(self, own_stone: bool, sight: u32) -> Self {
+        let longer = self.0 << 1 | u16::from(own_stone);
+        Self(if longer >> sight > 1 { longer % (1 << sight) + (1 << sight) } else { longer })
     }
 
     pub fn len(self) -> u32 {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use multiversion::multiversion;
 
-use super::{CHANNELS, Embedding, HIDDEN, INPUTS, Network, ONE};
+use super::{CHANNELS, Embedding, HIDDEN, INPUTS, LEAK, Network, ONE};
 use crate::line::Side;
 use crate::line::ai::board::{BLANK, Board, Change, Spot, Spots};
 
@@ -160,7 +160,8 @@ fn hidden_layer(network: &Network, pool: &Channels, turn: Side) -> Hidden {
         add_scaled(&mut from_other, inputs[other + channel], &network.hidden[CHANNELS + channel]);
     }
     for unit in 0..HIDDEN {
-        sums[unit] = (sums[unit] + from_other[unit]).max(0.0);
+        let sum = sums[unit] + from_other[unit];
+        sums[unit] = if sum > 0.0 { sum } else { LEAK * sum };
     }
     Hidden(sums)
 }

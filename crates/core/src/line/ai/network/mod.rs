@@ -17,6 +17,8 @@ pub const CHANNELS: usize = 32;
 /// Both sides' channels: those of the side to move, then the other's.
 pub const INPUTS: usize = 2 * CHANNELS;
 pub const HIDDEN: usize = 32;
+/// A hidden unit passes on this much of a negative sum. Without it, half of the units fall silent for good in training.
+pub const LEAK: f32 = 0.0625;
 /// The whole number that stands for 1 in a cell's vector, which is also where it is clipped.
 pub const ONE: i16 = 64;
 
