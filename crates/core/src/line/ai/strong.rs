@@ -19,7 +19,7 @@ struct Skill {
 
 /// Answers every four and open three, but sees no combination, may overlook a fork, and misjudges positions.
 const HARD: Skill = Skill {
-    params: Params { foresight: 3, longest_fours: 0, noise: 500, ..Params::FULL_STRENGTH },
+    params: Params { foresight: 3, longest_fours: 0, noise: 400, ..Params::FULL_STRENGTH },
     depth: Some(1),
     nodes: Some(1_000),
 };
@@ -27,7 +27,7 @@ const HARD: Skill = Skill {
 const EXPERT: Skill = Skill {
     params: Params { noise: 40, ..Params::FULL_STRENGTH },
     depth: None,
-    nodes: Some(8_000),
+    nodes: Some(2_500),
 };
 
 const MASTER: Skill = Skill { params: Params::FULL_STRENGTH, depth: None, nodes: None };

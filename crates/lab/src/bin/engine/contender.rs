@@ -75,13 +75,12 @@ pub fn read_network(path: &str) -> Result<Network> {
 }
 
 /// Each parameter of the search by name.
-pub fn parameters(params: &mut Params) -> [(&'static str, &mut i32); 17] {
+pub fn parameters(params: &mut Params) -> [(&'static str, &mut i32); 16] {
     [
         ("move_cost", &mut params.move_cost),
         ("surprise_cost", &mut params.surprise_cost),
         ("pruning_slack", &mut params.pruning_slack),
         ("root_reduction", &mut params.root_reduction),
-        ("principal_reduction", &mut params.principal_reduction),
         ("history_weight", &mut params.history_weight),
         ("killer_bonus", &mut params.killer_bonus),
         ("futility_margin", &mut params.futility_margin),

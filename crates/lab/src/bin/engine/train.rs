@@ -26,10 +26,10 @@ pub struct Options {
     #[arg(long, default_value_t = 4)]
     epochs: usize,
     /// The learning rate at the start; it falls to zero
-    #[arg(long, default_value_t = 0.004)]
+    #[arg(long, default_value_t = 0.006)]
     rate: f32,
     /// How strongly weights are pulled towards zero
-    #[arg(long, default_value_t = 0.02)]
+    #[arg(long, default_value_t = 0.05)]
     decay: f32,
     /// How much of a position's target comes from how the game went on, rather than from its own search
     #[arg(long, default_value_t = 0.6)]

@@ -221,8 +221,8 @@ impl<'a> Searcher<'a> {
         extension: Depth,
     ) -> Best {
         let mut best = Best { score: -INFINITE, spot: None };
-        let share = if window.is_open() { self.params.principal_reduction } else { 100 };
-        while let Some(candidate) = self.next_move(moves, share) {
+
+        while let Some(candidate) = self.next_move(moves) {
             // Nothing is skipped while every move loses: the position must not be called lost by mistake.
             if !is_loss(best.score) && candidate.reduction > depth + self.params.pruning_slack {
                 break;

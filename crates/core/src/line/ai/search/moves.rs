@@ -53,8 +53,8 @@ impl Searcher<'_> {
     }
 
     /// The likeliest move that has not been handed out. Few are ever asked for, so the list is not sorted.
-    /// Its reduction is `share` percent of the usual.
-    pub(super) fn next_move(&mut self, moves: &mut Moves, share: i32) -> Option<Candidate> {
+
+    pub(super) fn next_move(&mut self, moves: &mut Moves) -> Option<Candidate> {
         let rest = &mut self.rated[moves.next..];
         let top = rest.iter().map(|&(rating, _)| rating).max()?;
         let favourite = moves.favourite.take();
@@ -65,10 +65,7 @@ impl Searcher<'_> {
         rest.swap(0, index);
         moves.next += 1;
         let behind = if favourite.is_some() { 0 } else { moves.top_rating - i32::from(top) };
-        Some(Candidate {
-            spot: rest[0].1,
-            reduction: surprise_cost(&self.params, behind * share / 100),
-        })
+        Some(Candidate { spot: rest[0].1, reduction: surprise_cost(&self.params, behind) })
     }
 
     /// The move last handed out has refuted the position, and those before it have failed to.

@@ -17,8 +17,7 @@ pub struct Params {
     pub pruning_slack: Depth,
     /// The share of that extra cost, in percent, that moves at the root pay.
     pub root_reduction: i32,
-    /// The same along the principal line.
-    pub principal_reduction: i32,
+
     /// What a move gains in rating, in 256ths of a bit, for having refuted a sibling position.
     pub killer_bonus: i32,
     /// The most that it gains or loses by how it has fared in the whole search.
@@ -51,18 +50,18 @@ impl Params {
     pub const FULL_STRENGTH: Self = Self {
         move_cost: 3,
         surprise_cost: 12,
-        pruning_slack: 6,
-        root_reduction: 90,
-        principal_reduction: 80,
+        pruning_slack: 5,
+        root_reduction: 70,
+
         killer_bonus: 256,
-        history_weight: 300,
-        futility_margin: 100,
-        razor_margin: 220,
-        base_margin: 80,
+        history_weight: 350,
+        futility_margin: 125,
+        razor_margin: 250,
+        base_margin: 90,
         unknown_reduction: 12,
-        singular_depth: 6 * PLY,
+        singular_depth: 8 * PLY,
         singular_margin: 22,
-        singular_extension: 12,
+        singular_extension: 10,
         foresight: 5,
         longest_fours: 10,
         aspiration: 50,

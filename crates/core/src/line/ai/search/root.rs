@@ -68,8 +68,12 @@ impl Searcher<'_> {
         let known = self.table.get(self.board.key(), 0).and_then(|entry| entry.best);
         let mut moves = self.open_moves(spots, &hidden, known);
         let share = self.params.root_reduction;
-        let mut list: Vec<_> = std::iter::from_fn(|| self.next_move(&mut moves, share))
-            .map(|Candidate { spot, reduction }| RootMove { spot, score: None, reduction })
+        let mut list: Vec<_> = std::iter::from_fn(|| self.next_move(&mut moves))
+            .map(|Candidate { spot, reduction }| RootMove {
+                spot,
+                score: None,
+                reduction: reduction * share / 100,
+            })
             .collect();
         self.close_moves(moves);
 
