@@ -1,6 +1,6 @@
 //! How a move that was played compares with the best one.
 
-use super::{Advice, Value};
+use super::{Advice, Reason, Value};
 use crate::line::Side;
 
 /// The share of a win that a move may give away and still earn each verdict.
@@ -37,8 +37,11 @@ pub struct Grade {
 
 impl Grade {
     /// `is_worse` says that the move is proven to lead to a worse result than the best one does.
-    pub(super) fn new(side: Side, played: Advice, best: Advice, is_worse: bool) -> Self {
+    pub(super) fn new(side: Side, mut played: Advice, best: Advice, is_worse: bool) -> Self {
         let verdict = if is_worse { Verdict::Blunder } else { verdict(played.value, best.value) };
+        if (verdict, &played.reason) == (Verdict::Best, &Reason::Ordinary) {
+            played.reason = Reason::Preference;
+        }
         let advantage = (2.0 * played.value.chance() - 1.0) * sign(side);
         let better = (verdict != Verdict::Best).then_some(best);
         Self { side, verdict, played, better, advantage }

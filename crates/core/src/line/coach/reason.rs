@@ -22,7 +22,7 @@ pub enum Reason {
     ThreatensWin { cell: Cell },
     /// The mover could next make a fork at `fork`, and could not before.
     ThreatensFork { fork: Cell },
-    /// None of the others, and no move was found to be better.
+    /// None of the others, and no move was found to be clearly better.
     Preference,
     /// None of the others, and a better move was found.
     Ordinary,

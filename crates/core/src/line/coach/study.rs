@@ -12,7 +12,7 @@ const FEW_MOVES: usize = 64;
 /// Otherwise it has so many.
 const LIKELY_MOVES: usize = 8;
 /// The engine's nodes for each of the solver's in a round, which gives it most of the time on a large board.
-const ENGINE_SHARE: u64 = 24;
+const ENGINE_SHARE: u64 = 12;
 /// Enough for any candidate to see a fork.
 const LEAST_NODES: u64 = 64;
 
@@ -231,9 +231,9 @@ impl Study {
         let is_lost = self.root.ending() == Some(Ending::Win(!position.turn()));
         let is_ruled_out = |&cell: &Cell| {
             self.candidate(cell).is_some_and(|candidate| match candidate.bounds(&self.root) {
-                // Where all moves lose, the engine still knows which is the hardest to beat.
+                // Among wins, or where all moves lose, the engine has the better idea of the distance.
                 (_, Outcome::Loss) => !is_lost,
-                (worst, best) => worst == best,
+                bounds => bounds == (Outcome::Draw, Outcome::Draw),
             })
         };
         let legal = position.legal_moves();

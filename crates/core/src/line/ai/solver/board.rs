@@ -11,6 +11,8 @@ pub(super) struct Board<const N: usize> {
     width: usize,
     pub cells: Cells<N>,
     pub windows: Vec<Window<N>>,
+    /// For each cell, the windows that hold it.
+    pub through: Vec<Vec<u16>>,
     /// For each cell, a measure of how far it is from the centre.
     pub remoteness: Vec<u8>,
     /// Where each turn or reflection takes each cell.
@@ -36,9 +38,14 @@ impl<const N: usize> Board<N> {
             let flanks = [-1, k as i8].into_iter().filter_map(along);
             Some(Window { cells: cells.map(index).collect(), flanks: flanks.map(index).collect() })
         };
-        let windows = DIRECTIONS
+        let windows: Vec<_> = DIRECTIONS
             .into_iter()
-            .flat_map(|direction| grid.cells().filter_map(move |start| window(start, direction)));
+            .flat_map(|direction| grid.cells().filter_map(move |start| window(start, direction)))
+            .collect();
+        let mut through = vec![Vec::new(); shape.area()];
+        for (number, window) in (0..).zip(&windows) {
+            window.cells.iter().for_each(|cell| through[cell].push(number));
+        }
         let symmetries = (1..if shape.width() == shape.height() { 8 } else { 4 })
             .map(|symmetry| grid.cells().map(|cell| index(image(cell, symmetry, shape))).collect());
         let remoteness = |cell: Cell| {
@@ -48,7 +55,8 @@ impl<const N: usize> Board<N> {
         Self {
             width,
             cells: (0..shape.area()).collect(),
-            windows: windows.collect(),
+            windows,
+            through,
             remoteness: grid.cells().map(remoteness).collect(),
             symmetries: symmetries.collect(),
         }

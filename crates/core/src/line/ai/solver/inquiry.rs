@@ -11,11 +11,11 @@ use crate::{Cell, Game};
 /// With more empty cells than this, a search to the end of the game is a long shot.
 const MOST_CELLS_TO_EXHAUST: usize = 81;
 /// A less likely kind of search gets one node for so many of the likeliest kind's.
-const LONG_SHOT: u64 = 16;
+const LONG_SHOT: u64 = 32;
 /// No win by threats is looked for beyond so many moves.
 const LONGEST_THREATS: u8 = 30;
 /// The engine's search by fours gets through so many nodes in the time of one of ours.
-const FOURS_PER_NODE: u64 = 16;
+const FOURS_PER_NODE: u64 = 4;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Inquiry {
@@ -131,7 +131,7 @@ impl Inquiry {
                 self.search_deeper(prover, side, long_shot).ok();
             }
             if !is_small && self.is_open(side) {
-                self.search_to_the_end(prover, side, long_shot).ok();
+                self.search_to_the_end(prover, side, long_shot / 2).ok();
             }
         }
     }

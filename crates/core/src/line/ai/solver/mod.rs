@@ -16,6 +16,7 @@ mod prover;
 mod referee;
 mod retrace;
 mod search;
+mod state;
 mod table;
 mod zone;
 

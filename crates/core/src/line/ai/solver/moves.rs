@@ -4,12 +4,14 @@ use std::cmp::Reverse;
 
 use super::board::Board;
 use super::cells::{Cells, Index};
-use super::node::{Both, Means, Node, Role};
+use super::node::{Both, Means, Node, Role, SIGHT};
 
 /// What a line adds to the promise of its cells, by how many stones it is missing.
 const WEIGHTS: [u32; 10] = [0, 0, 208, 116, 64, 32, 16, 8, 4, 2];
 /// The same when the attacker may only threaten: then the nearly full lines decide.
 const FORCING_WEIGHTS: [u32; 10] = [0, 0, 256, 128, 16, 1, 1, 1, 1, 1];
+/// What each line that a threat brings into sight adds to its promise: those make the next threats.
+const DEVELOPMENT: u32 = 96;
 /// The attacker's lines matter most to both players.
 const ROLE_WEIGHTS: Both<u32> = Both([2, 1]);
 
@@ -42,7 +44,8 @@ impl<const N: usize> Ranking<N> {
         moves: &mut Vec<Move>,
     ) {
         for cell in cells.iter() {
-            (self.promise[cell], self.companions[cell]) = (0, Cells::ALL);
+            (self.promise[cell], self.companions[cell]) =
+                (development(node, cell, board), Cells::ALL);
         }
         let weights = if node.means == Means::AnyMove { WEIGHTS } else { FORCING_WEIGHTS };
         for role in Role::BOTH {
@@ -75,17 +78,24 @@ impl<const N: usize> Ranking<N> {
     }
 }
 
+fn development<const N: usize>(node: &Node<N>, cell: Index, board: &Board<N>) -> u32 {
+    if node.means != Means::Threats {
+        return 0;
+    }
+    let lines = board.through[cell]
+        .iter()
+        .filter_map(|&window| node.line(Role::Attacker, window, board, false));
+    DEVELOPMENT * lines.filter(|line| line.missing == SIGHT + 1).count() as u32
+}
+
 /// The attacker's moves that might make a four, or a threat if those are allowed too, and lead on to another.
 /// Against a defender with forbidden moves, a single four may be enough.
 pub(super) fn forcing_cells<const N: usize>(node: &Node<N>, defender_is_free: bool) -> Cells<N> {
     let (mut four, mut three, mut twice) = (Cells::NONE, Cells::NONE, Cells::NONE);
-    for line in node.lines[Role::Attacker].iter().filter(|line| line.missing <= 3) {
+    for line in node.lines[Role::Attacker].iter().filter(|line| line.missing <= SIGHT) {
         twice |= line.cells & (four | three);
         *(if line.missing == 3 { &mut three } else { &mut four }) |= line.cells;
     }
-    match node.means {
-        Means::Fours if defender_is_free => four & twice,
-        Means::Fours => four,
-        _ => four | twice,
-    }
+    let cells = if node.means == Means::Fours { four & twice } else { twice };
+    if defender_is_free { cells } else { cells | four }
 }

@@ -2,10 +2,13 @@
 
 use std::ops::{Index as At, IndexMut, Not};
 
-use super::board::Board;
+use super::board::{Board, Window};
 use super::cells::{Cells, Index, mix};
 use super::zone::Zone;
 use crate::line::Shape;
+
+/// A search by threats keeps only the lines that miss at most so many stones, which on a large board is few.
+pub(super) const SIGHT: u8 = 3;
 
 /// Each search asks whether one player, the attacker, can force a win. Anything else suits the defender.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +79,37 @@ impl<const N: usize> Node<N> {
         self.means = parent.means;
         let spent = u8::from(mover == Role::Attacker);
         self.moves_left = parent.moves_left.map(|moves| moves.saturating_sub(spent));
+    }
+
+    /// What `role` has of this window, unless it is blocked or could only become an overline that does not count.
+    pub fn line(
+        &self,
+        role: Role,
+        window: u16,
+        board: &Board<N>,
+        needs_exact: bool,
+    ) -> Option<Line<N>> {
+        let Window { cells, flanks } = board.windows[usize::from(window)];
+        let is_spoilt = needs_exact && !(flanks & self.stones[role]).is_empty();
+        if is_spoilt || !(cells & self.stones[!role]).is_empty() {
+            return None;
+        }
+        let cells = cells - self.stones[role];
+        Some(Line { cells, missing: cells.len() as u8, window })
+    }
+
+    /// Adds the lines of `role` that its stone on `cell` has brought into [`SIGHT`].
+    pub fn add_lines_in_sight(
+        &mut self,
+        role: Role,
+        cell: Index,
+        board: &Board<N>,
+        needs_exact: bool,
+    ) {
+        for &window in &board.through[cell] {
+            let line = self.line(role, window, board, needs_exact);
+            self.lines[role].extend(line.filter(|line| line.missing == SIGHT));
+        }
     }
 
     /// Drops the lines of `role` that its stone on `cell` would turn into overlines.

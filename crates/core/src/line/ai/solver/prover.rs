@@ -3,9 +3,9 @@
 use super::board::Board;
 use super::cells::Cells;
 use super::meter::{Meter, Spent};
-use super::node::{Both, Line, Means, Node, Role};
+use super::node::{Both, Means, Node, Role, SIGHT};
 use super::referee::Referee;
-use super::search::{Search, Workshop};
+use super::state::{Search, Workshop};
 use crate::line::{Position, Rule, Shape, Side};
 use crate::{Budget, Cell};
 
@@ -108,12 +108,13 @@ impl<const N: usize> Answers for Workshop<N> {
     ) -> Result<Answer, Spent> {
         meter.check()?;
         let rule = if game == Game::Real { position.rules().rule() } else { Rule::Freestyle };
-        let referee = Referee::new(position, rule, question.attacker, question.within);
+        let referee = Referee::new(position, rule, question.attacker);
         let mut root = root(&self.board, position, question, &referee);
         if game == Game::Blocking {
             root.lines[Role::Defender].clear();
         }
-        let proof = Search { shop: self, meter, referee }.prove(&mut root)?;
+        let is_nearsighted = question.means != Means::AnyMove;
+        let proof = Search { shop: self, meter, referee, is_nearsighted }.prove(&mut root)?;
         let cell = proof.cell().map(|cell| self.board.cell(cell));
         Ok(Answer { wins: proof.winner == Role::Attacker, cell })
     }
@@ -130,17 +131,12 @@ fn root<const N: usize>(
         let own = position.stones().iter().filter(|&(_, &stone)| stone == Some(side));
         own.map(|(cell, _)| board.index(cell)).collect()
     }));
-    let lines = Both(Role::BOTH.map(|role| {
-        let spoilers = if referee.needs_exact[role] { stones[role] } else { Cells::NONE };
-        let open = (0..).zip(&board.windows).filter(|(_, window)| {
-            (window.cells & stones[!role] | window.flanks & spoilers).is_empty()
-        });
-        let lines = open.map(|(window, content)| {
-            let cells = content.cells - stones[role];
-            Line { cells, missing: cells.len() as u8, window }
-        });
-        lines.collect()
-    }));
     let mover = if position.turn() == attacker { Role::Attacker } else { Role::Defender };
-    Node { lines, stones, mover, moves_left: within, means }
+    let mut root = Node { stones, mover, moves_left: within, means, ..Node::BLANK };
+    root.lines = Both(Role::BOTH.map(|role| {
+        let line = |window| root.line(role, window, board, referee.needs_exact[role]);
+        let lines = (0..board.windows.len() as u16).filter_map(line);
+        lines.filter(|line| means == Means::AnyMove || line.missing <= SIGHT).collect()
+    }));
+    root
 }

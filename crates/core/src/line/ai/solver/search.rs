@@ -1,39 +1,21 @@
 //! The depth-first search for a proof.
 
-use super::blocking::Blocker;
-use super::board::Board;
 use super::cells::{Cells, Index};
-use super::meter::{Meter, Spent};
-use super::moves::{self, Move, Ranking};
+use super::meter::Spent;
+use super::moves::{self, Move};
 use super::node::{Means, Node, Role};
 use super::proof::Proof;
-use super::referee::Referee;
-use super::table::Table;
+use super::state::Search;
 use super::zone::Zone;
 
+/// How many threats the attacker tries in a position. Looking deep finds more wins than looking wide.
+const THREATS_TRIED: usize = 3;
 /// How many of the defender's moves are checked for a pairing before any is searched.
 const QUICK_DEFENCES: usize = 12;
 /// Positions with more of the attacker's stones are hardly ever symmetrical.
 const MOST_STONES_FOR_SYMMETRY: u32 = 3;
 
 type Found<const N: usize> = Result<Proof<N>, Spent>;
-
-/// What one question leaves for the next.
-pub(super) struct Workshop<const N: usize> {
-    pub board: Board<N>,
-    table: Table<N>,
-    blocker: Blocker,
-    ranking: Ranking<N>,
-    /// Lists to use again, so that the search does not allocate.
-    spare_nodes: Vec<Node<N>>,
-    spare_moves: Vec<Vec<Move>>,
-}
-
-pub(super) struct Search<'a, const N: usize> {
-    pub shop: &'a mut Workshop<N>,
-    pub meter: &'a mut Meter,
-    pub referee: Referee,
-}
 
 /// The mover's moves while they fail one after another.
 struct Trial<const N: usize> {
@@ -45,24 +27,14 @@ struct Trial<const N: usize> {
     most_stubborn: Option<(u64, Index)>,
 }
 
-impl<const N: usize> Workshop<N> {
-    pub fn new(board: Board<N>, bytes: usize) -> Self {
-        let cells = board.cells.len() as usize;
-        Self {
-            board,
-            table: Table::new(bytes),
-            blocker: Blocker::new(cells),
-            ranking: Ranking::new(cells),
-            spare_nodes: Vec::new(),
-            spare_moves: Vec::new(),
-        }
-    }
-}
-
 impl<const N: usize> Search<'_, N> {
     pub fn prove(&mut self, node: &mut Node<N>) -> Found<N> {
         self.meter.count_node()?;
-        let distant = node.drop_distant_lines();
+        let distant = match node.moves_left {
+            Some(0) if self.is_nearsighted => return Ok(Proof::GIVEN_UP),
+            _ if self.is_nearsighted => None,
+            _ => node.drop_distant_lines(),
+        };
         let threats = node.winning_cells(!node.mover);
         let mut proof = match (node.winning_cells(node.mover).first(), threats.first()) {
             (Some(win), _) => Proof::by_move(node.mover, win, Zone::NOWHERE),
@@ -79,8 +51,7 @@ impl<const N: usize> Search<'_, N> {
     fn answer_threats(&mut self, node: &Node<N>, block: Index, threats: Cells<N>) -> Found<N> {
         let mut zone = Zone::of(threats);
         if self.is_forbidden(node, block) {
-            let empty = self.empty_cells(node);
-            let cell = empty.iter().find(|&cell| !self.is_forbidden(node, cell));
+            let cell = self.first_allowed(node);
             let winner = if cell.is_some() { !node.mover } else { Role::Defender };
             return Ok(Proof::new(winner, cell, Zone::EVERYWHERE));
         } else if threats == Cells::one(block) {
@@ -104,7 +75,7 @@ impl<const N: usize> Search<'_, N> {
             (Role::Attacker, Means::Fours | Means::Threats) => {
                 moves::forcing_cells(node, self.referee.defender_is_free())
             }
-            _ if self.referee.is_freestyle() => node.cells_in_lines(),
+            _ if self.lines_tell_all() => node.cells_in_lines(),
             _ => self.empty_cells(node),
         };
         if open.is_empty() {
@@ -135,21 +106,17 @@ impl<const N: usize> Search<'_, N> {
                 return proof;
             }
         }
-        let is_complete = node.means == Means::AnyMove && self.referee.is_freestyle();
-        let zone = if is_complete { Zone::NOWHERE } else { Zone::EVERYWHERE };
-        self.try_moves(node, Trial { open, zone, most_stubborn: None })
+        self.try_moves(node, Trial { open, zone: Zone::NOWHERE, most_stubborn: None })
     }
 
     /// If a pass would lose by fours, only the cells of that threat can be defences.
     fn defend(&mut self, node: &Node<N>, open: Cells<N>) -> Found<N> {
         let (open, zone) = match self.threat_against(node)? {
-            Some(threat) if self.referee.has_room => {
+            Some(threat) if self.has_spare_moves(node, threat.core()) => {
                 (open & threat.core(), threat.after_extra_stone())
             }
             None if node.means == Means::Threats => return Ok(Proof::GIVEN_UP),
-            _ if self.referee.is_freestyle() => (open, Zone::NOWHERE),
-            // The defender may be losing only for having to move, and then any stone can matter.
-            _ => (open, Zone::EVERYWHERE),
+            _ => (open, Zone::NOWHERE),
         };
         self.try_moves(node, Trial { open, zone, most_stubborn: None })
     }
@@ -172,8 +139,11 @@ impl<const N: usize> Search<'_, N> {
         if !mirror_images.is_empty() {
             moves.retain(|step| !mirror_images.has(step.cell));
             trial.zone = Zone::EVERYWHERE;
-        } else if self.referee.is_freestyle() {
+        } else if self.lines_tell_all() {
             self.shop.ranking.mark_dominated(&mut moves);
+        }
+        if (node.mover, node.means) == (Role::Attacker, Means::Threats) {
+            moves.truncate(THREATS_TRIED);
         }
         let proof = match self.quick_defence(node, &moves) {
             Some(proof) => Ok(proof),
@@ -200,10 +170,7 @@ impl<const N: usize> Search<'_, N> {
         let worthy: Cells<N> =
             moves.iter().filter(|step| step.better.is_none()).map(|step| step.cell).collect();
         for &Move { cell, .. } in moves {
-            if !(trial.open.has(cell) && worthy.has(cell)) {
-                continue;
-            } else if self.is_forbidden(node, cell) {
-                trial.zone = Zone::EVERYWHERE;
+            if !trial.open.has(cell) || !worthy.has(cell) || self.is_forbidden(node, cell) {
                 continue;
             }
             let start = self.meter.nodes();
@@ -212,15 +179,14 @@ impl<const N: usize> Search<'_, N> {
                 return Ok(proof);
             }
             trial.most_stubborn = trial.most_stubborn.max(Some((self.meter.nodes() - start, cell)));
-            // Only in freestyle is a stone elsewhere as well as this one at least as good as that stone alone.
-            let others = if self.referee.is_freestyle() { worthy } else { Cells::NONE };
+            let others = if self.lines_tell_all() { worthy } else { Cells::NONE };
             trial.refute(cell, &proof.zone, others);
         }
         // A move that was skipped for a better one is refuted only while that one is still there to be played.
         let better =
             moves.iter().filter(|step| trial.open.has(step.cell)).filter_map(|step| step.better);
         let cell = trial.most_stubborn.map(|(_, cell)| cell);
-        let is_stuck = cell.is_none() && !self.referee.has_room;
+        let is_stuck = cell.is_none() && self.first_allowed(node).is_none();
         let winner = if is_stuck { Role::Defender } else { !node.mover };
         Ok(Proof::new(winner, cell, trial.zone.with(better.collect())))
     }
@@ -235,27 +201,6 @@ impl<const N: usize> Search<'_, N> {
         Ok(Proof::by_move(node.mover, cell, if is_fragile { Zone::EVERYWHERE } else { proof.zone }))
     }
 
-    /// Looks at the position after a move or a pass.
-    fn after<T>(
-        &mut self,
-        node: &Node<N>,
-        cell: Option<Index>,
-        look: impl FnOnce(&mut Self, &mut Node<N>) -> T,
-    ) -> T {
-        let mut child = self.shop.spare_nodes.pop().unwrap_or(Node::BLANK);
-        child.follow(node, cell);
-        if let Some(cell) = cell.filter(|_| self.referee.needs_exact[node.mover]) {
-            child.drop_overlines(node.mover, cell, &self.shop.board);
-        }
-        let watched = cell.filter(|_| self.referee.restricted.is_some());
-        let watched = watched.map(|cell| self.shop.board.cell(cell));
-        watched.into_iter().for_each(|cell| self.referee.set(cell, Some(node.mover)));
-        let seen = look(self, &mut child);
-        watched.into_iter().for_each(|cell| self.referee.set(cell, None));
-        self.shop.spare_nodes.push(child);
-        seen
-    }
-
     fn blocking_cells(&mut self, node: &Node<N>) -> Option<Cells<N>> {
         let applies = node.means == Means::AnyMove && self.referee.defender_is_free();
         if applies { self.shop.blocker.block(&node.lines[Role::Attacker]) } else { None }
@@ -265,23 +210,6 @@ impl<const N: usize> Search<'_, N> {
     fn mirror_images(&self, node: &Node<N>, open: Cells<N>) -> Cells<N> {
         let is_early = node.stones[Role::Attacker].len() <= MOST_STONES_FOR_SYMMETRY;
         if is_early { self.shop.board.mirror_images(node.stones.0) & open } else { Cells::NONE }
-    }
-
-    fn is_forbidden(&mut self, node: &Node<N>, cell: Index) -> bool {
-        self.referee.restricted == Some(node.mover)
-            && self.referee.is_forbidden(self.shop.board.cell(cell))
-    }
-
-    fn empty_cells(&self, node: &Node<N>) -> Cells<N> {
-        self.shop.board.cells - node.stones[Role::Attacker] - node.stones[Role::Defender]
-    }
-
-    fn key(&self, node: &Node<N>) -> u64 {
-        if self.referee.is_freestyle() {
-            node.hash_of_lines()
-        } else {
-            node.hash_of_stones() ^ u64::from(self.referee.defender_is_free())
-        }
     }
 }
 

@@ -1,0 +1,119 @@
+//! What a search works with, and how it makes a move under each rule.
+
+use super::blocking::Blocker;
+use super::board::Board;
+use super::cells::{Cells, Index};
+use super::meter::Meter;
+use super::moves::{Move, Ranking};
+use super::node::{Node, Role};
+use super::referee::Referee;
+use super::table::Table;
+
+/// A cell is forbidden only with at least so many of X's stones in the windows through it.
+const STONES_FOR_A_BAN: u32 = 4;
+
+/// What one question leaves for the next.
+pub(super) struct Workshop<const N: usize> {
+    pub board: Board<N>,
+    pub table: Table<N>,
+    pub blocker: Blocker,
+    pub ranking: Ranking<N>,
+    /// Lists to use again, so that the search does not allocate.
+    pub spare_moves: Vec<Vec<Move>>,
+    spare_nodes: Vec<Node<N>>,
+}
+
+pub(super) struct Search<'a, const N: usize> {
+    pub shop: &'a mut Workshop<N>,
+    pub meter: &'a mut Meter,
+    pub referee: Referee,
+    /// Whether the nodes hold only the lines in [`SIGHT`](super::node::SIGHT).
+    pub is_nearsighted: bool,
+}
+
+impl<const N: usize> Workshop<N> {
+    pub fn new(board: Board<N>, bytes: usize) -> Self {
+        let cells = board.cells.len() as usize;
+        Self {
+            board,
+            table: Table::new(bytes),
+            blocker: Blocker::new(cells),
+            ranking: Ranking::new(cells),
+            spare_moves: Vec::new(),
+            spare_nodes: Vec::new(),
+        }
+    }
+}
+
+impl<const N: usize> Search<'_, N> {
+    /// Whether a node's lines are all there is to it, and a stone never hurts its owner. Only then can cells be
+    /// dead or dominated, and can one move's refutation stand for another's. Otherwise the only zones that count
+    /// are those of wins by fours after a pass.
+    pub fn lines_tell_all(&self) -> bool {
+        self.referee.is_freestyle() && !self.is_nearsighted
+    }
+
+    pub fn key(&self, node: &Node<N>) -> u64 {
+        if self.lines_tell_all() {
+            return node.hash_of_lines();
+        }
+        let terms = 2 * u64::from(self.is_nearsighted) + u64::from(self.referee.defender_is_free());
+        node.hash_of_stones() ^ terms
+    }
+
+    /// Looks at the position after a move or a pass.
+    pub fn after<T>(
+        &mut self,
+        node: &Node<N>,
+        cell: Option<Index>,
+        look: impl FnOnce(&mut Self, &mut Node<N>) -> T,
+    ) -> T {
+        let mut child = self.shop.spare_nodes.pop().unwrap_or(Node::BLANK);
+        child.follow(node, cell);
+        let needs_exact = self.referee.needs_exact[node.mover];
+        if let Some(cell) = cell.filter(|_| needs_exact) {
+            child.drop_overlines(node.mover, cell, &self.shop.board);
+        }
+        if let Some(cell) = cell.filter(|_| self.is_nearsighted) {
+            child.add_lines_in_sight(node.mover, cell, &self.shop.board, needs_exact);
+        }
+        self.tell_referee(cell, Some(node.mover));
+        let seen = look(self, &mut child);
+        self.tell_referee(cell, None);
+        self.shop.spare_nodes.push(child);
+        seen
+    }
+
+    fn tell_referee(&mut self, cell: Option<Index>, stone: Option<Role>) {
+        if let Some(cell) = cell.filter(|_| self.referee.restricted.is_some()) {
+            self.referee.set(self.shop.board.cell(cell), stone);
+        }
+    }
+
+    pub fn empty_cells(&self, node: &Node<N>) -> Cells<N> {
+        self.shop.board.cells - node.stones[Role::Attacker] - node.stones[Role::Defender]
+    }
+
+    pub fn is_forbidden(&mut self, node: &Node<N>, cell: Index) -> bool {
+        self.referee.restricted == Some(node.mover)
+            && self.referee.is_forbidden(self.shop.board.cell(cell))
+    }
+
+    pub fn first_allowed(&mut self, node: &Node<N>) -> Option<Index> {
+        self.empty_cells(node).iter().find(|&cell| !self.is_forbidden(node, cell))
+    }
+
+    /// A defender with no allowed move has drawn. This rules that out for play within `cells` and one stone
+    /// elsewhere, by finding two other cells that so few stones cannot make forbidden.
+    pub fn has_spare_moves(&self, node: &Node<N>, cells: Cells<N>) -> bool {
+        let board = &self.shop.board;
+        let is_safe = |&cell: &Index| {
+            let windows =
+                board.through[cell].iter().map(|&at| board.windows[usize::from(at)].cells);
+            let in_line = windows.fold(Cells::NONE, |all, window| all | window);
+            (in_line & (node.stones[Role::Defender] | cells)).len() + 1 < STONES_FOR_A_BAN
+        };
+        self.referee.defender_is_free()
+            || (self.empty_cells(node) - cells).iter().filter(is_safe).nth(1).is_some()
+    }
+}
