@@ -96,6 +96,18 @@ fn a_spent_budget_still_gives_a_guess_that_fits() {
 }
 
 #[test]
+fn every_shipped_list_has_an_opener_in_the_book() {
+    // With no time at all, only the book can give a total.
+    let budget = Budget::time(Duration::ZERO);
+    for (length, hard) in Rules::LENGTHS.flat_map(|length| [(length, false), (length, true)]) {
+        let rules = Rules::new(length, 6, hard).unwrap();
+        let lexicon = Lexicon::shipped(rules.length()).unwrap();
+        let suggestion = suggest(&lexicon, rules, &[], &budget).unwrap();
+        assert!(suggestion.total.is_some() && lexicon.accepts(&suggestion.guess), "{rules:?}");
+    }
+}
+
+#[test]
 fn a_lost_game_counts_one_guess_more_than_its_rows() {
     let (lexicon, rules) = (lexicon(&IGHT, &[""; 0]), Rules::new(5, 3, true).unwrap());
     let review = reviewed(&lexicon, rules, word("sight"), &IGHT.map(word));

@@ -71,6 +71,19 @@ fn rhymes_with_guesses_in_several_blocks_agree_with_brute_force() {
 }
 
 #[test]
+fn dropping_guesses_that_split_alike_loses_no_best_opener() {
+    // A given opener is always tried, while a free choice among so many is made from a narrowed table.
+    let (lexicon, budget) = (rhymes("er", 60, 30), Budget::default());
+    for hard in [false, true] {
+        let rules = Rules::new(5, 8, hard).unwrap();
+        let total = |opener| solve(&lexicon, rules, Scope { opener, width: None }, &budget, |_| ());
+        let total = |opener| Some(total(opener).unwrap().strategy?.total);
+        let least = lexicon.guesses().iter().filter_map(|&opener| total(Some(opener))).min();
+        assert_eq!(total(None), Some(least.unwrap()));
+    }
+}
+
+#[test]
 fn threads_and_a_tiny_cache_change_no_total() {
     let lexicon = rhymes("e", 230, 8);
     for hard in [false, true] {
