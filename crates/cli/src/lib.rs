@@ -1,14 +1,72 @@
-//! The command line.
+//! The command line: play line by line, the analysis commands, and the Gomocup protocol.
 
+mod analysis;
+mod args;
+mod files;
+mod long_work;
+mod manual;
+mod output;
+mod play;
+mod position;
+mod print;
 #[doc(hidden)]
 pub mod protocol;
+mod results;
+mod search;
+mod wordie;
 
+use std::path::Path;
 use std::process::ExitCode;
 
+use gridwise_app::{Result, wording};
+
+use crate::args::{Cli, Command};
+use crate::output::Output;
+#[doc(hidden)]
+pub use crate::play::play_streams;
+
 pub fn main() -> ExitCode {
-    if std::env::args_os().nth(1).is_some_and(|command| command == "engine") {
+    if is_started_by_a_manager() {
         return protocol::serve();
     }
-    eprintln!("usage: gridwise engine");
-    ExitCode::from(2)
+    let cli = Cli::read();
+    let mut output = Output::standard(cli.json);
+    let done = match cli.command.unwrap_or(Command::Play(cli.play)) {
+        Command::Engine => return protocol::serve(),
+        command => run(command, &mut output),
+    };
+    match done.and_then(|()| output.check()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(problem) => {
+            output::note(problem);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Command, output: &mut Output) -> Result<()> {
+    match command {
+        Command::Play(args) => play::play(args.start()?, output),
+        Command::Show(position) => search::show(&position, output),
+        Command::Best(args) => search::best(&args, output),
+        Command::Solve(args) => search::solve(&args, output),
+        Command::Analyze(args) => analysis::analyze(&args, output),
+        Command::Review(args) => analysis::review(&args, output),
+        Command::Perft(args) => search::perft(&args, output),
+        Command::Bench(args) => search::bench(&args, output),
+        Command::Convert(args) => files::convert(&args, output),
+        Command::Wordie(args) => wordie::run(args, output),
+        Command::Stats => results::stats(output),
+        Command::Games(args) => results::games(args, output),
+        Command::Licenses => output.document(&wording::licences()),
+        Command::Completions { shell } => output.document(&manual::completions(shell)),
+        Command::Man => output.document(&manual::page()?),
+        Command::Engine => Ok(()),
+    }
+}
+
+/// Tournament managers run `pbrain-NAME` with no arguments.
+fn is_started_by_a_manager() -> bool {
+    let args: Vec<_> = std::env::args_os().collect();
+    matches!(&args[..], [program] if Path::new(program).file_name().is_some_and(|name| name.to_string_lossy().starts_with("pbrain-")))
 }

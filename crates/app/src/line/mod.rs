@@ -1,0 +1,20 @@
+//! K in a row at the table: who plays, whose turn it is, and what the screen shows of that.
+
+mod args;
+mod board;
+mod coach;
+mod game;
+mod new_game;
+mod options;
+mod panel;
+mod review;
+mod state;
+mod turns;
+
+pub use args::{Args, RulesArgs, SetupArgs, ThinkingArgs};
+pub use board::board_of;
+pub(crate) use game::LineGame;
+pub(crate) use options::Seat;
+pub use options::{Name, Opponent, Options, Thinking};
+pub use review::Review;
+pub use state::{PlayState, State};

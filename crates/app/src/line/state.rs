@@ -1,0 +1,54 @@
+//! A position for scripts. The field names are JSON keys of `show` and `play`.
+
+use gridwise_core::line::{Position, Side};
+use gridwise_core::{Cell, History};
+use serde::Serialize;
+
+use crate::store::{GameResult, as_text};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct State {
+    pub game: String,
+    pub rule: String,
+    #[serde(with = "as_text::list")]
+    pub moves: Vec<Cell>,
+    pub current: usize,
+    #[serde(with = "as_text::option")]
+    pub to_move: Option<Side>,
+    pub result: Option<GameResult>,
+    #[serde(with = "as_text::list")]
+    pub winning_line: Vec<Cell>,
+    #[serde(with = "as_text::list")]
+    pub forbidden: Vec<Cell>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct PlayState {
+    #[serde(flatten)]
+    pub position: State,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    #[serde(with = "as_text::option")]
+    pub hint: Option<Cell>,
+}
+
+impl State {
+    /// `resignation` is the result if a player resigned at this step.
+    pub fn of(history: &History<Position>, resignation: Option<GameResult>) -> Self {
+        let position = history.game();
+        let result = position.ending().map(GameResult::from).or(resignation);
+        let mut winning_line = position.winning_lines().concat();
+        winning_line.sort();
+        winning_line.dedup();
+        Self {
+            game: position.rules().shape().to_string(),
+            rule: position.rules().rule().to_string(),
+            moves: history.line().copied().collect(),
+            current: history.step(),
+            to_move: result.is_none().then(|| position.turn()),
+            result,
+            winning_line,
+            forbidden: if result.is_none() { position.forbidden() } else { Vec::new() },
+        }
+    }
+}

@@ -1,0 +1,304 @@
+//! Results so far, derived from the outcomes of the stored games.
+
+use std::collections::BTreeMap;
+
+use gridwise_core::word::streaks;
+use serde::Serialize;
+
+use crate::store::{Archive, Entry, GameResult, Options, Outcome};
+use crate::view::{Bar, Column, List, Row, Tone, Widget};
+use crate::wording::{capitalised, count};
+use crate::{line, machine, word};
+
+/// The field names are JSON keys of `gridwise stats`.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Statistics {
+    pub games: Vec<LineRecord>,
+    pub wordie: Vec<WordRecord>,
+    pub streak: Streak,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Tally {
+    pub won: usize,
+    pub lost: usize,
+    pub tied: usize,
+}
+
+/// One player's results in one game against one opponent.
+#[derive(Clone, Debug, Serialize)]
+pub struct LineRecord {
+    pub player: String,
+    pub game: String,
+    pub rule: String,
+    /// A level, or the other person's name.
+    pub opponent: String,
+    #[serde(flatten)]
+    pub unassisted: Tally,
+    pub assisted: Tally,
+    #[serde(skip)]
+    titles: [String; 2],
+}
+
+/// The results on one size of Wordie board, in one mode.
+#[derive(Clone, Debug, Serialize)]
+pub struct WordRecord {
+    pub length: u8,
+    pub rows: u8,
+    pub hard: bool,
+    #[serde(flatten)]
+    pub unassisted: Tally,
+    pub assisted: Tally,
+    /// How many unassisted games were won with one guess, with two, and so on.
+    pub guesses: Vec<usize>,
+    #[serde(skip)]
+    title: String,
+}
+
+/// Days in a row on which the daily word was solved.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Streak {
+    pub current: usize,
+    pub best: usize,
+}
+
+/// The finished games that count.
+fn counted(archive: &Archive) -> impl Iterator<Item = (&Options, &Outcome)> {
+    let counts = |entry: &&Entry| match &entry.options {
+        Options::Line(options) => !options.imported && !options.is_set_up(),
+        Options::Wordie(options) => options.mode != word::Mode::Chosen,
+    };
+    archive
+        .entries
+        .iter()
+        .filter(counts)
+        .filter_map(|entry| Some((&entry.options, entry.outcome.as_ref()?)))
+}
+
+fn line_games(archive: &Archive) -> impl Iterator<Item = (&line::Options, &Outcome)> {
+    counted(archive).filter_map(|(options, outcome)| {
+        if let Options::Line(line) = options { Some((line, outcome)) } else { None }
+    })
+}
+
+fn word_games(archive: &Archive) -> impl Iterator<Item = (&word::Options, &Outcome)> {
+    counted(archive).filter_map(|(options, outcome)| {
+        if let Options::Wordie(word) = options { Some((word, outcome)) } else { None }
+    })
+}
+
+impl Tally {
+    /// The running tally of the player against the opponent of `options` in that game, assisted or not.
+    pub(crate) fn between(options: &line::Options, archive: &Archive) -> Self {
+        let mut tally = Self::default();
+        for (game, outcome) in line_games(archive)
+            .filter(|(game, _)| (game.board, game.rule) == (options.board, options.rule))
+        {
+            let is_same_pairing = |side| {
+                game.seat(side) == options.seat(options.side)
+                    && game.seat(!side) == options.seat(!options.side)
+            };
+            if let Some(side) =
+                [game.side, !game.side].into_iter().find(|&side| is_same_pairing(side))
+            {
+                tally.add(outcome.result.winner().map(|winner| winner == side));
+            }
+        }
+        tally
+    }
+
+    fn add(&mut self, has_won: Option<bool>) {
+        match has_won {
+            Some(true) => self.won += 1,
+            Some(false) => self.lost += 1,
+            None => self.tied += 1,
+        }
+    }
+
+    fn played(self) -> usize {
+        self.won + self.lost + self.tied
+    }
+}
+
+impl WordRecord {
+    fn empty(options: &word::Options) -> Self {
+        let &word::Options { length, rows, hard, .. } = options;
+        let (unassisted, assisted) = Default::default();
+        Self {
+            length,
+            rows,
+            hard,
+            unassisted,
+            assisted,
+            guesses: vec![0; rows.into()],
+            title: options.title(),
+        }
+    }
+
+    fn add(&mut self, outcome: &Outcome) {
+        let has_won = outcome.result == GameResult::Won;
+        if outcome.assisted { &mut self.assisted } else { &mut self.unassisted }.add(Some(has_won));
+        if has_won && !outcome.assisted {
+            self.guesses
+                .get_mut(outcome.length().wrapping_sub(1))
+                .into_iter()
+                .for_each(|games| *games += 1);
+        }
+    }
+
+    pub(crate) fn like(options: &word::Options, archive: &Archive) -> Self {
+        let mut record = Self::empty(options);
+        let is_alike = |game: &word::Options| {
+            (game.length, game.rows, game.hard) == (options.length, options.rows, options.hard)
+        };
+        word_games(archive)
+            .filter(|(game, _)| is_alike(game))
+            .for_each(|(_, outcome)| record.add(outcome));
+        record
+    }
+
+    pub(crate) fn headline(&self, streak: Streak) -> String {
+        let played = self.unassisted.played();
+        let won = (self.unassisted.won * 100 + played / 2).checked_div(played).unwrap_or(0);
+        format!("{played} played · {won}% won · streak {}", streak.current)
+    }
+
+    /// The guess histogram. Boards with many rows show the stretch in which games were won.
+    pub(crate) fn bars(&self, marked: Option<usize>) -> Vec<Bar> {
+        const USUAL_ROWS: usize = 6;
+        let last = self
+            .guesses
+            .iter()
+            .rposition(|&games| games > 0)
+            .map_or(0, |index| index + 1)
+            .max(USUAL_ROWS);
+        let first =
+            self.guesses.iter().position(|&games| games > 0).unwrap_or(0).min(last - USUAL_ROWS);
+        let bar = |(&count, guesses): (&usize, usize)| Bar {
+            label: guesses.to_string(),
+            count,
+            is_marked: marked == Some(guesses),
+        };
+        self.guesses.iter().zip(1..).take(last).skip(first).map(bar).collect()
+    }
+}
+
+impl Streak {
+    pub(crate) fn of(archive: &Archive) -> Self {
+        let won = word_games(archive)
+            .filter(|(_, outcome)| outcome.result == GameResult::Won && !outcome.assisted);
+        let on_the_day = won.filter(|(game, _)| game.mode == word::Mode::Daily(game.began));
+        let (current, best) = streaks(
+            on_the_day.map(|(game, _)| word::day_number(game.began)),
+            word::day_number(machine::today()),
+        );
+        Self { current, best }
+    }
+}
+
+impl Statistics {
+    pub fn of(archive: &Archive) -> Self {
+        let mut wordie = BTreeMap::new();
+        for (game, outcome) in word_games(archive) {
+            wordie
+                .entry((game.length, game.rows, game.hard))
+                .or_insert_with(|| WordRecord::empty(game))
+                .add(outcome);
+        }
+        Self {
+            games: line_records(archive),
+            wordie: wordie.into_values().collect(),
+            streak: Streak::of(archive),
+        }
+    }
+
+    pub fn summary(&self) -> Vec<Widget> {
+        let text = |text: String| vec![Widget::Text(Tone::Plain.span(text))];
+        let Streak { current, best } = self.streak;
+        match (self.games.is_empty(), self.wordie.is_empty()) {
+            (true, true) => text("No finished games yet.".into()),
+            (_, true) => Vec::new(),
+            _ => text(format!("Daily Wordie streak: {}, best {best}.", count(current, "day"))),
+        }
+    }
+
+    pub fn list(&self) -> List {
+        let row = |names: [&str; 3], plain: Tally, helped: Tally| {
+            let assisted = if helped.played() == 0 {
+                "-".into()
+            } else {
+                format!("{}-{}-{}", helped.won, helped.lost, helped.tied)
+            };
+            let figures = [
+                Tone::Good.span(plain.won),
+                Tone::Bad.span(plain.lost),
+                Tone::Plain.span(plain.tied),
+                Tone::Muted.span(assisted),
+            ];
+            Row::new(
+                [
+                    Tone::Strong.span(names[0]),
+                    Tone::Plain.span(names[1]),
+                    Tone::Plain.span(names[2]),
+                ]
+                .into_iter()
+                .chain(figures),
+            )
+        };
+        let lines = self.games.iter().map(|game| {
+            row([&game.titles[0], &game.player, &game.titles[1]], game.unassisted, game.assisted)
+        });
+        let words = self
+            .wordie
+            .iter()
+            .map(|game| row([&game.title, "", ""], game.unassisted, game.assisted));
+        let columns = ["Game", "Player", "Against"]
+            .map(Column::text)
+            .into_iter()
+            .chain(["Won", "Lost", "Tied", "Assisted"].map(Column::figure));
+        List::new(columns, lines.chain(words))
+    }
+
+    /// A guess histogram for each Wordie board.
+    pub fn histograms(&self) -> impl Iterator<Item = Widget> {
+        let played = self.wordie.iter().filter(|record| record.unassisted.won > 0);
+        played.map(|record| Widget::Card {
+            title: Tone::Muted.span(format_args!("{}: guesses needed", record.title)),
+            body: vec![Widget::Bars(record.bars(None))],
+        })
+    }
+}
+
+/// A game between two people counts for each of them.
+fn line_records(archive: &Archive) -> Vec<LineRecord> {
+    let mut records = BTreeMap::new();
+    for (game, outcome) in line_games(archive) {
+        for side in [game.side, !game.side] {
+            let (line::Seat::Person(player), opponent) = (game.seat(side), game.seat(!side)) else {
+                continue;
+            };
+            let record =
+                records.entry((game.board, game.rule, player, opponent)).or_insert_with(|| {
+                    let (opponent, shown) = match opponent {
+                        line::Seat::Person(name) => (name.to_owned(), name.to_owned()),
+                        line::Seat::Computer(level) => (level.to_string(), capitalised(level)),
+                    };
+                    let (unassisted, assisted) = Default::default();
+                    let titles = [game.title(), shown];
+                    LineRecord {
+                        player: player.into(),
+                        game: game.board.to_string(),
+                        rule: game.rule.to_string(),
+                        opponent,
+                        unassisted,
+                        assisted,
+                        titles,
+                    }
+                });
+            let tally =
+                if outcome.assisted { &mut record.assisted } else { &mut record.unassisted };
+            tally.add(outcome.result.winner().map(|winner| winner == side));
+        }
+    }
+    records.into_values().collect()
+}

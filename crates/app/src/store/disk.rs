@@ -1,0 +1,127 @@
+//! Reading within limits, and writing so that nothing is lost however the program ends.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use super::Store;
+use crate::{Problem, Result, refuse};
+
+/// A writer holds the lock for a few milliseconds; one that holds it this long is stuck, and must not hang us too.
+const LOCK_PATIENCE: Duration = Duration::from_secs(3);
+
+/// Reads a file that the player named, or standard input for `-`.
+pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let bytes = if path == Path::new("-") {
+        read_up_to(io::stdin(), 0, limit)
+    } else {
+        read_path(path, limit)
+    };
+    bytes.map_err(|error| Problem::from(error).in_file(path))
+}
+
+/// Writes a file that the player named. One that exists is replaced only when told to.
+pub fn write_file(path: &Path, text: &str, may_replace: bool) -> Result<()> {
+    check_may_write(path, may_replace)?;
+    // A device or a pipe must be written to, not replaced.
+    let written =
+        if path.exists() && !path.is_file() { fs::write(path, text) } else { replace(path, text) };
+    written.map_err(|error| Problem::from(error).in_file(path))
+}
+
+pub fn check_may_write(path: &Path, may_replace: bool) -> Result<()> {
+    if !may_replace && path.exists() {
+        refuse!("{} exists already. Add --force to replace it.", path.display());
+    }
+    if !folder_of(path).is_dir() {
+        refuse!("There is no folder {}.", folder_of(path).display());
+    }
+    Ok(())
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Reads one of our own files, which need not exist.
+pub(super) fn read_if_there(path: &Path, limit: usize) -> Result<Option<Vec<u8>>> {
+    match read_path(path, limit) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        bytes => Ok(Some(bytes?)),
+    }
+}
+
+fn read_path(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    /// Most saved games fit, and then need no call to ask for their size.
+    const USUAL_BYTES: usize = 4096;
+    read_up_to(File::open(path)?, USUAL_BYTES, limit)
+}
+
+fn read_up_to(source: impl Read, expected: usize, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(expected);
+    if source.take(limit as u64 + 1).read_to_end(&mut bytes)? > limit {
+        return Err(io::Error::other(format!(
+            "The file is larger than the limit of {} MiB",
+            limit >> 20
+        )));
+    }
+    Ok(bytes)
+}
+
+/// Writes beside the file and then renames, so that a reader sees the old text or the new, never a part.
+pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let existing = fs::canonicalize(path).ok();
+    let path = existing.as_deref().unwrap_or(path);
+    // Made like any other file, not private as temporary files usually are.
+    let mut draft =
+        tempfile::Builder::new().make_in(folder_of(path), |name| File::create_new(name))?;
+    draft.write_all(text.as_bytes())?;
+    if existing.is_some() {
+        draft.as_file().set_permissions(fs::metadata(path)?.permissions())?;
+        // Or a power cut could keep the rename and lose both texts.
+        draft.as_file().sync_data()?;
+    }
+    draft.persist(path)?;
+    Ok(())
+}
+
+/// The right to change the store, held by one program at a time.
+pub(crate) struct Lock<'a> {
+    pub(super) store: &'a Store,
+    _file: File,
+}
+
+impl Store {
+    pub(crate) fn lock(&self) -> Result<Lock<'_>> {
+        let file =
+            fs::create_dir_all(self.games_folder()).and_then(|()| locked(&self.data.join("lock")));
+        Ok(Lock { store: self, _file: file.map_err(|error| self.unwritable(error))? })
+    }
+
+    /// Names the folder and not the file, so that the warning is the same each time and is given once.
+    pub(super) fn unwritable(&self, error: io::Error) -> Problem {
+        let cause = Problem::from(error);
+        Problem::new(format_args!(
+            "Games cannot be saved in {}: {cause} Play goes on.",
+            self.data.display()
+        ))
+    }
+}
+
+fn locked(path: &Path) -> io::Result<File> {
+    let file = File::options().create(true).append(true).open(path)?;
+    let start = Instant::now();
+    loop {
+        match file.try_lock() {
+            Ok(()) => return Ok(file),
+            Err(TryLockError::Error(error)) => return Err(error),
+            Err(TryLockError::WouldBlock) if start.elapsed() > LOCK_PATIENCE => {
+                return Err(io::Error::other("Another gridwise keeps the folder locked"));
+            }
+            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),
+        }
+    }
+}

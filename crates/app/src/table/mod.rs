@@ -1,0 +1,214 @@
+//! One game in play, for any game: its history, its outcome and its file.
+
+mod moves;
+mod travel;
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use gridwise_core::history::TreeError;
+use gridwise_core::{Game, History};
+pub(crate) use moves::Worded;
+
+use crate::store::{Entry, GameId, GameResult, Outcome, Saved, SavedReview, Store};
+use crate::view::Row;
+use crate::{Problem, Result, machine, refuse};
+
+/// What a table needs to know about a game, beyond what its history does.
+pub(crate) trait Playable: Game<Move: Display + FromStr> + Sized {
+    fn result(&self) -> Option<GameResult>;
+
+    fn explain(&self, refusal: Self::Refusal) -> Problem;
+
+    /// Replays a saved game through the rules, from this start.
+    fn replay(self, saved: &Saved) -> Result<History<Self>>
+    where
+        Self: Clone,
+    {
+        History::from_tree(self.clone(), &saved.tree()?).map_err(|error| self.explain_tree(error))
+    }
+
+    fn explain_tree(&self, error: TreeError<Self::Refusal>) -> Problem {
+        match error {
+            TreeError::NoSuchNode(node) => {
+                Problem::new(format_args!("The moves refer to an entry {node} that is not there."))
+            }
+            TreeError::Refused { step, refusal, .. } => {
+                self.explain(refusal).at(format_args!("move {step}"))
+            }
+        }
+    }
+}
+
+pub(crate) struct Table<G: Playable> {
+    store: Store,
+    id: GameId,
+    saved: Saved,
+    history: History<G>,
+    /// What we last read or wrote; anything else in the file is another program's.
+    on_disk: Option<Saved>,
+    warnings: Vec<Problem>,
+}
+
+impl<G: Playable + Clone> Table<G> {
+    pub fn open(store: &Store, id: GameId, saved: Saved, start: G) -> Result<Self> {
+        let history = start.replay(&saved)?;
+        Ok(Self { store: store.clone(), id, saved, history, on_disk: None, warnings: Vec::new() })
+    }
+}
+
+impl<G: Playable> Table<G> {
+    pub fn history(&self) -> &History<G> {
+        &self.history
+    }
+
+    pub fn game(&self) -> &G {
+        self.history.game()
+    }
+
+    /// The result at the step on the board.
+    pub fn result(&self) -> Option<GameResult> {
+        self.game().result().or(self.saved.resignation(&self.history).map(|outcome| outcome.result))
+    }
+
+    pub fn check_not_over(&self) -> Result<()> {
+        if self.result().is_some() {
+            refuse!("The game is over. Go back to try another move, or start a new game.");
+        }
+        Ok(())
+    }
+
+    /// Makes a player's move and saves it. Branching, or moving for the computer, makes the game an assisted one.
+    pub fn play(&mut self, step: G::Move, is_for_computer: bool) -> Result<()> {
+        let is_assisted = is_for_computer || self.history.would_branch(&step);
+        self.make(step, is_assisted)
+    }
+
+    /// Makes the computer's move and saves it.
+    pub fn play_reply(&mut self, step: G::Move) -> Result<()> {
+        self.make(step, false)
+    }
+
+    fn make(&mut self, step: G::Move, is_assisted: bool) -> Result<()> {
+        self.check_not_over()?;
+        self.history.play(step).map_err(|refusal| self.game().explain(refusal))?;
+        self.saved.assisted |= is_assisted;
+        if let Some(result) = self.game().result() {
+            self.record(result, false);
+        }
+        self.save();
+        Ok(())
+    }
+
+    pub fn resign(&mut self, result: GameResult) -> Result<()> {
+        if self.saved.outcome.is_some() || self.result().is_some() {
+            refuse!("This game has its result already.");
+        }
+        self.record(result, true);
+        self.save();
+        Ok(())
+    }
+
+    pub fn note_assistance(&mut self) {
+        if !std::mem::replace(&mut self.saved.assisted, true) {
+            self.save();
+        }
+    }
+
+    pub fn keep_review(&mut self, review: SavedReview) {
+        self.saved.review = Some(review);
+        self.save();
+    }
+
+    fn record(&mut self, result: GameResult, resigned: bool) {
+        let outcome = Outcome {
+            result,
+            resigned,
+            date: machine::today(),
+            assisted: self.saved.assisted,
+            line: Outcome::line_of(&self.history),
+        };
+        self.saved.outcome.get_or_insert(outcome);
+    }
+
+    fn try_save(&mut self) -> Result<()> {
+        let store = self.store.clone();
+        let lock = store.lock()?;
+        if let Err(problem) = store.read_game(&self.id).and_then(|theirs| self.absorb(theirs)) {
+            self.warnings.push(Problem::new(format_args!(
+                "{problem} It is left as it is, and this game goes on in a new file."
+            )));
+            self.id = GameId::fresh();
+            self.on_disk = None;
+        }
+        self.saved.set_tree(&self.history.tree());
+        if self.on_disk.as_ref() != Some(&self.saved) {
+            lock.write_game(&self.id, &self.saved)?;
+            self.on_disk = Some(self.saved.clone());
+        }
+        // A game that was left before its first move is not worth keeping.
+        let left = lock.set_last_game(self.saved.options.shelf(), &self.id)?;
+        let is_blank =
+            |id: &GameId| matches!(store.read_game(id), Ok(Some(saved)) if saved.is_blank());
+        left.filter(is_blank).map_or(Ok(()), |id| lock.delete_game(&id))
+    }
+
+    /// Takes in what another program has written to this game. The outcome that was stored first stands.
+    fn absorb(&mut self, theirs: Option<Saved>) -> Result<()> {
+        if let Some(theirs) = theirs.as_ref().filter(|_| theirs != self.on_disk) {
+            let merged = theirs.tree().and_then(|tree| {
+                self.history.merge(&tree).map_err(|error| self.game().explain_tree(error))
+            });
+            merged.map_err(|problem| problem.in_file(&self.store.game_path(&self.id)))?;
+            self.saved.assisted |= theirs.assisted;
+            self.saved.review = self.saved.review.take().or(theirs.review.clone());
+            self.saved.outcome = theirs.outcome.clone().or(self.saved.outcome.take());
+        }
+        self.on_disk = theirs;
+        Ok(())
+    }
+}
+
+/// The part of a table that is the same whichever game is on it.
+pub(crate) trait AnyTable {
+    fn id(&self) -> &GameId;
+
+    fn saved(&self) -> &Saved;
+
+    /// Saves the game and makes it the one in progress. A failure becomes a warning, and play goes on.
+    fn save(&mut self);
+
+    fn warnings(&mut self) -> &mut Vec<Problem>;
+
+    /// Every move tried at each fork of the current line, in order.
+    fn variations(&self) -> Vec<Row>;
+
+    fn entry(&self) -> Entry {
+        Entry::new(self.id().clone(), self.saved().clone())
+    }
+}
+
+impl<G: Playable> AnyTable for Table<G> {
+    fn id(&self) -> &GameId {
+        &self.id
+    }
+
+    fn saved(&self) -> &Saved {
+        &self.saved
+    }
+
+    fn save(&mut self) {
+        if let Err(problem) = self.try_save() {
+            self.saved.set_tree(&self.history.tree());
+            self.warnings.push(problem);
+        }
+    }
+
+    fn warnings(&mut self) -> &mut Vec<Problem> {
+        &mut self.warnings
+    }
+
+    fn variations(&self) -> Vec<Row> {
+        self.variation_rows()
+    }
+}

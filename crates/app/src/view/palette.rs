@@ -1,0 +1,188 @@
+//! The colours of each theme.
+
+use gridwise_core::line::Side;
+use gridwise_core::word::Mark;
+
+use super::Look;
+use crate::store::Theme;
+
+/// What a piece of text means; the palette says what that looks like.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Strong,
+    Muted,
+    Good,
+    Bad,
+    Coach,
+    Side(Side),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rgb(pub u8, pub u8, pub u8);
+
+const fn rgb(hex: u32) -> Rgb {
+    Rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+impl Rgb {
+    /// This colour with a share, from 0 to 1, of another.
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        let channel = |from: u8, to: u8| {
+            (f32::from(from) + (f32::from(to) - f32::from(from)) * share).round() as u8
+        };
+        Self(channel(self.0, other.0), channel(self.1, other.1), channel(self.2, other.2))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Palette {
+    pub background: Rgb,
+    pub card: Rgb,
+    /// Cells, buttons and the selected row.
+    pub raised: Rgb,
+    pub border: Rgb,
+    pub text: Rgb,
+    pub muted: Rgb,
+    pub good: Rgb,
+    pub bad: Rgb,
+    pub coach: Rgb,
+    pub x: Rgb,
+    pub o: Rgb,
+    pub wood: Rgb,
+    pub right: Rgb,
+    pub elsewhere: Rgb,
+    pub absent: Rgb,
+}
+
+impl Palette {
+    pub const BLACK_STONE: Rgb = rgb(0x14161c);
+    pub const WHITE_STONE: Rgb = rgb(0xf6f6f4);
+    /// Lines and labels on the wood, which is light in every theme.
+    pub const ON_WOOD: Self =
+        Self { muted: rgb(0x6b5226), good: rgb(0x0b6b35), bad: rgb(0xb3200e), ..Self::LIGHT };
+
+    const DARK: Self = Self {
+        background: rgb(0x14161f),
+        card: rgb(0x1d202b),
+        raised: rgb(0x272b39),
+        border: rgb(0x3b4052),
+        text: rgb(0xeaebf0),
+        muted: rgb(0x969cae),
+        good: rgb(0x5fd38d),
+        bad: rgb(0xff7a6b),
+        coach: rgb(0xffd166),
+        x: rgb(0xff7a6b),
+        o: rgb(0x4cc2ff),
+        wood: rgb(0xdab878),
+        right: rgb(0x2f8f57),
+        elsewhere: rgb(0xb58500),
+        absent: rgb(0x454b5e),
+    };
+
+    const LIGHT: Self = Self {
+        background: rgb(0xf4f2ec),
+        card: rgb(0xffffff),
+        raised: rgb(0xe7e4da),
+        border: rgb(0xcfcbbf),
+        text: rgb(0x1d202b),
+        muted: rgb(0x646a7b),
+        good: rgb(0x1f7a45),
+        bad: rgb(0xc93a26),
+        coach: rgb(0x9a6700),
+        x: rgb(0xd9432f),
+        o: rgb(0x0f78c2),
+        wood: rgb(0xe3c387),
+        right: rgb(0x2f8a55),
+        elsewhere: rgb(0xb38100),
+        absent: rgb(0x737989),
+    };
+
+    const CONTRAST: Self = Self {
+        background: rgb(0x000000),
+        card: rgb(0x161616),
+        raised: rgb(0x303030),
+        border: rgb(0x9a9a9a),
+        text: rgb(0xffffff),
+        muted: rgb(0xcfcfcf),
+        good: rgb(0x6fd0ff),
+        bad: rgb(0xffa040),
+        coach: rgb(0xffee33),
+        x: rgb(0xffa040),
+        o: rgb(0x6fd0ff),
+        wood: rgb(0xe6c27a),
+        right: rgb(0xff8c2e),
+        elsewhere: rgb(0x7cc0ff),
+        absent: rgb(0x4a4a4a),
+    };
+
+    pub fn of(theme: Theme) -> &'static Self {
+        match theme {
+            Theme::Dark => &Self::DARK,
+            Theme::Light => &Self::LIGHT,
+            Theme::Contrast => &Self::CONTRAST,
+        }
+    }
+
+    pub fn tone(&self, tone: Tone) -> Rgb {
+        match tone {
+            Tone::Plain | Tone::Strong => self.text,
+            Tone::Muted => self.muted,
+            Tone::Good => self.good,
+            Tone::Bad => self.bad,
+            Tone::Coach => self.coach,
+            Tone::Side(side) => self.side(side),
+        }
+    }
+
+    pub fn side(&self, side: Side) -> Rgb {
+        match side {
+            Side::X => self.x,
+            Side::O => self.o,
+        }
+    }
+
+    pub fn stone(side: Side) -> Rgb {
+        match side {
+            Side::X => Self::BLACK_STONE,
+            Side::O => Self::WHITE_STONE,
+        }
+    }
+
+    /// The colours that can be read on a side's stone.
+    pub fn on_stone(side: Side) -> &'static Self {
+        if side == Side::X { &Self::DARK } else { &Self::LIGHT }
+    }
+
+    /// The outline of a player's card.
+    pub fn accent(&self, side: Side, look: Look) -> Rgb {
+        if look == Look::Marks { self.side(side) } else { self.text }
+    }
+
+    /// The ground of a player's card and of the cells they took.
+    pub fn tint(&self, side: Side, look: Look) -> Rgb {
+        if look == Look::Marks { self.background.mix(self.side(side), 0.17) } else { self.raised }
+    }
+
+    pub fn disabled(&self) -> Rgb {
+        self.card.mix(self.muted, 0.4)
+    }
+
+    pub fn mark(&self, mark: Mark) -> Rgb {
+        match mark {
+            Mark::Right => self.right,
+            Mark::Elsewhere => self.elsewhere,
+            Mark::Absent => self.absent,
+        }
+    }
+
+    /// The letter on a tile of that mark.
+    pub fn on_mark(&self, mark: Mark) -> Rgb {
+        if *self == Self::CONTRAST && mark != Mark::Absent {
+            self.background
+        } else {
+            rgb(0xffffff)
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Which rows of a long list are showing.
+
+use std::ops::Range;
+
+use super::View;
+
+/// How far a screen has scrolled the move list and the open dialog.
+#[derive(Clone, Debug, Default)]
+pub struct Scrolls {
+    pub panel: Scroll,
+    pub dialog: Scroll,
+    dialog_title: Option<String>,
+}
+
+impl Scrolls {
+    /// Each dialog opens at its top.
+    pub fn follow(&mut self, view: &View) {
+        let title = view.dialog.as_ref().map(|dialog| dialog.title.clone());
+        if title != self.dialog_title {
+            (self.dialog, self.dialog_title) = (Scroll::default(), title);
+        }
+    }
+
+    pub fn turn_wheel(&mut self, notches: isize) {
+        const ROWS_PER_NOTCH: isize = 2;
+        if self.dialog_title.is_some() { &mut self.dialog } else { &mut self.panel }
+            .by(notches * ROWS_PER_NOTCH);
+    }
+}
+
+/// Scrolls freely under the wheel, and brings the selected row back into sight whenever the selection changes.
+#[derive(Clone, Debug, Default)]
+pub struct Scroll {
+    top: usize,
+    /// The selection, length and room that were last followed.
+    followed: Option<(Option<usize>, usize, usize)>,
+    turned: isize,
+}
+
+impl Scroll {
+    fn by(&mut self, rows: isize) {
+        self.top = self.top.saturating_add_signed(rows);
+    }
+
+    /// For a list with no selection, which the keys have scrolled by `turned` rows in all.
+    pub(super) fn page(&mut self, length: usize, room: usize, turned: isize) -> Range<usize> {
+        self.by(turned.wrapping_sub(self.turned));
+        self.turned = turned;
+        self.window(length, room, None)
+    }
+
+    pub fn window(&mut self, length: usize, room: usize, selected: Option<usize>) -> Range<usize> {
+        let now = Some((selected, length, room));
+        if let Some(row) = selected.filter(|_| self.followed != now) {
+            // One row of context on each side, where there is room for it.
+            let margin = usize::from(room >= 3);
+            self.top = self
+                .top
+                .min(row.saturating_sub(margin))
+                .max((row + margin + 1).saturating_sub(room));
+        }
+        self.followed = now;
+        self.top = self.top.min(length.saturating_sub(room));
+        self.top..length.min(self.top + room)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_wheel_may_leave_the_selection_until_it_changes() {
+        let mut scroll = Scroll::default();
+        assert_eq!(scroll.window(100, 10, Some(50)), 42..52);
+        scroll.by(-30);
+        assert_eq!(scroll.window(100, 10, Some(50)), 12..22);
+        assert_eq!(scroll.window(100, 10, Some(99)), 90..100);
+        assert_eq!(scroll.window(4, 10, Some(0)), 0..4);
+    }
+}

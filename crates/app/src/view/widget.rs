@@ -1,0 +1,278 @@
+//! The few kinds of thing that panels and dialogs are made of.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use gridwise_core::line::Side;
+use gridwise_core::word::Marks;
+
+use super::{Look, Scroll, Tone};
+use crate::{Action, Control};
+
+/// Widgets stack from top to bottom. [`Moves`] and [`List`] give way, and scroll, when there is too little room.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Widget {
+    Players([Player; 2]),
+    Heading {
+        title: Span,
+        detail: String,
+    },
+    /// A paragraph, wrapped to fit.
+    Text(Span),
+    Card {
+        title: Span,
+        body: Vec<Widget>,
+    },
+    Buttons(Vec<Button>),
+    Choice(Choice),
+    Field(Field),
+    List(List),
+    Moves(Moves),
+    Bars(Vec<Bar>),
+    Graph(Graph),
+    /// The colours of a Wordie game without its letters.
+    Squares(Vec<Marks>),
+}
+
+impl Widget {
+    pub fn gives_way(&self) -> bool {
+        matches!(self, Self::List(_) | Self::Moves(_))
+    }
+
+    pub fn has_focus(&self) -> bool {
+        match self {
+            Self::Choice(choice) => choice.is_focused,
+            Self::Field(field) => field.caret.is_some(),
+            Self::List(list) => list.is_focused,
+            Self::Buttons(buttons) => buttons.iter().any(|button| button.is_focused),
+            _ => false,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Span {
+    pub text: String,
+    pub tone: Tone,
+}
+
+impl Tone {
+    pub fn span(self, text: impl ToString) -> Span {
+        Span { text: text.to_string(), tone: self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Player {
+    pub side: Side,
+    pub look: Look,
+    pub name: String,
+    pub tally: String,
+    /// To move, or the winner.
+    pub is_outlined: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Button {
+    pub label: &'static str,
+    pub action: Action,
+    pub is_enabled: bool,
+    pub is_primary: bool,
+    pub is_focused: bool,
+}
+
+impl Button {
+    pub(crate) fn new(label: &'static str, action: Action) -> Self {
+        Self { label, action, is_enabled: true, is_primary: false, is_focused: false }
+    }
+
+    pub(crate) fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    pub(crate) fn primary(self, is_primary: bool) -> Self {
+        Self { is_primary, ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    pub label: &'static str,
+    /// The primary one is chosen.
+    pub options: Vec<Button>,
+    pub is_focused: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    pub label: &'static str,
+    pub text: String,
+    /// Shown while the text is empty.
+    pub placeholder: String,
+    /// The caret's byte offset, while the field has the focus.
+    pub caret: Option<usize>,
+    pub action: Action,
+}
+
+/// Rows in aligned columns.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct List {
+    pub columns: Vec<Column>,
+    pub rows: Arc<[Row]>,
+    pub selected: Option<usize>,
+    /// How many rows the keys have scrolled in all, in a list that is for reading. Only the screen knows where it ends.
+    pub(crate) turned: isize,
+    pub is_focused: bool,
+}
+
+impl List {
+    /// Only so many rows decide the widths of the columns, so that a long list costs no more than a short one.
+    const MEASURED_ROWS: usize = 300;
+
+    pub(crate) fn new(
+        columns: impl IntoIterator<Item = Column>,
+        rows: impl IntoIterator<Item = Row>,
+    ) -> Self {
+        Self {
+            columns: columns.into_iter().collect(),
+            rows: rows.into_iter().collect(),
+            ..Self::default()
+        }
+    }
+
+    /// What a click on a row does: a list with a selection is worked through its dialog.
+    pub fn action(&self, row: usize) -> Option<Action> {
+        if self.selected.is_some() {
+            Some(Action::Dialog(Control::Row(row)))
+        } else {
+            self.rows.get(row)?.action.clone()
+        }
+    }
+
+    /// The rows to show in so much room.
+    pub fn window(&self, room: usize, scroll: &mut Scroll) -> Range<usize> {
+        if self.is_for_reading() {
+            scroll.page(self.rows.len(), room, self.turned)
+        } else {
+            scroll.window(self.rows.len(), room, self.selected)
+        }
+    }
+
+    pub fn is_marked(&self, row: usize) -> bool {
+        self.selected == Some(row) && !self.is_for_reading()
+    }
+
+    /// Text to read, such as a licence, scrolls as a page and shows no selection.
+    pub(crate) fn is_for_reading(&self) -> bool {
+        self.rows.first().is_none_or(|row| row.action.is_none())
+    }
+
+    pub fn header(&self) -> Option<Row> {
+        let titles = self.columns.iter().map(|column| Tone::Muted.span(column.title));
+        self.columns.iter().any(|column| !column.title.is_empty()).then(|| Row::new(titles))
+    }
+
+    /// The width of each column, with the widest ones cut until all of them fit in `room`.
+    pub fn widths(&self, room: usize, measure: impl Fn(&str) -> usize) -> Vec<usize> {
+        let widest = |(index, column): (usize, &Column)| {
+            let cells =
+                self.rows.iter().take(Self::MEASURED_ROWS).filter_map(|row| row.cells.get(index));
+            cells.map(|cell| measure(&cell.text)).fold(measure(column.title), usize::max)
+        };
+        let mut widths: Vec<usize> = self.columns.iter().enumerate().map(widest).collect();
+        for _ in room..widths.iter().sum() {
+            widths.iter_mut().max().into_iter().for_each(|widest| *widest -= 1);
+        }
+        widths
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Column {
+    pub title: &'static str,
+    /// Figures line up on the right.
+    pub is_figure: bool,
+}
+
+impl Column {
+    pub(crate) const fn text(title: &'static str) -> Self {
+        Self { title, is_figure: false }
+    }
+
+    pub(crate) const fn figure(title: &'static str) -> Self {
+        Self { title, is_figure: true }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    pub cells: Vec<Span>,
+    pub action: Option<Action>,
+}
+
+impl Row {
+    pub(crate) fn new(cells: impl IntoIterator<Item = Span>) -> Self {
+        Self { cells: cells.into_iter().collect(), action: None }
+    }
+
+    pub(crate) fn with(self, action: Action) -> Self {
+        Self { action: Some(action), ..self }
+    }
+}
+
+/// The move list: every step from the game's start on, and the variations beside them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Moves {
+    /// Each row holds one step or, in long games, a move and its reply.
+    pub rows: Vec<Vec<Step>>,
+    pub steps_per_row: usize,
+    pub current_row: usize,
+    pub look: Look,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    /// None for the game's start and for variations.
+    pub number: Option<usize>,
+    pub side: Option<Side>,
+    pub text: String,
+    /// The coach's grade.
+    pub badge: Option<Span>,
+    pub place: Place,
+    pub action: Action,
+}
+
+/// Where a step lies, seen from the position on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Behind,
+    Here,
+    Ahead,
+    Aside,
+}
+
+impl Step {
+    pub fn tone(&self) -> Tone {
+        match (self.place, self.number) {
+            (Place::Here, _) | (Place::Behind, Some(_)) => Tone::Strong,
+            _ => Tone::Muted,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bar {
+    pub label: String,
+    pub count: usize,
+    pub is_marked: bool,
+}
+
+/// X's advantage after each move, from -1 to 1. A click goes to that step.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Graph {
+    /// One for each step known so far, the start included.
+    pub values: Vec<f32>,
+    pub last_step: usize,
+    pub current: usize,
+    pub look: Look,
+}

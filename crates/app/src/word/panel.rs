@@ -1,0 +1,92 @@
+//! The side panel of Wordie: status, coach, results, guesses and actions.
+
+use super::{WordGame, capitals};
+use crate::statistics::{Streak, WordRecord};
+use crate::store::{Archive, GameResult};
+use crate::table::{AnyTable, Worded};
+use crate::view::{Button, Context, KeyHint, Look, Tone, Widget, key_hints};
+use crate::{Action, Coaching, Page, Travel};
+
+impl WordGame {
+    pub(super) fn widgets(&self, archive: Option<&Archive>) -> Vec<Widget> {
+        let mut widgets = vec![self.status()];
+        let is_over = self.table.result().is_some();
+        if is_over {
+            let again = Button::new("Play again", Action::PlayAgain).primary(true);
+            widgets.push(Widget::Buttons(vec![
+                again,
+                Button::new("Share", Action::Open(Page::Share)),
+            ]));
+        }
+        widgets.extend(
+            self.coaching_widget()
+                .or_else(|| archive.filter(|_| is_over).map(|archive| self.results(archive))),
+        );
+        let guess = |_, word: &_| Worded { side: None, text: capitals(word), badge: None };
+        widgets.extend([Widget::Moves(self.table.moves(Look::Marks, 1, guess)), self.actions()]);
+        widgets
+    }
+
+    fn status(&self) -> Widget {
+        let (history, options) = (self.table.history(), &self.options);
+        let title = match self.table.result() {
+            Some(GameResult::Won) => Tone::Good.span(format_args!("Solved in {}", history.step())),
+            Some(_) => Tone::Bad.span(format_args!("The word was {}", capitals(&options.answer))),
+            None if self.check_can_guess().is_err() => Tone::Strong.span("Looking back"),
+            None => {
+                Tone::Strong.span(format_args!("Guess {} of {}", history.step() + 1, options.rows))
+            }
+        };
+        let detail = format!(
+            "{} · {} letters{}",
+            options.mode,
+            options.length,
+            if options.hard { " · hard mode" } else { "" }
+        );
+        Widget::Heading { title, detail }
+    }
+
+    fn results(&self, archive: &Archive) -> Widget {
+        let record = WordRecord::like(&self.options, archive);
+        let outcome = self
+            .table
+            .saved()
+            .outcome
+            .as_ref()
+            .filter(|outcome| outcome.result == GameResult::Won && !outcome.assisted);
+        let bars = record.bars(outcome.map(|outcome| outcome.length()));
+        Widget::Card {
+            title: Tone::Muted.span(record.headline(Streak::of(archive))),
+            body: vec![Widget::Bars(bars)],
+        }
+    }
+
+    fn actions(&self) -> Widget {
+        let coach = |label, coaching| Button::new(label, Action::Coach(coaching));
+        Widget::Buttons(vec![
+            Button::new("Undo", Action::Undo).enabled(self.can_undo()),
+            Button::new("Redo", Action::Redo).enabled(self.can_redo()),
+            coach("Hint", Coaching::Hint).enabled(self.check_can_hint().is_ok()),
+            coach("Review", Coaching::Review)
+                .primary(self.coach.is_reviewing())
+                .enabled(self.check_can_review().is_ok()),
+        ])
+    }
+
+    pub(super) fn keys_that_matter(&self) -> Vec<KeyHint> {
+        let (can_guess, is_over) = (self.check_can_guess().is_ok(), self.table.result().is_some());
+        let actions = [
+            (is_over, Action::PlayAgain),
+            (!is_over && !can_guess, Action::Travel(Travel::Latest)),
+            (self.can_undo(), Action::Undo),
+            (can_guess && self.can_redo(), Action::Redo),
+            (self.check_can_hint().is_ok(), Action::Coach(Coaching::Hint)),
+            (is_over, Action::Coach(Coaching::Review)),
+            (true, Action::Open(Page::NewGame)),
+            (true, Action::Open(Page::Menu)),
+            (true, Action::Open(Page::Help)),
+            (true, Action::Quit),
+        ];
+        key_hints(Context::Word, if can_guess { &[("Enter", "guess")] } else { &[] }, actions)
+    }
+}

@@ -1,0 +1,250 @@
+//! What the coach of k in a row says. Each sentence is true of its position and names its cells.
+
+use gridwise_core::line::coach::{Advice, Grade, Reason, Value, Verdict};
+use gridwise_core::line::{Position, Shape};
+use gridwise_core::{Cell, Game};
+
+use super::capitalised;
+use super::line::{place, side, the_place};
+use crate::view::{Label, Look, Tone};
+
+/// Words the advice for the side to move in one position.
+#[derive(Clone, Copy)]
+pub struct Voice<'a> {
+    pub position: &'a Position,
+    pub look: Look,
+}
+
+pub fn label(value: Value) -> Label {
+    let proven = |verb: &str, moves: Option<u8>, tone| match moves {
+        Some(moves) => (format!("{verb} in {moves}"), format!("{}{moves}", &verb[..1]), tone),
+        None => (verb.to_owned(), verb[..1].to_owned(), tone),
+    };
+    let (long, short, tone) = match value {
+        Value::Win { moves } => proven("Wins", moves, Tone::Good),
+        Value::Loss { moves } => proven("Loses", moves, Tone::Bad),
+        Value::Draw => ("Draws".into(), "=".into(), Tone::Muted),
+        Value::Estimate(chance) => {
+            let percent = (chance * 100.0).round().clamp(1.0, 99.0);
+            (format!("About {percent}%"), format!("~{percent}"), Tone::Plain)
+        }
+    };
+    Label { long, short, tone }
+}
+
+impl Voice<'_> {
+    pub fn advice(self, advice: &Advice) -> String {
+        let (mover, opponent) = (side(self.position.turn(), self.look), self.opponent());
+        let outlook = self.outlook(advice.value);
+        let predicate = match advice.reason {
+            Reason::WinsNow { ref line } => format!("wins now: it completes {}", self.line(line)),
+            Reason::Blocks { ref line } => {
+                format!("blocks {opponent} from completing {}{outlook}", self.line(line))
+            }
+            Reason::MakesFork { threats: [first, second] } => {
+                format!(
+                    "makes a fork: {mover} then threatens both {} and {}",
+                    self.cell(first),
+                    self.cell(second)
+                )
+            }
+            Reason::StartsForcedWin => {
+                format!("{}{}", wins(advice.value), self.winning_plan(advice))
+            }
+            Reason::StopsFork { fork } if fork == advice.cell => {
+                format!("stops {opponent} from making a fork there{outlook}")
+            }
+            Reason::StopsFork { fork } => {
+                format!("stops {opponent}'s fork at {}{outlook}", self.cell(fork))
+            }
+            Reason::ThreatensWin { cell } => {
+                format!("makes {opponent} block at {}{outlook}", self.cell(cell))
+            }
+            Reason::ThreatensFork { fork } => {
+                format!("prepares a fork at {}{outlook}", self.cell(fork))
+            }
+            Reason::Preference | Reason::Ordinary if advice.value == Value::Draw => {
+                "leads to a draw with best play".into()
+            }
+            Reason::Preference => "is the coach's choice; no forced win was found".into(),
+            Reason::Ordinary => "is not the coach's first choice".into(),
+            Reason::AllowsWin { cell } => format!("lets {opponent} win at {}", self.cell(cell)),
+            Reason::AllowsFork { fork, threats: [first, second] } => {
+                format!(
+                    "lets {opponent} fork at {}, threatening both {} and {}",
+                    self.cell(fork),
+                    self.cell(first),
+                    self.cell(second)
+                )
+            }
+            Reason::AllowsForcedWin { cell } => {
+                let start = cell
+                    .map(|cell| format!(", starting at {}", self.cell(cell)))
+                    .unwrap_or_default();
+                format!("lets {opponent} force a win{}{start}", within(advice.value))
+            }
+        };
+        format!("{} {predicate}.", self.subject(advice.cell))
+    }
+
+    /// For the best move, which is not to blame if the game is lost anyway.
+    pub fn hint(self, advice: &Advice) -> String {
+        match (advice.value, &advice.reason) {
+            (
+                Value::Loss { .. },
+                Reason::AllowsWin { .. }
+                | Reason::AllowsFork { .. }
+                | Reason::AllowsForcedWin { .. },
+            ) => {
+                format!("The coach sees no way to save the game. {}", self.advice(advice))
+            }
+            _ => self.advice(advice),
+        }
+    }
+
+    pub fn grade(self, grade: &Grade) -> String {
+        let Some(better) = &grade.better else { return self.verdict(grade) };
+        let comparison = match (better.value, grade.played.value) {
+            (Value::Win { .. }, _) => wins(better.value),
+            (Value::Draw, _) => "holds the draw".into(),
+            (Value::Loss { moves: Some(longer) }, Value::Loss { moves: Some(sooner) })
+                if longer > sooner =>
+            {
+                "holds out longer".into()
+            }
+            (Value::Loss { .. }, _) => "loses too".into(),
+            _ if grade.verdict == Verdict::Good => "looks a little stronger".into(),
+            _ => "looks stronger".into(),
+        };
+        format!("{} {} {comparison}.", self.verdict(grade), self.subject(better.cell))
+    }
+
+    fn verdict(self, Grade { played, verdict, better, .. }: &Grade) -> String {
+        let subject = self.subject(played.cell);
+        let could_win =
+            better.as_ref().is_some_and(|better| matches!(better.value, Value::Win { .. }));
+        match (&played.reason, played.value) {
+            (_, Value::Draw) if could_win => format!("{subject} lets the win slip: it only draws."),
+            (Reason::Ordinary | Reason::Preference, Value::Estimate(_)) => {
+                match (verdict, played.line.get(1)) {
+                    (Verdict::Best, _) => {
+                        format!("{subject} is about as good as any move that the coach found.")
+                    }
+                    (Verdict::Good, _) => format!("{subject} is a reasonable move."),
+                    _ if could_win => format!("{subject} passes up a sure win."),
+                    (_, Some(&reply)) => format!(
+                        "{subject} gives ground: the coach expects {} to answer at {}.",
+                        self.opponent(),
+                        self.cell(reply)
+                    ),
+                    (_, None) => format!("{subject} gives ground."),
+                }
+            }
+            (
+                Reason::AllowsWin { .. }
+                | Reason::AllowsFork { .. }
+                | Reason::AllowsForcedWin { .. },
+                _,
+            ) if *verdict == Verdict::Best => self.hint(played),
+            (
+                Reason::ThreatensWin { .. }
+                | Reason::ThreatensFork { .. }
+                | Reason::StopsFork { .. }
+                | Reason::Blocks { .. },
+                Value::Estimate(_),
+            ) if *verdict >= Verdict::Inaccuracy => {
+                let price = if could_win { "passes up a sure win" } else { "gives ground" };
+                format!("{}, but {price}.", self.advice(played).trim_end_matches('.'))
+            }
+            _ => self.advice(played),
+        }
+    }
+
+    /// How a forced win goes on, as far as the board bears that out.
+    fn winning_plan(self, advice: &Advice) -> String {
+        let [first, reply, next, ..] = advice.line[..] else { return String::new() };
+        let (mover, mut position) = (self.position.turn(), self.position.clone());
+        let mut threats_after = |cell: Cell| -> Vec<Cell> {
+            let is_played = position.play(&cell).is_ok() && position.ending().is_none();
+            position
+                .empty_cells()
+                .filter(|&cell| is_played && position.would_win(cell, mover))
+                .collect()
+        };
+        let [threats, _, next_threats] = [first, reply, next].map(&mut threats_after);
+        let (opponent, answer) = (self.opponent(), self.cell(reply));
+        let opening = if threats == [reply] {
+            format!("{opponent} must block at {answer}")
+        } else {
+            format!("if {opponent} answers at {answer}")
+        };
+        match next_threats.len() {
+            0 => format!(": {opening}, then comes {}", self.cell(next)),
+            1 => format!(": {opening}, then {} forces a block", self.cell(next)),
+            _ => format!(": {opening}, then {} makes a fork", self.cell(next)),
+        }
+    }
+
+    fn outlook(self, value: Value) -> String {
+        match value {
+            Value::Win { .. } => format!(", and {}", wins(value)),
+            Value::Draw => "; best play then draws".into(),
+            Value::Loss { .. } => {
+                format!(", but {} can force a win{}", self.opponent(), within(value))
+            }
+            Value::Estimate(_) => String::new(),
+        }
+    }
+
+    fn shape(self) -> Shape {
+        self.position.rules().shape()
+    }
+
+    fn opponent(self) -> &'static str {
+        side(!self.position.turn(), self.look)
+    }
+
+    fn cell(self, cell: Cell) -> String {
+        the_place(cell, self.shape())
+    }
+
+    /// A cell's name keeps its small letter even at the start of a sentence.
+    fn subject(self, cell: Cell) -> String {
+        if self.shape() == Shape::TIC_TAC_TOE {
+            capitalised(place(cell, self.shape()))
+        } else {
+            cell.to_string()
+        }
+    }
+
+    fn line(self, line: &[Cell]) -> String {
+        match *line {
+            [first, .., last] if self.shape() != Shape::TIC_TAC_TOE => {
+                format!("the line from {first} to {last}")
+            }
+            [first, .., last] if first.row == last.row => {
+                format!("the {} row", ["bottom", "middle", "top"][usize::from(first.row)])
+            }
+            [first, .., last] if first.column == last.column => {
+                format!("the {} column", ["left", "middle", "right"][usize::from(first.column)])
+            }
+            _ => "the diagonal".into(),
+        }
+    }
+}
+
+fn wins(value: Value) -> String {
+    match value {
+        Value::Win { moves: Some(1) } => "wins at once".into(),
+        Value::Win { moves: Some(moves) } => format!("wins in {moves}"),
+        _ => "wins by force".into(),
+    }
+}
+
+fn within(value: Value) -> String {
+    if let Value::Loss { moves: Some(moves) } = value {
+        format!(" in {moves}")
+    } else {
+        String::new()
+    }
+}

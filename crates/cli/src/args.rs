@@ -1,0 +1,111 @@
+//! The commands. Their names, flags and JSON keys are a contract: add to them, never change them.
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
+use gridwise_app::line;
+
+use crate::position::PositionArgs;
+use crate::{analysis, files, results, search, wordie};
+
+const EXAMPLES: &str = "\
+Examples:
+  gridwise                                    carry on with your last game
+  gridwise play --opponent expert --as o      a new game of tic-tac-toe
+  gridwise play --game renju --opponent hard
+  gridwise wordie --daily
+  gridwise analyze --moves \"a1 b2 c3\"
+  gridwise review game.psq
+  gridwise solve --game 6x5x4
+  gridwise wordie suggest crane:bybbg
+
+\"gridwise-tui\" plays full-screen in a terminal, and \"gridwise-gui\" in a window.";
+
+/// Tic-tac-toe, gomoku, renju and Wordie, with a history you can travel through and a coach that tells you why
+#[derive(Parser)]
+#[command(name = "gridwise", version, after_help = EXAMPLES)]
+pub struct Cli {
+    /// Print only JSON, one object a line
+    #[arg(long, global = true)]
+    pub json: bool,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(
+        flatten,
+        next_help_heading = "Options of play, which is the command if none is given"
+    )]
+    pub play: line::Args,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play k in a row line by line; any option starts a new game, and none resumes the last
+    #[command(
+        after_help = "Examples:\n  gridwise play --opponent human --name Ann --opponent-name Bo\n  echo b2 | gridwise play --seed 1 --json"
+    )]
+    Play(line::Args),
+    /// Play Wordie, the word-guessing game, or ask its solver
+    #[command(
+        after_help = "Examples:\n  gridwise wordie --daily --hard\n  gridwise wordie --length 7 --rows 8\n  gridwise wordie suggest crane:bybbg"
+    )]
+    Wordie(wordie::Args),
+    /// Draw a position
+    #[command(after_help = "Example:\n  gridwise show --game gomoku --moves h8i9j10")]
+    Show(PositionArgs),
+    /// The computer's move in a position
+    #[command(after_help = "Example:\n  gridwise best --moves \"b2 a1\" --level expert")]
+    Best(search::Best),
+    /// The true result of a position, and a move that keeps it
+    #[command(
+        after_help = "Examples:\n  gridwise solve --game 6x5x4\n  gridwise solve game.psq --by fours"
+    )]
+    Solve(search::Solve),
+    /// Every candidate move of a position, best first, with its reason
+    #[command(alias = "analyse", after_help = "Example:\n  gridwise analyze --moves \"a3 c1\"")]
+    Analyze(analysis::Args),
+    /// Grade each move of a game
+    #[command(after_help = "Example:\n  gridwise review game.sgf --time-ms 500")]
+    Review(analysis::Args),
+    /// Count the move sequences of one length
+    #[command(after_help = "Example:\n  gridwise perft --game tictactoe --depth 9")]
+    Perft(search::Perft),
+    /// Convert a game between .json, .psq, .sgf and .txt
+    #[command(after_help = "Example:\n  gridwise convert game.psq game.sgf")]
+    Convert(files::Convert),
+    /// Your results so far
+    Stats,
+    /// List, reopen or delete past games
+    Games(results::Games),
+    /// Speak the Gomocup protocol on standard input and output
+    Engine,
+    /// Search fixed positions, and print the nodes and the speed
+    Bench(search::Bench),
+    /// The licences of the word lists and the font
+    #[command(alias = "licences")]
+    Licenses,
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    Man,
+}
+
+impl Cli {
+    pub fn read() -> Self {
+        let cli = Self::parse();
+        let mistake = match (&cli.command, &cli.play.file) {
+            (Some(_), _) if cli.play != line::Args::default() => {
+                "options go after the command".to_owned()
+            }
+            (Some(Command::Wordie(args)), _) if args.has_stray_options() => {
+                "options go after the command".to_owned()
+            }
+            // Without this, a mistyped command would be taken for a missing file.
+            (None, Some(word))
+                if !word.exists() && word.extension().is_none() && word.as_os_str() != "-" =>
+            {
+                format!("there is no command or file {word:?}")
+            }
+            _ => return cli,
+        };
+        Self::command().error(ErrorKind::InvalidSubcommand, mistake).exit()
+    }
+}

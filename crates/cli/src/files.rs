@@ -1,0 +1,37 @@
+//! `convert`.
+
+use std::path::PathBuf;
+
+use gridwise_app::line::RulesArgs;
+use gridwise_app::{Result, games, wording};
+use serde_json::json;
+
+use crate::output::{Output, note};
+
+#[derive(clap::Args)]
+pub struct Convert {
+    /// The game to read, in any format; - is standard input
+    #[arg(value_name = "IN")]
+    from: PathBuf,
+    /// The file to write: .json, .psq, .sgf or .txt
+    #[arg(value_name = "OUT")]
+    to: PathBuf,
+    #[command(flatten)]
+    rules: RulesArgs,
+    /// Which game of a file with several, from 1
+    #[arg(long, value_name = "N")]
+    index: Option<usize>,
+    /// Replace OUT if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+pub fn convert(args: &Convert, output: &mut Output) -> Result<()> {
+    let import = games::import(&args.from, &args.rules.asked(args.index)?)?;
+    let notes = [import.notes, games::export(&import.saved, &args.to, args.force)?].concat();
+    notes.iter().for_each(note);
+    let file = args.to.to_string_lossy();
+    output.answer(json!({ "file": file, "notes": notes }), || {
+        format!("Wrote {}.", wording::printable(&file))
+    })
+}

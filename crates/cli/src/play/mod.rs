@@ -1,0 +1,253 @@
+//! Playing either game line by line.
+
+mod command;
+
+use std::io::{self, BufRead, IsTerminal, Read};
+use std::time::Duration;
+
+use command::Command;
+use gridwise_app::statistics::Statistics;
+use gridwise_app::store::{GameId, Options, Store};
+use gridwise_app::view::{Tone, Widget};
+use gridwise_app::{Action, App, Coaching, Problem, Result, Start, State, games, refuse};
+use serde::Serialize;
+
+use crate::long_work::progress_bar;
+use crate::output::{Output, note};
+use crate::{print, results};
+
+/// In bytes. The rest of a longer line is skipped.
+const LONGEST_LINE: u64 = 16 << 10;
+
+pub fn play(start: Start, output: &mut Output) -> Result<()> {
+    let app = App::new(Store::of_user(), start)?;
+    Session { app, output, deleting: None, has_prompt: io::stdin().is_terminal() }
+        .run(&mut io::stdin().lock())
+}
+
+/// For tests and fuzzing: plays `input` in `store`, and discards what is printed.
+#[doc(hidden)]
+pub fn play_streams(store: Store, start: Start, mut input: &[u8], is_json: bool) -> Result<()> {
+    let output = &mut Output::new(io::sink(), is_json);
+    Session { app: App::new(store, start)?, output, deleting: None, has_prompt: false }
+        .run(&mut input)
+}
+
+struct Session<'a> {
+    app: App,
+    output: &'a mut Output,
+    /// The game that goes if the next line says yes.
+    deleting: Option<GameId>,
+    has_prompt: bool,
+}
+
+/// What a line led to.
+enum Reply {
+    Board,
+    Text(String),
+}
+
+#[derive(Serialize)]
+struct Report {
+    #[serde(flatten)]
+    state: State,
+    error: Option<String>,
+    /// What a person would have been told, apart from the board.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    text: String,
+}
+
+impl Session<'_> {
+    fn run(mut self, input: &mut impl BufRead) -> Result<()> {
+        self.settle();
+        self.report(Ok(Reply::Board))?;
+        self.tell(if self.is_wordie() {
+            "Type a guess, or :help for the commands.\n"
+        } else {
+            "Type a cell, or help for the commands.\n"
+        });
+        while !self.app.has_quit() && !self.output.is_closed() {
+            self.tell(if self.has_prompt { "> " } else { "" });
+            let Some(line) = read_line(input)? else { break };
+            let reply = self.obey(&line);
+            self.report(reply)?;
+        }
+        Ok(())
+    }
+
+    fn is_wordie(&self) -> bool {
+        matches!(self.app.options(), Options::Wordie(_))
+    }
+
+    fn tell(&mut self, text: &str) {
+        if !self.output.is_json {
+            self.output.write(text);
+        }
+    }
+
+    fn obey(&mut self, line: &str) -> Result<Reply> {
+        if let Some(id) =
+            self.deleting.take().filter(|_| is_yes(line) || line.trim().eq_ignore_ascii_case("no"))
+        {
+            let is_deleted = is_yes(line);
+            is_deleted.then(|| self.app.act(Action::Delete(id))).transpose()?;
+            return Ok(Reply::Text(if is_deleted { "Deleted." } else { "Kept." }.into()));
+        }
+        let text = |widgets: &[Widget]| Reply::Text(print::widgets(widgets));
+        Ok(match command::parse(line, self.app.options())? {
+            Command::Nothing => Reply::Board,
+            Command::Act(action) => self.act(action)?,
+            Command::Start(start) => self.start(start)?,
+            Command::Reopen(name) => {
+                let id = self.app.archive().find(&name)?.id.clone();
+                self.start(Start::Reopen(id))?
+            }
+            Command::History => text(&Vec::from_iter(
+                self.app
+                    .view()
+                    .panel
+                    .into_iter()
+                    .filter(|widget| matches!(widget, Widget::Moves(_))),
+            )),
+            Command::Variations if self.app.variations().rows.is_empty() => {
+                Reply::Text("This line has no variations.".into())
+            }
+            Command::Variations => text(&[Widget::List(self.app.variations())]),
+            Command::Switch(number) => match self.app.variations().action(number.wrapping_sub(1)) {
+                Some(action) => self.act(action)?,
+                None => refuse!("There is no variation {number}. \"variations\" lists them."),
+            },
+            Command::Save { path, may_replace } => {
+                self.app.save_as(&path, may_replace).map(|()| text(&[]))?
+            }
+            Command::Games => text(&[Widget::List(games::list(self.app.archive()))]),
+            Command::Delete(name) => {
+                let entry = self.app.archive().find(&name)?;
+                self.deleting = Some(entry.id.clone());
+                Reply::Text(format!("{} Delete it? (yes/no)", games::deletion_question(entry)))
+            }
+            Command::Stats => {
+                text(&results::statistics_widgets(&Statistics::of(self.app.archive())))
+            }
+            Command::Help if self.is_wordie() => {
+                Reply::Text(format!("Type a guess, or a colon and one of:\n{}", command::HELP))
+            }
+            Command::Help => Reply::Text(format!(
+                "Type a cell, such as b2 (or 1 to 9 in tic-tac-toe), or one of:\n{}",
+                command::HELP
+            )),
+        })
+    }
+
+    fn act(&mut self, action: Action) -> Result<Reply> {
+        let is_review = action == Action::Coach(Coaching::Review);
+        self.app.act(action)?;
+        self.settle();
+        Ok(match self.app.review() {
+            _ if self.app.has_quit() => Reply::Text(String::new()),
+            review if is_review && !review.is_empty() => Reply::Text(print::widgets(&review)),
+            _ => Reply::Board,
+        })
+    }
+
+    fn start(&mut self, start: Start) -> Result<Reply> {
+        self.app.start(start)?;
+        self.settle();
+        Ok(Reply::Board)
+    }
+
+    /// Shows a spinner only if the wait is long enough to be felt.
+    fn settle(&mut self) {
+        if !self.app.settle_for(Duration::from_millis(150)) {
+            let bar = progress_bar("Thinking");
+            self.app.settle();
+            bar.finish_and_clear();
+        }
+    }
+
+    fn report(&mut self, reply: Result<Reply>) -> Result<()> {
+        let (warnings, notes): (Vec<_>, Vec<_>) =
+            self.app.take_messages().into_iter().partition(|message| message.tone == Tone::Bad);
+        warnings.iter().for_each(|warning| note(&warning.text));
+        let said = match &reply {
+            Ok(Reply::Board) => self.coaching(),
+            Ok(Reply::Text(text)) => text.clone(),
+            Err(_) => String::new(),
+        };
+        let said = paragraphs(notes.into_iter().map(|note| note.text).chain([said]));
+        if self.output.is_json {
+            let text = anstream::adapter::strip_str(&said).to_string();
+            return self.output.answer(
+                Report {
+                    state: self.app.state(),
+                    error: reply.err().map(|problem| problem.to_string()),
+                    text,
+                },
+                String::new,
+            );
+        }
+        let text = match reply {
+            Ok(Reply::Board) => paragraphs([self.board(), said]),
+            Ok(Reply::Text(_)) => said,
+            Err(problem) => print::span(&Tone::Bad.span(problem)),
+        };
+        self.tell(&if text.is_empty() { text } else { text + "\n" });
+        Ok(())
+    }
+
+    fn coaching(&self) -> String {
+        print::widgets(&Vec::from_iter(self.app.view().panel.into_iter().filter(
+            |widget| matches!(widget, Widget::Card { title, .. } if title.tone != Tone::Muted),
+        )))
+    }
+
+    /// At the end of a game it is worth reading the stored ones, for the tally.
+    fn board(&mut self) -> String {
+        let (is_over, share) = match self.app.state() {
+            State::Line(state) => (state.position.result.is_some(), None),
+            State::Wordie(state) => (state.result.is_some(), state.share),
+        };
+        if is_over {
+            self.app.archive();
+        }
+        let view = self.app.view();
+        let is_status = |widget: &Widget| match widget {
+            Widget::Card { title, .. } => title.tone == Tone::Muted,
+            widget => matches!(widget, Widget::Players(_) | Widget::Heading { .. }),
+        };
+        let colon = if self.is_wordie() { ":" } else { "" };
+        let next = is_over.then(|| {
+            format!("Type {colon}new to play again, or {colon}review to see where it turned.")
+        });
+        let status = print::widgets(&Vec::from_iter(view.panel.into_iter().filter(is_status)));
+        paragraphs(
+            [format!("\n{}", print::board(&view.board)), status]
+                .into_iter()
+                .chain(share.map(|share| format!("\n{share}\n")))
+                .chain(next),
+        )
+    }
+}
+
+fn paragraphs(texts: impl IntoIterator<Item = String>) -> String {
+    texts.into_iter().filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
+/// None at the end of the input. Bytes that are not text become a line that is refused like any other.
+pub fn read_line(input: &mut impl BufRead) -> Result<Option<String>> {
+    let mut bytes = Vec::new();
+    let length = input
+        .by_ref()
+        .take(LONGEST_LINE)
+        .read_until(b'\n', &mut bytes)
+        .map_err(|error| Problem::from(error).at("standard input"))?;
+    if length as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        return Ok(Some(format!("(a line of more than {LONGEST_LINE} bytes)")));
+    }
+    Ok((length > 0).then(|| gridwise_core::text::decode(&bytes).into_owned()))
+}
+
+pub fn is_yes(line: &str) -> bool {
+    matches!(line.trim().to_lowercase().as_str(), "y" | "yes")
+}

@@ -1,0 +1,85 @@
+//! POSITION: the four ways to name one on the command line.
+
+use std::path::PathBuf;
+
+use gridwise_app::line::{self, RulesArgs, SetupArgs};
+use gridwise_app::store::{GameResult, Saved, Store};
+use gridwise_app::{Result, games, refuse, wording};
+use gridwise_core::History;
+use gridwise_core::line::Position;
+use gridwise_core::line::notation::parse_moves;
+
+use crate::output::note;
+
+#[derive(Default, PartialEq, clap::Args)]
+#[command(next_help_heading = "Position (with none, the game last played)")]
+pub struct PositionArgs {
+    /// A saved game, .psq, .sgf or text with moves; - is standard input
+    #[arg(conflicts_with_all = ["moves", "x", "o", "first"])]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    rules: RulesArgs,
+    /// The moves so far, such as "b2 a1 c3"
+    #[arg(long)]
+    moves: Option<String>,
+    #[command(flatten)]
+    setup: SetupArgs,
+    /// Which game of a file with several, from 1
+    #[arg(long, value_name = "N", requires = "file")]
+    index: Option<usize>,
+}
+
+pub struct Loaded {
+    pub history: History<Position>,
+    /// The result, if a player resigned at this step.
+    pub resignation: Option<GameResult>,
+}
+
+impl PositionArgs {
+    pub fn load(&self) -> Result<Loaded> {
+        if let Some(file) = &self.file {
+            let import = games::import(file, &self.rules.asked(self.index)?)?;
+            import.notes.iter().for_each(note);
+            return Loaded::of(&import.saved, true).map_err(|problem| problem.in_file(file));
+        }
+        if *self == Self::default()
+            && let Some(saved) = games::last_line_game(&Store::of_user(), note)?
+        {
+            return Loaded::of(&saved, false);
+        }
+        Ok(Loaded { history: self.replay()?, resignation: None })
+    }
+
+    /// For the commands that need a move to be left.
+    pub fn unfinished(&self) -> Result<Position> {
+        let position = self.load()?.history.game().clone();
+        if position.ending().is_some() {
+            refuse!("The game is over: there is no move to make.");
+        }
+        Ok(position)
+    }
+
+    fn replay(&self) -> Result<History<Position>> {
+        let options = self.setup.apply(self.rules.apply(line::Options::default())?)?;
+        let shape = options.board;
+        let moves = parse_moves(self.moves.as_deref().unwrap_or_default(), shape)
+            .map_err(|bad| wording::line::bad_move(&bad, shape))?;
+        let mut history = History::new(options.start()?);
+        for (cell, number) in moves.into_iter().zip(1..) {
+            history.play(cell).map_err(|refusal| {
+                wording::line::refusal(refusal, shape).at(format_args!("move {number} ({cell})"))
+            })?;
+        }
+        Ok(history)
+    }
+}
+
+impl Loaded {
+    fn of(saved: &Saved, at_end: bool) -> Result<Self> {
+        let mut history = games::line_history(saved)?;
+        if at_end {
+            history.jump(history.last_step());
+        }
+        Ok(Self { resignation: saved.resignation(&history).map(|outcome| outcome.result), history })
+    }
+}

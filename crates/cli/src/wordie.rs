@@ -1,0 +1,267 @@
+//! `wordie` and its commands.
+
+use std::num::{NonZeroU8, NonZeroUsize};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use gridwise_app::store::{check_may_write, write_file};
+use gridwise_app::view::Tile;
+use gridwise_app::word::{self, ListArgs, capital, capitals, parse_word};
+use gridwise_app::wording::{self, count, quoted};
+use gridwise_app::{Problem, Result, machine, refuse};
+use gridwise_core::word::ai::{self, Scope, Solution};
+use gridwise_core::word::{Board, Mark, Row, Word, coach, score_text};
+use gridwise_core::{Budget, Game};
+use serde_json::json;
+
+use crate::long_work::LongWork;
+use crate::output::Output;
+use crate::{play, print};
+
+const MOST_WORDS_SHOWN: usize = 40;
+const SOLVER_MEMORY: usize = 256 << 20;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: word::Args,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Play line by line; any option starts a new game, and none resumes the last
+    Play(word::Args),
+    /// The marks that a guess earns: g right place, y elsewhere, b absent
+    Score { guess: String, answer: String },
+    /// The best next guess, also for a game played elsewhere
+    Suggest(Suggest),
+    /// The strategy with the fewest guesses in total
+    Solve(Solve),
+    /// What each guess of a game cost, and how lucky it was
+    Review(Review),
+}
+
+#[derive(clap::Args)]
+struct Suggest {
+    /// The rows so far, such as crane:bybbg
+    #[arg(value_name = "GUESS:MARKS")]
+    clues: Vec<String>,
+    /// Answer within so many milliseconds
+    #[arg(long, value_name = "T", default_value_t = 1000)]
+    time_ms: u64,
+    #[command(flatten)]
+    lists: ListArgs,
+}
+
+#[derive(clap::Args)]
+struct Solve {
+    /// The first guess [default: the best]
+    #[arg(long, value_name = "WORD")]
+    opener: Option<String>,
+    /// Try only so many guesses at each step: much faster, but no proof
+    #[arg(long, value_name = "N")]
+    width: Option<NonZeroUsize>,
+    /// Write the strategy here, a line for each answer
+    #[arg(long, value_name = "FILE")]
+    tree: Option<PathBuf>,
+    /// Replace the tree's file even if it holds something else than a tree
+    #[arg(long, requires = "tree")]
+    force: bool,
+    /// Threads to search on [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroU8>,
+    #[command(flatten)]
+    lists: ListArgs,
+}
+
+#[derive(clap::Args)]
+struct Review {
+    /// The hidden word
+    #[arg(long, value_name = "WORD")]
+    answer: String,
+    /// The guesses, in order
+    #[arg(value_name = "GUESS", required = true)]
+    played: Vec<String>,
+    /// Threads to search on [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroU8>,
+    #[command(flatten)]
+    lists: ListArgs,
+}
+
+impl Args {
+    pub fn has_stray_options(&self) -> bool {
+        self.command.is_some() && self.play != word::Args::default()
+    }
+}
+
+pub fn run(args: Args, output: &mut Output) -> Result<()> {
+    match args.command.unwrap_or(Command::Play(args.play)) {
+        Command::Play(args) => play::play(args.start()?, output),
+        Command::Score { guess, answer } => score(&guess, &answer, output),
+        Command::Suggest(args) => suggest(&args, output),
+        Command::Solve(args) => solve(&args, output),
+        Command::Review(args) => review(&args, output),
+    }
+}
+
+fn budget(work: &LongWork, threads: Option<NonZeroU8>) -> Budget {
+    Budget {
+        threads: threads.map_or_else(machine::cores, |threads| threads.get().into()),
+        memory: SOLVER_MEMORY,
+        ..work.budget()
+    }
+}
+
+fn score(guess: &str, answer: &str, output: &mut Output) -> Result<()> {
+    let marks = score_text(guess, answer)?;
+    let text: String = marks.iter().map(Mark::to_string).collect();
+    output.answer(json!({ "marks": text }), || {
+        let letters = parse_word(guess).map(|word| word.letters().to_vec()).unwrap_or_default();
+        let tiles = letters
+            .into_iter()
+            .zip(marks)
+            .map(|(letter, mark)| Tile { letter: Some(capital(letter)), mark: Some(mark) });
+        format!("{text}  {}", print::tiles(tiles))
+    })
+}
+
+fn parse_clue(text: &str) -> Result<Row> {
+    let Some((guess, marks)) = text.split_once([':', '=']) else {
+        refuse!("{} is not a guess with its marks, such as crane:bybbg.", quoted(text))
+    };
+    Ok(Row {
+        guess: parse_word(guess)?,
+        marks: marks.parse().map_err(|error| Problem::from(error).at(quoted(text)))?,
+    })
+}
+
+fn suggest(args: &Suggest, output: &mut Output) -> Result<()> {
+    let clues = args.clues.iter().map(|clue| parse_clue(clue)).collect::<Result<Vec<_>>>()?;
+    let (rules, lexicon) = args.lists.load(clues.first().map(|clue| clue.guess.len()))?;
+    let work = LongWork::start("Searching");
+    let budget = Budget { time: Some(Duration::from_millis(args.time_ms)), ..budget(&work, None) };
+    let best = ai::suggest(&lexicon, rules, &clues, &budget)
+        .map_err(|error| wording::word::bad_clues(error, &clues))?;
+    drop(work);
+    let json = json!({
+        "left": best.left.len(),
+        "guess": best.guess.to_string(),
+        "total": best.total,
+        "proven": best.proven,
+        "sure": best.sure,
+        "wider": best.is_wider,
+    });
+    output.answer(json, || {
+        let wider = if best.is_wider {
+            "None of the answers fits, so these come from the wider list of guesses.\n"
+        } else {
+            ""
+        };
+        let left = format!(
+            "{} left: {}",
+            count(best.left.len(), "word"),
+            wording::word::some_words(&best.left, MOST_WORDS_SHOWN)
+        );
+        format!("{wider}{}\n{}", print::paragraph(&left), wording::word::suggestion(&best))
+    })
+}
+
+fn solve(args: &Solve, output: &mut Output) -> Result<()> {
+    let opener = args.opener.as_deref().map(parse_word).transpose()?;
+    let (rules, lexicon) = args.lists.load(opener.map(|opener| opener.len()))?;
+    // Checked now, rather than after hours of work.
+    args.tree
+        .iter()
+        .try_for_each(|path| check_may_write(path, args.force || holds_a_tree(path)))?;
+    let work = LongWork::start("Solving");
+    let solution = ai::solve(
+        &lexicon,
+        rules,
+        Scope { opener, width: args.width },
+        &budget(&work, args.threads),
+        |progress| {
+            work.advance(progress.done, progress.of);
+            progress.best.into_iter().for_each(|(opener, total)| {
+                work.say(format_args!("best so far: {opener}, {total}"))
+            });
+        },
+    )?;
+    drop(work);
+    let strategy = solution.strategy.as_ref();
+    let opener =
+        strategy.map(|strategy| strategy.opener).or(opener).map(|opener| opener.to_string());
+    let json = json!({ "opener": opener, "total": strategy.map(|strategy| strategy.total), "proven": solution.proven, "stopped": solution.stopped });
+    output.answer(json, || describe(&solution, args.opener.is_some(), rules.rows()))?;
+    let (Some(path), Some(strategy)) = (&args.tree, strategy) else { return Ok(()) };
+    let lines = strategy
+        .lines
+        .iter()
+        .map(|line| line.iter().map(Word::to_string).collect::<Vec<_>>().join(",") + "\n");
+    write_file(path, &lines.collect::<String>(), true)
+}
+
+/// An earlier run's tree, or an empty file, may be replaced without asking; a word list given by mistake may not.
+fn holds_a_tree(path: &std::path::Path) -> bool {
+    let is_tree = |text: String| {
+        let opener = text.split([',', '\n']).next().unwrap_or_default();
+        text.lines().all(|line| {
+            line.starts_with(opener) && line.split(',').all(|word| word.parse::<Word>().is_ok())
+        })
+    };
+    std::fs::read_to_string(path).is_ok_and(is_tree)
+}
+
+fn describe(solution: &Solution, has_opener: bool, rows: u8) -> String {
+    let (rows, scope) =
+        (count(rows.into(), "row"), if has_opener { " with that opener" } else { "" });
+    let stopped = if solution.stopped { "Stopped. " } else { "" };
+    match &solution.strategy {
+        None if solution.proven => format!("No strategy{scope} finds every answer within {rows}."),
+        None => format!(
+            "{stopped}No strategy was found that finds every answer within {rows}; that is not a proof."
+        ),
+        Some(strategy) => {
+            let (answers, mean) = (
+                count(strategy.lines.len(), "answer"),
+                f64::from(strategy.total) / strategy.lines.len() as f64,
+            );
+            let proof = if solution.proven {
+                format!("Proven: nothing{scope} does better.")
+            } else {
+                "The best found; not proven.".into()
+            };
+            format!(
+                "{stopped}{} finds {answers} in {} guesses, {mean:.4} on average. {proof}",
+                capitals(&strategy.opener),
+                strategy.total
+            )
+        }
+    }
+}
+
+fn review(args: &Review, output: &mut Output) -> Result<()> {
+    let answer = parse_word(&args.answer)?;
+    let (rules, lexicon) = args.lists.load(Some(answer.len()))?;
+    let mut board =
+        Board::new(rules, answer).map_err(|refusal| Problem::from(refusal).at("the answer"))?;
+    let lexicon = lexicon.with_answer(answer);
+    for (guess, number) in args.played.iter().zip(1..) {
+        let played = parse_word(guess).and_then(|word| {
+            board.play(&word)?;
+            if lexicon.accepts(&word) { Ok(()) } else { Err(wording::word::unknown(&word)) }
+        });
+        played.map_err(|problem| problem.at(format_args!("guess {number}")))?;
+    }
+    let (work, mut done) = (LongWork::start("Reviewing"), 0);
+    let review =
+        word::Review::from(coach::review(&lexicon, &board, &budget(&work, args.threads), |_| {
+            done += 1;
+            work.advance(done, args.played.len());
+        })?);
+    drop(work);
+    output.answer(&review, || print::widgets(&review.widgets()))
+}

@@ -1,0 +1,138 @@
+//! A wooden board with black and white stones on its intersections.
+
+use gridwise_app::Action;
+use gridwise_app::view::{Change, LineBoard, Motion, Palette, Rgb, Spot, Tone};
+use gridwise_core::Cell;
+use gridwise_core::line::Side;
+use macroquad::prelude::{Rect, Vec2, vec2};
+
+use super::lattice::Lattice;
+use crate::paint::{Align, Font, Paint, Painter, centred, eased};
+
+const INK: &Palette = &Palette::ON_WOOD;
+const STONE: f32 = 0.465;
+
+pub fn draw(painter: &mut Painter, area: Rect, board: &LineBoard, motion: &Motion) {
+    let lattice = Lattice::new(area, board, 0.15);
+    lattice.draw_axes(painter, board);
+    draw_wood(painter, &lattice, board);
+    let radius = lattice.pitch * STONE;
+    for (cell, spot) in board.spots.iter() {
+        let is_pointed_at = painter.target(lattice.square(cell, 1.0), Action::Touch(cell));
+        let hovering = board
+            .to_place
+            .filter(|_| (is_pointed_at || board.cursor == Some(cell)) && !spot.is_forbidden);
+        match spot.stone {
+            Some(side) => draw_stone(
+                painter,
+                lattice.centre(cell),
+                radius,
+                side,
+                spot,
+                motion.progress(Change::Cell(cell)),
+            ),
+            None => draw_point(painter, lattice.centre(cell), radius, spot, hovering),
+        }
+    }
+    for (from, to) in lattice.sweeps(board, motion, 0.55) {
+        painter.line(from, to, radius * 0.28, Paint(Rgb(0xe5, 0x3e, 0x2a), 0.92));
+    }
+    if let Some(cell) = board.cursor {
+        painter.outline(lattice.square(cell, 1.08), radius * 0.4, 2.0, INK.o);
+    }
+}
+
+fn draw_wood(painter: &Painter, lattice: &Lattice, board: &LineBoard) {
+    painter.fill(lattice.area, 14.0, painter.palette.wood);
+    let lines = painter.palette.wood.mix(INK.muted, 0.75);
+    let (right, top) = (board.spots.width() - 1, board.spots.height() - 1);
+    for column in 0..=right {
+        painter.rule(
+            lattice.centre(Cell::new(column, 0)),
+            lattice.centre(Cell::new(column, top)),
+            lines,
+        );
+    }
+    for row in 0..=top {
+        painter.rule(
+            lattice.centre(Cell::new(0, row)),
+            lattice.centre(Cell::new(right, row)),
+            lines,
+        );
+    }
+    for cell in board.spots.cells().filter(|&cell| board.is_star_point(cell)) {
+        painter.disc(lattice.centre(cell), lattice.pitch * 0.09, lines);
+    }
+}
+
+fn draw_stone(
+    painter: &mut Painter,
+    centre: Vec2,
+    radius: f32,
+    side: Side,
+    spot: &Spot,
+    progress: f32,
+) {
+    let settled = eased(progress);
+    painter.disc(
+        centre + radius * vec2(0.05, 0.1),
+        radius,
+        Paint(Rgb(0x40, 0x28, 0x00), 0.35 * settled),
+    );
+    painter.stone(side, centre, radius * (1.2 - 0.2 * settled), settled);
+    let ink = if spot.is_last { Palette::on_stone(side).bad } else { Palette::stone(!side) };
+    match spot.number {
+        Some(number) => {
+            let font = Font {
+                size: radius * if number < 100 { 0.85 } else { 0.72 },
+                is_bold: spot.is_last,
+            };
+            painter.text(
+                around(centre, radius),
+                Align::Centre,
+                &number.to_string(),
+                font,
+                Paint(ink, settled),
+            );
+        }
+        None if spot.is_last => painter.disc(centre, radius * 0.24, Paint(ink, settled)),
+        None => {}
+    }
+}
+
+fn draw_point(
+    painter: &mut Painter,
+    centre: Vec2,
+    radius: f32,
+    spot: &Spot,
+    hovering: Option<Side>,
+) {
+    if spot.is_forbidden {
+        painter.mark(Side::X, centre, radius * 0.55, 1.0, INK.bad);
+    }
+    if let Some(label) = &spot.label {
+        let is_estimate = !matches!(label.tone, Tone::Good | Tone::Bad);
+        let (ground, ink) = if is_estimate {
+            (painter.palette.wood.mix(Palette::WHITE_STONE, 0.5), INK.text)
+        } else {
+            (INK.tone(label.tone), Palette::WHITE_STONE)
+        };
+        painter.fill(centred(centre, radius * 1.9, radius * 1.3), radius * 0.4, ground);
+        painter.text(
+            around(centre, radius),
+            Align::Centre,
+            &label.short,
+            Font::bold(radius * 0.72),
+            ink,
+        );
+    } else if let Some(side) = spot.ghost.or(hovering) {
+        painter.stone(side, centre, radius, 0.45);
+    }
+    if spot.ghost.is_some() {
+        painter.ring(centre, radius * 1.05, radius * 0.16, 1.0, INK.good);
+    }
+}
+
+fn around(centre: Vec2, radius: f32) -> Rect {
+    centred(centre, 2.0 * radius, 2.0 * radius)
+}

@@ -1,0 +1,39 @@
+//! The window: draws the app's view with macroquad, and hands it keys and clicks.
+
+mod board;
+mod icon;
+mod input;
+mod paint;
+mod screen;
+mod ui;
+mod widgets;
+mod window;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use gridwise_app::{Problem, ScreenArgs};
+
+/// Tic-tac-toe, gomoku, renju and Wordie in a window. With no options it carries on with your last game.
+#[derive(Parser)]
+#[command(name = "gridwise-gui", version, after_help = ScreenArgs::examples("gridwise-gui"))]
+#[group(skip)]
+struct Args {
+    #[command(flatten)]
+    game: ScreenArgs,
+}
+
+pub fn main() -> ExitCode {
+    match Args::parse().game.start().and_then(window::open) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(problem) => {
+            report(&problem);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn report(problem: &Problem) {
+    _ = writeln!(io::stderr(), "gridwise-gui: {problem}");
+}

@@ -1,0 +1,78 @@
+//! The app with what only this window knows: the pointer, what is where, and how far things are scrolled.
+
+use gridwise_app::view::{Motion, Scrolls, View};
+use gridwise_app::{App, Result};
+use macroquad::math::Vec2;
+
+use crate::input::Input;
+use crate::paint::{Painter, Target, Typesetter};
+use crate::screen;
+
+pub struct Ui {
+    pub app: App,
+    /// None once the app has changed.
+    view: Option<View>,
+    typesetter: Typesetter,
+    motion: Motion,
+    scrolls: Scrolls,
+    pointer: Option<Vec2>,
+    targets: Vec<Target>,
+}
+
+impl Ui {
+    pub fn new(app: App) -> Result<Self> {
+        let (motion, scrolls) = Default::default();
+        Ok(Self {
+            app,
+            view: None,
+            typesetter: Typesetter::new()?,
+            motion,
+            scrolls,
+            pointer: None,
+            targets: Vec::new(),
+        })
+    }
+
+    pub fn handle(&mut self, input: Input) {
+        match input {
+            Input::Move(at) => self.pointer = Some(at),
+            Input::Wheel(notches) => self.scrolls.turn_wheel(notches),
+            Input::Key(key) => {
+                self.app.press(key);
+                (self.view, self.pointer) = (None, None);
+            }
+            Input::Click(at) => {
+                // An earlier input of this same frame may have moved everything.
+                if self.view.is_none() {
+                    self.draw();
+                }
+                if let Some(target) =
+                    self.targets.iter().rev().find(|target| target.pixels.contains(at))
+                {
+                    self.app.click(target.action.clone());
+                    self.view = None;
+                }
+                self.pointer = Some(at);
+            }
+        }
+    }
+
+    /// True while something is moving.
+    pub fn draw(&mut self) -> bool {
+        if self.app.poll() {
+            self.view = None;
+        }
+        let view = self.view.get_or_insert_with(|| {
+            let view = self.app.view();
+            self.motion.follow(&view);
+            self.scrolls.follow(&view);
+            view
+        });
+        let is_moving = self.motion.is_moving();
+        let mut painter =
+            Painter::new(&mut self.typesetter, view.theme, screen::scale(), self.pointer);
+        screen::draw(&mut painter, view, &self.motion, &mut self.scrolls);
+        self.targets = painter.finish();
+        is_moving
+    }
+}

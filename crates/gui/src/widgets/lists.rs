@@ -1,0 +1,155 @@
+//! The widgets that scroll: lists and the moves.
+
+use std::ops::Range;
+
+use gridwise_app::view::{List, Moves, Place, Row, Scroll, Step, Tone};
+use macroquad::prelude::{Rect, vec2};
+
+use super::{CAPTION, CAPTION_HEIGHT, CORNER, PADDING, SMALL, font_of};
+use crate::paint::{Align, Font, Painter, columns, inset};
+
+const ROW_FONT: Font = Font::regular(15.0);
+const MOVE_HEIGHT: f32 = 32.0;
+const COLUMN_GAP: f32 = 18.0;
+
+/// Rows that can be chosen are larger than rows to read.
+fn row_height(list: &List) -> f32 {
+    if list.selected.is_some_and(|row| list.is_marked(row)) { 36.0 } else { 24.0 }
+}
+
+pub fn height(list: &List) -> f32 {
+    (list.rows.len() + usize::from(list.header().is_some())) as f32 * row_height(list)
+}
+
+pub fn list(painter: &mut Painter, area: Rect, list: &List, scroll: &mut Scroll) {
+    let mut row = Rect { h: row_height(list), ..area };
+    let margin = if row.h > 30.0 { 12.0 } else { 0.0 };
+    let room = area.w - 2.0 * margin - COLUMN_GAP * (list.columns.len() - 1) as f32;
+    let widths = list.widths(room as usize, |text| {
+        painter.width(text, Font::bold(ROW_FONT.size)).ceil() as usize
+    });
+    // A table fills the width; two columns of text stay together.
+    let slack = (room - widths.iter().sum::<usize>() as f32) / (widths.len() - 1).max(1) as f32;
+    let gap = COLUMN_GAP + if list.header().is_some() { slack } else { slack.min(24.0) };
+    let draw_row = |painter: &mut Painter, area: Rect, row: &Row, font: Font| {
+        let mut cell = inset(area, margin, 0.0);
+        for ((span, &width), column) in row.cells.iter().zip(&widths).zip(&list.columns) {
+            cell.w = width as f32;
+            let align = if column.is_figure { Align::Right } else { Align::Left };
+            painter.text(
+                cell,
+                align,
+                &span.text,
+                font_of(span.tone, font),
+                painter.palette.tone(span.tone),
+            );
+            cell.x += cell.w + gap;
+        }
+    };
+    if let Some(header) = list.header() {
+        draw_row(painter, row, &header, SMALL);
+        row.y += row.h;
+    }
+    let shown = list.window(((area.bottom() - row.y + 0.5) / row.h) as usize, scroll);
+    scroll_bar(
+        painter,
+        Rect { y: row.y, h: area.bottom() - row.y, w: area.w + 14.0, ..area },
+        &shown,
+        list.rows.len(),
+    );
+    for index in shown {
+        let action = list.rows[index].action.as_ref().and(list.action(index));
+        let is_pointed_at = action.is_some_and(|action| painter.target(row, action));
+        highlight(painter, row, list.is_marked(index), is_pointed_at);
+        if list.is_marked(index) && list.is_focused {
+            painter.outline(row, 8.0, 2.0, painter.palette.coach);
+        }
+        draw_row(painter, row, &list.rows[index], ROW_FONT);
+        row.y += row.h;
+    }
+}
+
+fn highlight(painter: &Painter, area: Rect, is_selected: bool, is_pointed_at: bool) {
+    let palette = painter.palette;
+    if is_selected || is_pointed_at {
+        painter.fill(
+            area,
+            8.0,
+            palette.card.mix(palette.raised, if is_selected { 1.0 } else { 0.5 }),
+        );
+    }
+}
+
+fn scroll_bar(painter: &Painter, area: Rect, shown: &Range<usize>, length: usize) {
+    if shown.len() < length {
+        let h = (area.h * shown.len() as f32 / length as f32).max(16.0);
+        let y = area.y + (area.h - h) * shown.start as f32 / (length - shown.len()) as f32;
+        painter.fill(Rect::new(area.right() - 4.0, y, 4.0, h), 2.0, painter.palette.border);
+    }
+}
+
+pub fn moves(painter: &mut Painter, area: Rect, moves: &Moves, scroll: &mut Scroll) {
+    let mut inside = inset(area, 10.0, 8.0);
+    if inside.h < MOVE_HEIGHT {
+        return;
+    }
+    painter.fill(area, CORNER, painter.palette.card);
+    if inside.h > 6.0 * MOVE_HEIGHT {
+        painter.text(
+            Rect::new(area.x + PADDING, area.y + 14.0, inside.w, 18.0),
+            Align::Left,
+            "MOVES",
+            CAPTION,
+            painter.palette.muted,
+        );
+        (inside.y, inside.h) = (inside.y + CAPTION_HEIGHT + 4.0, inside.h - CAPTION_HEIGHT - 4.0);
+    }
+    let shown =
+        scroll.window(moves.rows.len(), (inside.h / MOVE_HEIGHT) as usize, Some(moves.current_row));
+    scroll_bar(painter, Rect { w: inside.w + 7.0, ..inside }, &shown, moves.rows.len());
+    for (place, steps) in moves.rows[shown].iter().enumerate() {
+        let row = Rect { y: inside.y + place as f32 * MOVE_HEIGHT, h: MOVE_HEIGHT, ..inside };
+        for (area, step) in columns(row, moves.steps_per_row, 0.0).zip(steps) {
+            draw_step(painter, if step.number.is_some() { area } else { row }, moves, step);
+        }
+    }
+}
+
+fn draw_step(painter: &mut Painter, area: Rect, moves: &Moves, step: &Step) {
+    let palette = painter.palette;
+    let is_pointed_at = painter.target(area, step.action.clone());
+    highlight(painter, area, step.place == Place::Here, is_pointed_at);
+    let mut text = inset(area, 8.0, 0.0);
+    let token = vec2(text.x + 40.0, area.center().y);
+    if let Some(number) = step.number {
+        painter.text(text, Align::Left, &number.to_string(), SMALL, palette.muted);
+    }
+    let indent = match (step.side, step.place) {
+        (Some(side), _) => {
+            painter.token(side, moves.look, token, 8.0);
+            60.0
+        }
+        (None, Place::Aside) => {
+            painter.line(token - vec2(0.0, 10.0), token + vec2(0.0, 10.0), 2.0, palette.border);
+            60.0
+        }
+        (None, _) => step.number.map_or(0.0, |_| 32.0),
+    };
+    if let Some(badge) = &step.badge {
+        painter.text(
+            text,
+            Align::Right,
+            &badge.text,
+            font_of(Tone::Strong, ROW_FONT),
+            palette.tone(badge.tone),
+        );
+    }
+    (text.x, text.w) = (text.x + indent, text.w - indent);
+    painter.text(
+        text,
+        Align::Left,
+        &step.text,
+        font_of(step.tone(), ROW_FONT),
+        palette.tone(step.tone()),
+    );
+}

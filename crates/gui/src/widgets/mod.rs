@@ -1,0 +1,192 @@
+//! Each kind of widget, and how they stack.
+
+mod charts;
+mod controls;
+mod lists;
+
+pub use controls::{button, tab};
+use gridwise_app::view::{Player, Rgb, Scroll, Span, Tone, Widget};
+use macroquad::prelude::{Rect, vec2};
+
+use crate::paint::{Align, Font, Painter, columns, inset};
+
+pub const BODY: Font = Font::regular(15.5);
+pub const LABEL: Font = Font::bold(14.5);
+const SMALL: Font = Font::regular(13.5);
+const CAPTION: Font = Font::bold(12.0);
+const CORNER: f32 = 14.0;
+const PADDING: f32 = 18.0;
+const CAPTION_HEIGHT: f32 = 24.0;
+
+/// Widgets above each other. The list among them, if any, takes whatever room the others leave.
+#[derive(Clone, Copy)]
+pub struct Stack<'a> {
+    widgets: &'a [Widget],
+    place: Place,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    Panel,
+    Card,
+    Dialog,
+}
+
+impl<'a> Stack<'a> {
+    pub fn panel(widgets: &'a [Widget]) -> Self {
+        Self { widgets, place: Place::Panel }
+    }
+
+    pub fn dialog(widgets: &'a [Widget]) -> Self {
+        Self { widgets, place: Place::Dialog }
+    }
+
+    fn card(widgets: &'a [Widget]) -> Self {
+        Self { widgets, place: Place::Card }
+    }
+
+    /// With nothing scrolled.
+    pub fn height(self, painter: &Painter, width: f32) -> f32 {
+        self.sum(painter, width, |_| true)
+    }
+
+    /// Without the list.
+    pub fn least_height(self, painter: &Painter, width: f32) -> f32 {
+        self.sum(painter, width, |widget| !widget.gives_way())
+    }
+
+    pub fn draw(self, painter: &mut Painter, area: Rect, scroll: &mut Scroll) {
+        let spare = (area.h - self.least_height(painter, area.w)).max(0.0);
+        let mut y = area.y;
+        for widget in self.widgets {
+            let h = if widget.gives_way() && self.place != Place::Card {
+                spare
+            } else {
+                self.height_of(painter, widget, area.w)
+            };
+            self.draw_one(painter, Rect { y, h, ..area }, widget, scroll);
+            y += h + self.gap();
+        }
+    }
+
+    fn gap(self) -> f32 {
+        if self.place == Place::Card { 8.0 } else { 12.0 }
+    }
+
+    fn sum(self, painter: &Painter, width: f32, counts: impl Fn(&Widget) -> bool) -> f32 {
+        let heights = self
+            .widgets
+            .iter()
+            .filter(|widget| counts(widget))
+            .map(|widget| self.height_of(painter, widget, width));
+        heights.sum::<f32>() + self.gap() * self.widgets.len().saturating_sub(1) as f32
+    }
+
+    fn height_of(self, painter: &Painter, widget: &Widget, width: f32) -> f32 {
+        match widget {
+            Widget::Players(_) => 72.0,
+            Widget::Heading { .. } => 58.0,
+            Widget::Text(span) => {
+                painter.wrap(&span.text, font_of(span.tone, BODY), width).len() as f32
+                    * BODY.line_height()
+            }
+            Widget::Card { body, .. } => {
+                Stack::card(body).height(painter, width - 2.0 * PADDING) + CAPTION_HEIGHT + 28.0
+            }
+            Widget::Buttons(_) if self.place == Place::Card => 34.0,
+            Widget::Buttons(_) if self.place == Place::Dialog => 50.0,
+            Widget::Buttons(_) => 42.0,
+            Widget::Choice(_) | Widget::Field(_) => 36.0,
+            Widget::List(list) => lists::height(list),
+            Widget::Moves(_) => 0.0,
+            Widget::Bars(bars) => bars.len().min(charts::MOST_BARS) as f32 * charts::BAR_PITCH,
+            Widget::Graph(_) => 76.0,
+            Widget::Squares(rows) => rows.len() as f32 * charts::SQUARE_PITCH,
+        }
+    }
+
+    fn draw_one(self, painter: &mut Painter, area: Rect, widget: &Widget, scroll: &mut Scroll) {
+        match widget {
+            Widget::Players(players) => columns(area, 2, 12.0)
+                .zip(players)
+                .for_each(|(area, player)| player_card(painter, area, player)),
+            Widget::Heading { title, detail } => heading(painter, area, title, detail),
+            Widget::Text(span) => {
+                let font = font_of(span.tone, BODY);
+                lines(
+                    painter,
+                    area,
+                    &painter.wrap(&span.text, font, area.w),
+                    font,
+                    painter.palette.tone(span.tone),
+                );
+            }
+            Widget::Card { title, body } => Stack::card(body).draw_in_card(painter, area, title),
+            Widget::Buttons(buttons) if self.place == Place::Panel => {
+                controls::spread_buttons(painter, area, buttons)
+            }
+            Widget::Buttons(buttons) => controls::trailing_buttons(painter, area, buttons),
+            Widget::Choice(choice) => controls::choice(painter, area, choice),
+            Widget::Field(field) => controls::field(painter, area, field),
+            Widget::List(list) => lists::list(painter, area, list, scroll),
+            Widget::Moves(moves) => lists::moves(painter, area, moves, scroll),
+            Widget::Bars(bars) => charts::bars(painter, area, bars),
+            Widget::Graph(graph) => charts::graph(painter, area, graph),
+            Widget::Squares(rows) => charts::squares(painter, area, rows),
+        }
+    }
+
+    fn draw_in_card(self, painter: &mut Painter, area: Rect, title: &Span) {
+        painter.fill(area, CORNER, painter.palette.card);
+        let inside = inset(area, PADDING, 14.0);
+        painter.text(
+            Rect { h: 18.0, ..inside },
+            Align::Left,
+            &title.text.to_uppercase(),
+            CAPTION,
+            painter.palette.tone(title.tone),
+        );
+        self.draw(painter, Rect { y: inside.y + CAPTION_HEIGHT, ..inside }, &mut Scroll::default());
+    }
+}
+
+fn font_of(tone: Tone, font: Font) -> Font {
+    Font { is_bold: tone == Tone::Strong, ..font }
+}
+
+pub fn lines(painter: &mut Painter, area: Rect, lines: &[&str], font: Font, colour: Rgb) {
+    for (index, line) in lines.iter().enumerate() {
+        let row =
+            Rect { y: area.y + index as f32 * font.line_height(), h: font.line_height(), ..area };
+        painter.text(row, Align::Left, line, font, colour);
+    }
+}
+
+fn heading(painter: &mut Painter, area: Rect, title: &Span, detail: &str) {
+    painter.text(
+        Rect { y: area.y + 2.0, h: 34.0, ..area },
+        Align::Left,
+        &title.text,
+        Font::bold(25.0),
+        painter.palette.tone(title.tone),
+    );
+    painter.text(
+        Rect { y: area.y + 36.0, h: 20.0, ..area },
+        Align::Left,
+        detail,
+        SMALL,
+        painter.palette.muted,
+    );
+}
+
+fn player_card(painter: &mut Painter, area: Rect, player: &Player) {
+    let palette = painter.palette;
+    painter.fill(area, CORNER, palette.tint(player.side, player.look));
+    if player.is_outlined {
+        painter.outline(area, CORNER, 2.0, palette.accent(player.side, player.look));
+    }
+    painter.token(player.side, player.look, vec2(area.x + 32.0, area.center().y), 16.0);
+    let text = Rect::new(area.x + 62.0, area.y + 14.0, area.w - 70.0, 24.0);
+    painter.text(text, Align::Left, &player.name, Font::bold(17.0), palette.text);
+    painter.text(text.offset(vec2(0.0, 22.0)), Align::Left, &player.tally, SMALL, palette.muted);
+}

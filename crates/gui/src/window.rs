@@ -1,0 +1,111 @@
+//! Opening the window, and a loop that sleeps whenever nothing happens.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use gridwise_app::store::Store;
+use gridwise_app::{App, Problem, Result, Start};
+use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::miniquad::{self, window};
+use macroquad::prelude::{next_frame, screen_dpi_scale};
+
+use crate::icon;
+use crate::input::Inputs;
+use crate::screen::USUAL_SIZE;
+use crate::ui::Ui;
+
+const FRAME: Duration = Duration::from_millis(16);
+/// While only the computer is busy, frames would take time from it.
+const WAITING_FRAME: Duration = Duration::from_millis(50);
+/// Input that arrives during a frame does not wake a blocked loop, so it stays awake for a while after any input.
+const AFTER_INPUT: Duration = Duration::from_millis(400);
+
+static IS_OPEN: AtomicBool = AtomicBool::new(false);
+
+pub fn open(start: Start) -> Result<()> {
+    // Without a display, or without OpenGL, miniquad panics; that is the only way to find out.
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if IS_OPEN.load(Ordering::Relaxed) {
+            report(panic);
+        }
+    }));
+    match panic::catch_unwind(AssertUnwindSafe(|| {
+        macroquad::Window::from_config(configuration(), play(start))
+    })) {
+        Ok(()) => Ok(()),
+        Err(panic) if IS_OPEN.load(Ordering::Relaxed) => panic::resume_unwind(panic),
+        Err(_) => Err(Problem::new(
+            "There is no display with OpenGL to open a window on. \"gridwise-tui\" plays in a terminal, and \"gridwise\" anywhere.",
+        )),
+    }
+}
+
+fn configuration() -> Conf {
+    let platform = miniquad::conf::Platform {
+        blocking_event_loop: true,
+        linux_wm_class: "gridwise",
+        ..Default::default()
+    };
+    let miniquad_conf = miniquad::conf::Conf {
+        window_title: "gridwise".into(),
+        window_width: USUAL_SIZE.x as i32,
+        window_height: USUAL_SIZE.y as i32,
+        high_dpi: true,
+        icon: Some(icon::icon()),
+        platform,
+        ..Default::default()
+    };
+    let update_on = UpdateTrigger {
+        key_down: true,
+        mouse_down: true,
+        mouse_motion: true,
+        mouse_wheel: true,
+        ..Default::default()
+    };
+    Conf { miniquad_conf, update_on: Some(update_on), ..Default::default() }
+}
+
+async fn play(start: Start) {
+    IS_OPEN.store(true, Ordering::Relaxed);
+    enlarge_for_dense_screens();
+    let mut ui = App::new(Store::of_user(), start).and_then(Ui::new).unwrap_or_else(|problem| {
+        crate::report(&problem);
+        std::process::exit(1)
+    });
+    let mut inputs = Inputs::subscribe();
+    let (mut last_input, mut size) = (Instant::now(), window::screen_size());
+    while !ui.app.has_quit() {
+        let frame_start = Instant::now();
+        if std::mem::replace(&mut size, window::screen_size()) != size {
+            last_input = frame_start;
+        }
+        for input in inputs.take() {
+            ui.handle(input);
+            last_input = frame_start;
+        }
+        if let Some(text) = ui.app.take_clipboard() {
+            window::clipboard_set(&text);
+        }
+        let is_lively = ui.draw() || last_input.elapsed() < AFTER_INPUT;
+        // A worker cannot wake the loop, so the loop keeps itself awake while one runs.
+        if is_lively || ui.app.is_busy() {
+            window::schedule_update();
+        }
+        next_frame().await;
+        if is_lively || ui.app.is_busy() {
+            std::thread::sleep(
+                if is_lively { FRAME } else { WAITING_FRAME }.saturating_sub(frame_start.elapsed()),
+            );
+        }
+    }
+}
+
+/// X11 reports a scale but opens the window at its size in pixels.
+fn enlarge_for_dense_screens() {
+    let size = USUAL_SIZE * screen_dpi_scale();
+    if window::screen_size().0 < size.x * 0.9 {
+        window::set_window_size(size.x as u32, size.y as u32);
+    }
+}

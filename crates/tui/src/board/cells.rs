@@ -1,0 +1,134 @@
+//! A board of X and O in cells, with the marks drawn large when there is room.
+
+use gridwise_app::Action;
+use gridwise_app::view::{LineBoard, Look, Spot, Tone};
+use gridwise_core::line::Side;
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::style::Style;
+
+use super::lattice::{Lattice, middle_row};
+use crate::canvas::{Canvas, width_of};
+
+const TALLEST: u16 = 15;
+/// The least height at which a drawn mark looks better than a letter.
+const LARGE: u16 = 5;
+
+/// The largest cells that fit, with a row to spare above and below for the cursor.
+pub fn lattice(area: Rect, board: &LineBoard) -> Option<Lattice> {
+    let area = area.inner(Margin::new(1, 1));
+    (1..=TALLEST).rev().filter(|&height| height != 2).find_map(|height| {
+        let (width, gap) = if height >= LARGE { (2 * height + 2, 2) } else { (2 * height + 1, 1) };
+        Lattice::whole(area, board, Size::new(width, height), Size::new(gap, 1))
+    })
+}
+
+pub fn draw(canvas: &mut Canvas, lattice: &Lattice, board: &LineBoard) {
+    for (cell, rect) in lattice.cells() {
+        if !canvas.skin.is_rich() {
+            rule_lines(canvas, rect, lattice.area);
+        }
+        draw_spot(canvas, rect, &board.spots[cell]);
+        canvas.target(rect, Action::Touch(cell));
+    }
+    for (_, rect) in lattice.cells().filter(|&(cell, _)| board.cursor == Some(cell)) {
+        canvas.heavy_frame(rect.outer(Margin::new(1, 1)), canvas.skin.tone(Tone::Strong));
+    }
+    lattice.draw_axes(canvas, board);
+}
+
+/// Without colours to fill the cells with, lines part them: each cell draws those on its right and below it.
+fn rule_lines(canvas: &mut Canvas, rect: Rect, board: Rect) {
+    let skin = canvas.skin;
+    let (has_right, has_below) = (rect.right() < board.right(), rect.bottom() < board.bottom());
+    if has_below {
+        let length = (rect.width + 2).min(board.right() - rect.x);
+        canvas.text(
+            rect.x,
+            rect.bottom(),
+            &skin.glyph("─", "-").repeat(length.into()),
+            skin.faint(),
+        );
+    }
+    for y in (rect.y..rect.bottom() + u16::from(has_below)).filter(|_| has_right) {
+        canvas.text(
+            rect.right(),
+            y,
+            if y == rect.bottom() { skin.glyph("┼", "+") } else { skin.glyph("│", "|") },
+            skin.faint(),
+        );
+    }
+}
+
+fn draw_spot(canvas: &mut Canvas, rect: Rect, spot: &Spot) {
+    let (skin, palette) = (canvas.skin, canvas.skin.palette);
+    let ground = match spot.stone {
+        Some(side) if spot.is_winning => skin.filled(Tone::Side(side)),
+        Some(side) => skin.tint(side, Look::Marks).patch(skin.tone(Tone::Side(side))),
+        None => skin.ground(palette.raised),
+    };
+    canvas.restyle(rect, ground);
+    if let Some(side) = spot.stone {
+        draw_mark(canvas, rect, side, false, Style::new().bold());
+    } else if let Some(side) = spot.ghost {
+        draw_mark(canvas, rect, side, true, skin.tone(Tone::Coach));
+    } else if spot.is_forbidden {
+        canvas.centred(middle_row(rect), "!", skin.tone(Tone::Bad));
+    }
+    if let Some(number) =
+        spot.number.filter(|_| rect.height > 1 || (spot.stone.is_none() && spot.ghost.is_none()))
+    {
+        canvas.text(rect.x + 1, rect.y, &number.to_string(), skin.tone(Tone::Muted));
+    }
+    if spot.is_last {
+        canvas.text(
+            rect.right() - 1 - u16::from(rect.height > 1),
+            rect.y,
+            skin.glyph("•", "*"),
+            Style::new(),
+        );
+    }
+    if let Some(label) = &spot.label {
+        let text = if width_of(&label.long) <= rect.width { &label.long } else { &label.short };
+        canvas.centred(Rect { y: rect.bottom() - 1, ..rect }, text, skin.tone(label.tone).bold());
+    }
+}
+
+/// Each character is four pixels, which are half as wide as they are tall.
+fn draw_mark(canvas: &mut Canvas, rect: Rect, side: Side, is_ghost: bool, style: Style) {
+    const QUADRANTS: [&str; 16] =
+        [" ", "▘", "▝", "▀", "▖", "▌", "▞", "▛", "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█"];
+    const PIXELS: [(f32, f32); 4] = [(0.25, 0.5), (0.75, 0.5), (0.25, 1.5), (0.75, 1.5)];
+    let skin = canvas.skin;
+    if rect.height < LARGE {
+        let letter =
+            if is_ghost { side.to_string() } else { skin.token(side, Look::Marks).0.to_owned() };
+        return canvas.centred(middle_row(rect), &letter, style);
+    }
+    let style = if is_ghost { style.patch(skin.ghost(side)) } else { style };
+    let radius = (f32::from(rect.height) * 0.68).round();
+    for at in rect.positions() {
+        let (x, y) = (
+            f32::from(at.x - rect.x) - f32::from(rect.width) / 2.0,
+            2.0 * f32::from(at.y - rect.y) - f32::from(rect.height),
+        );
+        let inked = PIXELS.iter().rev().fold(0, |bits, (right, down)| {
+            2 * bits + usize::from(covers(side, x + right, y + down, radius))
+        });
+        match inked {
+            0 => {}
+            _ if skin.is_ascii && inked.count_ones() < 2 => {}
+            _ if skin.is_ascii => canvas.text(at.x, at.y, if is_ghost { ":" } else { "#" }, style),
+            _ if is_ghost && !skin.is_rich() => canvas.text(at.x, at.y, "░", style),
+            _ => canvas.text(at.x, at.y, QUADRANTS[inked], style),
+        }
+    }
+}
+
+/// Whether the pixel so far from the cell's middle, in character widths, is part of the mark.
+fn covers(side: Side, x: f32, y: f32, radius: f32) -> bool {
+    let stroke = (radius * 0.28).max(1.2);
+    match side {
+        Side::X => y.abs() < radius && (x.abs() - y.abs()).abs() < stroke * 0.7,
+        Side::O => (radius + 0.25 - stroke..radius + 0.25).contains(&x.hypot(y)),
+    }
+}

@@ -1,0 +1,151 @@
+//! A board of stones on intersections; also any board that is too large for cells.
+
+use gridwise_app::Action;
+use gridwise_app::view::{LineBoard, Look, Palette, Spot, Tone};
+use gridwise_core::Cell;
+use gridwise_core::line::Side;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+
+use super::lattice::{Lattice, middle_row};
+use crate::canvas::Canvas;
+use crate::skin::Skin;
+
+const PITCHES: [Size; 3] = [Size::new(6, 3), Size::new(4, 2), Size::new(3, 1)];
+const SMALLEST: Size = Size::new(2, 1);
+
+pub fn draw(canvas: &mut Canvas, area: Rect, board: &LineBoard) {
+    let whole =
+        PITCHES.into_iter().find_map(|pitch| Lattice::whole(area, board, pitch, Size::ZERO));
+    let lattice = whole.unwrap_or_else(|| Lattice::scrolled(area, board, SMALLEST, Size::ZERO));
+    lattice.draw_axes(canvas, board);
+    let is_wood = board.look == Look::Stones && canvas.skin.is_rich();
+    let skin = if is_wood { canvas.skin.on_wood() } else { canvas.skin };
+    canvas.restyle(
+        lattice.area,
+        skin.ground(if is_wood { canvas.skin.palette.wood } else { skin.palette.card }),
+    );
+    let points = Points { board, skin, is_wood };
+    for (cell, rect) in lattice.cells() {
+        points.draw_lines(canvas, rect, cell);
+        canvas.target(rect, Action::Touch(cell));
+    }
+    for (cell, rect) in lattice.cells() {
+        points.draw_spot(canvas, rect, &board.spots[cell], board.cursor == Some(cell));
+    }
+}
+
+struct Points<'a> {
+    board: &'a LineBoard,
+    skin: Skin,
+    is_wood: bool,
+}
+
+fn point(rect: Rect) -> (u16, u16) {
+    (rect.x + (rect.width - 1) / 2, middle_row(rect).y)
+}
+
+impl Points<'_> {
+    fn draw_lines(&self, canvas: &mut Canvas, rect: Rect, cell: Cell) {
+        let (skin, (x, y)) = (self.skin, point(rect));
+        let style = if self.is_wood {
+            skin.ink(canvas.skin.palette.wood.mix(skin.palette.muted, 0.55))
+        } else {
+            skin.faint()
+        };
+        if skin.is_ascii || !self.is_wood {
+            return canvas.text(
+                x,
+                y,
+                if self.board.is_star_point(cell) { "+" } else { skin.glyph("·", ".") },
+                style,
+            );
+        }
+        let goes = |step| self.board.spots.step(cell, step).is_some();
+        let (left, right, up, down) = (goes((-1, 0)), goes((1, 0)), goes((0, 1)), goes((0, -1)));
+        for at in rect.positions() {
+            if at.y == y && (if at.x < x { left } else { right }) {
+                canvas.text(at.x, y, "─", style);
+            } else if at.x == x && (if at.y < y { up } else { down }) {
+                canvas.text(x, at.y, "│", style);
+            }
+        }
+        let place = |before: bool, after: bool| usize::from(before) + usize::from(!after);
+        let crossing = [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]][place(up, down)]
+            [place(left, right)];
+        canvas.text(x, y, if self.board.is_star_point(cell) { "╋" } else { crossing }, style);
+    }
+
+    fn draw_spot(&self, canvas: &mut Canvas, rect: Rect, spot: &Spot, is_cursor: bool) {
+        let (skin, (x, y)) = (self.skin, point(rect));
+        let is_large = rect.height >= 3 && self.is_wood && !skin.is_ascii;
+        match (spot.stone, &spot.label) {
+            (Some(side), _) if is_large => self.draw_large_stone(canvas, (x, y), side, spot),
+            (Some(side), _) => self.draw_stone(canvas, rect, side, spot),
+            (None, Some(label)) => {
+                let text: String = label.short.chars().take(rect.width.into()).collect();
+                canvas.centred(middle_row(rect), &text, skin.filled(label.tone));
+            }
+            (None, None) if spot.ghost.is_some() => canvas.text(x, y, "?", skin.filled(Tone::Good)),
+            (None, None) if spot.is_forbidden => {
+                canvas.text(x, y, skin.glyph("×", "!"), skin.tone(Tone::Bad).bold())
+            }
+            (None, None) => {}
+        }
+        let (brackets, style) = match spot {
+            _ if is_cursor => (["[", "]"], skin.tone(Tone::Strong)),
+            Spot { is_winning: true, .. } if !is_large => {
+                (["<", ">"], skin.tone(Tone::Good).bold())
+            }
+            Spot { is_last: true, .. } if !is_large => (["(", ")"], skin.tone(Tone::Bad).bold()),
+            _ => return,
+        };
+        let reach = if is_large { 3 } else { 1 };
+        canvas.text(x.saturating_sub(reach), y, brackets[0], style);
+        canvas.text(x + reach, y, brackets[1], style);
+    }
+
+    fn draw_stone(&self, canvas: &mut Canvas, rect: Rect, side: Side, spot: &Spot) {
+        let (skin, (x, y)) = (self.skin, point(rect));
+        let (token, style) = skin.token(side, Look::Marks);
+        match spot.number {
+            Some(number) if rect.width >= 3 => {
+                let style = if self.is_wood { self.on_stone(side) } else { style.reversed() };
+                canvas.text(x - 1, y, &format!("{number:^3}"), style);
+            }
+            _ if self.is_wood && !skin.is_ascii => {
+                canvas.text(x, y, "●", skin.ink(Palette::stone(side)))
+            }
+            _ if self.is_wood => canvas.text(x, y, token, self.on_stone(side)),
+            _ => canvas.text(x, y, token, style),
+        }
+        if spot.is_winning && self.is_wood {
+            canvas.restyle(Rect::new(x, y, 1, 1), skin.ground(canvas.skin.palette.right));
+        }
+    }
+
+    fn draw_large_stone(&self, canvas: &mut Canvas, (x, y): (u16, u16), side: Side, spot: &Spot) {
+        let ink = self.skin.ink(Palette::stone(side));
+        let (sign, tone) = match spot {
+            Spot { is_winning: true, .. } => ("★", Some(Tone::Good)),
+            Spot { is_last: true, .. } => ("●", Some(Tone::Bad)),
+            _ => ("", None),
+        };
+        let against = Palette::on_stone(side);
+        let style = self
+            .on_stone(side)
+            .patch(tone.map_or(Style::new(), |tone| self.skin.ink(against.tone(tone)).bold()));
+        canvas.text(x - 2, y - 1, "▗▄▄▄▖", ink);
+        canvas.text(
+            x - 2,
+            y,
+            &format!("{:^5}", spot.number.map_or(sign.into(), |number| number.to_string())),
+            style,
+        );
+        canvas.text(x - 2, y + 1, "▝▀▀▀▘", ink);
+    }
+
+    fn on_stone(&self, side: Side) -> Style {
+        self.skin.ground(Palette::stone(side)).patch(self.skin.ink(Palette::stone(!side)))
+    }
+}

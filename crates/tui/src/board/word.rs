@@ -1,0 +1,160 @@
+//! Wordie's tiles and its keyboard.
+
+use gridwise_app::Action;
+use gridwise_app::view::{Change, Keycap, Motion, Tile, Tone, WordBoard};
+use gridwise_core::Cell;
+use gridwise_core::word::Mark;
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::style::Style;
+
+use super::lattice::{around, middle_row};
+use crate::canvas::{Canvas, centre, width_of};
+
+/// From one tile to the next and from one key to the next, the gaps included, largest first.
+const PITCHES: [(Size, Size); 5] = [
+    (Size::new(11, 5), Size::new(7, 3)),
+    (Size::new(7, 3), Size::new(6, 3)),
+    (Size::new(6, 3), Size::new(4, 1)),
+    (Size::new(4, 2), Size::new(4, 1)),
+    SMALLEST,
+];
+const SMALLEST: (Size, Size) = (Size::new(4, 1), Size::new(4, 1));
+
+pub fn draw(canvas: &mut Canvas, area: Rect, board: &WordBoard, motion: &Motion) {
+    let (columns, rows) = (u16::from(board.tiles.width()), u16::from(board.tiles.height()));
+    let keys_height = |key: Size| board.keyboard.len() as u16 * key.height;
+    let fits = |&(tile, key): &(Size, Size)| {
+        let widest = board
+            .keyboard
+            .iter()
+            .map(|row| row_width(row, key))
+            .fold(columns * tile.width, u16::max);
+        widest <= area.width + 1 && rows * tile.height + keys_height(key) < area.height
+    };
+    let (tile, key) = PITCHES.into_iter().find(fits).unwrap_or(SMALLEST);
+    let keys_height = (keys_height(key) + 1).min(area.height / 2);
+    let last_guess =
+        board.tiles.iter().filter(|(_, tile)| tile.mark.is_some()).map(|(cell, _)| cell.row).last();
+    let shown = around(
+        board.active_row.or(last_guess).unwrap_or(0),
+        board.tiles.height(),
+        (area.height - keys_height) / tile.height,
+    );
+    let whole = centre(area, area.width, shown.len() as u16 * tile.height + keys_height);
+    let left = centre(whole, columns * tile.width - 1, 1).x;
+    for cell in board.tiles.cells().filter(|cell| shown.contains(&cell.row)) {
+        let (x, y) = (
+            left + u16::from(cell.column) * tile.width,
+            whole.y + u16::from(cell.row - shown.start) * tile.height,
+        );
+        let rect = Rect::new(x, y, tile.width - 1, if tile.height == 2 { 1 } else { tile.height });
+        draw_tile(canvas, rect, board, cell, motion);
+        if shown.len() < rows.into() && cell.column == 0 {
+            canvas.text(
+                left.saturating_sub(3),
+                y,
+                &format!("{:>2}", cell.row + 1),
+                canvas.skin.faint(),
+            );
+        }
+    }
+    let keys = Rect {
+        y: whole.bottom() - keys_height + 1,
+        height: keys_height.saturating_sub(1),
+        ..whole
+    };
+    draw_keyboard(canvas, keys, board, key);
+}
+
+fn draw_tile(canvas: &mut Canvas, rect: Rect, board: &WordBoard, cell: Cell, motion: &Motion) {
+    let skin = canvas.skin;
+    let is_revealed = motion.progress(Change::Cell(cell)) >= 0.5;
+    let tile = Tile { mark: board.tiles[cell].mark.filter(|_| is_revealed), ..board.tiles[cell] };
+    let is_active = board.active_row == Some(cell.row);
+    let blank = match is_active {
+        true if motion.progress(Change::Refusal) < 1.0 => {
+            skin.palette.raised.mix(skin.palette.bad, 0.4)
+        }
+        true => skin.palette.raised,
+        false => skin.palette.background.mix(skin.palette.raised, 0.55),
+    };
+    draw_face(canvas, rect, tile, skin.ground(blank).bold());
+    if board.pointer == Some(cell) {
+        let (row, style) = (middle_row(rect), skin.tone(Tone::Coach).bold());
+        canvas.text(row.x, row.y, skin.glyph("›", ">"), style);
+        canvas.text(row.right() - 1, row.y, skin.glyph("‹", "<"), style);
+    }
+    canvas.target(rect, Action::Touch(cell));
+}
+
+/// A tile or a key. A tall one ends in half blocks, which leave a gap to the next.
+fn draw_face(canvas: &mut Canvas, rect: Rect, tile: Tile, blank: Style) {
+    let skin = canvas.skin;
+    let style = tile.mark.map_or(blank, |mark| skin.mark(mark));
+    draw_slab(canvas, rect, style);
+    if !skin.is_rich() || skin.is_ascii {
+        return canvas.centred(middle_row(rect), &tile.in_brackets(), style);
+    }
+    canvas.centred(middle_row(rect), &tile.letter.unwrap_or(' ').to_string(), style);
+    let sign = match tile.mark {
+        Some(Mark::Right) => "•",
+        Some(Mark::Elsewhere) => "◦",
+        _ => return,
+    };
+    canvas.text(
+        rect.right() - 1 - u16::from(rect.height > 3),
+        rect.y + u16::from(rect.height > 1),
+        sign,
+        style,
+    );
+}
+
+fn draw_slab(canvas: &mut Canvas, rect: Rect, style: Style) {
+    let skin = canvas.skin;
+    if rect.height == 1 {
+        canvas.restyle(rect, style);
+    } else if skin.is_rich() && !skin.is_ascii {
+        let edge = Style { fg: style.bg, ..Style::new() };
+        canvas.restyle(rect.inner(Margin::new(0, 1)), style);
+        canvas.text(rect.x, rect.y, &"▄".repeat(rect.width.into()), edge);
+        canvas.text(rect.x, rect.bottom() - 1, &"▀".repeat(rect.width.into()), edge);
+    } else {
+        canvas.restyle(rect.inner(Margin::new(1, 1)), style);
+        canvas.frame(rect, skin.faint());
+    }
+}
+
+/// With the gap after it.
+fn key_width(key: &Keycap, pitch: Size) -> u16 {
+    if key.label.chars().count() > 1 { width_of(&key.label) + pitch.width - 1 } else { pitch.width }
+}
+
+fn row_width(row: &[Keycap], pitch: Size) -> u16 {
+    row.iter().map(|key| key_width(key, pitch)).sum()
+}
+
+fn draw_keyboard(canvas: &mut Canvas, area: Rect, board: &WordBoard, pitch: Size) {
+    let blank = canvas.skin.ground(canvas.skin.palette.raised).bold();
+    for (row, y) in
+        board.keyboard.iter().zip((area.top()..area.bottom()).step_by(pitch.height.into()))
+    {
+        let mut x = centre(area, row_width(row, pitch).saturating_sub(1), 1).x;
+        for key in row {
+            let rect = Rect::new(x, y, key_width(key, pitch) - 1, pitch.height);
+            if let Ok(letter) = key.label.parse() {
+                let absent = canvas.skin.faint();
+                match key.mark {
+                    Some(Mark::Absent) => {
+                        canvas.centred(middle_row(rect), &key.label.to_lowercase(), absent)
+                    }
+                    mark => draw_face(canvas, rect, Tile { letter: Some(letter), mark }, blank),
+                }
+            } else {
+                draw_slab(canvas, rect, blank);
+                canvas.centred(middle_row(rect), &key.label, blank);
+            }
+            canvas.target(rect, key.action.clone());
+            x = rect.right() + 1;
+        }
+    }
+}

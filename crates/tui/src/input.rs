@@ -1,0 +1,38 @@
+//! The terminal's keys as the app knows them.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use gridwise_app::Arrow;
+use gridwise_app::view::Key;
+
+pub fn key(event: &KeyEvent) -> Option<Key> {
+    // Windows reports releases too.
+    if event.kind == KeyEventKind::Release {
+        return None;
+    }
+    let (ctrl, alt) = (
+        event.modifiers.contains(KeyModifiers::CONTROL),
+        event.modifiers.contains(KeyModifiers::ALT),
+    );
+    Some(match event.code {
+        // Both together are how Windows reports AltGr, which types.
+        KeyCode::Char(character) if ctrl == alt => Key::Char(character),
+        KeyCode::Char('j') if ctrl => Key::Enter,
+        KeyCode::Char(letter) if ctrl => Key::Ctrl(letter.to_ascii_lowercase()),
+        KeyCode::F(number) => Key::Function(number),
+        KeyCode::Left => Key::Arrow(Arrow::Left),
+        KeyCode::Right => Key::Arrow(Arrow::Right),
+        KeyCode::Up => Key::Arrow(Arrow::Up),
+        KeyCode::Down => Key::Arrow(Arrow::Down),
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::BackTab => Key::BackTab,
+        KeyCode::Esc => Key::Escape,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        _ => return None,
+    })
+}

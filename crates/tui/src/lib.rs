@@ -1,0 +1,78 @@
+//! The terminal UI: draws the app's view with ratatui, and hands it keys and clicks.
+
+mod board;
+mod canvas;
+mod input;
+mod screen;
+mod skin;
+mod terminal;
+mod ui;
+mod widgets;
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::Parser;
+use crossterm::event;
+use gridwise_app::store::Store;
+use gridwise_app::{App, Result, ScreenArgs, refuse};
+
+use crate::skin::Colours;
+use crate::terminal::Terminal;
+use crate::ui::Ui;
+
+/// While something moves or thinks.
+const FRAME: Duration = Duration::from_millis(16);
+/// At rest the loop only wakes to see whether a signal has come.
+const REST: Duration = Duration::from_millis(250);
+
+/// Tic-tac-toe, gomoku, renju and Wordie in the terminal. With no options it carries on with your last game.
+#[derive(Parser)]
+#[command(name = "gridwise-tui", version, after_help = ScreenArgs::examples("gridwise-tui"))]
+#[group(skip)]
+struct Args {
+    #[command(flatten)]
+    game: ScreenArgs,
+    /// Draw with plain ASCII characters only
+    #[arg(long, global = true)]
+    ascii: bool,
+}
+
+pub fn main() -> ExitCode {
+    run(&Args::parse()).unwrap_or_else(|problem| {
+        _ = writeln!(io::stderr(), "gridwise-tui: {problem}");
+        ExitCode::FAILURE
+    })
+}
+
+fn run(args: &Args) -> Result<ExitCode> {
+    let start = args.game.start()?;
+    if !io::stdout().is_terminal()
+        || !io::stdin().is_terminal()
+        || std::env::var_os("TERM").is_some_and(|term| term == "dumb")
+    {
+        refuse!(
+            "This program needs a terminal. \"gridwise\" plays through pipes, and \"gridwise-gui\" in a window."
+        );
+    }
+    let mut ui = Ui::new(App::new(Store::of_user(), start)?, Colours::of_terminal(), args.ascii);
+    let mut terminal = Terminal::take()?;
+    let mut is_stale = true;
+    while !ui.app.has_quit() {
+        if let Some(status) = terminal.signal() {
+            return Ok(ExitCode::from(status));
+        }
+        let is_moving = ui.is_moving();
+        if ui.app.poll() || is_stale || is_moving {
+            terminal.draw(|buffer| ui.draw(buffer))?;
+        }
+        let is_moving = is_moving || ui.is_moving();
+        let has_input = event::poll(if is_moving || ui.app.is_busy() { FRAME } else { REST })?;
+        is_stale = (has_input && ui.handle(&event::read()?)) || is_moving;
+        if let Some(text) = ui.app.take_clipboard() {
+            terminal.copy(&text)?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,75 @@
+//! The app with what only this screen knows: what is where, and how far things are scrolled.
+
+use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
+use gridwise_app::App;
+use gridwise_app::view::{Motion, Scrolls};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
+
+use crate::canvas::{Canvas, Target};
+use crate::skin::{Colours, Skin};
+use crate::{input, screen};
+
+pub struct Ui {
+    pub app: App,
+    colours: Colours,
+    is_ascii: bool,
+    motion: Motion,
+    scrolls: Scrolls,
+    targets: Vec<Target>,
+}
+
+impl Ui {
+    pub fn new(app: App, colours: Colours, is_ascii: bool) -> Self {
+        Self {
+            app,
+            colours,
+            is_ascii,
+            motion: Motion::default(),
+            scrolls: Scrolls::default(),
+            targets: Vec::new(),
+        }
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.motion.is_moving()
+    }
+
+    pub fn draw(&mut self, buffer: &mut Buffer) {
+        let view = self.app.view();
+        self.motion.follow(&view);
+        self.scrolls.follow(&view);
+        let mut canvas = Canvas::new(buffer, Skin::new(view.theme, self.colours, self.is_ascii));
+        screen::draw(&mut canvas, &view, &self.motion, &mut self.scrolls);
+        self.targets = canvas.targets;
+    }
+
+    /// True if the screen needs drawing again.
+    pub fn handle(&mut self, event: &Event) -> bool {
+        match event {
+            Event::Key(key) => input::key(key).map(|key| self.app.press(key)).is_some(),
+            Event::Mouse(mouse) => self.handle_mouse(mouse),
+            _ => true,
+        }
+    }
+
+    fn handle_mouse(&mut self, mouse: &MouseEvent) -> bool {
+        match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                let at = Position::new(mouse.column, mouse.row);
+                if let Some(target) =
+                    self.targets.iter().rev().find(|target| target.area.contains(at))
+                {
+                    self.app.click(target.action.clone());
+                }
+            }
+            MouseEventKind::ScrollUp => self.scrolls.turn_wheel(-1),
+            MouseEventKind::ScrollDown => self.scrolls.turn_wheel(1),
+            _ => return false,
+        }
+        true
+    }
+}
+
+#[cfg(test)]
+mod tests;
