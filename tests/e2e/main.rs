@@ -1,0 +1,14 @@
+//! The three real programs, driven as a player would: through pipes, a pseudo-terminal and an X server.
+
+mod bad_input;
+mod coach;
+mod commands;
+mod files;
+mod home;
+mod play;
+mod stored;
+#[cfg(unix)]
+mod terminal;
+#[cfg(all(target_os = "linux", feature = "gui"))]
+mod window;
+mod wordie;

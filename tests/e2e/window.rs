@@ -1,0 +1,203 @@
+//! The window, with real clicks and keys on an X server of its own.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+
+use gridwise_core::Random;
+
+use crate::home::{Home, eventually};
+use crate::terminal::Terminal;
+
+pub const GUI: &str = env!("CARGO_BIN_EXE_gridwise-gui");
+
+type Point = (usize, usize);
+
+// Places in the window at its first size.
+const SIZE: Point = (1100, 720);
+const UNDO: Point = (720, 655);
+const REDO: Point = (795, 655);
+const PLAY_AGAIN: Point = (790, 255);
+const GAME_START: Point = (760, 286);
+const CARDS: [Point; 2] = [(860, 95), (1055, 95)];
+const WORDIE_TAB: Point = (435, 36);
+const ENTER_KEY: Point = (110, 650);
+
+/// The bottom left corner of the cell with that digit, clear of its mark.
+fn cell(digit: usize) -> Point {
+    (70 + (digit - 1) % 3 * 202, 245 + (digit - 1) / 3 * 202)
+}
+
+struct Window<'a> {
+    home: &'a Home,
+    server: Child,
+    display: String,
+    program: Child,
+    id: String,
+}
+
+impl<'a> Window<'a> {
+    fn open(home: &'a Home, args: &str) -> Self {
+        let screen = format!("{}x{}x24", SIZE.0, SIZE.1);
+        let mut server = Command::new("Xvfb");
+        server
+            .args([
+                "-displayfd",
+                "1",
+                "-nolisten",
+                "tcp",
+                "-noreset",
+                "-screen",
+                "0",
+                &screen,
+                "-fbdir",
+            ])
+            .arg(home.folder());
+        let mut server =
+            server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed");
+        let display = format!(
+            ":{}",
+            BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap()
+        );
+        let program = home
+            .command(GUI, args)
+            .env("DISPLAY", &display)
+            .stderr(Stdio::inherit())
+            .spawn()
+            .unwrap();
+        let mut window = Self { home, server, display, program, id: String::new() };
+        assert!(eventually(|| window.pixel((5, 5)) != [0; 3]), "the window is drawn");
+        window.id = window.xdotool("search --name ^gridwise$").trim().to_owned();
+        window.xdotool(&format!("windowfocus --sync {}", window.id));
+        window
+    }
+
+    fn xdotool(&self, args: &str) -> String {
+        let output = Command::new("xdotool")
+            .args(args.split(' '))
+            .env("DISPLAY", &self.display)
+            .output()
+            .expect("xdotool is installed");
+        assert!(output.status.success(), "xdotool {args}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    fn click(&self, (x, y): Point) {
+        self.xdotool(&format!("mousemove {x} {y} click 1"));
+    }
+
+    fn keys(&self, keys: &str) {
+        self.xdotool(&format!("key {keys}"));
+    }
+
+    /// Xvfb keeps its screen in a file, which ends with the pixels.
+    fn pixel(&self, (x, y): Point) -> [u8; 3] {
+        let screen = std::fs::read(self.home.folder().join("Xvfb_screen0")).unwrap();
+        let at = screen.len() - 4 * SIZE.0 * SIZE.1 + 4 * (y * SIZE.0 + x);
+        [screen[at + 2], screen[at + 1], screen[at]]
+    }
+
+    fn quit(mut self) {
+        self.keys("ctrl+q");
+        assert!(eventually(|| self.program.try_wait().unwrap().is_some()));
+        assert!(self.program.wait().unwrap().success());
+    }
+}
+
+impl Drop for Window<'_> {
+    fn drop(&mut self) {
+        _ = self.program.kill();
+        _ = self.program.wait();
+        // Asked rather than killed, so that it removes its lock and its socket.
+        _ = Command::new("sh").args(["-c", &format!("kill {}", self.server.id())]).status();
+        _ = self.server.wait();
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_game_with_clicks_and_keys_and_travel_through_it() {
+    let home = Home::new();
+    let window = Window::open(&home, "--opponent human");
+    [1, 2, 2].into_iter().for_each(|digit| window.click(cell(digit)));
+    window.keys("Down Return");
+    home.wait_for_board("a3 b3 b2");
+    assert!(eventually(
+        || [cell(1), cell(2)].map(|at| window.pixel(at)) == CARDS.map(|at| window.pixel(at))
+    ));
+    assert_ne!(window.pixel(CARDS[0]), window.pixel(CARDS[1]));
+
+    window.click(UNDO);
+    home.wait_for_board("a3 b3");
+    window.click(REDO);
+    home.wait_for_board("a3 b3 b2");
+    window.click(GAME_START);
+    home.wait_for_board("");
+    window.keys("9 braceleft End ctrl+z ctrl+y 3 9 7");
+    home.wait_for_board("a3 b3 b2 c3 c1");
+    window.click(PLAY_AGAIN);
+    home.wait_for_board("");
+    window.keys("n Right Tab Right Return");
+    assert!(eventually(|| home.json("show")["current"] == 1), "Easy starts");
+    window.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn one_game_goes_through_all_three_programs() {
+    let home = Home::new();
+    home.after("play --opponent human --name Ann", "a1, c3, undo, b1, a2, undo");
+    Terminal::open(&home, "").press("r5", "4 O centre");
+    let window = Window::open(&home, "");
+    window.click(cell(1));
+    home.wait_for_board("a1 b1 a2 b2 a3");
+    window.quit();
+    assert_eq!(home.json("play")["result"], "x");
+    assert_eq!(home.after("play", "switch 1")["moves"][1], "c3");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn one_wordie_goes_through_all_three_programs() {
+    let home = Home::new();
+    home.after("wordie --answer shake", "crane");
+    Terminal::open(&home, "").press("shows\r", "2 SHOWS");
+    home.after("play", "b2");
+    let window = Window::open(&home, "");
+    window.click(WORDIE_TAB);
+    window.keys("S h ctrl+shift+r a k x BackSpace e");
+    window.click(ENTER_KEY);
+    window.quit();
+    assert_eq!(home.json("wordie")["rows"][2]["marks"], "ggggg");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_largest_board_takes_clicks_in_its_corners() {
+    let home = Home::new();
+    let window = Window::open(&home, "--game 26x26x5 --opponent human");
+    window.click((84, 638));
+    window.click((628, 94));
+    home.wait_for_board("a1 z26");
+    window.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn random_keys_clicks_and_sizes_never_end_the_window() {
+    // Not Escape, and no click on the header: the menu has a Quit.
+    let keys: Vec<_> = "1 5 9 u r h a v n p e s l t c F1 F2 F4 Tab Tab Return Return Left Down Right space bracketleft End".split(' ').collect();
+    let (home, mut random) = (Home::new(), Random::new(1));
+    let mut window = Window::open(&home, "");
+    for round in 0..25 {
+        let (width, height) = if round % 5 == 0 {
+            (200, 150)
+        } else {
+            (200 + random.below(900), 150 + random.below(570))
+        };
+        window.xdotool(&format!("windowsize {} {width} {height}", window.id));
+        window.keys(&(0..8).map(|_| *random.pick(&keys).unwrap()).collect::<Vec<_>>().join(" "));
+        window.click((random.below(width), height / 2 + random.below(height / 2)));
+        assert_eq!(window.program.try_wait().unwrap(), None);
+    }
+    window.quit();
+}
