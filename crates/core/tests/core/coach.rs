@@ -198,6 +198,14 @@ fn a_review_finds_where_the_game_turned() {
 }
 
 #[test]
+fn an_error_that_was_given_back_is_not_the_turning_point() {
+    let (start, budget) = (Position::new(Rules::TIC_TAC_TOE), Budget::nodes(PLENTY));
+    let grades = review(&start, &cells("b2 b3 a1 c3 c1 a3"), &budget, |_, _| {});
+    assert_eq!([grades[1].verdict, grades[4].verdict], [Verdict::Blunder; 2]);
+    assert_eq!(turning_point(&grades), Some(4));
+}
+
+#[test]
 fn a_review_ends_when_it_is_stopped() {
     let budget = Budget::nodes(1_000);
     let stop = |_, _: &Grade| budget.stop.raise();

@@ -10,7 +10,7 @@ const MOST_COSTS: [(f32, Verdict); 4] = [
     (0.20, Verdict::Inaccuracy),
     (0.35, Verdict::Mistake),
 ];
-/// With at least this advantage at the end, a side counts as having come out on top.
+/// With at least this advantage, a side is on top.
 const CLEAR_ADVANTAGE: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -70,14 +70,20 @@ fn verdict(played: Value, best: Value) -> Verdict {
     }
 }
 
-/// The index of the move where the game turned: the costliest error of the side that came off worse, or of either
-/// side if neither did. Of equal ones, the last. None if no such move cost anything to speak of.
+/// The index of the move where the game turned: the costliest error of the side that came off worse, since it was
+/// last on top itself; in an even game, of either side. Of equal ones, the last. None if there is no such error.
 pub fn turning_point(grades: &[Grade]) -> Option<usize> {
-    let advantage = grades.last()?.advantage;
-    let errors = grades.iter().enumerate().filter(|(_, grade)| {
-        let came_out_on_top = advantage * sign(grade.side) >= CLEAR_ADVANTAGE;
-        !came_out_on_top && grade.verdict >= Verdict::Inaccuracy && grade.cost() > 0.0
-    });
+    let on_top = |grade: &Grade| {
+        Side::BOTH.into_iter().find(|&side| grade.advantage * sign(side) >= CLEAR_ADVANTAGE)
+    };
+    let winner = on_top(grades.last()?);
+    let last_lead =
+        winner.and_then(|winner| grades.iter().rposition(|grade| on_top(grade) == Some(!winner)));
+    let errors = grades.iter().enumerate().skip(last_lead.map_or(0, |index| index + 1)).filter(
+        |(_, grade)| {
+            Some(grade.side) != winner && grade.verdict >= Verdict::Inaccuracy && grade.cost() > 0.0
+        },
+    );
     errors.max_by(|(_, a), (_, b)| a.cost().total_cmp(&b.cost())).map(|(index, _)| index)
 }
 
