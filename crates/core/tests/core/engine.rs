@@ -42,6 +42,13 @@ fn it_blocks_a_four_even_when_lost() {
 }
 
 #[test]
+fn the_solver_does_not_keep_it_from_winning_or_blocking_at_once() {
+    let small = rules(6, 6, 4, Rule::Freestyle);
+    assert_all_choose(&set_up(small, "a1 a2 a3 c4 d4", "f1 f2 c6", Side::X), "a4");
+    assert_all_choose(&set_up(small, "a1 f6", "b3 c3 d3", Side::X), "a3 e3");
+}
+
+#[test]
 fn an_overline_is_no_win_under_the_exact_rule() {
     let exact = rules(15, 15, 5, Rule::Exact);
     assert_all_choose(&set_up(exact, "a1 b1 c1 e1 f1", "o11 o12 o14 o15", Side::X), "o13");

@@ -1,5 +1,7 @@
 //! Even openings. From the empty board the first player wins gomoku by force; from these, either side may.
 
+use std::time::Instant;
+
 use super::engine::centre;
 use super::{Engine, Estimate, Query};
 use crate::line::{Position, Rules};
@@ -7,38 +9,34 @@ use crate::{Budget, Cell, Game, Random};
 
 /// All the work, unless the budget has a smaller node limit: about a fifth of a second.
 const NODES: u64 = 200_000;
-/// Each try searches this share of the nodes.
-const TRIES: u64 = 100;
-/// So many of the most even tries are searched again, with this share each.
-const FINALISTS: usize = 5;
-const FINAL_SHARE: u64 = 10;
+/// How many tries are searched in each round. The rounds share the nodes equally, and the most even tries go on.
+const ROUNDS: [usize; 2] = [50, 5];
 
 /// A few random stones, X's first, after which the engine finds the chances most nearly equal among those that it
-/// has tried. The game is not over after them. None on a board with no room for an opening.
+/// has tried. The game is not over after them.
 pub fn even_opening(rules: Rules, budget: &Budget, random: &mut Random) -> Vec<Cell> {
-    let nodes = budget.nodes.map_or(NODES, |nodes| nodes.min(NODES));
-    let started = std::time::Instant::now();
-    let mut engine = Engine::default();
-    let mut imbalance = |position: &Position, nodes| {
-        let time = budget.time.map(|time| time.saturating_sub(started.elapsed()));
-        let budget = Budget { time, nodes: Some(nodes), threads: 1, ..budget.clone() };
-        match engine.analyse(position, &Query::default(), &budget).estimate()? {
-            Estimate::Open { log_odds } => Some(log_odds.abs()),
-            _ => Some(f32::INFINITY),
-        }
-    };
-    let mut rank = |positions: &mut Vec<Position>, nodes| {
-        let judged = positions.drain(..).map(|position| (imbalance(&position, nodes), position));
-        let mut judged: Vec<_> =
-            judged.map(|(by, position)| (by.unwrap_or(f32::MAX), position)).collect();
-        judged.sort_by(|a, b| a.0.total_cmp(&b.0));
-        positions.extend(judged.into_iter().map(|(_, position)| position));
-    };
-    let mut positions = (0..TRIES / 2).map(|_| scattered(rules, random)).collect();
-    rank(&mut positions, nodes / TRIES);
-    positions.truncate(FINALISTS);
-    rank(&mut positions, nodes / FINAL_SHARE);
-    positions.first().map_or(Vec::new(), |position| position.moves().to_vec())
+    let (started, mut engine) = (Instant::now(), Engine::default());
+    let nodes_a_round = budget.nodes.map_or(NODES, |nodes| nodes.min(NODES)) / ROUNDS.len() as u64;
+    let mut tries: Vec<_> = (0..ROUNDS[0]).map(|_| scattered(rules, random)).collect();
+    for count in ROUNDS {
+        tries.truncate(count);
+        tries.sort_by_cached_key(|position| {
+            let time = budget.time.map(|time| time.saturating_sub(started.elapsed()));
+            let nodes = Some(nodes_a_round / count as u64);
+            let budget = Budget { time, nodes, threads: 1, ..budget.clone() };
+            imbalance(engine.analyse(position, &Query::default(), &budget).estimate())
+        });
+    }
+    tries[0].moves().to_vec()
+}
+
+/// In thousandths of the log-odds. An unknown outcome is worse than any open one, and a decided one worst.
+fn imbalance(estimate: Option<Estimate>) -> u32 {
+    match estimate {
+        Some(Estimate::Open { log_odds }) => (log_odds.abs() * 1000.0) as u32,
+        None => u32::MAX - 1,
+        Some(Estimate::Win { .. } | Estimate::Loss { .. }) => u32::MAX,
+    }
 }
 
 /// Up to six stones around the middle, too few of either side to threaten a win.

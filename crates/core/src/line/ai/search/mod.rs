@@ -136,11 +136,8 @@ impl<'a> Searcher<'a> {
         }
         let Best { score, spot } = self.search_afresh(window, depth, known);
         if !self.meter.is_spent() {
-            self.table.put(
-                key,
-                ply,
-                Entry { best: spot, score, bound: window.bound(score), depth },
-            );
+            let entry = Entry { best: spot, score, bound: window.bound(score), depth };
+            self.table.put(key, ply, entry);
         }
         score
     }
@@ -221,7 +218,6 @@ impl<'a> Searcher<'a> {
         extension: Depth,
     ) -> Best {
         let mut best = Best { score: -INFINITE, spot: None };
-
         while let Some(candidate) = self.next_move(moves) {
             // Nothing is skipped while every move loses: the position must not be called lost by mistake.
             if !is_loss(best.score) && candidate.reduction > depth + self.params.pruning_slack {

@@ -53,7 +53,6 @@ impl Searcher<'_> {
     }
 
     /// The likeliest move that has not been handed out. Few are ever asked for, so the list is not sorted.
-
     pub(super) fn next_move(&mut self, moves: &mut Moves) -> Option<Candidate> {
         let rest = &mut self.rated[moves.next..];
         let top = rest.iter().map(|&(rating, _)| rating).max()?;
