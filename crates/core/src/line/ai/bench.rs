@@ -8,7 +8,7 @@ use crate::line::{Position, Rule, Rules, Shape};
 use crate::{Budget, Cell, Game};
 
 /// The depth at which the whole bench takes a few seconds.
-pub const DEPTH: u32 = 14;
+pub const DEPTH: u32 = 16;
 
 /// From the engine's games against itself: the board's side, the rule and the moves.
 const POSITIONS: [(usize, Rule, &str); 8] = [

@@ -8,7 +8,7 @@ use crate::line::{Position, Rules};
 use crate::{Budget, Cell, Game, Random};
 
 /// All the work, unless the budget has a smaller node limit: about a fifth of a second.
-const NODES: u64 = 200_000;
+const NODES: u64 = 150_000;
 /// How many tries are searched in each round. The rounds share the nodes equally, and the most even tries go on.
 const ROUNDS: [usize; 2] = [50, 5];
 

@@ -9,7 +9,7 @@ use crate::{Budget, Cell, Random};
 
 /// About a second of one thread's search: Master's budget when its moves must repeat under a seed, and when it is
 /// given no limit at all.
-pub const SEEDED_NODES: u64 = 1_000_000;
+pub const SEEDED_NODES: u64 = 750_000;
 
 struct Skill {
     params: Params,
