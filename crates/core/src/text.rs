@@ -21,7 +21,8 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
         bytes.iter().take(4096).skip(parity).step_by(2).filter(|&&byte| byte == 0).count()
     };
     match (zeros(0), zeros(1)) {
-        _ if !bytes.len().is_multiple_of(2) => None,
+        // One stray zero is no sign.
+        (even, odd) if even + odd < 2 || !bytes.len().is_multiple_of(2) => None,
         (even, odd) if odd > 4 * even => Some(UTF_16LE),
         (even, odd) if even > 4 * odd => Some(UTF_16BE),
         _ => None,

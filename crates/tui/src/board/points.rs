@@ -30,7 +30,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, board: &LineBoard) {
         points.draw_lines(canvas, rect, cell);
         canvas.target(rect, Action::Touch(cell));
     }
-    for (cell, rect) in lattice.cells() {
+    // The cursor comes last, since on a tight board its brackets share a column with its neighbours'.
+    let (cursor, others): (Vec<_>, Vec<_>) = lattice.cells().partition(|&(cell, _)| board.cursor == Some(cell));
+    for (cell, rect) in others.into_iter().chain(cursor) {
         points.draw_spot(canvas, rect, &board.spots[cell], board.cursor == Some(cell));
     }
 }

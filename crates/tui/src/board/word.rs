@@ -76,7 +76,7 @@ fn draw_tile(canvas: &mut Canvas, rect: Rect, board: &WordBoard, cell: Cell, mot
             skin.palette.raised.mix(skin.palette.bad, 0.4)
         }
         true => skin.palette.raised,
-        false => skin.palette.background.mix(skin.palette.raised, 0.55),
+        false => skin.palette.background.mix(skin.palette.raised, 0.7),
     };
     draw_face(canvas, rect, tile, skin.ground(blank).bold());
     if board.pointer == Some(cell) {
