@@ -162,3 +162,25 @@ fn solve_writes_a_tree_that_adds_up_and_spares_other_files() {
     assert_eq!(home.json("wordie solve --answers words.txt --rows 1")["total"], Value::Null);
     assert_has(home.refusal("wordie solve --answers words.txt --tree words.txt"), "--force");
 }
+
+#[test]
+fn a_new_game_keeps_what_was_left_unsaid() {
+    let home = Home::new();
+    assert_has(
+        home.text("wordie --length 7 --rows 10", ":new --hard\n"),
+        "Guess 1 of 10  Practice · 7 letters · hard mode",
+    );
+    assert_has(
+        home.text("wordie", ":new --no-hard --answer word\n"),
+        "Guess 1 of 10  Chosen word · 4 letters\n",
+    );
+}
+
+#[test]
+fn the_shared_result_is_the_recorded_one() {
+    let state = Home::new().after("wordie --answer those", "crane, :resign, :goto 0, those");
+    assert_eq!(
+        (&state["result"], &state["share"]),
+        (&json!("won"), &json!("Wordie X/6\n\n⬛⬛⬛⬛🟩"))
+    );
+}

@@ -39,6 +39,9 @@ pub(crate) trait Controller {
 
     fn panel(&self, archive: Option<&Archive>) -> Vec<Widget>;
 
+    /// The part of the panel that is the coach speaking.
+    fn coaching(&self) -> Vec<Widget>;
+
     /// Every step of the review, if one is showing.
     fn review(&self) -> Vec<Widget>;
 

@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
+use gridwise_core::Random;
 use jiff::civil::Date;
 
 /// Below this many items, starting threads costs more than it saves.
@@ -10,6 +11,12 @@ const WORTH_THREADS: usize = 256;
 
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(std::process::id())
+}
+
+/// The seed of the next game in a series, so that its games differ and the whole series still repeats. It is short
+/// enough to pass on to a friend, and for any JSON reader.
+pub(crate) fn next_seed(seed: u64) -> u64 {
+    Random::new(seed).next_u64() >> 32
 }
 
 /// The date on the player's own calendar.

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use gridwise_app::Result;
 use gridwise_app::line::{Review, board_of};
-use gridwise_app::store::Store;
 use gridwise_app::view::Tone;
 use gridwise_app::wording::coach::{Voice, label};
 use gridwise_core::line::coach::{self, Advice, Value};
@@ -13,9 +12,8 @@ use serde_json::json;
 
 use crate::long_work::LongWork;
 use crate::output::Output;
-use crate::position::PositionArgs;
+use crate::position::{PositionArgs, look_of, settings};
 use crate::print;
-use crate::search::look_of;
 
 const ANALYSIS_MS: u64 = 1000;
 
@@ -44,7 +42,7 @@ pub fn analyze(args: &Args, output: &mut Output) -> Result<()> {
     output.answer(
         json!({ "moves": advice.iter().map(|advice| to_json(advice, voice)).collect::<Vec<_>>() }),
         || {
-            let mut board = board_of(&position, &Store::of_user().settings().unwrap_or_default());
+            let mut board = board_of(&position, settings());
             advice
                 .iter()
                 .for_each(|advice| board.spots[advice.cell].label = Some(label(advice.value)));

@@ -31,12 +31,8 @@ pub fn main() -> ExitCode {
     }
     let cli = Cli::read();
     let mut output = Output::standard(cli.json);
-    let done = match cli.command.unwrap_or(Command::Play(cli.play)) {
-        Command::Engine => return protocol::serve(),
-        command => run(command, &mut output),
-    };
-    match done.and_then(|()| output.check()) {
-        Ok(()) => ExitCode::SUCCESS,
+    match run(cli.command.unwrap_or(Command::Play(cli.play)), &mut output) {
+        Ok(status) => status,
         Err(problem) => {
             output::note(problem);
             ExitCode::FAILURE
@@ -44,7 +40,7 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(command: Command, output: &mut Output) -> Result<()> {
+fn run(command: Command, output: &mut Output) -> Result<ExitCode> {
     match command {
         Command::Play(args) => play::play(args.start()?, output),
         Command::Show(position) => search::show(&position, output),
@@ -61,8 +57,9 @@ fn run(command: Command, output: &mut Output) -> Result<()> {
         Command::Licenses => output.document(&wording::licences()),
         Command::Completions { shell } => output.document(&manual::completions(shell)),
         Command::Man => output.document(&manual::page()?),
-        Command::Engine => Ok(()),
-    }
+        Command::Engine => return Ok(protocol::serve()),
+    }?;
+    output.check().map(|()| ExitCode::SUCCESS)
 }
 
 /// Tournament managers run `pbrain-NAME` with no arguments.

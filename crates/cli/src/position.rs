@@ -1,9 +1,11 @@
 //! POSITION: the four ways to name one on the command line.
 
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use gridwise_app::line::{self, RulesArgs, SetupArgs};
-use gridwise_app::store::{GameResult, Saved, Store};
+use gridwise_app::store::{GameResult, Saved, Settings, Store};
+use gridwise_app::view::Look;
 use gridwise_app::{Result, games, refuse, wording};
 use gridwise_core::History;
 use gridwise_core::line::Position;
@@ -82,4 +84,16 @@ impl Loaded {
         }
         Ok(Self { resignation: saved.resignation(&history).map(|outcome| outcome.result), history })
     }
+}
+
+/// They decide how a position is drawn and what its sides are called.
+pub fn settings() -> &'static Settings {
+    static SETTINGS: LazyLock<Settings> = LazyLock::new(|| {
+        Store::of_user().settings().inspect_err(|problem| note(problem)).unwrap_or_default()
+    });
+    &SETTINGS
+}
+
+pub fn look_of(position: &Position) -> Look {
+    Look::of(position.rules().shape(), settings())
 }

@@ -4,7 +4,7 @@ use std::num::NonZeroU8;
 use std::time::Duration;
 
 use gridwise_app::line::{State, Thinking, ThinkingArgs, board_of};
-use gridwise_app::store::{GameResult, Store};
+use gridwise_app::store::GameResult;
 use gridwise_app::view::Look;
 use gridwise_app::{Problem, Result, wording};
 use gridwise_core::line::ai::{self, Level, solver};
@@ -14,7 +14,7 @@ use serde_json::json;
 
 use crate::long_work::LongWork;
 use crate::output::Output;
-use crate::position::PositionArgs;
+use crate::position::{PositionArgs, look_of, settings};
 use crate::print;
 
 #[derive(clap::Args)]
@@ -72,15 +72,11 @@ fn level(text: &str) -> Result<Level> {
     text.parse().map_err(|_| Problem::new("The levels are easy, medium, hard, expert and master."))
 }
 
-pub fn look_of(position: &Position) -> Look {
-    Look::of(position.rules().shape(), &Store::of_user().settings().unwrap_or_default())
-}
-
 pub fn show(args: &PositionArgs, output: &mut Output) -> Result<()> {
     let loaded = args.load()?;
     let (position, state) = (loaded.history.game(), State::of(&loaded.history, loaded.resignation));
     output.answer(&state, || {
-        let board = board_of(position, &Store::of_user().settings().unwrap_or_default());
+        let board = board_of(position, settings());
         format!(
             "{}\n{}",
             print::line_board(&board),

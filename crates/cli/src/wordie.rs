@@ -1,10 +1,10 @@
 //! `wordie` and its commands.
 
 use std::num::{NonZeroU8, NonZeroUsize};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use gridwise_app::store::{check_may_write, write_file};
+use gridwise_app::store::{check_may_write, read_file, write_file};
 use gridwise_app::view::Tile;
 use gridwise_app::word::{self, ListArgs, capital, capitals, parse_word};
 use gridwise_app::wording::{self, count, quoted};
@@ -204,15 +204,20 @@ fn solve(args: &Solve, output: &mut Output) -> Result<()> {
     write_file(path, &lines.collect::<String>(), true)
 }
 
-/// An earlier run's tree, or an empty file, may be replaced without asking; a word list given by mistake may not.
-fn holds_a_tree(path: &std::path::Path) -> bool {
-    let is_tree = |text: String| {
-        let opener = text.split([',', '\n']).next().unwrap_or_default();
-        text.lines().all(|line| {
-            line.starts_with(opener) && line.split(',').all(|word| word.parse::<Word>().is_ok())
-        })
+/// So that a command can be run again, an earlier tree may be replaced without asking, and so may an empty file or a
+/// device. A word list given by mistake may not.
+fn holds_a_tree(path: &Path) -> bool {
+    const LARGEST_TREE: usize = 64 << 20;
+    let is_tree = |bytes: Vec<u8>| {
+        let text = String::from_utf8_lossy(&bytes);
+        let opener = format!("{},", text.split([',', '\n']).next().unwrap_or_default());
+        let is_line = |line: &str| {
+            format!("{line},").starts_with(&opener)
+                && line.split(',').all(|word| word.parse::<Word>().is_ok())
+        };
+        text.lines().count() != 1 && text.lines().all(is_line)
     };
-    std::fs::read_to_string(path).is_ok_and(is_tree)
+    !path.is_file() || read_file(path, LARGEST_TREE).is_ok_and(is_tree)
 }
 
 fn describe(solution: &Solution, has_opener: bool, rows: u8) -> String {

@@ -9,6 +9,7 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, window};
 /// Places are in pixels.
 pub enum Input {
     Key(Key),
+    Paste(String),
     Move(Vec2),
     Click(Vec2),
     Wheel(isize),
@@ -27,14 +28,6 @@ impl Inputs {
     pub fn take(&mut self) -> Vec<Input> {
         repeat_all_miniquad_input(self, self.subscriber);
         std::mem::take(&mut self.queue)
-    }
-
-    fn type_text(&mut self, text: impl Iterator<Item = char>) {
-        // macOS sends the arrows and function keys as private-use characters.
-        let typed = text.filter(|character| {
-            !character.is_control() && !('\u{e000}'..='\u{f8ff}').contains(character)
-        });
-        self.queue.extend(typed.map(|character| Input::Key(Key::Char(character))));
     }
 }
 
@@ -63,14 +56,14 @@ impl EventHandler for Inputs {
     /// Letters come from characters, since key codes follow the key's place and not its layout.
     fn char_event(&mut self, character: char, mods: KeyMods, _: bool) {
         if !is_shortcut(mods) {
-            return self.type_text(
-                [character]
-                    .into_iter()
-                    .filter(|_| mods.alt == mods.ctrl || cfg!(target_os = "macos")),
-            );
+            // On macOS, Alt types too, and the arrows and function keys come as private-use characters.
+            let types = (mods.alt == mods.ctrl || cfg!(target_os = "macos"))
+                && !character.is_control()
+                && !('\u{e000}'..='\u{f8ff}').contains(&character);
+            return self.queue.extend(types.then_some(Input::Key(Key::Char(character))));
         }
         match shortcut_letter(character) {
-            Some('v') => self.type_text(window::clipboard_get().unwrap_or_default().chars()),
+            Some('v') => self.queue.extend(window::clipboard_get().map(Input::Paste)),
             letter => self.queue.extend(letter.map(|letter| Input::Key(Key::Ctrl(letter)))),
         }
     }

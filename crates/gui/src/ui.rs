@@ -41,6 +41,10 @@ impl Ui {
                 self.app.press(key);
                 (self.view, self.pointer) = (None, None);
             }
+            Input::Paste(text) => {
+                self.app.paste(&text);
+                self.view = None;
+            }
             Input::Click(at) => {
                 // An earlier input of this same frame may have moved everything.
                 if self.view.is_none() {

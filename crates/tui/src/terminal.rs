@@ -27,7 +27,10 @@ impl Terminal {
         };
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            restore();
+            // After a worker's panic the screen is still in use.
+            if std::thread::current().name() == Some("main") {
+                restore();
+            }
             report(panic);
         }));
         enable_raw_mode()?;

@@ -69,9 +69,10 @@ impl App {
         match (reply, &dialog.page) {
             (Reply::Do(action), _) => return self.act(action),
             (Reply::Changed, Page::Settings) => {
-                self.settings = settings::read(&dialog.form, self.settings);
+                let before = self.settings;
+                self.settings = settings::read(&dialog.form, before);
                 self.game.apply(self.settings);
-                return self.store.save_settings(&self.settings);
+                return self.store.save_settings(&before, &self.settings);
             }
             (Reply::Changed, Page::SaveFile) => files::withdraw_question(dialog),
             (Reply::Accept { .. }, Page::NewGame) => {

@@ -153,6 +153,11 @@ impl App {
         )
     }
 
+    /// The part of the panel that is the coach speaking.
+    pub fn coaching(&self) -> Vec<Widget> {
+        self.game.coaching()
+    }
+
     /// The whole review, if one is showing, for a frontend that prints it at once.
     pub fn review(&self) -> Vec<Widget> {
         self.game.review()

@@ -1,15 +1,26 @@
 //! The app as the terminal UI and the window see it: keys and clicks in, a whole view out.
 
 use super::App;
+use crate::dialog::LONGEST_TEXT;
 use crate::store::Shelf;
 use crate::view::{Button, Context, Key, Span, Tone, View, action_for, key_hints};
-use crate::{Action, Page};
+use crate::{Action, Edit, Page};
 
 impl App {
     pub fn press(&mut self, key: Key) {
         let context = if self.dialog.is_some() { Context::Dialog } else { self.game.key_context() };
         if let Some(action) = action_for(key, context) {
             self.click(action);
+        }
+    }
+
+    /// Pasted text is typed where letters type, and is never taken for keys.
+    pub fn paste(&mut self, text: &str) {
+        if self.dialog.is_some() || self.game.key_context() == Context::Word {
+            text.trim()
+                .chars()
+                .take(LONGEST_TEXT)
+                .for_each(|character| self.click(Action::Edit(Edit::Type(character))));
         }
     }
 

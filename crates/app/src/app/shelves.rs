@@ -86,7 +86,13 @@ pub(super) fn load(
         Start::Wordie(deal) => {
             let id = deal.id();
             match store.read_game(&id) {
-                Ok(Some(saved)) if !saved.is_blank() => reopen(store, id, saved),
+                Ok(Some(saved)) if !saved.is_blank() => {
+                    if matches!(&saved.options, Options::Wordie(begun) if deal.is_hard() && !begun.hard)
+                    {
+                        messages.tell("This day's word was begun without hard mode, and stays so.");
+                    }
+                    reopen(store, id, saved)
+                }
                 _ => Ok(Box::new(deal.open(store, id)?)),
             }
         }

@@ -7,7 +7,7 @@ use crate::view::{Button, Choice, Field, Widget};
 use crate::{Action, Arrow, Control, Edit, Result, refuse};
 
 /// Room for a long path or a whole set-up, in bytes.
-const LONGEST_TEXT: usize = 4096;
+pub(crate) const LONGEST_TEXT: usize = 4096;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Form(pub Vec<Input>);

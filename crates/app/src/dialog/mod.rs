@@ -6,7 +6,7 @@ mod form;
 pub(crate) mod pages;
 pub(crate) mod settings;
 
-pub(crate) use form::{Form, Input};
+pub(crate) use form::{Form, Input, LONGEST_TEXT};
 pub(crate) use pages::Share;
 
 use crate::view::{Button, Dialog, List, Span, Widget};

@@ -21,6 +21,8 @@ pub(crate) struct LineGame {
     pub(super) options: Options,
     /// The computer's next move, or the moves of an even opening.
     pub(super) thinking: Job<Vec<Cell>>,
+    /// The moves that were on the board when it began to think.
+    pub(super) thinking_after: Vec<Cell>,
     pub(super) coach: Coach,
     pub(super) settings: Settings,
     cursor: Cell,
@@ -47,6 +49,7 @@ impl LineGame {
             table,
             options,
             thinking: Job::default(),
+            thinking_after: Vec::new(),
             coach: Coach::default(),
             settings: Settings::default(),
             cursor,
@@ -118,12 +121,15 @@ impl Controller for LineGame {
             Action::Edit(edit) => self.edit(edit),
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
-            Action::Travel(travel) => self.travel(travel),
+            Action::Travel(travel) => self.table.travel(travel),
             Action::GoOn => self.go_on(),
             Action::Resign => self.resign(),
             Action::Coach(coaching) => self.coach(coaching),
             _ => Ok(()),
         };
+        if self.thinking_after != self.table.game().moves() {
+            self.thinking.cancel();
+        }
         self.coach_follows();
         done
     }
@@ -163,6 +169,10 @@ impl Controller for LineGame {
 
     fn panel(&self, archive: Option<&Archive>) -> Vec<Widget> {
         self.widgets(archive)
+    }
+
+    fn coaching(&self) -> Vec<Widget> {
+        self.coaching_widgets(self.look())
     }
 
     fn review(&self) -> Vec<Widget> {

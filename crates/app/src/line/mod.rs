@@ -9,12 +9,14 @@ mod options;
 mod panel;
 mod review;
 mod state;
+mod thinking;
 mod turns;
 
 pub use args::{Args, RulesArgs, SetupArgs, ThinkingArgs};
 pub use board::board_of;
 pub(crate) use game::LineGame;
 pub(crate) use options::Seat;
-pub use options::{Name, Opponent, Options, Thinking};
+pub use options::{Name, Opponent, Options};
 pub use review::Review;
 pub use state::{PlayState, State};
+pub use thinking::Thinking;

@@ -2,14 +2,14 @@
 
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
-use std::time::Duration;
 
-use gridwise_core::line::ai::{self, Level};
+use gridwise_core::Cell;
+use gridwise_core::line::ai::Level;
 use gridwise_core::line::record::Record;
 use gridwise_core::line::{Position, Rule, Rules, Setup, Shape, Side};
-use gridwise_core::{Budget, Cell, Random};
 use serde::{Deserialize, Serialize};
 
+use super::Thinking;
 use crate::store::{GameResult, Settings, Shelf, as_text};
 use crate::view::{Look, Span, Tone};
 use crate::wording::{capitalised, printable, quoted};
@@ -63,17 +63,6 @@ pub(crate) enum Seat<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
 
-/// How long the computer thinks, and whether it repeats itself.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Thinking {
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub seed: Option<u64>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub time_ms: Option<u64>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub nodes: Option<u64>,
-}
-
 impl Default for Options {
     /// Tic-tac-toe against Medium.
     fn default() -> Self {
@@ -126,9 +115,9 @@ impl Options {
         Side::BOTH.map(|side| is_known(side).then(|| self.name_of(side)))
     }
 
-    /// The same game again. A seed moves on, so that the games differ and the whole series still repeats.
+    /// Another game like this one.
     pub(crate) fn again(&self) -> Self {
-        let seed = self.thinking.seed.map(|seed| Random::new(seed).next_u64());
+        let seed = self.thinking.seed.map(machine::next_seed);
         Self { imported: false, thinking: Thinking { seed, ..self.thinking }, ..self.clone() }
     }
 
@@ -207,36 +196,6 @@ fn shelf_of(board: Shape) -> Shelf {
 impl Look {
     pub fn of(board: Shape, settings: &Settings) -> Self {
         if settings.stones && shelf_of(board) == Shelf::Gomoku { Self::Stones } else { Self::Marks }
-    }
-}
-
-impl Thinking {
-    const USUAL_TIME: Duration = Duration::from_secs(1);
-    const MOST_THREADS: usize = 4;
-
-    /// A seed without a time means a count of nodes on one thread, since only that repeats exactly.
-    pub fn budget(self) -> Budget {
-        let time = self.time_ms.map(Duration::from_millis);
-        if time.is_none() && (self.seed.is_some() || self.nodes.is_some()) {
-            return Budget::nodes(self.nodes.unwrap_or(ai::SEEDED_NODES));
-        }
-        Budget {
-            nodes: self.nodes,
-            threads: machine::cores().min(Self::MOST_THREADS),
-            ..Budget::time(time.unwrap_or(Self::USUAL_TIME))
-        }
-    }
-
-    /// Under a seed the choice depends on the position alone, so it is the same after a restart or an undo.
-    pub fn random(self, position: &Position) -> Random {
-        let mix = |hash: u64, cell: &Cell| {
-            hash.wrapping_mul(1031)
-                .wrapping_add(u64::from(cell.row) * 32 + u64::from(cell.column) + 1)
-        };
-        Random::stream(
-            self.seed.unwrap_or_else(machine::fresh_seed),
-            position.moves().iter().fold(0, mix),
-        )
     }
 }
 

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use gridwise_core::line::ai::{self, Level};
-use gridwise_core::line::{Ending, Side};
-use gridwise_core::{Budget, Cell};
+use gridwise_core::line::{Ending, Position, Side};
+use gridwise_core::{Budget, Cell, Random};
 
 use super::{LineGame, Opponent};
 use crate::job::Job;
 use crate::table::AnyTable;
-use crate::{Result, Travel, refuse};
+use crate::{Result, Travel, refuse, wording};
 
 /// A reply that is this close is waited for, so that quick typing in a small game is never refused.
 const GRACE: Duration = Duration::from_millis(40);
@@ -50,16 +50,16 @@ impl LineGame {
     }
 
     pub(super) fn undo(&mut self) -> Result<()> {
-        let Some(step) = self.undo_step() else { refuse!("There is nothing to undo.") };
-        self.travel(Travel::To(step))
+        let Some(step) = self.undo_step() else { return Err(wording::nothing_to("undo")) };
+        self.table.travel(Travel::To(step))
     }
 
     pub(super) fn redo(&mut self) -> Result<()> {
         let (here, last) = (self.table.history().step(), self.table.history().last_step());
         if here == last {
-            refuse!("There is nothing to redo.");
+            return Err(wording::nothing_to("redo"));
         }
-        self.travel(Travel::To(
+        self.table.travel(Travel::To(
             (here + 1..last).find(|&step| self.is_persons_turn_at(step)).unwrap_or(last),
         ))?;
         self.move_if_due();
@@ -71,26 +71,14 @@ impl LineGame {
         (0..self.table.history().step()).rev().find(|&step| self.is_persons_turn_at(step))
     }
 
-    pub(super) fn travel(&mut self, travel: Travel) -> Result<()> {
-        let before = self.table.game().moves().to_vec();
-        self.table.travel(travel)?;
-        if self.table.game().moves() != before {
-            self.thinking.cancel();
-        }
-        Ok(())
-    }
-
     /// Sets the computer going if the line ends here and is waiting for it.
     pub(super) fn move_if_due(&mut self) {
         if self.table.history().can_redo() || self.table.result().is_some() {
             return;
         }
         if self.is_awaiting_opening() {
-            let (rules, mut random) =
-                (self.table.game().rules(), self.options.thinking.random(self.table.game()));
-            let budget = self.options.thinking.budget();
-            self.thinking = Job::start(move |stop| {
-                ai::even_opening(rules, &Budget { stop, ..budget }, &mut random)
+            self.set_thinking(|position, budget, random| {
+                ai::even_opening(position.rules(), budget, random)
             });
         } else {
             self.reply();
@@ -143,11 +131,19 @@ impl LineGame {
             Opponent::Computer(level) => level,
             Opponent::Human => Level::Master,
         };
-        let position = self.table.game().clone();
-        let (budget, mut random) =
-            (self.options.thinking.budget(), self.options.thinking.random(&position));
+        self.set_thinking(move |position, budget, random| {
+            Vec::from_iter(ai::choose(position, level, budget, random))
+        });
+    }
+
+    fn set_thinking(
+        &mut self,
+        work: impl FnOnce(&Position, &Budget, &mut Random) -> Vec<Cell> + Send + 'static,
+    ) {
+        let (position, thinking) = (self.table.game().clone(), self.options.thinking);
+        self.thinking_after = position.moves().to_vec();
         self.thinking = Job::start(move |stop| {
-            Vec::from_iter(ai::choose(&position, level, &Budget { stop, ..budget }, &mut random))
+            work(&position, &Budget { stop, ..thinking.budget() }, &mut thinking.random(&position))
         });
     }
 

@@ -3,6 +3,7 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::Store;
@@ -25,8 +26,11 @@ pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>> {
 pub fn write_file(path: &Path, text: &str, may_replace: bool) -> Result<()> {
     check_may_write(path, may_replace)?;
     // A device or a pipe must be written to, not replaced.
-    let written =
-        if path.exists() && !path.is_file() { fs::write(path, text) } else { replace(path, text) };
+    let written = if path.exists() && !path.is_file() {
+        fs::write(path, text)
+    } else {
+        replace(path, text, Draft::Unique)
+    };
     written.map_err(|error| Problem::from(error).in_file(path))
 }
 
@@ -71,13 +75,28 @@ fn read_up_to(source: impl Read, expected: usize, limit: usize) -> io::Result<Ve
     Ok(bytes)
 }
 
+/// How the file is named that a write goes to first.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Draft {
+    Unique,
+    /// Always the same, so that kills leave no litter.
+    UnderLock,
+}
+
 /// Writes beside the file and then renames, so that a reader sees the old text or the new, never a part.
-pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
+pub(super) fn replace(path: &Path, text: &str, draft: Draft) -> io::Result<()> {
     let existing = fs::canonicalize(path).ok();
     let path = existing.as_deref().unwrap_or(path);
     // Made like any other file, not private as temporary files usually are.
-    let mut draft =
-        tempfile::Builder::new().make_in(folder_of(path), |name| File::create_new(name))?;
+    let mut draft = match draft {
+        Draft::Unique => {
+            tempfile::Builder::new().make_in(folder_of(path), |name| File::create_new(name))?
+        }
+        Draft::UnderLock => tempfile::Builder::new()
+            .prefix(".draft")
+            .rand_bytes(0)
+            .make_in(folder_of(path), |name| File::create(name))?,
+    };
     draft.write_all(text.as_bytes())?;
     if existing.is_some() {
         draft.as_file().set_permissions(fs::metadata(path)?.permissions())?;
@@ -113,12 +132,17 @@ impl Store {
 
 fn locked(path: &Path) -> io::Result<File> {
     let file = File::options().create(true).append(true).open(path)?;
-    let start = Instant::now();
+    static WAS_STUCK: AtomicBool = AtomicBool::new(false);
+    let (start, patience) = (
+        Instant::now(),
+        if WAS_STUCK.swap(false, Ordering::Relaxed) { Duration::ZERO } else { LOCK_PATIENCE },
+    );
     loop {
         match file.try_lock() {
             Ok(()) => return Ok(file),
             Err(TryLockError::Error(error)) => return Err(error),
-            Err(TryLockError::WouldBlock) if start.elapsed() > LOCK_PATIENCE => {
+            Err(TryLockError::WouldBlock) if start.elapsed() >= patience => {
+                WAS_STUCK.store(true, Ordering::Relaxed);
                 return Err(io::Error::other("Another gridwise keeps the folder locked"));
             }
             Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),

@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::disk::{Lock, read_if_there, replace};
+use super::disk::{Draft, Lock, read_if_there, replace};
 use super::{Options, Outcome, Saved, Store};
 use crate::{Problem, Result, machine, refuse};
 
@@ -162,7 +162,7 @@ impl Store {
 
 impl Lock<'_> {
     pub fn write_game(&self, id: &GameId, saved: &Saved) -> Result<()> {
-        replace(&self.store.game_path(id), &saved.to_json()?)
+        replace(&self.store.game_path(id), &saved.to_json()?, Draft::UnderLock)
             .map_err(|error| self.store.unwritable(error))
     }
 

@@ -15,12 +15,10 @@ pub use games::{Archive, Entry, GameId};
 pub use recent::Shelf;
 pub(crate) use saved::SavedReview;
 pub use saved::{GameResult, Options, Outcome, Saved};
+use serde::de::DeserializeOwned;
 pub use settings::{Keyboard, Settings, Theme};
 
 use crate::{Result, refuse};
-
-/// The version of every stored file. A change that an older release would misread needs a new one, and a migration.
-const FORMAT: u32 = 1;
 
 /// The folders. Nothing is created until something is written.
 #[derive(Clone, Debug)]
@@ -54,12 +52,32 @@ struct Versioned {
     format: u32,
 }
 
-fn check_format(format: u32) -> Result<()> {
-    match format {
-        FORMAT => Ok(()),
+/// Each kind of file has its own format number. A change that an older release would misread or drop, a new key
+/// included, needs a new number and a migration.
+fn check_format(found: u32, ours: u32) -> Result<()> {
+    match found {
         0 => refuse!("There is no format 0."),
-        _ => refuse!(
-            "This file comes from a newer gridwise (format {format}; this one reads up to {FORMAT})."
+        _ if found > ours => refuse!(
+            "This file comes from a newer gridwise (format {found}; this one reads up to {ours})."
         ),
+        _ => Ok(()),
+    }
+}
+
+/// A newer format is named as the cause, even if the rest of the file makes no sense to us.
+fn from_json<T: DeserializeOwned>(
+    bytes: &[u8],
+    ours: u32,
+    format: impl Fn(&T) -> u32,
+    damage: &str,
+) -> Result<T> {
+    let text = gridwise_core::text::decode(bytes);
+    match serde_json::from_str(&text) {
+        Ok(file) => check_format(format(&file), ours).map(|()| file),
+        Err(error) => {
+            serde_json::from_str::<Versioned>(&text)
+                .map_or(Ok(()), |file| check_format(file.format, ours))?;
+            refuse!("{damage}: {error}.")
+        }
     }
 }

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::disk::{Lock, read_if_there, replace};
-use super::{FORMAT, GameId, Store, check_format};
+use super::disk::{Draft, Lock, read_if_there, replace};
+use super::{GameId, Store, from_json};
 use crate::{Problem, Result};
 
+const FORMAT: u32 = 1;
 const MAX_BYTES: usize = 1 << 20;
 
 /// The kinds of game that each keep one game in progress.
@@ -82,13 +83,15 @@ impl Store {
             let Some(bytes) = read_if_there(&self.recent_path(), MAX_BYTES)? else {
                 return Ok(Vec::new());
             };
-            let damaged = |error| {
-                Problem::new(format_args!("The file is damaged and can be deleted: {error}."))
-            };
-            let recent: Recent = serde_json::from_slice(&bytes).map_err(damaged)?;
-            check_format(recent.format).map(|()| recent.games)
+            Ok(from_json(
+                &bytes,
+                FORMAT,
+                |recent: &Recent| recent.format,
+                "The file is damaged and can be deleted",
+            )?
+            .games)
         };
-        read().map_err(|problem| problem.in_file(&self.recent_path()))
+        read().map_err(|problem: Problem| problem.in_file(&self.recent_path()))
     }
 }
 
@@ -105,7 +108,8 @@ impl Lock<'_> {
         games.insert(0, last);
         let text =
             serde_json::to_string(&Recent { format: FORMAT, games }).map_err(Problem::new)?;
-        replace(&self.store.recent_path(), &text).map_err(|error| self.store.unwritable(error))?;
+        replace(&self.store.recent_path(), &text, Draft::UnderLock)
+            .map_err(|error| self.store.unwritable(error))?;
         Ok(before.filter(|before| before != id))
     }
 }

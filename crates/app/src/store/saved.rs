@@ -8,10 +8,12 @@ use gridwise_core::line::{Ending, Side};
 use gridwise_core::{Game, History};
 use jiff::Timestamp;
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{FORMAT, Shelf, Versioned, check_format};
+use super::{Shelf, from_json};
 use crate::{Problem, Result, line, refuse, word};
+
+const FORMAT: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Saved {
@@ -25,7 +27,11 @@ pub struct Saved {
     /// The place in `moves`, from 1, of the last move on the board; 0 at the start.
     current: usize,
     /// Of the line that was reviewed last.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(
+        default,
+        deserialize_with = "review_if_readable",
+        skip_serializing_if = "Option::is_none"
+    )]
     pub(crate) review: Option<SavedReview>,
 }
 
@@ -101,6 +107,13 @@ impl From<Ending> for GameResult {
     }
 }
 
+/// The coach can always review again, so a review that cannot be read must not cost the game.
+fn review_if_readable<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Option<SavedReview>, D::Error> {
+    Ok(serde_json::from_value(serde_json::Value::deserialize(deserializer)?).ok())
+}
+
 impl Options {
     pub fn shelf(&self) -> Shelf {
         match self {
@@ -129,15 +142,7 @@ impl Saved {
     }
 
     pub fn from_json(bytes: &[u8]) -> Result<Self> {
-        let text = gridwise_core::text::decode(bytes);
-        match serde_json::from_str::<Self>(&text) {
-            Ok(saved) => check_format(saved.format).map(|()| saved),
-            Err(error) => {
-                serde_json::from_str::<Versioned>(&text)
-                    .map_or(Ok(()), |file| check_format(file.format))?;
-                refuse!("This is not a whole saved game: {error}.")
-            }
-        }
+        from_json(bytes, FORMAT, |saved: &Self| saved.format, "This is not a whole saved game")
     }
 
     pub fn to_json(&self) -> Result<String> {

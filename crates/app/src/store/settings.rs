@@ -1,13 +1,15 @@
 //! The player's preferences, in a file that they may also edit.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use toml_edit::{DocumentMut, Item};
 
-use super::disk::{read_if_there, replace};
-use super::{FORMAT, Store, Versioned, check_format};
+use super::disk::{Draft, read_if_there, replace};
+use super::{Store, Versioned, check_format};
 use crate::{Problem, Result};
 
+const FORMAT: u32 = 1;
 const MAX_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,7 +55,8 @@ impl Default for Settings {
 
 impl Settings {
     fn from_toml(text: &str) -> Result<Self> {
-        toml::from_str::<Versioned>(text).map_or(Ok(()), |file| check_format(file.format))?;
+        toml::from_str::<Versioned>(text)
+            .map_or(Ok(()), |file| check_format(file.format, FORMAT))?;
         toml::from_str(text).map_err(|error| {
             let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
             Problem::new(format_args!(
@@ -70,21 +73,45 @@ impl Store {
         self.config.join("settings.toml")
     }
 
-    pub fn settings(&self) -> Result<Settings> {
-        let read = || match read_if_there(&self.settings_path(), MAX_BYTES)? {
-            Some(bytes) => Settings::from_toml(&gridwise_core::text::decode(&bytes)),
-            None => Ok(Settings::default()),
-        };
-        read().map_err(|problem| problem.in_file(&self.settings_path()))
+    fn settings_text(&self) -> Result<String> {
+        Ok(gridwise_core::text::decode(
+            &read_if_there(&self.settings_path(), MAX_BYTES)?.unwrap_or_default(),
+        )
+        .into_owned())
     }
 
-    /// A file that cannot be read is never written over: it may be one typo away from what the player wants.
-    pub(crate) fn save_settings(&self, settings: &Settings) -> Result<()> {
+    pub fn settings(&self) -> Result<Settings> {
+        self.settings_text()
+            .and_then(|text| Settings::from_toml(&text))
+            .map_err(|problem| problem.in_file(&self.settings_path()))
+    }
+
+    /// Changes only what differs from `before`, so that comments and another program's changes stay. A file that cannot
+    /// be read is never written over: it may be one typo away from what the player wants.
+    pub(crate) fn save_settings(&self, before: &Settings, after: &Settings) -> Result<()> {
         self.settings()
             .map_err(|problem| problem.at("Not saved, as the file needs mending first"))?;
-        let text = toml::to_string(settings).map_err(Problem::new)?;
-        let written = std::fs::create_dir_all(&self.config)
-            .and_then(|()| replace(&self.settings_path(), &text));
-        written.map_err(|error| Problem::from(error).in_file(&self.settings_path()))
+        let document = |text: String| text.parse::<DocumentMut>().map_err(Problem::new);
+        let [before, after] = [before, after]
+            .map(|settings| toml::to_string(settings).map_err(Problem::new).and_then(document));
+        let (before, mut file) = (before?, document(self.settings_text()?)?);
+        for (key, value) in after?.iter() {
+            if key == "format" || before[key].to_string() != value.to_string() {
+                let comment = file.get(key).and_then(Item::as_value).map(|old| old.decor().clone());
+                file[key] = value.clone();
+                file[key]
+                    .as_value_mut()
+                    .into_iter()
+                    .zip(comment)
+                    .for_each(|(new, comment)| *new.decor_mut() = comment);
+            }
+        }
+        write_settings(&self.config, &self.settings_path(), &file.to_string())
+            .map_err(|error| Problem::from(error).in_file(&self.settings_path()))
     }
+}
+
+fn write_settings(folder: &Path, path: &Path, text: &str) -> std::io::Result<()> {
+    std::fs::create_dir_all(folder)?;
+    replace(path, text, Draft::Unique)
 }

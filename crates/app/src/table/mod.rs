@@ -1,6 +1,7 @@
 //! One game in play, for any game: its history, its outcome and its file.
 
 mod moves;
+mod saving;
 mod travel;
 
 use std::fmt::Display;
@@ -47,13 +48,23 @@ pub(crate) struct Table<G: Playable> {
     history: History<G>,
     /// What we last read or wrote; anything else in the file is another program's.
     on_disk: Option<Saved>,
+    /// By another program; merely looking through the game must not bring it back.
+    is_deleted: bool,
     warnings: Vec<Problem>,
 }
 
 impl<G: Playable + Clone> Table<G> {
     pub fn open(store: &Store, id: GameId, saved: Saved, start: G) -> Result<Self> {
         let history = start.replay(&saved)?;
-        Ok(Self { store: store.clone(), id, saved, history, on_disk: None, warnings: Vec::new() })
+        Ok(Self {
+            store: store.clone(),
+            id,
+            saved,
+            history,
+            on_disk: None,
+            is_deleted: false,
+            warnings: Vec::new(),
+        })
     }
 }
 
@@ -80,6 +91,7 @@ impl<G: Playable> Table<G> {
 
     /// Makes a player's move and saves it. Branching, or moving for the computer, makes the game an assisted one.
     pub fn play(&mut self, step: G::Move, is_for_computer: bool) -> Result<()> {
+        self.catch_up();
         let is_assisted = is_for_computer || self.history.would_branch(&step);
         self.make(step, is_assisted)
     }
@@ -93,6 +105,7 @@ impl<G: Playable> Table<G> {
         self.check_not_over()?;
         self.history.play(step).map_err(|refusal| self.game().explain(refusal))?;
         self.saved.assisted |= is_assisted;
+        self.is_deleted = false;
         if let Some(result) = self.game().result() {
             self.record(result, false);
         }
@@ -101,7 +114,8 @@ impl<G: Playable> Table<G> {
     }
 
     pub fn resign(&mut self, result: GameResult) -> Result<()> {
-        if self.saved.outcome.is_some() || self.result().is_some() {
+        self.check_not_over()?;
+        if self.saved.outcome.is_some() {
             refuse!("This game has its result already.");
         }
         self.record(result, true);
@@ -129,43 +143,6 @@ impl<G: Playable> Table<G> {
             line: Outcome::line_of(&self.history),
         };
         self.saved.outcome.get_or_insert(outcome);
-    }
-
-    fn try_save(&mut self) -> Result<()> {
-        let store = self.store.clone();
-        let lock = store.lock()?;
-        if let Err(problem) = store.read_game(&self.id).and_then(|theirs| self.absorb(theirs)) {
-            self.warnings.push(Problem::new(format_args!(
-                "{problem} It is left as it is, and this game goes on in a new file."
-            )));
-            self.id = GameId::fresh();
-            self.on_disk = None;
-        }
-        self.saved.set_tree(&self.history.tree());
-        if self.on_disk.as_ref() != Some(&self.saved) {
-            lock.write_game(&self.id, &self.saved)?;
-            self.on_disk = Some(self.saved.clone());
-        }
-        // A game that was left before its first move is not worth keeping.
-        let left = lock.set_last_game(self.saved.options.shelf(), &self.id)?;
-        let is_blank =
-            |id: &GameId| matches!(store.read_game(id), Ok(Some(saved)) if saved.is_blank());
-        left.filter(is_blank).map_or(Ok(()), |id| lock.delete_game(&id))
-    }
-
-    /// Takes in what another program has written to this game. The outcome that was stored first stands.
-    fn absorb(&mut self, theirs: Option<Saved>) -> Result<()> {
-        if let Some(theirs) = theirs.as_ref().filter(|_| theirs != self.on_disk) {
-            let merged = theirs.tree().and_then(|tree| {
-                self.history.merge(&tree).map_err(|error| self.game().explain_tree(error))
-            });
-            merged.map_err(|problem| problem.in_file(&self.store.game_path(&self.id)))?;
-            self.saved.assisted |= theirs.assisted;
-            self.saved.review = self.saved.review.take().or(theirs.review.clone());
-            self.saved.outcome = theirs.outcome.clone().or(self.saved.outcome.take());
-        }
-        self.on_disk = theirs;
-        Ok(())
     }
 }
 

@@ -17,6 +17,9 @@ use crate::{Problem, Result, Start, machine, refuse};
 pub struct Args {
     #[command(flatten)]
     pub lists: ListArgs,
+    /// After a game in hard mode, play the next without it
+    #[arg(long, conflicts_with = "hard")]
+    pub no_hard: bool,
     /// Play the word of the day
     #[arg(long)]
     pub daily: bool,
@@ -82,15 +85,32 @@ impl Args {
         }
     }
 
-    /// With no options, another game like the one before.
+    /// A new game that is like the one before in whatever was left unsaid. A daily word keeps only hard mode.
     pub fn start_after(&self, before: &Options) -> Result<Start> {
-        let like_before =
-            Self { lists: before.lists(), seed: before.next_seed(), ..Self::default() };
-        if *self == Self::default() { &like_before } else { self }.deal().map(Start::Wordie)
+        let (mut args, was) = (self.clone(), before.lists());
+        args.lists.hard = !self.no_hard && (self.lists.hard || was.hard);
+        if !self.is_daily() {
+            let has_own_lists = self.lists.answers.is_some() || self.lists.guesses.is_some();
+            if !has_own_lists {
+                (args.lists.answers, args.lists.guesses) = (was.answers, was.guesses);
+            }
+            args.lists.length = self
+                .lists
+                .length
+                .or(was.length.filter(|_| !has_own_lists && self.answer.is_none()));
+            args.lists.rows = self.lists.rows.or(was.rows);
+            args.seed =
+                self.seed.or(before.seed.filter(|_| self.answer.is_none()).map(machine::next_seed));
+        }
+        args.deal().map(Start::Wordie)
+    }
+
+    fn is_daily(&self) -> bool {
+        self.daily || self.date.is_some()
     }
 
     pub(crate) fn deal(&self) -> Result<Deal> {
-        if self.daily || self.date.is_some() {
+        if self.is_daily() {
             return self.deal_daily();
         }
         if self.answer.is_some() && self.seed.is_some() {
@@ -102,8 +122,9 @@ impl Args {
             lexicon.pick(&mut Random::new(self.seed.unwrap_or_else(machine::fresh_seed)))
         });
         // Absolute, so that the game finds its lists again from any folder.
-        let absolute =
-            |path: &Option<PathBuf>| path.as_deref().map(std::path::absolute).transpose();
+        let absolute = |path: &Option<PathBuf>| {
+            path.as_deref().map(|path| std::path::absolute(&*path.to_string_lossy())).transpose()
+        };
         let options = Options {
             seed: self.seed,
             answers: absolute(&self.lists.answers)?,

@@ -48,8 +48,8 @@ impl WordGame {
         lexicon: Option<Arc<Lexicon>>,
     ) -> Result<Self> {
         let mut table = Table::open(store, id, saved, options.start()?)?;
-        let lexicon = lexicon.or_else(|| match options.lists().load(None) {
-            Ok((_, lexicon)) => Some(Arc::new(lexicon.with_answer(options.answer))),
+        let lexicon = lexicon.or_else(|| match options.lexicon() {
+            Ok(lexicon) => Some(Arc::new(lexicon)),
             Err(problem) => {
                 table.warnings().push(Problem::new(format_args!(
                     "{problem} Without its list, this game takes any word."
@@ -121,6 +121,7 @@ impl WordGame {
     }
 
     fn guess(&mut self, word: Result<Word>) -> Result<()> {
+        self.table.catch_up();
         self.check_can_guess()?;
         let played = word.and_then(|word| {
             let is_unknown = self.lexicon.as_ref().is_some_and(|lexicon| !lexicon.accepts(&word));
@@ -158,8 +159,8 @@ impl Controller for WordGame {
             Action::Undo if self.is_locked() => {
                 refuse!("The daily word has no undo until it is over.")
             }
-            Action::Undo if !self.can_undo() => refuse!("There is nothing to undo."),
-            Action::Redo if !self.can_redo() => refuse!("There is nothing to redo."),
+            Action::Undo if !self.can_undo() => Err(wording::nothing_to("undo")),
+            Action::Redo if !self.can_redo() => Err(wording::nothing_to("redo")),
             Action::Undo => self.table.travel(Travel::Back),
             Action::Redo => self.table.travel(Travel::Forward),
             Action::Travel(travel) => self.table.travel(travel),
@@ -192,6 +193,10 @@ impl Controller for WordGame {
 
     fn panel(&self, archive: Option<&Archive>) -> Vec<Widget> {
         self.widgets(archive)
+    }
+
+    fn coaching(&self) -> Vec<Widget> {
+        Vec::from_iter(self.coaching_widget())
     }
 
     fn review(&self) -> Vec<Widget> {

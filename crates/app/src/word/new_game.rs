@@ -63,6 +63,7 @@ pub(super) fn start(form: &Form) -> Result<Start> {
     };
     let args = Args {
         lists,
+        no_hard: false,
         daily: word == DAILY,
         date: form.text(DATE),
         seed: form.number(SEED)?,

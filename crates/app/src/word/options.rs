@@ -4,7 +4,6 @@ use std::fmt::{self, Display, Formatter};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use gridwise_core::Random;
 use gridwise_core::word::{self, Board, Lexicon, Rules, Word};
 use jiff::civil::{Date, date};
 use serde::{Deserialize, Serialize};
@@ -79,9 +78,17 @@ impl Options {
         }
     }
 
-    /// A seed moves on, so that the words differ and the whole series still repeats.
-    pub(super) fn next_seed(&self) -> Option<u64> {
-        self.seed.map(|seed| Random::new(seed).next_u64())
+    /// The paths come from a file, and one that names a pipe or standard input would hang the game.
+    pub(super) fn lexicon(&self) -> Result<Lexicon> {
+        if let Some(path) = self
+            .answers
+            .iter()
+            .chain(&self.guesses)
+            .find(|path| !path.is_absolute() || !path.is_file())
+        {
+            refuse!("The word list {} is not there.", path.display());
+        }
+        Ok(self.lists().load(None)?.1.with_answer(self.answer))
     }
 
     pub(crate) fn title(&self) -> String {
@@ -105,6 +112,10 @@ impl Deal {
             lexicon: Arc::new(Lexicon::shipped(rules.length())?.with_answer(options.answer)),
             options,
         })
+    }
+
+    pub(crate) fn is_hard(&self) -> bool {
+        self.options.hard
     }
 
     pub(crate) fn id(&self) -> GameId {

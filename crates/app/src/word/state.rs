@@ -1,11 +1,12 @@
 //! A Wordie for scripts, and for friends.
 
-use gridwise_core::word::{Mark, Marks, Word};
+use gridwise_core::word::{Mark, Marks, Word, score};
 use serde::Serialize;
 
 use super::{Mode, WordGame};
 use crate::dialog::Share;
 use crate::store::{GameResult, Theme, as_text};
+use crate::table::AnyTable;
 
 /// The field names are JSON keys of `wordie play`.
 #[derive(Clone, Debug, Serialize)]
@@ -45,22 +46,26 @@ impl WordGame {
         }
     }
 
+    /// Of the recorded outcome, whichever line the player has tried since.
     pub(super) fn to_share(&self) -> Option<Share> {
-        let rows: Vec<Marks> = self.table.game().rows().iter().map(|row| row.marks).collect();
-        let score = if self.table.result()? == GameResult::Won {
-            rows.len().to_string()
-        } else {
-            "X".into()
-        };
+        let outcome = self.table.result().and(self.table.saved().outcome.as_ref())?;
+        let guesses = outcome.line.split(' ').filter_map(|guess| guess.parse::<Word>().ok());
+        let rows: Vec<Marks> = guesses
+            .filter(|guess| guess.len() == self.options.answer.len())
+            .map(|guess| score(&guess, &self.options.answer))
+            .collect();
+        let taken =
+            if outcome.result == GameResult::Won { rows.len().to_string() } else { "X".into() };
         let which = match (self.options.mode, self.options.seed) {
             (Mode::Daily(date), _) => format!(" {date}"),
             (_, Some(seed)) => format!(" seed {seed}"),
             _ => String::new(),
         };
         let title = format!(
-            "Wordie{which} {score}/{}{}",
+            "Wordie{which} {taken}/{}{}{}",
             self.options.rows,
-            if self.options.hard { "*" } else { "" }
+            if self.options.hard { "*" } else { "" },
+            if outcome.assisted { " (assisted)" } else { "" }
         );
         let square = |mark| match (mark, self.settings.theme) {
             (Mark::Right, Theme::Contrast) => '🟧',

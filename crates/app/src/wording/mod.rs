@@ -7,6 +7,8 @@ pub mod word;
 
 use std::fmt::Display;
 
+use crate::Problem;
+
 /// Characters that steer a terminal, or turn the text after them round.
 pub(crate) fn is_control(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -49,6 +51,10 @@ pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 40;
     let cut = if text.chars().nth(LONGEST).is_some() { "..." } else { "" };
     format!("\"{}{cut}\"", text.chars().take(LONGEST).collect::<String>())
+}
+
+pub(crate) fn nothing_to(action: &str) -> Problem {
+    Problem::new(format_args!("There is nothing to {action}."))
 }
 
 pub fn licences() -> String {

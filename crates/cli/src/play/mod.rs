@@ -141,7 +141,10 @@ impl Session<'_> {
 
     fn act(&mut self, action: Action) -> Result<Reply> {
         let is_review = action == Action::Coach(Coaching::Review);
-        self.app.act(action)?;
+        // On a screen the key switches the review off again; here, asking again prints it again.
+        if !is_review || self.app.review().is_empty() {
+            self.app.act(action)?;
+        }
         self.settle();
         Ok(match self.app.review() {
             _ if self.app.has_quit() => Reply::Text(String::new()),
@@ -170,7 +173,7 @@ impl Session<'_> {
             self.app.take_messages().into_iter().partition(|message| message.tone == Tone::Bad);
         warnings.iter().for_each(|warning| note(&warning.text));
         let said = match &reply {
-            Ok(Reply::Board) => self.coaching(),
+            Ok(Reply::Board) => print::widgets(&self.app.coaching()),
             Ok(Reply::Text(text)) => text.clone(),
             Err(_) => String::new(),
         };
@@ -195,12 +198,6 @@ impl Session<'_> {
         Ok(())
     }
 
-    fn coaching(&self) -> String {
-        print::widgets(&Vec::from_iter(self.app.view().panel.into_iter().filter(
-            |widget| matches!(widget, Widget::Card { title, .. } if title.tone != Tone::Muted),
-        )))
-    }
-
     /// At the end of a game it is worth reading the stored ones, for the tally.
     fn board(&mut self) -> String {
         let (is_over, share) = match self.app.state() {
@@ -210,9 +207,9 @@ impl Session<'_> {
         if is_over {
             self.app.archive();
         }
-        let view = self.app.view();
+        let (view, coaching) = (self.app.view(), self.app.coaching());
         let is_status = |widget: &Widget| match widget {
-            Widget::Card { title, .. } => title.tone == Tone::Muted,
+            Widget::Card { .. } => !coaching.contains(widget),
             widget => matches!(widget, Widget::Players(_) | Widget::Heading { .. }),
         };
         let colon = if self.is_wordie() { ":" } else { "" };

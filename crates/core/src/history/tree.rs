@@ -27,16 +27,6 @@ pub enum TreeError<R> {
 }
 
 impl<M> Tree<M> {
-    /// The same tree with each move converted.
-    pub fn try_map<N, E>(self, mut convert: impl FnMut(M) -> Result<N, E>) -> Result<Tree<N>, E> {
-        let branch =
-            |Branch { parent, step, is_next }| Ok(Branch { parent, step: convert(step)?, is_next });
-        Ok(Tree {
-            branches: self.branches.into_iter().map(branch).collect::<Result<_, _>>()?,
-            current: self.current,
-        })
-    }
-
     fn children(&self) -> Result<Vec<Vec<usize>>, usize> {
         let mut children = vec![Vec::new(); self.branches.len() + 1];
         for (node, branch) in (1..).zip(&self.branches) {

@@ -31,7 +31,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, board: &LineBoard) {
         canvas.target(rect, Action::Touch(cell));
     }
     // The cursor comes last, since on a tight board its brackets share a column with its neighbours'.
-    let (cursor, others): (Vec<_>, Vec<_>) = lattice.cells().partition(|&(cell, _)| board.cursor == Some(cell));
+    let (cursor, others): (Vec<_>, Vec<_>) =
+        lattice.cells().partition(|&(cell, _)| board.cursor == Some(cell));
     for (cell, rect) in others.into_iter().chain(cursor) {
         points.draw_spot(canvas, rect, &board.spots[cell], board.cursor == Some(cell));
     }

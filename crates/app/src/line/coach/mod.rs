@@ -14,7 +14,7 @@ use super::LineGame;
 use crate::store::SavedReview;
 
 use crate::view::{LineBoard, Look, Span, Widget};
-use crate::{Coaching, Result, Travel, refuse};
+use crate::{Coaching, Result, refuse};
 
 #[derive(Default)]
 pub(super) enum Coach {
@@ -117,7 +117,7 @@ impl LineGame {
         };
         self.table.follow(reviewing.line(), step - 1);
         self.coach = Coach::Silent;
-        self.travel(Travel::To(step - 1))
+        Ok(())
     }
 
     /// Keeps the coach on the position that is on the board. An analysis rests while the computer thinks.

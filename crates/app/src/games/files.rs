@@ -1,18 +1,14 @@
-//! Whole games: the list of past ones, and those in the player's own files.
+//! Games into and out of files.
 
 use std::path::Path;
 
 use gridwise_core::line::Position;
 use gridwise_core::line::record::{self, Format, Record};
 use gridwise_core::{History, text};
-use jiff::tz::TimeZone;
 
-use crate::store::{
-    Archive, Entry, GameResult, Options, Saved, Shelf, Store, read_file, write_file,
-};
+use crate::store::{Options, Saved, Shelf, Store, read_file, write_file};
 use crate::table::Playable;
-use crate::view::{Column, List, Row, Span, Tone};
-use crate::{Action, Problem, Result, Start, line, refuse, word, wording};
+use crate::{Problem, Result, Start, line, refuse, word, wording};
 
 /// A game read from a file, and what the reader has to say about that.
 #[derive(Clone, Debug)]
@@ -114,59 +110,4 @@ pub fn last_line_game(store: &Store, warn: impl FnOnce(Problem)) -> Result<Optio
         .transpose()
         .map_err(|problem| problem.in_file(&store.game_path(&id)))?;
     Ok(saved)
-}
-
-pub fn list(archive: &Archive) -> List {
-    let zone = TimeZone::system();
-    let columns = [
-        Column::figure("No."),
-        Column::text("Started"),
-        Column::text("Game"),
-        Column::text("Players"),
-        Column::text("Result"),
-    ];
-    let row = |(entry, number): (&Entry, usize)| {
-        let started = zone.to_datetime(entry.started).strftime("%Y-%m-%d %H:%M");
-        let (game, players) = describe(entry);
-        let cells = [
-            Tone::Muted.span(number),
-            Tone::Muted.span(started),
-            Tone::Strong.span(game),
-            Tone::Plain.span(players),
-            result(entry),
-        ];
-        Row::new(cells).with(Action::Reopen(entry.id.clone()))
-    };
-    List::new(columns, archive.entries.iter().zip(1..).map(row))
-}
-
-pub fn deletion_question(entry: &Entry) -> String {
-    let (game, players) = describe(entry);
-    format!(
-        "{game}, {players}: {}. It will be gone for good, also from the statistics.",
-        result(entry).text
-    )
-}
-
-fn describe(entry: &Entry) -> (String, String) {
-    match &entry.options {
-        Options::Line(options) => (
-            options.title(),
-            format!("{} v {}", options.name_of(options.side), options.name_of(!options.side)),
-        ),
-        Options::Wordie(options) => (options.title(), options.mode.to_string()),
-    }
-}
-
-fn result(entry: &Entry) -> Span {
-    match (&entry.options, &entry.outcome) {
-        (_, None) => {
-            Tone::Muted.span(format_args!("{} so far", wording::count(entry.size, "move")))
-        }
-        (Options::Line(options), Some(outcome)) => options.verdict(outcome.result),
-        (Options::Wordie(_), Some(outcome)) if outcome.result == GameResult::Won => {
-            Tone::Good.span(format_args!("Solved in {}", outcome.length()))
-        }
-        (Options::Wordie(_), Some(_)) => Tone::Bad.span("Not solved"),
-    }
 }

@@ -1,0 +1,7 @@
+//! Whole games, away from the table.
+
+mod files;
+mod list;
+
+pub use files::{Import, export, import, last_line_game, line_history, read};
+pub use list::{deletion_question, list};
