@@ -53,6 +53,35 @@ fn a_review_is_saved_shows_its_refutation_and_offers_another_try() {
 }
 
 #[test]
+fn the_coachs_line_joins_the_game_only_as_far_as_it_is_played_on() {
+    let home = Home::new();
+    let states =
+        home.play("play --opponent human", "a3, c1, hint, line, forward, return, hint, line");
+    assert_eq!(states[5]["moves"].as_array().unwrap().len(), 7);
+    assert_eq!(cells(&states[6]["moves"]), "a3 c1");
+    assert_eq!(
+        cells(&home.json("show")["moves"]),
+        "a3 c1",
+        "quitting in the line saves none of it"
+    );
+    let states = home.play("play", "hint, line, back, hint, line, b1");
+    assert_eq!(cells(&states[3]["moves"]), "a3 c1");
+    assert_eq!(
+        (states[6]["moves"].as_array().unwrap().len(), &states[6]["can_redo"]),
+        (4, &json!(false))
+    );
+    assert_eq!(home.json("show")["moves"], states[6]["moves"]);
+}
+
+#[test]
+fn a_review_goes_round_its_mistakes() {
+    let lines = "b2, b3, a1, c3, c1, a3, review, mistake, mistake, line, review, return";
+    let states = Home::new().play("play --opponent human", lines);
+    assert_eq!([8, 9, 10, 12].map(|line| states[line]["current"].as_u64().unwrap()), [5, 2, 3, 2]);
+    assert_eq!(states[12]["moves"], states[6]["moves"]);
+}
+
+#[test]
 fn wordie_hints_come_in_steps() {
     let home = Home::new();
     home.write("words.txt", "light\nmight\nnight\nplumb\n");

@@ -151,6 +151,9 @@ fn dialogs_change_the_opponent_and_manage_past_games() {
     terminal.click("Games", "You v Medium");
     terminal.press("d", "Delete this game?");
     terminal.press("\r", "Started");
+    assert!(terminal.text().contains("You lose"), "Enter alone cancels");
+    terminal.press("d", "Delete this game?");
+    terminal.press("\t\r", "Started");
     assert!(eventually(|| !terminal.text().contains("You lose")));
     terminal.press(&format!("{DOWN}\r"), "O Medium");
     assert!(home.on_board().starts_with("b2 "));

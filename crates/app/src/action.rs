@@ -70,10 +70,14 @@ pub enum Coaching {
     Analysis,
     /// Switch the review on or off.
     Review,
-    /// Add the line that the coach cites as a variation, and step into it.
+    /// Step into the line that the coach cites.
     ShowLine,
     /// The same for one of the analysed moves.
     ShowLineOf(Cell),
+    /// Come back from the coach's line or, in a review, from any variation.
+    BackToGame,
+    /// From the review's summary to the turning point, and from there round the other errors.
+    NextMistake,
     /// Go to just before the reviewed mistake.
     TryAgain,
 }

@@ -82,10 +82,12 @@ pub fn review(args: &Args, output: &mut Output) -> Result<()> {
     history.jump(0);
     let (work, mut done) = (LongWork::start("Reviewing"), 0);
     let budget = Budget { time: args.time_ms.map(Duration::from_millis), ..work.budget() };
-    let review = Review::of(history.game(), &moves, look_of(history.game()), &budget, |_| {
-        done += 1;
-        work.advance(done, moves.len());
-    });
+    let review =
+        Review::of(history.game(), &moves, look_of(history.game()), &budget, |index, _| {
+            // Forwards through the game, and then back.
+            done = if done < moves.len() { index + 1 } else { 2 * moves.len() - index };
+            work.advance(done, 2 * moves.len());
+        });
     drop(work);
     output.answer(&review, || print::widgets(&review.widgets()))
 }

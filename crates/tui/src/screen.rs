@@ -1,6 +1,6 @@
 //! Where things go: the tabs, the board, the side panel, the keys and a dialog on top.
 
-use gridwise_app::view::{Dialog, Motion, Scroll, Scrolls, Tone, View, Widget};
+use gridwise_app::view::{Dialog, Motion, Scroll, Scrolls, Span, Tone, View, Widget};
 use ratatui::layout::{Margin, Rect};
 
 use crate::board;
@@ -74,16 +74,20 @@ fn panel_beside(canvas: &mut Canvas, body: Rect, view: &View, scroll: &mut Scrol
     Rect { width: panel.x - body.x - 1, ..body }
 }
 
+/// Room for one message: a refusal, else what the coach says, else whose turn it is.
 fn status_below(canvas: &mut Canvas, body: Rect, view: &View) -> Rect {
-    let title = view.panel.iter().find_map(|widget| {
-        if let Widget::Heading { title, .. } = widget { Some(title) } else { None }
-    });
-    let strips = view
-        .notice
-        .as_ref()
-        .or(title)
-        .map(|span| widgets::paragraph(canvas.skin, span, body.width))
-        .unwrap_or_default();
+    fn message(widget: &Widget) -> Option<&Span> {
+        match widget {
+            Widget::Heading { title: span, .. } | Widget::Text(span) => Some(span),
+            Widget::Card { body, .. } => {
+                body.iter().filter_map(message).find(|span| span.tone == Tone::Plain)
+            }
+            _ => None,
+        }
+    }
+    let span = view.notice.as_ref().or_else(|| view.panel.iter().rev().find_map(message));
+    let strips =
+        span.map(|span| widgets::paragraph(canvas.skin, span, body.width)).unwrap_or_default();
     let height = (strips.len() as u16).min(body.height / 2);
     canvas.strips(Rect { y: body.bottom() - height, height, ..body }, strips);
     Rect { height: body.height - height, ..body }
@@ -107,7 +111,7 @@ fn draw_dialog(canvas: &mut Canvas, body: Rect, dialog: &Dialog, scroll: &mut Sc
 
 /// The hints at the end, which lead to everything else, are the last to be left out.
 fn key_hints(canvas: &mut Canvas, row: Rect, view: &View) {
-    const ALWAYS: usize = 2;
+    const ALWAYS: usize = 3;
     let skin = canvas.skin;
     let hint = |hint: &gridwise_app::view::KeyHint| {
         let key = Strip::of(format!(" {}", hint.key), skin.tone(Tone::Strong));

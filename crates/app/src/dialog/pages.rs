@@ -72,7 +72,14 @@ pub fn confirm_delete(archive: Option<&Archive>, id: GameId) -> OpenDialog {
     let intro =
         entry.map(|entry| text(Tone::Plain, games::deletion_question(entry))).into_iter().collect();
     let buttons = OpenDialog::accept_or_cancel("Delete", Control::Accept);
-    OpenDialog { intro, buttons, ..OpenDialog::new(Page::ConfirmDelete(id), "Delete this game?") }
+    // A second Enter out of habit must not cost a game.
+    let focus = buttons.len() - 1;
+    OpenDialog {
+        intro,
+        buttons,
+        focus,
+        ..OpenDialog::new(Page::ConfirmDelete(id), "Delete this game?")
+    }
 }
 
 pub fn statistics(archive: Option<&Archive>) -> OpenDialog {

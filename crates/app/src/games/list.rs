@@ -42,7 +42,11 @@ fn describe(entry: &Entry) -> (String, String) {
     match &entry.options {
         Options::Line(options) => (
             options.title(),
-            format!("{} v {}", options.name_of(options.side), options.name_of(!options.side)),
+            format!(
+                "{} v {}",
+                options.short_name_of(options.side),
+                options.short_name_of(!options.side)
+            ),
         ),
         Options::Wordie(options) => (options.title(), options.mode.to_string()),
     }

@@ -141,6 +141,7 @@ impl Controller for LineGame {
 
     fn pause(&mut self) {
         self.thinking.cancel();
+        self.table.end_excursion();
         self.coach = Coach::default();
     }
 
@@ -217,7 +218,7 @@ impl Controller for LineGame {
     }
 
     fn new_game_form(&self) -> Form {
-        new_game::form(&self.options)
+        new_game::form(&self.options.again())
     }
 
     fn new_game(&self, form: &Form) -> Result<Start> {

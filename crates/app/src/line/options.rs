@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::Thinking;
 use crate::store::{GameResult, Settings, Shelf, as_text};
 use crate::view::{Look, Span, Tone};
-use crate::wording::{capitalised, printable, quoted};
+use crate::wording::{capitalised, printable, quoted, shortened};
 use crate::{Problem, Result, machine, refuse};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,7 +85,7 @@ impl Default for Options {
 
 impl Options {
     pub(crate) fn gomoku() -> Self {
-        Self { board: Shape::GOMOKU, opponent: Opponent::Computer(Level::Hard), ..Self::default() }
+        Self { board: Shape::GOMOKU, ..Self::default() }
     }
 
     pub(crate) fn of_record(Record { setup, names, .. }: &Record) -> Self {
@@ -115,10 +115,16 @@ impl Options {
         Side::BOTH.map(|side| is_known(side).then(|| self.name_of(side)))
     }
 
-    /// Another game like this one.
+    /// Another game like this one. The players of an opened file stay in it.
     pub(crate) fn again(&self) -> Self {
         let seed = self.thinking.seed.map(machine::next_seed);
-        Self { imported: false, thinking: Thinking { seed, ..self.thinking }, ..self.clone() }
+        let again =
+            Self { imported: false, thinking: Thinking { seed, ..self.thinking }, ..self.clone() };
+        if self.imported && self.opponent == Opponent::Human {
+            let opponent = Self::default().opponent;
+            return Self { opponent, name: None, opponent_name: None, ..again };
+        }
+        again
     }
 
     pub(crate) fn setup(&self) -> Result<Setup> {
@@ -173,6 +179,11 @@ impl Options {
         }
     }
 
+    /// Leaves room for the rest of a heading.
+    pub(crate) fn short_name_of(&self, side: Side) -> String {
+        shortened(&self.name_of(side), 14)
+    }
+
     fn given_name(&self, side: Side) -> Option<&str> {
         if side == self.side { &self.name } else { &self.opponent_name }
             .as_ref()
@@ -184,7 +195,7 @@ impl Options {
             None => Tone::Strong.span("Tie"),
             Some(winner) if self.is_computer(winner) => Tone::Bad.span("You lose"),
             Some(winner) if self.is_computer(!winner) => Tone::Good.span("You win"),
-            Some(winner) => Tone::Good.span(format_args!("{} wins", self.name_of(winner))),
+            Some(winner) => Tone::Good.span(format_args!("{} wins", self.short_name_of(winner))),
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::store::{Archive, GameResult};
 use crate::table::Worded;
 use crate::view::{Button, Context, KeyHint, Look, Player, Tone, Widget, key_hints};
 use crate::wording::{self, count};
-use crate::{Action, Coaching, Page, Travel};
+use crate::{Action, Coaching, Travel};
 
 impl LineGame {
     pub(super) fn widgets(&self, archive: Option<&Archive>) -> Vec<Widget> {
@@ -47,20 +47,22 @@ impl LineGame {
         let (history, turn) = (self.table.history(), self.table.game().turn());
         let progress = format!("Move {} of {}", history.step(), history.last_step());
         let title = match self.table.result() {
+            _ if self.table.is_on_excursion() => Tone::Strong.span("The coach's line"),
             Some(result) => self.options.verdict(result),
             None if self.coach.is_reviewing() => Tone::Strong.span(&progress),
             None if self.thinking.is_running() && self.is_awaiting_opening() => {
                 Tone::Strong.span("Finding an opening")
             }
             None if self.thinking.is_running() && self.is_computers_turn() => {
-                Tone::Strong.span(format_args!("{} is thinking", self.options.name_of(turn)))
+                Tone::Strong.span(format_args!("{} is thinking", self.options.short_name_of(turn)))
             }
             None if self.thinking.is_running() => Tone::Strong.span("Thinking"),
             None if self.options.is_computer(!turn) => Tone::Strong.span("Your turn"),
-            None => Tone::Strong.span(format_args!("{}'s turn", self.options.name_of(turn))),
+            None => Tone::Strong.span(format_args!("{}'s turn", self.options.short_name_of(turn))),
         };
         let detail = match self.table.result() {
             Some(result) => self.how_it_ended(result, look),
+            None if self.table.is_on_excursion() => progress,
             None if history.can_redo() && !self.coach.is_reviewing() => progress,
             None => {
                 format!("{} · {} to move", self.options.title(), wording::line::side(turn, look))
@@ -89,7 +91,13 @@ impl LineGame {
 
     /// The obvious next thing, when it is not a move.
     fn offer(&self) -> Option<Widget> {
-        if self.coach.is_reviewing() {
+        if self.is_away_from_game() {
+            let next = Button::new("Next move", Action::Travel(Travel::Forward));
+            Some(Widget::Buttons(vec![
+                next.enabled(self.table.history().can_redo()),
+                Button::new("Back to game", Action::Coach(Coaching::BackToGame)),
+            ]))
+        } else if self.coach.is_reviewing() {
             None
         } else if self.table.result().is_some() {
             let review = Button::new("Review", Action::Coach(Coaching::Review));
@@ -129,33 +137,31 @@ impl LineGame {
     }
 
     pub(super) fn keys_that_matter(&self) -> Vec<KeyHint> {
-        let (history, is_over) = (self.table.history(), self.table.result().is_some());
+        let (history, is_away) = (self.table.history(), self.is_away_from_game());
+        let (is_reviewing, is_over) = (self.coach.is_reviewing(), self.table.result().is_some());
         let own: &[_] = match self.options.board {
-            _ if is_over || self.coach.is_reviewing() => &[],
+            _ if is_over || is_reviewing || is_away => &[],
             Shape::TIC_TAC_TOE => &[("1-9", "place")],
             _ => &[("arrows, Enter", "place")],
         };
-        let is_browsing = self.coach.is_reviewing()
+        let is_browsing = is_reviewing
+            || is_away
             || (history.can_redo() && self.options.opponent == Opponent::Human);
+        let coach = Action::Coach;
         let actions = [
-            (is_over, Action::PlayAgain),
+            (is_over && !is_browsing, Action::PlayAgain),
             (self.is_waiting_to_go_on() && !is_browsing, Action::GoOn),
             (is_browsing, Action::Travel(Travel::Back)),
             (is_browsing, Action::Travel(Travel::Forward)),
-            (
-                self.coach.is_reviewing() || self.coach.is_analysing(),
-                Action::Coach(Coaching::ShowLine),
-            ),
-            (self.coach.is_reviewing(), Action::Coach(Coaching::TryAgain)),
+            (is_away, coach(Coaching::BackToGame)),
+            (is_reviewing && !is_away, coach(Coaching::NextMistake)),
+            ((is_reviewing && !is_away) || self.coach.is_analysing(), coach(Coaching::ShowLine)),
+            (is_reviewing, coach(Coaching::TryAgain)),
             (!is_browsing && self.undo_step().is_some(), Action::Undo),
             (!is_browsing && history.can_redo(), Action::Redo),
-            (!is_over && !is_browsing, Action::Coach(Coaching::Hint)),
-            (is_over || self.coach.is_reviewing(), Action::Coach(Coaching::Review)),
-            (history.forks().next().is_some(), Action::Travel(Travel::NextVariation)),
-            (true, Action::Open(Page::NewGame)),
-            (true, Action::Open(Page::Menu)),
-            (true, Action::Open(Page::Help)),
-            (true, Action::Quit),
+            (!is_over && !is_browsing, coach(Coaching::Hint)),
+            (is_over || is_reviewing, coach(Coaching::Review)),
+            (!is_away && history.forks().next().is_some(), Action::Travel(Travel::NextVariation)),
         ];
         key_hints(Context::Line, own, actions)
     }

@@ -44,26 +44,40 @@ pub enum Verdict {
 }
 
 impl Review {
-    /// Spends `budget` on each move, and reports each as it is graded.
+    /// Spends `budget` on each move on average. Reports each move with its index when it is graded or regraded.
     pub fn of(
         start: &Position,
         moves: &[Cell],
         look: Look,
         budget: &Budget,
-        mut report: impl FnMut(&Graded),
+        mut report: impl FnMut(usize, &Graded),
     ) -> Self {
-        let (mut position, mut graded) = (start.clone(), Vec::new());
-        let grades = coach::review(start, moves, budget, |_, grade| {
-            let next = Graded::new(grade, Voice { position: &position, look });
-            report(&next);
-            graded.extend(position.play(&next.cell).is_ok().then_some(next));
+        let (mut review, mut position) = (Self::default(), start.clone());
+        let grades = coach::review(start, moves, budget, |index, grade| {
+            let played = position.moves().len() - start.moves().len();
+            (index..played).for_each(|_| position.take_back());
+            _ = moves[played.min(index)..index].iter().try_for_each(|cell| position.play(cell));
+            let graded = Graded::new(grade, Voice { position: &position, look });
+            report(index, &graded);
+            review.put(index, graded);
         });
-        Self { moves: graded, turning_point: coach::turning_point(&grades).map(|index| index + 1) }
+        Self { turning_point: coach::turning_point(&grades).map(|index| index + 1), ..review }
+    }
+
+    pub(super) fn put(&mut self, index: usize, graded: Graded) {
+        match self.moves.get_mut(index) {
+            Some(earlier) => *earlier = graded,
+            None => self.moves.push(graded),
+        }
     }
 
     /// The grade of the move that led to `step`.
     pub(super) fn at(&self, step: usize) -> Option<&Graded> {
         self.moves.get(step.checked_sub(1)?)
+    }
+
+    pub(super) fn is_error_at(&self, step: usize) -> bool {
+        self.at(step).is_some_and(|graded| graded.verdict.is_error())
     }
 
     pub(super) fn summary(&self) -> String {

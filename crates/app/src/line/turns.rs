@@ -73,7 +73,10 @@ impl LineGame {
 
     /// Sets the computer going if the line ends here and is waiting for it.
     pub(super) fn move_if_due(&mut self) {
-        if self.table.history().can_redo() || self.table.result().is_some() {
+        if self.table.history().can_redo()
+            || self.table.result().is_some()
+            || self.table.is_on_excursion()
+        {
             return;
         }
         if self.is_awaiting_opening() {
@@ -119,7 +122,7 @@ impl LineGame {
     /// On its turn the computer replies as it did before, if this line was played before, and otherwise thinks.
     fn reply(&mut self) {
         if self.is_computers_turn() && self.table.result().is_none() {
-            match self.table.history().next_move() {
+            match self.table.stored_move() {
                 Some(&stored) => self.play_for_computer(&[stored]),
                 None => self.think(),
             }

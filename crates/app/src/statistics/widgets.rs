@@ -75,7 +75,7 @@ impl Statistics {
         let columns = ["Game", "Player", "Against"]
             .map(Column::text)
             .into_iter()
-            .chain(["Won", "Lost", "Tied", "Assisted"].map(Column::figure));
+            .chain(["Won", "Lost", "Tied", "Assisted W-L-T"].map(Column::figure));
         List::new(columns, lines.chain(words))
     }
 

@@ -1,5 +1,6 @@
 //! One game in play, for any game: its history, its outcome and its file.
 
+mod excursion;
 mod moves;
 mod saving;
 mod travel;
@@ -7,6 +8,7 @@ mod travel;
 use std::fmt::Display;
 use std::str::FromStr;
 
+use excursion::Excursion;
 use gridwise_core::history::TreeError;
 use gridwise_core::{Game, History};
 pub(crate) use moves::Worded;
@@ -16,16 +18,13 @@ use crate::view::Row;
 use crate::{Problem, Result, machine, refuse};
 
 /// What a table needs to know about a game, beyond what its history does.
-pub(crate) trait Playable: Game<Move: Display + FromStr> + Sized {
+pub(crate) trait Playable: Game<Move: Display + FromStr> + Clone {
     fn result(&self) -> Option<GameResult>;
 
     fn explain(&self, refusal: Self::Refusal) -> Problem;
 
     /// Replays a saved game through the rules, from this start.
-    fn replay(self, saved: &Saved) -> Result<History<Self>>
-    where
-        Self: Clone,
-    {
+    fn replay(self, saved: &Saved) -> Result<History<Self>> {
         History::from_tree(self.clone(), &saved.tree()?).map_err(|error| self.explain_tree(error))
     }
 
@@ -46,6 +45,7 @@ pub(crate) struct Table<G: Playable> {
     id: GameId,
     saved: Saved,
     history: History<G>,
+    excursion: Option<Excursion<G>>,
     /// What we last read or wrote; anything else in the file is another program's.
     on_disk: Option<Saved>,
     /// By another program; merely looking through the game must not bring it back.
@@ -53,7 +53,7 @@ pub(crate) struct Table<G: Playable> {
     warnings: Vec<Problem>,
 }
 
-impl<G: Playable + Clone> Table<G> {
+impl<G: Playable> Table<G> {
     pub fn open(store: &Store, id: GameId, saved: Saved, start: G) -> Result<Self> {
         let history = start.replay(&saved)?;
         Ok(Self {
@@ -61,14 +61,13 @@ impl<G: Playable + Clone> Table<G> {
             id,
             saved,
             history,
+            excursion: None,
             on_disk: None,
             is_deleted: false,
             warnings: Vec::new(),
         })
     }
-}
 
-impl<G: Playable> Table<G> {
     pub fn history(&self) -> &History<G> {
         &self.history
     }
@@ -96,6 +95,11 @@ impl<G: Playable> Table<G> {
         self.make(step, is_assisted)
     }
 
+    /// What was played next, if this line was played before.
+    pub fn stored_move(&self) -> Option<&G::Move> {
+        self.history.next_move().filter(|_| !self.is_on_excursion())
+    }
+
     /// Makes the computer's move and saves it.
     pub fn play_reply(&mut self, step: G::Move) -> Result<()> {
         self.make(step, false)
@@ -104,6 +108,7 @@ impl<G: Playable> Table<G> {
     fn make(&mut self, step: G::Move, is_assisted: bool) -> Result<()> {
         self.check_not_over()?;
         self.history.play(step).map_err(|refusal| self.game().explain(refusal))?;
+        self.keep_excursion();
         self.saved.assisted |= is_assisted;
         self.is_deleted = false;
         if let Some(result) = self.game().result() {
@@ -114,10 +119,11 @@ impl<G: Playable> Table<G> {
     }
 
     pub fn resign(&mut self, result: GameResult) -> Result<()> {
-        self.check_not_over()?;
         if self.saved.outcome.is_some() {
             refuse!("This game has its result already.");
         }
+        self.end_excursion();
+        self.check_not_over()?;
         self.record(result, true);
         self.save();
         Ok(())
@@ -176,7 +182,7 @@ impl<G: Playable> AnyTable for Table<G> {
 
     fn save(&mut self) {
         if let Err(problem) = self.try_save() {
-            self.saved.set_tree(&self.history.tree());
+            self.saved.set_tree(&self.own_history().tree());
             self.warnings.push(problem);
         }
     }

@@ -9,7 +9,7 @@ impl<G: Playable> Table<G> {
         let store = self.store.clone();
         let lock = store.lock()?;
         self.catch_up();
-        self.saved.set_tree(&self.history.tree());
+        self.saved.set_tree(&self.own_history().tree());
         if self.is_deleted {
             return Ok(());
         }
@@ -65,7 +65,11 @@ impl<G: Playable> Table<G> {
         if theirs.options != self.saved.options {
             refuse!("Another program has begun this game with other options.");
         }
-        self.history.merge(&theirs.tree()?).map_err(|error| self.game().explain_tree(error))?;
+        let tree = theirs.tree()?;
+        let own = self.excursion.as_mut().map(|excursion| &mut excursion.game);
+        let merged =
+            own.into_iter().chain([&mut self.history]).try_for_each(|ours| ours.merge(&tree));
+        merged.map_err(|error| self.game().explain_tree(error))?;
         self.saved.assisted |= theirs.assisted;
         self.saved.review = self.saved.review.take().or(theirs.review.clone());
         self.saved.outcome = theirs.outcome.clone().or(self.saved.outcome.take());

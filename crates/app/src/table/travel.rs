@@ -1,5 +1,6 @@
 //! Moving through a table's history.
 
+use super::excursion::walk;
 use super::{AnyTable, Playable, Table};
 use crate::wording::count;
 use crate::{Result, Travel, refuse};
@@ -24,6 +25,9 @@ impl<G: Playable> Table<G> {
             }
             Travel::Switch { step, index } => self.history.switch(step, index),
         };
+        if self.has_left_excursion() {
+            self.keep_excursion();
+        }
         self.save();
         Ok(())
     }
@@ -41,22 +45,10 @@ impl<G: Playable> Table<G> {
         Ok(self.history.switch(step, (current + shift) % variations.len()))
     }
 
-    /// Adds a line of the coach's after `step` and stands on its first move. It is not play, so it ends no game.
-    pub fn show_line(&mut self, step: usize, line: &[G::Move]) {
-        self.history.jump(step);
-        self.walk(line, step + 1);
-    }
-
     /// Makes a line from the start the current one again, and stands on one of its steps.
     pub fn follow(&mut self, line: &[G::Move], step: usize) {
-        self.history.jump(0);
-        self.walk(line, step);
-    }
-
-    fn walk(&mut self, line: &[G::Move], stop_at: usize) {
-        // A saved line may have been edited: it is followed as far as the rules allow.
-        _ = line.iter().try_for_each(|step| self.history.play(step.clone()));
-        self.history.jump(stop_at);
+        self.end_excursion();
+        walk(&mut self.history, line, step);
         self.save();
     }
 }

@@ -37,15 +37,25 @@ struct Binding {
     keys: &'static [Key],
     action: Action,
     meaning: &'static str,
+    /// The one game in which it does anything; none for both.
+    game: Option<Context>,
 }
 
 const fn bind(keys: &'static [Key], action: Action, meaning: &'static str) -> Binding {
-    Binding { keys, action, meaning }
+    Binding { keys, action, meaning, game: None }
+}
+
+impl Binding {
+    const fn only_in(mut self, game: Context) -> Self {
+        self.game = Some(game);
+        self
+    }
 }
 
 const PAGE_ROWS: isize = 10;
 
-static BINDINGS: [Binding; 19] = {
+static BINDINGS: [Binding; 22] = {
+    use Context::{Line, Word};
     use Key::{Char, Ctrl, Function};
     [
         bind(&[Char('u'), Ctrl('z')], Action::Undo, "undo"),
@@ -56,12 +66,20 @@ static BINDINGS: [Binding; 19] = {
         bind(&[Key::End], Action::Travel(Travel::Latest), "latest move"),
         bind(&[Char('{')], Action::Travel(Travel::PreviousVariation), "previous variation"),
         bind(&[Char('}')], Action::Travel(Travel::NextVariation), "next variation"),
-        bind(&[Char('c'), Ctrl('g')], Action::GoOn, "computer goes on"),
+        bind(&[Char('c'), Ctrl('g')], Action::GoOn, "computer goes on").only_in(Line),
         bind(&[Char('h'), Function(2)], Action::Coach(Coaching::Hint), "hint"),
-        bind(&[Char('a'), Function(3)], Action::Coach(Coaching::Analysis), "analysis"),
+        bind(&[Char('a'), Function(3)], Action::Coach(Coaching::Analysis), "analysis")
+            .only_in(Line),
         bind(&[Char('v'), Function(4)], Action::Coach(Coaching::Review), "review"),
-        bind(&[Char('l'), Function(5)], Action::Coach(Coaching::ShowLine), "show line"),
-        bind(&[Char('t'), Function(6)], Action::Coach(Coaching::TryAgain), "try again"),
+        bind(&[Char('l'), Function(5)], Action::Coach(Coaching::ShowLine), "show line")
+            .only_in(Line),
+        bind(&[Char('t'), Function(6)], Action::Coach(Coaching::TryAgain), "try again")
+            .only_in(Line),
+        bind(&[Char('m'), Function(7)], Action::Coach(Coaching::NextMistake), "mistake")
+            .only_in(Line),
+        bind(&[Char('b'), Function(8)], Action::Coach(Coaching::BackToGame), "back to game")
+            .only_in(Line),
+        bind(&[Ctrl('s')], Action::Open(Page::Share), "share").only_in(Word),
         bind(&[Char('p'), Ctrl('p')], Action::PlayAgain, "play again"),
         bind(&[Char('n'), Ctrl('n')], Action::Open(Page::NewGame), "new game"),
         bind(&[Key::Tab], Action::NextShelf, "next game"),
@@ -122,7 +140,7 @@ pub(crate) fn action_for(key: Key, context: Context) -> Option<Action> {
         .or(key.edit().map(Action::Edit))
 }
 
-/// The board's own keys, then the key of each action that matters now.
+/// The board's own keys, then the key of each action that matters now, then those that always do.
 pub(crate) fn key_hints(
     context: Context,
     own: &[(&str, &'static str)],
@@ -135,7 +153,10 @@ pub(crate) fn key_hints(
     };
     let own =
         own.iter().map(|&(key, meaning)| KeyHint { key: key.to_owned(), meaning, action: None });
-    own.chain(actions.into_iter().filter_map(bound)).collect()
+    let pages = [Page::NewGame, Page::Menu, Page::Help].map(Action::Open);
+    let always =
+        pages.into_iter().chain([Action::Quit]).map(|action| (context != Context::Dialog, action));
+    own.chain(actions.into_iter().chain(always).filter_map(bound)).collect()
 }
 
 /// Every key that works on this board, for the help.
@@ -144,14 +165,17 @@ pub(crate) fn key_table(context: Context) -> List {
         Context::Word => &[
             ("letters, Enter", "type a guess and submit it"),
             ("Space", "leave a gap to fill later"),
+            ("Backspace, Delete", "rub a letter out"),
             ("Left, Right", "point at a tile to retype it"),
+            ("Up, Down", "look back at earlier rows"),
         ],
         _ => &[
             ("arrows, Enter or Space", "move the cursor, place a mark"),
             ("1 to 9", "place a mark in tic-tac-toe"),
         ],
     };
-    let bound = bindings().map(|binding| {
+    let of_this_game = bindings().filter(|binding| binding.game.is_none_or(|game| game == context));
+    let bound = of_this_game.map(|binding| {
         let keys: Vec<_> =
             binding.keys.iter().filter(|key| key.works_in(context)).map(Key::to_string).collect();
         (keys.join(", "), binding.meaning)

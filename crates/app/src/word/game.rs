@@ -90,6 +90,13 @@ impl WordGame {
         self.table.check_not_over()
     }
 
+    /// A daily word can only go on from its latest row.
+    fn stop_looking_back(&mut self) {
+        if self.is_locked() {
+            _ = self.table.travel(Travel::Latest);
+        }
+    }
+
     fn edit(&mut self, edit: Edit) -> Result<()> {
         match edit {
             Edit::Arrow(Arrow::Up) => return self.table.travel(Travel::Back),
@@ -165,7 +172,8 @@ impl Controller for WordGame {
             Action::Redo => self.table.travel(Travel::Forward),
             Action::Travel(travel) => self.table.travel(travel),
             Action::Resign => {
-                self.check_can_guess().and_then(|()| self.table.resign(GameResult::Lost))
+                self.stop_looking_back();
+                self.table.resign(GameResult::Lost)
             }
             Action::GoOn => refuse!("Wordie has no computer player."),
             Action::Coach(coaching) => self.coach(coaching),
@@ -173,6 +181,10 @@ impl Controller for WordGame {
         };
         self.coach_follows();
         done
+    }
+
+    fn resume(&mut self) {
+        self.stop_looking_back();
     }
 
     fn pause(&mut self) {

@@ -1,6 +1,6 @@
 //! The side panel of Wordie: status, coach, results, guesses and actions.
 
-use super::{WordGame, capitals};
+use super::{Mode, WordGame, capitals};
 use crate::statistics::{Streak, WordRecord};
 use crate::store::{Archive, GameResult};
 use crate::table::{AnyTable, Worded};
@@ -32,7 +32,9 @@ impl WordGame {
         let title = match self.table.result() {
             Some(GameResult::Won) => Tone::Good.span(format_args!("Solved in {}", history.step())),
             Some(_) => Tone::Bad.span(format_args!("The word was {}", capitals(&options.answer))),
-            None if self.check_can_guess().is_err() => Tone::Strong.span("Looking back"),
+            None if self.check_can_guess().is_err() || self.coach.is_reviewing() => {
+                Tone::Strong.span("Looking back")
+            }
             None => {
                 Tone::Strong.span(format_args!("Guess {} of {}", history.step() + 1, options.rows))
             }
@@ -48,16 +50,19 @@ impl WordGame {
 
     fn results(&self, archive: &Archive) -> Widget {
         let record = WordRecord::like(&self.options, archive);
-        let outcome = self
-            .table
-            .saved()
-            .outcome
-            .as_ref()
-            .filter(|outcome| outcome.result == GameResult::Won && !outcome.assisted);
-        let bars = record.bars(outcome.map(|outcome| outcome.length()));
+        let outcome = self.table.saved().outcome.as_ref();
+        let note = if self.options.mode == Mode::Chosen {
+            Some("A chosen word does not count here.")
+        } else {
+            let is_assisted = outcome.is_some_and(|outcome| outcome.assisted);
+            is_assisted.then_some("This game had help, so it counts apart.")
+        };
+        let win = outcome.filter(|outcome| outcome.result == GameResult::Won && note.is_none());
+        let bars = Widget::Bars(record.bars(win.map(|outcome| outcome.length())));
+        let note = note.map(|note| Widget::Text(Tone::Muted.span(note)));
         Widget::Card {
             title: Tone::Muted.span(record.headline(Streak::of(archive))),
-            body: vec![Widget::Bars(bars)],
+            body: [bars].into_iter().chain(note).collect(),
         }
     }
 
@@ -77,15 +82,12 @@ impl WordGame {
         let (can_guess, is_over) = (self.check_can_guess().is_ok(), self.table.result().is_some());
         let actions = [
             (is_over, Action::PlayAgain),
+            (is_over, Action::Open(Page::Share)),
             (!is_over && !can_guess, Action::Travel(Travel::Latest)),
             (self.can_undo(), Action::Undo),
             (can_guess && self.can_redo(), Action::Redo),
             (self.check_can_hint().is_ok(), Action::Coach(Coaching::Hint)),
             (is_over, Action::Coach(Coaching::Review)),
-            (true, Action::Open(Page::NewGame)),
-            (true, Action::Open(Page::Menu)),
-            (true, Action::Open(Page::Help)),
-            (true, Action::Quit),
         ];
         key_hints(Context::Word, if can_guess { &[("Enter", "guess")] } else { &[] }, actions)
     }

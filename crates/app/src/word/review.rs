@@ -75,6 +75,12 @@ fn on_the_guess(row: &RowReview) -> String {
             format!("{played} risked running out of rows; {best} makes sure of the win.")
         }
         _ if row.before == 1 => format!("{played} cost {cost}: {best} was the only word left."),
+        _ if row.played.worst == row.before => {
+            format!(
+                "{played} cost {cost}: it could rule out none of the {} words, and {best} could.",
+                row.before
+            )
+        }
         _ => format!("{played} cost {cost}: {best} {}.", advantage(row.best, row.played)),
     }
 }
@@ -82,7 +88,7 @@ fn on_the_guess(row: &RowReview) -> String {
 /// Something that is true of the two guesses, and that a player could have seen.
 fn advantage(best: Guess, played: Guess) -> String {
     if best.outcomes > played.outcomes {
-        format!("splits the words into {} groups, against {}", best.outcomes, played.outcomes)
+        format!("could show {} patterns of colours, against {}", best.outcomes, played.outcomes)
     } else if best.worst < played.worst {
         format!("leaves at most {}, against {}", count(best.worst, "word"), played.worst)
     } else if best.could_win && !played.could_win {

@@ -8,11 +8,26 @@ use super::capitalised;
 use super::line::{place, side, the_place};
 use crate::view::{Label, Look, Tone};
 
+/// The chances of winning at which the words for a side's standing change.
+const HOPELESS: f32 = 0.1;
+const BEHIND: f32 = 0.4;
+const AHEAD: f32 = 0.6;
+
 /// Words the advice for the side to move in one position.
 #[derive(Clone, Copy)]
 pub struct Voice<'a> {
     pub position: &'a Position,
     pub look: Look,
+}
+
+/// The cells on which a side could win next.
+#[derive(Clone, Copy, PartialEq)]
+enum Threats {
+    None,
+    One(Cell),
+    /// One, and renju forbids the block.
+    Forbidden(Cell),
+    Fork,
 }
 
 pub fn label(value: Value) -> Label {
@@ -34,7 +49,7 @@ pub fn label(value: Value) -> Label {
 
 impl Voice<'_> {
     pub fn advice(self, advice: &Advice) -> String {
-        let (mover, opponent) = (side(self.position.turn(), self.look), self.opponent());
+        let (mover, opponent) = (self.mover(), self.opponent());
         let outlook = self.outlook(advice.value);
         let predicate = match advice.reason {
             Reason::WinsNow { ref line } => format!("wins now: it completes {}", self.line(line)),
@@ -63,11 +78,21 @@ impl Voice<'_> {
             Reason::ThreatensFork { fork } => {
                 format!("prepares a fork at {}{outlook}", self.cell(fork))
             }
+            Reason::Preference | Reason::Ordinary if self.position.empty_cells().count() == 1 => {
+                "fills the board: it is a tie".into()
+            }
             Reason::Preference | Reason::Ordinary if advice.value == Value::Draw => {
                 "leads to a draw with best play".into()
             }
             Reason::Preference => "is the coach's choice; no forced win was found".into(),
             Reason::Ordinary => "is not the coach's first choice".into(),
+            Reason::AllowsWin { cell }
+                if self.position.ban(cell, self.position.turn()).is_some() =>
+            {
+                format!(
+                    "cannot stop {opponent} from winning at {cell}, which is forbidden to {mover}"
+                )
+            }
             Reason::AllowsWin { cell } => format!("lets {opponent} win at {}", self.cell(cell)),
             Reason::AllowsFork { fork, threats: [first, second] } => {
                 format!(
@@ -119,69 +144,89 @@ impl Voice<'_> {
         format!("{} {} {comparison}.", self.verdict(grade), self.subject(better.cell))
     }
 
-    fn verdict(self, Grade { played, verdict, better, .. }: &Grade) -> String {
-        let subject = self.subject(played.cell);
+    fn verdict(self, grade: &Grade) -> String {
+        let (played, subject) = (&grade.played, self.subject(grade.played.cell));
         let could_win =
-            better.as_ref().is_some_and(|better| matches!(better.value, Value::Win { .. }));
-        match (&played.reason, played.value) {
-            (_, Value::Draw) if could_win => format!("{subject} lets the win slip: it only draws."),
-            (Reason::Ordinary | Reason::Preference, Value::Estimate(_)) => {
-                match (verdict, played.line.get(1)) {
-                    (Verdict::Best, _) => {
-                        format!("{subject} is about as good as any move that the coach found.")
-                    }
-                    (Verdict::Good, _) => format!("{subject} is a reasonable move."),
-                    _ if could_win => format!("{subject} passes up a sure win."),
-                    (_, Some(&reply)) => format!(
-                        "{subject} gives ground: the coach expects {} to answer at {}.",
+            grade.better.as_ref().is_some_and(|better| matches!(better.value, Value::Win { .. }));
+        let is_plain = matches!(played.reason, Reason::Ordinary | Reason::Preference);
+        let price = if could_win { "passes up a sure win".into() } else { self.price(grade) };
+        match (played.value, grade.verdict) {
+            (Value::Draw, _) if could_win => format!("{subject} lets the win slip: it only draws."),
+            (Value::Estimate(_), Verdict::Best) if is_plain => {
+                format!("{subject} is about as good as any move that the coach found.")
+            }
+            (Value::Estimate(_), Verdict::Good) if is_plain => {
+                format!("{subject} is a reasonable move.")
+            }
+            (Value::Estimate(_), _) if is_plain => {
+                let answer = |&reply| {
+                    format!(
+                        ": the coach expects {} to answer at {}",
                         self.opponent(),
                         self.cell(reply)
-                    ),
-                    (_, None) => format!("{subject} gives ground."),
-                }
+                    )
+                };
+                format!("{subject} {price}{}.", played.line.get(1).map(answer).unwrap_or_default())
             }
-            (
-                Reason::AllowsWin { .. }
-                | Reason::AllowsFork { .. }
-                | Reason::AllowsForcedWin { .. },
-                _,
-            ) if *verdict == Verdict::Best => self.hint(played),
-            (
-                Reason::ThreatensWin { .. }
-                | Reason::ThreatensFork { .. }
-                | Reason::StopsFork { .. }
-                | Reason::Blocks { .. },
-                Value::Estimate(_),
-            ) if *verdict >= Verdict::Inaccuracy => {
-                let price = if could_win { "passes up a sure win" } else { "gives ground" };
+            (Value::Estimate(_), verdict) if verdict >= Verdict::Inaccuracy => {
                 format!("{}, but {price}.", self.advice(played).trim_end_matches('.'))
             }
+            (_, Verdict::Best) => self.hint(played),
             _ => self.advice(played),
+        }
+    }
+
+    /// What an error did to the balance of the game, in the engine's opinion.
+    fn price(self, Grade { played, better, .. }: &Grade) -> String {
+        let (mover, opponent) = (self.mover(), self.opponent());
+        let before = better.as_ref().unwrap_or(played).value.chance();
+        match (before, played.value.chance()) {
+            (_, ..HOPELESS) => format!("leaves {mover} in deep trouble"),
+            (..BEHIND, _) => format!("adds to {opponent}'s advantage"),
+            (_, ..BEHIND) => format!("hands {opponent} the advantage"),
+            (_, AHEAD..) => format!("gives up some of {mover}'s advantage"),
+            (AHEAD.., _) => format!("gives up {mover}'s advantage"),
+            _ => "gives ground".into(),
         }
     }
 
     /// How a forced win goes on, as far as the board bears that out.
     fn winning_plan(self, advice: &Advice) -> String {
-        let [first, reply, next, ..] = advice.line[..] else { return String::new() };
-        let (mover, mut position) = (self.position.turn(), self.position.clone());
-        let mut threats_after = |cell: Cell| -> Vec<Cell> {
-            let is_played = position.play(&cell).is_ok() && position.ending().is_none();
-            position
-                .empty_cells()
-                .filter(|&cell| is_played && position.would_win(cell, mover))
-                .collect()
+        let (mover, opponent) = (self.position.turn(), self.opponent());
+        let mut position = self.position.clone();
+        let mut threats_after = |&cell: &Cell| {
+            let is_open = position.play(&cell).is_ok() && position.ending().is_none();
+            let wins =
+                position.empty_cells().filter(|&at| is_open && position.would_win(at, mover));
+            match wins.collect::<Vec<_>>()[..] {
+                [] => Threats::None,
+                [at] if position.ban(at, !mover).is_some() => Threats::Forbidden(at),
+                [at] => Threats::One(at),
+                _ => Threats::Fork,
+            }
         };
-        let [threats, _, next_threats] = [first, reply, next].map(&mut threats_after);
-        let (opponent, answer) = (self.opponent(), self.cell(reply));
-        let opening = if threats == [reply] {
-            format!("{opponent} must block at {answer}")
+        let threats: Vec<_> = advice.line.iter().take(3).map(&mut threats_after).collect();
+        let (reply, next, first, then) = match (&advice.line[..], &threats[..]) {
+            (_, [Threats::Forbidden(at), ..]) => {
+                return format!(": it threatens {at}, where {opponent} is forbidden to block");
+            }
+            (&[_, reply, next, ..], &[first, _, then]) => (reply, self.cell(next), first, then),
+            _ => return String::new(),
+        };
+        let opening = if first == Threats::One(reply) {
+            format!("{opponent} must block at {}", self.cell(reply))
         } else {
-            format!("if {opponent} answers at {answer}")
+            format!("if {opponent} answers at {}", self.cell(reply))
         };
-        match next_threats.len() {
-            0 => format!(": {opening}, then comes {}", self.cell(next)),
-            1 => format!(": {opening}, then {} forces a block", self.cell(next)),
-            _ => format!(": {opening}, then {} makes a fork", self.cell(next)),
+        match then {
+            Threats::None => format!(": {opening}, then comes {next}"),
+            Threats::One(_) => format!(": {opening}, then {next} forces a block"),
+            Threats::Forbidden(at) => {
+                format!(
+                    ": {opening}, then {next} threatens {at}, where {opponent} is forbidden to block"
+                )
+            }
+            Threats::Fork => format!(": {opening}, then {next} makes a fork"),
         }
     }
 
@@ -189,6 +234,9 @@ impl Voice<'_> {
         match value {
             Value::Win { .. } => format!(", and {}", wins(value)),
             Value::Draw => "; best play then draws".into(),
+            Value::Loss { moves: Some(1) } => {
+                format!(", but {} can still win at once", self.opponent())
+            }
             Value::Loss { .. } => {
                 format!(", but {} can force a win{}", self.opponent(), within(value))
             }
@@ -198,6 +246,10 @@ impl Voice<'_> {
 
     fn shape(self) -> Shape {
         self.position.rules().shape()
+    }
+
+    fn mover(self) -> &'static str {
+        side(self.position.turn(), self.look)
     }
 
     fn opponent(self) -> &'static str {

@@ -48,9 +48,14 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) 
 
 /// Enough of the player's text to recognise it by.
 pub fn quoted(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let cut = if text.chars().nth(LONGEST).is_some() { "..." } else { "" };
-    format!("\"{}{cut}\"", text.chars().take(LONGEST).collect::<String>())
+    format!("\"{}\"", shortened(text, 40))
+}
+
+pub(crate) fn shortened(text: &str, characters: usize) -> String {
+    match text.char_indices().nth(characters) {
+        Some((cut, _)) => format!("{}...", text[..cut].trim_end()),
+        None => text.to_owned(),
+    }
 }
 
 pub(crate) fn nothing_to(action: &str) -> Problem {

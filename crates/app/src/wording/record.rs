@@ -33,7 +33,7 @@ pub fn note(note: &Note) -> String {
                 Extra::Times => "move time",
                 Extra::Moves => "more illegal move",
             };
-            format!("Dropped {}, from line {line} on.", count(*number, noun))
+            format!("Not read: {}, from line {line} on.", count(*number, noun))
         }
     })
 }

@@ -33,7 +33,8 @@ variations, switch N the lines that you left, and the way back to one
 go                   let the computer make the next move
 hint                 a good move, and why; in Wordie, ask again for more
 analyze              switch the analysis of every candidate on or off
-review               grade each move; then: line (show why), retry
+review               grade each move; then: mistake (go to the next), retry
+line, return         step into the coach's line, and come back
 resign               give the game up
 new [options]        another game, with any options of the command line
 save FILE [--force]  as .sgf, .psq, .txt or .json
@@ -107,6 +108,8 @@ fn simple(name: &str) -> Option<Command> {
         "analyze" | "analyse" => Action::Coach(Coaching::Analysis),
         "review" => Action::Coach(Coaching::Review),
         "line" => Action::Coach(Coaching::ShowLine),
+        "return" => Action::Coach(Coaching::BackToGame),
+        "mistake" => Action::Coach(Coaching::NextMistake),
         "retry" => Action::Coach(Coaching::TryAgain),
         "resign" => Action::Resign,
         "quit" | "exit" | "q" => Action::Quit,
@@ -130,6 +133,9 @@ fn new_game(options: &str, current: &Options) -> Result<Start> {
         refuse!("Standard input is in use for the game: name a file instead of \"-\".");
     }
     match current {
+        Options::Line(_) if words.first().is_some_and(|word| word == "wordie") => {
+            parse_options::<word::Args>(words[1..].to_vec())?.start()
+        }
         Options::Line(before) => parse_options::<line::Args>(words)?.start_after(before),
         Options::Wordie(before) => parse_options::<word::Args>(words)?.start_after(before),
     }

@@ -205,6 +205,22 @@ fn an_error_that_was_given_back_is_not_the_turning_point() {
     assert_eq!(turning_point(&grades), Some(4));
 }
 
+/// White's win is out of sight of a short search until long after the move that allowed it.
+#[test]
+fn hindsight_finds_a_turning_point_in_a_lost_game() {
+    let moves = cells(
+        "h7 i8 h5 h8 j8 i7 i6 g9 j6 k6 g8 j5 j7 g4 k7 l9 f6 i4 l7 h4 j4 f5 h3 m7 i10 j10 k11 j11 k9 k10 m8 j12 \
+         j13 i12 h13 k12 f9 e10 h12 i11 h6 g6 f8 k13",
+    );
+    let start = Position::new(Rules::new(Rules::GOMOKU.shape(), Rule::Renju).unwrap());
+    let mut latest = vec![None; moves.len()];
+    let report = |index: usize, grade: &Grade| latest[index] = Some(grade.clone());
+    let grades = review(&start, &moves, &Budget::nodes(5_000), report);
+    assert!(latest.iter().flatten().eq(&grades));
+    let turn = &grades[turning_point(&grades).unwrap()];
+    assert!(turn.side == Side::X && turn.verdict >= Verdict::Mistake, "{turn:?}");
+}
+
 #[test]
 fn a_review_ends_when_it_is_stopped() {
     let budget = Budget::nodes(1_000);

@@ -48,6 +48,10 @@ fn point(rect: Rect) -> (u16, u16) {
     (rect.x + (rect.width - 1) / 2, middle_row(rect).y)
 }
 
+fn shows_number(rect: Rect, spot: &Spot) -> bool {
+    spot.stone.is_some() && spot.number.is_some() && rect.width >= 3
+}
+
 impl Points<'_> {
     fn draw_lines(&self, canvas: &mut Canvas, rect: Rect, cell: Cell) {
         let (skin, (x, y)) = (self.skin, point(rect));
@@ -97,6 +101,8 @@ impl Points<'_> {
         }
         let (brackets, style) = match spot {
             _ if is_cursor => (["[", "]"], skin.tone(Tone::Strong)),
+            // A number leaves no room for brackets.
+            _ if shows_number(rect, spot) => return,
             Spot { is_winning: true, .. } if !is_large => {
                 (["<", ">"], skin.tone(Tone::Good).bold())
             }
@@ -112,9 +118,14 @@ impl Points<'_> {
         let (skin, (x, y)) = (self.skin, point(rect));
         let (token, style) = skin.token(side, Look::Marks);
         match spot.number {
-            Some(number) if rect.width >= 3 => {
+            Some(number) if shows_number(rect, spot) => {
                 let style = if self.is_wood { self.on_stone(side) } else { style.reversed() };
-                canvas.text(x - 1, y, &format!("{number:^3}"), style);
+                let style =
+                    if spot.is_last || spot.is_winning { style.bold().underlined() } else { style };
+                let ink =
+                    if spot.is_last { skin.ink(Palette::on_stone(side).bad) } else { Style::new() };
+                canvas.text(x - 1, y, &format!("{number:^3}"), style.patch(ink));
+                return;
             }
             _ if self.is_wood && !skin.is_ascii => {
                 canvas.text(x, y, "●", skin.ink(Palette::stone(side)))

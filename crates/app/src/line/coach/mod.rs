@@ -73,7 +73,9 @@ impl Coach {
 impl LineGame {
     pub(super) fn coach(&mut self, coaching: Coaching) -> Result<()> {
         self.coach = match (coaching, &self.coach) {
-            (Coaching::Analysis, Coach::Analysis(_)) | (Coaching::Review, Coach::Review(_)) => {
+            (Coaching::Analysis, Coach::Analysis(_)) => Coach::Silent,
+            (Coaching::Review, Coach::Review(_)) => {
+                self.table.end_excursion();
                 Coach::Silent
             }
             (Coaching::Analysis, _) => Coach::Analysis(Study::idle()),
@@ -84,10 +86,13 @@ impl LineGame {
             }
             (Coaching::Review, _) => {
                 self.check_not_thinking()?;
+                self.table.end_excursion();
                 Coach::Review(Reviewing::start(&self.table, self.options.start()?, self.look())?)
             }
             (Coaching::ShowLine, _) => return self.show_line(self.cursor()),
             (Coaching::ShowLineOf(cell), _) => return self.show_line(Some(cell)),
+            (Coaching::BackToGame, _) => return self.back_to_game(),
+            (Coaching::NextMistake, _) => return self.next_mistake(),
             (Coaching::TryAgain, _) => return self.try_again(),
         };
         self.table.note_assistance();
@@ -108,11 +113,32 @@ impl LineGame {
         refuse!("There is no line to show. Ask for a hint, the analysis or a review first.")
     }
 
+    pub(super) fn is_away_from_game(&self) -> bool {
+        let is_off_review = |reviewing: &Reviewing| !reviewing.is_on_line(&self.table);
+        self.table.is_on_excursion() || self.coach.reviewing().is_some_and(is_off_review)
+    }
+
+    fn back_to_game(&mut self) -> Result<()> {
+        match self.coach.reviewing() {
+            _ if !self.is_away_from_game() => refuse!("This is the game's own line."),
+            Some(reviewing) => reviewing.come_back(&mut self.table),
+            None => self.table.end_excursion(),
+        }
+        Ok(())
+    }
+
+    fn next_mistake(&mut self) -> Result<()> {
+        let Coach::Review(reviewing) = &mut self.coach else {
+            refuse!("Review the game first, to find its mistakes.")
+        };
+        reviewing.go_to_next_mistake(&mut self.table)
+    }
+
     fn try_again(&mut self) -> Result<()> {
         let Some(reviewing) = self.coach.reviewing() else {
             refuse!("Review the game first, to find a move to try again.")
         };
-        let Some(step) = reviewing.mistake(&self.table) else {
+        let Some(step) = reviewing.mistake() else {
             refuse!("The review has no mistake to try again.")
         };
         self.table.follow(reviewing.line(), step - 1);
@@ -128,7 +154,7 @@ impl LineGame {
             Coach::Hint(study) if !is_open || !study.is_of(position) => self.coach = Coach::Silent,
             Coach::Analysis(study) if !is_open => *study = Study::idle(),
             Coach::Analysis(study) if !study.is_of(position) => *study = Study::analysis(position),
-            Coach::Review(reviewing) => reviewing.follow(self.table.history().step()),
+            Coach::Review(reviewing) => reviewing.follow(&self.table),
             _ => {}
         }
     }

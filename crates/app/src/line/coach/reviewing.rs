@@ -11,7 +11,7 @@ use crate::store::SavedReview;
 use crate::table::{AnyTable, Table};
 use crate::view::{Button, Graph, LineBoard, Look, Span, Tone, Widget};
 use crate::wording::count;
-use crate::{Action, Coaching, Result, Travel, refuse};
+use crate::{Action, Coaching, Result, refuse};
 
 pub(in crate::line) struct Reviewing {
     line: Vec<Cell>,
@@ -19,12 +19,12 @@ pub(in crate::line) struct Reviewing {
     search: Job<Finding>,
     /// The review opens with its summary, which stays until the player leaves this step.
     summary_step: Option<usize>,
-    /// The step from which the player went into one of the coach's lines.
+    /// The last step of the reviewed line that the player stood on.
     left_at: usize,
 }
 
 enum Finding {
-    Move(Graded),
+    Move(usize, Graded),
     Whole(Review),
 }
 
@@ -57,8 +57,12 @@ impl Reviewing {
         self.search.is_running()
     }
 
-    pub fn follow(&mut self, step: usize) {
+    pub fn follow(&mut self, table: &Table<Position>) {
+        let step = table.history().step();
         self.summary_step = self.summary_step.filter(|&at| at == step);
+        if self.is_on_line(table) {
+            self.left_at = step;
+        }
     }
 
     pub fn receive(&mut self, patience: Duration, mut keep: impl FnMut(Review)) -> bool {
@@ -66,7 +70,7 @@ impl Reviewing {
         let has_news = !findings.is_empty();
         for finding in findings {
             match finding {
-                Finding::Move(graded) => self.review.moves.push(graded),
+                Finding::Move(index, graded) => self.review.put(index, graded),
                 Finding::Whole(review) => {
                     self.search.cancel();
                     self.review = review.clone();
@@ -96,34 +100,41 @@ impl Reviewing {
     }
 
     /// The error that the card speaks of.
-    pub fn mistake(&self, table: &Table<Position>) -> Option<usize> {
-        let step = if self.is_on_line(table) { table.history().step() } else { self.left_at };
-        let is_error =
-            |&step: &usize| self.review.at(step).is_some_and(|graded| graded.verdict.is_error());
-        Some(step)
+    pub fn mistake(&self) -> Option<usize> {
+        let is_error = |&step: &usize| self.review.is_error_at(step);
+        Some(self.left_at)
             .filter(|step| self.summary_step.is_none() && is_error(step))
             .or(self.review.turning_point.filter(is_error))
     }
 
-    /// Steps into the coach's line after the move on the card, or comes back from it.
-    pub fn show_line(&mut self, table: &mut Table<Position>) -> Result<()> {
-        if !self.is_on_line(table) {
-            table.follow(&self.line, self.left_at);
-            return Ok(());
-        }
-        let step = if self.summary_step.is_some() {
-            self.review.turning_point
-        } else {
-            Some(table.history().step())
+    pub fn go_to_next_mistake(&mut self, table: &mut Table<Position>) -> Result<()> {
+        let turning_point = self.summary_step.and(self.review.turning_point);
+        let onwards = (self.left_at + 1..=self.line.len()).chain(1..=self.left_at);
+        let mut steps = turning_point.into_iter().chain(onwards);
+        let Some(step) = steps.find(|&step| self.review.is_error_at(step)) else {
+            refuse!("The review has found no mistake.")
         };
+        self.summary_step = None;
+        table.follow(&self.line, step);
+        Ok(())
+    }
+
+    /// Steps into the coach's line after the move on the card.
+    pub fn show_line(&mut self, table: &mut Table<Position>) -> Result<()> {
+        let step = self.summary_step.map_or(Some(self.left_at), |_| self.review.turning_point);
         match step.and_then(|step| Some((step, self.review.at(step)?))) {
             Some((step, graded)) if !graded.line.is_empty() => {
+                table.follow(&self.line, step);
                 table.show_line(step, &graded.line);
                 (self.left_at, self.summary_step) = (step, None);
                 Ok(())
             }
             _ => refuse!("The coach has no line to show for this move."),
         }
+    }
+
+    pub fn come_back(&self, table: &mut Table<Position>) {
+        table.follow(&self.line, self.left_at);
     }
 
     pub fn mark(&self, board: &mut LineBoard, table: &Table<Position>) {
@@ -143,64 +154,48 @@ impl Reviewing {
     }
 
     pub fn widgets(&self, table: &Table<Position>, look: Look) -> Vec<Widget> {
-        let coach = |label, coaching| Button::new(label, Action::Coach(coaching));
-        if !self.is_on_line(table) {
-            let text = "This is not the line that was played. Step through it in the move list.";
-            return vec![card(
-                Tone::Coach.span("Variation"),
-                text.into(),
-                vec![coach("Back to the game", Coaching::ShowLine)],
-            )];
-        }
-        let card = match (self.graded(table), self.review.turning_point) {
-            (Some(graded), _) => {
-                let buttons = [
-                    (!graded.line.is_empty()).then(|| coach("Show line", Coaching::ShowLine)),
-                    graded.verdict.is_error().then(|| coach("Try again", Coaching::TryAgain)),
-                ];
-                card(
-                    graded.verdict.title(),
-                    graded.sentence(),
-                    buttons.into_iter().flatten().collect(),
-                )
-            }
-            (None, _) if self.is_busy() => {
-                let text = format!(
-                    "Grading move {} of {}...",
-                    self.line.len().min(self.review.moves.len() + 1),
-                    self.line.len()
-                );
-                card(Tone::Coach.span("Review"), text, Vec::new())
-            }
-            (None, turning_point) => {
-                let buttons = turning_point.map(|step| {
-                    vec![
-                        Button::new("Go there", Action::Travel(Travel::To(step))),
-                        coach("Try again", Coaching::TryAgain),
-                    ]
-                });
-                card(Tone::Coach.span("Review"), self.review.summary(), buttons.unwrap_or_default())
-            }
-        };
-        let values = [0.0].into_iter().chain(
-            self.review
-                .moves
-                .iter()
-                .map(|graded| (f32::from(graded.advantage) / 100.0).clamp(-1.0, 1.0)),
-        );
-        vec![
-            Widget::Graph(Graph {
-                values: values.collect(),
-                last_step: self.line.len(),
-                current: table.history().step(),
-                look,
-            }),
-            card,
-        ]
+        let advantage = |graded: &Graded| (f32::from(graded.advantage) / 100.0).clamp(-1.0, 1.0);
+        let values = [0.0].into_iter().chain(self.review.moves.iter().map(advantage)).collect();
+        let graph = Graph { values, last_step: self.line.len(), current: self.left_at, look };
+        [Widget::Graph(graph)].into_iter().chain(self.card(table)).collect()
     }
 
-    fn is_on_line(&self, table: &Table<Position>) -> bool {
-        table.history().step() <= self.line.len()
+    fn card(&self, table: &Table<Position>) -> Option<Widget> {
+        let offer = |is_offered: bool, label, coaching| {
+            is_offered.then(|| Button::new(label, Action::Coach(coaching)))
+        };
+        Some(match self.graded(table) {
+            Some(graded) => {
+                let buttons = [
+                    offer(!graded.line.is_empty(), "Show line", Coaching::ShowLine),
+                    offer(graded.verdict.is_error(), "Try again", Coaching::TryAgain),
+                ];
+                card(graded.verdict.title(), graded.sentence(), buttons)
+            }
+            None if !self.is_on_line(table) => return None,
+            None if self.is_busy() => {
+                let (next, all) = (self.review.moves.len() + 1, self.line.len());
+                let text = if next <= all {
+                    format!("Grading move {next} of {all}...")
+                } else {
+                    "Looking again, with hindsight...".into()
+                };
+                card(Tone::Coach.span("Review"), text, [])
+            }
+            None => {
+                let has_turned = self.review.turning_point.is_some();
+                let buttons = [
+                    offer(has_turned, "Go there", Coaching::NextMistake),
+                    offer(has_turned, "Try again", Coaching::TryAgain),
+                ];
+                card(Tone::Coach.span("Review"), self.review.summary(), buttons)
+            }
+        })
+    }
+
+    pub fn is_on_line(&self, table: &Table<Position>) -> bool {
+        !table.is_on_excursion()
+            && table.history().step() <= self.line.len()
             && table.history().line().take(self.line.len()).eq(&self.line)
     }
 
@@ -214,15 +209,19 @@ impl Reviewing {
 
 fn search(start: Position, line: Vec<Cell>, look: Look) -> Job<Finding> {
     Job::stream(move |stop, answer| {
-        let review =
-            Review::of(&start, &line, look, &Budget { stop, ..Budget::default() }, |graded| {
-                answer(Finding::Move(graded.clone()))
-            });
+        let review = Review::of(
+            &start,
+            &line,
+            look,
+            &Budget { stop, ..Budget::default() },
+            |index, graded| answer(Finding::Move(index, graded.clone())),
+        );
         answer(Finding::Whole(review));
     })
 }
 
-fn card(title: Span, text: String, buttons: Vec<Button>) -> Widget {
+fn card(title: Span, text: String, buttons: impl IntoIterator<Item = Option<Button>>) -> Widget {
+    let buttons: Vec<_> = buttons.into_iter().flatten().collect();
     let buttons = (!buttons.is_empty()).then_some(Widget::Buttons(buttons));
     Widget::Card {
         title,

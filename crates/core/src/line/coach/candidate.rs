@@ -91,6 +91,16 @@ impl Candidate {
         Advice { cell: self.cell, value, reason, line }
     }
 
+    /// What this move, as the best reply to `played`, makes of that one.
+    pub fn seen_from_before(&self, played: Cell, root: &Inquiry) -> Line {
+        let chance = self.value(root).chance().clamp(DOUBT / 2.0, 1.0 - DOUBT / 2.0);
+        let rest = self.opinion.iter().flat_map(|opinion| opinion.moves.iter().skip(1).copied());
+        Line {
+            moves: [played, self.cell].into_iter().chain(rest).collect(),
+            estimate: Some(Estimate::Open { log_odds: ((1.0 - chance) / chance).ln() }),
+        }
+    }
+
     fn estimate(&self) -> Option<Estimate> {
         self.opinion.as_ref()?.estimate
     }

@@ -7,6 +7,7 @@ mod advice;
 mod candidate;
 mod grade;
 mod reason;
+mod review;
 mod study;
 mod tactics;
 
@@ -15,16 +16,15 @@ use std::time::Duration;
 pub use advice::{Advice, Value};
 pub use grade::{Grade, Verdict, turning_point};
 pub use reason::Reason;
+pub use review::{REVIEW_TIME, review};
 
 use super::Position;
 use super::ai::solver::Inquiry;
-use crate::{Budget, Cell};
+use crate::Budget;
 use study::{Scope, Study, Tools};
 
 /// What a hint takes if its budget has no limit.
 pub const HINT_TIME: Duration = Duration::from_millis(150);
-/// What a review takes for each move if its budget has no limit.
-pub const REVIEW_TIME: Duration = Duration::from_millis(140);
 
 /// The best move found; none if the game is over.
 pub fn hint(position: &Position, budget: &Budget) -> Option<Advice> {
@@ -52,34 +52,6 @@ pub fn analyse(
             return advice;
         }
     }
-}
-
-/// Grades `moves` in order, spending `budget` on each, and reports each grade with its index. It ends early at an
-/// illegal move, or when the stop flag is raised.
-pub fn review(
-    start: &Position,
-    moves: &[Cell],
-    budget: &Budget,
-    mut report: impl FnMut(usize, &Grade),
-) -> Vec<Grade> {
-    let budget = limited(budget, REVIEW_TIME);
-    let mut tools = Tools::new(start, &budget);
-    let mut inquiry = Inquiry::new(start.clone());
-    let mut grades = Vec::new();
-    for (index, &played) in moves.iter().enumerate() {
-        tools.renew(&budget);
-        let mut study = Study::new(inquiry, Scope::Compare(played));
-        while study.deepen(&mut tools) {}
-        let Some((grade, next)) =
-            study.grade(played, &mut tools).filter(|_| !budget.stop.is_raised())
-        else {
-            break;
-        };
-        report(index, &grade);
-        grades.push(grade);
-        inquiry = next;
-    }
-    grades
 }
 
 fn limited(budget: &Budget, time: Duration) -> Budget {

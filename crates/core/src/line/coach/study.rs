@@ -15,6 +15,8 @@ const LIKELY_MOVES: usize = 8;
 const ENGINE_SHARE: u64 = 12;
 /// Enough for any candidate to see a fork.
 const LEAST_NODES: u64 = 64;
+/// The share of a win by which hindsight must lower a move for its rivals to deserve another look.
+const SURPRISE: f32 = 0.1;
 
 /// The searches, with what they remember from one position to the next and the budget that they share.
 pub(super) struct Tools {
@@ -39,6 +41,8 @@ pub(super) struct Study {
     nodes: u64,
     /// How deep the engine looked for the present opinions; none before it was asked.
     depth: Option<u32>,
+    /// A move that the engine is not asked about, because later positions have told more.
+    in_hindsight: Option<Cell>,
 }
 
 impl Tools {
@@ -79,7 +83,14 @@ impl Scope {
 
 impl Study {
     pub fn new(root: Inquiry, scope: Scope) -> Self {
-        Self { root, scope, candidates: Vec::new(), nodes: FIRST_ROUND, depth: None }
+        Self {
+            root,
+            scope,
+            candidates: Vec::new(),
+            nodes: FIRST_ROUND,
+            depth: None,
+            in_hindsight: None,
+        }
     }
 
     /// One more round. Tells whether another would be of use and within the budget.
@@ -106,13 +117,38 @@ impl Study {
         self.candidates.iter().take(count).map(|candidate| self.advise(candidate, tools)).collect()
     }
 
-    /// Also hands on what is known of the position after the move. None if the move is illegal.
-    pub fn grade(self, played: Cell, tools: &mut Tools) -> Option<(Grade, Inquiry)> {
+    /// None if the move is illegal.
+    pub fn grade(&self, played: Cell, tools: &mut Tools) -> Option<Grade> {
         let (best, played) = (self.candidates.first()?, self.candidate(played)?);
         let is_worse = played.bounds(&self.root).1 < best.bounds(&self.root).0;
-        let [played_advice, best] = [played, best].map(|candidate| self.advise(candidate, tools));
-        let grade = Grade::new(self.root.position().turn(), played_advice, best, is_worse);
-        Some((grade, played.inquiry.clone()))
+        let [played, best] = [played, best].map(|candidate| self.advise(candidate, tools));
+        Some(Grade::new(self.root.position().turn(), played, best, is_worse))
+    }
+
+    /// What is known of the position after a move.
+    pub fn after(&self, played: Cell) -> Option<Inquiry> {
+        Some(self.candidate(played)?.inquiry.clone())
+    }
+
+    /// Values a move by the study of the position after it. Tells whether the move is clearly worse than it seemed.
+    pub fn learn(&mut self, played: Cell, later: &Self) -> bool {
+        let place = self.candidates.iter().position(|candidate| candidate.cell == played);
+        let Some((place, reply)) = place.zip(later.candidates.first()) else { return false };
+        let candidate = &mut self.candidates[place];
+        let seemed = candidate.value(&self.root).chance();
+        candidate.inquiry = later.root.clone();
+        candidate.opinion = Some(reply.seen_from_before(played, &later.root));
+        self.root.learn(played, &later.root);
+        let is_surprise = candidate.value(&self.root).chance() < seemed - SURPRISE;
+        self.in_hindsight = Some(played);
+        self.sort();
+        is_surprise
+    }
+
+    /// From the first round again, since the engine may now have other moves to choose from.
+    pub fn look_again(&mut self, tools: &mut Tools) {
+        (self.nodes, self.depth) = (FIRST_ROUND, None);
+        while self.deepen(tools) {}
     }
 
     fn advise(&self, candidate: &Candidate, tools: &mut Tools) -> Advice {
@@ -157,7 +193,7 @@ impl Study {
         place < self.scope.width() || self.scope == Scope::Compare(self.candidates[place].cell)
     }
 
-    fn is_settled(&self) -> bool {
+    pub fn is_settled(&self) -> bool {
         let mut shown = (0..self.candidates.len()).filter(|&place| self.is_shown(place));
         let has_enough = self.scope != Scope::Likely || self.candidates.len() >= LIKELY_MOVES;
         // The solver's own choice may rank lower for now only because its distance is still to be found.
@@ -200,6 +236,7 @@ impl Study {
         };
         let Analysis { mut lines, mut depth, .. } = tools.ask_engine(position, &query, nodes);
         if let Scope::Compare(played) = self.scope
+            && self.in_hindsight.is_none()
             && self.candidate(played).is_some_and(|played| !played.value(&self.root).is_proven())
             && lines.iter().all(|line| line.moves[0] != played)
         {
@@ -217,7 +254,9 @@ impl Study {
     }
 
     fn adopt(&mut self, lines: Vec<Line>) {
-        self.candidates.iter_mut().for_each(|candidate| candidate.opinion = None);
+        for candidate in &mut self.candidates {
+            candidate.opinion.take_if(|_| Some(candidate.cell) != self.in_hindsight);
+        }
         for line in lines {
             if let Some(candidate) = self.add(line.moves[0]) {
                 candidate.opinion = Some(line);
@@ -231,6 +270,7 @@ impl Study {
         let is_lost = self.root.ending() == Some(Ending::Win(!position.turn()));
         let is_ruled_out = |&cell: &Cell| {
             self.candidate(cell).is_some_and(|candidate| match candidate.bounds(&self.root) {
+                _ if self.in_hindsight == Some(cell) => true,
                 // Among wins, or where all moves lose, the engine has the better idea of the distance.
                 (_, Outcome::Loss) => !is_lost,
                 bounds => bounds == (Outcome::Draw, Outcome::Draw),

@@ -75,6 +75,24 @@ impl Inquiry {
         Some(child)
     }
 
+    /// Takes over a win that is proven after `cell`: the mover's, or the other side's if the move was forced.
+    pub fn learn(&mut self, cell: Cell, child: &Self) {
+        let mover = self.position.turn();
+        let (None, Some(Ending::Win(winner))) = (self.ending(), child.ending()) else { return };
+        let can_win_now =
+            || self.position.empty_cells().any(|at| self.position.would_win(at, mover));
+        let is_forced = self.position.would_win(cell, !mover) && !can_win_now();
+        if let Some(Win { question, line }) = &child.of(winner).win
+            && (winner == mover || is_forced)
+        {
+            let within =
+                question.within.and_then(|moves| moves.checked_add((winner == mover).into()));
+            let line = [cell].into_iter().chain(line.iter().copied()).collect();
+            self.chances[winner as usize].win =
+                Some(Win { question: Question { within, ..*question }, line });
+        }
+    }
+
     pub fn position(&self) -> &Position {
         &self.position
     }
