@@ -1,4 +1,6 @@
 //! Data that is compiled into the programs. `README.md` says where each file comes from.
+//!
+//! This crate serves gridwise's own programs: its items may change in any release.
 
 pub mod engine;
 pub mod fonts;

@@ -103,3 +103,18 @@ fn a_wordie_review_adds_up() {
     };
     assert!((review["expected"].as_f64().unwrap() + sum("cost") - sum("luck") - 2.0).abs() < 1e-9);
 }
+
+#[test]
+fn resigning_in_the_coachs_line_resigns_the_game_as_it_stood() {
+    let states = Home::new().play("play --opponent human", "a3, c1, hint, line, resign");
+    assert_eq!((&states[4]["on_coach_line"], &states[4]["to_move"]), (&json!(true), &json!("o")));
+    assert_eq!((&states[5]["result"], cells(&states[5]["moves"])), (&json!("o"), "a3 c1".into()));
+}
+
+#[test]
+fn a_review_after_a_switch_is_of_the_new_line() {
+    let lines = "a3, c1, undo, b2, review, switch 1, review";
+    let states = Home::new().play("play --opponent human", lines);
+    assert_has(&states[5]["text"], "no move at which the game turned");
+    assert_has(&states[7]["text"], "turned at move 2");
+}

@@ -170,3 +170,11 @@ fn a_game_can_start_from_an_even_opening() {
     assert!(first.as_array().unwrap().len() >= 3);
     assert_eq!(first, opening());
 }
+
+#[test]
+fn new_changes_between_the_games() {
+    let states =
+        Home::new().play("play", "new wordie --length 6, :new wordie, :new renju, new tictactoe");
+    assert!(states[1]["rows"].is_array() && states[2]["rows"].is_array());
+    assert_eq!((&states[3]["rule"], &states[4]["game"]), (&json!("renju"), &json!("3x3x3")));
+}

@@ -156,6 +156,34 @@ fn a_typo_in_the_settings_is_reported_with_its_line() {
     assert_has(home.read("store/settings.toml"), "animatoins");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_folder_that_cannot_be_read_is_one_warning_too() {
+    let home = Home::new();
+    home.write("store/lock", "");
+    std::os::unix::fs::symlink("games", home.store().join("games")).unwrap();
+    let output = home.run("play --opponent human", "a1\nb2\nc3\n");
+    assert_eq!(stderr(&output).lines().count(), 1, "{}", stderr(&output));
+}
+
+#[test]
+fn a_saved_game_with_an_unknown_key_is_left_alone() {
+    let home = Home::new();
+    home.after("play --opponent human", "a1");
+    let file = &home.game_files()[0];
+    let edited = home.read(file).replace("\"rule\"", "\"nmae\":\"Ann\",\"rule\"");
+    std::fs::write(file, &edited).unwrap();
+    assert_has(stderr(&home.run("play", "b2\n")), "unknown field `nmae`");
+    assert_eq!(home.read(file), edited);
+}
+
+#[test]
+fn a_saved_game_under_another_rule_can_end_anew() {
+    let home = Home::new();
+    home.after("play --game 5x3x3 --opponent human", "a1, a3, b1, c3, d1, e3, c1, save won.json");
+    assert_eq!(home.after("play won.json --rule exact", "resign")["result"], "x");
+}
+
 /// These files are what the first release wrote. They never change, and every later release must pass this test.
 #[test]
 fn format_1_opens_whole() {
@@ -174,7 +202,7 @@ fn format_1_opens_whole() {
     let listed = home.run("games --json", "");
     assert_eq!(
         (objects(&String::from_utf8_lossy(&listed.stdout)).len(), stderr(&listed)),
-        (5, String::new())
+        (8, String::new())
     );
     assert_eq!(stderr(&home.run("play", "")), "");
 
@@ -193,9 +221,12 @@ fn format_1_opens_whole() {
     assert_eq!(home.json("games open 3")["result"], "o");
     assert_eq!(home.json("games open 4")["share"], "Wordie 2024-02-29 X/6*\n\n⬜⬜⬜⬜🟨");
     assert_eq!(home.json("games open 5")["rows"][0], json!({ "guess": "könig", "marks": "gbbgg" }));
+    assert_eq!(home.json("games open 6")["result"], "won");
+    assert_eq!(home.json("games open 7")["result"], "draw");
+    assert_eq!(home.json("games open 8")["game"], "15x15x5");
     let stats = home.json("stats");
     assert_eq!(
-        (&stats["games"][0]["player"], &stats["games"][0]["won"], &stats["wordie"][0]["lost"]),
+        (&stats["games"][0]["player"], &stats["games"][0]["won"], &stats["wordie"][1]["lost"]),
         (&json!("Ann"), &json!(1), &json!(1))
     );
 }

@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use gridwise_core::Stop;
 
-/// The searches recurse as deep as a board has cells.
-const STACK_BYTES: usize = 16 << 20;
+use crate::machine;
 
 /// A slot for one piece of background work and its answers. Whoever leaves the position that the work is for empties
 /// or refills the slot, which stops the work and drops its answers; so no answer can arrive for the wrong position.
@@ -40,7 +39,7 @@ impl<T: Send + 'static> Job<T> {
         let (sender, answers) = channel();
         let stop = Stop::default();
         let flag = stop.clone();
-        let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
+        let thread = machine::search_thread();
         let started = thread.spawn(move || work(flag, &|answer| _ = sender.send(answer)));
         Self(started.ok().map(|_| Running { stop, answers }))
     }

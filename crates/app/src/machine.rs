@@ -28,6 +28,11 @@ pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 
+/// The searches recurse as deep as a board has cells.
+pub fn search_thread() -> std::thread::Builder {
+    std::thread::Builder::new().stack_size(16 << 20)
+}
+
 pub(crate) fn map_on_all_cores<T: Sync, U: Send>(
     items: &[T],
     map: impl Fn(&T) -> U + Sync,

@@ -89,5 +89,8 @@ pub fn review(args: &Args, output: &mut Output) -> Result<()> {
             work.advance(done, 2 * moves.len());
         });
     drop(work);
-    output.answer(&review, || print::widgets(&review.widgets()))
+    let stopped = budget.stop.is_raised();
+    let json =
+        json!({ "moves": review.moves, "turning_point": review.turning_point, "stopped": stopped });
+    output.answer(json, || print::widgets(&review.widgets()))
 }

@@ -56,7 +56,7 @@ pub enum Command {
     Best(search::Best),
     /// The true result of a position, and a move that keeps it
     #[command(
-        after_help = "Examples:\n  gridwise solve --game 6x5x4\n  gridwise solve game.psq --by fours"
+        after_help = "Examples:\n  gridwise solve --game 6x5x4\n  gridwise solve --game gomoku --x \"h8 i8 j8\" --o g7 --by fours"
     )]
     Solve(search::Solve),
     /// Every candidate move of a position, best first, with its reason

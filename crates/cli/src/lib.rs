@@ -1,4 +1,6 @@
 //! The command line: play line by line, the analysis commands, and the Gomocup protocol.
+//!
+//! This crate serves gridwise's own programs: its items may change in any release.
 
 mod analysis;
 mod args;
@@ -18,7 +20,7 @@ mod wordie;
 use std::path::Path;
 use std::process::ExitCode;
 
-use gridwise_app::{Result, wording};
+use gridwise_app::{Result, machine, wording};
 
 use crate::args::{Cli, Command};
 use crate::output::Output;
@@ -26,6 +28,14 @@ use crate::output::Output;
 pub use crate::play::play_streams;
 
 pub fn main() -> ExitCode {
+    // On some systems the main thread's stack is too small for a search.
+    match machine::search_thread().spawn(obey) {
+        Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+        Err(_) => obey(),
+    }
+}
+
+fn obey() -> ExitCode {
     if is_started_by_a_manager() {
         return protocol::serve();
     }

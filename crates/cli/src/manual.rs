@@ -1,16 +1,36 @@
 //! Shell completions and the manual page, made from the definitions of the commands.
 
 use clap::CommandFactory;
+use clap::builder::PossibleValuesParser;
 use clap_complete::Shell;
 use clap_mangen::Man;
 use gridwise_app::Result;
+use gridwise_core::line::ai::Level;
+use gridwise_core::line::{Rule, Side};
 
 use crate::args::Cli;
 
 pub fn completions(shell: Shell) -> String {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "gridwise", &mut script);
+    clap_complete::generate(shell, &mut with_values(Cli::command()), "gridwise", &mut script);
     String::from_utf8_lossy(&script).into_owned()
+}
+
+/// The options' own parsers take more spellings and explain their refusals, so clap knows these only here.
+fn with_values(command: clap::Command) -> clap::Command {
+    let offer = |arg: clap::Arg| {
+        let levels = Level::ALL.iter().map(Level::to_string);
+        let values: Vec<String> = match arg.get_long() {
+            Some("game") => ["tictactoe", "gomoku", "renju"].map(String::from).into(),
+            Some("rule") => Rule::ALL.map(|rule| rule.to_string()).into(),
+            Some("level") => levels.collect(),
+            Some("opponent") => levels.chain(["human".into()]).collect(),
+            Some("as" | "first" | "to-move") => Side::BOTH.map(|side| side.to_string()).into(),
+            _ => return arg,
+        };
+        arg.value_parser(PossibleValuesParser::new(values))
+    };
+    command.mut_args(offer).mut_subcommands(with_values)
 }
 
 /// One page, with a section for each command.

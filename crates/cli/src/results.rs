@@ -81,7 +81,8 @@ fn is_confirmed(entry: &Entry) -> Result<bool> {
     if io::stdin().is_terminal() {
         write!(io::stderr(), "{} Delete it? (yes/no) ", games::deletion_question(entry))?;
     }
-    Ok(play::read_line(&mut io::stdin().lock())?.is_some_and(|line| play::is_yes(&line)))
+    Ok(play::read_line(&mut io::stdin().lock())?
+        .is_some_and(|line| line.is_ok_and(|line| play::is_yes(&line))))
 }
 
 fn to_json(entry: &Entry, number: usize) -> Value {

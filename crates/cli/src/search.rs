@@ -88,10 +88,12 @@ pub fn show(args: &PositionArgs, output: &mut Output) -> Result<()> {
 pub fn best(args: &Best, output: &mut Output) -> Result<()> {
     let (position, thinking) =
         (args.position.unfinished()?, args.thinking.apply(Thinking::default()));
-    let mut budget = thinking.budget();
+    let work = LongWork::start("Thinking");
+    let mut budget = Budget { stop: work.budget().stop, ..thinking.budget() };
     budget.threads = args.threads.map_or(budget.threads, |threads| threads.get().into());
     let cell = ai::choose(&position, args.level, &budget, &mut thinking.random(&position))
         .map(|cell| cell.to_string());
+    drop(work);
     output.answer(json!({ "move": cell }), || cell.clone().unwrap_or_default())
 }
 
@@ -141,6 +143,7 @@ fn report_fours(
         json!({ "result": result, "move": cells.first(), "line": cells }),
         || match line {
             Some(_) => format!("{side} wins by fours: {}", cells.join(" ")),
+            None if position.ending().is_some() => "The game is already over.".into(),
             None => format!("No win by fours was found for {side}."),
         },
     )
@@ -162,7 +165,16 @@ pub fn bench(args: &Bench, output: &mut Output) -> Result<()> {
     }
     drop(work);
     let speed = (nodes as f64 / time.as_secs_f64()) as u64;
-    output.answer(json!({ "positions": positions, "depth": args.depth, "nodes": nodes, "time_ms": time.as_millis() as u64, "nodes_per_second": speed }), || {
-        format!("{positions} positions to depth {}: {nodes} nodes in {:.2} s, {speed} nodes a second", args.depth, time.as_secs_f64())
+    let json = json!({
+        "positions": positions,
+        "depth": args.depth,
+        "nodes": nodes,
+        "time_ms": time.as_millis() as u64,
+        "nodes_per_second": speed,
+        "stopped": budget.stop.is_raised(),
+    });
+    let (depth, seconds) = (args.depth, time.as_secs_f64());
+    output.answer(json, || {
+        format!("{positions} positions to depth {depth}: {nodes} nodes in {seconds:.2} s, {speed} nodes a second")
     })
 }

@@ -21,12 +21,17 @@
 //! history.play(cell("c3")).unwrap();
 //! assert_eq!(history.variations(3).len(), 2);
 //! ```
+//!
+//! What these pages show stays compatible. Build a [`Budget`] or a [`word::ai::Scope`] with `..Default::default()`,
+//! and give a `match` on an error a wildcard arm, since those may gain fields and causes. The coaches, the file
+//! formats and the engine's insides are hidden: they serve gridwise's own programs, and change with them.
 
 mod budget;
 mod grid;
 pub mod history;
 pub mod line;
 mod random;
+#[doc(hidden)]
 pub mod text;
 pub mod word;
 

@@ -1,4 +1,6 @@
 //! The window: draws the app's view with macroquad, and hands it keys and clicks.
+//!
+//! This crate serves gridwise's own programs: its items may change in any release.
 
 mod board;
 mod icon;

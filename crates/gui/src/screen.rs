@@ -41,7 +41,7 @@ pub fn draw(painter: &mut Painter, view: &View, motion: &Motion, scrolls: &mut S
         Paint(painter.palette.background.mix(Rgb(0, 0, 0), 0.45), 0.72),
     );
     draw_dialog(painter, dialog, &mut scrolls.dialog);
-    draw_keys(painter, page, view, Paint(Rgb(255, 255, 255), 0.9), Paint(Rgb(255, 255, 255), 0.65));
+    draw_keys(painter, page, view, painter.palette.text.into(), Paint(painter.palette.text, 0.8));
 }
 
 fn draw_page(painter: &mut Painter, page: Rect, view: &View, motion: &Motion, scroll: &mut Scroll) {

@@ -37,7 +37,7 @@ pub fn menu(can_resign: bool) -> OpenDialog {
     let items =
         pages.map(|(label, meaning, page)| (label, meaning, Action::Open(page))).into_iter();
     let items = items.chain(can_resign.then_some(("Resign", "give this game up", Action::Resign)));
-    let items = items.chain([("Quit", "everything is saved", Action::Quit)]);
+    let items = items.chain([("Quit", "until next time", Action::Quit)]);
     let rows = items.map(|(label, meaning, action)| {
         Row::new([Tone::Strong.span(label), Tone::Muted.span(meaning)]).with(action)
     });
@@ -86,7 +86,8 @@ pub fn statistics(archive: Option<&Archive>) -> OpenDialog {
     let dialog = OpenDialog { is_wide: true, ..OpenDialog::new(Page::Statistics, "Statistics") };
     let Some(archive) = archive else { return OpenDialog { intro: vec![reading()], ..dialog } };
     let statistics = Statistics::of(archive);
-    OpenDialog { intro: [unreadable(archive), statistics.summary()].concat(), ..dialog }
+    let histogram = statistics.histograms().take(1).collect();
+    OpenDialog { intro: [unreadable(archive), statistics.summary(), histogram].concat(), ..dialog }
         .with_list(statistics.list())
 }
 

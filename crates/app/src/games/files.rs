@@ -35,6 +35,9 @@ pub fn read(bytes: &[u8], options: &record::Options) -> Result<Import> {
 
 fn read_saved(bytes: &[u8], asked: &record::Options) -> Result<Saved> {
     let mut saved = Saved::from_json(bytes)?;
+    if saved.size() > record::Limit::Moves.most() {
+        return Err(record::ReadError::TooLarge(record::Limit::Moves).into());
+    }
     // It may be for another rule, and the coach can make it again.
     saved.review = None;
     if let Some(index) = asked.index.filter(|&index| index != 1) {
@@ -45,7 +48,11 @@ fn read_saved(bytes: &[u8], asked: &record::Options) -> Result<Saved> {
             if let Some(asked) = asked.shape.filter(|&shape| shape != options.board) {
                 return Err(record::ReadError::OtherShape { stated: options.board, asked }.into());
             }
-            options.rule = asked.rule.unwrap_or(options.rule);
+            if let Some(rule) = asked.rule.filter(|&rule| rule != options.rule) {
+                // Under another rule the game need not have ended as it did.
+                (options.rule, saved.outcome) =
+                    (rule, saved.outcome.take().filter(|end| end.resigned));
+            }
             line_history(&saved)?;
         }
         Options::Wordie(options) => _ = options.start()?.replay(&saved)?,

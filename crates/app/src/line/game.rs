@@ -210,6 +210,7 @@ impl Controller for LineGame {
             can_undo: self.undo_step().is_some(),
             can_redo: self.table.history().can_redo(),
             hint: self.coach.hint(),
+            on_coach_line: self.table.is_on_excursion(),
         })
     }
 

@@ -2,7 +2,7 @@
 
 use gridwise_core::line::Position;
 use gridwise_core::line::coach::{self, Grade};
-use gridwise_core::{Budget, Cell, Game};
+use gridwise_core::{Budget, Cell, History};
 use serde::{Deserialize, Serialize};
 
 use crate::store::as_text;
@@ -52,12 +52,11 @@ impl Review {
         budget: &Budget,
         mut report: impl FnMut(usize, &Graded),
     ) -> Self {
-        let (mut review, mut position) = (Self::default(), start.clone());
+        let (mut review, mut game) = (Self::default(), History::new(start.clone()));
+        _ = moves.iter().try_for_each(|&cell| game.play(cell));
         let grades = coach::review(start, moves, budget, |index, grade| {
-            let played = position.moves().len() - start.moves().len();
-            (index..played).for_each(|_| position.take_back());
-            _ = moves[played.min(index)..index].iter().try_for_each(|cell| position.play(cell));
-            let graded = Graded::new(grade, Voice { position: &position, look });
+            game.jump(index);
+            let graded = Graded::new(grade, Voice { position: game.game(), look });
             report(index, &graded);
             review.put(index, graded);
         });

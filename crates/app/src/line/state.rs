@@ -30,6 +30,8 @@ pub struct PlayState {
     pub can_redo: bool,
     #[serde(with = "as_text::option")]
     pub hint: Option<Cell>,
+    /// The moves and the result are then the coach's, and not the game's.
+    pub on_coach_line: bool,
 }
 
 impl State {

@@ -10,6 +10,7 @@ use crate::machine;
 
 /// How long the computer thinks, and whether it repeats itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Thinking {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seed: Option<u64>,

@@ -40,7 +40,7 @@ impl LineGame {
 
     pub(super) fn resign(&mut self) -> Result<()> {
         let loser = if self.options.opponent == Opponent::Human {
-            self.table.game().turn()
+            self.table.own_history().game().turn()
         } else {
             self.options.side
         };

@@ -1,5 +1,7 @@
 //! The statistics as tables and charts.
 
+use std::cmp::Reverse;
+
 use super::{Statistics, Streak, Tally, WordRecord};
 use crate::view::{Bar, Column, List, Row, Tone, Widget};
 use crate::wording::count;
@@ -79,10 +81,12 @@ impl Statistics {
         List::new(columns, lines.chain(words))
     }
 
-    /// A guess histogram for each Wordie board.
+    /// A guess histogram for each Wordie board, the most played first.
     pub fn histograms(&self) -> impl Iterator<Item = Widget> {
-        let played = self.wordie.iter().filter(|record| record.unassisted.won > 0);
-        played.map(|record| Widget::Card {
+        let mut played: Vec<_> =
+            self.wordie.iter().filter(|record| record.unassisted.won > 0).collect();
+        played.sort_by_key(|record| Reverse(record.unassisted.played()));
+        played.into_iter().map(|record| Widget::Card {
             title: Tone::Muted.span(format_args!("{}: guesses needed", record.title)),
             body: vec![Widget::Bars(record.bars(None))],
         })

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use super::Store;
+use super::{GameId, Store};
 use crate::{Problem, Result, refuse};
 
 /// A writer holds the lock for a few milliseconds; one that holds it this long is stuck, and must not hang us too.
@@ -120,6 +120,14 @@ impl Store {
         Ok(Lock { store: self, _file: file.map_err(|error| self.unwritable(error))? })
     }
 
+    /// A file that cannot even be opened is not damaged: the trouble is the folder's.
+    pub(crate) fn check_reachable(&self, id: &GameId) -> Result<()> {
+        match File::open(self.game_path(id)) {
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(self.unwritable(error)),
+            _ => Ok(()),
+        }
+    }
+
     /// Names the folder and not the file, so that the warning is the same each time and is given once.
     pub(super) fn unwritable(&self, error: io::Error) -> Problem {
         let cause = Problem::from(error);
@@ -131,8 +139,9 @@ impl Store {
 }
 
 fn locked(path: &Path) -> io::Result<File> {
-    let file = File::options().create(true).append(true).open(path)?;
     static WAS_STUCK: AtomicBool = AtomicBool::new(false);
+    // Windows does not lock a file that is open only for appending.
+    let file = File::options().create(true).read(true).append(true).open(path)?;
     let (start, patience) = (
         Instant::now(),
         if WAS_STUCK.swap(false, Ordering::Relaxed) { Duration::ZERO } else { LOCK_PATIENCE },

@@ -16,6 +16,7 @@ use crate::{Problem, Result, line, refuse, word};
 const FORMAT: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Saved {
     format: u32,
     pub started: Timestamp,
@@ -50,6 +51,7 @@ pub enum Options {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct SavedMove {
     /// The place in `moves`, from 1, of the move before this one; 0 for a first move.
     after: usize,
@@ -62,6 +64,7 @@ struct SavedMove {
 
 /// How the game first ended. Recorded once and never changed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Outcome {
     pub result: GameResult,
     pub date: Date,

@@ -53,7 +53,7 @@ impl<G: Playable> Table<G> {
     }
 
     /// The history without the coach's line.
-    pub(super) fn own_history(&self) -> &History<G> {
+    pub fn own_history(&self) -> &History<G> {
         self.excursion.as_ref().map_or(&self.history, |excursion| &excursion.game)
     }
 }

@@ -8,6 +8,7 @@ impl<G: Playable> Table<G> {
     pub(super) fn try_save(&mut self) -> Result<()> {
         let store = self.store.clone();
         let lock = store.lock()?;
+        store.check_reachable(&self.id)?;
         self.catch_up();
         self.saved.set_tree(&self.own_history().tree());
         if self.is_deleted {
@@ -30,6 +31,9 @@ impl<G: Playable> Table<G> {
         else {
             return;
         };
+        if self.store.check_reachable(&self.id).is_err() {
+            return;
+        }
         self.warnings.push(Problem::new(format_args!(
             "{problem} It is left as it is, and this game goes on in a new file."
         )));

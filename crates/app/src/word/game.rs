@@ -10,7 +10,7 @@ use super::coach::Coach;
 use super::{Args, Mode, Options, new_game, parse_word};
 use crate::controller::Controller;
 use crate::dialog::{Form, Share};
-use crate::store::{Archive, GameId, GameResult, Saved, Settings, Store};
+use crate::store::{Archive, GameId, GameResult, Saved, Settings, Store, Theme};
 use crate::table::{AnyTable, Playable, Table};
 use crate::view::{self, Context, KeyHint, Widget};
 use crate::wording::{self, count};
@@ -229,8 +229,13 @@ impl Controller for WordGame {
         } else {
             ""
         };
+        let [right, elsewhere] = if self.settings.theme == Theme::Contrast {
+            ["An orange", "a blue"]
+        } else {
+            ["A green", "a yellow"]
+        };
         format!(
-            "Find the hidden word of {} letters in {}. A green tile with a dot is in the right place, a yellow one with a ring belongs elsewhere, and a grey one is not in the word.{hard}",
+            "Find the hidden word of {} letters in {}. {right} tile with a dot is in the right place, {elsewhere} one with a ring belongs elsewhere, and a grey one is not in the word.{hard}",
             self.options.length,
             count(self.options.rows.into(), "guess")
         )

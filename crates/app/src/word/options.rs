@@ -13,6 +13,7 @@ use crate::store::{self, GameId, Saved, Store, as_text};
 use crate::{Result, machine, refuse};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Options {
     pub length: u8,
     pub rows: u8,

@@ -168,7 +168,7 @@ impl Voice<'_> {
                 };
                 format!("{subject} {price}{}.", played.line.get(1).map(answer).unwrap_or_default())
             }
-            (Value::Estimate(_), verdict) if verdict >= Verdict::Inaccuracy => {
+            (Value::Estimate(_), verdict) if verdict.is_error() => {
                 format!("{}, but {price}.", self.advice(played).trim_end_matches('.'))
             }
             (_, Verdict::Best) => self.hint(played),

@@ -113,6 +113,9 @@ impl From<ListError> for Problem {
             ListError::TooLarge => {
                 format!("The list is larger than the limit of {} MiB.", List::LARGEST >> 20)
             }
+            ListError::TooMany => {
+                format!("The list has more than the limit of {} words.", List::MOST_WORDS)
+            }
             ListError::NotText => {
                 "This is not a text file. Save the list as plain text or CSV, one word a line."
                     .into()

@@ -24,23 +24,42 @@ pub enum Command {
     Help,
 }
 
-pub const HELP: &str = "\
+const TRAVEL_HELP: &str = "\
 undo, redo           take back your move, or bring it back
 back, forward        one step through the game
 goto N               to move N; 0 is the start
 history              the moves so far
-variations, switch N the lines that you left, and the way back to one
+variations, switch N the lines that you left, and the way back to one";
+
+const LINE_HELP: &str = "\
 go                   let the computer make the next move
-hint                 a good move, and why; in Wordie, ask again for more
+hint                 a good move, and why
 analyze              switch the analysis of every candidate on or off
 review               grade each move; then: mistake (go to the next), retry
 line, return         step into the coach's line, and come back
+save FILE [--force]  as .sgf, .psq, .txt or .json";
+
+const WORD_HELP: &str = "\
+hint                 how many words are left; ask again for more
+review               what each guess cost, and how lucky it was
+save FILE [--force]  as .json";
+
+const GAMES_HELP: &str = "\
 resign               give the game up
-new [options]        another game, with any options of the command line
-save FILE [--force]  as .sgf, .psq, .txt or .json
+new [GAME] [options] tictactoe, gomoku, renju or wordie, with its options
 open FILE, open N    a file, or a past game
 games, delete N      the past games
 stats, help, quit";
+
+pub fn help(current: &Options) -> String {
+    let (lead, own) = match current {
+        Options::Line(_) => {
+            ("Type a cell, such as b2 (or 1 to 9 in tic-tac-toe), or one of:", LINE_HELP)
+        }
+        Options::Wordie(_) => ("Type a guess, or a colon and one of:", WORD_HELP),
+    };
+    [lead, TRAVEL_HELP, own, GAMES_HELP].join("\n")
+}
 
 #[derive(Parser)]
 #[command(name = "new", no_binary_name = true, disable_help_flag = true)]
@@ -132,16 +151,23 @@ fn new_game(options: &str, current: &Options) -> Result<Start> {
     if words.iter().any(|word| word == "-" || word.ends_with("=-")) {
         refuse!("Standard input is in use for the game: name a file instead of \"-\".");
     }
-    match current {
-        Options::Line(_) if words.first().is_some_and(|word| word == "wordie") => {
-            parse_options::<word::Args>(words[1..].to_vec())?.start()
+    let first = words.first().map_or("", String::as_str);
+    match (first, current) {
+        ("-h" | "--help", _) => {
+            refuse!("\"gridwise play --help\" and \"gridwise wordie --help\" list the options.")
         }
-        Options::Line(before) => parse_options::<line::Args>(words)?.start_after(before),
-        Options::Wordie(before) => parse_options::<word::Args>(words)?.start_after(before),
+        ("wordie", Options::Line(_)) => parse_options::<word::Args>(&words[1..])?.start(),
+        ("wordie", Options::Wordie(before)) => {
+            parse_options::<word::Args>(&words[1..])?.start_after(before)
+        }
+        ("tictactoe" | "gomoku" | "renju", _) => new_game(&format!("--game {options}"), current),
+        ("--game", Options::Wordie(_)) => parse_options::<line::Args>(&words)?.start(),
+        (_, Options::Line(before)) => parse_options::<line::Args>(&words)?.start_after(before),
+        (_, Options::Wordie(before)) => parse_options::<word::Args>(&words)?.start_after(before),
     }
 }
 
-fn parse_options<A: clap::Args>(words: Vec<String>) -> Result<A> {
+fn parse_options<A: clap::Args>(words: &[String]) -> Result<A> {
     New::try_parse_from(words).map(|new| new.args).map_err(|error| {
         let text = error.to_string();
         let cause = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");

@@ -61,15 +61,19 @@ impl Session<'_> {
     fn run(mut self, input: &mut impl BufRead) -> Result<()> {
         self.settle();
         self.report(Ok(Reply::Board))?;
-        self.tell(if self.is_wordie() {
-            "Type a guess, or :help for the commands.\n"
-        } else {
-            "Type a cell, or help for the commands.\n"
-        });
+        match self.app.state() {
+            State::Line(state) if state.position.result.is_none() => {
+                self.tell("Type a cell, or help for the commands.\n")
+            }
+            State::Wordie(state) if state.result.is_none() => {
+                self.tell("Type a guess, or :help for the commands.\n")
+            }
+            _ => {}
+        }
         while !self.app.has_quit() && !self.output.is_closed() {
             self.tell(if self.has_prompt { "> " } else { "" });
             let Some(line) = read_line(input)? else { break };
-            let reply = self.obey(&line);
+            let reply = line.and_then(|line| self.obey(&line));
             self.report(reply)?;
         }
         Ok(())
@@ -129,13 +133,7 @@ impl Session<'_> {
             Command::Stats => {
                 text(&results::statistics_widgets(&Statistics::of(self.app.archive())))
             }
-            Command::Help if self.is_wordie() => {
-                Reply::Text(format!("Type a guess, or a colon and one of:\n{}", command::HELP))
-            }
-            Command::Help => Reply::Text(format!(
-                "Type a cell, such as b2 (or 1 to 9 in tic-tac-toe), or one of:\n{}",
-                command::HELP
-            )),
+            Command::Help => Reply::Text(command::help(self.app.options())),
         })
     }
 
@@ -200,9 +198,11 @@ impl Session<'_> {
 
     /// At the end of a game it is worth reading the stored ones, for the tally.
     fn board(&mut self) -> String {
-        let (is_over, share) = match self.app.state() {
-            State::Line(state) => (state.position.result.is_some(), None),
-            State::Wordie(state) => (state.result.is_some(), state.share),
+        let (is_over, is_away, share) = match self.app.state() {
+            State::Line(state) => {
+                (state.position.result.is_some() && !state.on_coach_line, state.on_coach_line, None)
+            }
+            State::Wordie(state) => (state.result.is_some(), false, state.share),
         };
         if is_over {
             self.app.archive();
@@ -216,6 +216,9 @@ impl Session<'_> {
         let next = is_over.then(|| {
             format!("Type {colon}new to play again, or {colon}review to see where it turned.")
         });
+        let next = next
+            .or(is_away
+                .then(|| "Type forward to step on, or return to go back to the game.".into()));
         let status = print::widgets(&Vec::from_iter(view.panel.into_iter().filter(is_status)));
         paragraphs(
             [format!("\n{}", print::board(&view.board)), status]
@@ -230,19 +233,21 @@ fn paragraphs(texts: impl IntoIterator<Item = String>) -> String {
     texts.into_iter().filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n")
 }
 
-/// None at the end of the input. Bytes that are not text become a line that is refused like any other.
-pub fn read_line(input: &mut impl BufRead) -> Result<Option<String>> {
+/// None at the end of the input, and a refusal for a line that is too long. Bytes that are not text become a line
+/// that is refused like any other.
+pub fn read_line(input: &mut impl BufRead) -> Result<Option<Result<String>>> {
     let mut bytes = Vec::new();
     let length = input
         .by_ref()
-        .take(LONGEST_LINE)
+        .take(LONGEST_LINE + 1)
         .read_until(b'\n', &mut bytes)
         .map_err(|error| Problem::from(error).at("standard input"))?;
-    if length as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
+    if length as u64 > LONGEST_LINE && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n')?;
-        return Ok(Some(format!("(a line of more than {LONGEST_LINE} bytes)")));
+        let refusal = format!("The line is longer than the limit of {LONGEST_LINE} bytes.");
+        return Ok(Some(Err(Problem::new(refusal))));
     }
-    Ok((length > 0).then(|| gridwise_core::text::decode(&bytes).into_owned()))
+    Ok((length > 0).then(|| Ok(gridwise_core::text::decode(&bytes).into_owned())))
 }
 
 pub fn is_yes(line: &str) -> bool {

@@ -1,9 +1,11 @@
 //! K in a row: tic-tac-toe, gomoku, renju and every board between.
 
 pub mod ai;
+#[doc(hidden)]
 pub mod coach;
 pub mod notation;
 mod position;
+#[doc(hidden)]
 pub mod record;
 mod renju;
 mod rules;

@@ -136,7 +136,7 @@ impl Rules {
     }
 
     /// Whether `side` has forbidden moves.
-    pub fn restricts(self, side: Side) -> bool {
+    pub(crate) fn restricts(self, side: Side) -> bool {
         self.rule == Rule::Renju && side == Side::X
     }
 }

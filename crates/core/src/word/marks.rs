@@ -52,7 +52,7 @@ impl Marks {
         usize::from(self.length)
     }
 
-    pub fn is_win(&self) -> bool {
+    pub(crate) fn is_win(&self) -> bool {
         self.iter().all(|mark| mark == Mark::Right)
     }
 }

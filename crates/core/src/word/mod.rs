@@ -21,6 +21,7 @@
 
 pub mod ai;
 mod board;
+#[doc(hidden)]
 pub mod coach;
 mod daily;
 mod draft;

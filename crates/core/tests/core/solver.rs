@@ -48,8 +48,9 @@ fn a_finished_game_has_its_result_and_no_move() {
 
 #[test]
 fn a_spent_budget_gives_no_guess() {
-    let unknown = |nodes| Solution { ending: None, best: None, cannot_lose: None, nodes };
-    assert_eq!(solve(&empty("15x15x5"), &Budget::nodes(500)), unknown(500));
+    let Solution { ending, best, cannot_lose, nodes, .. } =
+        solve(&empty("15x15x5"), &Budget::nodes(500));
+    assert_eq!((ending, best, cannot_lose, nodes), (None, None, None, 500));
     let (budget, mut reports) = (Budget::default(), 0);
     let solution = solve_reporting(&empty("26x26x5"), &budget, |_| {
         reports += 1;

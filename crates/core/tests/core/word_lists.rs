@@ -153,3 +153,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_list_of_too_many_words_is_refused() {
+    let text = "crane\n".repeat(List::MOST_WORDS + 1);
+    assert_eq!(List::read(text.as_bytes()), Err(ListError::TooMany));
+}

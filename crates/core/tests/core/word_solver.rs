@@ -115,7 +115,8 @@ fn a_stopped_search_gives_the_best_so_far() {
         heard = progress.best;
         progress.best.inspect(|_| budget.stop.raise());
     });
-    let Ok(Solution { strategy: Some(strategy), proven: false, stopped: true }) = solution else {
+    let Ok(Solution { strategy: Some(strategy), proven: false, stopped: true, .. }) = solution
+    else {
         panic!("{solution:?}");
     };
     assert_eq!(heard, Some((strategy.opener, replay(&strategy, &lexicon, Rules::STANDARD))));

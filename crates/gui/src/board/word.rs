@@ -11,6 +11,8 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 use crate::paint::{Align, Font, Painter, centred, inset};
 
 const LARGEST_TILE: f32 = 76.0;
+/// Where many rows make the tiles low, they stay wide enough for a letter and its sign.
+const LEAST_TILE_WIDTH: f32 = 42.0;
 const LARGEST_KEY: Vec2 = vec2(54.0, 54.0);
 /// Enter and Back, in letter keys.
 const WIDE_KEY: f32 = 1.5;
@@ -23,7 +25,9 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &WordBoard, motion: &Motio
     let key = vec2(area.w / widest, area.h * keys_share / key_rows.min(4.0)).min(LARGEST_KEY);
     let keys = Rect { y: area.bottom() - key_rows * key.y, h: key_rows * key.y, ..area };
     let room = Rect { h: keys.y - area.y - key.y * 0.3, ..area };
-    let pitch = (room.size() / size).min_element().min(LARGEST_TILE);
+    let most = room.size() / size;
+    let side = most.min_element().min(LARGEST_TILE);
+    let pitch = vec2(most.x.min(side.max(LEAST_TILE_WIDTH)), side);
     let first = room.center() - (size - 1.0) * pitch / 2.0;
     let refusal = motion.progress(Change::Refusal);
     for cell in board.tiles.cells() {
@@ -33,10 +37,10 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &WordBoard, motion: &Motio
             0.0
         };
         let centre = first + vec2(cell.column.into(), cell.row.into()) * pitch;
-        painter.target(centred(centre, pitch, pitch), Action::Touch(cell));
+        painter.target(centred(centre, pitch.x, pitch.y), Action::Touch(cell));
         draw_tile(
             painter,
-            centred(centre + vec2(shake, 0.0), pitch * 0.89, pitch * 0.89),
+            centred(centre + vec2(shake, 0.0), pitch.x - side * 0.11, side * 0.89),
             board,
             cell,
             motion.progress(Change::Cell(cell)),
@@ -47,7 +51,7 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &WordBoard, motion: &Motio
 
 /// Halfway through its flip a tile stands on edge and changes its face.
 fn draw_tile(painter: &mut Painter, area: Rect, board: &WordBoard, cell: Cell, flip: f32) {
-    let (palette, tile, corner) = (painter.palette, board.tiles[cell], area.w * 0.13);
+    let (palette, tile, corner) = (painter.palette, board.tiles[cell], area.h * 0.13);
     let squash = (flip * PI).cos().abs();
     let face = centred(area.center(), area.w, area.h * squash);
     let mark = tile.mark.filter(|_| flip >= 0.5);
@@ -58,7 +62,7 @@ fn draw_tile(painter: &mut Painter, area: Rect, board: &WordBoard, cell: Cell, f
             true => (2.0, palette.border.mix(palette.muted, 0.6)),
             false => (2.0, palette.border.mix(palette.card, 0.3)),
         };
-        painter.outline(face, corner, width * (area.w / 50.0).min(1.0), edge);
+        painter.outline(face, corner, width * (area.h / 50.0).min(1.0), edge);
     }
     if squash > 0.5 {
         let ink = mark.map_or(palette.text, |mark| palette.on_mark(mark));
@@ -66,7 +70,7 @@ fn draw_tile(painter: &mut Painter, area: Rect, board: &WordBoard, cell: Cell, f
             face,
             Align::Centre,
             &String::from_iter(tile.letter),
-            Font::bold((area.w * 0.5).max(area.w.min(19.0) * 0.7)),
+            Font::bold((area.h * 0.5).max(area.h.min(20.0) * 0.75)),
             ink,
         );
         mark.into_iter().for_each(|mark| corner_sign(painter, face, mark));

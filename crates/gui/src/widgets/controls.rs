@@ -125,7 +125,7 @@ pub fn field(painter: &mut Painter, area: Rect, field: &Field) {
     let inside = inset(labelled(painter, area, field.label, field.caret.is_some()), 12.0, 0.0);
     if field.text.is_empty() {
         painter.text(
-            inside,
+            inset(inside, 3.0, 0.0),
             Align::Left,
             &field.placeholder,
             BODY,

@@ -91,7 +91,13 @@ impl Points<'_> {
             (Some(side), _) => self.draw_stone(canvas, rect, side, spot),
             (None, Some(label)) => {
                 let text: String = label.short.chars().take(rect.width.into()).collect();
-                canvas.centred(middle_row(rect), &text, skin.filled(label.tone));
+                // Only the best stands out, or the labels would look like stones.
+                let style = if spot.ghost.is_some() {
+                    skin.filled(Tone::Good)
+                } else {
+                    skin.tone(label.tone)
+                };
+                canvas.centred(middle_row(rect), &text, style);
             }
             (None, None) if spot.ghost.is_some() => canvas.text(x, y, "?", skin.filled(Tone::Good)),
             (None, None) if spot.is_forbidden => {
@@ -119,7 +125,11 @@ impl Points<'_> {
         let (token, style) = skin.token(side, Look::Marks);
         match spot.number {
             Some(number) if shows_number(rect, spot) => {
-                let style = if self.is_wood { self.on_stone(side) } else { style.reversed() };
+                let style = match side {
+                    _ if self.is_wood => self.on_stone(side),
+                    Side::X => style.reversed(),
+                    Side::O => style,
+                };
                 let style =
                     if spot.is_last || spot.is_winning { style.bold().underlined() } else { style };
                 let ink =

@@ -76,7 +76,11 @@ fn draw_tile(canvas: &mut Canvas, rect: Rect, board: &WordBoard, cell: Cell, mot
             skin.palette.raised.mix(skin.palette.bad, 0.4)
         }
         true => skin.palette.raised,
-        false => skin.palette.background.mix(skin.palette.raised, 0.7),
+        // Rows with no gap between them are told apart by their shade.
+        false if rect.height == 1 && cell.row % 2 == 1 => {
+            skin.palette.background.mix(skin.palette.raised, 0.35)
+        }
+        false => skin.palette.background.mix(skin.palette.raised, 0.8),
     };
     draw_face(canvas, rect, tile, skin.ground(blank).bold());
     if board.pointer == Some(cell) {

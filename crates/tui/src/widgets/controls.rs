@@ -75,7 +75,7 @@ pub fn choice(skin: Skin, choice: &Choice, width: u16) -> Vec<Strip> {
 pub fn field(skin: Skin, field: &Field, width: u16) -> Strip {
     let room = width.saturating_sub(LABEL_WIDTH);
     let (shown, style) = if field.text.is_empty() {
-        (&field.placeholder, skin.faint())
+        (&field.placeholder, if skin.is_rich() { skin.tone(Tone::Muted) } else { skin.faint() })
     } else {
         (&field.text, skin.tone(Tone::Plain))
     };

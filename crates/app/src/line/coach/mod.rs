@@ -74,7 +74,9 @@ impl LineGame {
     pub(super) fn coach(&mut self, coaching: Coaching) -> Result<()> {
         self.coach = match (coaching, &self.coach) {
             (Coaching::Analysis, Coach::Analysis(_)) => Coach::Silent,
-            (Coaching::Review, Coach::Review(_)) => {
+            (Coaching::Review, Coach::Review(reviewing))
+                if reviewing.is_of_the_game(&self.table) =>
+            {
                 self.table.end_excursion();
                 Coach::Silent
             }
@@ -189,7 +191,8 @@ impl LineGame {
     }
 
     pub(super) fn whole_review(&self) -> Vec<Widget> {
-        self.coach.reviewing().map(|reviewing| reviewing.review().widgets()).unwrap_or_default()
+        let reviewing = self.coach.reviewing().filter(|each| each.is_of_the_game(&self.table));
+        reviewing.map(|reviewing| reviewing.review().widgets()).unwrap_or_default()
     }
 
     /// The grade of each move of the current line, for as far as that is the line under review.

@@ -193,6 +193,11 @@ impl Reviewing {
         })
     }
 
+    /// False once the player has switched to another of the game's lines.
+    pub fn is_of_the_game(&self, table: &Table<Position>) -> bool {
+        table.own_history().line().eq(&self.line)
+    }
+
     pub fn is_on_line(&self, table: &Table<Position>) -> bool {
         !table.is_on_excursion()
             && table.history().step() <= self.line.len()

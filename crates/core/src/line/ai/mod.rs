@@ -1,6 +1,7 @@
 //! The computer's moves, and the engine behind them.
 
 mod analysis;
+#[doc(hidden)]
 pub mod bench;
 mod board;
 mod casual;
@@ -11,17 +12,21 @@ mod meter;
 mod network;
 mod opening;
 mod search;
+#[doc(hidden)]
 pub mod small;
 pub mod solver;
 mod strong;
 #[doc(hidden)]
 pub mod training;
 
+#[doc(hidden)]
 pub use analysis::{Analysis, Estimate, Line, Query};
+#[doc(hidden)]
 pub use engine::Engine;
 pub use fours::win_by_fours;
 pub use level::Level;
 pub use opening::even_opening;
+#[doc(hidden)]
 pub use strong::SEEDED_NODES;
 
 use super::Position;

@@ -22,6 +22,12 @@ pub enum Verdict {
     Blunder,
 }
 
+impl Verdict {
+    pub fn is_error(self) -> bool {
+        self >= Self::Inaccuracy
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grade {
     /// Who made the move.
@@ -82,9 +88,7 @@ pub fn turning_point(grades: &[Grade]) -> Option<usize> {
     let last_lead =
         winner.and_then(|winner| grades.iter().rposition(|grade| on_top(grade) == Some(!winner)));
     let errors = grades.iter().enumerate().skip(last_lead.map_or(0, |index| index + 1)).filter(
-        |(_, grade)| {
-            Some(grade.side) != winner && grade.verdict >= Verdict::Inaccuracy && grade.cost() > 0.0
-        },
+        |(_, grade)| Some(grade.side) != winner && grade.verdict.is_error() && grade.cost() > 0.0,
     );
     errors.max_by(|(_, a), (_, b)| a.cost().total_cmp(&b.cost())).map(|(index, _)| index)
 }

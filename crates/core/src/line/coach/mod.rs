@@ -16,7 +16,7 @@ use std::time::Duration;
 pub use advice::{Advice, Value};
 pub use grade::{Grade, Verdict, turning_point};
 pub use reason::Reason;
-pub use review::{REVIEW_TIME, review};
+pub use review::review;
 
 use super::Position;
 use super::ai::solver::Inquiry;
@@ -24,7 +24,7 @@ use crate::Budget;
 use study::{Scope, Study, Tools};
 
 /// What a hint takes if its budget has no limit.
-pub const HINT_TIME: Duration = Duration::from_millis(150);
+const HINT_TIME: Duration = Duration::from_millis(150);
 
 /// The best move found; none if the game is over.
 pub fn hint(position: &Position, budget: &Budget) -> Option<Advice> {

@@ -6,16 +6,17 @@
 use std::time::Duration;
 
 use super::study::{Scope, Study, Tools};
-use super::{Grade, Verdict, limited};
+use super::{Grade, limited};
 use crate::line::Position;
 use crate::line::ai::solver::Inquiry;
 use crate::{Budget, Cell};
 
 /// What a review takes for each move, on average, if its budget has no limit.
-pub const REVIEW_TIME: Duration = Duration::from_millis(140);
-/// The shares of a move's budget, in percent. One move in three can have a second look.
+const REVIEW_TIME: Duration = Duration::from_millis(140);
+/// The shares of a move's budget, in percent. One move in four can have a second look, and the others a glance.
 const FIRST_LOOK: u32 = 50;
 const SECOND_LOOK: u32 = 150;
+const GLANCE: u32 = 15;
 
 /// Grades `moves`, spending `budget` on each on average. It reports each grade with its index, in order, and again
 /// if hindsight changes it. It ends early at an illegal move, or when the stop flag is raised.
@@ -60,18 +61,17 @@ impl<F: FnMut(usize, &Grade)> Review<F> {
     }
 
     fn look_back(&mut self) {
-        let mut looks = self.studies.len().div_ceil(3);
+        let mut looks = std::iter::repeat_n(SECOND_LOOK, self.studies.len().div_ceil(4));
         let mut later = None;
         while let Some(mut study) = self.studies.pop() {
             let index = self.studies.len();
             let played = self.grades[index].played.cell;
             let is_surprised = later.is_some_and(|later| study.learn(played, &later));
-            let is_error = |grade: Grade| grade.verdict >= Verdict::Inaccuracy;
+            let is_error = |grade: Grade| grade.verdict.is_error();
             let is_in_doubt =
                 is_surprised || study.grade(played, &mut self.tools).is_some_and(is_error);
-            if is_in_doubt && looks > 0 && !study.is_settled() {
-                looks -= 1;
-                self.tools.renew(&share(&self.budget, SECOND_LOOK));
+            if is_in_doubt && !study.is_settled() && !study.is_lost() {
+                self.tools.renew(&share(&self.budget, looks.next().unwrap_or(GLANCE)));
                 study.look_again(&mut self.tools);
             }
             if self.budget.stop.is_raised() {

@@ -193,6 +193,10 @@ impl Study {
         place < self.scope.width() || self.scope == Scope::Compare(self.candidates[place].cell)
     }
 
+    pub fn is_lost(&self) -> bool {
+        self.root.ending() == Some(Ending::Win(!self.root.position().turn()))
+    }
+
     pub fn is_settled(&self) -> bool {
         let mut shown = (0..self.candidates.len()).filter(|&place| self.is_shown(place));
         let has_enough = self.scope != Scope::Likely || self.candidates.len() >= LIKELY_MOVES;
@@ -213,7 +217,9 @@ impl Study {
             .collect();
         let nodes = (self.nodes / wanted.len().max(1) as u64).max(LEAST_NODES);
         for place in wanted {
-            investigate(&mut self.candidates[place].inquiry, prover, nodes);
+            let Candidate { cell, inquiry, .. } = &mut self.candidates[place];
+            investigate(inquiry, prover, nodes);
+            self.root.learn(*cell, inquiry);
         }
         self.sort();
     }
@@ -267,12 +273,11 @@ impl Study {
     /// The moves for the engine to choose from; none leaves that to it.
     fn engine_moves(&self) -> Option<Vec<Cell>> {
         let position = self.root.position();
-        let is_lost = self.root.ending() == Some(Ending::Win(!position.turn()));
         let is_ruled_out = |&cell: &Cell| {
             self.candidate(cell).is_some_and(|candidate| match candidate.bounds(&self.root) {
                 _ if self.in_hindsight == Some(cell) => true,
                 // Among wins, or where all moves lose, the engine has the better idea of the distance.
-                (_, Outcome::Loss) => !is_lost,
+                (_, Outcome::Loss) => !self.is_lost(),
                 bounds => bounds == (Outcome::Draw, Outcome::Draw),
             })
         };

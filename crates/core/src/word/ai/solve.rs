@@ -19,6 +19,7 @@ pub struct Scope {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Solution {
     /// None if no way was found to finish every answer within the rows.
     pub strategy: Option<Strategy>,
@@ -39,6 +40,7 @@ pub struct Strategy {
 
 /// How far the current pass is. A narrow pass or two come before the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Progress {
     /// Openers tried or, with one given, answers settled.
     pub done: usize,

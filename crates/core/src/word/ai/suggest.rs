@@ -22,6 +22,7 @@ const BOOK_TIME: Duration = Duration::from_secs(10);
 const SAMPLE: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Suggestion {
     /// The words that fit the clues, in order.
     pub left: Vec<Word>,

@@ -23,6 +23,8 @@ pub struct List {
 pub enum ListError {
     /// More than [`List::LARGEST`] bytes.
     TooLarge,
+    /// More than [`List::MOST_WORDS`] entries of a playable length.
+    TooMany,
     /// A spreadsheet, an archive or some other binary file.
     NotText,
     /// Nothing but blank lines and comments.
@@ -36,6 +38,8 @@ pub enum ListError {
 impl List {
     /// In bytes: twice the largest dictionary that Debian ships.
     pub const LARGEST: usize = 128 << 20;
+    /// Repeats included. It keeps the memory for reading a list under half a gibibyte.
+    pub const MOST_WORDS: usize = 4_000_000;
 
     pub fn read(bytes: &[u8]) -> Result<Self, ListError> {
         if bytes.len() > Self::LARGEST {
@@ -47,7 +51,12 @@ impl List {
         }
         let layout = Layout::of(&text);
         let mut harvest = Harvest { is_turkish: text.contains(['ı', 'İ']), ..Harvest::default() };
-        layout.entries(&text).for_each(|(_, entry)| harvest.add(entry));
+        for (_, entry) in layout.entries(&text) {
+            harvest.add(entry);
+            if harvest.total() > Self::MOST_WORDS {
+                return Err(ListError::TooMany);
+            }
+        }
         let has_words = harvest.has_words;
         let words = harvest.finish();
         if !words.is_empty() {
@@ -100,6 +109,10 @@ impl Harvest {
         }
     }
 
+    fn total(&self) -> usize {
+        self.plain.len() + self.capitalised.len()
+    }
+
     fn finish(mut self) -> Vec<Word> {
         if !self.capitals_mark_names() {
             self.plain.append(&mut self.capitalised);
@@ -110,7 +123,7 @@ impl Harvest {
     }
 
     fn capitals_mark_names(&self) -> bool {
-        let total = self.plain.len() + self.capitalised.len();
+        let total = self.total();
         let Some(first) = self.plain.first() else { return false };
         let is_english_dictionary = self.possessives * 20 > total;
         let is_dictionary = total >= DICTIONARY && self.capitalised.len() * 4 < total;

@@ -28,6 +28,7 @@ use crate::line::{Ending, Position, Side};
 use crate::{Budget, Cell};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Solution {
     /// The result with best play; none if the budget ended first.
     pub ending: Option<Ending>,
