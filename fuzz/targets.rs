@@ -4,7 +4,7 @@
 use std::io::{Cursor, sink};
 use std::sync::LazyLock;
 
-use gridwise_app::store::{Shelf, Store};
+use gridwise_app::store::{Options, Saved, Shelf, Store};
 use gridwise_app::{App, Start, games, line};
 use gridwise_core::line::record::{self, Format};
 use gridwise_core::word::{Lexicon, List};
@@ -26,7 +26,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| TARGET(bytes));
 /// Whatever is accepted can be put on the table and shown.
 fn saves(bytes: &[u8]) {
     // A saved Wordie names its lists, and the fuzzer must not wander through the machine's files.
-    let names_a_list = |saved: &gridwise_app::store::Saved| matches!(&saved.options, gridwise_app::store::Options::Wordie(game) if game.answers.is_some() || game.guesses.is_some());
+    let names_a_list = |saved: &Saved| match &saved.options {
+        Options::Wordie(game) => game.answers.is_some() || game.guesses.is_some(),
+        Options::Line(_) => false,
+    };
     if let Ok(import) = games::read(bytes, &record::Options::default())
         && !names_a_list(&import.saved)
     {

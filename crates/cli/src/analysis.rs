@@ -64,7 +64,14 @@ fn to_json(advice: &Advice, voice: Voice) -> serde_json::Value {
         Value::Estimate(chance) => (None, None, Some((f64::from(chance) * 100.0).round() / 100.0)),
     };
     let line: Vec<_> = advice.line.iter().map(Cell::to_string).collect();
-    json!({ "move": advice.cell.to_string(), "result": result, "in": moves, "reason": voice.advice(advice), "estimate": estimate, "line": line })
+    json!({
+        "move": advice.cell.to_string(),
+        "result": result,
+        "in": moves,
+        "reason": voice.advice(advice),
+        "estimate": estimate,
+        "line": line,
+    })
 }
 
 fn to_text(advice: &Advice, voice: Voice) -> String {

@@ -37,7 +37,8 @@ pub fn open(start: Start) -> Result<()> {
         Ok(()) => Ok(()),
         Err(panic) if IS_OPEN.load(Ordering::Relaxed) => panic::resume_unwind(panic),
         Err(_) => Err(Problem::new(
-            "There is no display with OpenGL to open a window on. \"gridwise-tui\" plays in a terminal, and \"gridwise\" anywhere.",
+            "There is no display with OpenGL to open a window on. \"gridwise-tui\" plays in a \
+             terminal, and \"gridwise\" anywhere.",
         )),
     }
 }

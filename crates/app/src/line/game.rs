@@ -199,7 +199,8 @@ impl Controller for LineGame {
             }
         };
         format!(
-            "Take turns. The first with {k} in a row, across, down or diagonally, wins.{rule} Go back to any move and play on: the line you left is kept."
+            "Take turns. The first with {k} in a row, across, down or diagonally, wins.{rule} Go \
+             back to any move and play on: the line you left is kept."
         )
     }
 

@@ -235,7 +235,9 @@ impl Controller for WordGame {
             ["A green", "a yellow"]
         };
         format!(
-            "Find the hidden word of {} letters in {}. {right} tile with a dot is in the right place, {elsewhere} one with a ring belongs elsewhere, and a grey one is not in the word.{hard}",
+            "Find the hidden word of {} letters in {}. {right} tile with a dot is in the right \
+             place, {elsewhere} one with a ring belongs elsewhere, and a grey one is not in the \
+             word.{hard}",
             self.options.length,
             count(self.options.rows.into(), "guess")
         )

@@ -49,67 +49,59 @@ pub fn label(value: Value) -> Label {
 
 impl Voice<'_> {
     pub fn advice(self, advice: &Advice) -> String {
-        let (mover, opponent) = (self.mover(), self.opponent());
-        let outlook = self.outlook(advice.value);
-        let predicate = match advice.reason {
+        format!("{} {}.", self.subject(advice.cell), self.predicate(advice))
+    }
+
+    fn predicate(self, advice: &Advice) -> String {
+        let (mover, opponent, outlook) =
+            (self.mover(), self.opponent(), self.outlook(advice.value));
+        let at = |cell| self.cell(cell);
+        let both = |[first, second]: [Cell; 2]| format!("both {} and {}", at(first), at(second));
+        let is_forbidden = |cell| self.position.ban(cell, self.position.turn()).is_some();
+        match advice.reason {
             Reason::WinsNow { ref line } => format!("wins now: it completes {}", self.line(line)),
             Reason::Blocks { ref line } => {
                 format!("blocks {opponent} from completing {}{outlook}", self.line(line))
             }
-            Reason::MakesFork { threats: [first, second] } => {
-                format!(
-                    "makes a fork: {mover} then threatens both {} and {}",
-                    self.cell(first),
-                    self.cell(second)
-                )
+            Reason::MakesFork { threats } => {
+                format!("makes a fork: {mover} then threatens {}", both(threats))
             }
-            Reason::StartsForcedWin => {
-                format!("{}{}", wins(advice.value), self.winning_plan(advice))
-            }
+            Reason::StartsForcedWin => wins(advice.value) + &self.winning_plan(advice),
             Reason::StopsFork { fork } if fork == advice.cell => {
                 format!("stops {opponent} from making a fork there{outlook}")
             }
             Reason::StopsFork { fork } => {
-                format!("stops {opponent}'s fork at {}{outlook}", self.cell(fork))
+                format!("stops {opponent}'s fork at {}{outlook}", at(fork))
             }
             Reason::ThreatensWin { cell } => {
-                format!("makes {opponent} block at {}{outlook}", self.cell(cell))
+                format!("makes {opponent} block at {}{outlook}", at(cell))
             }
-            Reason::ThreatensFork { fork } => {
-                format!("prepares a fork at {}{outlook}", self.cell(fork))
-            }
-            Reason::Preference | Reason::Ordinary if self.position.empty_cells().count() == 1 => {
-                "fills the board: it is a tie".into()
-            }
-            Reason::Preference | Reason::Ordinary if advice.value == Value::Draw => {
-                "leads to a draw with best play".into()
-            }
-            Reason::Preference => "is the coach's choice; no forced win was found".into(),
-            Reason::Ordinary => "is not the coach's first choice".into(),
-            Reason::AllowsWin { cell }
-                if self.position.ban(cell, self.position.turn()).is_some() =>
-            {
+            Reason::ThreatensFork { fork } => format!("prepares a fork at {}{outlook}", at(fork)),
+            Reason::Preference | Reason::Ordinary => self.quiet_move(advice).into(),
+            Reason::AllowsWin { cell } if is_forbidden(cell) => {
                 format!(
                     "cannot stop {opponent} from winning at {cell}, which is forbidden to {mover}"
                 )
             }
-            Reason::AllowsWin { cell } => format!("lets {opponent} win at {}", self.cell(cell)),
-            Reason::AllowsFork { fork, threats: [first, second] } => {
-                format!(
-                    "lets {opponent} fork at {}, threatening both {} and {}",
-                    self.cell(fork),
-                    self.cell(first),
-                    self.cell(second)
-                )
+            Reason::AllowsWin { cell } => format!("lets {opponent} win at {}", at(cell)),
+            Reason::AllowsFork { fork, threats } => {
+                format!("lets {opponent} fork at {}, threatening {}", at(fork), both(threats))
             }
             Reason::AllowsForcedWin { cell } => {
-                let start = cell
-                    .map(|cell| format!(", starting at {}", self.cell(cell)))
-                    .unwrap_or_default();
+                let start =
+                    cell.map(|cell| format!(", starting at {}", at(cell))).unwrap_or_default();
                 format!("lets {opponent} force a win{}{start}", within(advice.value))
             }
-        };
-        format!("{} {predicate}.", self.subject(advice.cell))
+        }
+    }
+
+    fn quiet_move(self, advice: &Advice) -> &'static str {
+        match advice.reason {
+            _ if self.position.empty_cells().count() == 1 => "fills the board: it is a tie",
+            _ if advice.value == Value::Draw => "leads to a draw with best play",
+            Reason::Preference => "is the coach's choice; no forced win was found",
+            _ => "is not the coach's first choice",
+        }
     }
 
     /// For the best move, which is not to blame if the game is lost anyway.

@@ -65,6 +65,8 @@ pub(crate) fn nothing_to(action: &str) -> Problem {
 pub fn licences() -> String {
     let (words, font) = (gridwise_assets::words::LICENCE, gridwise_assets::fonts::LICENCE);
     format!(
-        "gridwise is under the MIT licence. The notices below are Debian's, whole; their parts about debian/* cover Debian's own packaging, none of which is in gridwise.\n\n== The word lists ==\n\n{words}\n== The font, Inter ==\n\n{font}"
+        "gridwise is under the MIT licence. The notices below are Debian's, whole; their parts about \
+         debian/* cover Debian's own packaging, none of which is in gridwise.\n\n== The word lists \
+         ==\n\n{words}\n== The font, Inter ==\n\n{font}"
     )
 }

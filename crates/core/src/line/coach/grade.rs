@@ -12,6 +12,8 @@ const MOST_COSTS: [(f32, Verdict); 4] = [
 ];
 /// With at least this advantage, a side is on top.
 const CLEAR_ADVANTAGE: f32 = 0.5;
+/// With less than this, the game is level.
+const LEVEL: f32 = 0.2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Verdict {
@@ -78,19 +80,22 @@ fn verdict(played: Value, best: Value) -> Verdict {
     }
 }
 
-/// The index of the move where the game turned: the costliest error of the side that came off worse, since it was
-/// last on top itself; in an even game, of either side. Of equal ones, the last. None if there is no such error.
+/// The index of the move where the game turned: the costliest error of the side that came off worse since the game
+/// was last level for it or, if it slid without one, before that. In an even game, the costliest of either side. Of
+/// equal ones, the last. None if there is no such error.
 pub fn turning_point(grades: &[Grade]) -> Option<usize> {
-    let on_top = |grade: &Grade| {
-        Side::BOTH.into_iter().find(|&side| grade.advantage * sign(side) >= CLEAR_ADVANTAGE)
+    let lead = |grade: &Grade, side| grade.advantage * sign(side);
+    let last = grades.last()?;
+    let winner = Side::BOTH.into_iter().find(|&side| lead(last, side) >= CLEAR_ADVANTAGE);
+    let last_level =
+        winner.and_then(|winner| grades.iter().rposition(|grade| lead(grade, winner) < LEVEL));
+    let costliest_from = |first: usize| {
+        let errors = grades.iter().enumerate().skip(first).filter(|(_, grade)| {
+            Some(grade.side) != winner && grade.verdict.is_error() && grade.cost() > 0.0
+        });
+        errors.max_by(|(_, a), (_, b)| a.cost().total_cmp(&b.cost())).map(|(index, _)| index)
     };
-    let winner = on_top(grades.last()?);
-    let last_lead =
-        winner.and_then(|winner| grades.iter().rposition(|grade| on_top(grade) == Some(!winner)));
-    let errors = grades.iter().enumerate().skip(last_lead.map_or(0, |index| index + 1)).filter(
-        |(_, grade)| Some(grade.side) != winner && grade.verdict.is_error() && grade.cost() > 0.0,
-    );
-    errors.max_by(|(_, a), (_, b)| a.cost().total_cmp(&b.cost())).map(|(index, _)| index)
+    last_level.and_then(|index| costliest_from(index + 1)).or_else(|| costliest_from(0))
 }
 
 fn sign(side: Side) -> f32 {
