@@ -96,6 +96,7 @@ pub fn rest() {
         let home = TempDir::new().unwrap();
         let mut window = Command::new(program).env("GRIDWISE_HOME", home.path()).spawn().unwrap();
         report_rest("window", window.id());
+        assert_eq!(window.try_wait().unwrap(), None, "the window has stayed open");
         window.kill().unwrap();
         window.wait().unwrap();
     }

@@ -194,7 +194,12 @@ fn solve(args: &Solve, output: &mut Output) -> Result<()> {
     let strategy = solution.strategy.as_ref();
     let opener =
         strategy.map(|strategy| strategy.opener).or(opener).map(|opener| opener.to_string());
-    let json = json!({ "opener": opener, "total": strategy.map(|strategy| strategy.total), "proven": solution.proven, "stopped": solution.stopped });
+    let json = json!({
+        "opener": opener,
+        "total": strategy.map(|strategy| strategy.total),
+        "proven": solution.proven,
+        "stopped": solution.stopped,
+    });
     output.answer(json, || describe(&solution, args.opener.is_some(), rules.rows()))?;
     let (Some(path), Some(strategy)) = (&args.tree, strategy) else { return Ok(()) };
     let lines = strategy
