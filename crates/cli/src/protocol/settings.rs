@@ -15,7 +15,6 @@ const LAG_PART: u32 = 40;
 const HASTY_NODES: u64 = 200;
 /// What the program takes up besides the search's tables, and the least that it can live in.
 const OWN_MEMORY: usize = 8 << 20;
-const LEAST_MEMORY: usize = 5 << 20;
 /// A manager that allows more does not make it useful.
 const MOST_MEMORY: usize = 1 << 30;
 
@@ -86,8 +85,8 @@ impl Settings {
         }
         let memory = match self.memory {
             None => Budget::default().memory,
-            Some(..LEAST_MEMORY) => {
-                return Err(format!("max_memory must be at least {LEAST_MEMORY}"));
+            Some(..OWN_MEMORY) => {
+                return Err(format!("max_memory must be at least {OWN_MEMORY}"));
             }
             Some(bytes) => bytes.saturating_sub(OWN_MEMORY).min(MOST_MEMORY),
         };
