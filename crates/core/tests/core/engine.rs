@@ -189,14 +189,19 @@ fn a_search_with_no_limit_ends_when_it_is_stopped() {
 #[test]
 fn alternatives_come_best_first_with_lines_that_can_be_played() {
     let position = played(Rules::RENJU, QUIET);
-    let query = Query { alternatives: 4, depth: Some(6), ..Query::default() };
-    let analysis = Engine::default().analyse(&position, &query, &Budget::default());
-    assert_eq!((analysis.lines.len(), analysis.depth), (5, 6));
-    let chances = analysis.lines.iter().map(|line| line.estimate.unwrap().winning_chance());
-    assert!(chances.rev().is_sorted());
-    for line in analysis.lines {
-        let mut position = position.clone();
-        assert!(line.moves.len() > 1 && line.moves.iter().all(|cell| position.play(cell).is_ok()));
+    let query = Query { alternatives: 4, depth: Some(9), ..Query::default() };
+    for threads in [1, 4] {
+        let analysis =
+            Engine::default().analyse(&position, &query, &Budget { threads, ..Budget::default() });
+        assert_eq!((analysis.lines.len(), analysis.depth), (5, 9));
+        let chances = analysis.lines.iter().map(|line| line.estimate.unwrap().winning_chance());
+        assert!(chances.rev().is_sorted());
+        for line in analysis.lines {
+            let mut position = position.clone();
+            assert!(line.moves.iter().all(|cell| position.play(cell).is_ok()));
+            // Another thread may have overwritten the rest of the line in the table.
+            assert!(line.moves.len() > 1 || threads > 1);
+        }
     }
 }
 

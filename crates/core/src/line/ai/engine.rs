@@ -8,8 +8,10 @@ use super::board::{Board, Spot, Spots, Threat};
 use super::meter::{Allowance, Meter};
 use super::network::{Evaluator, Network};
 use super::search::Searcher;
-use super::search::params::Params;
-use super::search::root::Task;
+use super::search::params::{Depth, Params};
+use super::search::root::{RootMove, Task};
+use super::search::score::Score;
+use super::search::sharing::Claims;
 use super::search::table::Table;
 use crate::line::{Ending, Position};
 use crate::{Budget, Cell, Random};
@@ -81,36 +83,22 @@ impl Engine {
             budget.threads.min(budget.memory / 2 / BYTES_PER_THREAD).clamp(1, MOST_THREADS);
         self.fit_table(budget, threads);
         let evaluator = Evaluator::new(Arc::clone(&self.network), &board);
-        let searcher = || {
-            let meter = Meter::new(&allowance);
-            Searcher::new(
+        let claims = (threads > 1).then(Claims::new);
+        let think = || {
+            let mut searcher = Searcher::new(
                 board.clone(),
                 evaluator.clone(),
                 &self.table,
+                claims.as_ref(),
                 self.params,
                 query.seed,
-                meter,
-            )
-        };
-
-        // Lazy SMP: the helpers search the same tree, a little out of step, and help only by filling the table.
-        thread::scope(|scope| {
-            let (task, searcher) = (&task, &searcher);
-            let spawn = |index: usize| {
-                let help = move || {
-                    let mut helper = searcher();
-                    helper.deepen(task, 1 + index as u32 % 4);
-                    helper.nodes()
-                };
-                thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, help).ok()
-            };
-            let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
-            let mut analysis = lead(searcher(), task);
+                Meter::new(&allowance),
+            );
+            let (moves, depth) = searcher.deepen(&task);
             allowance.close();
-            analysis.nodes +=
-                helpers.into_iter().filter_map(|helper| helper.join().ok()).sum::<u64>();
-            analysis
-        })
+            Finding::new(searcher, &moves, task.lines, depth)
+        };
+        furthest(on_threads(threads, think))
     }
 
     /// A table no larger than the search can fill stays in the processor's cache and is quick to give back.
@@ -129,13 +117,42 @@ impl Engine {
     }
 }
 
-fn lead(mut searcher: Searcher<'_>, task: &Task) -> Analysis {
-    let (moves, depth) = searcher.deepen(task, 1);
-    let lines = moves.iter().take(task.lines).map(|root| Line {
-        moves: searcher.principal_line(root.spot).into_iter().map(Cell::from).collect(),
-        estimate: root.score.map(Estimate::new),
-    });
-    Analysis { lines: lines.collect(), depth, nodes: searcher.nodes() }
+/// One thread's answer.
+struct Finding {
+    analysis: Analysis,
+    /// How far it got in a pass that it did not finish: that pass's depth, and the best score so far.
+    progress: (Option<Depth>, Option<Score>),
+}
+
+impl Finding {
+    fn new(mut searcher: Searcher<'_>, moves: &[RootMove], lines: usize, depth: u32) -> Self {
+        let lines = moves.iter().take(lines).map(|root| Line {
+            moves: searcher.principal_line(root.spot).into_iter().map(Cell::from).collect(),
+            estimate: root.score.map(Estimate::new),
+        });
+        let analysis = Analysis { lines: lines.collect(), depth, nodes: searcher.nodes() };
+        let deepest = moves.iter().map(|root| root.depth).max();
+        Self { analysis, progress: (deepest, moves.first().and_then(|best| best.score)) }
+    }
+}
+
+/// Thinks on this thread, and on as many of the others as the system grants.
+fn on_threads(threads: usize, think: impl Fn() -> Finding + Sync) -> Vec<Finding> {
+    thread::scope(|scope| {
+        let spawn =
+            |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, &think).ok();
+        let others: Vec<_> = (1..threads).map_while(spawn).collect();
+        let mut findings = vec![think()];
+        findings.extend(others.into_iter().filter_map(|other| other.join().ok()));
+        findings
+    })
+}
+
+/// The analysis of the thread that got furthest, with the nodes of all.
+fn furthest(findings: Vec<Finding>) -> Analysis {
+    let nodes = findings.iter().map(|each| each.analysis.nodes).sum();
+    let chosen = findings.into_iter().max_by_key(|each| (each.analysis.depth, each.progress));
+    Analysis { nodes, ..chosen.map(|each| each.analysis).unwrap_or_default() }
 }
 
 fn root_moves(position: &Position, board: &mut Board, query: &Query) -> Spots {

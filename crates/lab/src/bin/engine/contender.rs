@@ -75,7 +75,7 @@ pub fn read_network(path: &str) -> Result<Network> {
 }
 
 /// Each parameter of the search by name.
-pub fn parameters(params: &mut Params) -> [(&'static str, &mut i32); 16] {
+pub fn parameters(params: &mut Params) -> [(&'static str, &mut i32); 17] {
     [
         ("move_cost", &mut params.move_cost),
         ("surprise_cost", &mut params.surprise_cost),
@@ -92,6 +92,7 @@ pub fn parameters(params: &mut Params) -> [(&'static str, &mut i32); 16] {
         ("singular_extension", &mut params.singular_extension),
         ("longest_fours", &mut params.longest_fours),
         ("aspiration", &mut params.aspiration),
+        ("sharing_depth", &mut params.sharing_depth),
         ("noise", &mut params.noise),
     ]
 }

@@ -18,7 +18,7 @@ enum Command {
     /// Fit the network to such games
     Train(train::Options),
     /// Play two settings of the engine, or two levels, against each other
-    Duel(duel::Options),
+    Duel(Box<duel::Options>),
     /// Time the search by fours on a file of renju puzzles
     Puzzles(puzzles::Options),
 }

@@ -7,6 +7,7 @@ mod moves;
 pub mod params;
 pub mod root;
 pub mod score;
+pub mod sharing;
 pub mod table;
 
 use super::board::{Board, Outlook, SPOTS, Spot, Spots, scramble};
@@ -15,6 +16,7 @@ use super::network::{Evaluator, Hidden};
 use moves::{Candidate, Moves};
 use params::{Depth, PLY, Params};
 use score::{DRAW, INFINITE, Score, is_decided, is_loss, win_at};
+use sharing::Claims;
 use table::{Bound, Entry, Table};
 
 /// Bounds the recursion.
@@ -25,6 +27,8 @@ pub struct Searcher<'a> {
     board: Board,
     evaluator: Evaluator,
     table: &'a Table,
+    /// None for a thread that searches alone.
+    claims: Option<&'a Claims>,
     params: Params,
     seed: u64,
     meter: Meter<'a>,
@@ -79,12 +83,13 @@ impl<'a> Searcher<'a> {
         board: Board,
         evaluator: Evaluator,
         table: &'a Table,
+        claims: Option<&'a Claims>,
         params: Params,
         seed: u64,
         meter: Meter<'a>,
     ) -> Self {
         let (rated, killers, history) = (Vec::new(), vec![None; SPOTS], Box::new([[0; SPOTS]; 2]));
-        Self { board, evaluator, table, params, seed, meter, rated, killers, history }
+        Self { board, evaluator, table, claims, params, seed, meter, rated, killers, history }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -218,14 +223,11 @@ impl<'a> Searcher<'a> {
         extension: Depth,
     ) -> Best {
         let mut best = Best { score: -INFINITE, spot: None };
-        while let Some(candidate) = self.next_move(moves) {
-            // Nothing is skipped while every move loses: the position must not be called lost by mistake.
-            if !is_loss(best.score) && candidate.reduction > depth + self.params.pruning_slack {
-                break;
-            }
-            if !self.board.allows(candidate.spot, self.board.turn()) {
-                continue;
-            }
+        // Nothing is skipped while every move loses: the position must not be called lost by mistake.
+        let slack = self.params.pruning_slack;
+        let most_reduction =
+            |best: Best| if is_loss(best.score) { Depth::MAX } else { depth + slack };
+        while let Some(candidate) = self.next_to_try(moves, most_reduction(best), depth) {
             let score = if best.score == -INFINITE {
                 self.search_move(candidate.spot, window, depth - moves.cost + extension)
             } else {
@@ -236,7 +238,7 @@ impl<'a> Searcher<'a> {
                 (window.alpha, best.spot) = (score, Some(candidate.spot));
             }
             if score >= window.beta || self.meter.is_spent() {
-                self.reward_last_move(moves, depth);
+                self.reward(candidate.spot, moves, depth);
                 break;
             }
         }
@@ -251,6 +253,7 @@ impl<'a> Searcher<'a> {
         window: Window,
         depth: Depth,
     ) -> Score {
+        let _claim = self.claim(spot, depth);
         let question = Window::above(window.alpha);
         let mut score = self.search_move(spot, question, depth - reduction);
         if score > window.alpha && reduction > 0 && depth > 0 {

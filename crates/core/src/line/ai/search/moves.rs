@@ -1,5 +1,7 @@
 //! The order in which a position's moves are tried, and what each costs.
 
+use std::collections::VecDeque;
+
 use super::params::{Depth, PLY, Params};
 use super::{Searcher, Spot};
 use crate::line::ai::board::Spots;
@@ -17,6 +19,7 @@ pub struct Moves {
     /// The move to hand out first, whatever its rating.
     favourite: Option<Spot>,
     top_rating: i32,
+    put_off: VecDeque<Candidate>,
     /// What the likeliest move costs.
     pub cost: Depth,
 }
@@ -49,7 +52,7 @@ impl Searcher<'_> {
         let odds = rated.iter().map(|&(rating, _)| power_of_two(i32::from(rating) - top_rating));
         let cost = self.params.move_cost + surprise_cost(&self.params, logarithm(odds.sum()));
         let favourite = favourite.filter(|&spot| spots.contains(spot));
-        Moves { start, next: start, favourite, top_rating, cost }
+        Moves { start, next: start, favourite, top_rating, put_off: VecDeque::new(), cost }
     }
 
     /// The likeliest move that has not been handed out. Few are ever asked for, so the list is not sorted.
@@ -67,10 +70,31 @@ impl Searcher<'_> {
         Some(Candidate { spot: rest[0].1, reduction: surprise_cost(&self.params, behind) })
     }
 
-    /// The move last handed out has refuted the position, and those before it have failed to.
-    pub(super) fn reward_last_move(&mut self, moves: &Moves, depth: Depth) {
+    /// The next allowed move that is reduced by no more than `most`. Those that other threads are searching come
+    /// last, by when the table may have their scores.
+    pub(super) fn next_to_try(
+        &mut self,
+        moves: &mut Moves,
+        most: Depth,
+        depth: Depth,
+    ) -> Option<Candidate> {
+        while let Some(candidate) = self.next_move(moves).filter(|next| next.reduction <= most) {
+            if !self.board.allows(candidate.spot, self.board.turn()) {
+                continue;
+            }
+            // The first move is everyone's: the others need its score, and may not be needed at all.
+            let first = moves.next == moves.start + 1;
+            if first || !self.is_claimed(candidate.spot, depth) {
+                return Some(candidate);
+            }
+            moves.put_off.push_back(candidate);
+        }
+        moves.put_off.pop_front()
+    }
+
+    /// This move has refuted the position, and the others that were handed out have not.
+    pub(super) fn reward(&mut self, refutation: Spot, moves: &Moves, depth: Depth) {
         let tried = &self.rated[moves.start..moves.next];
-        let Some(&(_, refutation)) = tried.last() else { return };
         self.killers[self.board.ply()] = Some(refutation);
         // Where the first move refutes, the ratings were right as they were.
         if tried.len() == 1 {

@@ -42,6 +42,8 @@ pub struct Params {
     pub longest_fours: i32,
     /// Half the width of the first window around the last iteration's score.
     pub aspiration: Score,
+    /// From this depth, threads divide a position's moves between them.
+    pub sharing_depth: Depth,
     /// Evaluations are off by up to this much, differently under each seed.
     pub noise: Score,
 }
@@ -65,6 +67,7 @@ impl Params {
         foresight: 5,
         longest_fours: 10,
         aspiration: 50,
+        sharing_depth: 4 * PLY,
         noise: 4,
     };
 }

@@ -28,6 +28,8 @@ pub struct RootMove {
     pub spot: Spot,
     /// None until it has been among the best, or has been found to lose.
     pub score: Option<Score>,
+    /// How deep it was searched when it was last among the best.
+    pub depth: Depth,
     reduction: Depth,
 }
 
@@ -39,11 +41,11 @@ impl RootMove {
 
 impl Searcher<'_> {
     /// The moves, best first, and the depth of the last complete pass.
-    pub fn deepen(&mut self, task: &Task, first_depth: u32) -> (Vec<RootMove>, u32) {
+    pub fn deepen(&mut self, task: &Task) -> (Vec<RootMove>, u32) {
         let mut moves = self.root_moves(&task.moves);
         let lines = task.lines.clamp(1, moves.len());
         let (mut reached, mut decided_passes) = (0, 0);
-        for depth in first_depth..=task.depth.unwrap_or(MOST_PASSES).min(MOST_PASSES) {
+        for depth in 1..=task.depth.unwrap_or(MOST_PASSES).min(MOST_PASSES) {
             if self.pass(&mut moves, lines, (depth as Depth - 1) * PLY).is_none() {
                 // A move that has just been found to lose must give way to one that was not searched again.
                 if !moves.iter().all(RootMove::loses) {
@@ -72,6 +74,7 @@ impl Searcher<'_> {
             .map(|Candidate { spot, reduction }| RootMove {
                 spot,
                 score: None,
+                depth: 0,
                 reduction: reduction * share / 100,
             })
             .collect();
@@ -89,24 +92,44 @@ impl Searcher<'_> {
 
     /// Brings the best `lines` moves to the front, in order. None if the budget ends first.
     fn pass(&mut self, moves: &mut [RootMove], lines: usize, depth: Depth) -> Option<()> {
+        let mut put_off = Vec::new();
         for index in 0..moves.len() {
-            let this = moves[index];
-            let floor = if index < lines { None } else { moves[lines - 1].score };
-            if this.loses() && floor.is_some_and(|floor| !is_loss(floor)) {
-                continue;
+            if index >= lines && self.is_claimed(moves[index].spot, depth) {
+                put_off.push(moves[index].spot);
+            } else {
+                self.rank(moves, index, lines, depth)?;
             }
-            let score = self.root_score(this, floor, depth);
-            if self.meter.is_spent() {
-                return None;
-            }
-            if floor.is_none_or(|floor| score > floor) {
-                moves[index].score = Some(score);
-                let ranked = &moves[..index.min(lines)];
-                let place = ranked.partition_point(|other| other.score >= Some(score));
-                moves[place..=index].rotate_right(1);
-            } else if is_loss(score) {
-                moves[index].score = Some(score);
-            }
+        }
+        put_off.into_iter().try_for_each(|spot| {
+            let index = moves.iter().position(|each| each.spot == spot)?;
+            self.rank(moves, index, lines, depth)
+        })
+    }
+
+    /// Searches one move, and brings it forward if it is among the best. None if the budget ends first.
+    fn rank(
+        &mut self,
+        moves: &mut [RootMove],
+        index: usize,
+        lines: usize,
+        depth: Depth,
+    ) -> Option<()> {
+        let this = moves[index];
+        let floor = if index < lines { None } else { moves[lines - 1].score };
+        if this.loses() && floor.is_some_and(|floor| !is_loss(floor)) {
+            return Some(());
+        }
+        let score = self.root_score(this, floor, depth);
+        if self.meter.is_spent() {
+            return None;
+        }
+        if floor.is_none_or(|floor| score > floor) {
+            (moves[index].score, moves[index].depth) = (Some(score), depth);
+            let ranked = &moves[..index.min(lines)];
+            let place = ranked.partition_point(|other| other.score >= Some(score));
+            moves[place..=index].rotate_right(1);
+        } else if is_loss(score) {
+            moves[index].score = Some(score);
         }
         Some(())
     }
