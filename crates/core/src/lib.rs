@@ -33,6 +33,7 @@ pub mod line;
 mod random;
 #[doc(hidden)]
 pub mod text;
+mod threads;
 pub mod word;
 
 pub use budget::{Budget, Stop};

@@ -1,7 +1,6 @@
 //! The engine as its users see it: sets up a search, runs its threads and gathers the answer.
 
 use std::sync::Arc;
-use std::thread;
 
 use super::analysis::{Analysis, Estimate, Line, Query};
 use super::board::{Board, Spot, Spots, Threat};
@@ -14,13 +13,13 @@ use super::search::score::Score;
 use super::search::sharing::Claims;
 use super::search::table::Table;
 use crate::line::{Ending, Position};
+use crate::threads::on_threads;
 use crate::{Budget, Cell, Random};
 
 /// More than one thread searches in a millisecond.
 const NODES_PER_MILLISECOND: u64 = 2_000;
 /// What a thread needs besides the table: its board, its network state and its stack.
 const BYTES_PER_THREAD: usize = 1 << 19;
-const STACK_BYTES: usize = 4 << 20;
 const MOST_THREADS: usize = 256;
 
 /// Searches positions under any rules. It remembers what it has found, so keep one for the positions of one game,
@@ -98,7 +97,7 @@ impl Engine {
             allowance.close();
             Finding::new(searcher, &moves, task.lines, depth)
         };
-        furthest(on_threads(threads, think))
+        furthest(on_threads(threads, think).into_iter().flatten().collect())
     }
 
     /// A table no larger than the search can fill stays in the processor's cache and is quick to give back.
@@ -120,7 +119,7 @@ impl Engine {
 /// One thread's answer.
 struct Finding {
     analysis: Analysis,
-    /// How far it got in a pass that it did not finish: that pass's depth, and the best score so far.
+    /// The deepest pass, finished or not, in which it scored a move, and its best score.
     progress: (Option<Depth>, Option<Score>),
 }
 
@@ -134,18 +133,6 @@ impl Finding {
         let deepest = moves.iter().map(|root| root.depth).max();
         Self { analysis, progress: (deepest, moves.first().and_then(|best| best.score)) }
     }
-}
-
-/// Thinks on this thread, and on as many of the others as the system grants.
-fn on_threads(threads: usize, think: impl Fn() -> Finding + Sync) -> Vec<Finding> {
-    thread::scope(|scope| {
-        let spawn =
-            |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, &think).ok();
-        let others: Vec<_> = (1..threads).map_while(spawn).collect();
-        let mut findings = vec![think()];
-        findings.extend(others.into_iter().filter_map(|other| other.join().ok()));
-        findings
-    })
 }
 
 /// The analysis of the thread that got furthest, with the nodes of all.

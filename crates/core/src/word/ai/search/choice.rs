@@ -2,7 +2,6 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::thread;
 
 use super::Listener;
 use super::clock::Stopped;
@@ -13,6 +12,7 @@ use super::plan::{NEVER, Plan, Total};
 use super::sweep::Candidate;
 use super::table::Answer;
 use super::worker::{Step, Worker};
+use crate::threads::on_threads;
 
 /// Up to so many answers, the sharpest guess is tried before the others are even listed.
 pub const SMALL: usize = 30;
@@ -166,16 +166,8 @@ impl<T: Lane> Worker<'_, T> {
         }
         let (shared, next) = (self.shared, AtomicUsize::new(0));
         let work = || Worker::new(shared, 1).take_turns(node, candidates, &next, contest);
-        thread::scope(|scope| {
-            // A thread that the system refuses only leaves more for the others.
-            let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
-            let helpers: Vec<_> =
-                (1..self.threads.min(candidates.len())).filter_map(spawn).collect();
-            let own = work();
-            helpers
-                .into_iter()
-                .fold(own, |all, helper| all.and(helper.join().unwrap_or(Err(Stopped))))
-        })
+        let outcomes = on_threads(self.threads.min(candidates.len()), work);
+        outcomes.into_iter().try_for_each(|outcome| outcome.unwrap_or(Err(Stopped)))
     }
 
     fn try_each(
