@@ -3,6 +3,8 @@
 use super::{Mark, Refusal, Row, Rules, Word};
 use crate::{Game, Grid};
 
+/// One game: the answer and the rows played against it.
+///
 /// It never consults a word list, so a saved game replays whatever has become of the lists.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -12,15 +14,21 @@ pub struct Board {
     tiles: Grid<Option<Tile>>,
 }
 
+/// One letter of a row that has been played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
+    /// The letter, in lower case.
     pub letter: char,
+    /// Its colour.
     pub mark: Mark,
 }
 
+/// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
+    /// The answer was guessed.
     Won,
+    /// The rows ran out.
     Lost,
 }
 
@@ -32,10 +40,12 @@ impl Board {
         Ok(Self { rules, answer, rows: Vec::with_capacity(rules.rows().into()), tiles })
     }
 
+    /// The board's size and mode.
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
+    /// The hidden word.
     pub fn answer(&self) -> Word {
         self.answer
     }
@@ -50,6 +60,7 @@ impl Board {
         &self.tiles
     }
 
+    /// How the game ended, or none while it goes on.
     pub fn ending(&self) -> Option<Ending> {
         if self.rows.last()?.guess == self.answer {
             Some(Ending::Won)

@@ -8,9 +8,11 @@
 //! more than there are rows. So a lost game has one guess `remaining`, and a won game none.
 
 use std::collections::BTreeMap;
+use std::error::Error;
+use std::fmt;
 
-use super::ai::position::{Advice, Findings, Position, Study};
-use super::ai::{self, Clock};
+use super::ai::position::{Evaluation, Findings, Position, Solver};
+use super::ai::{self, Deadline};
 use super::{Board, Ending, Lexicon, Row, Word, score};
 use crate::Budget;
 
@@ -24,6 +26,7 @@ const NODES: u64 = 50_000_000;
 const GOOD_COST: f64 = 0.1;
 const FAIR_COST: f64 = 0.3;
 
+/// A whole game, judged row by row.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     /// The value of the empty board.
@@ -32,19 +35,24 @@ pub struct Review {
     pub remaining: f64,
     /// Whether every figure is proven, which on a full list the best opener seldom is.
     pub proven: bool,
+    /// One for each guess, in order.
     pub rows: Vec<RowReview>,
 }
 
+/// One guess, judged.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RowReview {
-    /// How many answers fitted before this row, and how many after it: 1 after a win.
+    /// How many answers fitted before this row.
     pub before: usize,
+    /// How many answers fitted after it: 1 after a win.
     pub left: usize,
+    /// The guess that was made.
     pub played: Guess,
     /// The guess played, if none was found to be better.
     pub best: Guess,
     /// Never below 0. A guess that gives up a sure win may be quicker on average, and then it costs nothing.
     pub cost: f64,
+    /// How many guesses fewer its colours leave than was expected.
     pub luck: f64,
     /// Whether the best guess and the cost are proven.
     pub proven: bool,
@@ -53,6 +61,7 @@ pub struct RowReview {
 /// What a guess does to the answers that fitted before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Guess {
+    /// The guess.
     pub word: Word,
     /// Whether it was one of them.
     pub could_win: bool,
@@ -64,18 +73,25 @@ pub struct Guess {
     pub sure: bool,
 }
 
+/// A guess's cost, in a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
+    /// It cost nothing.
     Best,
+    /// It cost under a tenth of a guess.
     Good,
+    /// It cost under three tenths.
     Fair,
+    /// It cost more.
     Poor,
     /// The best guess made sure of a win, and after this one no sure win was found.
     Risky,
 }
 
+/// Why there is no review.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewError {
+    /// The budget's stop flag was raised.
     Stopped,
     /// The lists have words of another length than the game.
     OtherLength,
@@ -83,7 +99,20 @@ pub enum ReviewError {
     TooLarge(usize),
 }
 
+impl fmt::Display for ReviewError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Stopped => write!(f, "the review was stopped"),
+            Self::OtherLength => write!(f, "the lists have words of another length than the game"),
+            Self::TooLarge(answers) => write!(f, "{answers} answers are too many to review"),
+        }
+    }
+}
+
+impl Error for ReviewError {}
+
 impl RowReview {
+    /// The cost, in a word.
     pub fn grade(&self) -> Grade {
         match self.cost {
             _ if self.best.sure && !self.played.sure => Grade::Risky,
@@ -162,7 +191,7 @@ impl Reviewer<'_> {
             let value = if ending == Ending::Won { 0.0 } else { 1.0 };
             return Ok(Turn { answers, value, proven: true, choice: None });
         }
-        let (best, played) = self.advise(clues, &left, played)?;
+        let (best, played) = self.evaluate(clues, &left, played)?;
         let mean = |total: u32| f64::from(total) / answers as f64;
         let Some(played) = played else {
             return Ok(Turn {
@@ -183,68 +212,68 @@ impl Reviewer<'_> {
     }
 
     /// The best guess, and the value of the one played.
-    fn advise(
+    fn evaluate(
         &self,
         clues: &[Row],
         left: &[Word],
         played: Option<Word>,
-    ) -> Result<(Advice, Option<Advice>), ReviewError> {
+    ) -> Result<(Evaluation, Option<Evaluation>), ReviewError> {
         let rules = self.board.rules();
         let position = Position::new(self.lexicon, rules, clues, left, played)
             .ok_or(ReviewError::TooLarge(left.len()))?;
-        let mut study = position.study(&self.unlimited()).map_err(|_| ReviewError::Stopped)?;
+        let mut solver = position.solver(&self.unlimited()).map_err(|_| ReviewError::Stopped)?;
         let book = clues.is_empty().then(|| Position::opening(self.lexicon, rules)).flatten();
-        let best = book.or_else(|| self.best(&mut study, left.len()));
+        let best = book.or_else(|| self.best(&mut solver, left.len()));
         let played = played.and_then(|guess| {
             best.filter(|best| best.guess == guess && best.proven)
-                .or_else(|| self.value(&mut study, guess))
+                .or_else(|| self.value(&mut solver, guess))
         });
         best.filter(|_| !self.budget.stop.is_raised())
             .map(|best| (best, played))
             .ok_or(ReviewError::Stopped)
     }
 
-    fn best(&self, study: &mut Study, answers: usize) -> Option<Advice> {
+    fn best(&self, solver: &mut Solver, answers: usize) -> Option<Evaluation> {
         let mut findings = Findings::default();
-        study.seek(&mut findings, Some(1), &self.unlimited());
-        study.seek(&mut findings, Some(WIDTH), &self.limited());
+        solver.seek(&mut findings, Some(1), &self.unlimited());
+        solver.seek(&mut findings, Some(WIDTH), &self.limited());
         if answers <= PROVABLE {
-            study.seek(&mut findings, None, &self.limited());
+            solver.seek(&mut findings, None, &self.limited());
         }
         let guess = findings.best?.guess;
-        study.polish(&mut findings, guess, None, &self.limited());
+        solver.polish(&mut findings, guess, None, &self.limited());
         findings.best
     }
 
-    fn value(&self, study: &mut Study, guess: Word) -> Option<Advice> {
+    fn value(&self, solver: &mut Solver, guess: Word) -> Option<Evaluation> {
         let mut findings = Findings::default();
-        study.value(&mut findings, guess, Some(1), &self.unlimited());
-        study.value(&mut findings, guess, Some(WIDTH), &self.limited());
-        study.value(&mut findings, guess, None, &self.limited());
+        solver.value(&mut findings, guess, Some(1), &self.unlimited());
+        solver.value(&mut findings, guess, Some(WIDTH), &self.limited());
+        solver.value(&mut findings, guess, None, &self.limited());
         findings.best
     }
 
     /// For a first pass, which must end with some strategy.
-    fn unlimited(&self) -> Clock {
-        Clock::start(&Budget { time: None, nodes: None, ..self.budget.clone() })
+    fn unlimited(&self) -> Deadline {
+        Deadline::start(&Budget { time: None, nodes: None, ..self.budget.clone() })
     }
 
-    fn limited(&self) -> Clock {
+    fn limited(&self) -> Deadline {
         let nodes = self.budget.nodes.or(self.budget.time.is_none().then_some(NODES));
-        Clock::start(&Budget { nodes, ..self.budget.clone() })
+        Deadline::start(&Budget { nodes, ..self.budget.clone() })
     }
 }
 
-fn describe(advice: Advice, left: &[Word]) -> Guess {
+fn describe(evaluation: Evaluation, left: &[Word]) -> Guess {
     let mut groups = BTreeMap::new();
     for answer in left {
-        *groups.entry(score(&advice.guess, answer)).or_insert(0) += 1;
+        *groups.entry(score(&evaluation.guess, answer)).or_insert(0) += 1;
     }
     Guess {
-        word: advice.guess,
-        could_win: left.contains(&advice.guess),
+        word: evaluation.guess,
+        could_win: left.contains(&evaluation.guess),
         outcomes: groups.len(),
         worst: groups.into_values().max().unwrap_or(0),
-        sure: advice.sure,
+        sure: evaluation.sure,
     }
 }

@@ -1,9 +1,12 @@
 //! The board's size, and which guesses may follow which.
 
+use std::error::Error;
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::{Mark, Marks, Word, score};
 
+/// The size of the board, and whether hard mode is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Rules {
     length: u8,
@@ -11,6 +14,7 @@ pub struct Rules {
     hard: bool,
 }
 
+/// Why there is no such board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RulesError {
     /// A word length outside [`Rules::LENGTHS`].
@@ -19,11 +23,27 @@ pub enum RulesError {
     Rows(usize),
 }
 
+impl fmt::Display for RulesError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (range, unit, found) = match self {
+            Self::Length(length) => (Rules::LENGTHS, "letters", length),
+            Self::Rows(rows) => (Rules::ROWS, "rows", rows),
+        };
+        write!(f, "a board has {} to {} {unit}, not {found}", range.start(), range.end())
+    }
+}
+
+impl Error for RulesError {}
+
 impl Rules {
+    /// Five letters and six rows, without hard mode.
     pub const STANDARD: Self = Self { length: 5, rows: 6, hard: false };
+    /// The lengths that a word may have.
     pub const LENGTHS: RangeInclusive<usize> = 4..=Word::LONGEST;
+    /// The numbers of rows that a board may have.
     pub const ROWS: RangeInclusive<usize> = 1..=20;
 
+    /// Rules for words of `length` letters, to be found in `rows` guesses.
     pub fn new(length: usize, rows: usize, hard: bool) -> Result<Self, RulesError> {
         if !Self::LENGTHS.contains(&length) {
             Err(RulesError::Length(length))
@@ -34,14 +54,17 @@ impl Rules {
         }
     }
 
+    /// How many letters each word has.
     pub fn length(self) -> u8 {
         self.length
     }
 
+    /// How many guesses the player has.
     pub fn rows(self) -> u8 {
         self.rows
     }
 
+    /// Whether each guess must keep the letters found so far.
     pub fn is_hard(self) -> bool {
         self.hard
     }
@@ -55,34 +78,67 @@ impl Rules {
 /// Why a guess costs no turn. Rows and columns count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
+    /// The word was found, or the rows ran out.
     GameOver,
+    /// The word does not fill the row exactly.
     WrongLength {
+        /// The length of a row.
         needed: u8,
+        /// The length of the word.
         found: u8,
     },
+    /// The word has been guessed before.
     Repeated {
+        /// Where it stands.
         row: u8,
     },
     /// Hard mode: a letter known to be right is not in its place.
     MustStay {
+        /// The letter.
         letter: char,
+        /// Its place.
         column: u8,
     },
     /// Hard mode: a letter appears less often than the answer is known to have it.
     MustUse {
+        /// The letter.
         letter: char,
+        /// How many copies are known.
         count: u8,
     },
 }
 
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::GameOver => write!(f, "the game is over"),
+            Self::WrongLength { needed, found } => {
+                write!(f, "the word needs {needed} letters, not {found}")
+            }
+            Self::Repeated { row } => {
+                write!(f, "the word is already in row {}", u16::from(row) + 1)
+            }
+            Self::MustStay { letter, column } => {
+                write!(f, "letter {} must be {letter:?}", u16::from(column) + 1)
+            }
+            Self::MustUse { letter, count } => write!(f, "the word needs {count} of {letter:?}"),
+        }
+    }
+}
+
+impl Error for Refusal {}
+
 /// A guess and what it revealed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Row {
+    /// The word that was played.
     pub guess: Word,
+    /// The colour of each of its letters.
     pub marks: Marks,
 }
 
 impl Row {
+    /// The row that this guess earns against this answer.
     pub fn scored(guess: Word, answer: &Word) -> Self {
         Self { guess, marks: score(&guess, answer) }
     }

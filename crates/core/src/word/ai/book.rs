@@ -2,7 +2,7 @@
 
 use gridwise_assets::words::OPENERS;
 
-use super::position::Advice;
+use super::position::Evaluation;
 use crate::word::{Lexicon, Rules, Word};
 
 /// The book was made for boards of so many rows.
@@ -11,7 +11,7 @@ const ROWS: u8 = 6;
 pub struct Entry {
     pub opener: Word,
     /// The opener with its total, if that holds for these rows and answers.
-    pub advice: Option<Advice>,
+    pub evaluation: Option<Evaluation>,
 }
 
 pub fn look_up(lexicon: &Lexicon, rules: Rules) -> Option<Entry> {
@@ -29,8 +29,8 @@ pub fn look_up(lexicon: &Lexicon, rules: Rules) -> Option<Entry> {
         let proven = proven == "true" && is_same_board;
         let holds = answers.parse() == Ok(lexicon.answers().len())
             && (is_same_board || sure && rules.rows() > ROWS);
-        let advice = Advice { guess: opener, total: total.parse().ok()?, sure, proven };
-        Some(Entry { opener, advice: holds.then_some(advice) })
+        let evaluation = Evaluation { guess: opener, total: total.parse().ok()?, sure, proven };
+        Some(Entry { opener, evaluation: holds.then_some(evaluation) })
     };
     OPENERS.lines().find_map(entry).filter(|_| lexicon.has_shipped_guesses())
 }

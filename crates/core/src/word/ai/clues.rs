@@ -1,24 +1,74 @@
 //! What earlier rows say about the answer, and whether they can all be true.
 
+use std::error::Error;
+use std::fmt;
+
 use crate::word::{Lexicon, Mark, Row, Rules, Word};
 
-/// Clues count from 0.
+/// Why no game in progress has these clues. Clues count from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ClueError {
     /// This clue's word has `found` letters, not the game's `needed`.
-    WordLength { clue: usize, needed: u8, found: u8 },
+    WordLength {
+        /// Which clue.
+        clue: usize,
+        /// The length of the game's words.
+        needed: u8,
+        /// The length of the clue's word.
+        found: u8,
+    },
     /// This clue has `found` marks for its `needed` letters.
-    MarksLength { clue: usize, needed: u8, found: u8 },
+    MarksLength {
+        /// Which clue.
+        clue: usize,
+        /// The length of its word.
+        needed: u8,
+        /// The number of its marks.
+        found: u8,
+    },
     /// No letters at all could earn these clues together, and none of them can be left out of that. A single
-    /// clue may be impossible by itself. `letter` is the one they disagree on, if it is only one.
-    Contradiction { clues: Vec<usize>, letter: Option<char> },
-    /// The clues agree, but no word of either list fits them. This one ruled out the last.
-    NoWord { clue: usize },
+    /// clue may be impossible by itself.
+    Contradiction {
+        /// Which clues, in order.
+        clues: Vec<usize>,
+        /// The letter that they disagree on, if it is only one.
+        letter: Option<char>,
+    },
+    /// The clues agree, but no word of either list fits them.
+    NoWord {
+        /// The clue that ruled out the last word.
+        clue: usize,
+    },
     /// This clue is all green.
-    Solved { clue: usize },
+    Solved {
+        /// Which clue.
+        clue: usize,
+    },
     /// There are as many clues as rows, or more.
     NoRowLeft,
 }
+
+impl fmt::Display for ClueError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::WordLength { clue, needed, found } => {
+                write!(f, "clue {} has {found} letters, not {needed}", clue + 1)
+            }
+            Self::MarksLength { clue, needed, found } => {
+                write!(f, "clue {} has {found} marks for {needed} letters", clue + 1)
+            }
+            Self::Contradiction { clues, .. } => {
+                let numbers = Vec::from_iter(clues.iter().map(|clue| (clue + 1).to_string()));
+                write!(f, "no letters could earn these clues: {}", numbers.join(", "))
+            }
+            Self::NoWord { clue } => write!(f, "clue {} rules out the last word", clue + 1),
+            Self::Solved { clue } => write!(f, "clue {} is all green", clue + 1),
+            Self::NoRowLeft => write!(f, "the clues fill every row"),
+        }
+    }
+}
+
+impl Error for ClueError {}
 
 /// The answers that fit every clue.
 pub fn left(lexicon: &Lexicon, clues: &[Row]) -> Vec<Word> {

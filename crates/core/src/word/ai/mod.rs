@@ -18,6 +18,6 @@ mod solve;
 mod suggest;
 
 pub use clues::{ClueError, left};
-pub(super) use search::Clock;
+pub(super) use search::Deadline;
 pub use solve::{Progress, Scope, Solution, SolveError, Strategy, solve};
 pub use suggest::{Suggestion, suggest};

@@ -1,7 +1,7 @@
 //! A game in progress, valued by ever wider passes. Hints and reviews both stand on this.
 
 use super::book;
-use super::search::{Clock, End, Goal, Pass, Problem, Search, Stopped, prepare};
+use super::search::{Deadline, End, Goal, Instance, Pass, Search, Stopped, prepare};
 use crate::word::{Lexicon, Row, Rules, Word};
 
 /// Guesses times answers. Beyond this the guess list is thinned out, and nothing is proven.
@@ -9,7 +9,7 @@ const MOST_MARKS: usize = 100_000_000;
 
 /// A guess and what it leads to.
 #[derive(Clone, Copy, Debug)]
-pub struct Advice {
+pub struct Evaluation {
     pub guess: Word,
     /// Guesses from here on, summed over the answers left.
     pub total: u32,
@@ -19,7 +19,7 @@ pub struct Advice {
 }
 
 pub struct Position {
-    problem: Problem,
+    instance: Instance,
     is_thinned: bool,
 }
 
@@ -38,24 +38,24 @@ impl Position {
             (left.len().saturating_mul(lexicon.guesses().len())).div_ceil(MOST_MARKS).max(1);
         let guesses = lexicon.guesses().iter().step_by(stride).filter(is_legal).copied();
         let guesses = guesses.filter(|&guess| Some(guess) != played).chain(played);
-        let mut problem =
-            Problem::new(left, guesses, rules.rows() - clues.len() as u8, rules.is_hard())?;
-        problem.bar(|guess| !lexicon.suggests(guess));
-        Some(Self { problem, is_thinned: stride > 1 })
+        let mut instance =
+            Instance::new(left, guesses, rules.rows() - clues.len() as u8, rules.is_hard())?;
+        instance.bar(|guess| !lexicon.suggests(guess));
+        Some(Self { instance, is_thinned: stride > 1 })
     }
 
-    /// The book's advice for an empty board.
-    pub fn opening(lexicon: &Lexicon, rules: Rules) -> Option<Advice> {
-        book::look_up(lexicon, rules)?.advice
+    /// The book's evaluation for an empty board.
+    pub fn opening(lexicon: &Lexicon, rules: Rules) -> Option<Evaluation> {
+        book::look_up(lexicon, rules)?.evaluation
     }
 
-    pub fn study(&self, clock: &Clock) -> Result<Study<'_>, Stopped> {
-        Ok(Study { position: self, search: prepare(&self.problem, clock)? })
+    pub fn solver(&self, deadline: &Deadline) -> Result<Solver<'_>, Stopped> {
+        Ok(Solver { position: self, search: prepare(&self.instance, deadline)? })
     }
 }
 
 /// A position with its marks worked out.
-pub struct Study<'a> {
+pub struct Solver<'a> {
     position: &'a Position,
     search: Box<dyn Search + 'a>,
 }
@@ -63,7 +63,7 @@ pub struct Study<'a> {
 /// The best found so far for one question: the best guess of all, or the best play after a given one.
 #[derive(Default)]
 pub struct Findings {
-    pub best: Option<Advice>,
+    pub best: Option<Evaluation>,
     /// Whether it is proven that some answer must be missed.
     is_hopeless: bool,
 }
@@ -74,10 +74,10 @@ impl Findings {
     }
 }
 
-impl Study<'_> {
+impl Solver<'_> {
     /// Improves the findings on the best guess of all.
-    pub fn seek(&mut self, findings: &mut Findings, width: Option<usize>, clock: &Clock) {
-        self.deepen(findings, None, width, clock);
+    pub fn seek(&mut self, findings: &mut Findings, width: Option<usize>, deadline: &Deadline) {
+        self.deepen(findings, None, width, deadline);
     }
 
     /// Improves the findings on the best guess of all by looking only at this one, which proves nothing.
@@ -86,12 +86,12 @@ impl Study<'_> {
         findings: &mut Findings,
         guess: Word,
         width: Option<usize>,
-        clock: &Clock,
+        deadline: &Deadline,
     ) {
         if !findings.is_proven() {
             let mut own = Findings { best: findings.best, is_hopeless: findings.is_hopeless };
-            self.value(&mut own, guess, width, clock);
-            findings.best = own.best.map(|best| Advice { proven: false, ..best });
+            self.value(&mut own, guess, width, deadline);
+            findings.best = own.best.map(|best| Evaluation { proven: false, ..best });
         }
     }
 
@@ -101,9 +101,9 @@ impl Study<'_> {
         findings: &mut Findings,
         guess: Word,
         width: Option<usize>,
-        clock: &Clock,
+        deadline: &Deadline,
     ) {
-        self.deepen(findings, Some(guess), width, clock);
+        self.deepen(findings, Some(guess), width, deadline);
     }
 
     /// A sure win is sought first, and the fewest guesses with misses only while none is known.
@@ -112,25 +112,25 @@ impl Study<'_> {
         findings: &mut Findings,
         guess: Option<Word>,
         width: Option<usize>,
-        clock: &Clock,
+        deadline: &Deadline,
     ) {
-        let problem = &self.position.problem;
-        let opener = guess.and_then(|guess| problem.id(&guess));
+        let instance = &self.position.instance;
+        let opener = guess.and_then(|guess| instance.id(&guess));
         for (goal, sure) in [(Goal::FindAll, true), (Goal::CountMisses, false)] {
             let is_moot = if sure {
                 findings.is_hopeless
             } else {
                 findings.best.is_some_and(|best| best.sure)
             };
-            if is_moot || findings.is_proven() || clock.check().is_err() {
+            if is_moot || findings.is_proven() || deadline.check().is_err() {
                 continue;
             }
             let ceiling = findings.best.filter(|best| best.sure == sure).map(|best| best.total);
             let outcome =
-                self.search.run(Pass { goal, width, opener, ceiling }, clock, &|_, _, _| ());
-            if let Some(plan) = outcome.plan {
-                let guess = problem.word(plan.guess);
-                findings.best = Some(Advice { guess, total: plan.total, sure, proven: false });
+                self.search.run(Pass { goal, width, opener, ceiling }, deadline, &|_, _, _| ());
+            if let Some(tree) = outcome.tree {
+                let guess = instance.word(tree.guess);
+                findings.best = Some(Evaluation { guess, total: tree.total, sure, proven: false });
             }
             if outcome.end == End::Proven {
                 match &mut findings.best {

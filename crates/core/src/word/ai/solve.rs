@@ -1,15 +1,18 @@
 //! The whole strategy, from an empty board.
 
+use std::error::Error;
+use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::{Mutex, PoisonError};
 
-use super::search::{Clock, End, Goal, Pass, Plan, Problem, prepare};
+use super::search::{Deadline, End, Goal, Instance, Pass, Tree, prepare};
 use crate::Budget;
 use crate::word::{Lexicon, Rules, Word};
 
 /// Quick passes of these widths come first, so that a search that is stopped has something to show.
 const WARM_UP: [usize; 2] = [1, 10];
 
+/// How much of the game [`solve`] searches.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Scope {
     /// The first guess; the best is sought if none is given.
@@ -18,6 +21,7 @@ pub struct Scope {
     pub width: Option<NonZeroUsize>,
 }
 
+/// What [`solve`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution {
@@ -29,8 +33,10 @@ pub struct Solution {
     pub stopped: bool,
 }
 
+/// A way to find every answer: a decision tree, written out path by path.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Strategy {
+    /// The first guess.
     pub opener: Word,
     /// Guesses, summed over all answers.
     pub total: u32,
@@ -44,18 +50,38 @@ pub struct Strategy {
 pub struct Progress {
     /// Openers tried or, with one given, answers settled.
     pub done: usize,
+    /// How many there are in all.
     pub of: usize,
     /// The best opener so far and its total.
     pub best: Option<(Word, u32)>,
 }
 
+/// Why a search could not start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SolveError {
     /// The opener is not in the guess list.
     UnknownOpener(Word),
     /// The marks of every guess against every answer would take more than a gibibyte.
-    TooLarge { answers: usize, guesses: usize },
+    TooLarge {
+        /// The number of answers.
+        answers: usize,
+        /// The number of guesses.
+        guesses: usize,
+    },
 }
+
+impl fmt::Display for SolveError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::UnknownOpener(opener) => write!(f, "{opener} is not in the guess list"),
+            Self::TooLarge { answers, guesses } => {
+                write!(f, "{answers} answers with {guesses} guesses would take over 1 GiB")
+            }
+        }
+    }
+}
+
+impl Error for SolveError {}
 
 /// The strategy with the fewest guesses in total that finds every answer within the rows.
 pub fn solve(
@@ -65,43 +91,43 @@ pub fn solve(
     budget: &Budget,
     on_progress: impl FnMut(Progress) + Send,
 ) -> Result<Solution, SolveError> {
-    let clock = Clock::start(budget);
-    let problem = problem(lexicon, rules, scope.opener)?;
-    let Ok(mut search) = prepare(&problem, &clock) else {
+    let deadline = Deadline::start(budget);
+    let instance = instance(lexicon, rules, scope.opener)?;
+    let Ok(mut search) = prepare(&instance, &deadline) else {
         return Ok(Solution { strategy: None, proven: false, stopped: true });
     };
-    let opener = scope.opener.and_then(|opener| problem.id(&opener));
+    let opener = scope.opener.and_then(|opener| instance.id(&opener));
     let on_progress = Mutex::new(on_progress);
-    let (mut best, mut end) = (None::<Plan>, End::Cut);
+    let (mut best, mut end) = (None::<Tree>, End::Cut);
     for width in widths(scope) {
-        let listener = |done, of, plan: Option<&Plan>| {
-            let best = plan.or(best.as_ref()).map(|plan| (problem.word(plan.guess), plan.total));
+        let listener = |done, of, tree: Option<&Tree>| {
+            let best = tree.or(best.as_ref()).map(|tree| (instance.word(tree.guess), tree.total));
             on_progress.lock().unwrap_or_else(PoisonError::into_inner)(Progress { done, of, best });
         };
-        let ceiling = best.as_ref().map(|plan| plan.total);
+        let ceiling = best.as_ref().map(|tree| tree.total);
         let outcome =
-            search.run(Pass { goal: Goal::FindAll, width, opener, ceiling }, &clock, &listener);
-        (best, end) = (outcome.plan.or(best), outcome.end);
+            search.run(Pass { goal: Goal::FindAll, width, opener, ceiling }, &deadline, &listener);
+        (best, end) = (outcome.tree.or(best), outcome.end);
         if end != End::Cut {
             break;
         }
     }
-    let strategy = best.map(|plan| Strategy {
-        opener: problem.word(plan.guess),
-        total: plan.total,
-        lines: plan.lines(&problem),
+    let strategy = best.map(|tree| Strategy {
+        opener: instance.word(tree.guess),
+        total: tree.total,
+        lines: tree.lines(&instance),
     });
     Ok(Solution { strategy, proven: end == End::Proven, stopped: end == End::Stopped })
 }
 
-fn problem(lexicon: &Lexicon, rules: Rules, opener: Option<Word>) -> Result<Problem, SolveError> {
+fn instance(lexicon: &Lexicon, rules: Rules, opener: Option<Word>) -> Result<Instance, SolveError> {
     if let Some(opener) = opener.filter(|opener| !lexicon.accepts(opener)) {
         return Err(SolveError::UnknownOpener(opener));
     }
     let (answers, guesses) = (lexicon.answers(), lexicon.guesses());
     let usable =
         guesses.iter().filter(|&guess| lexicon.solves_with(guess) || Some(*guess) == opener);
-    Problem::new(answers, usable.copied(), rules.rows(), rules.is_hard())
+    Instance::new(answers, usable.copied(), rules.rows(), rules.is_hard())
         .ok_or(SolveError::TooLarge { answers: answers.len(), guesses: guesses.len() })
 }
 

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use super::book;
 use super::clues::{self, ClueError, fitting};
-use super::position::{Advice, Findings, Position};
-use super::search::Clock;
+use super::position::{Evaluation, Findings, Position};
+use super::search::Deadline;
 use crate::Budget;
 use crate::word::lexicon::is_denied;
 use crate::word::{Lexicon, Row, Rules, Word, score};
@@ -21,6 +21,7 @@ const BOOK_TIME: Duration = Duration::from_secs(10);
 /// The guess of last resort is chosen among so many answers.
 const SAMPLE: usize = 100;
 
+/// What [`suggest`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Suggestion {
@@ -28,6 +29,7 @@ pub struct Suggestion {
     pub left: Vec<Word>,
     /// Whether no answer fits, so that `left` comes from the guess list.
     pub is_wider: bool,
+    /// The best guess found.
     pub guess: Word,
     /// Guesses from here on, summed over `left`. None if the budget ended before any strategy was whole.
     pub total: Option<u32>,
@@ -38,6 +40,8 @@ pub struct Suggestion {
     pub proven: bool,
 }
 
+/// The best next guess after these clues.
+///
 /// It ends when its answer is proven or its budget is spent. On an empty board a proof can take hours.
 pub fn suggest(
     lexicon: &Lexicon,
@@ -45,7 +49,7 @@ pub fn suggest(
     clues: &[Row],
     budget: &Budget,
 ) -> Result<Suggestion, ClueError> {
-    let clock = Clock::start(budget);
+    let deadline = Deadline::start(budget);
     clues::check(clues, lexicon.length(), rules)?;
     let mut left = clues::left(lexicon, clues);
     let is_wider = left.is_empty();
@@ -56,16 +60,17 @@ pub fn suggest(
     let entry = (clues.is_empty() && is_brief).then(|| book::look_up(lexicon, rules)).flatten();
     let opener = entry.as_ref().map(|entry| entry.opener).filter(|_| rules.rows() > 1);
     let last_resort = opener.unwrap_or_else(|| last_resort(lexicon, &left));
-    let search =
-        || search(&Position::new(lexicon, rules, clues, &left, None)?, left.len(), opener, &clock);
-    let advice = entry.and_then(|entry| entry.advice).or_else(search);
+    let search = || {
+        search(&Position::new(lexicon, rules, clues, &left, None)?, left.len(), opener, &deadline)
+    };
+    let evaluation = entry.and_then(|entry| entry.evaluation).or_else(search);
     Ok(Suggestion {
         left,
         is_wider,
-        guess: advice.map_or(last_resort, |advice| advice.guess),
-        total: advice.map(|advice| advice.total),
-        sure: advice.is_some_and(|advice| advice.sure),
-        proven: advice.is_some_and(|advice| advice.proven),
+        guess: evaluation.map_or(last_resort, |evaluation| evaluation.guess),
+        total: evaluation.map(|evaluation| evaluation.total),
+        sure: evaluation.is_some_and(|evaluation| evaluation.sure),
+        proven: evaluation.is_some_and(|evaluation| evaluation.proven),
     })
 }
 
@@ -86,23 +91,23 @@ fn search(
     position: &Position,
     answers: usize,
     opener: Option<Word>,
-    clock: &Clock,
-) -> Option<Advice> {
-    let mut study = position.study(clock).ok()?;
+    deadline: &Deadline,
+) -> Option<Evaluation> {
+    let mut solver = position.solver(deadline).ok()?;
     let mut findings = Findings::default();
     if let Some(opener) = opener {
-        study.polish(&mut findings, opener, Some(1), clock);
+        solver.polish(&mut findings, opener, Some(1), deadline);
     }
     for width in WIDTHS {
-        study.seek(&mut findings, Some(width), clock);
+        solver.seek(&mut findings, Some(width), deadline);
         if answers <= FEW && findings.best.is_some_and(|best| best.sure) {
             break;
         }
     }
     if let Some(best) = findings.best.filter(|_| answers > FEW) {
-        study.polish(&mut findings, best.guess, None, clock);
+        solver.polish(&mut findings, best.guess, None, deadline);
     }
-    study.seek(&mut findings, None, clock);
+    solver.seek(&mut findings, None, deadline);
     findings.best
 }
 

@@ -4,13 +4,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::Listener;
-use super::clock::Stopped;
+use super::deadline::Stopped;
 use super::lanes::{LANES, Lane};
 use super::narrow::narrow;
 use super::node::{Node, Waste};
-use super::plan::{NEVER, Plan, Total};
+use super::patterns::Answer;
 use super::sweep::Candidate;
-use super::table::Answer;
+use super::tree::{NEVER, Total, Tree};
 use super::worker::{Step, Worker};
 use crate::threads::on_threads;
 
@@ -25,19 +25,19 @@ const NARROW_BYTES: usize = 16 << 20;
 /// Likewise, more threads.
 const THREAD_WORK: usize = 2000;
 
-/// The best plan for a set so far, which all threads on that set share.
-pub struct Contest<'a> {
+/// The best tree for a set so far, which all threads on that set share.
+pub struct Incumbent<'a> {
     floor: Total,
-    best: Mutex<(Total, Option<Plan>)>,
+    best: Mutex<(Total, Option<Tree>)>,
     on_progress: Listener<'a>,
 }
 
-impl<'a> Contest<'a> {
+impl<'a> Incumbent<'a> {
     pub fn new(floor: Total, ceiling: Total, on_progress: Listener<'a>) -> Self {
         Self { floor, best: Mutex::new((ceiling, None)), on_progress }
     }
 
-    pub fn winner(self) -> Option<Plan> {
+    pub fn winner(self) -> Option<Tree> {
         self.best().1.take()
     }
 
@@ -57,44 +57,45 @@ impl<'a> Contest<'a> {
         if ceiling <= self.floor { 0 } else { node.waste_limit(ceiling) }
     }
 
-    fn enter(&self, plan: Option<Plan>, done: usize, of: usize) {
+    fn enter(&self, tree: Option<Tree>, done: usize, of: usize) {
         let mut best = self.best();
-        if let Some(plan) = plan.filter(|plan| plan.total < best.0) {
-            *best = (plan.total, Some(plan));
+        if let Some(tree) = tree.filter(|tree| tree.total < best.0) {
+            *best = (tree.total, Some(tree));
         }
         (self.on_progress)(done, of, best.1.as_ref());
     }
 
-    fn best(&self) -> MutexGuard<'_, (Total, Option<Plan>)> {
+    fn best(&self) -> MutexGuard<'_, (Total, Option<Tree>)> {
         self.best.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl<T: Lane> Worker<'_, T> {
-    /// The best plan under the ceiling, for a set that is known to cost at least the floor.
-    pub fn best_plan(
+    /// The best tree under the ceiling, for a set that is known to cost at least the floor.
+    pub fn best_tree(
         &mut self,
         node: &Node<T>,
         floor: Total,
         ceiling: Total,
-    ) -> Result<Option<Plan>, Stopped> {
-        let contest = Contest::new(floor, ceiling, &|_, _, _| ());
-        let clock = self.shared.clock;
+    ) -> Result<Option<Tree>, Stopped> {
+        let incumbent = Incumbent::new(floor, ceiling, &|_, _, _| ());
+        let deadline = self.shared.deadline;
         if node.set.len() <= SMALL && ceiling > floor + 2 {
             let least = node.waste_limit(floor);
-            let sharpest = self.sweeper.sharpest(node, least, node.waste_limit(ceiling), clock)?;
-            self.try_each(node, sharpest.as_slice(), &contest)?;
+            let sharpest =
+                self.sweeper.sharpest(node, least, node.waste_limit(ceiling), deadline)?;
+            self.try_each(node, sharpest.as_slice(), &incumbent)?;
         }
-        let limit = contest.waste_limit(node).min(if self.needs_perfect_split(node) {
+        let limit = incumbent.waste_limit(node).min(if self.needs_perfect_split(node) {
             2
         } else {
             Waste::MAX
         });
         if limit > 0 {
-            let candidates = self.sweeper.all(node, limit, clock)?;
-            self.choose(node, &candidates, limit, &contest)?;
+            let candidates = self.sweeper.all(node, limit, deadline)?;
+            self.choose(node, &candidates, limit, &incumbent)?;
         }
-        Ok(contest.winner())
+        Ok(incumbent.winner())
     }
 
     /// `candidates` are all the guesses that waste less than `listed`, the least first.
@@ -103,30 +104,30 @@ impl<T: Lane> Worker<'_, T> {
         node: &Node<T>,
         candidates: &[Candidate],
         listed: Waste,
-        contest: &Contest,
+        incumbent: &Incumbent,
     ) -> Result<(), Stopped> {
         let width = self.shared.pass.width;
-        let shortlist = self.shortlist(node, &contest.hopeful(node, candidates));
+        let shortlist = self.shortlist(node, &incumbent.hopeful(node, candidates));
         let (first, rest) = shortlist.split_at(shortlist.len().min(1));
         // The first guess sets the ceiling for the others, so it is worth all threads.
-        self.try_each(node, first, contest)?;
-        let hopeful = contest.hopeful(node, candidates);
+        self.try_each(node, first, incumbent)?;
+        let hopeful = incumbent.hopeful(node, candidates);
         if let Some(width) = width.filter(|&width| width < hopeful.len()) {
             self.shared.note_cut();
-            return self.try_together(node, &rest[..rest.len().min(width - 1)], contest);
+            return self.try_together(node, &rest[..rest.len().min(width - 1)], incumbent);
         }
         let bytes = node.set.len() * node.table.blocks() * LANES * size_of::<T>();
         if hopeful.len() * node.set.len() < NARROW_WORK || bytes > NARROW_BYTES {
-            return self.try_in_order(node, &hopeful, contest);
+            return self.try_in_order(node, &hopeful, incumbent);
         }
         // The sets below may need guesses that are hopeless here.
-        let (clock, useless) = (self.shared.clock, node.waste_limit(NEVER));
+        let (deadline, useless) = (self.shared.deadline, node.waste_limit(NEVER));
         let useful =
-            if listed < useless { &self.sweeper.all(node, useless, clock)? } else { candidates };
-        let (table, candidates) = narrow(self.shared.problem, node, useful, clock)?;
+            if listed < useless { &self.sweeper.all(node, useless, deadline)? } else { candidates };
+        let (table, candidates) = narrow(self.shared.instance, node, useful, deadline)?;
         let set: Vec<_> = (0..node.set.len() as Answer).collect();
         let node = Node { table: &table, set: &set, ..*node };
-        self.try_in_order(&node, &contest.hopeful(&node, &candidates), contest)
+        self.try_in_order(&node, &incumbent.hopeful(&node, &candidates), incumbent)
     }
 
     /// The likeliest guesses, the best first.
@@ -145,27 +146,27 @@ impl<T: Lane> Worker<'_, T> {
         &mut self,
         node: &Node<T>,
         candidates: &[Candidate],
-        contest: &Contest,
+        incumbent: &Incumbent,
     ) -> Result<(), Stopped> {
         let mut order = self.shortlist(node, candidates);
         order.extend(&candidates[order.len()..]);
-        self.try_together(node, &order, contest)
+        self.try_together(node, &order, incumbent)
     }
 
     fn try_together(
         &mut self,
         node: &Node<T>,
         candidates: &[Candidate],
-        contest: &Contest,
+        incumbent: &Incumbent,
     ) -> Result<(), Stopped> {
         if self.threads == 1
             || candidates.len() < 2
             || candidates.len() * node.set.len() < THREAD_WORK
         {
-            return self.try_each(node, candidates, contest);
+            return self.try_each(node, candidates, incumbent);
         }
         let (shared, next) = (self.shared, AtomicUsize::new(0));
-        let work = || Worker::new(shared, 1).take_turns(node, candidates, &next, contest);
+        let work = || Worker::new(shared, 1).take_turns(node, candidates, &next, incumbent);
         let outcomes = on_threads(self.threads.min(candidates.len()), work);
         outcomes.into_iter().try_for_each(|outcome| outcome.unwrap_or(Err(Stopped)))
     }
@@ -174,9 +175,9 @@ impl<T: Lane> Worker<'_, T> {
         &mut self,
         node: &Node<T>,
         candidates: &[Candidate],
-        contest: &Contest,
+        incumbent: &Incumbent,
     ) -> Result<(), Stopped> {
-        self.take_turns(node, candidates, &AtomicUsize::new(0), contest)
+        self.take_turns(node, candidates, &AtomicUsize::new(0), incumbent)
     }
 
     fn take_turns(
@@ -184,16 +185,16 @@ impl<T: Lane> Worker<'_, T> {
         node: &Node<T>,
         candidates: &[Candidate],
         next: &AtomicUsize,
-        contest: &Contest,
+        incumbent: &Incumbent,
     ) -> Result<(), Stopped> {
         loop {
             let turn = next.fetch_add(1, Ordering::Relaxed);
             let Some(candidate) = candidates.get(turn) else { return Ok(()) };
-            let ceiling = contest.ceiling();
-            if node.floor(candidate.waste).max(contest.floor) < ceiling {
-                self.shared.clock.check_if_large(node.set.len())?;
-                let plan = self.attempt(node, candidate.column, ceiling, Step::Search, &|_| ())?;
-                contest.enter(plan, turn, candidates.len());
+            let ceiling = incumbent.ceiling();
+            if node.floor(candidate.waste).max(incumbent.floor) < ceiling {
+                self.shared.deadline.check_if_large(node.set.len())?;
+                let tree = self.attempt(node, candidate.column, ceiling, Step::Search, &|_| ())?;
+                incumbent.enter(tree, turn, candidates.len());
             }
         }
     }

@@ -1,32 +1,32 @@
 //! The search for the strategy with the fewest guesses: branch and bound over sets of answers.
 
-mod cache;
 mod choice;
-mod clock;
-mod demand;
+mod constraint;
+mod deadline;
+mod instance;
 mod lanes;
 mod narrow;
 mod node;
-mod plan;
-mod problem;
+mod patterns;
 mod split;
 mod sweep;
-mod table;
+mod transpositions;
+mod tree;
 mod worker;
 
 use std::sync::atomic::AtomicBool;
 
-use cache::Cache;
-use choice::Contest;
-pub use clock::{Clock, Stopped};
-use demand::Demand;
+use choice::Incumbent;
+use constraint::Constraint;
+pub use deadline::{Deadline, Stopped};
+pub use instance::{Instance, WordId};
 use lanes::Lane;
 use node::Node;
-use plan::NEVER;
-pub use plan::{Plan, Total};
-pub use problem::{Problem, WordId};
+use patterns::{Answer, PatternTable};
 use sweep::Candidate;
-use table::{Answer, Table};
+use transpositions::TranspositionTable;
+use tree::NEVER;
+pub use tree::{Total, Tree};
 use worker::{Shared, Step, Worker};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,7 +37,7 @@ pub enum Goal {
     CountMisses,
 }
 
-/// One search of a problem. A narrow one is quick, and its total is the ceiling for a wider one.
+/// One search of an instance. A narrow one is quick, and its total is the ceiling for a wider one.
 #[derive(Clone, Copy)]
 pub struct Pass {
     pub goal: Goal,
@@ -49,8 +49,8 @@ pub struct Pass {
 }
 
 pub struct Outcome {
-    /// The best plan found under the ceiling.
-    pub plan: Option<Plan>,
+    /// The best tree found under the ceiling.
+    pub tree: Option<Tree>,
     pub end: End,
 }
 
@@ -63,38 +63,41 @@ pub enum End {
     Stopped,
 }
 
-/// Hears how much of a pass is done, of how much, and its best plan so far.
-pub type Listener<'a> = &'a (dyn Fn(usize, usize, Option<&Plan>) + Sync);
+/// Hears how much of a pass is done, of how much, and its best tree so far.
+pub type Listener<'a> = &'a (dyn Fn(usize, usize, Option<&Tree>) + Sync);
 
-/// A problem with all its marks worked out.
+/// An instance with all its marks worked out.
 pub trait Search {
-    fn run(&mut self, pass: Pass, clock: &Clock, listener: Listener) -> Outcome;
+    fn run(&mut self, pass: Pass, deadline: &Deadline, listener: Listener) -> Outcome;
 }
 
-pub fn prepare<'a>(problem: &'a Problem, clock: &Clock) -> Result<Box<dyn Search + 'a>, Stopped> {
-    Ok(if problem.fits_bytes() {
-        Box::new(Root::<u8>::new(problem, clock)?)
+pub fn prepare<'a>(
+    instance: &'a Instance,
+    deadline: &Deadline,
+) -> Result<Box<dyn Search + 'a>, Stopped> {
+    Ok(if instance.fits_bytes() {
+        Box::new(Root::<u8>::new(instance, deadline)?)
     } else {
-        Box::new(Root::<u16>::new(problem, clock)?)
+        Box::new(Root::<u16>::new(instance, deadline)?)
     })
 }
 
 struct Root<'a, T> {
-    problem: &'a Problem,
-    table: Table<T>,
+    instance: &'a Instance,
+    table: PatternTable<T>,
     set: Vec<Answer>,
     /// Every useful first guess, the sharpest first, once some pass has needed them.
     candidates: Vec<Candidate>,
 }
 
 impl<'a, T: Lane> Root<'a, T> {
-    fn new(problem: &'a Problem, clock: &Clock) -> Result<Self, Stopped> {
-        let words = (0..problem.words.len() as WordId).collect();
-        let table = Table::new(problem, words, problem.answers, clock)?;
+    fn new(instance: &'a Instance, deadline: &Deadline) -> Result<Self, Stopped> {
+        let words = (0..instance.words.len() as WordId).collect();
+        let table = PatternTable::new(instance, words, instance.answers, deadline)?;
         Ok(Self {
-            problem,
+            instance,
             table,
-            set: (0..problem.answers as Answer).collect(),
+            set: (0..instance.answers as Answer).collect(),
             candidates: Vec::new(),
         })
     }
@@ -103,51 +106,56 @@ impl<'a, T: Lane> Root<'a, T> {
         &mut self,
         shared: &Shared,
         listener: Listener,
-    ) -> (Option<Plan>, Result<(), Stopped>) {
-        let (problem, ceiling) = (self.problem, shared.pass.ceiling.unwrap_or(NEVER));
-        let demand = problem.hard.then(Demand::default);
+    ) -> (Option<Tree>, Result<(), Stopped>) {
+        let (instance, ceiling) = (self.instance, shared.pass.ceiling.unwrap_or(NEVER));
+        let constraint = instance.hard.then(Constraint::default);
         let node = Node {
             table: &self.table,
             set: &self.set,
-            rows: problem.rows,
-            demand,
-            barred: &problem.barred,
+            rows: instance.rows,
+            constraint,
+            barred: &instance.barred,
         };
-        let mut worker = Worker::new(shared, shared.clock.budget().threads.max(1));
+        let mut worker = Worker::new(shared, shared.deadline.budget().threads.max(1));
         // With one row left, or one answer, nothing beats naming an answer.
-        let is_forced = problem.rows == 1 || problem.answers == 1;
+        let is_forced = instance.rows == 1 || instance.answers == 1;
         let forced = (0..).find(|&column| !node.bars(column)).filter(|_| is_forced);
         if let Some(opener) = shared.pass.opener.or(forced) {
-            let on_left = |left| listener(problem.answers - left, problem.answers, None);
+            let on_left = |left| listener(instance.answers - left, instance.answers, None);
             return match worker.attempt(&node, opener, ceiling, Step::Search, &on_left) {
-                Ok(plan) => (plan, Ok(())),
+                Ok(tree) => (tree, Ok(())),
                 Err(stopped) => (None, Err(stopped)),
             };
         }
         let useless = node.waste_limit(NEVER);
         if self.candidates.is_empty() {
-            match worker.sweeper.all(&node, useless, shared.clock) {
+            match worker.sweeper.all(&node, useless, shared.deadline) {
                 Ok(candidates) => self.candidates = candidates,
                 Err(stopped) => return (None, Err(stopped)),
             }
         }
-        let contest = Contest::new(node.floor(0), ceiling, listener);
-        let end = worker.choose(&node, &self.candidates, useless, &contest);
-        (contest.winner(), end)
+        let incumbent = Incumbent::new(node.floor(0), ceiling, listener);
+        let end = worker.choose(&node, &self.candidates, useless, &incumbent);
+        (incumbent.winner(), end)
     }
 }
 
 impl<T: Lane> Search for Root<'_, T> {
-    fn run(&mut self, pass: Pass, clock: &Clock, listener: Listener) -> Outcome {
-        let cache = Cache::new(clock.budget().memory);
-        let shared =
-            Shared { problem: self.problem, clock, pass, cache, was_cut: AtomicBool::new(false) };
-        let (plan, end) = self.search(&shared, listener);
+    fn run(&mut self, pass: Pass, deadline: &Deadline, listener: Listener) -> Outcome {
+        let transpositions = TranspositionTable::new(deadline.budget().memory);
+        let shared = Shared {
+            instance: self.instance,
+            deadline,
+            pass,
+            transpositions,
+            was_cut: AtomicBool::new(false),
+        };
+        let (tree, end) = self.search(&shared, listener);
         let end = match end {
             Err(Stopped) => End::Stopped,
             Ok(()) if shared.was_cut.into_inner() => End::Cut,
             Ok(()) => End::Proven,
         };
-        Outcome { plan, end }
+        Outcome { tree, end }
     }
 }

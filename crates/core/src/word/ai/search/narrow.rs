@@ -7,22 +7,22 @@
 
 use rustc_hash::FxHashSet;
 
-use super::clock::{Clock, Stopped};
+use super::deadline::{Deadline, Stopped};
+use super::instance::{Instance, WordId};
 use super::lanes::Lane;
 use super::node::Node;
-use super::problem::{Problem, WordId};
+use super::patterns::{Column, PatternTable};
 use super::sweep::Candidate;
-use super::table::{Column, Table};
 
 /// The new table keeps the candidates' order, and they come back with their new columns.
 pub fn narrow<T: Lane>(
-    problem: &Problem,
+    instance: &Instance,
     node: &Node<T>,
     candidates: &[Candidate],
-    clock: &Clock,
-) -> Result<(Table<T>, Vec<Candidate>), Stopped> {
+    deadline: &Deadline,
+) -> Result<(PatternTable<T>, Vec<Candidate>), Stopped> {
     let mut words: Vec<_> = node.set.iter().map(|&answer| node.table.word(answer)).collect();
-    let mut outlines = Outlines::new(problem, &words);
+    let mut outlines = Outlines::new(instance, &words);
     let mut kept = Vec::new();
     for &Candidate { column, waste } in candidates {
         let word = node.table.word(column);
@@ -35,34 +35,34 @@ pub fn narrow<T: Lane>(
             words.push(word);
         }
     }
-    Ok((Table::new(problem, words, node.set.len(), clock)?, kept))
+    Ok((PatternTable::new(instance, words, node.set.len(), deadline)?, kept))
 }
 
 /// A word's outline is its telling letters in their places, packed into one number.
 struct Outlines<'a> {
-    problem: &'a Problem,
+    instance: &'a Instance,
     is_telling: Vec<bool>,
     covered: FxHashSet<u128>,
 }
 
 impl<'a> Outlines<'a> {
-    fn new(problem: &'a Problem, answers: &[WordId]) -> Self {
-        let first = problem.spelling(answers[0]);
-        let mut is_telling = vec![false; problem.letters];
+    fn new(instance: &'a Instance, answers: &[WordId]) -> Self {
+        let first = instance.spelling(answers[0]);
+        let mut is_telling = vec![false; instance.letters];
         for &answer in answers {
-            for (&letter, &usual) in problem.spelling(answer).iter().zip(first) {
-                if problem.hard || letter != usual {
+            for (&letter, &usual) in instance.spelling(answer).iter().zip(first) {
+                if instance.hard || letter != usual {
                     is_telling[usize::from(letter)] = true;
                     is_telling[usize::from(usual)] = true;
                 }
             }
         }
-        Self { problem, is_telling, covered: FxHashSet::default() }
+        Self { instance, is_telling, covered: FxHashSet::default() }
     }
 
     /// Notes all that the word is as good as; false if some earlier word is as good as it.
     fn cover(&mut self, word: WordId) -> bool {
-        let (spelling, bits) = (self.problem.spelling(word), self.problem.letter_bits());
+        let (spelling, bits) = (self.instance.spelling(word), self.instance.letter_bits());
         let mut parts = [0; crate::word::Word::LONGEST];
         for (place, &letter) in spelling.iter().enumerate() {
             if self.is_telling[usize::from(letter)] {
@@ -72,7 +72,7 @@ impl<'a> Outlines<'a> {
         }
         let outline = parts.iter().sum();
         let is_new = self.covered.insert(outline);
-        if is_new && !self.problem.hard {
+        if is_new && !self.instance.hard {
             self.cover_lesser(outline, &parts[..spelling.len()]);
         }
         is_new

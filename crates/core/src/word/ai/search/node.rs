@@ -1,10 +1,10 @@
 //! A position in the search.
 
-use super::cache::{Key, scatter};
-use super::demand::Demand;
+use super::constraint::Constraint;
 use super::lanes::Lane;
-use super::plan::Total;
-use super::table::{Answer, Column, Table};
+use super::patterns::{Answer, Column, PatternTable};
+use super::transpositions::{Key, scatter};
+use super::tree::Total;
 
 /// By how many guesses a total is sure to exceed [`perfect`]: one for each answer whose marks repeat those
 /// of another, and one more if the guess cannot be the answer.
@@ -12,12 +12,12 @@ pub type Waste = u16;
 
 #[derive(Clone, Copy)]
 pub struct Node<'a, T> {
-    pub table: &'a Table<T>,
+    pub table: &'a PatternTable<T>,
     /// The answers still possible, in order.
     pub set: &'a [Answer],
     pub rows: u8,
     /// None outside hard mode.
-    pub demand: Option<Demand>,
+    pub constraint: Option<Constraint>,
     /// By word, the guesses that must not be played here. Empty below the first guess.
     pub barred: &'a [bool],
 }
@@ -25,7 +25,7 @@ pub struct Node<'a, T> {
 impl<T: Lane> Node<'_, T> {
     pub fn key(&self) -> Key {
         let key = self.table.key(self.set).wrapping_add(scatter(u64::from(self.rows) << 48));
-        key.wrapping_add(self.demand.as_ref().map_or(0, Demand::key))
+        key.wrapping_add(self.constraint.as_ref().map_or(0, Constraint::key))
     }
 
     pub fn bars(&self, column: Column) -> bool {

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 use std::mem::{replace, take};
 use std::ops::Range;
 
-use super::demand::Demand;
+use super::constraint::Constraint;
 use super::lanes::Lane;
 use super::node::Node;
-use super::plan::Total;
-use super::table::{Answer, Column};
+use super::patterns::{Answer, Column};
+use super::tree::Total;
 
 /// On solved lists, n answers take about this times n ln² n guesses more than a perfect split would.
 const SURPLUS: f32 = 0.025;
@@ -35,7 +35,7 @@ impl<T: Lane> Split<'_, T> {
             table: self.node.table,
             set: &self.answers[members],
             rows: self.node.rows - 1,
-            demand: self.node.demand.map(|_| Demand::after(self.spelling, marks)),
+            constraint: self.node.constraint.map(|_| Constraint::after(self.spelling, marks)),
             barred: &[],
         }
     }

@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use multiversion::multiversion;
 
-use super::clock::{Clock, Stopped};
+use super::deadline::{Deadline, Stopped};
 use super::lanes::{LANES, Lane, Lanes};
 use super::node::{Node, Waste};
-use super::table::Column;
+use super::patterns::Column;
 
 /// Up to so many answers, comparing every pair for 64 guesses at once beats counting guess by guess.
 const PAIRWISE: usize = 160;
@@ -61,14 +61,14 @@ impl<T: Lane> Sweeper<T> {
         node: &Node<T>,
         least: Waste,
         mut limit: Waste,
-        clock: &Clock,
+        deadline: &Deadline,
     ) -> Result<Option<Candidate>, Stopped> {
-        clock.spend(node.set.len() * node.table.blocks())?;
+        deadline.spend(node.set.len() * node.table.blocks())?;
         let (mut best, mut blocks) = (None, 0..node.table.blocks());
         while limit > least
             && let Some(block) = self.next(node, blocks.clone(), limit)
         {
-            clock.check_if_large(node.set.len())?;
+            deadline.check_if_large(node.set.len())?;
             best = self.below(block, limit).min_by_key(|candidate| candidate.waste).or(best);
             limit = best.map_or(limit, |best: Candidate| best.waste);
             blocks.start = block + 1;
@@ -81,12 +81,12 @@ impl<T: Lane> Sweeper<T> {
         &mut self,
         node: &Node<T>,
         limit: Waste,
-        clock: &Clock,
+        deadline: &Deadline,
     ) -> Result<Vec<Candidate>, Stopped> {
-        clock.spend(node.set.len() * node.table.blocks())?;
+        deadline.spend(node.set.len() * node.table.blocks())?;
         let (mut found, mut blocks) = (Vec::new(), 0..node.table.blocks());
         while let Some(block) = self.next(node, blocks.clone(), limit) {
-            clock.check_if_large(node.set.len())?;
+            deadline.check_if_large(node.set.len())?;
             found.extend(self.below(block, limit));
             blocks.start = block + 1;
         }
@@ -190,8 +190,8 @@ fn starting_waste<T: Lane>(node: &Node<T>, block: usize) -> Lanes<T> {
         }
         *waste = own;
     }
-    if let Some(demand) = &node.demand {
-        demand.bar(node.table.letters(block), &mut waste);
+    if let Some(constraint) = &node.constraint {
+        constraint.bar(node.table.letters(block), &mut waste);
     }
     waste
 }

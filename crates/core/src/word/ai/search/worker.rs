@@ -6,24 +6,24 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::cache::Cache;
 use super::choice::SMALL;
-use super::clock::{Clock, Stopped};
+use super::deadline::{Deadline, Stopped};
+use super::instance::{Instance, WordId};
 use super::lanes::Lane;
 use super::node::{Node, Waste, perfect};
-use super::plan::{NEVER, Plan, Total, Value};
-use super::problem::{Problem, WordId};
+use super::patterns::Column;
 use super::split::{Split, Splitter};
 use super::sweep::{Candidate, Sweeper};
-use super::table::Column;
+use super::transpositions::TranspositionTable;
+use super::tree::{NEVER, Total, Tree, Value};
 use super::{Goal, Pass};
 
 /// What all threads of one pass share.
 pub struct Shared<'a> {
-    pub problem: &'a Problem,
-    pub clock: &'a Clock,
+    pub instance: &'a Instance,
+    pub deadline: &'a Deadline,
     pub pass: Pass,
-    pub cache: Cache,
+    pub transpositions: TranspositionTable,
     /// Whether the width left out some guess that might have been better.
     pub was_cut: AtomicBool,
 }
@@ -64,11 +64,11 @@ impl Shared<'_> {
 
 impl<'a, T: Lane> Worker<'a, T> {
     pub fn new(shared: &'a Shared<'a>, threads: usize) -> Self {
-        let patterns = shared.problem.patterns();
+        let patterns = shared.instance.patterns();
         Self { shared, threads, sweeper: Sweeper::new(patterns), splitter: Splitter::new(patterns) }
     }
 
-    /// The plan that starts with this guess, if steps up to `last` find one with a total under the ceiling.
+    /// The tree that starts with this guess, if steps up to `last` find one with a total under the ceiling.
     /// `on_left` hears how many answers are in the groups that still have to be searched.
     pub fn attempt(
         &mut self,
@@ -77,12 +77,12 @@ impl<'a, T: Lane> Worker<'a, T> {
         ceiling: Total,
         last: Step,
         on_left: &dyn Fn(usize),
-    ) -> Result<Option<Plan>, Stopped> {
+    ) -> Result<Option<Tree>, Stopped> {
         let guess = node.table.word(column);
-        let split = self.splitter.split(node, column, self.shared.problem.spelling(guess));
+        let split = self.splitter.split(node, column, self.shared.instance.spelling(guess));
         if node.rows <= 2 {
             let total = self.last_rows(node, column, &split);
-            return Ok((total < ceiling).then(|| Plan::leaf(guess, total)));
+            return Ok((total < ceiling).then(|| Tree::leaf(guess, total)));
         }
         let mut values: Vec<_> = split.sizes().map(|size| Value::Rough(perfect(size))).collect();
         let mut total = split.floor;
@@ -129,11 +129,11 @@ impl<'a, T: Lane> Worker<'a, T> {
             }
             (Step::Sweep, _) => return Ok(value.clone()),
             (Step::Search, _) => {
-                let plan = self.best_plan(node, value.floor(), ceiling)?;
-                plan.map_or(Value::AtLeast(ceiling), Value::Exact)
+                let tree = self.best_tree(node, value.floor(), ceiling)?;
+                tree.map_or(Value::AtLeast(ceiling), Value::Exact)
             }
         };
-        self.shared.cache.put(node.key(), &value);
+        self.shared.transpositions.put(node.key(), &value);
         Ok(value)
     }
 
@@ -141,11 +141,11 @@ impl<'a, T: Lane> Worker<'a, T> {
     fn glance(&mut self, node: &Node<T>) -> Value {
         match self.sweeper.glance(node) {
             Some(Candidate { column, waste }) if self.settles(node, column, waste) => {
-                Value::Exact(Plan::leaf(node.table.word(column), node.floor(waste)))
+                Value::Exact(Tree::leaf(node.table.word(column), node.floor(waste)))
             }
             _ => {
                 let unseen = || Value::Rough(node.floor(Sweeper::<T>::least_unseen(node)));
-                self.shared.cache.get(node.key()).unwrap_or_else(unseen)
+                self.shared.transpositions.get(node.key()).unwrap_or_else(unseen)
             }
         }
     }
@@ -163,29 +163,29 @@ impl<'a, T: Lane> Worker<'a, T> {
     fn sweep(&mut self, node: &Node<T>, floor: Total, ceiling: Total) -> Result<Value, Stopped> {
         let least = (floor - perfect(node.set.len())) as Waste;
         let limit = if self.needs_perfect_split(node) { 2 } else { node.waste_limit(ceiling) };
-        Ok(match self.sweeper.sharpest(node, least, limit, self.shared.clock)? {
+        Ok(match self.sweeper.sharpest(node, least, limit, self.shared.deadline)? {
             None if self.needs_perfect_split(node) => Value::AtLeast(NEVER),
             None => Value::Rough(node.floor(limit)),
             Some(Candidate { column, waste }) => {
                 let floor = node.floor(waste);
-                let plan = self.attempt(node, column, floor + 1, Step::Glance, &|_| ())?;
-                plan.map_or(Value::AtLeast(floor), Value::Exact)
+                let tree = self.attempt(node, column, floor + 1, Step::Glance, &|_| ())?;
+                tree.map_or(Value::AtLeast(floor), Value::Exact)
             }
         })
     }
 }
 
-/// The plan, if every group has one.
+/// The tree, if every group has one.
 fn assemble<T: Lane>(
     guess: WordId,
     total: Total,
     split: &Split<T>,
     values: Vec<Value>,
-) -> Option<Plan> {
+) -> Option<Tree> {
     let branches = values.into_iter().enumerate().map(|(index, value)| {
-        let (Value::Exact(plan), group) = (value, split.group(index)) else { return None };
-        Some((group.table.word(group.set[0]), plan))
+        let (Value::Exact(tree), group) = (value, split.group(index)) else { return None };
+        Some((group.table.word(group.set[0]), tree))
     });
     let branches: Vec<_> = branches.collect::<Option<_>>()?;
-    Some(Plan { guess, total, branches: (!branches.is_empty()).then(|| branches.into()) })
+    Some(Tree { guess, total, branches: (!branches.is_empty()).then(|| branches.into()) })
 }

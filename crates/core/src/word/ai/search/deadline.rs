@@ -10,13 +10,13 @@ const LARGE: usize = 200;
 
 pub struct Stopped;
 
-pub struct Clock {
+pub struct Deadline {
     budget: Budget,
     start: Instant,
     nodes: AtomicU64,
 }
 
-impl Clock {
+impl Deadline {
     pub fn start(budget: &Budget) -> Self {
         Self { budget: budget.clone(), start: Instant::now(), nodes: AtomicU64::new(0) }
     }

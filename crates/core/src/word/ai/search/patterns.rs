@@ -7,10 +7,10 @@
 use multiversion::multiversion;
 use rustc_hash::FxHashMap;
 
-use super::cache::{Key, scatter};
-use super::clock::{Clock, Stopped};
+use super::deadline::{Deadline, Stopped};
+use super::instance::{Instance, WordId};
 use super::lanes::{LANES, Lane, Lanes};
-use super::problem::{Problem, WordId};
+use super::transpositions::{Key, scatter};
 
 /// An answer of a table. It is also the column in which that word is the guess.
 pub type Answer = u16;
@@ -20,7 +20,7 @@ pub type Column = u32;
 /// the answers over the processor's cache.
 const STRIP: usize = 31;
 
-pub struct Table<T> {
+pub struct PatternTable<T> {
     /// The word of each column: the answers, and then the other guesses.
     words: Vec<WordId>,
     /// A random number for each answer, the same in every table. A set is known by their sum.
@@ -35,26 +35,26 @@ pub struct Table<T> {
 /// A letter and, as bits, all the places where some answer has it.
 type Term = (u16, u16);
 
-impl<T: Lane> Table<T> {
+impl<T: Lane> PatternTable<T> {
     /// The first `answers` of the words are the answers.
     pub fn new(
-        problem: &Problem,
+        instance: &Instance,
         words: Vec<WordId>,
         answers: usize,
-        clock: &Clock,
+        deadline: &Deadline,
     ) -> Result<Self, Stopped> {
-        let (length, blocks) = (problem.length, words.len().div_ceil(LANES));
+        let (length, blocks) = (instance.length, words.len().div_ceil(LANES));
         let mut letters = vec![Lanes::all(T::ZERO); blocks * length];
         for (column, &word) in words.iter().enumerate() {
             let places = &mut letters[column / LANES * length..];
-            for (place, &letter) in places.iter_mut().zip(problem.spelling(word)) {
+            for (place, &letter) in places.iter_mut().zip(instance.spelling(word)) {
                 place[column % LANES] = T::of(letter);
             }
         }
-        let (terms, sums) = terms(problem, &words[..answers]);
+        let (terms, sums) = terms(instance, &words[..answers]);
         let mut marks = Vec::with_capacity(blocks * answers);
         for strip in letters.chunks(STRIP * length) {
-            clock.check_if_large(answers)?;
+            deadline.check_if_large(answers)?;
             score_strip(strip, length, &terms, &sums, &mut marks);
         }
         let keys = words[..answers].iter().map(|&word| scatter(word.into())).collect();
@@ -102,11 +102,11 @@ impl<T: Lane> Table<T> {
 
 /// The terms that the answers need and, for each place of each answer, which to add. Term 0 is nothing, and stands
 /// for a letter's later copies.
-fn terms(problem: &Problem, answers: &[WordId]) -> (Vec<Term>, Vec<usize>) {
+fn terms(instance: &Instance, answers: &[WordId]) -> (Vec<Term>, Vec<usize>) {
     let mut terms = vec![(0, 0)];
     let mut indexes = FxHashMap::default();
-    let mut sums = Vec::with_capacity(answers.len() * problem.length);
-    for spelling in answers.iter().map(|&answer| problem.spelling(answer)) {
+    let mut sums = Vec::with_capacity(answers.len() * instance.length);
+    for spelling in answers.iter().map(|&answer| instance.spelling(answer)) {
         for (place, &letter) in spelling.iter().enumerate() {
             let places =
                 spelling.iter().rfold(0, |bits, &own| bits << 1 | u16::from(own == letter));

@@ -7,12 +7,12 @@ use crate::word::Word;
 /// The most bytes that the marks of every guess against every answer may take.
 const LARGEST_TABLE: usize = 1 << 30;
 
-/// A place in [`Problem::words`].
+/// A place in [`Instance::words`].
 pub type WordId = u32;
 /// A word's letters, each coded from 1. Letters that no answer has are all 0, as are the places after the last.
 pub type Spelling = [u16; Word::LONGEST];
 
-pub struct Problem {
+pub struct Instance {
     /// The answers, and then the other guesses.
     pub words: Vec<Word>,
     pub answers: usize,
@@ -26,7 +26,7 @@ pub struct Problem {
     pub letters: usize,
 }
 
-impl Problem {
+impl Instance {
     /// `answers` are sorted, and `guesses` may repeat them. None if there are too many words to search.
     pub fn new(
         answers: &[Word],
@@ -48,11 +48,11 @@ impl Problem {
         };
         let (spellings, letters) = (words.iter().map(spell).collect(), codes.len() + 1);
         let barred = vec![false; words.len()];
-        let problem =
+        let instance =
             Self { words, barred, answers: answers.len(), length, rows, hard, spellings, letters };
-        let width = if problem.fits_bytes() { 1 } else { 2 };
-        let bytes = problem.answers.saturating_mul(problem.words.len() * width);
-        (bytes <= LARGEST_TABLE && letters <= 1 << problem.letter_bits()).then_some(problem)
+        let width = if instance.fits_bytes() { 1 } else { 2 };
+        let bytes = instance.answers.saturating_mul(instance.words.len() * width);
+        (bytes <= LARGEST_TABLE && letters <= 1 << instance.letter_bits()).then_some(instance)
     }
 
     /// Keeps words from being the first guess, but not the answers if that would be all of them.

@@ -4,10 +4,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use super::plan::Value;
+use super::tree::Value;
 
 const SHARDS: usize = 64;
-/// An entry, the room that a hash table keeps free around it, and its share of a plan's branches.
+/// An entry, the room that a hash table keeps free around it, and its share of a tree's branches.
 const ENTRY_BYTES: usize = 160;
 
 /// Wide enough that two sets never share one in practice.
@@ -24,12 +24,12 @@ pub fn scatter(seed: u64) -> Key {
     mix(2 * seed) << 64 | mix(2 * seed + 1)
 }
 
-pub struct Cache {
+pub struct TranspositionTable {
     shards: Vec<Mutex<FxHashMap<Key, Value>>>,
     shard_size: usize,
 }
 
-impl Cache {
+impl TranspositionTable {
     pub fn new(bytes: usize) -> Self {
         let shards = (0..SHARDS).map(|_| Mutex::default()).collect();
         Self { shards, shard_size: bytes / ENTRY_BYTES / SHARDS }

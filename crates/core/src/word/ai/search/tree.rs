@@ -1,9 +1,9 @@
-//! Strategies, and what is known of a set's best total.
+//! Decision trees, and what is known of a set's best total.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::problem::{Problem, WordId};
+use super::instance::{Instance, WordId};
 use crate::word::{Word, score};
 
 /// Guesses, summed over the answers of a set.
@@ -12,11 +12,11 @@ pub type Total = u32;
 pub const NEVER: Total = Total::MAX;
 
 #[derive(Clone)]
-pub struct Plan {
+pub struct Tree {
     pub guess: WordId,
     pub total: Total,
     /// How to go on in each group, known by its first answer. A group with no branch is guessed word by word.
-    pub branches: Option<Arc<[(WordId, Plan)]>>,
+    pub branches: Option<Arc<[(WordId, Tree)]>>,
 }
 
 #[derive(Clone)]
@@ -25,39 +25,39 @@ pub enum Value {
     Rough(Total),
     /// A floor that only trying guesses can raise.
     AtLeast(Total),
-    Exact(Plan),
+    Exact(Tree),
 }
 
 impl Value {
     pub fn floor(&self) -> Total {
         match self {
             Self::Rough(floor) | Self::AtLeast(floor) => *floor,
-            Self::Exact(plan) => plan.total,
+            Self::Exact(tree) => tree.total,
         }
     }
 }
 
-impl Plan {
+impl Tree {
     pub fn leaf(guess: WordId, total: Total) -> Self {
         Self { guess, total, branches: None }
     }
 
     /// For each answer in order, the guesses that find it.
-    pub fn lines(&self, problem: &Problem) -> Vec<Vec<Word>> {
-        let mut lines = vec![Vec::new(); problem.answers];
-        let answers: Vec<_> = (0..problem.answers as WordId).collect();
-        self.follow(problem, &answers, &mut lines);
+    pub fn lines(&self, instance: &Instance) -> Vec<Vec<Word>> {
+        let mut lines = vec![Vec::new(); instance.answers];
+        let answers: Vec<_> = (0..instance.answers as WordId).collect();
+        self.follow(instance, &answers, &mut lines);
         lines
     }
 
-    fn follow(&self, problem: &Problem, set: &[WordId], lines: &mut [Vec<Word>]) {
-        let guess = problem.words[self.guess as usize];
+    fn follow(&self, instance: &Instance, set: &[WordId], lines: &mut [Vec<Word>]) {
+        let guess = instance.words[self.guess as usize];
         let mut groups = BTreeMap::<_, Vec<_>>::new();
         for &answer in set {
             lines[answer as usize].push(guess);
             if answer != self.guess {
                 groups
-                    .entry(score(&guess, &problem.words[answer as usize]))
+                    .entry(score(&guess, &instance.words[answer as usize]))
                     .or_default()
                     .push(answer);
             }
@@ -69,7 +69,7 @@ impl Plan {
                 .flat_map(|all| all.iter())
                 .find(|(first, _)| *first == group[0]);
             let word_by_word = Self::leaf(group[0], 0);
-            branch.map_or(&word_by_word, |(_, plan)| plan).follow(problem, group, lines);
+            branch.map_or(&word_by_word, |(_, tree)| tree).follow(instance, group, lines);
         }
     }
 }

@@ -1,32 +1,32 @@
 //! What hard mode asks of the next guess. Each guess obeys the rows before it, so the last row says it all.
 
-use super::cache::{Key, scatter};
+use super::instance::Spelling;
 use super::lanes::{Lane, Lanes};
-use super::problem::Spelling;
+use super::transpositions::{Key, scatter};
 
 #[derive(Clone, Copy, Default)]
-pub struct Demand {
+pub struct Constraint {
     /// The letter that each place must have, or 0.
     right: Spelling,
     /// The letters marked as elsewhere, where they were played.
     elsewhere: Spelling,
 }
 
-impl Demand {
+impl Constraint {
     pub fn after(guess: &[u16], mut marks: u16) -> Self {
-        let mut demand = Self::default();
+        let mut constraint = Self::default();
         for (place, &letter) in guess.iter().enumerate() {
             match marks % 3 {
-                1 => demand.elsewhere[place] = letter,
-                2 => demand.right[place] = letter,
+                1 => constraint.elsewhere[place] = letter,
+                2 => constraint.right[place] = letter,
                 _ => {}
             }
             marks /= 3;
         }
-        demand
+        constraint
     }
 
-    /// Equal for equal demands, wherever the misplaced letters were played.
+    /// Equal for equal constraints, wherever the misplaced letters were played.
     pub fn key(&self) -> Key {
         let sum = |letters: &Spelling, tag: fn(u64) -> u64| {
             let present = (0..).zip(letters).filter(|&(_, &letter)| letter != 0);
