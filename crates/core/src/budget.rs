@@ -8,11 +8,15 @@ use std::time::Duration;
 /// every search is deterministic.
 #[derive(Clone, Debug)]
 pub struct Budget {
+    /// The longest that it may take by the clock.
     pub time: Option<Duration>,
+    /// The most positions that it may visit, all threads together.
     pub nodes: Option<u64>,
+    /// How many threads it may use.
     pub threads: usize,
     /// Bytes for the search's own tables.
     pub memory: usize,
+    /// Ends it early, with the best answer so far.
     pub stop: Stop,
 }
 
@@ -24,10 +28,12 @@ impl Default for Budget {
 }
 
 impl Budget {
+    /// The default budget with a time limit.
     pub fn time(time: Duration) -> Self {
         Self { time: Some(time), ..Self::default() }
     }
 
+    /// The default budget with a node limit, under which a search repeats exactly.
     pub fn nodes(nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..Self::default() }
     }
@@ -38,10 +44,12 @@ impl Budget {
 pub struct Stop(Arc<AtomicBool>);
 
 impl Stop {
+    /// Asks every search that holds this flag to end. It cannot be lowered again.
     pub fn raise(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
 
+    /// Whether this flag, or a clone of it, has been raised.
     pub fn is_raised(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }

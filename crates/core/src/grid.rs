@@ -5,11 +5,14 @@ use std::ops::{Index, IndexMut};
 /// A place on a grid, counted from 0. In k in a row, row 0 is at the bottom; in Wordie it is the first guess.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cell {
+    /// From the left.
     pub column: u8,
+    /// From the bottom in k in a row, from the top in Wordie.
     pub row: u8,
 }
 
 impl Cell {
+    /// The cell in this column and row, whether or not any grid has it.
     pub const fn new(column: u8, row: u8) -> Self {
         Self { column, row }
     }
@@ -29,22 +32,27 @@ pub struct Grid<T> {
 }
 
 impl<T> Grid<T> {
+    /// A grid that holds what `item` gives for each cell, asked row by row.
     pub fn from_fn(width: u8, height: u8, item: impl FnMut(Cell) -> T) -> Self {
         Self { width, height, items: cells(width, height).map(item).collect() }
     }
 
+    /// The number of columns.
     pub fn width(&self) -> u8 {
         self.width
     }
 
+    /// The number of rows.
     pub fn height(&self) -> u8 {
         self.height
     }
 
+    /// Whether the cell is on the grid.
     pub fn contains(&self, cell: Cell) -> bool {
         cell.column < self.width && cell.row < self.height
     }
 
+    /// What the cell holds, if it is on the grid.
     pub fn get(&self, cell: Cell) -> Option<&T> {
         self.contains(cell).then(|| &self[cell])
     }
@@ -61,10 +69,12 @@ impl<T> Grid<T> {
         cells(self.width, self.height)
     }
 
+    /// Every cell with what it holds, row by row.
     pub fn iter(&self) -> impl Iterator<Item = (Cell, &T)> {
         self.cells().zip(&self.items)
     }
 
+    /// One row, from the left. Panics if the grid has no such row.
     pub fn row(&self, row: u8) -> &[T] {
         &self.items[self.offset(Cell::new(0, row))..][..usize::from(self.width)]
     }

@@ -9,6 +9,7 @@ use rand_chacha::rand_core::{RngCore, SeedableRng};
 pub struct Random(ChaCha8Rng);
 
 impl Random {
+    /// The seed's first sequence.
     pub fn new(seed: u64) -> Self {
         Self::stream(seed, 0)
     }
@@ -22,6 +23,7 @@ impl Random {
         Self(generator)
     }
 
+    /// The next 64 random bits.
     pub fn next_u64(&mut self) -> u64 {
         self.0.next_u64()
     }
@@ -31,10 +33,12 @@ impl Random {
         ((u128::from(self.next_u64()) * limit as u128) >> 64) as usize
     }
 
+    /// One of the items, each as likely as another; none if there are none.
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
         items.get(self.below(items.len()))
     }
 
+    /// Puts the items in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

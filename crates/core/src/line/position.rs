@@ -1,9 +1,13 @@
 //! A board with its rules and the side to move.
 
+use std::error::Error;
+use std::fmt::{self, Display, Formatter};
+
 use super::stones::{DIRECTIONS, Run, Stones};
 use super::{Ban, Rules, Setup, SetupError, Side, renju};
 use crate::{Cell, Game, Grid};
 
+/// The stones on a board, whose turn it is, and the moves that led here. Moves are made through [`Game`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     rules: Rules,
@@ -12,20 +16,40 @@ pub struct Position {
     moves: Vec<Cell>,
 }
 
+/// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
+    /// This side completed a line.
     Win(Side),
+    /// Nobody has won, and the side to move has no allowed move.
     Draw,
 }
 
 /// Why a move cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
+    /// The game has already ended.
     GameOver,
+    /// The board has no such cell.
     OffBoard(Cell),
+    /// The cell already holds a stone.
     Occupied(Cell),
+    /// Renju forbids the cell to X, for this reason.
     Forbidden(Cell, Ban),
 }
+
+impl Display for Refusal {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::GameOver => write!(f, "the game is over"),
+            Self::OffBoard(cell) => write!(f, "{cell} is not on the board"),
+            Self::Occupied(cell) => write!(f, "{cell} is taken"),
+            Self::Forbidden(cell, ban) => write!(f, "{cell} is forbidden: {ban}"),
+        }
+    }
+}
+
+impl Error for Refusal {}
 
 impl Position {
     /// The empty board, X to move.
@@ -34,6 +58,7 @@ impl Position {
         Self { rules, stones, turn: Side::X, moves: Vec::new() }
     }
 
+    /// The position with the set-up's stones and no moves yet, if the stones can stand so.
     pub fn from_setup(setup: &Setup) -> Result<Self, SetupError> {
         let mut position = Self { turn: setup.to_move, ..Self::new(setup.rules) };
         for &(cell, side) in &setup.stones {
@@ -58,10 +83,12 @@ impl Position {
         Setup { rules: self.rules, stones, to_move: self.turn }
     }
 
+    /// The board's shape and what wins on it.
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
+    /// Whose stone is on each cell, if anyone's.
     pub fn stones(&self) -> &Grid<Option<Side>> {
         &self.stones
     }
@@ -76,6 +103,7 @@ impl Position {
         &self.moves
     }
 
+    /// The cells without a stone, row by row, forbidden ones included.
     pub fn empty_cells(&self) -> impl Iterator<Item = Cell> {
         self.stones.iter().filter(|(_, stone)| stone.is_none()).map(|(cell, _)| cell)
     }

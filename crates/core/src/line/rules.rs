@@ -1,15 +1,20 @@
 //! The sides, the board's shape and what counts as a win.
 
+use std::error::Error;
+use std::fmt::{self, Display, Formatter};
 use std::ops::{Not, RangeInclusive};
 
 /// X is black in gomoku, and the side that renju restricts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
+    /// Moves first on an empty board.
     X,
+    /// Moves second; white in gomoku.
     O,
 }
 
 impl Side {
+    /// X, then O.
     pub const BOTH: [Self; 2] = [Self::X, Self::O];
 }
 
@@ -33,12 +38,16 @@ pub struct Shape {
 }
 
 impl Shape {
+    /// Three in a row on 3x3.
     pub const TIC_TAC_TOE: Self = Self { width: 3, height: 3, k: 3 };
+    /// Five in a row on 15x15.
     pub const GOMOKU: Self = Self { width: 15, height: 15, k: 5 };
     /// Columns are named by single letters, hence 26.
     pub const SIDES: RangeInclusive<usize> = 3..=26;
+    /// The lengths that a winning line may have.
     pub const KS: RangeInclusive<usize> = 3..=9;
 
+    /// The shape, if its numbers are in range and a line of `k` fits on it.
     pub fn new(width: usize, height: usize, k: usize) -> Result<Self, RulesError> {
         if let Some(side) = [width, height].into_iter().find(|side| !Self::SIDES.contains(side)) {
             Err(RulesError::Side(side))
@@ -51,23 +60,28 @@ impl Shape {
         }
     }
 
+    /// The number of columns.
     pub fn width(self) -> u8 {
         self.width
     }
 
+    /// The number of rows.
     pub fn height(self) -> u8 {
         self.height
     }
 
+    /// How many stones in a row win.
     pub fn k(self) -> u8 {
         self.k
     }
 
+    /// The number of cells.
     pub fn area(self) -> usize {
         usize::from(self.width) * usize::from(self.height)
     }
 }
 
+/// Which rows of stones win, and whether any move is forbidden.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Rule {
     /// K or more in a row wins.
@@ -80,6 +94,7 @@ pub enum Rule {
 }
 
 impl Rule {
+    /// Every rule, the default first.
     pub const ALL: [Self; 3] = [Self::Freestyle, Self::Exact, Self::Renju];
 }
 
@@ -90,27 +105,59 @@ pub struct Rules {
     rule: Rule,
 }
 
+/// Why no game can be played with these numbers or this rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RulesError {
     /// A width or height outside [`Shape::SIDES`].
     Side(usize),
     /// A K outside [`Shape::KS`].
     K(usize),
+    /// K is more than both the width and the height.
     KDoesNotFit {
+        /// The K that was asked for.
         k: usize,
+        /// The board's columns.
         width: usize,
+        /// The board's rows.
         height: usize,
     },
+    /// Renju is defined only for five in a row.
     RenjuNeedsFive {
+        /// The K that was asked for.
         k: u8,
     },
 }
 
+impl Display for RulesError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Side(side) => {
+                let (least, most) = Shape::SIDES.into_inner();
+                write!(f, "a board's side is from {least} to {most} cells, not {side}")
+            }
+            Self::K(k) => {
+                let (least, most) = Shape::KS.into_inner();
+                write!(f, "a winning line is from {least} to {most} stones long, not {k}")
+            }
+            Self::KDoesNotFit { k, width, height } => {
+                write!(f, "{k} in a row does not fit on {width}x{height}")
+            }
+            Self::RenjuNeedsFive { k } => write!(f, "renju is five in a row, not {k}"),
+        }
+    }
+}
+
+impl Error for RulesError {}
+
 impl Rules {
+    /// Three in a row on 3x3.
     pub const TIC_TAC_TOE: Self = Self { shape: Shape::TIC_TAC_TOE, rule: Rule::Freestyle };
+    /// Five or more in a row on 15x15.
     pub const GOMOKU: Self = Self { shape: Shape::GOMOKU, rule: Rule::Freestyle };
+    /// Renju on 15x15.
     pub const RENJU: Self = Self { shape: Shape::GOMOKU, rule: Rule::Renju };
 
+    /// The rules, unless they are renju with a K other than five.
     pub fn new(shape: Shape, rule: Rule) -> Result<Self, RulesError> {
         if rule == Rule::Renju && shape.k != 5 {
             return Err(RulesError::RenjuNeedsFive { k: shape.k });
@@ -118,10 +165,12 @@ impl Rules {
         Ok(Self { shape, rule })
     }
 
+    /// The board and its K.
     pub fn shape(self) -> Shape {
         self.shape
     }
 
+    /// What counts as a win.
     pub fn rule(self) -> Rule {
         self.rule
     }

@@ -1,22 +1,44 @@
 //! A starting position as it was written down, before it is checked.
 
+use std::error::Error;
+use std::fmt::{self, Display, Formatter};
+
 use super::{Rules, Side};
 use crate::Cell;
 
 /// Becomes a valid position through [`Position::from_setup`](super::Position::from_setup).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
+    /// The board and what wins on it.
     pub rules: Rules,
+    /// The stones, in any order and any number for each side.
     pub stones: Vec<(Cell, Side)>,
+    /// Whose turn it is.
     pub to_move: Side,
 }
 
+/// Why a set-up is not a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetupError {
+    /// A stone is on a cell that the board does not have.
     OffBoard(Cell),
+    /// Two stones are on this cell.
     Repeated(Cell),
+    /// Each side has a winning line.
     BothWon,
 }
+
+impl Display for SetupError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OffBoard(cell) => write!(f, "{cell} is not on the board"),
+            Self::Repeated(cell) => write!(f, "{cell} has two stones"),
+            Self::BothWon => write!(f, "both sides have a winning line"),
+        }
+    }
+}
+
+impl Error for SetupError {}
 
 impl Setup {
     /// The empty board, X to move.

@@ -3,12 +3,12 @@
 use super::search::score::{self, Score};
 use crate::Cell;
 
-/// The default asks for the one best line among all moves.
+/// The default asks for the one best variation among all moves.
 #[derive(Clone, Debug, Default)]
 pub struct Query {
     /// Consider only these moves, or those of them that are legal.
     pub only: Option<Vec<Cell>>,
-    /// How many further lines to give after the best. Each takes about as much work as the first.
+    /// How many further variations to give after the best. Each takes about as much work as the first.
     pub alternatives: usize,
     /// Stop at this depth, if the budget lasts so long.
     pub depth: Option<u32>,
@@ -16,16 +16,18 @@ pub struct Query {
     pub seed: u64,
 }
 
+/// The engine's answer to a [`Query`].
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Analysis {
     /// Best first. Empty only if there is no move to consider.
     pub lines: Vec<Line>,
     /// The depth of the last complete pass, in typical plies: forcing lines were followed much further.
     pub depth: u32,
+    /// How many positions were visited.
     pub nodes: u64,
 }
 
-/// A move, and the play that the engine expects after it.
+/// A principal variation: a move, and the play that the engine expects after it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
     /// Legal in this order, and never empty.
@@ -38,20 +40,25 @@ pub struct Line {
 /// opinion; proof comes from [`win_by_fours`](super::win_by_fours) and the solver.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Estimate {
-    /// Within so many moves of both sides, the first and the winning one included.
+    /// The side to move seems to win by force.
     Win {
+        /// Moves of both sides, the first and the winning one included.
         plies: u32,
     },
+    /// The side to move seems to lose by force.
     Loss {
+        /// Counted as for a win.
         plies: u32,
     },
     /// Nothing decisive is in sight.
     Open {
+        /// The natural logarithm of the odds of winning: 0 is an even game.
         log_odds: f32,
     },
 }
 
 impl Analysis {
+    /// The first move of the best variation.
     pub fn best_move(&self) -> Option<Cell> {
         self.lines.first()?.moves.first().copied()
     }

@@ -35,10 +35,15 @@ const POSITIONS: [(usize, Rule, &str); 8] = [
 /// The search of one position.
 #[derive(Clone, Debug)]
 pub struct Run {
+    /// What was searched.
     pub position: Position,
+    /// The move that the search chose.
     pub best_move: Option<Cell>,
+    /// The depth that it completed.
     pub depth: u32,
+    /// How many positions it visited.
     pub nodes: u64,
+    /// How long it took.
     pub time: Duration,
 }
 
@@ -57,6 +62,8 @@ pub fn run(depth: u32, budget: &Budget) -> impl ExactSizeIterator<Item = Run> {
 fn position(side: usize, rule: Rule, moves: &str) -> Option<Position> {
     let shape = Shape::new(side, side, 5).ok()?;
     let mut position = Position::new(Rules::new(shape, rule).ok()?);
-    parse_moves(moves, shape).ok()?.iter().try_for_each(|cell| position.play(cell)).ok()?;
+    for cell in parse_moves(moves, shape).ok()? {
+        position.play(&cell).ok()?;
+    }
     Some(position)
 }

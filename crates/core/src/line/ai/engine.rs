@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use super::analysis::{Analysis, Estimate, Line, Query};
 use super::board::{Board, Spot, Spots, Threat};
-use super::meter::{Allowance, Meter};
+use super::deadline::{Deadline, NodeCounter};
 use super::network::{Evaluator, Network};
 use super::search::Searcher;
 use super::search::params::{Depth, Params};
 use super::search::root::{RootMove, Task};
 use super::search::score::Score;
 use super::search::sharing::Claims;
-use super::search::table::Table;
+use super::search::table::TranspositionTable;
 use crate::line::{Ending, Position};
 use crate::threads::on_threads;
 use crate::{Budget, Cell, Random};
@@ -28,7 +28,7 @@ const MOST_THREADS: usize = 256;
 pub struct Engine {
     network: Arc<Network>,
     params: Params,
-    table: Table,
+    table: TranspositionTable,
 }
 
 impl Default for Engine {
@@ -38,9 +38,10 @@ impl Default for Engine {
 }
 
 impl Engine {
+    /// An engine with other weights or parameters than the shipped ones.
     #[doc(hidden)]
     pub fn with(network: Arc<Network>, params: Params) -> Self {
-        Self { network, params, table: Table::default() }
+        Self { network, params, table: TranspositionTable::default() }
     }
 
     /// With no limit in the budget or the query, this goes on until the stop flag is raised or the game is decided.
@@ -70,7 +71,7 @@ impl Engine {
         budget: &Budget,
         hurry: bool,
     ) -> Analysis {
-        let allowance = Allowance::new(budget);
+        let deadline = Deadline::new(budget);
         let mut board = Board::new(position);
         let moves = root_moves(position, &mut board, query);
         if moves.is_empty() {
@@ -91,10 +92,10 @@ impl Engine {
                 claims.as_ref(),
                 self.params,
                 query.seed,
-                Meter::new(&allowance),
+                NodeCounter::new(&deadline),
             );
             let (moves, depth) = searcher.deepen(&task);
-            allowance.close();
+            deadline.close();
             Finding::new(searcher, &moves, task.lines, depth)
         };
         furthest(on_threads(threads, think).into_iter().flatten().collect())
@@ -110,8 +111,8 @@ impl Engine {
         let wanted = nodes.max(1 << 12).min(room as u128).clamp(1, 1 << 28) as usize;
         if self.table.entries() <= wanted / 2 || self.table.entries() > room {
             // The old one goes first, so that the two never take up memory together.
-            self.table = Table::default();
-            self.table = Table::new(wanted);
+            self.table = TranspositionTable::default();
+            self.table = TranspositionTable::new(wanted);
         }
     }
 }
@@ -126,7 +127,7 @@ struct Finding {
 impl Finding {
     fn new(mut searcher: Searcher<'_>, moves: &[RootMove], lines: usize, depth: u32) -> Self {
         let lines = moves.iter().take(lines).map(|root| Line {
-            moves: searcher.principal_line(root.spot).into_iter().map(Cell::from).collect(),
+            moves: searcher.principal_variation(root.spot).into_iter().map(Cell::from).collect(),
             estimate: root.score.map(Estimate::new),
         });
         let analysis = Analysis { lines: lines.collect(), depth, nodes: searcher.nodes() };

@@ -1,8 +1,8 @@
-//! Proves wins in which every move of the attacker makes a four, so that each reply is forced.
+//! Proves wins by fours (VCF): every move of the attacker makes a four, so that each reply is forced.
 
 use super::board::{Board, Change, Outlook, Spot, Threat};
-use super::meter::{Allowance, Meter};
-use super::search::table::{Bound, DEEPEST, Entry, Table};
+use super::deadline::{Deadline, NodeCounter};
+use super::search::table::{Bound, DEEPEST, Entry, TranspositionTable};
 use crate::line::Position;
 use crate::{Budget, Cell};
 
@@ -21,11 +21,11 @@ pub fn win_by_fours(position: &Position, budget: &Budget) -> Option<Vec<Cell>> {
     if position.ending().is_some() {
         return None;
     }
-    let allowance = Allowance::new(budget);
+    let deadline = Deadline::new(budget);
     let mut search = Fours {
         board: Board::new(position),
-        meter: Meter::new(&allowance),
-        failures: Table::new(FIRST_TABLE_ENTRIES),
+        counter: NodeCounter::new(&deadline),
+        failures: TranspositionTable::new(FIRST_TABLE_ENTRIES),
         most_entries: budget.memory / 2 / size_of::<u64>(),
     };
     let mut rounds = ROUNDS.into_iter().map(|effort| search.attack(effort));
@@ -45,10 +45,10 @@ type Outcome = Result<Vec<Spot>, Failure>;
 
 struct Fours<'a> {
     board: Board,
-    meter: Meter<'a>,
+    counter: NodeCounter<'a>,
     /// Positions that have no win within the effort that is the entry's depth. Wins are never taken from here, so a collision of keys
     /// cannot make a false one.
-    failures: Table,
+    failures: TranspositionTable,
     most_entries: usize,
 }
 
@@ -124,7 +124,7 @@ impl Fours<'_> {
     }
 
     fn after(&mut self, spot: Spot, go_on: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
-        if !self.meter.pay() {
+        if !self.counter.pay() {
             return Err(Failure::TooLong);
         }
         self.board.play(spot);
@@ -137,12 +137,13 @@ impl Fours<'_> {
 
     /// Most searches are tiny, so the table starts small and is exchanged for a larger one as the search grows.
     fn remember(&mut self, key: u64, depth: i32) {
-        if self.meter.is_spent() {
+        if self.counter.is_spent() {
             return;
         }
         let larger = (self.failures.entries() * 8).min(self.most_entries);
-        if self.meter.nodes() > self.failures.entries() as u64 && larger > self.failures.entries() {
-            self.failures = Table::new(larger);
+        if self.counter.nodes() > self.failures.entries() as u64 && larger > self.failures.entries()
+        {
+            self.failures = TranspositionTable::new(larger);
         }
         self.failures.put(key, 0, Entry { best: None, score: 0, bound: Bound::Exact, depth });
     }

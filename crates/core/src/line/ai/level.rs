@@ -5,16 +5,23 @@ use std::str::FromStr;
 
 use crate::line::notation::Unreadable;
 
+/// How well the computer plays, by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Level {
+    /// In tic-tac-toe, plays any free cell.
     Easy,
+    /// In tic-tac-toe, wins or blocks when it can.
     Medium,
+    /// In tic-tac-toe, sees a fork coming, but not the moves that force one.
     Hard,
+    /// Never loses at tic-tac-toe.
     Expert,
+    /// The best play that the budget allows.
     Master,
 }
 
 impl Level {
+    /// Every level, the weakest first.
     pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
 }
 

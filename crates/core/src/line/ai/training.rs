@@ -10,6 +10,7 @@ use crate::line::Position;
 /// An empty cell as the network sees it.
 #[derive(Clone, Copy, Debug)]
 pub struct Input {
+    /// Where it is.
     pub cell: Cell,
     /// The side to move's four, then the other side's.
     pub features: [[usize; 4]; 2],
@@ -22,11 +23,12 @@ pub struct Input {
 pub struct Replay(Board);
 
 impl Replay {
+    /// Starts at this position.
     pub fn new(start: &Position) -> Self {
         Self(Board::new(start))
     }
 
-    /// The move must be legal.
+    /// Steps on by one move, which must be legal.
     pub fn play(&mut self, cell: Cell) {
         self.0.play(cell.into());
     }

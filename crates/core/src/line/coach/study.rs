@@ -2,7 +2,7 @@
 
 use super::candidate::{Candidate, Outcome};
 use super::{Advice, Grade};
-use crate::line::ai::solver::{FIRST_ROUND, Inquiry, Meter, Prover, next_round};
+use crate::line::ai::solver::{Deadline, FIRST_ROUND, Inquiry, Prover, next_round};
 use crate::line::ai::{Analysis, Engine, Line, Query};
 use crate::line::{Ending, Position};
 use crate::{Budget, Cell};
@@ -52,12 +52,12 @@ impl Tools {
     }
 
     pub fn renew(&mut self, budget: &Budget) {
-        self.prover.meter = Meter::new(&for_each_tool(budget));
+        self.prover.deadline = Deadline::new(&for_each_tool(budget));
     }
 
     fn ask_engine(&mut self, position: &Position, query: &Query, nodes: u64) -> Analysis {
-        let analysis = self.engine.analyse(position, query, &self.prover.meter.lend(nodes));
-        self.prover.meter.charge(analysis.nodes);
+        let analysis = self.engine.analyse(position, query, &self.prover.deadline.lend(nodes));
+        self.prover.deadline.charge(analysis.nodes);
         analysis
     }
 }
@@ -109,7 +109,7 @@ impl Study {
             self.investigate_candidates(&mut tools.prover);
         }
         self.nodes = next_round(self.nodes);
-        !self.is_settled() && !tools.prover.meter.is_spent()
+        !self.is_settled() && !tools.prover.deadline.is_spent()
     }
 
     /// For the best `count` moves.
@@ -253,7 +253,7 @@ impl Study {
             depth = depth.min(second.depth);
             lines.extend(second.lines);
         }
-        if self.depth.is_none_or(|known| depth > known || !tools.prover.meter.is_spent()) {
+        if self.depth.is_none_or(|known| depth > known || !tools.prover.deadline.is_spent()) {
             self.depth = Some(depth);
             self.adopt(lines);
         }

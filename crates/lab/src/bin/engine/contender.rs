@@ -78,7 +78,7 @@ pub fn read_network(path: &str) -> Result<Network> {
 pub fn parameters(params: &mut Params) -> [(&'static str, &mut i32); 17] {
     [
         ("move_cost", &mut params.move_cost),
-        ("surprise_cost", &mut params.surprise_cost),
+        ("policy_cost", &mut params.policy_cost),
         ("pruning_slack", &mut params.pruning_slack),
         ("root_reduction", &mut params.root_reduction),
         ("history_weight", &mut params.history_weight),

@@ -64,19 +64,27 @@ impl Model {
             network.whole_numbers().map(|n| f32::from(*n) / f32::from(ONE)).collect();
         let numbers = whole.into_iter().chain(network.real_numbers().map(|n| *n));
         let mut model = Self::zero();
-        model.layers().into_iter().flatten().zip(numbers).for_each(|(weight, n)| *weight = n);
-        model.hidden.as_flattened_mut().iter_mut().for_each(|weight| *weight /= POOL_SCALE);
+        for (weight, n) in model.layers().into_iter().flatten().zip(numbers) {
+            *weight = n;
+        }
+        for weight in model.hidden.as_flattened_mut() {
+            *weight /= POOL_SCALE;
+        }
         model
     }
 
     pub fn into_network(mut self) -> Network {
-        self.hidden.as_flattened_mut().iter_mut().for_each(|weight| *weight *= POOL_SCALE);
+        for weight in self.hidden.as_flattened_mut() {
+            *weight *= POOL_SCALE;
+        }
         let mut weights = self.layers().into_iter().flatten();
         let mut network = Network::ZERO;
         for (whole, weight) in network.whole_numbers().zip(&mut weights) {
             *whole = (*weight * f32::from(ONE)).round() as i16;
         }
-        network.real_numbers().zip(weights).for_each(|(real, weight)| *real = *weight);
+        for (real, weight) in network.real_numbers().zip(weights) {
+            *real = *weight;
+        }
         network
     }
 
@@ -97,7 +105,9 @@ impl Model {
     /// Keeps the promises that [`Network`] makes about its weights.
     pub fn constrain(&mut self) {
         self.embeddings[BLANK] = [0.0; INPUTS];
-        self.cell_bias.iter_mut().for_each(|bias| *bias = bias.min(0.0));
+        for bias in &mut self.cell_bias {
+            *bias = bias.min(0.0);
+        }
     }
 
     /// The weights as the engine will use them: rounded, so that training makes up for the rounding, and with the
@@ -108,7 +118,9 @@ impl Model {
         let mut model = self.clone();
         let (own, opponents) = model.embeddings.split_at_mut(FEATURES);
         for (own, opponents) in own.iter_mut().zip(opponents) {
-            own.iter_mut().for_each(|weight| *weight = round(*weight));
+            for weight in own.iter_mut() {
+                *weight = round(*weight);
+            }
             *opponents = exchanged(own);
         }
         model.cell_bias = std::array::from_fn(|input| round(self.cell_bias[input % CHANNELS]));
@@ -119,7 +131,9 @@ impl Model {
     #[inline(always)]
     pub fn gather_copies(&mut self) {
         let (own, opponents) = self.embeddings.split_at_mut(FEATURES);
-        own.iter_mut().zip(opponents).for_each(|(own, other)| add(own, 1.0, &exchanged(other)));
+        for (own, other) in own.iter_mut().zip(opponents) {
+            add(own, 1.0, &exchanged(other));
+        }
         let other = exchanged(&self.cell_bias);
         add(&mut self.cell_bias, 1.0, &other);
     }
@@ -140,7 +154,9 @@ pub fn learn(
         add(&mut hidden, input * POOL_SCALE, row);
     }
     let slope = |sum: f32| if sum > 0.0 { 1.0 } else { LEAK };
-    hidden.iter_mut().for_each(|sum| *sum *= slope(*sum));
+    for sum in hidden.iter_mut() {
+        *sum *= slope(*sum);
+    }
     let mut move_weights = rounded.policy_bias;
     for (&output, row) in hidden.iter().zip(&rounded.policy) {
         add(&mut move_weights, output, row);
@@ -190,7 +206,9 @@ fn pool_cells(model: &Model, sample: &Sample, cells: &mut Vec<Vector>) -> Vector
         for &feature in features {
             add(&mut cell, 1.0, &model.embeddings[usize::from(feature)]);
         }
-        cell.iter_mut().for_each(|sum| *sum = sum.clamp(0.0, 1.0));
+        for sum in cell.iter_mut() {
+            *sum = sum.clamp(0.0, 1.0);
+        }
         add(&mut pool, 1.0, &cell);
         cells.push(cell);
     }
@@ -213,9 +231,13 @@ fn policy_loss(candidates: &[Vector], weights: &Vector, loss: &mut Loss) -> Vec<
         chances.push(dot(cell, weights));
     }
     let top = chances.iter().copied().fold(f32::MIN, f32::max);
-    chances.iter_mut().for_each(|rating| *rating = (*rating - top).max(-30.0).exp());
+    for rating in chances.iter_mut() {
+        *rating = (*rating - top).max(-30.0).exp();
+    }
     let total: f32 = chances.iter().sum();
-    chances.iter_mut().for_each(|odds| *odds /= total);
+    for odds in chances.iter_mut() {
+        *odds /= total;
+    }
     if let Some(right) = chances.first_mut() {
         loss.policy -= f64::from(right.ln());
         loss.policies += 1;

@@ -42,14 +42,18 @@ pub fn run(options: &Options) -> Result<()> {
         let (turns, ending) = play(&options.player, sides, random);
         if let Some(Ending::Win(winner)) = ending {
             let result = if winner == Side::X { 1 } else { -1 };
-            leads.iter_mut().zip(signs).for_each(|((_, lead), sign)| *lead += sign * result);
+            for ((_, lead), sign) in leads.iter_mut().zip(signs) {
+                *lead += sign * result;
+            }
         }
         let words: Vec<_> = turns.iter().map(Turn::to_string).collect();
         writeln!(std::io::stdout(), "{}", words.join(" "))?;
     }
     if options.vary.is_some() {
         eprintln!("wins less losses with the higher value, ± {}:", 2 * options.games.isqrt());
-        leads.iter().for_each(|(name, lead)| eprintln!("{name:20}{lead:+6}"));
+        for (name, lead) in leads.iter() {
+            eprintln!("{name:20}{lead:+6}");
+        }
     }
     Ok(())
 }

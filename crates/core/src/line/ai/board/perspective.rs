@@ -59,7 +59,9 @@ impl Perspective {
         let mut threats = Threats::default();
         for spot in empty.iter() {
             let Site { views, looks } = &mut sites[spot.index()];
-            looks.iter_mut().zip(views).for_each(|(look, view)| *look = patterns.look(*view));
+            for (look, view) in looks.iter_mut().zip(views) {
+                *look = patterns.look(*view);
+            }
             threats.reweigh(spot, 0, looks.iter().map(|look| look.weight()).sum());
         }
         Self { patterns, sites, threats, changes: Vec::new() }

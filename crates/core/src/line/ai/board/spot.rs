@@ -115,7 +115,9 @@ impl Spots {
         for (shift, rows) in
             [(0, &far), (3, &far), (6, &far)].into_iter().chain((1..=5).map(|shift| (shift, &near)))
         {
-            around[shift..].iter_mut().zip(rows).for_each(|(around, bits)| *around |= bits);
+            for (around, bits) in around[shift..].iter_mut().zip(rows) {
+                *around |= bits;
+            }
         }
         Self::from_rows(std::array::from_fn(|row| around[row + 3]))
     }
@@ -141,7 +143,9 @@ impl BitOr for Spots {
 impl FromIterator<Spot> for Spots {
     fn from_iter<I: IntoIterator<Item = Spot>>(spots: I) -> Self {
         let mut set = Self::default();
-        spots.into_iter().for_each(|spot| set.insert(spot));
+        for spot in spots {
+            set.insert(spot);
+        }
         set
     }
 }

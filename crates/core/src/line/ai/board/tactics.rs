@@ -67,9 +67,11 @@ impl Board {
         let block_is_quiet = |&fork: &Spot| {
             self.five_points(fork, me).all(|block| self.threat(block, !me) < Threat::Four)
         };
-        self.threats(me, Threat::FourThree).iter().find(block_is_quiet).or_else(|| {
-            self.threats(me, Threat::DoubleThree).first().filter(|_| !self.can_make_four(!me))
-        })
+        if let Some(fork) = self.threats(me, Threat::FourThree).iter().find(block_is_quiet) {
+            return Some(fork);
+        }
+        let fork = self.threats(me, Threat::DoubleThree).first()?;
+        if self.can_make_four(!me) { None } else { Some(fork) }
     }
 
     fn can_make_four(&self, side: Side) -> bool {

@@ -1,4 +1,5 @@
-//! The small neural network that judges positions and suggests moves.
+//! The small neural network that judges positions (the value) and suggests moves (the policy). Its first layer is
+//! updated move by move, which makes it an NNUE.
 //!
 //! Each empty cell adds up one vector for each of its eight views (four lines, as each side sees them) and clips
 //! the sum. The clipped sums of all cells are pooled, and one hidden layer turns the pool into the position's value
@@ -16,6 +17,7 @@ use super::board::FEATURES;
 pub const CHANNELS: usize = 32;
 /// Both sides' channels: those of the side to move, then the other's.
 pub const INPUTS: usize = 2 * CHANNELS;
+/// The number of units in the hidden layer.
 pub const HIDDEN: usize = 32;
 /// A hidden unit passes on this much of a negative sum. Without it, half of the units fall silent for good in training.
 pub const LEAK: f32 = 0.0625;
@@ -27,22 +29,27 @@ pub const ONE: i16 = 64;
 #[repr(align(64))]
 pub struct Embedding(pub [[i16; CHANNELS]; 2]);
 
+/// All the weights.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
     /// The blank feature's is zero.
     pub embeddings: [Embedding; FEATURES],
     /// Never above zero, so that cells far from the stones count for nothing and the board's size does not matter.
     pub cell_bias: [i16; CHANNELS],
+    /// From each channel of the pool to each hidden unit.
     pub hidden: [[f32; HIDDEN]; INPUTS],
+    /// What each hidden unit starts from.
     pub hidden_bias: [f32; HIDDEN],
     /// Gives the log-odds that the side to move wins.
     pub value: [f32; HIDDEN],
     /// Gives the weights that turn a cell's channels into the logarithm of its odds of being the best move.
     pub policy: [[f32; INPUTS]; HIDDEN],
+    /// What each of those weights starts from.
     pub policy_bias: [f32; INPUTS],
 }
 
 impl Network {
+    /// Every weight zero.
     pub const ZERO: Self = Self {
         embeddings: [Embedding([[0; CHANNELS]; 2]); FEATURES],
         cell_bias: [0; CHANNELS],
@@ -77,6 +84,7 @@ impl Network {
         bytes.is_empty().then_some(network)
     }
 
+    /// What [`Network::from_bytes`] reads.
     pub fn into_bytes(mut self) -> Vec<u8> {
         let mut bytes: Vec<u8> = self.whole_numbers().flat_map(|n| n.to_le_bytes()).collect();
         bytes.extend(self.real_numbers().flat_map(|n| n.to_le_bytes()));

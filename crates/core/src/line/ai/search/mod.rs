@@ -1,4 +1,4 @@
-//! Principal variation search, steered by the network: the likelier a move, the deeper it is searched.
+//! Principal variation search, steered by the network's policy: the likelier a move, the deeper it is searched.
 //!
 //! The pruning here is a gamble, so no result of this search counts as proven.
 
@@ -11,27 +11,27 @@ pub mod sharing;
 pub mod table;
 
 use super::board::{Board, Outlook, SPOTS, Spot, Spots, scramble};
-use super::meter::Meter;
+use super::deadline::NodeCounter;
 use super::network::{Evaluator, Hidden};
 use moves::{Candidate, Moves};
 use params::{Depth, PLY, Params};
 use score::{DRAW, INFINITE, Score, is_decided, is_loss, win_at};
 use sharing::Claims;
-use table::{Bound, Entry, Table};
+use table::{Bound, Entry, TranspositionTable};
 
 /// Bounds the recursion.
-const LONGEST_LINE: usize = 120;
+const MOST_PLIES: usize = 120;
 
 /// One thread's share of a search.
 pub struct Searcher<'a> {
     board: Board,
     evaluator: Evaluator,
-    table: &'a Table,
+    table: &'a TranspositionTable,
     /// None for a thread that searches alone.
     claims: Option<&'a Claims>,
     params: Params,
     seed: u64,
-    meter: Meter<'a>,
+    counter: NodeCounter<'a>,
     /// The rated moves of every position on the way from the root.
     rated: Vec<(i16, Spot)>,
     /// For each ply, the move that last refuted a position.
@@ -82,18 +82,18 @@ impl<'a> Searcher<'a> {
     pub fn new(
         board: Board,
         evaluator: Evaluator,
-        table: &'a Table,
+        table: &'a TranspositionTable,
         claims: Option<&'a Claims>,
         params: Params,
         seed: u64,
-        meter: Meter<'a>,
+        counter: NodeCounter<'a>,
     ) -> Self {
         let (rated, killers, history) = (Vec::new(), vec![None; SPOTS], Box::new([[0; SPOTS]; 2]));
-        Self { board, evaluator, table, claims, params, seed, meter, rated, killers, history }
+        Self { board, evaluator, table, claims, params, seed, counter, rated, killers, history }
     }
 
     pub fn nodes(&self) -> u64 {
-        self.meter.nodes()
+        self.counter.nodes()
     }
 
     fn search(&mut self, window: Window, depth: Depth) -> Score {
@@ -118,7 +118,7 @@ impl<'a> Searcher<'a> {
     /// Looks at the position after a move, unless the budget is spent.
     #[inline]
     fn after<T>(&mut self, spot: Spot, look: impl FnOnce(&mut Self) -> T) -> Option<T> {
-        if !self.meter.pay() {
+        if !self.counter.pay() {
             return None;
         }
         self.board.play(spot);
@@ -130,7 +130,7 @@ impl<'a> Searcher<'a> {
 
     fn search_with_table(&mut self, window: Window, depth: Depth) -> Score {
         let (key, ply) = (self.board.key(), self.board.ply());
-        let depth = if ply < LONGEST_LINE { depth.max(0) } else { 0 };
+        let depth = if ply < MOST_PLIES { depth.max(0) } else { 0 };
         let known = self.table.get(key, ply);
         if let Some(entry) = known
             && entry.settles(window.alpha, window.beta)
@@ -140,7 +140,7 @@ impl<'a> Searcher<'a> {
             return entry.score;
         }
         let Best { score, spot } = self.search_afresh(window, depth, known);
-        if !self.meter.is_spent() {
+        if !self.counter.is_spent() {
             let entry = Entry { best: spot, score, bound: window.bound(score), depth };
             self.table.put(key, ply, entry);
         }
@@ -237,7 +237,7 @@ impl<'a> Searcher<'a> {
             if score > window.alpha {
                 (window.alpha, best.spot) = (score, Some(candidate.spot));
             }
-            if score >= window.beta || self.meter.is_spent() {
+            if score >= window.beta || self.counter.is_spent() {
                 self.reward(candidate.spot, moves, depth);
                 break;
             }

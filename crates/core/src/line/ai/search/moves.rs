@@ -43,14 +43,16 @@ impl Searcher<'_> {
         self.evaluator.rate(hidden, self.board.turn(), spots, &mut self.rated);
         let rated = &mut self.rated[start..];
         let history = &self.history[self.board.turn() as usize];
-        rated.iter_mut().for_each(|(rating, spot)| *rating += history[spot.index()]);
+        for (rating, spot) in rated.iter_mut() {
+            *rating += history[spot.index()];
+        }
         let killer = self.killers[self.board.ply()];
         if let Some((rating, _)) = rated.iter_mut().find(|&&mut (_, spot)| Some(spot) == killer) {
             *rating += self.params.killer_bonus as i16;
         }
         let top_rating = rated.iter().map(|&(rating, _)| rating).max().unwrap_or(0).into();
         let odds = rated.iter().map(|&(rating, _)| power_of_two(i32::from(rating) - top_rating));
-        let cost = self.params.move_cost + surprise_cost(&self.params, logarithm(odds.sum()));
+        let cost = self.params.move_cost + policy_cost(&self.params, logarithm(odds.sum()));
         let favourite = favourite.filter(|&spot| spots.contains(spot));
         Moves { start, next: start, favourite, top_rating, put_off: VecDeque::new(), cost }
     }
@@ -67,7 +69,7 @@ impl Searcher<'_> {
         rest.swap(0, index);
         moves.next += 1;
         let behind = if favourite.is_some() { 0 } else { moves.top_rating - i32::from(top) };
-        Some(Candidate { spot: rest[0].1, reduction: surprise_cost(&self.params, behind) })
+        Some(Candidate { spot: rest[0].1, reduction: policy_cost(&self.params, behind) })
     }
 
     /// The next allowed move that is reduced by no more than `most`. Those that other threads are searching come
@@ -118,8 +120,9 @@ impl Searcher<'_> {
     }
 }
 
-fn surprise_cost(params: &Params, surprise: i32) -> Depth {
-    (surprise * params.surprise_cost + BIT / 2) / BIT
+/// The depth that a move costs for being so many 256ths of a bit less likely.
+fn policy_cost(params: &Params, rating_gap: i32) -> Depth {
+    (rating_gap * params.policy_cost + BIT / 2) / BIT
 }
 
 /// Roughly 2 to the power of a rating that is not above 0, in 65,536ths. A float's bits are nearly its logarithm.

@@ -7,12 +7,13 @@ pub type Depth = i32;
 
 pub const PLY: Depth = 16;
 
+/// The search's tuned numbers. Depths are in sixteenths of a ply, and scores in 200ths of the log-odds.
 #[derive(Clone, Copy, Debug)]
 pub struct Params {
     /// What even a certain move costs.
     pub move_cost: Depth,
-    /// What it costs more each time that its chance of being best halves.
-    pub surprise_cost: Depth,
+    /// What it costs more each time that its policy, its chance of being best, halves.
+    pub policy_cost: Depth,
     /// A move is skipped when its cost over the likeliest move's exceeds the depth left by this much.
     pub pruning_slack: Depth,
     /// The share of that extra cost, in percent, that moves at the root pay.
@@ -49,9 +50,10 @@ pub struct Params {
 }
 
 impl Params {
+    /// The values that won the most games.
     pub const FULL_STRENGTH: Self = Self {
         move_cost: 3,
-        surprise_cost: 12,
+        policy_cost: 12,
         pruning_slack: 5,
         root_reduction: 70,
 

@@ -100,10 +100,11 @@ impl Searcher<'_> {
                 self.rank(moves, index, lines, depth)?;
             }
         }
-        put_off.into_iter().try_for_each(|spot| {
+        for spot in put_off {
             let index = moves.iter().position(|each| each.spot == spot)?;
-            self.rank(moves, index, lines, depth)
-        })
+            self.rank(moves, index, lines, depth)?;
+        }
+        Some(())
     }
 
     /// Searches one move, and brings it forward if it is among the best. None if the budget ends first.
@@ -120,7 +121,7 @@ impl Searcher<'_> {
             return Some(());
         }
         let score = self.root_score(this, floor, depth);
-        if self.meter.is_spent() {
+        if self.counter.is_spent() {
             return None;
         }
         if floor.is_none_or(|floor| score > floor) {
@@ -159,7 +160,7 @@ impl Searcher<'_> {
             let (alpha, beta) =
                 ((expected - width).max(-INFINITE), (expected + width).min(INFINITE));
             let score = self.search_move(this.spot, Window { alpha, beta }, depth);
-            if (alpha < score && score < beta) || self.meter.is_spent() {
+            if (alpha < score && score < beta) || self.counter.is_spent() {
                 return score;
             }
             (expected, width) = if is_decided(score) { (0, INFINITE) } else { (score, 2 * width) };
@@ -167,7 +168,7 @@ impl Searcher<'_> {
     }
 
     /// The moves that the search expects from `first` on, as far as the table and the threats tell.
-    pub fn principal_line(&mut self, first: Spot) -> Vec<Spot> {
+    pub fn principal_variation(&mut self, first: Spot) -> Vec<Spot> {
         let mut line = Vec::new();
         let mut next = Some(first);
         while let Some(spot) = next {
@@ -176,7 +177,9 @@ impl Searcher<'_> {
             self.board.play(spot);
             next = if wins { None } else { self.expected_move() };
         }
-        line.iter().for_each(|_| self.board.undo());
+        for _ in &line {
+            self.board.undo();
+        }
         line
     }
 

@@ -56,7 +56,7 @@ impl<'a> Searcher<'a> {
 
     /// None where the search is too shallow to be worth dividing.
     fn claims_at(&self, depth: Depth) -> Option<&'a Claims> {
-        self.claims.filter(|_| depth >= self.params.sharing_depth)
+        if depth >= self.params.sharing_depth { self.claims } else { None }
     }
 }
 

@@ -1,4 +1,4 @@
-//! What is known about positions that were searched before, shared by all threads without a lock.
+//! The transposition table: what is known about positions searched before, shared by all threads without a lock.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -25,7 +25,7 @@ pub struct Entry {
 /// One word for each position. From the lowest bit: 16 of score, 10 of move, 10 of depth, 2 of bound, and 26 of
 /// the key. So few bits of the key let a wrong entry through now and then: a stored move must be checked.
 #[derive(Debug, Default)]
-pub struct Table(Box<[AtomicU64]>);
+pub struct TranspositionTable(Box<[AtomicU64]>);
 
 const CHECK_SHIFT: u32 = 38;
 const NO_MOVE: usize = SPOTS - 1;
@@ -42,7 +42,7 @@ impl Entry {
     }
 }
 
-impl Table {
+impl TranspositionTable {
     /// The memory comes zeroed from the system, so only the pages that a search touches cost any time.
     pub fn new(entries: usize) -> Self {
         Self(bytemuck::zeroed_slice_box(entries.max(1)))

@@ -49,7 +49,9 @@ impl Blocker {
         self.through.fill(0);
         for (at, line) in lines.iter().enumerate() {
             unpaired[usize::from(line.missing).min(unpaired.len() - 1)] |= 1 << at;
-            line.cells.iter().for_each(|cell| self.through[cell] |= 1 << at);
+            for cell in line.cells.iter() {
+                self.through[cell] |= 1 << at;
+            }
         }
         let mut paired = Cells::NONE;
         while let Some(tightest) = unpaired.iter().find(|&&lines| lines != 0) {

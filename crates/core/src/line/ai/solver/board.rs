@@ -44,7 +44,9 @@ impl<const N: usize> Board<N> {
             .collect();
         let mut through = vec![Vec::new(); shape.area()];
         for (number, window) in (0..).zip(&windows) {
-            window.cells.iter().for_each(|cell| through[cell].push(number));
+            for cell in window.cells.iter() {
+                through[cell].push(number);
+            }
         }
         let symmetries = (1..if shape.width() == shape.height() { 8 } else { 4 })
             .map(|symmetry| grid.cells().map(|cell| index(image(cell, symmetry, shape))).collect());

@@ -1,6 +1,6 @@
 //! What has been proven about one position so far, and which questions to ask next.
 
-use super::meter::Spent;
+use super::deadline::Spent;
 use super::node::Means;
 use super::prover::{Prover, Question};
 use super::retrace::{any_move, retrace};
@@ -12,7 +12,7 @@ use crate::{Cell, Game};
 const MOST_CELLS_TO_EXHAUST: usize = 81;
 /// A less likely kind of search gets one node for so many of the likeliest kind's.
 const LONG_SHOT: u64 = 32;
-/// No win by threats is looked for beyond so many moves.
+/// No win by threats (VCT) is looked for beyond so many moves.
 const LONGEST_THREATS: u8 = 30;
 /// The engine's search by fours gets through so many nodes in the time of one of ours.
 const FOURS_PER_NODE: u64 = 4;
@@ -42,7 +42,7 @@ struct Win {
     /// The question that was answered with yes.
     question: Question,
     /// How it starts, as far as that is known: at least one move if it is the winner's turn.
-    line: Vec<Cell>,
+    variation: Vec<Cell>,
 }
 
 impl Inquiry {
@@ -51,8 +51,11 @@ impl Inquiry {
         if let Some(ending) = position.ending() {
             for (attacker, chances) in Side::BOTH.into_iter().zip(&mut chances) {
                 let question = Question { attacker, within: Some(0), means: Means::AnyMove };
-                chances.is_hopeless = ending != Ending::Win(attacker);
-                chances.win = (!chances.is_hopeless).then_some(Win { question, line: Vec::new() });
+                if ending == Ending::Win(attacker) {
+                    chances.win = Some(Win { question, variation: Vec::new() });
+                } else {
+                    chances.is_hopeless = true;
+                }
             }
         }
         Self { position, chances }
@@ -64,12 +67,14 @@ impl Inquiry {
         position.play(&cell).ok()?;
         let (mut child, mover) = (Self::new(position), self.position.turn());
         if let Chances { win: Some(win), not_within, .. } = self.of(mover)
-            && win.line.first() == Some(&cell)
+            && win.variation.first() == Some(&cell)
             && child.ending().is_none()
         {
             let chances = &mut child.chances[mover as usize];
-            chances.win =
-                Some(Win { question: win.question.sooner(), line: win.line[1..].to_vec() });
+            chances.win = Some(Win {
+                question: win.question.sooner(),
+                variation: win.variation[1..].to_vec(),
+            });
             chances.not_within = not_within.saturating_sub(1);
         }
         Some(child)
@@ -82,14 +87,14 @@ impl Inquiry {
         let can_win_now =
             || self.position.empty_cells().any(|at| self.position.would_win(at, mover));
         let is_forced = self.position.would_win(cell, !mover) && !can_win_now();
-        if let Some(Win { question, line }) = &child.of(winner).win
+        if let Some(Win { question, variation }) = &child.of(winner).win
             && (winner == mover || is_forced)
         {
             let within =
                 question.within.and_then(|moves| moves.checked_add((winner == mover).into()));
-            let line = [cell].into_iter().chain(line.iter().copied()).collect();
+            let variation = [cell].into_iter().chain(variation.iter().copied()).collect();
             self.chances[winner as usize].win =
-                Some(Win { question: Question { within, ..*question }, line });
+                Some(Win { question: Question { within, ..*question }, variation });
         }
     }
 
@@ -124,9 +129,11 @@ impl Inquiry {
     pub fn best(&self) -> Option<Cell> {
         let mover = self.position.turn();
         let cell = match (&self.of(mover).win, self.of(!mover)) {
-            (Some(win), _) => win.line.first().copied(),
+            (Some(win), _) => win.variation.first().copied(),
             (_, other) if other.is_hopeless => other.defence,
-            (_, Chances { win: Some(win), defence, .. }) => defence.or(win.line.first().copied()),
+            (_, Chances { win: Some(win), defence, .. }) => {
+                defence.or(win.variation.first().copied())
+            }
             _ => return None,
         };
         cell.or_else(|| any_move(&self.position))
@@ -169,7 +176,7 @@ impl Inquiry {
         let is_shortest = self.distance().is_some();
         // The loser's most stubborn move need not be the one that holds out longest.
         let is_choice = is_shortest && self.position.turn() != win.question.attacker;
-        let known = if is_choice && win.line.len() == 1 { &[] } else { &win.line[..] };
+        let known = if is_choice && win.variation.len() == 1 { &[] } else { &win.variation[..] };
         retrace(prover, &self.position, win.question, known, is_shortest)
     }
 
@@ -184,16 +191,17 @@ impl Inquiry {
     /// The engine finds long wins by fours much faster, and those are proofs too.
     fn search_fours(&mut self, prover: &Prover, nodes: u64) {
         let attacker = self.position.turn();
-        let budget = prover.meter.lend(FOURS_PER_NODE * nodes);
+        let budget = prover.deadline.lend(FOURS_PER_NODE * nodes);
         if self.is_open(attacker)
-            && !prover.meter.is_spent()
-            && let Some(line) = win_by_fours(&self.position, &budget)
+            && !prover.deadline.is_spent()
+            && let Some(variation) = win_by_fours(&self.position, &budget)
         {
             let mut end = self.position.clone();
-            let is_whole = line.iter().all(|cell| end.play(cell).is_ok()) && end.ending().is_some();
-            let within = u8::try_from(line.len().div_ceil(2) + usize::from(!is_whole)).ok();
+            let is_whole =
+                variation.iter().all(|cell| end.play(cell).is_ok()) && end.ending().is_some();
+            let within = u8::try_from(variation.len().div_ceil(2) + usize::from(!is_whole)).ok();
             let question = Question { attacker, within, means: Means::Fours };
-            self.chances[attacker as usize].win = Some(Win { question, line });
+            self.chances[attacker as usize].win = Some(Win { question, variation });
         }
     }
 
@@ -245,7 +253,7 @@ impl Inquiry {
         let chances = &mut self.chances[question.attacker as usize];
         match (question.means, question.within) {
             _ if answer.wins => {
-                chances.win = Some(Win { question, line: Vec::from_iter(answer.cell) })
+                chances.win = Some(Win { question, variation: Vec::from_iter(answer.cell) })
             }
             (Means::AnyMove, Some(within)) => chances.not_within = within,
             (Means::AnyMove, None) => chances.is_hopeless = true,

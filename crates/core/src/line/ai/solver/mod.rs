@@ -7,8 +7,8 @@
 mod blocking;
 mod board;
 mod cells;
+mod deadline;
 mod inquiry;
-mod meter;
 mod moves;
 mod node;
 mod proof;
@@ -20,13 +20,14 @@ mod state;
 mod table;
 mod zone;
 
+pub(crate) use deadline::Deadline;
 pub(crate) use inquiry::Inquiry;
-pub(crate) use meter::Meter;
 pub(crate) use prover::Prover;
 
 use crate::line::{Ending, Position, Side};
 use crate::{Budget, Cell};
 
+/// What the solver has proven about a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution {
@@ -36,6 +37,7 @@ pub struct Solution {
     pub best: Option<Cell>,
     /// While the result is unknown: a side that is proven to have at least a draw.
     pub cannot_lose: Option<Side>,
+    /// How many positions were visited.
     pub nodes: u64,
 }
 
@@ -59,8 +61,8 @@ pub fn solve_reporting(
         let is_safe = |&side: &Side| ending.is_none() && inquiry.cannot_win(!side);
         let cannot_lose = Side::BOTH.into_iter().find(is_safe);
         let solution =
-            Solution { ending, best: inquiry.best(), cannot_lose, nodes: prover.meter.nodes() };
-        if ending.is_some() || prover.meter.is_spent() {
+            Solution { ending, best: inquiry.best(), cannot_lose, nodes: prover.deadline.nodes() };
+        if ending.is_some() || prover.deadline.is_spent() {
             return solution;
         }
         report(&solution);

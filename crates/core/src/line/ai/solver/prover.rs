@@ -2,10 +2,10 @@
 
 use super::board::Board;
 use super::cells::Cells;
-use super::meter::{Meter, Spent};
+use super::deadline::{Deadline, Spent};
 use super::node::{Both, Means, Node, Role, SIGHT};
 use super::referee::Referee;
-use super::state::{Search, Workshop};
+use super::state::{Search, Workspace};
 use crate::line::{Position, Rule, Shape, Side};
 use crate::{Budget, Cell};
 
@@ -28,8 +28,8 @@ pub(super) struct Answer {
 
 /// Keeps its proofs from one question to the next, so all positions must be under the same rules.
 pub(crate) struct Prover {
-    pub meter: Meter,
-    shop: Box<dyn Answers>,
+    pub deadline: Deadline,
+    workspace: Box<dyn Answers>,
 }
 
 /// Hides the number of words in a set of cells.
@@ -39,7 +39,7 @@ trait Answers {
         position: &Position,
         question: Question,
         game: Game,
-        meter: &mut Meter,
+        deadline: &mut Deadline,
     ) -> Result<Answer, Spent>;
 }
 
@@ -60,17 +60,17 @@ impl Question {
 
 impl Prover {
     pub fn new(shape: Shape, budget: &Budget) -> Self {
-        fn shop<const N: usize>(shape: Shape, bytes: usize) -> Box<dyn Answers> {
-            Box::new(Workshop::<N>::new(Board::new(shape), bytes))
+        fn workspace<const N: usize>(shape: Shape, bytes: usize) -> Box<dyn Answers> {
+            Box::new(Workspace::<N>::new(Board::new(shape), bytes))
         }
-        let shop = match shape.area().div_ceil(64) {
-            1 => shop::<1>,
-            2 => shop::<2>,
-            3 | 4 => shop::<4>,
-            5..=7 => shop::<7>,
-            _ => shop::<11>,
+        let workspace = match shape.area().div_ceil(64) {
+            1 => workspace::<1>,
+            2 => workspace::<2>,
+            3 | 4 => workspace::<4>,
+            5..=7 => workspace::<7>,
+            _ => workspace::<11>,
         };
-        Self { meter: Meter::new(budget), shop: shop(shape, budget.memory) }
+        Self { deadline: Deadline::new(budget), workspace: workspace(shape, budget.memory) }
     }
 
     /// `position` must be unfinished. Takes the nodes that it spends out of `share`.
@@ -81,32 +81,36 @@ impl Prover {
         share: &mut u64,
     ) -> Result<Answer, Spent> {
         let rules = position.rules();
-        let start = self.meter.nodes();
+        let start = self.deadline.nodes();
         let mut attempt = |game, nodes| {
-            self.meter.allow(nodes);
-            self.shop.answer(position, question, game, &mut self.meter)
+            self.deadline.allow(nodes);
+            self.workspace.answer(position, question, game, &mut self.deadline)
         };
         let may_relax = rules.rule() != Rule::Freestyle
             && question.means == Means::AnyMove
             && !rules.restricts(!question.attacker);
-        let answer = match may_relax.then(|| attempt(Game::Blocking, *share / 2)) {
-            Some(Ok(answer)) if !answer.wins => Ok(answer),
-            _ => attempt(Game::Real, *share),
+        let answer = if may_relax
+            && let Ok(answer) = attempt(Game::Blocking, *share / 2)
+            && !answer.wins
+        {
+            Ok(answer)
+        } else {
+            attempt(Game::Real, *share)
         };
-        *share = share.saturating_sub(self.meter.nodes() - start);
+        *share = share.saturating_sub(self.deadline.nodes() - start);
         answer
     }
 }
 
-impl<const N: usize> Answers for Workshop<N> {
+impl<const N: usize> Answers for Workspace<N> {
     fn answer(
         &mut self,
         position: &Position,
         question: Question,
         game: Game,
-        meter: &mut Meter,
+        deadline: &mut Deadline,
     ) -> Result<Answer, Spent> {
-        meter.check()?;
+        deadline.check()?;
         let rule = if game == Game::Real { position.rules().rule() } else { Rule::Freestyle };
         let referee = Referee::new(position, rule, question.attacker);
         let mut root = root(&self.board, position, question, &referee);
@@ -114,7 +118,8 @@ impl<const N: usize> Answers for Workshop<N> {
             root.lines[Role::Defender].clear();
         }
         let is_nearsighted = question.means != Means::AnyMove;
-        let proof = Search { shop: self, meter, referee, is_nearsighted }.prove(&mut root)?;
+        let proof =
+            Search { workspace: self, deadline, referee, is_nearsighted }.prove(&mut root)?;
         let cell = proof.cell().map(|cell| self.board.cell(cell));
         Ok(Answer { wins: proof.winner == Role::Attacker, cell })
     }

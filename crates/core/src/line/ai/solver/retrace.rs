@@ -1,6 +1,6 @@
 //! Turns a proven win into a line of play.
 
-use super::meter::Meter;
+use super::deadline::Deadline;
 use super::node::Means;
 use super::prover::{Prover, Question};
 use crate::line::Position;
@@ -18,8 +18,8 @@ pub(super) fn retrace(
     known: &[Cell],
     is_shortest: bool,
 ) -> Vec<Cell> {
-    let budget = Budget { stop: prover.meter.lend(0).stop, ..Budget::nodes(NODES) };
-    let meter = std::mem::replace(&mut prover.meter, Meter::new(&budget));
+    let budget = Budget { stop: prover.deadline.lend(0).stop, ..Budget::nodes(NODES) };
+    let deadline = std::mem::replace(&mut prover.deadline, Deadline::new(&budget));
     let (mut position, mut known) = (start.clone(), known.iter().copied());
     while position.ending().is_none()
         && let Some(cell) =
@@ -30,7 +30,7 @@ pub(super) fn retrace(
             question = question.sooner();
         }
     }
-    prover.meter = meter;
+    prover.deadline = deadline;
     position.moves()[start.moves().len()..].to_vec()
 }
 

@@ -1,7 +1,7 @@
 //! The depth-first search for a proof.
 
 use super::cells::{Cells, Index};
-use super::meter::Spent;
+use super::deadline::Spent;
 use super::moves::{self, Move};
 use super::node::{Means, Node, Role};
 use super::proof::Proof;
@@ -29,7 +29,7 @@ struct Trial<const N: usize> {
 
 impl<const N: usize> Search<'_, N> {
     pub fn prove(&mut self, node: &mut Node<N>) -> Found<N> {
-        self.meter.count_node()?;
+        self.deadline.count_node()?;
         let distant = match node.moves_left {
             Some(0) if self.is_nearsighted => return Ok(Proof::GIVEN_UP),
             _ if self.is_nearsighted => None,
@@ -62,7 +62,9 @@ impl<const N: usize> Search<'_, N> {
             zone.add(&proof.zone);
         }
         // With more stones the loser might win on the spot instead of blocking.
-        node.lines[node.mover].iter().for_each(|line| zone.keep_beyond(line, 1));
+        for line in node.lines[node.mover].iter() {
+            zone.keep_beyond(line, 1);
+        }
         Ok(Proof::new(!node.mover, Some(block), zone))
     }
 
@@ -82,15 +84,15 @@ impl<const N: usize> Search<'_, N> {
             return Ok(Proof::GIVEN_UP);
         }
         let key = self.key(node);
-        if let Some(proof) = self.shop.table.get(key) {
+        if let Some(proof) = self.workspace.table.get(key) {
             return Ok(proof);
         }
-        let start = self.meter.nodes();
+        let start = self.deadline.nodes();
         let proof = match node.mover {
             Role::Attacker => self.attack(node, open)?,
             Role::Defender => self.defend(node, open)?,
         };
-        self.shop.table.put(key, proof, self.meter.nodes() - start);
+        self.workspace.table.put(key, proof, self.deadline.nodes() - start);
         Ok(proof)
     }
 
@@ -133,14 +135,14 @@ impl<const N: usize> Search<'_, N> {
     }
 
     fn try_moves(&mut self, node: &Node<N>, mut trial: Trial<N>) -> Found<N> {
-        let mut moves = self.shop.spare_moves.pop().unwrap_or_default();
-        self.shop.ranking.rank(node, trial.open, &self.shop.board, &mut moves);
+        let mut moves = self.workspace.spare_moves.pop().unwrap_or_default();
+        self.workspace.ranking.rank(node, trial.open, &self.workspace.board, &mut moves);
         let mirror_images = self.mirror_images(node, trial.open);
         if !mirror_images.is_empty() {
             moves.retain(|step| !mirror_images.has(step.cell));
             trial.zone = Zone::EVERYWHERE;
         } else if self.lines_tell_all() {
-            self.shop.ranking.mark_dominated(&mut moves);
+            self.workspace.ranking.mark_dominated(&mut moves);
         }
         if (node.mover, node.means) == (Role::Attacker, Means::Threats) {
             moves.truncate(THREATS_TRIED);
@@ -149,7 +151,7 @@ impl<const N: usize> Search<'_, N> {
             Some(proof) => Ok(proof),
             None => self.try_in_order(node, &moves, trial),
         };
-        self.shop.spare_moves.push(moves);
+        self.workspace.spare_moves.push(moves);
         proof
     }
 
@@ -173,12 +175,13 @@ impl<const N: usize> Search<'_, N> {
             if !trial.open.has(cell) || !worthy.has(cell) || self.is_forbidden(node, cell) {
                 continue;
             }
-            let start = self.meter.nodes();
+            let start = self.deadline.nodes();
             let proof = self.try_move(node, cell)?;
             if proof.winner == node.mover {
                 return Ok(proof);
             }
-            trial.most_stubborn = trial.most_stubborn.max(Some((self.meter.nodes() - start, cell)));
+            trial.most_stubborn =
+                trial.most_stubborn.max(Some((self.deadline.nodes() - start, cell)));
             let others = if self.lines_tell_all() { worthy } else { Cells::NONE };
             trial.refute(cell, &proof.zone, others);
         }
@@ -197,19 +200,23 @@ impl<const N: usize> Search<'_, N> {
             return Ok(proof);
         }
         let is_fragile = self.referee.restricted == Some(node.mover)
-            && self.referee.is_barely_allowed(self.shop.board.cell(cell));
+            && self.referee.is_barely_allowed(self.workspace.board.cell(cell));
         Ok(Proof::by_move(node.mover, cell, if is_fragile { Zone::EVERYWHERE } else { proof.zone }))
     }
 
     fn blocking_cells(&mut self, node: &Node<N>) -> Option<Cells<N>> {
         let applies = node.means == Means::AnyMove && self.referee.defender_is_free();
-        if applies { self.shop.blocker.block(&node.lines[Role::Attacker]) } else { None }
+        if applies { self.workspace.blocker.block(&node.lines[Role::Attacker]) } else { None }
     }
 
     /// Those of the `open` cells that are mirror images of earlier ones.
     fn mirror_images(&self, node: &Node<N>, open: Cells<N>) -> Cells<N> {
         let is_early = node.stones[Role::Attacker].len() <= MOST_STONES_FOR_SYMMETRY;
-        if is_early { self.shop.board.mirror_images(node.stones.0) & open } else { Cells::NONE }
+        if is_early {
+            self.workspace.board.mirror_images(node.stones.0) & open
+        } else {
+            Cells::NONE
+        }
     }
 }
 

@@ -3,19 +3,19 @@
 use super::blocking::Blocker;
 use super::board::Board;
 use super::cells::{Cells, Index};
-use super::meter::Meter;
+use super::deadline::Deadline;
 use super::moves::{Move, Ranking};
 use super::node::{Node, Role};
 use super::referee::Referee;
-use super::table::Table;
+use super::table::TranspositionTable;
 
 /// A cell is forbidden only with at least so many of X's stones in the windows through it.
 const STONES_FOR_A_BAN: u32 = 4;
 
 /// What one question leaves for the next.
-pub(super) struct Workshop<const N: usize> {
+pub(super) struct Workspace<const N: usize> {
     pub board: Board<N>,
-    pub table: Table<N>,
+    pub table: TranspositionTable<N>,
     pub blocker: Blocker,
     pub ranking: Ranking<N>,
     /// Lists to use again, so that the search does not allocate.
@@ -24,19 +24,19 @@ pub(super) struct Workshop<const N: usize> {
 }
 
 pub(super) struct Search<'a, const N: usize> {
-    pub shop: &'a mut Workshop<N>,
-    pub meter: &'a mut Meter,
+    pub workspace: &'a mut Workspace<N>,
+    pub deadline: &'a mut Deadline,
     pub referee: Referee,
     /// Whether the nodes hold only the lines in [`SIGHT`](super::node::SIGHT).
     pub is_nearsighted: bool,
 }
 
-impl<const N: usize> Workshop<N> {
+impl<const N: usize> Workspace<N> {
     pub fn new(board: Board<N>, bytes: usize) -> Self {
         let cells = board.cells.len() as usize;
         Self {
             board,
-            table: Table::new(bytes),
+            table: TranspositionTable::new(bytes),
             blocker: Blocker::new(cells),
             ranking: Ranking::new(cells),
             spare_moves: Vec::new(),
@@ -68,35 +68,41 @@ impl<const N: usize> Search<'_, N> {
         cell: Option<Index>,
         look: impl FnOnce(&mut Self, &mut Node<N>) -> T,
     ) -> T {
-        let mut child = self.shop.spare_nodes.pop().unwrap_or(Node::BLANK);
+        let mut child = self.workspace.spare_nodes.pop().unwrap_or(Node::BLANK);
         child.follow(node, cell);
         let needs_exact = self.referee.needs_exact[node.mover];
-        if let Some(cell) = cell.filter(|_| needs_exact) {
-            child.drop_overlines(node.mover, cell, &self.shop.board);
+        if let Some(cell) = cell
+            && needs_exact
+        {
+            child.drop_overlines(node.mover, cell, &self.workspace.board);
         }
-        if let Some(cell) = cell.filter(|_| self.is_nearsighted) {
-            child.add_lines_in_sight(node.mover, cell, &self.shop.board, needs_exact);
+        if let Some(cell) = cell
+            && self.is_nearsighted
+        {
+            child.add_lines_in_sight(node.mover, cell, &self.workspace.board, needs_exact);
         }
         self.tell_referee(cell, Some(node.mover));
         let seen = look(self, &mut child);
         self.tell_referee(cell, None);
-        self.shop.spare_nodes.push(child);
+        self.workspace.spare_nodes.push(child);
         seen
     }
 
     fn tell_referee(&mut self, cell: Option<Index>, stone: Option<Role>) {
-        if let Some(cell) = cell.filter(|_| self.referee.restricted.is_some()) {
-            self.referee.set(self.shop.board.cell(cell), stone);
+        if let Some(cell) = cell
+            && self.referee.restricted.is_some()
+        {
+            self.referee.set(self.workspace.board.cell(cell), stone);
         }
     }
 
     pub fn empty_cells(&self, node: &Node<N>) -> Cells<N> {
-        self.shop.board.cells - node.stones[Role::Attacker] - node.stones[Role::Defender]
+        self.workspace.board.cells - node.stones[Role::Attacker] - node.stones[Role::Defender]
     }
 
     pub fn is_forbidden(&mut self, node: &Node<N>, cell: Index) -> bool {
         self.referee.restricted == Some(node.mover)
-            && self.referee.is_forbidden(self.shop.board.cell(cell))
+            && self.referee.is_forbidden(self.workspace.board.cell(cell))
     }
 
     pub fn first_allowed(&mut self, node: &Node<N>) -> Option<Index> {
@@ -106,7 +112,7 @@ impl<const N: usize> Search<'_, N> {
     /// A defender with no allowed move has drawn. This rules that out for play within `cells` and one stone
     /// elsewhere, by finding two other cells that so few stones cannot make forbidden.
     pub fn has_spare_moves(&self, node: &Node<N>, cells: Cells<N>) -> bool {
-        let board = &self.shop.board;
+        let board = &self.workspace.board;
         let is_safe = |&cell: &Index| {
             let windows =
                 board.through[cell].iter().map(|&at| board.windows[usize::from(at)].cells);

@@ -8,7 +8,7 @@ const SHARDS: usize = 64;
 const WAYS: usize = 4;
 const FIRST_SLOTS: usize = 4 * WAYS;
 
-pub(super) struct Table<const N: usize> {
+pub(super) struct TranspositionTable<const N: usize> {
     shards: Vec<Shard<N>>,
     most_slots: usize,
 }
@@ -27,7 +27,7 @@ struct Slot<const N: usize> {
     work: u32,
 }
 
-impl<const N: usize> Table<N> {
+impl<const N: usize> TranspositionTable<N> {
     pub fn new(bytes: usize) -> Self {
         let most_slots = bytes / SHARDS / size_of::<Slot<N>>();
         Self { shards: vec![Shard::default(); SHARDS], most_slots }
@@ -69,6 +69,8 @@ impl<const N: usize> Shard<N> {
     fn resize(&mut self, slots: usize) {
         let empty = Slot { key: 0, proof: Proof::GIVEN_UP, work: 0 };
         let old = std::mem::replace(&mut self.slots, vec![empty; slots]);
-        old.into_iter().filter(|slot| slot.work > 0).for_each(|slot| self.put(slot));
+        for slot in old.into_iter().filter(|slot| slot.work > 0) {
+            self.put(slot);
+        }
     }
 }

@@ -27,7 +27,9 @@ impl<const N: usize> Zone<N> {
     }
 
     pub fn add(&mut self, other: &Self) {
-        self.0.iter_mut().zip(other.0).for_each(|(ring, other)| *ring |= other);
+        for (ring, other) in self.0.iter_mut().zip(other.0) {
+            *ring |= other;
+        }
     }
 
     pub fn with(mut self, cells: Cells<N>) -> Self {
@@ -43,6 +45,8 @@ impl<const N: usize> Zone<N> {
     /// Makes sure that extra stones leave the loser's `line` more than `reach` stones short.
     pub fn keep_beyond(&mut self, line: &Line<N>, reach: u8) {
         let spare = usize::from(line.missing - reach - 1);
-        self.0[spare.min(RINGS - 1)..].iter_mut().for_each(|ring| *ring |= line.cells);
+        for ring in self.0[spare.min(RINGS - 1)..].iter_mut() {
+            *ring |= line.cells;
+        }
     }
 }

@@ -10,14 +10,14 @@ const BATCH: u64 = 128;
 
 /// One search's budget, from which each of its threads draws nodes in batches.
 #[derive(Debug)]
-pub struct Allowance<'a> {
+pub struct Deadline<'a> {
     budget: &'a Budget,
     started: Instant,
     drawn: AtomicU64,
     closed: AtomicBool,
 }
 
-impl<'a> Allowance<'a> {
+impl<'a> Deadline<'a> {
     pub fn new(budget: &'a Budget) -> Self {
         Self { budget, started: Instant::now(), drawn: 0.into(), closed: false.into() }
     }
@@ -40,23 +40,23 @@ impl<'a> Allowance<'a> {
 
 /// Counts one thread's nodes.
 #[derive(Debug)]
-pub struct Meter<'a> {
-    allowance: &'a Allowance<'a>,
+pub struct NodeCounter<'a> {
+    deadline: &'a Deadline<'a>,
     nodes: u64,
     granted: u64,
     spent: bool,
 }
 
-impl<'a> Meter<'a> {
-    pub fn new(allowance: &'a Allowance<'a>) -> Self {
-        Self { allowance, nodes: 0, granted: 0, spent: false }
+impl<'a> NodeCounter<'a> {
+    pub fn new(deadline: &'a Deadline<'a>) -> Self {
+        Self { deadline, nodes: 0, granted: 0, spent: false }
     }
 
     /// Pays for one node, if the budget has one left.
     #[inline]
     pub fn pay(&mut self) -> bool {
         if self.nodes == self.granted && !self.spent {
-            self.granted += self.allowance.draw();
+            self.granted += self.deadline.draw();
             self.spent = self.nodes == self.granted;
         }
         self.nodes += u64::from(!self.spent);

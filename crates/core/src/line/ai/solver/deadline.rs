@@ -11,7 +11,7 @@ const NODES_BETWEEN_LOOKS: u64 = 16;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Spent;
 
-pub(crate) struct Meter {
+pub(crate) struct Deadline {
     budget: Budget,
     started: Instant,
     nodes: u64,
@@ -19,7 +19,7 @@ pub(crate) struct Meter {
     share_end: u64,
 }
 
-impl Meter {
+impl Deadline {
     pub fn new(budget: &Budget) -> Self {
         Self { budget: budget.clone(), started: Instant::now(), nodes: 0, share_end: 0 }
     }
@@ -34,7 +34,7 @@ impl Meter {
             || self.budget.time.is_some_and(|time| self.started.elapsed() >= time)
     }
 
-    /// What is left of the budget, up to so many nodes, for another kind of search. [`Meter::charge`] pays for it.
+    /// What is left of the budget, up to so many nodes, for another kind of search. [`Deadline::charge`] pays for it.
     pub fn lend(&self, nodes: u64) -> Budget {
         let nodes =
             self.budget.nodes.map_or(nodes, |most| most.saturating_sub(self.nodes).min(nodes));
