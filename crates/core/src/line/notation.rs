@@ -10,6 +10,14 @@ use crate::Cell;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unreadable;
 
+impl fmt::Display for Unreadable {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("the text is not in the expected notation")
+    }
+}
+
+impl std::error::Error for Unreadable {}
+
 /// A column letter and a row number, `a1` at the bottom left.
 impl Display for Cell {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -54,9 +62,19 @@ pub fn parse_cell(text: &str, shape: Shape) -> Result<Cell, Unreadable> {
 /// Move `number`, counted from 1, is not a cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadMove {
+    /// Counted from 1.
     pub number: usize,
+    /// The word that holds it, as it was written.
     pub text: String,
 }
+
+impl fmt::Display for BadMove {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "move {}, {:?}, is not a cell", self.number, self.text)
+    }
+}
+
+impl std::error::Error for BadMove {}
 
 /// Reads `b2 a1`, `B2,A1`, `h8i9j10` and `1. h8 i9 2. j10`; on 3x3 also `5 7` and `57`.
 pub fn parse_moves(text: &str, shape: Shape) -> Result<Vec<Cell>, BadMove> {
@@ -144,11 +162,25 @@ impl Display for Shape {
     }
 }
 
+/// Why a text is not a [`Shape`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadShape {
+    /// It is not three numbers, as in `15x15x5`.
     Unreadable,
+    /// No such board can be played.
     Impossible(RulesError),
 }
+
+impl fmt::Display for BadShape {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Unreadable => f.write_str("a board is written as WxHxK"),
+            Self::Impossible(_) => f.write_str("no such board can be played"),
+        }
+    }
+}
+
+impl std::error::Error for BadShape {}
 
 impl FromStr for Shape {
     type Err = BadShape;

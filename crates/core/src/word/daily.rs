@@ -12,6 +12,7 @@ const FIRST_ROUND: i64 = 1986;
 /// Five letters and a line end.
 const LINE: usize = 6;
 
+/// The five-letter word of a day, counted from 1970-01-01.
 pub fn daily(day: i64) -> Word {
     scheduled(DAILY, day)
 }

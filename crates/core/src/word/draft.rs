@@ -1,9 +1,12 @@
 //! The row being typed. It lives outside the history: only a submitted guess is a move.
 
+use std::fmt;
+
 use unicode_normalization::char::compose;
 
 use super::{Word, letter};
 
+/// A row of cells, and a pointer to the one that is typed into next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Draft {
     slots: [Slot; Word::LONGEST],
@@ -12,32 +15,55 @@ pub struct Draft {
     pointer: usize,
 }
 
+/// What a cell of a [`Draft`] holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
+    /// Nothing yet.
     Empty,
     /// Left open on purpose, to think around.
     Placeholder,
+    /// A letter, in lower case.
     Letter(char),
 }
 
+/// Why a [`Draft`] is not a word yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DraftError {
+    /// Some cells are empty.
     Short {
+        /// The letters that it has.
         typed: u8,
+        /// The length of the row.
         needed: u8,
     },
     /// The first one; columns count from 0.
     Placeholder {
+        /// Where it stands.
         column: u8,
     },
 }
 
+impl fmt::Display for DraftError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Short { typed, needed } => write!(f, "{typed} of {needed} letters are typed"),
+            Self::Placeholder { column } => {
+                write!(f, "letter {} is a placeholder", u16::from(*column) + 1)
+            }
+        }
+    }
+}
+
+impl std::error::Error for DraftError {}
+
 impl Draft {
+    /// An empty row of so many cells, at most [`Word::LONGEST`].
     pub fn new(length: u8) -> Self {
         let length = usize::from(length).min(Word::LONGEST);
         Self { slots: [Slot::Empty; Word::LONGEST], length, pointer: 0 }
     }
 
+    /// The cells, in the order in which they are typed.
     pub fn cells(&self) -> &[Slot] {
         &self.slots[..self.length]
     }
@@ -77,20 +103,24 @@ impl Draft {
         self.pointer = usize::from(column).min(self.length.saturating_sub(1));
     }
 
+    /// Moves the pointer one cell towards the first letter.
     pub fn left(&mut self) {
         self.pointer = self.pointer.saturating_sub(1);
     }
 
+    /// Moves the pointer one cell towards the last letter.
     pub fn right(&mut self) {
         if self.pointer + 1 < self.length {
             self.pointer += 1;
         }
     }
 
+    /// Empties the row and points at its first cell.
     pub fn clear(&mut self) {
         *self = Self::new(self.length as u8);
     }
 
+    /// The word, once every cell has a letter.
     pub fn word(&self) -> Result<Word, DraftError> {
         if let Some(column) = self.cells().iter().position(|&slot| slot == Slot::Placeholder) {
             return Err(DraftError::Placeholder { column: column as u8 });

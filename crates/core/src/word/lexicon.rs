@@ -1,6 +1,7 @@
 //! The words of one game: those that may be the answer, and those accepted as guesses.
 
 use std::collections::BTreeSet;
+use std::fmt;
 use std::sync::LazyLock;
 
 use gridwise_assets::words::{DENIED, LISTS};
@@ -19,24 +20,49 @@ pub struct Lexicon {
     has_shipped_guesses: bool,
 }
 
+/// Which of a game's two lists is meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
+    /// The words that may be hidden.
     Answers,
+    /// The words that may be guessed.
     Guesses,
 }
 
+/// Why lists make no [`Lexicon`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LexiconError {
+    /// The length cannot be played.
     Rules(RulesError),
     /// That list has no word of `length`; `found` are the playable lengths that it does have.
     NoWordOfLength {
+        /// The list that falls short.
         list: Role,
+        /// The length that was wanted.
         length: u8,
+        /// The lengths that it has, in rising order.
         found: Vec<u8>,
     },
 }
 
+impl fmt::Display for LexiconError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Rules(_) => f.write_str("words of that length cannot be played"),
+            Self::NoWordOfLength { list: Role::Answers, length, .. } => {
+                write!(f, "no answer has {length} letters")
+            }
+            Self::NoWordOfLength { list: Role::Guesses, length, .. } => {
+                write!(f, "no guess has {length} letters")
+            }
+        }
+    }
+}
+
+impl std::error::Error for LexiconError {}
+
 impl Lexicon {
+    /// The English lists that come with gridwise, for words of so many letters.
     pub fn shipped(length: u8) -> Result<Self, RulesError> {
         let index = usize::from(length).wrapping_sub(*Rules::LENGTHS.start());
         let lists = LISTS.get(index).ok_or(RulesError::Length(length.into()))?;
@@ -82,18 +108,22 @@ impl Lexicon {
         self
     }
 
+    /// How many letters its words have.
     pub fn length(&self) -> u8 {
         self.answers[0].len() as u8
     }
 
+    /// The words that may be the answer, sorted.
     pub fn answers(&self) -> &[Word] {
         &self.answers
     }
 
+    /// The words that may be guessed, sorted. The answers are among them.
     pub fn guesses(&self) -> &[Word] {
         &self.guesses
     }
 
+    /// Whether the word may be guessed.
     pub fn accepts(&self, guess: &Word) -> bool {
         self.guesses.binary_search(guess).is_ok()
     }

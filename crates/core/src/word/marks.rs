@@ -8,8 +8,11 @@ use super::spelling::{Word, WordError, spell};
 /// In the order of how much is known, so that a key's colour is the greatest of its marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Mark {
+    /// Grey: the answer has no further copy of the letter.
     Absent,
+    /// Yellow: the answer has the letter in another place.
     Elsewhere,
+    /// Green: the answer has the letter in this place.
     Right,
 }
 
@@ -30,23 +33,40 @@ pub struct Marks {
     length: u8,
 }
 
+/// Why a text is not a row of [`Marks`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MarksError {
+    /// It is blank.
     Empty,
+    /// It has this character, which stands for no mark.
     NotAMark(char),
     /// There are this many, more than [`Word::LONGEST`].
     TooLong(usize),
 }
+
+impl fmt::Display for MarksError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("there are no marks"),
+            Self::NotAMark(character) => write!(f, "{character:?} is not a mark"),
+            Self::TooLong(length) => write!(f, "{length} marks are more than {}", Word::LONGEST),
+        }
+    }
+}
+
+impl std::error::Error for MarksError {}
 
 impl Marks {
     fn absent(length: usize) -> Self {
         Self { marks: [Mark::Absent; Word::LONGEST], length: length as u8 }
     }
 
+    /// The marks in the order of the letters.
     pub fn iter(&self) -> impl Iterator<Item = Mark> + use<> {
         self.marks.into_iter().take(self.len())
     }
 
+    /// How many marks there are.
     #[expect(clippy::len_without_is_empty, reason = "no word is empty")]
     pub fn len(&self) -> usize {
         usize::from(self.length)
@@ -97,12 +117,35 @@ pub fn score(guess: &Word, answer: &Word) -> Marks {
     marks
 }
 
+/// Why [`score_text`] cannot mark a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ScoreError {
+    /// The guess is no word.
     Guess(WordError),
+    /// The answer is no word.
     Answer(WordError),
-    Lengths { guess: usize, answer: usize },
+    /// The two differ in length.
+    Lengths {
+        /// The letters of the guess.
+        guess: usize,
+        /// The letters of the answer.
+        answer: usize,
+    },
 }
+
+impl fmt::Display for ScoreError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Guess(cause) => write!(f, "in the guess, {cause}"),
+            Self::Answer(cause) => write!(f, "in the answer, {cause}"),
+            Self::Lengths { guess, answer } => {
+                write!(f, "the guess has {guess} letters and the answer has {answer}")
+            }
+        }
+    }
+}
+
+impl std::error::Error for ScoreError {}
 
 /// [`score`] for any two words of one length, however long.
 pub fn score_text(guess: &str, answer: &str) -> Result<Vec<Mark>, ScoreError> {

@@ -13,6 +13,7 @@ use unicode_normalization::char::is_combining_mark;
 /// Text made of the characters before the first combining mark is composed already.
 const FIRST_MARK: char = '\u{300}';
 
+/// One to ten letters, normalised so that equal words compare equal. Make one with [`str::parse`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Word {
     /// Padded with `\0`, which makes the derived order alphabetical.
@@ -20,15 +21,31 @@ pub struct Word {
     length: u8,
 }
 
+/// Why a text is not a [`Word`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WordError {
+    /// It is blank.
     Empty,
+    /// It has this character, which is no letter.
     NotALetter(char),
     /// It has this many letters, more than [`Word::LONGEST`].
     TooLong(usize),
 }
 
+impl fmt::Display for WordError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("the word is empty"),
+            Self::NotALetter(character) => write!(f, "{character:?} is not a letter"),
+            Self::TooLong(length) => write!(f, "{length} letters are more than {}", Word::LONGEST),
+        }
+    }
+}
+
+impl std::error::Error for WordError {}
+
 impl Word {
+    /// The most letters that a word has.
     pub const LONGEST: usize = 10;
 
     /// From letters that are normalised already; any beyond the tenth are dropped.
@@ -41,10 +58,12 @@ impl Word {
         word
     }
 
+    /// Its letters, one for each tile.
     pub fn letters(&self) -> &[char] {
         &self.letters[..self.len()]
     }
 
+    /// How many letters it has.
     #[expect(clippy::len_without_is_empty, reason = "no word is empty")]
     pub fn len(&self) -> usize {
         usize::from(self.length)

@@ -15,8 +15,10 @@ use super::{Rule, Setup, Shape};
 use crate::Cell;
 use crate::history::Tree;
 
+/// A legal game with its variations, as files hold it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
+    /// The rules, and the stones that stand before the first move.
     pub setup: Setup,
     /// Its current line is the main line. A record that was read stands at the end of that.
     pub tree: Tree<Cell>,
@@ -24,10 +26,14 @@ pub struct Record {
     pub names: [Option<String>; 2],
 }
 
+/// The formats that can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
+    /// Piskvork's and Gomocup's.
     Psq,
+    /// The Smart Game Format.
     Sgf,
+    /// Moves in our own notation, under a header.
     Text,
 }
 

@@ -1,5 +1,7 @@
 //! What reading and writing have to tell. Lines and moves are counted from 1, and quoted text is safe to show.
 
+use std::fmt;
+
 use crate::line::{Refusal, Rule, RulesError, SetupError, Shape, Side};
 
 /// Something that the user should know about a file that was read.
@@ -19,10 +21,12 @@ pub enum Note {
     Dropped { extra: Extra, count: usize, line: usize },
 }
 
+/// A kind of thing in a file that a record has no place for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Extra {
     /// Titles, and other text around the game.
     Text,
+    /// Remarks on the game or a move.
     Comments,
     /// Labels and marks on the board.
     Labels,
@@ -37,13 +41,18 @@ pub enum Extra {
 /// Move `number` of its line of play, written on `line` of the file, cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadStep {
+    /// The line of the file.
     pub line: usize,
+    /// The move's number in its line of play.
     pub number: usize,
+    /// What is wrong with it.
     pub flaw: Flaw,
 }
 
+/// What is wrong with a move in a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Flaw {
+    /// The rules do not allow it.
     Refused(Refusal),
     /// This side moves twice in a row.
     OutOfTurn(Side),
@@ -53,35 +62,30 @@ pub enum Flaw {
     LateSetUp,
 }
 
+/// Why a file gives no game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReadError {
     /// The file holds no game.
     Empty,
+    /// The file goes past this limit.
     TooLarge(Limit),
     /// This text makes no sense where it stands.
-    Unreadable {
-        line: usize,
-        text: String,
-    },
+    Unreadable { line: usize, text: String },
     /// The bracket opened on this line is never closed.
-    Unclosed {
-        line: usize,
-    },
-    NoSuchGame {
-        index: usize,
-        count: usize,
-    },
+    Unclosed { line: usize },
+    /// Game `index` was asked for, and the file holds `count`.
+    NoSuchGame { index: usize, count: usize },
+    /// Its board, or its rule on that board, cannot be played.
     Rules(RulesError),
     /// The file's board is not the one that was asked for.
-    OtherShape {
-        stated: Shape,
-        asked: Shape,
-    },
+    OtherShape { stated: Shape, asked: Shape },
+    /// Its set-up stones cannot stand so.
     Setup(SetupError),
     /// Only in move text: people type that, so a bad move is a slip to mend rather than the way the game ended.
     Move(BadStep),
 }
 
+/// What is bounded, so that no file takes long to read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
     /// The size of a file.
@@ -104,10 +108,43 @@ pub enum Loss {
 /// Why .psq, which knows only five in a row from the empty board with X first, would hold a different game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WriteError {
+    /// The game is so many in a row.
     K(u8),
+    /// Stones stand before the first move.
     SetUpStones,
+    /// O moves first.
     OFirst,
 }
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("the file holds no game"),
+            Self::TooLarge(limit) => write!(f, "the file goes past a limit of {}", limit.most()),
+            Self::Unreadable { line, text } => write!(f, "line {line}: {text:?} is unreadable"),
+            Self::Unclosed { line } => write!(f, "line {line}: a bracket is never closed"),
+            Self::NoSuchGame { index, count } => write!(f, "there is no game {index} of {count}"),
+            Self::Rules(_) => f.write_str("the board or the rule cannot be played"),
+            Self::OtherShape { stated, asked } => write!(f, "the board is {stated}, not {asked}"),
+            Self::Setup(_) => f.write_str("the set-up is impossible"),
+            Self::Move(step) => write!(f, "line {}: move {} is illegal", step.line, step.number),
+        }
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+impl fmt::Display for WriteError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::K(k) => write!(f, ".psq cannot hold {k} in a row"),
+            Self::SetUpStones => f.write_str(".psq cannot hold set-up stones"),
+            Self::OFirst => f.write_str(".psq cannot hold a game that O starts"),
+        }
+    }
+}
+
+impl std::error::Error for WriteError {}
 
 impl Limit {
     /// The most that is read.

@@ -2,6 +2,8 @@
 
 mod layout;
 
+use std::fmt;
+
 use layout::Layout;
 
 use super::{Rules, Word, WordError};
@@ -19,6 +21,7 @@ pub struct List {
     words: Vec<Word>,
 }
 
+/// Why a file gives no [`List`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ListError {
     /// More than [`List::LARGEST`] bytes.
@@ -30,10 +33,34 @@ pub enum ListError {
     /// Nothing but blank lines and comments.
     Empty,
     /// No entry is a word. This is the first, and lines count from 1.
-    NoWords { line: usize, entry: String, cause: WordError },
+    NoWords {
+        /// Where it stands.
+        line: usize,
+        /// Its first characters.
+        entry: String,
+        /// Why it is no word.
+        cause: WordError,
+    },
     /// There are words, but none has a length in [`Rules::LENGTHS`].
     NoPlayableLength,
 }
+
+impl fmt::Display for ListError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::TooLarge => write!(f, "the list is larger than {} bytes", List::LARGEST),
+            Self::TooMany => write!(f, "the list has more than {} words", List::MOST_WORDS),
+            Self::NotText => f.write_str("the list is not text"),
+            Self::Empty => f.write_str("the list is empty"),
+            Self::NoWords { line, entry, cause } => {
+                write!(f, "no entry is a word; in {entry:?} on line {line}, {cause}")
+            }
+            Self::NoPlayableLength => f.write_str("no word has a playable length"),
+        }
+    }
+}
+
+impl std::error::Error for ListError {}
 
 impl List {
     /// In bytes: twice the largest dictionary that Debian ships.
@@ -41,6 +68,7 @@ impl List {
     /// Repeats included. It keeps the memory for reading a list under half a gibibyte.
     pub const MOST_WORDS: usize = 4_000_000;
 
+    /// Reads the content of a file.
     pub fn read(bytes: &[u8]) -> Result<Self, ListError> {
         if bytes.len() > Self::LARGEST {
             return Err(ListError::TooLarge);
@@ -74,6 +102,7 @@ impl List {
         }
     }
 
+    /// The words, sorted.
     pub fn words(&self) -> &[Word] {
         &self.words
     }
