@@ -7,6 +7,8 @@ mod canvas;
 mod input;
 mod screen;
 mod skin;
+#[cfg(test)]
+mod snapshots;
 mod terminal;
 mod ui;
 mod widgets;
@@ -19,8 +21,11 @@ use clap::Parser;
 use crossterm::event;
 use gridwise_app::store::Store;
 use gridwise_app::{App, Result, ScreenArgs, refuse};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 
-use crate::skin::Colours;
+use crate::canvas::Canvas;
+use crate::skin::{Colours, Skin};
 use crate::terminal::Terminal;
 use crate::ui::Ui;
 
@@ -77,4 +82,24 @@ fn run(args: &Args) -> Result<ExitCode> {
         }
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// What a terminal of this size would show, for tests.
+#[doc(hidden)]
+pub fn screen_text(app: &App, width: u16, height: u16) -> String {
+    text_in(app, Colours::Sixteen, width, height)
+}
+
+fn text_in(app: &App, colours: Colours, width: u16, height: u16) -> String {
+    let view = app.view();
+    let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+    let mut canvas = Canvas::new(&mut buffer, Skin::new(view.theme, colours, false));
+    screen::draw(&mut canvas, &view, &Default::default(), &mut Default::default());
+    let mut text = String::new();
+    for row in buffer.content.chunks(width.into()) {
+        let row: String = row.iter().map(|cell| cell.symbol()).collect();
+        text += row.trim_end();
+        text.push('\n');
+    }
+    text
 }
