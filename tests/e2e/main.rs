@@ -10,6 +10,7 @@ mod play;
 mod stored;
 #[cfg(unix)]
 mod terminal;
+mod transcripts;
 #[cfg(all(target_os = "linux", feature = "gui"))]
 mod window;
 mod wordie;

@@ -1,0 +1,252 @@
+//! What the screens are given to draw, pinned as text. `cargo insta review` shows a change.
+
+use std::fmt::Write;
+
+use clap::Parser;
+use gridwise_app::store::Store;
+use gridwise_app::view::{Board, Button, Key, LineBoard, Span, View, Widget, WordBoard};
+use gridwise_app::{Action, App, ScreenArgs};
+use gridwise_core::Cell;
+use tempfile::TempDir;
+
+#[derive(Parser)]
+struct CommandLine {
+    #[command(flatten)]
+    game: ScreenArgs,
+}
+
+/// An app, and the outline of every view that was looked at.
+struct Tour {
+    app: App,
+    seen: String,
+    _home: TempDir,
+}
+
+impl Tour {
+    fn new(args: &str) -> Self {
+        let home = TempDir::new().unwrap();
+        let args = CommandLine::parse_from(["gridwise"].into_iter().chain(args.split(' ')));
+        let mut app = App::new(Store::at(home.path()), args.game.start().unwrap()).unwrap();
+        app.archive();
+        Self { app, seen: String::new(), _home: home }
+    }
+
+    fn play(&mut self, moves: &str) -> &mut Self {
+        for step in moves.split(' ') {
+            self.app.click(Action::Submit(step.into()));
+            self.app.settle();
+        }
+        self
+    }
+
+    fn press(&mut self, keys: &[Key]) -> &mut Self {
+        for &key in keys {
+            self.app.press(key);
+            self.app.settle();
+        }
+        self
+    }
+
+    fn write(&mut self, text: &str) -> &mut Self {
+        self.press(&text.chars().map(Key::Char).collect::<Vec<_>>())
+    }
+
+    /// Opens the menu's row of that name.
+    fn menu(&mut self, name: &str) -> &mut Self {
+        self.press(&[Key::Escape]);
+        let body = self.app.view().dialog.unwrap().body;
+        let Some(Widget::List(list)) = body.first() else { panic!("the menu has no list") };
+        let row = list.rows.iter().position(|row| row.cells[0].text == name).unwrap();
+        self.app.click(list.action(row).unwrap());
+        while self.app.is_busy() {
+            self.app.poll();
+        }
+        self
+    }
+
+    fn look(&mut self, title: &str) -> &mut Self {
+        _ = writeln!(self.seen, "==== {title}\n{}", outline(&self.app.view()));
+        self
+    }
+}
+
+fn outline(view: &View) -> String {
+    let mut lines = Vec::new();
+    match &view.dialog {
+        Some(dialog) => {
+            lines.push(format!("dialog: {}", dialog.title));
+            lines.extend(dialog.body.iter().flat_map(widget));
+        }
+        None => {
+            lines.push(format!("tabs: {} | {}", buttons(&view.tabs), buttons(&view.menu)));
+            lines.extend(match &view.board {
+                Board::Line(board) => line_board(board),
+                Board::Word(board) => word_board(board),
+            });
+            lines.extend(view.panel.iter().flat_map(widget));
+        }
+    }
+    lines.extend(view.notice.iter().map(|notice| format!("notice: {}", span(notice))));
+    let keys = view.keys.iter().map(|hint| format!("{} {}", hint.key, hint.meaning));
+    lines.push(format!("keys: {}", joined(keys, ", ")));
+    lines.iter().map(|line| without_dates(line.trim_end()) + "\n").collect()
+}
+
+/// Whatever has the form of a date, or of a time of day.
+fn without_dates(line: &str) -> String {
+    let masked = |word: &str| {
+        let form = word.replace(|c: char| c.is_ascii_digit(), "0");
+        if form.contains("0000-00-00") || form.starts_with("00:00") { form } else { word.into() }
+    };
+    joined(line.split(' ').map(masked), " ")
+}
+
+fn joined(parts: impl IntoIterator<Item = String>, separator: &str) -> String {
+    parts.into_iter().collect::<Vec<_>>().join(separator)
+}
+
+fn span(span: &Span) -> String {
+    format!("{} <{:?}>", span.text, span.tone)
+}
+
+/// `*` is primary, `-` disabled and `>` focused.
+fn buttons(buttons: &[Button]) -> String {
+    let button = |button: &Button| {
+        let signs = [(button.is_focused, '>'), (button.is_primary, '*'), (!button.is_enabled, '-')];
+        let signs: String = signs.iter().filter(|sign| sign.0).map(|sign| sign.1).collect();
+        format!("[{signs}{}]", button.label)
+    };
+    joined(buttons.iter().map(button), " ")
+}
+
+fn widget(part: &Widget) -> Vec<String> {
+    match part {
+        Widget::Players(players) => Vec::from(players.each_ref().map(|player| {
+            let turn = if player.is_outlined { "*" } else { "" };
+            format!("player: {turn}{} {} ({})", player.side, player.name, player.tally)
+        })),
+        Widget::Heading { title, detail } => vec![format!("{} {detail}", span(title))],
+        Widget::Text(text) if text.text.starts_with("Names start from") => vec!["(folder)".into()],
+        Widget::Text(text) => vec![span(text)],
+        Widget::Card { title, body } => {
+            let body = body.iter().flat_map(widget).map(|line| format!("  {line}"));
+            [format!("card: {}", span(title))].into_iter().chain(body).collect()
+        }
+        Widget::Buttons(row) => vec![buttons(row)],
+        Widget::Choice(choice) => {
+            let focus = if choice.is_focused { ">" } else { "" };
+            vec![format!("{focus}{}: {}", choice.label, buttons(&choice.options))]
+        }
+        Widget::Field(field) => {
+            let focus = if field.caret.is_some() { ">" } else { "" };
+            vec![format!("{focus}{}: {:?} ({})", field.label, field.text, field.placeholder)]
+        }
+        Widget::List(list) => {
+            let rows = list.header().into_iter().chain(list.rows.iter().cloned());
+            rows.map(|row| joined(row.cells.into_iter().map(|cell| cell.text), " | ")).collect()
+        }
+        Widget::Moves(moves) => {
+            let step = |step: &gridwise_app::view::Step| {
+                let badge = step.badge.as_ref().map_or("", |badge| &badge.text);
+                format!("{}{badge} <{:?}>", step.text, step.place)
+            };
+            moves.rows.iter().map(|row| joined(row.iter().map(step), "  ")).collect()
+        }
+        Widget::Bars(bars) => {
+            vec![joined(bars.iter().map(|bar| format!("{}:{}", bar.label, bar.count)), " ")]
+        }
+        Widget::Graph(graph) => vec![format!("graph: {:?} at {}", graph.values, graph.current)],
+        Widget::Squares(rows) => rows.iter().map(ToString::to_string).collect(),
+    }
+}
+
+/// Only the cells that show something.
+fn line_board(board: &LineBoard) -> Vec<String> {
+    let spot = |cell: Cell| {
+        let spot = &board.spots[cell];
+        let notes = [
+            spot.stone.map(|side| side.to_string()),
+            spot.stone.and(spot.number).map(|number| format!("#{number}")),
+            spot.is_last.then(|| "last".into()),
+            spot.is_winning.then(|| "winning".into()),
+            spot.is_forbidden.then(|| "forbidden".into()),
+            spot.ghost.map(|side| format!("ghost {side}")),
+            spot.label.as_ref().map(|label| label.short.clone()),
+            (board.cursor == Some(cell)).then(|| "cursor".into()),
+        ];
+        let notes = joined(notes.into_iter().flatten(), " ");
+        (!notes.is_empty()).then(|| format!("{cell}({notes})"))
+    };
+    let spots = joined(board.spots.cells().filter_map(spot), " ");
+    vec![format!("board: {:?}, {:?} to place: {spots}", board.look, board.to_place)]
+}
+
+fn word_board(board: &WordBoard) -> Vec<String> {
+    let row = |row| board.tiles.row(row).iter().map(|tile| tile.in_brackets()).collect::<String>();
+    let mut lines: Vec<_> = (0..board.tiles.height()).map(row).collect();
+    for keys in &board.keyboard {
+        let mark = |mark: gridwise_core::word::Mark| format!(":{mark}");
+        let keys =
+            keys.iter().map(|key| key.label.clone() + &key.mark.map(mark).unwrap_or_default());
+        lines.push(joined(keys, " "));
+    }
+    lines
+}
+
+#[test]
+fn tic_tac_toe_in_play() {
+    let mut tour = Tour::new("--opponent expert --seed 1");
+    tour.look("the start").play("b2").look("after the reply").play("b2").look("a taken cell");
+    tour.write("h").look("a hint").write("a").look("the analysis").write("l").look("its line");
+    tour.write("ba[").look("back one step").write("c").look("the computer goes on");
+    tour.write("u").play("a2").look("a second line").write("}").look("the first line again");
+    tour.menu("Resign").look("resigned");
+    insta::assert_snapshot!(tour.seen);
+}
+
+#[test]
+fn tic_tac_toe_in_review() {
+    let mut tour = Tour::new("--opponent human --name Ann");
+    tour.play("a3 c1 c3 b3 a1 a2 b2").look("the end").write("v").look("the summary");
+    tour.write("m").look("the mistake").write("l").look("its refutation");
+    tour.write("]").look("a step on").write("b").look("back in the game");
+    tour.write("t").look("trying again").play("b2").look("a better move");
+    insta::assert_snapshot!(tour.seen);
+}
+
+#[test]
+fn renju_in_play() {
+    let mut tour = Tour::new("--game renju --opponent human");
+    tour.play("g8 a1 i8 a3 h7 a5 h9 a7").look("a forbidden point").play("h8").look("refused");
+    tour.press(&[Key::Arrow(gridwise_app::Arrow::Up), Key::Enter]).look("by the cursor");
+    tour.write("n").look("new game");
+    insta::assert_snapshot!(tour.seen);
+}
+
+#[test]
+fn wordie_in_play_and_review() {
+    let mut tour = Tour::new("wordie --answer night --length 5");
+    tour.look("the start").play("sight").write("li h").look("typing").play("zzzzz").look("refused");
+    for title in ["a first hint", "a second hint", "a third hint"] {
+        tour.press(&[Key::Function(2)]).look(title);
+    }
+    tour.play("might night").look("solved").press(&[Key::Ctrl('s')]).look("share");
+    tour.press(&[Key::Escape, Key::Function(4)]).look("the review");
+    tour.press(&[Key::PageUp]).look("the guess before").press(&[Key::Ctrl('n')]).look("new game");
+    tour.press(&[Key::Escape, Key::Function(1)]).look("help");
+    insta::assert_snapshot!(tour.seen);
+}
+
+#[test]
+fn dialogs() {
+    let mut tour = Tour::new("--opponent human");
+    tour.play("a1 b1 a2 b2 a3").press(&[Key::Escape]).look("the menu").press(&[Key::Escape]);
+    for name in ["New game", "Games", "Statistics", "Open", "Save", "Settings", "Help"] {
+        tour.menu(name).look(name).press(&[Key::Escape]);
+    }
+    tour.menu("Games").press(&[Key::Delete]).look("deleting").press(&[Key::Escape, Key::Escape]);
+    tour.menu("Open").press(&[Key::Enter]).look("no name").press(&[Key::Escape]);
+    tour.menu("New game").press(&[Key::Tab; 5]).write("o").press(&[Key::Tab]).write("2x2x2");
+    tour.press(&[Key::Enter]).look("an impossible board");
+    insta::assert_snapshot!(tour.seen);
+}
