@@ -1,5 +1,6 @@
 //! The core's integration tests, in one binary so that they link once.
 
+mod checker;
 mod coach;
 mod engine;
 mod fours;
@@ -8,6 +9,7 @@ mod minimax;
 mod record;
 mod renju;
 mod rules;
+mod shapes;
 mod solver;
 mod support;
 mod tic_tac_toe;

@@ -8,6 +8,7 @@ mod candidate;
 mod grade;
 mod reason;
 mod review;
+pub mod shapes;
 mod study;
 mod tactics;
 
