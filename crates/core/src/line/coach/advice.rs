@@ -1,7 +1,9 @@
 //! What the coach says about one move.
 
 use super::Reason;
-use crate::Cell;
+use super::shapes::ForcedWin;
+use crate::line::Position;
+use crate::{Cell, Game};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
@@ -27,6 +29,22 @@ pub enum Value {
     },
     /// The chance of winning, a draw counting half. Always above 0 and below 1.
     Estimate(f32),
+}
+
+impl Advice {
+    /// The course of the win that is proven after this move in `position`: the mover's, which starts with the move,
+    /// or the opponent's, which starts with the reply.
+    pub fn forced_win(&self, position: &Position) -> Option<ForcedWin> {
+        match self.value {
+            Value::Win { .. } => ForcedWin::of(position, &self.line),
+            Value::Loss { .. } => {
+                let mut after = position.clone();
+                after.play(&self.cell).ok()?;
+                ForcedWin::of(&after, self.line.get(1..)?)
+            }
+            _ => None,
+        }
+    }
 }
 
 impl Value {

@@ -43,6 +43,15 @@ pub struct Grade {
     pub advantage: f32,
 }
 
+/// What an error overlooked. The grade's `better` move is the one that was there to be found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Miss {
+    /// The better move is proven to win.
+    Win,
+    /// The played move is proven to lose, and the better one is not.
+    Defence,
+}
+
 impl Grade {
     /// `is_worse` says that the move is proven to lead to a worse result than the best one does.
     pub(super) fn new(side: Side, mut played: Advice, best: Advice, is_worse: bool) -> Self {
@@ -55,8 +64,19 @@ impl Grade {
         Self { side, verdict, played, better, advantage }
     }
 
+    /// The proven win or the defence that the move missed, if it is an error of that kind.
+    pub fn miss(&self) -> Option<Miss> {
+        match (self.better.as_ref()?.value, self.played.value) {
+            _ if !self.verdict.is_error() => None,
+            (Value::Win { .. }, _) => Some(Miss::Win),
+            (Value::Loss { .. }, _) => None,
+            (_, Value::Loss { .. }) => Some(Miss::Defence),
+            _ => None,
+        }
+    }
+
     /// The share of a win that the move gave away.
-    fn cost(&self) -> f32 {
+    pub fn cost(&self) -> f32 {
         self.better
             .as_ref()
             .map_or(0.0, |better| better.value.chance() - self.played.value.chance())

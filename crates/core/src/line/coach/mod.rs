@@ -10,14 +10,16 @@ mod reason;
 mod review;
 pub mod shapes;
 mod study;
+mod summary;
 mod tactics;
 
 use std::time::Duration;
 
 pub use advice::{Advice, Value};
-pub use grade::{Grade, Verdict, turning_point};
+pub use grade::{Grade, Miss, Verdict, turning_point};
 pub use reason::Reason;
 pub use review::review;
+pub use summary::{Performance, Practice, Summary, Topic};
 
 use super::Position;
 use super::ai::solver::Inquiry;
