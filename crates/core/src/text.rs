@@ -1,22 +1,59 @@
-//! Text files as people really save them.
+//! Turns the bytes of a file into text, for every reader.
 
 use std::borrow::Cow;
+use std::fmt;
+use std::str::FromStr;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
-/// Reads UTF-8 or UTF-16, with or without a byte order mark, and anything else as Latin-1.
+/// The guess rests on so many bytes from the first that is not ASCII. More would only take longer.
+const SAMPLE: usize = 1 << 18;
+
+/// A character encoding, parsed from any of its usual names, such as `utf-8`, `latin1` or `cp1251`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Encoding(&'static encoding_rs::Encoding);
+
+/// No encoding has that name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UnknownEncoding;
+
+/// The content of a file, and how it was arrived at.
+#[derive(Clone, Debug)]
+pub struct Text<'a> {
+    /// Without a byte order mark, and with U+FFFD for bytes that the encoding does not have.
+    pub content: Cow<'a, str>,
+    /// The old code page that it was taken to be in, if it is not Unicode and none was named.
+    pub guessed: Option<Encoding>,
+    /// Whether the encoding lacks some of the bytes.
+    pub is_damaged: bool,
+}
+
+/// Decodes by the byte order mark, or else as `named`, or else in the encoding that is most likely.
+pub fn read(bytes: &[u8], named: Option<Encoding>) -> Text<'_> {
+    let stated = named.map(|named| named.0).or_else(|| unmarked_utf16(bytes));
+    let (content, used, is_damaged) = stated.unwrap_or_else(|| guess(bytes)).decode(bytes);
+    let is_guessed = named.is_none() && ![UTF_8, UTF_16LE, UTF_16BE].contains(&used);
+    Text { content, guessed: is_guessed.then_some(Encoding(used)), is_damaged }
+}
+
+/// The content that [`read`] gives when no encoding is named.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let encoding = unmarked_utf16(bytes).unwrap_or(if str::from_utf8(bytes).is_ok() {
-        UTF_8
-    } else {
-        WINDOWS_1252
-    });
-    // A byte order mark overrides the guess, and is removed.
-    encoding.decode(bytes).0
+    read(bytes, None).content
+}
+
+fn guess(bytes: &[u8]) -> &'static encoding_rs::Encoding {
+    if encoding_rs::Encoding::utf8_valid_up_to(bytes) == bytes.len() {
+        return UTF_8;
+    }
+    let end = bytes.len().min(encoding_rs::Encoding::ascii_valid_up_to(bytes) + SAMPLE);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    detector.guess(None, Utf8Detection::Deny)
 }
 
 /// No other encoding has zero bytes in text; in UTF-16 each line end and ASCII letter has one, always on one side.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
     let zeros = |parity: usize| {
         bytes.iter().take(4096).skip(parity).step_by(2).filter(|&&byte| byte == 0).count()
     };
@@ -28,6 +65,42 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
         _ => None,
     }
 }
+
+impl Encoding {
+    /// Whether ASCII means the same in it, as it does in all but UTF-16 and ISO-2022-JP.
+    pub fn is_ascii_compatible(self) -> bool {
+        self.0.is_ascii_compatible()
+    }
+}
+
+impl FromStr for Encoding {
+    type Err = UnknownEncoding;
+
+    /// The standard's labels are particular about hyphens, and people are not: they write `latin-1` and `utf_8`.
+    fn from_str(name: &str) -> Result<Self, UnknownEncoding> {
+        let labels =
+            [name.to_owned(), name.replace(['_', ' '], "-"), name.replace(['_', ' ', '-'], "")];
+        let known =
+            |label: &String| encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
+        labels.iter().find_map(known).map(Self).ok_or(UnknownEncoding)
+    }
+}
+
+impl fmt::Display for Encoding {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.0.name())
+    }
+}
+
+impl fmt::Display for UnknownEncoding {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(
+            "no encoding has that name; some are utf-8, utf-16, latin1, windows-1251 and gbk",
+        )
+    }
+}
+
+impl std::error::Error for UnknownEncoding {}
 
 #[cfg(test)]
 mod tests {
@@ -52,5 +125,19 @@ mod tests {
         for file in files {
             assert_eq!(decode(&file), text);
         }
+    }
+
+    #[test]
+    fn an_old_code_page_is_guessed_unless_one_is_named() {
+        let words = "слово\nкнига\nветер\n";
+        for encoding in [encoding_rs::WINDOWS_1251, encoding_rs::KOI8_U] {
+            let bytes = encoding.encode(words).0;
+            let text = read(&bytes, None);
+            assert_eq!((&*text.content, text.guessed), (words, Some(Encoding(encoding))));
+        }
+        let named = read(b"K\xe4fig", "CP 1251".parse().ok());
+        assert_eq!((&*named.content, named.guessed), ("Kдfig", None));
+        assert_eq!("latin-1".parse(), Ok(Encoding(encoding_rs::WINDOWS_1252)));
+        assert_eq!("klingon".parse::<Encoding>(), Err(UnknownEncoding));
     }
 }
