@@ -5,7 +5,8 @@ use std::io::{Cursor, sink};
 use std::sync::LazyLock;
 
 use gridwise_app::store::{Options, Saved, Shelf, Store};
-use gridwise_app::{App, Start, games, line};
+use gridwise_app::games::line;
+use gridwise_app::{App, Start, games};
 use gridwise_core::line::record::{self, Format};
 use gridwise_core::word::{Lexicon, List};
 

@@ -5,10 +5,12 @@ use std::time::Duration;
 use serde::Serialize;
 
 use crate::dialog::{Form, Share};
+use crate::games::line;
+use crate::games::word;
+use crate::session::AnyTable;
 use crate::store::{Archive, GameId, Options, Saved, Settings, Store};
-use crate::table::AnyTable;
-use crate::view::{Board, Context, KeyHint, Widget};
-use crate::{Action, Result, Start, line, word};
+use crate::ui::{Board, Context, KeyHint, Panel, Widget};
+use crate::{Action, Result, Start};
 
 pub(crate) trait Controller {
     fn table(&self) -> &dyn AnyTable;
@@ -37,7 +39,7 @@ pub(crate) trait Controller {
 
     fn board(&self) -> Board;
 
-    fn panel(&self, archive: Option<&Archive>) -> Vec<Widget>;
+    fn panel(&self, archive: Option<&Archive>) -> Panel;
 
     /// The part of the panel that is the coach speaking.
     fn coaching(&self) -> Vec<Widget>;

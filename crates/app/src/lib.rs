@@ -1,4 +1,4 @@
-//! What every frontend shares: an [`Action`] goes in, a [`View`](view::View) comes out.
+//! What every frontend shares: an [`Action`] goes in, a [`View`](ui::View) comes out.
 //!
 //! ```
 //! use gridwise_app::store::{Shelf, Store};
@@ -15,25 +15,19 @@
 //!
 //! This crate serves gridwise's own three programs; it is not meant as a library for others.
 
-mod action;
 mod app;
 mod controller;
 mod dialog;
 pub mod games;
-mod job;
-pub mod line;
-pub mod machine;
-mod problem;
+pub mod platform;
+mod session;
 mod start;
 pub mod statistics;
 pub mod store;
-mod table;
-pub mod view;
-pub mod word;
-pub mod wording;
+pub mod ui;
 
-pub use action::{Action, Arrow, Coaching, Control, Edit, Page, Travel};
 pub use app::App;
 pub use controller::State;
-pub use problem::{Problem, Result};
+pub use platform::{Error, Result};
 pub use start::{ScreenArgs, Start};
+pub use ui::{Action, Arrow, Coaching, Control, Edit, Page, Travel};

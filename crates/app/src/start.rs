@@ -1,7 +1,9 @@
 //! Which game to put on the table.
 
+use crate::games::line;
+use crate::games::word;
 use crate::store::{GameId, Saved, Shelf};
-use crate::{Result, line, refuse, word};
+use crate::{Result, refuse};
 
 #[derive(Clone, Debug)]
 pub enum Start {

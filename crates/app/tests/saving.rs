@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gridwise_app::line::{Opponent, Options};
+use gridwise_app::games::line::{Opponent, Options};
 use gridwise_app::store::{Shelf, Store};
 use gridwise_app::{Action, App, Start, Travel, games};
 use gridwise_core::Cell;
@@ -38,7 +38,7 @@ fn on_board(app: &App) -> Vec<Cell> {
 
 /// Every position in the stored tree, as the moves that lead to it.
 fn stored_lines(store: &Store) -> BTreeSet<Vec<Cell>> {
-    let saved = games::last_line_game(store, |problem| panic!("{problem}")).unwrap().unwrap();
+    let saved = games::last_line_game(store, |error| panic!("{error}")).unwrap().unwrap();
     let mut lines = vec![Vec::new()];
     for branch in games::line_history(&saved).unwrap().tree().branches {
         lines.push([&lines[branch.parent][..], &[branch.step]].concat());

@@ -1,6 +1,6 @@
 //! The computer's move is for the position that it was asked about, and no other.
 
-use gridwise_app::line::{Opponent, Options, Thinking};
+use gridwise_app::games::line::{Opponent, Options, Thinking};
 use gridwise_app::store::Store;
 use gridwise_app::{Action, App, Coaching, Start, State, Travel};
 use gridwise_core::line::ai::Level;

@@ -1,7 +1,9 @@
 //! What one program does must hold in another that has the same game open.
 
+use gridwise_app::games::line;
+use gridwise_app::games::word;
 use gridwise_app::store::{Shelf, Store, Theme};
-use gridwise_app::{Action, App, Coaching, Control, Page, Start, Travel, line, word};
+use gridwise_app::{Action, App, Coaching, Control, Page, Start, Travel};
 use tempfile::TempDir;
 
 fn pair(start: Start) -> (TempDir, Store, [App; 2]) {

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use clap::Parser;
 use gridwise_app::store::Store;
-use gridwise_app::view::{Board, Button, Key, LineBoard, Span, View, Widget, WordBoard};
+use gridwise_app::ui::{Board, Button, Key, PieceBoard, Span, TileBoard, View, Widget};
 use gridwise_app::{Action, App, ScreenArgs};
 use gridwise_core::Cell;
 use tempfile::TempDir;
@@ -80,10 +80,10 @@ fn outline(view: &View) -> String {
         None => {
             lines.push(format!("tabs: {} | {}", buttons(&view.tabs), buttons(&view.menu)));
             lines.extend(match &view.board {
-                Board::Line(board) => line_board(board),
-                Board::Word(board) => word_board(board),
+                Board::Pieces(board) => line_board(board),
+                Board::Tiles(board) => word_board(board),
             });
-            lines.extend(view.panel.iter().flat_map(widget));
+            lines.extend(view.panel.column(None).iter().flat_map(widget));
         }
     }
     lines.extend(view.notice.iter().map(|notice| format!("notice: {}", span(notice))));
@@ -146,7 +146,7 @@ fn widget(part: &Widget) -> Vec<String> {
             rows.map(|row| joined(row.cells.into_iter().map(|cell| cell.text), " | ")).collect()
         }
         Widget::Moves(moves) => {
-            let step = |step: &gridwise_app::view::Step| {
+            let step = |step: &gridwise_app::ui::Step| {
                 let badge = step.badge.as_ref().map_or("", |badge| &badge.text);
                 format!("{}{badge} <{:?}>", step.text, step.place)
             };
@@ -161,7 +161,7 @@ fn widget(part: &Widget) -> Vec<String> {
 }
 
 /// Only the cells that show something.
-fn line_board(board: &LineBoard) -> Vec<String> {
+fn line_board(board: &PieceBoard) -> Vec<String> {
     let spot = |cell: Cell| {
         let spot = &board.spots[cell];
         let notes = [
@@ -181,7 +181,7 @@ fn line_board(board: &LineBoard) -> Vec<String> {
     vec![format!("board: {:?}, {:?} to place: {spots}", board.look, board.to_place)]
 }
 
-fn word_board(board: &WordBoard) -> Vec<String> {
+fn word_board(board: &TileBoard) -> Vec<String> {
     let row = |row| board.tiles.row(row).iter().map(|tile| tile.in_brackets()).collect::<String>();
     let mut lines: Vec<_> = (0..board.tiles.height()).map(row).collect();
     for keys in &board.keyboard {

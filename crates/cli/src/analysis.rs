@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use gridwise_app::Result;
-use gridwise_app::line::{Review, board_of};
-use gridwise_app::view::Tone;
-use gridwise_app::wording::coach::{Voice, label};
+use gridwise_app::games::line::wording::coach::{Voice, label};
+use gridwise_app::games::line::{Review, board_of};
+use gridwise_app::ui::Tone;
 use gridwise_core::line::coach::{self, Advice, Value};
 use gridwise_core::{Budget, Cell};
 use serde_json::json;

@@ -2,7 +2,7 @@
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
-use gridwise_app::line;
+use gridwise_app::games::line;
 
 use crate::position::PositionArgs;
 use crate::{analysis, files, results, search, wordie};

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use gridwise_app::line::RulesArgs;
-use gridwise_app::{Result, games, wording};
+use gridwise_app::games::line::RulesArgs;
+use gridwise_app::platform::text;
+use gridwise_app::{Result, games};
 use serde_json::json;
 
 use crate::output::{Output, note};
@@ -32,6 +33,6 @@ pub fn convert(args: &Convert, output: &mut Output) -> Result<()> {
     notes.iter().for_each(note);
     let file = args.to.to_string_lossy();
     output.answer(json!({ "file": file, "notes": notes }), || {
-        format!("Wrote {}.", wording::printable(&file))
+        format!("Wrote {}.", text::printable(&file))
     })
 }

@@ -20,7 +20,9 @@ mod wordie;
 use std::path::Path;
 use std::process::ExitCode;
 
-use gridwise_app::{Result, machine, wording};
+use gridwise_app::Result;
+use gridwise_app::platform;
+use gridwise_app::platform::text;
 
 use crate::args::{Cli, Command};
 use crate::output::Output;
@@ -29,7 +31,7 @@ pub use crate::play::play_streams;
 
 pub fn main() -> ExitCode {
     // On some systems the main thread's stack is too small for a search.
-    match machine::search_thread().spawn(obey) {
+    match platform::search_thread().spawn(obey) {
         Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
         Err(_) => obey(),
     }
@@ -43,8 +45,8 @@ fn obey() -> ExitCode {
     let mut output = Output::standard(cli.json);
     match run(cli.command.unwrap_or(Command::Play(cli.play)), &mut output) {
         Ok(status) => status,
-        Err(problem) => {
-            output::note(problem);
+        Err(error) => {
+            output::note(error);
             ExitCode::FAILURE
         }
     }
@@ -64,7 +66,7 @@ fn run(command: Command, output: &mut Output) -> Result<ExitCode> {
         Command::Wordie(args) => wordie::run(args, output),
         Command::Stats => results::stats(output),
         Command::Games(args) => results::games(args, output),
-        Command::Licenses => output.document(&wording::licences()),
+        Command::Licenses => output.document(&text::licences()),
         Command::Completions { shell } => output.document(&manual::completions(shell)),
         Command::Man => output.document(&manual::page()?),
         Command::Engine => return Ok(protocol::serve()),

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
-use gridwise_app::{Problem, Result};
+use gridwise_app::{Error, Result};
 use serde::Serialize;
 
 pub struct Output {
@@ -26,7 +26,7 @@ impl Output {
     /// Whichever of the two forms was asked for.
     pub fn answer(&mut self, json: impl Serialize, text: impl FnOnce() -> String) -> Result<()> {
         let line =
-            if self.is_json { serde_json::to_string(&json).map_err(Problem::new)? } else { text() };
+            if self.is_json { serde_json::to_string(&json).map_err(Error::new)? } else { text() };
         self.write(&(line + "\n"));
         Ok(())
     }
@@ -49,7 +49,7 @@ impl Output {
     /// A reader that has seen enough and closed the pipe is no failure.
     pub fn check(&mut self) -> Result<()> {
         let failure = self.failure.take().filter(|error| error.kind() != ErrorKind::BrokenPipe);
-        failure.map_or(Ok(()), |error| Err(Problem::from(error).at("standard output")))
+        failure.map_or(Ok(()), |error| Err(Error::from(error).at("standard output")))
     }
 }
 

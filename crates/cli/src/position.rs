@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use gridwise_app::line::{self, RulesArgs, SetupArgs};
+use gridwise_app::games::line::{self, RulesArgs, SetupArgs};
 use gridwise_app::store::{GameResult, Saved, Settings, Store};
-use gridwise_app::view::Look;
-use gridwise_app::{Result, games, refuse, wording};
+use gridwise_app::ui::Look;
+use gridwise_app::{Result, games, refuse};
 use gridwise_core::History;
 use gridwise_core::line::Position;
 use gridwise_core::line::notation::parse_moves;
@@ -42,7 +42,7 @@ impl PositionArgs {
         if let Some(file) = &self.file {
             let import = games::import(file, &self.rules.asked(self.index)?)?;
             import.notes.iter().for_each(note);
-            return Loaded::of(&import.saved, true).map_err(|problem| problem.in_file(file));
+            return Loaded::of(&import.saved, true).map_err(|error| error.in_file(file));
         }
         if *self == Self::default()
             && let Some(saved) = games::last_line_game(&Store::of_user(), note)?
@@ -65,11 +65,12 @@ impl PositionArgs {
         let options = self.setup.apply(self.rules.apply(line::Options::default())?)?;
         let shape = options.board;
         let moves = parse_moves(self.moves.as_deref().unwrap_or_default(), shape)
-            .map_err(|bad| wording::line::bad_move(&bad, shape))?;
+            .map_err(|bad| gridwise_app::games::line::wording::bad_move(&bad, shape))?;
         let mut history = History::new(options.start()?);
         for (cell, number) in moves.into_iter().zip(1..) {
             history.play(cell).map_err(|refusal| {
-                wording::line::refusal(refusal, shape).at(format_args!("move {number} ({cell})"))
+                gridwise_app::games::line::wording::refusal(refusal, shape)
+                    .at(format_args!("move {number} ({cell})"))
             })?;
         }
         Ok(history)
@@ -89,7 +90,7 @@ impl Loaded {
 /// They decide how a position is drawn and what its sides are called.
 pub fn settings() -> &'static Settings {
     static SETTINGS: LazyLock<Settings> = LazyLock::new(|| {
-        Store::of_user().settings().inspect_err(|problem| note(problem)).unwrap_or_default()
+        Store::of_user().settings().inspect_err(|error| note(error)).unwrap_or_default()
     });
     &SETTINGS
 }

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use gridwise_app::statistics::Statistics;
 use gridwise_app::store::{Archive, Entry, Options, Store};
-use gridwise_app::view::Widget;
+use gridwise_app::ui::Widget;
 use gridwise_app::{Result, Start, games, refuse};
 use serde_json::{Value, json};
 

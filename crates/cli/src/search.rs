@@ -3,10 +3,10 @@
 use std::num::NonZeroU8;
 use std::time::Duration;
 
-use gridwise_app::line::{State, Thinking, ThinkingArgs, board_of};
+use gridwise_app::games::line::{State, Thinking, ThinkingArgs, board_of};
 use gridwise_app::store::GameResult;
-use gridwise_app::view::Look;
-use gridwise_app::{Problem, Result, wording};
+use gridwise_app::ui::Look;
+use gridwise_app::{Error, Result};
 use gridwise_core::line::ai::{self, Level, solver};
 use gridwise_core::line::{Ending, Position};
 use gridwise_core::{Budget, Cell};
@@ -69,7 +69,7 @@ pub struct Bench {
 const SOLVER_MEMORY: usize = 1 << 30;
 
 fn level(text: &str) -> Result<Level> {
-    text.parse().map_err(|_| Problem::new("The levels are easy, medium, hard, expert and master."))
+    text.parse().map_err(|_| Error::new("The levels are easy, medium, hard, expert and master."))
 }
 
 pub fn show(args: &PositionArgs, output: &mut Output) -> Result<()> {
@@ -80,7 +80,7 @@ pub fn show(args: &PositionArgs, output: &mut Output) -> Result<()> {
         format!(
             "{}\n{}",
             print::line_board(&board),
-            wording::line::status(position, state.result, board.look)
+            gridwise_app::games::line::wording::status(position, state.result, board.look)
         )
     })
 }
@@ -114,7 +114,7 @@ pub fn solve(args: &Solve, output: &mut Output) -> Result<()> {
         work.say(format_args!(
             "{} positions. {}",
             so_far.nodes,
-            wording::line::solution(so_far, &position, look)
+            gridwise_app::games::line::wording::solution(so_far, &position, look)
         ));
     });
     drop(work);
@@ -122,7 +122,7 @@ pub fn solve(args: &Solve, output: &mut Output) -> Result<()> {
     let best = solution.best.filter(|_| solution.ending.is_some()).map(|cell| cell.to_string());
     let cannot_lose = solution.cannot_lose.map(|side| side.to_string());
     output.answer(json!({ "result": result, "move": best, "cannot_lose": cannot_lose, "nodes": solution.nodes }), || {
-        wording::line::solution(&solution, &position, look)
+        gridwise_app::games::line::wording::solution(&solution, &position, look)
     })
 }
 
@@ -138,7 +138,7 @@ fn report_fours(
         json!("unknown")
     };
     let cells: Vec<_> = line.iter().flatten().map(Cell::to_string).collect();
-    let side = wording::line::side(position.turn(), look);
+    let side = gridwise_app::games::line::wording::side(position.turn(), look);
     output.answer(
         json!({ "result": result, "move": cells.first(), "line": cells }),
         || match line {

@@ -4,11 +4,12 @@ use std::num::{NonZeroU8, NonZeroUsize};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use gridwise_app::games::word::{self, ListArgs, capital, capitals, parse_word};
+use gridwise_app::platform;
+use gridwise_app::platform::text::{count, quoted};
 use gridwise_app::store::{check_may_write, read_file, write_file};
-use gridwise_app::view::Tile;
-use gridwise_app::word::{self, ListArgs, capital, capitals, parse_word};
-use gridwise_app::wording::{self, count, quoted};
-use gridwise_app::{Problem, Result, machine, refuse};
+use gridwise_app::ui::Tile;
+use gridwise_app::{Error, Result, refuse};
 use gridwise_core::word::ai::{self, Scope, Solution};
 use gridwise_core::word::{Board, Mark, Row, Word, coach, score_text};
 use gridwise_core::{Budget, Game};
@@ -110,7 +111,7 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
 
 fn budget(work: &LongWork, threads: Option<NonZeroU8>) -> Budget {
     Budget {
-        threads: threads.map_or_else(machine::cores, |threads| threads.get().into()),
+        threads: threads.map_or_else(platform::cores, |threads| threads.get().into()),
         memory: SOLVER_MEMORY,
         ..work.budget()
     }
@@ -135,7 +136,7 @@ fn parse_clue(text: &str) -> Result<Row> {
     };
     Ok(Row {
         guess: parse_word(guess)?,
-        marks: marks.parse().map_err(|error| Problem::from(error).at(quoted(text)))?,
+        marks: marks.parse().map_err(|error| Error::from(error).at(quoted(text)))?,
     })
 }
 
@@ -145,7 +146,7 @@ fn suggest(args: &Suggest, output: &mut Output) -> Result<()> {
     let work = LongWork::start("Searching");
     let budget = Budget { time: Some(Duration::from_millis(args.time_ms)), ..budget(&work, None) };
     let best = ai::suggest(&lexicon, rules, &clues, &budget)
-        .map_err(|error| wording::word::bad_clues(error, &clues))?;
+        .map_err(|error| gridwise_app::games::word::wording::bad_clues(error, &clues))?;
     drop(work);
     let json = json!({
         "left": best.left.len(),
@@ -164,9 +165,13 @@ fn suggest(args: &Suggest, output: &mut Output) -> Result<()> {
         let left = format!(
             "{} left: {}",
             count(best.left.len(), "word"),
-            wording::word::some_words(&best.left, MOST_WORDS_SHOWN)
+            gridwise_app::games::word::wording::some_words(&best.left, MOST_WORDS_SHOWN)
         );
-        format!("{wider}{}\n{}", print::paragraph(&left), wording::word::suggestion(&best))
+        format!(
+            "{wider}{}\n{}",
+            print::paragraph(&left),
+            gridwise_app::games::word::wording::suggestion(&best)
+        )
     })
 }
 
@@ -257,14 +262,18 @@ fn review(args: &Review, output: &mut Output) -> Result<()> {
     let answer = parse_word(&args.answer)?;
     let (rules, lexicon) = args.lists.load(Some(answer.len()))?;
     let mut board =
-        Board::new(rules, answer).map_err(|refusal| Problem::from(refusal).at("the answer"))?;
+        Board::new(rules, answer).map_err(|refusal| Error::from(refusal).at("the answer"))?;
     let lexicon = lexicon.with_answer(answer);
     for (guess, number) in args.played.iter().zip(1..) {
         let played = parse_word(guess).and_then(|word| {
             board.play(&word)?;
-            if lexicon.accepts(&word) { Ok(()) } else { Err(wording::word::unknown(&word)) }
+            if lexicon.accepts(&word) {
+                Ok(())
+            } else {
+                Err(gridwise_app::games::word::wording::unknown(&word))
+            }
         });
-        played.map_err(|problem| problem.at(format_args!("guess {number}")))?;
+        played.map_err(|error| error.at(format_args!("guess {number}")))?;
     }
     let (work, mut done) = (LongWork::start("Reviewing"), 0);
     let review =

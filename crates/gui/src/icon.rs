@@ -1,7 +1,7 @@
 //! The window's icon: an X and an O on a grid of four.
 
 use gridwise_app::store::Theme;
-use gridwise_app::view::{Palette, Rgb};
+use gridwise_app::ui::{Palette, Rgb};
 use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::conf::Icon;
 

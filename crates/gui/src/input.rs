@@ -1,7 +1,7 @@
 //! Keys, clicks and the wheel in the order they came. macroquad's own queries would merge two clicks in one frame.
 
 use gridwise_app::Arrow;
-use gridwise_app::view::Key;
+use gridwise_app::ui::Key;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, window};

@@ -15,7 +15,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use gridwise_app::{Problem, ScreenArgs};
+use gridwise_app::{Error, ScreenArgs};
 
 /// Tic-tac-toe, gomoku, renju and Wordie in a window. With no options it carries on with your last game.
 #[derive(Parser)]
@@ -29,13 +29,13 @@ struct Args {
 pub fn main() -> ExitCode {
     match Args::parse().game.start().and_then(window::open) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(problem) => {
-            report(&problem);
+        Err(error) => {
+            report(&error);
             ExitCode::FAILURE
         }
     }
 }
 
-fn report(problem: &Problem) {
-    _ = writeln!(io::stderr(), "gridwise-gui: {problem}");
+fn report(error: &Error) {
+    _ = writeln!(io::stderr(), "gridwise-gui: {error}");
 }

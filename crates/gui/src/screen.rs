@@ -1,6 +1,6 @@
 //! Where things go: the tabs, the board, the side panel, the keys and a dialog on top.
 
-use gridwise_app::view::{Button, Dialog, Motion, Rgb, Scroll, Scrolls, Span, Tone, View};
+use gridwise_app::ui::{Button, Dialog, Motion, Rgb, Scroll, Scrolls, Span, Tone, View};
 use macroquad::prelude::{Rect, Vec2, screen_dpi_scale, vec2};
 
 use crate::board;
@@ -49,7 +49,7 @@ fn draw_page(painter: &mut Painter, page: Rect, view: &View, motion: &Motion, sc
     let board_area = Rect { w: body.w - PANEL_WIDTH - MARGIN, ..body };
     draw_header(painter, Rect { y: page.y + 18.0, h: 36.0, ..page }, view);
     board::draw(painter, board_area, &view.board, motion);
-    Stack::panel(&view.panel).draw(
+    Stack::panel(&view.panel.column(None)).draw(
         painter,
         Rect { x: body.right() - PANEL_WIDTH, w: PANEL_WIDTH, ..body },
         scroll,

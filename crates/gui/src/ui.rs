@@ -1,6 +1,6 @@
 //! The app with what only this window knows: the pointer, what is where, and how far things are scrolled.
 
-use gridwise_app::view::{Motion, Scrolls, View};
+use gridwise_app::ui::{Motion, Scrolls, View};
 use gridwise_app::{App, Result};
 use macroquad::math::Vec2;
 

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use gridwise_app::store::Store;
-use gridwise_app::{App, Problem, Result, Start};
+use gridwise_app::{App, Error, Result, Start};
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::{self, window};
 use macroquad::prelude::{next_frame, screen_dpi_scale};
@@ -36,7 +36,7 @@ pub fn open(start: Start) -> Result<()> {
     })) {
         Ok(()) => Ok(()),
         Err(panic) if IS_OPEN.load(Ordering::Relaxed) => panic::resume_unwind(panic),
-        Err(_) => Err(Problem::new(
+        Err(_) => Err(Error::new(
             "There is no display with OpenGL to open a window on. \"gridwise-tui\" plays in a \
              terminal, and \"gridwise\" anywhere.",
         )),
@@ -71,8 +71,8 @@ fn configuration() -> Conf {
 async fn play(start: Start) {
     IS_OPEN.store(true, Ordering::Relaxed);
     enlarge_for_dense_screens();
-    let mut ui = App::new(Store::of_user(), start).and_then(Ui::new).unwrap_or_else(|problem| {
-        crate::report(&problem);
+    let mut ui = App::new(Store::of_user(), start).and_then(Ui::new).unwrap_or_else(|error| {
+        crate::report(&error);
         std::process::exit(1)
     });
     let mut inputs = Inputs::subscribe();

@@ -2,7 +2,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use gridwise_app::Arrow;
-use gridwise_app::view::Key;
+use gridwise_app::ui::Key;
 
 pub fn key(event: &KeyEvent) -> Option<Key> {
     // Windows reports releases too.

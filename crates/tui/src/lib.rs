@@ -47,8 +47,8 @@ struct Args {
 }
 
 pub fn main() -> ExitCode {
-    run(&Args::parse()).unwrap_or_else(|problem| {
-        _ = writeln!(io::stderr(), "gridwise-tui: {problem}");
+    run(&Args::parse()).unwrap_or_else(|error| {
+        _ = writeln!(io::stderr(), "gridwise-tui: {error}");
         ExitCode::FAILURE
     })
 }

@@ -1,6 +1,6 @@
 //! Where things go: the tabs, the board, the side panel, the keys and a dialog on top.
 
-use gridwise_app::view::{Dialog, Motion, Scroll, Scrolls, Span, Tone, View, Widget};
+use gridwise_app::ui::{Dialog, Motion, Scroll, Scrolls, Span, Tone, View, Widget};
 use ratatui::layout::{Margin, Rect};
 
 use crate::board;
@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, view: &View, motion: &Motion, scrolls: &mut Scr
 
 fn header(canvas: &mut Canvas, row: Rect, view: &View) {
     let skin = canvas.skin;
-    let tab = |button: &gridwise_app::view::Button| {
+    let tab = |button: &gridwise_app::ui::Button| {
         let style = if button.is_primary {
             skin.selected().patch(skin.tone(Tone::Strong))
         } else {
@@ -66,9 +66,7 @@ fn panel_beside(canvas: &mut Canvas, body: Rect, view: &View, scroll: &mut Scrol
     let margin = if body.width >= 100 { 3 } else { 1 };
     let panel = Rect { x: body.right() - width - margin, width, ..body }
         .inner(Margin::new(0, if body.height > 30 { 2 } else { 0 }));
-    let mut widgets = view.panel.clone();
-    // Just above the buttons, where it moves nothing but the end of the move list.
-    widgets.splice(widgets.len() - 1..widgets.len() - 1, view.notice.clone().map(Widget::Text));
+    let widgets = view.panel.column(view.notice.as_ref());
     let strips = Stack::new(canvas.skin, &widgets, panel.width).fill(panel.height, scroll);
     canvas.strips(panel, strips);
     Rect { width: panel.x - body.x - 1, ..body }
@@ -85,7 +83,8 @@ fn status_below(canvas: &mut Canvas, body: Rect, view: &View) -> Rect {
             _ => None,
         }
     }
-    let span = view.notice.as_ref().or_else(|| view.panel.iter().rev().find_map(message));
+    let said = view.panel.coach.iter().rev().find_map(message);
+    let span = view.notice.as_ref().or(said).or(Some(&view.panel.status));
     let strips =
         span.map(|span| widgets::paragraph(canvas.skin, span, body.width)).unwrap_or_default();
     let height = (strips.len() as u16).min(body.height / 2);
@@ -113,7 +112,7 @@ fn draw_dialog(canvas: &mut Canvas, body: Rect, dialog: &Dialog, scroll: &mut Sc
 fn key_hints(canvas: &mut Canvas, row: Rect, view: &View) {
     const ALWAYS: usize = 3;
     let skin = canvas.skin;
-    let hint = |hint: &gridwise_app::view::KeyHint| {
+    let hint = |hint: &gridwise_app::ui::KeyHint| {
         let key = Strip::of(format!(" {}", hint.key), skin.tone(Tone::Strong));
         key.then(Strip::of(format!(" {} ", hint.meaning), skin.tone(Tone::Muted)))
             .doing(hint.action.clone())

@@ -1,7 +1,7 @@
 //! The palette in the colours and characters that this terminal has.
 
 use gridwise_app::store::Theme;
-use gridwise_app::view::{Look, Palette, Rgb, Tone};
+use gridwise_app::ui::{Look, Palette, Rgb, Tone};
 use gridwise_core::line::Side;
 use gridwise_core::word::Mark;
 use ratatui::style::{Color, Style};

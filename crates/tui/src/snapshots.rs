@@ -2,7 +2,7 @@
 
 use clap::Parser;
 use gridwise_app::store::Store;
-use gridwise_app::view::Key;
+use gridwise_app::ui::Key;
 use gridwise_app::{Action, App, Page};
 use insta::assert_snapshot;
 use tempfile::TempDir;

@@ -2,7 +2,7 @@
 
 use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use gridwise_app::App;
-use gridwise_app::view::{Motion, Scrolls};
+use gridwise_app::ui::{Motion, Scrolls};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 

@@ -9,10 +9,10 @@ use std::time::{Duration, Instant};
 
 use crate::controller::Controller;
 use crate::dialog::OpenDialog;
-use crate::job::Job;
+use crate::platform::Job;
 use crate::store::{Archive, GameId, Options, Settings, Shelf, Store};
-use crate::view::{Column, List, Span, Tone, Widget};
-use crate::{Action, Problem, Result, Start, State};
+use crate::ui::{Column, List, Span, Tone, Widget};
+use crate::{Action, Error, Result, Start, State};
 
 pub struct App {
     store: Store,
@@ -42,9 +42,9 @@ impl Messages {
     }
 
     /// A trouble that lasts, such as a full disk, is mentioned once.
-    fn warn(&mut self, problem: Problem) {
-        if self.warned.insert(problem.to_string()) {
-            self.unread.push(Tone::Bad.span(problem));
+    fn warn(&mut self, error: Error) {
+        if self.warned.insert(error.to_string()) {
+            self.unread.push(Tone::Bad.span(error));
         }
     }
 }
@@ -52,8 +52,8 @@ impl Messages {
 impl App {
     pub fn new(store: Store, start: Start) -> Result<Self> {
         let mut messages = Messages::default();
-        let settings = store.settings().unwrap_or_else(|problem| {
-            messages.warn(problem);
+        let settings = store.settings().unwrap_or_else(|error| {
+            messages.warn(error);
             Settings::default()
         });
         let game = shelves::load(&store, start, &mut messages)?;
@@ -203,7 +203,7 @@ impl App {
 
     /// Collects the table's warnings, and keeps the tally in step with the game.
     fn catch_up(&mut self) {
-        self.game.table_mut().warnings().drain(..).for_each(|problem| self.messages.warn(problem));
+        self.game.table_mut().warnings().drain(..).for_each(|error| self.messages.warn(error));
         if let Some(archive) = &mut self.archive {
             archive.update(self.game.table().entry());
         }

@@ -3,7 +3,7 @@
 use super::App;
 use crate::dialog::LONGEST_TEXT;
 use crate::store::Shelf;
-use crate::view::{Button, Context, Key, Span, Tone, View, action_for, key_hints};
+use crate::ui::{Button, Context, Key, Span, Tone, View, action_for, key_hints};
 use crate::{Action, Edit, Page};
 
 impl App {
@@ -27,8 +27,8 @@ impl App {
     /// Like [`act`](Self::act), but a refusal is shown in the view until the player's next action.
     pub fn click(&mut self, action: Action) {
         self.messages.unread.clear();
-        if let Err(problem) = self.act(action) {
-            self.messages.unread.push(Tone::Bad.span(problem));
+        if let Err(error) = self.act(action) {
+            self.messages.unread.push(Tone::Bad.span(error));
         }
     }
 

@@ -4,8 +4,11 @@ use std::path::Path;
 
 use super::{App, Messages};
 use crate::controller::{self, Controller};
+use crate::games::line;
+use crate::games::word;
+use crate::platform;
 use crate::store::{GameId, Options, Saved, Shelf, Store};
-use crate::{Result, Start, games, line, machine, refuse, word};
+use crate::{Result, Start, games, refuse};
 
 impl App {
     /// Puts a game on the table. The one that was there stays under Games.
@@ -18,8 +21,10 @@ impl App {
     /// Writes the game to a file of the player's, in the format that its extension names.
     pub fn save_as(&mut self, path: &Path, may_replace: bool) -> Result<()> {
         let losses = games::export(self.game.table().saved(), path, may_replace)?;
-        self.messages
-            .tell(format_args!("Saved as {}.", crate::wording::printable(&path.to_string_lossy())));
+        self.messages.tell(format_args!(
+            "Saved as {}.",
+            crate::platform::text::printable(&path.to_string_lossy())
+        ));
         losses.into_iter().for_each(|loss| self.messages.tell(loss));
         Ok(())
     }
@@ -106,7 +111,7 @@ pub(super) fn load(
 
 fn reopen(store: &Store, id: GameId, saved: Saved) -> Result<Box<dyn Controller>> {
     let path = store.game_path(&id);
-    controller::open(store, id, saved).map_err(|problem| problem.in_file(&path))
+    controller::open(store, id, saved).map_err(|error| error.in_file(&path))
 }
 
 /// Never fails for a damaged file: that is reported, and a new game starts.
@@ -115,7 +120,7 @@ fn resume(
     shelves: &[Shelf],
     messages: &mut Messages,
 ) -> Result<Box<dyn Controller>> {
-    let last = store.last_game(shelves, |problem| messages.warn(problem));
+    let last = store.last_game(shelves, |error| messages.warn(error));
     let shelf = last
         .as_ref()
         .map(|&(shelf, _)| shelf)
@@ -126,15 +131,15 @@ fn resume(
         match &saved.options {
             Options::Wordie(options) if word::is_stale_daily(&saved) => load(
                 store,
-                Start::Wordie(word::Deal::daily(machine::today(), options.hard)?),
+                Start::Wordie(word::Deal::daily(platform::today(), options.hard)?),
                 messages,
             )
             .map(Some),
             _ => reopen(store, id, saved).map(Some),
         }
     });
-    match resumed.unwrap_or_else(|problem| {
-        messages.warn(problem);
+    match resumed.unwrap_or_else(|error| {
+        messages.warn(error);
         None
     }) {
         Some(game) => Ok(game),

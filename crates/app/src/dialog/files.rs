@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use gridwise_core::line::{Rule, record};
 
 use super::{Form, Input, OpenDialog};
+use crate::platform;
+use crate::platform::text::printable;
 use crate::store::Shelf;
-use crate::view::{Tone, Widget};
-use crate::wording::printable;
-use crate::{Control, Page, Result, machine, refuse};
+use crate::ui::{Tone, Widget};
+use crate::{Control, Page, Result, refuse};
 
 const FILE: &str = "File";
 const RULE: &str = "Rule";
@@ -57,7 +58,7 @@ pub fn withdraw_question(dialog: &mut OpenDialog) {
 
 pub fn path(form: &Form) -> Result<PathBuf> {
     match form.text(FILE) {
-        Some(name) => Ok(machine::typed_path(&name)),
+        Some(name) => Ok(platform::typed_path(&name)),
         None => refuse!("Type the name of a file."),
     }
 }

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::Reply;
-use crate::view::{Button, Choice, Field, Widget};
+use crate::ui::{Button, Choice, Field, Widget};
 use crate::{Action, Arrow, Control, Edit, Result, refuse};
 
 /// Room for a long path or a whole set-up, in bytes.
@@ -36,7 +36,7 @@ impl Input {
     }
 
     pub fn text(label: &'static str, text: impl ToString, placeholder: impl ToString) -> Self {
-        let text = crate::wording::printable(&text.to_string());
+        let text = crate::platform::text::printable(&text.to_string());
         Self {
             label,
             value: Value::Text { caret: text.len(), text, placeholder: placeholder.to_string() },
@@ -164,7 +164,7 @@ fn edit_text(text: &mut String, caret: &mut usize, edit: Edit) {
     let after = text[*caret..].chars().next().map_or(0, char::len_utf8);
     match edit {
         Edit::Type(character)
-            if !crate::wording::is_control(character) && text.len() < LONGEST_TEXT =>
+            if !crate::platform::text::is_control(character) && text.len() < LONGEST_TEXT =>
         {
             text.insert(*caret, character);
             *caret += character.len_utf8();

@@ -9,7 +9,7 @@ pub(crate) mod settings;
 pub(crate) use form::{Form, Input, LONGEST_TEXT};
 pub(crate) use pages::Share;
 
-use crate::view::{Button, Dialog, List, Span, Widget};
+use crate::ui::{Button, Dialog, List, Span, Widget};
 use crate::{Action, Arrow, Control, Edit, Page};
 
 pub(crate) struct OpenDialog {

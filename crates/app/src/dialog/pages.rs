@@ -3,10 +3,11 @@
 use gridwise_core::word::Marks;
 
 use super::{Form, OpenDialog, control_button};
+use crate::platform::text;
 use crate::statistics::Statistics;
 use crate::store::{Archive, GameId};
-use crate::view::{Button, Column, Context, List, Row, Tone, Widget, key_table};
-use crate::{Action, Control, Page, games, wording};
+use crate::ui::{Button, Column, Context, List, Row, Tone, Widget, key_table};
+use crate::{Action, Control, Page, games};
 
 /// A finished Wordie without its letters.
 pub(crate) struct Share {
@@ -63,7 +64,7 @@ pub fn games(archive: Option<&Archive>, current: &GameId) -> OpenDialog {
 
 fn unreadable(archive: &Archive) -> Vec<Widget> {
     let Some(first) = archive.unreadable.first() else { return Vec::new() };
-    let files = wording::count(archive.unreadable.len(), "file");
+    let files = text::count(archive.unreadable.len(), "file");
     vec![text(Tone::Bad, format_args!("{files} could not be read. {first}"))]
 }
 
@@ -106,9 +107,9 @@ pub fn help(rules: String, context: Context) -> OpenDialog {
 
 pub fn licences() -> OpenDialog {
     const COLUMNS: usize = 70;
-    let licences = wording::licences();
+    let licences = text::licences();
     let lines = licences.lines().flat_map(|line| textwrap::wrap(line, COLUMNS));
-    let rows = lines.map(|line| Row::new([Tone::Plain.span(wording::printable(&line))]));
+    let rows = lines.map(|line| Row::new([Tone::Plain.span(text::printable(&line))]));
     OpenDialog { is_wide: true, ..OpenDialog::new(Page::Licences, "Licences") }
         .with_list(List::new([Column::text("")], rows))
 }

@@ -6,9 +6,11 @@ use gridwise_core::line::Position;
 use gridwise_core::line::record::{self, Format, Record};
 use gridwise_core::{History, text};
 
+use crate::games::line;
+use crate::games::word;
+use crate::session::Playable;
 use crate::store::{Options, Saved, Shelf, Store, read_file, write_file};
-use crate::table::Playable;
-use crate::{Problem, Result, Start, line, refuse, word, wording};
+use crate::{Error, Result, Start, refuse};
 
 /// A game read from a file, and what the reader has to say about that.
 #[derive(Clone, Debug)]
@@ -19,7 +21,7 @@ pub struct Import {
 
 pub fn import(path: &Path, options: &record::Options) -> Result<Import> {
     let bytes = read_file(path, Saved::MAX_BYTES)?;
-    read(&bytes, options).map_err(|problem| problem.in_file(path))
+    read(&bytes, options).map_err(|error| error.in_file(path))
 }
 
 /// Reads a game in any format, told by its content, and checks it against the rules.
@@ -30,7 +32,10 @@ pub fn read(bytes: &[u8], options: &record::Options) -> Result<Import> {
     let (record, notes) = record::read(bytes, options)?;
     let mut saved = Saved::new(Options::Line(line::Options::of_record(&record)));
     saved.set_tree(&record.tree);
-    Ok(Import { saved, notes: notes.iter().map(wording::record::note).collect() })
+    Ok(Import {
+        saved,
+        notes: notes.iter().map(crate::games::line::wording::record::note).collect(),
+    })
 }
 
 fn read_saved(bytes: &[u8], asked: &record::Options) -> Result<Saved> {
@@ -91,9 +96,9 @@ pub fn export(saved: &Saved, path: &Path, may_replace: bool) -> Result<Vec<Strin
     let record =
         Record { setup: options.setup()?, tree: saved.tree()?, names: options.record_names() };
     let (text, losses) =
-        record::write(&record, format).map_err(|error| Problem::from(error).in_file(path))?;
+        record::write(&record, format).map_err(|error| Error::from(error).in_file(path))?;
     write_file(path, &text, may_replace)?;
-    let mut losses: Vec<_> = losses.iter().map(wording::record::loss).collect();
+    let mut losses: Vec<_> = losses.iter().map(crate::games::line::wording::record::loss).collect();
     if saved.outcome.as_ref().is_some_and(|outcome| outcome.resigned) {
         losses.push("The resignation was left out: only .json keeps it.".into());
     }
@@ -108,13 +113,13 @@ pub fn line_history(saved: &Saved) -> Result<History<Position>> {
 }
 
 /// The k-in-a-row game last played, if there is one.
-pub fn last_line_game(store: &Store, warn: impl FnOnce(Problem)) -> Result<Option<Saved>> {
+pub fn last_line_game(store: &Store, warn: impl FnOnce(Error)) -> Result<Option<Saved>> {
     let Some((_, id)) = store.last_game(&Shelf::LINES, warn) else { return Ok(None) };
     let saved = store.read_game(&id)?;
     saved
         .as_ref()
         .map(line_history)
         .transpose()
-        .map_err(|problem| problem.in_file(&store.game_path(&id)))?;
+        .map_err(|error| error.in_file(&store.game_path(&id)))?;
     Ok(saved)
 }

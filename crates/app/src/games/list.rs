@@ -2,9 +2,10 @@
 
 use jiff::tz::TimeZone;
 
+use crate::Action;
+use crate::platform::text;
 use crate::store::{Archive, Entry, GameResult, Options};
-use crate::view::{Column, List, Row, Span, Tone};
-use crate::{Action, wording};
+use crate::ui::{Column, List, Row, Span, Tone};
 
 pub fn list(archive: &Archive) -> List {
     let zone = TimeZone::system();
@@ -54,9 +55,7 @@ fn describe(entry: &Entry) -> (String, String) {
 
 fn result(entry: &Entry) -> Span {
     match (&entry.options, &entry.outcome) {
-        (_, None) => {
-            Tone::Muted.span(format_args!("{} so far", wording::count(entry.size, "move")))
-        }
+        (_, None) => Tone::Muted.span(format_args!("{} so far", text::count(entry.size, "move"))),
         (Options::Line(options), Some(outcome)) => options.verdict(outcome.result),
         (Options::Wordie(_), Some(outcome)) if outcome.result == GameResult::Won => {
             Tone::Good.span(format_args!("Solved in {}", outcome.length()))

@@ -7,9 +7,11 @@ use std::collections::BTreeMap;
 use gridwise_core::word::streaks;
 use serde::Serialize;
 
+use crate::games::line;
+use crate::games::word;
+use crate::platform;
+use crate::platform::text::capitalised;
 use crate::store::{Archive, Entry, GameResult, Options, Outcome};
-use crate::wording::capitalised;
-use crate::{line, machine, word};
 
 /// The field names are JSON keys of `gridwise stats`.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -166,7 +168,7 @@ impl Streak {
         let on_the_day = won.filter(|(game, _)| game.mode == word::Mode::Daily(game.began));
         let (current, best) = streaks(
             on_the_day.map(|(game, _)| word::day_number(game.began)),
-            word::day_number(machine::today()),
+            word::day_number(platform::today()),
         );
         Self { current, best }
     }

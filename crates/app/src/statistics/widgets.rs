@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::{Statistics, Streak, Tally, WordRecord};
-use crate::view::{Bar, Column, List, Row, Tone, Widget};
-use crate::wording::count;
+use crate::platform::text::count;
+use crate::ui::{Bar, Column, List, Row, Tone, Widget};
 
 impl WordRecord {
     pub(crate) fn headline(&self, streak: Streak) -> String {

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::{GameId, Store};
-use crate::{Problem, Result, refuse};
+use crate::{Error, Result, refuse};
 
 /// A writer holds the lock for a few milliseconds; one that holds it this long is stuck, and must not hang us too.
 const LOCK_PATIENCE: Duration = Duration::from_secs(3);
@@ -19,7 +19,7 @@ pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>> {
     } else {
         read_path(path, limit)
     };
-    bytes.map_err(|error| Problem::from(error).in_file(path))
+    bytes.map_err(|error| Error::from(error).in_file(path))
 }
 
 /// Writes a file that the player named. One that exists is replaced only when told to.
@@ -31,7 +31,7 @@ pub fn write_file(path: &Path, text: &str, may_replace: bool) -> Result<()> {
     } else {
         replace(path, text, Draft::Unique)
     };
-    written.map_err(|error| Problem::from(error).in_file(path))
+    written.map_err(|error| Error::from(error).in_file(path))
 }
 
 pub fn check_may_write(path: &Path, may_replace: bool) -> Result<()> {
@@ -129,9 +129,9 @@ impl Store {
     }
 
     /// Names the folder and not the file, so that the warning is the same each time and is given once.
-    pub(super) fn unwritable(&self, error: io::Error) -> Problem {
-        let cause = Problem::from(error);
-        Problem::new(format_args!(
+    pub(super) fn unwritable(&self, error: io::Error) -> Error {
+        let cause = Error::from(error);
+        Error::new(format_args!(
             "Games cannot be saved in {}: {cause} Play goes on.",
             self.data.display()
         ))

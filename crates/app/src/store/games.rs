@@ -12,7 +12,8 @@ use serde::{Deserialize, Serialize};
 
 use super::disk::{Draft, Lock, read_if_there, replace};
 use super::{Options, Outcome, Saved, Store};
-use crate::{Problem, Result, machine, refuse};
+use crate::platform;
+use crate::{Error, Result, refuse};
 
 /// The name of a game's file, without its extension.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -24,7 +25,7 @@ impl GameId {
         Self(format!(
             "{}-{:08x}",
             Timestamp::now().strftime("%Y%m%d-%H%M%S"),
-            machine::fresh_seed() as u32
+            platform::fresh_seed() as u32
         ))
     }
 
@@ -35,7 +36,7 @@ impl GameId {
 }
 
 impl TryFrom<String> for GameId {
-    type Error = Problem;
+    type Error = Error;
 
     fn try_from(name: String) -> Result<Self> {
         if name.is_empty()
@@ -81,7 +82,7 @@ impl Entry {
 #[derive(Clone, Debug, Default)]
 pub struct Archive {
     pub entries: Vec<Entry>,
-    pub unreadable: Vec<Problem>,
+    pub unreadable: Vec<Error>,
 }
 
 impl Archive {
@@ -117,7 +118,7 @@ impl Store {
         let path = self.game_path(id);
         let saved = read_if_there(&path, Saved::MAX_BYTES)
             .and_then(|bytes| bytes.as_deref().map(Saved::from_json).transpose());
-        saved.map_err(|problem| problem.in_file(&path))
+        saved.map_err(|error| error.in_file(&path))
     }
 
     pub fn delete_game(&self, id: &GameId) -> Result<()> {
@@ -127,17 +128,17 @@ impl Store {
     /// Reads every game, on all cores.
     pub fn archive(&self) -> Archive {
         let mut archive = Archive::default();
-        let ids = self.game_ids().unwrap_or_else(|problem| {
-            archive.unreadable.push(problem);
+        let ids = self.game_ids().unwrap_or_else(|error| {
+            archive.unreadable.push(error);
             Vec::new()
         });
         let entry = |id: &GameId| {
             self.read_game(id).map(|saved| saved.map(|saved| Entry::new(id.clone(), saved)))
         };
-        for entry in machine::map_on_all_cores(&ids, entry) {
+        for entry in platform::map_on_all_cores(&ids, entry) {
             match entry {
                 Ok(entry) => archive.entries.extend(entry),
-                Err(problem) => archive.unreadable.push(problem),
+                Err(error) => archive.unreadable.push(error),
             }
         }
         archive.entries.sort_by_cached_key(|entry| Reverse(entry.started));
@@ -155,7 +156,7 @@ impl Store {
             {
                 Ok(Vec::new())
             }
-            Err(error) => Err(Problem::from(error).in_file(&self.games_folder())),
+            Err(error) => Err(Error::from(error).in_file(&self.games_folder())),
         }
     }
 }
@@ -170,7 +171,7 @@ impl Lock<'_> {
         let path = self.store.game_path(id);
         match fs::remove_file(&path) {
             Err(error) if error.kind() != ErrorKind::NotFound => {
-                Err(Problem::from(error).in_file(&path))
+                Err(Error::from(error).in_file(&path))
             }
             _ => Ok(()),
         }

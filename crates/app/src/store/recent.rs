@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::disk::{Draft, Lock, read_if_there, replace};
 use super::{GameId, Store, from_json};
-use crate::{Problem, Result};
+use crate::{Error, Result};
 
 const FORMAT: u32 = 1;
 const MAX_BYTES: usize = 1 << 20;
@@ -61,10 +61,10 @@ impl Store {
     pub(crate) fn last_game(
         &self,
         shelves: &[Shelf],
-        warn: impl FnOnce(Problem),
+        warn: impl FnOnce(Error),
     ) -> Option<(Shelf, GameId)> {
-        let games = self.recent().unwrap_or_else(|problem| {
-            warn(problem);
+        let games = self.recent().unwrap_or_else(|error| {
+            warn(error);
             let entries = self.archive().entries.into_iter();
             entries.map(|entry| InProgress { shelf: entry.options.shelf(), id: entry.id }).collect()
         });
@@ -91,7 +91,7 @@ impl Store {
             )?
             .games)
         };
-        read().map_err(|problem: Problem| problem.in_file(&self.recent_path()))
+        read().map_err(|error: Error| error.in_file(&self.recent_path()))
     }
 }
 
@@ -106,8 +106,7 @@ impl Lock<'_> {
         let before =
             games.iter().position(|game| game.shelf == shelf).map(|index| games.remove(index).id);
         games.insert(0, last);
-        let text =
-            serde_json::to_string(&Recent { format: FORMAT, games }).map_err(Problem::new)?;
+        let text = serde_json::to_string(&Recent { format: FORMAT, games }).map_err(Error::new)?;
         replace(&self.store.recent_path(), &text, Draft::UnderLock)
             .map_err(|error| self.store.unwritable(error))?;
         Ok(before.filter(|before| before != id))

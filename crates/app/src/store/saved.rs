@@ -11,7 +11,9 @@ use jiff::civil::Date;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Shelf, from_json};
-use crate::{Problem, Result, line, refuse, word};
+use crate::games::line;
+use crate::games::word;
+use crate::{Error, Result, refuse};
 
 const FORMAT: u32 = 1;
 
@@ -149,7 +151,7 @@ impl Saved {
     }
 
     pub fn to_json(&self) -> Result<String> {
-        Ok(serde_json::to_string(self).map_err(Problem::new)? + "\n")
+        Ok(serde_json::to_string(self).map_err(Error::new)? + "\n")
     }
 
     /// How many moves the tree has, in all its lines.

@@ -7,7 +7,7 @@ use toml_edit::{DocumentMut, Item};
 
 use super::disk::{Draft, read_if_there, replace};
 use super::{Store, Versioned, check_format};
-use crate::{Problem, Result};
+use crate::{Error, Result};
 
 const FORMAT: u32 = 1;
 const MAX_BYTES: usize = 1 << 20;
@@ -59,7 +59,7 @@ impl Settings {
             .map_or(Ok(()), |file| check_format(file.format, FORMAT))?;
         toml::from_str(text).map_err(|error| {
             let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-            Problem::new(format_args!(
+            Error::new(format_args!(
                 "line {}: {}.",
                 before.matches('\n').count() + 1,
                 error.message()
@@ -83,17 +83,16 @@ impl Store {
     pub fn settings(&self) -> Result<Settings> {
         self.settings_text()
             .and_then(|text| Settings::from_toml(&text))
-            .map_err(|problem| problem.in_file(&self.settings_path()))
+            .map_err(|error| error.in_file(&self.settings_path()))
     }
 
     /// Changes only what differs from `before`, so that comments and another program's changes stay. A file that cannot
     /// be read is never written over: it may be one typo away from what the player wants.
     pub(crate) fn save_settings(&self, before: &Settings, after: &Settings) -> Result<()> {
-        self.settings()
-            .map_err(|problem| problem.at("Not saved, as the file needs mending first"))?;
-        let document = |text: String| text.parse::<DocumentMut>().map_err(Problem::new);
+        self.settings().map_err(|error| error.at("Not saved, as the file needs mending first"))?;
+        let document = |text: String| text.parse::<DocumentMut>().map_err(Error::new);
         let [before, after] = [before, after]
-            .map(|settings| toml::to_string(settings).map_err(Problem::new).and_then(document));
+            .map(|settings| toml::to_string(settings).map_err(Error::new).and_then(document));
         let (before, mut file) = (before?, document(self.settings_text()?)?);
         for (key, value) in after?.iter() {
             if key == "format" || before[key].to_string() != value.to_string() {
@@ -107,7 +106,7 @@ impl Store {
             }
         }
         write_settings(&self.config, &self.settings_path(), &file.to_string())
-            .map_err(|error| Problem::from(error).in_file(&self.settings_path()))
+            .map_err(|error| Error::from(error).in_file(&self.settings_path()))
     }
 }
 

@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use clap::Parser;
+use gridwise_app::games::line;
+use gridwise_app::games::word;
+use gridwise_app::platform;
+use gridwise_app::platform::text::quoted;
 use gridwise_app::store::Options;
-use gridwise_app::wording::quoted;
-use gridwise_app::{
-    Action, Coaching, Problem, Result, Start, Travel, games, line, machine, refuse, word,
-};
+use gridwise_app::{Action, Coaching, Error, Result, Start, Travel, games, refuse};
 
 pub enum Command {
     Nothing,
@@ -82,20 +83,20 @@ pub fn parse(line: &str, current: &Options) -> Result<Command> {
     let (name, rest) =
         text.split_once(char::is_whitespace).map_or((text, ""), |(name, rest)| (name, rest.trim()));
     match (name.to_lowercase().as_str(), rest) {
-        ("goto", _) => Ok(Command::Act(Action::Travel(Travel::To(number(name, rest)?)))),
+        ("goto", _) => Ok(Command::Act(Action::from(Travel::To(number(name, rest)?)))),
         ("switch", _) => Ok(Command::Switch(number(name, rest)?)),
         ("new", _) => new_game(rest, current).map(Command::Start),
         ("save" | "open", "") => refuse!("\"{name}\" needs the name of a file."),
         ("save", _) => {
             let name = rest.strip_prefix("--force ").or(rest.strip_suffix(" --force"));
             Ok(Command::Save {
-                path: machine::typed_path(name.unwrap_or(rest)),
+                path: platform::typed_path(name.unwrap_or(rest)),
                 may_replace: name.is_some(),
             })
         }
         ("open", _) if rest.parse::<usize>().is_ok() => Ok(Command::Reopen(rest.into())),
         ("open", _) => Ok(Command::Start(
-            games::import(&machine::typed_path(rest), &Default::default())?.into_start(),
+            games::import(&platform::typed_path(rest), &Default::default())?.into_start(),
         )),
         ("delete", _) => Ok(Command::Delete(number(name, rest)?.to_string())),
         (word, _) => match simple(word) {
@@ -120,8 +121,8 @@ fn simple(name: &str) -> Option<Command> {
     Some(Command::Act(match name {
         "undo" => Action::Undo,
         "redo" => Action::Redo,
-        "back" => Action::Travel(Travel::Back),
-        "forward" => Action::Travel(Travel::Forward),
+        "back" => Action::from(Travel::Back),
+        "forward" => Action::from(Travel::Forward),
         "go" => Action::GoOn,
         "hint" => Action::Coach(Coaching::Hint),
         "analyze" | "analyse" => Action::Coach(Coaching::Analysis),
@@ -143,11 +144,11 @@ fn simple(name: &str) -> Option<Command> {
 
 fn number(name: &str, text: &str) -> Result<usize> {
     text.parse()
-        .map_err(|_| Problem::new(format_args!("\"{name}\" needs a number, as in \"{name} 2\".")))
+        .map_err(|_| Error::new(format_args!("\"{name}\" needs a number, as in \"{name} 2\".")))
 }
 
 fn new_game(options: &str, current: &Options) -> Result<Start> {
-    let words = shell_words::split(options).map_err(|_| Problem::new("A quote is not closed."))?;
+    let words = shell_words::split(options).map_err(|_| Error::new("A quote is not closed."))?;
     if words.iter().any(|word| word == "-" || word.ends_with("=-")) {
         refuse!("Standard input is in use for the game: name a file instead of \"-\".");
     }
@@ -171,6 +172,6 @@ fn parse_options<A: clap::Args>(words: &[String]) -> Result<A> {
     New::try_parse_from(words).map(|new| new.args).map_err(|error| {
         let text = error.to_string();
         let cause = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
-        Problem::new(cause.split_whitespace().collect::<Vec<_>>().join(" "))
+        Error::new(cause.split_whitespace().collect::<Vec<_>>().join(" "))
     })
 }

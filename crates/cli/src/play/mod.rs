@@ -8,8 +8,8 @@ use std::time::Duration;
 use command::Command;
 use gridwise_app::statistics::Statistics;
 use gridwise_app::store::{GameId, Options, Store};
-use gridwise_app::view::{Tone, Widget};
-use gridwise_app::{Action, App, Coaching, Problem, Result, Start, State, games, refuse};
+use gridwise_app::ui::{Tone, Widget};
+use gridwise_app::{Action, App, Coaching, Error, Result, Start, State, games, refuse};
 use serde::Serialize;
 
 use crate::long_work::progress_bar;
@@ -106,13 +106,7 @@ impl Session<'_> {
                 let id = self.app.archive().find(&name)?.id.clone();
                 self.start(Start::Reopen(id))?
             }
-            Command::History => text(&Vec::from_iter(
-                self.app
-                    .view()
-                    .panel
-                    .into_iter()
-                    .filter(|widget| matches!(widget, Widget::Moves(_))),
-            )),
+            Command::History => text(self.app.view().panel.moves.map(Widget::Moves).as_slice()),
             Command::Variations if self.app.variations().rows.is_empty() => {
                 Reply::Text("This line has no variations.".into())
             }
@@ -181,7 +175,7 @@ impl Session<'_> {
             return self.output.answer(
                 Report {
                     state: self.app.state(),
-                    error: reply.err().map(|problem| problem.to_string()),
+                    error: reply.err().map(|error| error.to_string()),
                     text,
                 },
                 String::new,
@@ -190,7 +184,7 @@ impl Session<'_> {
         let text = match reply {
             Ok(Reply::Board) => paragraphs([self.board(), said]),
             Ok(Reply::Text(_)) => said,
-            Err(problem) => print::span(&Tone::Bad.span(problem)),
+            Err(error) => print::span(&Tone::Bad.span(error)),
         };
         self.tell(&if text.is_empty() { text } else { text + "\n" });
         Ok(())
@@ -207,11 +201,7 @@ impl Session<'_> {
         if is_over {
             self.app.archive();
         }
-        let (view, coaching) = (self.app.view(), self.app.coaching());
-        let is_status = |widget: &Widget| match widget {
-            Widget::Card { .. } => !coaching.contains(widget),
-            widget => matches!(widget, Widget::Players(_) | Widget::Heading { .. }),
-        };
+        let view = self.app.view();
         let colon = if self.is_wordie() { ":" } else { "" };
         let next = is_over.then(|| {
             format!("Type {colon}new to play again, or {colon}review to see where it turned.")
@@ -219,7 +209,7 @@ impl Session<'_> {
         let next = next
             .or(is_away
                 .then(|| "Type forward to step on, or return to go back to the game.".into()));
-        let status = print::widgets(&Vec::from_iter(view.panel.into_iter().filter(is_status)));
+        let status = print::widgets(&[view.panel.head(), view.panel.summary].concat());
         paragraphs(
             [format!("\n{}", print::board(&view.board)), status]
                 .into_iter()
@@ -241,11 +231,11 @@ pub fn read_line(input: &mut impl BufRead) -> Result<Option<Result<String>>> {
         .by_ref()
         .take(LONGEST_LINE + 1)
         .read_until(b'\n', &mut bytes)
-        .map_err(|error| Problem::from(error).at("standard input"))?;
+        .map_err(|error| Error::from(error).at("standard input"))?;
     if length as u64 > LONGEST_LINE && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n')?;
         let refusal = format!("The line is longer than the limit of {LONGEST_LINE} bytes.");
-        return Ok(Some(Err(Problem::new(refusal))));
+        return Ok(Some(Err(Error::new(refusal))));
     }
     Ok((length > 0).then(|| Ok(gridwise_core::text::decode(&bytes).into_owned())))
 }

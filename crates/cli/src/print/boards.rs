@@ -1,8 +1,8 @@
 //! The two boards as lines of text. Every mark can also be read without colour.
 
 use anstyle::{AnsiColor, Style};
-use gridwise_app::view::{Board, Keycap, LineBoard, Spot, Tile, Tone, WordBoard};
-use gridwise_app::wording::capitalised;
+use gridwise_app::platform::text::capitalised;
+use gridwise_app::ui::{Board, Keycap, PieceBoard, Spot, Tile, TileBoard, Tone};
 use gridwise_core::Cell;
 use gridwise_core::word::Mark;
 
@@ -10,12 +10,12 @@ use super::{span, style, styled};
 
 pub fn board(board: &Board) -> String {
     match board {
-        Board::Line(board) => line_board(board),
-        Board::Word(board) => word_board(board),
+        Board::Pieces(board) => line_board(board),
+        Board::Tiles(board) => word_board(board),
     }
 }
 
-pub fn line_board(board: &LineBoard) -> String {
+pub fn line_board(board: &PieceBoard) -> String {
     let muted = |text: &str| span(&Tone::Muted.span(text));
     let (columns, rows) = (0..board.spots.width(), (0..board.spots.height()).rev());
     let spots =
@@ -26,7 +26,7 @@ pub fn line_board(board: &LineBoard) -> String {
         return lines.join(&format!("  {}\n", muted("---+---+---")));
     }
     let letters: String =
-        columns.clone().map(|column| format!(" {} ", LineBoard::column_name(column))).collect();
+        columns.clone().map(|column| format!(" {} ", PieceBoard::column_name(column))).collect();
     let lines: String = rows
         .map(|row| format!("{}{}\n", muted(&format!("{:>3} ", row + 1)), spots(row).concat()))
         .collect();
@@ -34,7 +34,7 @@ pub fn line_board(board: &LineBoard) -> String {
 }
 
 /// Three characters: `[X]` is in the winning line, `(X)` the last move, `?x?` the hint and `!` forbidden.
-fn spot(board: &LineBoard, cell: Cell) -> String {
+fn spot(board: &PieceBoard, cell: Cell) -> String {
     match &board.spots[cell] {
         &Spot { stone: Some(side), is_winning, is_last, .. } => {
             let (mark, style) = (capitalised(side), style(Tone::Side(side)));
@@ -54,7 +54,7 @@ fn spot(board: &LineBoard, cell: Cell) -> String {
     }
 }
 
-fn word_board(board: &WordBoard) -> String {
+fn word_board(board: &TileBoard) -> String {
     let rows: String = (0..board.tiles.height())
         .map(|row| format!("  {}\n", tiles(board.tiles.row(row).iter().copied())))
         .collect();

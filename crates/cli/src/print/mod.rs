@@ -4,8 +4,8 @@ mod boards;
 
 use anstyle::{AnsiColor, Style};
 pub use boards::{board, line_board, tiles};
-use gridwise_app::view::{Bar, List, Moves, Place, Row, Span, Step, Tone, Widget};
-use gridwise_app::wording::capitalised;
+use gridwise_app::platform::text::capitalised;
+use gridwise_app::ui::{Bar, List, Moves, Place, Row, Span, Step, Tone, Widget};
 use gridwise_core::line::Side;
 use unicode_width::UnicodeWidthStr;
 
@@ -46,7 +46,7 @@ pub fn widgets(widgets: &[Widget]) -> String {
 fn lines(widget: &Widget) -> Vec<String> {
     match widget {
         Widget::Players(players) => {
-            let card = |player: &gridwise_app::view::Player| {
+            let card = |player: &gridwise_app::ui::Player| {
                 let tally = if player.tally.is_empty() {
                     String::new()
                 } else {

@@ -1,7 +1,7 @@
 //! A board of X and O in cells.
 
 use gridwise_app::Action;
-use gridwise_app::view::{Change, Label, LineBoard, Look, Motion, Spot};
+use gridwise_app::ui::{Change, Label, Look, Motion, PieceBoard, Spot};
 use gridwise_core::Cell;
 use macroquad::prelude::{Rect, vec2};
 
@@ -11,11 +11,11 @@ use crate::paint::{Align, Font, Paint, Painter, inset};
 /// How much of the pitch a cell takes; the rest is the gap.
 const FILL: f32 = 0.94;
 
-pub fn draw(painter: &mut Painter, area: Rect, board: &LineBoard, motion: &Motion) {
+pub fn draw(painter: &mut Painter, area: Rect, board: &PieceBoard, motion: &Motion) {
     let lattice = Lattice::new(area, board, (FILL - 1.0) / 2.0);
     lattice.draw_axes(painter, board);
     for cell in board.spots.cells() {
-        let is_pointed_at = painter.target(lattice.square(cell, 1.0), Action::Touch(cell));
+        let is_pointed_at = painter.target(lattice.square(cell, 1.0), Action::touch(cell));
         draw_cell(painter, lattice.square(cell, FILL), board, cell, is_pointed_at, motion);
     }
     for (from, to) in lattice.sweeps(board, motion, 0.36) {
@@ -26,7 +26,7 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &LineBoard, motion: &Motio
 fn draw_cell(
     painter: &mut Painter,
     area: Rect,
-    board: &LineBoard,
+    board: &PieceBoard,
     cell: Cell,
     is_pointed_at: bool,
     motion: &Motion,

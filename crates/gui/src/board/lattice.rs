@@ -1,6 +1,6 @@
 //! Where each cell of a k-in-a-row board lies in the window.
 
-use gridwise_app::view::{Change, LineBoard, Motion};
+use gridwise_app::ui::{Change, Motion, PieceBoard};
 use gridwise_core::Cell;
 use macroquad::prelude::{Rect, Vec2, vec2};
 
@@ -19,7 +19,7 @@ pub struct Lattice {
 
 impl Lattice {
     /// `border` is the room around the outer cells, in cells.
-    pub fn new(room: Rect, board: &LineBoard, border: f32) -> Self {
+    pub fn new(room: Rect, board: &PieceBoard, border: f32) -> Self {
         let axis = if board.has_axes { AXIS } else { 0.0 };
         let cells = vec2(board.spots.width().into(), board.spots.height().into()) + 2.0 * border;
         let pitch = ((room.size() - axis) / cells).min_element();
@@ -40,7 +40,7 @@ impl Lattice {
         centred(self.centre(cell), self.pitch * share, self.pitch * share)
     }
 
-    pub fn draw_axes(&self, painter: &mut Painter, board: &LineBoard) {
+    pub fn draw_axes(&self, painter: &mut Painter, board: &PieceBoard) {
         let font = Font::regular((self.pitch * 0.6).min(13.0));
         for cell in board.spots.cells().filter(|_| board.has_axes) {
             let (at, colour) = (self.centre(cell), painter.palette.muted);
@@ -54,7 +54,7 @@ impl Lattice {
                 );
             }
             if cell.row == 0 {
-                let name = LineBoard::column_name(cell.column).to_string();
+                let name = PieceBoard::column_name(cell.column).to_string();
                 painter.text(
                     centred(vec2(at.x, self.area.bottom() + 13.0), AXIS, AXIS),
                     Align::Centre,
@@ -67,7 +67,7 @@ impl Lattice {
     }
 
     /// The part of each winning line that has been swept so far, reaching `overshoot` cells past its ends.
-    pub fn sweeps(&self, board: &LineBoard, motion: &Motion, overshoot: f32) -> Vec<(Vec2, Vec2)> {
+    pub fn sweeps(&self, board: &PieceBoard, motion: &Motion, overshoot: f32) -> Vec<(Vec2, Vec2)> {
         let progress = eased(motion.progress(Change::WinningLine));
         let sweep = |&(first, last): &(Cell, Cell)| {
             let (from, to) = (self.centre(first), self.centre(last));

@@ -5,7 +5,7 @@ mod lattice;
 mod stones;
 mod word;
 
-use gridwise_app::view::{Board, Look, Motion};
+use gridwise_app::ui::{Board, Look, Motion};
 use macroquad::prelude::Rect;
 pub use word::mark_sign;
 
@@ -13,10 +13,10 @@ use crate::paint::Painter;
 
 pub fn draw(painter: &mut Painter, area: Rect, board: &Board, motion: &Motion) {
     match board {
-        Board::Line(board) if board.look == Look::Marks => {
+        Board::Pieces(board) if board.look == Look::Marks => {
             cells::draw(painter, area, board, motion)
         }
-        Board::Line(board) => stones::draw(painter, area, board, motion),
-        Board::Word(board) => word::draw(painter, area, board, motion),
+        Board::Pieces(board) => stones::draw(painter, area, board, motion),
+        Board::Tiles(board) => word::draw(painter, area, board, motion),
     }
 }

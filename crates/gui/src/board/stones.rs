@@ -1,7 +1,7 @@
 //! A wooden board with black and white stones on its intersections.
 
 use gridwise_app::Action;
-use gridwise_app::view::{Change, LineBoard, Motion, Palette, Rgb, Spot, Tone};
+use gridwise_app::ui::{Change, Motion, Palette, PieceBoard, Rgb, Spot, Tone};
 use gridwise_core::Cell;
 use gridwise_core::line::Side;
 use macroquad::prelude::{Rect, Vec2, vec2};
@@ -12,13 +12,13 @@ use crate::paint::{Align, Font, Paint, Painter, centred, eased};
 const INK: &Palette = &Palette::ON_WOOD;
 const STONE: f32 = 0.465;
 
-pub fn draw(painter: &mut Painter, area: Rect, board: &LineBoard, motion: &Motion) {
+pub fn draw(painter: &mut Painter, area: Rect, board: &PieceBoard, motion: &Motion) {
     let lattice = Lattice::new(area, board, 0.15);
     lattice.draw_axes(painter, board);
     draw_wood(painter, &lattice, board);
     let radius = lattice.pitch * STONE;
     for (cell, spot) in board.spots.iter() {
-        let is_pointed_at = painter.target(lattice.square(cell, 1.0), Action::Touch(cell));
+        let is_pointed_at = painter.target(lattice.square(cell, 1.0), Action::touch(cell));
         let hovering = board
             .to_place
             .filter(|_| (is_pointed_at || board.cursor == Some(cell)) && !spot.is_forbidden);
@@ -42,7 +42,7 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &LineBoard, motion: &Motio
     }
 }
 
-fn draw_wood(painter: &Painter, lattice: &Lattice, board: &LineBoard) {
+fn draw_wood(painter: &Painter, lattice: &Lattice, board: &PieceBoard) {
     painter.fill(lattice.area, 14.0, painter.palette.wood);
     let lines = painter.palette.wood.mix(INK.muted, 0.75);
     let (right, top) = (board.spots.width() - 1, board.spots.height() - 1);

@@ -3,7 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use gridwise_app::Action;
-use gridwise_app::view::{Change, Keycap, Motion, WordBoard};
+use gridwise_app::ui::{Change, Keycap, Motion, TileBoard};
 use gridwise_core::Cell;
 use gridwise_core::word::Mark;
 use macroquad::prelude::{Rect, Vec2, vec2};
@@ -17,7 +17,7 @@ const LARGEST_KEY: Vec2 = vec2(54.0, 54.0);
 /// Enter and Back, in letter keys.
 const WIDE_KEY: f32 = 1.5;
 
-pub fn draw(painter: &mut Painter, area: Rect, board: &WordBoard, motion: &Motion) {
+pub fn draw(painter: &mut Painter, area: Rect, board: &TileBoard, motion: &Motion) {
     let size = vec2(board.tiles.width().into(), board.tiles.height().into());
     let key_rows = board.keyboard.len() as f32;
     let widest = board.keyboard.iter().map(|row| row_width(row)).fold(1.0, f32::max);
@@ -37,7 +37,7 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &WordBoard, motion: &Motio
             0.0
         };
         let centre = first + vec2(cell.column.into(), cell.row.into()) * pitch;
-        painter.target(centred(centre, pitch.x, pitch.y), Action::Touch(cell));
+        painter.target(centred(centre, pitch.x, pitch.y), Action::touch(cell));
         draw_tile(
             painter,
             centred(centre + vec2(shake, 0.0), pitch.x - side * 0.11, side * 0.89),
@@ -50,7 +50,7 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &WordBoard, motion: &Motio
 }
 
 /// Halfway through its flip a tile stands on edge and changes its face.
-fn draw_tile(painter: &mut Painter, area: Rect, board: &WordBoard, cell: Cell, flip: f32) {
+fn draw_tile(painter: &mut Painter, area: Rect, board: &TileBoard, cell: Cell, flip: f32) {
     let (palette, tile, corner) = (painter.palette, board.tiles[cell], area.h * 0.13);
     let squash = (flip * PI).cos().abs();
     let face = centred(area.center(), area.w, area.h * squash);
@@ -100,7 +100,7 @@ fn row_width(row: &[Keycap]) -> f32 {
     row.iter().map(key_width).sum()
 }
 
-fn draw_keyboard(painter: &mut Painter, area: Rect, board: &WordBoard, pitch: Vec2) {
+fn draw_keyboard(painter: &mut Painter, area: Rect, board: &TileBoard, pitch: Vec2) {
     for (index, row) in board.keyboard.iter().enumerate() {
         let mut x = area.center().x - row_width(row) * pitch.x / 2.0;
         for key in row {

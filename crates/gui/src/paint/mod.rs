@@ -6,7 +6,7 @@ mod text;
 
 use gridwise_app::Action;
 use gridwise_app::store::Theme;
-use gridwise_app::view::{Palette, Rgb};
+use gridwise_app::ui::{Palette, Rgb};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 pub use text::{Align, Font, Typesetter};
 

@@ -1,6 +1,6 @@
 //! X, O and the stones, at any size: on the board, on the players' cards and in the move list.
 
-use gridwise_app::view::{Look, Palette, Rgb};
+use gridwise_app::ui::{Look, Palette, Rgb};
 use gridwise_core::line::Side;
 use macroquad::prelude::{Vec2, vec2};
 

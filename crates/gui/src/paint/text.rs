@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use ab_glyph::{Font as _, FontRef, PxScale, ScaleFont, point};
-use gridwise_app::{Problem, Result};
+use gridwise_app::{Error, Result};
 use gridwise_assets::fonts;
 use macroquad::prelude::{DrawTextureParams, Rect, Texture2D, Vec2, draw_texture_ex, vec2};
 
@@ -55,7 +55,7 @@ struct SetText {
 
 impl Typesetter {
     pub fn new() -> Result<Self> {
-        let face = |bytes| FontRef::try_from_slice(bytes).map_err(Problem::new);
+        let face = |bytes| FontRef::try_from_slice(bytes).map_err(Error::new);
         Ok(Self { faces: [face(fonts::REGULAR)?, face(fonts::SEMI_BOLD)?], set: HashMap::new() })
     }
 

@@ -1,6 +1,6 @@
 //! The guess histogram, the graph of a game and a result's squares.
 
-use gridwise_app::view::{Bar, Graph};
+use gridwise_app::ui::{Bar, Graph};
 use gridwise_app::{Action, Travel};
 use gridwise_core::line::Side;
 use gridwise_core::word::{Mark, Marks};
@@ -69,7 +69,7 @@ pub fn graph(painter: &mut Painter, area: Rect, graph: &Graph) {
         let x = at(step, 0.0).x;
         let is_pointed_at = painter.target(
             Rect { x: x - pitch / 2.0, w: pitch, ..area }.intersect(area).unwrap_or(area),
-            Action::Travel(Travel::To(step)),
+            Action::from(Travel::To(step)),
         );
         if step == graph.current || is_pointed_at {
             painter.line(

@@ -1,6 +1,6 @@
 //! Buttons, tabs, choices and text fields.
 
-use gridwise_app::view::{Button, Choice, Field};
+use gridwise_app::ui::{Button, Choice, Field};
 use macroquad::prelude::{Rect, vec2};
 
 use super::{BODY, LABEL};

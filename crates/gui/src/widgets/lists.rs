@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use gridwise_app::view::{List, Moves, Place, Row, Scroll, Step, Tone};
+use gridwise_app::ui::{List, Moves, Place, Row, Scroll, Step, Tone};
 use macroquad::prelude::{Rect, vec2};
 
 use super::{CAPTION, CAPTION_HEIGHT, CORNER, PADDING, SMALL, font_of};

@@ -5,7 +5,7 @@ mod controls;
 mod lists;
 
 pub use controls::{button, tab};
-use gridwise_app::view::{Player, Rgb, Scroll, Span, Tone, Widget};
+use gridwise_app::ui::{Player, Rgb, Scroll, Span, Tone, Widget};
 use macroquad::prelude::{Rect, vec2};
 
 use crate::paint::{Align, Font, Painter, columns, inset};

@@ -1,7 +1,7 @@
 //! A board of X and O in cells, with the marks drawn large when there is room.
 
 use gridwise_app::Action;
-use gridwise_app::view::{LineBoard, Look, Spot, Tone};
+use gridwise_app::ui::{Look, PieceBoard, Spot, Tone};
 use gridwise_core::line::Side;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
@@ -14,7 +14,7 @@ const TALLEST: u16 = 15;
 const LARGE: u16 = 5;
 
 /// The largest cells that fit, with a row to spare above and below for the cursor.
-pub fn lattice(area: Rect, board: &LineBoard) -> Option<Lattice> {
+pub fn lattice(area: Rect, board: &PieceBoard) -> Option<Lattice> {
     let area = area.inner(Margin::new(1, 1));
     (1..=TALLEST).rev().filter(|&height| height != 2).find_map(|height| {
         let (width, gap) = if height >= LARGE { (2 * height + 2, 2) } else { (2 * height + 1, 1) };
@@ -22,13 +22,13 @@ pub fn lattice(area: Rect, board: &LineBoard) -> Option<Lattice> {
     })
 }
 
-pub fn draw(canvas: &mut Canvas, lattice: &Lattice, board: &LineBoard) {
+pub fn draw(canvas: &mut Canvas, lattice: &Lattice, board: &PieceBoard) {
     for (cell, rect) in lattice.cells() {
         if !canvas.skin.is_rich() {
             rule_lines(canvas, rect, lattice.area);
         }
         draw_spot(canvas, rect, &board.spots[cell]);
-        canvas.target(rect, Action::Touch(cell));
+        canvas.target(rect, Action::touch(cell));
     }
     for (_, rect) in lattice.cells().filter(|&(cell, _)| board.cursor == Some(cell)) {
         canvas.heavy_frame(rect.outer(Margin::new(1, 1)), canvas.skin.tone(Tone::Strong));

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use gridwise_app::view::{LineBoard, Tone};
+use gridwise_app::ui::{PieceBoard, Tone};
 use gridwise_core::Cell;
 use ratatui::layout::{Rect, Size};
 
@@ -23,14 +23,14 @@ pub struct Lattice {
 
 impl Lattice {
     /// None if the whole board does not fit.
-    pub fn whole(area: Rect, board: &LineBoard, cell: Size, gap: Size) -> Option<Self> {
+    pub fn whole(area: Rect, board: &PieceBoard, cell: Size, gap: Size) -> Option<Self> {
         let lattice = Self::scrolled(area, board, cell, gap);
         (lattice.columns.len() * lattice.rows.len() == board.spots.cells().count())
             .then_some(lattice)
     }
 
     /// As much of the board as fits, around the cursor or else the last move.
-    pub fn scrolled(area: Rect, board: &LineBoard, cell: Size, gap: Size) -> Self {
+    pub fn scrolled(area: Rect, board: &PieceBoard, cell: Size, gap: Size) -> Self {
         let axes = if board.has_axes { AXES } else { Size::ZERO };
         let pitch = Size::new(cell.width + gap.width, cell.height + gap.height);
         let middle = Cell::new(board.spots.width() / 2, board.spots.height() / 2);
@@ -72,7 +72,7 @@ impl Lattice {
         Rect::new(x, y, self.cell.width, self.cell.height)
     }
 
-    pub fn draw_axes(&self, canvas: &mut Canvas, board: &LineBoard) {
+    pub fn draw_axes(&self, canvas: &mut Canvas, board: &PieceBoard) {
         let skin = canvas.skin;
         let style = |is_cursor| {
             if is_cursor { skin.tone(Tone::Coach).bold() } else { skin.tone(Tone::Muted) }
@@ -91,7 +91,7 @@ impl Lattice {
                 let style = style(board.cursor.is_some_and(|cursor| cursor.column == cell.column));
                 canvas.centred(
                     Rect { y: rect.bottom(), ..rect },
-                    &LineBoard::column_name(cell.column).to_string(),
+                    &PieceBoard::column_name(cell.column).to_string(),
                     style,
                 );
             }

@@ -5,19 +5,19 @@ mod lattice;
 mod points;
 mod word;
 
-use gridwise_app::view::{Board, Look, Motion};
+use gridwise_app::ui::{Board, Look, Motion};
 use ratatui::layout::Rect;
 
 use crate::canvas::Canvas;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, board: &Board, motion: &Motion) {
     match board {
-        Board::Line(board) => {
+        Board::Pieces(board) => {
             match cells::lattice(area, board).filter(|_| board.look == Look::Marks) {
                 Some(lattice) => cells::draw(canvas, &lattice, board),
                 None => points::draw(canvas, area, board),
             }
         }
-        Board::Word(board) => word::draw(canvas, area, board, motion),
+        Board::Tiles(board) => word::draw(canvas, area, board, motion),
     }
 }

@@ -1,7 +1,7 @@
 //! A board of stones on intersections; also any board that is too large for cells.
 
 use gridwise_app::Action;
-use gridwise_app::view::{LineBoard, Look, Palette, Spot, Tone};
+use gridwise_app::ui::{Look, Palette, PieceBoard, Spot, Tone};
 use gridwise_core::Cell;
 use gridwise_core::line::Side;
 use ratatui::layout::{Rect, Size};
@@ -14,7 +14,7 @@ use crate::skin::Skin;
 const PITCHES: [Size; 3] = [Size::new(6, 3), Size::new(4, 2), Size::new(3, 1)];
 const SMALLEST: Size = Size::new(2, 1);
 
-pub fn draw(canvas: &mut Canvas, area: Rect, board: &LineBoard) {
+pub fn draw(canvas: &mut Canvas, area: Rect, board: &PieceBoard) {
     let whole =
         PITCHES.into_iter().find_map(|pitch| Lattice::whole(area, board, pitch, Size::ZERO));
     let lattice = whole.unwrap_or_else(|| Lattice::scrolled(area, board, SMALLEST, Size::ZERO));
@@ -28,7 +28,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, board: &LineBoard) {
     let points = Points { board, skin, is_wood };
     for (cell, rect) in lattice.cells() {
         points.draw_lines(canvas, rect, cell);
-        canvas.target(rect, Action::Touch(cell));
+        canvas.target(rect, Action::touch(cell));
     }
     // The cursor comes last, since on a tight board its brackets share a column with its neighbours'.
     let (cursor, others): (Vec<_>, Vec<_>) =
@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, board: &LineBoard) {
 }
 
 struct Points<'a> {
-    board: &'a LineBoard,
+    board: &'a PieceBoard,
     skin: Skin,
     is_wood: bool,
 }

@@ -1,7 +1,7 @@
 //! Wordie's tiles and its keyboard.
 
 use gridwise_app::Action;
-use gridwise_app::view::{Change, Keycap, Motion, Tile, Tone, WordBoard};
+use gridwise_app::ui::{Change, Keycap, Motion, Tile, TileBoard, Tone};
 use gridwise_core::Cell;
 use gridwise_core::word::Mark;
 use ratatui::layout::{Margin, Rect, Size};
@@ -20,7 +20,7 @@ const PITCHES: [(Size, Size); 5] = [
 ];
 const SMALLEST: (Size, Size) = (Size::new(4, 1), Size::new(4, 1));
 
-pub fn draw(canvas: &mut Canvas, area: Rect, board: &WordBoard, motion: &Motion) {
+pub fn draw(canvas: &mut Canvas, area: Rect, board: &TileBoard, motion: &Motion) {
     let (columns, rows) = (u16::from(board.tiles.width()), u16::from(board.tiles.height()));
     let keys_height = |key: Size| board.keyboard.len() as u16 * key.height;
     let fits = |&(tile, key): &(Size, Size)| {
@@ -66,7 +66,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, board: &WordBoard, motion: &Motion)
     draw_keyboard(canvas, keys, board, key);
 }
 
-fn draw_tile(canvas: &mut Canvas, rect: Rect, board: &WordBoard, cell: Cell, motion: &Motion) {
+fn draw_tile(canvas: &mut Canvas, rect: Rect, board: &TileBoard, cell: Cell, motion: &Motion) {
     let skin = canvas.skin;
     let is_revealed = motion.progress(Change::Cell(cell)) >= 0.5;
     let tile = Tile { mark: board.tiles[cell].mark.filter(|_| is_revealed), ..board.tiles[cell] };
@@ -88,7 +88,7 @@ fn draw_tile(canvas: &mut Canvas, rect: Rect, board: &WordBoard, cell: Cell, mot
         canvas.text(row.x, row.y, skin.glyph("›", ">"), style);
         canvas.text(row.right() - 1, row.y, skin.glyph("‹", "<"), style);
     }
-    canvas.target(rect, Action::Touch(cell));
+    canvas.target(rect, Action::touch(cell));
 }
 
 /// A tile or a key. A tall one ends in half blocks, which leave a gap to the next.
@@ -137,7 +137,7 @@ fn row_width(row: &[Keycap], pitch: Size) -> u16 {
     row.iter().map(|key| key_width(key, pitch)).sum()
 }
 
-fn draw_keyboard(canvas: &mut Canvas, area: Rect, board: &WordBoard, pitch: Size) {
+fn draw_keyboard(canvas: &mut Canvas, area: Rect, board: &TileBoard, pitch: Size) {
     let blank = canvas.skin.ground(canvas.skin.palette.raised).bold();
     for (row, y) in
         board.keyboard.iter().zip((area.top()..area.bottom()).step_by(pitch.height.into()))

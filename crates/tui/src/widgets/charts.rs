@@ -1,6 +1,6 @@
 //! The guess histogram, the graph of a game and a result's squares.
 
-use gridwise_app::view::{Bar, Graph, Tile, Tone};
+use gridwise_app::ui::{Bar, Graph, Tile, Tone};
 use gridwise_app::{Action, Travel};
 use gridwise_core::line::Side;
 use gridwise_core::word::Marks;
@@ -31,7 +31,7 @@ pub fn graph(skin: Skin, graph: &Graph, width: u16) -> Vec<Strip> {
         let value = |column| graph.values.get(step_at(column)).copied().unwrap_or(0.0);
         (0..width)
             .map(|column| {
-                cell(column, value(column)).doing(Action::Travel(Travel::To(step_at(column))))
+                cell(column, value(column)).doing(Action::from(Travel::To(step_at(column))))
             })
             .collect()
     };

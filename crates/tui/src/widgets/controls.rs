@@ -1,6 +1,6 @@
 //! Buttons, choices and text fields.
 
-use gridwise_app::view::{Button, Choice, Field, Tone};
+use gridwise_app::ui::{Button, Choice, Field, Tone};
 use ratatui::style::Style;
 
 use crate::canvas::{Strip, width_of};

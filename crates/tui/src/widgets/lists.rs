@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use gridwise_app::view::{List, Moves, Place, Row, Scroll, Step, Tone, Widget};
+use gridwise_app::ui::{List, Moves, Place, Row, Scroll, Step, Tone, Widget};
 use ratatui::style::Style;
 
 use crate::canvas::{Strip, width_of};
@@ -69,7 +69,7 @@ fn list_rows(skin: Skin, list: &List, width: u16, room: usize, scroll: &mut Scro
     let gaps = COLUMN_GAP * list.columns.len().saturating_sub(1) as u16;
     let widths = list.widths(width.saturating_sub(gaps + 2).into(), |text| width_of(text).into());
     let cells = |row: &Row| -> Strip {
-        let cell = |(index, span): (usize, &gridwise_app::view::Span)| {
+        let cell = |(index, span): (usize, &gridwise_app::ui::Span)| {
             let width = widths[index] as u16;
             let indent = if list.columns[index].is_figure {
                 width.saturating_sub(width_of(&span.text))

@@ -4,7 +4,7 @@ mod charts;
 mod controls;
 mod lists;
 
-use gridwise_app::view::{Player, Scroll, Span, Tone, Widget};
+use gridwise_app::ui::{Player, Scroll, Span, Tone, Widget};
 
 use crate::canvas::Strip;
 use crate::skin::Skin;

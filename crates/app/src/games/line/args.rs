@@ -1,0 +1,223 @@
+//! The options of a game as they are typed: on any program's command line, after `new`, or in the New game dialog.
+
+use crate::games::line::wording;
+use std::path::PathBuf;
+
+use gridwise_core::Cell;
+use gridwise_core::line::notation::{BadShape, parse_moves};
+use gridwise_core::line::{Rule, Rules, Shape, Side, record};
+
+use super::{Name, Opponent, Options, Thinking};
+use crate::platform::text::quoted;
+use crate::store::{self, Shelf};
+use crate::{Error, Result, Start, games, refuse};
+
+#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
+#[group(skip)]
+pub struct Args {
+    /// A game to open: .psq, .sgf, text with moves, or a saved .json
+    #[arg(conflicts_with_all = ["x", "o", "first", "even_opening"])]
+    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub rules: RulesArgs,
+    /// human, easy, medium, hard, expert or master [default: medium]
+    #[arg(long, value_name = "WHO")]
+    pub opponent: Option<Opponent>,
+    /// The side that you play [default: x]
+    #[arg(long = "as", value_name = "x|o", value_parser = side)]
+    pub side: Option<Side>,
+    /// Your name
+    #[arg(long)]
+    pub name: Option<Name>,
+    /// Your opponent's name
+    #[arg(long, value_name = "NAME")]
+    pub opponent_name: Option<Name>,
+    #[command(flatten)]
+    pub setup: SetupArgs,
+    /// Start from a few random moves that leave the game even
+    #[arg(long, conflicts_with_all = ["x", "o"])]
+    pub even_opening: bool,
+    /// Which game of a file with several, from 1
+    #[arg(long, value_name = "N", requires = "file")]
+    pub index: Option<usize>,
+    #[command(flatten)]
+    pub thinking: ThinkingArgs,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
+pub struct RulesArgs {
+    /// tictactoe, gomoku, renju, or WxHxK for K in a row on W by H [default: tictactoe]
+    #[arg(long)]
+    pub game: Option<String>,
+    /// freestyle (K or more wins), exact (only K; also "standard") or renju [default: freestyle]
+    #[arg(long, value_parser = rule)]
+    pub rule: Option<Rule>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
+pub struct SetupArgs {
+    /// X's stones in a set-up position, such as "a1 b2"
+    #[arg(long, value_name = "CELLS")]
+    pub x: Option<String>,
+    /// O's stones in a set-up position
+    #[arg(long, value_name = "CELLS")]
+    pub o: Option<String>,
+    /// The side that moves first [default: x]
+    #[arg(long, visible_alias = "to-move", value_name = "x|o", value_parser = side)]
+    pub first: Option<Side>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
+pub struct ThinkingArgs {
+    /// Make the computer's choices repeat exactly
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The computer's time for a move, in milliseconds [default: 1000]
+    #[arg(long, value_name = "T")]
+    pub time_ms: Option<u64>,
+    /// The most positions that the computer looks at for a move
+    #[arg(long, value_name = "N")]
+    pub nodes: Option<u64>,
+}
+
+fn side(text: &str) -> Result<Side> {
+    text.parse().map_err(|_| Error::new("The sides are x and o."))
+}
+
+fn rule(text: &str) -> Result<Rule> {
+    text.parse().map_err(|_| Error::new("The rules are freestyle, exact and renju."))
+}
+
+impl RulesArgs {
+    /// What was asked for, leaving open what was not.
+    pub fn asked(&self, index: Option<usize>) -> Result<record::Options> {
+        let (shape, rule) =
+            match (self.game.as_deref().map(str::to_lowercase).as_deref(), self.rule) {
+                (None, rule) => (None, rule),
+                (Some("tictactoe" | "tic-tac-toe"), rule) => (Some(Shape::TIC_TAC_TOE), rule),
+                (Some("gomoku"), rule) => (Some(Shape::GOMOKU), rule),
+                (Some("renju"), None | Some(Rule::Renju)) => {
+                    (Some(Shape::GOMOKU), Some(Rule::Renju))
+                }
+                (Some("renju"), Some(rule)) => {
+                    refuse!("The game renju contradicts the rule {rule}.")
+                }
+                (Some(size), rule) => match size.parse() {
+                    Ok(shape) => (Some(shape), rule),
+                    Err(BadShape::Impossible(error)) => return Err(error.into()),
+                    Err(BadShape::Unreadable) => refuse!(
+                        "{} is not a game: use tictactoe, gomoku, renju or WxHxK, such as 4x4x3.",
+                        quoted(size)
+                    ),
+                },
+            };
+        Ok(record::Options { shape, rule, index })
+    }
+
+    /// `options` with the board and rule that were asked for. Another board brings its own rule and starts empty.
+    pub fn apply(&self, options: Options) -> Result<Options> {
+        let asked = self.asked(None)?;
+        let mut options = match asked.shape {
+            Some(board) => {
+                Options { board, rule: Rule::default(), x: Vec::new(), o: Vec::new(), ..options }
+            }
+            None => options,
+        };
+        options.rule = asked.rule.unwrap_or(options.rule);
+        Rules::new(options.board, options.rule)?;
+        Ok(options)
+    }
+}
+
+impl SetupArgs {
+    pub fn apply(&self, mut options: Options) -> Result<Options> {
+        let cells = |text: &Option<String>, whose: &str| -> Result<Vec<Cell>> {
+            let cells = parse_moves(text.as_deref().unwrap_or_default(), options.board);
+            cells.map_err(|bad| {
+                wording::not_a_cell(&bad.text, options.board).at(format_args!("{whose}'s stones"))
+            })
+        };
+        if self.x.is_some() || self.o.is_some() {
+            (options.x, options.o) = (cells(&self.x, "X")?, cells(&self.o, "O")?);
+        }
+        options.first = self.first.unwrap_or(options.first);
+        if options.rule == Rule::Renju && options.first == Side::O && !options.is_set_up() {
+            refuse!("Under the renju rule X (Black) moves first.");
+        }
+        options.start()?;
+        Ok(options)
+    }
+}
+
+impl ThinkingArgs {
+    pub fn apply(&self, before: Thinking) -> Thinking {
+        Thinking {
+            seed: self.seed.or(before.seed),
+            time_ms: self.time_ms.or(before.time_ms),
+            nodes: self.nodes.or(before.nodes),
+        }
+    }
+}
+
+impl Args {
+    /// Any option starts a new game; none resumes the last.
+    pub fn start(&self) -> Result<Start> {
+        if *self == Self::default() {
+            Ok(Start::Resume(&Shelf::LINES))
+        } else {
+            self.new_game(Options::default())
+        }
+    }
+
+    /// A new game that is like the one before in whatever was left unsaid, but starts from the empty board.
+    pub fn start_after(&self, before: &Options) -> Result<Start> {
+        let first = if before.is_set_up() { Side::X } else { before.first };
+        self.new_game(Options {
+            x: Vec::new(),
+            o: Vec::new(),
+            first,
+            even_opening: false,
+            ..before.again()
+        })
+    }
+
+    pub(super) fn new_game(&self, base: Options) -> Result<Start> {
+        if let Some(file) = &self.file {
+            let mut import = games::import(file, &self.rules.asked(self.index)?)?;
+            if let store::Options::Line(options) = &mut import.saved.options {
+                *options = self.seat_players(options.clone());
+            }
+            return Ok(import.into_start());
+        }
+        let options = Options {
+            even_opening: self.even_opening,
+            ..self.setup.apply(self.rules.apply(base)?)?
+        };
+        if options.even_opening && (options.first == Side::O || options.shelf() != Shelf::Gomoku) {
+            refuse!("An even opening is for five or more in a row, with X moving first.");
+        }
+        let options = self.seat_players(options);
+        if options.seat(Side::X) == options.seat(Side::O) {
+            refuse!("The two players need different names.");
+        }
+        Ok(Start::Line(options))
+    }
+
+    fn seat_players(&self, mut options: Options) -> Options {
+        if options.imported && self.side.is_some_and(|side| side != options.side) {
+            // In a file the names belong to the sides.
+            std::mem::swap(&mut options.name, &mut options.opponent_name);
+        }
+        if self.opponent.is_some_and(|opponent| opponent != options.opponent) {
+            options.opponent_name = None;
+        }
+        Options {
+            side: self.side.unwrap_or(options.side),
+            opponent: self.opponent.unwrap_or(options.opponent),
+            name: self.name.clone().or(options.name.clone()),
+            opponent_name: self.opponent_name.clone().or(options.opponent_name.clone()),
+            thinking: self.thinking.apply(options.thinking),
+            ..options
+        }
+    }
+}

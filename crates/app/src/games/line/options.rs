@@ -1,0 +1,143 @@
+//! What is decided before a game starts. These are stored with it.
+
+use gridwise_core::Cell;
+use gridwise_core::line::ai::Level;
+use gridwise_core::line::record::Record;
+use gridwise_core::line::{Position, Rule, Rules, Setup, Shape, Side};
+use serde::{Deserialize, Serialize};
+
+use super::{Name, Opponent, Thinking};
+use crate::Result;
+use crate::platform;
+use crate::store::{Settings, Shelf, as_text};
+use crate::ui::Look;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Options {
+    #[serde(with = "as_text")]
+    pub board: Shape,
+    #[serde(with = "as_text")]
+    pub rule: Rule,
+    #[serde(with = "as_text")]
+    pub first: Side,
+    /// Set-up stones.
+    #[serde(with = "as_text::list", default, skip_serializing_if = "Vec::is_empty")]
+    pub x: Vec<Cell>,
+    #[serde(with = "as_text::list", default, skip_serializing_if = "Vec::is_empty")]
+    pub o: Vec<Cell>,
+    /// The computer makes the first few moves for both sides.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub even_opening: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub imported: bool,
+    /// The player's own side.
+    #[serde(with = "as_text")]
+    pub side: Side,
+    #[serde(with = "as_text")]
+    pub opponent: Opponent,
+    #[serde(with = "as_text::option", default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<Name>,
+    #[serde(with = "as_text::option", default, skip_serializing_if = "Option::is_none")]
+    pub opponent_name: Option<Name>,
+    #[serde(default)]
+    pub thinking: Thinking,
+}
+
+impl Default for Options {
+    /// Tic-tac-toe against Medium.
+    fn default() -> Self {
+        Self {
+            board: Shape::TIC_TAC_TOE,
+            rule: Rule::Freestyle,
+            first: Side::X,
+            x: Vec::new(),
+            o: Vec::new(),
+            even_opening: false,
+            imported: false,
+            side: Side::X,
+            opponent: Opponent::Computer(Level::Medium),
+            name: None,
+            opponent_name: None,
+            thinking: Thinking::default(),
+        }
+    }
+}
+
+impl Options {
+    pub(crate) fn gomoku() -> Self {
+        Self { board: Shape::GOMOKU, ..Self::default() }
+    }
+
+    pub(crate) fn of_record(Record { setup, names, .. }: &Record) -> Self {
+        let stones = |side| {
+            setup.stones.iter().filter(|stone| stone.1 == side).map(|stone| stone.0).collect()
+        };
+        let [name, opponent_name] = names.each_ref().map(|name| name.as_ref()?.parse().ok());
+        let (board, rule) = (setup.rules.shape(), setup.rules.rule());
+        let (x, o) = (stones(Side::X), stones(Side::O));
+        Self {
+            board,
+            rule,
+            first: setup.to_move,
+            x,
+            o,
+            imported: true,
+            opponent: Opponent::Human,
+            name,
+            opponent_name,
+            ..Self::default()
+        }
+    }
+
+    /// Another game like this one. The players of an opened file stay in it.
+    pub(crate) fn again(&self) -> Self {
+        let seed = self.thinking.seed.map(platform::next_seed);
+        let again =
+            Self { imported: false, thinking: Thinking { seed, ..self.thinking }, ..self.clone() };
+        if self.imported && self.opponent == Opponent::Human {
+            let opponent = Self::default().opponent;
+            return Self { opponent, name: None, opponent_name: None, ..again };
+        }
+        again
+    }
+
+    pub(crate) fn setup(&self) -> Result<Setup> {
+        let of = |cells: &[Cell], side| cells.iter().map(|&cell| (cell, side)).collect::<Vec<_>>();
+        let stones = [of(&self.x, Side::X), of(&self.o, Side::O)].concat();
+        Ok(Setup { rules: Rules::new(self.board, self.rule)?, stones, to_move: self.first })
+    }
+
+    pub fn start(&self) -> Result<Position> {
+        Ok(Position::from_setup(&self.setup()?)?)
+    }
+
+    pub(crate) fn is_set_up(&self) -> bool {
+        !self.x.is_empty() || !self.o.is_empty()
+    }
+
+    pub(crate) fn shelf(&self) -> Shelf {
+        shelf_of(self.board)
+    }
+
+    pub(crate) fn title(&self) -> String {
+        match (self.board, self.rule) {
+            (Shape::TIC_TAC_TOE, _) => "Tic-tac-toe".into(),
+            (Shape::GOMOKU, Rule::Freestyle) => "Gomoku".into(),
+            (Shape::GOMOKU, Rule::Exact) => "Gomoku, exact".into(),
+            (Shape::GOMOKU, Rule::Renju) => "Renju".into(),
+            (board, Rule::Freestyle) => board.to_string(),
+            (board, rule) => format!("{board}, {rule}"),
+        }
+    }
+}
+
+fn shelf_of(board: Shape) -> Shelf {
+    if board.k() >= 5 { Shelf::Gomoku } else { Shelf::TicTacToe }
+}
+
+impl Look {
+    pub fn of(board: Shape, settings: &Settings) -> Self {
+        if settings.stones && shelf_of(board) == Shelf::Gomoku { Self::Stones } else { Self::Marks }
+    }
+}

@@ -1,0 +1,126 @@
+//! Who sits at the table, and what they are called.
+
+use std::fmt::{self, Display, Formatter};
+use std::str::FromStr;
+
+use gridwise_core::line::Side;
+use gridwise_core::line::ai::Level;
+
+use super::Options;
+use crate::platform::text::{capitalised, printable, quoted, shortened};
+use crate::store::GameResult;
+use crate::ui::{Span, Tone};
+use crate::{Error, Result, refuse};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Human,
+    Computer(Level),
+}
+
+/// Who plays a side, as the statistics know them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Seat<'a> {
+    Computer(Level),
+    Person(&'a str),
+}
+
+/// A player's name: one short line of printable text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(String);
+
+impl Options {
+    pub(crate) fn seat(&self, side: Side) -> Seat<'_> {
+        let unnamed = match (self.opponent, side == self.side) {
+            (Opponent::Computer(level), false) => return Seat::Computer(level),
+            (Opponent::Computer(_), true) => "You",
+            (Opponent::Human, true) => "Player 1",
+            (Opponent::Human, false) => "Player 2",
+        };
+        Seat::Person(self.given_name(side).unwrap_or(unnamed))
+    }
+
+    pub(crate) fn is_computer(&self, side: Side) -> bool {
+        matches!(self.seat(side), Seat::Computer(_))
+    }
+
+    pub(crate) fn name_of(&self, side: Side) -> String {
+        match self.seat(side) {
+            Seat::Person(name) => name.to_owned(),
+            Seat::Computer(level) => {
+                self.given_name(side).map_or_else(|| capitalised(level), str::to_owned)
+            }
+        }
+    }
+
+    /// Leaves room for the rest of a heading.
+    pub(crate) fn short_name_of(&self, side: Side) -> String {
+        shortened(&self.name_of(side), 14)
+    }
+
+    fn given_name(&self, side: Side) -> Option<&str> {
+        if side == self.side { &self.name } else { &self.opponent_name }
+            .as_ref()
+            .map(|name| name.0.as_str())
+    }
+
+    pub(crate) fn verdict(&self, result: GameResult) -> Span {
+        match result.winner() {
+            None => Tone::Strong.span("Tie"),
+            Some(winner) if self.is_computer(winner) => Tone::Bad.span("You lose"),
+            Some(winner) if self.is_computer(!winner) => Tone::Good.span("You win"),
+            Some(winner) => Tone::Good.span(format_args!("{} wins", self.short_name_of(winner))),
+        }
+    }
+
+    /// X's and O's. Two people who gave no names have none to write down.
+    pub(crate) fn record_names(&self) -> [Option<String>; 2] {
+        let is_known = |side| self.opponent != Opponent::Human || self.given_name(side).is_some();
+        Side::BOTH.map(|side| is_known(side).then(|| self.name_of(side)))
+    }
+}
+
+impl Name {
+    const LONGEST: usize = 200;
+}
+
+impl FromStr for Name {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match printable(text).trim() {
+            "" => refuse!("A name cannot be empty."),
+            name => Ok(Self(name.chars().take(Self::LONGEST).collect())),
+        }
+    }
+}
+
+impl Display for Name {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+impl FromStr for Opponent {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text.parse() {
+            Ok(level) => Ok(Self::Computer(level)),
+            Err(_) if text.eq_ignore_ascii_case("human") => Ok(Self::Human),
+            Err(_) => refuse!(
+                "{} is not an opponent: use human, easy, medium, hard, expert or master.",
+                quoted(text)
+            ),
+        }
+    }
+}
+
+impl Display for Opponent {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Human => f.pad("human"),
+            Self::Computer(level) => level.fmt(f),
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! Cells, sides and refusals of k in a row.
+
+pub mod coach;
+pub(crate) mod record;
+
+use gridwise_core::Cell;
+use gridwise_core::line::ai::solver::Solution;
+use gridwise_core::line::notation::{BadMove, digit_of};
+use gridwise_core::line::{Ban, Ending, Position, Refusal, RulesError, SetupError, Shape, Side};
+
+use crate::Error;
+use crate::platform::text::{capitalised, quoted};
+use crate::store::GameResult;
+use crate::ui::Look;
+
+const PLACES: [&str; 9] = [
+    "top left",
+    "top middle",
+    "top right",
+    "middle left",
+    "centre",
+    "middle right",
+    "bottom left",
+    "bottom middle",
+    "bottom right",
+];
+
+/// "top right" in tic-tac-toe, "h8" elsewhere.
+pub fn place(cell: Cell, shape: Shape) -> String {
+    digit_of(cell, shape)
+        .map_or_else(|| cell.to_string(), |digit| PLACES[usize::from(digit) - 1].to_owned())
+}
+
+/// As [`place`], within a sentence: "the top right".
+pub fn the_place(cell: Cell, shape: Shape) -> String {
+    if digit_of(cell, shape).is_some() {
+        format!("the {}", place(cell, shape))
+    } else {
+        cell.to_string()
+    }
+}
+
+/// As [`the_place`], to start a sentence. A cell's name keeps its small letter.
+pub fn opening_place(cell: Cell, shape: Shape) -> String {
+    if digit_of(cell, shape).is_some() {
+        capitalised(the_place(cell, shape))
+    } else {
+        cell.to_string()
+    }
+}
+
+pub fn side(side: Side, look: Look) -> &'static str {
+    match (look, side) {
+        (Look::Marks, Side::X) => "X",
+        (Look::Marks, Side::O) => "O",
+        (Look::Stones, Side::X) => "Black",
+        (Look::Stones, Side::O) => "White",
+    }
+}
+
+/// For a position without players.
+pub fn status(position: &Position, result: Option<GameResult>, look: Look) -> String {
+    let name = |of: Side| {
+        if look == Look::Stones {
+            format!("{} ({})", side(of, look), side(of, Look::Marks))
+        } else {
+            side(of, look).into()
+        }
+    };
+    match result.map(GameResult::winner) {
+        None => format!("{} to move.", name(position.turn())),
+        Some(Some(winner)) => format!("{} wins.", name(winner)),
+        Some(None) => "Tie.".into(),
+    }
+}
+
+pub fn solution(solution: &Solution, position: &Position, look: Look) -> String {
+    let best = solution
+        .best
+        .map(|cell| format!(" {} plays {cell}.", side(position.turn(), look)))
+        .unwrap_or_default();
+    match (solution.ending, solution.cannot_lose) {
+        (Some(ending), _) if position.ending().is_some() => {
+            status(position, Some(ending.into()), look)
+        }
+        (Some(Ending::Win(winner)), _) => {
+            format!("{} wins with best play.{best}", side(winner, look))
+        }
+        (Some(Ending::Draw), _) => format!("A draw with best play.{best}"),
+        (None, Some(safe)) => format!("Unknown so far, but {} cannot lose.", side(safe, look)),
+        (None, None) => "Unknown so far.".into(),
+    }
+}
+
+fn extent(shape: Shape) -> String {
+    let digits = if shape == Shape::TIC_TAC_TOE { ", or 1 to 9" } else { "" };
+    format!("a1 to {}{digits}", Cell::new(shape.width() - 1, shape.height() - 1))
+}
+
+pub fn not_a_cell(text: &str, shape: Shape) -> Error {
+    Error::new(format_args!("{} is not a cell. The cells are {}.", quoted(text), extent(shape)))
+}
+
+pub fn bad_move(bad: &BadMove, shape: Shape) -> Error {
+    not_a_cell(&bad.text, shape).at(format_args!("move {}", bad.number))
+}
+
+pub fn refusal(refusal: Refusal, shape: Shape) -> Error {
+    match refusal {
+        Refusal::OffBoard(cell) => {
+            Error::new(format_args!("{cell} is off the board. The cells are {}.", extent(shape)))
+        }
+        Refusal::Occupied(cell) if shape == Shape::TIC_TAC_TOE => {
+            Error::new(format_args!("{} ({cell}) is already taken.", opening_place(cell, shape)))
+        }
+        refusal => refusal.into(),
+    }
+}
+
+/// For when the board is not at hand.
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::new(match refusal {
+            Refusal::GameOver => "The game is already over.".into(),
+            Refusal::OffBoard(cell) => format!("{cell} is off the board."),
+            Refusal::Occupied(cell) => format!("{cell} is already taken."),
+            Refusal::Forbidden(cell, ban) => {
+                let made = match ban {
+                    Ban::Overline => "an overline, six or more in a row",
+                    Ban::DoubleFour => "a double four",
+                    Ban::DoubleThree => "a double three",
+                };
+                format!("{cell} is forbidden to Black in renju: it would make {made}.")
+            }
+        })
+    }
+}
+
+impl From<RulesError> for Error {
+    fn from(error: RulesError) -> Self {
+        let (sides, ks) = (Shape::SIDES, Shape::KS);
+        Self::new(match error {
+            RulesError::Side(side) => format!(
+                "A board has {} to {} columns and rows, not {side}.",
+                sides.start(),
+                sides.end()
+            ),
+            RulesError::K(k) => {
+                format!("A win takes {} to {} in a row, not {k}.", ks.start(), ks.end())
+            }
+            RulesError::KDoesNotFit { k, width, height } => {
+                format!("{k} in a row does not fit on a {width}x{height} board.")
+            }
+            RulesError::RenjuNeedsFive { k } => {
+                format!("The renju rule needs five in a row, not {k}.")
+            }
+        })
+    }
+}
+
+impl From<SetupError> for Error {
+    fn from(error: SetupError) -> Self {
+        Self::new(match error {
+            SetupError::OffBoard(cell) => {
+                format!("The set-up has a stone on {cell}, which is off the board.")
+            }
+            SetupError::Repeated(cell) => format!("The set-up has two stones on {cell}."),
+            SetupError::BothWon => "The set-up has a winning line for both sides.".into(),
+        })
+    }
+}

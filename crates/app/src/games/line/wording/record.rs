@@ -1,0 +1,107 @@
+//! What there is to say about game files.
+
+use gridwise_core::line::record::{BadStep, Extra, Flaw, Limit, Loss, Note, ReadError, WriteError};
+
+use crate::Error;
+use crate::platform::text::{capitalised, count, printable, quoted};
+
+pub fn note(note: &Note) -> String {
+    printable(&match note {
+        Note::OneOfSeveral { index, count } => {
+            format!("This is game {index} of the {count} in the file.")
+        }
+        Note::AssumedShape(shape) => {
+            format!("The file does not say which board it is for; read as {shape}.")
+        }
+        Note::AssumedExact => {
+            "Play goes on after six in a row, so the game is read under the exact rule.".into()
+        }
+        Note::UnknownRule { name, assumed } => {
+            format!("The rule {} is unknown; read as {assumed}.", quoted(name))
+        }
+        Note::Cut { step, moves } => format!(
+            "{} Dropped {} from there on.",
+            capitalised(bad_step(step)),
+            count(*moves, "move")
+        ),
+        Note::Dropped { extra, count: number, line } => {
+            let noun = match extra {
+                Extra::Text => "other text",
+                Extra::Comments => "comment",
+                Extra::Labels => "board label",
+                Extra::Details => "game detail",
+                Extra::Times => "move time",
+                Extra::Moves => "more illegal move",
+            };
+            format!("Not read: {}, from line {line} on.", count(*number, noun))
+        }
+    })
+}
+
+pub fn loss(loss: &Loss) -> String {
+    match loss {
+        Loss::Variations { moves } => format!(
+            "Left out {} in variations: only .sgf and .json keep those.",
+            count(*moves, "move")
+        ),
+        Loss::Names => "Left out the names: .psq would take one for a number.".into(),
+    }
+}
+
+fn bad_step(BadStep { line, number, flaw }: &BadStep) -> Error {
+    let cause = match flaw {
+        Flaw::Refused(refusal) => Error::from(*refusal),
+        Flaw::OutOfTurn(side) => {
+            Error::new(format_args!("{} moves twice in a row.", capitalised(side)))
+        }
+        Flaw::NoCell(text) if text.is_empty() => Error::new("Passing is not allowed."),
+        Flaw::NoCell(text) => {
+            Error::new(format_args!("{} is not a cell of the board.", quoted(text)))
+        }
+        Flaw::LateSetUp => Error::new("Stones are set up after play has begun."),
+    };
+    cause.at(format_args!("line {line}, move {number}"))
+}
+
+impl From<ReadError> for Error {
+    fn from(error: ReadError) -> Self {
+        Self::new(match error {
+            ReadError::Empty => "There is no game in this file.".into(),
+            ReadError::TooLarge(limit @ Limit::Bytes) => {
+                format!("The file is larger than the limit of {} MiB.", limit.most() >> 20)
+            }
+            ReadError::TooLarge(limit @ Limit::Moves) => {
+                format!("The game has more than the limit of {} moves.", limit.most())
+            }
+            ReadError::TooLarge(limit @ Limit::Nesting) => {
+                format!("Variations are nested deeper than the limit of {}.", limit.most())
+            }
+            ReadError::Unreadable { line, text } => {
+                format!("line {line}: {} makes no sense here.", quoted(&text))
+            }
+            ReadError::Unclosed { line } => {
+                format!("line {line}: A bracket that opens here is never closed.")
+            }
+            ReadError::NoSuchGame { index, count: games } => {
+                format!("There is no game {index}: the file has {}.", count(games, "game"))
+            }
+            ReadError::OtherShape { stated, asked } => {
+                format!("The game is on {stated}, not on {asked}.")
+            }
+            ReadError::Rules(error) => return error.into(),
+            ReadError::Setup(error) => return error.into(),
+            ReadError::Move(step) => return bad_step(&step),
+        })
+    }
+}
+
+impl From<WriteError> for Error {
+    fn from(error: WriteError) -> Self {
+        let lack = match error {
+            WriteError::K(k) => format!("a game of {k} in a row"),
+            WriteError::SetUpStones => "set-up stones".into(),
+            WriteError::OFirst => "a game in which O starts".into(),
+        };
+        Self::new(format_args!("A .psq file cannot hold {lack}. Save as .sgf instead."))
+    }
+}

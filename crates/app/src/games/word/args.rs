@@ -1,0 +1,170 @@
+//! The options of a Wordie as they are typed: on any program's command line, after `:new`, or in the New game dialog.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use gridwise_core::Random;
+use gridwise_core::word::{Lexicon, List, Rules, Word};
+use jiff::civil::Date;
+
+use super::{Deal, Mode, Options};
+use crate::platform;
+use crate::platform::text::quoted;
+use crate::store::{Shelf, read_file};
+use crate::{Error, Result, Start, refuse};
+
+#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
+#[group(skip)]
+pub struct Args {
+    #[command(flatten)]
+    pub lists: ListArgs,
+    /// After a game in hard mode, play the next without it
+    #[arg(long, conflicts_with = "hard")]
+    pub no_hard: bool,
+    /// Play the word of the day
+    #[arg(long)]
+    pub daily: bool,
+    /// Play the word of a past day
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub date: Option<String>,
+    /// The same number gives the same word
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Set the word yourself, for a friend
+    #[arg(long, value_name = "WORD")]
+    pub answer: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
+pub struct ListArgs {
+    /// Your own list of answers, one word a line; alone, it is the list of guesses too
+    #[arg(long, value_name = "FILE")]
+    pub answers: Option<PathBuf>,
+    /// Your own list of the words that may be guessed
+    #[arg(long, value_name = "FILE")]
+    pub guesses: Option<PathBuf>,
+    /// Letters in a word, 4 to 10 [default: 5]
+    #[arg(long, value_name = "N")]
+    pub length: Option<usize>,
+    /// Guesses allowed, 1 to 20 [default: 6]
+    #[arg(long, value_name = "N")]
+    pub rows: Option<usize>,
+    /// Every guess must keep the letters found so far
+    #[arg(long)]
+    pub hard: bool,
+}
+
+pub fn parse_word(text: &str) -> Result<Word> {
+    text.trim().parse().map_err(|error| Error::from(error).at(quoted(text)))
+}
+
+fn read_list(path: &Path) -> Result<List> {
+    List::read(&read_file(path, List::LARGEST)?).map_err(|error| Error::from(error).in_file(path))
+}
+
+impl ListArgs {
+    /// `length` is the one to take if none was asked for, such as that of a word on the same command line.
+    pub fn load(&self, length: Option<usize>) -> Result<(Rules, Lexicon)> {
+        let rules = |length| {
+            Rules::new(length, self.rows.unwrap_or(Rules::STANDARD.rows().into()), self.hard)
+        };
+        let asked = self.length.or(length).map(rules).transpose()?;
+        let [answers, guesses] =
+            [&self.answers, &self.guesses].map(|path| path.as_deref().map(read_list).transpose());
+        let lexicon = Lexicon::from_lists(answers?, guesses?, asked.map(Rules::length))?;
+        Ok((rules(lexicon.length().into())?, lexicon))
+    }
+}
+
+impl Args {
+    /// Any option starts a new game; none resumes the last.
+    pub fn start(&self) -> Result<Start> {
+        if *self == Self::default() {
+            Ok(Start::Resume(Shelf::Wordie.alone()))
+        } else {
+            self.deal().map(Start::Wordie)
+        }
+    }
+
+    /// A new game that is like the one before in whatever was left unsaid. A daily word keeps only hard mode.
+    pub fn start_after(&self, before: &Options) -> Result<Start> {
+        let (mut args, was) = (self.clone(), before.lists());
+        args.lists.hard = !self.no_hard && (self.lists.hard || was.hard);
+        if !self.is_daily() {
+            let has_own_lists = self.lists.answers.is_some() || self.lists.guesses.is_some();
+            if !has_own_lists {
+                (args.lists.answers, args.lists.guesses) = (was.answers, was.guesses);
+            }
+            args.lists.length = self
+                .lists
+                .length
+                .or(was.length.filter(|_| !has_own_lists && self.answer.is_none()));
+            args.lists.rows = self.lists.rows.or(was.rows);
+            args.seed = self
+                .seed
+                .or(before.seed.filter(|_| self.answer.is_none()).map(platform::next_seed));
+        }
+        args.deal().map(Start::Wordie)
+    }
+
+    fn is_daily(&self) -> bool {
+        self.daily || self.date.is_some()
+    }
+
+    pub(crate) fn deal(&self) -> Result<Deal> {
+        if self.is_daily() {
+            return self.deal_daily();
+        }
+        if self.answer.is_some() && self.seed.is_some() {
+            refuse!("An answer and a seed contradict each other: each sets the word.");
+        }
+        let chosen = self.answer.as_deref().map(parse_word).transpose()?;
+        let (rules, lexicon) = self.lists.load(chosen.map(|answer| answer.len()))?;
+        let answer = chosen.unwrap_or_else(|| {
+            lexicon.pick(&mut Random::new(self.seed.unwrap_or_else(platform::fresh_seed)))
+        });
+        // Absolute, so that the game finds its lists again from any folder.
+        let absolute = |path: &Option<PathBuf>| {
+            path.as_deref().map(|path| std::path::absolute(&*path.to_string_lossy())).transpose()
+        };
+        let options = Options {
+            seed: self.seed,
+            answers: absolute(&self.lists.answers)?,
+            guesses: absolute(&self.lists.guesses)?,
+            ..Options::new(
+                rules,
+                answer,
+                if chosen.is_some() { Mode::Chosen } else { Mode::Practice },
+            )
+        };
+        options.start().map_err(|error| error.at("the answer"))?;
+        Ok(Deal { options, lexicon: Arc::new(lexicon.with_answer(answer)) })
+    }
+
+    fn deal_daily(&self) -> Result<Deal> {
+        let ListArgs { answers, guesses, length, rows, hard } = &self.lists;
+        let differs = |asked: &Option<usize>, usual: u8| {
+            asked.is_some_and(|asked| asked != usize::from(usual))
+        };
+        let has_other_board =
+            differs(length, Rules::STANDARD.length()) || differs(rows, Rules::STANDARD.rows());
+        if has_other_board
+            || answers.is_some()
+            || guesses.is_some()
+            || self.seed.is_some()
+            || self.answer.is_some()
+        {
+            refuse!(
+                "The daily word is the same for everyone: it takes no other size, lists, seed or answer."
+            );
+        }
+        let date = match &self.date {
+            None => platform::today(),
+            Some(text) => match Date::strptime("%Y-%m-%d", text) {
+                Ok(date) => date,
+                Err(_) => refuse!("{} is not a date such as {}.", quoted(text), platform::today()),
+            },
+        };
+        Deal::daily(date, *hard)
+    }
+}

@@ -1,0 +1,51 @@
+//! The one error type above the core: a sentence for the player.
+
+use std::fmt::{self, Display, Formatter};
+use std::path::Path;
+
+use crate::platform::text::printable;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why something could not be done. Always one line with no control characters, whatever it quotes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(String);
+
+impl Error {
+    pub fn new(sentence: impl Display) -> Self {
+        Self(printable(&sentence.to_string()))
+    }
+
+    /// The same error, with the place where it was found.
+    pub fn at(self, place: impl Display) -> Self {
+        Self::new(format_args!("{place}: {self}"))
+    }
+
+    pub fn in_file(self, path: &Path) -> Self {
+        self.at(path.display())
+    }
+}
+
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        // The system's own text may go on with an error number and the name of a temporary file.
+        let text = error.to_string();
+        Self::new(format_args!("{}.", text.split(" (os error").next().unwrap_or(&text)))
+    }
+}
+
+impl Display for Error {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Returns early with a [`Error`] worded as by `format!`.
+#[macro_export]
+macro_rules! refuse {
+    ($($sentence:tt)*) => {
+        return Err($crate::Error::new(format_args!($($sentence)*)))
+    };
+}

@@ -1,0 +1,112 @@
+//! The two boards, with everything that is marked on them.
+
+use gridwise_core::line::Side;
+use gridwise_core::word::Mark;
+use gridwise_core::{Cell, Grid};
+
+use super::Tone;
+use crate::Action;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Board {
+    Pieces(PieceBoard),
+    Tiles(TileBoard),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    /// X and O in cells.
+    Marks,
+    /// Black and white stones on intersections.
+    Stones,
+}
+
+/// Row 0 is at the bottom.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PieceBoard {
+    pub look: Look,
+    pub spots: Grid<Spot>,
+    /// Tic-tac-toe has digits in its cells instead.
+    pub has_axes: bool,
+    /// The two ends of each line that won.
+    pub winning_lines: Vec<(Cell, Cell)>,
+    /// The keyboard's cursor, once the keyboard has been used.
+    pub cursor: Option<Cell>,
+    /// Whose mark a click would place.
+    pub to_place: Option<Side>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Spot {
+    pub stone: Option<Side>,
+    /// The stone's move number, or the digit that names an empty cell.
+    pub number: Option<usize>,
+    pub is_last: bool,
+    pub is_winning: bool,
+    pub is_forbidden: bool,
+    /// The move that the coach suggests.
+    pub ghost: Option<Side>,
+    pub label: Option<Label>,
+}
+
+/// What the analysis says of a cell.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    pub long: String,
+    /// At most three characters.
+    pub short: String,
+    pub tone: Tone,
+}
+
+impl PieceBoard {
+    pub fn column_name(column: u8) -> char {
+        char::from(b'a' + column)
+    }
+
+    /// The points that a go board marks to help the eye.
+    pub fn is_star_point(&self, cell: Cell) -> bool {
+        let (width, height) = (self.spots.width(), self.spots.height());
+        let is_corner = [3, width.saturating_sub(4)].contains(&cell.column)
+            && [3, height.saturating_sub(4)].contains(&cell.row);
+        let is_centre = 2 * cell.column + 1 == width && 2 * cell.row + 1 == height;
+        width.min(height) >= 11 && (is_corner || is_centre)
+    }
+}
+
+/// Row 0 is the first guess.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TileBoard {
+    pub tiles: Grid<Tile>,
+    /// The row being typed.
+    pub active_row: Option<u8>,
+    pub pointer: Option<Cell>,
+    pub keyboard: Vec<Vec<Keycap>>,
+    /// Goes up whenever a row is refused, so that a frontend can shake it.
+    pub refusals: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tile {
+    pub letter: Option<char>,
+    pub mark: Option<Mark>,
+}
+
+impl Tile {
+    /// Three characters that tell the mark without colour: `[A]` is right, `(A)` is elsewhere.
+    pub fn in_brackets(self) -> String {
+        let letter = self.letter.unwrap_or('.');
+        match self.mark {
+            Some(Mark::Right) => format!("[{letter}]"),
+            Some(Mark::Elsewhere) => format!("({letter})"),
+            Some(Mark::Absent) => format!(" {} ", letter.to_lowercase().next().unwrap_or(letter)),
+            None => format!(" {letter} "),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Keycap {
+    pub label: String,
+    pub mark: Option<Mark>,
+    pub action: Action,
+}

@@ -1,0 +1,55 @@
+//! What is on the screen, as plain data. A frontend draws each kind of [`Widget`] and the two boards, and sends back
+//! the [`Action`] of whatever is clicked.
+
+mod action;
+mod board;
+mod keys;
+mod motion;
+mod palette;
+mod panel;
+mod scroll;
+mod widget;
+
+pub use action::{Action, Arrow, Coaching, Control, Edit, Page, Travel};
+pub use board::{Board, Keycap, Label, Look, PieceBoard, Spot, Tile, TileBoard};
+pub use keys::Key;
+pub(crate) use keys::{Context, action_for, key_hints, key_table};
+pub use motion::{Change, Motion};
+pub use palette::{Palette, Rgb, Tone};
+pub use panel::Panel;
+pub use scroll::{Scroll, Scrolls};
+pub use widget::*;
+
+use crate::store::{GameId, Theme};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    /// Tells a change within one game, which is animated, from a change of game.
+    pub game: GameId,
+    /// One for each game; the primary one is showing.
+    pub tabs: Vec<Button>,
+    pub menu: Vec<Button>,
+    pub board: Board,
+    pub panel: Panel,
+    /// What became of the last action, if that needs saying.
+    pub notice: Option<Span>,
+    pub keys: Vec<KeyHint>,
+    pub dialog: Option<Dialog>,
+    pub theme: Theme,
+    pub animations: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dialog {
+    pub title: String,
+    pub body: Vec<Widget>,
+    pub is_wide: bool,
+}
+
+/// A key that matters now.
+#[derive(Clone, Debug, PartialEq)]
+pub struct KeyHint {
+    pub key: String,
+    pub meaning: &'static str,
+    pub action: Option<Action>,
+}

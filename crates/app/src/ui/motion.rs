@@ -1,0 +1,97 @@
+//! Animation, from the difference between two views. The game's state is always already final; this only says how
+//! far along each change should look.
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use gridwise_core::Cell;
+
+use super::{Board, PieceBoard, TileBoard, View};
+use crate::store::GameId;
+
+const MARK: Duration = Duration::from_millis(180);
+const SWEEP: Duration = Duration::from_millis(240);
+const FLIP: Duration = Duration::from_millis(150);
+/// From the first tile's flip to the last one's.
+const REVEAL: Duration = Duration::from_millis(145);
+const SHAKE: Duration = Duration::from_millis(280);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Change {
+    /// A mark is drawn, or a tile is flipped.
+    Cell(Cell),
+    WinningLine,
+    Refusal,
+}
+
+#[derive(Default)]
+pub struct Motion {
+    before: Option<(GameId, Board)>,
+    /// When each change starts, and how long it takes.
+    changes: HashMap<Change, (Instant, Duration)>,
+}
+
+impl Motion {
+    pub fn follow(&mut self, view: &View) {
+        self.changes.retain(|_, &mut (start, length)| start.elapsed() < length);
+        let before = self.before.replace((view.game.clone(), view.board.clone()));
+        match (before.filter(|(game, _)| view.animations && *game == view.game), &view.board) {
+            (Some((_, Board::Pieces(before))), Board::Pieces(after)) => {
+                self.follow_line(&before, after)
+            }
+            (Some((_, Board::Tiles(before))), Board::Tiles(after)) => {
+                self.follow_word(&before, after)
+            }
+            _ => self.changes.clear(),
+        }
+    }
+
+    /// From 0, not begun, to 1, done.
+    pub fn progress(&self, change: Change) -> f32 {
+        self.changes
+            .get(&change)
+            .map_or(1.0, |&(start, length)| start.elapsed().div_duration_f32(length).min(1.0))
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.changes.keys().any(|&change| self.progress(change) < 1.0)
+    }
+
+    fn follow_line(&mut self, before: &PieceBoard, after: &PieceBoard) {
+        let is_new = |cell| {
+            after.spots[cell].stone.is_some() && before.spots[cell].stone != after.spots[cell].stone
+        };
+        let mut new: Vec<Cell> = after.spots.cells().filter(|&cell| is_new(cell)).collect();
+        // A move and its reply are drawn in turn; a jump through the game is not animated.
+        if new.len() <= 2 {
+            new.sort_by_key(|&cell| after.spots[cell].is_last);
+            new.into_iter().for_each(|cell| self.queue(Change::Cell(cell), MARK));
+        }
+        if !after.winning_lines.is_empty() && after.winning_lines != before.winning_lines {
+            self.queue(Change::WinningLine, SWEEP);
+        }
+    }
+
+    fn follow_word(&mut self, before: &TileBoard, after: &TileBoard) {
+        let now = Instant::now();
+        for (cell, _) in after
+            .tiles
+            .iter()
+            .filter(|&(cell, tile)| tile.mark.is_some() && before.tiles[cell] != *tile)
+        {
+            let delay = REVEAL * u32::from(cell.column) / u32::from(after.tiles.width() - 1);
+            self.changes.insert(Change::Cell(cell), (now + delay, FLIP));
+        }
+        if after.refusals != before.refusals {
+            self.changes.insert(Change::Refusal, (now, SHAKE));
+        }
+    }
+
+    /// After what is under way, but never so late that the screen lags behind quick play.
+    fn queue(&mut self, change: Change, length: Duration) {
+        let now = Instant::now();
+        let free =
+            self.changes.values().map(|&(start, length)| start + length).fold(now, Instant::max);
+        self.changes.insert(change, (free.min(now + 2 * MARK), length));
+    }
+}

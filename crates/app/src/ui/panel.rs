@@ -1,0 +1,42 @@
+//! The side panel, as named parts that each frontend lays out its own way.
+
+use super::{Button, Moves, Player, Span, Widget};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Panel {
+    pub players: Option<[Player; 2]>,
+    /// Whose turn it is, or how the game ended.
+    pub status: Span,
+    /// A line under the status.
+    pub detail: String,
+    /// The obvious next thing, when it is not a move.
+    pub offer: Vec<Button>,
+    /// What the coach says; nothing unless it was asked.
+    pub coach: Vec<Widget>,
+    /// How the player has done so far, shown at the end of a game.
+    pub summary: Vec<Widget>,
+    pub moves: Option<Moves>,
+    pub actions: Vec<Button>,
+}
+
+impl Panel {
+    /// Who plays, and how the game stands.
+    pub fn head(&self) -> Vec<Widget> {
+        let mut widgets = Vec::from_iter(self.players.clone().map(Widget::Players));
+        widgets.push(Widget::Heading { title: self.status.clone(), detail: self.detail.clone() });
+        widgets
+    }
+
+    /// All parts in one column. A notice goes above the actions, where it moves only the end of the move list.
+    pub fn column(&self, notice: Option<&Span>) -> Vec<Widget> {
+        let row =
+            |buttons: &[Button]| (!buttons.is_empty()).then(|| Widget::Buttons(buttons.into()));
+        let mut widgets = self.head();
+        widgets.extend(row(&self.offer));
+        widgets.extend(self.coach.iter().chain(&self.summary).cloned());
+        widgets.extend(self.moves.clone().map(Widget::Moves));
+        widgets.extend(notice.cloned().map(Widget::Text));
+        widgets.extend(row(&self.actions));
+        widgets
+    }
+}
