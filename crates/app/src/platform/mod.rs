@@ -12,9 +12,6 @@ use gridwise_core::Random;
 use jiff::civil::Date;
 pub(crate) use job::Job;
 
-/// Below this many items, starting threads costs more than it saves.
-const WORTH_THREADS: usize = 256;
-
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(std::process::id())
 }
@@ -37,26 +34,6 @@ pub fn cores() -> usize {
 /// The searches recurse as deep as a board has cells.
 pub fn search_thread() -> std::thread::Builder {
     std::thread::Builder::new().stack_size(16 << 20)
-}
-
-pub(crate) fn map_on_all_cores<T: Sync, U: Send>(
-    items: &[T],
-    map: impl Fn(&T) -> U + Sync,
-) -> Vec<U> {
-    let map_all = |items: &[T]| items.iter().map(&map).collect::<Vec<_>>();
-    if items.len() < WORTH_THREADS {
-        return map_all(items);
-    }
-    std::thread::scope(|scope| {
-        let shares = items.chunks(items.len().div_ceil(cores()));
-        let threads: Vec<_> = shares.map(|share| scope.spawn(|| map_all(share))).collect();
-        threads
-            .into_iter()
-            .flat_map(|thread| {
-                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            })
-            .collect()
-    })
 }
 
 /// A path that no shell has seen: quotes around it are dropped, and `~` is the home folder.

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::disk::{Draft, Lock, read_if_there, replace};
@@ -135,7 +136,7 @@ impl Store {
         let entry = |id: &GameId| {
             self.read_game(id).map(|saved| saved.map(|saved| Entry::new(id.clone(), saved)))
         };
-        for entry in platform::map_on_all_cores(&ids, entry) {
+        for entry in ids.par_iter().map(entry).collect::<Vec<_>>() {
             match entry {
                 Ok(entry) => archive.entries.extend(entry),
                 Err(error) => archive.unreadable.push(error),

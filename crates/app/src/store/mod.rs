@@ -1,6 +1,5 @@
 //! Games, settings and which games are in progress, on disk. `docs/stored-data.md` describes the files.
 
-pub(crate) mod as_text;
 mod disk;
 mod games;
 mod recent;

@@ -4,8 +4,10 @@ use std::error::Error;
 use std::fmt::{self, Display, Formatter};
 use std::ops::{Not, RangeInclusive};
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 /// X is black in gomoku, and the side that renju restricts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub enum Side {
     /// Moves first on an empty board.
     X,
@@ -30,7 +32,9 @@ impl Not for Side {
 }
 
 /// A board of W columns and H rows on which K in a row wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
+)]
 pub struct Shape {
     width: u8,
     height: u8,
@@ -82,7 +86,19 @@ impl Shape {
 }
 
 /// Which rows of stones win, and whether any move is forbidden.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    SerializeDisplay,
+    DeserializeFromStr,
+)]
 pub enum Rule {
     /// K or more in a row wins.
     #[default]

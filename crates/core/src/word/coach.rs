@@ -11,6 +11,8 @@ use std::collections::BTreeMap;
 use std::error::Error;
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::ai::position::{Evaluation, Findings, Position, Solver};
 use super::ai::{self, Deadline};
 use super::{Board, Ending, Lexicon, Row, Word, score};
@@ -27,7 +29,7 @@ const GOOD_COST: f64 = 0.1;
 const FAIR_COST: f64 = 0.3;
 
 /// A whole game, judged row by row.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     /// The value of the empty board.
     pub expected: f64,
@@ -40,7 +42,7 @@ pub struct Review {
 }
 
 /// One guess, judged.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RowReview {
     /// How many answers fitted before this row.
     pub before: usize,
@@ -59,7 +61,7 @@ pub struct RowReview {
 }
 
 /// What a guess does to the answers that fitted before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Guess {
     /// The guess.
     pub word: Word,

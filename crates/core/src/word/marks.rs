@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use super::spelling::{Word, WordError, spell};
 
 /// In the order of how much is known, so that a key's colour is the greatest of its marks.
@@ -27,7 +29,9 @@ impl fmt::Display for Mark {
 }
 
 /// One mark for each letter of a word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
+)]
 pub struct Marks {
     marks: [Mark; Word::LONGEST],
     length: u8,

@@ -10,11 +10,15 @@ use std::str::FromStr;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 /// Text made of the characters before the first combining mark is composed already.
 const FIRST_MARK: char = '\u{300}';
 
 /// One to ten letters, normalised so that equal words compare equal. Make one with [`str::parse`].
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
+)]
 pub struct Word {
     /// Padded with `\0`, which makes the derived order alphabetical.
     letters: [char; Self::LONGEST],

@@ -9,22 +9,19 @@ use serde::{Deserialize, Serialize};
 use super::{Name, Opponent, Thinking};
 use crate::Result;
 use crate::platform;
-use crate::store::{Settings, Shelf, as_text};
+use crate::store::{Settings, Shelf};
 use crate::ui::Look;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Options {
-    #[serde(with = "as_text")]
     pub board: Shape,
-    #[serde(with = "as_text")]
     pub rule: Rule,
-    #[serde(with = "as_text")]
     pub first: Side,
     /// Set-up stones.
-    #[serde(with = "as_text::list", default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub x: Vec<Cell>,
-    #[serde(with = "as_text::list", default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub o: Vec<Cell>,
     /// The computer makes the first few moves for both sides.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -32,13 +29,11 @@ pub struct Options {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub imported: bool,
     /// The player's own side.
-    #[serde(with = "as_text")]
     pub side: Side,
-    #[serde(with = "as_text")]
     pub opponent: Opponent,
-    #[serde(with = "as_text::option", default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<Name>,
-    #[serde(with = "as_text::option", default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub opponent_name: Option<Name>,
     #[serde(default)]
     pub thinking: Thinking,

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use gridwise_core::line::Side;
 use gridwise_core::line::ai::Level;
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::Options;
 use crate::platform::text::{capitalised, printable, quoted, shortened};
@@ -12,7 +13,7 @@ use crate::store::GameResult;
 use crate::ui::{Span, Tone};
 use crate::{Error, Result, refuse};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub enum Opponent {
     Human,
     Computer(Level),
@@ -26,7 +27,7 @@ pub(crate) enum Seat<'a> {
 }
 
 /// A player's name: one short line of printable text.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Name(String);
 
 impl Options {

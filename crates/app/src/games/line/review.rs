@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::line::wording::coach::Voice;
 use crate::platform::text::printable;
-use crate::store::as_text;
 use crate::ui::{Column, List, Look, Row, Span, Tone, Widget};
 
 /// Stored with the game; the field names are also JSON keys of `review`.
@@ -20,16 +19,14 @@ pub struct Review {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Graded {
-    #[serde(rename = "move", with = "as_text")]
+    #[serde(rename = "move")]
     pub cell: Cell,
     pub verdict: Verdict,
-    #[serde(with = "as_text::option")]
     pub better: Option<Cell>,
     pub reason: String,
     /// After the move: from -100, O wins, to 100, X wins.
     pub advantage: i8,
     /// The play that the coach expects after the move; after a bad one, its refutation.
-    #[serde(with = "as_text::list")]
     pub line: Vec<Cell>,
 }
 

@@ -4,21 +4,17 @@ use gridwise_core::line::{Position, Side};
 use gridwise_core::{Cell, History};
 use serde::Serialize;
 
-use crate::store::{GameResult, as_text};
+use crate::store::GameResult;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct State {
     pub game: String,
     pub rule: String,
-    #[serde(with = "as_text::list")]
     pub moves: Vec<Cell>,
     pub current: usize,
-    #[serde(with = "as_text::option")]
     pub to_move: Option<Side>,
     pub result: Option<GameResult>,
-    #[serde(with = "as_text::list")]
     pub winning_line: Vec<Cell>,
-    #[serde(with = "as_text::list")]
     pub forbidden: Vec<Cell>,
 }
 
@@ -28,7 +24,6 @@ pub struct PlayState {
     pub position: State,
     pub can_undo: bool,
     pub can_redo: bool,
-    #[serde(with = "as_text::option")]
     pub hint: Option<Cell>,
     /// The moves and the result are then the coach's, and not the game's.
     pub on_coach_line: bool,

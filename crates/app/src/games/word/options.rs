@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{ListArgs, WordGame};
 use crate::platform;
-use crate::store::{self, GameId, Saved, Store, as_text};
+use crate::store::{self, GameId, Saved, Store};
 use crate::{Result, refuse};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,7 +20,6 @@ pub struct Options {
     pub rows: u8,
     pub hard: bool,
     /// Stored, so that no change to a list can break the game.
-    #[serde(with = "as_text")]
     pub answer: Word,
     pub mode: Mode,
     /// The player's date when the game began.

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 
 use super::capitals;
 use crate::platform::text::{count, printable};
-use crate::store::as_text;
 use crate::ui::{Column, List, Row, Scroll, Span, Tone, Widget};
 use crate::{Action, Travel};
 
@@ -28,11 +27,9 @@ pub struct Review {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reviewed {
-    #[serde(with = "as_text")]
     pub guess: Word,
     /// The answers that still fit after this guess.
     pub left: usize,
-    #[serde(with = "as_text")]
     pub best: Word,
     pub cost: f64,
     pub luck: f64,

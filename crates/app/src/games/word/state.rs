@@ -6,14 +6,13 @@ use serde::Serialize;
 use super::{Mode, WordGame};
 use crate::dialog::Share;
 use crate::session::AnyTable;
-use crate::store::{GameResult, Theme, as_text};
+use crate::store::{GameResult, Theme};
 
 /// The field names are JSON keys of `wordie play`.
 #[derive(Clone, Debug, Serialize)]
 pub struct State {
     pub rows: Vec<Row>,
     pub result: Option<GameResult>,
-    #[serde(with = "as_text::option")]
     pub answer: Option<Word>,
     pub share: Option<String>,
     pub can_undo: bool,
@@ -22,9 +21,7 @@ pub struct State {
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Row {
-    #[serde(with = "as_text")]
     pub guess: Word,
-    #[serde(with = "as_text")]
     pub marks: Marks,
 }
 

@@ -3,10 +3,14 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use crate::line::notation::Unreadable;
 
 /// How well the computer plays, by name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
+)]
 pub enum Level {
     /// In tic-tac-toe, plays any free cell.
     Easy,

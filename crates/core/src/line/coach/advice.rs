@@ -1,11 +1,13 @@
 //! What the coach says about one move.
 
+use serde::{Deserialize, Serialize};
+
 use super::Reason;
 use super::shapes::ForcedWin;
 use crate::line::Position;
 use crate::{Cell, Game};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
     pub cell: Cell,
     pub value: Value,
@@ -16,7 +18,8 @@ pub struct Advice {
 }
 
 /// What a move leads to, for the side that makes it. All but an estimate is proven.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Value {
     /// `moves` are the winner's, to the end against the longest defence, and include this one if it is the winner's.
     /// None until every quicker win has been ruled out.

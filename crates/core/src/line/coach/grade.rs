@@ -1,5 +1,7 @@
 //! How a move that was played compares with the best one.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Advice, Reason, Value};
 use crate::line::Side;
 
@@ -15,7 +17,8 @@ const CLEAR_ADVANTAGE: f32 = 0.5;
 /// With less than this, the game is level.
 const LEVEL: f32 = 0.2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Verdict {
     Best,
     Good,
@@ -30,7 +33,7 @@ impl Verdict {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Grade {
     /// Who made the move.
     pub side: Side,

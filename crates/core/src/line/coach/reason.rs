@@ -1,12 +1,15 @@
 //! The one thing most worth saying about a move.
 
+use serde::{Deserialize, Serialize};
+
 use super::Value;
 use super::tactics::{Fork, completed_line, forks, winning_cells};
 use crate::Cell;
 use crate::line::Position;
 
 /// A *fork* is a move after which its side could win on either of two cells, its `threats`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Reason {
     /// It completes this line, given from end to end.
     WinsNow { line: Vec<Cell> },
