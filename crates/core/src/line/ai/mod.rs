@@ -9,8 +9,11 @@ mod deadline;
 mod engine;
 mod fours;
 mod level;
+#[doc(hidden)]
+pub mod mate;
 mod network;
 mod opening;
+mod policy;
 mod search;
 #[doc(hidden)]
 pub mod small;
@@ -26,6 +29,8 @@ pub use engine::Engine;
 pub use fours::win_by_fours;
 pub use level::Level;
 pub use opening::even_opening;
+#[doc(hidden)]
+pub use policy::policy;
 #[doc(hidden)]
 pub use strong::SEEDED_NODES;
 

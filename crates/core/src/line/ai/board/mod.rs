@@ -11,7 +11,7 @@ mod tests;
 mod threat;
 mod view;
 
-pub use pattern::{BLANK, FEATURES};
+pub use pattern::{BLANK, FEATURES, Pattern};
 pub use perspective::Change;
 pub use spot::{SPOTS, Spot, Spots};
 pub use tactics::Outlook;
@@ -95,6 +95,16 @@ impl Board {
     /// What a stone of `side` would make on an empty cell.
     pub fn threat(&self, spot: Spot, side: Side) -> Threat {
         self.sides[side as usize].threats.at(spot)
+    }
+
+    /// What it would make on each line.
+    pub fn patterns(&self, spot: Spot, side: Side) -> [Pattern; 4] {
+        self.site(spot, side).looks.map(Look::pattern)
+    }
+
+    /// The same as one number, which is higher for stronger patterns and 0 for none.
+    pub fn weight(&self, spot: Spot, side: Side) -> u16 {
+        self.sides[side as usize].threats.weight(spot)
     }
 
     /// The network's inputs for an empty cell, one for each line.

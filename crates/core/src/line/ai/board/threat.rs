@@ -89,6 +89,10 @@ impl Threats {
         Threat::of(self.weights[spot.index()])
     }
 
+    pub fn weight(&self, spot: Spot) -> u16 {
+        self.weights[spot.index()]
+    }
+
     pub fn spots(&self, threat: Threat) -> &Spots {
         &self.spots[threat as usize]
     }

@@ -1,0 +1,42 @@
+//! The network's first impression of the moves, before any search.
+
+use super::board::{Board, Outlook};
+use super::network::{Evaluator, Network};
+use crate::Cell;
+use crate::line::Position;
+
+/// A rating is a binary logarithm, in these parts.
+const BIT: f32 = 256.0;
+/// The network has never been shown a position with a five to make or to block, or a winning four to make. Such a
+/// move gets this much over its best rating.
+const OBVIOUS: f32 = 8.0;
+
+/// Every legal move with the probability that the network gives it, the likeliest first.
+pub fn policy(position: &Position) -> Vec<(Cell, f32)> {
+    if position.ending().is_some() {
+        return Vec::new();
+    }
+    let (mut board, mover) = (Board::new(position), position.turn());
+    let allowed = { *board.empty() }.iter().filter(|&spot| board.allows(spot, mover)).collect();
+    let (mut evaluator, mut rated) = (Evaluator::new(Network::shipped(), &board), Vec::new());
+    let hidden = evaluator.hidden(&board);
+    evaluator.rate(&hidden, mover, &allowed, &mut rated);
+
+    let top = rated.iter().map(|&(rating, _)| rating).max().unwrap_or(0);
+    let obvious = match board.outlook() {
+        Outlook::Wins(spot, ..=3) | Outlook::MustBlock(spot) => Some(spot),
+        _ => None,
+    };
+    let mut moves = Vec::new();
+    for (rating, spot) in rated {
+        let behind = (f32::from(rating) - f32::from(top)) / BIT;
+        let bits = if obvious == Some(spot) { OBVIOUS } else { behind };
+        moves.push((Cell::from(spot), bits.exp2()));
+    }
+    let total: f32 = moves.iter().map(|&(_, odds)| odds).sum();
+    for (_, odds) in &mut moves {
+        *odds /= total;
+    }
+    moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+    moves
+}
