@@ -4,4 +4,5 @@
 
 pub mod engine;
 pub mod fonts;
+pub mod training;
 pub mod words;

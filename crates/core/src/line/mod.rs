@@ -6,6 +6,8 @@ pub mod coach;
 pub mod notation;
 mod position;
 #[doc(hidden)]
+pub mod puzzle;
+#[doc(hidden)]
 pub mod record;
 mod renju;
 mod rules;

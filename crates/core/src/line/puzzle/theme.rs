@@ -1,0 +1,115 @@
+//! What a puzzle is about, read off its solution.
+
+use std::fmt::{self, Display, Formatter};
+use std::str::FromStr;
+
+use super::{Aim, Puzzle};
+use crate::line::coach::shapes::{Combination, Effect, PatternKind, patterns};
+use crate::line::notation::Unreadable;
+use crate::line::{Position, Side};
+use crate::{Cell, Game};
+
+/// The idea of a puzzle, from the simplest on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Theme {
+    /// Complete a line, or make an open four.
+    Win,
+    /// Answer a four or an open three.
+    Block,
+    /// Make two threats of one kind with one stone.
+    Fork,
+    /// Make a four and an open three with one stone.
+    FourThree,
+    /// Win by fours alone (VCF).
+    Fours,
+    /// Win by threes and fours (VCT).
+    Threats,
+    /// Find the one move that does not lose.
+    Defence,
+    /// In renju, make a four that Black may not block.
+    Trap,
+    /// In renju, play Black when the natural move is forbidden, or a forbidden point is about to be used.
+    Forbidden,
+}
+
+impl Theme {
+    /// From the simplest on.
+    pub const ALL: [Self; 9] = [
+        Self::Win,
+        Self::Block,
+        Self::Fork,
+        Self::FourThree,
+        Self::Fours,
+        Self::Threats,
+        Self::Defence,
+        Self::Trap,
+        Self::Forbidden,
+    ];
+
+    /// The theme that the solution shows. Whether a forbidden point is the trouble cannot be told from that.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let threats = patterns(&puzzle.start, !puzzle.start.turn());
+        match puzzle.goal.aim {
+            Aim::Win => of_win(&puzzle.start, &puzzle.solution),
+            Aim::Hold if puzzle.goal.within > Some(2) => Self::Defence,
+            Aim::Hold if threats.iter().any(|pattern| pattern.kind.is_threat()) => Self::Block,
+            Aim::Hold => Self::Defence,
+        }
+    }
+}
+
+fn of_win(start: &Position, solution: &[Cell]) -> Theme {
+    let (attacker, mut position) = (start.turn(), start.clone());
+    let mut attacks = Vec::new();
+    for &cell in solution {
+        if position.turn() == attacker {
+            attacks.extend(Effect::of(&position, cell));
+        }
+        if position.play(&cell).is_err() {
+            break;
+        }
+    }
+    let Some((last, lead_up)) = attacks.split_last() else { return Theme::Threats };
+    if position.winning_lines().is_empty() {
+        return if is_trapped(&position, last) { Theme::Trap } else { Theme::Threats };
+    }
+    let combination = attacks[0].combination().map(|(combination, _)| combination);
+    match (lead_up.len(), combination) {
+        (1, Some(Combination::DoubleFour)) | (2, Some(Combination::DoubleThree)) => Theme::Fork,
+        (0 | 1, _) => Theme::Win,
+        (2, Some(Combination::FourThree)) => Theme::FourThree,
+        _ if lead_up.iter().all(Effect::makes_four) => Theme::Fours,
+        _ => Theme::Threats,
+    }
+}
+
+fn is_trapped(position: &Position, last: &Effect) -> bool {
+    let fours = last.makes.iter().filter(|pattern| pattern.kind == PatternKind::Four);
+    let mut blocks = fours.flat_map(|four| &four.gains);
+    position.turn() == Side::X && blocks.any(|&block| position.ban(block, Side::X).is_some())
+}
+
+impl Display for Theme {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Win => "win",
+            Self::Block => "block",
+            Self::Fork => "fork",
+            Self::FourThree => "four-three",
+            Self::Fours => "fours",
+            Self::Threats => "threats",
+            Self::Defence => "defence",
+            Self::Trap => "trap",
+            Self::Forbidden => "forbidden",
+        })
+    }
+}
+
+impl FromStr for Theme {
+    type Err = Unreadable;
+
+    fn from_str(text: &str) -> Result<Self, Unreadable> {
+        let is_named = |theme: &Self| theme.to_string().eq_ignore_ascii_case(text);
+        Self::ALL.into_iter().find(is_named).ok_or(Unreadable)
+    }
+}
