@@ -2,16 +2,19 @@
 
 use std::collections::HashSet;
 
+use gridwise_core::line::coach::shapes::Effect;
 use gridwise_core::line::coach::{
-    Advice, Grade, Reason, Value, Verdict, analyse, hint, review, turning_point,
+    Advice, Grade, Miss, Reason, Summary, Topic, Value, Verdict, analyse, hint, retry, review,
+    turning_point,
 };
-use gridwise_core::line::record::{Options, read};
 use gridwise_core::line::{Ending, Position, Rule, Rules, Setup, Side};
 use gridwise_core::{Budget, Cell, Game, Random};
 use proptest::prelude::*;
 
+use crate::checker::{after, assert_effect, assert_forced_win, winning_cells};
 use crate::minimax::{Minimax, Outcome, endgame, rank};
-use crate::support::{cells, corpus, corpus_rows, played, seeded, set_up};
+use crate::shapes::corpus_games;
+use crate::support::{cells, played, seeded, set_up};
 
 /// So many that only the proof ends a search on a small board.
 const PLENTY: u64 = 1 << 40;
@@ -20,10 +23,6 @@ const PLENTY: u64 = 1 << 40;
 fn with_stone(position: &Position, cell: Cell, to_move: Side) -> Option<Position> {
     let mut position = Position::from_setup(&Setup { to_move, ..position.to_setup() }).unwrap();
     position.play(&cell).ok().map(|()| position)
-}
-
-fn winning_cells(position: &Position, side: Side) -> Vec<Cell> {
-    position.empty_cells().filter(|&cell| position.would_win(cell, side)).collect()
 }
 
 fn is_fork(position: &Position, cell: Cell, side: Side) -> bool {
@@ -71,10 +70,16 @@ fn is_true(before: &Position, advice: &Advice) -> bool {
     }
 }
 
-/// The reason is true and the line is legal. Gives the position at the end of the line.
+/// The reason and the shapes are true, and the line is legal. Gives the position at the end of the line.
 fn assert_honest(position: &Position, advice: &Advice) -> Position {
     assert!(is_true(position, advice), "{advice:?} in {position:?}");
     assert_eq!(advice.line[0], advice.cell);
+    assert_effect(position, advice.cell, &Effect::of(position, advice.cell).unwrap());
+    match advice.forced_win(position).filter(|_| position.rules().shape().k() > 3) {
+        Some(win) if win.winner == position.turn() => assert_forced_win(position, &win),
+        Some(win) => assert_forced_win(&after(position, advice.cell), &win),
+        None => {}
+    }
     let mut end = position.clone();
     advice.line.iter().for_each(|cell| end.play(cell).unwrap());
     end
@@ -222,6 +227,45 @@ fn hindsight_finds_a_turning_point_in_a_lost_game() {
 }
 
 #[test]
+fn a_review_repeats_exactly() {
+    let moves = cells("h8 i9 i8 g8 j8 h9 g9 j9 k8 l8 k9 h10");
+    let run = || review(&Position::new(Rules::GOMOKU), &moves, &Budget::nodes(4_000), |_, _| {});
+    assert_eq!(run(), run());
+}
+
+#[test]
+fn a_summary_names_the_missed_win_and_what_to_practise() {
+    let start = set_up(Rules::GOMOKU, "h8 i8 j8", "c3 d3 e3", Side::X);
+    let grades = review(&start, &cells("o1 f3 k8 g3"), &Budget::nodes(4_000), |_, _| {});
+    let summary = Summary::of(&start, &grades);
+    let (x, o) = (summary.side(Side::X), summary.side(Side::O));
+    assert_eq!((grades[0].miss(), summary.turning_point), (Some(Miss::Win), Some(0)));
+    assert_eq!((&x.missed_wins, x.practice.as_ref().unwrap().topic), (&vec![0], Topic::OpenThrees));
+    assert_eq!((x.accuracy, o.accuracy, &o.practice), (Some(0), Some(100), &None));
+}
+
+#[test]
+fn another_try_is_judged_against_the_best_move() {
+    let (start, budget) =
+        (set_up(Rules::GOMOKU, "h8 i8 j8", "c3 d3 e3", Side::X), Budget::nodes(4_000));
+    let error = review(&start, &cells("o1"), &budget, |_, _| {}).remove(0);
+    let is_right =
+        |cell| retry(&start, &error, cell, &budget).map(|grade| !grade.verdict.is_error());
+    let tries = cells("g8 k8 l8 o1 o2 h8").into_iter().map(is_right);
+    assert!(tries.eq([Some(true), Some(true), Some(false), Some(false), Some(false), None]));
+}
+
+#[test]
+fn a_move_that_was_not_searched_has_no_estimate() {
+    let position = played(Rules::GOMOKU, "h8 g7 a1 g8 a3 h7 a5 h9");
+    let values = |nodes| {
+        analyse(&position, &Budget::nodes(nodes), |_| {}).into_iter().map(|advice| advice.value)
+    };
+    assert!(values(0).all(|value| value == Value::Unsearched));
+    assert!(values(100_000).all(|value| value.chance() <= Value::HOPELESS));
+}
+
+#[test]
 fn a_review_ends_when_it_is_stopped() {
     let budget = Budget::nodes(1_000);
     let stop = |_, _: &Grade| budget.stop.raise();
@@ -231,12 +275,7 @@ fn a_review_ends_when_it_is_stopped() {
 #[test]
 #[ignore = "reads GRIDWISE_CORPUS"]
 fn reviews_of_tournament_games_say_nothing_false() {
-    let is_short = |row: &Vec<String>| row[3].parse::<usize>().unwrap() < 45;
-    for row in corpus_rows("games/expected.tsv").into_iter().filter(is_short) {
-        let bytes = std::fs::read(corpus("games").join(&row[0])).unwrap();
-        let (record, _) = read(&bytes, &Options::default()).unwrap();
-        let (mut position, moves) =
-            (Position::from_setup(&record.setup).unwrap(), record.main_line());
+    for (mut position, moves) in corpus_games() {
         let grades = review(&position, &moves, &Budget::nodes(2_000), |_, _| {});
         assert_eq!(grades.len(), moves.len());
         for grade in grades {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Reason;
+use super::reason::Finding;
 use super::shapes::ForcedWin;
 use crate::line::Position;
 use crate::{Cell, Game};
@@ -15,9 +16,12 @@ pub struct Advice {
     /// The play that the advice rests on: `cell` and then both sides' moves, legal in this order. For a proven win or
     /// loss it is meant to reach the winning stone, though a very long one may stop short.
     pub line: Vec<Cell>,
+    /// Whether the position is proven to be lost whatever is played.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub was_lost: bool,
 }
 
-/// What a move leads to, for the side that makes it. All but an estimate is proven.
+/// What a move leads to, for the side that makes it. A win, a draw and a loss are proven.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Value {
@@ -32,9 +36,22 @@ pub enum Value {
     },
     /// The chance of winning, a draw counting half. Always above 0 and below 1.
     Estimate(f32),
+    /// The budget ended before the move was looked at.
+    Unsearched,
 }
 
 impl Advice {
+    /// The advice on the first move of a `line` whose `value` was found elsewhere. None if that move is illegal.
+    pub fn of_line(position: &Position, value: Value, line: &[Cell]) -> Option<Self> {
+        let (cell, mut after) = (*line.first()?, position.clone());
+        after.play(&cell).ok()?;
+        let reply = line.get(1).copied();
+        let reason =
+            Finding { before: position, after: &after, cell, value, reply, is_best: false }
+                .reason();
+        Some(Self { cell, value, reason, line: line.to_vec(), was_lost: false })
+    }
+
     /// The course of the win that is proven after this move in `position`: the mover's, which starts with the move,
     /// or the opponent's, which starts with the reply.
     pub fn forced_win(&self, position: &Position) -> Option<ForcedWin> {
@@ -51,18 +68,21 @@ impl Advice {
 }
 
 impl Value {
-    /// From 0 to 1, a draw counting half.
+    /// With no better chance than this, a game looks lost.
+    pub const HOPELESS: f32 = 0.05;
+
+    /// From 0 to 1, a draw counting half. So does a move that was not searched.
     pub fn chance(self) -> f32 {
         match self {
             Self::Win { .. } => 1.0,
-            Self::Draw => 0.5,
+            Self::Draw | Self::Unsearched => 0.5,
             Self::Loss { .. } => 0.0,
             Self::Estimate(chance) => chance,
         }
     }
 
     pub fn is_proven(self) -> bool {
-        !matches!(self, Self::Estimate(_))
+        !matches!(self, Self::Estimate(_) | Self::Unsearched)
     }
 
     /// Higher is better: quick wins first and quick losses last. A distance that is not known is a long one.
@@ -71,7 +91,7 @@ impl Value {
         match self {
             Self::Win { moves } => 1.0 + haste(moves),
             Self::Loss { moves } => -haste(moves),
-            Self::Draw | Self::Estimate(_) => self.chance(),
+            Self::Draw | Self::Estimate(_) | Self::Unsearched => self.chance(),
         }
     }
 }

@@ -52,7 +52,9 @@ impl Candidate {
             (_, Outcome::Loss) => Value::Loss { moves },
             (Outcome::Draw, Outcome::Draw) => Value::Draw,
             (worst, best) => {
-                let chance = self.estimate().map_or(0.5, Estimate::winning_chance);
+                let Some(chance) = self.estimate().map(Estimate::winning_chance) else {
+                    return Value::Unsearched;
+                };
                 let limit = |bound, far| if bound == Outcome::Draw { 0.5 } else { far };
                 Value::Estimate(chance.clamp(limit(worst, DOUBT), limit(best, 1.0 - DOUBT)))
             }
@@ -68,9 +70,11 @@ impl Candidate {
             None => f32::NEG_INFINITY,
         };
         // A move that nothing is known about yet must not be recommended over one that has been looked at.
-        let is_unseen =
-            self.estimate().is_none() && self.bounds(root) == (Outcome::Loss, Outcome::Win);
-        (if is_unseen { DOUBT / 2.0 } else { self.value(root).rank() }, opinion)
+        let rank = match self.value(root) {
+            Value::Unsearched if self.bounds(root).0 == Outcome::Loss => DOUBT / 2.0,
+            value => value.rank(),
+        };
+        (rank, opinion)
     }
 
     pub fn advice(&self, root: &Inquiry, is_best: bool, prover: &mut Prover) -> Advice {
@@ -88,16 +92,19 @@ impl Candidate {
         if let Some(cited) = reason.reply().filter(|&cited| Some(cited) != reply) {
             line = vec![self.cell, cited];
         }
-        Advice { cell: self.cell, value, reason, line }
+        let was_lost = root.ending() == Some(Ending::Win(!before.turn()));
+        Advice { cell: self.cell, value, reason, line, was_lost }
     }
 
     /// What this move, as the best reply to `played`, makes of that one.
     pub fn seen_from_before(&self, played: Cell, root: &Inquiry) -> Line {
-        let chance = self.value(root).chance().clamp(DOUBT / 2.0, 1.0 - DOUBT / 2.0);
+        let value = self.value(root);
+        let chance = value.chance().clamp(DOUBT / 2.0, 1.0 - DOUBT / 2.0);
+        let estimate = Estimate::Open { log_odds: ((1.0 - chance) / chance).ln() };
         let rest = self.opinion.iter().flat_map(|opinion| opinion.moves.iter().skip(1).copied());
         Line {
             moves: [played, self.cell].into_iter().chain(rest).collect(),
-            estimate: Some(Estimate::Open { log_odds: ((1.0 - chance) / chance).ln() }),
+            estimate: (value != Value::Unsearched).then_some(estimate),
         }
     }
 

@@ -12,6 +12,8 @@ const MOST_COSTS: [(f32, Verdict); 4] = [
     (0.20, Verdict::Inaccuracy),
     (0.35, Verdict::Mistake),
 ];
+/// A chance this near to 0 or 1 means that the engine sees the end.
+const DECIDED: f32 = 0.015;
 /// With at least this advantage, a side is on top.
 const CLEAR_ADVANTAGE: f32 = 0.5;
 /// With less than this, the game is level.
@@ -92,11 +94,19 @@ fn verdict(played: Value, best: Value) -> Verdict {
     let by_cost = by_cost.map_or(Verdict::Blunder, |(_, verdict)| verdict);
     match (played, best) {
         _ if played == best => Verdict::Best,
+        (Value::Unsearched, _) | (_, Value::Unsearched) => Verdict::Good,
         // Both lose, and the other is not known to last longer.
         (Value::Loss { moves: Some(2..) }, Value::Loss { moves: None }) => Verdict::Best,
         // The result stands, but a win in one move was overlooked.
         (Value::Win { .. }, Value::Win { moves: Some(1) })
         | (Value::Loss { moves: Some(1) }, Value::Loss { .. }) => Verdict::Inaccuracy,
+        // The last step into a lost game, or out of a won one, may be short and still matters.
+        _ if played.chance() <= DECIDED && best.chance() > Value::HOPELESS => {
+            by_cost.max(Verdict::Inaccuracy)
+        }
+        _ if best.chance() >= 1.0 - DECIDED && played.chance() < 1.0 - Value::HOPELESS => {
+            by_cost.max(Verdict::Inaccuracy)
+        }
         // For all that is known the move keeps the proven result, and then it is no blunder.
         _ if best.is_proven() => by_cost.clamp(Verdict::Good, Verdict::Mistake),
         _ => by_cost,

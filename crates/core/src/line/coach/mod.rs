@@ -4,6 +4,7 @@
 //! the board.
 
 mod advice;
+mod calibration;
 mod candidate;
 mod grade;
 mod reason;
@@ -12,26 +13,30 @@ pub mod shapes;
 mod study;
 mod summary;
 mod tactics;
+mod tools;
 
 use std::time::Duration;
 
 pub use advice::{Advice, Value};
+pub use calibration::Calibration;
 pub use grade::{Grade, Miss, Verdict, turning_point};
 pub use reason::Reason;
-pub use review::review;
+pub use review::{retry, review};
 pub use summary::{Performance, Practice, Summary, Topic};
 
 use super::Position;
 use super::ai::solver::Inquiry;
 use crate::Budget;
-use study::{Scope, Study, Tools};
+use study::{Scope, Study};
+use tools::Tools;
 
 /// What a hint takes if its budget has no limit.
 const HINT_TIME: Duration = Duration::from_millis(150);
 
 /// The best move found; none if the game is over.
 pub fn hint(position: &Position, budget: &Budget) -> Option<Advice> {
-    let mut tools = Tools::new(position, &limited(budget, HINT_TIME));
+    let time = budget.time.or(budget.nodes.is_none().then_some(HINT_TIME));
+    let mut tools = Tools::new(position, &Budget { time, ..budget.clone() });
     let mut study = Study::new(Inquiry::new(position.clone()), Scope::Best);
     while study.deepen(&mut tools) {}
     study.advice(&mut tools, 1).pop()
@@ -55,9 +60,4 @@ pub fn analyse(
             return advice;
         }
     }
-}
-
-fn limited(budget: &Budget, time: Duration) -> Budget {
-    let time = budget.time.or(budget.nodes.is_none().then_some(time));
-    Budget { time, ..budget.clone() }
 }

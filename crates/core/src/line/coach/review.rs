@@ -1,45 +1,83 @@
 //! A whole game under study: a quick look at each move in turn, then back from the end with hindsight.
 //!
 //! How the game went on often shows more than a short search does. So on the way back each move is valued by what
-//! was found after it, and wherever that makes it look like an error, its rivals get a longer look.
+//! was found after it. Wherever the value swings, the positions on both sides of the move get a longer look, paid
+//! for by the moves that needed little thought.
 
-use std::time::Duration;
-
-use super::study::{Scope, Study, Tools};
-use super::{Grade, limited};
+use super::study::{Scope, Study};
+use super::tools::Tools;
+use super::{Grade, Value};
 use crate::line::Position;
 use crate::line::ai::solver::Inquiry;
 use crate::{Budget, Cell};
 
-/// What a review takes for each move, on average, if its budget has no limit.
-const REVIEW_TIME: Duration = Duration::from_millis(140);
-/// The shares of a move's budget, in percent. One move in four can have a second look, and the others a glance.
-const FIRST_LOOK: u32 = 50;
-const SECOND_LOOK: u32 = 150;
-const GLANCE: u32 = 15;
+/// What a review takes for each move, on average, if its budget has no limit. Nodes make it repeat exactly.
+const REVIEW_NODES: u64 = 50_000;
+/// Shares of one move's budget, in percent. Every move gets a glance, and a first look unless that settles it.
+const GLANCE: u32 = 10;
+const FIRST_LOOK: u32 = 25;
+/// The longer looks on each way back, as long as the budget lasts.
+const LONGER_LOOKS: [u32; 2] = [100, 400];
+/// What the judgement of another try takes.
+const RETRY: u32 = 300;
 
-/// Grades `moves`, spending `budget` on each on average. It reports each grade with its index, in order, and again
-/// if hindsight changes it. It ends early at an illegal move, or when the stop flag is raised.
+/// Grades `moves`, spending at most `budget` on each on average. It reports each grade with its index, in order, and
+/// again if hindsight changes it. It ends early at an illegal move, or when the stop flag is raised.
 pub fn review(
     start: &Position,
     moves: &[Cell],
     budget: &Budget,
     report: impl FnMut(usize, &Grade),
 ) -> Vec<Grade> {
-    let budget = limited(budget, REVIEW_TIME);
-    let tools = Tools::new(start, &budget);
-    let mut review = Review { budget, tools, studies: Vec::new(), grades: Vec::new(), report };
+    let mut review = Review {
+        budget: limited(budget),
+        left: u32::try_from(moves.len()).unwrap_or(u32::MAX).saturating_mul(100),
+        tools: Tools::new(start, budget),
+        moves: Vec::new(),
+        report,
+    };
     review.look_ahead(start, moves);
-    review.look_back();
-    review.grades
+    for percent in LONGER_LOOKS {
+        review.look_back(percent);
+    }
+    review.moves.into_iter().map(|each| each.grade).collect()
+}
+
+/// Grades `cell` as another try in the `position` where a review found `error`, against the best move that the
+/// review knows. The try is a good one unless its verdict is an error. None if it is illegal.
+pub fn retry(position: &Position, error: &Grade, cell: Cell, budget: &Budget) -> Option<Grade> {
+    if cell == error.played.cell {
+        return Some(error.clone());
+    }
+    let best = error.better.as_ref().unwrap_or(&error.played);
+    let tried = if cell == best.cell {
+        best.clone()
+    } else {
+        let mut tools = Tools::new(position, &share(&limited(budget), RETRY));
+        Study::of_one_move(position, cell, &mut tools)?
+    };
+    let is_worse = tried.value.is_proven()
+        && best.value.is_proven()
+        && tried.value.chance() < best.value.chance();
+    Some(Grade::new(position.turn(), tried, best.clone(), is_worse))
 }
 
 struct Review<F> {
+    /// For one move.
     budget: Budget,
+    /// What remains for the whole game, in percent of one move's budget.
+    left: u32,
     tools: Tools,
-    studies: Vec<Study>,
-    grades: Vec<Grade>,
+    moves: Vec<Move>,
     report: F,
+}
+
+struct Move {
+    /// Of the position before it.
+    study: Study,
+    grade: Grade,
+    /// The longest look that it has had, in percent.
+    longest_look: u32,
 }
 
 impl<F: FnMut(usize, &Grade)> Review<F> {
@@ -47,45 +85,88 @@ impl<F: FnMut(usize, &Grade)> Review<F> {
         let mut inquiry = Inquiry::new(start.clone());
         for (index, &played) in moves.iter().enumerate() {
             let mut study = Study::new(inquiry, Scope::Compare(played));
-            self.tools.renew(&share(&self.budget, FIRST_LOOK));
+            self.spend(GLANCE);
             while study.deepen(&mut self.tools) {}
+            if !study.is_plain(played) {
+                self.spend(FIRST_LOOK);
+                while study.deepen(&mut self.tools) {}
+            }
             let found = study.grade(played, &mut self.tools).zip(study.after(played));
             let Some((grade, next)) = found.filter(|_| !self.budget.stop.is_raised()) else {
                 return;
             };
             (self.report)(index, &grade);
-            self.grades.push(grade);
-            self.studies.push(study);
+            self.moves.push(Move { study, grade, longest_look: FIRST_LOOK });
             inquiry = next;
         }
     }
 
-    fn look_back(&mut self) {
-        let mut looks = std::iter::repeat_n(SECOND_LOOK, self.studies.len().div_ceil(4));
-        let mut later = None;
-        while let Some(mut study) = self.studies.pop() {
-            let index = self.studies.len();
-            let played = self.grades[index].played.cell;
-            let is_surprised = later.is_some_and(|later| study.learn(played, &later));
-            let is_error = |grade: Grade| grade.verdict.is_error();
-            let is_in_doubt =
-                is_surprised || study.grade(played, &mut self.tools).is_some_and(is_error);
-            if is_in_doubt && !study.is_settled() && !study.is_lost() {
-                self.tools.renew(&share(&self.budget, looks.next().unwrap_or(GLANCE)));
-                study.look_again(&mut self.tools);
-            }
+    fn look_back(&mut self, percent: u32) {
+        for index in (0..self.moves.len()).rev() {
             if self.budget.stop.is_raised() {
                 return;
             }
-            if let Some(grade) = study.grade(played, &mut self.tools)
-                && grade != self.grades[index]
-            {
-                (self.report)(index, &grade);
-                self.grades[index] = grade;
+            let swings = self.learn(index);
+            if swings || self.is_in_doubt(index) {
+                // Is the reply as strong as it seems? And if so, was there really anything better?
+                self.look_longer(index + 1, percent);
+                self.learn(index);
+                self.look_longer(index, percent);
             }
-            later = Some(study);
         }
     }
+
+    /// Values a move by what was found after it. Tells whether it is clearly worse than it seemed.
+    fn learn(&mut self, index: usize) -> bool {
+        let swings = match &mut self.moves[index..] {
+            [this, next, ..] => this.study.learn(this.grade.played.cell, &next.study),
+            _ => false,
+        };
+        self.regrade(index);
+        swings
+    }
+
+    /// An error, or the last move before the game looks lost for good.
+    fn is_in_doubt(&self, index: usize) -> bool {
+        let grade = &self.moves[index].grade;
+        let is_lost = |grade: &Grade| matches!(grade.played.value, Value::Loss { .. });
+        let is_lost_next = self.moves.get(index + 2).is_some_and(|next| is_lost(&next.grade));
+        grade.verdict.is_error() || (is_lost_next && !is_lost(grade))
+    }
+
+    fn look_longer(&mut self, index: usize, percent: u32) {
+        let Some(this) = self.moves.get(index) else { return };
+        // Half of what is left is always kept for the earlier moves.
+        let percent = percent.min(self.left / 2);
+        if percent <= this.longest_look || this.study.is_plain(this.grade.played.cell) {
+            return;
+        }
+        self.spend(percent);
+        self.moves[index].longest_look = percent;
+        self.moves[index].study.look_again(&mut self.tools);
+        self.regrade(index);
+    }
+
+    fn regrade(&mut self, index: usize) {
+        let this = &mut self.moves[index];
+        if let Some(grade) = this.study.grade(this.grade.played.cell, &mut self.tools)
+            && grade != this.grade
+            && !self.budget.stop.is_raised()
+        {
+            (self.report)(index, &grade);
+            this.grade = grade;
+        }
+    }
+
+    fn spend(&mut self, percent: u32) {
+        self.left = self.left.saturating_sub(percent);
+        self.tools.renew(&share(&self.budget, percent));
+    }
+}
+
+fn limited(budget: &Budget) -> Budget {
+    let is_unlimited = budget.time.is_none() && budget.nodes.is_none();
+    Budget { nodes: if is_unlimited { Some(REVIEW_NODES) } else { budget.nodes }, ..budget.clone() }
 }
 
 fn share(budget: &Budget, percent: u32) -> Budget {

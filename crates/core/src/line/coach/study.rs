@@ -1,11 +1,12 @@
 //! One position under study. The solver and the engine take turns, with more nodes each round.
 
 use super::candidate::{Candidate, Outcome};
+use super::tools::Tools;
 use super::{Advice, Grade};
-use crate::line::ai::solver::{Deadline, FIRST_ROUND, Inquiry, Prover, next_round};
-use crate::line::ai::{Analysis, Engine, Line, Query};
+use crate::Cell;
+use crate::line::ai::solver::{FIRST_ROUND, Inquiry, Prover, next_round};
+use crate::line::ai::{Analysis, Line, Query};
 use crate::line::{Ending, Position};
-use crate::{Budget, Cell};
 
 /// With no more legal moves than this, an analysis has them all.
 const FEW_MOVES: usize = 64;
@@ -17,12 +18,6 @@ const ENGINE_SHARE: u64 = 12;
 const LEAST_NODES: u64 = 64;
 /// The share of a win by which hindsight must lower a move for its rivals to deserve another look.
 const SURPRISE: f32 = 0.1;
-
-/// The searches, with what they remember from one position to the next and the budget that they share.
-pub(super) struct Tools {
-    engine: Engine,
-    prover: Prover,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Scope {
@@ -43,27 +38,6 @@ pub(super) struct Study {
     depth: Option<u32>,
     /// A move that the engine is not asked about, because later positions have told more.
     in_hindsight: Option<Cell>,
-}
-
-impl Tools {
-    pub fn new(position: &Position, budget: &Budget) -> Self {
-        let prover = Prover::new(position.rules().shape(), &for_each_tool(budget));
-        Self { engine: Engine::default(), prover }
-    }
-
-    pub fn renew(&mut self, budget: &Budget) {
-        self.prover.deadline = Deadline::new(&for_each_tool(budget));
-    }
-
-    fn ask_engine(&mut self, position: &Position, query: &Query, nodes: u64) -> Analysis {
-        let analysis = self.engine.analyse(position, query, &self.prover.deadline.lend(nodes));
-        self.prover.deadline.charge(analysis.nodes);
-        analysis
-    }
-}
-
-fn for_each_tool(budget: &Budget) -> Budget {
-    Budget { memory: budget.memory / 2, ..budget.clone() }
 }
 
 impl Scope {
@@ -91,6 +65,15 @@ impl Study {
             depth: None,
             in_hindsight: None,
         }
+    }
+
+    /// The advice on one move, with the whole budget spent on the position after it. None if it is illegal.
+    pub fn of_one_move(position: &Position, cell: Cell, tools: &mut Tools) -> Option<Advice> {
+        let mut study = Self::new(Inquiry::new(position.clone()), Scope::Compare(cell));
+        let mut later = Self::new(study.add(cell)?.inquiry.clone(), Scope::Best);
+        while later.deepen(tools) {}
+        study.learn(cell, &later);
+        Some(study.candidate(cell)?.advice(&study.root, false, &mut tools.prover))
     }
 
     /// One more round. Tells whether another would be of use and within the budget.
@@ -145,9 +128,9 @@ impl Study {
         is_surprise
     }
 
-    /// From the first round again, since the engine may now have other moves to choose from.
+    /// Without the engine's old depth to beat, since it may now have other moves to choose from.
     pub fn look_again(&mut self, tools: &mut Tools) {
-        (self.nodes, self.depth) = (FIRST_ROUND, None);
+        (self.nodes, self.depth) = ((self.nodes / 4).max(FIRST_ROUND), None);
         while self.deepen(tools) {}
     }
 
@@ -193,11 +176,21 @@ impl Study {
         place < self.scope.width() || self.scope == Scope::Compare(self.candidates[place].cell)
     }
 
-    pub fn is_lost(&self) -> bool {
+    /// Whether more thought could not change the grade of `played` by much: it is forced, or keeps a proven result.
+    pub fn is_plain(&self, played: Cell) -> bool {
+        let position = self.root.position();
+        let wins = self
+            .candidate(played)
+            .is_some_and(|played| played.bounds(&self.root).0 == Outcome::Win);
+        let is_forced = position.would_win(played, !position.turn());
+        wins || is_forced || self.is_lost() || self.is_settled()
+    }
+
+    fn is_lost(&self) -> bool {
         self.root.ending() == Some(Ending::Win(!self.root.position().turn()))
     }
 
-    pub fn is_settled(&self) -> bool {
+    fn is_settled(&self) -> bool {
         let mut shown = (0..self.candidates.len()).filter(|&place| self.is_shown(place));
         let has_enough = self.scope != Scope::Likely || self.candidates.len() >= LIKELY_MOVES;
         // The solver's own choice may rank lower for now only because its distance is still to be found.
@@ -268,6 +261,13 @@ impl Study {
                 candidate.opinion = Some(line);
             }
         }
+        // A move that the engine has dropped is no better than those that it kept, and nothing more is known of it.
+        let (root, scope) = (&self.root, self.scope);
+        self.candidates.retain(|candidate| {
+            let is_asked = scope == Scope::All || scope == Scope::Compare(candidate.cell);
+            let is_proven = candidate.bounds(root) != (Outcome::Loss, Outcome::Win);
+            is_asked || is_proven || candidate.opinion.is_some()
+        });
     }
 
     /// The moves for the engine to choose from; none leaves that to it.

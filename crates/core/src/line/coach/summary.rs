@@ -5,8 +5,6 @@ use super::{Grade, Miss, Reason, Value, turning_point};
 use crate::Game;
 use crate::line::{Position, Side};
 
-/// With no better chance than this, a side has nothing left to play well for.
-const HOPELESS: f32 = 0.05;
 /// An error counts for at least this share of a win, even where it leaves the result as it was.
 const LEAST_ERROR: f32 = 0.1;
 
@@ -102,7 +100,7 @@ impl Performance {
 /// From 1 for the best move down to 0. None for a move in a lost position, which would only flatter its player.
 fn score(grade: &Grade) -> Option<f32> {
     let best = grade.better.as_ref().unwrap_or(&grade.played).value.chance();
-    (best > HOPELESS || grade.verdict.is_error()).then(|| (1.0 - weight(grade)).powi(3))
+    (best > Value::HOPELESS || grade.verdict.is_error()).then(|| (1.0 - weight(grade)).powi(3))
 }
 
 fn weight(grade: &Grade) -> f32 {

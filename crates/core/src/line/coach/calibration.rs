@@ -1,0 +1,28 @@
+//! Turns the engine's scores into chances that come true as often as they say.
+
+use crate::line::{Rule, Side};
+
+/// A straight line from the engine's log-odds to those of real results. The `coach-fit` tool of `lab` finds it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Calibration {
+    /// Below 1 if the engine is too sure of itself.
+    pub slope: f32,
+    /// The log-odds that X has beyond what the engine thinks, which learnt its trade in freestyle.
+    pub lead_of_x: f32,
+}
+
+impl Calibration {
+    /// The one that the coach uses under this rule.
+    pub fn of(rule: Rule) -> Self {
+        match rule {
+            Rule::Freestyle | Rule::Exact => Self { slope: 1.0, lead_of_x: 0.0 },
+            Rule::Renju => Self { slope: 1.0, lead_of_x: 0.0 },
+        }
+    }
+
+    /// The true log-odds of `side`, given the engine's.
+    pub fn apply(self, log_odds: f32, side: Side) -> f32 {
+        let lead = if side == Side::X { self.lead_of_x } else { -self.lead_of_x };
+        self.slope * log_odds + lead
+    }
+}

@@ -1,0 +1,41 @@
+//! The engine and the solver, on one budget.
+
+use super::Calibration;
+use crate::Budget;
+use crate::line::Position;
+use crate::line::ai::solver::{Deadline, Prover};
+use crate::line::ai::{Analysis, Engine, Estimate, Query};
+
+/// The searches, with what they remember from one position to the next and the budget that they share.
+pub(super) struct Tools {
+    engine: Engine,
+    pub prover: Prover,
+}
+
+impl Tools {
+    pub fn new(position: &Position, budget: &Budget) -> Self {
+        let prover = Prover::new(position.rules().shape(), &for_each_tool(budget));
+        Self { engine: Engine::default(), prover }
+    }
+
+    pub fn renew(&mut self, budget: &Budget) {
+        self.prover.deadline = Deadline::new(&for_each_tool(budget));
+    }
+
+    /// The engine's answer, with its estimates calibrated.
+    pub fn ask_engine(&mut self, position: &Position, query: &Query, nodes: u64) -> Analysis {
+        let mut analysis = self.engine.analyse(position, query, &self.prover.deadline.lend(nodes));
+        self.prover.deadline.charge(analysis.nodes);
+        let calibration = Calibration::of(position.rules().rule());
+        for line in &mut analysis.lines {
+            if let Some(Estimate::Open { log_odds }) = &mut line.estimate {
+                *log_odds = calibration.apply(*log_odds, position.turn());
+            }
+        }
+        analysis
+    }
+}
+
+fn for_each_tool(budget: &Budget) -> Budget {
+    Budget { memory: budget.memory / 2, ..budget.clone() }
+}
