@@ -5,15 +5,19 @@
 //! last; following those from the root gives the *current line*, and the game stands on one *step* of it. Step 0 is
 //! the start. Nothing is ever removed.
 
+mod node;
 mod tree;
 
 use std::iter::successors;
 
+pub use node::NodeId;
 pub use tree::{Branch, Tree, TreeError};
 
 /// What a history needs to know about a game.
 pub trait Game {
+    /// What a player does on their turn.
     type Move: Clone + PartialEq;
+    /// Why a move cannot be made.
     type Refusal;
 
     /// Makes the move, or refuses it and changes nothing.
@@ -23,6 +27,7 @@ pub trait Game {
     fn take_back(&mut self);
 }
 
+/// A game, with every line of play that was tried in it.
 #[derive(Clone, Debug)]
 pub struct History<G: Game> {
     game: G,
@@ -44,15 +49,18 @@ struct Node<M> {
 /// One of the moves that were tried at a step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Variation<M> {
+    /// The move itself.
     pub first: M,
     /// How many moves its line has, the first included.
     pub length: usize,
+    /// Whether the current line takes it.
     pub is_current: bool,
 }
 
 const ROOT: usize = 0;
 
 impl<G: Game> History<G> {
+    /// A history with no moves, which starts from this position.
     pub fn new(start: G) -> Self {
         let root = Node { origin: None, step: 0, children: Vec::new(), next: None };
         Self { game: start, nodes: vec![root], current: ROOT }
@@ -73,6 +81,7 @@ impl<G: Game> History<G> {
         self.line_from(ROOT).filter_map(|node| self.move_to(node))
     }
 
+    /// How many moves the current line has.
     pub fn last_step(&self) -> usize {
         self.line_from(self.current).last().map_or(0, |node| self.nodes[node].step)
     }
@@ -98,10 +107,12 @@ impl<G: Game> History<G> {
         Ok(())
     }
 
+    /// Whether any move is on the board.
     pub fn can_undo(&self) -> bool {
         self.current != ROOT
     }
 
+    /// Whether the current line goes on from here.
     pub fn can_redo(&self) -> bool {
         self.nodes[self.current].next.is_some()
     }

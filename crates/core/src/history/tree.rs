@@ -1,30 +1,55 @@
 //! A history without its game: what is stored, and what two writers merge.
 
-use super::{Game, History, ROOT};
+use std::fmt::{self, Debug, Display, Formatter};
+
+use super::{Game, History, NodeId, ROOT};
 
 /// Every move of a history, parents before children. Node 0 is the start and node n follows `branches[n - 1]`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tree<M> {
+    /// One for each node but the start.
     pub branches: Vec<Branch<M>>,
     /// The node that the game stands on.
     pub current: usize,
 }
 
+/// One move of a [`Tree`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Branch<M> {
+    /// The node from which it is made.
     pub parent: usize,
+    /// The move itself.
     pub step: M,
     /// Whether redo takes this move rather than a sibling.
     pub is_next: bool,
 }
 
+/// Why a [`Tree`] is not the history of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TreeError<R> {
     /// A parent that does not come before its child, or a current node that is not in the tree.
     NoSuchNode(usize),
-    /// The rules refuse a line's move number `step`, which leads to `node`.
-    Refused { node: usize, step: usize, refusal: R },
+    /// The rules refuse one of its moves.
+    Refused {
+        /// The node that the move leads to.
+        node: usize,
+        /// The move's number in its line, from 1.
+        step: usize,
+        /// What the rules say.
+        refusal: R,
+    },
 }
+
+impl<R: Display> Display for TreeError<R> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoSuchNode(node) => write!(f, "the tree has no node {node}"),
+            Self::Refused { step, refusal, .. } => write!(f, "move {step} is refused: {refusal}"),
+        }
+    }
+}
+
+impl<R: Debug + Display> std::error::Error for TreeError<R> {}
 
 impl<M> Tree<M> {
     fn children(&self) -> Result<Vec<Vec<usize>>, usize> {
@@ -37,6 +62,7 @@ impl<M> Tree<M> {
 }
 
 impl<G: Game> History<G> {
+    /// All the moves, and where the game stands.
     pub fn tree(&self) -> Tree<G::Move> {
         let branches = self.nodes.iter().enumerate().filter_map(|(node, content)| {
             let (parent, step) = content.origin.clone()?;
@@ -50,16 +76,7 @@ impl<G: Game> History<G> {
         let mut history = Self::new(start);
         history.check(tree)?;
         let nodes = history.graft(tree);
-        let mut path = Vec::new();
-        let mut node = nodes[tree.current];
-        while let Some((parent, _)) = history.nodes[node].origin {
-            path.push((parent, node));
-            node = parent;
-        }
-        for &(parent, child) in &path {
-            history.nodes[parent].next = Some(child);
-        }
-        history.jump(path.len());
+        history.go_to(NodeId(nodes[tree.current]));
         Ok(history)
     }
 
@@ -88,7 +105,9 @@ impl<G: Game> History<G> {
                 continue;
             };
             if let Err(refusal) = self.game.play(&tree.branches[node - 1].step) {
-                (1..open.len()).for_each(|_| self.game.take_back());
+                for _ in 1..open.len() {
+                    self.game.take_back();
+                }
                 return Err(TreeError::Refused { node, step: open.len(), refusal });
             }
             open.push(children[node].iter());
