@@ -1,26 +1,70 @@
-//! Boards, rules, history and AI. Nothing here touches files or the terminal, and nothing here is worded for
-//! people: refusals are plain data that `gridwise-app` turns into sentences.
+//! The rules, history and computer players of gridwise: k in a row, from tic-tac-toe to gomoku and renju, in
+//! [`line`](mod@line), and the word game Wordie in [`word`]. Nothing here touches files or the terminal.
+//!
+//! # Playing
+//!
+//! A [`Position`](line::Position) is a board under its [`Rules`](line::Rules). Like every [`Game`], it takes a move
+//! or says why not. Errors are plain data that a program can put in its own words, and standard errors too.
 //!
 //! ```
-//! use gridwise_core::line::ai::{self, Level};
-//! use gridwise_core::line::{Position, Rules};
-//! use gridwise_core::{Budget, Cell, History, Random};
+//! use gridwise_core::Game;
+//! use gridwise_core::line::{Ending, Position, Refusal, Rules, Side};
 //!
-//! let cell = |name: &str| name.parse::<Cell>().unwrap();
-//! let mut history = History::new(Position::new(Rules::TIC_TAC_TOE));
-//! for name in ["a1", "b2", "a2"] {
-//!     history.play(cell(name)).unwrap();
+//! let mut position = Position::new(Rules::TIC_TAC_TOE);
+//! for name in ["a1", "b2", "a2", "c3"] {
+//!     position.play(&name.parse()?)?;
 //! }
 //!
-//! // The computer sees that O must block.
-//! let reply = ai::choose(history.game(), Level::Expert, &Budget::default(), &mut Random::new(1));
-//! assert_eq!(reply, Some(cell("a3")));
+//! let centre = "b2".parse()?;
+//! assert_eq!(position.play(&centre), Err(Refusal::Occupied(centre)));
 //!
-//! // Another third move starts a new line; the old one stays as a variation.
-//! history.undo();
-//! history.play(cell("c3")).unwrap();
-//! assert_eq!(history.variations(3).len(), 2);
+//! position.play(&"a3".parse()?)?;
+//! assert_eq!(position.ending(), Some(Ending::Win(Side::X)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # Going back
+//!
+//! A [`History`] wraps either game and forgets nothing: a new move after an undo starts a variation.
+//!
+//! ```
+//! use gridwise_core::History;
+//! use gridwise_core::line::{Position, Rules};
+//!
+//! let mut history = History::new(Position::new(Rules::GOMOKU));
+//! history.play("h8".parse()?)?;
+//! history.play("i9".parse()?)?;
+//! history.undo();
+//! history.play("h9".parse()?)?;
+//! assert_eq!(history.variations(2).len(), 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Asking the computer
+//!
+//! Every search takes a [`Budget`], and every choice a seeded [`Random`], so that it can be repeated.
+//! [`choose`](line::ai::choose) plays a move; the [`solver`](line::ai::solver) proves a result.
+//!
+//! ```
+//! use gridwise_core::line::ai::{self, Level, solver};
+//! use gridwise_core::line::{Ending, Position, Rule, Rules, Shape, Side};
+//! use gridwise_core::{Budget, Game, Random};
+//!
+//! let mut position = Position::new(Rules::TIC_TAC_TOE);
+//! for name in ["a1", "b2", "a2"] {
+//!     position.play(&name.parse()?)?;
+//! }
+//! let block = ai::choose(&position, Level::Expert, &Budget::default(), &mut Random::new(1));
+//! assert_eq!(block, Some("a3".parse()?));
+//!
+//! // One more column, and the first player wins by force.
+//! let wider = Position::new(Rules::new(Shape::new(4, 3, 3)?, Rule::Freestyle)?);
+//! let solution = solver::solve(&wider, &Budget::nodes(100_000));
+//! assert_eq!(solution.ending, Some(Ending::Win(Side::X)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Compatibility
 //!
 //! What these pages show stays compatible. Build a [`Budget`] or a [`word::ai::Scope`] with `..Default::default()`,
 //! and give a `match` on an error a wildcard arm, since those may gain fields and causes. The coaches, the file
