@@ -1,6 +1,6 @@
 use std::thread;
 
-use gridwise_core::line::ai::{self, Engine, Estimate, Level, Query, bench, solver};
+use gridwise_core::line::ai::{self, Engine, Estimate, Level, Query, Strength, bench, solver};
 use gridwise_core::line::{Ending, Position, Rule, Rules, Shape, Side};
 use gridwise_core::{Budget, Cell, Game, Random};
 
@@ -66,7 +66,7 @@ fn it_plays_an_allowed_move_when_the_only_block_is_forbidden() {
 }
 
 #[test]
-fn every_level_finishes_games_legally_on_any_board() {
+fn every_strength_finishes_games_legally_on_any_board() {
     let boards = [
         rules(3, 4, 3, Rule::Freestyle),
         rules(26, 3, 4, Rule::Exact),
@@ -79,26 +79,14 @@ fn every_level_finishes_games_legally_on_any_board() {
     ];
     for (seed, rules) in boards.into_iter().enumerate() {
         let (mut position, random) = (Position::new(rules), &mut Random::new(seed as u64));
+        let strengths: Vec<_> = Strength::all().collect();
         while let Some(cell) =
-            ai::choose(&position, Level::ALL[random.below(5)], &Budget::nodes(200), random)
+            strengths[random.below(12)].choose(&position, &Budget::nodes(200), random)
         {
             assert_eq!(position.play(&cell), Ok(()), "{position:?}");
         }
         assert!(position.ending().is_some());
     }
-}
-
-#[test]
-fn easy_stays_near_the_stones_on_a_big_board_only() {
-    let moves = |position: &Position| {
-        let mut moves: Vec<_> =
-            (0..200).map(|seed| choice(position, Level::Easy, 0, seed)).collect();
-        moves.sort();
-        moves.dedup();
-        moves
-    };
-    assert_eq!(moves(&played(Rules::GOMOKU, "a1")), cells("a2 b1 b2"));
-    assert_eq!(moves(&played(rules(4, 4, 4, Rule::Freestyle), "a1")).len(), 15);
 }
 
 #[test]

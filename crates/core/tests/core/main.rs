@@ -5,6 +5,7 @@ mod coach;
 mod engine;
 mod fours;
 mod history;
+mod ladder;
 mod minimax;
 mod record;
 mod renju;

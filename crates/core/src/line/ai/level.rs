@@ -7,7 +7,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::line::notation::Unreadable;
 
-/// How well the computer plays, by name.
+/// How well the computer plays, by name. On any board but 3x3, each is one [`Strength`](super::Strength).
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
 )]

@@ -4,10 +4,10 @@ mod analysis;
 #[doc(hidden)]
 pub mod bench;
 mod board;
-mod casual;
 mod deadline;
 mod engine;
 mod fours;
+mod ladder;
 mod level;
 #[doc(hidden)]
 pub mod mate;
@@ -18,7 +18,6 @@ mod search;
 #[doc(hidden)]
 pub mod small;
 pub mod solver;
-mod strong;
 #[doc(hidden)]
 pub mod training;
 
@@ -27,28 +26,23 @@ pub use analysis::{Analysis, Estimate, Line, Query};
 #[doc(hidden)]
 pub use engine::Engine;
 pub use fours::win_by_fours;
+pub use ladder::Strength;
+#[doc(hidden)]
+pub use ladder::{Rating, SEEDED_NODES};
 pub use level::Level;
 pub use opening::even_opening;
 #[doc(hidden)]
 pub use policy::policy;
-#[doc(hidden)]
-pub use strong::SEEDED_NODES;
 
 use super::Position;
 use crate::{Budget, Cell, Random};
 
-/// The move that `level` makes, or none if the game is over.
+/// The move that `level` makes, or none if the game is over. [`Strength::choose`] has finer steps.
 pub fn choose(
     position: &Position,
     level: Level,
     budget: &Budget,
     random: &mut Random,
 ) -> Option<Cell> {
-    let moves = match level {
-        Level::Easy => casual::any_move(position),
-        Level::Medium => casual::win_block_or_any(position),
-        _ if small::fits(position) => small::candidates(position, level),
-        _ => return strong::choose(position, level, budget, random),
-    };
-    random.pick(&moves).copied()
+    Strength::from(level).choose(position, budget, random)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Level, casual};
+use super::Level;
 use crate::Cell;
 use crate::line::{Ending, Position, Shape, Side};
 
@@ -24,8 +24,8 @@ pub fn candidates(position: &Position, level: Level) -> Vec<Cell> {
     let mut search = Lookahead::default();
     let position = &mut position.clone();
     match level {
-        Level::Easy => casual::any_move(position),
-        Level::Medium => casual::win_block_or_any(position),
+        Level::Easy => position.legal_moves(),
+        Level::Medium => win_block_or_any(position),
         Level::Hard => search.best_moves(position, HARD_PLIES),
         Level::Expert => search.best_moves(position, ALL_PLIES),
         Level::Master => {
@@ -33,6 +33,14 @@ pub fn candidates(position: &Position, level: Level) -> Vec<Cell> {
             highest(best, |cell| position.after(cell, |position| search.ways_to_go_wrong(position)))
         }
     }
+}
+
+/// The moves that win; failing those, the ones that block; failing those, all.
+fn win_block_or_any(position: &Position) -> Vec<Cell> {
+    let me = position.turn();
+    highest(position.legal_moves(), |cell| {
+        if position.would_win(cell, me) { 2 } else { u8::from(position.would_win(cell, !me)) }
+    })
 }
 
 #[derive(Default)]
@@ -46,7 +54,7 @@ impl Lookahead {
         let best =
             highest(position.legal_moves(), |cell| self.worth_of_move(position, cell, plies));
         // When every move loses equally soon, giving up the block would still look like an oversight.
-        let urgent = casual::win_block_or_any(position);
+        let urgent = win_block_or_any(position);
         highest(best, |cell| urgent.contains(&cell))
     }
 

@@ -4,6 +4,7 @@
 mod bans;
 mod pattern;
 mod perspective;
+mod prospect;
 mod spot;
 mod tactics;
 #[cfg(test)]
@@ -13,6 +14,7 @@ mod view;
 
 pub use pattern::{BLANK, FEATURES, Pattern};
 pub use perspective::Change;
+pub use prospect::Prospect;
 pub use spot::{SPOTS, Spot, Spots};
 pub use tactics::Outlook;
 pub use threat::Threat;

@@ -44,6 +44,11 @@ impl Threat {
     /// Below this weight there is no threat, which is so for most cells.
     const LEAST_WEIGHT: u16 = 2 * THREE;
 
+    /// What these patterns, on different lines through one cell, make together.
+    pub fn of_patterns(patterns: &[Pattern]) -> Self {
+        Self::of(patterns.iter().map(|pattern| pattern.weight()).sum())
+    }
+
     fn of(weight: u16) -> Self {
         static BY_WEIGHT: [Threat; 1024] = {
             let mut table = [Threat::None; 1024];

@@ -22,6 +22,11 @@ impl Ray {
         self.0 ^ 1 << self.len()
     }
 
+    /// How many of its first `cells` cells hold own stones.
+    pub fn stones_within(self, cells: u32) -> u32 {
+        (self.stones() & ((1 << cells) - 1)).count_ones()
+    }
+
     /// The empty cells.
     pub fn gaps(self) -> u16 {
         !self.0 & ((1 << self.len()) - 1)

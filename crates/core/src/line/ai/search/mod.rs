@@ -99,14 +99,14 @@ impl<'a> Searcher<'a> {
     fn search(&mut self, window: Window, depth: Depth) -> Score {
         let ply = self.board.ply();
         match self.board.outlook() {
-            Outlook::Wins(_, plies) if plies <= self.params.foresight => win_at(ply + plies),
+            Outlook::Wins(_, plies) => win_at(ply + plies),
             Outlook::Loses => -win_at(ply + 2),
             Outlook::Full => DRAW,
             Outlook::MustBlock(block) => self.search_move(block, window, depth),
             // No win or loss that is still possible would be quick enough to matter.
             Outlook::Open if win_at(ply + 5) <= window.alpha => window.alpha,
             Outlook::Open if -win_at(ply + 4) >= window.beta => window.beta,
-            Outlook::Open | Outlook::Wins(..) => self.search_with_table(window, depth),
+            Outlook::Open => self.search_with_table(window, depth),
         }
     }
 

@@ -37,8 +37,6 @@ pub struct Params {
     pub singular_margin: Score,
     /// How much deeper.
     pub singular_extension: Depth,
-    /// Wins that the threats on the board promise are noticed up to so many plies ahead; 5 is all of them.
-    pub foresight: usize,
     /// How many fours in a row are tried beyond the horizon.
     pub longest_fours: i32,
     /// Half the width of the first window around the last iteration's score.
@@ -66,7 +64,6 @@ impl Params {
         singular_depth: 8 * PLY,
         singular_margin: 22,
         singular_extension: 10,
-        foresight: 5,
         longest_fours: 10,
         aspiration: 50,
         sharing_depth: 4 * PLY,

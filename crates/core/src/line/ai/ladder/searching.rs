@@ -1,0 +1,104 @@
+//! The upper rungs: one engine, held back by fewer nodes and a blurred judgement.
+
+use crate::line::ai::Engine;
+use crate::line::ai::network::Network;
+use crate::line::ai::search::params::Params;
+use crate::line::ai::search::score::Score;
+use crate::line::ai::solver::{self, Solution};
+use crate::line::{Ending, Position, Side};
+use crate::{Budget, Cell, Random};
+
+/// About a second of one thread's search: Master's budget when its moves must repeat under a seed, and when it is
+/// given no limit at all.
+pub const SEEDED_NODES: u64 = 750_000;
+
+/// With more empty cells than this the solver seldom gets anywhere, and the engine needs the time.
+const SOLVABLE_CELLS: usize = 81;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Searching {
+    /// None for the whole budget, on all its threads.
+    nodes: Option<u64>,
+    /// As in [`Params::noise`].
+    noise: Score,
+    /// Whether it asks the solver first, on a board with few empty cells.
+    solves: bool,
+}
+
+impl Searching {
+    pub const FULL: Self = Self { nodes: None, noise: Params::FULL_STRENGTH.noise, solves: true };
+
+    pub fn limited(nodes: u64, noise: Score) -> Self {
+        Self { nodes: Some(nodes), noise, solves: false }
+    }
+
+    pub fn with_solver(self) -> Self {
+        Self { solves: true, ..self }
+    }
+
+    pub fn choose(self, position: &Position, budget: &Budget, random: &mut Random) -> Option<Cell> {
+        let mut budget = budget.clone();
+        if budget.time.is_none() && budget.nodes.is_none() {
+            budget.nodes = Some(SEEDED_NODES);
+        }
+        if self.solves && position.empty_cells().count() <= SOLVABLE_CELLS {
+            self.solve_then_search(position, &budget, random)
+        } else {
+            self.search(position, &budget, random)
+        }
+    }
+
+    fn solve_then_search(
+        self,
+        position: &Position,
+        budget: &Budget,
+        random: &mut Random,
+    ) -> Option<Cell> {
+        let solution = solver::solve(position, &quarters(budget, 1));
+        let (me, promised) = (position.turn(), assured(&solution, position.turn()));
+        let proven = match solution.best {
+            Some(best) if promised > Assured::Nothing => best,
+            _ => return self.search(position, &quarters(budget, 3), random),
+        };
+        // The engine's move varies and sets problems, so it is preferred wherever it is proven to be as good.
+        let preferred = self.search(position, &quarters(budget, 1), random)?;
+        let check =
+            |position: &mut Position| assured(&solver::solve(position, &quarters(budget, 2)), me);
+        let as_good = preferred == proven || position.clone().after(preferred, check) >= promised;
+        Some(if as_good { preferred } else { proven })
+    }
+
+    fn search(self, position: &Position, budget: &Budget, random: &mut Random) -> Option<Cell> {
+        let nodes = budget.nodes.into_iter().chain(self.nodes).min();
+        let threads = if self.nodes.is_none() { budget.threads } else { 1 };
+        let budget = Budget { nodes, threads, ..budget.clone() };
+        let params = Params { noise: self.noise, ..Params::FULL_STRENGTH };
+        Engine::with(Network::shipped(), params).best_move(position, None, &budget, random)
+    }
+}
+
+/// The least that a side is proven to get.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Assured {
+    Nothing,
+    Draw,
+    Win,
+}
+
+fn assured(solution: &Solution, side: Side) -> Assured {
+    match solution.ending {
+        Some(Ending::Win(winner)) if winner == side => Assured::Win,
+        Some(Ending::Draw) => Assured::Draw,
+        None if solution.cannot_lose == Some(side) => Assured::Draw,
+        _ => Assured::Nothing,
+    }
+}
+
+fn quarters(budget: &Budget, quarters: u32) -> Budget {
+    let time = budget.time.map(|time| time / 4 * quarters);
+    Budget {
+        time,
+        nodes: budget.nodes.map(|nodes| nodes / 4 * u64::from(quarters)),
+        ..budget.clone()
+    }
+}
