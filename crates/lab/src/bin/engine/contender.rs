@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, bail};
 use gridwise_core::line::Position;
 use gridwise_core::line::ai::training::{Network, Params};
-use gridwise_core::line::ai::{self, Engine, Level};
+use gridwise_core::line::ai::{Engine, Strength};
 use gridwise_core::{Budget, Cell, Random};
 
 #[derive(Clone)]
@@ -15,8 +15,8 @@ pub struct Contender {
     pub network: Arc<Network>,
     pub params: Params,
     pub budget: Budget,
-    /// Plays as this level does, and not with the network and the parameters above.
-    level: Option<Level>,
+    /// Plays as this level or strength does, and not with the network and the parameters above.
+    level: Option<Strength>,
 }
 
 /// Plays one side of one game.
@@ -30,7 +30,7 @@ impl Contender {
     pub fn player(&self) -> Player<'_> {
         let mut engine = self.engine();
         Box::new(move |position, random| match self.level {
-            Some(level) => ai::choose(position, level, &self.budget, random),
+            Some(level) => level.choose(position, &self.budget, random),
             None => engine.best_move(position, None, &self.budget, random),
         })
     }

@@ -2,21 +2,18 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow};
-use gridwise_core::line::ai::even_opening;
-use gridwise_core::line::{Ending, Position, Rule, Rules, Shape, Side};
-use gridwise_core::{Budget, Cell, Game, Random};
+use anyhow::Result;
+use gridwise_core::line::Side;
 
 use crate::contender::Contender;
+use crate::play::{Arena, play};
 
-const DRAW_AT: usize = 120;
-const OPENING_NODES: u64 = 20_000;
 /// The log-likelihood ratio at which the sequential test is wrong one time in twenty.
 const CONCLUSIVE: f64 = 2.94;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Such as `nodes=5000,move_cost=9`, `ms=50,network=new.bin` or `level=hard`
+    /// Such as `nodes=5000,move_cost=9`, `ms=50,network=new.bin`, `level=hard` or `level=5`
     first: Contender,
     second: Contender,
     #[arg(long, default_value_t = 100)]
@@ -24,12 +21,8 @@ pub struct Options {
     /// End early once it is clear whether the first is this many Elo stronger, or no stronger
     #[arg(long)]
     gain: Option<f64>,
-    #[arg(long, default_value = "15x15x5")]
-    game: String,
-    #[arg(long, default_value = "freestyle")]
-    rule: String,
-    #[arg(long, default_value_t = 0)]
-    seed: u64,
+    #[command(flatten)]
+    arena: Arena,
 }
 
 /// From the first contender's point of view.
@@ -44,55 +37,42 @@ struct Tally {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let shape: Shape = options.game.parse().map_err(|error| anyhow!("--game: {error:?}"))?;
-    let rule: Rule = options.rule.parse().map_err(|error| anyhow!("--rule: {error:?}"))?;
-    let rules = Rules::new(shape, rule).map_err(|error| anyhow!("{error:?}"))?;
+    let contenders = [&options.first, &options.second];
+    duel(contenders, &options.arena, options.pairs, options.gain)
+}
+
+/// Prints the first contender's score.
+pub fn duel(
+    contenders: [&Contender; 2],
+    arena: &Arena,
+    pairs: u64,
+    gain: Option<f64>,
+) -> Result<()> {
     let mut tally = Tally::default();
-    for pair in 0..options.pairs {
-        let random = &mut Random::stream(options.seed, pair);
-        let opening = even_opening(rules, &Budget::nodes(OPENING_NODES), random);
+    for pair in 0..pairs {
+        let random = &mut arena.random(pair);
+        let opening = arena.opening(random)?;
         let mut half_points = 0;
         for side in Side::BOTH {
-            let result = play(options, rules, &opening, side, random, &mut tally)?;
+            let mut players = contenders.map(Contender::player);
+            let result = play(opening.clone(), side, |position| {
+                let (mover, started) = (usize::from(position.turn() != side), Instant::now());
+                let cell = players[mover](position, random);
+                tally.thinking[mover].0 += started.elapsed();
+                tally.thinking[mover].1 += 1;
+                cell
+            })?;
+            let result = (result as i8 + 1) as usize;
             tally.games[result] += 1;
             half_points += result;
         }
         tally.pairs.push(half_points as f64 / 4.0);
-        if options.gain.is_some_and(|gain| tally.log_likelihood_ratio(gain).abs() > CONCLUSIVE) {
+        if gain.is_some_and(|gain| tally.log_likelihood_ratio(gain).abs() > CONCLUSIVE) {
             break;
         }
     }
     tally.print();
     Ok(())
-}
-
-/// The half points of the first contender, who plays `side`.
-fn play(
-    options: &Options,
-    rules: Rules,
-    opening: &[Cell],
-    side: Side,
-    random: &mut Random,
-    tally: &mut Tally,
-) -> Result<usize> {
-    let mut players = [options.first.player(), options.second.player()];
-    let mut position = Position::new(rules);
-    let mut opening = opening.iter().copied();
-    while position.moves().len() < DRAW_AT && position.ending().is_none() {
-        let cell = opening.next().or_else(|| {
-            let (mover, started) = (usize::from(position.turn() != side), Instant::now());
-            let cell = players[mover](&position, random);
-            tally.thinking[mover].0 += started.elapsed();
-            tally.thinking[mover].1 += 1;
-            cell
-        });
-        let played = cell.ok_or(None).and_then(|cell| position.play(&cell).map_err(Some));
-        played.map_err(|refusal| anyhow!("{refusal:?} after {:?}", position.moves()))?;
-    }
-    Ok(match position.ending() {
-        Some(Ending::Win(winner)) => 2 * usize::from(winner == side),
-        _ => 1,
-    })
 }
 
 impl Tally {

@@ -3,7 +3,9 @@
 mod contender;
 mod duel;
 mod games;
+mod ladder;
 mod model;
+mod play;
 mod puzzles;
 mod samples;
 mod selfplay;
@@ -19,6 +21,8 @@ enum Command {
     Train(train::Options),
     /// Play two settings of the engine, or two levels, against each other
     Duel(Box<duel::Options>),
+    /// Measure the ladder of strengths
+    Ladder(ladder::Options),
     /// Time the search by fours on a file of renju puzzles
     Puzzles(puzzles::Options),
 }
@@ -28,6 +32,7 @@ fn main() -> anyhow::Result<()> {
         Command::Selfplay(options) => selfplay::run(&options),
         Command::Train(options) => train::run(&options),
         Command::Duel(options) => duel::run(&options),
+        Command::Ladder(options) => ladder::run(&options),
         Command::Puzzles(options) => puzzles::run(&options),
     }
 }
