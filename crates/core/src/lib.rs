@@ -70,6 +70,8 @@
 //! and give a `match` on an error a wildcard arm, since those may gain fields and causes. The coaches, the file
 //! formats and the engine's insides are hidden: they serve gridwise's own programs, and change with them.
 
+#![warn(missing_docs)]
+
 mod budget;
 mod grid;
 pub mod history;
