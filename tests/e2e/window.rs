@@ -12,20 +12,8 @@ pub const GUI: &str = env!("CARGO_BIN_EXE_gridwise-gui");
 
 type Point = (usize, usize);
 
-// Places in the window at its first size.
+/// The screen, and the window at its first size.
 const SIZE: Point = (1100, 720);
-const UNDO: Point = (720, 655);
-const REDO: Point = (795, 655);
-const PLAY_AGAIN: Point = (790, 255);
-const GAME_START: Point = (760, 286);
-const CARDS: [Point; 2] = [(860, 95), (1055, 95)];
-const WORDIE_TAB: Point = (435, 36);
-const ENTER_KEY: Point = (110, 650);
-
-/// The bottom left corner of the cell with that digit, clear of its mark.
-fn cell(digit: usize) -> Point {
-    (70 + (digit - 1) % 3 * 202, 245 + (digit - 1) / 3 * 202)
-}
 
 struct Window<'a> {
     home: &'a Home,
@@ -61,11 +49,12 @@ impl<'a> Window<'a> {
         let program = home
             .command(GUI, args)
             .env("DISPLAY", &display)
+            .env("GRIDWISE_LABELS", home.folder().join("labels"))
             .stderr(Stdio::inherit())
             .spawn()
             .unwrap();
         let mut window = Self { home, server, display, program, id: String::new() };
-        assert!(eventually(|| window.pixel((5, 5)) != [0; 3]), "the window is drawn");
+        window.find("Menu");
         window.id = window.xdotool("search --name ^gridwise$").trim().to_owned();
         window.xdotool(&format!("windowfocus --sync {}", window.id));
         window
@@ -81,7 +70,35 @@ impl<'a> Window<'a> {
         String::from_utf8(output.stdout).unwrap()
     }
 
-    fn click(&self, (x, y): Point) {
+    /// Each text on the screen and each cell, such as `@h8`, with its middle.
+    fn labels(&self) -> Vec<(String, Point)> {
+        let text = std::fs::read_to_string(self.home.folder().join("labels")).unwrap_or_default();
+        let label = |line: &str| {
+            let mut parts = line.splitn(3, ' ');
+            let middle = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
+            Some((parts.next()?.to_owned(), middle))
+        };
+        text.lines().filter_map(label).collect()
+    }
+
+    /// Waits until there is something of that name.
+    #[track_caller]
+    fn find(&self, name: &str) -> Point {
+        let mut found = None;
+        eventually(|| {
+            found = self.labels().into_iter().find(|label| label.0 == name);
+            found.is_some()
+        });
+        let Some((_, middle)) = found else { panic!("no {name:?} among {:?}", self.labels()) };
+        middle
+    }
+
+    #[track_caller]
+    fn click(&self, name: &str) {
+        self.click_at(self.find(name));
+    }
+
+    fn click_at(&self, (x, y): Point) {
         self.xdotool(&format!("mousemove {x} {y} click 1"));
     }
 
@@ -117,24 +134,30 @@ impl Drop for Window<'_> {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_game_with_clicks_and_keys_and_travel_through_it() {
     let home = Home::new();
-    let window = Window::open(&home, "--opponent human");
-    [1, 2, 2].into_iter().for_each(|digit| window.click(cell(digit)));
+    let window = Window::open(&home, "--opponent human --name Ann --opponent-name Bo");
+    for cell in ["@a3", "@b3", "@b3"] {
+        window.click(cell);
+    }
     window.keys("Down Return");
     home.wait_for_board("a3 b3 b2");
-    assert!(eventually(
-        || [cell(1), cell(2)].map(|at| window.pixel(at)) == CARDS.map(|at| window.pixel(at))
-    ));
-    assert_ne!(window.pixel(CARDS[0]), window.pixel(CARDS[1]));
+    // Each card has the colour of that player's cells, looked at beside the name and beside the mark.
+    let beside = |name| {
+        let (x, y) = window.find(name);
+        window.pixel((x + 80, y))
+    };
+    assert!(eventually(|| ["@a3", "@b3"].map(beside) == ["Ann", "Bo"].map(beside)));
+    assert_ne!(beside("Ann"), beside("Bo"));
 
-    window.click(UNDO);
+    window.click("Undo");
     home.wait_for_board("a3 b3");
-    window.click(REDO);
+    window.click("Redo");
     home.wait_for_board("a3 b3 b2");
-    window.click(GAME_START);
+    window.find("Bo's turn");
+    window.click("Game start");
     home.wait_for_board("");
     window.keys("9 braceleft End ctrl+z ctrl+y 3 9 7");
     home.wait_for_board("a3 b3 b2 c3 c1");
-    window.click(PLAY_AGAIN);
+    window.click("Play again");
     home.wait_for_board("");
     window.keys("n Right Tab Right Return");
     assert!(eventually(|| home.json("show")["current"] == 1), "Easy starts");
@@ -148,7 +171,7 @@ fn one_game_goes_through_all_three_programs() {
     home.after("play --opponent human --name Ann", "a1, c3, undo, b1, a2, undo");
     Terminal::open(&home, "").press("r5", "4 O centre");
     let window = Window::open(&home, "");
-    window.click(cell(1));
+    window.click("@a3");
     home.wait_for_board("a1 b1 a2 b2 a3");
     window.quit();
     assert_eq!(home.json("play")["result"], "x");
@@ -163,9 +186,9 @@ fn one_wordie_goes_through_all_three_programs() {
     Terminal::open(&home, "").press("shows\r", "2 SHOWS");
     home.after("play", "b2");
     let window = Window::open(&home, "");
-    window.click(WORDIE_TAB);
+    window.click("Wordie");
     window.keys("S h ctrl+shift+r a k x BackSpace e");
-    window.click(ENTER_KEY);
+    window.click("Enter");
     window.quit();
     assert_eq!(home.json("wordie")["rows"][2]["marks"], "ggggg");
 }
@@ -175,8 +198,8 @@ fn one_wordie_goes_through_all_three_programs() {
 fn the_largest_board_takes_clicks_in_its_corners() {
     let home = Home::new();
     let window = Window::open(&home, "--game 26x26x5 --opponent human");
-    window.click((84, 638));
-    window.click((628, 94));
+    window.click("@a1");
+    window.click("@z26");
     home.wait_for_board("a1 z26");
     window.quit();
 }
@@ -196,7 +219,7 @@ fn random_keys_clicks_and_sizes_never_end_the_window() {
         };
         window.xdotool(&format!("windowsize {} {width} {height}", window.id));
         window.keys(&(0..8).map(|_| *random.pick(&keys).unwrap()).collect::<Vec<_>>().join(" "));
-        window.click((random.below(width), height / 2 + random.below(height / 2)));
+        window.click_at((random.below(width), height / 2 + random.below(height / 2)));
         assert_eq!(window.program.try_wait().unwrap(), None);
     }
     window.quit();

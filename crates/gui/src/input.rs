@@ -46,11 +46,15 @@ impl EventHandler for Inputs {
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.queue.extend((button == MouseButton::Left).then(|| Input::Click(vec2(x, y))));
+        if button == MouseButton::Left {
+            self.queue.push(Input::Click(vec2(x, y)));
+        }
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        self.queue.extend((y != 0.0).then(|| Input::Wheel(-y.signum() as isize)));
+        if y != 0.0 {
+            self.queue.push(Input::Wheel(-y.signum() as isize));
+        }
     }
 
     /// Letters come from characters, since key codes follow the key's place and not its layout.
@@ -60,7 +64,10 @@ impl EventHandler for Inputs {
             let types = (mods.alt == mods.ctrl || cfg!(target_os = "macos"))
                 && !character.is_control()
                 && !('\u{e000}'..='\u{f8ff}').contains(&character);
-            return self.queue.extend(types.then_some(Input::Key(Key::Char(character))));
+            if types {
+                self.queue.push(Input::Key(Key::Char(character)));
+            }
+            return;
         }
         match shortcut_letter(character) {
             Some('v') => self.queue.extend(window::clipboard_get().map(Input::Paste)),

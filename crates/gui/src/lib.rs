@@ -5,6 +5,7 @@
 mod board;
 mod icon;
 mod input;
+mod labels;
 mod paint;
 mod screen;
 mod ui;

@@ -1,6 +1,6 @@
 //! Where things go: the tabs, the board, the side panel, the keys and a dialog on top.
 
-use gridwise_app::ui::{Button, Dialog, Motion, Rgb, Scroll, Scrolls, Span, Tone, View};
+use gridwise_app::ui::{Button, Dialog, Motion, Palette, Rgb, Scroll, Scrolls, Span, Tone, View};
 use macroquad::prelude::{Rect, Vec2, screen_dpi_scale, vec2};
 
 use crate::board;
@@ -41,7 +41,7 @@ pub fn draw(painter: &mut Painter, view: &View, motion: &Motion, scrolls: &mut S
         Paint(painter.palette.background.mix(Rgb(0, 0, 0), 0.45), 0.72),
     );
     draw_dialog(painter, dialog, &mut scrolls.dialog);
-    draw_keys(painter, page, view, painter.palette.text.into(), Paint(painter.palette.text, 0.8));
+    draw_keys(painter, page, view);
 }
 
 fn draw_page(painter: &mut Painter, page: Rect, view: &View, motion: &Motion, scroll: &mut Scroll) {
@@ -56,13 +56,7 @@ fn draw_page(painter: &mut Painter, page: Rect, view: &View, motion: &Motion, sc
     );
     match &view.notice {
         Some(notice) => draw_notice(painter, page, notice),
-        None if view.dialog.is_none() => draw_keys(
-            painter,
-            page,
-            view,
-            painter.palette.text.into(),
-            painter.palette.muted.into(),
-        ),
+        None if view.dialog.is_none() => draw_keys(painter, page, view),
         None => {}
     }
 }
@@ -88,13 +82,10 @@ fn draw_header(painter: &mut Painter, row: Rect, view: &View) {
     }
 }
 
-fn draw_keys(
-    painter: &mut Painter,
-    page: Rect,
-    view: &View,
-    key_paint: Paint,
-    meaning_paint: Paint,
-) {
+fn draw_keys(painter: &mut Painter, page: Rect, view: &View) {
+    let Palette { text, muted, .. } = *painter.palette;
+    // Muted text would be lost in the shade around a dialog.
+    let meaning_paint = if view.dialog.is_some() { Paint(text, 0.8) } else { muted.into() };
     let (key_font, meaning_font) = (Font::bold(12.5), Font::regular(12.5));
     let mut row = Rect { y: page.bottom() - FOOTER + 6.0, h: FOOTER - 12.0, ..page };
     for hint in &view.keys {
@@ -103,7 +94,7 @@ fn draw_keys(
         if row.x + key + meaning > page.right() {
             break;
         }
-        painter.text(row, Align::Left, &hint.key, key_font, key_paint);
+        painter.text(row, Align::Left, &hint.key, key_font, text);
         painter.text(
             row.offset(vec2(key, 0.0)),
             Align::Left,

@@ -5,7 +5,7 @@ use gridwise_app::{App, Result};
 use macroquad::math::Vec2;
 
 use crate::input::Input;
-use crate::paint::{Painter, Target, Typesetter};
+use crate::paint::{Frame, Painter, Typesetter};
 use crate::screen;
 
 pub struct Ui {
@@ -16,7 +16,8 @@ pub struct Ui {
     motion: Motion,
     scrolls: Scrolls,
     pointer: Option<Vec2>,
-    targets: Vec<Target>,
+    /// The last one drawn.
+    pub frame: Frame,
 }
 
 impl Ui {
@@ -29,7 +30,7 @@ impl Ui {
             motion,
             scrolls,
             pointer: None,
-            targets: Vec::new(),
+            frame: Frame::default(),
         })
     }
 
@@ -51,7 +52,7 @@ impl Ui {
                     self.draw();
                 }
                 if let Some(target) =
-                    self.targets.iter().rev().find(|target| target.pixels.contains(at))
+                    self.frame.targets.iter().rev().find(|target| target.pixels.contains(at))
                 {
                     self.app.click(target.action.clone());
                     self.view = None;
@@ -76,7 +77,7 @@ impl Ui {
         let mut painter =
             Painter::new(&mut self.typesetter, view.theme, screen::scale(), self.pointer);
         screen::draw(&mut painter, view, &self.motion, &mut self.scrolls);
-        self.targets = painter.finish();
+        self.frame = painter.finish();
         is_moving
     }
 }

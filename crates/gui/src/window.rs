@@ -12,6 +12,7 @@ use macroquad::prelude::{next_frame, screen_dpi_scale};
 
 use crate::icon;
 use crate::input::Inputs;
+use crate::labels::LabelFile;
 use crate::screen::USUAL_SIZE;
 use crate::ui::Ui;
 
@@ -71,10 +72,15 @@ fn configuration() -> Conf {
 async fn play(start: Start) {
     IS_OPEN.store(true, Ordering::Relaxed);
     enlarge_for_dense_screens();
-    let mut ui = App::new(Store::of_user(), start).and_then(Ui::new).unwrap_or_else(|error| {
+    if let Err(error) = run(start).await {
         crate::report(&error);
-        std::process::exit(1)
-    });
+        std::process::exit(1);
+    }
+}
+
+async fn run(start: Start) -> Result<()> {
+    let mut ui = Ui::new(App::new(Store::of_user(), start)?)?;
+    let mut label_file = LabelFile::if_asked_for();
     let mut inputs = Inputs::subscribe();
     let (mut last_input, mut size) = (Instant::now(), window::screen_size());
     while !ui.app.has_quit() {
@@ -90,17 +96,20 @@ async fn play(start: Start) {
             window::clipboard_set(&text);
         }
         let is_lively = ui.draw() || last_input.elapsed() < AFTER_INPUT;
+        if let Some(file) = &mut label_file {
+            file.update(&ui.frame.labels)?;
+        }
         // A worker cannot wake the loop, so the loop keeps itself awake while one runs.
         if is_lively || ui.app.is_busy() {
             window::schedule_update();
         }
         next_frame().await;
         if is_lively || ui.app.is_busy() {
-            std::thread::sleep(
-                if is_lively { FRAME } else { WAITING_FRAME }.saturating_sub(frame_start.elapsed()),
-            );
+            let pace = if is_lively { FRAME } else { WAITING_FRAME };
+            std::thread::sleep(pace.saturating_sub(frame_start.elapsed()));
         }
     }
+    Ok(())
 }
 
 /// X11 reports a scale but opens the window at its size in pixels.

@@ -5,6 +5,7 @@ use gridwise_app::ui::{Change, Label, Look, Motion, PieceBoard, Spot};
 use gridwise_core::Cell;
 use macroquad::prelude::{Rect, vec2};
 
+use super::hovering;
 use super::lattice::Lattice;
 use crate::paint::{Align, Font, Paint, Painter, inset};
 
@@ -48,9 +49,7 @@ fn draw_cell(
             painter.outline(area, corner, stroke, Paint(palette.side(side), progress));
         }
     } else {
-        let hovering = board
-            .to_place
-            .filter(|_| (is_pointed_at || board.cursor == Some(cell)) && !spot.is_forbidden);
+        let hovering = hovering(board, cell, is_pointed_at);
         let ground = palette.raised.mix(palette.text, if hovering.is_some() { 0.04 } else { 0.0 });
         painter.fill(area, corner, ground);
         if let Some(side) = spot.ghost.or(hovering) {

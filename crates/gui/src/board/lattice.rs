@@ -41,39 +41,35 @@ impl Lattice {
     }
 
     pub fn draw_axes(&self, painter: &mut Painter, board: &PieceBoard) {
+        if !board.has_axes {
+            return;
+        }
         let font = Font::regular((self.pitch * 0.6).min(13.0));
-        for cell in board.spots.cells().filter(|_| board.has_axes) {
-            let (at, colour) = (self.centre(cell), painter.palette.muted);
-            if cell.column == 0 {
-                painter.text(
-                    centred(vec2(self.area.x - 14.0, at.y), AXIS, AXIS),
-                    Align::Centre,
-                    &(cell.row + 1).to_string(),
-                    font,
-                    colour,
-                );
-            }
-            if cell.row == 0 {
-                let name = PieceBoard::column_name(cell.column).to_string();
-                painter.text(
-                    centred(vec2(at.x, self.area.bottom() + 13.0), AXIS, AXIS),
-                    Align::Centre,
-                    &name,
-                    font,
-                    colour,
-                );
-            }
+        let mut label = |centre, name: String| {
+            let area = centred(centre, AXIS, AXIS);
+            painter.text(area, Align::Centre, &name, font, painter.palette.muted);
+        };
+        for row in 0..board.spots.height() {
+            let y = self.centre(Cell::new(0, row)).y;
+            label(vec2(self.area.x - 14.0, y), (row + 1).to_string());
+        }
+        for column in 0..board.spots.width() {
+            let x = self.centre(Cell::new(column, 0)).x;
+            label(vec2(x, self.area.bottom() + 13.0), PieceBoard::column_name(column).into());
         }
     }
 
     /// The part of each winning line that has been swept so far, reaching `overshoot` cells past its ends.
     pub fn sweeps(&self, board: &PieceBoard, motion: &Motion, overshoot: f32) -> Vec<(Vec2, Vec2)> {
         let progress = eased(motion.progress(Change::WinningLine));
+        if progress == 0.0 {
+            return Vec::new();
+        }
         let sweep = |&(first, last): &(Cell, Cell)| {
             let (from, to) = (self.centre(first), self.centre(last));
             let beyond = (to - from).normalize_or_zero() * overshoot * self.pitch;
             (from - beyond, (from - beyond).lerp(to + beyond, progress))
         };
-        board.winning_lines.iter().filter(|_| progress > 0.0).map(sweep).collect()
+        board.winning_lines.iter().map(sweep).collect()
     }
 }

@@ -5,7 +5,9 @@ mod lattice;
 mod stones;
 mod word;
 
-use gridwise_app::ui::{Board, Look, Motion};
+use gridwise_app::ui::{Board, Look, Motion, PieceBoard};
+use gridwise_core::Cell;
+use gridwise_core::line::Side;
 use macroquad::prelude::Rect;
 pub use word::mark_sign;
 
@@ -19,4 +21,10 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &Board, motion: &Motion) {
         Board::Pieces(board) => stones::draw(painter, area, board, motion),
         Board::Tiles(board) => word::draw(painter, area, board, motion),
     }
+}
+
+/// The piece to show faintly on an empty cell, under the pointer or the keyboard's cursor.
+fn hovering(board: &PieceBoard, cell: Cell, is_pointed_at: bool) -> Option<Side> {
+    let is_aimed_at = is_pointed_at || board.cursor == Some(cell);
+    if is_aimed_at && !board.spots[cell].is_forbidden { board.to_place } else { None }
 }

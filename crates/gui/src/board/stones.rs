@@ -6,6 +6,7 @@ use gridwise_core::Cell;
 use gridwise_core::line::Side;
 use macroquad::prelude::{Rect, Vec2, vec2};
 
+use super::hovering;
 use super::lattice::Lattice;
 use crate::paint::{Align, Font, Paint, Painter, centred, eased};
 
@@ -19,9 +20,7 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &PieceBoard, motion: &Moti
     let radius = lattice.pitch * STONE;
     for (cell, spot) in board.spots.iter() {
         let is_pointed_at = painter.target(lattice.square(cell, 1.0), Action::touch(cell));
-        let hovering = board
-            .to_place
-            .filter(|_| (is_pointed_at || board.cursor == Some(cell)) && !spot.is_forbidden);
+        let hovering = hovering(board, cell, is_pointed_at);
         match spot.stone {
             Some(side) => draw_stone(
                 painter,
@@ -46,19 +45,12 @@ fn draw_wood(painter: &Painter, lattice: &Lattice, board: &PieceBoard) {
     painter.fill(lattice.area, 14.0, painter.palette.wood);
     let lines = painter.palette.wood.mix(INK.muted, 0.75);
     let (right, top) = (board.spots.width() - 1, board.spots.height() - 1);
+    let point = |column, row| lattice.centre(Cell::new(column, row));
     for column in 0..=right {
-        painter.rule(
-            lattice.centre(Cell::new(column, 0)),
-            lattice.centre(Cell::new(column, top)),
-            lines,
-        );
+        painter.rule(point(column, 0), point(column, top), lines);
     }
     for row in 0..=top {
-        painter.rule(
-            lattice.centre(Cell::new(0, row)),
-            lattice.centre(Cell::new(right, row)),
-            lines,
-        );
+        painter.rule(point(0, row), point(right, row), lines);
     }
     for cell in board.spots.cells().filter(|&cell| board.is_star_point(cell)) {
         painter.disc(lattice.centre(cell), lattice.pitch * 0.09, lines);

@@ -54,7 +54,7 @@ fn draw_tile(painter: &mut Painter, area: Rect, board: &TileBoard, cell: Cell, f
     let (palette, tile, corner) = (painter.palette, board.tiles[cell], area.h * 0.13);
     let squash = (flip * PI).cos().abs();
     let face = centred(area.center(), area.w, area.h * squash);
-    let mark = tile.mark.filter(|_| flip >= 0.5);
+    let mark = if flip >= 0.5 { tile.mark } else { None };
     painter.fill(face, corner, mark.map_or(palette.card, |mark| palette.mark(mark)));
     if mark.is_none() {
         let (width, edge) = match board.active_row == Some(cell.row) {
@@ -73,7 +73,7 @@ fn draw_tile(painter: &mut Painter, area: Rect, board: &TileBoard, cell: Cell, f
             Font::bold((area.h * 0.5).max(area.h.min(20.0) * 0.75)),
             ink,
         );
-        mark.into_iter().for_each(|mark| corner_sign(painter, face, mark));
+        corner_sign(painter, face, mark);
     }
 }
 
@@ -87,7 +87,8 @@ pub fn mark_sign(painter: &Painter, centre: Vec2, radius: f32, mark: Mark) {
     }
 }
 
-fn corner_sign(painter: &Painter, area: Rect, mark: Mark) {
+fn corner_sign(painter: &Painter, area: Rect, mark: Option<Mark>) {
+    let Some(mark) = mark else { return };
     let radius = (area.w * 0.072).max(2.0);
     mark_sign(painter, vec2(area.right(), area.y) + vec2(-2.2, 2.2) * radius, radius, mark);
 }
@@ -133,5 +134,5 @@ fn draw_key(painter: &mut Painter, place: Rect, key: &Keycap) {
         Font::bold(if key_width(key) > 1.0 { 14.0 } else { 17.0 }),
         ink,
     );
-    key.mark.into_iter().for_each(|mark| corner_sign(painter, face, mark));
+    corner_sign(painter, face, key.mark);
 }

@@ -10,6 +10,8 @@ use gridwise_app::ui::{Palette, Rgb};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 pub use text::{Align, Font, Typesetter};
 
+use crate::labels::Label;
+
 pub struct Target {
     pub pixels: Rect,
     pub action: Action,
@@ -22,8 +24,15 @@ pub struct Painter<'a> {
     scale: f32,
     /// In pixels.
     pointer: Option<Vec2>,
+    frame: Frame,
+}
+
+/// What a frame has put where.
+#[derive(Default)]
+pub struct Frame {
     /// The last one that holds a click gets it.
-    targets: Vec<Target>,
+    pub targets: Vec<Target>,
+    pub labels: Vec<Label>,
 }
 
 /// A colour and how opaque it is.
@@ -51,7 +60,7 @@ impl<'a> Painter<'a> {
     ) -> Self {
         let palette = Palette::of(theme);
         macroquad::prelude::clear_background(Paint::from(palette.background).into());
-        Self { palette, typesetter, scale, pointer, targets: Vec::new() }
+        Self { palette, typesetter, scale, pointer, frame: Frame::default() }
     }
 
     pub fn screen(&self) -> Rect {
@@ -67,7 +76,10 @@ impl<'a> Painter<'a> {
             area.w * self.scale,
             area.h * self.scale,
         );
-        self.targets.push(Target { pixels, action });
+        if let Action::Touch(cell) = action {
+            self.frame.labels.push(Label { name: format!("@{cell}"), middle: pixels.center() });
+        }
+        self.frame.targets.push(Target { pixels, action });
         self.pointer.is_some_and(|pointer| pixels.contains(pointer))
     }
 
@@ -75,7 +87,7 @@ impl<'a> Painter<'a> {
     pub fn out_of_reach(&mut self, draw: impl FnOnce(&mut Self)) {
         let pointer = self.pointer.take();
         draw(self);
-        self.targets.clear();
+        self.frame = Frame::default();
         self.pointer = pointer;
     }
 
@@ -86,9 +98,9 @@ impl<'a> Painter<'a> {
         self.scale /= factor;
     }
 
-    pub fn finish(self) -> Vec<Target> {
+    pub fn finish(self) -> Frame {
         self.typesetter.forget_unused();
-        self.targets
+        self.frame
     }
 
     /// macroquad draws in points, which on a dense screen are several pixels each.

@@ -18,12 +18,7 @@ impl Painter<'_> {
     /// A line along the inside of the edge.
     pub fn outline(&self, area: Rect, radius: f32, width: f32, paint: impl Into<Paint>) {
         let (paint, width) = (paint.into(), (width * self.scale).round().max(1.0));
-        let rings = [(0.5, 0.0), (-0.5, 1.0), (0.5 - width, 1.0), (-0.5 - width, 0.0)];
-        draw_rings(
-            &self.rounded(area, radius),
-            &rings.map(|(offset, cover)| (offset, Paint(paint.0, paint.1 * cover))),
-            true,
-        );
+        draw_rings(&self.rounded(area, radius), &band(0.0, -width, paint), true);
     }
 
     pub fn disc(&self, centre: Vec2, radius: f32, paint: impl Into<Paint>) {
@@ -41,15 +36,12 @@ impl Painter<'_> {
     /// A share of a circle, clockwise from the top.
     pub fn ring(&self, centre: Vec2, radius: f32, width: f32, share: f32, paint: impl Into<Paint>) {
         let (paint, half) = (paint.into(), (width * self.scale).max(1.0) / 2.0);
-        let rings = [(half + 0.5, 0.0), (half - 0.5, 1.0), (0.5 - half, 1.0), (-0.5 - half, 0.0)];
         let edges = arc(centre * self.scale, radius * self.scale, -FRAC_PI_2, TAU * share);
-        draw_rings(
-            &edges,
-            &rings.map(|(offset, cover)| (offset, Paint(paint.0, paint.1 * cover))),
-            false,
-        );
-        for end in [-FRAC_PI_2, TAU * share - FRAC_PI_2].into_iter().filter(|_| share < 1.0) {
-            self.disc(centre + Vec2::from_angle(end) * radius, width / 2.0, paint);
+        draw_rings(&edges, &band(half, -half, paint), false);
+        if share < 1.0 {
+            for end in [-FRAC_PI_2, TAU * share - FRAC_PI_2] {
+                self.disc(centre + Vec2::from_angle(end) * radius, width / 2.0, paint);
+            }
         }
     }
 
@@ -117,6 +109,12 @@ fn fill_convex(edges: &[Edge], middle: (Vec2, Paint), rim: Paint) {
         texture: None,
     });
     draw_rings(edges, &[(-0.5, rim), (0.5, Paint(rim.0, 0.0))], true);
+}
+
+/// The rings of a line that lies between two offsets from an outline.
+fn band(outer: f32, inner: f32, paint: Paint) -> [(f32, Paint); 4] {
+    let clear = Paint(paint.0, 0.0);
+    [(outer + 0.5, clear), (outer - 0.5, paint), (inner + 0.5, paint), (inner - 0.5, clear)]
 }
 
 /// Bands between copies of an outline, each moved outwards by its offset and given its paint.

@@ -9,6 +9,7 @@ use gridwise_assets::fonts;
 use macroquad::prelude::{DrawTextureParams, Rect, Texture2D, Vec2, draw_texture_ex, vec2};
 
 use super::{Paint, Painter};
+use crate::labels::Label;
 
 /// The height of Inter's capitals, as a share of the font size.
 const CAPITAL_HEIGHT: f32 = 0.727;
@@ -131,7 +132,8 @@ impl Painter<'_> {
         paint: impl Into<Paint>,
     ) {
         let text = self.cut(text, font, area.w);
-        let slack = area.w - self.width(&text, font);
+        let width = self.width(&text, font);
+        let slack = area.w - width;
         let x = match align {
             Align::Left => area.x,
             Align::Centre => area.x + slack / 2.0,
@@ -146,6 +148,8 @@ impl Painter<'_> {
             ..Default::default()
         };
         draw_texture_ex(&set.texture, corner.x, corner.y, paint.into().into(), size);
+        let middle = vec2(x + width / 2.0, area.center().y) * self.scale;
+        self.frame.labels.push(Label { name: text, middle });
     }
 
     /// Breaks between words; a word that is too long for any line, such as a path, is broken where it must be.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use gridwise_app::ui::{List, Moves, Place, Row, Scroll, Step, Tone};
 use macroquad::prelude::{Rect, vec2};
 
-use super::{CAPTION, CAPTION_HEIGHT, CORNER, PADDING, SMALL, font_of};
+use super::{CAPTION_HEIGHT, CORNER, SMALL, caption, toned};
 use crate::paint::{Align, Font, Painter, columns, inset};
 
 const ROW_FONT: Font = Font::regular(15.0);
@@ -36,13 +36,7 @@ pub fn list(painter: &mut Painter, area: Rect, list: &List, scroll: &mut Scroll)
         for ((span, &width), column) in row.cells.iter().zip(&widths).zip(&list.columns) {
             cell.w = width as f32;
             let align = if column.is_figure { Align::Right } else { Align::Left };
-            painter.text(
-                cell,
-                align,
-                &span.text,
-                font_of(span.tone, font),
-                painter.palette.tone(span.tone),
-            );
+            toned(painter, cell, align, &span.text, span.tone, font);
             cell.x += cell.w + gap;
         }
     };
@@ -95,13 +89,7 @@ pub fn moves(painter: &mut Painter, area: Rect, moves: &Moves, scroll: &mut Scro
     }
     painter.fill(area, CORNER, painter.palette.card);
     if inside.h > 6.0 * MOVE_HEIGHT {
-        painter.text(
-            Rect::new(area.x + PADDING, area.y + 14.0, inside.w, 18.0),
-            Align::Left,
-            "MOVES",
-            CAPTION,
-            painter.palette.muted,
-        );
+        caption(painter, area, &Tone::Muted.span("Moves"));
         (inside.y, inside.h) = (inside.y + CAPTION_HEIGHT + 4.0, inside.h - CAPTION_HEIGHT - 4.0);
     }
     let shown =
@@ -136,20 +124,9 @@ fn draw_step(painter: &mut Painter, area: Rect, moves: &Moves, step: &Step) {
         (None, _) => step.number.map_or(0.0, |_| 32.0),
     };
     if let Some(badge) = &step.badge {
-        painter.text(
-            text,
-            Align::Right,
-            &badge.text,
-            font_of(Tone::Strong, ROW_FONT),
-            palette.tone(badge.tone),
-        );
+        let font = Font::bold(ROW_FONT.size);
+        painter.text(text, Align::Right, &badge.text, font, palette.tone(badge.tone));
     }
     (text.x, text.w) = (text.x + indent, text.w - indent);
-    painter.text(
-        text,
-        Align::Left,
-        &step.text,
-        font_of(step.tone(), ROW_FONT),
-        palette.tone(step.tone()),
-    );
+    toned(painter, text, Align::Left, &step.text, step.tone(), ROW_FONT);
 }

@@ -107,9 +107,11 @@ impl<'a> Stack<'a> {
 
     fn draw_one(self, painter: &mut Painter, area: Rect, widget: &Widget, scroll: &mut Scroll) {
         match widget {
-            Widget::Players(players) => columns(area, 2, 12.0)
-                .zip(players)
-                .for_each(|(area, player)| player_card(painter, area, player)),
+            Widget::Players(players) => {
+                for (area, player) in columns(area, 2, 12.0).zip(players) {
+                    player_card(painter, area, player);
+                }
+            }
             Widget::Heading { title, detail } => heading(painter, area, title, detail),
             Widget::Text(span) => {
                 let font = font_of(span.tone, BODY);
@@ -138,16 +140,22 @@ impl<'a> Stack<'a> {
 
     fn draw_in_card(self, painter: &mut Painter, area: Rect, title: &Span) {
         painter.fill(area, CORNER, painter.palette.card);
+        caption(painter, area, title);
         let inside = inset(area, PADDING, 14.0);
-        painter.text(
-            Rect { h: 18.0, ..inside },
-            Align::Left,
-            &title.text.to_uppercase(),
-            CAPTION,
-            painter.palette.tone(title.tone),
-        );
         self.draw(painter, Rect { y: inside.y + CAPTION_HEIGHT, ..inside }, &mut Scroll::default());
     }
+}
+
+/// The small title at the top of a card.
+fn caption(painter: &mut Painter, card: Rect, title: &Span) {
+    let (row, ink) =
+        (Rect { h: 18.0, ..inset(card, PADDING, 14.0) }, painter.palette.tone(title.tone));
+    painter.text(row, Align::Left, &title.text.to_uppercase(), CAPTION, ink);
+}
+
+/// One line in the weight and colour of its tone.
+fn toned(painter: &mut Painter, area: Rect, align: Align, text: &str, tone: Tone, font: Font) {
+    painter.text(area, align, text, font_of(tone, font), painter.palette.tone(tone));
 }
 
 fn font_of(tone: Tone, font: Font) -> Font {
