@@ -3,8 +3,8 @@
 //! This crate serves gridwise's own programs: its items may change in any release.
 
 mod board;
-mod canvas;
 mod input;
+mod painter;
 mod screen;
 mod skin;
 #[cfg(test)]
@@ -24,7 +24,7 @@ use gridwise_app::{App, Result, ScreenArgs, refuse};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::canvas::Canvas;
+use crate::painter::Painter;
 use crate::skin::{Colours, Skin};
 use crate::terminal::Terminal;
 use crate::ui::Ui;
@@ -93,8 +93,9 @@ pub fn screen_text(app: &App, width: u16, height: u16) -> String {
 fn text_in(app: &App, colours: Colours, width: u16, height: u16) -> String {
     let view = app.view();
     let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-    let mut canvas = Canvas::new(&mut buffer, Skin::new(view.theme, colours, false));
-    screen::draw(&mut canvas, &view, &Default::default(), &mut Default::default());
+    let skin = Skin::new(view.theme, colours, false);
+    let mut painter = Painter { buffer: &mut buffer, skin, targets: Vec::new() };
+    screen::draw(&mut painter, &view, &Default::default(), &mut Default::default());
     let mut text = String::new();
     for row in buffer.content.chunks(width.into()) {
         let row: String = row.iter().map(|cell| cell.symbol()).collect();

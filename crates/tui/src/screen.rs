@@ -1,125 +1,128 @@
 //! Where things go: the tabs, the board, the side panel, the keys and a dialog on top.
 
-use gridwise_app::ui::{Dialog, Motion, Scroll, Scrolls, Span, Tone, View, Widget};
-use ratatui::layout::{Margin, Rect};
+use gridwise_app::ui::{
+    self, Button, Dialog, KeyHint, Motion, Scroll, Scrolls, Tone, View, Widget,
+};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Clear, Padding};
 
 use crate::board;
-use crate::canvas::{Canvas, Strip, centre};
-use crate::widgets::{self, Stack};
+use crate::painter::{Painter, cells, centre, width_of};
+use crate::widgets::{self, Flow};
 
 /// Below this there is no room for a side panel, and the status goes under the board.
 const NARROW: u16 = 60;
-const PANEL_WIDTHS: (u16, u16) = (29, 46);
 /// A wider screen only gets wider margins.
 const WIDEST_PER_ROW: u16 = 4;
 
-pub fn draw(canvas: &mut Canvas, view: &View, motion: &Motion, scrolls: &mut Scrolls) {
-    let screen = canvas.area();
-    canvas.clear(screen, canvas.skin.base());
+pub fn draw(painter: &mut Painter, view: &View, motion: &Motion, scrolls: &mut Scrolls) {
+    let (skin, screen) = (painter.skin, painter.buffer.area);
+    painter.restyle(screen, skin.base());
     let page = centre(screen, screen.height.saturating_mul(WIDEST_PER_ROW).max(100), screen.height);
-    let body = Rect { y: page.y + 1, height: page.height.saturating_sub(2), ..page };
-    header(canvas, Rect { height: 1, ..page }, view);
+    let [top, body, bottom] = page.layout(&Layout::vertical([Length(1), Fill(1), Length(1)]));
+    header(painter, top, view);
     let board_area = if page.width < NARROW {
-        status_below(canvas, body, view)
+        status_below(painter, body, view)
     } else {
-        panel_beside(canvas, body, view, &mut scrolls.panel)
+        panel_beside(painter, body, view, &mut scrolls.panel)
     };
-    board::draw(canvas, board_area, &view.board, motion);
+    board::draw(painter, board_area, &view.board, motion);
     if let Some(dialog) = &view.dialog {
-        canvas.restyle(screen, canvas.skin.base().patch(canvas.skin.faint()).not_reversed());
-        canvas.targets.clear();
-        draw_dialog(canvas, body, dialog, &mut scrolls.dialog);
+        painter.restyle(screen, skin.base().patch(skin.faint()).not_reversed());
+        painter.targets.clear();
+        draw_dialog(painter, body, dialog, &mut scrolls.dialog);
     }
-    if page.height > 1 {
-        key_hints(canvas, Rect { y: page.bottom() - 1, height: 1, ..page }, view);
-    }
+    key_hints(painter, bottom, &view.keys);
+    skin.simplify(painter.buffer);
 }
 
-fn header(canvas: &mut Canvas, row: Rect, view: &View) {
-    let skin = canvas.skin;
-    let tab = |button: &gridwise_app::ui::Button| {
-        let style = if button.is_primary {
-            skin.selected().patch(skin.tone(Tone::Strong))
-        } else {
-            skin.tone(Tone::Muted)
-        };
-        Strip::of(format!(" {} ", button.label), style)
-            .doing(button.action.clone())
-            .then(Strip::gap(1))
+/// When the row is too short for everything, the program's name goes first and the menu next.
+fn header(painter: &mut Painter, row: Rect, view: &View) {
+    const NAME: &str = " gridwise   ";
+    let skin = painter.skin;
+    let tab = |button: &Button| {
+        let chosen = skin.selected().patch(skin.tone(Tone::Strong));
+        let style = if button.is_primary { chosen } else { skin.tone(Tone::Muted) };
+        Span::styled(format!(" {} ", button.label), style)
     };
-    let name =
-        Strip::of(if row.width < NARROW { "" } else { " gridwise   " }, skin.tone(Tone::Strong));
-    let (left, right) = (
-        name.then(view.tabs.iter().map(tab).collect()),
-        view.menu.iter().map(tab).collect::<Strip>(),
-    );
-    let strip = match row.width.checked_sub(left.width() + right.width()) {
-        Some(gap) => left.then(Strip::gap(gap)).then(right),
-        None => left,
+    let [tabs, menu] = [&view.tabs, &view.menu].map(|buttons| Flow::new(buttons, u16::MAX, tab));
+    let (name_width, menu_width) = match row.width.checked_sub(tabs.width() + menu.width() + 2) {
+        Some(spare) if spare >= width_of(NAME) => (width_of(NAME), menu.width() + 1),
+        Some(_) => (0, menu.width() + 1),
+        None => (0, 0),
     };
-    canvas.strips(row, [strip]);
+    let [name, left, right] =
+        row.layout(&Layout::horizontal([Length(name_width), Fill(1), Length(menu_width)]));
+    painter.render(name, skin.span(Tone::Strong, NAME));
+    tabs.draw(painter, left);
+    menu.draw(painter, right);
 }
 
 /// Returns the room that is left for the board.
-fn panel_beside(canvas: &mut Canvas, body: Rect, view: &View, scroll: &mut Scroll) -> Rect {
-    let width = (body.width * 3 / 10).clamp(PANEL_WIDTHS.0, PANEL_WIDTHS.1);
+fn panel_beside(painter: &mut Painter, body: Rect, view: &View, scroll: &mut Scroll) -> Rect {
+    let width = (body.width * 3 / 10).clamp(29, 46);
     let margin = if body.width >= 100 { 3 } else { 1 };
-    let panel = Rect { x: body.right() - width - margin, width, ..body }
-        .inner(Margin::new(0, if body.height > 30 { 2 } else { 0 }));
-    let widgets = view.panel.column(view.notice.as_ref());
-    let strips = Stack::new(canvas.skin, &widgets, panel.width).fill(panel.height, scroll);
-    canvas.strips(panel, strips);
-    Rect { width: panel.x - body.x - 1, ..body }
+    let [board, _, panel, _] =
+        body.layout(&Layout::horizontal([Fill(1), Length(1), Length(width), Length(margin)]));
+    let panel = panel.inner(Margin::new(0, if body.height > 30 { 2 } else { 0 }));
+    widgets::draw(painter, panel, &view.panel.column(view.notice.as_ref()), scroll);
+    board
 }
 
-/// Room for one message: a refusal, else what the coach says, else whose turn it is.
-fn status_below(canvas: &mut Canvas, body: Rect, view: &View) -> Rect {
-    fn message(widget: &Widget) -> Option<&Span> {
-        match widget {
-            Widget::Heading { title: span, .. } | Widget::Text(span) => Some(span),
-            Widget::Card { body, .. } => {
-                body.iter().filter_map(message).find(|span| span.tone == Tone::Plain)
-            }
-            _ => None,
-        }
-    }
-    let said = view.panel.coach.iter().rev().find_map(message);
-    let span = view.notice.as_ref().or(said).or(Some(&view.panel.status));
-    let strips =
-        span.map(|span| widgets::paragraph(canvas.skin, span, body.width)).unwrap_or_default();
-    let height = (strips.len() as u16).min(body.height / 2);
-    canvas.strips(Rect { y: body.bottom() - height, height, ..body }, strips);
-    Rect { height: body.height - height, ..body }
+/// Room for one message: a refusal, else what the coach says, else whose turn it is. Returns the room for the board.
+fn status_below(painter: &mut Painter, body: Rect, view: &View) -> Rect {
+    let message = view.notice.as_ref().or_else(|| sentence(&view.panel.coach));
+    let text = widgets::paragraph(painter.skin, message.unwrap_or(&view.panel.status), body.width);
+    let height = cells(text.height()).min(body.height / 2);
+    let [board, area] = body.layout(&Layout::vertical([Fill(1), Length(height)]));
+    painter.render(area, text);
+    board
 }
 
-fn draw_dialog(canvas: &mut Canvas, body: Rect, dialog: &Dialog, scroll: &mut Scroll) {
-    let skin = canvas.skin;
+fn sentence(widgets: &[Widget]) -> Option<&ui::Span> {
+    widgets.iter().find_map(|widget| match widget {
+        Widget::Text(span) if span.tone == Tone::Plain => Some(span),
+        Widget::Card { body, .. } => sentence(body),
+        _ => None,
+    })
+}
+
+fn draw_dialog(painter: &mut Painter, body: Rect, dialog: &Dialog, scroll: &mut Scroll) {
+    let skin = painter.skin;
     let width = if dialog.is_wide { 96 } else { 72 }.min(body.width);
-    let stack = Stack::new(skin, &dialog.body, width.saturating_sub(4));
-    let area = centre(body, width, stack.height().saturating_add(4).min(34));
-    canvas.clear(area, skin.base().patch(skin.ground(skin.palette.card)));
-    canvas.frame(area, skin.tone(Tone::Muted));
-    canvas.strips(
-        Rect { height: 1, ..area }.inner(Margin::new(2, 0)),
-        [Strip::of(format!(" {} ", dialog.title), skin.tone(Tone::Strong))],
-    );
-    let inside = area
-        .inner(Margin::new(2, if stack.height() <= area.height.saturating_sub(4) { 2 } else { 1 }));
-    canvas.strips(inside, stack.fill(inside.height, scroll));
+    let wanted = widgets::height(skin, &dialog.body, width.saturating_sub(4), 1) + 4;
+    let area = centre(body, width, wanted.min(34));
+    let frame = Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(skin.tone(Tone::Muted))
+        .title(Span::raw("─") + skin.span(Tone::Strong, format!(" {} ", dialog.title)))
+        .style(skin.base().patch(skin.ground(skin.palette.card)))
+        .padding(Padding::symmetric(1, (wanted <= area.height).into()));
+    painter.render(area, Clear);
+    painter.render(area, &frame);
+    widgets::draw(painter, frame.inner(area), &dialog.body, scroll);
 }
 
 /// The hints at the end, which lead to everything else, are the last to be left out.
-fn key_hints(canvas: &mut Canvas, row: Rect, view: &View) {
+fn key_hints(painter: &mut Painter, mut row: Rect, hints: &[KeyHint]) {
     const ALWAYS: usize = 3;
-    let skin = canvas.skin;
-    let hint = |hint: &gridwise_app::ui::KeyHint| {
-        let key = Strip::of(format!(" {}", hint.key), skin.tone(Tone::Strong));
-        key.then(Strip::of(format!(" {} ", hint.meaning), skin.tone(Tone::Muted)))
-            .doing(hint.action.clone())
+    let skin = painter.skin;
+    let line = |hint: &KeyHint| -> Line {
+        skin.span(Tone::Strong, format!(" {}", hint.key))
+            + skin.span(Tone::Muted, format!(" {} ", hint.meaning))
     };
-    let mut hints: Vec<Strip> = view.keys.iter().map(hint).collect();
-    while hints.len() > ALWAYS && hints.iter().map(Strip::width).sum::<u16>() > row.width {
+    let mut hints: Vec<_> = hints.iter().map(|hint| (line(hint), &hint.action)).collect();
+    while hints.len() > ALWAYS
+        && hints.iter().map(|hint| width_of(&hint.0)).sum::<u16>() > row.width
+    {
         hints.remove(hints.len() - ALWAYS - 1);
     }
-    canvas.strips(row, [hints.into_iter().collect()]);
+    for (line, action) in hints {
+        let place = Rect { width: width_of(&line).min(row.width), ..row };
+        painter.line(place, line);
+        painter.target(place, action.clone());
+        (row.x, row.width) = (place.right(), row.width - place.width);
+    }
 }

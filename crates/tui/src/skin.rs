@@ -4,7 +4,9 @@ use gridwise_app::store::Theme;
 use gridwise_app::ui::{Look, Palette, Rgb, Tone};
 use gridwise_core::line::Side;
 use gridwise_core::word::Mark;
+use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
+use ratatui::text::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colours {
@@ -54,8 +56,19 @@ impl Skin {
         Self { palette: &Palette::ON_WOOD, ..self }
     }
 
-    pub fn glyph(self, fancy: &'static str, ascii: &'static str) -> &'static str {
-        if self.is_ascii { ascii } else { fancy }
+    /// Under `--ascii`, turns the lines, blocks and signs of a finished screen into plain characters.
+    pub fn simplify(self, buffer: &mut Buffer) {
+        if self.is_ascii {
+            for cell in &mut buffer.content {
+                if let Some(plain) = cell.symbol().parse().ok().and_then(in_ascii) {
+                    cell.set_char(plain);
+                }
+            }
+        }
+    }
+
+    pub fn span(self, tone: Tone, text: impl ToString) -> Span<'static> {
+        Span::styled(text.to_string(), self.tone(tone))
     }
 
     /// No change of colour on a terminal with few colours.
@@ -167,6 +180,26 @@ impl Skin {
             Colours::Sixteen | Colours::None => None,
         }
     }
+}
+
+fn in_ascii(character: char) -> Option<char> {
+    Some(match character {
+        '─' | '·' => '-',
+        '│' => '|',
+        '╭' | '╮' | '╰' | '╯' | '┼' => '+',
+        '━' => '=',
+        '└' => '`',
+        '▄' => '.',
+        '▀' => '\'',
+        '•' => '*',
+        '×' => '!',
+        '‹' => '<',
+        '›' => '>',
+        '…' => '~',
+        // All other box drawings and blocks.
+        '\u{2500}'..='\u{25a0}' => '#',
+        _ => return None,
+    })
 }
 
 /// The nearest of the 6x6x6 colours and 24 greys that every 256-colour terminal agrees on.

@@ -112,6 +112,7 @@ fn wordie() {
     assert_snapshot!("wordie_review", program.press(Key::Function(4)).small());
     assert_snapshot!("wordie_share", program.open(Page::Share).small());
     assert_snapshot!("wordie_help", program.open(Page::Help).small());
+    let mut program = Program::start("wordie --seed 1");
     assert_snapshot!("wordie_new_game", program.open(Page::NewGame).small());
 }
 

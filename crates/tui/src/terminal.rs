@@ -48,9 +48,10 @@ impl Terminal {
 
     /// The exit status that a shell expects, once a signal has come.
     pub fn signal(&self) -> Option<u8> {
-        Some(self.signal.load(Ordering::Relaxed) as u8)
-            .filter(|&signal| signal != 0)
-            .map(|signal| 128 + signal)
+        match self.signal.load(Ordering::Relaxed) {
+            0 => None,
+            signal => Some(128 + signal as u8),
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use gridwise_app::ui::{Motion, Scrolls};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
-use crate::canvas::{Canvas, Target};
+use crate::painter::{Painter, Target};
 use crate::skin::{Colours, Skin};
 use crate::{input, screen};
 
@@ -39,18 +39,23 @@ impl Ui {
         let view = self.app.view();
         self.motion.follow(&view);
         self.scrolls.follow(&view);
-        let mut canvas = Canvas::new(buffer, Skin::new(view.theme, self.colours, self.is_ascii));
-        screen::draw(&mut canvas, &view, &self.motion, &mut self.scrolls);
-        self.targets = canvas.targets;
+        let skin = Skin::new(view.theme, self.colours, self.is_ascii);
+        let mut painter = Painter { buffer, skin, targets: Vec::new() };
+        screen::draw(&mut painter, &view, &self.motion, &mut self.scrolls);
+        self.targets = painter.targets;
     }
 
     /// True if the screen needs drawing again.
     pub fn handle(&mut self, event: &Event) -> bool {
         match event {
-            Event::Key(key) => input::key(key).map(|key| self.app.press(key)).is_some(),
-            Event::Mouse(mouse) => self.handle_mouse(mouse),
-            _ => true,
+            Event::Key(key) => match input::key(key) {
+                Some(key) => self.app.press(key),
+                None => return false,
+            },
+            Event::Mouse(mouse) => return self.handle_mouse(mouse),
+            _ => {}
         }
+        true
     }
 
     fn handle_mouse(&mut self, mouse: &MouseEvent) -> bool {

@@ -5,9 +5,10 @@ use gridwise_app::ui::{Look, PieceBoard, Spot, Tone};
 use gridwise_core::line::Side;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
+use ratatui::widgets::{Block, BorderType};
 
 use super::lattice::{Lattice, middle_row};
-use crate::canvas::{Canvas, width_of};
+use crate::painter::{Painter, width_of};
 
 const TALLEST: u16 = 15;
 /// The least height at which a drawn mark looks better than a letter.
@@ -22,87 +23,76 @@ pub fn lattice(area: Rect, board: &PieceBoard) -> Option<Lattice> {
     })
 }
 
-pub fn draw(canvas: &mut Canvas, lattice: &Lattice, board: &PieceBoard) {
+pub fn draw(painter: &mut Painter, lattice: &Lattice, board: &PieceBoard) {
     for (cell, rect) in lattice.cells() {
-        if !canvas.skin.is_rich() {
-            rule_lines(canvas, rect, lattice.area);
+        if !painter.skin.is_rich() {
+            rule_lines(painter, rect, lattice.area);
         }
-        draw_spot(canvas, rect, &board.spots[cell]);
-        canvas.target(rect, Action::touch(cell));
+        draw_spot(painter, rect, &board.spots[cell]);
+        painter.target(rect, Action::touch(cell));
     }
-    for (_, rect) in lattice.cells().filter(|&(cell, _)| board.cursor == Some(cell)) {
-        canvas.heavy_frame(rect.outer(Margin::new(1, 1)), canvas.skin.tone(Tone::Strong));
+    if let Some((_, rect)) = lattice.cells().find(|&(cell, _)| board.cursor == Some(cell)) {
+        let frame = Block::bordered().border_type(BorderType::Thick);
+        let style = painter.skin.tone(Tone::Strong);
+        painter.render(rect.outer(Margin::new(1, 1)), frame.border_style(style));
     }
-    lattice.draw_axes(canvas, board);
+    lattice.draw_axes(painter, board);
 }
 
 /// Without colours to fill the cells with, lines part them: each cell draws those on its right and below it.
-fn rule_lines(canvas: &mut Canvas, rect: Rect, board: Rect) {
-    let skin = canvas.skin;
+fn rule_lines(painter: &mut Painter, rect: Rect, board: Rect) {
+    let style = painter.skin.faint();
     let (has_right, has_below) = (rect.right() < board.right(), rect.bottom() < board.bottom());
     if has_below {
         let length = (rect.width + 2).min(board.right() - rect.x);
-        canvas.text(
-            rect.x,
-            rect.bottom(),
-            &skin.glyph("─", "-").repeat(length.into()),
-            skin.faint(),
-        );
+        painter.text(rect.x, rect.bottom(), &"─".repeat(length.into()), style);
     }
-    for y in (rect.y..rect.bottom() + u16::from(has_below)).filter(|_| has_right) {
-        canvas.text(
-            rect.right(),
-            y,
-            if y == rect.bottom() { skin.glyph("┼", "+") } else { skin.glyph("│", "|") },
-            skin.faint(),
-        );
+    if has_right {
+        for y in rect.y..rect.bottom() + u16::from(has_below) {
+            painter.text(rect.right(), y, if y == rect.bottom() { "┼" } else { "│" }, style);
+        }
     }
 }
 
-fn draw_spot(canvas: &mut Canvas, rect: Rect, spot: &Spot) {
-    let (skin, palette) = (canvas.skin, canvas.skin.palette);
+fn draw_spot(painter: &mut Painter, rect: Rect, spot: &Spot) {
+    let (skin, palette) = (painter.skin, painter.skin.palette);
     let ground = match spot.stone {
         Some(side) if spot.is_winning => skin.filled(Tone::Side(side)),
         Some(side) => skin.tint(side, Look::Marks).patch(skin.tone(Tone::Side(side))),
         None => skin.ground(palette.raised),
     };
-    canvas.restyle(rect, ground);
+    painter.restyle(rect, ground);
     if let Some(side) = spot.stone {
-        draw_mark(canvas, rect, side, false, Style::new().bold());
+        draw_mark(painter, rect, side, false, Style::new().bold());
     } else if let Some(side) = spot.ghost {
-        draw_mark(canvas, rect, side, true, skin.tone(Tone::Coach));
+        draw_mark(painter, rect, side, true, skin.tone(Tone::Coach));
     } else if spot.is_forbidden {
-        canvas.centred(middle_row(rect), "!", skin.tone(Tone::Bad));
+        painter.centred(middle_row(rect), "!", skin.tone(Tone::Bad));
     }
-    if let Some(number) =
-        spot.number.filter(|_| rect.height > 1 || (spot.stone.is_none() && spot.ghost.is_none()))
+    if let Some(number) = spot.number
+        && (rect.height > 1 || (spot.stone.is_none() && spot.ghost.is_none()))
     {
-        canvas.text(rect.x + 1, rect.y, &number.to_string(), skin.tone(Tone::Muted));
+        painter.text(rect.x + 1, rect.y, &number.to_string(), skin.tone(Tone::Muted));
     }
     if spot.is_last {
-        canvas.text(
-            rect.right() - 1 - u16::from(rect.height > 1),
-            rect.y,
-            skin.glyph("•", "*"),
-            Style::new(),
-        );
+        painter.text(rect.right() - 1 - u16::from(rect.height > 1), rect.y, "•", Style::new());
     }
     if let Some(label) = &spot.label {
-        let text = if width_of(&label.long) <= rect.width { &label.long } else { &label.short };
-        canvas.centred(Rect { y: rect.bottom() - 1, ..rect }, text, skin.tone(label.tone).bold());
+        let text = if width_of(&*label.long) <= rect.width { &label.long } else { &label.short };
+        painter.centred(Rect { y: rect.bottom() - 1, ..rect }, text, skin.tone(label.tone).bold());
     }
 }
 
 /// Each character is four pixels, which are half as wide as they are tall.
-fn draw_mark(canvas: &mut Canvas, rect: Rect, side: Side, is_ghost: bool, style: Style) {
+fn draw_mark(painter: &mut Painter, rect: Rect, side: Side, is_ghost: bool, style: Style) {
     const QUADRANTS: [&str; 16] =
         [" ", "▘", "▝", "▀", "▖", "▌", "▞", "▛", "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█"];
     const PIXELS: [(f32, f32); 4] = [(0.25, 0.5), (0.75, 0.5), (0.25, 1.5), (0.75, 1.5)];
-    let skin = canvas.skin;
+    let skin = painter.skin;
     if rect.height < LARGE {
         let letter =
             if is_ghost { side.to_string() } else { skin.token(side, Look::Marks).0.to_owned() };
-        return canvas.centred(middle_row(rect), &letter, style);
+        return painter.centred(middle_row(rect), &letter, style);
     }
     let style = if is_ghost { style.patch(skin.ghost(side)) } else { style };
     let radius = (f32::from(rect.height) * 0.68).round();
@@ -117,9 +107,9 @@ fn draw_mark(canvas: &mut Canvas, rect: Rect, side: Side, is_ghost: bool, style:
         match inked {
             0 => {}
             _ if skin.is_ascii && inked.count_ones() < 2 => {}
-            _ if skin.is_ascii => canvas.text(at.x, at.y, if is_ghost { ":" } else { "#" }, style),
-            _ if is_ghost && !skin.is_rich() => canvas.text(at.x, at.y, "░", style),
-            _ => canvas.text(at.x, at.y, QUADRANTS[inked], style),
+            _ if skin.is_ascii => painter.text(at.x, at.y, if is_ghost { ":" } else { "#" }, style),
+            _ if is_ghost && !skin.is_rich() => painter.text(at.x, at.y, "░", style),
+            _ => painter.text(at.x, at.y, QUADRANTS[inked], style),
         }
     }
 }

@@ -6,7 +6,7 @@ use gridwise_app::ui::{PieceBoard, Tone};
 use gridwise_core::Cell;
 use ratatui::layout::{Rect, Size};
 
-use crate::canvas::{Canvas, centre};
+use crate::painter::{Painter, centre};
 
 /// The room that the row numbers and the column letters take.
 const AXES: Size = Size::new(3, 1);
@@ -72,28 +72,24 @@ impl Lattice {
         Rect::new(x, y, self.cell.width, self.cell.height)
     }
 
-    pub fn draw_axes(&self, canvas: &mut Canvas, board: &PieceBoard) {
-        let skin = canvas.skin;
+    pub fn draw_axes(&self, painter: &mut Painter, board: &PieceBoard) {
+        if !board.has_axes {
+            return;
+        }
+        let skin = painter.skin;
         let style = |is_cursor| {
             if is_cursor { skin.tone(Tone::Coach).bold() } else { skin.tone(Tone::Muted) }
         };
-        for (cell, rect) in self.cells().filter(|_| board.has_axes) {
+        for (cell, rect) in self.cells() {
             if cell.column == self.columns.start {
                 let style = style(board.cursor.is_some_and(|cursor| cursor.row == cell.row));
-                canvas.text(
-                    rect.x - AXES.width,
-                    middle_row(rect).y,
-                    &format!("{:>2}", cell.row + 1),
-                    style,
-                );
+                let number = format!("{:>2}", cell.row + 1);
+                painter.text(rect.x - AXES.width, middle_row(rect).y, &number, style);
             }
             if cell.row == self.rows.start {
                 let style = style(board.cursor.is_some_and(|cursor| cursor.column == cell.column));
-                canvas.centred(
-                    Rect { y: rect.bottom(), ..rect },
-                    &PieceBoard::column_name(cell.column).to_string(),
-                    style,
-                );
+                let letter = PieceBoard::column_name(cell.column).to_string();
+                painter.centred(Rect { y: rect.bottom(), ..rect }, &letter, style);
             }
         }
     }

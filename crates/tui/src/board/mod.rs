@@ -8,16 +8,14 @@ mod word;
 use gridwise_app::ui::{Board, Look, Motion};
 use ratatui::layout::Rect;
 
-use crate::canvas::Canvas;
+use crate::painter::Painter;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, board: &Board, motion: &Motion) {
+pub fn draw(painter: &mut Painter, area: Rect, board: &Board, motion: &Motion) {
     match board {
-        Board::Pieces(board) => {
-            match cells::lattice(area, board).filter(|_| board.look == Look::Marks) {
-                Some(lattice) => cells::draw(canvas, &lattice, board),
-                None => points::draw(canvas, area, board),
-            }
-        }
-        Board::Tiles(board) => word::draw(canvas, area, board, motion),
+        Board::Pieces(board) => match cells::lattice(area, board) {
+            Some(lattice) if board.look == Look::Marks => cells::draw(painter, &lattice, board),
+            _ => points::draw(painter, area, board),
+        },
+        Board::Tiles(board) => word::draw(painter, area, board, motion),
     }
 }

@@ -8,33 +8,31 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
 use super::lattice::{Lattice, middle_row};
-use crate::canvas::Canvas;
+use crate::painter::Painter;
 use crate::skin::Skin;
 
 const PITCHES: [Size; 3] = [Size::new(6, 3), Size::new(4, 2), Size::new(3, 1)];
 const SMALLEST: Size = Size::new(2, 1);
 
-pub fn draw(canvas: &mut Canvas, area: Rect, board: &PieceBoard) {
+pub fn draw(painter: &mut Painter, area: Rect, board: &PieceBoard) {
     let whole =
         PITCHES.into_iter().find_map(|pitch| Lattice::whole(area, board, pitch, Size::ZERO));
     let lattice = whole.unwrap_or_else(|| Lattice::scrolled(area, board, SMALLEST, Size::ZERO));
-    lattice.draw_axes(canvas, board);
-    let is_wood = board.look == Look::Stones && canvas.skin.is_rich();
-    let skin = if is_wood { canvas.skin.on_wood() } else { canvas.skin };
-    canvas.restyle(
-        lattice.area,
-        skin.ground(if is_wood { canvas.skin.palette.wood } else { skin.palette.card }),
-    );
+    lattice.draw_axes(painter, board);
+    let is_wood = board.look == Look::Stones && painter.skin.is_rich();
+    let skin = if is_wood { painter.skin.on_wood() } else { painter.skin };
+    let ground = if is_wood { painter.skin.palette.wood } else { skin.palette.card };
+    painter.restyle(lattice.area, skin.ground(ground));
     let points = Points { board, skin, is_wood };
     for (cell, rect) in lattice.cells() {
-        points.draw_lines(canvas, rect, cell);
-        canvas.target(rect, Action::touch(cell));
+        points.draw_lines(painter, rect, cell);
+        painter.target(rect, Action::touch(cell));
     }
     // The cursor comes last, since on a tight board its brackets share a column with its neighbours'.
-    let (cursor, others): (Vec<_>, Vec<_>) =
-        lattice.cells().partition(|&(cell, _)| board.cursor == Some(cell));
-    for (cell, rect) in others.into_iter().chain(cursor) {
-        points.draw_spot(canvas, rect, &board.spots[cell], board.cursor == Some(cell));
+    let mut cells: Vec<_> = lattice.cells().collect();
+    cells.sort_by_key(|&(cell, _)| board.cursor == Some(cell));
+    for (cell, rect) in cells {
+        points.draw_spot(painter, rect, &board.spots[cell], board.cursor == Some(cell));
     }
 }
 
@@ -53,18 +51,19 @@ fn shows_number(rect: Rect, spot: &Spot) -> bool {
 }
 
 impl Points<'_> {
-    fn draw_lines(&self, canvas: &mut Canvas, rect: Rect, cell: Cell) {
+    fn draw_lines(&self, painter: &mut Painter, rect: Rect, cell: Cell) {
         let (skin, (x, y)) = (self.skin, point(rect));
         let style = if self.is_wood {
-            skin.ink(canvas.skin.palette.wood.mix(skin.palette.muted, 0.55))
+            skin.ink(painter.skin.palette.wood.mix(skin.palette.muted, 0.55))
         } else {
             skin.faint()
         };
         if skin.is_ascii || !self.is_wood {
-            return canvas.text(
+            let dot = if skin.is_ascii { "." } else { "·" };
+            return painter.text(
                 x,
                 y,
-                if self.board.is_star_point(cell) { "+" } else { skin.glyph("·", ".") },
+                if self.board.is_star_point(cell) { "+" } else { dot },
                 style,
             );
         }
@@ -72,23 +71,23 @@ impl Points<'_> {
         let (left, right, up, down) = (goes((-1, 0)), goes((1, 0)), goes((0, 1)), goes((0, -1)));
         for at in rect.positions() {
             if at.y == y && (if at.x < x { left } else { right }) {
-                canvas.text(at.x, y, "─", style);
+                painter.text(at.x, y, "─", style);
             } else if at.x == x && (if at.y < y { up } else { down }) {
-                canvas.text(x, at.y, "│", style);
+                painter.text(x, at.y, "│", style);
             }
         }
         let place = |before: bool, after: bool| usize::from(before) + usize::from(!after);
         let crossing = [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]][place(up, down)]
             [place(left, right)];
-        canvas.text(x, y, if self.board.is_star_point(cell) { "╋" } else { crossing }, style);
+        painter.text(x, y, if self.board.is_star_point(cell) { "╋" } else { crossing }, style);
     }
 
-    fn draw_spot(&self, canvas: &mut Canvas, rect: Rect, spot: &Spot, is_cursor: bool) {
+    fn draw_spot(&self, painter: &mut Painter, rect: Rect, spot: &Spot, is_cursor: bool) {
         let (skin, (x, y)) = (self.skin, point(rect));
         let is_large = rect.height >= 3 && self.is_wood && !skin.is_ascii;
         match (spot.stone, &spot.label) {
-            (Some(side), _) if is_large => self.draw_large_stone(canvas, (x, y), side, spot),
-            (Some(side), _) => self.draw_stone(canvas, rect, side, spot),
+            (Some(side), _) if is_large => self.draw_large_stone(painter, (x, y), side, spot),
+            (Some(side), _) => self.draw_stone(painter, rect, side, spot),
             (None, Some(label)) => {
                 let text: String = label.short.chars().take(rect.width.into()).collect();
                 // Only the best stands out, or the labels would look like stones.
@@ -97,11 +96,13 @@ impl Points<'_> {
                 } else {
                     skin.tone(label.tone)
                 };
-                canvas.centred(middle_row(rect), &text, style);
+                painter.centred(middle_row(rect), &text, style);
             }
-            (None, None) if spot.ghost.is_some() => canvas.text(x, y, "?", skin.filled(Tone::Good)),
+            (None, None) if spot.ghost.is_some() => {
+                painter.text(x, y, "?", skin.filled(Tone::Good))
+            }
             (None, None) if spot.is_forbidden => {
-                canvas.text(x, y, skin.glyph("×", "!"), skin.tone(Tone::Bad).bold())
+                painter.text(x, y, "×", skin.tone(Tone::Bad).bold())
             }
             (None, None) => {}
         }
@@ -116,11 +117,11 @@ impl Points<'_> {
             _ => return,
         };
         let reach = if is_large { 3 } else { 1 };
-        canvas.text(x.saturating_sub(reach), y, brackets[0], style);
-        canvas.text(x + reach, y, brackets[1], style);
+        painter.text(x.saturating_sub(reach), y, brackets[0], style);
+        painter.text(x + reach, y, brackets[1], style);
     }
 
-    fn draw_stone(&self, canvas: &mut Canvas, rect: Rect, side: Side, spot: &Spot) {
+    fn draw_stone(&self, painter: &mut Painter, rect: Rect, side: Side, spot: &Spot) {
         let (skin, (x, y)) = (self.skin, point(rect));
         let (token, style) = skin.token(side, Look::Marks);
         match spot.number {
@@ -134,21 +135,21 @@ impl Points<'_> {
                     if spot.is_last || spot.is_winning { style.bold().underlined() } else { style };
                 let ink =
                     if spot.is_last { skin.ink(Palette::on_stone(side).bad) } else { Style::new() };
-                canvas.text(x - 1, y, &format!("{number:^3}"), style.patch(ink));
+                painter.text(x - 1, y, &format!("{number:^3}"), style.patch(ink));
                 return;
             }
             _ if self.is_wood && !skin.is_ascii => {
-                canvas.text(x, y, "●", skin.ink(Palette::stone(side)))
+                painter.text(x, y, "●", skin.ink(Palette::stone(side)))
             }
-            _ if self.is_wood => canvas.text(x, y, token, self.on_stone(side)),
-            _ => canvas.text(x, y, token, style),
+            _ if self.is_wood => painter.text(x, y, token, self.on_stone(side)),
+            _ => painter.text(x, y, token, style),
         }
         if spot.is_winning && self.is_wood {
-            canvas.restyle(Rect::new(x, y, 1, 1), skin.ground(canvas.skin.palette.right));
+            painter.restyle(Rect::new(x, y, 1, 1), skin.ground(painter.skin.palette.right));
         }
     }
 
-    fn draw_large_stone(&self, canvas: &mut Canvas, (x, y): (u16, u16), side: Side, spot: &Spot) {
+    fn draw_large_stone(&self, painter: &mut Painter, (x, y): (u16, u16), side: Side, spot: &Spot) {
         let ink = self.skin.ink(Palette::stone(side));
         let (sign, tone) = match spot {
             Spot { is_winning: true, .. } => ("★", Some(Tone::Good)),
@@ -159,14 +160,10 @@ impl Points<'_> {
         let style = self
             .on_stone(side)
             .patch(tone.map_or(Style::new(), |tone| self.skin.ink(against.tone(tone)).bold()));
-        canvas.text(x - 2, y - 1, "▗▄▄▄▖", ink);
-        canvas.text(
-            x - 2,
-            y,
-            &format!("{:^5}", spot.number.map_or(sign.into(), |number| number.to_string())),
-            style,
-        );
-        canvas.text(x - 2, y + 1, "▝▀▀▀▘", ink);
+        let face = spot.number.map_or(sign.into(), |number| number.to_string());
+        painter.text(x - 2, y - 1, "▗▄▄▄▖", ink);
+        painter.text(x - 2, y, &format!("{face:^5}"), style);
+        painter.text(x - 2, y + 1, "▝▀▀▀▘", ink);
     }
 
     fn on_stone(&self, side: Side) -> Style {

@@ -6,9 +6,10 @@ use gridwise_core::Cell;
 use gridwise_core::word::Mark;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
+use ratatui::widgets::{Block, BorderType};
 
 use super::lattice::{around, middle_row};
-use crate::canvas::{Canvas, centre, width_of};
+use crate::painter::{Painter, centre, width_of};
 
 /// From one tile to the next and from one key to the next, the gaps included, largest first.
 const PITCHES: [(Size, Size); 5] = [
@@ -20,7 +21,7 @@ const PITCHES: [(Size, Size); 5] = [
 ];
 const SMALLEST: (Size, Size) = (Size::new(4, 1), Size::new(4, 1));
 
-pub fn draw(canvas: &mut Canvas, area: Rect, board: &TileBoard, motion: &Motion) {
+pub fn draw(painter: &mut Painter, area: Rect, board: &TileBoard, motion: &Motion) {
     let (columns, rows) = (u16::from(board.tiles.width()), u16::from(board.tiles.height()));
     let keys_height = |key: Size| board.keyboard.len() as u16 * key.height;
     let fits = |&(tile, key): &(Size, Size)| {
@@ -48,14 +49,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, board: &TileBoard, motion: &Motion)
             whole.y + u16::from(cell.row - shown.start) * tile.height,
         );
         let rect = Rect::new(x, y, tile.width - 1, if tile.height == 2 { 1 } else { tile.height });
-        draw_tile(canvas, rect, board, cell, motion);
+        draw_tile(painter, rect, board, cell, motion);
         if shown.len() < rows.into() && cell.column == 0 {
-            canvas.text(
-                left.saturating_sub(3),
-                y,
-                &format!("{:>2}", cell.row + 1),
-                canvas.skin.faint(),
-            );
+            let number = format!("{:>2}", cell.row + 1);
+            painter.text(left.saturating_sub(3), y, &number, painter.skin.faint());
         }
     }
     let keys = Rect {
@@ -63,13 +60,15 @@ pub fn draw(canvas: &mut Canvas, area: Rect, board: &TileBoard, motion: &Motion)
         height: keys_height.saturating_sub(1),
         ..whole
     };
-    draw_keyboard(canvas, keys, board, key);
+    draw_keyboard(painter, keys, board, key);
 }
 
-fn draw_tile(canvas: &mut Canvas, rect: Rect, board: &TileBoard, cell: Cell, motion: &Motion) {
-    let skin = canvas.skin;
-    let is_revealed = motion.progress(Change::Cell(cell)) >= 0.5;
-    let tile = Tile { mark: board.tiles[cell].mark.filter(|_| is_revealed), ..board.tiles[cell] };
+fn draw_tile(painter: &mut Painter, rect: Rect, board: &TileBoard, cell: Cell, motion: &Motion) {
+    let skin = painter.skin;
+    let mut tile = board.tiles[cell];
+    if motion.progress(Change::Cell(cell)) < 0.5 {
+        tile.mark = None;
+    }
     let is_active = board.active_row == Some(cell.row);
     let blank = match is_active {
         true if motion.progress(Change::Refusal) < 1.0 => {
@@ -82,63 +81,64 @@ fn draw_tile(canvas: &mut Canvas, rect: Rect, board: &TileBoard, cell: Cell, mot
         }
         false => skin.palette.background.mix(skin.palette.raised, 0.8),
     };
-    draw_face(canvas, rect, tile, skin.ground(blank).bold());
+    draw_face(painter, rect, tile, skin.ground(blank).bold());
     if board.pointer == Some(cell) {
         let (row, style) = (middle_row(rect), skin.tone(Tone::Coach).bold());
-        canvas.text(row.x, row.y, skin.glyph("›", ">"), style);
-        canvas.text(row.right() - 1, row.y, skin.glyph("‹", "<"), style);
+        painter.text(row.x, row.y, "›", style);
+        painter.text(row.right() - 1, row.y, "‹", style);
     }
-    canvas.target(rect, Action::touch(cell));
+    painter.target(rect, Action::touch(cell));
 }
 
 /// A tile or a key. A tall one ends in half blocks, which leave a gap to the next.
-fn draw_face(canvas: &mut Canvas, rect: Rect, tile: Tile, blank: Style) {
-    let skin = canvas.skin;
+fn draw_face(painter: &mut Painter, rect: Rect, tile: Tile, blank: Style) {
+    let skin = painter.skin;
     let style = tile.mark.map_or(blank, |mark| skin.mark(mark));
-    draw_slab(canvas, rect, style);
+    draw_slab(painter, rect, style);
     if !skin.is_rich() || skin.is_ascii {
-        return canvas.centred(middle_row(rect), &tile.in_brackets(), style);
+        return painter.centred(middle_row(rect), &tile.in_brackets(), style);
     }
-    canvas.centred(middle_row(rect), &tile.letter.unwrap_or(' ').to_string(), style);
+    painter.centred(middle_row(rect), &tile.letter.unwrap_or(' ').to_string(), style);
     let sign = match tile.mark {
         Some(Mark::Right) => "•",
         Some(Mark::Elsewhere) => "◦",
         _ => return,
     };
-    canvas.text(
-        rect.right() - 1 - u16::from(rect.height > 3),
-        rect.y + u16::from(rect.height > 1),
-        sign,
-        style,
-    );
+    let x = rect.right() - 1 - u16::from(rect.height > 3);
+    painter.text(x, rect.y + u16::from(rect.height > 1), sign, style);
 }
 
-fn draw_slab(canvas: &mut Canvas, rect: Rect, style: Style) {
-    let skin = canvas.skin;
+fn draw_slab(painter: &mut Painter, rect: Rect, style: Style) {
+    let skin = painter.skin;
     if rect.height == 1 {
-        canvas.restyle(rect, style);
+        painter.restyle(rect, style);
     } else if skin.is_rich() && !skin.is_ascii {
         let edge = Style { fg: style.bg, ..Style::new() };
-        canvas.restyle(rect.inner(Margin::new(0, 1)), style);
-        canvas.text(rect.x, rect.y, &"▄".repeat(rect.width.into()), edge);
-        canvas.text(rect.x, rect.bottom() - 1, &"▀".repeat(rect.width.into()), edge);
+        painter.restyle(rect.inner(Margin::new(0, 1)), style);
+        painter.text(rect.x, rect.y, &"▄".repeat(rect.width.into()), edge);
+        painter.text(rect.x, rect.bottom() - 1, &"▀".repeat(rect.width.into()), edge);
     } else {
-        canvas.restyle(rect.inner(Margin::new(1, 1)), style);
-        canvas.frame(rect, skin.faint());
+        painter.restyle(rect.inner(Margin::new(1, 1)), style);
+        let frame = Block::bordered().border_type(BorderType::Rounded);
+        painter.render(rect, frame.border_style(skin.faint()));
     }
 }
 
 /// With the gap after it.
 fn key_width(key: &Keycap, pitch: Size) -> u16 {
-    if key.label.chars().count() > 1 { width_of(&key.label) + pitch.width - 1 } else { pitch.width }
+    if key.label.chars().count() > 1 {
+        width_of(&*key.label) + pitch.width - 1
+    } else {
+        pitch.width
+    }
 }
 
 fn row_width(row: &[Keycap], pitch: Size) -> u16 {
     row.iter().map(|key| key_width(key, pitch)).sum()
 }
 
-fn draw_keyboard(canvas: &mut Canvas, area: Rect, board: &TileBoard, pitch: Size) {
-    let blank = canvas.skin.ground(canvas.skin.palette.raised).bold();
+fn draw_keyboard(painter: &mut Painter, area: Rect, board: &TileBoard, pitch: Size) {
+    let blank = painter.skin.ground(painter.skin.palette.raised).bold();
     for (row, y) in
         board.keyboard.iter().zip((area.top()..area.bottom()).step_by(pitch.height.into()))
     {
@@ -146,18 +146,18 @@ fn draw_keyboard(canvas: &mut Canvas, area: Rect, board: &TileBoard, pitch: Size
         for key in row {
             let rect = Rect::new(x, y, key_width(key, pitch) - 1, pitch.height);
             if let Ok(letter) = key.label.parse() {
-                let absent = canvas.skin.faint();
+                let absent = painter.skin.faint();
                 match key.mark {
                     Some(Mark::Absent) => {
-                        canvas.centred(middle_row(rect), &key.label.to_lowercase(), absent)
+                        painter.centred(middle_row(rect), &key.label.to_lowercase(), absent)
                     }
-                    mark => draw_face(canvas, rect, Tile { letter: Some(letter), mark }, blank),
+                    mark => draw_face(painter, rect, Tile { letter: Some(letter), mark }, blank),
                 }
             } else {
-                draw_slab(canvas, rect, blank);
-                canvas.centred(middle_row(rect), &key.label, blank);
+                draw_slab(painter, rect, blank);
+                painter.centred(middle_row(rect), &key.label, blank);
             }
-            canvas.target(rect, key.action.clone());
+            painter.target(rect, key.action.clone());
             x = rect.right() + 1;
         }
     }

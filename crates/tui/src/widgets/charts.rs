@@ -1,65 +1,70 @@
 //! The guess histogram, the graph of a game and a result's squares.
 
-use gridwise_app::ui::{Bar, Graph, Tile, Tone};
+use gridwise_app::ui::{self, Graph, Tile, Tone};
 use gridwise_app::{Action, Travel};
 use gridwise_core::line::Side;
 use gridwise_core::word::Marks;
+use ratatui::layout::Rect;
+use ratatui::symbols::bar;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Bar, BarChart};
 
-use crate::canvas::Strip;
+use crate::painter::Painter;
 use crate::skin::Skin;
 
-pub fn bars(skin: Skin, bars: &[Bar], width: u16) -> Vec<Strip> {
-    let most = bars.iter().map(|bar| bar.count).max().unwrap_or(0).max(1);
-    let room = usize::from(width).saturating_sub(4 + most.to_string().len());
-    let row = |bar: &Bar| {
-        let style = if bar.is_marked { skin.tone(Tone::Good) } else { skin.faint() };
-        let length = skin.glyph("■", "#").repeat((bar.count * room).div_ceil(most));
-        let label = Strip::of(format!("{:>2} ", bar.label), skin.tone(Tone::Muted));
-        label
-            .then(Strip::of(length, style))
-            .then(Strip::of(format!(" {}", bar.count), skin.tone(Tone::Plain)))
+pub fn bars(skin: Skin, bars: &[ui::Bar]) -> BarChart<'static> {
+    let bar = |bar: &ui::Bar| {
+        let label = Line::from_iter([
+            skin.span(Tone::Muted, format!("{:>2}", bar.label)),
+            skin.span(Tone::Plain, format!("{:>4}", bar.count)),
+        ]);
+        let tone = if bar.is_marked { Tone::Good } else { Tone::Muted };
+        Bar::with_label(label, bar.count as u64).text_value("").style(skin.tone(tone))
     };
-    bars.iter().map(row).collect()
+    let bars: Vec<_> = bars.iter().map(bar).collect();
+    BarChart::horizontal(bars).bar_gap(0).bar_set(bar::Set { full: "■", ..bar::THREE_LEVELS })
 }
 
-/// X's advantage rises above the axis and O's hangs below it.
-pub fn graph(skin: Skin, graph: &Graph, width: u16) -> Vec<Strip> {
-    let rows_per_side: u8 = if width > 36 { 2 } else { 1 };
-    let step_at = |column: u16| usize::from(column) * (graph.last_step + 1) / usize::from(width);
-    let here = (0..width).rfind(|&column| step_at(column) <= graph.current).unwrap_or(0);
-    let row = |cell: &dyn Fn(u16, f32) -> Strip| -> Strip {
-        let value = |column| graph.values.get(step_at(column)).copied().unwrap_or(0.0);
-        (0..width)
-            .map(|column| {
-                cell(column, value(column)).doing(Action::from(Travel::To(step_at(column))))
-            })
-            .collect()
-    };
-    let half = |side: Side, level: u8| {
-        row(&|_, value| {
-            let height = if side == Side::X { value } else { -value } * f32::from(rows_per_side)
-                - f32::from(level);
-            let block = match (height, side) {
-                (0.7.., _) => skin.glyph("█", "#"),
-                (0.2.., Side::X) => skin.glyph("▄", "."),
-                (0.2.., Side::O) => skin.glyph("▀", "'"),
-                _ => " ",
+pub fn graph_height(width: u16) -> u16 {
+    if width > 36 { 5 } else { 3 }
+}
+
+/// X's advantage rises above the axis and O's hangs below it, which none of ratatui's charts can draw without colours.
+pub fn graph(painter: &mut Painter, area: Rect, graph: &Graph) {
+    let (skin, reach) = (painter.skin, area.height / 2);
+    let step_at =
+        |x: u16| usize::from(x - area.x) * (graph.last_step + 1) / usize::from(area.width);
+    let here = (area.left()..area.right()).rfind(|&x| step_at(x) <= graph.current);
+    let axis = area.y + reach;
+    for column in area.columns() {
+        let (x, step) = (column.x, step_at(column.x));
+        painter.target(column, Action::Travel(Travel::To(step)));
+        if here == Some(x) || step == graph.current {
+            painter.text(x, axis, "━", skin.tone(Tone::Coach).bold());
+        } else {
+            painter.text(x, axis, "─", skin.faint());
+        }
+        let value = graph.values.get(step).copied().unwrap_or(0.0);
+        for level in 0..reach {
+            let (side, y, half) = if value > 0.0 {
+                (Side::X, axis - 1 - level, "▄")
+            } else {
+                (Side::O, axis + 1 + level, "▀")
             };
-            Strip::of(block, skin.tone(Tone::Side(side)))
-        })
-    };
-    let axis = row(&|column, _| match column == here || step_at(column) == graph.current {
-        true => Strip::of(skin.glyph("━", "="), skin.tone(Tone::Coach).bold()),
-        false => Strip::of(skin.glyph("─", "-"), skin.faint()),
-    });
-    let above = (0..rows_per_side).rev().map(|level| half(Side::X, level));
-    above.chain([axis]).chain((0..rows_per_side).map(|level| half(Side::O, level))).collect()
+            let block = match value.abs() * f32::from(reach) - f32::from(level) {
+                0.7.. => "█",
+                0.2.. => half,
+                _ => break,
+            };
+            painter.text(x, y, block, skin.tone(Tone::Side(side)));
+        }
+    }
 }
 
-pub fn squares(skin: Skin, rows: &[Marks]) -> Vec<Strip> {
+pub fn squares(skin: Skin, rows: &[Marks]) -> Text<'static> {
     let square = |mark| {
-        Strip::of(Tile { letter: Some('·'), mark: Some(mark) }.in_brackets(), skin.mark(mark))
-            .then(Strip::gap(1))
+        let tile = Tile { letter: Some('·'), mark: Some(mark) };
+        [Span::styled(tile.in_brackets(), skin.mark(mark)), Span::raw(" ")]
     };
-    rows.iter().map(|marks| marks.iter().map(square).collect()).collect()
+    rows.iter().map(|marks| Line::from_iter(marks.iter().flat_map(square))).collect()
 }

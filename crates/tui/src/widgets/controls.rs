@@ -1,22 +1,75 @@
 //! Buttons, choices and text fields.
 
 use gridwise_app::ui::{Button, Choice, Field, Tone};
+use ratatui::layout::{Offset, Rect};
 use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::Paragraph;
 
-use crate::canvas::{Strip, width_of};
+use crate::painter::{Painter, width_of};
 use crate::skin::Skin;
 
 const LABEL_WIDTH: u16 = 16;
 
-pub fn buttons(skin: Skin, buttons: &[Button], width: u16) -> Vec<Strip> {
-    let padded: Vec<_> = buttons.iter().map(|each| button(skin, each, " ")).collect();
-    let fits = padded.iter().map(|strip| strip.width() + 1).sum::<u16>() <= width + 1;
-    let tight = buttons.iter().map(|each| button(skin, each, ""));
-    // Without their padding, the five actions of the side panel still fit on one row.
-    if fits || buttons.len() < 5 { flow(padded, width) } else { flow(tight, width) }
+/// Buttons side by side, on as many rows as that takes.
+pub struct Flow<'a> {
+    /// Each with its place, counted from the top left corner.
+    items: Vec<(Rect, Span<'static>, &'a Button)>,
 }
 
-fn button(skin: Skin, button: &Button, padding: &str) -> Strip {
+impl<'a> Flow<'a> {
+    pub fn new(buttons: &'a [Button], width: u16, face: impl Fn(&Button) -> Span<'static>) -> Self {
+        let (mut items, mut x, mut y) = (Vec::new(), 0, 0);
+        for button in buttons {
+            let face = face(button);
+            if x > 0 && x + width_of(&face) > width {
+                (x, y) = (0, y + 1);
+            }
+            let place = Rect::new(x, y, width_of(&face), 1);
+            x = place.right() + 1;
+            items.push((place, face, button));
+        }
+        Self { items }
+    }
+
+    pub fn buttons(skin: Skin, buttons: &'a [Button], width: u16) -> Self {
+        let padded = Self::new(buttons, width, |button| button_face(skin, button));
+        if padded.height() <= 1 || buttons.len() < 5 {
+            return padded;
+        }
+        // Without their padding, the five actions of the side panel still fit on one row.
+        Self::new(buttons, width, |button| {
+            button_face(skin, button).content(button.label.to_owned())
+        })
+    }
+
+    /// The options of a choice that has `width` for them and its label.
+    pub fn options(skin: Skin, choice: &'a Choice, width: u16) -> Self {
+        let chosen = skin.filled(if choice.is_focused { Tone::Coach } else { Tone::Plain });
+        Self::new(&choice.options, width.saturating_sub(LABEL_WIDTH), |option| {
+            let style = if option.is_primary { chosen } else { skin.tone(Tone::Plain) };
+            Span::styled(format!(" {} ", option.label), style)
+        })
+    }
+
+    pub fn height(&self) -> u16 {
+        self.items.last().map_or(0, |(place, ..)| place.bottom())
+    }
+
+    pub fn width(&self) -> u16 {
+        self.items.iter().map(|(place, ..)| place.right()).max().unwrap_or(0)
+    }
+
+    pub fn draw(self, painter: &mut Painter, area: Rect) {
+        for (place, face, button) in self.items {
+            let place = (place + Offset::from(area.as_position())).intersection(area);
+            painter.render(place, face);
+            painter.target(place, button.action.clone());
+        }
+    }
+}
+
+fn button_face(skin: Skin, button: &Button) -> Span<'static> {
     let style = match button {
         Button { is_enabled: false, .. } => skin.faint(),
         Button { is_focused: true, .. } => skin.filled(Tone::Coach),
@@ -25,77 +78,47 @@ fn button(skin: Skin, button: &Button, padding: &str) -> Strip {
         _ => skin.ground(skin.palette.raised).patch(skin.tone(Tone::Strong)),
     };
     let text = match button {
-        _ if padding.is_empty() => button.label.to_owned(),
         Button { is_focused: true, .. } => format!(">{}<", button.label),
         Button { is_enabled: true, .. } if !skin.is_rich() => format!("[{}]", button.label),
         _ => format!(" {} ", button.label),
     };
-    Strip::of(text, style).doing(button.action.clone())
+    Span::styled(text, style)
 }
 
-/// Side by side, on as many rows as that takes.
-fn flow(strips: impl IntoIterator<Item = Strip>, width: u16) -> Vec<Strip> {
-    let mut rows: Vec<Strip> = Vec::new();
-    for strip in strips {
-        match rows.pop_if(|row| row.width() + 1 + strip.width() <= width) {
-            Some(row) => rows.push(row.then(Strip::gap(1)).then(strip)),
-            None => rows.push(strip),
-        }
-    }
-    rows
-}
-
-fn label(skin: Skin, text: &str, is_focused: bool) -> Strip {
-    let (pointer, style) = if is_focused {
-        (skin.glyph("›", ">"), skin.tone(Tone::Coach).bold())
+/// Draws the label of a choice or a field, and returns the room for the rest.
+fn labelled(painter: &mut Painter, area: Rect, label: &str, is_focused: bool) -> Rect {
+    let label = if is_focused {
+        Span::styled(format!("› {label}"), painter.skin.tone(Tone::Coach).bold())
     } else {
-        (" ", skin.tone(Tone::Muted))
+        painter.skin.span(Tone::Muted, format!("  {label}"))
     };
-    Strip::of(format!("{pointer} {text}"), style).fitted(LABEL_WIDTH)
+    let width = LABEL_WIDTH.min(area.width);
+    painter.line(Rect { width, ..area }, label);
+    Rect { x: area.x + width, width: area.width - width, ..area }
 }
 
-pub fn choice(skin: Skin, choice: &Choice, width: u16) -> Vec<Strip> {
-    let option = |option: &Button| {
-        let chosen = skin.filled(if choice.is_focused { Tone::Coach } else { Tone::Plain });
-        Strip::of(
-            format!(" {} ", option.label),
-            if option.is_primary { chosen } else { skin.tone(Tone::Plain) },
-        )
-        .doing(option.action.clone())
-    };
-    let labels = [label(skin, choice.label, choice.is_focused)]
-        .into_iter()
-        .chain(std::iter::repeat(Strip::gap(LABEL_WIDTH)));
-    labels
-        .zip(flow(choice.options.iter().map(option), width.saturating_sub(LABEL_WIDTH)))
-        .map(|(label, row)| label.then(row))
-        .collect()
+pub fn choice(painter: &mut Painter, area: Rect, choice: &Choice) {
+    let options = labelled(painter, area, choice.label, choice.is_focused);
+    Flow::options(painter.skin, choice, area.width).draw(painter, options);
 }
 
-pub fn field(skin: Skin, field: &Field, width: u16) -> Strip {
-    let room = width.saturating_sub(LABEL_WIDTH);
-    let (shown, style) = if field.text.is_empty() {
-        (&field.placeholder, if skin.is_rich() { skin.tone(Tone::Muted) } else { skin.faint() })
-    } else {
-        (&field.text, skin.tone(Tone::Plain))
-    };
-    let text = match field.caret {
-        Some(caret) => with_caret(shown, caret, room.saturating_sub(1), style),
-        None => Strip::of(shown, style),
+pub fn field(painter: &mut Painter, area: Rect, field: &Field) {
+    let skin = painter.skin;
+    painter.target(area, field.action.clone());
+    let input = labelled(painter, area, field.label, field.caret.is_some());
+    let text = match field.text.as_str() {
+        "" if skin.is_rich() => skin.span(Tone::Muted, format!(" {}", field.placeholder)),
+        "" => Span::styled(format!(" {}", field.placeholder), skin.faint()),
+        text => skin.span(Tone::Plain, format!(" {text}")),
     };
     let ground =
         if skin.is_rich() { skin.ground(skin.palette.raised) } else { Style::new().underlined() };
-    let input = Strip::gap(1).then(text).fitted(room).over(ground);
-    label(skin, field.label, field.caret.is_some()).then(input).doing(field.action.clone())
-}
-
-/// Scrolled so that the caret is in sight.
-fn with_caret(text: &str, caret: usize, room: u16, style: Style) -> Strip {
-    let (mut before, after) = text.split_at(caret);
-    while width_of(before) + 2 > room && !before.is_empty() {
-        before = &before[before.ceil_char_boundary(1)..];
+    // Scrolled so that the caret is in sight.
+    let caret = 1 + width_of(&field.text[..field.caret.unwrap_or(0)]);
+    let hidden = (caret + 2).saturating_sub(input.width).min(caret);
+    painter.render(input, Paragraph::new(text).style(ground).scroll((0, hidden)));
+    if field.caret.is_some() {
+        let caret = Rect::new(input.x + caret - hidden, input.y, 1, 1);
+        painter.restyle(caret.intersection(input), Style::new().reversed());
     }
-    let (under, after) = after.split_at(after.ceil_char_boundary(1));
-    let caret = Strip::of(if under.is_empty() { " " } else { under }, Style::new().reversed());
-    Strip::of(before, style).then(caret).then(Strip::of(after, style))
 }

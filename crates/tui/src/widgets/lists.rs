@@ -2,121 +2,102 @@
 
 use std::ops::Range;
 
-use gridwise_app::ui::{List, Moves, Place, Row, Scroll, Step, Tone, Widget};
-use ratatui::style::Style;
+use gridwise_app::ui::{self, List, Moves, Place, Scroll, Step, Tone};
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{
+    Row, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Table,
+};
+use unicode_truncate::UnicodeTruncateStr;
+use unicode_width::UnicodeWidthStr;
 
-use crate::canvas::{Strip, width_of};
+use crate::painter::{Painter, cells};
 use crate::skin::Skin;
 
 const COLUMN_GAP: u16 = 2;
 
-/// The rows that a list would like; none for any other widget.
-pub fn height(widget: &Widget) -> usize {
-    match widget {
-        Widget::List(list) => list.rows.len() + usize::from(list.header().is_some()),
-        Widget::Moves(moves) => moves.rows.len(),
-        _ => 0,
-    }
-}
-
-/// Exactly `room` rows.
-pub fn window(
-    skin: Skin,
-    widget: &Widget,
-    width: u16,
-    room: usize,
-    scroll: &mut Scroll,
-) -> Vec<Strip> {
-    let mut strips = match widget {
-        Widget::List(list) => list_rows(skin, list, width, room, scroll),
-        Widget::Moves(moves) => {
-            let shown = scroll.window(moves.rows.len(), room, Some(moves.current_row));
-            with_scroll_bar(skin, shown, moves.rows.len(), width, |row, width| {
-                move_row(skin, moves, &moves.rows[row], width)
-            })
+pub fn list(painter: &mut Painter, area: Rect, list: &List, scroll: &mut Scroll) {
+    let (skin, inside) = (painter.skin, area.inner(Margin::new(1, 0)));
+    let gaps = COLUMN_GAP * cells(list.columns.len().saturating_sub(1));
+    let widths = list.widths(inside.width.saturating_sub(gaps).into(), str::width);
+    let header = list.header();
+    let indent = u16::from(header.is_some()).min(area.height);
+    let body = Rect { y: area.y + indent, height: area.height - indent, ..area };
+    let shown = list.window(body.height.into(), scroll);
+    for (index, row) in shown.clone().zip(body.rows()) {
+        if list.is_marked(index) {
+            painter.restyle(row, skin.selected());
         }
-        _ => Vec::new(),
-    };
-    strips.resize(room, Strip::default());
-    strips
-}
-
-fn with_scroll_bar(
-    skin: Skin,
-    shown: Range<usize>,
-    length: usize,
-    width: u16,
-    row: impl Fn(usize, u16) -> Strip,
-) -> Vec<Strip> {
-    if shown.len() == length {
-        return shown.map(|index| row(index, width)).collect();
+        painter.target(row, list.action(index));
     }
-    let thumb = shown.start * shown.len() / length..(shown.end * shown.len()).div_ceil(length);
-    let bar = |place| {
-        if thumb.contains(&place) {
-            Strip::of(skin.glyph("▐", "#"), skin.faint())
-        } else {
-            Strip::gap(1)
+    let rows = header.iter().chain(&list.rows[shown.clone()]);
+    let rows = rows.map(|row| table_row(skin, list, row, &widths));
+    let table = Table::new(rows, widths.iter().map(|&width| cells(width)));
+    painter.render(inside, table.column_spacing(COLUMN_GAP));
+    scroll_bar(painter, body, shown, list.rows.len());
+}
+
+fn table_row(skin: Skin, list: &List, row: &ui::Row, widths: &[usize]) -> Row<'static> {
+    Row::new(row.cells.iter().zip(widths).zip(&list.columns).map(|((span, &width), column)| {
+        let line = Line::from(skin.span(span.tone, shortened(&span.text, width)));
+        if column.is_figure { line.right_aligned() } else { line }
+    }))
+}
+
+fn shortened(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    format!("{}…", text.unicode_truncate(width.saturating_sub(1)).0)
+}
+
+fn scroll_bar(painter: &mut Painter, area: Rect, shown: Range<usize>, length: usize) {
+    if shown.len() == length || area.is_empty() {
+        return;
+    }
+    let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
+        .begin_symbol(None)
+        .end_symbol(None)
+        .track_symbol(None)
+        .thumb_symbol("▐")
+        .thumb_style(painter.skin.faint());
+    let mut state = ScrollbarState::new(length - shown.len() + 1).position(shown.start);
+    bar.render(area, painter.buffer, &mut state);
+}
+
+pub fn moves(painter: &mut Painter, area: Rect, moves: &Moves, scroll: &mut Scroll) {
+    let shown = scroll.window(moves.rows.len(), area.height.into(), Some(moves.current_row));
+    let width = area.width.saturating_sub((shown.len() < moves.rows.len()).into());
+    for (steps, row) in moves.rows[shown.clone()].iter().zip(area.rows()) {
+        let mut place = row;
+        for step in steps {
+            place.width =
+                if step.number.is_some() { width / cells(moves.steps_per_row) } else { width };
+            if step.place == Place::Here {
+                painter.restyle(place, painter.skin.selected());
+            }
+            painter.line(place, step_line(painter.skin, moves, step));
+            painter.target(place, step.action.clone());
+            place.x = place.right();
         }
-    };
-    shown
-        .enumerate()
-        .map(|(place, index)| row(index, width.saturating_sub(1)).then(bar(place)))
-        .collect()
+    }
+    scroll_bar(painter, area, shown, moves.rows.len());
 }
 
-fn list_rows(skin: Skin, list: &List, width: u16, room: usize, scroll: &mut Scroll) -> Vec<Strip> {
-    let gaps = COLUMN_GAP * list.columns.len().saturating_sub(1) as u16;
-    let widths = list.widths(width.saturating_sub(gaps + 2).into(), |text| width_of(text).into());
-    let cells = |row: &Row| -> Strip {
-        let cell = |(index, span): (usize, &gridwise_app::ui::Span)| {
-            let width = widths[index] as u16;
-            let indent = if list.columns[index].is_figure {
-                width.saturating_sub(width_of(&span.text))
-            } else {
-                0
-            };
-            let text =
-                Strip::gap(indent).then(Strip::of(&span.text, skin.tone(span.tone))).fitted(width);
-            Strip::gap(if index == 0 { 1 } else { COLUMN_GAP }).then(text)
-        };
-        row.cells.iter().enumerate().map(cell).collect()
-    };
-    let header = list.header().as_ref().map(cells);
-    let shown = list.window(room.saturating_sub(header.iter().len()), scroll);
-    let rows = with_scroll_bar(skin, shown, list.rows.len(), width, |index, width| {
-        let style = if list.is_marked(index) { skin.selected() } else { Style::new() };
-        cells(&list.rows[index]).fitted(width).over(style).doing(list.action(index))
-    });
-    header.into_iter().chain(rows).collect()
-}
-
-fn move_row(skin: Skin, moves: &Moves, steps: &[Step], width: u16) -> Strip {
-    let strip = |step: &Step| {
-        let share = if step.number.is_some() { width / moves.steps_per_row as u16 } else { width };
-        let style = if step.place == Place::Here { skin.selected() } else { Style::new() };
-        step_text(skin, moves, step).fitted(share).over(style).doing(step.action.clone())
-    };
-    steps.iter().map(strip).collect::<Strip>().fitted(width)
-}
-
-fn step_text(skin: Skin, moves: &Moves, step: &Step) -> Strip {
+fn step_line(skin: Skin, moves: &Moves, step: &Step) -> Line<'static> {
     let lead = match (step.number, step.place) {
         (Some(number), _) => format!("{number:>3} "),
-        (None, Place::Aside) => format!("  {} ", skin.glyph("└", "`")),
+        (None, Place::Aside) => "  └ ".into(),
         (None, _) => " ".into(),
     };
-    let token = step
-        .side
-        .map(|side| skin.token(side, moves.look))
-        .map(|(token, style)| Strip::of(format!("{token} "), style));
-    let badge = step
-        .badge
-        .as_ref()
-        .map(|badge| Strip::of(format!(" {}", badge.text), skin.tone(badge.tone).bold()));
-    let text = Strip::of(&step.text, skin.tone(step.tone()));
-    [Some(Strip::of(lead, skin.tone(Tone::Muted))), token, Some(text), badge]
-        .into_iter()
-        .flatten()
-        .collect()
+    let mut line = Line::from(skin.span(Tone::Muted, lead));
+    if let Some(side) = step.side {
+        let (token, style) = skin.token(side, moves.look);
+        line += Span::styled(format!("{token} "), style);
+    }
+    line += skin.span(step.tone(), &step.text);
+    if let Some(badge) = &step.badge {
+        line += Span::styled(format!(" {}", badge.text), skin.tone(badge.tone).bold());
+    }
+    line
 }

@@ -1,150 +1,110 @@
-//! Each kind of widget as rows of text, and how they stack.
+//! How tall each kind of widget is, how it is drawn, and how widgets stack.
 
 mod charts;
 mod controls;
 mod lists;
+mod players;
 
-use gridwise_app::ui::{Player, Scroll, Span, Tone, Widget};
+pub use controls::Flow;
+use gridwise_app::ui::{self, Scroll, Tone, Widget};
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Span, Text};
 
-use crate::canvas::Strip;
+use crate::painter::{Painter, cells};
 use crate::skin::Skin;
 
-/// Widgets above each other. The list among them, if any, takes whatever room the others leave.
-pub struct Stack<'a> {
-    skin: Skin,
-    widgets: &'a [Widget],
-    width: u16,
-    /// The rows of each widget but the list.
-    fixed: Vec<Vec<Strip>>,
+/// A list keeps this many rows before the gaps around it are given up.
+const LEAST_LIST: u16 = 4;
+
+/// The height of widgets above each other, with nothing cut and nothing scrolled.
+pub fn height(skin: Skin, widgets: &[Widget], width: u16, gap: u16) -> u16 {
+    let with_gaps: u16 = widgets.iter().map(|widget| height_of(skin, widget, width) + gap).sum();
+    with_gaps.saturating_sub(gap)
 }
 
-impl<'a> Stack<'a> {
-    /// A list keeps this many rows before the gaps between widgets are given up.
-    const LEAST_LIST: usize = 4;
-
-    pub fn new(skin: Skin, widgets: &'a [Widget], width: u16) -> Self {
-        let fixed = widgets
-            .iter()
-            .map(|widget| if widget.gives_way() { Vec::new() } else { rows(skin, widget, width) })
-            .collect();
-        Self { skin, widgets, width, fixed }
+/// Widgets above each other, with gaps if there is room. A list takes what the others leave, and if that is
+/// nothing, cards are cut short.
+pub fn draw(painter: &mut Painter, area: Rect, widgets: &[Widget], scroll: &mut Scroll) {
+    let skin = painter.skin;
+    let constraint = |widget: &Widget| match widget {
+        Widget::List(_) | Widget::Moves(_) => Fill(1),
+        Widget::Card { .. } => Max(height_of(skin, widget, area.width)),
+        _ => Length(height_of(skin, widget, area.width)),
+    };
+    let rigid = |widget| if let Length(height) = constraint(widget) { height } else { 0 };
+    let comfortable = |widget| match height_of(skin, widget, area.width) {
+        height if widget.gives_way() => height.min(LEAST_LIST) + 1,
+        height => height + 1,
+    };
+    let gap = u16::from(widgets.iter().map(comfortable).sum::<u16>() <= area.height + 1);
+    // On a very small screen widgets are left out, but never the one with the focus.
+    let mut shown = widgets;
+    while shown.len() > 1 && shown.iter().map(rigid).sum::<u16>() > area.height {
+        let last = shown.len() - 1;
+        shown = if shown[last].has_focus() { &shown[1..] } else { &shown[..last] };
     }
-
-    /// With nothing cut and nothing scrolled.
-    pub fn height(&self) -> u16 {
-        (self.fixed_height() + self.list_height() + self.gaps()).try_into().unwrap_or(u16::MAX)
-    }
-
-    pub fn fill(self, height: u16, scroll: &mut Scroll) -> Vec<Strip> {
-        let spare = usize::from(height).saturating_sub(self.fixed_height());
-        let has_gaps = spare >= self.gaps() + self.list_height().min(Self::LEAST_LIST);
-        let room = if has_gaps { spare - self.gaps() } else { spare };
-        let (mut strips, mut focus_end) = (Vec::new(), 0);
-        for (index, (widget, fixed)) in self.widgets.iter().zip(self.fixed).enumerate() {
-            strips.extend((has_gaps && index > 0).then(Strip::default));
-            strips.extend(if widget.gives_way() {
-                lists::window(self.skin, widget, self.width, room, scroll)
-            } else {
-                fixed
-            });
-            if widget.has_focus() {
-                focus_end = strips.len();
-            }
-        }
-        // On a very small screen, whatever has the focus stays in sight.
-        strips.split_off(focus_end.saturating_sub(height.into()))
-    }
-
-    fn fixed_height(&self) -> usize {
-        self.fixed.iter().map(Vec::len).sum()
-    }
-
-    fn list_height(&self) -> usize {
-        self.widgets.iter().map(lists::height).sum()
-    }
-
-    fn gaps(&self) -> usize {
-        self.widgets.len().saturating_sub(1)
+    let layout = Layout::vertical(shown.iter().map(constraint)).spacing(gap);
+    for (area, widget) in area.layout_vec(&layout).into_iter().zip(shown) {
+        draw_one(painter, area, widget, scroll);
     }
 }
 
-fn rows(skin: Skin, widget: &Widget, width: u16) -> Vec<Strip> {
+fn height_of(skin: Skin, widget: &Widget, width: u16) -> u16 {
     match widget {
-        Widget::Players(players) => player_cards(skin, players, width),
-        Widget::Heading { title, detail } => {
-            let title = match title.tone {
-                Tone::Strong => Strip::of(&title.text, skin.tone(Tone::Strong)),
-                tone => Strip::of(format!(" {} ", title.text), skin.filled(tone)),
-            };
-            [title].into_iter().chain(paragraph(skin, &Tone::Muted.span(detail), width)).collect()
-        }
-        Widget::Text(span) => paragraph(skin, span, width),
-        Widget::Card { title, body } => {
-            let title = Strip::of(title.text.to_uppercase(), skin.tone(title.tone).bold());
-            [title]
-                .into_iter()
-                .chain(body.iter().flat_map(|widget| rows(skin, widget, width)))
-                .collect()
-        }
-        Widget::Buttons(buttons) => controls::buttons(skin, buttons, width),
-        Widget::Choice(choice) => controls::choice(skin, choice, width),
-        Widget::Field(field) => vec![controls::field(skin, field, width)],
-        Widget::List(_) | Widget::Moves(_) => {
-            lists::window(skin, widget, width, lists::height(widget), &mut Scroll::default())
-        }
-        Widget::Bars(bars) => charts::bars(skin, bars, width),
-        Widget::Graph(graph) => charts::graph(skin, graph, width),
-        Widget::Squares(rows) => charts::squares(skin, rows),
+        Widget::Players(_) => 4,
+        Widget::Heading { title, detail } => cells(heading(skin, title, detail, width).height()),
+        Widget::Text(span) => cells(paragraph(skin, span, width).height()),
+        Widget::Card { body, .. } => 1 + height(skin, body, width, 0),
+        Widget::Buttons(buttons) => Flow::buttons(skin, buttons, width).height(),
+        Widget::Choice(choice) => Flow::options(skin, choice, width).height(),
+        Widget::Field(_) => 1,
+        Widget::List(list) => cells(list.rows.len()) + u16::from(list.header().is_some()),
+        Widget::Moves(moves) => cells(moves.rows.len()),
+        Widget::Bars(bars) => cells(bars.len()),
+        Widget::Graph(_) => charts::graph_height(width),
+        Widget::Squares(rows) => cells(rows.len()),
     }
 }
 
-pub fn paragraph(skin: Skin, span: &Span, width: u16) -> Vec<Strip> {
-    textwrap::wrap(&span.text, usize::from(width.max(1)))
-        .into_iter()
-        .map(|line| Strip::of(line, skin.tone(span.tone)))
-        .collect()
+fn draw_one(painter: &mut Painter, area: Rect, widget: &Widget, scroll: &mut Scroll) {
+    let skin = painter.skin;
+    match widget {
+        _ if area.is_empty() => {}
+        Widget::Players(players) => players::cards(painter, area, players),
+        Widget::Heading { title, detail } => {
+            painter.render(area, heading(skin, title, detail, area.width))
+        }
+        Widget::Text(span) => painter.render(area, paragraph(skin, span, area.width)),
+        Widget::Card { title, body } => card(painter, area, title, body),
+        Widget::Buttons(buttons) => Flow::buttons(skin, buttons, area.width).draw(painter, area),
+        Widget::Choice(choice) => controls::choice(painter, area, choice),
+        Widget::Field(field) => controls::field(painter, area, field),
+        Widget::List(list) => lists::list(painter, area, list, scroll),
+        Widget::Moves(moves) => lists::moves(painter, area, moves, scroll),
+        Widget::Bars(bars) => painter.render(area, charts::bars(skin, bars)),
+        Widget::Graph(graph) => charts::graph(painter, area, graph),
+        Widget::Squares(rows) => painter.render(area, charts::squares(skin, rows)),
+    }
 }
 
-fn player_cards(skin: Skin, players: &[Player; 2], width: u16) -> Vec<Strip> {
-    let card_width = width.saturating_sub(1) / 2;
-    let [left, right] =
-        players.each_ref().map(|player| player_card(skin, player, card_width.saturating_sub(2)));
-    left.into_iter()
-        .zip(right)
-        .map(|(left, right)| left.then(Strip::gap(width - 2 * card_width)).then(right))
-        .collect()
+fn heading(skin: Skin, title: &ui::Span, detail: &str, width: u16) -> Text<'static> {
+    let title = match title.tone {
+        Tone::Strong => skin.span(Tone::Strong, &title.text),
+        tone => Span::styled(format!(" {} ", title.text), skin.filled(tone)),
+    };
+    Text::from(title) + paragraph(skin, &Tone::Muted.span(detail), width)
 }
 
-/// Outlined for the side to move; `width` is that of the inside.
-fn player_card(skin: Skin, player: &Player, width: u16) -> [Strip; 4] {
-    let (token, token_style) = skin.token(player.side, player.look);
-    let edges = match (player.is_outlined, skin.is_ascii, skin.is_rich()) {
-        (false, ..) => [" "; 8],
-        (_, true, _) => ["+", "-", "+", "|", "|", "+", "-", "+"],
-        (.., true) => [" ", "▁", " ", "▕", "▏", " ", "▔", " "],
-        _ => ["╭", "─", "╮", "│", "│", "╰", "─", "╯"],
-    };
-    let (tint, outline) = (skin.tint(player.side, player.look), token_style);
-    let edge = |at: usize| {
-        Strip::of(
-            format!("{}{}{}", edges[at], edges[at + 1].repeat(width.into()), edges[at + 2]),
-            outline,
-        )
-    };
-    let framed = |inside: Strip| {
-        Strip::of(edges[3], outline)
-            .then(inside.fitted(width).over(tint))
-            .then(Strip::of(edges[4], outline))
-    };
-    let margin = u16::from(width > 14);
-    let name = Strip::gap(margin)
-        .then(Strip::of(format!("{token} "), token_style))
-        .then(Strip::of(&player.name, skin.tone(Tone::Strong)));
-    let tally = if margin == 0 { player.tally.replace(" ·", "") } else { player.tally.clone() };
-    [
-        edge(0),
-        framed(name),
-        framed(Strip::gap(margin).then(Strip::of(tally, skin.tone(Tone::Muted)))),
-        edge(5),
-    ]
+fn card(painter: &mut Painter, area: Rect, title: &ui::Span, body: &[Widget]) {
+    let style = painter.skin.tone(title.tone).bold();
+    painter.line(area, Span::styled(title.text.to_uppercase(), style));
+    let height = height(painter.skin, body, area.width, 0).min(area.height - 1);
+    draw(painter, Rect { y: area.y + 1, height, ..area }, body, &mut Scroll::default());
+}
+
+/// Wrapped here, since ratatui does not tell how tall a paragraph will be.
+pub fn paragraph(skin: Skin, span: &ui::Span, width: u16) -> Text<'static> {
+    let lines = textwrap::wrap(&span.text, usize::from(width.max(1)));
+    lines.iter().map(|line| skin.span(span.tone, line)).collect()
 }
