@@ -4,9 +4,9 @@
 use std::io::{Cursor, sink};
 use std::sync::LazyLock;
 
-use gridwise_app::store::{Options, Saved, Shelf, Store};
-use gridwise_app::games::line;
-use gridwise_app::{App, Start, games};
+use gridwise_app::store::{Saved, Store};
+use gridwise_app::games::{Import, line, word};
+use gridwise_app::{App, Start, catalog};
 use gridwise_core::line::record::{self, Format};
 use gridwise_core::word::{Lexicon, List};
 
@@ -24,18 +24,21 @@ static TARGET: LazyLock<fn(&[u8])> =
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| TARGET(bytes));
 
-/// Whatever is accepted can be put on the table and shown.
+/// Whatever is accepted can be shown.
 fn saves(bytes: &[u8]) {
     // A saved Wordie names its lists, and the fuzzer must not wander through the machine's files.
-    let names_a_list = |saved: &Saved| match &saved.options {
-        Options::Wordie(game) => game.answers.is_some() || game.guesses.is_some(),
-        Options::Line(_) => false,
+    let names_a_list = |saved: &Saved| {
+        let options = saved.options.parse::<word::Options>();
+        options.is_ok_and(|game| game.answers.is_some() || game.guesses.is_some())
     };
-    if let Ok(import) = games::read(bytes, &record::Options::default())
-        && !names_a_list(&import.saved)
+    if let Ok((saved, notes)) = line::read(bytes, &record::Options::default())
+        && !names_a_list(&saved)
     {
         let home = tempfile::tempdir().unwrap();
-        App::new(Store::at(home.path()), import.into_start()).unwrap().view();
+        let import = Import { path: "fuzzed".into(), saved, notes };
+        if let Ok(app) = App::new(Store::at(home.path()), Start::Import(Box::new(import))) {
+            app.view();
+        }
     }
 }
 
@@ -74,9 +77,9 @@ fn play(bytes: &[u8]) {
     }
     let thinking = line::Thinking { nodes: Some(50), ..line::Thinking::default() };
     let start = if text.starts_with(':') {
-        Start::Resume(Shelf::Wordie.alone())
+        catalog().first_game("wordie").unwrap()
     } else {
-        Start::Line(line::Options { thinking, ..line::Options::default() })
+        line::Options { thinking, ..line::Options::default() }.into()
     };
     let home = tempfile::tempdir().unwrap();
     gridwise_cli::play_streams(Store::at(home.path()), start, bytes, bytes.len().is_multiple_of(2))

@@ -103,13 +103,14 @@ fn three_programs_on_one_game_lose_no_move_and_keep_the_first_result() {
 }
 
 #[test]
-fn an_unwritable_folder_gives_one_warning_and_play_goes_on() {
+fn an_unwritable_folder_gives_one_warning_and_another_at_the_exit() {
     let home = Home::new();
     home.write("store", "a file, where the folder should be");
     let output = home.run("play --opponent human", "a1\nb1\nnew\na1\nb1\na2\nb2\na3\n");
     assert_has(String::from_utf8_lossy(&output.stdout), "Player 1 wins");
     assert_has(stderr(&output), "cannot be saved");
-    assert_eq!((stderr(&output).lines().count(), output.status.code()), (1, Some(0)));
+    assert_has(stderr(&output).lines().last().unwrap(), "Your latest play was not saved.");
+    assert_eq!((stderr(&output).lines().count(), output.status.code()), (2, Some(0)));
 }
 
 #[test]
@@ -117,7 +118,7 @@ fn a_damaged_or_newer_game_is_reported_by_name_and_left_as_it_is() {
     type Edit = fn(String) -> String;
     let edits: [(Edit, &str); 3] = [
         (|text| text[..40].into(), "not a whole saved game"),
-        (|text| text.replace("\"format\":1", "\"format\":2"), "newer gridwise"),
+        (|text| text.replace("\"format\":2", "\"format\":3"), "newer gridwise"),
         (|text| text.replace("\"b2\"", "\"a1\""), "move 2"),
     ];
     for (edit, cause) in edits {
@@ -158,12 +159,12 @@ fn a_typo_in_the_settings_is_reported_with_its_line() {
 
 #[cfg(unix)]
 #[test]
-fn a_folder_that_cannot_be_read_is_one_warning_too() {
+fn a_folder_that_cannot_be_read_is_warned_of_in_the_same_way() {
     let home = Home::new();
     home.write("store/lock", "");
     std::os::unix::fs::symlink("games", home.store().join("games")).unwrap();
     let output = home.run("play --opponent human", "a1\nb2\nc3\n");
-    assert_eq!(stderr(&output).lines().count(), 1, "{}", stderr(&output));
+    assert_eq!(stderr(&output).lines().count(), 2, "{}", stderr(&output));
 }
 
 #[test]

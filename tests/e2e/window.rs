@@ -99,7 +99,8 @@ impl<'a> Window<'a> {
     }
 
     fn click_at(&self, (x, y): Point) {
-        self.xdotool(&format!("mousemove {x} {y} click 1"));
+        // Input that arrives in the last frame before the window rests waits for one more event.
+        self.xdotool(&format!("mousemove {x} {y} click 1 sleep 0.15 mousemove_relative 1 0"));
     }
 
     fn keys(&self, keys: &str) {

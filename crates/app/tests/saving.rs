@@ -2,45 +2,42 @@
 
 use std::collections::BTreeSet;
 
-use gridwise_app::games::line::{Opponent, Options};
-use gridwise_app::store::{Shelf, Store};
-use gridwise_app::{Action, App, Start, Travel, games};
+use gridwise_app::games::line::{self, Opponent, Options};
+use gridwise_app::store::Store;
+use gridwise_app::{Action, App, Request, Start, Travel};
 use gridwise_core::Cell;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 fn action() -> impl Strategy<Value = Action> {
     prop_oneof![
-        5 => (0..3u8, 0..3u8).prop_map(|(column, row)| Action::Touch(Cell::new(column, row))),
-        1 => Just(Action::Undo),
-        1 => Just(Action::Redo),
-        1 => (0..9usize).prop_map(|step| Action::Travel(Travel::To(step))),
-        1 => (0..5usize, 0..3usize).prop_map(|(step, index)| Action::Travel(Travel::Switch { step, index })),
+        5 => (0..3u8, 0..3u8).prop_map(|(column, row)| Action::touch(Cell::new(column, row))),
+        1 => Just(Request::Undo.into()),
+        1 => Just(Request::Redo.into()),
+        1 => (0..9usize).prop_map(|step| Travel::To(step).into()),
+        1 => (0..5usize, 0..3usize).prop_map(|(step, index)| Travel::Switch { step, index }.into()),
     ]
 }
 
 fn new_game(store: &Store) -> App {
-    App::new(
-        store.clone(),
-        Start::Line(Options { opponent: Opponent::Human, ..Options::default() }),
-    )
-    .unwrap()
+    App::new(store.clone(), Options { opponent: Opponent::Human, ..Options::default() }.into())
+        .unwrap()
 }
 
 fn resumed(store: &Store) -> App {
-    App::new(store.clone(), Start::Resume(&Shelf::ALL)).unwrap()
+    App::new(store.clone(), Start::Resume).unwrap()
 }
 
 fn on_board(app: &App) -> Vec<Cell> {
-    let gridwise_app::State::Line(state) = app.state() else { panic!("not k in a row") };
-    state.position.moves[..state.position.current].to_vec()
+    let history = line::history_of(&app.session().to_saved().unwrap()).unwrap();
+    history.game().moves().to_vec()
 }
 
 /// Every position in the stored tree, as the moves that lead to it.
 fn stored_lines(store: &Store) -> BTreeSet<Vec<Cell>> {
-    let saved = games::last_line_game(store, |error| panic!("{error}")).unwrap().unwrap();
+    let saved = line::last_game(store, |error| panic!("{error}")).unwrap().unwrap();
     let mut lines = vec![Vec::new()];
-    for branch in games::line_history(&saved).unwrap().tree().branches {
+    for branch in line::history_of(&saved).unwrap().tree().branches {
         lines.push([&lines[branch.parent][..], &[branch.step]].concat());
     }
     lines.into_iter().collect()
@@ -58,8 +55,9 @@ proptest! {
         for action in actions {
             prop_assert_eq!(app.act(action.clone()), resumed(&restarted).act(action));
             let again = resumed(&restarted);
-            prop_assert_eq!((app.view().panel, app.variations()), (again.view().panel, again.variations()));
+            prop_assert_eq!((app.view().panel, app.session().forks()), (again.view().panel, again.session().forks()));
         }
+        drop(app);
         prop_assert_eq!(stored_lines(&steady), stored_lines(&restarted));
     }
 
@@ -67,7 +65,7 @@ proptest! {
     fn two_writers_of_one_game_lose_no_move(scripts in [prop::collection::vec(action(), 0..40), prop::collection::vec(action(), 0..40)]) {
         let home = tempfile::tempdir().unwrap();
         let store = Store::at(home.path());
-        let id = new_game(&store).game_id().clone();
+        let id = new_game(&store).session().id().clone();
         let write = |script: Vec<Action>| {
             let mut app = App::new(store.clone(), Start::Reopen(id.clone())).unwrap();
             script.into_iter().map(|action| (app.act(action), on_board(&app)).1).collect::<Vec<_>>()

@@ -1,8 +1,8 @@
-//! The computer's move is for the position that it was asked about, and no other.
+//! The computer's turns.
 
 use gridwise_app::games::line::{Opponent, Options, Thinking};
 use gridwise_app::store::Store;
-use gridwise_app::{Action, App, Coaching, Start, State, Travel};
+use gridwise_app::{Action, App, Request, Travel};
 use gridwise_core::line::ai::Level;
 
 #[test]
@@ -13,19 +13,45 @@ fn trying_again_drops_the_move_that_was_being_thought_about() {
         thinking: Thinking { seed: Some(1), ..Thinking::default() },
         ..Options::default()
     };
-    let mut app = App::new(Store::at(home.path()), Start::Line(options)).unwrap();
+    let mut app = App::new(Store::at(home.path()), options.into()).unwrap();
     // Going back at once leaves each of X's moves unanswered, so that both sides can be played by hand.
     for (cell, step) in ["a3", "c1", "c3"].into_iter().zip(1..) {
-        app.act(Action::Submit(cell.into())).unwrap();
-        app.act(Action::Travel(Travel::Back)).unwrap();
-        app.act(Action::Travel(Travel::To(step))).unwrap();
+        app.act(Action::submit(cell)).unwrap();
+        app.act(Travel::Back.into()).unwrap();
+        app.act(Travel::To(step).into()).unwrap();
     }
-    app.act(Action::Undo).unwrap();
-    app.act(Action::Coach(Coaching::Review)).unwrap();
+    app.act(Request::Undo.into()).unwrap();
+    app.act(Request::Review.into()).unwrap();
     app.settle();
-    app.act(Action::Redo).unwrap();
-    app.act(Action::Coach(Coaching::TryAgain)).unwrap();
+    app.act(Request::Redo.into()).unwrap();
+    app.act(Request::TryAgain.into()).unwrap();
     app.settle();
-    let State::Line(state) = app.state() else { panic!("not k in a row") };
-    assert_eq!((state.position.current, state.position.moves.len()), (1, 3));
+    assert_eq!(step_and_length(&app), (1, 3));
+}
+
+#[test]
+fn a_game_between_two_computers_can_be_paused_stepped_and_watched_to_its_end() {
+    let home = tempfile::tempdir().unwrap();
+    let options = Options {
+        player: Some(Level::Master),
+        opponent: Opponent::Computer(Level::Expert),
+        ..Options::default()
+    };
+    let mut app = App::new(Store::at(home.path()), options.into()).unwrap();
+    app.act(Request::Pause.into()).unwrap();
+    app.settle();
+    assert_eq!((app.view().panel.status.text.as_str(), step_and_length(&app)), ("Paused", (0, 0)));
+    for length in 1..=2 {
+        app.act(Request::Step.into()).unwrap();
+        app.settle();
+        assert_eq!(step_and_length(&app), (length, length));
+    }
+    app.act(Request::GoOn.into()).unwrap();
+    app.settle();
+    assert_eq!((app.view().panel.status.text.as_str(), step_and_length(&app)), ("Tie", (9, 9)));
+}
+
+fn step_and_length(app: &App) -> (usize, usize) {
+    let state = app.report().state;
+    (state["current"].as_u64().unwrap() as usize, state["moves"].as_array().unwrap().len())
 }

@@ -1,21 +1,22 @@
 //! What one program does must hold in another that has the same game open.
 
-use gridwise_app::games::line;
-use gridwise_app::games::word;
-use gridwise_app::store::{Shelf, Store, Theme};
-use gridwise_app::{Action, App, Coaching, Control, Page, Start, Travel};
+use std::time::Duration;
+
+use gridwise_app::games::{line, word};
+use gridwise_app::store::{Store, Theme};
+use gridwise_app::{Action, App, Control, Page, Start, Travel, catalog};
 use tempfile::TempDir;
 
 fn pair(start: Start) -> (TempDir, Store, [App; 2]) {
     let home = TempDir::new().unwrap();
     let store = Store::at(home.path());
     let first = App::new(store.clone(), start).unwrap();
-    let second = App::new(store.clone(), Start::Resume(&Shelf::ALL)).unwrap();
+    let second = App::new(store.clone(), Start::Resume).unwrap();
     (home, store, [first, second])
 }
 
 fn two_people() -> Start {
-    Start::Line(line::Options { opponent: line::Opponent::Human, ..line::Options::default() })
+    line::Options { opponent: line::Opponent::Human, ..line::Options::default() }.into()
 }
 
 fn daily(hard: bool) -> Start {
@@ -24,25 +25,46 @@ fn daily(hard: bool) -> Start {
 }
 
 fn play(app: &mut App, moves: &str) {
-    moves.split(' ').for_each(|step| app.act(Action::Submit(step.into())).unwrap());
+    for step in moves.split(' ') {
+        app.act(Action::submit(step)).unwrap();
+    }
 }
 
 #[test]
 fn a_hint_in_one_makes_the_win_in_the_other_assisted() {
     let (_home, store, [mut first, mut second]) = pair(two_people());
     play(&mut second, "a1 b1 a2 b2");
-    first.act(Action::Coach(Coaching::Hint)).unwrap();
+    first.act(line::Command::Hint.into()).unwrap();
     play(&mut second, "a3");
-    assert!(store.archive().entries[0].outcome.as_ref().unwrap().assisted);
+    assert!(catalog().archive(&store).entries[0].outcome.as_ref().unwrap().assisted);
 }
 
 #[test]
-fn a_daily_word_gets_no_second_try_in_the_other() {
+fn a_hint_in_one_that_was_left_open_does_not_wind_the_game_back() {
+    let (_home, store, [mut first, mut second]) = pair(two_people());
+    play(&mut second, "a1 b1 a2");
+    first.act(line::Command::Hint.into()).unwrap();
+    drop((first, second));
+    assert_eq!(App::new(store, Start::Resume).unwrap().report().state["current"], 3);
+}
+
+#[test]
+fn a_daily_word_takes_in_the_guesses_of_the_other() {
     let (_home, _, [mut first, mut second]) = pair(daily(false));
     play(&mut first, "crane");
-    assert!(
-        second.act(Action::Submit("maybe".into())).unwrap_err().to_string().contains("no undo")
-    );
+    play(&mut second, "maybe");
+    assert_eq!(guesses(&second), ["crane", "maybe"]);
+    while guesses(&first).len() < 2 {
+        first.settle_for(Duration::ZERO);
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    assert_eq!(guesses(&first), ["crane", "maybe"]);
+}
+
+fn guesses(app: &App) -> Vec<String> {
+    let state = app.report().state;
+    let rows = state["rows"].as_array().unwrap();
+    rows.iter().map(|row| row["guess"].as_str().unwrap().to_owned()).collect()
 }
 
 #[test]
@@ -51,23 +73,21 @@ fn a_daily_word_begun_with_other_options_is_not_replaced() {
     first.start(daily(true)).unwrap();
     play(&mut first, "crane");
     play(&mut second, "maybe");
-    let entries = store.archive().entries;
-    assert_eq!(
-        entries.iter().find(|entry| entry.id == *first.game_id()).map(|entry| &entry.options),
-        Some(first.options())
-    );
-    assert!(gridwise_app::statistics::Statistics::of(&store.archive()).wordie.is_empty());
+    let stored = store.read_game(first.session().id()).unwrap().unwrap();
+    assert_eq!(stored, first.session().to_saved().unwrap());
+    assert_eq!(guesses(&second), ["maybe"]);
+    assert_ne!(first.session().id(), second.session().id());
 }
 
 #[test]
 fn a_deleted_game_comes_back_only_with_a_move() {
     let (_home, store, [mut first, _]) = pair(two_people());
     play(&mut first, "a1");
-    store.delete_game(first.game_id()).unwrap();
-    first.act(Action::Travel(Travel::Back)).unwrap();
-    assert_eq!(store.archive().entries.len(), 0);
+    store.delete_game(first.session().id()).unwrap();
+    first.act(Travel::Back.into()).unwrap();
+    assert_eq!(catalog().archive(&store).entries.len(), 0);
     play(&mut first, "b2");
-    assert_eq!(store.archive().entries[0].size, 2);
+    assert_eq!(catalog().archive(&store).entries[0].size, 2);
 }
 
 #[test]
@@ -82,7 +102,7 @@ fn a_setting_changes_alone_and_a_file_with_a_typo_not_at_all() {
     choose_theme(1).unwrap();
     assert_eq!(
         std::fs::read_to_string(&path).unwrap(),
-        "# mine\ntheme = \"light\" # for now\nanimations = false\nformat = 1\n"
+        "# mine\ntheme = \"light\" # for now\nanimations = false\nformat = 2\n"
     );
     assert_eq!(store.settings().unwrap().theme, Theme::Light);
     std::fs::write(&path, "thme = 1").unwrap();

@@ -33,7 +33,7 @@ impl Tour {
 
     fn play(&mut self, moves: &str) -> &mut Self {
         for step in moves.split(' ') {
-            self.app.click(Action::Submit(step.into()));
+            self.app.click(Action::submit(step));
             self.app.settle();
         }
         self

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use gridwise_app::Result;
 use gridwise_app::games::line::wording::coach::{Voice, label};
-use gridwise_app::games::line::{Review, board_of};
+use gridwise_app::games::line::{WordedReview, board_of};
 use gridwise_app::ui::Tone;
 use gridwise_core::line::coach::{self, Advice, Value};
 use gridwise_core::{Budget, Cell};
@@ -90,15 +90,15 @@ pub fn review(args: &Args, output: &mut Output) -> Result<()> {
     history.jump(0);
     let (work, mut done) = (LongWork::start("Reviewing"), 0);
     let budget = Budget { time: args.time_ms.map(Duration::from_millis), ..work.budget() };
-    let review =
-        Review::of(history.game(), &moves, look_of(history.game()), &budget, |index, _| {
-            // Forwards through the game, and then back.
-            done = if done < moves.len() { index + 1 } else { 2 * moves.len() - index };
-            work.advance(done, 2 * moves.len());
-        });
+    let grades = coach::review(history.game(), &moves, &budget, |index, _| {
+        // Forwards through the game, and then back.
+        done = if done < moves.len() { index + 1 } else { 2 * moves.len() - index };
+        work.advance(done, 2 * moves.len());
+    });
     drop(work);
-    let stopped = budget.stop.is_raised();
-    let json =
-        json!({ "moves": review.moves, "turning_point": review.turning_point, "stopped": stopped });
+    let start = history.game().clone();
+    let review = WordedReview { look: look_of(&start), start, grades: &grades };
+    let mut json = review.to_json();
+    json["stopped"] = budget.stop.is_raised().into();
     output.answer(json, || print::widgets(&review.widgets()))
 }

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use gridwise_app::games::line::RulesArgs;
+use gridwise_app::games::line::{self, RulesArgs};
 use gridwise_app::platform::text;
-use gridwise_app::{Result, games};
+use gridwise_app::store::Store;
+use gridwise_app::{Result, catalog};
 use serde_json::json;
 
 use crate::output::{Output, note};
@@ -28,8 +29,10 @@ pub struct Convert {
 }
 
 pub fn convert(args: &Convert, output: &mut Output) -> Result<()> {
-    let import = games::import(&args.from, &args.rules.asked(args.index)?)?;
-    let notes = [import.notes, games::export(&import.saved, &args.to, args.force)?].concat();
+    let import = line::import(&args.from, &args.rules.asked(args.index)?)?;
+    // Only a game that its rules accept is written out.
+    import.open(&catalog(), &Store::of_user())?;
+    let notes = [import.notes, catalog().export(&import.saved, &args.to, args.force)?].concat();
     notes.iter().for_each(note);
     let file = args.to.to_string_lossy();
     output.answer(json!({ "file": file, "notes": notes }), || {

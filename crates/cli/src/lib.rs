@@ -20,9 +20,7 @@ mod wordie;
 use std::path::Path;
 use std::process::ExitCode;
 
-use gridwise_app::Result;
-use gridwise_app::platform;
-use gridwise_app::platform::text;
+use gridwise_app::{Result, licences, platform};
 
 use crate::args::{Cli, Command};
 use crate::output::Output;
@@ -66,7 +64,7 @@ fn run(command: Command, output: &mut Output) -> Result<ExitCode> {
         Command::Wordie(args) => wordie::run(args, output),
         Command::Stats => results::stats(output),
         Command::Games(args) => results::games(args, output),
-        Command::Licenses => output.document(&text::licences()),
+        Command::Licenses => output.document(&licences()),
         Command::Completions { shell } => output.document(&manual::completions(shell)),
         Command::Man => output.document(&manual::page()?),
         Command::Engine => return Ok(protocol::serve()),

@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use gridwise_app::games::line::{self, RulesArgs, SetupArgs};
+use gridwise_app::games::line::{self, RulesArgs, SetupArgs, wording};
+use gridwise_app::session::Kind;
 use gridwise_app::store::{GameResult, Saved, Settings, Store};
 use gridwise_app::ui::Look;
-use gridwise_app::{Result, games, refuse};
+use gridwise_app::{Result, refuse};
 use gridwise_core::History;
 use gridwise_core::line::Position;
 use gridwise_core::line::notation::parse_moves;
@@ -40,12 +41,12 @@ pub struct Loaded {
 impl PositionArgs {
     pub fn load(&self) -> Result<Loaded> {
         if let Some(file) = &self.file {
-            let import = games::import(file, &self.rules.asked(self.index)?)?;
+            let import = line::import(file, &self.rules.asked(self.index)?)?;
             import.notes.iter().for_each(note);
             return Loaded::of(&import.saved, true).map_err(|error| error.in_file(file));
         }
         if *self == Self::default()
-            && let Some(saved) = games::last_line_game(&Store::of_user(), note)?
+            && let Some(saved) = line::last_game(&Store::of_user(), note)?
         {
             return Loaded::of(&saved, false);
         }
@@ -65,12 +66,11 @@ impl PositionArgs {
         let options = self.setup.apply(self.rules.apply(line::Options::default())?)?;
         let shape = options.board;
         let moves = parse_moves(self.moves.as_deref().unwrap_or_default(), shape)
-            .map_err(|bad| gridwise_app::games::line::wording::bad_move(&bad, shape))?;
+            .map_err(|bad| wording::bad_move(&bad, shape))?;
         let mut history = History::new(options.start()?);
         for (cell, number) in moves.into_iter().zip(1..) {
             history.play(cell).map_err(|refusal| {
-                gridwise_app::games::line::wording::refusal(refusal, shape)
-                    .at(format_args!("move {number} ({cell})"))
+                wording::refusal(refusal, shape).at(format_args!("move {number} ({cell})"))
             })?;
         }
         Ok(history)
@@ -79,11 +79,12 @@ impl PositionArgs {
 
 impl Loaded {
     fn of(saved: &Saved, at_end: bool) -> Result<Self> {
-        let mut history = games::line_history(saved)?;
+        let mut history = line::history_of(saved)?;
         if at_end {
             history.jump(history.last_step());
         }
-        Ok(Self { resignation: saved.resignation(&history).map(|outcome| outcome.result), history })
+        let resignation = saved.outcome.as_ref().and_then(|outcome| outcome.resignation(&history));
+        Ok(Self { history, resignation })
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use gridwise_app::statistics::Statistics;
-use gridwise_app::store::{Archive, Entry, Options, Store};
+use gridwise_app::games::{Archive, Entry, Listing};
+use gridwise_app::store::Store;
 use gridwise_app::ui::Widget;
-use gridwise_app::{Result, Start, games, refuse};
+use gridwise_app::{Result, Start, catalog, refuse};
 use serde_json::{Value, json};
 
 use crate::output::{Output, note};
@@ -35,22 +35,14 @@ enum GamesCommand {
 }
 
 fn archive() -> Archive {
-    let archive = Store::of_user().archive();
+    let archive = catalog().archive(&Store::of_user());
     archive.unreadable.iter().for_each(note);
     archive
 }
 
 pub fn stats(output: &mut Output) -> Result<()> {
-    let statistics = Statistics::of(&archive());
-    output.answer(&statistics, || print::widgets(&statistics_widgets(&statistics)))
-}
-
-pub fn statistics_widgets(statistics: &Statistics) -> Vec<Widget> {
-    [Widget::List(statistics.list())]
-        .into_iter()
-        .chain(statistics.summary())
-        .chain(statistics.histograms())
-        .collect()
+    let statistics = catalog().statistics(&archive());
+    output.answer(&statistics.json, || print::widgets(&statistics.widgets()))
 }
 
 pub fn games(args: Games, output: &mut Output) -> Result<()> {
@@ -62,7 +54,7 @@ pub fn games(args: Games, output: &mut Output) -> Result<()> {
             .zip(1..)
             .try_for_each(|(entry, number)| output.answer(to_json(entry, number), String::new)),
         None if archive.entries.is_empty() => output.document("No games yet."),
-        None => output.document(&print::widgets(&[Widget::List(games::list(&archive))])),
+        None => output.document(&print::widgets(&[Widget::List(archive.list())])),
         Some(GamesCommand::Open { game }) => {
             play::play(Start::Reopen(archive.find(&game)?.id.clone()), output)
         }
@@ -79,7 +71,7 @@ pub fn games(args: Games, output: &mut Output) -> Result<()> {
 
 fn is_confirmed(entry: &Entry) -> Result<bool> {
     if io::stdin().is_terminal() {
-        write!(io::stderr(), "{} Delete it? (yes/no) ", games::deletion_question(entry))?;
+        write!(io::stderr(), "{} Delete it? (yes/no) ", entry.deletion_question())?;
     }
     Ok(play::read_line(&mut io::stdin().lock())?
         .is_some_and(|line| line.is_ok_and(|line| play::is_yes(&line))))
@@ -87,14 +79,7 @@ fn is_confirmed(entry: &Entry) -> Result<bool> {
 
 fn to_json(entry: &Entry, number: usize) -> Value {
     let outcome = entry.outcome.as_ref();
-    let (game, rule, opponent) = match &entry.options {
-        Options::Line(options) => (
-            options.board.to_string(),
-            Some(options.rule.to_string()),
-            Some(options.opponent.to_string()),
-        ),
-        Options::Wordie(_) => ("wordie".into(), None, None),
-    };
+    let Listing { game, rule, opponent } = entry.options.listing();
     json!({
         "number": number,
         "id": entry.id,

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use gridwise_app::games::word::{self, ListArgs, capital, capitals, parse_word};
 use gridwise_app::platform;
+use gridwise_app::platform::files::{check_may_write, read_file, write_file};
 use gridwise_app::platform::text::{count, quoted};
-use gridwise_app::store::{check_may_write, read_file, write_file};
 use gridwise_app::ui::Tile;
 use gridwise_app::{Error, Result, refuse};
 use gridwise_core::word::ai::{self, Scope, Solution};
@@ -276,11 +276,11 @@ fn review(args: &Review, output: &mut Output) -> Result<()> {
         played.map_err(|error| error.at(format_args!("guess {number}")))?;
     }
     let (work, mut done) = (LongWork::start("Reviewing"), 0);
-    let review =
-        word::Review::from(coach::review(&lexicon, &board, &budget(&work, args.threads), |_| {
-            done += 1;
-            work.advance(done, args.played.len());
-        })?);
+    let review = coach::review(&lexicon, &board, &budget(&work, args.threads), |_| {
+        done += 1;
+        work.advance(done, args.played.len());
+    })?;
     drop(work);
-    output.answer(&review, || print::widgets(&review.widgets()))
+    let review = word::WordedReview::from(&review);
+    output.answer(review.to_json(), || print::widgets(&review.widgets()))
 }

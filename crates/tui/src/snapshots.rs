@@ -50,7 +50,7 @@ impl Program {
 
     fn play(&mut self, moves: &str) -> &mut Self {
         for name in moves.split(' ') {
-            self.app.act(Action::Submit(name.into())).unwrap();
+            self.app.act(Action::submit(name)).unwrap();
             self.app.settle();
         }
         self
@@ -110,7 +110,7 @@ fn wordie() {
     assert_snapshot!("wordie_solved", program.type_in("mpy\n").small());
     assert_snapshot!("wordie_solved_large", program.large());
     assert_snapshot!("wordie_review", program.press(Key::Function(4)).small());
-    assert_snapshot!("wordie_share", program.open(Page::Share).small());
+    assert_snapshot!("wordie_share", program.press(Key::Ctrl('s')).small());
     assert_snapshot!("wordie_help", program.open(Page::Help).small());
     let mut program = Program::start("wordie --seed 1");
     assert_snapshot!("wordie_new_game", program.open(Page::NewGame).small());
@@ -122,7 +122,7 @@ fn dialogs() {
     std::env::set_current_dir("/").unwrap();
     let mut program = Program::start("--opponent human --name Ann --opponent-name Bob");
     program.type_in("14253");
-    let id = program.app.game_id().clone();
+    let id = program.app.session().id().clone();
     for (name, page) in [
         ("menu", Page::Menu),
         ("new_game", Page::NewGame),

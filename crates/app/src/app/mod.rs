@@ -1,26 +1,36 @@
-//! The whole application, without a screen.
+//! The whole application, without a screen: which game is on, and which dialog is open.
 
 mod dialogs;
+mod list;
+mod messages;
+mod pages;
 mod screen;
-mod shelves;
+mod starting;
 
-use std::collections::HashSet;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
-use crate::controller::Controller;
-use crate::dialog::OpenDialog;
-use crate::platform::Job;
-use crate::store::{Archive, GameId, Options, Settings, Shelf, Store};
-use crate::ui::{Column, List, Span, Tone, Widget};
-use crate::{Action, Error, Result, Start, State};
+use dialogs::Shown;
+pub use list::{ScreenArgs, catalog};
+use messages::Messages;
+pub use pages::licences;
+
+use crate::Result;
+use crate::games::{Archive, Catalog, Context, Controller, Effect, Help, Report, Start};
+use crate::platform::text::printable;
+use crate::platform::{Job, Workload};
+use crate::session::AnySession;
+use crate::store::{Settings, Store};
+use crate::ui::{Action, Input, Keymap};
 
 pub struct App {
+    catalog: Catalog,
     store: Store,
     settings: Settings,
     game: Box<dyn Controller>,
-    /// The games in progress on the other shelves. Keeping them here means that they survive a store that fails.
+    /// Oldest first: the games in progress on the other tabs, and any that was left before it could be saved.
     parked: Vec<Box<dyn Controller>>,
-    dialog: Option<OpenDialog>,
+    dialog: Option<Shown>,
     /// Read in the background, so that start-up does not grow with the number of games.
     archive: Option<Archive>,
     reading_archive: Job<Archive>,
@@ -29,79 +39,110 @@ pub struct App {
     has_quit: bool,
 }
 
-/// What the player has yet to be told.
-#[derive(Default)]
-struct Messages {
-    unread: Vec<Span>,
-    warned: HashSet<String>,
-}
-
-impl Messages {
-    fn tell(&mut self, text: impl ToString) {
-        self.unread.push(Tone::Plain.span(text));
-    }
-
-    /// A trouble that lasts, such as a full disk, is mentioned once.
-    fn warn(&mut self, error: Error) {
-        if self.warned.insert(error.to_string()) {
-            self.unread.push(Tone::Bad.span(error));
-        }
-    }
-}
-
 impl App {
     pub fn new(store: Store, start: Start) -> Result<Self> {
+        Self::with_catalog(catalog(), store, start)
+    }
+
+    pub fn with_catalog(catalog: Catalog, store: Store, start: Start) -> Result<Self> {
         let mut messages = Messages::default();
         let settings = store.settings().unwrap_or_else(|error| {
             messages.warn(error);
             Settings::default()
         });
-        let game = shelves::load(&store, start, &mut messages)?;
-        let (parked, reading_archive) = (Vec::new(), Job::default());
+        let mut game = starting::load(&catalog, &store, start, &mut messages)?;
+        game.session_mut().enter();
         let mut app = Self {
+            catalog,
             store,
             settings,
             game,
-            parked,
+            parked: Vec::new(),
             dialog: None,
             archive: None,
-            reading_archive,
+            reading_archive: Job::default(),
             messages,
             clipboard: None,
             has_quit: false,
         };
-        app.sit_down();
+        app.catch_up(Duration::ZERO);
         Ok(app)
+    }
+
+    /// Whether an action is allowed now, and if not, why.
+    pub fn check(&self, action: &Action) -> Result<()> {
+        self.game.check(action)?;
+        if let Action::Request(request) = action { self.session().check(*request) } else { Ok(()) }
     }
 
     /// Does what the player asks, or changes nothing and says why.
     pub fn act(&mut self, action: Action) -> Result<()> {
-        let done = match action {
+        if self.check(&action).is_err() {
+            self.game.session_mut().await_reply();
+        }
+        let done = self.check(&action).and_then(|()| self.perform(action));
+        self.catch_up(Duration::ZERO);
+        done
+    }
+
+    fn perform(&mut self, action: Action) -> Result<()> {
+        let stays_open = matches!(
+            action,
+            Action::Input(Input::Edit(_))
+                | Action::Dialog(_)
+                | Action::Open(_)
+                | Action::Save { .. }
+        );
+        if !stays_open {
+            self.dialog = None;
+        }
+        match action {
+            Action::Input(Input::Edit(edit)) if self.dialog.is_some() => self.edit_dialog(edit),
+            Action::Input(input) => self.game.input(input),
+            Action::Request(request) => self.game.session_mut().request(request),
+            Action::Command(command) => {
+                let context = Context { settings: &self.settings, archive: self.archive.as_ref() };
+                let effects = self.game.command(&command, context)?;
+                effects.into_iter().try_for_each(|effect| self.bring_about(effect))
+            }
+            Action::PlayAgain => self.start(self.game.play_again()?),
+            Action::Show(tab) => self.show(tab),
+            Action::NextTab => self.show_next_tab(),
+            Action::Reopen(id) => self.start(Start::Reopen(id)),
+            Action::Delete(id) => self.delete(&id),
+            Action::Save { path, may_replace } => self.save_as(&path, may_replace),
+            Action::Open(page) => self.open(page),
+            Action::Dialog(control) => self.control_dialog(control),
             Action::Quit => {
                 self.has_quit = true;
                 Ok(())
             }
-            Action::Dialog(control) => self.control_dialog(control),
-            Action::Edit(edit) if self.dialog.is_some() => self.edit_dialog(edit),
-            Action::Open(page) => self.open_dialog(page),
-            action => {
-                self.dialog = None;
-                self.act_on_games(action)
-            }
-        };
-        self.catch_up();
-        done
+        }
     }
 
-    fn act_on_games(&mut self, action: Action) -> Result<()> {
-        match action {
-            Action::PlayAgain => self.start(self.game.play_again()?),
-            Action::Show(shelf) => self.show(shelf),
-            Action::NextShelf => self.show(self.shelf().next()),
-            Action::Reopen(id) => self.start(Start::Reopen(id)),
-            Action::Delete(id) => self.delete(&id),
-            action => self.game.act(action),
+    fn bring_about(&mut self, effect: Effect) -> Result<()> {
+        match effect {
+            Effect::Act(action) => self.act(action)?,
+            Effect::Start(start) => self.start(start)?,
+            Effect::Open(dialog) => self.dialog = Some(Shown { page: None, dialog: *dialog }),
+            Effect::Ask(question, yes) => self.open_dialog()?.ask(question, yes),
+            Effect::Apply(settings) => {
+                let before = std::mem::replace(&mut self.settings, settings);
+                self.store.save_settings(&before, &self.settings)?;
+            }
+            Effect::Copy(text) => self.clipboard = Some(text),
         }
+        Ok(())
+    }
+
+    fn save_as(&mut self, path: &Path, may_replace: bool) -> Result<()> {
+        let losses = self.catalog.export(&self.session().to_saved()?, path, may_replace)?;
+        self.dialog = None;
+        self.messages.tell(format_args!("Saved as {}.", printable(&path.to_string_lossy())));
+        for loss in losses {
+            self.messages.tell(loss);
+        }
+        Ok(())
     }
 
     /// Takes in whatever background work has answered, without waiting. True if the view may have changed.
@@ -109,16 +150,14 @@ impl App {
         if self.archive.is_none() && !self.reading_archive.is_running() {
             self.read_archive();
         }
-        let has_changed = self.game.poll(Duration::ZERO) | self.receive_archive(Duration::ZERO);
-        if has_changed {
-            self.catch_up();
-        }
-        has_changed
+        self.poll_games(Duration::ZERO) | self.receive_archive(Duration::ZERO)
     }
 
     /// Whether [`poll`](Self::poll) has anything to wait for.
     pub fn is_busy(&self) -> bool {
-        self.game.is_busy() || self.reading_archive.is_running()
+        self.workload() > Workload::Idle
+            || self.reading_archive.is_running()
+            || self.save_error().is_some()
     }
 
     /// Waits until the computer has moved and the coach has spoken.
@@ -129,51 +168,37 @@ impl App {
     /// Waits for at most `patience`; true if nothing is left to wait for.
     pub fn settle_for(&mut self, patience: Duration) -> bool {
         let start = Instant::now();
-        while self.game.is_awaited() && start.elapsed() < patience {
-            self.game.poll(patience.saturating_sub(start.elapsed()));
+        self.poll_games(Duration::ZERO);
+        while self.workload() == Workload::Awaited && start.elapsed() < patience {
+            self.poll_games(patience.saturating_sub(start.elapsed()));
         }
-        self.catch_up();
-        !self.game.is_awaited()
+        self.workload() < Workload::Awaited
     }
 
     /// Reads the stored games again, and waits for that.
     pub fn archive(&mut self) -> &Archive {
-        self.archive.insert(self.store.archive())
+        self.archive.insert(self.catalog.archive(&self.store))
     }
 
-    pub fn state(&self) -> State {
-        self.game.state()
+    pub fn catalog(&self) -> &Catalog {
+        &self.catalog
     }
 
-    /// Each row's action switches to it.
-    pub fn variations(&self) -> List {
-        List::new(
-            [Column::figure(""), Column::text(""), Column::text("")],
-            self.game.table().variations(),
-        )
+    pub fn session(&self) -> &dyn AnySession {
+        self.game.session()
     }
 
-    /// The part of the panel that is the coach speaking.
-    pub fn coaching(&self) -> Vec<Widget> {
-        self.game.coaching()
+    /// The game's bindings, whether or not a dialog has the keyboard.
+    pub fn keymap(&self) -> Keymap {
+        self.game.keymap()
     }
 
-    /// The whole review, if one is showing, for a frontend that prints it at once.
-    pub fn review(&self) -> Vec<Widget> {
-        self.game.review()
+    pub fn report(&self) -> Report {
+        self.game.report(self.context())
     }
 
-    pub fn options(&self) -> &Options {
-        &self.game.table().saved().options
-    }
-
-    pub fn game_id(&self) -> &GameId {
-        self.game.table().id()
-    }
-
-    /// Notes and warnings, for a frontend that prints them rather than showing the view's notice.
-    pub fn take_messages(&mut self) -> Vec<Span> {
-        std::mem::take(&mut self.messages.unread)
+    pub fn help(&self) -> Help {
+        self.game.help(self.context())
     }
 
     /// Text that the player asked to have copied.
@@ -185,27 +210,48 @@ impl App {
         self.has_quit
     }
 
-    fn shelf(&self) -> Shelf {
-        self.options().shelf()
+    fn context(&self) -> Context<'_> {
+        Context { settings: &self.settings, archive: self.archive.as_ref() }
+    }
+
+    fn workload(&self) -> Workload {
+        self.session().workload().max(self.game.workload())
+    }
+
+    /// Spends `patience` on whichever of the session and the game is awaited.
+    fn poll_games(&mut self, patience: Duration) -> bool {
+        let is_session_awaited = self.session().workload() == Workload::Awaited;
+        let has_changed = self.game.session_mut().poll(patience) | self.retry_parked();
+        let has_news = self.catch_up(if is_session_awaited { Duration::ZERO } else { patience });
+        has_changed || has_news
+    }
+
+    /// Has the game follow its session, collects their messages, and keeps the tally in step.
+    fn catch_up(&mut self, patience: Duration) -> bool {
+        let has_news = self.game.update(patience).unwrap_or_else(|error| {
+            self.messages.fail(error);
+            true
+        });
+        self.messages.collect(self.game.session_mut());
+        let session = self.game.session();
+        if let Some(archive) = &mut self.archive
+            && let Ok(entry) = session.header().and_then(|it| self.catalog.entry(session.id(), it))
+        {
+            archive.update(entry);
+        }
+        has_news
     }
 
     fn read_archive(&mut self) {
-        let store = self.store.clone();
-        self.reading_archive = Job::start(move |_| store.archive());
+        let (catalog, store) = (self.catalog.clone(), self.store.clone());
+        self.reading_archive = Job::start(move |_| Ok(catalog.archive(&store)));
     }
 
     fn receive_archive(&mut self, patience: Duration) -> bool {
         let Some(archive) = self.reading_archive.finish(patience) else { return false };
-        self.archive = Some(archive);
+        let unreadable = |error| Archive { entries: Vec::new(), unreadable: vec![error] };
+        self.archive = Some(archive.unwrap_or_else(unreadable));
         self.refresh_dialog();
         true
-    }
-
-    /// Collects the table's warnings, and keeps the tally in step with the game.
-    fn catch_up(&mut self) {
-        self.game.table_mut().warnings().drain(..).for_each(|error| self.messages.warn(error));
-        if let Some(archive) = &mut self.archive {
-            archive.update(self.game.table().entry());
-        }
     }
 }

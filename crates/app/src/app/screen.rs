@@ -1,26 +1,22 @@
 //! The app as the terminal UI and the window see it: keys and clicks in, a whole view out.
 
 use super::App;
-use crate::dialog::LONGEST_TEXT;
-use crate::store::Shelf;
-use crate::ui::{Button, Context, Key, Span, Tone, View, action_for, key_hints};
-use crate::{Action, Edit, Page};
+use crate::games::Scene;
+use crate::ui::{Action, Button, Edit, Key, KeyHint, Keymap, LONGEST_TEXT, Page, Tab, View};
 
 impl App {
     pub fn press(&mut self, key: Key) {
-        let context = if self.dialog.is_some() { Context::Dialog } else { self.game.key_context() };
-        if let Some(action) = action_for(key, context) {
+        if let Some(action) = self.keymap_in_force().action_for(key) {
             self.click(action);
         }
     }
 
     /// Pasted text is typed where letters type, and is never taken for keys.
     pub fn paste(&mut self, text: &str) {
-        if self.dialog.is_some() || self.game.key_context() == Context::Word {
-            text.trim()
-                .chars()
-                .take(LONGEST_TEXT)
-                .for_each(|character| self.click(Action::Edit(Edit::Type(character))));
+        if self.keymap_in_force().letters_type {
+            for character in text.trim().chars().take(LONGEST_TEXT) {
+                self.click(Edit::Type(character).into());
+            }
         }
     }
 
@@ -28,44 +24,47 @@ impl App {
     pub fn click(&mut self, action: Action) {
         self.messages.unread.clear();
         if let Err(error) = self.act(action) {
-            self.messages.unread.push(Tone::Bad.span(error));
+            self.messages.fail(error);
         }
     }
 
     pub fn view(&self) -> View {
-        let tab = |shelf: Shelf| {
-            Button::new(shelf.title(), Action::Show(shelf)).primary(shelf == self.shelf())
+        let Scene { board, mut panel, move_keys, suggested } = self.game.scene(self.context());
+        panel.enable(&|action| self.check(action).is_ok());
+        let (notice, dialog, keys) = match &self.dialog {
+            Some(shown) => (None, Some(shown.dialog.view(self.notice())), shown.dialog.key_hints()),
+            None => (self.notice(), None, self.key_hints(move_keys, suggested)),
         };
-        let page = |label, page| Button::new(label, Action::Open(page));
+        let tab = |tab: Tab| {
+            Button::new(tab.title, Action::Show(tab)).primary(tab.shelf == self.session().shelf())
+        };
         View {
-            game: self.game_id().clone(),
-            tabs: Shelf::ALL.map(tab).into(),
+            game: self.session().id().clone(),
+            tabs: self.catalog.tabs().map(tab).collect(),
             menu: vec![
-                page("Menu", Page::Menu),
-                page("Help", Page::Help),
-                page("New game", Page::NewGame).primary(true),
+                Button::new("Menu", Page::Menu),
+                Button::new("Help", Page::Help),
+                Button::new("New game", Page::NewGame).primary(true),
             ],
-            board: self.game.board(),
-            panel: self.game.panel(self.archive.as_ref()),
-            notice: self.notice().filter(|_| self.dialog.is_none()),
-            keys: match &self.dialog {
-                Some(dialog) => key_hints(Context::Dialog, dialog.keys(), []),
-                None => self.game.key_hints(),
-            },
-            dialog: self.dialog.as_ref().map(|dialog| dialog.view(self.notice())),
+            board,
+            panel,
+            notice,
+            keys,
+            dialog,
             theme: self.settings.theme,
             animations: self.settings.animations,
         }
     }
 
-    fn notice(&self) -> Option<Span> {
-        let unread = &self.messages.unread;
-        let tone = if unread.iter().any(|message| message.tone == Tone::Bad) {
-            Tone::Bad
-        } else {
-            Tone::Plain
-        };
-        let sentences: Vec<_> = unread.iter().map(|message| message.text.as_str()).collect();
-        (!unread.is_empty()).then(|| tone.span(sentences.join(" ")))
+    fn keymap_in_force(&self) -> Keymap {
+        if self.dialog.is_some() { Keymap::of_dialog() } else { self.keymap() }
+    }
+
+    /// The board's own keys, then those of the actions that matter now, then those that always do.
+    fn key_hints(&self, move_keys: Option<KeyHint>, mut actions: Vec<Action>) -> Vec<KeyHint> {
+        actions.extend([Page::NewGame.into(), Page::Menu.into(), Page::Help.into(), Action::Quit]);
+        actions.retain(|action| self.check(action).is_ok());
+        let keymap = self.keymap();
+        move_keys.into_iter().chain(actions.into_iter().filter_map(|it| keymap.hint(it))).collect()
     }
 }

@@ -1,9 +1,28 @@
-//! Whole games, away from the table.
+//! The games, each in its own folder, and the little that they share.
+//!
+//! A game says four things about itself, each for a different span of time:
+//!
+//! | Trait | Says |
+//! |---|---|
+//! | [`GameType`] | what it adds to the app as a whole: tabs, settings, statistics |
+//! | [`Kind`](crate::session::Kind) | its rules and its options |
+//! | [`Listed`] | how one game reads in the list of games |
+//! | [`Controller`] | how it is played and shown |
 
+mod archive;
+mod catalog;
+mod controller;
 mod files;
 pub mod line;
-mod list;
+mod moves;
+mod start;
+mod statistics;
 pub mod word;
 
-pub use files::{Import, export, import, last_line_game, line_history, read};
-pub use list::{deletion_question, list};
+pub use archive::{Archive, Entry, Listed, Listing};
+pub use catalog::{Catalog, GameType};
+pub use controller::{Context, Controller, Effect, Help, Report, Scene};
+pub use files::{Export, Import, endings, file_name, folder_note};
+pub use moves::{Worded, move_list, variation_list};
+pub use start::Start;
+pub use statistics::{Statistics, Tally};

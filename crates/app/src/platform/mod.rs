@@ -1,16 +1,16 @@
-//! What the app asks of the machine: chance, the date, its cores and the home folder.
+//! The lowest layer: errors and text, and what the machine gives: files, threads, chance and the date.
 
 mod error;
+pub mod files;
 mod job;
 pub mod text;
 
 use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
 
 pub use error::{Error, Result};
 use gridwise_core::Random;
 use jiff::civil::Date;
-pub(crate) use job::Job;
+pub use job::{Job, Workload};
 
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(std::process::id())
@@ -34,15 +34,4 @@ pub fn cores() -> usize {
 /// The searches recurse as deep as a board has cells.
 pub fn search_thread() -> std::thread::Builder {
     std::thread::Builder::new().stack_size(16 << 20)
-}
-
-/// A path that no shell has seen: quotes around it are dropped, and `~` is the home folder.
-pub fn typed_path(text: &str) -> PathBuf {
-    let text = text.trim().trim_matches(['"', '\'']);
-    match (text.strip_prefix("~/"), std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        // The keyboard is in use, so this cannot mean standard input.
-        _ if text == "-" => "./-".into(),
-        _ => text.into(),
-    }
 }

@@ -2,8 +2,6 @@
 
 use std::fmt::Display;
 
-use crate::Error;
-
 /// Characters that steer a terminal, or turn the text after them round.
 pub(crate) fn is_control(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -51,17 +49,4 @@ pub(crate) fn shortened(text: &str, characters: usize) -> String {
         Some((cut, _)) => format!("{}...", text[..cut].trim_end()),
         None => text.to_owned(),
     }
-}
-
-pub(crate) fn nothing_to(action: &str) -> Error {
-    Error::new(format_args!("There is nothing to {action}."))
-}
-
-pub fn licences() -> String {
-    let (words, font) = (gridwise_assets::words::LICENCE, gridwise_assets::fonts::LICENCE);
-    format!(
-        "gridwise is under the MIT licence. The notices below are Debian's, whole; their parts about \
-         debian/* cover Debian's own packaging, none of which is in gridwise.\n\n== The word lists \
-         ==\n\n{words}\n== The font, Inter ==\n\n{font}"
-    )
 }

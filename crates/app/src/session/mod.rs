@@ -1,198 +1,168 @@
-//! One game in play, for any game: its history, its outcome and its file.
+//! One game in play, for any game: its history, who sits at it, what the player is doing with it, and its file.
 
-mod moves;
+mod any;
+mod kind;
+mod notes;
 mod preview;
+mod request;
+mod review;
+mod reviewing;
 mod saving;
+mod seats;
 mod travel;
+mod turns;
 
-use std::fmt::Display;
-use std::str::FromStr;
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use gridwise_core::history::TreeError;
-use gridwise_core::{Game, History};
-pub(crate) use moves::Worded;
-use preview::Excursion;
+pub use any::AnySession;
+use gridwise_core::History;
+use gridwise_core::history::NodeId;
+use jiff::Timestamp;
+pub use kind::{Kind, Move, Refusal};
+use preview::Preview;
+pub use request::{Request, Travel};
+pub use review::{Review, Reviewer};
+use saving::File;
+pub use saving::is_blank;
+pub use seats::{Player, Seat, Seats};
+use turns::Turn;
 
-use crate::platform;
-use crate::store::{Entry, GameId, GameResult, Outcome, Saved, SavedReview, Store};
-use crate::ui::Row;
-use crate::{Error, Result, refuse};
+use crate::store::{GameId, GameResult, Note, Outcome, Saved, Store};
+use crate::{Error, Result, platform};
 
-/// What a table needs to know about a game, beyond what its history does.
-pub(crate) trait Playable: Game<Move: Display + FromStr> + Clone {
-    fn result(&self) -> Option<GameResult>;
-
-    fn explain(&self, refusal: Self::Refusal) -> Error;
-
-    /// Replays a saved game through the rules, from this start.
-    fn replay(self, saved: &Saved) -> Result<History<Self>> {
-        History::from_tree(self.clone(), &saved.tree()?).map_err(|error| self.explain_tree(error))
-    }
-
-    fn explain_tree(&self, error: TreeError<Self::Refusal>) -> Error {
-        match error {
-            TreeError::NoSuchNode(node) => {
-                Error::new(format_args!("The moves refer to an entry {node} that is not there."))
-            }
-            TreeError::Refused { step, refusal, .. } => {
-                self.explain(refusal).at(format_args!("move {step}"))
-            }
-        }
-    }
+pub struct Session<K: Kind> {
+    options: K,
+    pub seats: Seats<K::Game>,
+    /// Or why this game cannot be reviewed.
+    pub reviewer: Result<Arc<dyn Reviewer<K>>>,
+    history: History<K::Game>,
+    notes: BTreeMap<NodeId, Note>,
+    started: Timestamp,
+    is_assisted: bool,
+    outcome: Option<Outcome>,
+    mode: Mode<K>,
+    /// The move that a player has been asked for.
+    turn: Option<Turn<K>>,
+    file: File,
+    messages: Vec<Message>,
 }
 
-pub(crate) struct Table<G: Playable> {
-    store: Store,
-    id: GameId,
-    saved: Saved,
-    history: History<G>,
-    excursion: Option<Excursion<G>>,
-    /// What we last read or wrote; anything else in the file is another program's.
-    on_disk: Option<Saved>,
-    /// By another program; merely looking through the game must not bring it back.
-    is_deleted: bool,
-    warnings: Vec<Error>,
+/// What the player is doing with the game.
+#[derive(Default)]
+enum Mode<K: Kind> {
+    #[default]
+    Play,
+    Review(Review<K>),
+    /// Stepping through a line of the coach's.
+    Preview(Box<Preview<K>>),
 }
 
-impl<G: Playable> Table<G> {
-    pub fn open(store: &Store, id: GameId, saved: Saved, start: G) -> Result<Self> {
-        let history = start.replay(&saved)?;
+/// Where a game that is not new comes from.
+pub enum Origin {
+    Stored(GameId, Saved),
+    /// From a file of the player's. It is played on as a copy.
+    Imported(Saved),
+}
+
+/// Something to tell the player that is no answer to what they just did.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    Note(String),
+    Failure(Error),
+    /// It lasts, so it is worth saying only once.
+    Trouble(Error),
+}
+
+impl<K: Kind> Session<K> {
+    /// With one person at it and no coach, until `seats` and `reviewer` are set. Nothing is written before the game
+    /// is [entered](AnySession::enter).
+    pub fn new(store: &Store, options: K) -> Result<Self> {
         Ok(Self {
-            store: store.clone(),
-            id,
-            saved,
-            history,
-            excursion: None,
-            on_disk: None,
-            is_deleted: false,
-            warnings: Vec::new(),
+            history: History::new(options.start()?),
+            file: File::new(store, options.fixed_id().unwrap_or_else(GameId::fresh)),
+            options,
+            seats: Seats::default(),
+            reviewer: Err(Error::new("This game has no review.")),
+            notes: BTreeMap::new(),
+            started: Timestamp::now(),
+            is_assisted: false,
+            outcome: None,
+            mode: Mode::Play,
+            turn: None,
+            messages: Vec::new(),
         })
     }
 
-    pub fn history(&self) -> &History<G> {
-        &self.history
-    }
-
-    pub fn game(&self) -> &G {
-        self.history.game()
-    }
-
-    /// The result at the step on the board.
-    pub fn result(&self) -> Option<GameResult> {
-        self.game().result().or(self.saved.resignation(&self.history).map(|outcome| outcome.result))
-    }
-
-    pub fn check_not_over(&self) -> Result<()> {
-        if self.result().is_some() {
-            refuse!("The game is over. Go back to try another move, or start a new game.");
+    pub fn load(store: &Store, origin: Origin) -> Result<Self> {
+        match origin {
+            Origin::Stored(id, saved) => {
+                let mut session = (saved.options.parse())
+                    .and_then(|options| Self::replay(store, options, &saved))
+                    .map_err(|error| error.in_file(&store.game_path(&id)))?;
+                session.started = saved.started;
+                session.file = File::holding(store, id, saved);
+                Ok(session)
+            }
+            Origin::Imported(saved) => {
+                let mut options: K = saved.options.parse()?;
+                options.mark_as_copy();
+                let mut session = Self::replay(store, options, &saved)?;
+                session.forget_review();
+                Ok(session)
+            }
         }
-        Ok(())
     }
 
-    /// Makes a player's move and saves it. Branching, or moving for the computer, makes the game an assisted one.
-    pub fn play(&mut self, step: G::Move, is_for_computer: bool) -> Result<()> {
-        self.catch_up();
-        let is_assisted = is_for_computer || self.history.would_branch(&step);
-        self.make(step, is_assisted)
+    fn replay(store: &Store, options: K, saved: &Saved) -> Result<Self> {
+        let mut session = Self::new(store, options)?;
+        session.history = session.options.replay(saved)?;
+        session.take_in(saved)?;
+        Ok(session)
     }
 
-    /// What was played next, if this line was played before.
-    pub fn stored_move(&self) -> Option<&G::Move> {
-        self.history.next_move().filter(|_| !self.is_on_excursion())
+    pub fn options(&self) -> &K {
+        &self.options
     }
 
-    /// Makes the computer's move and saves it.
-    pub fn play_reply(&mut self, step: G::Move) -> Result<()> {
-        self.make(step, false)
-    }
-
-    fn make(&mut self, step: G::Move, is_assisted: bool) -> Result<()> {
-        self.check_not_over()?;
-        self.history.play(step).map_err(|refusal| self.game().explain(refusal))?;
-        self.keep_excursion();
-        self.saved.assisted |= is_assisted;
-        self.is_deleted = false;
-        if let Some(result) = self.game().result() {
-            self.record(result, false);
+    /// The history on screen: the game's own, or the coach's line.
+    pub fn history(&self) -> &History<K::Game> {
+        match &self.mode {
+            Mode::Preview(preview) => &preview.history,
+            Mode::Play | Mode::Review(_) => &self.history,
         }
-        self.save();
-        Ok(())
     }
 
-    pub fn resign(&mut self, result: GameResult) -> Result<()> {
-        if self.saved.outcome.is_some() {
-            refuse!("This game has its result already.");
-        }
-        self.end_excursion();
-        self.check_not_over()?;
-        self.record(result, true);
-        self.save();
-        Ok(())
+    /// The position on screen.
+    pub fn game(&self) -> &K::Game {
+        self.history().game()
     }
 
+    /// How the game first ended, wherever it stands now.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    /// From now on the game counts apart in the statistics.
     pub fn note_assistance(&mut self) {
-        if !std::mem::replace(&mut self.saved.assisted, true) {
+        if !self.is_assisted {
+            self.is_assisted = true;
             self.save();
         }
     }
 
-    pub fn keep_review(&mut self, review: SavedReview) {
-        self.saved.review = Some(review);
-        self.save();
+    /// The game's name, while it is one with a single try that is not over.
+    fn one_try(&self) -> Option<&'static str> {
+        if self.outcome.is_none() { self.options.one_try() } else { None }
     }
 
     fn record(&mut self, result: GameResult, resigned: bool) {
-        let outcome = Outcome {
+        self.outcome.get_or_insert(Outcome {
             result,
             resigned,
             date: platform::today(),
-            assisted: self.saved.assisted,
+            assisted: self.is_assisted,
             line: Outcome::line_of(&self.history),
-        };
-        self.saved.outcome.get_or_insert(outcome);
-    }
-}
-
-/// The part of a table that is the same whichever game is on it.
-pub(crate) trait AnyTable {
-    fn id(&self) -> &GameId;
-
-    fn saved(&self) -> &Saved;
-
-    /// Saves the game and makes it the one in progress. A failure becomes a warning, and play goes on.
-    fn save(&mut self);
-
-    fn warnings(&mut self) -> &mut Vec<Error>;
-
-    /// Every move tried at each fork of the current line, in order.
-    fn variations(&self) -> Vec<Row>;
-
-    fn entry(&self) -> Entry {
-        Entry::new(self.id().clone(), self.saved().clone())
-    }
-}
-
-impl<G: Playable> AnyTable for Table<G> {
-    fn id(&self) -> &GameId {
-        &self.id
-    }
-
-    fn saved(&self) -> &Saved {
-        &self.saved
-    }
-
-    fn save(&mut self) {
-        if let Err(error) = self.try_save() {
-            self.saved.set_tree(&self.own_history().tree());
-            self.warnings.push(error);
-        }
-    }
-
-    fn warnings(&mut self) -> &mut Vec<Error> {
-        &mut self.warnings
-    }
-
-    fn variations(&self) -> Vec<Row> {
-        self.variation_rows()
+        });
     }
 }

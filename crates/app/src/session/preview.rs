@@ -1,66 +1,70 @@
 //! Stepping through a line of the coach's. It is no part of the game, and is not saved, unless the player plays on
 //! from it.
 
-use gridwise_core::History;
+use gridwise_core::{Game, History};
 
-use super::{Playable, Table};
+use super::{Kind, Mode, Move, Session};
 
-pub(super) struct Excursion<G: Playable> {
-    /// The game's own history, standing where the coach's line leaves it.
-    pub game: History<G>,
-    /// From the game's start.
-    line: Vec<G::Move>,
+pub(super) struct Preview<K: Kind> {
+    /// Only the game's current line and the coach's, however large the game is. The game's own history waits where
+    /// the two part.
+    pub history: History<K::Game>,
+    /// The coach's, from the game's start.
+    line: Vec<Move<K>>,
+    pub return_to: Mode<K>,
 }
 
-impl<G: Playable> Table<G> {
-    pub fn is_on_excursion(&self) -> bool {
-        self.excursion.is_some()
+impl<K: Kind> Preview<K> {
+    /// Whether the player has stepped back to where the game waits, or across to the game's own line.
+    pub fn is_left(&self, game_step: usize) -> bool {
+        self.history.step() <= game_step
+            || !self.history.line().take(self.line.len()).eq(&self.line)
     }
+}
 
-    /// Shows the coach's line after `step` as a variation, and stands on its first move.
-    pub fn show_line(&mut self, step: usize, moves: &[G::Move]) {
-        let line: Vec<_> = self.history.line().take(step).chain(moves).cloned().collect();
-        let game = self.excursion.take().map(|excursion| excursion.game).unwrap_or_else(|| {
-            self.history.jump(step);
-            self.history.clone()
-        });
-        self.history = game.clone();
-        walk(&mut self.history, &line, step + 1);
-        self.excursion = Some(Excursion { game, line });
+impl<K: Kind> Session<K> {
+    /// Shows `moves` as a variation of the position on screen, and stands on the first of them.
+    pub fn preview(&mut self, moves: &[Move<K>]) {
+        let step = self.history().step();
+        let line: Vec<_> = self.history().line().take(step).chain(moves).cloned().collect();
+        self.end_preview();
+        let mut start = self.history.game().clone();
+        for _ in 0..self.history.step() {
+            start.take_back();
+        }
+        let mut history = History::new(start);
+        walk(&mut history, self.history.line());
+        walk(&mut history, &line);
+        history.jump(history.last_step().min(step + 1));
+        let return_to = std::mem::take(&mut self.mode);
+        self.mode = Mode::Preview(Box::new(Preview { history, line, return_to }));
+        self.turn = None;
     }
 
     /// Back to where the coach's line left the game.
-    pub fn end_excursion(&mut self) {
-        if let Some(excursion) = self.excursion.take() {
-            self.history = excursion.game;
+    pub(super) fn end_preview(&mut self) {
+        if let Mode::Preview(preview) = &mut self.mode {
+            self.mode = std::mem::take(&mut preview.return_to);
         }
     }
 
-    /// Ends it with the board as it is, so the coach's moves up to here, and no others, join the game.
-    pub(super) fn keep_excursion(&mut self) {
-        if self.is_on_excursion() {
-            let path: Vec<_> = self.history.line().take(self.history.step()).cloned().collect();
-            self.end_excursion();
-            walk(&mut self.history, &path, path.len());
+    /// Play goes on from the board as it is, so the coach's moves up to here, and no others, join the game.
+    pub(super) fn return_to_play(&mut self) {
+        if let Mode::Preview(preview) = std::mem::take(&mut self.mode) {
+            walk(&mut self.history, preview.history.line().take(preview.history.step()));
         }
-    }
-
-    /// Whether the player has stepped back out of the coach's line, or across to one of the game's own.
-    pub(super) fn has_left_excursion(&self) -> bool {
-        self.excursion.as_ref().is_some_and(|Excursion { game, line }| {
-            self.history.step() <= game.step() || !self.history.line().take(line.len()).eq(line)
-        })
-    }
-
-    /// The history without the coach's line.
-    pub fn own_history(&self) -> &History<G> {
-        self.excursion.as_ref().map_or(&self.history, |excursion| &excursion.game)
     }
 }
 
-/// Makes a line from the start the current one, as far as the rules allow: a saved line may have been edited.
-pub(super) fn walk<G: Playable>(history: &mut History<G>, line: &[G::Move], stop_at: usize) {
+/// Plays a line from the start, as far as the rules allow.
+fn walk<'a, G: Game<Move: 'a>>(
+    history: &mut History<G>,
+    line: impl IntoIterator<Item = &'a G::Move>,
+) {
     history.jump(0);
-    _ = line.iter().try_for_each(|step| history.play(step.clone()));
-    history.jump(stop_at.min(history.last_step()));
+    for step in line {
+        if history.play(step.clone()).is_err() {
+            break;
+        }
+    }
 }

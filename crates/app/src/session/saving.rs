@@ -1,83 +1,229 @@
-//! Keeping a table and its file in step, when other programs may be writing that file too.
+//! Keeping a session and its file in step, when other programs may be writing that file too.
+//!
+//! A move is on disk before it is acknowledged. Travel only leaves a bookmark, which is written a moment later. A save
+//! that fails is tried again until it succeeds.
 
-use super::{Playable, Table};
-use crate::games::word;
-use crate::store::{GameId, Options, Saved};
+use std::time::{Duration, Instant};
+
+use super::kind::explain_tree;
+use super::{AnySession, Kind, Message, Session};
+use crate::store::{Bookmark, Bookmarks, GameId, InProgress, Lock, Saved, Store};
 use crate::{Error, Result, refuse};
 
-impl<G: Playable> Table<G> {
-    pub(super) fn try_save(&mut self) -> Result<()> {
-        let store = self.store.clone();
+/// How often a failed save is tried again, and a shared game's file looked at.
+const INTERVAL: Duration = Duration::from_secs(1);
+
+pub(super) struct File {
+    store: Store,
+    pub id: GameId,
+    /// What we last read or wrote; anything else in the file is another program's.
+    on_disk: Option<Saved>,
+    bookmarks: Bookmarks,
+    /// Only a move or travel sets where the game resumes: a hint in a program that was left open must not.
+    has_moved: bool,
+    /// The game has yet to be noted as the one played last.
+    is_last_played: bool,
+    /// Merely looking through a deleted game must not bring it back.
+    is_deleted: bool,
+    pub error: Option<Error>,
+    tended: Instant,
+}
+
+impl File {
+    pub fn new(store: &Store, id: GameId) -> Self {
+        Self {
+            store: store.clone(),
+            id,
+            on_disk: None,
+            bookmarks: Bookmarks::default(),
+            has_moved: false,
+            is_last_played: false,
+            is_deleted: false,
+            error: None,
+            tended: Instant::now(),
+        }
+    }
+
+    pub fn holding(store: &Store, id: GameId, saved: Saved) -> Self {
+        Self { on_disk: Some(saved), ..Self::new(store, id) }
+    }
+
+    pub fn discard(&mut self) {
+        (self.is_deleted, self.on_disk, self.error) = (true, None, None);
+    }
+}
+
+impl<K: Kind> Session<K> {
+    pub(super) fn save_move(&mut self) {
+        self.file.has_moved = true;
+        self.file.is_deleted = false;
+        self.save_as_last_played();
+    }
+
+    pub(super) fn save_as_last_played(&mut self) {
+        self.file.is_last_played = true;
+        self.save();
+    }
+
+    pub(super) fn save(&mut self) {
+        self.file.error = self.try_save().err();
+        self.file.tended = Instant::now();
+    }
+
+    pub(super) fn bookmark(&mut self) {
+        let line = self.history.line().map(ToString::to_string).collect();
+        let bookmark = Bookmark { line, step: self.history.step() };
+        self.file.bookmarks.push(&self.file.store, self.in_progress(), bookmark);
+    }
+
+    /// Saves whatever is still unsaved, as the game leaves the screen.
+    pub(super) fn flush(&mut self) {
+        if self.file.error.is_some() || self.file.bookmarks.are_waiting() {
+            self.save();
+        }
+        self.file.is_last_played = false;
+    }
+
+    /// Tries a failed save again, and keeps a game with one try level with other programs. True if anything changed.
+    pub(super) fn tend_file(&mut self) -> bool {
+        if self.file.tended.elapsed() < INTERVAL {
+            return false;
+        }
+        self.file.tended = Instant::now();
+        let state = |session: &Self| {
+            (session.file.error.clone(), session.history.size(), session.outcome.is_some())
+        };
+        let before = state(self);
+        if self.file.error.is_some() || self.file.bookmarks.are_stuck() {
+            self.save();
+        } else if self.one_try().is_some() {
+            self.catch_up();
+        }
+        before != state(self) || !self.messages.is_empty()
+    }
+
+    fn try_save(&mut self) -> Result<()> {
+        let store = self.file.store.clone();
         let lock = store.lock()?;
-        store.check_reachable(&self.id)?;
+        store.check_reachable(&self.file.id)?;
+        if self.file.bookmarks.take() {
+            (self.file.has_moved, self.file.is_last_played) = (true, true);
+        }
         self.catch_up();
-        self.saved.set_tree(&self.own_history().tree());
-        if self.is_deleted {
+        if self.file.is_deleted {
             return Ok(());
         }
-        if self.on_disk.as_ref() != Some(&self.saved) {
-            lock.write_game(&self.id, &self.saved)?;
-            self.on_disk = Some(self.saved.clone());
+        let mut saved = self.to_saved()?;
+        if let Some(theirs) = &self.file.on_disk
+            && !self.file.has_moved
+        {
+            saved.go_where(theirs);
         }
-        // A game that was left before its first move is not worth keeping.
-        let left = lock.set_last_game(self.saved.options.shelf(), &self.id)?;
-        let is_blank =
-            |id: &GameId| matches!(store.read_game(id), Ok(Some(saved)) if saved.is_blank());
-        left.filter(is_blank).map_or(Ok(()), |id| lock.delete_game(&id))
+        if self.file.on_disk.as_ref() != Some(&saved) {
+            lock.write_game(&self.file.id, &saved)?;
+            self.file.on_disk = Some(saved);
+        }
+        self.file.has_moved = false;
+        if std::mem::take(&mut self.file.is_last_played)
+            && let Err(error) = self.set_last_played(&lock)
+        {
+            self.tell(Message::Trouble(error));
+        }
+        Ok(())
+    }
+
+    /// A game that was left before its first move is not worth keeping.
+    fn set_last_played(&self, lock: &Lock) -> Result<()> {
+        if let Some(left) = lock.set_last_game(&self.in_progress())?
+            && let Ok(Some(saved)) = self.file.store.read_game(&left)
+            && is_blank::<K>(&saved)
+        {
+            lock.delete_game(&left)?;
+        }
+        Ok(())
+    }
+
+    fn in_progress(&self) -> InProgress {
+        InProgress { shelf: self.options.shelf().into(), id: self.file.id.clone() }
     }
 
     /// Takes in what another program has done to this game. A file that cannot be merged is not ours to replace.
-    pub fn catch_up(&mut self) {
-        let Err(error) = self.store.read_game(&self.id).and_then(|theirs| self.absorb(theirs))
-        else {
-            return;
-        };
-        if self.store.check_reachable(&self.id).is_err() {
-            return;
-        }
-        self.warnings.push(Error::new(format_args!(
-            "{error} It is left as it is, and this game goes on in a new file."
-        )));
-        (self.id, self.on_disk) = (GameId::fresh(), None);
-        // A date has only one daily game that counts.
-        if let Options::Wordie(word::Options { mode: mode @ word::Mode::Daily(_), .. }) =
-            &mut self.saved.options
+    pub(super) fn catch_up(&mut self) {
+        let theirs = self.file.store.read_game(&self.file.id);
+        if let Err(error) = theirs.and_then(|theirs| self.absorb(theirs))
+            && self.file.store.check_reachable(&self.file.id).is_ok()
         {
-            *mode = word::Mode::Chosen;
+            self.tell(Message::Trouble(Error::new(format_args!(
+                "{error} It is left as it is, and this game goes on in a new file."
+            ))));
+            self.file.bookmarks.take();
+            self.file =
+                File { is_last_played: true, ..File::new(&self.file.store, GameId::fresh()) };
+            if self.options.fixed_id().is_some() {
+                self.options.mark_as_copy();
+            }
         }
     }
 
     fn absorb(&mut self, theirs: Option<Saved>) -> Result<()> {
-        match (&theirs, &self.on_disk) {
-            (None, Some(ours)) if !ours.is_blank() => {
-                self.is_deleted = true;
-                self.warnings.push(Error::new(
-                    "Another program has deleted this game. One more move will keep it.",
-                ));
+        match (&theirs, &self.file.on_disk) {
+            (None, Some(ours)) if !is_blank::<K>(ours) => {
+                self.file.is_deleted = true;
+                let text = "Another program has deleted this game. One more move will keep it.";
+                self.tell(Message::Failure(Error::new(text)));
             }
-            (Some(theirs), ours) if Some(theirs) != ours.as_ref() && !theirs.is_blank() => {
-                self.merge(theirs)
-                    .map_err(|error| error.in_file(&self.store.game_path(&self.id)))?;
+            (Some(theirs), ours) if Some(theirs) != ours.as_ref() && !is_blank::<K>(theirs) => {
+                let path = self.file.store.game_path(&self.file.id);
+                self.merge(theirs).map_err(|error| error.in_file(&path))?;
             }
             _ => {}
         }
-        self.on_disk = theirs;
+        self.file.on_disk = theirs;
         Ok(())
     }
 
-    /// The outcome that was stored first stands.
     fn merge(&mut self, theirs: &Saved) -> Result<()> {
-        if theirs.options != self.saved.options {
+        if theirs.options.kind != K::NAME || theirs.options.parse::<K>()? != self.options {
             refuse!("Another program has begun this game with other options.");
         }
-        let tree = theirs.tree()?;
-        let own = self.excursion.as_mut().map(|excursion| &mut excursion.game);
-        let merged =
-            own.into_iter().chain([&mut self.history]).try_for_each(|ours| ours.merge(&tree));
-        merged.map_err(|error| self.game().explain_tree(error))?;
-        self.saved.assisted |= theirs.assisted;
-        self.saved.review = self.saved.review.take().or(theirs.review.clone());
-        self.saved.outcome = theirs.outcome.clone().or(self.saved.outcome.take());
+        let (has_one_try, size) = (self.one_try().is_some(), self.history.size());
+        let merged = self.history.merge(&theirs.tree()?);
+        merged.map_err(|error| explain_tree::<K>(self.history.game(), error))?;
+        // With a single try, a move made there is a move made here.
+        if has_one_try && self.history.size() > size {
+            self.history.jump(self.history.last_step());
+        }
+        self.take_in(theirs)
+    }
+
+    /// All but the moves, which must be in the history already. The outcome that was stored first stands.
+    pub(super) fn take_in(&mut self, saved: &Saved) -> Result<()> {
+        if !saved.notes.is_empty() {
+            let nodes = self.history.nodes_of(&saved.tree()?);
+            for (&place, note) in &saved.notes {
+                let Some(&node) = nodes.get(place) else {
+                    refuse!("A note refers to an entry {place} of the moves that is not there.")
+                };
+                self.notes.entry(node).or_insert_with(|| note.clone());
+            }
+        }
+        self.is_assisted |= saved.assisted;
+        self.outcome = saved.outcome.clone().or(self.outcome.take());
         Ok(())
     }
+}
+
+impl<K: Kind> Drop for Session<K> {
+    fn drop(&mut self) {
+        if self.file.bookmarks.are_waiting() {
+            self.save();
+        }
+    }
+}
+
+/// Whether nothing would be lost with this game.
+pub fn is_blank<K: Kind>(saved: &Saved) -> bool {
+    saved.size() == 0
+        && saved.outcome.is_none()
+        && saved.options.parse().is_ok_and(|options: K| !options.is_set_up())
 }

@@ -1,54 +1,87 @@
-//! Moving through a table's history.
+//! Moving through the history.
 
-use super::preview::walk;
-use super::{AnyTable, Playable, Table};
-use crate::platform::text::count;
-use crate::{Result, Travel, refuse};
+use gridwise_core::history::NodeId;
+use gridwise_core::{Game, History};
 
-impl<G: Playable> Table<G> {
-    pub fn travel(&mut self, travel: Travel) -> Result<()> {
-        let (step, last) = (self.history.step(), self.history.last_step());
-        match travel {
-            Travel::Back if step == 0 => refuse!("This is the start of the game."),
-            Travel::Back => self.history.undo(),
-            Travel::Forward if step == last => refuse!("This is the latest move."),
-            Travel::Forward => self.history.redo(),
-            Travel::To(step) if step > last => {
-                refuse!("There is no move {step}: this line has {}.", count(last, "move"))
+use super::{Kind, Mode, Session, Travel};
+
+impl<K: Kind> Session<K> {
+    pub(super) fn travel(&mut self, travel: Travel) {
+        if let Mode::Preview(preview) = &mut self.mode {
+            go(&mut preview.history, travel);
+            if !preview.is_left(self.history.step()) {
+                return;
             }
-            Travel::To(step) => self.history.jump(step),
-            Travel::Latest => self.history.jump(last),
-            Travel::PreviousVariation => self.cycle_variation(false)?,
-            Travel::NextVariation => self.cycle_variation(true)?,
-            Travel::Switch { step, index } if index >= self.history.variations(step).len() => {
-                refuse!("There is no such variation.")
-            }
-            Travel::Switch { step, index } => self.history.switch(step, index),
-        };
-        if self.has_left_excursion() {
-            self.keep_excursion();
+            // All of a preview but the coach's moves is the game's current line.
+            let step = preview.history.step();
+            self.end_preview();
+            self.history.jump(step);
+        } else {
+            go(&mut self.history, travel);
         }
-        self.save();
-        Ok(())
+        self.arrive();
     }
 
-    /// Goes round the moves tried at the nearest fork: the last one passed, or else the first one ahead.
-    fn cycle_variation(&mut self, forwards: bool) -> Result<bool> {
-        let here = self.history.step();
-        let nearest =
-            self.history.forks().min_by_key(|&(step, _)| (step > here, step.abs_diff(here)));
-        let Some((step, variations)) = nearest else {
-            refuse!("This game has no variations yet. Go back and play another move to start one.");
-        };
-        let current = variations.iter().position(|variation| variation.is_current).unwrap_or(0);
-        let shift = if forwards { 1 } else { variations.len() - 1 };
-        Ok(self.history.switch(step, (current + shift) % variations.len()))
+    /// Makes the line that ends at `end` the current one, and stands on one of its steps.
+    pub(super) fn follow(&mut self, end: NodeId, step: usize) {
+        self.end_preview();
+        self.history.go_to(end);
+        self.history.jump(step);
+        self.arrive();
     }
 
-    /// Makes a line from the start the current one again, and stands on one of its steps.
-    pub fn follow(&mut self, line: &[G::Move], step: usize) {
-        self.end_excursion();
-        walk(&mut self.history, line, step);
-        self.save();
+    /// After any change of place that is no move.
+    fn arrive(&mut self) {
+        self.turn.take_if(|turn| turn.node != self.history.node());
+        if let Mode::Review(review) = &mut self.mode {
+            review.follow(&self.history);
+        }
+        self.bookmark();
     }
+
+    pub(super) fn undo_step(&self) -> Option<usize> {
+        let mut game = self.game().clone();
+        (0..self.history().step()).rev().find(|_| {
+            game.take_back();
+            self.is_stop(&game)
+        })
+    }
+
+    pub(super) fn redo_step(&self) -> usize {
+        let (mut game, mut step) = (self.game().clone(), self.history().step());
+        for next in self.history().line().skip(step) {
+            step += 1;
+            if game.play(next).is_err() || self.is_stop(&game) {
+                break;
+            }
+        }
+        step
+    }
+
+    /// Undo and redo stop where a person here is to move or, if nobody here plays, anywhere.
+    fn is_stop(&self, game: &K::Game) -> bool {
+        self.seats.player(K::turn(game)).is_none() || self.seats.is_watched()
+    }
+}
+
+fn go<G: Game>(history: &mut History<G>, travel: Travel) {
+    match travel {
+        Travel::Back => history.undo(),
+        Travel::Forward => history.redo(),
+        Travel::To(step) => history.jump(step),
+        Travel::Latest => history.jump(history.last_step()),
+        Travel::PreviousVariation => cycle_variation(history, false),
+        Travel::NextVariation => cycle_variation(history, true),
+        Travel::Switch { step, index } => history.switch(step, index),
+    };
+}
+
+/// Goes round the moves tried at the nearest fork: the last one passed, or else the first one ahead.
+fn cycle_variation<G: Game>(history: &mut History<G>, forwards: bool) -> bool {
+    let here = history.step();
+    let nearest = history.forks().min_by_key(|&(step, _)| (step > here, step.abs_diff(here)));
+    let Some((step, variations)) = nearest else { return false };
+    let current = variations.iter().position(|variation| variation.is_current).unwrap_or(0);
+    let shift = if forwards { 1 } else { variations.len() - 1 };
+    history.switch(step, (current + shift) % variations.len())
 }

@@ -1,19 +1,17 @@
 //! The folder of games: one file for each.
 
-use std::cmp::Reverse;
 use std::fmt::{self, Display, Formatter};
 use std::fs;
 use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use jiff::Timestamp;
-use jiff::civil::Date;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::disk::{Draft, Lock, read_if_there, replace};
-use super::{Options, Outcome, Saved, Store};
+use super::{Header, Lock, Saved, Store};
 use crate::platform;
+use crate::platform::files::{Draft, read_if_there, replace};
 use crate::{Error, Result, refuse};
 
 /// The name of a game's file, without its extension.
@@ -22,7 +20,7 @@ use crate::{Error, Result, refuse};
 pub struct GameId(String);
 
 impl GameId {
-    pub(crate) fn fresh() -> Self {
+    pub fn fresh() -> Self {
         Self(format!(
             "{}-{:08x}",
             Timestamp::now().strftime("%Y%m%d-%H%M%S"),
@@ -30,9 +28,13 @@ impl GameId {
         ))
     }
 
-    /// Every program arrives at the same id, which is why a date has only one daily game.
-    pub(crate) fn daily(date: Date) -> Self {
-        Self(format!("daily-{date}"))
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// For a game of which there is only one, so that every program arrives at the same file.
+    pub(crate) fn fixed(name: String) -> Self {
+        Self(name)
     }
 }
 
@@ -56,66 +58,16 @@ impl Display for GameId {
     }
 }
 
-/// What lists and statistics need of a game.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
-    pub id: GameId,
-    pub started: Timestamp,
-    pub options: Options,
-    pub outcome: Option<Outcome>,
-    /// The moves in all its lines.
-    pub size: usize,
-}
-
-impl Entry {
-    pub(crate) fn new(id: GameId, saved: Saved) -> Self {
-        Self {
-            id,
-            size: saved.size(),
-            started: saved.started,
-            options: saved.options,
-            outcome: saved.outcome,
-        }
-    }
-}
-
-/// Every stored game, newest first, and the files that could not be read.
-#[derive(Clone, Debug, Default)]
-pub struct Archive {
-    pub entries: Vec<Entry>,
-    pub unreadable: Vec<Error>,
-}
-
-impl Archive {
-    /// A game by its number in the list, from 1, or by its id.
-    pub fn find(&self, name: &str) -> Result<&Entry> {
-        let by_number =
-            name.parse::<usize>().ok().and_then(|number| self.entries.get(number.checked_sub(1)?));
-        match by_number.or_else(|| self.entries.iter().find(|entry| entry.id.0 == name)) {
-            Some(entry) => Ok(entry),
-            None => refuse!("There is no game \"{name}\" in the list of games."),
-        }
-    }
-
-    /// Brings one game up to date without reading the folder again.
-    pub(crate) fn update(&mut self, entry: Entry) {
-        match self.entries.iter_mut().find(|known| known.id == entry.id) {
-            Some(known) => *known = entry,
-            None => self.entries.insert(0, entry),
-        }
-    }
-}
-
 impl Store {
     pub(super) fn games_folder(&self) -> PathBuf {
         self.data.join("games")
     }
 
-    pub(crate) fn game_path(&self, id: &GameId) -> PathBuf {
+    pub fn game_path(&self, id: &GameId) -> PathBuf {
         self.games_folder().join(format!("{id}.json"))
     }
 
-    pub(crate) fn read_game(&self, id: &GameId) -> Result<Option<Saved>> {
+    pub fn read_game(&self, id: &GameId) -> Result<Option<Saved>> {
         let path = self.game_path(id);
         let saved = read_if_there(&path, Saved::MAX_BYTES)
             .and_then(|bytes| bytes.as_deref().map(Saved::from_json).transpose());
@@ -126,24 +78,21 @@ impl Store {
         self.lock()?.delete_game(id)
     }
 
-    /// Reads every game, on all cores.
-    pub fn archive(&self) -> Archive {
-        let mut archive = Archive::default();
-        let ids = self.game_ids().unwrap_or_else(|error| {
-            archive.unreadable.push(error);
-            Vec::new()
-        });
-        let entry = |id: &GameId| {
-            self.read_game(id).map(|saved| saved.map(|saved| Entry::new(id.clone(), saved)))
+    /// Reads every game, on all cores, and keeps what `extract` makes of its header. An error names its file.
+    pub fn scan<T: Send>(
+        &self,
+        extract: impl Fn(&GameId, Header) -> Result<T> + Sync,
+    ) -> Vec<Result<T>> {
+        let read = |id: &GameId| {
+            let Some(saved) = self.read_game(id)? else { return Ok(None) };
+            extract(id, saved.header())
+                .map(Some)
+                .map_err(|error| error.in_file(&self.game_path(id)))
         };
-        for entry in ids.par_iter().map(entry).collect::<Vec<_>>() {
-            match entry {
-                Ok(entry) => archive.entries.extend(entry),
-                Err(error) => archive.unreadable.push(error),
-            }
+        match self.game_ids() {
+            Ok(ids) => ids.par_iter().filter_map(|id| read(id).transpose()).collect(),
+            Err(error) => vec![Err(error)],
         }
-        archive.entries.sort_by_cached_key(|entry| Reverse(entry.started));
-        archive
     }
 
     fn game_ids(&self) -> Result<Vec<GameId>> {

@@ -1,23 +1,33 @@
-//! Games, settings and which games are in progress, on disk. `docs/stored-data.md` describes the files.
+//! Games, settings and which games are in progress, on disk. What a game's options and moves mean is not known here.
+//! `docs/stored-data.md` describes the files.
 
-mod disk;
+mod bookmarks;
 mod games;
+mod json;
+mod lock;
+mod outcome;
 mod recent;
 mod saved;
 mod settings;
 
 use std::path::PathBuf;
 
-pub use disk::{check_may_write, read_file, write_file};
+pub(crate) use bookmarks::{Bookmark, Bookmarks};
 use etcetera::{AppStrategy, AppStrategyArgs};
-pub use games::{Archive, Entry, GameId};
-pub use recent::Shelf;
-pub(crate) use saved::SavedReview;
-pub use saved::{GameResult, Options, Outcome, Saved};
+pub use games::GameId;
+pub use json::Json;
+pub(crate) use lock::Lock;
+pub use outcome::{GameResult, Outcome};
+pub(crate) use recent::InProgress;
+pub use saved::{Header, Note, Options, Saved};
 use serde::de::DeserializeOwned;
 pub use settings::{Keyboard, Settings, Theme};
 
 use crate::{Result, refuse};
+
+/// The format that this release writes. Once it is released, a change that it would misread or drop, a new key
+/// included, needs the next number and a migration.
+const FORMAT: u32 = 2;
 
 /// The folders. Nothing is created until something is written.
 #[derive(Clone, Debug)]
@@ -51,13 +61,11 @@ struct Versioned {
     format: u32,
 }
 
-/// Each kind of file has its own format number. A change that an older release would misread or drop, a new key
-/// included, needs a new number and a migration.
-fn check_format(found: u32, ours: u32) -> Result<()> {
+fn check_format(found: u32) -> Result<()> {
     match found {
         0 => refuse!("There is no format 0."),
-        _ if found > ours => refuse!(
-            "This file comes from a newer gridwise (format {found}; this one reads up to {ours})."
+        _ if found > FORMAT => refuse!(
+            "This file comes from a newer gridwise (format {found}; this one reads up to {FORMAT})."
         ),
         _ => Ok(()),
     }
@@ -66,16 +74,15 @@ fn check_format(found: u32, ours: u32) -> Result<()> {
 /// A newer format is named as the cause, even if the rest of the file makes no sense to us.
 fn from_json<T: DeserializeOwned>(
     bytes: &[u8],
-    ours: u32,
     format: impl Fn(&T) -> u32,
     damage: &str,
 ) -> Result<T> {
     let text = gridwise_core::text::decode(bytes);
     match serde_json::from_str(&text) {
-        Ok(file) => check_format(format(&file), ours).map(|()| file),
+        Ok(file) => check_format(format(&file)).map(|()| file),
         Err(error) => {
             serde_json::from_str::<Versioned>(&text)
-                .map_or(Ok(()), |file| check_format(file.format, ours))?;
+                .map_or(Ok(()), |file| check_format(file.format))?;
             refuse!("{damage}: {error}.")
         }
     }

@@ -1,21 +1,18 @@
 //! One game as it is stored. Changing anything here changes the format of users' files.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::str::FromStr;
 
 use gridwise_core::history::{Branch, Tree};
-use gridwise_core::line::{Ending, Side};
-use gridwise_core::{Game, History};
 use jiff::Timestamp;
-use jiff::civil::Date;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
 
-use super::{Shelf, from_json};
-use crate::games::line;
-use crate::games::word;
+use super::{Bookmark, FORMAT, Json, Outcome, from_json};
 use crate::{Error, Result, refuse};
 
-const FORMAT: u32 = 1;
+const DAMAGED: &str = "This is not a whole saved game";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -29,27 +26,30 @@ pub struct Saved {
     moves: Vec<SavedMove>,
     /// The place in `moves`, from 1, of the last move on the board; 0 at the start.
     current: usize,
-    /// Of the line that was reviewed last.
-    #[serde(
-        default,
-        deserialize_with = "review_if_readable",
-        skip_serializing_if = "Option::is_none"
-    )]
-    pub(crate) review: Option<SavedReview>,
+    /// By the place in `moves`.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub notes: BTreeMap<usize, Note>,
+    /// Format 1 cached a review as sentences. The coach makes it again, as facts.
+    #[serde(default, skip_serializing)]
+    review: IgnoredAny,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum SavedReview {
-    Line(line::Review),
-    Wordie(word::Review),
+/// What lists and statistics need of a game.
+#[derive(Clone, Debug)]
+pub struct Header {
+    pub started: Timestamp,
+    pub options: Options,
+    pub outcome: Option<Outcome>,
+    /// The moves in all its lines.
+    pub size: usize,
 }
 
+/// A game's options, under the name of its kind.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Options {
-    Line(line::Options),
-    Wordie(word::Options),
+#[serde(try_from = "BTreeMap<String, Json>", into = "BTreeMap<String, Json>")]
+pub struct Options {
+    pub kind: String,
+    pub value: Json,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,94 +64,79 @@ struct SavedMove {
     aside: bool,
 }
 
-/// How the game first ended. Recorded once and never changed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Outcome {
-    pub result: GameResult,
-    pub date: Date,
-    pub assisted: bool,
-    pub resigned: bool,
-    /// The moves that led there, with a space between them.
-    pub line: String,
-}
-
-impl Outcome {
-    pub(crate) fn line_of<G: Game<Move: Display>>(history: &History<G>) -> String {
-        history.line().take(history.step()).map(ToString::to_string).collect::<Vec<_>>().join(" ")
-    }
-
-    pub fn length(&self) -> usize {
-        self.line.split_whitespace().count()
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum GameResult {
-    X,
-    O,
-    Draw,
-    Won,
-    Lost,
-}
-
-impl GameResult {
-    pub fn winner(self) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self == Ending::Win(side).into())
-    }
-}
-
-impl From<Ending> for GameResult {
-    fn from(ending: Ending) -> Self {
-        match ending {
-            Ending::Win(Side::X) => Self::X,
-            Ending::Win(Side::O) => Self::O,
-            Ending::Draw => Self::Draw,
-        }
-    }
-}
-
-/// The coach can always review again, so a review that cannot be read must not cost the game.
-fn review_if_readable<'de, D: Deserializer<'de>>(
-    deserializer: D,
-) -> Result<Option<SavedReview>, D::Error> {
-    Ok(serde_json::from_value(serde_json::Value::deserialize(deserializer)?).ok())
+/// What is kept about one node of the tree, beside it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Note {
+    /// The coach's facts about the move that leads here.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub grade: Option<Json>,
+    /// The coach's facts about the reviewed line that ends here.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub summary: Option<Json>,
+    /// Of that whole review.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub checksum: Option<u32>,
 }
 
 impl Options {
-    pub fn shelf(&self) -> Shelf {
-        match self {
-            Self::Line(options) => options.shelf(),
-            Self::Wordie(_) => Shelf::Wordie,
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
+        self.value.parse().or_else(|error| refuse!("{DAMAGED}: {error} of its options."))
+    }
+}
+
+impl TryFrom<BTreeMap<String, Json>> for Options {
+    type Error = &'static str;
+
+    fn try_from(mut kinds: BTreeMap<String, Json>) -> Result<Self, Self::Error> {
+        match kinds.pop_first() {
+            Some((kind, value)) if kinds.is_empty() => Ok(Self { kind, value }),
+            _ => Err("the options must be for exactly one kind of game"),
         }
+    }
+}
+
+impl From<Options> for BTreeMap<String, Json> {
+    fn from(options: Options) -> Self {
+        Self::from([(options.kind, options.value)])
     }
 }
 
 impl Saved {
-    /// Over a hundred thousand moves fit.
+    /// Several times what the most moves that a game may have take up.
     pub const MAX_BYTES: usize = 16 << 20;
 
-    pub(crate) fn new(options: Options) -> Self {
-        let started = Timestamp::now();
+    pub fn new<M: Display>(options: Options, tree: &Tree<M>) -> Self {
+        let saved = |branch: &Branch<M>| SavedMove {
+            after: branch.parent,
+            step: branch.step.to_string(),
+            aside: !branch.is_next,
+        };
         Self {
             format: FORMAT,
-            started,
+            started: Timestamp::now(),
             options,
             assisted: false,
             outcome: None,
-            moves: Vec::new(),
-            current: 0,
-            review: None,
+            moves: tree.branches.iter().map(saved).collect(),
+            current: tree.current,
+            notes: BTreeMap::new(),
+            review: IgnoredAny,
         }
     }
 
+    /// Format 2 only adds keys, so a file of format 1 needs nothing but the new number.
     pub fn from_json(bytes: &[u8]) -> Result<Self> {
-        from_json(bytes, FORMAT, |saved: &Self| saved.format, "This is not a whole saved game")
+        Ok(Self { format: FORMAT, ..from_json(bytes, |saved: &Self| saved.format, DAMAGED)? })
     }
 
+    /// Refuses to make a file that could not be opened again.
     pub fn to_json(&self) -> Result<String> {
-        Ok(serde_json::to_string(self).map_err(Error::new)? + "\n")
+        let text = serde_json::to_string(self).map_err(Error::new)? + "\n";
+        if text.len() > Self::MAX_BYTES {
+            refuse!("The game has outgrown the limit of {} MiB.", Self::MAX_BYTES >> 20);
+        }
+        Ok(text)
     }
 
     /// How many moves the tree has, in all its lines.
@@ -159,37 +144,63 @@ impl Saved {
         self.moves.len()
     }
 
-    /// The outcome, if a player resigned at the very step that `history` stands on.
-    pub fn resignation<G: Game<Move: Display>>(&self, history: &History<G>) -> Option<&Outcome> {
-        self.outcome
-            .as_ref()
-            .filter(|outcome| outcome.resigned && outcome.line == Outcome::line_of(history))
+    pub fn header(self) -> Header {
+        let size = self.size();
+        Header { started: self.started, options: self.options, outcome: self.outcome, size }
     }
 
-    pub(crate) fn is_blank(&self) -> bool {
-        self.moves.is_empty()
-            && self.outcome.is_none()
-            && !matches!(&self.options, Options::Line(line) if line.is_set_up())
-    }
-
-    pub(crate) fn tree<M: FromStr>(&self) -> Result<Tree<M>> {
+    pub fn tree<M: FromStr>(&self) -> Result<Tree<M>> {
         let branch = |(saved, number): (&SavedMove, usize)| match saved.step.parse() {
             Ok(step) => Ok(Branch { parent: saved.after, step, is_next: !saved.aside }),
             Err(_) => refuse!("Entry {number} of the moves, \"{}\", is not a move.", saved.step),
         };
-        Ok(Tree {
-            branches: self.moves.iter().zip(1..).map(branch).collect::<Result<_>>()?,
-            current: self.current,
-        })
+        let branches = self.moves.iter().zip(1..).map(branch).collect::<Result<_>>()?;
+        Ok(Tree { branches, current: self.current })
     }
 
-    pub(crate) fn set_tree<M: Display>(&mut self, tree: &Tree<M>) {
-        let saved = |branch: &Branch<M>| SavedMove {
-            after: branch.parent,
-            step: branch.step.to_string(),
-            aside: !branch.is_next,
-        };
-        self.moves = tree.branches.iter().map(saved).collect();
-        self.current = tree.current;
+    /// Stands where `other`, an earlier state of this game, stood.
+    pub(crate) fn go_where(&mut self, other: &Self) {
+        let (mut line, mut place) = (Vec::new(), other.current);
+        // Parents come before their children, so one pass each way follows the line.
+        for (index, saved) in other.moves.iter().enumerate().rev() {
+            if index + 1 == place {
+                line.insert(0, saved.step.clone());
+                place = saved.after;
+            }
+        }
+        let (step, mut place) = (line.len(), other.current);
+        for (index, saved) in other.moves.iter().enumerate() {
+            if saved.after == place && !saved.aside {
+                line.push(saved.step.clone());
+                place = index + 1;
+            }
+        }
+        self.go_through(&[Bookmark { line, step }]);
+    }
+
+    /// Visits each bookmark in turn, as far as its moves are in the tree.
+    pub(super) fn go_through(&mut self, bookmarks: &[Bookmark]) {
+        let mut children: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
+        for (index, saved) in self.moves.iter().enumerate() {
+            children.entry(saved.after).or_default().push(index);
+        }
+        for bookmark in bookmarks {
+            let mut place = 0;
+            self.current = 0;
+            for (step, number) in bookmark.line.iter().zip(1..) {
+                let tried = children.get(&place).map_or(&[][..], Vec::as_slice);
+                let Some(&next) = tried.iter().find(|&&index| self.moves[index].step == *step)
+                else {
+                    break;
+                };
+                for &index in tried {
+                    self.moves[index].aside = index != next;
+                }
+                place = next + 1;
+                if number <= bookmark.step {
+                    self.current = place;
+                }
+            }
+        }
     }
 }

@@ -5,11 +5,10 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use toml_edit::{DocumentMut, Item};
 
-use super::disk::{Draft, read_if_there, replace};
-use super::{Store, Versioned, check_format};
+use super::{FORMAT, Store, Versioned, check_format};
+use crate::platform::files::{Draft, read_if_there, replace};
 use crate::{Error, Result};
 
-const FORMAT: u32 = 1;
 const MAX_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,7 +17,7 @@ pub struct Settings {
     pub(crate) format: u32,
     pub theme: Theme,
     pub animations: bool,
-    /// Black and white stones on the boards of five or more in a row, rather than X and O.
+    /// Black and white stones on the large boards, rather than X and O.
     pub stones: bool,
     pub move_numbers: bool,
     pub keyboard: Keyboard,
@@ -55,8 +54,7 @@ impl Default for Settings {
 
 impl Settings {
     fn from_toml(text: &str) -> Result<Self> {
-        toml::from_str::<Versioned>(text)
-            .map_or(Ok(()), |file| check_format(file.format, FORMAT))?;
+        toml::from_str::<Versioned>(text).map_or(Ok(()), |file| check_format(file.format))?;
         toml::from_str(text).map_err(|error| {
             let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
             Error::new(format_args!(
@@ -91,18 +89,16 @@ impl Store {
     pub(crate) fn save_settings(&self, before: &Settings, after: &Settings) -> Result<()> {
         self.settings().map_err(|error| error.at("Not saved, as the file needs mending first"))?;
         let document = |text: String| text.parse::<DocumentMut>().map_err(Error::new);
-        let [before, after] = [before, after]
-            .map(|settings| toml::to_string(settings).map_err(Error::new).and_then(document));
+        let [before, after] = [*before, Settings { format: FORMAT, ..*after }]
+            .map(|settings| toml::to_string(&settings).map_err(Error::new).and_then(document));
         let (before, mut file) = (before?, document(self.settings_text()?)?);
         for (key, value) in after?.iter() {
             if key == "format" || before[key].to_string() != value.to_string() {
                 let comment = file.get(key).and_then(Item::as_value).map(|old| old.decor().clone());
                 file[key] = value.clone();
-                file[key]
-                    .as_value_mut()
-                    .into_iter()
-                    .zip(comment)
-                    .for_each(|(new, comment)| *new.decor_mut() = comment);
+                if let Some((new, comment)) = file[key].as_value_mut().zip(comment) {
+                    *new.decor_mut() = comment;
+                }
             }
         }
         write_settings(&self.config, &self.settings_path(), &file.to_string())

@@ -1,46 +1,47 @@
 //! Everything that a player can ask for.
 
+use std::any::Any;
+use std::fmt::Debug;
+use std::path::PathBuf;
+use std::sync::Arc;
+
 use gridwise_core::Cell;
 
-use crate::store::{GameId, Shelf};
+use crate::session::{Request, Travel};
+use crate::store::GameId;
+use crate::{Result, refuse};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    /// Place a mark there or, in Wordie, point there.
-    Touch(Cell),
-    /// A cell's name or a whole guess.
-    Submit(String),
-    Edit(Edit),
-    Undo,
-    Redo,
-    Travel(Travel),
-    /// Let the computer make the next move.
-    GoOn,
-    Resign,
-    Coach(Coaching),
+    Input(Input),
+    Request(Request),
+    Command(Command),
     PlayAgain,
-    Show(Shelf),
-    NextShelf,
+    Show(Tab),
+    NextTab,
     Reopen(GameId),
     Delete(GameId),
+    /// Write the game to a file of the player's, in the format that its extension names.
+    Save {
+        path: PathBuf,
+        may_replace: bool,
+    },
     Open(Page),
     Dialog(Control),
     Quit,
 }
 
-impl Action {
-    pub fn touch(cell: Cell) -> Self {
-        Self::Touch(cell)
-    }
+/// The ways to make a move, which each game reads in its own way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// A click on the board.
+    Touch(Cell),
+    /// A whole move, as text.
+    Submit(String),
+    /// For the dialog instead, if one is open.
+    Edit(Edit),
 }
 
-impl From<Travel> for Action {
-    fn from(travel: Travel) -> Self {
-        Self::Travel(travel)
-    }
-}
-
-/// Typing and pointing: on the board, or in the dialog if one is open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
     Type(char),
@@ -58,43 +59,23 @@ pub enum Arrow {
     Down,
 }
 
-/// Ways through the history that never set the computer moving.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Travel {
-    Back,
-    Forward,
-    /// Step 0 is the game's start.
-    To(usize),
-    Latest,
-    PreviousVariation,
-    NextVariation,
-    /// To one of the moves tried at a step, counted from 0.
-    Switch {
-        step: usize,
-        index: usize,
-    },
+/// An action of one game's own. It holds a value of that game's type, so a new one changes nothing here.
+#[derive(Clone, Debug)]
+pub struct Command(Arc<dyn AnyCommand>);
+
+trait AnyCommand: Any + Debug + Send + Sync {
+    fn equals(&self, other: &dyn Any) -> bool;
 }
 
+/// One of the places along the top of the screen. Each keeps a game in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Coaching {
-    Hint,
-    /// Switch the analysis on or off.
-    Analysis,
-    /// Switch the review on or off.
-    Review,
-    /// Step into the line that the coach cites.
-    ShowLine,
-    /// The same for one of the analysed moves.
-    ShowLineOf(Cell),
-    /// Come back from the coach's line or, in a review, from any variation.
-    BackToGame,
-    /// From the review's summary to the turning point, and from there round the other errors.
-    NextMistake,
-    /// Go to just before the reviewed mistake.
-    TryAgain,
+pub struct Tab {
+    /// Its name in the store.
+    pub shelf: &'static str,
+    pub title: &'static str,
 }
 
-/// The dialogs.
+/// The dialogs that every game has.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Page {
     Menu,
@@ -105,7 +86,6 @@ pub enum Page {
     Settings,
     OpenFile,
     SaveFile,
-    Share,
     Help,
     Licences,
 }
@@ -127,7 +107,71 @@ pub enum Control {
     OpenRow,
     DeleteRow,
     Accept,
-    /// Accept, and replace the file that is in the way.
-    Replace,
     Close,
+}
+
+impl Action {
+    pub fn touch(cell: Cell) -> Self {
+        Self::Input(Input::Touch(cell))
+    }
+
+    pub fn submit(text: impl Into<String>) -> Self {
+        Self::Input(Input::Submit(text.into()))
+    }
+
+    pub fn command(command: impl Any + Debug + PartialEq + Send + Sync) -> Self {
+        Self::Command(Command(Arc::new(command)))
+    }
+}
+
+impl From<Edit> for Action {
+    fn from(edit: Edit) -> Self {
+        Self::Input(Input::Edit(edit))
+    }
+}
+
+impl From<Request> for Action {
+    fn from(request: Request) -> Self {
+        Self::Request(request)
+    }
+}
+
+impl From<Travel> for Action {
+    fn from(travel: Travel) -> Self {
+        Self::Request(Request::Travel(travel))
+    }
+}
+
+impl From<Page> for Action {
+    fn from(page: Page) -> Self {
+        Self::Open(page)
+    }
+}
+
+impl From<Control> for Action {
+    fn from(control: Control) -> Self {
+        Self::Dialog(control)
+    }
+}
+
+impl Command {
+    /// Refuses another game's.
+    pub fn get<C: Any>(&self) -> Result<&C> {
+        match (&*self.0 as &dyn Any).downcast_ref() {
+            Some(command) => Ok(command),
+            None => refuse!("That belongs to another game."),
+        }
+    }
+}
+
+impl PartialEq for Command {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.equals(&*other.0 as &dyn Any)
+    }
+}
+
+impl<C: Any + Debug + PartialEq + Send + Sync> AnyCommand for C {
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
 }

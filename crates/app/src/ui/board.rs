@@ -4,8 +4,7 @@ use gridwise_core::line::Side;
 use gridwise_core::word::Mark;
 use gridwise_core::{Cell, Grid};
 
-use super::Tone;
-use crate::Action;
+use super::{Action, Tone};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Board {
@@ -26,7 +25,7 @@ pub enum Look {
 pub struct PieceBoard {
     pub look: Look,
     pub spots: Grid<Spot>,
-    /// Tic-tac-toe has digits in its cells instead.
+    /// The smallest board has digits in its cells instead.
     pub has_axes: bool,
     /// The two ends of each line that won.
     pub winning_lines: Vec<(Cell, Cell)>,

@@ -1,9 +1,11 @@
-//! The key bindings of the terminal UI and the window.
+//! Keys and typed words, and the actions that they stand for.
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Column, KeyHint, List, Row, Tone};
-use crate::{Action, Arrow, Coaching, Control, Edit, Page, Travel};
+use super::{Action, Arrow, Column, Control, Edit, KeyHint, List, Page, Row, Tone};
+use crate::session::{Request, Travel};
+
+const PAGE_ROWS: isize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -24,85 +26,122 @@ pub enum Key {
     PageDown,
 }
 
-/// Who is listening to the keyboard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Context {
-    Line,
-    /// Letters type here, so only the other forms of a key act.
-    Word,
-    Dialog,
+#[derive(Clone, Debug)]
+pub struct Binding {
+    /// For the screens. A letter needs a second form, for where letters type.
+    pub keys: &'static [Key],
+    /// For play line by line.
+    pub words: &'static [&'static str],
+    pub action: Action,
+    pub meaning: &'static str,
 }
 
-struct Binding {
+/// Every binding that holds now.
+pub struct Keymap {
+    pub bindings: Vec<Binding>,
+    /// Then a letter is no shortcut, and a typed command needs its colon.
+    pub letters_type: bool,
+}
+
+pub fn bind(
     keys: &'static [Key],
-    action: Action,
+    words: &'static [&'static str],
+    action: impl Into<Action>,
     meaning: &'static str,
-    /// The one game in which it does anything; none for both.
-    game: Option<Context>,
+) -> Binding {
+    Binding { keys, words, action: action.into(), meaning }
 }
 
-const fn bind(keys: &'static [Key], action: Action, meaning: &'static str) -> Binding {
-    Binding { keys, action, meaning, game: None }
-}
-
-impl Binding {
-    const fn only_in(mut self, game: Context) -> Self {
-        self.game = Some(game);
-        self
+impl Keymap {
+    /// A game's own bindings, among those that every game has.
+    pub fn new(letters_type: bool, own: impl IntoIterator<Item = Binding>) -> Self {
+        use Key::{Char, Ctrl, Function};
+        let mut bindings = vec![
+            bind(&[Char('u'), Ctrl('z')], &["undo"], Request::Undo, "undo"),
+            bind(&[Char('r'), Ctrl('y')], &["redo"], Request::Redo, "redo"),
+            bind(&[Char('['), Key::PageUp], &["back"], Travel::Back, "back"),
+            bind(&[Char(']'), Key::PageDown], &["forward"], Travel::Forward, "forward"),
+            bind(&[Key::Home], &[], Travel::To(0), "game start"),
+            bind(&[Key::End], &[], Travel::Latest, "latest move"),
+            bind(&[Char('{')], &[], Travel::PreviousVariation, "previous variation"),
+            bind(&[Char('}')], &[], Travel::NextVariation, "next variation"),
+        ];
+        bindings.extend(own);
+        bindings.extend([
+            bind(&[], &["resign"], Request::Resign, "resign"),
+            bind(&[Char('p'), Ctrl('p')], &[], Action::PlayAgain, "play again"),
+            bind(&[Char('n'), Ctrl('n')], &[], Page::NewGame, "new game"),
+            bind(&[Key::Tab], &[], Action::NextTab, "next game"),
+            bind(&[Key::Escape], &[], Page::Menu, "menu"),
+            bind(&[Char('?'), Function(1)], &[], Page::Help, "help"),
+            bind(&[Char('q'), Ctrl('q'), Ctrl('c')], &["quit", "exit", "q"], Action::Quit, "quit"),
+        ]);
+        Self { bindings, letters_type }
     }
-}
 
-const PAGE_ROWS: isize = 10;
+    pub fn of_dialog() -> Self {
+        let bindings = vec![
+            bind(&[Key::Tab], &[], Control::NextField, "next field"),
+            bind(&[Key::BackTab], &[], Control::PreviousField, "previous field"),
+            bind(&[Key::Escape], &[], Control::Close, "close"),
+            bind(&[Key::PageUp], &[], Control::Scroll(-PAGE_ROWS), "page up"),
+            bind(&[Key::PageDown], &[], Control::Scroll(PAGE_ROWS), "page down"),
+            bind(&[Key::Home], &[], Control::Scroll(-isize::MAX), "top"),
+            bind(&[Key::End], &[], Control::Scroll(isize::MAX), "bottom"),
+            bind(&[Key::Ctrl('q'), Key::Ctrl('c')], &[], Action::Quit, "quit"),
+        ];
+        Self { bindings, letters_type: true }
+    }
 
-static BINDINGS: [Binding; 22] = {
-    use Context::{Line, Word};
-    use Key::{Char, Ctrl, Function};
-    [
-        bind(&[Char('u'), Ctrl('z')], Action::Undo, "undo"),
-        bind(&[Char('r'), Ctrl('y')], Action::Redo, "redo"),
-        bind(&[Char('['), Key::PageUp], Action::Travel(Travel::Back), "back"),
-        bind(&[Char(']'), Key::PageDown], Action::Travel(Travel::Forward), "forward"),
-        bind(&[Key::Home], Action::Travel(Travel::To(0)), "game start"),
-        bind(&[Key::End], Action::Travel(Travel::Latest), "latest move"),
-        bind(&[Char('{')], Action::Travel(Travel::PreviousVariation), "previous variation"),
-        bind(&[Char('}')], Action::Travel(Travel::NextVariation), "next variation"),
-        bind(&[Char('c'), Ctrl('g')], Action::GoOn, "computer goes on").only_in(Line),
-        bind(&[Char('h'), Function(2)], Action::Coach(Coaching::Hint), "hint"),
-        bind(&[Char('a'), Function(3)], Action::Coach(Coaching::Analysis), "analysis")
-            .only_in(Line),
-        bind(&[Char('v'), Function(4)], Action::Coach(Coaching::Review), "review"),
-        bind(&[Char('l'), Function(5)], Action::Coach(Coaching::ShowLine), "show line")
-            .only_in(Line),
-        bind(&[Char('t'), Function(6)], Action::Coach(Coaching::TryAgain), "try again")
-            .only_in(Line),
-        bind(&[Char('m'), Function(7)], Action::Coach(Coaching::NextMistake), "mistake")
-            .only_in(Line),
-        bind(&[Char('b'), Function(8)], Action::Coach(Coaching::BackToGame), "back to game")
-            .only_in(Line),
-        bind(&[Ctrl('s')], Action::Open(Page::Share), "share").only_in(Word),
-        bind(&[Char('p'), Ctrl('p')], Action::PlayAgain, "play again"),
-        bind(&[Char('n'), Ctrl('n')], Action::Open(Page::NewGame), "new game"),
-        bind(&[Key::Tab], Action::NextShelf, "next game"),
-        bind(&[Key::Escape], Action::Open(Page::Menu), "menu"),
-        bind(&[Char('?'), Function(1)], Action::Open(Page::Help), "help"),
-    ]
-};
-static QUIT: Binding =
-    bind(&[Key::Char('q'), Key::Ctrl('q'), Key::Ctrl('c')], Action::Quit, "quit");
-
-fn bindings() -> impl Iterator<Item = &'static Binding> {
-    BINDINGS.iter().chain([&QUIT])
-}
-
-impl Key {
-    fn works_in(self, context: Context) -> bool {
-        match (self, context) {
-            (Self::Char(letter), Context::Word) => !letter.is_alphabetic(),
-            (_, Context::Dialog) => matches!(self, Self::Ctrl('q' | 'c')),
-            _ => true,
+    pub fn action_for(&self, key: Key) -> Option<Action> {
+        // Caps Lock must not switch the keys off.
+        let plain =
+            if let Key::Char(letter) = key { Key::Char(letter.to_ascii_lowercase()) } else { key };
+        match self.bindings.iter().find(|binding| self.keys_of(binding).any(|key| key == plain)) {
+            Some(binding) => Some(binding.action.clone()),
+            None => key.edit().map(Action::from),
         }
     }
 
+    pub fn action_named(&self, word: &str) -> Option<Action> {
+        let binding = self.bindings.iter().find(|binding| binding.words.contains(&word))?;
+        Some(binding.action.clone())
+    }
+
+    /// The keys of a binding that work here.
+    pub fn keys_of(&self, binding: &Binding) -> impl Iterator<Item = Key> {
+        let types = |key| self.letters_type && matches!(key, Key::Char(it) if it.is_alphabetic());
+        binding.keys.iter().copied().filter(move |&key| !types(key))
+    }
+
+    pub fn hint(&self, action: Action) -> Option<KeyHint> {
+        let binding = self.bindings.iter().find(|binding| binding.action == action)?;
+        let key = self.keys_of(binding).next()?.to_string();
+        Some(KeyHint { key, meaning: binding.meaning, action: Some(action) })
+    }
+
+    /// For the help: the board's own keys, then every other that works here.
+    pub fn table(&self, board_keys: &[(&str, &str)]) -> List {
+        let row =
+            |keys: &str, meaning| Row::new([Tone::Strong.span(keys), Tone::Plain.span(meaning)]);
+        let mut rows: Vec<_> =
+            board_keys.iter().map(|&(keys, meaning)| row(keys, meaning)).collect();
+        for binding in self.bindings.iter().filter(|binding| !binding.keys.is_empty()) {
+            let keys: Vec<_> = self.keys_of(binding).map(|key| key.to_string()).collect();
+            rows.push(row(&keys.join(", "), binding.meaning));
+        }
+        List::new([Column::text(""); 2], rows)
+    }
+}
+
+impl KeyHint {
+    /// For keys that are no one action, such as the arrows.
+    pub fn plain(key: &str, meaning: &'static str) -> Self {
+        Self { key: key.into(), meaning, action: None }
+    }
+}
+
+impl Key {
     fn edit(self) -> Option<Edit> {
         match self {
             Self::Char(character) => Some(Edit::Type(character)),
@@ -113,78 +152,6 @@ impl Key {
             _ => None,
         }
     }
-
-    fn control(self) -> Option<Control> {
-        match self {
-            Self::Tab => Some(Control::NextField),
-            Self::BackTab => Some(Control::PreviousField),
-            Self::Escape => Some(Control::Close),
-            Self::PageUp => Some(Control::Scroll(-PAGE_ROWS)),
-            Self::PageDown => Some(Control::Scroll(PAGE_ROWS)),
-            Self::Home => Some(Control::Scroll(-isize::MAX)),
-            Self::End => Some(Control::Scroll(isize::MAX)),
-            _ => None,
-        }
-    }
-}
-
-pub(crate) fn action_for(key: Key, context: Context) -> Option<Action> {
-    // Caps Lock must not switch the keys off.
-    let plain =
-        if let Key::Char(letter) = key { Key::Char(letter.to_ascii_lowercase()) } else { key };
-    let bound = bindings().find(|binding| binding.keys.contains(&plain) && plain.works_in(context));
-    let control = key.control().filter(|_| context == Context::Dialog);
-    bound
-        .map(|binding| binding.action.clone())
-        .or(control.map(Action::Dialog))
-        .or(key.edit().map(Action::Edit))
-}
-
-/// The board's own keys, then the key of each action that matters now, then those that always do.
-pub(crate) fn key_hints(
-    context: Context,
-    own: &[(&str, &'static str)],
-    actions: impl IntoIterator<Item = (bool, Action)>,
-) -> Vec<KeyHint> {
-    let bound = |(matters, action): (bool, Action)| {
-        let binding = bindings().find(|binding| matters && binding.action == action)?;
-        let key = binding.keys.iter().find(|key| key.works_in(context))?;
-        Some(KeyHint { key: key.to_string(), meaning: binding.meaning, action: Some(action) })
-    };
-    let own =
-        own.iter().map(|&(key, meaning)| KeyHint { key: key.to_owned(), meaning, action: None });
-    let pages = [Page::NewGame, Page::Menu, Page::Help].map(Action::Open);
-    let always =
-        pages.into_iter().chain([Action::Quit]).map(|action| (context != Context::Dialog, action));
-    own.chain(actions.into_iter().chain(always).filter_map(bound)).collect()
-}
-
-/// Every key that works on this board, for the help.
-pub(crate) fn key_table(context: Context) -> List {
-    let own: &[_] = match context {
-        Context::Word => &[
-            ("letters, Enter", "type a guess and submit it"),
-            ("Space", "leave a gap to fill later"),
-            ("Backspace, Delete", "rub a letter out"),
-            ("Left, Right", "point at a tile to retype it"),
-            ("Up, Down", "look back at earlier rows"),
-        ],
-        _ => &[
-            ("arrows, Enter or Space", "move the cursor, place a mark"),
-            ("1 to 9", "place a mark in tic-tac-toe"),
-        ],
-    };
-    let of_this_game = bindings().filter(|binding| binding.game.is_none_or(|game| game == context));
-    let bound = of_this_game.map(|binding| {
-        let keys: Vec<_> =
-            binding.keys.iter().filter(|key| key.works_in(context)).map(Key::to_string).collect();
-        (keys.join(", "), binding.meaning)
-    });
-    let rows = own.iter().map(|&(keys, meaning)| (keys.to_owned(), meaning)).chain(bound);
-    List::new(
-        [Column::text(""); 2],
-        rows.map(|(keys, meaning)| Row::new([Tone::Strong.span(keys), Tone::Plain.span(meaning)])),
-    )
 }
 
 impl Display for Key {
@@ -205,17 +172,18 @@ mod tests {
 
     #[test]
     fn every_action_has_a_key_that_works_while_letters_type() {
-        for binding in bindings() {
-            let works =
-                |&key: &Key| action_for(key, Context::Word).as_ref() == Some(&binding.action);
+        let keymap = Keymap::new(true, []);
+        for binding in keymap.bindings.iter().filter(|binding| !binding.keys.is_empty()) {
+            let works = |&key: &Key| keymap.action_for(key).as_ref() == Some(&binding.action);
             assert!(binding.keys.iter().any(works), "{}", binding.meaning);
         }
     }
 
     #[test]
     fn caps_lock_changes_nothing_and_shortcuts_type_nothing() {
-        assert_eq!(action_for(Key::Char('U'), Context::Line), Some(Action::Undo));
-        assert_eq!(action_for(Key::Char('A'), Context::Word), Some(Action::Edit(Edit::Type('A'))));
-        assert_eq!(action_for(Key::Ctrl('r'), Context::Word), None);
+        let (shortcuts, typing) = (Keymap::new(false, []), Keymap::new(true, []));
+        assert_eq!(shortcuts.action_for(Key::Char('U')), Some(Request::Undo.into()));
+        assert_eq!(typing.action_for(Key::Char('U')), Some(Edit::Type('U').into()));
+        assert_eq!(typing.action_for(Key::Ctrl('r')), None);
     }
 }

@@ -3,6 +3,9 @@
 
 mod action;
 mod board;
+mod dialog;
+mod entry;
+mod form;
 mod keys;
 mod motion;
 mod palette;
@@ -10,10 +13,12 @@ mod panel;
 mod scroll;
 mod widget;
 
-pub use action::{Action, Arrow, Coaching, Control, Edit, Page, Travel};
+pub use action::{Action, Arrow, Command, Control, Edit, Input, Page, Tab};
 pub use board::{Board, Keycap, Label, Look, PieceBoard, Spot, Tile, TileBoard};
-pub use keys::Key;
-pub(crate) use keys::{Context, action_for, key_hints, key_table};
+pub use dialog::{OpenDialog, Reply};
+pub(crate) use entry::LONGEST_TEXT;
+pub use form::{Form, whole_number};
+pub use keys::{Binding, Key, Keymap, bind};
 pub use motion::{Change, Motion};
 pub use palette::{Palette, Rgb, Tone};
 pub use panel::Panel;

@@ -1,6 +1,6 @@
 //! The side panel, as named parts that each frontend lays out its own way.
 
-use super::{Button, Moves, Player, Span, Widget};
+use super::{Action, Button, Moves, Player, Span, Widget};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Panel {
@@ -27,6 +27,15 @@ impl Panel {
         widgets
     }
 
+    /// Disables every button whose action is not allowed now.
+    pub fn enable(&mut self, is_allowed: &dyn Fn(&Action) -> bool) {
+        for button in self.offer.iter_mut().chain(&mut self.actions) {
+            button.is_enabled = is_allowed(&button.action);
+        }
+        enable_within(&mut self.coach, is_allowed);
+        enable_within(&mut self.summary, is_allowed);
+    }
+
     /// All parts in one column. A notice goes above the actions, where it moves only the end of the move list.
     pub fn column(&self, notice: Option<&Span>) -> Vec<Widget> {
         let row =
@@ -38,5 +47,17 @@ impl Panel {
         widgets.extend(notice.cloned().map(Widget::Text));
         widgets.extend(row(&self.actions));
         widgets
+    }
+}
+
+fn enable_within(widgets: &mut [Widget], is_allowed: &dyn Fn(&Action) -> bool) {
+    for widget in widgets {
+        if let Widget::Card { body, .. } = widget {
+            enable_within(body, is_allowed);
+        } else if let Widget::Buttons(buttons) = widget {
+            for button in buttons {
+                button.is_enabled = is_allowed(&button.action);
+            }
+        }
     }
 }

@@ -6,8 +6,7 @@ use std::sync::Arc;
 use gridwise_core::line::Side;
 use gridwise_core::word::Marks;
 
-use super::{Look, Scroll, Tone};
-use crate::{Action, Control};
+use super::{Action, Control, Look, Scroll, Tone};
 
 /// Widgets stack from top to bottom. [`Moves`] and [`List`] give way, and scroll, when there is too little room.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +29,7 @@ pub enum Widget {
     Moves(Moves),
     Bars(Vec<Bar>),
     Graph(Graph),
-    /// The colours of a Wordie game without its letters.
+    /// The colours of a board of tiles without its letters.
     Squares(Vec<Marks>),
 }
 
@@ -60,6 +59,10 @@ impl Tone {
     pub fn span(self, text: impl ToString) -> Span {
         Span { text: text.to_string(), tone: self }
     }
+
+    pub fn paragraph(self, text: impl ToString) -> Widget {
+        Widget::Text(self.span(text))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -76,21 +79,24 @@ pub struct Player {
 pub struct Button {
     pub label: &'static str,
     pub action: Action,
+    /// In a panel the app sets this, from whether the action is allowed now.
     pub is_enabled: bool,
     pub is_primary: bool,
     pub is_focused: bool,
 }
 
 impl Button {
-    pub(crate) fn new(label: &'static str, action: Action) -> Self {
-        Self { label, action, is_enabled: true, is_primary: false, is_focused: false }
+    pub fn new(label: &'static str, action: impl Into<Action>) -> Self {
+        Self {
+            label,
+            action: action.into(),
+            is_enabled: true,
+            is_primary: false,
+            is_focused: false,
+        }
     }
 
-    pub(crate) fn enabled(self, is_enabled: bool) -> Self {
-        Self { is_enabled, ..self }
-    }
-
-    pub(crate) fn primary(self, is_primary: bool) -> Self {
+    pub fn primary(self, is_primary: bool) -> Self {
         Self { is_primary, ..self }
     }
 }
@@ -129,7 +135,7 @@ impl List {
     /// Only so many rows decide the widths of the columns, so that a long list costs no more than a short one.
     const MEASURED_ROWS: usize = 300;
 
-    pub(crate) fn new(
+    pub fn new(
         columns: impl IntoIterator<Item = Column>,
         rows: impl IntoIterator<Item = Row>,
     ) -> Self {
@@ -163,7 +169,7 @@ impl List {
     }
 
     /// Text to read, such as a licence, scrolls as a page and shows no selection.
-    pub(crate) fn is_for_reading(&self) -> bool {
+    pub fn is_for_reading(&self) -> bool {
         self.rows.first().is_none_or(|row| row.action.is_none())
     }
 
@@ -181,7 +187,9 @@ impl List {
         };
         let mut widths: Vec<usize> = self.columns.iter().enumerate().map(widest).collect();
         for _ in room..widths.iter().sum() {
-            widths.iter_mut().max().into_iter().for_each(|widest| *widest -= 1);
+            if let Some(widest) = widths.iter_mut().max() {
+                *widest -= 1;
+            }
         }
         widths
     }
@@ -195,11 +203,11 @@ pub struct Column {
 }
 
 impl Column {
-    pub(crate) const fn text(title: &'static str) -> Self {
+    pub const fn text(title: &'static str) -> Self {
         Self { title, is_figure: false }
     }
 
-    pub(crate) const fn figure(title: &'static str) -> Self {
+    pub const fn figure(title: &'static str) -> Self {
         Self { title, is_figure: true }
     }
 }
@@ -211,12 +219,12 @@ pub struct Row {
 }
 
 impl Row {
-    pub(crate) fn new(cells: impl IntoIterator<Item = Span>) -> Self {
+    pub fn new(cells: impl IntoIterator<Item = Span>) -> Self {
         Self { cells: cells.into_iter().collect(), action: None }
     }
 
-    pub(crate) fn with(self, action: Action) -> Self {
-        Self { action: Some(action), ..self }
+    pub fn with(self, action: impl Into<Action>) -> Self {
+        Self { action: Some(action.into()), ..self }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Playing either game line by line.
+//! Playing any game line by line.
 
 mod command;
 
@@ -6,22 +6,22 @@ use std::io::{self, BufRead, IsTerminal, Read};
 use std::time::Duration;
 
 use command::Command;
-use gridwise_app::statistics::Statistics;
-use gridwise_app::store::{GameId, Options, Store};
+use gridwise_app::games::variation_list;
+use gridwise_app::store::{GameId, Store};
 use gridwise_app::ui::{Tone, Widget};
-use gridwise_app::{Action, App, Coaching, Error, Result, Start, State, games, refuse};
+use gridwise_app::{Action, App, Error, Request, Result, Start, refuse};
 use serde::Serialize;
 
 use crate::long_work::progress_bar;
 use crate::output::{Output, note};
-use crate::{print, results};
+use crate::print;
 
 /// In bytes. The rest of a longer line is skipped.
 const LONGEST_LINE: u64 = 16 << 10;
 
 pub fn play(start: Start, output: &mut Output) -> Result<()> {
     let app = App::new(Store::of_user(), start)?;
-    Session { app, output, deleting: None, has_prompt: io::stdin().is_terminal() }
+    Console { app, output, deleting: None, has_prompt: io::stdin().is_terminal() }
         .run(&mut io::stdin().lock())
 }
 
@@ -29,11 +29,11 @@ pub fn play(start: Start, output: &mut Output) -> Result<()> {
 #[doc(hidden)]
 pub fn play_streams(store: Store, start: Start, mut input: &[u8], is_json: bool) -> Result<()> {
     let output = &mut Output::new(io::sink(), is_json);
-    Session { app: App::new(store, start)?, output, deleting: None, has_prompt: false }
+    Console { app: App::new(store, start)?, output, deleting: None, has_prompt: false }
         .run(&mut input)
 }
 
-struct Session<'a> {
+struct Console<'a> {
     app: App,
     output: &'a mut Output,
     /// The game that goes if the next line says yes.
@@ -50,25 +50,20 @@ enum Reply {
 #[derive(Serialize)]
 struct Report {
     #[serde(flatten)]
-    state: State,
+    state: serde_json::Value,
     error: Option<String>,
     /// What a person would have been told, apart from the board.
     #[serde(skip_serializing_if = "String::is_empty")]
     text: String,
 }
 
-impl Session<'_> {
+impl Console<'_> {
     fn run(mut self, input: &mut impl BufRead) -> Result<()> {
-        self.settle();
+        self.sit_down();
         self.report(Ok(Reply::Board))?;
-        match self.app.state() {
-            State::Line(state) if state.position.result.is_none() => {
-                self.tell("Type a cell, or help for the commands.\n")
-            }
-            State::Wordie(state) if state.result.is_none() => {
-                self.tell("Type a guess, or :help for the commands.\n")
-            }
-            _ => {}
+        if self.app.session().result().is_none() && !self.is_watched() {
+            let (step, colon) = (self.app.help().move_name, self.colon());
+            self.tell(&format!("Type a {step}, or {colon}help for the commands.\n"));
         }
         while !self.app.has_quit() && !self.output.is_closed() {
             self.tell(if self.has_prompt { "> " } else { "" });
@@ -79,8 +74,12 @@ impl Session<'_> {
         Ok(())
     }
 
-    fn is_wordie(&self) -> bool {
-        matches!(self.app.options(), Options::Wordie(_))
+    fn colon(&self) -> &'static str {
+        if self.app.keymap().letters_type { ":" } else { "" }
+    }
+
+    fn is_watched(&self) -> bool {
+        self.app.check(&Request::Step.into()).is_ok()
     }
 
     fn tell(&mut self, text: &str) {
@@ -90,15 +89,16 @@ impl Session<'_> {
     }
 
     fn obey(&mut self, line: &str) -> Result<Reply> {
-        if let Some(id) =
-            self.deleting.take().filter(|_| is_yes(line) || line.trim().eq_ignore_ascii_case("no"))
-        {
-            let is_deleted = is_yes(line);
-            is_deleted.then(|| self.app.act(Action::Delete(id))).transpose()?;
-            return Ok(Reply::Text(if is_deleted { "Deleted." } else { "Kept." }.into()));
+        if let Some(id) = self.deleting.take() {
+            if is_yes(line) {
+                return self.app.act(Action::Delete(id)).map(|()| Reply::Text("Deleted.".into()));
+            } else if line.trim().eq_ignore_ascii_case("no") {
+                return Ok(Reply::Text("Kept.".into()));
+            }
         }
+        let variations = variation_list(self.app.session());
         let text = |widgets: &[Widget]| Reply::Text(print::widgets(widgets));
-        Ok(match command::parse(line, self.app.options())? {
+        Ok(match command::parse(line, &self.app)? {
             Command::Nothing => Reply::Board,
             Command::Act(action) => self.act(action)?,
             Command::Start(start) => self.start(start)?,
@@ -107,39 +107,38 @@ impl Session<'_> {
                 self.start(Start::Reopen(id))?
             }
             Command::History => text(self.app.view().panel.moves.map(Widget::Moves).as_slice()),
-            Command::Variations if self.app.variations().rows.is_empty() => {
+            Command::Variations if variations.rows.is_empty() => {
                 Reply::Text("This line has no variations.".into())
             }
-            Command::Variations => text(&[Widget::List(self.app.variations())]),
-            Command::Switch(number) => match self.app.variations().action(number.wrapping_sub(1)) {
+            Command::Variations => text(&[Widget::List(variations)]),
+            Command::Switch(number) => match variations.action(number.wrapping_sub(1)) {
                 Some(action) => self.act(action)?,
                 None => refuse!("There is no variation {number}. \"variations\" lists them."),
             },
-            Command::Save { path, may_replace } => {
-                self.app.save_as(&path, may_replace).map(|()| text(&[]))?
-            }
-            Command::Games => text(&[Widget::List(games::list(self.app.archive()))]),
+            Command::Games => text(&[Widget::List(self.app.archive().list())]),
             Command::Delete(name) => {
                 let entry = self.app.archive().find(&name)?;
                 self.deleting = Some(entry.id.clone());
-                Reply::Text(format!("{} Delete it? (yes/no)", games::deletion_question(entry)))
+                Reply::Text(format!("{} Delete it? (yes/no)", entry.deletion_question()))
             }
             Command::Stats => {
-                text(&results::statistics_widgets(&Statistics::of(self.app.archive())))
+                let catalog = self.app.catalog().clone();
+                text(&catalog.statistics(self.app.archive()).widgets())
             }
-            Command::Help => Reply::Text(command::help(self.app.options())),
+            Command::Help => Reply::Text(command::help(&self.app)),
         })
     }
 
     fn act(&mut self, action: Action) -> Result<Reply> {
-        let is_review = action == Action::Coach(Coaching::Review);
+        let is_review = action == Request::Review.into();
+        let has_board = !matches!(action, Action::Quit | Action::Save { .. });
         // On a screen the key switches the review off again; here, asking again prints it again.
-        if !is_review || self.app.review().is_empty() {
+        if !is_review || self.app.report().review.is_empty() {
             self.app.act(action)?;
         }
         self.settle();
-        Ok(match self.app.review() {
-            _ if self.app.has_quit() => Reply::Text(String::new()),
+        Ok(match self.app.report().review {
+            _ if !has_board => Reply::Text(String::new()),
             review if is_review && !review.is_empty() => Reply::Text(print::widgets(&review)),
             _ => Reply::Board,
         })
@@ -147,8 +146,16 @@ impl Session<'_> {
 
     fn start(&mut self, start: Start) -> Result<Reply> {
         self.app.start(start)?;
-        self.settle();
+        self.sit_down();
         Ok(Reply::Board)
+    }
+
+    /// A game between two computers would be over before its first board was printed, so it starts paused.
+    fn sit_down(&mut self) {
+        if self.app.check(&Request::Pause.into()).is_ok() {
+            _ = self.app.act(Request::Pause.into());
+        }
+        self.settle();
     }
 
     /// Shows a spinner only if the wait is long enough to be felt.
@@ -163,9 +170,11 @@ impl Session<'_> {
     fn report(&mut self, reply: Result<Reply>) -> Result<()> {
         let (warnings, notes): (Vec<_>, Vec<_>) =
             self.app.take_messages().into_iter().partition(|message| message.tone == Tone::Bad);
-        warnings.iter().for_each(|warning| note(&warning.text));
+        for warning in warnings {
+            note(warning.text);
+        }
         let said = match &reply {
-            Ok(Reply::Board) => print::widgets(&self.app.coaching()),
+            Ok(Reply::Board) => print::widgets(&self.app.view().panel.coach),
             Ok(Reply::Text(text)) => text.clone(),
             Err(_) => String::new(),
         };
@@ -174,7 +183,7 @@ impl Session<'_> {
             let text = anstream::adapter::strip_str(&said).to_string();
             return self.output.answer(
                 Report {
-                    state: self.app.state(),
+                    state: self.app.report().state,
                     error: reply.err().map(|error| error.to_string()),
                     text,
                 },
@@ -192,30 +201,22 @@ impl Session<'_> {
 
     /// At the end of a game it is worth reading the stored ones, for the tally.
     fn board(&mut self) -> String {
-        let (is_over, is_away, share) = match self.app.state() {
-            State::Line(state) => {
-                (state.position.result.is_some() && !state.on_coach_line, state.on_coach_line, None)
-            }
-            State::Wordie(state) => (state.result.is_some(), false, state.share),
-        };
-        if is_over {
+        let (session, colon) = (self.app.session(), self.colon());
+        let next = if session.is_previewing() {
+            "Type forward to step on, or return to go back to the game.".into()
+        } else if session.result().is_some() {
             self.app.archive();
-        }
-        let view = self.app.view();
-        let colon = if self.is_wordie() { ":" } else { "" };
-        let next = is_over.then(|| {
             format!("Type {colon}new to play again, or {colon}review to see where it turned.")
-        });
-        let next = next
-            .or(is_away
-                .then(|| "Type forward to step on, or return to go back to the game.".into()));
+        } else if self.is_watched() {
+            "Type step for one move, or go for the rest of the game.".into()
+        } else {
+            String::new()
+        };
+        let view = self.app.view();
         let status = print::widgets(&[view.panel.head(), view.panel.summary].concat());
-        paragraphs(
-            [format!("\n{}", print::board(&view.board)), status]
-                .into_iter()
-                .chain(share.map(|share| format!("\n{share}\n")))
-                .chain(next),
-        )
+        let postscript = self.app.report().postscript.map(|text| format!("\n{text}\n"));
+        let board = format!("\n{}", print::board(&view.board));
+        paragraphs([board, status, postscript.unwrap_or_default(), next])
     }
 }
 

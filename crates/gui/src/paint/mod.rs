@@ -6,6 +6,7 @@ mod text;
 
 use gridwise_app::Action;
 use gridwise_app::store::Theme;
+use gridwise_app::ui::Input;
 use gridwise_app::ui::{Palette, Rgb};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 pub use text::{Align, Font, Typesetter};
@@ -76,7 +77,7 @@ impl<'a> Painter<'a> {
             area.w * self.scale,
             area.h * self.scale,
         );
-        if let Action::Touch(cell) = action {
+        if let Action::Input(Input::Touch(cell)) = action {
             self.frame.labels.push(Label { name: format!("@{cell}"), middle: pixels.center() });
         }
         self.frame.targets.push(Target { pixels, action });

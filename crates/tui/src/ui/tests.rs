@@ -1,17 +1,13 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use gridwise_app::Start;
-use gridwise_app::store::{Shelf, Store};
+use gridwise_app::store::Store;
 use gridwise_core::Random;
 use ratatui::layout::Rect;
 
 use super::*;
 
 fn ui(home: &tempfile::TempDir, colours: Colours, is_ascii: bool) -> Ui {
-    Ui::new(
-        App::new(Store::at(home.path()), Start::Resume(&Shelf::ALL)).unwrap(),
-        colours,
-        is_ascii,
-    )
+    Ui::new(App::new(Store::at(home.path()), Start::Resume).unwrap(), colours, is_ascii)
 }
 
 fn drawn(ui: &mut Ui, (width, height): (u16, u16)) -> Buffer {

@@ -38,7 +38,7 @@ pub fn graph(painter: &mut Painter, area: Rect, graph: &Graph) {
     let axis = area.y + reach;
     for column in area.columns() {
         let (x, step) = (column.x, step_at(column.x));
-        painter.target(column, Action::Travel(Travel::To(step)));
+        painter.target(column, Action::from(Travel::To(step)));
         if here == Some(x) || step == graph.current {
             painter.text(x, axis, "━", skin.tone(Tone::Coach).bold());
         } else {

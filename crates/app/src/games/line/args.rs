@@ -1,16 +1,17 @@
 //! The options of a game as they are typed: on any program's command line, after `new`, or in the New game dialog.
 
-use crate::games::line::wording;
 use std::path::PathBuf;
 
 use gridwise_core::Cell;
 use gridwise_core::line::notation::{BadShape, parse_moves};
 use gridwise_core::line::{Rule, Rules, Shape, Side, record};
 
-use super::{Name, Opponent, Options, Thinking};
+use super::kind::{GOMOKU, TABS};
+use super::{Name, Opponent, Options, Thinking, import, wording};
+use crate::games::{Listed, Start};
 use crate::platform::text::quoted;
-use crate::store::{self, Shelf};
-use crate::{Error, Result, Start, games, refuse};
+use crate::session::Kind;
+use crate::{Error, Result, refuse};
 
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 #[group(skip)]
@@ -23,6 +24,9 @@ pub struct Args {
     /// human, easy, medium, hard, expert or master [default: medium]
     #[arg(long, value_name = "WHO")]
     pub opponent: Option<Opponent>,
+    /// A level that plays in your place, so that you watch two computers [default: human]
+    #[arg(long, value_name = "WHO")]
+    pub player: Option<Opponent>,
     /// The side that you play [default: x]
     #[arg(long = "as", value_name = "x|o", value_parser = side)]
     pub side: Option<Side>,
@@ -163,7 +167,7 @@ impl Args {
     /// Any option starts a new game; none resumes the last.
     pub fn start(&self) -> Result<Start> {
         if *self == Self::default() {
-            Ok(Start::Resume(&Shelf::LINES))
+            Ok(Start::ResumeOn(TABS))
         } else {
             self.new_game(Options::default())
         }
@@ -183,27 +187,28 @@ impl Args {
 
     pub(super) fn new_game(&self, base: Options) -> Result<Start> {
         if let Some(file) = &self.file {
-            let mut import = games::import(file, &self.rules.asked(self.index)?)?;
-            if let store::Options::Line(options) = &mut import.saved.options {
-                *options = self.seat_players(options.clone());
+            let mut import = import(file, &self.rules.asked(self.index)?)?;
+            if import.saved.options.kind == Options::NAME {
+                let options = import.saved.options.parse().map_err(|error| error.in_file(file))?;
+                import.saved.options = self.seat_players(options)?.to_options()?;
             }
-            return Ok(import.into_start());
+            return Ok(Start::Import(Box::new(import)));
         }
         let options = Options {
             even_opening: self.even_opening,
             ..self.setup.apply(self.rules.apply(base)?)?
         };
-        if options.even_opening && (options.first == Side::O || options.shelf() != Shelf::Gomoku) {
+        if options.even_opening && (options.first == Side::O || options.tab() != GOMOKU) {
             refuse!("An even opening is for five or more in a row, with X moving first.");
         }
-        let options = self.seat_players(options);
-        if options.seat(Side::X) == options.seat(Side::O) {
+        let options = self.seat_players(options)?;
+        if options.player.is_none() && options.identity(Side::X) == options.identity(Side::O) {
             refuse!("The two players need different names.");
         }
-        Ok(Start::Line(options))
+        Ok(options.into())
     }
 
-    fn seat_players(&self, mut options: Options) -> Options {
+    fn seat_players(&self, mut options: Options) -> Result<Options> {
         if options.imported && self.side.is_some_and(|side| side != options.side) {
             // In a file the names belong to the sides.
             std::mem::swap(&mut options.name, &mut options.opponent_name);
@@ -211,13 +216,26 @@ impl Args {
         if self.opponent.is_some_and(|opponent| opponent != options.opponent) {
             options.opponent_name = None;
         }
-        Options {
+        let opponent = self.opponent.unwrap_or(options.opponent);
+        let player = match (self.player, opponent) {
+            (Some(Opponent::Computer(_)), Opponent::Human) => {
+                refuse!("To watch a game, choose a level for both sides.")
+            }
+            (Some(Opponent::Computer(level)), _) => Some(level),
+            (Some(Opponent::Human), _) | (None, Opponent::Human) => None,
+            (None, Opponent::Computer(_)) => options.player,
+        };
+        if player != options.player {
+            options.name = None;
+        }
+        Ok(Options {
             side: self.side.unwrap_or(options.side),
-            opponent: self.opponent.unwrap_or(options.opponent),
+            player,
+            opponent,
             name: self.name.clone().or(options.name.clone()),
             opponent_name: self.opponent_name.clone().or(options.opponent_name.clone()),
             thinking: self.thinking.apply(options.thinking),
             ..options
-        }
+        })
     }
 }

@@ -1,230 +1,166 @@
-//! The controller of k in a row: each action goes from here to the turns, the history or the coach.
+//! The controller of k in a row: it turns input into moves, and puts the scene together.
 
-use crate::games::line::wording;
+use std::sync::Arc;
 use std::time::Duration;
 
 use gridwise_core::Cell;
 use gridwise_core::line::notation::parse_cell;
-use gridwise_core::line::{Position, Refusal, Rule, Shape};
+use serde_json::json;
 
 use super::coach::Coach;
-use super::{Options, PlayState, board_of, new_game};
-use crate::controller::Controller;
-use crate::dialog::Form;
-use crate::platform::Job;
-use crate::session::{AnyTable, Playable, Table};
-use crate::store::{Archive, GameId, GameResult, Saved, Settings, Store};
-use crate::ui::{Board, Context, KeyHint, Look, Panel, Widget};
-use crate::{Action, Arrow, Edit, Error, Result, Start, State};
+use super::review::Grader;
+use super::state::PlayState;
+use super::{Options, State, board_of, commands, new_game, wording};
+use crate::Result;
+use crate::games::{Context, Controller, Effect, Help, Report, Scene, Start};
+use crate::platform::Workload;
+use crate::session::{AnySession, Request, Session};
+use crate::ui::{Action, Arrow, Board, Command, Edit, Input, Keymap, Look, OpenDialog};
 
-pub(crate) struct LineGame {
-    pub(super) table: Table<Position>,
-    pub(super) options: Options,
-    /// The computer's next move, or the moves of an even opening.
-    pub(super) thinking: Job<Vec<Cell>>,
-    /// The moves that were on the board when it began to think.
-    pub(super) thinking_after: Vec<Cell>,
-    pub(super) coach: Coach,
-    pub(super) settings: Settings,
+pub(super) struct LineGame {
+    pub session: Session<Options>,
+    pub coach: Coach,
     cursor: Cell,
     /// The cursor would only puzzle someone who plays with the mouse or the digits.
     shows_cursor: bool,
 }
 
-impl Playable for Position {
-    fn result(&self) -> Option<GameResult> {
-        self.ending().map(GameResult::from)
-    }
-
-    fn explain(&self, refusal: Refusal) -> Error {
-        wording::refusal(refusal, self.rules().shape())
-    }
-}
-
 impl LineGame {
-    pub fn open(store: &Store, id: GameId, saved: Saved, options: Options) -> Result<Self> {
-        let table = Table::open(store, id, saved, options.start()?)?;
-        let centre = Cell::new(options.board.width() / 2, options.board.height() / 2);
-        let cursor = table.game().moves().last().copied().unwrap_or(centre);
-        Ok(Self {
-            table,
-            options,
-            thinking: Job::default(),
-            thinking_after: Vec::new(),
-            coach: Coach::default(),
-            settings: Settings::default(),
-            cursor,
-            shows_cursor: false,
-        })
+    pub fn new(mut session: Session<Options>) -> Self {
+        session.seats = session.options().seats();
+        session.reviewer = Ok(Arc::new(Grader));
+        let board = session.options().board;
+        let centre = Cell::new(board.width() / 2, board.height() / 2);
+        let cursor = session.game().moves().last().copied().unwrap_or(centre);
+        Self { session, coach: Coach::default(), cursor, shows_cursor: false }
     }
 
-    pub(super) fn look(&self) -> Look {
-        Look::of(self.options.board, &self.settings)
+    pub fn options(&self) -> &Options {
+        self.session.options()
     }
 
-    pub(super) fn cursor(&self) -> Option<Cell> {
-        (self.shows_cursor && self.table.result().is_none()).then_some(self.cursor)
+    pub fn cursor(&self) -> Option<Cell> {
+        (self.shows_cursor && self.session.result().is_none()).then_some(self.cursor)
     }
 
     fn edit(&mut self, edit: Edit) -> Result<()> {
         match edit {
-            Edit::Arrow(arrow) => {
-                let step = match arrow {
-                    Arrow::Left => (-1, 0),
-                    Arrow::Right => (1, 0),
-                    Arrow::Up => (0, 1),
-                    Arrow::Down => (0, -1),
-                };
-                self.cursor =
-                    self.table.game().stones().step(self.cursor, step).unwrap_or(self.cursor);
-                self.shows_cursor = true;
-                Ok(())
-            }
+            Edit::Arrow(arrow) => self.move_cursor(arrow),
             Edit::Enter | Edit::Type(' ') => {
                 self.shows_cursor = true;
-                self.place(self.cursor)
+                self.session.play(self.cursor)?;
             }
-            Edit::Type(digit) => parse_cell(&digit.to_string(), self.options.board)
-                .map_or(Ok(()), |cell| self.touch(cell)),
-            Edit::Backspace | Edit::Delete => Ok(()),
+            Edit::Type(digit) => {
+                if let Ok(cell) = parse_cell(&digit.to_string(), self.options().board) {
+                    self.touch(cell)?;
+                }
+            }
+            Edit::Backspace | Edit::Delete => {}
         }
-    }
-
-    fn touch(&mut self, cell: Cell) -> Result<()> {
-        self.place(cell)?;
-        (self.cursor, self.shows_cursor) = (cell, false);
         Ok(())
     }
 
-    fn submit(&mut self, name: &str) -> Result<()> {
-        let board = self.options.board;
-        self.touch(parse_cell(name, board).map_err(|_| wording::not_a_cell(name, board))?)
+    fn move_cursor(&mut self, arrow: Arrow) {
+        let step = match arrow {
+            Arrow::Left => (-1, 0),
+            Arrow::Right => (1, 0),
+            Arrow::Up => (0, 1),
+            Arrow::Down => (0, -1),
+        };
+        self.cursor = self.session.game().stones().step(self.cursor, step).unwrap_or(self.cursor);
+        self.shows_cursor = true;
+    }
+
+    fn touch(&mut self, cell: Cell) -> Result<()> {
+        self.session.play(cell)?;
+        (self.cursor, self.shows_cursor) = (cell, false);
+        Ok(())
     }
 }
 
 impl Controller for LineGame {
-    fn table(&self) -> &dyn AnyTable {
-        &self.table
+    fn session(&self) -> &dyn AnySession {
+        &self.session
     }
 
-    fn table_mut(&mut self) -> &mut dyn AnyTable {
-        &mut self.table
+    fn session_mut(&mut self) -> &mut dyn AnySession {
+        &mut self.session
     }
 
-    fn apply(&mut self, settings: Settings) {
-        self.settings = settings;
-    }
-
-    fn act(&mut self, action: Action) -> Result<()> {
-        let done = match action {
-            Action::Touch(cell) => self.touch(cell),
-            Action::Submit(name) => self.submit(&name),
-            Action::Edit(edit) => self.edit(edit),
-            Action::Undo => self.undo(),
-            Action::Redo => self.redo(),
-            Action::Travel(travel) => self.table.travel(travel),
-            Action::GoOn => self.go_on(),
-            Action::Resign => self.resign(),
-            Action::Coach(coaching) => self.coach(coaching),
-            _ => Ok(()),
-        };
-        if self.thinking_after != self.table.game().moves() {
-            self.thinking.cancel();
+    fn check(&self, action: &Action) -> Result<()> {
+        if let Action::Command(command) = action {
+            self.check_command(*command.get()?)
+        } else {
+            Ok(())
         }
-        self.coach_follows();
-        done
     }
 
-    fn resume(&mut self) {
-        self.move_if_due();
-        self.coach_follows();
+    fn input(&mut self, input: Input) -> Result<()> {
+        match input {
+            Input::Touch(cell) => self.touch(cell),
+            Input::Submit(name) => {
+                let board = self.options().board;
+                self.touch(parse_cell(&name, board).map_err(|_| wording::not_a_cell(&name, board))?)
+            }
+            Input::Edit(edit) => self.edit(edit),
+        }
     }
 
-    fn pause(&mut self) {
-        self.thinking.cancel();
-        self.table.end_excursion();
+    fn command(&mut self, command: &Command, _: Context) -> Result<Vec<Effect>> {
+        self.ask_coach(*command.get()?).map(|()| Vec::new())
+    }
+
+    fn update(&mut self, patience: Duration) -> Result<bool> {
+        self.coach.follow(&self.session);
+        self.coach.receive(patience)
+    }
+
+    fn workload(&self) -> Workload {
+        self.coach.workload()
+    }
+
+    fn leave(&mut self) {
         self.coach = Coach::default();
     }
 
-    fn is_busy(&self) -> bool {
-        self.thinking.is_running() || self.coach.is_busy()
-    }
-
-    fn is_awaited(&self) -> bool {
-        self.thinking.is_running() || self.coach.is_awaited()
-    }
-
-    fn poll(&mut self, patience: Duration) -> bool {
-        let has_moved = self.receive_move(patience);
-        self.coach_follows();
-        self.receive_coaching(if has_moved { Duration::ZERO } else { patience }) || has_moved
-    }
-
-    fn board(&self) -> Board {
-        let mut board = board_of(self.table.game(), &self.settings);
-        let is_open = self.table.result().is_none();
+    fn scene(&self, context: Context) -> Scene {
+        let mut board = board_of(self.session.game(), context.settings);
         board.cursor = self.cursor();
-        board.to_place = (is_open && !self.thinking.is_running()).then(|| self.table.game().turn());
+        board.to_place = self.session.check_move().ok().map(|()| self.session.game().turn());
         self.mark_coaching(&mut board);
-        Board::Pieces(board)
+        Scene {
+            panel: self.panel(board.look, context.archive),
+            board: Board::Pieces(board),
+            move_keys: self.move_keys(),
+            suggested: self.suggested(),
+        }
     }
 
-    fn panel(&self, archive: Option<&Archive>) -> Panel {
-        self.widgets(archive)
-    }
-
-    fn coaching(&self) -> Vec<Widget> {
-        self.coaching_widgets(self.look())
-    }
-
-    fn review(&self) -> Vec<Widget> {
-        self.whole_review()
-    }
-
-    fn key_context(&self) -> Context {
-        Context::Line
-    }
-
-    fn key_hints(&self) -> Vec<KeyHint> {
-        self.keys_that_matter()
-    }
-
-    fn rules(&self) -> String {
-        let k = self.options.board.k();
-        let rule = match self.options.rule {
-            _ if self.options.board == Shape::TIC_TAC_TOE => "",
-            Rule::Freestyle => " A longer line wins too.",
-            Rule::Exact => " A longer line does not count.",
-            Rule::Renju => {
-                " Black may not make six in a row, two fours or two open threes with one stone; those points are marked."
-            }
-        };
-        format!(
-            "Take turns. The first with {k} in a row, across, down or diagonally, wins.{rule} Go \
-             back to any move and play on: the line you left is kept."
-        )
-    }
-
-    fn state(&self) -> State {
-        let position = super::State::of(self.table.history(), self.table.result());
-        State::Line(PlayState {
-            position,
-            can_undo: self.undo_step().is_some(),
-            can_redo: self.table.history().can_redo(),
+    fn report(&self, context: Context) -> Report {
+        let state = PlayState {
+            position: State::of(self.session.history(), self.session.result()),
+            can_undo: self.session.check(Request::Undo).is_ok(),
+            can_redo: self.session.check(Request::Redo).is_ok(),
             hint: self.coach.hint(),
-            on_coach_line: self.table.is_on_excursion(),
-        })
+            on_coach_line: self.session.is_previewing(),
+        };
+        let review = self.whole_review(Look::of(self.options().board, context.settings));
+        Report { state: json!(state), review, postscript: None }
+    }
+
+    fn keymap(&self) -> Keymap {
+        self.bindings()
+    }
+
+    fn help(&self, _: Context) -> Help {
+        commands::help(self.options())
     }
 
     fn play_again(&self) -> Result<Start> {
-        Ok(Start::Line(self.options.again()))
+        Ok(self.options().again().into())
     }
 
-    fn new_game_form(&self) -> Form {
-        new_game::form(&self.options.again())
-    }
-
-    fn new_game(&self, form: &Form) -> Result<Start> {
-        new_game::start(form, &self.options)
+    fn new_game(&self) -> OpenDialog<Effect> {
+        new_game::dialog(&self.options().again())
     }
 }

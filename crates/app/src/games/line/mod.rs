@@ -1,25 +1,32 @@
-//! K in a row at the table: who plays, whose turn it is, and what the screen shows of that.
+//! K in a row: tic-tac-toe, gomoku, renju and every board between.
 
 mod args;
 mod board;
 mod coach;
+mod commands;
+mod computer;
+mod files;
 mod game;
+mod kind;
 mod new_game;
 mod options;
 mod panel;
 mod players;
 mod review;
 mod state;
+mod statistics;
 mod thinking;
-mod turns;
 pub mod wording;
 
 pub use args::{Args, RulesArgs, SetupArgs, ThinkingArgs};
 pub use board::board_of;
-pub(crate) use game::LineGame;
+pub use commands::Command;
+pub(crate) use files::open_file_dialog;
+pub use files::{history_of, import, last_game, read};
+use game::LineGame;
+pub use kind::KInARow;
 pub use options::Options;
-pub(crate) use players::Seat;
 pub use players::{Name, Opponent};
-pub use review::Review;
-pub use state::{PlayState, State};
+pub use review::WordedReview;
+pub use state::State;
 pub use thinking::Thinking;

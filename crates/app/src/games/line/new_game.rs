@@ -1,86 +1,113 @@
-//! The New game dialog of k in a row.
+//! The New game dialog of k in a row. It fills in the same [`Args`] as a command line does.
 
 use gridwise_core::Cell;
 use gridwise_core::line::ai::Level;
 use gridwise_core::line::{Rule, Shape, Side};
 
-use super::{Args, Name, Opponent, Options, RulesArgs, SetupArgs};
-use crate::dialog::{Form, Input};
-use crate::store::Shelf;
-use crate::{Result, Start};
+use super::kind::GOMOKU;
+use super::{Args, Name, Opponent, Options, wording};
+use crate::games::{Effect, Listed};
+use crate::session::Kind;
+use crate::ui::{Form, OpenDialog};
 
-const BOARD: &str = "Board";
-const SIZE: &str = "Size";
-const RULE: &str = "Rule";
-const OPPONENT: &str = "Opponent";
-const SIDE: &str = "You play";
-const FIRST: &str = "First move";
-const START: &str = "Start from";
-const X_STONES: &str = "X's stones";
-const O_STONES: &str = "O's stones";
-const NAME: &str = "Your name";
-const OPPONENT_NAME: &str = "Their name";
-
-const BOARDS: [Shape; 2] = [Shape::TIC_TAC_TOE, Shape::GOMOKU];
-const OTHER_BOARD: usize = 2;
+const BOARDS: [(&str, Option<Shape>); 3] =
+    [("Tic-tac-toe", Some(Shape::TIC_TAC_TOE)), ("Gomoku", Some(Shape::GOMOKU)), ("Other", None)];
 const SUGGESTED_SIZE: &str = "4x4x4";
-const PERSON: usize = 0;
-const SET_UP: usize = 1;
-const EVEN_OPENING: usize = 2;
+const LEVELS: [(&str, Opponent); 5] = [
+    ("Easy", Opponent::Computer(Level::Easy)),
+    ("Medium", Opponent::Computer(Level::Medium)),
+    ("Hard", Opponent::Computer(Level::Hard)),
+    ("Expert", Opponent::Computer(Level::Expert)),
+    ("Master", Opponent::Computer(Level::Master)),
+];
 
-pub(super) fn form(options: &Options) -> Form {
-    let board = BOARDS.iter().position(|&board| board == options.board).unwrap_or(OTHER_BOARD);
-    let size = if board == OTHER_BOARD { options.board.to_string() } else { String::new() };
-    let sides: &[&str] =
-        if options.shelf() == Shelf::Gomoku { &["X (black)", "O (white)"] } else { &["X", "O"] };
-    let (opponent, opponent_name) = match options.opponent {
-        Opponent::Human => (PERSON, &options.opponent_name),
-        Opponent::Computer(level) => (level as usize + 1, &None),
-    };
-    let start =
-        if options.is_set_up() { SET_UP } else { usize::from(options.even_opening) * EVEN_OPENING };
-    let name = |name: &Option<Name>| name.as_ref().map(Name::to_string).unwrap_or_default();
-    let cells = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
-    Form(vec![
-        Input::choice(
-            OPPONENT,
-            &["Person", "Easy", "Medium", "Hard", "Expert", "Master"],
-            opponent,
-        ),
-        Input::choice(SIDE, sides, options.side as usize),
-        Input::choice(FIRST, sides, options.first as usize),
-        Input::text(NAME, name(&options.name), "optional"),
-        Input::text(OPPONENT_NAME, name(opponent_name), "optional").when(OPPONENT, &[PERSON]),
-        Input::choice(BOARD, &["Tic-tac-toe", "Gomoku", "Other"], board),
-        Input::text(SIZE, size, format_args!("{SUGGESTED_SIZE}: columns x rows x in a row"))
-            .when(BOARD, &[OTHER_BOARD]),
-        Input::choice(RULE, &["Freestyle", "Exact", "Renju"], options.rule as usize)
-            .when(BOARD, &[1, OTHER_BOARD]),
-        Input::choice(START, &["Empty board", "Set-up", "Even opening"], start)
-            .when(BOARD, &[1, OTHER_BOARD]),
-        Input::text(X_STONES, cells(&options.x), "cells, such as h8 i9").when(START, &[SET_UP]),
-        Input::text(O_STONES, cells(&options.o), "cells, such as g7").when(START, &[SET_UP]),
-    ])
+#[derive(Clone, Default)]
+struct Answers {
+    args: Args,
+    /// None for a size that is typed.
+    board: Option<Shape>,
+    opening: Opening,
 }
 
-pub(super) fn start(form: &Form, before: &Options) -> Result<Start> {
-    let size = || form.text(SIZE).unwrap_or(SUGGESTED_SIZE.into());
-    let game = BOARDS.get(form.chosen(BOARD)).map_or_else(size, Shape::to_string);
-    let level = form.chosen(OPPONENT).checked_sub(1).map(|level| Level::ALL[level]);
-    let name = |label| form.text(label).map(|name| name.parse()).transpose();
-    let args = Args {
-        rules: RulesArgs { game: Some(game), rule: Some(Rule::ALL[form.chosen(RULE)]) },
-        opponent: Some(level.map_or(Opponent::Human, Opponent::Computer)),
-        side: Some(Side::BOTH[form.chosen(SIDE)]),
-        name: name(NAME)?,
-        opponent_name: name(OPPONENT_NAME)?,
-        setup: SetupArgs {
-            x: form.text(X_STONES),
-            o: form.text(O_STONES),
-            first: Some(Side::BOTH[form.chosen(FIRST)]),
-        },
-        even_opening: form.chosen(START) == EVEN_OPENING,
-        ..Args::default()
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Opening {
+    #[default]
+    Empty,
+    SetUp,
+    Even,
+}
+
+pub(super) fn dialog(like: &Options) -> OpenDialog<Effect> {
+    let form = board_fields(player_fields(Form::new(Answers::default()), like), like);
+    let base = Options { thinking: like.thinking, ..Options::default() };
+    OpenDialog::new("New game").with_form(form, "Start", move |mut answers: Answers| {
+        answers.args.even_opening = answers.opening == Opening::Even;
+        answers.args.new_game(base.clone()).map(Effect::Start)
+    })
+}
+
+fn player_fields(form: Form<Answers>, like: &Options) -> Form<Answers> {
+    let [x, o] = if like.tab() == GOMOKU { ["X (black)", "O (white)"] } else { ["X", "O"] };
+    let sides = [(x, Some(Side::X)), (o, Some(Side::O)), ("Neither", None)];
+    let side = if like.player.is_some() { None } else { Some(like.side) };
+    let player = Opponent::Computer(like.player.unwrap_or(Level::Medium));
+    let name = |name: &Option<Name>| name.as_ref().map(Name::to_string).unwrap_or_default();
+    let their_name = if like.opponent == Opponent::Human { &like.opponent_name } else { &None };
+    let opponents = [("Person", Opponent::Human)].into_iter().chain(LEVELS);
+    form.choice("Opponent", opponents, like.opponent, |it, who| it.args.opponent = Some(who))
+        .choice("You play", sides, side, |it, side| it.args.side = side)
+        .choice("X is", LEVELS, player, |it, who| it.args.player = Some(who))
+        .when(|it| it.args.side.is_none())
+        .choice("First move", [(x, Side::X), (o, Side::O)], like.first, |it, side| {
+            it.args.setup.first = Some(side);
+        })
+        .text("Your name", name(&like.name), "optional", |it, name| {
+            name.parse().map(|name| it.args.name = Some(name))
+        })
+        .when(|it| it.args.side.is_some())
+        .text("Their name", name(their_name), "optional", |it, name| {
+            name.parse().map(|name| it.args.opponent_name = Some(name))
+        })
+        .when(|it| it.args.opponent == Some(Opponent::Human))
+}
+
+fn board_fields(form: Form<Answers>, like: &Options) -> Form<Answers> {
+    let board = BOARDS.iter().find_map(|(_, board)| board.filter(|&board| board == like.board));
+    let size = if board.is_none() { like.board.to_string() } else { String::new() };
+    let opening = match like.even_opening {
+        _ if like.is_set_up() => Opening::SetUp,
+        true => Opening::Even,
+        false => Opening::Empty,
     };
-    args.new_game(Options { thinking: before.again().thinking, ..Options::default() })
+    let openings = [
+        ("Empty board", Opening::Empty),
+        ("Set-up", Opening::SetUp),
+        ("Even opening", Opening::Even),
+    ];
+    let rules = Rule::ALL.map(|rule| (wording::rule_title(rule), rule));
+    let cells = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
+    let is_large = |it: &Answers| it.board != Some(Shape::TIC_TAC_TOE);
+    form.choice("Board", BOARDS, board, |it, board| {
+        it.board = board;
+        it.args.rules.game = Some(board.map_or(SUGGESTED_SIZE.into(), |board| board.to_string()));
+    })
+    .text("Size", size, format_args!("{SUGGESTED_SIZE}: columns x rows x in a row"), |it, size| {
+        it.args.rules.game = Some(size.into());
+        it.args.rules.asked(None).map(drop)
+    })
+    .when(|it| it.board.is_none())
+    .choice("Rule", rules, like.rule, |it, rule| it.args.rules.rule = Some(rule))
+    .when(is_large)
+    .choice("Start from", openings, opening, |it, opening| it.opening = opening)
+    .when(is_large)
+    .text("X's stones", cells(&like.x), "cells, such as h8 i9", |it, cells| {
+        it.args.setup.x = Some(cells.into());
+        Ok(())
+    })
+    .when(|it| it.opening == Opening::SetUp)
+    .text("O's stones", cells(&like.o), "cells, such as g7", |it, cells| {
+        it.args.setup.o = Some(cells.into());
+        Ok(())
+    })
+    .when(|it| it.opening == Opening::SetUp)
 }

@@ -3,14 +3,15 @@
 use gridwise_core::Cell;
 use gridwise_core::line::ai::Level;
 use gridwise_core::line::record::Record;
-use gridwise_core::line::{Position, Rule, Rules, Setup, Shape, Side};
+use gridwise_core::line::{Rule, Rules, Setup, Shape, Side};
 use serde::{Deserialize, Serialize};
 
+use super::kind::{GOMOKU, TIC_TAC_TOE};
 use super::{Name, Opponent, Thinking};
 use crate::Result;
 use crate::platform;
-use crate::store::{Settings, Shelf};
-use crate::ui::Look;
+use crate::store::Settings;
+use crate::ui::{Look, Tab};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -30,6 +31,9 @@ pub struct Options {
     pub imported: bool,
     /// The player's own side.
     pub side: Side,
+    /// The computer that takes the player's side, in a game that is only watched.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player: Option<Level>,
     pub opponent: Opponent,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<Name>,
@@ -51,6 +55,7 @@ impl Default for Options {
             even_opening: false,
             imported: false,
             side: Side::X,
+            player: None,
             opponent: Opponent::Computer(Level::Medium),
             name: None,
             opponent_name: None,
@@ -60,11 +65,11 @@ impl Default for Options {
 }
 
 impl Options {
-    pub(crate) fn gomoku() -> Self {
+    pub(super) fn gomoku() -> Self {
         Self { board: Shape::GOMOKU, ..Self::default() }
     }
 
-    pub(crate) fn of_record(Record { setup, names, .. }: &Record) -> Self {
+    pub(super) fn of_record(Record { setup, names, .. }: &Record) -> Self {
         let stones = |side| {
             setup.stones.iter().filter(|stone| stone.1 == side).map(|stone| stone.0).collect()
         };
@@ -86,7 +91,7 @@ impl Options {
     }
 
     /// Another game like this one. The players of an opened file stay in it.
-    pub(crate) fn again(&self) -> Self {
+    pub(super) fn again(&self) -> Self {
         let seed = self.thinking.seed.map(platform::next_seed);
         let again =
             Self { imported: false, thinking: Thinking { seed, ..self.thinking }, ..self.clone() };
@@ -97,42 +102,19 @@ impl Options {
         again
     }
 
-    pub(crate) fn setup(&self) -> Result<Setup> {
+    pub(super) fn setup(&self) -> Result<Setup> {
         let of = |cells: &[Cell], side| cells.iter().map(|&cell| (cell, side)).collect::<Vec<_>>();
         let stones = [of(&self.x, Side::X), of(&self.o, Side::O)].concat();
         Ok(Setup { rules: Rules::new(self.board, self.rule)?, stones, to_move: self.first })
     }
-
-    pub fn start(&self) -> Result<Position> {
-        Ok(Position::from_setup(&self.setup()?)?)
-    }
-
-    pub(crate) fn is_set_up(&self) -> bool {
-        !self.x.is_empty() || !self.o.is_empty()
-    }
-
-    pub(crate) fn shelf(&self) -> Shelf {
-        shelf_of(self.board)
-    }
-
-    pub(crate) fn title(&self) -> String {
-        match (self.board, self.rule) {
-            (Shape::TIC_TAC_TOE, _) => "Tic-tac-toe".into(),
-            (Shape::GOMOKU, Rule::Freestyle) => "Gomoku".into(),
-            (Shape::GOMOKU, Rule::Exact) => "Gomoku, exact".into(),
-            (Shape::GOMOKU, Rule::Renju) => "Renju".into(),
-            (board, Rule::Freestyle) => board.to_string(),
-            (board, rule) => format!("{board}, {rule}"),
-        }
-    }
 }
 
-fn shelf_of(board: Shape) -> Shelf {
-    if board.k() >= 5 { Shelf::Gomoku } else { Shelf::TicTacToe }
+pub(super) fn tab_of(board: Shape) -> Tab {
+    if board.k() >= 5 { GOMOKU } else { TIC_TAC_TOE }
 }
 
 impl Look {
     pub fn of(board: Shape, settings: &Settings) -> Self {
-        if settings.stones && shelf_of(board) == Shelf::Gomoku { Self::Stones } else { Self::Marks }
+        if settings.stones && tab_of(board) == GOMOKU { Self::Stones } else { Self::Marks }
     }
 }

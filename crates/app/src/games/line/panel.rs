@@ -1,90 +1,96 @@
-//! The side panel of k in a row: players, status, coach, moves and actions.
+//! The side panel of k in a row, and the keys that matter now.
 
-use crate::games::line::wording;
 use gridwise_core::line::{Shape, Side};
 
-use super::{LineGame, Opponent};
+use super::{Command, LineGame, Opponent, statistics, wording};
+use crate::games::{Archive, Listed, Tally, Worded, move_list};
 use crate::platform::text::count;
-use crate::session::Worded;
-use crate::statistics::Tally;
-use crate::store::{Archive, GameResult};
-use crate::ui::{Button, Context, KeyHint, Look, Moves, Panel, Player, Span, Tone, key_hints};
-use crate::{Action, Coaching, Travel};
+use crate::session::{AnySession, Request, Travel};
+use crate::store::GameResult;
+use crate::ui::{Action, Button, KeyHint, Look, Moves, Panel, Player, Span, Tone};
 
 impl LineGame {
-    pub(super) fn widgets(&self, archive: Option<&Archive>) -> Panel {
-        let look = self.look();
-        let (status, detail) = self.status(look);
+    pub(super) fn panel(&self, look: Look, archive: Option<&Archive>) -> Panel {
         Panel {
             players: Some(self.players(look, archive)),
-            status,
-            detail,
+            status: self.status(),
+            detail: self.detail(look),
             offer: self.offer(),
-            coach: self.coaching_widgets(look),
+            coach: self.coaching(look),
             summary: Vec::new(),
-            moves: Some(self.move_list(look)),
-            actions: self.actions(),
+            moves: Some(self.moves(look)),
+            actions: vec![
+                Button::new("Undo", Request::Undo),
+                Button::new("Redo", Request::Redo),
+                Button::new("Hint", Command::Hint),
+                Button::new("Analyse", Command::Analysis).primary(self.coach.is_analysing()),
+                Button::new("Review", Request::Review).primary(self.is_reviewing()),
+            ],
         }
     }
 
     fn players(&self, look: Look, archive: Option<&Archive>) -> [Player; 2] {
-        let tally = archive.map(|archive| Tally::between(&self.options, archive));
-        let outlined =
-            self.table.result().map_or(Some(self.table.game().turn()), GameResult::winner);
-        [self.options.side, !self.options.side].map(|side| {
-            let tally = match tally {
-                _ if self.options.imported => wording::side(side, look).to_owned(),
+        let options = self.options();
+        let tally = archive.map(|archive| statistics::running_tally(options, archive));
+        let to_move = Some(self.session.game().turn());
+        let outlined = self.session.result().map_or(to_move, GameResult::winner);
+        [options.side, !options.side].map(|side| {
+            let tally = self.errors_of(side).unwrap_or_else(|| match tally {
+                _ if options.imported => wording::side(side, look).to_owned(),
                 None => String::new(),
-                Some(tally) if side != self.options.side => format!("{} won", tally.lost),
+                Some(tally) if side != options.side => format!("{} won", tally.lost),
                 Some(Tally { won, tied: 0, .. }) => format!("{won} won"),
                 Some(Tally { won, tied, .. }) => format!("{won} won · {}", count(tied, "tie")),
-            };
-            let tally = self.coach.report_on(side, self.options.first).unwrap_or(tally);
-            Player {
-                side,
-                look,
-                name: self.options.name_of(side),
-                tally,
-                is_outlined: outlined == Some(side),
-            }
+            });
+            let (name, is_outlined) = (options.name_of(side), outlined == Some(side));
+            Player { side, look, name, tally, is_outlined }
         })
     }
 
-    fn status(&self, look: Look) -> (Span, String) {
-        let (history, turn) = (self.table.history(), self.table.game().turn());
-        let progress = format!("Move {} of {}", history.step(), history.last_step());
-        let title = match self.table.result() {
-            _ if self.table.is_on_excursion() => Tone::Strong.span("The coach's line"),
-            Some(result) => self.options.verdict(result),
-            None if self.coach.is_reviewing() => Tone::Strong.span(&progress),
-            None if self.thinking.is_running() && self.is_awaiting_opening() => {
-                Tone::Strong.span("Finding an opening")
+    fn status(&self) -> Span {
+        let (session, turn) = (&self.session, self.session.game().turn());
+        let name = self.options().short_name_of(turn);
+        Tone::Strong.span(match session.result() {
+            _ if session.is_previewing() => "The coach's line".into(),
+            Some(result) => return self.options().headline(result),
+            None if self.is_reviewing() => self.progress(),
+            None if session.is_thinking() && session.awaits_opening() => {
+                "Finding an opening".into()
             }
-            None if self.thinking.is_running() && self.is_computers_turn() => {
-                Tone::Strong.span(format_args!("{} is thinking", self.options.short_name_of(turn)))
+            None if session.is_thinking() && session.is_players_turn() => {
+                format!("{name} is thinking")
             }
-            None if self.thinking.is_running() => Tone::Strong.span("Thinking"),
-            None if self.options.is_computer(!turn) => Tone::Strong.span("Your turn"),
-            None => Tone::Strong.span(format_args!("{}'s turn", self.options.short_name_of(turn))),
-        };
-        let detail = match self.table.result() {
+            None if session.is_thinking() => "Thinking".into(),
+            None if session.seats.is_watched() => "Paused".into(),
+            None if self.options().is_computer(!turn) => "Your turn".into(),
+            None => format!("{name}'s turn"),
+        })
+    }
+
+    fn detail(&self, look: Look) -> String {
+        let is_looking_back = self.session.history().can_redo() && !self.is_reviewing();
+        match self.session.result() {
             Some(result) => self.how_it_ended(result, look),
-            None if self.table.is_on_excursion() => progress,
-            None if history.can_redo() && !self.coach.is_reviewing() => progress,
+            None if self.session.is_previewing() || is_looking_back => self.progress(),
             None => {
-                format!("{} · {} to move", self.options.title(), wording::side(turn, look))
+                let side = wording::side(self.session.game().turn(), look);
+                format!("{} · {side} to move", self.options().title())
             }
-        };
-        (title, detail)
+        }
+    }
+
+    fn progress(&self) -> String {
+        let history = self.session.history();
+        format!("Move {} of {}", history.step(), history.last_step())
     }
 
     fn how_it_ended(&self, result: GameResult, look: Look) -> String {
-        let position = self.table.game();
+        let position = self.session.game();
         match (result.winner(), position.winning_lines().first()) {
             (Some(winner), Some(line)) => {
                 format!("{} has {} in a row", wording::side(winner, look), line.len())
             }
-            (Some(winner), None) => format!("{} resigned", self.options.name_of(!winner)),
+            (Some(winner), None) => format!("{} resigned", self.options().name_of(!winner)),
             (None, _) if position.empty_cells().next().is_some() => {
                 format!("{} has no allowed move", wording::side(Side::X, look))
             }
@@ -92,82 +98,75 @@ impl LineGame {
         }
     }
 
-    fn is_waiting_to_go_on(&self) -> bool {
-        self.is_computers_turn() && !self.thinking.is_running() && self.table.result().is_none()
-    }
-
-    /// The obvious next thing, when it is not a move.
     fn offer(&self) -> Vec<Button> {
-        if self.is_away_from_game() {
-            let next = Button::new("Next move", Action::Travel(Travel::Forward));
+        let session = &self.session;
+        if session.is_away() {
             vec![
-                next.enabled(self.table.history().can_redo()),
-                Button::new("Back to game", Action::Coach(Coaching::BackToGame)),
+                Button::new("Next move", Travel::Forward),
+                Button::new("Back to game", Request::BackToGame),
             ]
-        } else if self.coach.is_reviewing() {
+        } else if self.is_reviewing() {
             Vec::new()
-        } else if self.table.result().is_some() {
-            let review = Button::new("Review", Action::Coach(Coaching::Review));
-            vec![Button::new("Play again", Action::PlayAgain).primary(true), review]
-        } else if self.is_waiting_to_go_on() {
-            vec![Button::new("Let the computer go on", Action::GoOn)]
+        } else if session.result().is_some() {
+            let again = Button::new("Play again", Action::PlayAgain).primary(true);
+            vec![again, Button::new("Review", Request::Review)]
+        } else if session.seats.is_watched() {
+            let (label, request) = if session.is_thinking() {
+                ("Pause", Request::Pause)
+            } else {
+                ("Go on", Request::GoOn)
+            };
+            vec![Button::new(label, request).primary(true), Button::new("One move", Request::Step)]
+        } else if session.is_players_turn() && !session.is_thinking() {
+            vec![Button::new("Let the computer go on", Request::GoOn)]
         } else {
             Vec::new()
         }
     }
 
-    fn move_list(&self, look: Look) -> Moves {
-        let (board, badges) = (self.options.board, self.badges());
-        let steps_per_row = if board == Shape::TIC_TAC_TOE { 1 } else { 2 };
-        self.table.moves(look, steps_per_row, |number, &cell| Worded {
-            side: Some(self.side_at(number - 1)),
-            text: wording::place(cell, board),
+    fn moves(&self, look: Look) -> Moves {
+        let (options, badges) = (self.options(), self.badges());
+        let steps_per_row = if options.board == Shape::TIC_TAC_TOE { 1 } else { 2 };
+        move_list(self.session.history(), look, steps_per_row, |number, &cell| Worded {
+            side: Some(if number % 2 == 1 { options.first } else { !options.first }),
+            text: wording::place(cell, options.board),
             badge: badges.get(number - 1).cloned().flatten(),
         })
     }
 
-    fn actions(&self) -> Vec<Button> {
-        let history = self.table.history();
-        let coach = |label, coaching| Button::new(label, Action::Coach(coaching));
-        vec![
-            Button::new("Undo", Action::Undo).enabled(self.undo_step().is_some()),
-            Button::new("Redo", Action::Redo).enabled(history.can_redo()),
-            coach("Hint", Coaching::Hint)
-                .enabled(self.table.result().is_none() && !self.thinking.is_running()),
-            coach("Analyse", Coaching::Analysis).primary(self.coach.is_analysing()),
-            coach("Review", Coaching::Review)
-                .primary(self.coach.is_reviewing())
-                .enabled(history.last_step() > 0),
-        ]
+    fn is_reviewing(&self) -> bool {
+        self.session.review().is_some()
     }
 
-    pub(super) fn keys_that_matter(&self) -> Vec<KeyHint> {
-        let (history, is_away) = (self.table.history(), self.is_away_from_game());
-        let (is_reviewing, is_over) = (self.coach.is_reviewing(), self.table.result().is_some());
-        let own: &[_] = match self.options.board {
-            _ if is_over || is_reviewing || is_away => &[],
-            Shape::TIC_TAC_TOE => &[("1-9", "place")],
-            _ => &[("arrows, Enter", "place")],
-        };
-        let is_browsing = is_reviewing
-            || is_away
-            || (history.can_redo() && self.options.opponent == Opponent::Human);
-        let coach = Action::Coach;
-        let actions = [
+    pub(super) fn move_keys(&self) -> Option<KeyHint> {
+        let session = &self.session;
+        let is_onlooker = self.is_reviewing() || session.is_away() || session.seats.is_watched();
+        let keys = if self.options().board == Shape::TIC_TAC_TOE { "1-9" } else { "arrows, Enter" };
+        (session.result().is_none() && !is_onlooker).then(|| KeyHint::plain(keys, "place"))
+    }
+
+    pub(super) fn suggested(&self) -> Vec<Action> {
+        let (session, is_over) = (&self.session, self.session.result().is_some());
+        let (is_reviewing, is_away) = (self.is_reviewing(), session.is_away());
+        let looks_back = session.history().can_redo() && self.options().opponent == Opponent::Human;
+        let is_browsing = is_reviewing || is_away || looks_back;
+        let actions: [(bool, Action); _] = [
             (is_over && !is_browsing, Action::PlayAgain),
-            (self.is_waiting_to_go_on() && !is_browsing, Action::GoOn),
-            (is_browsing, Action::Travel(Travel::Back)),
-            (is_browsing, Action::Travel(Travel::Forward)),
-            (is_away, coach(Coaching::BackToGame)),
-            (is_reviewing && !is_away, coach(Coaching::NextMistake)),
-            ((is_reviewing && !is_away) || self.coach.is_analysing(), coach(Coaching::ShowLine)),
-            (is_reviewing, coach(Coaching::TryAgain)),
-            (!is_browsing && self.undo_step().is_some(), Action::Undo),
-            (!is_browsing && history.can_redo(), Action::Redo),
-            (!is_over && !is_browsing, coach(Coaching::Hint)),
-            (is_over || is_reviewing, coach(Coaching::Review)),
-            (!is_away && history.forks().next().is_some(), Action::Travel(Travel::NextVariation)),
+            (true, Request::Pause.into()),
+            (session.is_players_turn() && !is_browsing, Request::GoOn.into()),
+            (!is_browsing, Request::Step.into()),
+            (is_browsing, Travel::Back.into()),
+            (is_browsing, Travel::Forward.into()),
+            (true, Request::BackToGame.into()),
+            (!is_away, Request::NextMistake.into()),
+            ((is_reviewing && !is_away) || self.coach.is_analysing(), Command::ShowLine.into()),
+            (true, Request::TryAgain.into()),
+            (!is_browsing, Request::Undo.into()),
+            (!is_browsing, Request::Redo.into()),
+            (!is_browsing, Command::Hint.into()),
+            (is_over || is_reviewing, Request::Review.into()),
+            (!is_away, Travel::NextVariation.into()),
         ];
-        key_hints(Context::Line, own, actions)
+        actions.into_iter().filter(|(matters, _)| *matters).map(|(_, action)| action).collect()
     }
 }

@@ -1,4 +1,4 @@
-//! Who sits at the table, and what they are called.
+//! Who plays each side, and what they are called.
 
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
@@ -21,7 +21,7 @@ pub enum Opponent {
 
 /// Who plays a side, as the statistics know them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Seat<'a> {
+pub(super) enum Identity<'a> {
     Computer(Level),
     Person(&'a str),
 }
@@ -31,31 +31,34 @@ pub(crate) enum Seat<'a> {
 pub struct Name(String);
 
 impl Options {
-    pub(crate) fn seat(&self, side: Side) -> Seat<'_> {
+    pub(super) fn identity(&self, side: Side) -> Identity<'_> {
+        if let Some(level) = self.player.filter(|_| side == self.side) {
+            return Identity::Computer(level);
+        }
         let unnamed = match (self.opponent, side == self.side) {
-            (Opponent::Computer(level), false) => return Seat::Computer(level),
+            (Opponent::Computer(level), false) => return Identity::Computer(level),
             (Opponent::Computer(_), true) => "You",
             (Opponent::Human, true) => "Player 1",
             (Opponent::Human, false) => "Player 2",
         };
-        Seat::Person(self.given_name(side).unwrap_or(unnamed))
+        Identity::Person(self.given_name(side).unwrap_or(unnamed))
     }
 
-    pub(crate) fn is_computer(&self, side: Side) -> bool {
-        matches!(self.seat(side), Seat::Computer(_))
+    pub(super) fn is_computer(&self, side: Side) -> bool {
+        matches!(self.identity(side), Identity::Computer(_))
     }
 
-    pub(crate) fn name_of(&self, side: Side) -> String {
-        match self.seat(side) {
-            Seat::Person(name) => name.to_owned(),
-            Seat::Computer(level) => {
+    pub(super) fn name_of(&self, side: Side) -> String {
+        match self.identity(side) {
+            Identity::Person(name) => name.to_owned(),
+            Identity::Computer(level) => {
                 self.given_name(side).map_or_else(|| capitalised(level), str::to_owned)
             }
         }
     }
 
     /// Leaves room for the rest of a heading.
-    pub(crate) fn short_name_of(&self, side: Side) -> String {
+    pub(super) fn short_name_of(&self, side: Side) -> String {
         shortened(&self.name_of(side), 14)
     }
 
@@ -65,17 +68,19 @@ impl Options {
             .map(|name| name.0.as_str())
     }
 
-    pub(crate) fn verdict(&self, result: GameResult) -> Span {
+    pub(super) fn headline(&self, result: GameResult) -> Span {
         match result.winner() {
             None => Tone::Strong.span("Tie"),
-            Some(winner) if self.is_computer(winner) => Tone::Bad.span("You lose"),
-            Some(winner) if self.is_computer(!winner) => Tone::Good.span("You win"),
-            Some(winner) => Tone::Good.span(format_args!("{} wins", self.short_name_of(winner))),
+            Some(winner) => match (self.is_computer(winner), self.is_computer(!winner)) {
+                (true, false) => Tone::Bad.span("You lose"),
+                (false, true) => Tone::Good.span("You win"),
+                _ => Tone::Good.span(format_args!("{} wins", self.short_name_of(winner))),
+            },
         }
     }
 
     /// X's and O's. Two people who gave no names have none to write down.
-    pub(crate) fn record_names(&self) -> [Option<String>; 2] {
+    pub(super) fn record_names(&self) -> [Option<String>; 2] {
         let is_known = |side| self.opponent != Opponent::Human || self.given_name(side).is_some();
         Side::BOTH.map(|side| is_known(side).then(|| self.name_of(side)))
     }

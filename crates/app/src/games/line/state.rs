@@ -19,7 +19,7 @@ pub struct State {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct PlayState {
+pub(super) struct PlayState {
     #[serde(flatten)]
     pub position: State,
     pub can_undo: bool,

@@ -7,11 +7,14 @@ use gridwise_core::Random;
 use gridwise_core::word::{Lexicon, List, Rules, Word};
 use jiff::civil::Date;
 
+use super::kind::TABS;
 use super::{Deal, Mode, Options};
+use crate::games::Start;
 use crate::platform;
+use crate::platform::files::read_file;
 use crate::platform::text::quoted;
-use crate::store::{Shelf, read_file};
-use crate::{Error, Result, Start, refuse};
+use crate::session::Kind;
+use crate::{Error, Result, refuse};
 
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 #[group(skip)]
@@ -80,9 +83,9 @@ impl Args {
     /// Any option starts a new game; none resumes the last.
     pub fn start(&self) -> Result<Start> {
         if *self == Self::default() {
-            Ok(Start::Resume(Shelf::Wordie.alone()))
+            Ok(Start::ResumeOn(TABS))
         } else {
-            self.deal().map(Start::Wordie)
+            self.deal().map(Start::from)
         }
     }
 
@@ -104,14 +107,14 @@ impl Args {
                 .seed
                 .or(before.seed.filter(|_| self.answer.is_none()).map(platform::next_seed));
         }
-        args.deal().map(Start::Wordie)
+        args.deal().map(Start::from)
     }
 
     fn is_daily(&self) -> bool {
         self.daily || self.date.is_some()
     }
 
-    pub(crate) fn deal(&self) -> Result<Deal> {
+    pub(super) fn deal(&self) -> Result<Deal> {
         if self.is_daily() {
             return self.deal_daily();
         }

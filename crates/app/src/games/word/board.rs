@@ -5,8 +5,7 @@ use gridwise_core::{Cell, Grid};
 
 use super::WordGame;
 use crate::store::Keyboard;
-use crate::ui::{Keycap, Tile, TileBoard};
-use crate::{Action, Edit};
+use crate::ui::{Edit, Keycap, Tile, TileBoard};
 
 const PLACEHOLDER: char = '_';
 const KEYS_PER_ROW: usize = 11;
@@ -25,8 +24,8 @@ pub fn capitals(word: &Word) -> String {
 
 impl WordGame {
     pub(super) fn tiles_and_keys(&self, keyboard: Keyboard) -> TileBoard {
-        let board = self.table.game();
-        let active_row = self.check_can_guess().is_ok().then(|| board.rows().len() as u8);
+        let board = self.session.game();
+        let active_row = self.session.check_move().is_ok().then(|| board.rows().len() as u8);
         let tile = |cell: Cell| match (
             board.tiles()[cell],
             self.draft.cells()[usize::from(cell.column)],
@@ -38,7 +37,7 @@ impl WordGame {
             (None, Slot::Empty) => Tile::default(),
         };
         TileBoard {
-            tiles: Grid::from_fn(self.options.length, self.options.rows, tile),
+            tiles: Grid::from_fn(self.options().length, self.options().rows, tile),
             active_row,
             pointer: active_row
                 .zip(self.draft.pointer())
@@ -51,8 +50,8 @@ impl WordGame {
     fn keys(&self, keyboard: Keyboard) -> Vec<Vec<Keycap>> {
         let key = |letter: char| Keycap {
             label: capital(letter).to_string(),
-            mark: self.table.game().known(letter),
-            action: Action::Edit(Edit::Type(letter)),
+            mark: self.session.game().known(letter),
+            action: Edit::Type(letter).into(),
         };
         let mut rows: Vec<Vec<Keycap>> = letter_rows(keyboard, &self.alphabet)
             .into_iter()
@@ -61,13 +60,9 @@ impl WordGame {
         if let Some(last) = rows.last_mut() {
             last.insert(
                 0,
-                Keycap { label: "Enter".into(), mark: None, action: Action::Edit(Edit::Enter) },
+                Keycap { label: "Enter".into(), mark: None, action: Edit::Enter.into() },
             );
-            last.push(Keycap {
-                label: "Back".into(),
-                mark: None,
-                action: Action::Edit(Edit::Backspace),
-            });
+            last.push(Keycap { label: "Back".into(), mark: None, action: Edit::Backspace.into() });
         }
         rows
     }

@@ -1,142 +1,96 @@
 //! The controller of Wordie: typing, guessing and looking back.
 
-use crate::games::word::wording;
 use std::sync::Arc;
 use std::time::Duration;
 
 use gridwise_core::Cell;
-use gridwise_core::word::{Board, Draft, Ending, Lexicon, Refusal, Word};
+use gridwise_core::word::{Draft, Lexicon, Word};
+use serde_json::json;
 
-use super::coach::Coach;
-use super::{Args, Mode, Options, new_game, parse_word};
-use crate::controller::Controller;
-use crate::dialog::{Form, Share};
-use crate::platform::text::{self, count};
-use crate::session::{AnyTable, Playable, Table};
-use crate::store::{Archive, GameId, GameResult, Saved, Settings, Store, Theme};
-use crate::ui::{self, Context, KeyHint, Panel, Widget};
-use crate::{Action, Arrow, Edit, Error, Result, Start, State, Travel, refuse};
+use super::hint::Hint;
+use super::review::Grader;
+use super::share::Share;
+use super::{Args, Command, Deal, Mode, Options, commands, new_game, parse_word, wording};
+use crate::games::{Context, Controller, Effect, Help, Report, Scene, Start};
+use crate::platform::{self, Workload};
+use crate::session::{AnySession, Message, Request, Session, Travel};
+use crate::ui::{self, Action, Arrow, Edit, Input, KeyHint, Keymap, OpenDialog};
+use crate::{Error, Result, refuse};
 
-pub(crate) struct WordGame {
-    pub(super) table: Table<Board>,
-    pub(super) options: Options,
-    /// None if the player's own lists are gone; then any word may be guessed.
-    pub(super) lexicon: Option<Arc<Lexicon>>,
-    pub(super) alphabet: Vec<char>,
-    pub(super) draft: Draft,
-    pub(super) refusals: usize,
-    pub(super) coach: Coach,
-    pub(super) settings: Settings,
-}
-
-impl Playable for Board {
-    fn result(&self) -> Option<GameResult> {
-        self.ending()
-            .map(|ending| if ending == Ending::Won { GameResult::Won } else { GameResult::Lost })
-    }
-
-    fn explain(&self, refusal: Refusal) -> Error {
-        refusal.into()
-    }
+pub(super) struct WordGame {
+    pub session: Session<Options>,
+    /// An error if the player's own lists are gone; then any word may be guessed.
+    lexicon: Result<Arc<Lexicon>>,
+    pub alphabet: Vec<char>,
+    pub draft: Draft,
+    pub refusals: usize,
+    pub hint: Option<Hint>,
 }
 
 impl WordGame {
-    pub fn open(
-        store: &Store,
-        id: GameId,
-        saved: Saved,
-        options: Options,
-        lexicon: Option<Arc<Lexicon>>,
-    ) -> Result<Self> {
-        let mut table = Table::open(store, id, saved, options.start()?)?;
-        let lexicon = lexicon.or_else(|| match options.lexicon() {
-            Ok(lexicon) => Some(Arc::new(lexicon)),
-            Err(error) => {
-                table.warnings().push(Error::new(format_args!(
-                    "{error} Without its list, this game takes any word."
-                )));
-                None
-            }
-        });
-        let alphabet = lexicon.as_deref().map(Lexicon::alphabet).unwrap_or_default();
-        Ok(Self {
-            table,
-            draft: Draft::new(options.length),
-            options,
+    pub fn new(mut session: Session<Options>, lexicon: Result<Arc<Lexicon>>) -> Self {
+        session.reviewer = lexicon.clone().map(|lexicon| Arc::new(Grader(lexicon)) as _);
+        Self {
+            draft: Draft::new(session.options().length),
+            alphabet: lexicon.as_deref().map(Lexicon::alphabet).unwrap_or_default(),
+            session,
             lexicon,
-            alphabet,
             refusals: 0,
-            coach: Coach::default(),
-            settings: Settings::default(),
-        })
-    }
-
-    /// A daily word has one honest try; once that is over it is a game like any other.
-    pub(super) fn is_locked(&self) -> bool {
-        matches!(self.options.mode, Mode::Daily(_)) && self.table.saved().outcome.is_none()
-    }
-
-    pub(super) fn can_undo(&self) -> bool {
-        !self.is_locked() && self.table.history().can_undo()
-    }
-
-    pub(super) fn can_redo(&self) -> bool {
-        self.table.history().can_redo()
-    }
-
-    pub(super) fn check_can_guess(&self) -> Result<()> {
-        if self.is_locked() && self.can_redo() {
-            refuse!("The daily word has no undo. Go to the latest row to play on.");
+            hint: None,
         }
-        self.table.check_not_over()
     }
 
-    /// A daily word can only go on from its latest row.
-    fn stop_looking_back(&mut self) {
-        if self.is_locked() {
-            _ = self.table.travel(Travel::Latest);
-        }
+    /// Reads the game's lists again.
+    pub fn resume(mut session: Session<Options>) -> Self {
+        let lexicon = session.options().lexicon().map(Arc::new).map_err(|error| {
+            let text = format!("{error} Without its list, this game takes any word.");
+            session.tell(Message::Trouble(Error::new(text)));
+            Error::new("The coach needs this game's word list, which could not be read.")
+        });
+        Self::new(session, lexicon)
+    }
+
+    pub fn options(&self) -> &Options {
+        self.session.options()
     }
 
     fn edit(&mut self, edit: Edit) -> Result<()> {
-        match edit {
-            Edit::Arrow(Arrow::Up) => return self.table.travel(Travel::Back),
-            Edit::Arrow(Arrow::Down) => return self.table.travel(Travel::Forward),
-            _ => self.check_can_guess()?,
+        if !matches!(edit, Edit::Arrow(Arrow::Up | Arrow::Down)) {
+            self.session.check_move()?;
         }
         match edit {
-            Edit::Enter => return self.guess(self.draft.word().map_err(Error::from)),
+            Edit::Arrow(Arrow::Up) => self.session.request(Request::Travel(Travel::Back))?,
+            Edit::Arrow(Arrow::Down) => self.session.request(Request::Travel(Travel::Forward))?,
+            Edit::Arrow(Arrow::Left) => self.draft.left(),
+            Edit::Arrow(Arrow::Right) => self.draft.right(),
+            Edit::Enter => self.guess(self.draft.word().map_err(Error::from))?,
             Edit::Type(' ' | '_') => _ = self.draft.placeholder(),
             Edit::Type(letter) => _ = self.draft.type_letter(letter),
             Edit::Backspace => self.draft.backspace(),
             Edit::Delete => self.draft.delete(),
-            Edit::Arrow(Arrow::Left) => self.draft.left(),
-            Edit::Arrow(_) => self.draft.right(),
         }
         Ok(())
     }
 
     /// A click in the active row moves the pointer there; one on a guess looks back at it.
     fn touch(&mut self, cell: Cell) -> Result<()> {
-        match usize::from(cell.row) {
-            row if row < self.table.history().step() => {
-                return self.table.travel(Travel::To(row + 1));
-            }
-            row if row == self.table.history().step() => self.draft.point_at(cell.column),
-            _ => {}
+        let (row, active_row) = (usize::from(cell.row), self.session.history().step());
+        if row < active_row {
+            self.session.request(Request::Travel(Travel::To(row + 1)))?;
+        } else if row == active_row {
+            self.draft.point_at(cell.column);
         }
         Ok(())
     }
 
     fn guess(&mut self, word: Result<Word>) -> Result<()> {
-        self.table.catch_up();
-        self.check_can_guess()?;
+        self.session.check_move()?;
         let played = word.and_then(|word| {
-            let is_unknown = self.lexicon.as_ref().is_some_and(|lexicon| !lexicon.accepts(&word));
-            if is_unknown && word.len() == usize::from(self.options.length) {
+            let is_unknown = self.lexicon.as_ref().is_ok_and(|lexicon| !lexicon.accepts(&word));
+            if is_unknown && word.len() == usize::from(self.options().length) {
                 return Err(wording::unknown(&word));
             }
-            self.table.play(word, false)
+            self.session.play(word)
         });
         match played {
             Ok(()) => self.draft.clear(),
@@ -144,123 +98,125 @@ impl WordGame {
         }
         played
     }
+
+    fn next_hint(&mut self) -> Result<()> {
+        match &mut self.hint {
+            Some(hint) => hint.go_further(),
+            None => self.hint = Some(Hint::new(self.lexicon.clone()?, self.session.game())),
+        }
+        self.session.end_review();
+        self.session.note_assistance();
+        Ok(())
+    }
+
+    fn share(&self, context: Context) -> Result<Share> {
+        match self.session.outcome() {
+            Some(outcome) => Ok(Share::of(self.options(), outcome, context.settings.theme)),
+            None => refuse!("Only a finished Wordie has a result to share."),
+        }
+    }
 }
 
 impl Controller for WordGame {
-    fn table(&self) -> &dyn AnyTable {
-        &self.table
+    fn session(&self) -> &dyn AnySession {
+        &self.session
     }
 
-    fn table_mut(&mut self) -> &mut dyn AnyTable {
-        &mut self.table
+    fn session_mut(&mut self) -> &mut dyn AnySession {
+        &mut self.session
     }
 
-    fn apply(&mut self, settings: Settings) {
-        self.settings = settings;
+    fn check(&self, action: &Action) -> Result<()> {
+        if *action == Command::Hint.into() {
+            self.session.check_hint()?;
+            self.lexicon.clone()?;
+        } else if *action == Request::Review.into() && self.session.outcome().is_none() {
+            refuse!("The review could give the word away, so it waits until the game is over.");
+        }
+        Ok(())
     }
 
-    fn act(&mut self, action: Action) -> Result<()> {
-        let done = match action {
-            Action::Touch(cell) => self.touch(cell),
-            Action::Submit(text) => self.guess(parse_word(&text)),
-            Action::Edit(edit) => self.edit(edit),
-            Action::Undo if self.is_locked() => {
-                refuse!("The daily word has no undo until it is over.")
-            }
-            Action::Undo if !self.can_undo() => Err(text::nothing_to("undo")),
-            Action::Redo if !self.can_redo() => Err(text::nothing_to("redo")),
-            Action::Undo => self.table.travel(Travel::Back),
-            Action::Redo => self.table.travel(Travel::Forward),
-            Action::Travel(travel) => self.table.travel(travel),
-            Action::Resign => {
-                self.stop_looking_back();
-                self.table.resign(GameResult::Lost)
-            }
-            Action::GoOn => refuse!("Wordie has no computer player."),
-            Action::Coach(coaching) => self.coach(coaching),
-            _ => Ok(()),
-        };
-        self.coach_follows();
-        done
+    fn input(&mut self, input: Input) -> Result<()> {
+        match input {
+            Input::Touch(cell) => self.touch(cell),
+            Input::Submit(text) => self.guess(parse_word(&text)),
+            Input::Edit(edit) => self.edit(edit),
+        }
     }
 
-    fn resume(&mut self) {
-        self.stop_looking_back();
+    fn command(&mut self, command: &ui::Command, context: Context) -> Result<Vec<Effect>> {
+        match command.get()? {
+            Command::Hint => self.next_hint().map(|()| Vec::new()),
+            Command::Share => self.share(context).map(Share::effects),
+        }
     }
 
-    fn pause(&mut self) {
-        self.coach = Coach::default();
+    /// A hint is for one position, and a review for one line.
+    fn update(&mut self, patience: Duration) -> Result<bool> {
+        if !self.session.reviews_this_line() {
+            self.session.end_review();
+        }
+        let is_open = self.session.result().is_none() && self.session.review().is_none();
+        self.hint.take_if(|hint| !is_open || !hint.is_for(self.session.game()));
+        self.hint.as_mut().map_or(Ok(false), |hint| hint.receive(patience))
     }
 
-    fn is_busy(&self) -> bool {
-        self.coach.is_busy()
+    fn workload(&self) -> Workload {
+        Workload::awaited_if(self.hint.as_ref().is_some_and(Hint::is_busy))
     }
 
-    fn poll(&mut self, patience: Duration) -> bool {
-        self.receive_coaching(patience)
+    fn leave(&mut self) {
+        self.hint = None;
     }
 
-    fn board(&self) -> ui::Board {
-        ui::Board::Tiles(self.tiles_and_keys(self.settings.keyboard))
+    fn scene(&self, context: Context) -> Scene {
+        Scene {
+            board: ui::Board::Tiles(self.tiles_and_keys(context.settings.keyboard)),
+            panel: self.panel(context.archive),
+            move_keys: self.session.check_move().ok().map(|()| KeyHint::plain("Enter", "guess")),
+            suggested: self.suggested(),
+        }
     }
 
-    fn panel(&self, archive: Option<&Archive>) -> Panel {
-        self.widgets(archive)
+    /// The keys are those of `gridwise wordie play`.
+    fn report(&self, context: Context) -> Report {
+        let result = self.session.result();
+        let share = result.and(self.share(context).ok()).map(|share| share.text);
+        let rows = self.session.game().rows().iter();
+        let state = json!({
+            "rows": Vec::from_iter(rows.map(|row| json!({ "guess": row.guess, "marks": row.marks }))),
+            "result": result,
+            "answer": result.map(|_| self.options().answer),
+            "share": share,
+            "can_undo": self.session.check(Request::Undo).is_ok(),
+            "can_redo": self.session.check(Request::Redo).is_ok(),
+        });
+        Report { state, review: self.whole_review(), postscript: share }
     }
 
-    fn coaching(&self) -> Vec<Widget> {
-        Vec::from_iter(self.coaching_widget())
+    fn keymap(&self) -> Keymap {
+        commands::keymap()
     }
 
-    fn review(&self) -> Vec<Widget> {
-        self.whole_review()
-    }
-
-    fn key_context(&self) -> Context {
-        Context::Word
-    }
-
-    fn key_hints(&self) -> Vec<KeyHint> {
-        self.keys_that_matter()
-    }
-
-    fn rules(&self) -> String {
-        let hard = if self.options.hard {
-            " In hard mode, each guess must keep the letters found so far."
-        } else {
-            ""
-        };
-        let [right, elsewhere] = if self.settings.theme == Theme::Contrast {
-            ["An orange", "a blue"]
-        } else {
-            ["A green", "a yellow"]
-        };
-        format!(
-            "Find the hidden word of {} letters in {}. {right} tile with a dot is in the right \
-             place, {elsewhere} one with a ring belongs elsewhere, and a grey one is not in the \
-             word.{hard}",
-            self.options.length,
-            count(self.options.rows.into(), "guess")
-        )
-    }
-
-    fn state(&self) -> State {
-        State::Wordie(self.to_state())
+    fn help(&self, context: Context) -> Help {
+        commands::help(self.options(), context.settings.theme)
     }
 
     fn play_again(&self) -> Result<Start> {
-        Args::default().start_after(&self.options)
+        Args::default().start_after(self.options())
     }
 
-    fn new_game_form(&self) -> Form {
-        new_game::form(&self.options)
+    fn new_game(&self) -> OpenDialog<Effect> {
+        new_game::dialog(self.options())
     }
 
-    fn new_game(&self, form: &Form) -> Result<Start> {
-        new_game::start(form)
-    }
-
-    fn share(&self) -> Option<Share> {
-        self.to_share()
+    /// Today's word takes the place of an earlier day's that is finished, or was never begun.
+    fn successor(&self) -> Result<Option<Start>> {
+        let (options, today) = (self.options(), platform::today());
+        let is_under_way = self.session.outcome().is_none() && self.session.history().size() > 0;
+        if !matches!(options.mode, Mode::Daily(_)) || options.began >= today || is_under_way {
+            return Ok(None);
+        }
+        Ok(Some(Deal::daily(today, options.hard)?.into()))
     }
 }

@@ -1,74 +1,80 @@
-//! The New game dialog of Wordie.
+//! The New game dialog of Wordie. It fills in the same [`Args`] as a command line does.
 
 use std::path::PathBuf;
 
 use gridwise_core::word::Rules;
 
-use super::{Args, ListArgs, Mode, Options};
-use crate::dialog::{Form, Input};
-use crate::platform;
-use crate::{Result, Start, refuse};
+use super::{Args, Mode, Options};
+use crate::games::Effect;
+use crate::platform::files::typed_path;
+use crate::ui::{Form, OpenDialog, whole_number};
+use crate::{Result, platform, refuse};
 
-const WORD: &str = "Word";
-const DATE: &str = "Date";
-const ANSWER: &str = "The word";
-const LENGTH: &str = "Letters";
-const ROWS: &str = "Rows";
-const HARD: &str = "Hard mode";
-const SEED: &str = "Seed";
-const ANSWERS: &str = "Answers file";
-const GUESSES: &str = "Guesses file";
-
-const PRACTICE: usize = 0;
-const DAILY: usize = 1;
-const CHOSEN: usize = 2;
-
-pub(super) fn form(options: &Options) -> Form {
-    let path = |path: &Option<PathBuf>| {
-        path.as_ref().map(|path| path.display().to_string()).unwrap_or_default()
-    };
-    let length = usize::from(options.length).saturating_sub(*Rules::LENGTHS.start());
-    Form(vec![
-        Input::choice(
-            WORD,
-            &["Practice", "Daily", "Set by a friend"],
-            if options.mode == Mode::Chosen { CHOSEN } else { PRACTICE },
-        ),
-        Input::text(DATE, "", format_args!("{}, or any day before", platform::today()))
-            .when(WORD, &[DAILY]),
-        Input::text(ANSWER, "", "4 to 10 letters").when(WORD, &[CHOSEN]),
-        Input::choice(LENGTH, &["4", "5", "6", "7", "8", "9", "10"], length)
-            .when(WORD, &[PRACTICE]),
-        Input::text(ROWS, options.rows, "1 to 20").when(WORD, &[PRACTICE, CHOSEN]),
-        Input::switch(HARD, options.hard),
-        Input::text(SEED, "", "optional: a number to share").when(WORD, &[PRACTICE]),
-        Input::text(ANSWERS, path(&options.answers), "optional: your own list")
-            .when(WORD, &[PRACTICE, CHOSEN]),
-        Input::text(GUESSES, path(&options.guesses), "optional: your own list")
-            .when(WORD, &[PRACTICE, CHOSEN]),
-    ])
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    Practice,
+    Daily,
+    Friend,
 }
 
-pub(super) fn start(form: &Form) -> Result<Start> {
-    let word = form.chosen(WORD);
-    if word == CHOSEN && form.text(ANSWER).is_none() {
+pub(super) fn dialog(like: &Options) -> OpenDialog<Effect> {
+    OpenDialog::new("New game").with_form(form(like), "Start", start)
+}
+
+fn form(like: &Options) -> Form<(Source, Args)> {
+    let path = |path: &Option<PathBuf>| path.clone().unwrap_or_default().display().to_string();
+    let sources = [
+        ("Practice", Source::Practice),
+        ("Daily", Source::Daily),
+        ("Set by a friend", Source::Friend),
+    ];
+    let source = if like.mode == Mode::Chosen { Source::Friend } else { Source::Practice };
+    let lengths = ["4", "5", "6", "7", "8", "9", "10"].into_iter().zip(Rules::LENGTHS);
+    Form::new((source, Args::default()))
+        .choice("Word", sources, source, |it, source| it.0 = source)
+        .text(
+            "Date",
+            "",
+            format_args!("{}, or any day before", platform::today()),
+            |(_, args), date| {
+                args.date = Some(date.into());
+                Ok(())
+            },
+        )
+        .when(|it| it.0 == Source::Daily)
+        .text("The word", "", "4 to 10 letters", |(_, args), word| {
+            args.answer = Some(word.into());
+            Ok(())
+        })
+        .when(|it| it.0 == Source::Friend)
+        .choice("Letters", lengths, like.length.into(), |(_, args), it| {
+            args.lists.length = Some(it)
+        })
+        .when(|it| it.0 == Source::Practice)
+        .text("Rows", like.rows, "1 to 20", |(_, args), text| {
+            whole_number(text).map(|rows| args.lists.rows = Some(rows))
+        })
+        .when(|it| it.0 != Source::Daily)
+        .switch("Hard mode", like.hard, |(_, args), is_on| args.lists.hard = is_on)
+        .text("Seed", "", "optional: a number to share", |(_, args), text| {
+            whole_number(text).map(|seed| args.seed = Some(seed))
+        })
+        .when(|it| it.0 == Source::Practice)
+        .text("Answers file", path(&like.answers), "optional: your own list", |(_, args), name| {
+            args.lists.answers = Some(typed_path(name));
+            Ok(())
+        })
+        .when(|it| it.0 != Source::Daily)
+        .text("Guesses file", path(&like.guesses), "optional: your own list", |(_, args), name| {
+            args.lists.guesses = Some(typed_path(name));
+            Ok(())
+        })
+        .when(|it| it.0 != Source::Daily)
+}
+
+fn start((source, args): (Source, Args)) -> Result<Effect> {
+    if source == Source::Friend && args.answer.is_none() {
         refuse!("Type the word to be guessed.");
     }
-    let path = |label| form.text(label).map(|name| platform::typed_path(&name));
-    let lists = ListArgs {
-        answers: path(ANSWERS),
-        guesses: path(GUESSES),
-        length: (word == PRACTICE).then(|| form.chosen(LENGTH) + Rules::LENGTHS.start()),
-        rows: form.number(ROWS)?,
-        hard: form.is_on(HARD),
-    };
-    let args = Args {
-        lists,
-        no_hard: false,
-        daily: word == DAILY,
-        date: form.text(DATE),
-        seed: form.number(SEED)?,
-        answer: form.text(ANSWER),
-    };
-    args.deal().map(Start::Wordie)
+    Ok(Effect::Start(Args { daily: source == Source::Daily, ..args }.deal()?.into()))
 }

@@ -4,13 +4,15 @@ use std::fmt::{self, Display, Formatter};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use gridwise_core::word::{self, Board, Lexicon, Rules, Word};
+use gridwise_core::word::{self, Lexicon, Rules, Word};
 use jiff::civil::{Date, date};
 use serde::{Deserialize, Serialize};
 
 use super::{ListArgs, WordGame};
+use crate::games::Start;
 use crate::platform;
-use crate::store::{self, GameId, Saved, Store};
+use crate::session::{AnySession, Kind, Message, Origin, Session, is_blank};
+use crate::store::Store;
 use crate::{Result, refuse};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,7 +45,7 @@ pub enum Mode {
 
 /// A game about to start, with the words that its answer was drawn from.
 #[derive(Clone, Debug)]
-pub struct Deal {
+pub(super) struct Deal {
     pub(super) options: Options,
     pub(super) lexicon: Arc<Lexicon>,
 }
@@ -62,10 +64,6 @@ impl Options {
             answers: None,
             guesses: None,
         }
-    }
-
-    pub(crate) fn start(&self) -> Result<Board> {
-        Ok(Board::new(Rules::new(self.length.into(), self.rows.into(), self.hard)?, self.answer)?)
     }
 
     pub(super) fn lists(&self) -> ListArgs {
@@ -91,18 +89,10 @@ impl Options {
         }
         Ok(self.lists().load(None)?.1.with_answer(self.answer))
     }
-
-    pub(crate) fn title(&self) -> String {
-        let is_standard =
-            (self.rows, self.length) == (Rules::STANDARD.rows(), Rules::STANDARD.length());
-        let size =
-            if is_standard { String::new() } else { format!(" {}x{}", self.rows, self.length) };
-        format!("Wordie{size}{}", if self.hard { ", hard" } else { "" })
-    }
 }
 
 impl Deal {
-    pub(crate) fn daily(date: Date, hard: bool) -> Result<Self> {
+    pub(super) fn daily(date: Date, hard: bool) -> Result<Self> {
         if date > platform::today() {
             refuse!("The word for {date} is not out yet: today is {}.", platform::today());
         }
@@ -115,34 +105,31 @@ impl Deal {
         })
     }
 
-    pub(crate) fn is_hard(&self) -> bool {
-        self.options.hard
-    }
-
-    pub(crate) fn id(&self) -> GameId {
-        if let Mode::Daily(date) = self.options.mode {
-            GameId::daily(date)
-        } else {
-            GameId::fresh()
+    /// A day's word that was begun before goes on where it was.
+    fn open(self, store: &Store) -> Result<WordGame> {
+        if let Some(id) = self.options.fixed_id()
+            && let Ok(Some(saved)) = store.read_game(&id)
+            && !is_blank::<Options>(&saved)
+        {
+            let mut session = Session::<Options>::load(store, Origin::Stored(id, saved))?;
+            if self.options.hard && !session.options().hard {
+                let note = "This day's word was begun without hard mode, and stays so.";
+                session.tell(Message::Note(note.into()));
+            }
+            return Ok(WordGame::resume(session));
         }
-    }
-
-    pub(crate) fn open(self, store: &Store, id: GameId) -> Result<WordGame> {
-        let saved = Saved::new(store::Options::Wordie(self.options.clone()));
-        WordGame::open(store, id, saved, self.options, Some(self.lexicon))
+        Ok(WordGame::new(Session::new(store, self.options)?, Ok(self.lexicon)))
     }
 }
 
-pub(crate) fn day_number(day: Date) -> i64 {
+impl From<Deal> for Start {
+    fn from(deal: Deal) -> Self {
+        Self::new(|store| deal.open(store))
+    }
+}
+
+pub(super) fn day_number(day: Date) -> i64 {
     day.duration_since(date(1970, 1, 1)).as_hours() / 24
-}
-
-/// A daily game from an earlier day that is finished, or was never begun: today's word takes its place.
-pub(crate) fn is_stale_daily(saved: &Saved) -> bool {
-    let store::Options::Wordie(Options { mode: Mode::Daily(_), began, .. }) = saved.options else {
-        return false;
-    };
-    (saved.outcome.is_some() || saved.is_blank()) && began < platform::today()
 }
 
 impl Display for Mode {

@@ -1,60 +1,95 @@
 //! The review of a Wordie in words and figures.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use gridwise_core::word::Word;
 use gridwise_core::word::coach::{self, Grade, Guess, RowReview};
+use gridwise_core::word::{Board, Lexicon, Word};
+use gridwise_core::{Budget, Game, Stop};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
-use super::capitals;
-use crate::platform::text::{count, printable};
+use super::{Options, capitals};
+use crate::platform::text::count;
+use crate::session::{Review, Reviewer, Travel};
 use crate::ui::{Column, List, Row, Scroll, Span, Tone, Widget};
-use crate::{Action, Travel};
+use crate::{Result, platform};
 
 /// Luck smaller than this, in guesses, is not worth a sentence.
 const NOTABLE_LUCK: f64 = 0.2;
 const PANEL_ROWS: usize = 6;
 
-/// Stored with the game; the field names are also JSON keys of `wordie review`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Review {
-    pub expected: f64,
+pub(super) struct Grader(pub Arc<Lexicon>);
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Summary {
+    expected: f64,
     /// The guesses still needed after the last row: none after a win, and one after a loss.
-    pub remaining: f64,
-    pub proven: bool,
-    pub rows: Vec<Reviewed>,
+    remaining: f64,
+    proven: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Reviewed {
-    pub guess: Word,
-    /// The answers that still fit after this guess.
-    pub left: usize,
-    pub best: Word,
-    pub cost: f64,
-    pub luck: f64,
-    pub reason: String,
+/// The coach's facts, to be put into words.
+pub struct WordedReview<'a> {
+    rows: &'a [RowReview],
+    summary: Summary,
 }
 
-impl From<coach::Review> for Review {
-    fn from(review: coach::Review) -> Self {
-        let coach::Review { expected, remaining, proven, rows } = review;
-        Self { expected, remaining, proven, rows: rows.iter().map(Reviewed::from).collect() }
-    }
-}
-
-impl From<&RowReview> for Reviewed {
-    fn from(row: &RowReview) -> Self {
-        let reason = format!("{}{}", on_the_guess(row), on_the_luck(row));
-        Self {
-            guess: row.played.word,
-            left: row.left,
-            best: row.best.word,
-            cost: row.cost,
-            luck: row.luck,
-            reason,
+impl Reviewer<Options> for Grader {
+    fn review(
+        &self,
+        mut board: Board,
+        line: &[Word],
+        stop: Stop,
+        report: &dyn Fn(usize, RowReview),
+    ) -> Result<Summary> {
+        for guess in line {
+            board.play(guess)?;
         }
+        let (budget, mut index) =
+            (Budget { stop, threads: platform::cores(), ..Budget::default() }, 0);
+        let review = coach::review(&self.0, &board, &budget, |row| {
+            report(index, *row);
+            index += 1;
+        })?;
+        Ok(WordedReview::from(&review).summary)
     }
+}
+
+impl<'a> From<&'a coach::Review> for WordedReview<'a> {
+    fn from(review: &'a coach::Review) -> Self {
+        let &coach::Review { expected, remaining, proven, ref rows } = review;
+        Self { rows, summary: Summary { expected, remaining, proven } }
+    }
+}
+
+impl<'a> From<&'a Review<Options>> for WordedReview<'a> {
+    fn from(review: &'a Review<Options>) -> Self {
+        Self { rows: &review.grades, summary: review.summary.unwrap_or_default() }
+    }
+}
+
+/// The table around the guess that the player stands on, and that guess's sentence.
+pub(super) fn card(review: &Review<Options>) -> Widget {
+    let (worded, selected) = (WordedReview::from(review), review.step().checked_sub(1));
+    let text = match selected.and_then(|row| worded.rows.get(row)) {
+        _ if review.is_running() => {
+            let (next, all) = (worded.rows.len() + 1, review.length());
+            Tone::Muted.paragraph(format_args!("Reviewing guess {} of {all}...", next.min(all)))
+        }
+        Some(row) => Tone::Plain.paragraph(sentence(row)),
+        None => Tone::Plain.paragraph(worded.summary()),
+    };
+    let is_sure = worded.summary.proven || review.is_running();
+    let shown = Scroll::default().window(worded.rows.len(), PANEL_ROWS, selected);
+    Widget::Card {
+        title: Tone::Coach.span(if is_sure { "Review" } else { "Review (best found)" }),
+        body: vec![Widget::List(worded.table(shown, selected)), text],
+    }
+}
+
+fn sentence(row: &RowReview) -> String {
+    format!("{}{}", on_the_guess(row), on_the_luck(row))
 }
 
 fn on_the_guess(row: &RowReview) -> String {
@@ -104,19 +139,29 @@ fn on_the_luck(row: &RowReview) -> String {
     }
 }
 
-impl Review {
-    /// All of it, to be printed.
-    pub fn widgets(&self) -> Vec<Widget> {
-        let sentences = self
-            .sentences()
-            .chain([self.summary()])
-            .map(|sentence| Widget::Text(Tone::Plain.span(sentence)));
-        [Widget::List(self.table(0..self.rows.len(), None))].into_iter().chain(sentences).collect()
+impl WordedReview<'_> {
+    /// The keys are those of `gridwise wordie review`.
+    pub fn to_json(&self) -> Value {
+        let row = |row: &RowReview| {
+            json!({
+                "guess": row.played.word,
+                "left": row.left,
+                "best": row.best.word,
+                "cost": row.cost,
+                "luck": row.luck,
+                "reason": sentence(row),
+            })
+        };
+        let mut json = json!(self.summary);
+        json["rows"] = self.rows.iter().map(row).collect();
+        json
     }
 
-    /// As many rows as a side panel has room for, around the selected one.
-    pub(super) fn table_around(&self, selected: Option<usize>) -> List {
-        self.table(Scroll::default().window(self.rows.len(), PANEL_ROWS, selected), selected)
+    /// All of it, to be printed.
+    pub fn widgets(&self) -> Vec<Widget> {
+        let sentences = self.rows.iter().map(sentence).chain([self.summary()]);
+        let table = Widget::List(self.table(0..self.rows.len(), None));
+        [table].into_iter().chain(sentences.map(|text| Tone::Plain.paragraph(text))).collect()
     }
 
     fn table(&self, shown: Range<usize>, selected: Option<usize>) -> List {
@@ -126,16 +171,16 @@ impl Review {
             Column::figure("cost"),
             Column::figure("luck"),
         ];
-        let row = |(index, row): (usize, &Reviewed)| {
+        let row = |(index, row): (usize, &RowReview)| {
             let guess = if selected == Some(index) { Tone::Coach } else { Tone::Strong }
-                .span(capitals(&row.guess));
+                .span(capitals(&row.played.word));
             let cells = [
                 guess,
                 Tone::Plain.span(row.left),
                 Tone::Plain.span(format_args!("{:.2}", row.cost)),
                 luck(row.luck),
             ];
-            Row::new(cells).with(Action::Travel(Travel::To(index + 1)))
+            Row::new(cells).with(Travel::To(index + 1))
         };
         List::new(
             columns,
@@ -143,14 +188,13 @@ impl Review {
         )
     }
 
-    pub(super) fn sentences(&self) -> impl Iterator<Item = String> {
-        self.rows.iter().map(|row| printable(&row.reason))
-    }
-
-    pub(super) fn summary(&self) -> String {
-        let play =
-            if self.proven { "Best play takes" } else { "The best play found (not proven) takes" };
-        format!("{play} {:.2} guesses on average.", self.expected)
+    fn summary(&self) -> String {
+        let play = if self.summary.proven {
+            "Best play takes"
+        } else {
+            "The best play found (not proven) takes"
+        };
+        format!("{play} {:.2} guesses on average.", self.summary.expected)
     }
 }
 

@@ -6,11 +6,12 @@ use gridwise_core::line::Position;
 use gridwise_core::line::coach::{self, Advice};
 use gridwise_core::{Budget, Cell, Stop};
 
+use crate::Result;
+use crate::games::line::Command;
 use crate::games::line::wording::coach::{Voice, label};
 use crate::games::line::wording::place;
 use crate::platform::Job;
 use crate::ui::{Button, Column, List, Look, PieceBoard, Row, Tone, Widget};
-use crate::{Action, Coaching};
 
 /// After this an analysis rests, so that one left open does not keep a core busy.
 const ANALYSIS_TIME: Duration = Duration::from_secs(15);
@@ -48,7 +49,10 @@ impl Study {
         let copy = position.clone();
         Self {
             position: Some(position.clone()),
-            search: Job::stream(move |stop, answer| work(&copy, stop, answer)),
+            search: Job::stream(move |stop, answer| {
+                work(&copy, stop, answer);
+                Ok(())
+            }),
             ..Self::idle()
         }
     }
@@ -73,8 +77,13 @@ impl Study {
         self.advice.iter().find(|advice| Some(advice.cell) == cell)
     }
 
-    pub fn receive(&mut self, patience: Duration) -> bool {
-        self.search.answers(patience).pop().map(|advice| self.advice = advice).is_some()
+    pub fn receive(&mut self, patience: Duration) -> Result<bool> {
+        let was_busy = self.is_busy();
+        let Some(advice) = self.search.answers(patience)?.pop() else {
+            return Ok(was_busy != self.is_busy());
+        };
+        self.advice = advice;
+        Ok(true)
     }
 
     pub fn mark(&self, board: &mut PieceBoard, with_labels: bool) {
@@ -90,10 +99,7 @@ impl Study {
             None => vec![looking()],
             Some((position, advice)) => {
                 let has_line = advice.value.is_proven() && advice.line.len() > 1;
-                let show = Widget::Buttons(vec![Button::new(
-                    "Show line",
-                    Action::Coach(Coaching::ShowLine),
-                )]);
+                let show = Widget::Buttons(vec![Button::new("Show line", Command::ShowLine)]);
                 [Widget::Text(Tone::Plain.span(Voice { position, look }.hint(advice)))]
                     .into_iter()
                     .chain(has_line.then_some(show))
@@ -110,7 +116,7 @@ impl Study {
         let row = |advice: &Advice| {
             let (label, name) = (label(advice.value), place(advice.cell, position.rules().shape()));
             Row::new([Tone::Strong.span(name), label.tone.span(label.long), Tone::Muted.span("›")])
-                .with(Action::Coach(Coaching::ShowLineOf(advice.cell)))
+                .with(Command::ShowLineOf(advice.cell))
         };
         let body = match self
             .of(cursor)

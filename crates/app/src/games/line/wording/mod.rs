@@ -6,7 +6,9 @@ pub(crate) mod record;
 use gridwise_core::Cell;
 use gridwise_core::line::ai::solver::Solution;
 use gridwise_core::line::notation::{BadMove, digit_of};
-use gridwise_core::line::{Ban, Ending, Position, Refusal, RulesError, SetupError, Shape, Side};
+use gridwise_core::line::{
+    Ban, Ending, Position, Refusal, Rule, RulesError, SetupError, Shape, Side,
+};
 
 use crate::Error;
 use crate::platform::text::{capitalised, quoted};
@@ -55,6 +57,25 @@ pub fn side(side: Side, look: Look) -> &'static str {
         (Look::Marks, Side::O) => "O",
         (Look::Stones, Side::X) => "Black",
         (Look::Stones, Side::O) => "White",
+    }
+}
+
+pub fn game_title(board: Shape, rule: Rule) -> String {
+    match (board, rule) {
+        (Shape::TIC_TAC_TOE, _) => "Tic-tac-toe".into(),
+        (Shape::GOMOKU, Rule::Freestyle) => "Gomoku".into(),
+        (Shape::GOMOKU, Rule::Exact) => "Gomoku, exact".into(),
+        (Shape::GOMOKU, Rule::Renju) => "Renju".into(),
+        (board, Rule::Freestyle) => board.to_string(),
+        (board, rule) => format!("{board}, {rule}"),
+    }
+}
+
+pub fn rule_title(rule: Rule) -> &'static str {
+    match rule {
+        Rule::Freestyle => "Freestyle",
+        Rule::Exact => "Exact",
+        Rule::Renju => "Renju",
     }
 }
 

@@ -1,19 +1,12 @@
-//! Which game to put on the table.
+//! The one list of the kinds of game. No other file outside `games/` names one.
 
-use crate::games::line;
-use crate::games::word;
-use crate::store::{GameId, Saved, Shelf};
+pub(super) use crate::games::line::open_file_dialog;
+use crate::games::{Catalog, Start, line, word};
 use crate::{Result, refuse};
 
-#[derive(Clone, Debug)]
-pub enum Start {
-    /// The game last played on one of these shelves, or else a new one on the first of them.
-    Resume(&'static [Shelf]),
-    Reopen(GameId),
-    Line(line::Options),
-    Wordie(word::Deal),
-    /// A copy of a game from a file, and what there is to say about that file.
-    Import(Box<Saved>, Vec<String>),
+/// In the order of their tabs.
+pub fn catalog() -> Catalog {
+    Catalog(vec![&line::KInARow, &word::Wordie])
 }
 
 // The command line of the terminal UI and the window. A doc comment here would replace each program's own.
@@ -53,7 +46,7 @@ impl ScreenArgs {
                 "Wordie's options go after \"wordie\", and it takes none of the other games'."
             ),
             Some(OtherGame::Wordie(args)) => args.start(),
-            None if self.line == line::Args::default() => Ok(Start::Resume(&Shelf::ALL)),
+            None if self.line == line::Args::default() => Ok(Start::Resume),
             None => self.line.start(),
         }
     }

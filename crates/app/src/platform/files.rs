@@ -1,16 +1,21 @@
 //! Reading within limits, and writing so that nothing is lost however the program ends.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::path::{Path, PathBuf};
 
-use super::{GameId, Store};
 use crate::{Error, Result, refuse};
 
-/// A writer holds the lock for a few milliseconds; one that holds it this long is stuck, and must not hang us too.
-const LOCK_PATIENCE: Duration = Duration::from_secs(3);
+/// A path that no shell has seen: quotes around it are dropped, and `~` is the home folder.
+pub fn typed_path(text: &str) -> PathBuf {
+    let text = text.trim().trim_matches(['"', '\'']);
+    match (text.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        // The keyboard is in use, so this cannot mean standard input.
+        _ if text == "-" => "./-".into(),
+        _ => text.into(),
+    }
+}
 
 /// Reads a file that the player named, or standard input for `-`.
 pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>> {
@@ -49,7 +54,7 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 /// Reads one of our own files, which need not exist.
-pub(super) fn read_if_there(path: &Path, limit: usize) -> Result<Option<Vec<u8>>> {
+pub(crate) fn read_if_there(path: &Path, limit: usize) -> Result<Option<Vec<u8>>> {
     match read_path(path, limit) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(None)
@@ -77,14 +82,14 @@ fn read_up_to(source: impl Read, expected: usize, limit: usize) -> io::Result<Ve
 
 /// How the file is named that a write goes to first.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Draft {
+pub(crate) enum Draft {
     Unique,
     /// Always the same, so that kills leave no litter.
     UnderLock,
 }
 
 /// Writes beside the file and then renames, so that a reader sees the old text or the new, never a part.
-pub(super) fn replace(path: &Path, text: &str, draft: Draft) -> io::Result<()> {
+pub(crate) fn replace(path: &Path, text: &str, draft: Draft) -> io::Result<()> {
     let existing = fs::canonicalize(path).ok();
     let path = existing.as_deref().unwrap_or(path);
     // Made like any other file, not private as temporary files usually are.
@@ -105,56 +110,4 @@ pub(super) fn replace(path: &Path, text: &str, draft: Draft) -> io::Result<()> {
     }
     draft.persist(path)?;
     Ok(())
-}
-
-/// The right to change the store, held by one program at a time.
-pub(crate) struct Lock<'a> {
-    pub(super) store: &'a Store,
-    _file: File,
-}
-
-impl Store {
-    pub(crate) fn lock(&self) -> Result<Lock<'_>> {
-        let file =
-            fs::create_dir_all(self.games_folder()).and_then(|()| locked(&self.data.join("lock")));
-        Ok(Lock { store: self, _file: file.map_err(|error| self.unwritable(error))? })
-    }
-
-    /// A file that cannot even be opened is not damaged: the trouble is the folder's.
-    pub(crate) fn check_reachable(&self, id: &GameId) -> Result<()> {
-        match File::open(self.game_path(id)) {
-            Err(error) if error.kind() != ErrorKind::NotFound => Err(self.unwritable(error)),
-            _ => Ok(()),
-        }
-    }
-
-    /// Names the folder and not the file, so that the warning is the same each time and is given once.
-    pub(super) fn unwritable(&self, error: io::Error) -> Error {
-        let cause = Error::from(error);
-        Error::new(format_args!(
-            "Games cannot be saved in {}: {cause} Play goes on.",
-            self.data.display()
-        ))
-    }
-}
-
-fn locked(path: &Path) -> io::Result<File> {
-    static WAS_STUCK: AtomicBool = AtomicBool::new(false);
-    // Windows does not lock a file that is open only for appending.
-    let file = File::options().create(true).read(true).append(true).open(path)?;
-    let (start, patience) = (
-        Instant::now(),
-        if WAS_STUCK.swap(false, Ordering::Relaxed) { Duration::ZERO } else { LOCK_PATIENCE },
-    );
-    loop {
-        match file.try_lock() {
-            Ok(()) => return Ok(file),
-            Err(TryLockError::Error(error)) => return Err(error),
-            Err(TryLockError::WouldBlock) if start.elapsed() >= patience => {
-                WAS_STUCK.store(true, Ordering::Relaxed);
-                return Err(io::Error::other("Another gridwise keeps the folder locked"));
-            }
-            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),
-        }
-    }
 }

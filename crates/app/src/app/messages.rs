@@ -1,0 +1,81 @@
+//! What the player has yet to be told.
+
+use std::collections::HashSet;
+use std::io::Write;
+
+use super::App;
+use crate::Error;
+use crate::session::{AnySession, Message};
+use crate::ui::{Span, Tone};
+
+#[derive(Default)]
+pub(super) struct Messages {
+    pub unread: Vec<Span>,
+    warned: HashSet<String>,
+}
+
+impl Messages {
+    pub fn tell(&mut self, text: impl ToString) {
+        self.unread.push(Tone::Plain.span(text));
+    }
+
+    pub fn fail(&mut self, error: Error) {
+        self.unread.push(Tone::Bad.span(error));
+    }
+
+    /// A trouble that lasts is mentioned once.
+    pub fn warn(&mut self, error: Error) {
+        if self.warned.insert(error.to_string()) {
+            self.fail(error);
+        }
+    }
+
+    pub fn collect(&mut self, session: &mut dyn AnySession) {
+        for message in session.take_messages() {
+            match message {
+                Message::Note(text) => self.tell(text),
+                Message::Failure(error) => self.fail(error),
+                Message::Trouble(error) => self.warn(error),
+            }
+        }
+    }
+}
+
+impl App {
+    /// Notes and warnings, for a frontend that prints them rather than showing the view's notice.
+    pub fn take_messages(&mut self) -> Vec<Span> {
+        if let Some(error) = self.save_error().cloned() {
+            self.messages.warn(error);
+        }
+        std::mem::take(&mut self.messages.unread)
+    }
+
+    /// The warning about a game that is not saved stays until it is.
+    pub(super) fn notice(&self) -> Option<Span> {
+        let unsaved = self.save_error().map(|error| Tone::Bad.span(error));
+        let messages: Vec<_> = self.messages.unread.iter().chain(&unsaved).collect();
+        let is_bad = messages.iter().any(|message| message.tone == Tone::Bad);
+        let sentences: Vec<_> = messages.iter().map(|message| message.text.as_str()).collect();
+        let tone = if is_bad { Tone::Bad } else { Tone::Plain };
+        (!sentences.is_empty()).then(|| tone.span(sentences.join(" ")))
+    }
+
+    pub(super) fn save_error(&self) -> Option<&Error> {
+        self.parked.iter().chain([&self.game]).find_map(|game| game.session().save_error())
+    }
+}
+
+/// However the program ends, whatever is unsaved gets a last try. No screen is left by then to tell of a failure.
+impl Drop for App {
+    fn drop(&mut self) {
+        for game in self.parked.iter_mut().chain([&mut self.game]) {
+            game.session_mut().leave();
+        }
+        let mut sessions = self.parked.iter().chain([&self.game]).map(|game| game.session());
+        if let Some(error) =
+            sessions.find(|it| it.has_unsaved_play()).and_then(|it| it.save_error())
+        {
+            _ = writeln!(std::io::stderr(), "gridwise: Your latest play was not saved. {error}");
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! What the menu and the dialogs that it leads to hold.
+
+use std::path::PathBuf;
+
+use crate::games::{Archive, Catalog, Effect, GameType, Help, endings, file_name, folder_note};
+use crate::platform::files::typed_path;
+use crate::platform::text::{count, printable};
+use crate::session::Request;
+use crate::store::{GameId, Settings, Theme};
+use crate::ui::{
+    Action, Button, Column, Control, Form, Keymap, List, OpenDialog, Page, Row, Tone, Widget,
+};
+
+type Dialog = OpenDialog<Effect>;
+
+pub fn menu(can_resign: bool) -> Dialog {
+    let row = |label, meaning, action: Action| {
+        Row::new([Tone::Strong.span(label), Tone::Muted.span(meaning)]).with(action)
+    };
+    let mut rows = vec![
+        row("New game", "choose the board, the opponent and more", Page::NewGame.into()),
+        row("Games", "reopen or delete a past game", Page::Games.into()),
+        row("Statistics", "your results so far", Page::Statistics.into()),
+        row("Open", "a game from a file", Page::OpenFile.into()),
+        row("Save", "this game to a file", Page::SaveFile.into()),
+        row("Settings", "theme, animations, keyboard", Page::Settings.into()),
+        row("Help", "rules, keys and licences", Page::Help.into()),
+    ];
+    if can_resign {
+        rows.push(row("Resign", "give this game up", Request::Resign.into()));
+    }
+    rows.push(row("Quit", "until next time", Action::Quit));
+    Dialog::new("Menu").with_menu(List::new([Column::text(""); 2], rows))
+}
+
+pub fn games(archive: Option<&Archive>, current: &GameId) -> Dialog {
+    let dialog = Dialog::new("Games").wide().with_intro(state_of(archive));
+    let Some(archive) = archive else { return dialog };
+    let mut list = archive.list();
+    list.selected = archive.entries.iter().position(|entry| entry.id == *current);
+    dialog.with_list(list).with_buttons([
+        Button::new("Open", Control::OpenRow).primary(true),
+        Button::new("Delete", Control::DeleteRow),
+        Button::new("Close", Control::Close),
+    ])
+}
+
+fn state_of(archive: Option<&Archive>) -> Option<Widget> {
+    let Some(archive) = archive else {
+        return Some(Tone::Muted.paragraph("Reading your games..."));
+    };
+    let (first, files) = (archive.unreadable.first()?, count(archive.unreadable.len(), "file"));
+    Some(Tone::Bad.paragraph(format_args!("{files} could not be read. {first}")))
+}
+
+pub fn confirm_delete(archive: Option<&Archive>, id: &GameId) -> Dialog {
+    let entry = archive.and_then(|archive| archive.find(id.as_str()).ok());
+    let question =
+        Tone::Plain.span(entry.map(|entry| entry.deletion_question()).unwrap_or_default());
+    let delete = Action::Delete(id.clone());
+    let mut dialog = Dialog::new("Delete this game?")
+        .with_form(Form::new(()), "Delete", move |()| Ok(Effect::Act(delete.clone())))
+        .closing_to(Page::Games);
+    dialog.ask(question, Button::new("Delete", Control::Accept));
+    dialog
+}
+
+pub fn statistics(catalog: &Catalog, archive: Option<&Archive>) -> Dialog {
+    let (dialog, state) = (Dialog::new("Statistics").wide(), state_of(archive));
+    let Some(archive) = archive else { return dialog.with_intro(state) };
+    let statistics = catalog.statistics(archive);
+    let chart = statistics.charts.first().cloned();
+    dialog
+        .with_intro(state.into_iter().chain(statistics.summary()).chain(chart))
+        .with_list(statistics.list())
+}
+
+/// Each change takes effect at once.
+pub fn settings(catalog: &Catalog, settings: &Settings) -> Dialog {
+    let themes =
+        [("Dark", Theme::Dark), ("Light", Theme::Light), ("High contrast", Theme::Contrast)];
+    let mut form = Form::new(*settings)
+        .choice("Theme", themes, settings.theme, |settings, theme| settings.theme = theme)
+        .switch("Animations", settings.animations, |settings, is_on| settings.animations = is_on);
+    for game in &catalog.0 {
+        form = game.add_settings(form, settings);
+    }
+    Dialog::new("Settings").with_live_form(form, |settings| Ok(Effect::Apply(settings)))
+}
+
+pub fn save(game: &dyn GameType) -> Dialog {
+    let placeholder = format!("a name ending in {}", endings(game));
+    let form = Form::new(None).text("File", "", placeholder, |path: &mut Option<PathBuf>, name| {
+        *path = Some(typed_path(name));
+        Ok(())
+    });
+    Dialog::new("Save to a file").with_intro([folder_note()]).with_form(form, "Save", |path| {
+        let path = file_name(path)?;
+        if !path.exists() {
+            return Ok(Effect::Act(Action::Save { path, may_replace: false }));
+        }
+        let replace = Button::new("Replace", Action::Save { path, may_replace: true });
+        Ok(Effect::Ask(Tone::Bad.span("That file exists already. Replace it?"), replace))
+    })
+}
+
+pub fn help(help: &Help, keymap: &Keymap) -> Dialog {
+    Dialog::new("Help")
+        .with_intro([Tone::Plain.paragraph(&help.rules)])
+        .with_list(keymap.table(help.board_keys))
+        .with_buttons([
+            Button::new("Close", Control::Close),
+            Button::new("Licences", Page::Licences),
+        ])
+}
+
+pub fn licence_page() -> Dialog {
+    const COLUMNS: usize = 70;
+    let licences = licences();
+    let lines = licences.lines().flat_map(|line| textwrap::wrap(line, COLUMNS));
+    let rows = lines.map(|line| Row::new([Tone::Plain.span(printable(&line))]));
+    Dialog::new("Licences").wide().with_list(List::new([Column::text("")], rows))
+}
+
+pub fn licences() -> String {
+    let (words, font) = (gridwise_assets::words::LICENCE, gridwise_assets::fonts::LICENCE);
+    format!(
+        "gridwise is under the MIT licence. The notices below are Debian's, whole; their parts about \
+         debian/* cover Debian's own packaging, none of which is in gridwise.\n\n== The word lists \
+         ==\n\n{words}\n== The font, Inter ==\n\n{font}"
+    )
+}

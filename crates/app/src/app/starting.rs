@@ -1,0 +1,143 @@
+//! Starting, resuming, changing and deleting games.
+
+use std::time::Duration;
+
+use super::{App, Messages};
+use crate::games::{Catalog, Controller, Start};
+use crate::session::Origin;
+use crate::store::{GameId, Store};
+use crate::ui::Tab;
+use crate::{Error, Result, refuse};
+
+type Game = Box<dyn Controller>;
+
+impl App {
+    /// Puts a game on screen. The one that was there stays under Games.
+    pub fn start(&mut self, start: Start) -> Result<()> {
+        let game = match start {
+            Start::Reopen(id) if id == *self.session().id() => return Ok(()),
+            Start::Reopen(ref id)
+                if let Some(game) = self.unpark(|game| game.session().id() == id) =>
+            {
+                game
+            }
+            start => load(&self.catalog, &self.store, start, &mut self.messages)?,
+        };
+        self.change_to(game);
+        Ok(())
+    }
+
+    pub(super) fn show(&mut self, tab: Tab) -> Result<()> {
+        if tab.shelf == self.session().shelf() {
+            return Ok(());
+        }
+        let (catalog, store) = (self.catalog.clone(), self.store.clone());
+        let game = match self.unpark(|game| game.session().shelf() == tab.shelf) {
+            Some(game) => match game.successor()? {
+                Some(next) => {
+                    self.parked.push(game);
+                    load(&catalog, &store, next, &mut self.messages)?
+                }
+                None => game,
+            },
+            None => resume(&catalog, &store, &[tab], &mut self.messages)?,
+        };
+        self.change_to(game);
+        Ok(())
+    }
+
+    pub(super) fn show_next_tab(&mut self) -> Result<()> {
+        let tabs: Vec<_> = self.catalog.tabs().collect();
+        let here = tabs.iter().position(|tab| tab.shelf == self.session().shelf());
+        self.show(tabs[here.map_or(0, |here| (here + 1) % tabs.len())])
+    }
+
+    pub(super) fn delete(&mut self, id: &GameId) -> Result<()> {
+        self.store.delete_game(id)?;
+        if let Some(mut game) = self.unpark(|game| game.session().id() == id) {
+            game.session_mut().discard();
+        }
+        if id == self.session().id() {
+            self.game.session_mut().discard();
+            let first_game = |_| self.catalog.first_game(self.session().shelf());
+            self.start(self.game.play_again().or_else(first_game)?)?;
+        }
+        if let Some(archive) = &mut self.archive {
+            archive.entries.retain(|entry| entry.id != *id);
+        }
+        Ok(())
+    }
+
+    /// Tries again to save the games that were left unsaved. True if that changed anything.
+    pub(super) fn retry_parked(&mut self) -> bool {
+        let mut has_changed = false;
+        for game in &mut self.parked {
+            if game.session().save_error().is_some() {
+                has_changed |= game.session_mut().poll(Duration::ZERO);
+                self.messages.collect(game.session_mut());
+            }
+        }
+        has_changed
+    }
+
+    fn unpark(&mut self, is_wanted: impl Fn(&Game) -> bool) -> Option<Game> {
+        let index = self.parked.iter().rposition(is_wanted)?;
+        Some(self.parked.remove(index))
+    }
+
+    fn change_to(&mut self, game: Game) {
+        let mut before = std::mem::replace(&mut self.game, game);
+        before.leave();
+        before.session_mut().leave();
+        self.messages.collect(before.session_mut());
+        self.parked.push(before);
+        let shelf = self.session().shelf();
+        self.parked
+            .retain(|game| game.session().shelf() != shelf || game.session().has_unsaved_play());
+        self.game.session_mut().enter();
+        self.catch_up(Duration::ZERO);
+    }
+}
+
+pub(super) fn load(
+    catalog: &Catalog,
+    store: &Store,
+    start: Start,
+    messages: &mut Messages,
+) -> Result<Game> {
+    match start {
+        Start::Resume => resume(catalog, store, &Vec::from_iter(catalog.tabs()), messages),
+        Start::ResumeOn(tabs) => resume(catalog, store, tabs, messages),
+        Start::Reopen(id) => {
+            reopen(catalog, store, id)?.ok_or_else(|| Error::new("That game has been deleted."))
+        }
+        Start::Import(import) => import.open(catalog, store),
+        Start::New(open) => open(store),
+    }
+}
+
+fn reopen(catalog: &Catalog, store: &Store, id: GameId) -> Result<Option<Game>> {
+    let Some(saved) = store.read_game(&id)? else { return Ok(None) };
+    let kind = catalog.of(&saved.options).map_err(|error| error.in_file(&store.game_path(&id)))?;
+    kind.open(store, Origin::Stored(id, saved)).map(Some)
+}
+
+/// Never fails for a damaged file: that is reported, and a new game starts.
+fn resume(catalog: &Catalog, store: &Store, tabs: &[Tab], messages: &mut Messages) -> Result<Game> {
+    let Some(first) = tabs.first() else { refuse!("There is no game to play.") };
+    let Some((shelf, id)) = catalog.last_game(store, tabs, |error| messages.warn(error)) else {
+        return load(catalog, store, catalog.first_game(first.shelf)?, messages);
+    };
+    let start = match reopen(catalog, store, id) {
+        Ok(Some(game)) => match game.successor()? {
+            Some(next) => next,
+            None => return Ok(game),
+        },
+        Ok(None) => catalog.first_game(&shelf)?,
+        Err(error) => {
+            messages.warn(error);
+            catalog.first_game(&shelf)?
+        }
+    };
+    load(catalog, store, start, messages)
+}

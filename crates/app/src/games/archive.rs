@@ -1,0 +1,123 @@
+//! The stored games, and the list of them.
+
+use std::any::Any;
+use std::cmp::Reverse;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use serde::Serialize;
+
+use crate::platform::text::count;
+use crate::store::{GameId, Outcome};
+use crate::ui::{Action, Column, List, Row, Span, Tab, Tone};
+use crate::{Error, Result, refuse};
+
+/// How a game reads in the list of games. Its options implement this.
+pub trait Listed: Any + Send + Sync {
+    fn tab(&self) -> Tab;
+
+    fn title(&self) -> String;
+
+    fn players(&self) -> String;
+
+    fn verdict(&self, outcome: &Outcome) -> Span;
+
+    fn listing(&self) -> Listing;
+}
+
+/// For scripts: the field names are JSON keys of `games`.
+#[derive(Default, Serialize)]
+pub struct Listing {
+    pub game: String,
+    pub rule: Option<String>,
+    pub opponent: Option<String>,
+}
+
+pub struct Entry {
+    pub id: GameId,
+    pub started: Timestamp,
+    pub options: Box<dyn Listed>,
+    pub outcome: Option<Outcome>,
+    /// The moves in all its lines.
+    pub size: usize,
+}
+
+/// Every stored game, newest first, and the files that could not be read.
+#[derive(Default)]
+pub struct Archive {
+    pub entries: Vec<Entry>,
+    pub unreadable: Vec<Error>,
+}
+
+impl Archive {
+    pub(super) fn new(files: Vec<Result<Entry>>) -> Self {
+        let mut archive = Self::default();
+        for file in files {
+            match file {
+                Ok(entry) => archive.entries.push(entry),
+                Err(error) => archive.unreadable.push(error),
+            }
+        }
+        archive.entries.sort_by_cached_key(|entry| Reverse(entry.started));
+        archive
+    }
+
+    /// A game by its number in the list, from 1, or by its id.
+    pub fn find(&self, name: &str) -> Result<&Entry> {
+        let by_number =
+            name.parse::<usize>().ok().and_then(|number| self.entries.get(number.checked_sub(1)?));
+        match by_number.or_else(|| self.entries.iter().find(|entry| entry.id.as_str() == name)) {
+            Some(entry) => Ok(entry),
+            None => refuse!("There is no game \"{name}\" in the list of games."),
+        }
+    }
+
+    /// The finished games of the kind whose options are a `K`, newest first.
+    pub fn finished<K: Any>(&self) -> impl Iterator<Item = (&K, &Outcome)> {
+        self.entries.iter().filter_map(|entry| {
+            Some(((&*entry.options as &dyn Any).downcast_ref()?, entry.outcome.as_ref()?))
+        })
+    }
+
+    /// Brings one game up to date without reading the folder again.
+    pub(crate) fn update(&mut self, entry: Entry) {
+        match self.entries.iter_mut().find(|known| known.id == entry.id) {
+            Some(known) => *known = entry,
+            None => self.entries.insert(0, entry),
+        }
+    }
+
+    pub fn list(&self) -> List {
+        let zone = TimeZone::system();
+        let row = |(entry, number): (&Entry, usize)| {
+            let cells = [
+                Tone::Muted.span(number),
+                Tone::Muted.span(zone.to_datetime(entry.started).strftime("%Y-%m-%d %H:%M")),
+                Tone::Strong.span(entry.options.title()),
+                Tone::Plain.span(entry.options.players()),
+                entry.result(),
+            ];
+            Row::new(cells).with(Action::Reopen(entry.id.clone()))
+        };
+        let texts = ["Started", "Game", "Players", "Result"].map(Column::text);
+        List::new(
+            [Column::figure("No.")].into_iter().chain(texts),
+            self.entries.iter().zip(1..).map(row),
+        )
+    }
+}
+
+impl Entry {
+    pub fn deletion_question(&self) -> String {
+        let (game, players, result) =
+            (self.options.title(), self.options.players(), self.result().text);
+        format!("{game}, {players}: {result}. It will be gone for good, also from the statistics.")
+    }
+
+    fn result(&self) -> Span {
+        match &self.outcome {
+            Some(outcome) => self.options.verdict(outcome),
+            None => Tone::Muted.span(format_args!("{} so far", count(self.size, "move"))),
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! The kinds of game that the app has, and finding the right one for a file or a tab.
+
+use std::path::Path;
+
+use super::{Archive, Controller, Entry, Export, Listed, Start, Statistics};
+use crate::platform::files::write_file;
+use crate::platform::text::quoted;
+use crate::session::Origin;
+use crate::store::{GameId, Header, InProgress, Options, Saved, Settings, Store};
+use crate::ui::{Form, Tab};
+use crate::{Error, Result, refuse};
+
+/// What a kind of game adds to the app as a whole.
+pub trait GameType: Sync {
+    /// Its [`Kind::NAME`](crate::session::Kind::NAME).
+    fn name(&self) -> &'static str;
+
+    fn tabs(&self) -> &'static [Tab];
+
+    /// The game for a tab that has none yet.
+    fn first_game(&self, tab: Tab) -> Result<Start>;
+
+    fn open(&self, store: &Store, origin: Origin) -> Result<Box<dyn Controller>>;
+
+    fn listed(&self, options: &Options) -> Result<Box<dyn Listed>>;
+
+    /// The game that `new` and these words ask for; none if they are not meant for this kind. `before` holds the
+    /// options of the game on screen, if it is of this kind.
+    fn typed_game(&self, _words: &[String], _before: Option<&Options>) -> Result<Option<Start>> {
+        Ok(None)
+    }
+
+    /// Those of other programs' formats that it can write.
+    fn extensions(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// A game in the format that one of those extensions names.
+    fn export(&self, _saved: &Saved, extension: &str) -> Result<Export> {
+        refuse!("This game cannot be saved as .{extension}.")
+    }
+
+    fn add_settings(&self, form: Form<Settings>, _settings: &Settings) -> Form<Settings> {
+        form
+    }
+
+    fn add_statistics(&self, _statistics: &mut Statistics, _archive: &Archive) {}
+}
+
+#[derive(Clone)]
+pub struct Catalog(pub Vec<&'static dyn GameType>);
+
+impl Catalog {
+    pub fn tabs(&self) -> impl Iterator<Item = Tab> {
+        self.0.iter().flat_map(|game| game.tabs()).copied()
+    }
+
+    pub fn of(&self, options: &Options) -> Result<&'static dyn GameType> {
+        match self.0.iter().find(|game| game.name() == options.kind) {
+            Some(&game) => Ok(game),
+            None => refuse!("This gridwise has no game of the kind {}.", quoted(&options.kind)),
+        }
+    }
+
+    pub fn first_game(&self, shelf: &str) -> Result<Start> {
+        for game in &self.0 {
+            if let Some(&tab) = game.tabs().iter().find(|tab| tab.shelf == shelf) {
+                return game.first_game(tab);
+            }
+        }
+        refuse!("There is no tab {}.", quoted(shelf))
+    }
+
+    /// A kind that the words name comes before the one on screen.
+    pub fn typed_game(&self, words: &[String], current: &Options) -> Result<Start> {
+        for game in self.0.iter().filter(|game| game.name() != current.kind) {
+            if let Some(start) = game.typed_game(words, None)? {
+                return Ok(start);
+            }
+        }
+        let start = self.of(current)?.typed_game(words, Some(current))?;
+        start.ok_or_else(|| Error::new("Name a game after \"new\"."))
+    }
+
+    pub fn entry(&self, id: &GameId, header: Header) -> Result<Entry> {
+        let Header { started, options, outcome, size } = header;
+        let options = self.of(&options)?.listed(&options)?;
+        Ok(Entry { id: id.clone(), started, options, outcome, size })
+    }
+
+    /// Reads every stored game.
+    pub fn archive(&self, store: &Store) -> Archive {
+        Archive::new(store.scan(|id, header| self.entry(id, header)))
+    }
+
+    pub fn statistics(&self, archive: &Archive) -> Statistics {
+        let mut statistics = Statistics::default();
+        for game in &self.0 {
+            game.add_statistics(&mut statistics, archive);
+        }
+        statistics
+    }
+
+    /// The shelf and the game last played among `tabs`. If the record of that is damaged, this warns and takes the
+    /// newest.
+    pub fn last_game(
+        &self,
+        store: &Store,
+        tabs: &[Tab],
+        warn: impl FnOnce(Error),
+    ) -> Option<(String, GameId)> {
+        let games = store.recent().unwrap_or_else(|error| {
+            warn(error);
+            let of =
+                |entry: Entry| InProgress { shelf: entry.options.tab().shelf.into(), id: entry.id };
+            self.archive(store).entries.into_iter().map(of).collect()
+        });
+        let last = games.into_iter().find(|game| tabs.iter().any(|tab| tab.shelf == game.shelf))?;
+        Some((last.shelf, last.id))
+    }
+
+    /// Writes `saved` in the format that the extension names, and says what that format could not hold.
+    pub fn export(&self, saved: &Saved, path: &Path, may_replace: bool) -> Result<Vec<String>> {
+        let game = self.of(&saved.options)?;
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let export = match extension.as_str() {
+            "json" => saved.to_json().map(|text| Export { text, losses: Vec::new() }),
+            other if game.extensions().contains(&other) => game.export(saved, other),
+            _ => Err(Error::new(format_args!(
+                "The name must end in {}, to say which format to write.",
+                super::files::endings(game)
+            ))),
+        };
+        let Export { text, losses } = export.map_err(|error| error.in_file(path))?;
+        write_file(path, &text, may_replace)?;
+        Ok(losses)
+    }
+}

@@ -1,0 +1,113 @@
+//! What the app asks of whichever game is on screen. History, turns, reviews and saving are its session's work.
+
+use std::time::Duration;
+
+use serde_json::Value;
+
+use super::{Archive, Start};
+use crate::Result;
+use crate::platform::Workload;
+use crate::session::AnySession;
+use crate::store::Settings;
+use crate::ui::{
+    Action, Board, Button, Command, Input, KeyHint, Keymap, OpenDialog, Panel, Span, Widget,
+};
+
+pub trait Controller {
+    fn session(&self) -> &dyn AnySession;
+
+    fn session_mut(&mut self) -> &mut dyn AnySession;
+
+    /// The game's own reasons to refuse an action now. They come before the session's.
+    fn check(&self, _action: &Action) -> Result<()> {
+        Ok(())
+    }
+
+    fn input(&mut self, input: Input) -> Result<()>;
+
+    fn command(&mut self, command: &Command, context: Context) -> Result<Vec<Effect>>;
+
+    /// Follows the session after any change, and takes in the answers of the game's own background work, waiting at
+    /// most `patience`. True if anything came.
+    fn update(&mut self, _patience: Duration) -> Result<bool> {
+        Ok(false)
+    }
+
+    fn workload(&self) -> Workload {
+        Workload::Idle
+    }
+
+    /// The game leaves the screen, and its own background work stops.
+    fn leave(&mut self) {}
+
+    fn scene(&self, context: Context) -> Scene;
+
+    fn report(&self, context: Context) -> Report;
+
+    fn keymap(&self) -> Keymap;
+
+    fn help(&self, context: Context) -> Help;
+
+    fn play_again(&self) -> Result<Start>;
+
+    fn new_game(&self) -> OpenDialog<Effect>;
+
+    /// The game that takes this one's place when it is resumed, if its time has passed.
+    fn successor(&self) -> Result<Option<Start>> {
+        Ok(None)
+    }
+}
+
+/// What a game may know of the app around it.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub settings: &'a Settings,
+    /// None until the stored games have been read.
+    pub archive: Option<&'a Archive>,
+}
+
+/// What a command or a form asks the app to do.
+pub enum Effect {
+    Act(Action),
+    Start(Start),
+    Open(Box<OpenDialog<Effect>>),
+    /// Have the open dialog ask first.
+    Ask(Span, Button),
+    Apply(Settings),
+    Copy(String),
+}
+
+/// The game on a screen.
+pub struct Scene {
+    pub board: Board,
+    pub panel: Panel,
+    /// How to make a move, while that is what to do.
+    pub move_keys: Option<KeyHint>,
+    /// The actions that matter now. Those that are allowed get their key shown.
+    pub suggested: Vec<Action>,
+}
+
+/// What play line by line prints, beyond the scene.
+#[derive(Default)]
+pub struct Report {
+    /// For scripts: its keys are part of the command line's contract.
+    pub state: Value,
+    /// All of the review, if one of this line is showing.
+    pub review: Vec<Widget>,
+    /// Follows the board as it is, to be copied.
+    pub postscript: Option<String>,
+}
+
+#[derive(Default)]
+pub struct Help {
+    /// How the game is played, in a few sentences.
+    pub rules: String,
+    /// The keys that make a move, and what each does.
+    pub board_keys: &'static [(&'static str, &'static str)],
+    /// What a move is called: "cell", "guess".
+    pub move_name: &'static str,
+    /// The first line of the help in play line by line.
+    pub lead: &'static str,
+    /// The lines of that help for the game's own commands.
+    pub commands: &'static str,
+}

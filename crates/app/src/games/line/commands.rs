@@ -1,0 +1,82 @@
+//! The actions that are k in a row's own, with their keys, their words and their help.
+
+use gridwise_core::Cell;
+use gridwise_core::line::{Rule, Shape};
+
+use super::{LineGame, Options};
+use crate::games::Help;
+use crate::session::{AnySession, Request};
+use crate::ui::Key::{Char, Ctrl, Function};
+use crate::ui::{Action, Keymap, bind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Hint,
+    /// Switch the analysis on or off.
+    Analysis,
+    /// Step into the line of the reviewed move, the candidate under the cursor, or else the best one.
+    ShowLine,
+    ShowLineOf(Cell),
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Self {
+        Self::command(command)
+    }
+}
+
+impl LineGame {
+    pub(super) fn bindings(&self) -> Keymap {
+        const GO: &[crate::ui::Key] = &[Char('c'), Ctrl('g')];
+        let mut own = Vec::new();
+        if self.session.check(Request::Pause).is_ok() {
+            own.push(bind(GO, &[], Request::Pause, "pause"));
+        } else {
+            own.push(bind(GO, &["go"], Request::GoOn, "computer goes on"));
+        }
+        if self.session.seats.is_watched() {
+            own.push(bind(&[Char('s'), Ctrl('t')], &["step"], Request::Step, "one move"));
+        }
+        own.extend([
+            bind(&[Char('h'), Function(2)], &["hint"], Command::Hint, "hint"),
+            bind(&[Char('a'), Function(3)], &["analyze", "analyse"], Command::Analysis, "analysis"),
+            bind(&[Char('v'), Function(4)], &["review"], Request::Review, "review"),
+            bind(&[Char('l'), Function(5)], &["line"], Command::ShowLine, "show line"),
+            bind(&[Char('t'), Function(6)], &["retry"], Request::TryAgain, "try again"),
+            bind(&[Char('m'), Function(7)], &["mistake"], Request::NextMistake, "mistake"),
+            bind(&[Char('b'), Function(8)], &["return"], Request::BackToGame, "back to game"),
+        ]);
+        Keymap::new(false, own)
+    }
+}
+
+pub(super) fn help(options: &Options) -> Help {
+    let k = options.board.k();
+    let rule = match options.rule {
+        _ if options.board == Shape::TIC_TAC_TOE => "",
+        Rule::Freestyle => " A longer line wins too.",
+        Rule::Exact => " A longer line does not count.",
+        Rule::Renju => {
+            " Black may not make six in a row, two fours or two open threes with one stone; those points are marked."
+        }
+    };
+    Help {
+        rules: format!(
+            "Take turns. The first with {k} in a row, across, down or diagonally, wins.{rule} Go \
+             back to any move and play on: the line you left is kept."
+        ),
+        board_keys: &[
+            ("arrows, Enter or Space", "move the cursor, place a mark"),
+            ("1 to 9", "place a mark in tic-tac-toe"),
+        ],
+        move_name: "cell",
+        lead: "Type a cell, such as b2 (or 1 to 9 in tic-tac-toe), or one of:",
+        commands: "\
+go                   let the computer make the next move
+hint                 a good move, and why
+analyze              switch the analysis of every candidate on or off
+review               grade each move; then: mistake (go to the next), retry
+line, return         step into the coach's line, and come back
+save FILE [--force]  as .sgf, .psq, .txt or .json",
+    }
+}

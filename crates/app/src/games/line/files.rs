@@ -1,0 +1,109 @@
+//! Games into and out of other programs' files.
+
+use std::path::{Path, PathBuf};
+
+use gridwise_core::line::record::{self, Format, Limit, ReadError, Record};
+use gridwise_core::line::{Position, Rule};
+use gridwise_core::{History, text};
+
+use super::kind::TABS;
+use super::{KInARow, Options, wording};
+use crate::games::{Catalog, Effect, Export, Import, Start, file_name, folder_note};
+use crate::platform::files::{read_file, typed_path};
+use crate::session::Kind;
+use crate::store::{Saved, Store};
+use crate::ui::{Form, OpenDialog, whole_number};
+use crate::{Error, Result, refuse};
+
+pub fn import(path: &Path, asked: &record::Options) -> Result<Import> {
+    let bytes = read_file(path, Saved::MAX_BYTES)?;
+    let (saved, notes) = read(&bytes, asked).map_err(|error| error.in_file(path))?;
+    Ok(Import { path: path.into(), saved, notes })
+}
+
+/// Reads a game in any format, told by its content, with what the reader has to say about it. A save of our own may
+/// be of any kind of game.
+pub fn read(bytes: &[u8], asked: &record::Options) -> Result<(Saved, Vec<String>)> {
+    if text::decode(bytes).trim_start().starts_with('{') {
+        return Ok((read_saved(bytes, asked)?, Vec::new()));
+    }
+    let (record, notes) = record::read(bytes, asked)?;
+    let saved = Saved::new(Options::of_record(&record).to_options()?, &record.tree);
+    Ok((saved, notes.iter().map(wording::record::note).collect()))
+}
+
+fn read_saved(bytes: &[u8], asked: &record::Options) -> Result<Saved> {
+    let mut saved = Saved::from_json(bytes)?;
+    if saved.size() > Limit::Moves.most() {
+        return Err(ReadError::TooLarge(Limit::Moves).into());
+    }
+    if let Some(index) = asked.index.filter(|&index| index != 1) {
+        return Err(ReadError::NoSuchGame { index, count: 1 }.into());
+    }
+    if saved.options.kind == Options::NAME {
+        let options: Options = saved.options.parse()?;
+        if let Some(asked) = asked.shape.filter(|&shape| shape != options.board) {
+            return Err(ReadError::OtherShape { stated: options.board, asked }.into());
+        }
+        if let Some(rule) = asked.rule.filter(|&rule| rule != options.rule) {
+            saved.options = Options { rule, ..options }.to_options()?;
+            // Under another rule the game need not have ended as it did.
+            saved.outcome.take_if(|outcome| !outcome.resigned);
+        }
+    }
+    Ok(saved)
+}
+
+pub(super) fn export(saved: &Saved, extension: &str) -> Result<Export> {
+    let format = match extension {
+        "psq" => Format::Psq,
+        "sgf" => Format::Sgf,
+        _ => Format::Text,
+    };
+    let options: Options = saved.options.parse()?;
+    let record =
+        Record { setup: options.setup()?, tree: saved.tree()?, names: options.record_names() };
+    let (text, losses) = record::write(&record, format)?;
+    let mut losses: Vec<_> = losses.iter().map(wording::record::loss).collect();
+    if saved.outcome.as_ref().is_some_and(|outcome| outcome.resigned) {
+        losses.push("The resignation was left out: only .json keeps it.".into());
+    }
+    Ok(Export { text, losses })
+}
+
+pub fn history_of(saved: &Saved) -> Result<History<Position>> {
+    if saved.options.kind != Options::NAME {
+        refuse!("This is not a game of k in a row.");
+    }
+    saved.options.parse::<Options>()?.replay(saved)
+}
+
+/// The k-in-a-row game last played, if there is one.
+pub fn last_game(store: &Store, warn: impl FnOnce(Error)) -> Result<Option<Saved>> {
+    let Some((_, id)) = Catalog(vec![&KInARow]).last_game(store, TABS, warn) else {
+        return Ok(None);
+    };
+    let Some(saved) = store.read_game(&id)? else { return Ok(None) };
+    history_of(&saved).map_err(|error| error.in_file(&store.game_path(&id)))?;
+    Ok(Some(saved))
+}
+
+pub(crate) fn open_file_dialog() -> OpenDialog<Effect> {
+    type Asked = (Option<PathBuf>, record::Options);
+    let rules = [("As the file says", None)].into_iter();
+    let rules = rules.chain(Rule::ALL.map(|rule| (wording::rule_title(rule), Some(rule))));
+    let form = Form::<Asked>::new(Asked::default())
+        .text("File", "", "a .psq, .sgf, .txt or .json file", |(path, _), name| {
+            *path = Some(typed_path(name));
+            Ok(())
+        })
+        .choice("Rule", rules, None, |(_, asked), rule| asked.rule = rule)
+        .text("Game number", "", "1, if the file has several", |(_, asked), text| {
+            asked.index = Some(whole_number(text)?);
+            Ok(())
+        });
+    let open = |(path, asked): Asked| {
+        Ok(Effect::Start(Start::Import(Box::new(import(&file_name(path)?, &asked)?))))
+    };
+    OpenDialog::new("Open a file").with_intro([folder_note()]).with_form(form, "Open", open)
+}

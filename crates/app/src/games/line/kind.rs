@@ -1,0 +1,151 @@
+//! K in a row as the session, the list of games and the app see it.
+
+use gridwise_core::line::coach::Grade;
+use gridwise_core::line::{Ending, Position, Refusal, Side};
+
+use super::review::Summary;
+use super::{Args, LineGame, Options, files, statistics, wording};
+use crate::games::start::parse_options;
+use crate::games::{Archive, Controller, Export, GameType, Listed, Listing, Start, Statistics};
+use crate::session::{Kind, Origin, Session};
+use crate::store::{self, GameResult, Outcome, Saved, Settings, Store};
+use crate::ui::{Form, Span, Tab};
+use crate::{Error, Result};
+
+/// With every other board of three or four in a row.
+pub(super) const TIC_TAC_TOE: Tab = Tab { shelf: "tictactoe", title: "Tic-tac-toe" };
+/// With renju and every other board of five or more in a row.
+pub(super) const GOMOKU: Tab = Tab { shelf: "gomoku", title: "Gomoku" };
+pub(super) const TABS: &[Tab] = &[TIC_TAC_TOE, GOMOKU];
+
+pub struct KInARow;
+
+impl GameType for KInARow {
+    fn name(&self) -> &'static str {
+        Options::NAME
+    }
+
+    fn tabs(&self) -> &'static [Tab] {
+        TABS
+    }
+
+    fn first_game(&self, tab: Tab) -> Result<Start> {
+        Ok(if tab == GOMOKU { Options::gomoku() } else { Options::default() }.into())
+    }
+
+    fn open(&self, store: &Store, origin: Origin) -> Result<Box<dyn Controller>> {
+        Ok(Box::new(LineGame::new(Session::load(store, origin)?)))
+    }
+
+    fn listed(&self, options: &store::Options) -> Result<Box<dyn Listed>> {
+        Ok(Box::new(options.parse::<Options>()?))
+    }
+
+    fn typed_game(
+        &self,
+        words: &[String],
+        before: Option<&store::Options>,
+    ) -> Result<Option<Start>> {
+        let mut words = words.to_vec();
+        if words.first().is_some_and(|word| ["tictactoe", "gomoku", "renju"].contains(&&**word)) {
+            words.insert(0, "--game".into());
+        }
+        match before {
+            Some(before) => parse_options::<Args>(&words)?.start_after(&before.parse()?).map(Some),
+            None if words.first().is_some_and(|word| word == "--game") => {
+                parse_options::<Args>(&words)?.start().map(Some)
+            }
+            None => Ok(None),
+        }
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &["sgf", "psq", "txt"]
+    }
+
+    fn export(&self, saved: &Saved, extension: &str) -> Result<Export> {
+        files::export(saved, extension)
+    }
+
+    fn add_settings(&self, form: Form<Settings>, settings: &Settings) -> Form<Settings> {
+        let pieces = [("X and O", false), ("Stones", true)];
+        form.choice("Gomoku pieces", pieces, settings.stones, |it, stones| it.stones = stones)
+            .switch("Move numbers", settings.move_numbers, |it, is_on| it.move_numbers = is_on)
+    }
+
+    fn add_statistics(&self, statistics: &mut Statistics, archive: &Archive) {
+        statistics::add(statistics, archive);
+    }
+}
+
+impl Kind for Options {
+    type Game = Position;
+    type Grade = Grade;
+    type Summary = Summary;
+
+    const NAME: &'static str = "line";
+
+    fn start(&self) -> Result<Position> {
+        Ok(Position::from_setup(&self.setup()?)?)
+    }
+
+    fn result(position: &Position) -> Option<GameResult> {
+        position.ending().map(GameResult::from)
+    }
+
+    fn explain(position: &Position, refusal: Refusal) -> Error {
+        wording::refusal(refusal, position.rules().shape())
+    }
+
+    fn turn(position: &Position) -> usize {
+        position.turn() as usize
+    }
+
+    fn resignation(seat: usize) -> GameResult {
+        Ending::Win(!Side::BOTH[seat]).into()
+    }
+
+    fn shelf(&self) -> &'static str {
+        self.tab().shelf
+    }
+
+    fn is_set_up(&self) -> bool {
+        !self.x.is_empty() || !self.o.is_empty()
+    }
+
+    fn mark_as_copy(&mut self) {
+        self.imported = true;
+    }
+}
+
+impl Listed for Options {
+    fn tab(&self) -> Tab {
+        super::options::tab_of(self.board)
+    }
+
+    fn title(&self) -> String {
+        wording::game_title(self.board, self.rule)
+    }
+
+    fn players(&self) -> String {
+        format!("{} v {}", self.short_name_of(self.side), self.short_name_of(!self.side))
+    }
+
+    fn verdict(&self, outcome: &Outcome) -> Span {
+        self.headline(outcome.result)
+    }
+
+    fn listing(&self) -> Listing {
+        Listing {
+            game: self.board.to_string(),
+            rule: Some(self.rule.to_string()),
+            opponent: Some(self.opponent.to_string()),
+        }
+    }
+}
+
+impl From<Options> for Start {
+    fn from(options: Options) -> Self {
+        Self::new(|store| Ok(LineGame::new(Session::new(store, options)?)))
+    }
+}

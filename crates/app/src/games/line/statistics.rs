@@ -1,0 +1,82 @@
+//! The results of k in a row, by game and opponent.
+
+use std::collections::BTreeMap;
+
+use gridwise_core::line::Side;
+use serde::Serialize;
+use serde_json::json;
+
+use super::players::Identity;
+use super::{Options, wording};
+use crate::games::{Archive, Statistics, Tally};
+use crate::platform::text::capitalised;
+use crate::session::Kind;
+use crate::store::Outcome;
+
+/// One player's results in one game against one opponent. The field names are JSON keys of `gridwise stats`.
+#[derive(Serialize)]
+struct Record<'a> {
+    player: &'a str,
+    game: String,
+    rule: String,
+    /// A level, or the other person's name.
+    opponent: String,
+    #[serde(flatten)]
+    unassisted: Tally,
+    assisted: Tally,
+}
+
+/// A game between two people counts for each of them.
+pub(super) fn add(statistics: &mut Statistics, archive: &Archive) {
+    let mut tallies: BTreeMap<_, [Tally; 2]> = BTreeMap::new();
+    for (game, outcome) in counted(archive) {
+        for side in Side::BOTH {
+            if let Identity::Person(player) = game.identity(side) {
+                let key = (game.board, game.rule, player, game.identity(!side));
+                let tally = &mut tallies.entry(key).or_default()[usize::from(outcome.assisted)];
+                tally.add(has_won(side, outcome));
+            }
+        }
+    }
+    let mut records = Vec::new();
+    for ((board, rule, player, opponent), [unassisted, assisted]) in tallies {
+        let (opponent, shown) = match opponent {
+            Identity::Person(name) => (name.to_owned(), name.to_owned()),
+            Identity::Computer(level) => (level.to_string(), capitalised(level)),
+        };
+        statistics.add_row(
+            [&wording::game_title(board, rule), player, &shown],
+            unassisted,
+            assisted,
+        );
+        let (game, rule) = (board.to_string(), rule.to_string());
+        records.push(Record { player, game, rule, opponent, unassisted, assisted });
+    }
+    statistics.json.insert("games".into(), json!(records));
+}
+
+/// Of the player against the opponent of `options` in that game, assisted or not.
+pub(super) fn running_tally(options: &Options, archive: &Archive) -> Tally {
+    let pairing = |game: &'_ Options, side: Side| {
+        game.identity(side) == options.identity(options.side)
+            && game.identity(!side) == options.identity(!options.side)
+    };
+    let mut tally = Tally::default();
+    for (game, outcome) in counted(archive) {
+        if (game.board, game.rule) == (options.board, options.rule)
+            && let Some(side) =
+                [game.side, !game.side].into_iter().find(|&side| pairing(game, side))
+        {
+            tally.add(has_won(side, outcome));
+        }
+    }
+    tally
+}
+
+fn counted(archive: &Archive) -> impl Iterator<Item = (&Options, &Outcome)> {
+    archive.finished::<Options>().filter(|(game, _)| !game.imported && !game.is_set_up())
+}
+
+fn has_won(side: Side, outcome: &Outcome) -> Option<bool> {
+    outcome.result.winner().map(|winner| winner == side)
+}

@@ -1,0 +1,74 @@
+//! Results so far. They are not stored: each kind of game derives its part from the archive.
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use crate::ui::{Column, List, Row, Tone, Widget};
+
+#[derive(Default)]
+pub struct Statistics {
+    /// The keys of `gridwise stats`.
+    pub json: Map<String, Value>,
+    pub sentences: Vec<Widget>,
+    /// The most telling first, since a screen may have room for only one.
+    pub charts: Vec<Widget>,
+    rows: Vec<Row>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Tally {
+    pub won: usize,
+    pub lost: usize,
+    pub tied: usize,
+}
+
+impl Tally {
+    /// None is a tie.
+    pub fn add(&mut self, has_won: Option<bool>) {
+        match has_won {
+            Some(true) => self.won += 1,
+            Some(false) => self.lost += 1,
+            None => self.tied += 1,
+        }
+    }
+
+    pub fn played(self) -> usize {
+        self.won + self.lost + self.tied
+    }
+}
+
+impl Statistics {
+    pub fn add_row(&mut self, [game, player, opponent]: [&str; 3], plain: Tally, assisted: Tally) {
+        let assisted = match assisted.played() {
+            0 => "-".into(),
+            _ => format!("{}-{}-{}", assisted.won, assisted.lost, assisted.tied),
+        };
+        self.rows.push(Row::new([
+            Tone::Strong.span(game),
+            Tone::Plain.span(player),
+            Tone::Plain.span(opponent),
+            Tone::Good.span(plain.won),
+            Tone::Bad.span(plain.lost),
+            Tone::Plain.span(plain.tied),
+            Tone::Muted.span(assisted),
+        ]));
+    }
+
+    pub fn summary(&self) -> Vec<Widget> {
+        if self.rows.is_empty() && self.sentences.is_empty() {
+            return vec![Tone::Plain.paragraph("No finished games yet.")];
+        }
+        self.sentences.clone()
+    }
+
+    pub fn list(&self) -> List {
+        let names = ["Game", "Player", "Against"].map(Column::text);
+        let figures = ["Won", "Lost", "Tied", "Assisted W-L-T"].map(Column::figure);
+        List::new(names.into_iter().chain(figures), self.rows.clone())
+    }
+
+    /// All of it, to be printed.
+    pub fn widgets(&self) -> Vec<Widget> {
+        [vec![Widget::List(self.list())], self.summary(), self.charts.clone()].concat()
+    }
+}

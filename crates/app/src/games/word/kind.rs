@@ -1,0 +1,130 @@
+//! Wordie as the session, the list of games and the app see it.
+
+use gridwise_core::word::coach::RowReview;
+use gridwise_core::word::{Board, Ending, Refusal, Rules};
+
+use super::review::Summary;
+use super::{Args, Mode, Options, WordGame, statistics};
+use crate::games::start::parse_options;
+use crate::games::{Archive, Controller, GameType, Listed, Listing, Start, Statistics};
+use crate::session::{Kind, Origin, Session};
+use crate::store::{self, GameId, GameResult, Keyboard, Outcome, Settings, Store};
+use crate::ui::{Form, Span, Tab, Tone};
+use crate::{Error, Result};
+
+const TAB: Tab = Tab { shelf: Options::NAME, title: "Wordie" };
+pub(super) const TABS: &[Tab] = &[TAB];
+
+pub struct Wordie;
+
+impl GameType for Wordie {
+    fn name(&self) -> &'static str {
+        Options::NAME
+    }
+
+    fn tabs(&self) -> &'static [Tab] {
+        TABS
+    }
+
+    fn first_game(&self, _: Tab) -> Result<Start> {
+        Args::default().deal().map(Start::from)
+    }
+
+    fn open(&self, store: &Store, origin: Origin) -> Result<Box<dyn Controller>> {
+        Ok(Box::new(WordGame::resume(Session::load(store, origin)?)))
+    }
+
+    fn listed(&self, options: &store::Options) -> Result<Box<dyn Listed>> {
+        Ok(Box::new(options.parse::<Options>()?))
+    }
+
+    fn typed_game(
+        &self,
+        words: &[String],
+        before: Option<&store::Options>,
+    ) -> Result<Option<Start>> {
+        let is_named = words.first().is_some_and(|word| word == Options::NAME);
+        let args = || parse_options::<Args>(&words[usize::from(is_named)..]);
+        match before {
+            Some(before) => args()?.start_after(&before.parse()?).map(Some),
+            None if is_named => args()?.start().map(Some),
+            None => Ok(None),
+        }
+    }
+
+    fn add_settings(&self, form: Form<Settings>, settings: &Settings) -> Form<Settings> {
+        let layouts = [
+            ("QWERTY", Keyboard::Qwerty),
+            ("AZERTY", Keyboard::Azerty),
+            ("QWERTZ", Keyboard::Qwertz),
+        ];
+        form.choice("Wordie keys", layouts, settings.keyboard, |it, layout| it.keyboard = layout)
+    }
+
+    fn add_statistics(&self, statistics: &mut Statistics, archive: &Archive) {
+        statistics::add(statistics, archive);
+    }
+}
+
+impl Kind for Options {
+    type Game = Board;
+    type Grade = RowReview;
+    type Summary = Summary;
+
+    const NAME: &'static str = "wordie";
+
+    fn start(&self) -> Result<Board> {
+        Ok(Board::new(Rules::new(self.length.into(), self.rows.into(), self.hard)?, self.answer)?)
+    }
+
+    fn result(board: &Board) -> Option<GameResult> {
+        Some(if board.ending()? == Ending::Won { GameResult::Won } else { GameResult::Lost })
+    }
+
+    fn explain(_: &Board, refusal: Refusal) -> Error {
+        refusal.into()
+    }
+
+    fn fixed_id(&self) -> Option<GameId> {
+        let Mode::Daily(date) = self.mode else { return None };
+        Some(GameId::fixed(format!("daily-{date}")))
+    }
+
+    fn one_try(&self) -> Option<&'static str> {
+        matches!(self.mode, Mode::Daily(_)).then_some("The daily word")
+    }
+
+    fn mark_as_copy(&mut self) {
+        self.mode = Mode::Chosen;
+    }
+}
+
+impl Listed for Options {
+    fn tab(&self) -> Tab {
+        TAB
+    }
+
+    fn title(&self) -> String {
+        let is_standard =
+            (self.rows, self.length) == (Rules::STANDARD.rows(), Rules::STANDARD.length());
+        let size =
+            if is_standard { String::new() } else { format!(" {}x{}", self.rows, self.length) };
+        format!("Wordie{size}{}", if self.hard { ", hard" } else { "" })
+    }
+
+    fn players(&self) -> String {
+        self.mode.to_string()
+    }
+
+    fn verdict(&self, outcome: &Outcome) -> Span {
+        if outcome.result == GameResult::Won {
+            Tone::Good.span(format_args!("Solved in {}", outcome.length()))
+        } else {
+            Tone::Bad.span("Not solved")
+        }
+    }
+
+    fn listing(&self) -> Listing {
+        Listing { game: Self::NAME.into(), ..Listing::default() }
+    }
+}

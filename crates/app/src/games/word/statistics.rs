@@ -1,0 +1,125 @@
+//! Wordie's results: how many guesses the games took, and the daily streak.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use gridwise_core::word::streaks;
+use serde::Serialize;
+use serde_json::json;
+
+use super::options::day_number;
+use super::{Mode, Options};
+use crate::games::{Archive, Listed, Statistics, Tally};
+use crate::platform;
+use crate::platform::text::count;
+use crate::store::{GameResult, Outcome};
+use crate::ui::{Bar, Tone, Widget};
+
+/// The results on one size of board, in one mode. The field names are JSON keys of `gridwise stats`.
+#[derive(Serialize)]
+struct Record {
+    length: u8,
+    rows: u8,
+    hard: bool,
+    #[serde(flatten)]
+    unassisted: Tally,
+    assisted: Tally,
+    /// How many unassisted games were won with one guess, with two, and so on.
+    guesses: Vec<usize>,
+    #[serde(skip)]
+    title: String,
+}
+
+pub(super) fn add(statistics: &mut Statistics, archive: &Archive) {
+    let mut records: Vec<_> = records(archive).into_values().collect();
+    let (current, best) = streak(archive);
+    statistics.json.insert("wordie".into(), json!(records));
+    statistics.json.insert("streak".into(), json!({ "current": current, "best": best }));
+    for record in &records {
+        statistics.add_row([&record.title, "", ""], record.unassisted, record.assisted);
+    }
+    if !records.is_empty() {
+        let text = format!("Daily Wordie streak: {}, best {best}.", count(current, "day"));
+        statistics.sentences.push(Tone::Plain.paragraph(text));
+    }
+    records.sort_by_key(|record| Reverse(record.unassisted.played()));
+    for record in records.iter().filter(|record| record.unassisted.won > 0) {
+        let title = Tone::Muted.span(format_args!("{}: guesses needed", record.title));
+        statistics.charts.push(Widget::Card { title, body: vec![record.histogram(None)] });
+    }
+}
+
+/// For the end of a game: the results of those like it.
+pub(super) fn card(options: &Options, outcome: Option<&Outcome>, archive: &Archive) -> Widget {
+    let record = records(archive).remove(&board(options)).unwrap_or_else(|| Record::new(options));
+    let note = match outcome {
+        _ if options.mode == Mode::Chosen => Some("A chosen word does not count here."),
+        Some(outcome) if outcome.assisted => Some("This game had help, so it counts apart."),
+        _ => None,
+    };
+    let win = outcome.filter(|outcome| outcome.result == GameResult::Won && note.is_none());
+    let mut body = vec![record.histogram(win.map(Outcome::length))];
+    body.extend(note.map(|note| Tone::Muted.paragraph(note)));
+    let played = record.unassisted.played();
+    let won = (record.unassisted.won * 100 + played / 2).checked_div(played).unwrap_or(0);
+    let title = format!("{played} played · {won}% won · streak {}", streak(archive).0);
+    Widget::Card { title: Tone::Muted.span(title), body }
+}
+
+fn board(options: &Options) -> (u8, u8, bool) {
+    (options.length, options.rows, options.hard)
+}
+
+fn records(archive: &Archive) -> BTreeMap<(u8, u8, bool), Record> {
+    let mut records = BTreeMap::new();
+    for (game, outcome) in archive.finished::<Options>() {
+        if game.mode != Mode::Chosen {
+            records.entry(board(game)).or_insert_with(|| Record::new(game)).add(outcome);
+        }
+    }
+    records
+}
+
+/// The current and the best run of days on which the daily word was solved, on its day and unassisted.
+fn streak(archive: &Archive) -> (usize, usize) {
+    let solved = archive.finished::<Options>().filter(|(game, outcome)| {
+        game.mode == Mode::Daily(game.began)
+            && outcome.result == GameResult::Won
+            && !outcome.assisted
+    });
+    streaks(solved.map(|(game, _)| day_number(game.began)), day_number(platform::today()))
+}
+
+impl Record {
+    fn new(options: &Options) -> Self {
+        let ((length, rows, hard), (unassisted, assisted)) = (board(options), Default::default());
+        let (guesses, title) = (vec![0; rows.into()], options.title());
+        Self { length, rows, hard, unassisted, assisted, guesses, title }
+    }
+
+    fn add(&mut self, outcome: &Outcome) {
+        let has_won = outcome.result == GameResult::Won;
+        if outcome.assisted {
+            return self.assisted.add(Some(has_won));
+        }
+        self.unassisted.add(Some(has_won));
+        if has_won && let Some(games) = self.guesses.get_mut(outcome.length().wrapping_sub(1)) {
+            *games += 1;
+        }
+    }
+
+    /// Boards with many rows show the stretch in which games were won.
+    fn histogram(&self, marked: Option<usize>) -> Widget {
+        const USUAL_ROWS: usize = 6;
+        let is_used = |&games: &usize| games > 0;
+        let last =
+            self.guesses.iter().rposition(is_used).map_or(0, |index| index + 1).max(USUAL_ROWS);
+        let first = self.guesses.iter().position(is_used).unwrap_or(0).min(last - USUAL_ROWS);
+        let bar = |(&count, guesses): (&usize, usize)| Bar {
+            label: guesses.to_string(),
+            count,
+            is_marked: marked == Some(guesses),
+        };
+        Widget::Bars(self.guesses.iter().zip(1..).take(last).skip(first).map(bar).collect())
+    }
+}

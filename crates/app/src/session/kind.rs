@@ -1,0 +1,88 @@
+//! What differs between games, as far as a session is concerned.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use gridwise_core::history::TreeError;
+use gridwise_core::{Game, History};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::store::{GameId, GameResult, Json, Options, Saved};
+use crate::{Error, Result};
+
+pub type Move<K> = <<K as Kind>::Game as Game>::Move;
+pub type Refusal<K> = <<K as Kind>::Game as Game>::Refusal;
+
+/// A kind of game. The type that implements this holds what is decided before one starts, and is stored with it.
+pub trait Kind: PartialEq + Serialize + DeserializeOwned + 'static {
+    type Game: Game<Move: Display + FromStr + Send> + Clone + Send;
+    /// The facts that a review finds about one move.
+    type Grade: Serialize + DeserializeOwned + Send;
+    /// The facts that it finds about the whole line.
+    type Summary: Serialize + DeserializeOwned + Send;
+
+    /// Tells this kind's files from the others'.
+    const NAME: &'static str;
+
+    fn start(&self) -> Result<Self::Game>;
+
+    fn result(game: &Self::Game) -> Option<GameResult>;
+
+    fn explain(game: &Self::Game, refusal: Refusal<Self>) -> Error;
+
+    /// The seat whose turn it is.
+    fn turn(_game: &Self::Game) -> usize {
+        0
+    }
+
+    /// The result if that seat gives up.
+    fn resignation(_seat: usize) -> GameResult {
+        GameResult::Lost
+    }
+
+    /// Each shelf keeps one game in progress.
+    fn shelf(&self) -> &'static str {
+        Self::NAME
+    }
+
+    /// Whether the game is worth keeping even without a move.
+    fn is_set_up(&self) -> bool {
+        false
+    }
+
+    /// For a game that exists only once, however often it is started.
+    fn fixed_id(&self) -> Option<GameId> {
+        None
+    }
+
+    /// For a game with no undo and no coach until it is over: its name, to start a sentence.
+    fn one_try(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The game becomes a copy, which counts in no statistics.
+    fn mark_as_copy(&mut self) {}
+
+    fn to_options(&self) -> Result<Options> {
+        Ok(Options { kind: Self::NAME.into(), value: Json::of(self)? })
+    }
+
+    /// Replays every line of a saved game through the rules.
+    fn replay(&self, saved: &Saved) -> Result<History<Self::Game>> {
+        let start = self.start()?;
+        History::from_tree(start.clone(), &saved.tree()?)
+            .map_err(|error| explain_tree::<Self>(&start, error))
+    }
+}
+
+pub(super) fn explain_tree<K: Kind>(game: &K::Game, error: TreeError<Refusal<K>>) -> Error {
+    match error {
+        TreeError::NoSuchNode(node) => {
+            Error::new(format_args!("The moves refer to an entry {node} that is not there."))
+        }
+        TreeError::Refused { step, refusal, .. } => {
+            K::explain(game, refusal).at(format_args!("move {step}"))
+        }
+    }
+}

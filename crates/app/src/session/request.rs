@@ -1,0 +1,171 @@
+//! What can be asked of any game, and whether that is allowed now. Buttons, key hints and refusals all ask here.
+
+use super::{AnySession, Kind, Session};
+use crate::platform::text::count;
+use crate::{Result, refuse};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// To the last step at which a person here was to move.
+    Undo,
+    Redo,
+    Travel(Travel),
+    /// Let the computer make the next move, for whichever side, and the game go on from there.
+    GoOn,
+    /// In a game that is only watched: one more move.
+    Step,
+    Pause,
+    Resign,
+    /// Switch the review on or off.
+    Review,
+    /// From the review's summary to the turning point, and from there round the other mistakes.
+    NextMistake,
+    /// Step into the coach's line after the reviewed move.
+    ShowLine,
+    /// Go to just before the reviewed mistake.
+    TryAgain,
+    /// Come back from the coach's line or, in a review, from any variation.
+    BackToGame,
+}
+
+/// Ways through the history that never set the computer moving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Travel {
+    Back,
+    Forward,
+    /// Step 0 is the game's start.
+    To(usize),
+    Latest,
+    PreviousVariation,
+    NextVariation,
+    /// To one of the moves tried at a step, counted from 0.
+    Switch {
+        step: usize,
+        index: usize,
+    },
+}
+
+impl<K: Kind> Session<K> {
+    pub(super) fn check_request(&self, request: Request) -> Result<()> {
+        let review = |purpose: &str| match self.review() {
+            Some(review) => Ok(review),
+            None => refuse!("Review the game first, to {purpose}."),
+        };
+        match request {
+            Request::Undo => self.check_undo(),
+            Request::Redo => refuse_if(!self.history().can_redo(), "There is nothing to redo."),
+            Request::Travel(travel) => self.check_travel(travel),
+            Request::GoOn => self.check_go_on(),
+            Request::Step | Request::Pause if !self.seats.is_watched() => {
+                refuse!("That is for a game between two computers.")
+            }
+            Request::Step => self.check_go_on(),
+            Request::Pause => refuse_if(!self.is_thinking(), "The game is at rest already."),
+            Request::Resign => self.check_resign(),
+            Request::Review => self.check_review(),
+            Request::NextMistake => {
+                let next = review("find its mistakes")?.next_mistake();
+                refuse_if(next.is_none(), "The review has found no mistake.")
+            }
+            Request::ShowLine => {
+                let line = review("see the coach's lines")?.coach_line();
+                refuse_if(line.is_none(), "The coach has no line to show for this move.")
+            }
+            Request::TryAgain => {
+                let mistake = review("find a move to try again")?.mistake();
+                refuse_if(mistake.is_none(), "The review has no mistake to try again.")
+            }
+            Request::BackToGame => refuse_if(!self.is_away(), "This is the game's own line."),
+        }
+    }
+
+    /// Whether a person here may move.
+    pub fn check_move(&self) -> Result<()> {
+        if let Some(name) = self.one_try()
+            && self.history.can_redo()
+        {
+            refuse!("{name} has no undo. Go to the latest move to play on.");
+        }
+        self.check_not_thinking()?;
+        self.check_not_over()
+    }
+
+    /// Whether the coach may advise on the position.
+    pub fn check_hint(&self) -> Result<()> {
+        self.check_coach()?;
+        self.check_move()
+    }
+
+    pub fn check_coach(&self) -> Result<()> {
+        match self.one_try() {
+            Some(name) => refuse!("{name} has no coaching until it is over."),
+            None => Ok(()),
+        }
+    }
+
+    fn check_undo(&self) -> Result<()> {
+        if let Some(name) = self.one_try() {
+            refuse!("{name} has no undo until it is over.");
+        }
+        refuse_if(self.undo_step().is_none(), "There is nothing to undo.")
+    }
+
+    fn check_travel(&self, travel: Travel) -> Result<()> {
+        let history = self.history();
+        match travel {
+            Travel::Back => refuse_if(!history.can_undo(), "This is the start of the game."),
+            Travel::Forward => refuse_if(!history.can_redo(), "This is the latest move."),
+            Travel::To(step) if step > history.last_step() => {
+                let length = count(history.last_step(), "move");
+                refuse!("There is no move {step}: this line has {length}.")
+            }
+            Travel::To(_) | Travel::Latest => Ok(()),
+            Travel::PreviousVariation | Travel::NextVariation => refuse_if(
+                history.forks().next().is_none(),
+                "This game has no variations yet. Go back and play another move to start one.",
+            ),
+            Travel::Switch { step, index } => {
+                refuse_if(index >= history.variations(step).len(), "There is no such variation.")
+            }
+        }
+    }
+
+    fn check_go_on(&self) -> Result<()> {
+        refuse_if(self.next_player().is_none(), "This game has no computer player.")?;
+        self.check_move()
+    }
+
+    fn check_resign(&self) -> Result<()> {
+        refuse_if(self.seats.is_watched(), "You are only watching this game.")?;
+        refuse_if(self.outcome.is_some(), "This game has its result already.")?;
+        refuse_if(K::result(self.history.game()).is_some(), OVER)
+    }
+
+    fn check_review(&self) -> Result<()> {
+        if self.reviews_this_line() {
+            return Ok(());
+        }
+        self.check_coach()?;
+        self.check_not_thinking()?;
+        refuse_if(self.history.last_step() == 0, "There is no move to review yet.")?;
+        self.reviewer.clone().map(drop)
+    }
+
+    fn check_not_thinking(&self) -> Result<()> {
+        refuse_if(self.is_thinking() && self.seats.is_watched(), "Pause the game first.")?;
+        refuse_if(self.is_thinking(), "Wait a moment: the computer is thinking.")
+    }
+
+    fn check_not_over(&self) -> Result<()> {
+        refuse_if(self.result().is_some(), OVER)
+    }
+}
+
+const OVER: &str = "The game is over. Go back to try another move, or start a new game.";
+
+fn refuse_if(is_refused: bool, reason: &str) -> Result<()> {
+    if is_refused {
+        refuse!("{reason}");
+    }
+    Ok(())
+}

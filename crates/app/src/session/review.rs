@@ -1,0 +1,164 @@
+//! The review of one line, by any game's coach: its grades as they come, and which of them is being spoken of.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use gridwise_core::history::NodeId;
+use gridwise_core::{History, Stop};
+
+use super::{Kind, Move};
+use crate::Result;
+use crate::platform::Job;
+
+/// A game's coach, as far as reviews go. It finds facts; they are worded when they are shown.
+pub trait Reviewer<K: Kind>: Send + Sync {
+    /// Runs on a thread of its own. Reports each move's grade with its index, in order, and again if it changes.
+    fn review(
+        &self,
+        start: K::Game,
+        line: &[Move<K>],
+        stop: Stop,
+        report: &dyn Fn(usize, K::Grade),
+    ) -> Result<K::Summary>;
+
+    fn is_mistake(&self, _grade: &K::Grade) -> bool {
+        false
+    }
+
+    /// The number of the move, from 1, at which the game turned.
+    fn turning_point(&self, _summary: &K::Summary) -> Option<usize> {
+        None
+    }
+
+    /// The play that the coach expects after the move; after a bad one, its refutation.
+    fn continuation(&self, _grade: &K::Grade) -> Vec<Move<K>> {
+        Vec::new()
+    }
+}
+
+pub struct Review<K: Kind> {
+    /// From the first move on, as far as the coach has come.
+    pub grades: Vec<K::Grade>,
+    /// Once the coach is done.
+    pub summary: Option<K::Summary>,
+    /// The node after each move of the reviewed line.
+    pub(super) nodes: Vec<NodeId>,
+    reviewer: Arc<dyn Reviewer<K>>,
+    job: Job<Finding<K>>,
+    /// The last step of the reviewed line that the player stood on.
+    step: usize,
+    /// A review opens with its summary, which stays until the player leaves that step.
+    pub(super) shows_summary: bool,
+}
+
+enum Finding<K: Kind> {
+    Grade(usize, K::Grade),
+    Summary(K::Summary),
+}
+
+impl<K: Kind> Review<K> {
+    /// Of the whole current line, with nothing found yet.
+    pub(super) fn new(history: &History<K::Game>, reviewer: Arc<dyn Reviewer<K>>) -> Self {
+        Self {
+            grades: Vec::new(),
+            summary: None,
+            nodes: history.line_nodes().collect(),
+            reviewer,
+            job: Job::default(),
+            step: history.step(),
+            shows_summary: true,
+        }
+    }
+
+    pub(super) fn run(&mut self, start: K::Game, line: Vec<Move<K>>) {
+        let reviewer = Arc::clone(&self.reviewer);
+        self.job = Job::stream(move |stop, answer| {
+            let report = |index, grade| answer(Finding::Grade(index, grade));
+            answer(Finding::Summary(reviewer.review(start, &line, stop, &report)?));
+            Ok(())
+        });
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.job.is_running()
+    }
+
+    /// How many moves are under review.
+    pub fn length(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub fn step(&self) -> usize {
+        self.step
+    }
+
+    /// The grade of the move that the player has gone to, unless the summary is showing.
+    pub fn selected(&self) -> Option<&K::Grade> {
+        if self.shows_summary { None } else { self.grade_at(self.step) }
+    }
+
+    pub fn turning_point(&self) -> Option<usize> {
+        self.reviewer.turning_point(self.summary.as_ref()?)
+    }
+
+    /// The step of the mistake that is being spoken of.
+    pub(super) fn mistake(&self) -> Option<usize> {
+        if !self.shows_summary && self.is_mistake_at(self.step) {
+            return Some(self.step);
+        }
+        self.turning_point().filter(|&step| self.is_mistake_at(step))
+    }
+
+    pub(super) fn next_mistake(&self) -> Option<usize> {
+        let first = if self.shows_summary { self.turning_point() } else { None };
+        let onwards = (self.step + 1..=self.length()).chain(1..=self.step);
+        first.into_iter().chain(onwards).find(|&step| self.is_mistake_at(step))
+    }
+
+    /// The step that is being spoken of, and the coach's moves after it.
+    pub(super) fn coach_line(&self) -> Option<(usize, Vec<Move<K>>)> {
+        let step = if self.shows_summary { self.turning_point()? } else { self.step };
+        let moves = self.reviewer.continuation(self.grade_at(step)?);
+        (!moves.is_empty()).then_some((step, moves))
+    }
+
+    pub(super) fn follow(&mut self, history: &History<K::Game>) {
+        self.shows_summary &= history.step() == self.step;
+        if self.covers(history) {
+            self.step = history.step();
+        }
+    }
+
+    /// Whether `history` stands on the reviewed line.
+    pub(super) fn covers(&self, history: &History<K::Game>) -> bool {
+        history.step() <= self.length()
+            && history.line_nodes().take(self.length()).eq(self.nodes.iter().copied())
+    }
+
+    fn grade_at(&self, step: usize) -> Option<&K::Grade> {
+        self.grades.get(step.checked_sub(1)?)
+    }
+
+    fn is_mistake_at(&self, step: usize) -> bool {
+        self.grade_at(step).is_some_and(|grade| self.reviewer.is_mistake(grade))
+    }
+
+    /// True if anything came.
+    pub(super) fn receive(&mut self, patience: Duration) -> Result<bool> {
+        let findings = self.job.answers(patience)?;
+        let has_news = !findings.is_empty();
+        for finding in findings {
+            match finding {
+                Finding::Grade(index, grade) if index < self.grades.len() => {
+                    self.grades[index] = grade
+                }
+                Finding::Grade(_, grade) => self.grades.push(grade),
+                Finding::Summary(summary) => {
+                    self.summary = Some(summary);
+                    self.job.cancel();
+                }
+            }
+        }
+        Ok(has_news)
+    }
+}

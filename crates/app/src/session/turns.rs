@@ -1,0 +1,176 @@
+//! Making moves: a person's, and those that the other seats are asked for.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use gridwise_core::Game;
+use gridwise_core::history::NodeId;
+use gridwise_core::line::record::Limit;
+
+use super::{AnySession, Kind, Message, Mode, Move, Player, Session};
+use crate::platform::Job;
+use crate::{Result, refuse};
+
+/// The least time for a move in a game that is watched, so that the eye can follow.
+const PACE: Duration = Duration::from_millis(700);
+
+pub(super) struct Turn<K: Kind> {
+    /// The position that the move is for.
+    pub node: NodeId,
+    job: Job<Vec<Move<K>>>,
+    asked: Instant,
+    /// The game rests after this move.
+    is_single: bool,
+}
+
+impl<K: Kind> Session<K> {
+    /// Makes a person's move and saves it. Branching, or moving for another seat, makes the game an assisted one.
+    pub fn play(&mut self, step: Move<K>) -> Result<()> {
+        self.await_reply();
+        self.catch_up();
+        self.check_move()?;
+        self.check_legal(&step)?;
+        self.is_assisted |= self.is_players_turn() || self.history().would_branch(&step);
+        self.return_to_play();
+        self.make(step)?;
+        self.prompt();
+        Ok(())
+    }
+
+    /// Whether a player has been asked for a move.
+    pub fn is_thinking(&self) -> bool {
+        self.turn.is_some()
+    }
+
+    /// Whether the side to move is not a person here.
+    pub fn is_players_turn(&self) -> bool {
+        self.seats.player(K::turn(self.game())).is_some()
+    }
+
+    pub fn awaits_opening(&self) -> bool {
+        self.seats.opener.is_some() && self.history.size() == 0
+    }
+
+    /// Who would make the next move, if not a person here.
+    pub(super) fn next_player(&self) -> Option<Arc<dyn Player<K::Game>>> {
+        if self.awaits_opening() {
+            return self.seats.opener.clone();
+        }
+        self.seats.player(K::turn(self.game())).or(self.seats.stand_in.as_ref()).cloned()
+    }
+
+    pub(super) fn go_on(&mut self) {
+        self.return_to_play();
+        if self.is_players_turn() || self.awaits_opening() {
+            self.prompt();
+        } else {
+            self.note_assistance();
+            self.ask(None);
+        }
+    }
+
+    pub(super) fn step(&mut self) {
+        self.go_on();
+        if let Some(turn) = &mut self.turn {
+            turn.is_single = true;
+        }
+    }
+
+    pub(super) fn resign(&mut self) {
+        self.end_preview();
+        if self.one_try().is_some() {
+            self.history.jump(self.history.last_step());
+        }
+        let loser = match self.seats.people()[..] {
+            [only] => only,
+            _ => K::turn(self.game()),
+        };
+        self.turn = None;
+        self.record(K::resignation(loser), true);
+        self.save_move();
+    }
+
+    /// Sets a player going if the line ends here and is waiting for one.
+    pub(super) fn move_if_due(&mut self) {
+        if !self.history.can_redo() && !matches!(self.mode, Mode::Preview(_)) {
+            self.prompt();
+        }
+    }
+
+    /// True if the player that was asked has moved, or failed to.
+    pub(super) fn receive_move(&mut self, patience: Duration) -> bool {
+        let Some(turn) = &mut self.turn else { return false };
+        // A caller that waits has no screen to watch.
+        let is_paced = self.seats.is_watched() && !turn.is_single && patience.is_zero();
+        if is_paced && turn.asked.elapsed() < PACE {
+            return false;
+        }
+        let Some(answer) = turn.job.finish(patience) else { return false };
+        let is_single = turn.is_single;
+        self.turn = None;
+        match answer.and_then(|moves| self.make_all(moves)) {
+            Ok(()) if is_single => {}
+            Ok(()) => self.prompt(),
+            Err(error) => self.tell(Message::Failure(error)),
+        }
+        true
+    }
+
+    /// On its turn a player replies as it did before, if this line was played before, and is asked otherwise.
+    fn prompt(&mut self) {
+        if self.result().is_some() || !(self.is_players_turn() || self.awaits_opening()) {
+            return;
+        }
+        match self.history.next_move().cloned() {
+            Some(known) if !self.seats.is_watched() => match self.make(known) {
+                Ok(()) => self.prompt(),
+                Err(error) => self.tell(Message::Failure(error)),
+            },
+            known => self.ask(known),
+        }
+    }
+
+    fn ask(&mut self, known: Option<Move<K>>) {
+        let Some(player) = self.next_player() else { return };
+        let game = self.game().clone();
+        let job = Job::start(move |stop| match known {
+            Some(step) => Ok(vec![step]),
+            None => player.choose(&game, stop),
+        });
+        self.turn =
+            Some(Turn { node: self.history.node(), job, asked: Instant::now(), is_single: false });
+    }
+
+    fn make_all(&mut self, moves: Vec<Move<K>>) -> Result<()> {
+        if moves.is_empty() {
+            refuse!("The computer found no move to make.");
+        }
+        for step in moves {
+            self.check_legal(&step)?;
+            self.make(step)?;
+        }
+        Ok(())
+    }
+
+    fn check_legal(&self, step: &Move<K>) -> Result<()> {
+        self.game().clone().play(step).map_err(|refusal| K::explain(self.game(), refusal))?;
+        // The limit of the files that games are read from, so that whatever is played can be opened again.
+        let most = Limit::Moves.most();
+        let history = self.history();
+        let is_known = history.can_redo() && !history.would_branch(step) && !self.is_previewing();
+        if !is_known && self.history.size() + history.step() - self.history.step() >= most {
+            refuse!("This game has reached the limit of {most} moves, with its variations.");
+        }
+        Ok(())
+    }
+
+    fn make(&mut self, step: Move<K>) -> Result<()> {
+        self.history.play(step).map_err(|refusal| K::explain(self.history.game(), refusal))?;
+        self.mode = Mode::Play;
+        if let Some(result) = K::result(self.game()) {
+            self.record(result, false);
+        }
+        self.save_move();
+        Ok(())
+    }
+}

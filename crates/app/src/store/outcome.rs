@@ -1,0 +1,61 @@
+//! How a game ended, as it is stored.
+
+use std::fmt::Display;
+
+use gridwise_core::line::{Ending, Side};
+use gridwise_core::{Game, History};
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+/// How the game first ended. Recorded once and never changed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Outcome {
+    pub result: GameResult,
+    pub date: Date,
+    pub assisted: bool,
+    pub resigned: bool,
+    /// The moves that led there, with a space between them.
+    pub line: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum GameResult {
+    X,
+    O,
+    Draw,
+    Won,
+    Lost,
+}
+
+impl Outcome {
+    pub(crate) fn line_of<G: Game<Move: Display>>(history: &History<G>) -> String {
+        history.line().take(history.step()).map(ToString::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn length(&self) -> usize {
+        self.line.split_whitespace().count()
+    }
+
+    /// The result, if a player resigned at the very step that `history` stands on.
+    pub fn resignation<G: Game<Move: Display>>(&self, history: &History<G>) -> Option<GameResult> {
+        (self.resigned && self.line == Self::line_of(history)).then_some(self.result)
+    }
+}
+
+impl GameResult {
+    pub fn winner(self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self == Ending::Win(side).into())
+    }
+}
+
+impl From<Ending> for GameResult {
+    fn from(ending: Ending) -> Self {
+        match ending {
+            Ending::Win(Side::X) => Self::X,
+            Ending::Win(Side::O) => Self::O,
+            Ending::Draw => Self::Draw,
+        }
+    }
+}

@@ -1,0 +1,278 @@
+//! How any dialog works. It has, from top to bottom, some text, a form, a list and buttons, and the focus goes
+//! through them in that order.
+
+use super::entry::Entry;
+use super::form::AnyForm;
+use super::{
+    Action, Arrow, Button, Control, Dialog, Edit, Form, KeyHint, List, Page, Span, Widget,
+};
+use crate::{Result, refuse};
+
+/// Its form, if it has one, gives an `R`.
+pub struct OpenDialog<R> {
+    title: &'static str,
+    intro: Vec<Widget>,
+    form: Option<Box<dyn AnyForm<R>>>,
+    /// The form takes effect at each change, and needs no button for that.
+    is_live: bool,
+    list: Option<List>,
+    /// One click opens a row.
+    is_menu: bool,
+    buttons: Vec<Button>,
+    /// Stands in for the text and the buttons until the form changes.
+    question: Option<(Widget, Vec<Button>)>,
+    /// What follows when it is closed.
+    after: Option<Action>,
+    focus: usize,
+    is_wide: bool,
+}
+
+/// What the app has to do after an input to the dialog.
+pub enum Reply<R> {
+    Stay,
+    /// A live form has a new value, and the dialog stays.
+    Changed(R),
+    Accepted(R),
+    Do(Action),
+    Close,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Focus {
+    Field(usize),
+    List,
+    Button(usize),
+}
+
+fn accept_or_cancel(accept: Button) -> Vec<Button> {
+    vec![accept.primary(true), Button::new("Cancel", Control::Close)]
+}
+
+impl<R> OpenDialog<R> {
+    /// With nothing in it but a button to close it.
+    pub fn new(title: &'static str) -> Self {
+        Self {
+            title,
+            intro: Vec::new(),
+            form: None,
+            is_live: false,
+            list: None,
+            is_menu: false,
+            buttons: vec![Button::new("Close", Control::Close)],
+            question: None,
+            after: None,
+            focus: 0,
+            is_wide: false,
+        }
+    }
+
+    pub fn wide(self) -> Self {
+        Self { is_wide: true, ..self }
+    }
+
+    pub fn with_intro(self, intro: impl IntoIterator<Item = Widget>) -> Self {
+        Self { intro: intro.into_iter().collect(), ..self }
+    }
+
+    pub fn with_buttons(self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        Self { buttons: buttons.into_iter().collect(), ..self }
+    }
+
+    pub fn with_list(self, list: List) -> Self {
+        let selected = list.selected.or(Some(0));
+        Self { list: (!list.rows.is_empty()).then_some(List { selected, ..list }), ..self }
+    }
+
+    pub fn with_menu(self, list: List) -> Self {
+        Self { is_menu: true, ..self.with_list(list) }
+    }
+
+    pub fn with_form<T: Clone + 'static>(
+        self,
+        form: Form<T>,
+        accept: &'static str,
+        finish: impl Fn(T) -> Result<R> + 'static,
+    ) -> Self {
+        let buttons = accept_or_cancel(Button::new(accept, Control::Accept));
+        Self { form: Some(Box::new((form, finish))), buttons, ..self }
+    }
+
+    pub fn with_live_form<T: Clone + 'static>(
+        self,
+        form: Form<T>,
+        finish: impl Fn(T) -> Result<R> + 'static,
+    ) -> Self {
+        Self { form: Some(Box::new((form, finish))), is_live: true, ..self }
+    }
+
+    pub fn closing_to(self, action: impl Into<Action>) -> Self {
+        Self { after: Some(action.into()), ..self }
+    }
+
+    /// Asks before something is lost. The focus goes to Cancel, so that a second Enter out of habit costs nothing.
+    pub fn ask(&mut self, question: Span, yes: Button) {
+        self.question = Some((Widget::Text(question), accept_or_cancel(yes)));
+        self.focus = self.stops().len() - 1;
+    }
+
+    /// Keeps the player's place when the content is renewed.
+    pub fn in_place_of(mut self, old: &Self) -> Self {
+        if let Some(row) = old.list.as_ref().and_then(|list| list.selected) {
+            self.select(|_| row);
+            self.focus = old.focus;
+        }
+        self
+    }
+
+    pub fn control(&mut self, control: Control) -> Result<Reply<R>> {
+        match control {
+            Control::NextField => self.move_focus(true),
+            Control::PreviousField => self.move_focus(false),
+            Control::Focus(field) => self.focus = field,
+            Control::Choose { field, option } => {
+                self.focus = field;
+                return self.change(field, |entry| entry.choose(option));
+            }
+            Control::Row(row) => {
+                let was_selected =
+                    self.list.as_ref().is_some_and(|list| list.selected == Some(row));
+                self.select(|_| row);
+                if was_selected || self.is_menu {
+                    return self.control(Control::OpenRow);
+                }
+            }
+            Control::Scroll(rows) => match &mut self.list {
+                Some(list) if list.is_for_reading() => list.turned = list.turned.wrapping_add(rows),
+                _ => self.select(|row| row.saturating_add_signed(rows)),
+            },
+            Control::OpenRow => return Ok(self.row_action().map_or(Reply::Stay, Reply::Do)),
+            Control::DeleteRow => return Ok(self.row_deletion().map_or(Reply::Stay, Reply::Do)),
+            Control::Accept => return self.submit().map(Reply::Accepted),
+            Control::Close => return Ok(self.after.clone().map_or(Reply::Close, Reply::Do)),
+        }
+        Ok(Reply::Stay)
+    }
+
+    pub fn edit(&mut self, edit: Edit) -> Result<Reply<R>> {
+        let press = |button: Option<&Button>| {
+            Ok(button.map_or(Reply::Stay, |button| Reply::Do(button.action.clone())))
+        };
+        match (self.focus(), edit) {
+            (Focus::List, Edit::Arrow(Arrow::Up)) => self.control(Control::Scroll(-1)),
+            (Focus::List, Edit::Arrow(Arrow::Down)) => self.control(Control::Scroll(1)),
+            (Focus::List, Edit::Enter) => Ok(self.row_action().map_or(Reply::Close, Reply::Do)),
+            (Focus::List, Edit::Delete | Edit::Backspace | Edit::Type('d')) => {
+                self.control(Control::DeleteRow)
+            }
+            (Focus::Field(_), Edit::Enter) => press(self.buttons().first()),
+            (Focus::Button(button), Edit::Enter | Edit::Type(' ')) => {
+                press(self.buttons().get(button))
+            }
+            (_, Edit::Arrow(Arrow::Up)) | (Focus::Button(_), Edit::Arrow(Arrow::Left)) => {
+                self.control(Control::PreviousField)
+            }
+            (_, Edit::Arrow(Arrow::Down)) | (Focus::Button(_), Edit::Arrow(Arrow::Right)) => {
+                self.control(Control::NextField)
+            }
+            (Focus::Field(field), edit) => self.change(field, |entry| entry.edit(edit)),
+            (Focus::List | Focus::Button(_), _) => Ok(Reply::Stay),
+        }
+    }
+
+    pub fn view(&self, notice: Option<Span>) -> Dialog {
+        let focus = self.focus();
+        let mut body = match &self.question {
+            Some((question, _)) => vec![question.clone()],
+            None => self.intro.clone(),
+        };
+        for (field, (label, entry)) in self.fields().into_iter().enumerate() {
+            body.push(entry.widget(label, field, focus == Focus::Field(field)));
+        }
+        if let Some(list) = &self.list {
+            body.push(Widget::List(List { is_focused: focus == Focus::List, ..list.clone() }));
+        }
+        body.extend(notice.map(Widget::Text));
+        let mut buttons = self.buttons().to_vec();
+        for (index, button) in buttons.iter_mut().enumerate() {
+            button.is_focused = focus == Focus::Button(index);
+        }
+        body.push(Widget::Buttons(buttons));
+        Dialog { title: self.title.to_owned(), body, is_wide: self.is_wide }
+    }
+
+    pub fn key_hints(&self) -> Vec<KeyHint> {
+        let keys: &[_] = match self.focus() {
+            Focus::Field(_) => &[("Tab", "next field"), ("arrows", "choose"), ("Enter", "done")],
+            Focus::List if self.row_deletion().is_some() => {
+                &[("arrows", "choose"), ("Enter", "open"), ("Del", "delete")]
+            }
+            Focus::List if self.row_action().is_some() => {
+                &[("arrows", "choose"), ("Enter", "open")]
+            }
+            Focus::List => &[("arrows", "scroll"), ("Tab", "buttons")],
+            Focus::Button(_) => &[("Tab", "next"), ("Enter", "press")],
+        };
+        let keys = keys.iter().chain(&[("Esc", "close")]);
+        keys.map(|&(key, meaning)| KeyHint::plain(key, meaning)).collect()
+    }
+
+    fn change(&mut self, field: usize, change: impl FnOnce(&mut Entry)) -> Result<Reply<R>> {
+        if let Some(entry) = self.form.as_mut().and_then(|form| form.entry_mut(field)) {
+            change(entry);
+        }
+        self.question = None;
+        if self.is_live { self.submit().map(Reply::Changed) } else { Ok(Reply::Stay) }
+    }
+
+    /// An error takes the focus to its field.
+    fn submit(&mut self) -> Result<R> {
+        let Some(form) = &self.form else { refuse!("There is nothing to accept here.") };
+        form.submit().map_err(|failure| {
+            self.focus = failure.field.unwrap_or(self.focus);
+            failure.error
+        })
+    }
+
+    fn fields(&self) -> Vec<(&'static str, &Entry)> {
+        self.form.as_ref().map(|form| form.shown()).unwrap_or_default()
+    }
+
+    fn buttons(&self) -> &[Button] {
+        self.question.as_ref().map_or(&self.buttons, |(_, buttons)| buttons)
+    }
+
+    fn stops(&self) -> Vec<Focus> {
+        let mut stops: Vec<_> = (0..self.fields().len()).map(Focus::Field).collect();
+        if self.list.is_some() {
+            stops.push(Focus::List);
+        }
+        stops.extend((0..self.buttons().len()).map(Focus::Button));
+        stops
+    }
+
+    fn focus(&self) -> Focus {
+        self.stops().get(self.focus).copied().unwrap_or(Focus::Button(0))
+    }
+
+    fn move_focus(&mut self, forwards: bool) {
+        let stops = self.stops().len().max(1);
+        self.focus = (self.focus + if forwards { 1 } else { stops - 1 }) % stops;
+    }
+
+    fn select(&mut self, row: impl FnOnce(usize) -> usize) {
+        if let Some(list) = &mut self.list {
+            list.selected = Some(row(list.selected.unwrap_or(0)).min(list.rows.len() - 1));
+            self.focus = self.fields().len();
+        }
+    }
+
+    fn row_action(&self) -> Option<Action> {
+        let list = self.list.as_ref()?;
+        list.rows.get(list.selected?)?.action.clone()
+    }
+
+    fn row_deletion(&self) -> Option<Action> {
+        let Action::Reopen(id) = self.row_action()? else { return None };
+        Some(Page::ConfirmDelete(id).into())
+    }
+}

@@ -1,0 +1,80 @@
+//! One line of a form: a choice or a text field, as the player edits it.
+
+use super::{Arrow, Button, Choice, Control, Edit, Field, Widget};
+use crate::platform::text::is_control;
+
+/// Room for a long path or a whole set-up, in bytes.
+pub(crate) const LONGEST_TEXT: usize = 4096;
+
+pub(super) enum Entry {
+    Choice { options: Vec<&'static str>, chosen: usize },
+    Text { text: String, caret: usize, placeholder: String },
+}
+
+impl Entry {
+    pub fn choose(&mut self, option: usize) {
+        if let Self::Choice { options, chosen } = self {
+            *chosen = option % options.len();
+        }
+    }
+
+    pub fn edit(&mut self, edit: Edit) {
+        match self {
+            Self::Choice { options, chosen } => *chosen = edit_choice(options, *chosen, edit),
+            Self::Text { text, caret, .. } => edit_text(text, caret, edit),
+        }
+    }
+
+    /// `field` is its place among those that are showing.
+    pub fn widget(&self, label: &'static str, field: usize, is_focused: bool) -> Widget {
+        match self {
+            Self::Choice { options, chosen } => {
+                let button = |(option, &text)| {
+                    Button::new(text, Control::Choose { field, option }).primary(option == *chosen)
+                };
+                let options = options.iter().enumerate().map(button).collect();
+                Widget::Choice(Choice { label, options, is_focused })
+            }
+            Self::Text { text, caret, placeholder } => Widget::Field(Field {
+                label,
+                text: text.clone(),
+                placeholder: placeholder.clone(),
+                caret: is_focused.then_some(*caret),
+                action: Control::Focus(field).into(),
+            }),
+        }
+    }
+}
+
+/// Arrows and Space step through the options; a letter goes to the next one that starts with it.
+fn edit_choice(options: &[&str], chosen: usize, edit: Edit) -> usize {
+    let mut onwards = (1..=options.len()).map(|steps| (chosen + steps) % options.len());
+    let next = match edit {
+        Edit::Arrow(Arrow::Left) => Some((chosen + options.len() - 1) % options.len()),
+        Edit::Arrow(Arrow::Right) | Edit::Type(' ') => onwards.next(),
+        Edit::Type(letter) => {
+            onwards.find(|&option| options[option].starts_with(letter.to_ascii_uppercase()))
+        }
+        _ => None,
+    };
+    next.unwrap_or(chosen)
+}
+
+fn edit_text(text: &mut String, caret: &mut usize, edit: Edit) {
+    let before = text[..*caret].chars().next_back().map_or(0, char::len_utf8);
+    let after = text[*caret..].chars().next().map_or(0, char::len_utf8);
+    match edit {
+        Edit::Type(character) if !is_control(character) && text.len() < LONGEST_TEXT => {
+            text.insert(*caret, character);
+            *caret += character.len_utf8();
+        }
+        Edit::Backspace => {
+            text.replace_range(*caret - before..*caret, "");
+            *caret -= before;
+        }
+        Edit::Delete => text.replace_range(*caret..*caret + after, ""),
+        Edit::Arrow(Arrow::Left) => *caret -= before,
+        Edit::Arrow(Arrow::Right) => *caret += after,
+        _ => {}
+    }
+}

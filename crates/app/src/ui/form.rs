@@ -1,0 +1,142 @@
+//! A form that gives a `T`, or an error on one of its fields.
+
+use std::str::FromStr;
+
+use super::entry::Entry;
+use crate::platform::text::{printable, quoted};
+use crate::{Error, Result, refuse};
+
+/// The value is made afresh whenever it is needed: each field that is showing puts its part into a blank one, from
+/// the top down.
+pub struct Form<T> {
+    blank: T,
+    fields: Vec<FormField<T>>,
+}
+
+struct FormField<T> {
+    label: &'static str,
+    entry: Entry,
+    set: Setter<T>,
+    is_shown: fn(&T) -> bool,
+}
+
+type Setter<T> = Box<dyn Fn(&mut T, &Entry) -> Result<()>>;
+
+pub(super) struct FormError {
+    /// Its place among the fields that are showing; none if the fault is in no one field.
+    pub field: Option<usize>,
+    pub error: Error,
+}
+
+impl<T: Clone + 'static> Form<T> {
+    pub fn new(blank: T) -> Self {
+        Self { blank, fields: Vec::new() }
+    }
+
+    pub fn choice<V: Clone + PartialEq + 'static>(
+        self,
+        label: &'static str,
+        options: impl IntoIterator<Item = (&'static str, V)>,
+        current: V,
+        set: fn(&mut T, V),
+    ) -> Self {
+        let (options, values): (Vec<_>, Vec<_>) = options.into_iter().unzip();
+        let chosen = values.iter().position(|value| *value == current).unwrap_or(0);
+        self.field(label, Entry::Choice { options, chosen }, move |value, entry| {
+            if let Entry::Choice { chosen, .. } = entry {
+                set(value, values[*chosen].clone());
+            }
+            Ok(())
+        })
+    }
+
+    pub fn switch(self, label: &'static str, is_on: bool, set: fn(&mut T, bool)) -> Self {
+        self.choice(label, [("Off", false), ("On", true)], is_on, set)
+    }
+
+    /// `set` gets the text without the spaces around it, and is not called while that is empty.
+    pub fn text(
+        self,
+        label: &'static str,
+        text: impl ToString,
+        placeholder: impl ToString,
+        set: fn(&mut T, &str) -> Result<()>,
+    ) -> Self {
+        let text = printable(&text.to_string());
+        let entry = Entry::Text { caret: text.len(), text, placeholder: placeholder.to_string() };
+        self.field(label, entry, move |value, entry| match entry {
+            Entry::Text { text, .. } if !text.trim().is_empty() => set(value, text.trim()),
+            Entry::Text { .. } | Entry::Choice { .. } => Ok(()),
+        })
+    }
+
+    /// The field added last shows only while this holds of what the fields above it give.
+    pub fn when(mut self, is_shown: fn(&T) -> bool) -> Self {
+        if let Some(field) = self.fields.last_mut() {
+            field.is_shown = is_shown;
+        }
+        self
+    }
+
+    fn field(
+        mut self,
+        label: &'static str,
+        entry: Entry,
+        set: impl Fn(&mut T, &Entry) -> Result<()> + 'static,
+    ) -> Self {
+        self.fields.push(FormField { label, entry, set: Box::new(set), is_shown: |_| true });
+        self
+    }
+
+    /// Which fields are showing, and the value or the first error.
+    fn read(&self) -> (Vec<usize>, Result<T, FormError>) {
+        let (mut value, mut shown, mut failure) = (self.blank.clone(), Vec::new(), None);
+        for (index, field) in self.fields.iter().enumerate() {
+            if (field.is_shown)(&value) {
+                if let Err(error) = (field.set)(&mut value, &field.entry) {
+                    let error = error.at(field.label);
+                    failure.get_or_insert(FormError { field: Some(shown.len()), error });
+                }
+                shown.push(index);
+            }
+        }
+        (shown, failure.map_or(Ok(value), Err))
+    }
+}
+
+/// For a text field that holds a number.
+pub fn whole_number<N: FromStr>(text: &str) -> Result<N> {
+    text.parse().or_else(|_| refuse!("{} is not a whole number.", quoted(text)))
+}
+
+/// A form together with what its value is turned into, so that a dialog need not know that value's type.
+pub(super) trait AnyForm<R> {
+    fn shown(&self) -> Vec<(&'static str, &Entry)>;
+
+    fn entry_mut(&mut self, field: usize) -> Option<&mut Entry>;
+
+    fn submit(&self) -> Result<R, FormError>;
+}
+
+impl<T: Clone + 'static, R, F: Fn(T) -> Result<R>> AnyForm<R> for (Form<T>, F) {
+    fn shown(&self) -> Vec<(&'static str, &Entry)> {
+        let (form, _) = self;
+        let (shown, _) = form.read();
+        shown
+            .into_iter()
+            .map(|index| (form.fields[index].label, &form.fields[index].entry))
+            .collect()
+    }
+
+    fn entry_mut(&mut self, field: usize) -> Option<&mut Entry> {
+        let (form, _) = self;
+        let (shown, _) = form.read();
+        Some(&mut form.fields[*shown.get(field)?].entry)
+    }
+
+    fn submit(&self) -> Result<R, FormError> {
+        let (form, finish) = self;
+        let (_, value) = form.read();
+        finish(value?).map_err(|error| FormError { field: None, error })
+    }
+}

@@ -1,0 +1,88 @@
+//! A save that fails is tried again, and no file is written that could not be opened.
+
+use std::fs::File;
+use std::time::Duration;
+
+use gridwise_app::games::line::{Opponent, Options};
+use gridwise_app::session::Kind;
+use gridwise_app::store::{GameResult, Saved, Store};
+use gridwise_app::{Action, App, Start, Travel, catalog};
+use gridwise_core::line::record::Limit;
+use gridwise_core::line::{Position, Rules, Shape};
+use gridwise_core::{Cell, History};
+use tempfile::TempDir;
+
+fn two_people() -> Options {
+    Options { opponent: Opponent::Human, ..Options::default() }
+}
+
+/// A game that was won while the returned lock kept it from being saved.
+fn won_while_locked(home: &TempDir) -> (App, File) {
+    let mut app = App::new(Store::at(home.path()), two_people().into()).unwrap();
+    let lock = File::open(home.path().join("lock")).unwrap();
+    lock.lock().unwrap();
+    for cell in ["a1", "b1", "a2", "b2", "a3"] {
+        app.click(Action::submit(cell));
+    }
+    (app, lock)
+}
+
+fn results(home: &TempDir) -> Vec<GameResult> {
+    let entries = catalog().archive(&Store::at(home.path())).entries;
+    entries.into_iter().filter_map(|entry| Some(entry.outcome?.result)).collect()
+}
+
+#[test]
+fn a_result_is_saved_at_the_exit_if_the_store_is_free_by_then() {
+    let home = TempDir::new().unwrap();
+    let (mut app, lock) = won_while_locked(&home);
+    app.click(Action::PlayAgain);
+    assert_eq!(results(&home), []);
+    drop(lock);
+    drop(app);
+    assert_eq!(results(&home), [GameResult::X]);
+}
+
+#[test]
+fn the_warning_stays_until_the_game_is_saved() {
+    let home = TempDir::new().unwrap();
+    let (mut app, lock) = won_while_locked(&home);
+    app.click(Travel::Back.into());
+    assert!(app.view().notice.unwrap().text.contains("keeps the folder locked"));
+    drop(lock);
+    while app.is_busy() {
+        app.poll();
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    assert_eq!((app.view().notice, results(&home)), (None, vec![GameResult::X]));
+}
+
+#[test]
+fn a_game_at_the_limit_takes_no_new_move_and_still_opens() {
+    let mut history = History::new(Position::new(Rules::GOMOKU));
+    let ending = [Cell::new(14, 14), Cell::new(13, 14)];
+    let cells: Vec<Cell> =
+        history.game().empty_cells().filter(|cell| !ending.contains(cell)).collect();
+    let lines = cells.iter().flat_map(|a| cells.iter().map(move |b| (a, b)));
+    for (&first, &second) in lines.filter(|(a, b)| a != b) {
+        history.jump(0);
+        for cell in [first, second].into_iter().chain(ending) {
+            if history.size() < Limit::Moves.most() {
+                history.play(cell).unwrap();
+            }
+        }
+        if history.size() == Limit::Moves.most() {
+            break;
+        }
+    }
+    let home = TempDir::new().unwrap();
+    let options = Options { board: Shape::GOMOKU, ..two_people() }.to_options().unwrap();
+    let saved = Saved::new(options, &history.tree());
+    let import = gridwise_app::games::Import { path: "big".into(), saved, notes: Vec::new() };
+    let mut app = App::new(Store::at(home.path()), Start::Import(Box::new(import))).unwrap();
+    let refusal = app.act(Action::submit("l15")).unwrap_err();
+    assert!(refusal.to_string().contains("the limit of 100000 moves"), "{refusal}");
+    drop(app);
+    let resumed = App::new(Store::at(home.path()), Start::Resume).unwrap();
+    assert_eq!(resumed.session().header().unwrap().size, Limit::Moves.most());
+}
