@@ -1,23 +1,25 @@
 //! What a player feels of the real programs: start-up, rest, answers under load, and the coach's speed.
 //!
 //! `cargo bench --bench programs [-- PART]`. The window is measured if there is a display; `xvfb-run -a` gives one.
+//! To compare with another build, name the folder of its programs in `GRIDWISE_PROGRAMS`.
 
 mod screens;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-const CLI: &str = env!("CARGO_BIN_EXE_gridwise");
+const CLI: &str = "gridwise";
 
 fn main() {
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("start", start),
         ("store", store),
         ("coach", coach),
         ("input", screens::input),
+        ("travel", screens::travel),
         ("rest", screens::rest),
     ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
@@ -30,11 +32,18 @@ fn main() {
     }
 }
 
+fn program(name: &str) -> PathBuf {
+    match std::env::var_os("GRIDWISE_PROGRAMS") {
+        Some(folder) => Path::new(&folder).join(name),
+        None => Path::new(env!("CARGO_BIN_EXE_gridwise")).with_file_name(name),
+    }
+}
+
 /// The whole process, from its start to its end, with `input` as its standard input.
-fn time(home: &Path, program: &str, args: &str, input: &str) -> Duration {
+fn time(home: &Path, name: &str, args: &str, input: &str) -> Duration {
     let script = home.join("input");
     std::fs::write(&script, input).unwrap();
-    let mut command = Command::new(program);
+    let mut command = Command::new(if name == CLI { program(name) } else { name.into() });
     command
         .args(args.split_whitespace())
         .env("GRIDWISE_HOME", home)

@@ -1,13 +1,14 @@
-//! The terminal UI and the window: at rest, and while the engine thinks.
+//! The terminal UI and the window: at rest, in a large game, and while the engine thinks.
 
 use std::io::{Read, Write};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use serde_json::json;
 use tempfile::TempDir;
 
-use crate::{median, report};
+use crate::{median, program, report};
 
 struct Terminal {
     child: Box<dyn Child + Send + Sync>,
@@ -19,9 +20,12 @@ struct Terminal {
 
 impl Terminal {
     fn open(args: &str) -> Self {
-        let (pair, home) =
-            (native_pty_system().openpty(PtySize::default()).unwrap(), TempDir::new().unwrap());
-        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_gridwise-tui"));
+        Self::open_in(TempDir::new().unwrap(), args)
+    }
+
+    fn open_in(home: TempDir, args: &str) -> Self {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(program("gridwise-tui"));
         command.args(args.split_whitespace());
         command.env("GRIDWISE_HOME", home.path());
         command.env("TERM", "xterm-256color");
@@ -85,16 +89,67 @@ pub fn input() {
     }
 }
 
+/// From the key to the screen, against the same in a game of two moves.
+pub fn travel() {
+    let key_times = |moves: usize| {
+        let home = TempDir::new().unwrap();
+        let file = home.path().join("large.json");
+        std::fs::write(&file, game_of(moves)).unwrap();
+        let mut terminal = Terminal::open_in(home, file.to_str().unwrap());
+        let (mut back, mut forward) = (Vec::new(), Vec::new());
+        // Spread over some seconds, so that the keys meet the saving of those before them.
+        for _ in 0..101 {
+            back.push(terminal.press("[", "Move 1 of 2"));
+            std::thread::sleep(Duration::from_millis(20));
+            forward.push(terminal.press("]", "Black to move"));
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        terminal.quit();
+        [back, forward].map(|mut times| median(times.len(), || times.pop().unwrap()))
+    };
+    let (large, small) = (key_times(100_000), key_times(2));
+    for (index, key) in ["Back", "Forward"].into_iter().enumerate() {
+        report(&format!("{key} in a game of 100,000 moves"), large[index], small[index]);
+    }
+}
+
+/// A stored game of gomoku that stands at the end of a line of two moves. The rest are variations of three.
+fn game_of(moves: usize) -> String {
+    let cells: Vec<_> =
+        ('a'..='o').flat_map(|column| (1..=15).map(move |row| format!("{column}{row}"))).collect();
+    let mut tree = vec![json!({"after": 0, "move": "a1"}), json!({"after": 1, "move": "a2"})];
+    for first in &cells[1..4] {
+        tree.push(json!({"after": 0, "move": first, "aside": true}));
+        let after_first = tree.len();
+        for (second, index) in cells[4..].iter().zip(0..) {
+            tree.push(json!({"after": after_first, "move": second, "aside": index > 0}));
+            let after = tree.len();
+            let thirds = cells[4..].iter().filter(|&third| third != second).zip(0..);
+            tree.extend(
+                thirds.map(
+                    |(third, index)| json!({"after": after, "move": third, "aside": index > 0}),
+                ),
+            );
+        }
+    }
+    tree.truncate(moves);
+    let line = json!({"board": "15x15x5", "rule": "freestyle", "first": "x", "side": "x", "opponent": "human"});
+    json!({"format": 1, "started": "2026-01-01T00:00:00Z", "options": {"line": line},
+        "assisted": false, "outcome": null, "moves": tree, "current": 2})
+    .to_string()
+}
+
 pub fn rest() {
     let mut terminal = Terminal::open("");
     terminal.press("5", "2 O");
     report_rest("terminal UI", terminal.child.process_id().unwrap());
     terminal.quit();
-    if let (Some(program), Some(_)) =
-        (option_env!("CARGO_BIN_EXE_gridwise-gui"), std::env::var_os("DISPLAY"))
-    {
+    if cfg!(feature = "gui") && std::env::var_os("DISPLAY").is_some() {
         let home = TempDir::new().unwrap();
-        let mut window = Command::new(program).env("GRIDWISE_HOME", home.path()).spawn().unwrap();
+        let mut window = Command::new(program("gridwise-gui"))
+            .env("GRIDWISE_HOME", home.path())
+            .spawn()
+            .unwrap();
         report_rest("window", window.id());
         assert_eq!(window.try_wait().unwrap(), None, "the window has stayed open");
         window.kill().unwrap();
