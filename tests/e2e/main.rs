@@ -5,6 +5,7 @@ mod coach;
 mod commands;
 mod files;
 mod home;
+mod ladder;
 mod mangled;
 mod play;
 mod stored;

@@ -1,6 +1,6 @@
 //! The computer's turns.
 
-use gridwise_app::games::line::{Opponent, Options, Thinking};
+use gridwise_app::games::line::{Options, Thinking};
 use gridwise_app::store::Store;
 use gridwise_app::{Action, App, Request, Travel};
 use gridwise_core::line::ai::Level;
@@ -9,7 +9,7 @@ use gridwise_core::line::ai::Level;
 fn trying_again_drops_the_move_that_was_being_thought_about() {
     let home = tempfile::tempdir().unwrap();
     let options = Options {
-        opponent: Opponent::Computer(Level::Expert),
+        opponent: Level::Expert.into(),
         thinking: Thinking { seed: Some(1), ..Thinking::default() },
         ..Options::default()
     };
@@ -33,8 +33,8 @@ fn trying_again_drops_the_move_that_was_being_thought_about() {
 fn a_game_between_two_computers_can_be_paused_stepped_and_watched_to_its_end() {
     let home = tempfile::tempdir().unwrap();
     let options = Options {
-        player: Some(Level::Master),
-        opponent: Opponent::Computer(Level::Expert),
+        player: Some(Level::Master.into()),
+        opponent: Level::Expert.into(),
         ..Options::default()
     };
     let mut app = App::new(Store::at(home.path()), options.into()).unwrap();

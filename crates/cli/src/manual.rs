@@ -23,8 +23,8 @@ fn with_values(command: clap::Command) -> clap::Command {
         let values: Vec<String> = match arg.get_long() {
             Some("game") => ["tictactoe", "gomoku", "renju"].map(String::from).into(),
             Some("rule") => Rule::ALL.map(|rule| rule.to_string()).into(),
-            Some("level") => levels.collect(),
-            Some("opponent") => levels.chain(["human".into()]).collect(),
+            Some("level" | "player") => levels.collect(),
+            Some("opponent") => levels.chain(["human".into(), "adaptive".into()]).collect(),
             Some("as" | "first" | "to-move") => Side::BOTH.map(|side| side.to_string()).into(),
             _ => return arg,
         };

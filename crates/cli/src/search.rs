@@ -3,11 +3,11 @@
 use std::num::NonZeroU8;
 use std::time::Duration;
 
-use gridwise_app::games::line::{State, Thinking, ThinkingArgs, board_of};
+use gridwise_app::Result;
+use gridwise_app::games::line::{State, Thinking, ThinkingArgs, board_of, strength};
 use gridwise_app::store::GameResult;
 use gridwise_app::ui::Look;
-use gridwise_app::{Error, Result};
-use gridwise_core::line::ai::{self, Level, solver};
+use gridwise_core::line::ai::{self, Strength, solver};
 use gridwise_core::line::{Ending, Position};
 use gridwise_core::{Budget, Cell};
 use serde_json::json;
@@ -19,9 +19,9 @@ use crate::print;
 
 #[derive(clap::Args)]
 pub struct Best {
-    /// easy, medium, hard, expert or master
-    #[arg(long, default_value = "master", value_parser = level)]
-    level: Level,
+    /// easy, medium, hard, expert, master, or a strength from 1 to 12
+    #[arg(long, default_value = "master", value_parser = strength)]
+    level: Strength,
     #[command(flatten)]
     thinking: ThinkingArgs,
     /// Threads to search on [default: up to 4; 1 with --seed or --nodes alone]
@@ -68,10 +68,6 @@ pub struct Bench {
 /// Only what is touched counts against the machine, so a quick proof stays small.
 const SOLVER_MEMORY: usize = 1 << 30;
 
-fn level(text: &str) -> Result<Level> {
-    text.parse().map_err(|_| Error::new("The levels are easy, medium, hard, expert and master."))
-}
-
 pub fn show(args: &PositionArgs, output: &mut Output) -> Result<()> {
     let loaded = args.load()?;
     let (position, state) = (loaded.history.game(), State::of(&loaded.history, loaded.resignation));
@@ -91,7 +87,9 @@ pub fn best(args: &Best, output: &mut Output) -> Result<()> {
     let work = LongWork::start("Thinking");
     let mut budget = Budget { stop: work.budget().stop, ..thinking.budget() };
     budget.threads = args.threads.map_or(budget.threads, |threads| threads.get().into());
-    let cell = ai::choose(&position, args.level, &budget, &mut thinking.random(&position))
+    let cell = args
+        .level
+        .choose(&position, &budget, &mut thinking.random(&position))
         .map(|cell| cell.to_string());
     drop(work);
     output.answer(json!({ "move": cell }), || cell.clone().unwrap_or_default())

@@ -74,9 +74,7 @@ impl Archive {
 
     /// The finished games of the kind whose options are a `K`, newest first.
     pub fn finished<K: Any>(&self) -> impl Iterator<Item = (&K, &Outcome)> {
-        self.entries.iter().filter_map(|entry| {
-            Some(((&*entry.options as &dyn Any).downcast_ref()?, entry.outcome.as_ref()?))
-        })
+        self.entries.iter().filter_map(Entry::finished)
     }
 
     /// Brings one game up to date without reading the folder again.
@@ -108,6 +106,11 @@ impl Archive {
 }
 
 impl Entry {
+    /// If it is a finished game of the kind whose options are a `K`.
+    pub fn finished<K: Any>(&self) -> Option<(&K, &Outcome)> {
+        Some(((&*self.options as &dyn Any).downcast_ref()?, self.outcome.as_ref()?))
+    }
+
     pub fn deletion_question(&self) -> String {
         let (game, players, result) =
             (self.options.title(), self.options.players(), self.result().text);

@@ -21,7 +21,7 @@ pub struct Args {
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub rules: RulesArgs,
-    /// human, easy, medium, hard, expert or master [default: medium]
+    /// human, adaptive, easy, medium, hard, expert, master, or a strength from 1 to 12 [default: medium]
     #[arg(long, value_name = "WHO")]
     pub opponent: Option<Opponent>,
     /// A level that plays in your place, so that you watch two computers [default: human]
@@ -218,11 +218,12 @@ impl Args {
         }
         let opponent = self.opponent.unwrap_or(options.opponent);
         let player = match (self.player, opponent) {
-            (Some(Opponent::Computer(_)), Opponent::Human) => {
-                refuse!("To watch a game, choose a level for both sides.")
+            (Some(Opponent::Computer(_)), Opponent::Human | Opponent::Adaptive)
+            | (Some(Opponent::Adaptive), _) => {
+                refuse!("To watch a game, give both sides a level, or a strength from 1 to 12.")
             }
             (Some(Opponent::Computer(level)), _) => Some(level),
-            (Some(Opponent::Human), _) | (None, Opponent::Human) => None,
+            (Some(Opponent::Human), _) | (None, Opponent::Human | Opponent::Adaptive) => None,
             (None, Opponent::Computer(_)) => options.player,
         };
         if player != options.player {

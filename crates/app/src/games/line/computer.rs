@@ -2,17 +2,16 @@
 
 use std::sync::Arc;
 
-use gridwise_core::line::ai::{self, Level};
+use gridwise_core::line::ai::{self, Strength};
 use gridwise_core::line::{Position, Side};
 use gridwise_core::{Budget, Cell, Stop};
 
-use super::players::Identity;
-use super::{Opponent, Options, Thinking};
+use super::{Options, Thinking};
 use crate::Result;
 use crate::session::{Player, Seat, Seats};
 
 struct Computer {
-    level: Level,
+    strength: Strength,
     thinking: Thinking,
 }
 
@@ -22,7 +21,7 @@ impl Player<Position> for Computer {
     fn choose(&self, position: &Position, stop: Stop) -> Result<Vec<Cell>> {
         let budget = Budget { stop, ..self.thinking.budget() };
         let mut random = self.thinking.random(position);
-        Ok(Vec::from_iter(ai::choose(position, self.level, &budget, &mut random)))
+        Ok(Vec::from_iter(self.strength.choose(position, &budget, &mut random)))
     }
 }
 
@@ -35,15 +34,12 @@ impl Player<Position> for EvenOpening {
 
 impl Options {
     pub(super) fn seats(&self) -> Seats<Position> {
-        let computer = |level| Arc::new(Computer { level, thinking: self.thinking });
-        let seat = |side| match self.identity(side) {
-            Identity::Person(_) => Seat::Here,
-            Identity::Computer(level) => Seat::Player(computer(level)),
+        let computer = |strength| Arc::new(Computer { strength, thinking: self.thinking });
+        let seat = |side| match self.strength_of(side) {
+            Some(strength) => Seat::Player(computer(strength)),
+            None => Seat::Here,
         };
-        let stand_in = match self.opponent {
-            Opponent::Computer(level) => level,
-            Opponent::Human => Level::Master,
-        };
+        let stand_in = self.strength_of(!self.side).unwrap_or(Strength::STRONGEST);
         Seats {
             sides: Side::BOTH.map(seat).into(),
             stand_in: Some(computer(stand_in)),

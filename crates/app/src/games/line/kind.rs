@@ -4,7 +4,7 @@ use gridwise_core::line::coach::Grade;
 use gridwise_core::line::{Ending, Position, Refusal, Side};
 
 use super::review::Summary;
-use super::{Args, LineGame, Options, files, statistics, wording};
+use super::{Args, LineGame, Options, adaptive, files, statistics, wording};
 use crate::games::start::parse_options;
 use crate::games::{Archive, Controller, Export, GameType, Listed, Listing, Start, Statistics};
 use crate::session::{Kind, Origin, Session};
@@ -33,7 +33,12 @@ impl GameType for KInARow {
         Ok(if tab == GOMOKU { Options::gomoku() } else { Options::default() }.into())
     }
 
-    fn open(&self, store: &Store, origin: Origin) -> Result<Box<dyn Controller>> {
+    fn open(&self, store: &Store, mut origin: Origin) -> Result<Box<dyn Controller>> {
+        if let Origin::Imported(saved) = &mut origin {
+            let mut options: Options = saved.options.parse()?;
+            options.adapt(store);
+            saved.options = options.to_options()?;
+        }
         Ok(Box::new(LineGame::new(Session::load(store, origin)?)))
     }
 
@@ -75,6 +80,7 @@ impl GameType for KInARow {
 
     fn add_statistics(&self, statistics: &mut Statistics, archive: &Archive) {
         statistics::add(statistics, archive);
+        adaptive::add(statistics, archive);
     }
 }
 
@@ -145,7 +151,10 @@ impl Listed for Options {
 }
 
 impl From<Options> for Start {
-    fn from(options: Options) -> Self {
-        Self::new(|store| Ok(LineGame::new(Session::new(store, options)?)))
+    fn from(mut options: Options) -> Self {
+        Self::new(|store| {
+            options.adapt(store);
+            Ok(LineGame::new(Session::new(store, options)?))
+        })
     }
 }

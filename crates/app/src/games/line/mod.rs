@@ -1,5 +1,6 @@
 //! K in a row: tic-tac-toe, gomoku, renju and every board between.
 
+mod adaptive;
 mod args;
 mod board;
 mod coach;
@@ -26,7 +27,7 @@ pub use files::{history_of, import, last_game, read};
 use game::LineGame;
 pub use kind::KInARow;
 pub use options::Options;
-pub use players::{Name, Opponent};
+pub use players::{Name, Opponent, strength};
 pub use review::WordedReview;
 pub use state::State;
 pub use thinking::Thinking;

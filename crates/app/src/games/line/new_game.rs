@@ -1,7 +1,7 @@
 //! The New game dialog of k in a row. It fills in the same [`Args`] as a command line does.
 
 use gridwise_core::Cell;
-use gridwise_core::line::ai::Level;
+use gridwise_core::line::ai::{Level, Strength};
 use gridwise_core::line::{Rule, Shape, Side};
 
 use super::kind::GOMOKU;
@@ -13,17 +13,14 @@ use crate::ui::{Form, OpenDialog};
 const BOARDS: [(&str, Option<Shape>); 3] =
     [("Tic-tac-toe", Some(Shape::TIC_TAC_TOE)), ("Gomoku", Some(Shape::GOMOKU)), ("Other", None)];
 const SUGGESTED_SIZE: &str = "4x4x4";
-const LEVELS: [(&str, Opponent); 5] = [
-    ("Easy", Opponent::Computer(Level::Easy)),
-    ("Medium", Opponent::Computer(Level::Medium)),
-    ("Hard", Opponent::Computer(Level::Hard)),
-    ("Expert", Opponent::Computer(Level::Expert)),
-    ("Master", Opponent::Computer(Level::Master)),
-];
+const LEVELS: [&str; 5] = ["Easy", "Medium", "Hard", "Expert", "Master"];
+const STRENGTHS: [&str; 12] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12"];
 
 #[derive(Clone, Default)]
 struct Answers {
     args: Args,
+    /// The opponent is chosen by its number.
+    is_by_strength: bool,
     /// None for a size that is typed.
     board: Option<Shape>,
     opening: Opening,
@@ -38,7 +35,7 @@ enum Opening {
 }
 
 pub(super) fn dialog(like: &Options) -> OpenDialog<Effect> {
-    let form = board_fields(player_fields(Form::new(Answers::default()), like), like);
+    let form = board_fields(player_fields(opponent_fields(like), like), like);
     let base = Options { thinking: like.thinking, ..Options::default() };
     OpenDialog::new("New game").with_form(form, "Start", move |mut answers: Answers| {
         answers.args.even_opening = answers.opening == Opening::Even;
@@ -46,18 +43,44 @@ pub(super) fn dialog(like: &Options) -> OpenDialog<Effect> {
     })
 }
 
+fn levels() -> impl Iterator<Item = (&'static str, Opponent)> {
+    LEVELS.into_iter().zip(Level::ALL.map(Opponent::from))
+}
+
+fn strengths() -> impl Iterator<Item = (&'static str, Opponent)> {
+    STRENGTHS.into_iter().zip(Strength::all().map(Opponent::Computer))
+}
+
+/// Tic-tac-toe keeps to its five levels; the ladder is offered once the player has left it.
+fn opponent_fields(like: &Options) -> Form<Answers> {
+    let mut opponents = vec![("Person", Some(Opponent::Human))];
+    opponents.extend(levels().map(|(name, level)| (name, Some(level))));
+    let is_named = opponents.iter().any(|(_, named)| *named == Some(like.opponent));
+    if like.board != Shape::TIC_TAC_TOE || !is_named {
+        opponents.extend([("Adaptive", Some(Opponent::Adaptive)), ("1 to 12", None)]);
+    }
+    let chosen = (is_named || like.opponent == Opponent::Adaptive).then_some(like.opponent);
+    let strength = Opponent::Computer(like.strength_of(!like.side).unwrap_or(Level::Medium.into()));
+    Form::new(Answers::default())
+        .choice("Opponent", opponents, chosen, |it, who| {
+            (it.args.opponent, it.is_by_strength) = (who, who.is_none());
+        })
+        .choice("Strength", strengths(), strength, |it, who| it.args.opponent = Some(who))
+        .when(|it| it.is_by_strength)
+}
+
 fn player_fields(form: Form<Answers>, like: &Options) -> Form<Answers> {
     let [x, o] = if like.tab() == GOMOKU { ["X (black)", "O (white)"] } else { ["X", "O"] };
     let sides = [(x, Some(Side::X)), (o, Some(Side::O)), ("Neither", None)];
     let side = if like.player.is_some() { None } else { Some(like.side) };
-    let player = Opponent::Computer(like.player.unwrap_or(Level::Medium));
+    let player = Opponent::Computer(like.player.unwrap_or(Level::Medium.into()));
     let name = |name: &Option<Name>| name.as_ref().map(Name::to_string).unwrap_or_default();
     let their_name = if like.opponent == Opponent::Human { &like.opponent_name } else { &None };
-    let opponents = [("Person", Opponent::Human)].into_iter().chain(LEVELS);
-    form.choice("Opponent", opponents, like.opponent, |it, who| it.args.opponent = Some(who))
-        .choice("You play", sides, side, |it, side| it.args.side = side)
-        .choice("X is", LEVELS, player, |it, who| it.args.player = Some(who))
-        .when(|it| it.args.side.is_none())
+    form.choice("You play", sides, side, |it, side| it.args.side = side)
+        .choice("X is", levels(), player, |it, who| it.args.player = Some(who))
+        .when(|it| it.args.side.is_none() && !it.is_by_strength)
+        .choice("X's strength", strengths(), player, |it, who| it.args.player = Some(who))
+        .when(|it| it.args.side.is_none() && it.is_by_strength)
         .choice("First move", [(x, Side::X), (o, Side::O)], like.first, |it, side| {
             it.args.setup.first = Some(side);
         })

@@ -1,7 +1,7 @@
 //! What is decided before a game starts. These are stored with it.
 
 use gridwise_core::Cell;
-use gridwise_core::line::ai::Level;
+use gridwise_core::line::ai::{Level, Strength};
 use gridwise_core::line::record::Record;
 use gridwise_core::line::{Rule, Rules, Setup, Shape, Side};
 use serde::{Deserialize, Serialize};
@@ -33,8 +33,11 @@ pub struct Options {
     pub side: Side,
     /// The computer that takes the player's side, in a game that is only watched.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub player: Option<Level>,
+    pub player: Option<Strength>,
     pub opponent: Opponent,
+    /// What an adaptive opponent plays this game at.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub strength: Option<Strength>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<Name>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -56,7 +59,8 @@ impl Default for Options {
             imported: false,
             side: Side::X,
             player: None,
-            opponent: Opponent::Computer(Level::Medium),
+            opponent: Level::Medium.into(),
+            strength: None,
             name: None,
             opponent_name: None,
             thinking: Thinking::default(),

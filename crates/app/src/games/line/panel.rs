@@ -2,12 +2,12 @@
 
 use gridwise_core::line::{Shape, Side};
 
-use super::{Command, LineGame, Opponent, statistics, wording};
+use super::{Command, LineGame, Opponent, adaptive, statistics, wording};
 use crate::games::{Archive, Listed, Tally, Worded, move_list};
 use crate::platform::text::count;
 use crate::session::{AnySession, Request, Travel};
 use crate::store::GameResult;
-use crate::ui::{Action, Button, KeyHint, Look, Moves, Panel, Player, Span, Tone};
+use crate::ui::{Action, Button, KeyHint, Look, Moves, Panel, Player, Span, Tone, Widget};
 
 impl LineGame {
     pub(super) fn panel(&self, look: Look, archive: Option<&Archive>) -> Panel {
@@ -17,7 +17,7 @@ impl LineGame {
             detail: self.detail(look),
             offer: self.offer(),
             coach: self.coaching(look),
-            summary: Vec::new(),
+            summary: Vec::from_iter(archive.and_then(|archive| self.change_of_strength(archive))),
             moves: Some(self.moves(look)),
             actions: vec![
                 Button::new("Undo", Request::Undo),
@@ -37,6 +37,7 @@ impl LineGame {
         [options.side, !options.side].map(|side| {
             let tally = self.errors_of(side).unwrap_or_else(|| match tally {
                 _ if options.imported => wording::side(side, look).to_owned(),
+                _ if options.opponent == Opponent::Adaptive => self.strength_of(side, archive),
                 None => String::new(),
                 Some(tally) if side != options.side => format!("{} won", tally.lost),
                 Some(Tally { won, tied: 0, .. }) => format!("{won} won"),
@@ -45,6 +46,25 @@ impl LineGame {
             let (name, is_outlined) = (options.name_of(side), outlined == Some(side));
             Player { side, look, name, tally, is_outlined }
         })
+    }
+
+    /// For the cards in a game against the adaptive opponent.
+    fn strength_of(&self, side: Side, archive: Option<&Archive>) -> String {
+        match (self.options().strength_of(side), archive) {
+            (Some(strength), _) => format!("strength {}", strength.number()),
+            (None, Some(archive)) => {
+                format!("strength {}", adaptive::rating(self.options(), archive))
+            }
+            (None, None) => String::new(),
+        }
+    }
+
+    fn change_of_strength(&self, archive: &Archive) -> Option<Widget> {
+        let is_over = self.session.result().is_some() && !self.is_reviewing();
+        if !is_over || self.options().opponent != Opponent::Adaptive {
+            return None;
+        }
+        adaptive::verdict(self.options(), self.session.id(), archive)
     }
 
     fn status(&self) -> Span {

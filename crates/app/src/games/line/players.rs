@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
 use gridwise_core::line::Side;
-use gridwise_core::line::ai::Level;
+use gridwise_core::line::ai::{Level, Rating, Strength};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::Options;
@@ -16,13 +16,16 @@ use crate::{Error, Result, refuse};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub enum Opponent {
     Human,
-    Computer(Level),
+    Computer(Strength),
+    /// The strength that should give the player an even game.
+    Adaptive,
 }
 
 /// Who plays a side, as the statistics know them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Identity<'a> {
-    Computer(Level),
+    Computer(Strength),
+    Adaptive,
     Person(&'a str),
 }
 
@@ -37,7 +40,8 @@ impl Options {
         }
         let unnamed = match (self.opponent, side == self.side) {
             (Opponent::Computer(level), false) => return Identity::Computer(level),
-            (Opponent::Computer(_), true) => "You",
+            (Opponent::Adaptive, false) => return Identity::Adaptive,
+            (Opponent::Computer(_) | Opponent::Adaptive, true) => "You",
             (Opponent::Human, true) => "Player 1",
             (Opponent::Human, false) => "Player 2",
         };
@@ -45,16 +49,20 @@ impl Options {
     }
 
     pub(super) fn is_computer(&self, side: Side) -> bool {
-        matches!(self.identity(side), Identity::Computer(_))
+        self.strength_of(side).is_some()
+    }
+
+    /// None for a person.
+    pub(super) fn strength_of(&self, side: Side) -> Option<Strength> {
+        match self.identity(side) {
+            Identity::Computer(strength) => Some(strength),
+            Identity::Adaptive => Some(self.strength.unwrap_or(Rating::default().opponent())),
+            Identity::Person(_) => None,
+        }
     }
 
     pub(super) fn name_of(&self, side: Side) -> String {
-        match self.identity(side) {
-            Identity::Person(name) => name.to_owned(),
-            Identity::Computer(level) => {
-                self.given_name(side).map_or_else(|| capitalised(level), str::to_owned)
-            }
-        }
+        self.given_name(side).map_or_else(|| self.identity(side).title(), str::to_owned)
     }
 
     /// Leaves room for the rest of a heading.
@@ -86,6 +94,35 @@ impl Options {
     }
 }
 
+impl Identity<'_> {
+    pub fn title(self) -> String {
+        match self {
+            Self::Computer(strength) => match strength.level() {
+                Some(level) => capitalised(level),
+                None => format!("Strength {strength}"),
+            },
+            Self::Adaptive => capitalised(Opponent::Adaptive),
+            Self::Person(name) => name.to_owned(),
+        }
+    }
+
+    /// As it is typed, and given to scripts.
+    pub fn key(self) -> String {
+        match self {
+            Self::Computer(strength) => strength.to_string(),
+            Self::Adaptive => Opponent::Adaptive.to_string(),
+            Self::Person(name) => name.to_owned(),
+        }
+    }
+}
+
+const LEVELS: &str = "easy, medium, hard, expert, master, or a strength from 1 to 12";
+
+/// Reads a level's name or a strength's number.
+pub fn strength(text: &str) -> Result<Strength> {
+    text.parse().or_else(|_| refuse!("{} is not a level: use {LEVELS}.", quoted(text)))
+}
+
 impl Name {
     const LONGEST: usize = 200;
 }
@@ -107,6 +144,12 @@ impl Display for Name {
     }
 }
 
+impl From<Level> for Opponent {
+    fn from(level: Level) -> Self {
+        Self::Computer(level.into())
+    }
+}
+
 impl FromStr for Opponent {
     type Err = Error;
 
@@ -114,10 +157,10 @@ impl FromStr for Opponent {
         match text.parse() {
             Ok(level) => Ok(Self::Computer(level)),
             Err(_) if text.eq_ignore_ascii_case("human") => Ok(Self::Human),
-            Err(_) => refuse!(
-                "{} is not an opponent: use human, easy, medium, hard, expert or master.",
-                quoted(text)
-            ),
+            Err(_) if text.eq_ignore_ascii_case("adaptive") => Ok(Self::Adaptive),
+            Err(_) => {
+                refuse!("{} is not an opponent: use human, adaptive, {LEVELS}.", quoted(text))
+            }
         }
     }
 }
@@ -126,7 +169,8 @@ impl Display for Opponent {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Human => f.pad("human"),
-            Self::Computer(level) => level.fmt(f),
+            Self::Computer(strength) => strength.fmt(f),
+            Self::Adaptive => f.pad("adaptive"),
         }
     }
 }

@@ -9,7 +9,6 @@ use serde_json::json;
 use super::players::Identity;
 use super::{Options, wording};
 use crate::games::{Archive, Statistics, Tally};
-use crate::platform::text::capitalised;
 use crate::session::Kind;
 use crate::store::Outcome;
 
@@ -40,10 +39,7 @@ pub(super) fn add(statistics: &mut Statistics, archive: &Archive) {
     }
     let mut records = Vec::new();
     for ((board, rule, player, opponent), [unassisted, assisted]) in tallies {
-        let (opponent, shown) = match opponent {
-            Identity::Person(name) => (name.to_owned(), name.to_owned()),
-            Identity::Computer(level) => (level.to_string(), capitalised(level)),
-        };
+        let (opponent, shown) = (opponent.key(), opponent.title());
         statistics.add_row(
             [&wording::game_title(board, rule), player, &shown],
             unassisted,

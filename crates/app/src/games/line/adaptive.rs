@@ -1,0 +1,109 @@
+//! A player's place on the ladder, and the opponent that follows it. Like the statistics it is derived from the
+//! stored games, so there is nothing to keep in step.
+
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+
+use gridwise_core::line::Shape;
+use gridwise_core::line::ai::{Rating, Strength};
+use serde_json::json;
+
+use super::players::Identity;
+use super::{KInARow, Opponent, Options, wording};
+use crate::games::{Archive, Catalog, Statistics};
+use crate::session::Kind;
+use crate::store::{GameId, Store};
+use crate::ui::{Tone, Widget};
+
+/// Each player has a rating on each board, whatever the rule.
+type Ladder<'a> = (&'a str, Shape);
+
+/// One game that moved a rating, or could have.
+struct Change<'a> {
+    game: &'a GameId,
+    before: Rating,
+    after: Rating,
+}
+
+impl Options {
+    /// Fixes the strength of an adaptive opponent for this game.
+    pub(super) fn adapt(&mut self, store: &Store) {
+        self.strength = None;
+        if self.opponent == Opponent::Adaptive {
+            let archive = Catalog(vec![&KInARow]).archive(store);
+            self.strength = Some(rating(self, &archive).opponent());
+        }
+    }
+
+    /// The person, and the strength that they face, if this game is between a person and the computer.
+    fn challenge(&self) -> Option<(Ladder<'_>, Strength)> {
+        let Identity::Person(player) = self.identity(self.side) else { return None };
+        Some(((player, self.board), self.strength_of(!self.side)?))
+    }
+}
+
+/// Oldest first. Assisted games count: an even game is wanted for the way that the player really plays.
+fn changes(archive: &Archive) -> BTreeMap<Ladder<'_>, Vec<Change<'_>>> {
+    let mut ladders: BTreeMap<_, Vec<Change>> = BTreeMap::new();
+    for entry in archive.entries.iter().rev() {
+        let Some((game, outcome)) = entry.finished::<Options>() else { continue };
+        let Some((ladder, strength)) = game.challenge() else { continue };
+        if game.imported || game.is_set_up() {
+            continue;
+        }
+        let result = match outcome.result.winner() {
+            None => Ordering::Equal,
+            Some(winner) if winner == game.side => Ordering::Greater,
+            Some(_) => Ordering::Less,
+        };
+        let changes = ladders.entry(ladder).or_default();
+        let before = changes.last().map_or_else(Rating::default, |change| change.after);
+        changes.push(Change { game: &entry.id, before, after: before.after(strength, result) });
+    }
+    ladders
+}
+
+fn changes_of<'a>(options: &'a Options, archive: &'a Archive) -> Vec<Change<'a>> {
+    let ladder = options.challenge().and_then(|(ladder, _)| changes(archive).remove(&ladder));
+    ladder.unwrap_or_default()
+}
+
+/// Of the player of `options`, on its board.
+pub(super) fn rating(options: &Options, archive: &Archive) -> Rating {
+    changes_of(options, archive).last().map_or_else(Rating::default, |change| change.after)
+}
+
+/// What a finished game did to its player's rating.
+pub(super) fn verdict(options: &Options, id: &GameId, archive: &Archive) -> Option<Widget> {
+    let changes = changes_of(options, archive);
+    let Change { before, after, .. } = changes.iter().find(|change| change.game == id)?;
+    Some(match after.tenths().cmp(&before.tenths()) {
+        Ordering::Greater => {
+            Tone::Good.paragraph(format!("Your strength rose from {before} to {after}."))
+        }
+        Ordering::Less => {
+            Tone::Plain.paragraph(format!("Your strength fell from {before} to {after}."))
+        }
+        Ordering::Equal => Tone::Plain.paragraph(format!("Your strength stays at {after}.")),
+    })
+}
+
+/// Tic-tac-toe is left out: it has five levels and no ladder.
+pub(super) fn add(statistics: &mut Statistics, archive: &Archive) {
+    let mut records = Vec::new();
+    for ((player, board), changes) in changes(archive) {
+        let Some(latest) = changes.last().map(|change| change.after) else { continue };
+        if board == Shape::TIC_TAC_TOE {
+            continue;
+        }
+        let whose = if player == "You" { "Your".into() } else { format!("{player}'s") };
+        let game = wording::game_title(board, Default::default());
+        let most = Strength::STRONGEST.number();
+        let sentence = format!("{whose} strength in {game} is {latest}, on a ladder of {most}.");
+        statistics.sentences.push(Tone::Plain.paragraph(sentence));
+        let strength = f64::from(latest.tenths()) / 10.0;
+        let (game, games) = (board.to_string(), changes.len());
+        records.push(json!({"player": player, "game": game, "strength": strength, "games": games}));
+    }
+    statistics.json.insert("strengths".into(), json!(records));
+}
