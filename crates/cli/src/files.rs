@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use gridwise_app::games::line::{self, RulesArgs};
+use gridwise_app::games::line::{FileArgs, RulesArgs};
 use gridwise_app::platform::text;
 use gridwise_app::store::Store;
 use gridwise_app::{Result, catalog};
@@ -14,22 +14,21 @@ use crate::output::{Output, note};
 pub struct Convert {
     /// The game to read, in any format; - is standard input
     #[arg(value_name = "IN")]
-    from: PathBuf,
+    file: PathBuf,
     /// The file to write: .json, .psq, .sgf or .txt
     #[arg(value_name = "OUT")]
     to: PathBuf,
     #[command(flatten)]
     rules: RulesArgs,
-    /// Which game of a file with several, from 1
-    #[arg(long, value_name = "N")]
-    index: Option<usize>,
+    #[command(flatten)]
+    reading: FileArgs,
     /// Replace OUT if it exists
     #[arg(long)]
     force: bool,
 }
 
 pub fn convert(args: &Convert, output: &mut Output) -> Result<()> {
-    let import = line::import(&args.from, &args.rules.asked(args.index)?)?;
+    let import = args.reading.import(&args.file, &args.rules)?;
     // Only a game that its rules accept is written out.
     import.open(&catalog(), &Store::of_user())?;
     let notes = [import.notes, catalog().export(&import.saved, &args.to, args.force)?].concat();

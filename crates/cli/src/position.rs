@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use gridwise_app::games::line::{self, RulesArgs, SetupArgs, wording};
+use gridwise_app::games::line::{self, FileArgs, RulesArgs, SetupArgs, wording};
 use gridwise_app::session::Kind;
 use gridwise_app::store::{GameResult, Saved, Settings, Store};
 use gridwise_app::ui::Look;
@@ -27,9 +27,8 @@ pub struct PositionArgs {
     moves: Option<String>,
     #[command(flatten)]
     setup: SetupArgs,
-    /// Which game of a file with several, from 1
-    #[arg(long, value_name = "N", requires = "file")]
-    index: Option<usize>,
+    #[command(flatten)]
+    reading: FileArgs,
 }
 
 pub struct Loaded {
@@ -41,7 +40,7 @@ pub struct Loaded {
 impl PositionArgs {
     pub fn load(&self) -> Result<Loaded> {
         if let Some(file) = &self.file {
-            let import = line::import(file, &self.rules.asked(self.index)?)?;
+            let import = self.reading.import(file, &self.rules)?;
             import.notes.iter().for_each(note);
             return Loaded::of(&import.saved, true).map_err(|error| error.in_file(file));
         }

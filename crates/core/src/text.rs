@@ -6,12 +6,13 @@ use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 /// The guess rests on so many bytes from the first that is not ASCII. More would only take longer.
 const SAMPLE: usize = 1 << 18;
 
 /// A character encoding, parsed from any of its usual names, such as `utf-8`, `latin1` or `cp1251`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Encoding(&'static encoding_rs::Encoding);
 
 /// No encoding has that name.
@@ -40,6 +41,19 @@ pub fn read(bytes: &[u8], named: Option<Encoding>) -> Text<'_> {
 /// The content that [`read`] gives when no encoding is named.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     read(bytes, None).content
+}
+
+/// Whether it is a picture, an archive, a PDF or the like, decoded for want of knowing better.
+pub fn is_binary(content: &str) -> bool {
+    // Ctrl+Z ends a file from DOS, and Escape colours text that was copied from a terminal.
+    let is_control = |c: char| c < ' ' && !c.is_whitespace() && !matches!(c, '\x1a' | '\x1b');
+    ["%PDF", "{\\rtf"].iter().any(|mark| content.trim_start().starts_with(mark))
+        || content.chars().take(4096).any(is_control)
+}
+
+/// Whether it is a web page or other XML.
+pub fn is_markup(content: &str) -> bool {
+    content.trim_start().starts_with('<') && (content.contains("</") || content.contains("/>"))
 }
 
 fn guess(bytes: &[u8]) -> &'static encoding_rs::Encoding {
@@ -94,9 +108,7 @@ impl fmt::Display for Encoding {
 
 impl fmt::Display for UnknownEncoding {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(
-            "no encoding has that name; some are utf-8, utf-16, latin1, windows-1251 and gbk",
-        )
+        f.write_str("no encoding has that name")
     }
 }
 

@@ -4,6 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
+use gridwise_core::text::Encoding;
+
+use super::text::quoted;
 use crate::{Error, Result, refuse};
 
 /// A path that no shell has seen: quotes around it are dropped, and `~` is the home folder.
@@ -15,6 +18,15 @@ pub fn typed_path(text: &str) -> PathBuf {
         _ if text == "-" => "./-".into(),
         _ => text.into(),
     }
+}
+
+pub fn encoding_named(name: &str) -> Result<Encoding> {
+    name.parse().or_else(|_| {
+        refuse!(
+            "{} is not an encoding. Some are utf-8, utf-16, latin1, windows-1251, koi8-r and gbk.",
+            quoted(name)
+        )
+    })
 }
 
 /// Reads a file that the player named, or standard input for `-`.

@@ -76,12 +76,12 @@ impl fmt::Display for BadMove {
 
 impl std::error::Error for BadMove {}
 
-/// Reads `b2 a1`, `B2,A1`, `h8i9j10` and `1. h8 i9 2. j10`; on 3x3 also `5 7` and `57`.
+/// Reads `b2 a1`, `B2,A1`, `h8i9j10` and `1. h8 i9 2. j10`; on 3x3 also `5 7` and `57`. A web address that
+/// holds a game, as GomoCalc's do, stands for its moves.
 pub fn parse_moves(text: &str, shape: Shape) -> Result<Vec<Cell>, BadMove> {
     let mut moves = Vec::new();
-    for word in
-        text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').map(without_move_number)
-    {
+    for word in words(text) {
+        let word = moves_in_address(word).unwrap_or(without_move_number(word));
         for name in cell_names(word, shape) {
             let bad = |_| BadMove { number: moves.len() + 1, text: word.to_owned() };
             moves.push(parse_cell(name, shape).map_err(bad)?);
@@ -90,7 +90,26 @@ pub fn parse_moves(text: &str, shape: Shape) -> Result<Vec<Cell>, BadMove> {
     Ok(moves)
 }
 
-fn without_move_number(word: &str) -> &str {
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|word| !word.is_empty())
+}
+
+/// Whether the word is the address of a web page.
+#[doc(hidden)]
+pub fn is_address(word: &str) -> bool {
+    let word = word.to_ascii_lowercase();
+    ["http://", "https://", "gomocalc.com/", "playok.com/"].iter().any(|part| word.contains(part))
+}
+
+/// GomoCalc keeps the moves after `#/`, and PlayOK after `g=gm+`.
+pub(super) fn moves_in_address(word: &str) -> Option<&str> {
+    let (site, rest) = ["#/", "g=gm+"].iter().find_map(|mark| word.split_once(mark))?;
+    let moves = rest.split(['?', '&', '#', '/', '"', '>', ')']).next()?.trim_end_matches('.');
+    let starts_with_cell = moves.get(..2).is_some_and(|start| start.parse::<Cell>().is_ok());
+    (is_address(site) && starts_with_cell).then_some(moves)
+}
+
+pub(super) fn without_move_number(word: &str) -> &str {
     let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
     if rest.len() < word.len() && rest.starts_with(['.', ')']) {
         rest.trim_start_matches(['.', ')'])
@@ -159,6 +178,17 @@ impl FromStr for Rule {
 impl Display for Shape {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.pad(&format!("{}x{}x{}", self.width(), self.height(), self.k()))
+    }
+}
+
+/// A game by its name or as `WxHxK`: its board, and its rule if the name says.
+#[doc(hidden)]
+pub fn parse_game(text: &str) -> Result<(Shape, Option<Rule>), BadShape> {
+    match text.trim().to_lowercase().as_str() {
+        "tictactoe" | "tic-tac-toe" => Ok((Shape::TIC_TAC_TOE, None)),
+        "gomoku" => Ok((Shape::GOMOKU, None)),
+        "renju" => Ok((Shape::GOMOKU, Some(Rule::Renju))),
+        size => Ok((size.parse()?, None)),
     }
 }
 

@@ -8,6 +8,7 @@ mod history;
 mod ladder;
 mod minimax;
 mod record;
+mod record_sources;
 mod renju;
 mod rules;
 mod shapes;

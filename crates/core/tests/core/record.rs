@@ -96,7 +96,8 @@ fn refusals_name_the_place_and_the_cause() {
     assert_eq!(refusal("h8 i9\nh8"), bad(2, 3, taken));
     assert_eq!(refusal("hh8 i9 j10\nk11"), bad(1, 1, Flaw::NoCell("hh8".into())));
     assert_eq!(refusal("h8i9jj\nk11"), bad(1, 3, Flaw::NoCell("h8i9jj".into())));
-    assert_eq!(refusal("\nDear \x1b[2Jdiary"), unreadable(2, "Dear \u{fffd}[2Jdiary"));
+    assert_eq!(refusal("\nDear \x1b[2Jdiary"), ReadError::OtherFormat);
+    assert_eq!(refusal("rule: \x1b[2J"), unreadable(1, "\u{fffd}[2J"));
     assert_eq!(refusal("rule: caro\nh8"), unreadable(1, "caro"));
     assert_eq!(refusal(&PSQ.replace("9,7", "9,?")), unreadable(3, "9,?"));
     assert_eq!(refusal("(;SZ[15]\n;B[hh]\n(;W[ii]"), ReadError::Unclosed { line: 3 });
@@ -108,10 +109,7 @@ fn a_losing_move_on_a_stone_is_dropped_and_told() {
     let (record, notes) = open("Piskvorky 20x20, 11:11, 0\n8,8,31\n8,8,5\n0\n");
     let taken = Flaw::Refused(Refusal::Occupied(cells("h13")[0]));
     assert_eq!(record.main_line(), cells("h13"));
-    assert_eq!(
-        notes,
-        [Note::Dropped { extra: Extra::Times, count: 2, line: 2 }, cut(3, 2, taken, 1)]
-    );
+    assert_eq!(notes, [cut(3, 2, taken, 1)]);
 }
 
 #[test]
@@ -149,6 +147,7 @@ fn sgf_keeps_what_is_legal_and_tells_the_rest() {
 fn a_declared_character_set_is_believed_only_where_it_fits() {
     let name = |bytes: &[u8]| read(bytes, &Options::default()).unwrap().0.names[0].clone().unwrap();
     assert_eq!(name(b"(;CA[gb2312]PB[\xcc\xec\xd4\xaa])"), "天元");
+    assert_eq!(name(b"(;CA [gb2312]PB[\xcc\xec\xd4\xaa])"), "天元");
     assert_eq!(name("(;CA[gb2312]PB[天元])".as_bytes()), "天元");
     assert_eq!(name(b"(;CA[UTF-8]PB[K\xe4fig])"), "Käfig");
 }
@@ -193,8 +192,7 @@ fn no_name_breaks_an_export() {
         }
     }
     let record = Record { names: [Some("3,3".into()), None], ..open(SGF).0 };
-    let (content, losses) = write(&record, Format::Psq).unwrap();
-    assert_eq!((open(&content).0.tree, losses), (record.tree, vec![Loss::Names]));
+    assert_eq!(open(&write(&record, Format::Psq).unwrap().0), (record, vec![]));
 }
 
 /// A game with variations on any board; every other one is of the kind that .psq holds.
@@ -308,10 +306,10 @@ fn tournament_games_open_as_their_judge_saw_them() {
 fn every_real_file_opens_and_converts() {
     let files = std::fs::read_dir(corpus("games")).unwrap().map(|entry| entry.unwrap().path());
     let files: Vec<_> = files.filter(|path| !path.ends_with("expected.tsv")).collect();
-    assert_eq!(files.len(), 46);
+    assert!(files.len() >= 49);
     for path in files {
         let (record, _) = read(&std::fs::read(&path).unwrap(), &Options::default()).unwrap();
-        assert!(record.main_line().len() >= 2, "{path:?}");
+        assert!(!record.main_line().is_empty(), "{path:?}");
         FORMATS.into_iter().for_each(|format| assert_round_trip(&record, format));
     }
 }

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use gridwise_core::Cell;
-use gridwise_core::line::notation::{BadShape, parse_moves};
-use gridwise_core::line::{Rule, Rules, Shape, Side, record};
+use gridwise_core::line::notation::{BadShape, parse_game, parse_moves};
+use gridwise_core::line::{Rule, Rules, Side, record};
 
 use super::kind::{GOMOKU, TABS};
-use super::{Name, Opponent, Options, Thinking, import, wording};
+use super::{FileArgs, Name, Opponent, Options, Thinking, wording};
 use crate::games::{Listed, Start};
 use crate::platform::text::quoted;
 use crate::session::Kind;
@@ -41,9 +41,8 @@ pub struct Args {
     /// Start from a few random moves that leave the game even
     #[arg(long, conflicts_with_all = ["x", "o"])]
     pub even_opening: bool,
-    /// Which game of a file with several, from 1
-    #[arg(long, value_name = "N", requires = "file")]
-    pub index: Option<usize>,
+    #[command(flatten)]
+    pub reading: FileArgs,
     #[command(flatten)]
     pub thinking: ThinkingArgs,
 }
@@ -95,27 +94,19 @@ fn rule(text: &str) -> Result<Rule> {
 impl RulesArgs {
     /// What was asked for, leaving open what was not.
     pub fn asked(&self, index: Option<usize>) -> Result<record::Options> {
-        let (shape, rule) =
-            match (self.game.as_deref().map(str::to_lowercase).as_deref(), self.rule) {
-                (None, rule) => (None, rule),
-                (Some("tictactoe" | "tic-tac-toe"), rule) => (Some(Shape::TIC_TAC_TOE), rule),
-                (Some("gomoku"), rule) => (Some(Shape::GOMOKU), rule),
-                (Some("renju"), None | Some(Rule::Renju)) => {
-                    (Some(Shape::GOMOKU), Some(Rule::Renju))
-                }
-                (Some("renju"), Some(rule)) => {
-                    refuse!("The game renju contradicts the rule {rule}.")
-                }
-                (Some(size), rule) => match size.parse() {
-                    Ok(shape) => (Some(shape), rule),
-                    Err(BadShape::Impossible(error)) => return Err(error.into()),
-                    Err(BadShape::Unreadable) => refuse!(
-                        "{} is not a game: use tictactoe, gomoku, renju or WxHxK, such as 4x4x3.",
-                        quoted(size)
-                    ),
-                },
-            };
-        Ok(record::Options { shape, rule, index })
+        let (shape, rule) = match self.game.as_deref().map(|game| (game, parse_game(game))) {
+            None => (None, None),
+            Some((_, Ok((shape, rule)))) => (Some(shape), rule),
+            Some((_, Err(BadShape::Impossible(error)))) => return Err(error.into()),
+            Some((game, Err(BadShape::Unreadable))) => refuse!(
+                "{} is not a game: use tictactoe, gomoku, renju or WxHxK, such as 4x4x3.",
+                quoted(game)
+            ),
+        };
+        if let Some((named, asked)) = rule.zip(self.rule).filter(|(named, asked)| named != asked) {
+            refuse!("The game {named} contradicts the rule {asked}.");
+        }
+        Ok(record::Options { shape, rule: rule.or(self.rule), index, encoding: None })
     }
 
     /// `options` with the board and rule that were asked for. Another board brings its own rule and starts empty.
@@ -187,7 +178,7 @@ impl Args {
 
     pub(super) fn new_game(&self, base: Options) -> Result<Start> {
         if let Some(file) = &self.file {
-            let mut import = import(file, &self.rules.asked(self.index)?)?;
+            let mut import = self.reading.import(file, &self.rules)?;
             if import.saved.options.kind == Options::NAME {
                 let options = import.saved.options.parse().map_err(|error| error.in_file(file))?;
                 import.saved.options = self.seat_players(options)?.to_options()?;

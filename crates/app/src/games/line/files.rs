@@ -2,18 +2,36 @@
 
 use std::path::{Path, PathBuf};
 
+use gridwise_core::History;
 use gridwise_core::line::record::{self, Format, Limit, ReadError, Record};
 use gridwise_core::line::{Position, Rule};
-use gridwise_core::{History, text};
+use gridwise_core::text::{self, Encoding};
 
 use super::kind::TABS;
-use super::{KInARow, Options, wording};
+use super::{KInARow, Options, RulesArgs, wording};
 use crate::games::{Catalog, Effect, Export, Import, Start, file_name, folder_note};
-use crate::platform::files::{read_file, typed_path};
+use crate::platform::files::{encoding_named, read_file, typed_path};
 use crate::session::Kind;
 use crate::store::{Saved, Store};
 use crate::ui::{Form, OpenDialog, whole_number};
 use crate::{Error, Result, refuse};
+
+/// What the user knows of a file, beside its board and rule.
+#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
+pub struct FileArgs {
+    /// Which game of a file with several, from 1
+    #[arg(long, value_name = "N", requires = "file")]
+    pub index: Option<usize>,
+    /// The file's encoding, such as gbk or windows-1251 [default: detected]
+    #[arg(long, value_name = "NAME", requires = "file", value_parser = encoding_named)]
+    pub encoding: Option<Encoding>,
+}
+
+impl FileArgs {
+    pub fn import(&self, path: &Path, rules: &RulesArgs) -> Result<Import> {
+        import(path, &record::Options { encoding: self.encoding, ..rules.asked(self.index)? })
+    }
+}
 
 pub fn import(path: &Path, asked: &record::Options) -> Result<Import> {
     let bytes = read_file(path, Saved::MAX_BYTES)?;
@@ -24,8 +42,9 @@ pub fn import(path: &Path, asked: &record::Options) -> Result<Import> {
 /// Reads a game in any format, told by its content, with what the reader has to say about it. A save of our own may
 /// be of any kind of game.
 pub fn read(bytes: &[u8], asked: &record::Options) -> Result<(Saved, Vec<String>)> {
-    if text::decode(bytes).trim_start().starts_with('{') {
-        return Ok((read_saved(bytes, asked)?, Vec::new()));
+    let content = text::read(bytes, asked.encoding).content;
+    if content.trim_start().starts_with('{') && !text::is_binary(&content) {
+        return Ok((read_saved(content.as_bytes(), asked)?, Vec::new()));
     }
     let (record, notes) = record::read(bytes, asked)?;
     let saved = Saved::new(Options::of_record(&record).to_options()?, &record.tree);
@@ -101,6 +120,9 @@ pub(crate) fn open_file_dialog() -> OpenDialog<Effect> {
         .text("Game number", "", "1, if the file has several", |(_, asked), text| {
             asked.index = Some(whole_number(text)?);
             Ok(())
+        })
+        .text("Encoding", "", "detected; or such as gbk", |(_, asked), name| {
+            encoding_named(name).map(|encoding| asked.encoding = Some(encoding))
         });
     let open = |(path, asked): Asked| {
         Ok(Effect::Start(Start::Import(Box::new(import(&file_name(path)?, &asked)?))))

@@ -23,7 +23,7 @@ pub use args::{Args, RulesArgs, SetupArgs, ThinkingArgs};
 pub use board::board_of;
 pub use commands::Command;
 pub(crate) use files::open_file_dialog;
-pub use files::{history_of, import, last_game, read};
+pub use files::{FileArgs, history_of, import, last_game, read};
 use game::LineGame;
 pub use kind::KInARow;
 pub use options::Options;

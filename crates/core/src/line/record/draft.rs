@@ -1,12 +1,13 @@
 //! A game as a file has it, and its way through the rules.
 
-use super::{BadStep, Extra, Flaw, Limit, Note, Options, ReadError, Record};
+use super::report::excerpt;
+use super::{BadStep, Extra, Flaw, Limit, Note, Options, ReadError, Reading, Record};
 use crate::history::Tree;
 use crate::line::{Position, Refusal, Rule, Rules, Setup, Shape, Side};
 use crate::{Cell, History};
 
-/// Further cuts are only counted.
-const CUTS_NOTED: usize = 10;
+/// Further faults of one kind are only counted.
+const FAULTS_NOTED: usize = 10;
 
 #[derive(Debug, Default)]
 pub(super) struct Draft {
@@ -15,6 +16,8 @@ pub(super) struct Draft {
     /// Whether that size is only the usual one of the format.
     pub is_size_assumed: bool,
     pub k: Option<usize>,
+    /// Whether it comes from where only five in a row is played, however few cells it names.
+    pub is_five_in_a_row: bool,
     pub rule: Option<Rule>,
     /// The name of a rule that we do not know.
     pub strange_rule: Option<String>,
@@ -63,6 +66,16 @@ impl Draft {
         self.leave_out_several(what, line, 1);
     }
 
+    /// Goes on without a piece of the file that makes no sense.
+    pub fn ignore(&mut self, line: usize, text: &str) {
+        let earlier = self.notes.iter().filter(|note| matches!(note, Note::Ignored { .. }));
+        if earlier.count() < FAULTS_NOTED {
+            self.notes.push(Note::Ignored { line, text: excerpt(text) });
+        } else {
+            self.leave_out(Extra::Text, line);
+        }
+    }
+
     fn leave_out_several(&mut self, what: Extra, line: usize, more: usize) {
         let counted = self.notes.iter_mut().find_map(|note| match note {
             Note::Dropped { extra, count, .. } if *extra == what => Some(count),
@@ -74,7 +87,15 @@ impl Draft {
         }
     }
 
-    pub fn check(mut self, options: &Options) -> Result<(Record, Vec<Note>), ReadError> {
+    /// The game, which is the one that `options` asks for among the `count` of its file.
+    pub fn check(mut self, count: usize, options: &Options) -> Reading {
+        let index = options.index();
+        if !(1..=count).contains(&index) {
+            return Err(ReadError::NoSuchGame { index, count });
+        }
+        if count > 1 {
+            self.notes.insert(0, Note::OneOfSeveral { index, count });
+        }
         let shape = self.shape(options)?;
         let stated = options.rule.or(self.rule);
         let mut setup = self.setup(shape, stated.unwrap_or_default())?;
@@ -119,9 +140,9 @@ impl Draft {
         let moves = self.steps.iter().filter_map(|step| step.cell.as_ref().ok());
         let cells = moves.chain(self.stones.iter().map(|(cell, _)| cell));
         let extent = cells.map(|cell| usize::from(cell.column.max(cell.row)) + 1).max();
-        let is_renju = options.rule.or(self.rule) == Some(Rule::Renju);
+        let is_large = self.is_five_in_a_row || options.rule.or(self.rule) == Some(Rule::Renju);
         let side = match extent {
-            Some(..=3) if !is_renju => return Shape::TIC_TAC_TOE,
+            Some(..=3) if !is_large => return Shape::TIC_TAC_TOE,
             Some(16..=20) => 20,
             Some(21..=26) => 26,
             _ => 15,
@@ -153,7 +174,7 @@ impl Draft {
         for (earlier, (step, moves)) in cuts.into_iter().enumerate() {
             if self.is_strict {
                 return Err(ReadError::Move(step));
-            } else if earlier < CUTS_NOTED {
+            } else if earlier < FAULTS_NOTED {
                 self.notes.push(Note::Cut { step, moves });
             } else {
                 self.leave_out_several(Extra::Moves, step.line, moves);

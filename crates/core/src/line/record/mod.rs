@@ -1,9 +1,10 @@
-//! Games as other programs keep them: .psq, SGF and move text.
+//! Games as other programs keep them: .psq, SGF, PlayOK's text and move text.
 //!
 //! Each format's reader makes a draft of what the file says. The draft is then replayed through the rules, in one
 //! place, so a [`Record`] is always legal.
 
 mod draft;
+mod playok;
 mod psq;
 mod report;
 mod sgf;
@@ -14,6 +15,7 @@ pub use report::{BadStep, Extra, Flaw, Limit, Loss, Note, ReadError, WriteError}
 use super::{Rule, Setup, Shape};
 use crate::Cell;
 use crate::history::Tree;
+use crate::text::{Encoding, is_binary, is_markup};
 
 /// A legal game with its variations, as files hold it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +48,8 @@ pub struct Options {
     pub rule: Option<Rule>,
     /// Which game of several, from 1.
     pub index: Option<usize>,
+    /// Overrides both the file's and the guess.
+    pub encoding: Option<Encoding>,
 }
 
 impl Options {
@@ -54,23 +58,47 @@ impl Options {
     }
 }
 
+/// A game that was read, and what the user should know about that.
+type Reading = Result<(Record, Vec<Note>), ReadError>;
+
+/// A line of a file that is not blank, with its number.
+type Line<'a> = (usize, &'a str);
+
 /// Reads a game in whichever format the content has.
 pub fn read(bytes: &[u8], options: &Options) -> Result<(Record, Vec<Note>), ReadError> {
     Limit::Bytes.check(bytes.len())?;
-    let content = decode(bytes);
-    let index = options.index();
-    let (mut draft, count) = match format_of(&content) {
-        Format::Psq => psq::read(&content, index)?,
-        Format::Sgf => sgf::read(&content, options)?,
-        Format::Text => (text::read(&content, options)?, 1),
+    let declared = options.encoding.is_none().then(|| sgf::decode_as_declared(bytes)).flatten();
+    let text = declared.unwrap_or_else(|| crate::text::read(bytes, options.encoding));
+    let content = with_plain_ends(&text.content);
+    let (record, mut notes) = match read_content(&content, options) {
+        Err(_) if is_markup(&content) => return Err(ReadError::OtherFormat),
+        reading => reading?,
     };
-    if !(1..=count).contains(&index) {
-        return Err(ReadError::NoSuchGame { index, count });
+    if record.names.iter().flatten().any(|name| !name.is_ascii()) {
+        notes.extend(text.guessed.map(Note::AssumedEncoding));
     }
-    if count > 1 {
-        draft.notes.insert(0, Note::OneOfSeveral { index, count });
+    Ok((record, notes))
+}
+
+/// The first line that shows a format decides, since a title may stand above it and a name may hold anything.
+fn read_content(content: &str, options: &Options) -> Reading {
+    let before_sgf = &content[..sgf::find_game(content).unwrap_or(content.len())];
+    for (_, line) in lines(before_sgf) {
+        if psq::board_size(line).is_some() {
+            return psq::read(content, options);
+        } else if playok::is_tag(line) {
+            return playok::read(content, options);
+        } else if text::states_board(line) {
+            return text::read(content, options);
+        }
     }
-    draft.check(options)
+    if is_binary(before_sgf) {
+        Err(ReadError::OtherFormat)
+    } else if before_sgf.len() < content.len() {
+        sgf::read(content, options)
+    } else {
+        text::read(content, options)
+    }
 }
 
 /// The content of a file that holds `record`, and what had to be left out of it.
@@ -82,23 +110,15 @@ pub fn write(record: &Record, format: Format) -> Result<(String, Vec<Loss>), Wri
     }
 }
 
-/// The file as text with `\n` for every line end.
-fn decode(bytes: &[u8]) -> String {
-    let content = sgf::decode_as_declared(bytes).unwrap_or_else(|| crate::text::decode(bytes));
+/// The text with `\n` for every line end.
+fn with_plain_ends(content: &str) -> String {
     // DOS ends a file with Ctrl+Z; joined files have a byte order mark in the middle.
     let content = content.trim_end_matches(['\0', '\x1a']).replace('\u{feff}', "");
     content.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// Whichever format shows itself first, since a title may stand above it and a name may hold anything.
-fn format_of(content: &str) -> Format {
-    let before_sgf = &content[..sgf::find_game(content).unwrap_or(content.len())];
-    let of_line = |line| {
-        let psq = psq::board_size(line).map(|_| Format::Psq);
-        psq.or_else(|| text::states_board(line).then_some(Format::Text))
-    };
-    let otherwise = if before_sgf.len() < content.len() { Format::Sgf } else { Format::Text };
-    before_sgf.lines().find_map(of_line).unwrap_or(otherwise)
+fn lines(content: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    (1..).zip(content.lines().map(str::trim)).filter(|(_, text)| !text.is_empty())
 }
 
 /// A name on one line and without control characters; none if it is blank or `?`, the usual sign for unknown.

@@ -2,15 +2,16 @@
 
 use super::draft::{Draft, Step, cell_from_top};
 use super::report::excerpt;
-use super::{Extra, Flaw, Loss, ReadError, Record, WriteError, clean_name};
+use super::{
+    Extra, Flaw, Line, Loss, Options, ReadError, Reading, Record, WriteError, clean_name, lines,
+};
 use crate::line::{Rule, Side};
 
 const MAGIC: &str = "Piskvorky";
+/// Piskvork takes any name without this for the file of an engine, and tries to load it.
+const PERSON: &str = "homo-";
 /// The format has no rule, but Gomocup's tournaments are named after theirs.
 const TOURNAMENTS: [(&str, Rule); 2] = [("Renju", Rule::Renju), ("Standard", Rule::Exact)];
-
-/// A line that is not blank, with its number.
-type Line<'a> = (usize, &'a str);
 
 /// The columns and rows that a header line states.
 pub(super) fn board_size(line: &str) -> Option<(usize, usize)> {
@@ -21,16 +22,18 @@ pub(super) fn board_size(line: &str) -> Option<(usize, usize)> {
     Some((width.trim().parse().ok()?, height.parse().ok()?))
 }
 
-/// Game number `index`, and how many the file holds: people join them.
-pub(super) fn read(content: &str, index: usize) -> Result<(Draft, usize), ReadError> {
+/// A file may hold several games, since people join them.
+pub(super) fn read(content: &str, options: &Options) -> Reading {
+    let index = options.index();
     let mut draft = Draft::default();
     let mut footer = Vec::new();
-    let mut count = 0;
-    let lines = (1..).zip(content.lines()).filter(|(_, text)| fields(text).next().is_some());
-    for (line, text) in lines {
+    let (mut count, mut is_swapped) = (0, false);
+    for (line, text) in lines(content).filter(|(_, text)| fields(text).next().is_some()) {
         if let Some(size) = board_size(text) {
             count += 1;
-            draft.size = draft.size.or((count == index).then_some(size));
+            if count == index {
+                (draft.size, is_swapped) = (Some(size), second_player_began(text));
+            }
         } else if count == 0 {
             draft.leave_out(Extra::Text, line);
         } else if count == index {
@@ -38,7 +41,15 @@ pub(super) fn read(content: &str, index: usize) -> Result<(Draft, usize), ReadEr
         }
     }
     read_footer(&mut draft, &footer);
-    Ok((draft, count))
+    if is_swapped {
+        draft.names.reverse();
+    }
+    draft.check(count, options)
+}
+
+/// The header ends with the player who began, and the footer names the players in their own order.
+fn second_player_began(header: &str) -> bool {
+    fields(header).last() == Some("1")
 }
 
 fn read_line<'a>(
@@ -47,10 +58,7 @@ fn read_line<'a>(
     (line, text): Line<'a>,
 ) -> Result<(), ReadError> {
     match (numbers(text).as_deref(), footer.first()) {
-        (Some(&[x, y, ref time @ ..]), None) => {
-            if time.iter().any(|&time| time != 0) {
-                draft.leave_out(Extra::Times, line);
-            }
+        (Some(&[x, y, ..]), None) => {
             let from_zero = |n: i64| usize::try_from(n).ok()?.checked_sub(1);
             let cell = || cell_from_top(from_zero(x)?, from_zero(y)?, draft.size?);
             let cell = cell().ok_or_else(|| Flaw::NoCell(format!("{x},{y}")));
@@ -78,25 +86,39 @@ fn read_footer(draft: &mut Draft, mut footer: &[Line]) {
         && is_name(x)
         && is_name(o)
     {
-        draft.names = [x, o].map(|name| clean_name(name));
+        draft.names = [player(x, Side::X), player(o, Side::O)];
         footer = rest;
     }
     for &(line, text) in footer {
         match text.trim().split_once([',', ';', '\t']) {
-            Some((result, name)) if numbers(result).is_some() => read_tournament(draft, line, name),
+            Some((result, name)) if numbers(result).is_some() => {
+                draft.rule = draft.rule.or(rule_of(name));
+            }
             _ if numbers(text).is_some() => {}
             _ => draft.leave_out(Extra::Text, line),
         }
     }
 }
 
-fn read_tournament(draft: &mut Draft, line: usize, name: &str) {
-    let name = excerpt(name).to_lowercase();
-    let hint = TOURNAMENTS.into_iter().find(|(word, _)| name.contains(&word.to_lowercase()));
-    draft.rule = draft.rule.or(hint.map(|(_, rule)| rule));
-    if !name.is_empty() && hint.is_none_or(|(word, _)| word.len() < name.len()) {
-        draft.leave_out(Extra::Details, line);
+fn player(line: &str, side: Side) -> Option<String> {
+    let name = clean_name(line)?;
+    match name.split_at_checked(PERSON.len()) {
+        Some((prefix, name)) if prefix.eq_ignore_ascii_case(PERSON) => {
+            clean_name(name).filter(|name| name != nameless(side))
+        }
+        _ => Some(name),
     }
+}
+
+/// Piskvork only numbers its people.
+fn nameless(side: Side) -> &'static str {
+    ["1", "2"][side as usize]
+}
+
+fn rule_of(tournament: &str) -> Option<Rule> {
+    let name = excerpt(tournament).to_lowercase();
+    let hint = TOURNAMENTS.into_iter().find(|(word, _)| name.contains(&word.to_lowercase()));
+    hint.map(|(_, rule)| rule)
 }
 
 /// Spreadsheets change the separator, and add quotes and empty fields.
@@ -122,18 +144,17 @@ pub(super) fn write(record: &Record) -> Result<(String, Vec<Loss>), WriteError> 
     } else if setup.to_move != Side::X {
         return Err(WriteError::OFirst);
     }
-    let (moves, mut losses) = record.main_line_alone();
-    let mut lines = vec![format!("{MAGIC} {}x{}, 11:11, 0", shape.width(), shape.height())];
+    let (moves, losses) = record.main_line_alone();
+    // `0:0` are the levels of two people. Our own computer is no engine that Piskvork could load either.
+    let mut lines = vec![format!("{MAGIC} {}x{}, 0:0, 0", shape.width(), shape.height())];
     lines.extend(
         moves.iter().map(|cell| format!("{},{},0", cell.column + 1, shape.height() - cell.row)),
     );
-    let names = record.clean_names();
-    if !names.iter().flatten().all(|name| is_name(name)) {
-        losses.push(Loss::Names);
-    } else if names.iter().any(Option::is_some) {
-        lines.extend(names.map(|name| name.unwrap_or_else(|| "?".into())));
+    for (side, name) in Side::BOTH.into_iter().zip(record.clean_names()) {
+        lines.push(format!("{PERSON}{}", name.as_deref().unwrap_or(nameless(side))));
     }
-    lines.push("-1".into());
+    // The code for a game without an error.
+    lines.push("0".into());
     let tournament = TOURNAMENTS.into_iter().find(|&(_, rule)| rule == setup.rules.rule());
     lines.extend(tournament.map(|(name, _)| format!("0,{name}")));
     Ok((lines.join("\r\n") + "\r\n", losses))

@@ -3,18 +3,25 @@
 use std::fmt;
 
 use crate::line::{Refusal, Rule, RulesError, SetupError, Shape, Side};
+use crate::text::Encoding;
 
 /// Something that the user should know about a file that was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
     /// The file holds `count` games, and this is number `index`.
     OneOfSeveral { index: usize, count: usize },
+    /// So many lines, each of which might be a game, were read as one.
+    Joined { lines: usize },
+    /// The names are not Unicode, and were taken to be in this code page.
+    AssumedEncoding(Encoding),
     /// The file does not state its board.
     AssumedShape(Shape),
     /// The file does not state its rule, and plays on after an overline.
     AssumedExact,
     /// The file names a rule that is none of ours.
     UnknownRule { name: String, assumed: Rule },
+    /// This text on `line` makes no sense, and the game was read without it.
+    Ignored { line: usize, text: String },
     /// A line of play was cut short at `step`, which costs so many `moves`, that one included.
     Cut { step: BadStep, moves: usize },
     /// So many things that a record has no place for, the first of them on `line`.
@@ -32,8 +39,6 @@ pub enum Extra {
     Labels,
     /// The event, date, result, ranks and the like.
     Details,
-    /// The time taken over a move.
-    Times,
     /// Illegal moves and what follows them, once there are too many for a [`Note::Cut`] each.
     Moves,
 }
@@ -67,6 +72,10 @@ pub enum Flaw {
 pub enum ReadError {
     /// The file holds no game.
     Empty,
+    /// The file is in none of the formats that we read.
+    OtherFormat,
+    /// The web address on this line has no moves in it.
+    BareAddress { line: usize },
     /// The file goes past this limit.
     TooLarge(Limit),
     /// This text makes no sense where it stands.
@@ -101,8 +110,6 @@ pub enum Limit {
 pub enum Loss {
     /// So many moves off the main line.
     Variations { moves: usize },
-    /// .psq would take one of the names for a number or a move.
-    Names,
 }
 
 /// Why .psq, which knows only five in a row from the empty board with X first, would hold a different game.
@@ -120,6 +127,8 @@ impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Empty => f.write_str("the file holds no game"),
+            Self::OtherFormat => f.write_str("the file is in no format that is read"),
+            Self::BareAddress { line } => write!(f, "line {line}: the address holds no moves"),
             Self::TooLarge(limit) => write!(f, "the file goes past a limit of {}", limit.most()),
             Self::Unreadable { line, text } => write!(f, "line {line}: {text:?} is unreadable"),
             Self::Unclosed { line } => write!(f, "line {line}: a bracket is never closed"),

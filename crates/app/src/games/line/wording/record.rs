@@ -10,6 +10,15 @@ pub fn note(note: &Note) -> String {
         Note::OneOfSeveral { index, count } => {
             format!("This is game {index} of the {count} in the file.")
         }
+        Note::Joined { lines } => format!(
+            "The {lines} lines were read as one game. If each is a game, pick one with --index."
+        ),
+        Note::AssumedEncoding(encoding) => {
+            format!("The names were read as {encoding}. If they look wrong, name the --encoding.")
+        }
+        Note::Ignored { line, text } => {
+            format!("Line {line}: {} makes no sense, and was left out.", quoted(text))
+        }
         Note::AssumedShape(shape) => {
             format!("The file does not say which board it is for; read as {shape}.")
         }
@@ -30,7 +39,6 @@ pub fn note(note: &Note) -> String {
                 Extra::Comments => "comment",
                 Extra::Labels => "board label",
                 Extra::Details => "game detail",
-                Extra::Times => "move time",
                 Extra::Moves => "more illegal move",
             };
             format!("Not read: {}, from line {line} on.", count(*number, noun))
@@ -44,7 +52,6 @@ pub fn loss(loss: &Loss) -> String {
             "Left out {} in variations: only .sgf and .json keep those.",
             count(*moves, "move")
         ),
-        Loss::Names => "Left out the names: .psq would take one for a number.".into(),
     }
 }
 
@@ -67,6 +74,12 @@ impl From<ReadError> for Error {
     fn from(error: ReadError) -> Self {
         Self::new(match error {
             ReadError::Empty => "There is no game in this file.".into(),
+            ReadError::OtherFormat => "This is no game in a format that gridwise reads. Those are \
+                .psq, SGF, PlayOK's text, a GomoCalc address, moves such as \"h8 i9\", and its own .json."
+                .into(),
+            ReadError::BareAddress { line } => format!(
+                "line {line}: The address has no moves in it. Save the game from that page as text."
+            ),
             ReadError::TooLarge(limit @ Limit::Bytes) => {
                 format!("The file is larger than the limit of {} MiB.", limit.most() >> 20)
             }

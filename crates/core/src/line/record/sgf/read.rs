@@ -5,7 +5,7 @@ use super::tokens::{Token, Tokens, identifier, unescape};
 use crate::Cell;
 use crate::line::record::draft::{Draft, Step, cell_from_top};
 use crate::line::record::report::excerpt;
-use crate::line::record::{Extra, Flaw, Limit, Options, ReadError, clean_name};
+use crate::line::record::{Extra, Flaw, Limit, Options, ReadError, Reading, clean_name};
 use crate::line::{Rule, Shape, Side};
 
 /// What `RU` may hold: a number of the Gomocup protocol, or a word somewhere in it. Renju has many opening rules.
@@ -15,11 +15,7 @@ const RULES: [(&[&str], &[&str], Rule); 3] = [
     (&["0"], &["free"], Rule::Freestyle),
 ];
 
-/// The game that `options` asks for, and how many the file holds.
-pub(in crate::line::record) fn read(
-    content: &str,
-    options: &Options,
-) -> Result<(Draft, usize), ReadError> {
+pub(in crate::line::record) fn read(content: &str, options: &Options) -> Reading {
     let mut reader = Reader::default();
     let mut tokens = Tokens::new(content);
     let mut count = 0;
@@ -28,14 +24,18 @@ pub(in crate::line::record) fn read(
             reader.draft.leave_out(Extra::Text, line);
         }
         if tokens.is_at_end() {
-            return Ok((reader.draft, count));
+            return reader.draft.check(count, options);
         }
         count += 1;
         if count == options.index() {
             reader.game(&mut tokens, options)?;
         } else if let Err(error) = tokens.game(|_, _| Ok(())) {
             // Damage further down does not spoil the game that was asked for.
-            return if count > options.index() { Ok((reader.draft, count)) } else { Err(error) };
+            return if count > options.index() {
+                reader.draft.check(count, options)
+            } else {
+                Err(error)
+            };
         }
     }
 }
@@ -79,7 +79,7 @@ impl Reader {
     }
 
     fn property(&mut self, line: usize, name: &str, value: &str) -> Result<(), ReadError> {
-        let unreadable = || ReadError::unreadable(line, &format!("{name}[{value}]"));
+        let written = || format!("{name}[{value}]");
         match name {
             "B" | "W" => {
                 let cell = self.point(value).ok_or_else(|| Flaw::NoCell(excerpt(value)));
@@ -89,18 +89,24 @@ impl Reader {
             "AB" | "AW" | "AE" if !self.is_opening => {
                 self.step(line, None, Err(Flaw::LateSetUp))?
             }
-            "AB" | "AW" | "AE" => {
-                let cells = self.rectangle(value).ok_or_else(unreadable)?;
-                self.set_up(&cells, side(&name[1..]))?;
-            }
-            "PL" if self.is_opening => self.draft.first = Some(side(value).ok_or_else(unreadable)?),
+            "AB" | "AW" | "AE" => match self.rectangle(value) {
+                Some(cells) => self.set_up(&cells, side(&name[1..]))?,
+                None => self.draft.ignore(line, &written()),
+            },
+            "PL" if self.is_opening => match side(value) {
+                Some(side) => self.draft.first = Some(side),
+                None => self.draft.ignore(line, &written()),
+            },
             "PB" => self.draft.names[0] = clean_name(value),
             "PW" => self.draft.names[1] = clean_name(value),
             "RU" => {
                 self.draft.rule = rule(value);
                 self.draft.strange_rule = Some(excerpt(value));
             }
-            K => self.draft.k = Some(value.parse().map_err(|_| unreadable())?),
+            K => match value.parse() {
+                Ok(k) => self.draft.k = Some(k),
+                Err(_) => self.draft.ignore(line, &written()),
+            },
             _ => extra(name).into_iter().for_each(|extra| self.draft.leave_out(extra, line)),
         }
         Ok(())
@@ -152,8 +158,10 @@ fn stated_size(mut tokens: Tokens) -> Result<Option<(usize, usize)>, ReadError> 
         if let Token::Value { name, raw } = token
             && size.is_none()
             && identifier(name) == "SZ"
+            && !raw.trim().is_empty()
         {
-            let (width, height) = raw.split_once([':', 'x']).unwrap_or((raw, raw));
+            let (width, height) =
+                raw.split_once([':', 'x', 'X', '×', '*', ',']).unwrap_or((raw, raw));
             let stated = width.trim().parse().ok().zip(height.trim().parse().ok());
             size = Some(stated.ok_or_else(|| ReadError::unreadable(line, &format!("SZ[{raw}]")))?);
         }
@@ -163,9 +171,9 @@ fn stated_size(mut tokens: Tokens) -> Result<Option<(usize, usize)>, ReadError> 
 }
 
 fn side(colour: &str) -> Option<Side> {
-    match colour {
-        "B" | "b" | "1" => Some(Side::X),
-        "W" | "w" | "2" => Some(Side::O),
+    match colour.to_ascii_lowercase().as_str() {
+        "b" | "1" | "black" => Some(Side::X),
+        "w" | "2" | "white" => Some(Side::O),
         _ => None,
     }
 }
@@ -178,13 +186,12 @@ fn rule(value: &str) -> Option<Rule> {
     RULES.into_iter().find(fits).map(|(_, _, rule)| rule)
 }
 
-/// What is lost with a property that a record has no place for; nothing, if it only describes the file.
+/// What is lost with a property that a record has no place for; nothing, if nobody would miss it.
 fn extra(name: &str) -> Option<Extra> {
     match name {
-        "FF" | "GM" | "CA" | "AP" | "ST" | "SZ" | "PL" | "FG" | "PM" => None,
+        "FF" | "GM" | "CA" | "AP" | "ST" | "SZ" | "PL" | "FG" | "PM" | "BL" | "WL" => None,
         "C" | "N" | "GC" => Some(Extra::Comments),
         "LB" | "TR" | "SQ" | "CR" | "MA" | "AR" | "LN" | "SL" | "DD" => Some(Extra::Labels),
-        "BL" | "WL" => Some(Extra::Times),
         _ => Some(Extra::Details),
     }
 }

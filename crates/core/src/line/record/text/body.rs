@@ -1,0 +1,99 @@
+//! A line of move text that is no header: moves with what people write around them, or a title.
+
+use crate::Cell;
+use crate::line::Shape;
+use crate::line::notation::{
+    BadMove, is_address, moves_in_address, parse_moves, without_move_number, words,
+};
+use crate::line::record::playok::{is_choice, is_result};
+
+#[derive(Default)]
+pub struct Body {
+    /// The words that should be moves.
+    moves: String,
+    /// The number before its first move.
+    pub number: Option<usize>,
+    /// Whether it starts with such as `Game 2`.
+    pub is_labelled: bool,
+    pub is_address: bool,
+    pub has_result: bool,
+    pub has_comment: bool,
+}
+
+impl Body {
+    pub fn of(line: &str) -> Self {
+        if !line.starts_with('#')
+            && let Some(moves) = line.split_whitespace().find_map(moves_in_address)
+        {
+            return Self { moves: moves.into(), is_address: true, ..Self::default() };
+        }
+        let (text, comment) = line.split_once('#').unwrap_or((line, ""));
+        let text = text.replace('"', " ");
+        let (is_labelled, text) = without_label(&text);
+        let mut words: Vec<_> = words(text).collect();
+        let has_result = words.pop_if(|word| is_result(word)).is_some();
+        let number = words.first().and_then(|word| move_number(word));
+        // Without numbers, `black h8 h9` would more likely be a list of one side's stones.
+        words.retain(|word| number.is_none() || !is_choice(without_move_number(word)));
+        let has_comment = !comment.is_empty();
+        Self {
+            moves: words.join(" "),
+            number,
+            is_labelled,
+            has_result,
+            has_comment,
+            ..Self::default()
+        }
+    }
+
+    /// Unless the board is known, a digit names a cell only among digits.
+    pub fn cells(&self, shape: Option<Shape>) -> Result<Vec<Cell>, BadMove> {
+        parse_moves(&self.moves, shape.unwrap_or_else(|| notation(&self.moves)))
+    }
+
+    /// Whether the moves are written as one word, as in `h8i9j10`.
+    pub fn is_gapless(&self) -> bool {
+        !self.moves.contains(' ')
+    }
+
+    pub fn has_bare_address(&self) -> bool {
+        words(&self.moves).any(is_address)
+    }
+
+    /// A first line of moves with a slip in it must not pass for a title, so a title does not start with a cell and
+    /// is mostly other words.
+    pub fn is_title(&self) -> bool {
+        let words = words(&self.moves).filter(|word| word.contains(char::is_alphabetic));
+        let are_cells: Vec<bool> = words.map(starts_with_cell).collect();
+        let cells = are_cells.iter().filter(|&&is_cell| is_cell).count();
+        match are_cells.first() {
+            Some(&first) => !first && 2 * cells < are_cells.len(),
+            None => !self.moves.starts_with(|c: char| c.is_ascii_digit()),
+        }
+    }
+}
+
+/// The board whose notation `text` seems to be in.
+pub fn notation(text: &str) -> Shape {
+    if text.contains(char::is_alphabetic) { Shape::GOMOKU } else { Shape::TIC_TAC_TOE }
+}
+
+pub fn starts_with_cell(word: &str) -> bool {
+    let word = word.trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, '.' | '"'));
+    word.get(..2).is_some_and(|start| start.parse::<Cell>().is_ok())
+}
+
+fn move_number(word: &str) -> Option<usize> {
+    word[..word.len() - without_move_number(word).len()].trim_end_matches(['.', ')']).parse().ok()
+}
+
+/// The text after `Moves:` or `Game 2:`, and whether it was the latter.
+fn without_label(text: &str) -> (bool, &str) {
+    let (label, rest) = text.split_once(':').unwrap_or((text, ""));
+    let label = label.trim().to_lowercase();
+    match label.strip_prefix("game") {
+        Some(number) if number.trim().parse::<usize>().is_ok() => (true, rest),
+        _ if label == "moves" => (false, rest),
+        _ => (false, text),
+    }
+}

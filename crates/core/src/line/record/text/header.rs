@@ -1,0 +1,45 @@
+//! The `key: value` lines above the moves.
+
+use crate::line::notation::{BadShape, parse_game, parse_moves};
+use crate::line::{Rule, Shape, Side};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Key {
+    Game,
+    /// The board without K: `15` or `15x15`.
+    Size,
+    Rule,
+    First,
+    Name(Side),
+    Stones(Side),
+}
+
+/// None for any other line. A title may well begin with one of these words, so some keys need a fitting value.
+pub fn header(line: &str) -> Option<(Key, &str)> {
+    let (key, value) = line.split_once([':', '='])?;
+    let (key, value) = (key.to_lowercase(), value.trim());
+    let is_game = || parse_game(value) != Err(BadShape::Unreadable);
+    let key = match key.split_whitespace().collect::<Vec<_>>()[..] {
+        ["game" | "board" | "size"] if is_game() => Key::Game,
+        ["game"] if value.parse::<Rule>().is_ok() => Key::Rule,
+        // `game: 2` numbers a game.
+        ["game"] if value.contains(['x', 'X', '×']) && size(value).is_some() => Key::Size,
+        ["board" | "size"] | ["board", "size"] if size(value).is_some() => Key::Size,
+        ["rule"] => Key::Rule,
+        ["rules"] if value.parse::<Rule>().is_ok() => Key::Rule,
+        ["first"] => Key::First,
+        [side @ ("black" | "white")] if parse_moves(value, Shape::GOMOKU).is_err() => {
+            Key::Name(side.parse().ok()?)
+        }
+        [side, "name"] => Key::Name(side.parse().ok()?),
+        [side, "stones"] => Key::Stones(side.parse().ok()?),
+        _ => return None,
+    };
+    Some((key, value))
+}
+
+/// Columns and rows.
+pub fn size(value: &str) -> Option<(usize, usize)> {
+    let (width, height) = value.split_once(['x', 'X', '×']).unwrap_or((value, value));
+    width.trim().parse().ok().zip(height.trim().parse().ok())
+}

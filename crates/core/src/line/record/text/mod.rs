@@ -1,0 +1,198 @@
+//! Move text: cells in our own notation, under an optional header of `key: value` lines.
+
+mod body;
+mod collection;
+mod header;
+
+use body::{Body, notation, starts_with_cell};
+use collection::Unmarked;
+use header::{Key, header};
+
+use super::draft::{Draft, Step};
+use super::report::excerpt;
+use super::{
+    BadStep, Extra, Flaw, Line, Loss, Note, Options, ReadError, Reading, Record, clean_name, lines,
+};
+use crate::Cell;
+use crate::line::notation::{BadShape, moves_in_address, parse_game, parse_moves, words};
+use crate::line::{Refusal, Rule, Shape, Side};
+
+/// Whether a file is move text at all is judged from so many words.
+const SAMPLE_WORDS: usize = 1000;
+
+pub(super) fn states_board(line: &str) -> bool {
+    header(line).is_some_and(|(key, value)| key == Key::Game && value.parse::<Shape>().is_ok())
+}
+
+pub(super) fn read(content: &str, options: &Options) -> Reading {
+    let lines: Vec<_> = lines(content).collect();
+    let reading = match collection::marked(&lines)[..] {
+        [_] => read_unmarked(&lines, options),
+        ref games => read_one_of(shared_head(games, options), games, options),
+    };
+    match reading {
+        Err(ReadError::Move(BadStep { flaw: Flaw::NoCell(_), .. })) if !is_move_text(&lines) => {
+            Err(ReadError::OtherFormat)
+        }
+        reading => reading,
+    }
+}
+
+/// Whether it has a header, or enough cells for a slip among them to be worth naming.
+fn is_move_text(lines: &[Line]) -> bool {
+    let is_move = |word: &&str| starts_with_cell(word) || moves_in_address(word).is_some();
+    let sample: Vec<_> = lines.iter().flat_map(|line| words(line.1)).take(SAMPLE_WORDS).collect();
+    let is_digit = |word: &&str| word.len() == 1 && word.starts_with(|c: char| c.is_ascii_digit());
+    lines.iter().any(|line| header(line.1).is_some())
+        || 5 * sample.iter().copied().filter(is_move).count() >= sample.len()
+        || 2 * sample.iter().copied().filter(is_digit).count() > sample.len()
+}
+
+/// The header at the top of a collection holds for each game that has none of its own.
+fn shared_head<'a>(games: &[&'a [Line<'a>]], options: &Options) -> Vec<Line<'a>> {
+    let headers = |game: &[Line<'a>]| {
+        Vec::from_iter(game.iter().copied().filter(|line| header(line.1).is_some()))
+    };
+    match games.get(options.index().wrapping_sub(1)) {
+        Some(game) if headers(game).is_empty() => headers(games[0]),
+        _ => Vec::new(),
+    }
+}
+
+fn read_one_of(head: Vec<Line>, games: &[&[Line]], options: &Options) -> Reading {
+    let (index, count) = (options.index(), games.len());
+    let game = games.get(index.wrapping_sub(1)).ok_or(ReadError::NoSuchGame { index, count })?;
+    Reader::read(&[&head, *game].concat(), options)?.check(count, options)
+}
+
+/// Lines are one game if they can be, and else a game each if they look it or if the user asks for one of several.
+fn read_unmarked(lines: &[Line], options: &Options) -> Reading {
+    let mut joined = Reader::read(lines, options).and_then(|draft| draft.check(1, options));
+    let Some(unmarked) = Unmarked::of(lines) else { return joined };
+    let are_several =
+        match &mut joined {
+            Ok(_) if options.index.is_some() && unmarked.are_long() => true,
+            Ok((_, notes)) => {
+                notes.extend(
+                    unmarked.are_gapless().then_some(Note::Joined { lines: unmarked.games.len() }),
+                );
+                false
+            }
+            Err(ReadError::Move(BadStep {
+                line, flaw: Flaw::Refused(Refusal::GameOver), ..
+            })) if unmarked.has_start_on(*line) && unmarked.are_long() => true,
+            Err(_) => options.index.is_some() || unmarked.overlap() || unmarked.are_gapless(),
+        };
+    if are_several { read_one_of(unmarked.head.to_vec(), &unmarked.games, options) } else { joined }
+}
+
+/// Reads the lines of one game.
+struct Reader {
+    draft: Draft,
+    shape: Option<Shape>,
+    has_header: bool,
+    /// The rule that the game's name stands for.
+    named_rule: Option<Rule>,
+}
+
+impl Reader {
+    fn read(lines: &[Line], options: &Options) -> Result<Draft, ReadError> {
+        let mut reader = Self {
+            draft: Draft::default(),
+            shape: options.shape,
+            has_header: false,
+            named_rule: None,
+        };
+        reader.draft.is_strict = true;
+        for &(line, text) in lines {
+            match header(text) {
+                Some((key, value)) => reader.read_header(line, key, value)?,
+                None => reader.read_moves(line, &Body::of(text))?,
+            }
+        }
+        if !reader.has_header && reader.draft.step_count() == 0 {
+            return Err(why_no_game(lines));
+        }
+        reader.draft.rule = reader.draft.rule.or(reader.named_rule);
+        Ok(reader.draft)
+    }
+
+    fn read_header(&mut self, line: usize, key: Key, value: &str) -> Result<(), ReadError> {
+        let unreadable = || ReadError::unreadable(line, value);
+        self.has_header = true;
+        match key {
+            // Two boards for one game.
+            Key::Game if self.draft.k.is_some() => return Err(unreadable()),
+            Key::Game => {
+                let (shape, rule) = parse_game(value).map_err(|bad| match bad {
+                    BadShape::Impossible(error) => ReadError::Rules(error),
+                    BadShape::Unreadable => unreadable(),
+                })?;
+                self.draft.size.get_or_insert((shape.width().into(), shape.height().into()));
+                (self.draft.k, self.shape, self.named_rule) =
+                    (Some(shape.k().into()), Some(shape), rule);
+            }
+            Key::Size => self.draft.size = header::size(value),
+            Key::Rule => self.draft.rule = Some(value.parse().map_err(|_| unreadable())?),
+            Key::First => self.draft.first = Some(value.parse().map_err(|_| unreadable())?),
+            Key::Name(side) => self.draft.names[side as usize] = clean_name(value),
+            Key::Stones(side) => {
+                let cells = parse_moves(value, self.shape.unwrap_or(notation(value)));
+                for cell in cells.map_err(|bad| ReadError::unreadable(line, &bad.text))? {
+                    self.draft.add_stone(cell, side)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn read_moves(&mut self, line: usize, body: &Body) -> Result<(), ReadError> {
+        if body.has_comment {
+            self.draft.leave_out(Extra::Comments, line);
+        }
+        self.draft.is_five_in_a_row |= body.is_address;
+        let played = self.draft.step_count();
+        match body.cells(self.shape) {
+            Ok(cells) => (played + 1..).zip(cells).try_for_each(|(number, cell)| {
+                self.draft.add_step(Step { line, number, side: None, cell: Ok(cell) })
+            }),
+            Err(_) if played == 0 && body.is_title() => {
+                self.draft.leave_out(Extra::Text, line);
+                Ok(())
+            }
+            Err(bad) => {
+                let flaw = Flaw::NoCell(excerpt(&bad.text));
+                Err(ReadError::Move(BadStep { line, number: played + bad.number, flaw }))
+            }
+        }
+    }
+}
+
+fn why_no_game(lines: &[Line]) -> ReadError {
+    match lines.iter().find(|(_, text)| !text.starts_with('#')) {
+        None => ReadError::Empty,
+        Some(&(line, text)) if lines.len() == 1 && Body::of(text).has_bare_address() => {
+            ReadError::BareAddress { line }
+        }
+        Some(_) => ReadError::OtherFormat,
+    }
+}
+
+pub(super) fn write(record: &Record) -> (String, Vec<Loss>) {
+    let spaced = |cells: Vec<Cell>| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
+    let setup = &record.setup;
+    let mut lines =
+        vec![format!("game: {}", setup.rules.shape()), format!("rule: {}", setup.rules.rule())];
+    for (side, name) in Side::BOTH.into_iter().zip(record.clean_names()) {
+        lines.extend(name.map(|name| format!("{side} name: {name}")));
+    }
+    for side in Side::BOTH {
+        let stones = setup.stones.iter().filter(|stone| stone.1 == side).map(|stone| stone.0);
+        let stones = spaced(stones.collect());
+        lines.extend((!stones.is_empty()).then(|| format!("{side} stones: {stones}")));
+    }
+    lines.extend((setup.to_move != Side::X).then(|| format!("first: {}", setup.to_move)));
+    let (moves, losses) = record.main_line_alone();
+    lines.extend([String::new(), spaced(moves)]);
+    (lines.join("\n").trim_end().to_owned() + "\n", losses)
+}
