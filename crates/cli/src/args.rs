@@ -47,7 +47,7 @@ pub enum Command {
     #[command(
         after_help = "Examples:\n  gridwise wordie --daily --hard\n  gridwise wordie --length 7 --rows 8\n  gridwise wordie suggest crane:bybbg"
     )]
-    Wordie(wordie::Args),
+    Wordie(Box<wordie::Args>),
     /// Draw a position
     #[command(after_help = "Example:\n  gridwise show --game gomoku --moves h8i9j10")]
     Show(PositionArgs),

@@ -11,12 +11,12 @@ use gridwise_app::platform::text::{count, quoted};
 use gridwise_app::ui::Tile;
 use gridwise_app::{Error, Result, refuse};
 use gridwise_core::word::ai::{self, Scope, Solution};
-use gridwise_core::word::{Board, Mark, Row, Word, coach, score_text};
+use gridwise_core::word::{Board, Mark, Orthography, Row, Word, coach, score_text};
 use gridwise_core::{Budget, Game};
 use serde_json::json;
 
 use crate::long_work::LongWork;
-use crate::output::Output;
+use crate::output::{Output, note};
 use crate::{play, print};
 
 const MOST_WORDS_SHOWN: usize = 40;
@@ -121,7 +121,7 @@ fn score(guess: &str, answer: &str, output: &mut Output) -> Result<()> {
     let marks = score_text(guess, answer)?;
     let text: String = marks.iter().map(Mark::to_string).collect();
     output.answer(json!({ "marks": text }), || {
-        let letters = parse_word(guess).map(|word| word.letters().to_vec()).unwrap_or_default();
+        let letters = guess.parse::<Word>().map(|word| word.letters().to_vec()).unwrap_or_default();
         let tiles = letters
             .into_iter()
             .zip(marks)
@@ -130,19 +130,21 @@ fn score(guess: &str, answer: &str, output: &mut Output) -> Result<()> {
     })
 }
 
-fn parse_clue(text: &str) -> Result<Row> {
+fn parse_clue(text: &str, orthography: Orthography) -> Result<Row> {
     let Some((guess, marks)) = text.split_once([':', '=']) else {
         refuse!("{} is not a guess with its marks, such as crane:bybbg.", quoted(text))
     };
     Ok(Row {
-        guess: parse_word(guess)?,
+        guess: parse_word(guess, orthography)?,
         marks: marks.parse().map_err(|error| Error::from(error).at(quoted(text)))?,
     })
 }
 
 fn suggest(args: &Suggest, output: &mut Output) -> Result<()> {
-    let clues = args.clues.iter().map(|clue| parse_clue(clue)).collect::<Result<Vec<_>>>()?;
-    let (rules, lexicon) = args.lists.load(clues.first().map(|clue| clue.guess.len()))?;
+    let first = args.clues.first().and_then(|clue| Some(clue.split_once([':', '='])?.0));
+    let (rules, lexicon, notes) = args.lists.load(first)?;
+    let clues = args.clues.iter().map(|clue| parse_clue(clue, lexicon.orthography()));
+    let clues = clues.collect::<Result<Vec<_>>>()?;
     let work = LongWork::start("Searching");
     let budget = Budget { time: Some(Duration::from_millis(args.time_ms)), ..budget(&work, None) };
     let best = ai::suggest(&lexicon, rules, &clues, &budget)
@@ -156,6 +158,7 @@ fn suggest(args: &Suggest, output: &mut Output) -> Result<()> {
         "sure": best.sure,
         "wider": best.is_wider,
     });
+    notes.iter().for_each(note);
     output.answer(json, || {
         let wider = if best.is_wider {
             "None of the answers fits, so these come from the wider list of guesses.\n"
@@ -176,8 +179,9 @@ fn suggest(args: &Suggest, output: &mut Output) -> Result<()> {
 }
 
 fn solve(args: &Solve, output: &mut Output) -> Result<()> {
-    let opener = args.opener.as_deref().map(parse_word).transpose()?;
-    let (rules, lexicon) = args.lists.load(opener.map(|opener| opener.len()))?;
+    let opener = args.opener.as_deref();
+    let (rules, lexicon, notes) = args.lists.load(opener)?;
+    let opener = opener.map(|text| parse_word(text, lexicon.orthography())).transpose()?;
     // Checked now, rather than after hours of work.
     args.tree
         .iter()
@@ -205,6 +209,7 @@ fn solve(args: &Solve, output: &mut Output) -> Result<()> {
         "proven": solution.proven,
         "stopped": solution.stopped,
     });
+    notes.iter().for_each(note);
     output.answer(json, || describe(&solution, args.opener.is_some(), rules.rows()))?;
     let (Some(path), Some(strategy)) = (&args.tree, strategy) else { return Ok(()) };
     let lines = strategy
@@ -259,13 +264,13 @@ fn describe(solution: &Solution, has_opener: bool, rows: u8) -> String {
 }
 
 fn review(args: &Review, output: &mut Output) -> Result<()> {
-    let answer = parse_word(&args.answer)?;
-    let (rules, lexicon) = args.lists.load(Some(answer.len()))?;
+    let (rules, lexicon, notes) = args.lists.load(Some(&args.answer))?;
+    let answer = parse_word(&args.answer, lexicon.orthography())?;
     let mut board =
         Board::new(rules, answer).map_err(|refusal| Error::from(refusal).at("the answer"))?;
     let lexicon = lexicon.with_answer(answer);
     for (guess, number) in args.played.iter().zip(1..) {
-        let played = parse_word(guess).and_then(|word| {
+        let played = parse_word(guess, lexicon.orthography()).and_then(|word| {
             board.play(&word)?;
             if lexicon.accepts(&word) {
                 Ok(())
@@ -282,5 +287,6 @@ fn review(args: &Review, output: &mut Output) -> Result<()> {
     })?;
     drop(work);
     let review = word::WordedReview::from(&review);
+    notes.iter().for_each(note);
     output.answer(review.to_json(), || print::widgets(&review.widgets()))
 }

@@ -76,6 +76,9 @@ impl PieceBoard {
 #[derive(Clone, Debug, PartialEq)]
 pub struct TileBoard {
     pub tiles: Grid<Tile>,
+    /// Whether column 0, the first letter, belongs at the right, as in Hebrew and Arabic. The arrow keys are turned
+    /// round already.
+    pub is_right_to_left: bool,
     /// The row being typed.
     pub active_row: Option<u8>,
     pub pointer: Option<Cell>,

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use gridwise_assets::words::{DENIED, LISTS};
 
-use super::{List, Rules, RulesError, Word};
+use super::{List, Orthography, Rules, RulesError, Word};
 use crate::Random;
 
 /// A guess list is taken for another language when more than one word in so many has a letter beyond a to z.
@@ -18,6 +18,7 @@ pub struct Lexicon {
     answers: Vec<Word>,
     guesses: Vec<Word>,
     has_shipped_guesses: bool,
+    orthography: Orthography,
 }
 
 /// Which of a game's two lists is meant.
@@ -67,7 +68,12 @@ impl Lexicon {
         let index = usize::from(length).wrapping_sub(*Rules::LENGTHS.start());
         let lists = LISTS.get(index).ok_or(RulesError::Length(length.into()))?;
         let (answers, guesses) = (decode(lists.answers), decode(lists.guesses));
-        Ok(Self { answers, guesses, has_shipped_guesses: true })
+        Ok(Self {
+            answers,
+            guesses,
+            has_shipped_guesses: true,
+            orthography: Orthography::default(),
+        })
     }
 
     /// From the player's own lists, or the shipped ones if there are none.
@@ -81,19 +87,25 @@ impl Lexicon {
     ) -> Result<Self, LexiconError> {
         let length = length.unwrap_or_else(|| usual_length([&answers, &guesses]));
         Rules::new(length.into(), 1, false).map_err(LexiconError::Rules)?;
+        let orthography = answers
+            .iter()
+            .chain(&guesses)
+            .map(List::orthography)
+            .fold(Orthography::default(), Orthography::with);
+        let folded = guesses.as_ref().map_or(0, |list| list.folded(length));
         let answers = answers.map(|list| of_length(&list, Role::Answers, length)).transpose()?;
         let guesses = guesses.map(|list| of_length(&list, Role::Guesses, length)).transpose()?;
         let shipped = || Self::shipped(length).map_err(LexiconError::Rules);
         let (answers, mut guesses) = match (answers, guesses) {
             (None, None) => return shipped(),
             (Some(answers), guesses) => (answers, guesses.unwrap_or_default()),
-            (None, Some(guesses)) if is_foreign(&guesses) => (guesses, Vec::new()),
+            (None, Some(guesses)) if is_foreign(&guesses, folded) => (guesses, Vec::new()),
             (None, Some(guesses)) => (shipped()?.answers, guesses),
         };
         guesses.extend(&answers);
         guesses.sort();
         guesses.dedup();
-        Ok(Self { answers, guesses, has_shipped_guesses: false })
+        Ok(Self { answers, guesses, has_shipped_guesses: false, orthography })
     }
 
     /// With an answer that a player chose, which need not be in the lists. One of another length is ignored.
@@ -136,6 +148,12 @@ impl Lexicon {
         let mut letters = BTreeSet::new();
         letters.extend(self.guesses.iter().flat_map(Word::letters));
         letters.into_iter().collect()
+    }
+
+    /// How typed text becomes the letters of these words.
+    #[doc(hidden)]
+    pub fn orthography(&self) -> Orthography {
+        self.orthography
     }
 
     pub(super) fn has_shipped_guesses(&self) -> bool {
@@ -191,8 +209,10 @@ fn of_length(list: &List, role: Role, length: u8) -> Result<Vec<Word>, LexiconEr
     Ok(words)
 }
 
-fn is_foreign(words: &[Word]) -> bool {
-    words.iter().filter(|word| !is_english(word)).count() * FOREIGN_SHARE > words.len()
+/// So many of the words are `folded`: they had accents before those were taken off.
+fn is_foreign(words: &[Word], folded: usize) -> bool {
+    let foreign = folded + words.iter().filter(|word| !is_english(word)).count();
+    foreign * FOREIGN_SHARE > words.len()
 }
 
 fn is_english(word: &Word) -> bool {

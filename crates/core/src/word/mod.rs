@@ -26,8 +26,10 @@ pub mod coach;
 mod daily;
 mod draft;
 mod lexicon;
-mod list;
+#[doc(hidden)]
+pub mod list;
 mod marks;
+mod orthography;
 mod rules;
 mod spelling;
 
@@ -35,7 +37,12 @@ pub use board::{Board, Ending, Tile};
 pub use daily::{daily, streaks};
 pub use draft::{Draft, DraftError, Slot};
 pub use lexicon::{Lexicon, LexiconError, Role};
+#[doc(inline)]
 pub use list::{List, ListError};
 pub use marks::{Mark, Marks, MarksError, ScoreError, score, score_text};
+#[doc(hidden)]
+pub use orthography::{Orthography, is_right_to_left};
 pub use rules::{Refusal, Row, Rules, RulesError};
+#[doc(hidden)]
+pub use spelling::final_form;
 pub use spelling::{Word, WordError, letter};

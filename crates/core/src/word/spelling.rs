@@ -3,7 +3,7 @@
 //! A letter is one character of lower-case NFC text. So `ä` is one letter however it was typed and `ß` stays `ß`,
 //! while a combining mark with no composed form, such as a Devanagari vowel sign, takes a tile of its own.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::iter::once;
 use std::str::FromStr;
 
@@ -14,6 +14,9 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 /// Text made of the characters before the first combining mark is composed already.
 const FIRST_MARK: char = '\u{300}';
+/// Greek and Hebrew letters that take another shape at the end of a word, each with that shape.
+const FINAL_FORMS: [(char, char); 6] =
+    [('σ', 'ς'), ('כ', 'ך'), ('מ', 'ם'), ('נ', 'ן'), ('פ', 'ף'), ('צ', 'ץ')];
 
 /// One to ten letters, normalised so that equal words compare equal. Make one with [`str::parse`].
 #[derive(
@@ -98,9 +101,10 @@ impl FromStr for Word {
 impl fmt::Display for Word {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut text: String = self.letters().iter().collect();
-        if self.length > 1 && text.ends_with('σ') {
-            text.pop();
-            text.write_char('ς')?;
+        if self.length > 1
+            && let Some(last) = text.pop()
+        {
+            text.push(final_form(last));
         }
         f.pad(&text)
     }
@@ -144,11 +148,17 @@ fn is_letter(character: char) -> bool {
     character.is_alphabetic() || is_combining_mark(character) && !is_variation_selector
 }
 
+/// The shape that a letter has at the end of a word.
+#[doc(hidden)]
+pub fn final_form(letter: char) -> char {
+    FINAL_FORMS.iter().find(|forms| forms.0 == letter).map_or(letter, |forms| forms.1)
+}
+
 fn lower(letter: char) -> char {
-    match letter {
-        // One letter, whose shape depends on its place.
-        'ς' => 'σ',
-        // Only Turkish `İ` lowers to two characters, `i` and a dot.
-        _ => letter.to_lowercase().next().unwrap_or(letter),
+    // Only Turkish `İ` lowers to two characters, `i` and a dot.
+    let letter = letter.to_lowercase().next().unwrap_or(letter);
+    if letter < FIRST_MARK {
+        return letter;
     }
+    FINAL_FORMS.iter().find(|forms| forms.1 == letter).map_or(letter, |forms| forms.0)
 }

@@ -1,20 +1,19 @@
 //! The options of a Wordie as they are typed: on any program's command line, after `:new`, or in the New game dialog.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use gridwise_core::Random;
-use gridwise_core::word::{Lexicon, List, Rules, Word};
+use gridwise_core::word::{Lexicon, Rules};
 use jiff::civil::Date;
 
 use super::kind::TABS;
-use super::{Deal, Mode, Options};
+use super::{Deal, Mode, Options, Reading, parse_word};
 use crate::games::Start;
 use crate::platform;
-use crate::platform::files::read_file;
 use crate::platform::text::quoted;
 use crate::session::Kind;
-use crate::{Error, Result, refuse};
+use crate::{Result, refuse};
 
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 #[group(skip)]
@@ -40,7 +39,7 @@ pub struct Args {
 
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 pub struct ListArgs {
-    /// Your own list of answers, one word a line; alone, it is the list of guesses too
+    /// Your own list of answers, as text, CSV or JSON; alone, it is the list of guesses too
     #[arg(long, value_name = "FILE")]
     pub answers: Option<PathBuf>,
     /// Your own list of the words that may be guessed
@@ -55,27 +54,26 @@ pub struct ListArgs {
     /// Every guess must keep the letters found so far
     #[arg(long)]
     pub hard: bool,
-}
-
-pub fn parse_word(text: &str) -> Result<Word> {
-    text.trim().parse().map_err(|error| Error::from(error).at(quoted(text)))
-}
-
-fn read_list(path: &Path) -> Result<List> {
-    List::read(&read_file(path, List::LARGEST)?).map_err(|error| Error::from(error).in_file(path))
+    #[command(flatten)]
+    pub reading: Reading,
 }
 
 impl ListArgs {
-    /// `length` is the one to take if none was asked for, such as that of a word on the same command line.
-    pub fn load(&self, length: Option<usize>) -> Result<(Rules, Lexicon)> {
+    /// If no length was asked for, it is that of `example`: a word on the same command line. The notes say what became
+    /// of the entries of each list.
+    pub fn load(&self, example: Option<&str>) -> Result<(Rules, Lexicon, Vec<String>)> {
         let rules = |length| {
             Rules::new(length, self.rows.unwrap_or(Rules::STANDARD.rows().into()), self.hard)
         };
-        let asked = self.length.or(length).map(rules).transpose()?;
-        let [answers, guesses] =
-            [&self.answers, &self.guesses].map(|path| path.as_deref().map(read_list).transpose());
-        let lexicon = Lexicon::from_lists(answers?, guesses?, asked.map(Rules::length))?;
-        Ok((rules(lexicon.length().into())?, lexicon))
+        let lists = self.reading.read(self.answers.as_deref(), self.guesses.as_deref())?;
+        let example = example.map(|text| parse_word(text, lists.orthography())).transpose()?;
+        let asked = self.length.or(example.map(|word| word.len())).map(rules).transpose()?;
+        let (lexicon, notes) = lists.into_lexicon(asked.map(Rules::length))?;
+        Ok((rules(lexicon.length().into())?, lexicon, notes))
+    }
+
+    pub(super) fn has_own_lists(&self) -> bool {
+        self.answers.is_some() || self.guesses.is_some()
     }
 }
 
@@ -93,10 +91,11 @@ impl Args {
     pub fn start_after(&self, before: &Options) -> Result<Start> {
         let (mut args, was) = (self.clone(), before.lists());
         args.lists.hard = !self.no_hard && (self.lists.hard || was.hard);
+        let has_own_lists = self.lists.has_own_lists();
         if !self.is_daily() {
-            let has_own_lists = self.lists.answers.is_some() || self.lists.guesses.is_some();
             if !has_own_lists {
                 (args.lists.answers, args.lists.guesses) = (was.answers, was.guesses);
+                args.lists.reading = args.lists.reading.or(was.reading);
             }
             args.lists.length = self
                 .lists
@@ -107,7 +106,12 @@ impl Args {
                 .seed
                 .or(before.seed.filter(|_| self.answer.is_none()).map(platform::next_seed));
         }
-        args.deal().map(Start::from)
+        let mut deal = args.deal()?;
+        if !has_own_lists && self.lists.reading.is_default() {
+            // The player has heard about these lists before.
+            deal.notes.clear();
+        }
+        Ok(deal.into())
     }
 
     fn is_daily(&self) -> bool {
@@ -121,8 +125,9 @@ impl Args {
         if self.answer.is_some() && self.seed.is_some() {
             refuse!("An answer and a seed contradict each other: each sets the word.");
         }
-        let chosen = self.answer.as_deref().map(parse_word).transpose()?;
-        let (rules, lexicon) = self.lists.load(chosen.map(|answer| answer.len()))?;
+        let chosen = self.answer.as_deref();
+        let (rules, lexicon, notes) = self.lists.load(chosen)?;
+        let chosen = chosen.map(|text| parse_word(text, lexicon.orthography())).transpose()?;
         let answer = chosen.unwrap_or_else(|| {
             lexicon.pick(&mut Random::new(self.seed.unwrap_or_else(platform::fresh_seed)))
         });
@@ -134,6 +139,7 @@ impl Args {
             seed: self.seed,
             answers: absolute(&self.lists.answers)?,
             guesses: absolute(&self.lists.guesses)?,
+            reading: self.lists.reading.clone(),
             ..Options::new(
                 rules,
                 answer,
@@ -141,11 +147,11 @@ impl Args {
             )
         };
         options.start().map_err(|error| error.at("the answer"))?;
-        Ok(Deal { options, lexicon: Arc::new(lexicon.with_answer(answer)) })
+        Ok(Deal { options, lexicon: Arc::new(lexicon.with_answer(answer)), notes })
     }
 
     fn deal_daily(&self) -> Result<Deal> {
-        let ListArgs { answers, guesses, length, rows, hard } = &self.lists;
+        let ListArgs { answers, guesses, length, rows, hard, .. } = &self.lists;
         let differs = |asked: &Option<usize>, usual: u8| {
             asked.is_some_and(|asked| asked != usize::from(usual))
         };

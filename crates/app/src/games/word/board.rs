@@ -1,6 +1,6 @@
 //! The tiles and the on-screen keyboard.
 
-use gridwise_core::word::{Slot, Word};
+use gridwise_core::word::{Orthography, Slot, Word, final_form};
 use gridwise_core::{Cell, Grid};
 
 use super::WordGame;
@@ -12,17 +12,26 @@ const KEYS_PER_ROW: usize = 11;
 /// Beyond this an alphabet is no keyboard any more; its other letters are typed on the real one.
 const MOST_EXTRA_KEYS: usize = 4 * KEYS_PER_ROW;
 
-/// A letter as a tile shows it. One whose capital is two letters, such as ß, stays as it is.
+/// A letter as a tile shows it, where the language is not known.
 pub fn capital(letter: char) -> char {
-    let mut capitals = letter.to_uppercase();
-    if capitals.len() == 1 { capitals.next().unwrap_or(letter) } else { letter }
+    Orthography::default().capital(letter)
 }
 
 pub fn capitals(word: &Word) -> String {
-    word.letters().iter().copied().map(capital).collect()
+    Orthography::default().capitals(word)
 }
 
 impl WordGame {
+    pub(super) fn capitals(&self, word: &Word) -> String {
+        self.orthography().capitals(word)
+    }
+
+    /// The last tile of a row shows a letter in the shape that it has at the end of a word.
+    fn shown(&self, letter: char, cell: Cell) -> Option<char> {
+        let is_last = cell.column + 1 == self.options().length;
+        Some(self.orthography().capital(if is_last { final_form(letter) } else { letter }))
+    }
+
     pub(super) fn tiles_and_keys(&self, keyboard: Keyboard) -> TileBoard {
         let board = self.session.game();
         let active_row = self.session.check_move().is_ok().then(|| board.rows().len() as u8);
@@ -30,14 +39,17 @@ impl WordGame {
             board.tiles()[cell],
             self.draft.cells()[usize::from(cell.column)],
         ) {
-            (Some(tile), _) => Tile { letter: Some(capital(tile.letter)), mark: Some(tile.mark) },
+            (Some(tile), _) => {
+                Tile { letter: self.shown(tile.letter, cell), mark: Some(tile.mark) }
+            }
             (None, _) if active_row != Some(cell.row) => Tile::default(),
-            (None, Slot::Letter(letter)) => Tile { letter: Some(capital(letter)), mark: None },
+            (None, Slot::Letter(letter)) => Tile { letter: self.shown(letter, cell), mark: None },
             (None, Slot::Placeholder) => Tile { letter: Some(PLACEHOLDER), mark: None },
             (None, Slot::Empty) => Tile::default(),
         };
         TileBoard {
             tiles: Grid::from_fn(self.options().length, self.options().rows, tile),
+            is_right_to_left: self.is_right_to_left(),
             active_row,
             pointer: active_row
                 .zip(self.draft.pointer())
@@ -49,7 +61,7 @@ impl WordGame {
 
     fn keys(&self, keyboard: Keyboard) -> Vec<Vec<Keycap>> {
         let key = |letter: char| Keycap {
-            label: capital(letter).to_string(),
+            label: self.orthography().capital(letter).to_string(),
             mark: self.session.game().known(letter),
             action: Edit::Type(letter).into(),
         };

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gridwise_core::Cell;
-use gridwise_core::word::{Draft, Lexicon, Word};
+use gridwise_core::word::{Draft, Lexicon, Orthography, Word, is_right_to_left};
 use serde_json::json;
 
 use super::hint::Hint;
@@ -54,6 +54,23 @@ impl WordGame {
         self.session.options()
     }
 
+    pub fn orthography(&self) -> Orthography {
+        let ignores_accents = self.options().reading.ignore_accents;
+        let without_lists = Orthography { ignores_accents, ..Orthography::default() };
+        self.lexicon.as_deref().map_or(without_lists, Lexicon::orthography)
+    }
+
+    pub fn is_right_to_left(&self) -> bool {
+        is_right_to_left(self.options().answer.letters()[0])
+    }
+
+    /// A Korean syllable is several letters, and an accent that is ignored is none.
+    fn type_character(&mut self, typed: char) {
+        for letter in self.orthography().respell(&typed.to_string()).chars() {
+            self.draft.type_letter(letter);
+        }
+    }
+
     fn edit(&mut self, edit: Edit) -> Result<()> {
         if !matches!(edit, Edit::Arrow(Arrow::Up | Arrow::Down)) {
             self.session.check_move()?;
@@ -61,11 +78,13 @@ impl WordGame {
         match edit {
             Edit::Arrow(Arrow::Up) => self.session.request(Request::Travel(Travel::Back))?,
             Edit::Arrow(Arrow::Down) => self.session.request(Request::Travel(Travel::Forward))?,
+            Edit::Arrow(Arrow::Left) if self.is_right_to_left() => self.draft.right(),
+            Edit::Arrow(Arrow::Right) if self.is_right_to_left() => self.draft.left(),
             Edit::Arrow(Arrow::Left) => self.draft.left(),
             Edit::Arrow(Arrow::Right) => self.draft.right(),
             Edit::Enter => self.guess(self.draft.word().map_err(Error::from))?,
             Edit::Type(' ' | '_') => _ = self.draft.placeholder(),
-            Edit::Type(letter) => _ = self.draft.type_letter(letter),
+            Edit::Type(typed) => self.type_character(typed),
             Edit::Backspace => self.draft.backspace(),
             Edit::Delete => self.draft.delete(),
         }
@@ -88,7 +107,7 @@ impl WordGame {
         let played = word.and_then(|word| {
             let is_unknown = self.lexicon.as_ref().is_ok_and(|lexicon| !lexicon.accepts(&word));
             if is_unknown && word.len() == usize::from(self.options().length) {
-                return Err(wording::unknown(&word));
+                return Err(wording::not_listed(&self.capitals(&word)));
             }
             self.session.play(word)
         });
@@ -139,7 +158,7 @@ impl Controller for WordGame {
     fn input(&mut self, input: Input) -> Result<()> {
         match input {
             Input::Touch(cell) => self.touch(cell),
-            Input::Submit(text) => self.guess(parse_word(&text)),
+            Input::Submit(text) => self.guess(parse_word(&text, self.orthography())),
             Input::Edit(edit) => self.edit(edit),
         }
     }

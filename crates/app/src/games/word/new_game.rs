@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use gridwise_core::word::Rules;
 
-use super::{Args, Mode, Options};
+use super::{Args, Mode, Options, Reading};
 use crate::games::Effect;
-use crate::platform::files::typed_path;
+use crate::platform::files::{encoding_named, typed_path};
 use crate::ui::{Form, OpenDialog, whole_number};
 use crate::{Result, platform, refuse};
 
@@ -30,7 +30,7 @@ fn form(like: &Options) -> Form<(Source, Args)> {
     ];
     let source = if like.mode == Mode::Chosen { Source::Friend } else { Source::Practice };
     let lengths = ["4", "5", "6", "7", "8", "9", "10"].into_iter().zip(Rules::LENGTHS);
-    Form::new((source, Args::default()))
+    let form = Form::new((source, Args::default()))
         .choice("Word", sources, source, |it, source| it.0 = source)
         .text(
             "Date",
@@ -69,7 +69,36 @@ fn form(like: &Options) -> Form<(Source, Args)> {
             args.lists.guesses = Some(typed_path(name));
             Ok(())
         })
-        .when(|it| it.0 != Source::Daily)
+        .when(|it| it.0 != Source::Daily);
+    with_reading(form, &like.reading)
+}
+
+/// The fields that say how a list is read show once there is a list.
+fn with_reading(form: Form<(Source, Args)>, like: &Reading) -> Form<(Source, Args)> {
+    let has_list = |it: &(Source, Args)| it.1.lists.has_own_lists();
+    let [column, guesses_column] =
+        [&like.column, &like.guesses_column].map(|column| column.as_deref().unwrap_or_default());
+    let encoding = like.encoding.map(|encoding| encoding.to_string()).unwrap_or_default();
+    form.switch("Ignore accents", like.ignore_accents, |it, is_on| {
+        it.1.lists.reading.ignore_accents = is_on
+    })
+    .when(has_list)
+    .text("Column", column, "if asked: a name, number or all", |it, text| {
+        it.1.lists.reading.column = Some(text.into());
+        Ok(())
+    })
+    .when(has_list)
+    .text("Guesses column", guesses_column, "if it is another", |it, text| {
+        it.1.lists.reading.guesses_column = Some(text.into());
+        Ok(())
+    })
+    .when(|it| it.1.lists.answers.is_some() && it.1.lists.guesses.is_some())
+    .switch("Skip headings", !like.no_headings, |it, is_on| it.1.lists.reading.no_headings = !is_on)
+    .when(has_list)
+    .text("Encoding", encoding, "detected; or such as latin1", |it, name| {
+        encoding_named(name).map(|encoding| it.1.lists.reading.encoding = Some(encoding))
+    })
+    .when(has_list)
 }
 
 fn start((source, args): (Source, Args)) -> Result<Effect> {

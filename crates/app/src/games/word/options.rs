@@ -8,7 +8,7 @@ use gridwise_core::word::{self, Lexicon, Rules, Word};
 use jiff::civil::{Date, date};
 use serde::{Deserialize, Serialize};
 
-use super::{ListArgs, WordGame};
+use super::{ListArgs, Reading, WordGame};
 use crate::games::Start;
 use crate::platform;
 use crate::session::{AnySession, Kind, Message, Origin, Session, is_blank};
@@ -32,6 +32,8 @@ pub struct Options {
     pub answers: Option<PathBuf>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub guesses: Option<PathBuf>,
+    #[serde(default, skip_serializing_if = "Reading::is_default")]
+    pub reading: Reading,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +50,8 @@ pub enum Mode {
 pub(super) struct Deal {
     pub(super) options: Options,
     pub(super) lexicon: Arc<Lexicon>,
+    /// What there is to say about the lists.
+    pub(super) notes: Vec<String>,
 }
 
 impl Options {
@@ -63,6 +67,7 @@ impl Options {
             seed: None,
             answers: None,
             guesses: None,
+            reading: Reading::default(),
         }
     }
 
@@ -74,6 +79,7 @@ impl Options {
             length: Some(self.length.into()),
             rows: Some(self.rows.into()),
             hard: self.hard,
+            reading: self.reading.clone(),
         }
     }
 
@@ -102,6 +108,7 @@ impl Deal {
         Ok(Self {
             lexicon: Arc::new(Lexicon::shipped(rules.length())?.with_answer(options.answer)),
             options,
+            notes: Vec::new(),
         })
     }
 
@@ -118,7 +125,9 @@ impl Deal {
             }
             return Ok(WordGame::resume(session));
         }
-        Ok(WordGame::new(Session::new(store, self.options)?, Ok(self.lexicon)))
+        let mut session = Session::new(store, self.options)?;
+        self.notes.into_iter().for_each(|note| session.tell(Message::Note(note)));
+        Ok(WordGame::new(session, Ok(self.lexicon)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The side panel of Wordie, and the keys that matter now.
 
-use super::{Command, WordGame, WordedReview, capitals, statistics};
+use super::{Command, WordGame, WordedReview, statistics};
 use crate::games::{Archive, Worded, move_list};
 use crate::session::{AnySession, Request, Travel};
 use crate::store::GameResult;
@@ -9,7 +9,7 @@ use crate::ui::{Action, Button, Look, Panel, Span, Tone, Widget};
 impl WordGame {
     pub(super) fn panel(&self, archive: Option<&Archive>) -> Panel {
         let (options, review) = (self.options(), self.session.review());
-        let guess = |_, word: &_| Worded { text: capitals(word), ..Worded::default() };
+        let guess = |_, word: &_| Worded { text: self.capitals(word), ..Worded::default() };
         let hard = if options.hard { " · hard mode" } else { "" };
         let mut panel = Panel {
             status: self.status(),
@@ -45,7 +45,9 @@ impl WordGame {
         let (step, options) = (self.session.history().step(), self.options());
         match self.session.result() {
             Some(GameResult::Won) => Tone::Good.span(format_args!("Solved in {step}")),
-            Some(_) => Tone::Bad.span(format_args!("The word was {}", capitals(&options.answer))),
+            Some(_) => {
+                Tone::Bad.span(format_args!("The word was {}", self.capitals(&options.answer)))
+            }
             None if self.session.check_move().is_err() || self.session.review().is_some() => {
                 Tone::Strong.span("Looking back")
             }

@@ -1,24 +1,38 @@
 //! Word lists as people really save them.
+//!
+//! A file is JSON, source code or plain text. The parser of each hands every entry to a `Harvest`, which keeps the
+//! words and counts the rest. Where a file has several columns, keys or arrays, `fields` says which holds the words.
+//! What could be read in two ways is refused, and one of the [`Options`] settles it.
 
-mod layout;
+mod cells;
+mod fields;
+mod harvest;
+mod headings;
+mod lexer;
+mod lines;
+mod node;
+mod plain;
+mod report;
+mod rows;
+mod source;
+mod table;
+mod tree;
 
 use std::fmt;
 
-use layout::Layout;
+use harvest::Harvest;
+pub use report::{Column, Entry, LeftOut, Options, ReadError, Reason, Report};
 
-use super::{Rules, Word, WordError};
-use crate::text;
-
-/// A list of at least so many entries, of which under a quarter have a capital, is a dictionary with names in it.
-/// German, which also gives its nouns capitals, has a third or more.
-const DICTIONARY: usize = 10_000;
-/// How much of an entry an error quotes.
-const QUOTED: usize = 40;
+use super::{Orthography, Rules, Word, WordError};
+use crate::text::{self, Text};
 
 /// The words of a file that have a playable length, sorted, each once. It is never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct List {
     words: Vec<Word>,
+    orthography: Orthography,
+    /// For each length, how many words lost their accents.
+    folded: [usize; Word::LONGEST + 1],
 }
 
 /// Why a file gives no [`List`].
@@ -32,7 +46,7 @@ pub enum ListError {
     NotText,
     /// Nothing but blank lines and comments.
     Empty,
-    /// No entry is a word. This is the first, and lines count from 1.
+    /// No entry is a word, or it is not clear what the words are. This is the first such entry; lines count from 1.
     NoWords {
         /// Where it stands.
         line: usize,
@@ -68,38 +82,40 @@ impl List {
     /// Repeats included. It keeps the memory for reading a list under half a gibibyte.
     pub const MOST_WORDS: usize = 4_000_000;
 
-    /// Reads the content of a file.
+    /// Reads the content of a file: plain words, a table, JSON, or an array in source code.
     pub fn read(bytes: &[u8]) -> Result<Self, ListError> {
+        Ok(Self::read_with(bytes, &Options::default())?.0)
+    }
+
+    /// As [`List::read`], with options, an account of what was left out, and more exact refusals.
+    #[doc(hidden)]
+    pub fn read_with(bytes: &[u8], options: &Options) -> Result<(Self, Report), ReadError> {
         if bytes.len() > Self::LARGEST {
-            return Err(ListError::TooLarge);
+            return Err(ListError::TooLarge.into());
         }
-        let text = text::decode(bytes);
-        if text.chars().take(4096).any(|c| c < ' ' && !c.is_whitespace() && c != '\u{1a}') {
-            return Err(ListError::NotText);
+        let text = text::read(bytes, options.encoding);
+        // The tags of a web page would pass for words.
+        if text::is_binary(&text.content) || text::is_markup(&text.content) {
+            return Err(ListError::NotText.into());
         }
-        let layout = Layout::of(&text);
-        let mut harvest = Harvest { is_turkish: text.contains(['ı', 'İ']), ..Harvest::default() };
-        for (_, entry) in layout.entries(&text) {
-            harvest.add(entry);
-            if harvest.total() > Self::MOST_WORDS {
-                return Err(ListError::TooMany);
-            }
+        if options.encoding.is_none()
+            && let Some(line) = damaged_line(bytes, &text)
+        {
+            return Err(ReadError::Damaged { line });
         }
-        let has_words = harvest.has_words;
-        let words = harvest.finish();
-        if !words.is_empty() {
-            return Ok(Self { words });
-        }
-        let fault = |(line, entry): (usize, &str)| {
-            let cause = entry.parse::<Word>().err()?;
-            Some(ListError::NoWords { line, entry: entry.chars().take(QUOTED).collect(), cause })
+        let content = lines::with_plain_ends(&text.content);
+        let mut orthography = Orthography {
+            is_turkish: is_turkish(&content),
+            ignores_accents: options.ignores_accents,
+            splits_syllables: false,
         };
-        if has_words {
-            Err(ListError::NoPlayableLength)
-        } else {
-            let lines = || layout::lines(&text).find_map(fault);
-            Err(layout.entries(&text).find_map(fault).or_else(lines).unwrap_or(ListError::Empty))
+        let mut harvest = parse(&content, options, orthography)?;
+        if harvest.needs_jamo() {
+            orthography.splits_syllables = true;
+            harvest = parse(&content, options, orthography)?;
         }
+        let (list, report) = harvest.finish()?;
+        Ok((list, Report { guessed: text.guessed, ..report }))
     }
 
     /// The words, sorted.
@@ -111,52 +127,52 @@ impl List {
         let is_present = |&length: &usize| self.words.iter().any(|word| word.len() == length);
         Rules::LENGTHS.filter(is_present).map(|length| length as u8).collect()
     }
+
+    /// The conventions by which it was read.
+    #[doc(hidden)]
+    pub fn orthography(&self) -> Orthography {
+        self.orthography
+    }
+
+    pub(super) fn folded(&self, length: u8) -> usize {
+        self.folded[usize::from(length)]
+    }
 }
 
-/// The entries read so far, with what it takes to tell at the end whether capitals mark names.
-#[derive(Default)]
-struct Harvest {
-    /// There, the capital of `ı` is `I`.
-    is_turkish: bool,
-    plain: Vec<Word>,
-    capitalised: Vec<Word>,
-    possessives: usize,
-    has_words: bool,
+fn parse(text: &str, options: &Options, orthography: Orthography) -> Result<Harvest, ReadError> {
+    let mut harvest = Harvest::new(orthography);
+    if let Some(json) = node::from_json(text)? {
+        tree::read(&json, options, &mut harvest)?;
+    } else if source::is_source(text) {
+        tree::read(&source::parse(text)?, options, &mut harvest)?;
+    } else {
+        plain::read(text, options, &mut harvest)?;
+    }
+    Ok(harvest)
 }
 
-impl Harvest {
-    fn add(&mut self, entry: &str) {
-        let word =
-            if self.is_turkish { entry.replace('I', "ı").parse() } else { entry.parse::<Word>() };
-        self.has_words |= matches!(word, Ok(_) | Err(WordError::TooLong(_)));
-        self.possessives += usize::from(entry.ends_with("'s") || entry.ends_with("’s"));
-        if let Ok(word) = word
-            && Rules::LENGTHS.contains(&word.len())
-        {
-            let is_capitalised = entry.chars().any(char::is_uppercase);
-            if is_capitalised { &mut self.capitalised } else { &mut self.plain }.push(word);
+/// The first line that spoils a Unicode file. Read in some old code page instead, all its other words would change.
+fn damaged_line(bytes: &[u8], text: &Text) -> Option<usize> {
+    if text.guessed.is_some() {
+        let (mut good, mut bad) = (0, 0);
+        for chunk in bytes.utf8_chunks() {
+            good += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
+            bad += usize::from(!chunk.invalid().is_empty());
+        }
+        if good >= bad {
+            return Some(bytes.utf8_chunks().next()?.valid().matches('\n').count() + 1);
         }
     }
-
-    fn total(&self) -> usize {
-        self.plain.len() + self.capitalised.len()
+    if !text.is_damaged {
+        return None;
     }
+    Some(text.content.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER))? + 1)
+}
 
-    fn finish(mut self) -> Vec<Word> {
-        if !self.capitals_mark_names() {
-            self.plain.append(&mut self.capitalised);
-        }
-        self.plain.sort_unstable();
-        self.plain.dedup();
-        self.plain
-    }
-
-    fn capitals_mark_names(&self) -> bool {
-        let total = self.total();
-        let Some(first) = self.plain.first() else { return false };
-        let is_english_dictionary = self.possessives * 20 > total;
-        let is_dictionary = total >= DICTIONARY && self.capitalised.len() * 4 < total;
-        is_english_dictionary
-            || is_dictionary && self.plain.iter().any(|word| word.len() != first.len())
-    }
+/// One Turkish name among thousands of words with an `I` does not make a list Turkish.
+fn is_turkish(text: &str) -> bool {
+    let count =
+        |letters: &[&str]| -> usize { letters.iter().map(|own| text.matches(own).count()).sum() };
+    let letters = ["ı", "İ", "I\u{307}", "Ğ"];
+    letters.iter().any(|letter| text.contains(letter)) && 20 * count(&letters) > count(&["I", "i"])
 }

@@ -1,9 +1,112 @@
 //! What there is to say about word lists.
 
-use gridwise_core::word::{LexiconError, List, ListError, Role, Rules};
+use gridwise_core::word::list::{Column, Entry, LeftOut, ReadError, Reason, Report};
+use gridwise_core::word::{LexiconError, List, ListError, Role, Rules, Word};
 
 use crate::Error;
-use crate::platform::text::{listed, quoted};
+use crate::platform::text::{count, listed, printable, quoted};
+
+/// No more columns than this are named in a refusal.
+const COLUMNS_NAMED: usize = 6;
+
+/// What became of a file's entries.
+pub struct Account {
+    pub name: String,
+    /// How many words it has of each length.
+    pub by_length: [usize; Word::LONGEST + 1],
+    pub is_in_jamo: bool,
+    pub report: Report,
+}
+
+impl Account {
+    /// For a game with words of so many letters.
+    pub fn worded(&self, length: u8) -> String {
+        let Report { column, guessed, left_out } = &self.report;
+        let used = self.by_length[usize::from(length)];
+        let others = self.by_length.iter().sum::<usize>() - used;
+        let mut text = format!("{}: read {} of {length} letters", self.name, count(used, "word"));
+        if let Some(column) = column {
+            text += &format!(" from {}", column_name(column));
+        }
+        let mut reasons =
+            Vec::from_iter((others > 0).then(|| format!("{others} of other lengths")));
+        reasons.extend(left_out.iter().map(reason));
+        match others + left_out.iter().map(|left| left.count).sum::<usize>() {
+            0 => text += ", and left none out.",
+            total => text += &format!(", and left out {total}: {}.", listed(reasons, "and")),
+        }
+        if let Some(encoding) = guessed {
+            text += &format!(" It seems to be in {encoding}; if not, name its --encoding.");
+        }
+        if self.is_in_jamo {
+            text += " Each jamo takes a tile.";
+        }
+        printable(&text)
+    }
+}
+
+fn reason(LeftOut { reason, count: number, example }: &LeftOut) -> String {
+    let which = match reason {
+        Reason::Phrase => count(*number, "phrase"),
+        Reason::NotLetters => format!("{number} with more than letters"),
+        Reason::Length => format!("{number} too short or too long to play"),
+        Reason::Name => count(*number, "name"),
+        Reason::Repeat => count(*number, "repeat"),
+        Reason::Heading => count(*number, "heading"),
+    };
+    format!("{which} ({}{})", if *number > 1 { "such as " } else { "" }, entry(example))
+}
+
+fn entry(Entry { line, text }: &Entry) -> String {
+    quoted(text) + &line.map(|line| format!(" on line {line}")).unwrap_or_default()
+}
+
+fn column_name(column: &Column) -> String {
+    column.name.as_deref().map_or_else(|| format!("column {}", column.number), quoted)
+}
+
+fn columns(columns: &[Column], conjunction: &str) -> String {
+    let named = columns.iter().take(COLUMNS_NAMED);
+    let named = named.map(|column| format!("{} ({}, ...)", column_name(column), column.example));
+    let more = columns.len().saturating_sub(COLUMNS_NAMED);
+    listed(named.chain((more > 0).then(|| format!("{more} more"))), conjunction)
+}
+
+/// `flag` is the one that chooses this list's column.
+pub fn refusal(error: ReadError, flag: &str) -> Error {
+    Error::new(match error {
+        ReadError::List(error) => return error.into(),
+        ReadError::Damaged { line } => format!(
+            "Line {line} has a byte that does not fit the encoding of the rest. Mend it, or name \
+             the --encoding: with utf-8, only the damaged words are left out."
+        ),
+        ReadError::WhichColumn(found) => format!(
+            "The words may be in {}. Choose with {flag} and a name or number, or take every word \
+             with {flag} all.",
+            columns(&found, "or")
+        ),
+        ReadError::NoSuchColumn(found) => {
+            format!("The list has no such column. It has {}.", columns(&found, "and"))
+        }
+        ReadError::Unclear(line) => format!(
+            "{} may be several words of the list, or one with a remark. Take the first word of \
+             each line with {flag} 1, or every word with {flag} all.",
+            entry(&line)
+        ),
+        ReadError::Shifted(row) => format!(
+            "{} has another number of cells than the other rows, so its word cannot be told. Put \
+             quotation marks around a cell with a comma in it.",
+            entry(&row)
+        ),
+        ReadError::Syntax(place) => {
+            format!("A quotation mark or a bracket is missing at {}.", entry(&place))
+        }
+        ReadError::TooComplex => format!(
+            "The list has more than the limit of {} values, or its brackets nest too deeply.",
+            List::MOST_WORDS
+        ),
+    })
+}
 
 impl From<ListError> for Error {
     fn from(error: ListError) -> Self {

@@ -1,6 +1,6 @@
 //! The refusals and suggestions of Wordie.
 
-mod lists;
+pub(super) mod lists;
 
 use gridwise_core::word::ai::{ClueError, SolveError, Suggestion};
 use gridwise_core::word::coach::ReviewError;
@@ -132,7 +132,11 @@ impl From<SolveError> for Error {
 }
 
 pub fn unknown(word: &Word) -> Error {
-    Error::new(format_args!("{} is not in the word list.", capitals(word)))
+    not_listed(&capitals(word))
+}
+
+pub(super) fn not_listed(word: &str) -> Error {
+    Error::new(format_args!("{word} is not in the word list."))
 }
 
 pub fn bad_clues(error: ClueError, clues: &[Row]) -> Error {

@@ -1,5 +1,9 @@
 //! The shipped word lists, and lists as people save them.
 
+mod forms;
+mod letters;
+mod round_trip;
+
 use std::collections::HashSet;
 
 use gridwise_assets::words::DENIED;

@@ -1,0 +1,135 @@
+//! Keeps the entries that are playable words, and counts the others.
+
+use std::collections::BTreeMap;
+
+use super::{Column, Entry, LeftOut, List, ListError, Reason, Report};
+use crate::word::{Orthography, Rules, Word, WordError};
+
+/// A list of at least so many entries, of which under a quarter have a capital, is a dictionary with names in it.
+/// German, which also gives its nouns capitals, has a third or more.
+pub const DICTIONARY: usize = 10_000;
+
+#[derive(Default)]
+pub struct Harvest {
+    /// Where the words were taken from.
+    pub column: Option<Column>,
+    orthography: Orthography,
+    plain: Vec<Word>,
+    /// Kept apart until it is known whether capitals mark names.
+    capitalised: Vec<Word>,
+    possessives: usize,
+    folded: [usize; Word::LONGEST + 1],
+    /// Korean words of too few syllables to be played.
+    short_korean: usize,
+    left_out: BTreeMap<Reason, LeftOut>,
+}
+
+impl Harvest {
+    pub fn new(orthography: Orthography) -> Self {
+        Self { orthography, ..Self::default() }
+    }
+
+    pub fn add(&mut self, line: impl Into<Option<usize>>, entry: &str) -> Result<(), ListError> {
+        let spelled = self.orthography.respell(entry);
+        let reason = match spelled.parse::<Word>() {
+            Ok(word) if Rules::LENGTHS.contains(&word.len()) => {
+                let is_folded =
+                    self.orthography.ignores_accents && !entry.is_ascii() && spelled.is_ascii();
+                self.folded[word.len()] += usize::from(is_folded);
+                return self.keep(word, entry);
+            }
+            Ok(word) => {
+                self.short_korean += usize::from(matches!(word.letters()[0], '가'..='힣'));
+                Reason::Length
+            }
+            Err(WordError::Empty) => return Ok(()),
+            Err(WordError::TooLong(_)) => Reason::Length,
+            Err(WordError::NotALetter(_)) if entry.contains(char::is_whitespace) => Reason::Phrase,
+            Err(WordError::NotALetter(_)) => {
+                self.possessives += usize::from(entry.ends_with("'s") || entry.ends_with("’s"));
+                Reason::NotLetters
+            }
+        };
+        self.leave_out(reason, line, entry);
+        Ok(())
+    }
+
+    pub fn leave_out(&mut self, reason: Reason, line: impl Into<Option<usize>>, entry: &str) {
+        let first = || LeftOut { reason, count: 0, example: Entry::new(line, entry) };
+        self.left_out.entry(reason).or_insert_with(first).count += 1;
+    }
+
+    /// Most Korean words have two or three syllables, so they are played jamo by jamo.
+    pub fn needs_jamo(&self) -> bool {
+        self.short_korean > 9 * self.total()
+    }
+
+    pub fn finish(mut self) -> Result<(List, Report), ListError> {
+        if self.total() == 0 {
+            return Err(self.why_empty());
+        }
+        if self.capitals_mark_names() {
+            self.leave_out_words(
+                Reason::Name,
+                self.capitalised.len(),
+                self.capitalised.first().copied(),
+            );
+        } else {
+            self.plain.append(&mut self.capitalised);
+        }
+        let mut words = std::mem::take(&mut self.plain);
+        words.sort_unstable();
+        let repeated = words.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0]);
+        let with_repeats = words.len();
+        words.dedup();
+        self.leave_out_words(Reason::Repeat, with_repeats - words.len(), repeated);
+        let left_out = self.left_out.into_values().collect();
+        // A list that is written in jamo is typed in syllables all the same.
+        self.orthography.splits_syllables |=
+            words.iter().all(|word| matches!(word.letters()[0], 'ㄱ'..='ㅣ'));
+        let list = List { words, orthography: self.orthography, folded: self.folded };
+        Ok((list, Report { column: self.column, guessed: None, left_out }))
+    }
+
+    fn keep(&mut self, word: Word, entry: &str) -> Result<(), ListError> {
+        if entry.contains(char::is_uppercase) {
+            self.capitalised.push(word);
+        } else {
+            self.plain.push(word);
+        }
+        if self.total() > List::MOST_WORDS { Err(ListError::TooMany) } else { Ok(()) }
+    }
+
+    fn leave_out_words(&mut self, reason: Reason, count: usize, example: Option<Word>) {
+        if let Some(word) = example {
+            let example = Entry::new(None, &word.to_string());
+            self.left_out.insert(reason, LeftOut { reason, count, example });
+        }
+    }
+
+    fn total(&self) -> usize {
+        self.plain.len() + self.capitalised.len()
+    }
+
+    fn capitals_mark_names(&self) -> bool {
+        let total = self.total();
+        let Some(first) = self.plain.first() else { return false };
+        let is_english_dictionary = self.possessives * 20 > total;
+        let is_dictionary = total >= DICTIONARY && self.capitalised.len() * 4 < total;
+        is_english_dictionary
+            || is_dictionary && self.plain.iter().any(|word| word.len() != first.len())
+    }
+
+    fn why_empty(&self) -> ListError {
+        if self.left_out.contains_key(&Reason::Length) {
+            return ListError::NoPlayableLength;
+        }
+        for LeftOut { example, .. } in self.left_out.values() {
+            if let Err(cause) = example.text.parse::<Word>() {
+                let line = example.line.unwrap_or(1);
+                return ListError::NoWords { line, entry: example.text.clone(), cause };
+            }
+        }
+        ListError::Empty
+    }
+}

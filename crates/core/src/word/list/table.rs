@@ -1,0 +1,297 @@
+//! Lists with columns: CSV and its kin, and words followed by their meanings.
+
+use std::collections::BTreeSet;
+
+use super::cells::{self, Case, is_numeric, is_prose, most, only_token, tokens};
+use super::fields::{self, CellReader, Content, Field, SAMPLE, header_rank};
+use super::headings::TOP;
+use super::lines::{Line, Shape, first_delimiter, is_gloss};
+use super::rows::{Row, SPACE, rows};
+use super::{Entry, Harvest, ListError, Options, ReadError, Reason, WordError};
+
+/// No table has more columns of words than this.
+const WIDEST: usize = 12;
+/// Headers of the columns that come with words.
+const OTHER_HEADERS: &str = "id name type kind class pos count frequency freq rank score length level category \
+                             definition meaning translation hint clue note notes comment date difficulty";
+
+pub struct Table<'a> {
+    text: &'a str,
+    delimiter: &'static str,
+    skipped: &'a BTreeSet<usize>,
+    /// The header, if there is one, and the titles above it.
+    head: Vec<Row>,
+    /// The first rows below.
+    body: Vec<Row>,
+}
+
+impl<'a> Table<'a> {
+    /// None if the lines have no columns, but only words.
+    pub fn find(
+        text: &'a str,
+        sample: &[Line],
+        shape: &Shape,
+        skipped: &'a BTreeSet<usize>,
+        options: &Options,
+    ) -> Result<Option<Self>, ReadError> {
+        let Some(first) = sample.first() else { return Ok(None) };
+        let of_header = first_delimiter(first.text).filter(|_| {
+            shape.has_one_word && tokens(first.text).any(|token| header_rank(token).is_some())
+        });
+        let delimiter = match shape.delimiter.or(of_header) {
+            Some(delimiter) => delimiter,
+            None if shape.has_one_word => return Ok(None),
+            None => SPACE,
+        };
+        let mut body = Vec::new();
+        for row in rows(text, delimiter).take(SAMPLE) {
+            body.extend(Some(row?).filter(|row| !skipped.contains(&row.line)));
+        }
+        let mut table = Self { text, delimiter, skipped, head: Vec::new(), body };
+        if !options.has_no_headings
+            && delimiter != SPACE
+            && let Some(header) = table.header(sample, options)
+        {
+            table.head = table.body.drain(..=header).collect();
+            return Ok(Some(table));
+        }
+        if options.takes_all() || shape.has_one_word && options.column.is_none() {
+            return Ok(None);
+        }
+        if options.column.is_none() && table.is_wrapped_list(sample, shape) {
+            return Ok(None);
+        }
+        if delimiter == SPACE && options.column.is_none() && !table.is_clear_without_delimiter() {
+            return Err(ReadError::Unclear(Entry::new(first.number, first.text)));
+        }
+        Ok(Some(table))
+    }
+
+    pub fn read(&self, options: &Options, harvest: &mut Harvest) -> Result<(), ReadError> {
+        if let ([.., header], []) = (&self.head[..], &self.body[..]) {
+            let entry = Entry::new(header.line, &header.cells.join(self.delimiter)).text;
+            let cause = WordError::NotALetter(self.delimiter.chars().next().unwrap_or(' '));
+            return Err(ListError::NoWords { line: header.line, entry, cause }.into());
+        }
+        let fields = self.fields();
+        let chosen = fields::choose(&fields, is_gloss(self.delimiter), options, harvest)?;
+        let readers: Vec<_> =
+            chosen.iter().map(|&column| CellReader::new(&fields[column], options)).collect();
+        let width = match self.head.last() {
+            Some(header) => header.width(),
+            None => {
+                cells::commonest(self.body.iter().map(Row::width)).map_or(0, |(width, _)| width)
+            }
+        };
+        let start = self.body.first().map_or(0, |row| row.line);
+        for row in rows(self.text, self.delimiter) {
+            let row = row?;
+            if self.skipped.contains(&row.line) {
+                continue;
+            }
+            if row.line < start || self.head.last().is_some_and(|header| header.cells == row.cells)
+            {
+                harvest.leave_out(Reason::Heading, row.line, &row.cells.join(self.delimiter));
+            } else if options.takes_all() {
+                for token in row.cells.iter().flat_map(|cell| tokens(cell)) {
+                    harvest.add(row.line, token)?;
+                }
+            } else {
+                for (&column, reader) in chosen.iter().zip(&readers) {
+                    reader.read(Some(row.line), self.cell(&row, column, width)?, harvest)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// A row of another width may have its word in another place: `1,204` without quotation marks makes two cells.
+    fn cell<'r>(&self, row: &'r Row, column: usize, width: usize) -> Result<&'r str, ReadError> {
+        let at = |column: usize| row.cells.get(column).map_or("", String::as_str);
+        let has_text = |column: usize| tokens(at(column)).next().is_some();
+        let shifted = || ReadError::Shifted(Entry::new(row.line, &row.cells.join(self.delimiter)));
+        if row.width() > width && column > 0 {
+            let first_text = (0..row.width()).find(|&column| has_text(column)).unwrap_or(column);
+            return if first_text < column { Err(shifted()) } else { Ok(at(first_text)) };
+        }
+        let is_word_alone = row.cells.len() == 1 && only_token(at(0)).is_some();
+        if column > 0 && is_word_alone { Err(shifted()) } else { Ok(at(column)) }
+    }
+
+    fn fields(&self) -> Vec<Field<'_>> {
+        let header = self.head.last().map_or(&[][..], |row| &row.cells);
+        let widest = self.body.iter().map(Row::width).max().unwrap_or(0);
+        let field = |column: usize| Field {
+            name: header.get(column).map(String::as_str).filter(|name| !name.is_empty()),
+            cells: column_of(&self.body, column).map(cells::shortened).collect(),
+        };
+        (0..widest.max(header.len())).map(field).collect()
+    }
+
+    /// The index of the row that names the columns.
+    fn header(&self, sample: &[Line], options: &Options) -> Option<usize> {
+        let is_all_words = self
+            .body
+            .iter()
+            .all(|row| row.cells.iter().all(|cell| cell.is_empty() || only_token(cell).is_some()));
+        let has_one_length = sample.iter().all(|line| {
+            cells::is_all_usual(line.text, tokens(sample[0].text).next().and_then(cells::length))
+        });
+        let first = self.body.first()?;
+        let is_regular = self.body.iter().all(|row| row.cells.len() <= first.cells.len());
+        let is_single = self.body.len() == 1 && first.width() > 2;
+        let is_asked = |cell: &String| {
+            options.column.as_ref().is_some_and(|asked| {
+                asked.to_lowercase() == cell.to_lowercase() && asked.parse::<usize>().is_err()
+            })
+        };
+        if !options.takes_all() && first.cells.iter().any(is_asked) {
+            return Some(0);
+        }
+        if is_all_words
+            && (first.width() > WIDEST
+                || is_single
+                || first.width() > 2 && (has_one_length || !is_regular))
+        {
+            return None;
+        }
+        let is_title = |row: &Row| Case::of(&row.cells.join(" ")) != Case::Lower || row.width() < 2;
+        let top = 0..=self
+            .body
+            .iter()
+            .take(TOP)
+            .take_while(|row| is_title(row))
+            .count()
+            .min(self.body.len() - 1);
+        top.clone()
+            .find(|&index| self.has_header_names(index, index == 0))
+            .or_else(|| top.rev().find(|&index| self.is_unlike_the_rest(index)))
+    }
+
+    fn has_header_names(&self, index: usize, is_first: bool) -> bool {
+        let (row, below) = (&self.body[index], &self.body[index + 1..]);
+        let names_words = row.cells.iter().enumerate().any(|(column, cell)| {
+            let repeats = column_of(below, column).filter(|other| other == cell).count();
+            let is_label = repeats > below.iter().filter(|other| other.cells == row.cells).count()
+                && column > 0;
+            let is_sure = header_rank(cell) == Some(0) || is_first && header_rank(cell).is_some();
+            is_sure && !is_label
+        });
+        let is_other =
+            |cell: &&String| OTHER_HEADERS.split(' ').any(|name| cell.eq_ignore_ascii_case(name));
+        let names_others = is_first && row.cells.iter().filter(is_other).count() >= 2;
+        // `guess - an estimate` is a row like any other.
+        let is_defined = row.cells.iter().any(|cell| {
+            is_prose(cell) && Case::of(cell) == Case::Lower && header_rank(cell).is_none()
+        });
+        let has_numbers = |row: &Row| row.cells.iter().any(|cell| is_numeric(cell));
+        let is_counted = most(below, has_numbers);
+        (names_words || names_others)
+            && row.cells.len() > 1
+            && !has_numbers(row)
+            && (!is_defined || is_counted)
+    }
+
+    /// Whether the row has text above a column of numbers, or capitals above none.
+    fn is_unlike_the_rest(&self, index: usize) -> bool {
+        let (row, below) = (&self.body[index], &self.body[index + 1..]);
+        let filled = || row.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty());
+        let heads_numbers = filled().any(|(column, _)| {
+            most(below, |row| row.cells.get(column).is_some_and(|cell| is_numeric(cell)))
+        });
+        let is_capitalised = filled().all(|(_, cell)| Case::of(cell) == Case::Capitalised);
+        let heads_lower_case = filled().any(|(column, _)| {
+            below.len() > 1
+                && column_of(below, column).all(|cell| Case::of(cell) != Case::Capitalised)
+        });
+        let is_text = filled().count() > 1 && filled().all(|(_, cell)| !is_numeric(cell));
+        is_text
+            && (heads_numbers
+                || index == 0 && is_capitalised && heads_lower_case && !is_gloss(self.delimiter))
+    }
+
+    /// Whether the rows are only a list of words that was broken into lines.
+    fn is_wrapped_list(&self, sample: &[Line], shape: &Shape) -> bool {
+        let widths: Vec<_> = sample.iter().map(|line| tokens(line.text).count()).collect();
+        let width = widths.iter().copied().max().unwrap_or(0);
+        let has_one_length = shape.usual_length.is_some();
+        let fields = self.fields();
+        let has = |content| {
+            fields
+                .iter()
+                .any(|field| field.content() == content && field.cells.len() * 2 > self.body.len())
+        };
+        if self.delimiter == SPACE
+            && (sample.len() == 1 || most(&widths, |&width| width > 2 * WIDEST))
+        {
+            return true;
+        }
+        if is_gloss(self.delimiter) {
+            return has_one_length
+                && width > 2
+                && most(sample, |line| line.text.matches(self.delimiter).count() > 1);
+        }
+        if has(Content::Prose) || has(Content::Labels) && width <= WIDEST {
+            return false;
+        }
+        let is_counted = |field: &Field| {
+            field.cells.len() == self.body.len() && most(&field.cells, |cell| is_numeric(cell))
+        };
+        if sample.len() == 1 || width > WIDEST {
+            return true;
+        }
+        if self.delimiter != SPACE
+            && (fields.iter().any(is_counted)
+                || has(Content::Phrases)
+                || has(Content::Lists) && !has_one_length)
+        {
+            return false;
+        }
+        let rows = sample.len();
+        let first_has_one_length =
+            fields.first().is_some_and(|field| field.usual_length().is_some());
+        let full = &sample[..rows - 1];
+        let runs_on = full.iter().all(|line| line.text.ends_with(self.delimiter));
+        if !has_one_length
+            && first_has_one_length
+            && !runs_on
+            && rows >= if width <= 4 { 3 } else { 8 }
+        {
+            return false;
+        }
+        let is_spaced =
+            self.delimiter == SPACE || sample[0].text.contains(&format!("{} ", self.delimiter));
+        let is_ragged = widths.iter().any(|&own| own != width);
+        let is_headed = !is_spaced
+            && !cells::is_all_usual(
+                sample[0].text,
+                cells::usual_length(sample[1..].iter().map(|line| line.text)),
+            );
+        match width {
+            _ if runs_on => true,
+            ..=2 => has_one_length && (is_spaced || is_ragged),
+            3..=4 => is_spaced || is_ragged || has_one_length && !is_headed,
+            _ => true,
+        }
+    }
+
+    /// With only spaces in a line, its first word is the one meant if the rest is plainly no list.
+    fn is_clear_without_delimiter(&self) -> bool {
+        match &self.fields()[..] {
+            [first, rest] => match (first.content(), rest.content()) {
+                (Content::Words, Content::Prose) => first.usual_length().is_some(),
+                (Content::Words, Content::Labels) | (Content::Labels, Content::Words) => true,
+                _ => false,
+            },
+            _ => false,
+        }
+    }
+}
+
+/// The cells of a column that are not empty.
+fn column_of(rows: &[Row], column: usize) -> impl Iterator<Item = &str> {
+    rows.iter()
+        .filter_map(move |row| row.cells.get(column))
+        .map(String::as_str)
+        .filter(|cell| !cell.is_empty())
+}
