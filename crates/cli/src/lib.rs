@@ -61,7 +61,7 @@ fn run(command: Command, output: &mut Output) -> Result<ExitCode> {
         Command::Perft(args) => search::perft(&args, output),
         Command::Bench(args) => search::bench(&args, output),
         Command::Convert(args) => files::convert(&args, output),
-        Command::Wordie(args) => wordie::run(args, output),
+        Command::Wordie(args) => wordie::run(*args, output),
         Command::Stats => results::stats(output),
         Command::Games(args) => results::games(args, output),
         Command::Licenses => output.document(&licences()),
@@ -72,8 +72,9 @@ fn run(command: Command, output: &mut Output) -> Result<ExitCode> {
     output.check().map(|()| ExitCode::SUCCESS)
 }
 
-/// Tournament managers run `pbrain-NAME` with no arguments.
+/// Tournament managers run `pbrain-NAME` with no arguments, and Yixin-Board runs `engine`.
 fn is_started_by_a_manager() -> bool {
-    let args: Vec<_> = std::env::args_os().collect();
-    matches!(&args[..], [program] if Path::new(program).file_name().is_some_and(|name| name.to_string_lossy().starts_with("pbrain-")))
+    let [program] = &std::env::args_os().collect::<Vec<_>>()[..] else { return false };
+    let name = Path::new(program).file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    name.starts_with("pbrain-") || name == "engine"
 }

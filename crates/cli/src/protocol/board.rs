@@ -3,22 +3,23 @@
 use gridwise_core::Cell;
 use gridwise_core::line::{Position, Rule, Rules, Setup, Shape, Side};
 
-use super::command::{Owner, Point};
+use super::command::{Dialect, Owner, Point};
 
 const K: usize = 5;
 
 #[derive(Clone, Debug)]
 pub struct Board {
     shape: Shape,
+    dialect: Dialect,
     /// In the order in which they came.
     stones: Vec<(Cell, Owner)>,
 }
 
 impl Board {
-    pub fn new(width: i64, height: i64) -> Result<Self, String> {
+    pub fn new(width: i64, height: i64, dialect: Dialect) -> Result<Self, String> {
         let side = |cells| usize::try_from(cells).unwrap_or(0);
         match Shape::new(side(width), side(height), K) {
-            Ok(shape) => Ok(Self { shape, stones: Vec::new() }),
+            Ok(shape) => Ok(Self { shape, dialect, stones: Vec::new() }),
             Err(_) => Err(format!(
                 "a board of {width}x{height} is not supported: sizes run from {K} to {}",
                 Shape::SIDES.end()
@@ -27,13 +28,22 @@ impl Board {
     }
 
     pub fn emptied(&self) -> Self {
-        Self { shape: self.shape, stones: Vec::new() }
+        Self { stones: Vec::new(), ..*self }
+    }
+
+    /// Whether the largest board has the point.
+    pub fn may_have(Point { x, y }: Point) -> bool {
+        [x, y].iter().all(|place| (0..*Shape::SIDES.end() as i64).contains(place))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.stones.is_empty()
     }
 
     pub fn put(&mut self, point: Point, owner: Owner) -> Result<(), String> {
         let cell = self.cell(point)?;
         if self.stones.iter().any(|&(taken, _)| taken == cell) {
-            return Err(format!("{},{} is taken", point.x, point.y));
+            return Err(format!("{point} is taken"));
         }
         self.stones.push((cell, owner));
         Ok(())
@@ -42,7 +52,7 @@ impl Board {
     pub fn take(&mut self, point: Point) -> Result<(), String> {
         let cell = self.cell(point)?;
         let index = self.stones.iter().position(|&(taken, _)| taken == cell);
-        self.stones.remove(index.ok_or_else(|| format!("{},{} is empty", point.x, point.y))?);
+        self.stones.remove(index.ok_or_else(|| format!("{point} is empty"))?);
         Ok(())
     }
 
@@ -69,14 +79,24 @@ impl Board {
     }
 
     pub fn point(&self, cell: Cell) -> Point {
-        Point { x: cell.column.into(), y: i64::from(self.shape.height() - 1 - cell.row) }
+        let row = self.shape.height() - 1 - cell.row;
+        self.reordered(Point { x: cell.column.into(), y: row.into() })
     }
 
-    fn cell(&self, Point { x, y }: Point) -> Result<Cell, String> {
+    /// Between the manager's order and column, row, in either direction.
+    fn reordered(&self, point: Point) -> Point {
+        match self.dialect {
+            Dialect::Gomocup => point,
+            Dialect::Yixin => Point { x: point.y, y: point.x },
+        }
+    }
+
+    fn cell(&self, point: Point) -> Result<Cell, String> {
+        let Point { x, y } = self.reordered(point);
         let (width, height) = (self.shape.width(), self.shape.height());
         match (u8::try_from(x), u8::try_from(y)) {
             (Ok(x), Ok(y)) if x < width && y < height => Ok(Cell::new(x, height - 1 - y)),
-            _ => Err(format!("{x},{y} is not on the board")),
+            _ => Err(format!("{point} is not on the board")),
         }
     }
 

@@ -1,12 +1,30 @@
 //! One line from the manager, understood.
 
+use std::fmt;
 use std::str::FromStr;
 
-/// Columns and rows from 0, the first row at the top. It may lie outside the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::yixin::Extension;
+
+/// Two numbers from 0, in the order of the manager's [`Dialect`]. It may lie outside the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Point {
     pub x: i64,
     pub y: i64,
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{},{}", self.x, self.y)
+    }
+}
+
+/// Rows count from the top in both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialect {
+    /// A point is a column and a row, and `START` begins a game.
+    Gomocup,
+    /// A point is a row and a column, and `START`, with two numbers, may come before any move.
+    Yixin,
 }
 
 /// The protocol knows no colours, only whose a stone is.
@@ -22,6 +40,7 @@ pub enum Command {
     Start {
         width: i64,
         height: i64,
+        dialect: Dialect,
     },
     Restart,
     Begin,
@@ -31,6 +50,8 @@ pub enum Command {
         then_move: bool,
     },
     Stone(Point, Owner),
+    /// A line of the list that follows some of Yixin's commands.
+    Point(Point),
     Done,
     TakeBack(Point),
     /// The key is in lower case; the value is none if it is not a whole number.
@@ -40,6 +61,7 @@ pub enum Command {
     },
     ShowForbidden,
     MoveNow,
+    Yixin(Extension),
     End,
     /// A known command with arguments that it cannot take, and what it takes.
     Malformed(&'static str),
@@ -53,14 +75,18 @@ impl Command {
         let (word, rest) = first_word(line.trim_start_matches('\u{feff}'))?;
         let point = |[x, y]: [i64; 2]| Point { x, y };
         let or_expected = |command: Option<Self>, form| command.unwrap_or(Self::Malformed(form));
-        Some(match word.to_ascii_uppercase().as_str() {
+        let start = |[width, height]: [i64; 2], dialect| Self::Start { width, height, dialect };
+        let name = word.to_ascii_uppercase();
+        Some(match name.as_str() {
             "ABOUT" => Self::About,
             "START" => or_expected(
-                numbers(rest).map(|[n]| Self::Start { width: n, height: n }),
+                numbers(rest)
+                    .map(|[side]| start([side; 2], Dialect::Gomocup))
+                    .or_else(|| Some(start(numbers(rest)?, Dialect::Yixin))),
                 "START size",
             ),
             "RECTSTART" => or_expected(
-                numbers(rest).map(|[width, height]| Self::Start { width, height }),
+                numbers(rest).map(|size| start(size, Dialect::Gomocup)),
                 "RECTSTART width,height",
             ),
             "RESTART" => Self::Restart,
@@ -80,10 +106,17 @@ impl Command {
             "YXSHOWFORBID" => Self::ShowForbidden,
             "YXSTOP" => Self::MoveNow,
             "END" => Self::End,
+            "YXNBEST" => or_expected(
+                numbers(rest).and_then(|[count]| Extension::best(count)).map(Self::Yixin),
+                "YXNBEST count",
+            ),
             _ => match numbers(line) {
                 Some([x, y, 1]) => Self::Stone(Point { x, y }, Owner::Engine),
                 Some([x, y, 2]) => Self::Stone(Point { x, y }, Owner::Opponent),
-                _ => Self::Unknown(printable(word)),
+                _ => numbers(line)
+                    .map(|pair| Self::Point(point(pair)))
+                    .or_else(|| Extension::named(&name).map(Self::Yixin))
+                    .unwrap_or_else(|| Self::Unknown(printable(word))),
             },
         })
     }

@@ -7,14 +7,16 @@ mod session;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod yixin;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::ExitCode;
+use std::sync::{Mutex, PoisonError};
 
 use gridwise_core::Random;
 use input::Commands;
-use session::Session;
+use session::{Link, Session};
 
 /// Speaks the protocol on standard input and output, until `END` or until either is closed.
 pub(crate) fn serve() -> ExitCode {
@@ -33,7 +35,7 @@ pub(crate) fn serve() -> ExitCode {
 #[doc(hidden)]
 pub fn serve_streams(
     input: impl BufRead + Send + 'static,
-    output: impl Write,
+    output: impl Write + Send,
     nodes: u64,
 ) -> io::Result<()> {
     converse(input, output, Session::new(Random::new(0), Some(nodes)))
@@ -41,13 +43,19 @@ pub fn serve_streams(
 
 fn converse(
     input: impl BufRead + Send + 'static,
-    mut output: impl Write,
+    output: impl Write + Send,
     mut session: Session,
 ) -> io::Result<()> {
+    let output = Mutex::new(output);
+    let print = |line: String| {
+        let mut output = output.lock().unwrap_or_else(PoisonError::into_inner);
+        output.write_all((line + "\n").as_bytes()).and_then(|()| output.flush())
+    };
     for (command, stop) in Commands::read(input)? {
-        if let Some(reply) = session.answer(command, stop) {
-            output.write_all((reply + "\n").as_bytes())?;
-            output.flush()?;
+        // With nobody left to read a message, the search ends, and the failure comes again with its move.
+        let tell = |text| print(format!("MESSAGE {text}")).unwrap_or_else(|_| stop.raise());
+        if let Some(reply) = session.answer(command, Link { stop: &stop, tell: &tell }) {
+            print(reply)?;
         }
     }
     Ok(())

@@ -1,16 +1,27 @@
 //! Answers the manager's commands, one after another.
 
+use std::collections::HashSet;
 use std::time::Instant;
 
-use gridwise_core::line::ai::Engine;
-use gridwise_core::{Budget, Random, Stop};
+use gridwise_core::line::Position;
+use gridwise_core::line::ai::{Engine, Query};
+use gridwise_core::{Budget, Cell, Random, Stop};
 
 use super::board::Board;
-use super::command::{Command, Owner, Point};
+use super::command::{Command, Dialect, Owner, Point};
 use super::settings::Settings;
+use super::yixin::{self, Commentary, Extension, Sequel};
 
 /// The line to print, if any, or the text of an `ERROR`. A refused command changes nothing.
 type Reply = Result<Option<String>, String>;
+
+/// The way to and from the manager while a command is carried out.
+#[derive(Clone, Copy)]
+pub struct Link<'a> {
+    pub stop: &'a Stop,
+    /// Prints a `MESSAGE`.
+    pub tell: &'a (dyn Fn(String) + Sync),
+}
 
 pub struct Session {
     engine: Engine,
@@ -19,6 +30,10 @@ pub struct Session {
     settings: Settings,
     board: Option<Board>,
     dictation: Option<Dictation>,
+    /// What the last of Yixin's commands is still to be followed by.
+    sequel: Option<Sequel>,
+    /// Where the engine is not to play.
+    blocked: HashSet<Point>,
 }
 
 /// A `BOARD` whose `DONE` has not come yet. Its first fault is kept for then: the whole of it gets one reply.
@@ -29,35 +44,40 @@ struct Dictation {
 
 impl Session {
     pub fn new(random: Random, node_limit: Option<u64>) -> Self {
-        let (engine, settings) = Default::default();
-        Self { engine, random, node_limit, settings, board: None, dictation: None }
+        let (engine, settings, board, dictation, sequel, blocked) = Default::default();
+        Self { engine, random, node_limit, settings, board, dictation, sequel, blocked }
     }
 
-    pub fn answer(&mut self, command: Command, stop: Stop) -> Option<String> {
+    pub fn answer(&mut self, command: Command, link: Link) -> Option<String> {
+        if self.takes_as_sequel(&command) {
+            return None;
+        }
         let reply = match (self.dictation.take(), command) {
             (dictation, Command::Info { key, value }) => {
                 self.dictation = dictation;
                 self.settings.set(key, value);
                 Ok(None)
             }
-            (Some(dictation), command) => self.take_dictation(dictation, command, stop),
-            (None, command) => self.obey(command, stop),
+            (Some(dictation), command) => self.take_dictation(dictation, command, link),
+            (None, command) => self.obey(command, link),
         };
         reply.unwrap_or_else(|error| Some(format!("ERROR {error}")))
     }
 
-    fn obey(&mut self, command: Command, stop: Stop) -> Reply {
+    fn obey(&mut self, command: Command, link: Link) -> Reply {
         match command {
             Command::About => {
                 Ok(Some(format!(r#"name="gridwise", version="{}""#, env!("CARGO_PKG_VERSION"))))
             }
-            Command::Start { width, height } => self.start(Board::new(width, height)?),
-            Command::Restart => self.start(self.board()?.emptied()),
-            Command::Begin => self.play(self.board()?, stop),
+            Command::Start { width, height, dialect } => {
+                self.start(Board::new(width, height, dialect)?, dialect)
+            }
+            Command::Restart => self.start(self.board()?.emptied(), Dialect::Gomocup),
+            Command::Begin => self.play(self.board()?, link),
             Command::Turn(point) => {
                 let mut board = self.board()?;
                 board.put(point, Owner::Opponent)?;
-                self.play(board, stop)
+                self.play(board, link)
             }
             Command::Board { then_move } => {
                 self.dictation =
@@ -76,13 +96,45 @@ impl Session {
                     points.iter().map(|Point { x, y }| format!("{x:02}{y:02}")).collect();
                 Ok(Some(format!("FORBID {digits}.")))
             }
+            Command::Yixin(extension) => self.obey_yixin(extension, link),
             Command::Malformed(form) => Err(format!("expected {form}")),
             Command::Unknown(word) => Ok(Some(format!("UNKNOWN {word} is not a command"))),
-            Command::Stone(..) | Command::Done => {
+            Command::Stone(..) | Command::Point(_) | Command::Done => {
                 Ok(Some("UNKNOWN this belongs after BOARD".to_owned()))
             }
             Command::Info { .. } | Command::MoveNow | Command::End => Ok(None),
         }
+    }
+
+    fn obey_yixin(&mut self, extension: Extension, link: Link) -> Reply {
+        match extension {
+            Extension::ShowLimits => yixin::limits().into_iter().for_each(link.tell),
+            Extension::ClearTable => self.engine = Engine::default(),
+            Extension::Best(count) => return self.play_best_of(count, self.board()?, link),
+            Extension::Unblock => self.blocked.clear(),
+            Extension::Silent(sequel) => self.sequel = sequel,
+            Extension::Unsupported(what, sequel) => {
+                self.sequel = sequel;
+                return Err(format!("gridwise has no {what}"));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether the line belongs to the command before it. Any other ends that command.
+    fn takes_as_sequel(&mut self, command: &Command) -> bool {
+        let Some(sequel) = self.sequel.take() else { return false };
+        match (sequel, command) {
+            (Sequel::FileName, Command::Unknown(_)) | (_, Command::Done) => return true,
+            (Sequel::Blocked, &Command::Point(point)) if Board::may_have(point) => {
+                self.blocked.insert(point);
+            }
+            (Sequel::Unblocked, Command::Point(point)) => _ = self.blocked.remove(point),
+            (_, Command::Point(_)) => {}
+            _ => return false,
+        }
+        self.sequel = Some(sequel);
+        true
     }
 
     /// Any other command gives the `BOARD` up.
@@ -90,7 +142,7 @@ impl Session {
         &mut self,
         Dictation { board, then_move }: Dictation,
         command: Command,
-        stop: Stop,
+        link: Link,
     ) -> Reply {
         let board = match command {
             Command::Stone(point, owner) => {
@@ -99,12 +151,13 @@ impl Session {
             Command::Unknown(word) => {
                 board.and(Err(format!("expected x,y,1 or x,y,2 or DONE, not {word}")))
             }
-            Command::Done if then_move => return self.play(board?, stop),
+            Command::Point(point) => board.and(Err(format!("expected {point},1 or {point},2"))),
+            Command::Done if then_move => return self.play(board?, link),
             Command::Done => {
                 self.board = Some(board?);
                 return Ok(None);
             }
-            other => return self.obey(other, stop),
+            other => return self.obey(other, link),
         };
         self.dictation = Some(Dictation { board, then_move });
         Ok(None)
@@ -114,24 +167,56 @@ impl Session {
         self.board.clone().ok_or_else(|| "no game has begun: send START first".to_owned())
     }
 
-    fn start(&mut self, board: Board) -> Reply {
-        (self.board, self.engine) = (Some(board), Engine::default());
+    fn start(&mut self, board: Board, dialect: Dialect) -> Reply {
+        if dialect == Dialect::Gomocup {
+            self.engine = Engine::default();
+        }
+        self.board = Some(board);
         self.settings.start_game();
         Ok(Some("OK".to_owned()))
     }
 
-    /// Makes the engine's move on `board`, which then becomes the game's.
-    fn play(&mut self, mut board: Board, stop: Stop) -> Reply {
+    fn play(&mut self, board: Board, link: Link) -> Reply {
+        self.play_best_of(1, board, link)
+    }
+
+    /// Makes the engine's move on `board`, which then becomes the game's, and shows the `count` best.
+    fn play_best_of(&mut self, count: usize, mut board: Board, link: Link) -> Reply {
         let started = Instant::now();
         let position = board.for_engine(self.settings.rule()?)?;
         let budget = self.settings.budget()?;
-        let budget =
-            Budget { nodes: budget.nodes.into_iter().chain(self.node_limit).min(), stop, ..budget };
-        let cell = self.engine.best_move(&position, self.settings.depth, &budget, &mut self.random);
-        let point = board.point(cell.ok_or("the game is over")?);
+        let nodes = budget.nodes.into_iter().chain(self.node_limit).min();
+        let budget = Budget { nodes, stop: link.stop.clone(), ..budget };
+        let is_shown = count > 1 || self.settings.shows_detail && !board.is_empty();
+        let cell = if is_shown || !self.blocked.is_empty() {
+            let (query, commentary) =
+                (self.query(count, &board, &position), Commentary::new(&board, link.tell));
+            let analysis = self
+                .engine
+                .think_aloud(&position, &query, &budget, &|so_far| commentary.on_pass(so_far));
+            commentary.conclude(&analysis);
+            analysis.best_move()
+        } else {
+            self.engine.best_move(&position, self.settings.depth, &budget, &mut self.random)
+        };
+        let why_none =
+            if position.ending().is_some() { "the game is over" } else { "no move is left" };
+        let point = board.point(cell.ok_or(why_none)?);
         board.put(point, Owner::Engine)?;
         self.board = Some(board);
         self.settings.spend(started.elapsed());
-        Ok(Some(format!("{},{}", point.x, point.y)))
+        Ok(Some(point.to_string()))
+    }
+
+    fn query(&mut self, count: usize, board: &Board, position: &Position) -> Query {
+        let is_free = |&cell: &Cell| !self.blocked.contains(&board.point(cell));
+        let only =
+            (!self.blocked.is_empty()).then(|| position.empty_cells().filter(is_free).collect());
+        Query {
+            only,
+            alternatives: count - 1,
+            depth: self.settings.depth,
+            seed: self.random.next_u64(),
+        }
     }
 }

@@ -16,7 +16,9 @@ const HASTY_NODES: u64 = 200;
 /// What the program takes up besides the search's tables, and the least that it can live in.
 const OWN_MEMORY: usize = 8 << 20;
 /// A manager that allows more does not make it useful.
-const MOST_MEMORY: usize = 1 << 30;
+pub const MOST_MEMORY: usize = 1 << 30;
+/// A smaller table would leave no room for the search itself.
+const LEAST_TABLE: usize = 1 << 20;
 
 #[derive(Debug, Default)]
 pub struct Settings {
@@ -24,11 +26,16 @@ pub struct Settings {
     /// Zero means no limit, whatever `time_left` says.
     match_time: Option<Duration>,
     time_left: Option<Duration>,
+    /// Whether `time_left` has come since the last move.
+    is_clock_set: bool,
     memory: Option<usize>,
+    table: Option<usize>,
     rule_code: i64,
     threads: usize,
     pub depth: Option<u32>,
     nodes: Option<u64>,
+    /// Whether the manager wants to see the search as it goes on.
+    pub shows_detail: bool,
     /// A key whose last value made no sense, until that has been reported.
     unreadable: Option<String>,
 }
@@ -36,7 +43,8 @@ pub struct Settings {
 impl Settings {
     pub fn set(&mut self, key: String, value: Option<i64>) {
         let count = value.and_then(|value| u64::try_from(value).ok());
-        let limit = count.map(|count| Some(count).filter(|&count| count > 0));
+        // No limit is 0 for Gomocup, and -1 for Yixin-Board.
+        let limit = value.filter(|&value| value >= -1).map(|_| count.filter(|&count| count > 0));
         let time = count.map(|count| Some(Duration::from_millis(count)));
         let size = |count: u64| usize::try_from(count).unwrap_or(usize::MAX);
         let understood = match key.as_str() {
@@ -44,8 +52,14 @@ impl Settings {
             "timeout_match" => time.map(|time| {
                 (self.match_time, self.time_left) = (time, time.filter(|time| !time.is_zero()))
             }),
-            "time_left" => value.map(|_| self.time_left = time.unwrap_or(Some(Duration::ZERO))),
+            "time_left" => value.map(|_| {
+                (self.time_left, self.is_clock_set) = (time.unwrap_or(Some(Duration::ZERO)), true)
+            }),
             "max_memory" => limit.map(|bytes| self.memory = bytes.map(size)),
+            "hash_size" => {
+                limit.map(|kib| self.table = kib.map(|kib| size(kib).saturating_mul(1024)))
+            }
+            "show_detail" => value.map(|level| self.shows_detail = level > 0),
             "rule" => value.map(|code| self.rule_code = code),
             "thread_num" => count.map(|threads| self.threads = size(threads)),
             "max_depth" => {
@@ -59,8 +73,9 @@ impl Settings {
         }
     }
 
+    /// Yixin-Board sends the time that is left, and then `START`, in the middle of a game.
     pub fn start_game(&mut self) {
-        if let Some(time) = self.match_time {
+        if let Some(time) = self.match_time.filter(|_| !self.is_clock_set) {
             self.time_left = Some(time);
         }
     }
@@ -68,6 +83,7 @@ impl Settings {
     /// Keeps the clock for a manager that does not send `time_left` before each move.
     pub fn spend(&mut self, time: Duration) {
         self.time_left = self.time_left.map(|left| left.saturating_sub(time));
+        self.is_clock_set = false;
     }
 
     pub fn rule(&self) -> Result<Rule, String> {
@@ -83,13 +99,7 @@ impl Settings {
         if let Some(key) = self.unreadable.take() {
             return Err(format!("INFO {key} takes a whole number, 0 or more"));
         }
-        let memory = match self.memory {
-            None => Budget::default().memory,
-            Some(..OWN_MEMORY) => {
-                return Err(format!("max_memory must be at least {OWN_MEMORY}"));
-            }
-            Some(bytes) => bytes.saturating_sub(OWN_MEMORY).min(MOST_MEMORY),
-        };
+        let memory = self.memory_for_tables()?;
         let (time, nodes) = match self.thinking_time() {
             Some(Duration::ZERO) => {
                 (None, Some(self.nodes.unwrap_or(HASTY_NODES).min(HASTY_NODES)))
@@ -97,6 +107,17 @@ impl Settings {
             time => (time, self.nodes),
         };
         Ok(Budget { time, nodes, threads: self.threads.max(1), memory, ..Budget::default() })
+    }
+
+    fn memory_for_tables(&self) -> Result<usize, String> {
+        if let Some(..OWN_MEMORY) = self.memory {
+            return Err(format!("max_memory must be at least {OWN_MEMORY}"));
+        }
+        let limits = [
+            self.memory.map(|bytes| bytes - OWN_MEMORY),
+            self.table.map(|bytes| bytes.max(LEAST_TABLE)),
+        ];
+        Ok(limits.into_iter().flatten().min().unwrap_or(Budget::default().memory).min(MOST_MEMORY))
     }
 
     fn thinking_time(&self) -> Option<Duration> {
@@ -169,5 +190,13 @@ mod tests {
         assert_eq!(memory(0), Ok(Budget::default().memory));
         assert_eq!(memory(20 << 20), Ok(12 << 20));
         assert!(memory(1000).is_err());
+        assert_eq!(settings(&[("hash_size", 4096)]).budget().unwrap().memory, 4 << 20);
+    }
+
+    #[test]
+    fn a_clock_that_was_just_set_outlasts_start() {
+        let mut settings = settings(&[("timeout_match", 900_000), ("time_left", 2800)]);
+        settings.start_game();
+        assert_eq!(settings.budget().unwrap().time, Some(Duration::from_millis(185)));
     }
 }

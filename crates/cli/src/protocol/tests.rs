@@ -138,6 +138,60 @@ fn a_search_of_hours_is_cut_short_by_yxstop_and_by_end() {
 }
 
 #[test]
+fn yxstop_is_heard_behind_thousands_of_lines() {
+    let queued = "INFO caution_factor 1;".repeat(50_000);
+    let script = format!("START 15;INFO timeout_turn 36000000;TURN 7,7;{queued}YXSTOP;ABOUT");
+    assert_eq!(kinds(&replies_within(script.replace(';', "\n"), u64::MAX)), "OK MOVE name");
+}
+
+/// What Yixin-Board sends when it starts, at its default level.
+const YIXIN: &str = "info show_detail 1;yxshowinfo;START 15 15;INFO max_node -1;INFO timeout_match 100000000;\
+    INFO time_left 100000000;INFO timeout_turn 2000000;INFO max_depth 225;INFO time_increment 0;\
+    INFO caution_factor 1;INFO thread_num 1;INFO hash_size 524288;INFO pondering 0;INFO vcthread 0;INFO rule 0";
+
+/// The messages, and the other replies.
+fn told(script: &str) -> (Vec<String>, Vec<String>) {
+    replies(script).into_iter().partition(|reply| reply.starts_with("MESSAGE "))
+}
+
+#[test]
+fn yixin_board_plays_and_sees_the_search() {
+    let turn = "INFO time_left 99000000;yxhashclear;start 15 15;board;7,7,2;done";
+    let after = "yxblockreset;yxblockpathreset;yxquerydatabaseall;7,7;6,6;done";
+    let (messages, replies) = told(&format!("{YIXIN};{turn};{after};turn 0,0"));
+    assert_eq!(kinds(&replies), "OK OK MOVE MOVE");
+    assert!(messages.contains(&format!("MESSAGE REALTIME BEST {}", replies[3])), "{messages:?}");
+}
+
+#[test]
+fn yixin_board_names_the_row_first_and_is_shown_the_best_moves() {
+    let stones: String = (0..4).map(|i| format!("0,{i},1;{},19,2;", 6 - 2 * i)).collect();
+    let (messages, replies) = told(&format!("start 20 7;yxboard;{stones}done;yxnbest 3"));
+    assert_eq!(replies, ["OK", "0,4"]);
+    let ranked: Vec<_> = messages.iter().filter(|text| text.starts_with("MESSAGE (")).collect();
+    assert!(
+        ranked.len() == 3 && ranked[0].contains("wins in 1") && ranked[0].ends_with(": e7"),
+        "{ranked:?}"
+    );
+}
+
+#[test]
+fn a_blocked_point_is_not_played() {
+    let board = "start 15 15;board;0,1,1;9,9,2;0,2,1;9,11,2;0,3,1;9,13,2;0,4,1;11,9,2;done";
+    for played in ["0,5", "0,0"] {
+        let script = format!("yxblock;0,0;0,5;done;yxblockundo;{played};done;{board}");
+        assert_eq!(told(&script).1, ["OK", played]);
+    }
+}
+
+#[test]
+fn what_we_lack_of_yixins_gets_one_error_with_all_its_lines() {
+    let script =
+        "start 15 15;yxsetdatabase;/my games/a.db;yxsoosorvstep3;7,7;7,8;done;yxswap2step1;begin";
+    assert_eq!(kinds(&replies(script)), "OK ERROR ERROR ERROR MOVE");
+}
+
+#[test]
 fn a_closed_output_ends_the_conversation() {
     let (replies, output) = io::pipe().unwrap();
     drop(replies);

@@ -22,6 +22,9 @@ const NODES_PER_MILLISECOND: u64 = 2_000;
 const BYTES_PER_THREAD: usize = 1 << 19;
 const MOST_THREADS: usize = 256;
 
+/// Hears the analysis so far after each pass of each thread.
+type Listener<'a> = &'a (dyn Fn(&Analysis) + Sync);
+
 /// Searches positions under any rules. It remembers what it has found, so keep one for the positions of one game,
 /// and analyse again with a larger budget to deepen. A new engine costs next to nothing.
 #[derive(Debug)]
@@ -46,7 +49,20 @@ impl Engine {
 
     /// With no limit in the budget or the query, this goes on until the stop flag is raised or the game is decided.
     pub fn analyse(&mut self, position: &Position, query: &Query, budget: &Budget) -> Analysis {
-        self.run(position, query, budget, false)
+        self.run(position, query, budget, false, None)
+    }
+
+    /// As [`Engine::analyse`], for a board that shows the search as it goes on. Asked for one move alone, it spends no
+    /// time on a forced one.
+    #[doc(hidden)]
+    pub fn think_aloud(
+        &mut self,
+        position: &Position,
+        query: &Query,
+        budget: &Budget,
+        listener: Listener,
+    ) -> Analysis {
+        self.run(position, query, budget, query.alternatives == 0, Some(listener))
     }
 
     /// The move to play, or none if the game is over. Unlike [`Engine::analyse`], it spends no time on a forced move.
@@ -61,7 +77,7 @@ impl Engine {
             return random.pick(&centre(position)).copied();
         }
         let query = Query { depth, seed: random.next_u64(), ..Query::default() };
-        self.run(position, &query, budget, true).best_move()
+        self.run(position, &query, budget, true, None).best_move()
     }
 
     fn run(
@@ -70,6 +86,7 @@ impl Engine {
         query: &Query,
         budget: &Budget,
         hurry: bool,
+        listener: Option<Listener>,
     ) -> Analysis {
         let deadline = Deadline::new(budget);
         let mut board = Board::new(position);
@@ -94,9 +111,13 @@ impl Engine {
                 query.seed,
                 NodeCounter::new(&deadline),
             );
-            let (moves, depth) = searcher.deepen(&task);
+            let (moves, depth) = searcher.deepen(&task, |searcher, moves, depth| {
+                if let Some(listener) = listener {
+                    listener(&Finding::new(searcher, moves, task.lines, depth).analysis);
+                }
+            });
             deadline.close();
-            Finding::new(searcher, &moves, task.lines, depth)
+            Finding::new(&mut searcher, &moves, task.lines, depth)
         };
         furthest(on_threads(threads, think).into_iter().flatten().collect())
     }
@@ -125,7 +146,7 @@ struct Finding {
 }
 
 impl Finding {
-    fn new(mut searcher: Searcher<'_>, moves: &[RootMove], lines: usize, depth: u32) -> Self {
+    fn new(searcher: &mut Searcher<'_>, moves: &[RootMove], lines: usize, depth: u32) -> Self {
         let lines = moves.iter().take(lines).map(|root| Line {
             moves: searcher.principal_variation(root.spot).into_iter().map(Cell::from).collect(),
             estimate: root.score.map(Estimate::new),

@@ -40,8 +40,12 @@ impl RootMove {
 }
 
 impl Searcher<'_> {
-    /// The moves, best first, and the depth of the last complete pass.
-    pub fn deepen(&mut self, task: &Task) -> (Vec<RootMove>, u32) {
+    /// The moves, best first, and the depth of the last complete pass. `on_pass` is told the same after each pass.
+    pub fn deepen(
+        &mut self,
+        task: &Task,
+        mut on_pass: impl FnMut(&mut Self, &[RootMove], u32),
+    ) -> (Vec<RootMove>, u32) {
         let mut moves = self.root_moves(&task.moves);
         let lines = task.lines.clamp(1, moves.len());
         let (mut reached, mut decided_passes) = (0, 0);
@@ -54,6 +58,7 @@ impl Searcher<'_> {
                 break;
             }
             reached = depth;
+            on_pass(self, &moves, depth);
             let decided = moves[..lines].iter().all(|each| each.score.is_some_and(is_decided));
             decided_passes = if decided { decided_passes + 1 } else { 0 };
             let forced = !decided && moves[1..].iter().all(RootMove::loses);
