@@ -1,0 +1,24 @@
+// What this browser remembers: the theme, the player's name, and invitations not yet taken up.
+// A browser may refuse to store anything, and the page then does without.
+
+/** @param {string} key */
+export function recall(key) {
+  try {
+    return localStorage.getItem(`gridwise.${key}`);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string | null} value Null forgets it.
+ */
+export function remember(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(`gridwise.${key}`);
+    else localStorage.setItem(`gridwise.${key}`, value);
+  } catch {
+    // Nothing depends on it.
+  }
+}

@@ -1,0 +1,78 @@
+// The front page, which starts a game.
+
+import { Seat, createGame, explain } from "./api.js";
+import { button, element, find, setText } from "./dom.js";
+import { draw } from "./drawing.js";
+import { recall, remember } from "./memory.js";
+
+const form = find("start-form", HTMLFormElement);
+
+/** @param {string} name */
+const field = (name) => String(new FormData(form).get(name) ?? "").trim();
+
+export function openStart() {
+  drawSample("sample-marks", 3, false, "a3 b2 c1 c3 a1");
+  drawSample("sample-stones", 5, true, "c3 d3 d4 b2 c4 b4 c2");
+  drawSample("sample-other", 4, false, "b2 c2 c3 a1 d4 b3");
+  find("start-name", HTMLInputElement).value = recall("name") ?? "";
+  form.onchange = showFields;
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    start();
+  };
+  // On coming back to the page, the browser fills the form in as it was left.
+  addEventListener("pageshow", showFields);
+  element("start").hidden = false;
+}
+
+/**
+ * @param {string} id
+ * @param {number} size
+ * @param {boolean} stones
+ * @param {string} moves
+ */
+function drawSample(id, size, stones, moves) {
+  const board = { width: size, height: size, stones, moves: moves.split(" ") };
+  const unmarked = { forbidden: [], winning: [], winningEnds: [] };
+  draw(find(id, SVGSVGElement), { ...board, ...unmarked, labels: "none" }, false);
+}
+
+function showFields() {
+  const size = find("size", HTMLFieldSetElement);
+  size.hidden = size.disabled = field("game") !== "other";
+  element("rule").hidden = field("game") === "tictactoe";
+}
+
+/**
+ * X's, then O's.
+ * @template T
+ * @param {T} yours
+ * @param {T} theirs
+ * @returns {Pair<T>}
+ */
+const bySide = (yours, theirs) => (field("side") === "x" ? [yours, theirs] : [theirs, yours]);
+
+function options() {
+  const game = field("game");
+  return {
+    game: game === "other" ? ["width", "height", "k"].map(field).join("x") : game,
+    rule: game === "tictactoe" ? null : field("rule"),
+    names: bySide(field("name") || null, null),
+    levels: bySide(null, field("level") || null),
+    clock: field("clock") || null,
+  };
+}
+
+async function start() {
+  button("start-button").disabled = true;
+  try {
+    const { id, seats } = await createGame(options());
+    const [yours, theirs] = bySide(...seats);
+    remember("name", field("name") || null);
+    remember(`invitation.${id}`, theirs.token);
+    location.assign(new Seat(id, yours.token ?? "").link);
+  } catch (error) {
+    setText(element("start-error"), explain(error));
+  }
+  button("start-button").disabled = false;
+}

@@ -1,0 +1,53 @@
+// What the server sends. Only the type checker reads this file.
+
+type Side = "x" | "o";
+
+/** X's, then O's. */
+type Pair<T> = [T, T];
+
+interface State {
+  game: string;
+  moves: string[];
+  to_move: Side | null;
+  result: Side | "draw" | null;
+  winning_line: string[];
+  winning_ends: [string, string][];
+  forbidden: string[];
+  version: number;
+  round: number;
+  names: Pair<string | null>;
+  joined: Pair<boolean>;
+  wins: Pair<number>;
+  clocks: { left_ms: Pair<number>; running: Side | null } | null;
+  offers: { of: "takeback" | "draw" | "rematch"; by: Side }[];
+  you: Side | null;
+  can: string[];
+  text: {
+    game: string;
+    status: string;
+    detail: string;
+    notice: string | null;
+    players: Pair<string>;
+    sides: Pair<string>;
+    stones: boolean;
+    places: string[];
+  };
+}
+
+interface Created {
+  id: string;
+  seats: Pair<{ token: string | null; link: string | null }>;
+}
+
+/** What a drawing of a board shows. */
+interface Scene {
+  width: number;
+  height: number;
+  stones: boolean;
+  /** With neither digits nor axes, it is a mere picture. */
+  labels: "digits" | "axes" | "none";
+  moves: string[];
+  forbidden: string[];
+  winning: string[];
+  winningEnds: [string, string][];
+}
