@@ -1,0 +1,117 @@
+//! A game followed over a connection that may drop.
+
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread;
+use std::time::Duration;
+
+use gridwise_core::{Cell, Stop};
+
+use super::{Client, Error};
+use crate::api::{ActionRequest, State};
+
+const RETRY: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Debug)]
+pub enum Request {
+    Move { cell: Cell, step: usize },
+    Action(ActionRequest),
+}
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// The game as the server has it. It may be older than one that came as an answer.
+    State(Box<State>),
+    /// One for each request, in order.
+    Answer(Result<Box<State>, Error>),
+    /// The game cannot be followed. Unless the error is a passing one, no more states will come.
+    Lost(Error),
+}
+
+/// One thread waits for news, and another sends requests, each again and again until it is answered: the server
+/// knows a repeat. Both end some time after this is dropped.
+pub struct Connection {
+    requests: Sender<Request>,
+    events: Receiver<Event>,
+    stop: Stop,
+}
+
+impl Connection {
+    pub fn open(client: Client) -> std::io::Result<Self> {
+        let (requests, to_send) = channel();
+        let (report, events) = channel();
+        let connection = Self { requests, events, stop: Stop::default() };
+        let follower = Worker { client, report, stop: connection.stop.clone() };
+        let sender = follower.clone();
+        thread::Builder::new().spawn(move || follower.follow())?;
+        thread::Builder::new().spawn(move || sender.send_all(to_send))?;
+        Ok(connection)
+    }
+
+    pub fn send(&self, request: Request) {
+        _ = self.requests.send(request);
+    }
+
+    /// The next event, if one has come.
+    pub fn event(&self) -> Option<Event> {
+        self.events.try_recv().ok()
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.stop.raise();
+    }
+}
+
+#[derive(Clone)]
+struct Worker {
+    client: Client,
+    report: Sender<Event>,
+    stop: Stop,
+}
+
+impl Worker {
+    fn follow(&self) {
+        // None at first and after a break, when the state is wanted at once.
+        let mut seen = None;
+        while !self.stop.is_raised() {
+            let answer = match seen.take() {
+                Some(version) => self.client.state_after(version),
+                None => self.client.state(),
+            };
+            match answer {
+                Ok(state) => {
+                    seen = Some(state.version);
+                    _ = self.report.send(Event::State(Box::new(state)));
+                }
+                Err(error) => {
+                    let is_passing = error.is_passing();
+                    _ = self.report.send(Event::Lost(error));
+                    if !is_passing {
+                        return;
+                    }
+                    thread::sleep(RETRY);
+                }
+            }
+        }
+    }
+
+    fn send_all(&self, requests: Receiver<Request>) {
+        for request in requests {
+            _ = self.report.send(Event::Answer(self.send(&request).map(Box::new)));
+        }
+    }
+
+    fn send(&self, request: &Request) -> Result<State, Error> {
+        loop {
+            let answer = match request {
+                Request::Move { cell, step } => self.client.play(*cell, *step),
+                Request::Action(action) => self.client.act(action),
+            };
+            if self.stop.is_raised() || !answer.as_ref().is_err_and(Error::is_passing) {
+                return answer;
+            }
+            thread::sleep(RETRY);
+        }
+    }
+}

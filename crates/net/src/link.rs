@@ -1,0 +1,114 @@
+//! The addresses that people pass on.
+
+use std::fmt::{self, Debug, Display, Formatter};
+use std::str::FromStr;
+
+use axum::http::Uri;
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+use crate::secret;
+
+/// Where a server's front page is, such as `https://example.org/gridwise`.
+#[derive(Clone, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+pub struct BaseUrl(Uri);
+
+/// `BASE/?game=ID#TOKEN`. A browser never sends what follows the `#`, so no log along the way holds the token.
+#[derive(Clone, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+pub struct Link {
+    pub base: BaseUrl,
+    pub id: String,
+    /// None for a watcher.
+    pub token: Option<String>,
+}
+
+impl BaseUrl {
+    /// The host, and the port if one is given.
+    pub(crate) fn authority(&self) -> &str {
+        self.0.authority().map_or("", |authority| authority.as_str())
+    }
+
+    pub(crate) fn host(&self) -> &str {
+        self.0.host().unwrap_or_default()
+    }
+
+    pub(crate) fn is_https(&self) -> bool {
+        self.0.scheme_str() == Some("https")
+    }
+}
+
+impl Display for BaseUrl {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0.to_string().trim_end_matches('/'))
+    }
+}
+
+impl FromStr for BaseUrl {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let is_web = |uri: &Uri| matches!(uri.scheme_str(), Some("http" | "https"));
+        match text.parse() {
+            Ok(uri) if is_web(&uri) && !text.contains(['?', '#', '@']) => Ok(Self(uri)),
+            _ => Err("An address begins with http:// or https://, and has no ?, # or @."),
+        }
+    }
+}
+
+impl Display for Link {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/?game={}", self.base, self.id)?;
+        match &self.token {
+            Some(token) => write!(f, "#{token}"),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Without the token.
+impl Debug for Link {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", Self { token: None, ..self.clone() })
+    }
+}
+
+impl FromStr for Link {
+    type Err = &'static str;
+
+    /// The errors quote nothing, since the text may hold a token.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        const NO_LINK: &str =
+            "That is not the link of a game. One looks like http://192.168.1.5:8420/?game=...#...";
+        // What a sentence or a mail program puts around a link.
+        let text = text.trim().trim_matches(['<', '>', '"', '\'', '(', ')', '.', ',']);
+        let (address, token) = text.split_once('#').map_or((text, None), |(a, t)| (a, Some(t)));
+        let (base, query) = address.split_once('?').ok_or(NO_LINK)?;
+        let id = query.split('&').find_map(|pair| pair.strip_prefix("game=")).ok_or(NO_LINK)?;
+        if !secret::is_id(id) || !token.is_none_or(secret::is_token) {
+            return Err("That link is cut short or mistyped. Copy all of it, to its very end.");
+        }
+        Ok(Self { base: base.parse()?, id: id.into(), token: token.map(String::from) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LINK: &str = "https://example.org/club/?game=0123456789ab#0123456789abcdefghjkmnpqrs";
+
+    #[test]
+    fn a_link_is_read_as_people_paste_it() {
+        let tracked = LINK.replace('#', "&utm_source=chat#");
+        for text in [LINK, &format!(" <{LINK}>\n"), &format!("\"{LINK}\"."), &tracked] {
+            assert_eq!(text.parse::<Link>().unwrap().to_string(), LINK);
+        }
+    }
+
+    #[test]
+    fn a_link_that_is_cut_short_is_refused_unless_it_is_a_watchers() {
+        let watchers = LINK.find('#').unwrap();
+        for length in 0..LINK.len() {
+            assert_eq!(LINK[..length].parse::<Link>().is_ok(), length == watchers, "{length}");
+        }
+    }
+}

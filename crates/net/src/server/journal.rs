@@ -1,0 +1,95 @@
+//! A game's file: one line of JSON for each version, of which the last counts.
+//!
+//! Appending a line takes one write to the disk, where replacing a file takes several. A crash can leave the last
+//! line unfinished. That change was never acknowledged, so the line is passed over.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::Game;
+
+pub const EXTENSION: &str = "jsonl";
+/// Of an unfinished rewrite.
+pub const DRAFT_PREFIX: &str = ".draft";
+const FORMAT: u32 = 2;
+/// Past this the file starts again with one line.
+const LONGEST: usize = 32 << 10;
+
+pub struct Journal {
+    path: PathBuf,
+    /// None unless the file is known to end in a whole line.
+    length: Option<usize>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Entry<G> {
+    format: u32,
+    #[serde(flatten)]
+    game: G,
+}
+
+impl Journal {
+    pub fn new(path: PathBuf) -> Self {
+        Self { path, length: None }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The game, and when it last changed.
+    pub fn read(&self) -> io::Result<(Game, SystemTime)> {
+        let bytes = fs::read(&self.path)?;
+        // The first piece from the end is what follows the last line break.
+        let line = bytes.rsplit(|&byte| byte == b'\n').nth(1).unwrap_or_default();
+        let Entry { format, game } = serde_json::from_slice(line)?;
+        if format != FORMAT {
+            return Err(io::Error::other("it is from another version of gridwise"));
+        }
+        Ok((game, fs::metadata(&self.path)?.modified()?))
+    }
+
+    /// Returns once the game is on the disk itself.
+    pub fn write(&mut self, game: &Game) -> io::Result<()> {
+        let mut line = serde_json::to_vec(&Entry { format: FORMAT, game })?;
+        line.push(b'\n');
+        self.length = Some(match self.length.take() {
+            Some(length) if length + line.len() <= LONGEST => {
+                self.append(&line, length)?;
+                length + line.len()
+            }
+            _ => {
+                self.replace(&line)?;
+                line.len()
+            }
+        });
+        Ok(())
+    }
+
+    fn append(&self, line: &[u8], length: usize) -> io::Result<()> {
+        let mut file = File::options().append(true).open(&self.path)?;
+        let written = file.write_all(line).and_then(|()| file.sync_data());
+        if written.is_err() {
+            // The change is refused, so it must not come back after a restart.
+            _ = file.set_len(length as u64);
+        }
+        written
+    }
+
+    fn replace(&self, line: &[u8]) -> io::Result<()> {
+        let folder = self.path.parent().unwrap_or(Path::new("."));
+        let mut draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).tempfile_in(folder)?;
+        draft.write_all(line)?;
+        draft.as_file().sync_data()?;
+        draft.persist(&self.path)?;
+        // The new name is part of the folder. Windows cannot open one to flush it.
+        if cfg!(unix) {
+            File::open(folder)?.sync_all()?;
+        }
+        Ok(())
+    }
+}

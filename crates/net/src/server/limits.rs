@@ -1,0 +1,97 @@
+//! How much the server gives to its clients. Each limit is far above what people at play come near.
+
+use std::hash::Hash;
+use std::net::IpAddr;
+use std::num::{NonZero, NonZeroU16, NonZeroU32, NonZeroUsize};
+use std::time::Duration;
+
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+
+use super::refusal::Refusal;
+
+pub const BODY_BYTES: usize = 4 << 10;
+pub const HEAD_BYTES: usize = 32 << 10;
+/// For the head of a request to arrive, and again for its body. An idle connection is closed after as long.
+pub const PATIENCE: Duration = Duration::from_secs(15);
+
+const CHANGES_BY_A_SEAT: Quota = quota(20, 400);
+const GAMES_FROM_AN_ADDRESS: Quota = quota(1, 2_000);
+/// So many seconds' worth of requests may come at once.
+const BURST_SECONDS: NonZeroU32 = NonZero::new(5).unwrap();
+
+const fn quota(per_second: u32, at_once: u32) -> Quota {
+    Quota::per_second(NonZero::new(per_second).unwrap()).allow_burst(NonZero::new(at_once).unwrap())
+}
+
+/// The limits that the server's owner can change.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub games: NonZeroUsize,
+    pub connections: NonZeroUsize,
+    /// Requests a second from one address.
+    pub rate: NonZeroU32,
+    /// A game in which nothing has happened for so long is deleted.
+    pub idle_days: NonZeroU16,
+    /// How many computer players think at once; the others wait their turn.
+    pub thinkers: NonZeroU16,
+}
+
+impl Limits {
+    pub const USUAL: Self = Self {
+        games: NonZero::new(10_000).unwrap(),
+        connections: NonZero::new(8_000).unwrap(),
+        rate: NonZero::new(2_000).unwrap(),
+        idle_days: NonZero::new(30).unwrap(),
+        thinkers: NonZero::new(2).unwrap(),
+    };
+
+    pub(super) fn idle(&self) -> Duration {
+        Duration::from_hours(24 * u64::from(self.idle_days.get()))
+    }
+}
+
+pub(super) struct Rates {
+    requests: DefaultKeyedRateLimiter<IpAddr>,
+    games: DefaultKeyedRateLimiter<IpAddr>,
+    /// By the hash of the seat's token.
+    changes: DefaultKeyedRateLimiter<String>,
+}
+
+impl Rates {
+    pub fn new(limits: &Limits) -> Self {
+        let at_once = limits.rate.saturating_mul(BURST_SECONDS);
+        Self {
+            requests: RateLimiter::keyed(Quota::per_second(limits.rate).allow_burst(at_once)),
+            games: RateLimiter::keyed(GAMES_FROM_AN_ADDRESS),
+            changes: RateLimiter::keyed(CHANGES_BY_A_SEAT),
+        }
+    }
+
+    pub fn count_request(&self, client: IpAddr) -> Result<(), Refusal> {
+        count(&self.requests, &client, "requests from your address")
+    }
+
+    pub fn count_game(&self, client: IpAddr) -> Result<(), Refusal> {
+        count(&self.games, &client, "new games from your address")
+    }
+
+    pub fn count_change(&self, token_hash: &String) -> Result<(), Refusal> {
+        count(&self.changes, token_hash, "moves and actions from your seat")
+    }
+
+    pub fn forget_quiet(&self) {
+        self.requests.retain_recent();
+        self.games.retain_recent();
+        self.changes.retain_recent();
+    }
+}
+
+fn count<K: Clone + Eq + Hash>(
+    limiter: &DefaultKeyedRateLimiter<K>,
+    key: &K,
+    what: &str,
+) -> Result<(), Refusal> {
+    limiter
+        .check_key(key)
+        .map_err(|_| Refusal::too_many(format!("Too many {what}. Wait a moment.")))
+}

@@ -1,0 +1,103 @@
+//! What happens in a game without a request: the computer moves, and time runs out.
+
+use std::future::pending;
+use std::sync::{Arc, Weak};
+use std::time::{Duration, Instant};
+
+use gridwise_core::line::Side;
+use gridwise_core::{Budget, Cell, Random, Stop};
+use tokio::sync::{Semaphore, oneshot, watch};
+use tokio::time::{sleep, sleep_until};
+
+use super::room::{Room, Snapshot};
+use crate::game::Game;
+
+const THINKING_TIME: Duration = Duration::from_secs(1);
+/// Under a clock the computer spends no more than one part in so many of its time on a move.
+const MOVES_TO_GO: u32 = 20;
+/// The searches recurse as deep as a board has cells.
+const STACK_BYTES: usize = 16 << 20;
+/// After the disk or the system has failed.
+const RETRY: Duration = Duration::from_secs(5);
+
+enum Event {
+    Flag,
+    Move(Cell),
+}
+
+/// Gives the room a task of its own, if its game has a clock or a computer. The task ends with the room.
+pub fn attend(room: &Arc<Room>, thinkers: &Arc<Semaphore>) {
+    let game = room.game();
+    if game.clock.is_some() || Side::BOTH.iter().any(|&side| game.seat(side).level().is_some()) {
+        tokio::spawn(run(Arc::downgrade(room), room.subscribe(), Arc::clone(thinkers)));
+    }
+}
+
+async fn run(room: Weak<Room>, mut versions: watch::Receiver<Snapshot>, thinkers: Arc<Semaphore>) {
+    loop {
+        let game = Arc::clone(&versions.borrow_and_update().game);
+        let event = tokio::select! {
+            changed = versions.changed() => if changed.is_ok() { continue } else { return },
+            () = time_runs_out(&game) => Some(Event::Flag),
+            cell = computers_move(&game, &thinkers) => cell.map(Event::Move),
+        };
+        let Some(room) = room.upgrade() else { return };
+        let is_done = match event {
+            Some(event) => carry_out(event, game.version, &room).await,
+            None => false,
+        };
+        if !is_done {
+            sleep(RETRY).await;
+        }
+    }
+}
+
+async fn carry_out(event: Event, version: u64, room: &Arc<Room>) -> bool {
+    let change = room.change(|game| {
+        let now = Instant::now();
+        game.call_flag(now);
+        if let Event::Move(cell) = event
+            && game.version == version
+        {
+            _ = game.play(game.position.turn(), cell, game.step(), now);
+        }
+        Ok(())
+    });
+    change.await.is_ok()
+}
+
+async fn time_runs_out(game: &Game) {
+    match game.deadline() {
+        Some(deadline) => sleep_until(deadline.into()).await,
+        None => pending().await,
+    }
+}
+
+/// Never ready unless it is the computer's turn. Dropping it stops the search.
+async fn computers_move(game: &Game, thinkers: &Arc<Semaphore>) -> Option<Cell> {
+    let Some(level) = game.computer_to_move() else { return pending().await };
+    let permit = Arc::clone(thinkers).acquire_owned().await.ok()?;
+    let (position, budget) = (game.position.clone(), Budget::time(thinking_time(game)));
+    let mut random = Random::new(getrandom::u64().ok()?);
+    let _stop = StopOnDrop(budget.stop.clone());
+    let (answer, answered) = oneshot::channel();
+    let think = move || {
+        _ = answer.send(level.choose(&position, &budget, &mut random));
+        drop(permit);
+    };
+    std::thread::Builder::new().stack_size(STACK_BYTES).spawn(think).ok()?;
+    answered.await.ok()?
+}
+
+fn thinking_time(game: &Game) -> Duration {
+    let Some(clock) = &game.clock else { return THINKING_TIME };
+    THINKING_TIME.min(clock.left(game.position.turn(), Instant::now()) / MOVES_TO_GO)
+}
+
+struct StopOnDrop(Stop);
+
+impl Drop for StopOnDrop {
+    fn drop(&mut self) {
+        self.0.raise();
+    }
+}

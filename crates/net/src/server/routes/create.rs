@@ -1,0 +1,60 @@
+//! Starting a game.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::{Extension, State};
+use axum::http::StatusCode;
+use gridwise_core::line::Side;
+
+use super::extract::JsonBody;
+use crate::api::{Created, CreatedSeat, Level, NewGame};
+use crate::game::{Game, Holder, Seat};
+use crate::server::Shared;
+use crate::server::guard::Caller;
+use crate::server::refusal::Refusal;
+use crate::{Conventions, Link, secret};
+
+pub async fn create(
+    State(shared): State<Arc<Shared>>,
+    Extension(caller): Extension<Caller>,
+    JsonBody(request): JsonBody<NewGame>,
+) -> Result<(StatusCode, Json<Created>), Refusal> {
+    let conventions = shared.config.conventions;
+    let rules = conventions.read_rules(request.game.as_deref(), request.rule.as_deref());
+    let rules = rules.map_err(Refusal::malformed)?;
+    let (x, x_token) = seat(&request, Side::X, conventions)?;
+    let (o, o_token) = seat(&request, Side::O, conventions)?;
+    shared.rates.count_game(caller.ip)?;
+
+    let game = Game::new(rules, [x, o], request.clock);
+    let adding = tokio::task::spawn_blocking(move || shared.rooms.add(game));
+    let id = adding.await.map_err(|_| Refusal::unsaved())??;
+
+    let link = |token| Link { base: caller.base.clone(), id: id.clone(), token };
+    let seats = [(Side::X, x_token), (Side::O, o_token)].map(|(side, token)| CreatedSeat {
+        side,
+        link: token.is_some().then(|| link(token.clone())),
+        token,
+    });
+    Ok((StatusCode::CREATED, Json(Created { watch: link(None), id, seats })))
+}
+
+/// A seat, with its token if it is for a person.
+fn seat(
+    request: &NewGame,
+    side: Side,
+    conventions: &dyn Conventions,
+) -> Result<(Seat, Option<String>), Refusal> {
+    let name = request.names[side as usize].as_ref().map(|name| conventions.read_name(name));
+    let name = name.transpose().map_err(Refusal::malformed)?;
+    let level = match &request.levels[side as usize] {
+        Some(Level::Name(level)) => conventions.read_level(level),
+        Some(Level::Strength(strength)) => conventions.read_level(&strength.to_string()),
+        None => {
+            let token = secret::new_token().map_err(|_| Refusal::unsaved())?;
+            return Ok((Seat::new(Holder::TokenHash(secret::hash(&token)), name), Some(token)));
+        }
+    };
+    Ok((Seat::new(Holder::Computer(level.map_err(Refusal::malformed)?), name), None))
+}

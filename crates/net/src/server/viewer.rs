@@ -1,0 +1,143 @@
+//! A game as one player, or a watcher, is told of it.
+
+use std::time::Instant;
+
+use gridwise_core::line::notation::parse_cell;
+use gridwise_core::line::{Ending, Shape, Side};
+
+use crate::Conventions;
+use crate::api::{Offer, Proposal, Reason, State, Summary, Text};
+use crate::game::{Answer, Game};
+
+pub struct Viewer<'a> {
+    pub game: &'a Game,
+    /// None for a watcher.
+    pub you: Option<Side>,
+    pub conventions: &'a dyn Conventions,
+}
+
+impl Viewer<'_> {
+    pub fn state(&self) -> State {
+        let (game, now) = (self.game, Instant::now());
+        let seats = Side::BOTH.map(|side| game.seat(side));
+        let lines = game.position.winning_lines();
+        State {
+            summary: Summary::of(&game.position, game.ending()),
+            version: game.version,
+            round: game.round,
+            reason: game.end.map(|end| end.reason),
+            winning_ends: lines.iter().map(|line| [line[0], line[line.len() - 1]]).collect(),
+            names: seats.map(|seat| seat.name.clone()),
+            levels: seats.map(|seat| seat.level().map(|level| level.to_string())),
+            joined: seats.map(|seat| seat.has_joined),
+            wins: seats.map(|seat| seat.wins),
+            clocks: game.clock.as_ref().map(|clock| clock.read(now)),
+            offers: Vec::from_iter(game.offer),
+            you: self.you,
+            can: self.you.map_or_else(Vec::new, |side| game.open_actions(side, now)),
+            text: self.text(),
+        }
+    }
+
+    /// The name that a player gave, or the computer's level.
+    pub fn known_name(&self, side: Side) -> Option<String> {
+        let seat = self.game.seat(side);
+        seat.name.clone().or_else(|| seat.level().map(|level| self.conventions.level(level)))
+    }
+
+    fn text(&self) -> Text {
+        Text {
+            game: self.title(),
+            status: self.status(),
+            detail: self.detail(),
+            notice: self.notice(),
+            players: Side::BOTH.map(|side| self.player(side)),
+            sides: Side::BOTH.map(|side| self.side(side)),
+            stones: self.conventions.has_stones(self.shape()),
+            places: self.places(),
+        }
+    }
+
+    fn shape(&self) -> Shape {
+        self.game.position.rules().shape()
+    }
+
+    fn title(&self) -> String {
+        self.conventions.title(self.game.position.rules())
+    }
+
+    fn side(&self, side: Side) -> String {
+        self.conventions.side(side, self.shape())
+    }
+
+    fn places(&self) -> Vec<String> {
+        let cells = (1..=9).filter_map(|digit| parse_cell(&digit.to_string(), self.shape()).ok());
+        cells.map(|cell| self.conventions.place(cell, self.shape())).collect()
+    }
+
+    fn player(&self, side: Side) -> String {
+        self.known_name(side).unwrap_or_else(|| match self.you {
+            Some(you) if you == side => "You".into(),
+            Some(_) => "Friend".into(),
+            None => self.side(side),
+        })
+    }
+
+    /// The player as the subject of a sentence.
+    fn subject(&self, side: Side) -> String {
+        if self.you == Some(side) {
+            "You".into()
+        } else {
+            self.conventions.short_name(&self.player(side))
+        }
+    }
+
+    fn status(&self) -> String {
+        let turn = self.game.position.turn();
+        match (self.game.ending(), self.you) {
+            (Some(Ending::Draw), _) => "Tie".into(),
+            (Some(Ending::Win(winner)), Some(you)) if winner == you => "You win".into(),
+            (Some(Ending::Win(_)), Some(_)) => "You lose".into(),
+            (Some(Ending::Win(winner)), None) => format!("{} wins", self.subject(winner)),
+            (None, Some(you)) if turn == you => "Your turn".into(),
+            (None, _) if self.game.computer_to_move().is_some() => {
+                format!("{} is thinking", self.subject(turn))
+            }
+            (None, _) => format!("{}'s turn", self.subject(turn)),
+        }
+    }
+
+    fn detail(&self) -> String {
+        let Some(end) = self.game.end else {
+            return format!("{} · {} to move", self.title(), self.side(self.game.position.turn()));
+        };
+        match (end.reason, end.result.into()) {
+            (Reason::Board, _) => self.conventions.ending(&self.game.position),
+            (Reason::Time, Ending::Win(winner)) => {
+                format!("{} ran out of time", self.subject(!winner))
+            }
+            (_, Ending::Win(winner)) => format!("{} resigned", self.subject(!winner)),
+            (_, Ending::Draw) => "Both players agreed to a draw".into(),
+        }
+    }
+
+    fn notice(&self) -> Option<String> {
+        if let Some(offer) = self.game.offer {
+            return Some(self.offer(offer));
+        }
+        let Answer { to, is_yes } = self.game.answer?;
+        let verb = if is_yes { "accepted" } else { "declined" };
+        Some(format!("{} {verb} the {}.", self.subject(!to.by), to.of.noun()))
+    }
+
+    fn offer(&self, Offer { of, by }: Offer) -> String {
+        match (of, self.you == Some(by)) {
+            (Proposal::TakeBack, true) => "You asked to take back your move.".into(),
+            (Proposal::TakeBack, false) => {
+                format!("{} asks to take back a move.", self.subject(by))
+            }
+            (_, true) => format!("You offered a {}.", of.noun()),
+            (_, false) => format!("{} offers a {}.", self.subject(by), of.noun()),
+        }
+    }
+}
