@@ -5,7 +5,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use gridwise_app::games::line;
 
 use crate::position::PositionArgs;
-use crate::{analysis, files, results, search, wordie};
+use crate::{analysis, files, results, search, serve, wordie};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -71,6 +71,11 @@ pub enum Command {
     /// Convert a game between .json, .psq, .sgf and .txt
     #[command(after_help = "Example:\n  gridwise convert game.psq game.sgf")]
     Convert(files::Convert),
+    /// Serve games to browsers and to other copies of gridwise
+    #[command(
+        after_help = "Examples:\n  gridwise serve --listen 0.0.0.0\n  gridwise serve --public-url https://example.org/gridwise"
+    )]
+    Serve(serve::Args),
     /// Your results so far
     Stats,
     /// List, reopen or delete past games

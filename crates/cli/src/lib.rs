@@ -15,6 +15,7 @@ mod print;
 pub mod protocol;
 mod results;
 mod search;
+mod serve;
 mod wordie;
 
 use std::path::Path;
@@ -62,6 +63,7 @@ fn run(command: Command, output: &mut Output) -> Result<ExitCode> {
         Command::Bench(args) => search::bench(&args, output),
         Command::Convert(args) => files::convert(&args, output),
         Command::Wordie(args) => wordie::run(*args, output),
+        Command::Serve(args) => serve::serve(args, output),
         Command::Stats => results::stats(output),
         Command::Games(args) => results::games(args, output),
         Command::Licenses => output.document(&licences()),

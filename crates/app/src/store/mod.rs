@@ -53,6 +53,11 @@ impl Store {
         let data = home.into();
         Self { config: data.clone(), data }
     }
+
+    /// Where `gridwise serve` keeps its games.
+    pub fn served_folder(&self) -> PathBuf {
+        self.data.join("served")
+    }
 }
 
 /// Just the version of a file, which can be read even if the rest cannot.

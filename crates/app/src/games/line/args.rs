@@ -87,7 +87,7 @@ fn side(text: &str) -> Result<Side> {
     text.parse().map_err(|_| Error::new("The sides are x and o."))
 }
 
-fn rule(text: &str) -> Result<Rule> {
+pub(super) fn rule(text: &str) -> Result<Rule> {
     text.parse().map_err(|_| Error::new("The rules are freestyle, exact and renju."))
 }
 

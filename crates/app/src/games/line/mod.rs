@@ -10,6 +10,7 @@ mod files;
 mod game;
 mod kind;
 mod new_game;
+pub mod online;
 mod options;
 mod panel;
 mod players;

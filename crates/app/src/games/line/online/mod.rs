@@ -1,0 +1,5 @@
+//! Playing a friend over HTTP.
+
+mod conventions;
+
+pub use conventions::Conventions;
