@@ -7,6 +7,7 @@ mod files;
 mod home;
 mod ladder;
 mod mangled;
+mod net;
 mod play;
 mod stored;
 #[cfg(unix)]

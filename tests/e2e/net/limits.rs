@@ -1,0 +1,89 @@
+//! Limits on connections, rate and age, and clients that stall.
+
+use std::fs::File;
+use std::io::Write;
+use std::time::{Duration, SystemTime};
+
+use serde_json::json;
+
+use super::served::{Served, get, post};
+use crate::home::{Home, assert_has, eventually};
+
+#[test]
+fn clients_that_stall_hold_up_nobody() {
+    let home = Home::new();
+    let served = Served::start(&home, "");
+    let table = served.create(json!({}));
+    let (id, token) = (&table.id, &table.tokens[0]);
+    let head = format!("POST /api/games/{id}/moves HTTP/1.1\r\nhost: localhost\r\n");
+    let stalls = [
+        String::new(),
+        head.clone(),
+        format!("{head}authorization: Bearer {token}\r\ncontent-length: 30\r\n\r\n{{\"move\""),
+        "GET /fonts/regular.otf HTTP/1.1\r\nhost: localhost\r\n\r\n".repeat(50),
+    ];
+    let mut streams = Vec::new();
+    for stall in stalls.iter().cycle().take(60) {
+        let mut stream = served.connect();
+        stream.write_all(stall.as_bytes()).unwrap();
+        streams.push(stream);
+    }
+    assert_eq!(table.after("a1 b1 a2 b2 a3").state()["result"], "x");
+}
+
+#[test]
+fn a_connection_too_many_is_told_so_until_another_closes() {
+    let home = Home::new();
+    let served = Served::start(&home, "--max-connections 3");
+    let held = [(); 3].map(|()| served.connect());
+    let answer = served.try_create(&json!({}));
+    assert_eq!(answer.status, 429);
+    assert_has(&answer.body["error"], "too many open connections");
+    drop(held);
+    assert!(eventually(|| served.try_create(&json!({})).status == 201));
+}
+
+#[test]
+fn behind_a_proxy_each_address_has_its_own_rate() {
+    let home = Home::new();
+    let served = Served::start(&home, "--max-rate 1 --public-url https://club.example");
+    let table = served.create(json!({}));
+    let bearer = format!("Bearer {}", table.tokens[0]);
+    // Only the last entry is the proxy's, so a client gains nothing by making up others.
+    let mut answers = (0..200).map(|attempt| {
+        let forwarded = format!("198.51.100.{attempt}, 192.0.2.1");
+        let headers = [("x-forwarded-for", &*forwarded), ("authorization", &bearer)];
+        post(&format!("{}/moves", table.url), &headers, r#"{"move": "d4", "step": 0}"#).unwrap()
+    });
+    let answer = answers.find(|answer| answer.status != 422).unwrap();
+    assert_eq!(answer.status, 429);
+    assert_has(&answer.body["error"], "from your address");
+    assert_eq!(get(&table.url, &[("x-forwarded-for", "192.0.2.2")]).ok()["version"], 1);
+}
+
+#[test]
+fn a_game_left_alone_for_too_long_is_deleted() {
+    let home = Home::new();
+    let served = Served::start(&home, "");
+    let tables = [29, 31].map(|days| {
+        let table = served.create(json!({}));
+        let path = home.store().join(format!("served/{}.jsonl", table.id));
+        let file = File::options().append(true).open(&path).unwrap();
+        file.set_modified(SystemTime::now() - Duration::from_hours(24 * days)).unwrap();
+        (table, path)
+    });
+    drop(served);
+    let served = Served::start(&home, "");
+    let found =
+        tables.map(|(table, path)| (get(&table.on(&served).url, &[]).status, path.exists()));
+    assert_eq!(found, [(200, true), (404, false)]);
+}
+
+#[test]
+fn a_second_server_for_one_folder_or_one_port_is_refused() {
+    let home = Home::new();
+    let served = Served::start(&home, "");
+    assert_has(home.refusal("serve --listen 127.0.0.1:0"), "serving these games already");
+    let address = served.address();
+    assert_has(Home::new().refusal(&format!("serve --listen {address}")), &address);
+}
