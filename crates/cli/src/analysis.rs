@@ -61,7 +61,6 @@ fn to_json(advice: &Advice, voice: Voice) -> serde_json::Value {
         Value::Win { moves } => (Some("win"), moves, None),
         Value::Draw => (Some("draw"), None, None),
         Value::Loss { moves } => (Some("loss"), moves, None),
-        Value::Unsearched => (None, None, None),
         Value::Estimate(chance) => (None, None, Some((f64::from(chance) * 100.0).round() / 100.0)),
     };
     let line: Vec<_> = advice.line.iter().map(Cell::to_string).collect();

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use gridwise_core::line::coach::shapes::Effect;
 use gridwise_core::line::coach::{
-    Advice, Grade, Miss, Reason, Summary, Topic, Value, Verdict, analyse, hint, retry, review,
-    turning_point,
+    Advice, Assessment, Grade, Miss, Reason, Summary, Topic, Value, Verdict, analyse, hint, retry,
+    review, turning_point,
 };
 use gridwise_core::line::{Ending, Position, Rule, Rules, Setup, Side};
 use gridwise_core::{Budget, Cell, Game, Random};
@@ -258,11 +258,21 @@ fn another_try_is_judged_against_the_best_move() {
 #[test]
 fn a_move_that_was_not_searched_has_no_estimate() {
     let position = played(Rules::GOMOKU, "h8 g7 a1 g8 a3 h7 a5 h9");
-    let values = |nodes| {
-        analyse(&position, &Budget::nodes(nodes), |_| {}).into_iter().map(|advice| advice.value)
+    let analysis = |nodes| analyse(&position, &Budget::nodes(nodes), |_| {});
+    assert_eq!(analysis(0).len(), 1, "only the one move that there must be");
+    for nodes in [0, 3_000, 10_000, 30_000] {
+        assert!(analysis(nodes).iter().all(|advice| advice.value.chance() < 0.2), "{nodes}");
+    }
+    assert!(analysis(100_000).iter().all(|advice| advice.value.chance() <= Value::HOPELESS));
+}
+
+#[test]
+fn a_position_is_lost_only_if_every_move_is() {
+    let is_lost = |x| {
+        let position = set_up(Rules::GOMOKU, x, "a1", Side::O);
+        Assessment::of_best_move(&position, &Budget::nodes(20_000)).is_lost
     };
-    assert!(values(0).all(|value| value == Value::Unsearched));
-    assert!(values(100_000).all(|value| value.chance() <= Value::HOPELESS));
+    assert_eq!(["h8", "h8 i8 j8 k8", "h8 i8 j8 h9 h10"].map(is_lost), [false, true, true]);
 }
 
 #[test]

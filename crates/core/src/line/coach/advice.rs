@@ -16,9 +16,6 @@ pub struct Advice {
     /// The play that the advice rests on: `cell` and then both sides' moves, legal in this order. For a proven win or
     /// loss it is meant to reach the winning stone, though a very long one may stop short.
     pub line: Vec<Cell>,
-    /// Whether the position is proven to be lost whatever is played.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub was_lost: bool,
 }
 
 /// What a move leads to, for the side that makes it. A win, a draw and a loss are proven.
@@ -36,8 +33,6 @@ pub enum Value {
     },
     /// The chance of winning, a draw counting half. Always above 0 and below 1.
     Estimate(f32),
-    /// The budget ended before the move was looked at.
-    Unsearched,
 }
 
 impl Advice {
@@ -49,7 +44,7 @@ impl Advice {
         let reason =
             Finding { before: position, after: &after, cell, value, reply, is_best: false }
                 .reason();
-        Some(Self { cell, value, reason, line: line.to_vec(), was_lost: false })
+        Some(Self { cell, value, reason, line: line.to_vec() })
     }
 
     /// The course of the win that is proven after this move in `position`: the mover's, which starts with the move,
@@ -71,18 +66,18 @@ impl Value {
     /// With no better chance than this, a game looks lost.
     pub const HOPELESS: f32 = 0.05;
 
-    /// From 0 to 1, a draw counting half. So does a move that was not searched.
+    /// From 0 to 1, a draw counting half.
     pub fn chance(self) -> f32 {
         match self {
             Self::Win { .. } => 1.0,
-            Self::Draw | Self::Unsearched => 0.5,
+            Self::Draw => 0.5,
             Self::Loss { .. } => 0.0,
             Self::Estimate(chance) => chance,
         }
     }
 
     pub fn is_proven(self) -> bool {
-        !matches!(self, Self::Estimate(_) | Self::Unsearched)
+        !matches!(self, Self::Estimate(_))
     }
 
     /// Higher is better: quick wins first and quick losses last. A distance that is not known is a long one.
@@ -91,7 +86,7 @@ impl Value {
         match self {
             Self::Win { moves } => 1.0 + haste(moves),
             Self::Loss { moves } => -haste(moves),
-            Self::Draw | Self::Estimate(_) | Self::Unsearched => self.chance(),
+            Self::Draw | Self::Estimate(_) => self.chance(),
         }
     }
 }

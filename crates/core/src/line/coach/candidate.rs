@@ -45,6 +45,12 @@ impl Candidate {
         }
     }
 
+    /// Whether anything is known of the move's value.
+    pub fn is_searched(&self, root: &Inquiry) -> bool {
+        self.estimate().is_some() || self.value(root).is_proven()
+    }
+
+    /// It means nothing for a move that was not searched.
     pub fn value(&self, root: &Inquiry) -> Value {
         let moves = self.inquiry.distance();
         match self.bounds(root) {
@@ -52,9 +58,7 @@ impl Candidate {
             (_, Outcome::Loss) => Value::Loss { moves },
             (Outcome::Draw, Outcome::Draw) => Value::Draw,
             (worst, best) => {
-                let Some(chance) = self.estimate().map(Estimate::winning_chance) else {
-                    return Value::Unsearched;
-                };
+                let chance = self.estimate().map_or(0.5, Estimate::winning_chance);
                 let limit = |bound, far| if bound == Outcome::Draw { 0.5 } else { far };
                 Value::Estimate(chance.clamp(limit(worst, DOUBT), limit(best, 1.0 - DOUBT)))
             }
@@ -70,11 +74,8 @@ impl Candidate {
             None => f32::NEG_INFINITY,
         };
         // A move that nothing is known about yet must not be recommended over one that has been looked at.
-        let rank = match self.value(root) {
-            Value::Unsearched if self.bounds(root).0 == Outcome::Loss => DOUBT / 2.0,
-            value => value.rank(),
-        };
-        (rank, opinion)
+        let is_unknown = !self.is_searched(root) && self.bounds(root).0 == Outcome::Loss;
+        (if is_unknown { DOUBT / 2.0 } else { self.value(root).rank() }, opinion)
     }
 
     pub fn advice(&self, root: &Inquiry, is_best: bool, prover: &mut Prover) -> Advice {
@@ -92,19 +93,17 @@ impl Candidate {
         if let Some(cited) = reason.reply().filter(|&cited| Some(cited) != reply) {
             line = vec![self.cell, cited];
         }
-        let was_lost = root.ending() == Some(Ending::Win(!before.turn()));
-        Advice { cell: self.cell, value, reason, line, was_lost }
+        Advice { cell: self.cell, value, reason, line }
     }
 
     /// What this move, as the best reply to `played`, makes of that one.
     pub fn seen_from_before(&self, played: Cell, root: &Inquiry) -> Line {
-        let value = self.value(root);
-        let chance = value.chance().clamp(DOUBT / 2.0, 1.0 - DOUBT / 2.0);
+        let chance = self.value(root).chance().clamp(DOUBT / 2.0, 1.0 - DOUBT / 2.0);
         let estimate = Estimate::Open { log_odds: ((1.0 - chance) / chance).ln() };
         let rest = self.opinion.iter().flat_map(|opinion| opinion.moves.iter().skip(1).copied());
         Line {
             moves: [played, self.cell].into_iter().chain(rest).collect(),
-            estimate: (value != Value::Unsearched).then_some(estimate),
+            estimate: self.is_searched(root).then_some(estimate),
         }
     }
 

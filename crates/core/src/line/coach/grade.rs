@@ -94,7 +94,6 @@ fn verdict(played: Value, best: Value) -> Verdict {
     let by_cost = by_cost.map_or(Verdict::Blunder, |(_, verdict)| verdict);
     match (played, best) {
         _ if played == best => Verdict::Best,
-        (Value::Unsearched, _) | (_, Value::Unsearched) => Verdict::Good,
         // Both lose, and the other is not known to last longer.
         (Value::Loss { moves: Some(2..) }, Value::Loss { moves: None }) => Verdict::Best,
         // The result stands, but a win in one move was overlooked.

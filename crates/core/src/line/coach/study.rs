@@ -2,7 +2,7 @@
 
 use super::candidate::{Candidate, Outcome};
 use super::tools::Tools;
-use super::{Advice, Grade};
+use super::{Advice, Assessment, Grade};
 use crate::Cell;
 use crate::line::ai::solver::{FIRST_ROUND, Inquiry, Prover, next_round};
 use crate::line::ai::{Analysis, Line, Query};
@@ -46,7 +46,7 @@ impl Scope {
     }
 
     /// How many of the best moves are wanted.
-    pub fn width(self) -> usize {
+    fn width(self) -> usize {
         match self {
             Self::Best | Self::Compare(_) => 1,
             Self::Likely => LIKELY_MOVES,
@@ -92,12 +92,16 @@ impl Study {
             self.investigate_candidates(&mut tools.prover);
         }
         self.nodes = next_round(self.nodes);
+        self.glance_at_unsearched(tools);
         !self.is_settled() && !tools.prover.deadline.is_spent()
     }
 
-    /// For the best `count` moves.
-    pub fn advice(&self, tools: &mut Tools, count: usize) -> Vec<Advice> {
-        self.candidates.iter().take(count).map(|candidate| self.advise(candidate, tools)).collect()
+    /// A move that was not searched has no estimate, and is left out.
+    pub fn assessment(&self, tools: &mut Tools) -> Assessment {
+        let shown = self.candidates.iter().take(self.scope.width()).enumerate();
+        let searched = shown.filter(|(place, each)| *place == 0 || each.is_searched(&self.root));
+        let advice = searched.map(|(_, candidate)| self.advise(candidate, tools)).collect();
+        Assessment { advice, is_lost: self.is_lost() }
     }
 
     /// None if the move is illegal.
@@ -250,6 +254,25 @@ impl Study {
             self.depth = Some(depth);
             self.adopt(lines);
         }
+    }
+
+    /// The best move and those that were asked about must have a value, however early the budget ends.
+    fn glance_at_unsearched(&mut self, tools: &mut Tools) {
+        let is_needed = |place: usize, cell| {
+            place == 0 || self.scope == Scope::All || self.scope == Scope::Compare(cell)
+        };
+        let cells: Vec<_> = (self.candidates.iter().enumerate())
+            .filter(|(place, each)| is_needed(*place, each.cell) && !each.is_searched(&self.root))
+            .map(|(_, candidate)| candidate.cell)
+            .collect();
+        let Some(alternatives) = cells.len().checked_sub(1) else { return };
+        let query = Query { only: Some(cells), alternatives, ..Query::default() };
+        for line in tools.glance(self.root.position(), &query).lines {
+            if let Some(candidate) = self.add(line.moves[0]) {
+                candidate.opinion = Some(line);
+            }
+        }
+        self.sort();
     }
 
     fn adopt(&mut self, lines: Vec<Line>) {

@@ -6,6 +6,9 @@ use crate::line::Position;
 use crate::line::ai::solver::{Deadline, Prover};
 use crate::line::ai::{Analysis, Engine, Estimate, Query};
 
+/// A few milliseconds' worth.
+const GLANCE_NODES: u64 = 2_000;
+
 /// The searches, with what they remember from one position to the next and the budget that they share.
 pub(super) struct Tools {
     engine: Engine,
@@ -22,9 +25,19 @@ impl Tools {
         self.prover.deadline = Deadline::new(&for_each_tool(budget));
     }
 
-    /// The engine's answer, with its estimates calibrated.
+    /// The engine's answer within what is left of the budget, with its estimates calibrated.
     pub fn ask_engine(&mut self, position: &Position, query: &Query, nodes: u64) -> Analysis {
-        let mut analysis = self.engine.analyse(position, query, &self.prover.deadline.lend(nodes));
+        self.search(position, query, &self.prover.deadline.lend(nodes))
+    }
+
+    /// The same from a very short search, which takes place even if nothing is left.
+    pub fn glance(&mut self, position: &Position, query: &Query) -> Analysis {
+        let memory = self.prover.deadline.lend(0).memory;
+        self.search(position, query, &Budget { memory, ..Budget::nodes(GLANCE_NODES) })
+    }
+
+    fn search(&mut self, position: &Position, query: &Query, budget: &Budget) -> Analysis {
+        let mut analysis = self.engine.analyse(position, query, budget);
         self.prover.deadline.charge(analysis.nodes);
         let calibration = Calibration::of(position.rules().rule());
         for line in &mut analysis.lines {

@@ -39,7 +39,6 @@ pub fn label(value: Value) -> Label {
         Value::Win { moves } => proven("Wins", moves, Tone::Good),
         Value::Loss { moves } => proven("Loses", moves, Tone::Bad),
         Value::Draw => ("Draws".into(), "=".into(), Tone::Muted),
-        Value::Unsearched => ("Not searched".into(), "?".into(), Tone::Muted),
         Value::Estimate(chance) => {
             let percent = (chance * 100.0).round().clamp(1.0, 99.0);
             (format!("About {percent}%"), format!("{percent}%"), Tone::Plain)
@@ -233,7 +232,7 @@ impl Voice<'_> {
             Value::Loss { .. } => {
                 format!(", but {} can force a win{}", self.opponent(), within(value))
             }
-            Value::Estimate(_) | Value::Unsearched => String::new(),
+            Value::Estimate(_) => String::new(),
         }
     }
 

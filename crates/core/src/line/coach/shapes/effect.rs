@@ -1,12 +1,14 @@
 //! What one move does to the patterns on the board.
 
+use serde::Serialize;
+
 use super::PatternKind::Four;
 use super::{Pattern, patterns};
 use crate::line::Position;
 use crate::{Cell, Game};
 
 /// What a move makes, answers and leaves. Each list has the strongest first.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Effect {
     /// The mover's patterns that the new stone is part of.
     pub makes: Vec<Pattern>,
@@ -17,7 +19,8 @@ pub struct Effect {
 }
 
 /// Two threats made with one stone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Combination {
     /// Two open threes, on different lines.
     DoubleThree,

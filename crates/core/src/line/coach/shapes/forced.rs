@@ -1,5 +1,7 @@
 //! How a proven win goes: by what method, and which move decides it.
 
+use serde::Serialize;
+
 use super::{Combination, Effect, PatternKind};
 use crate::line::{Position, Side};
 use crate::{Cell, Game};
@@ -18,7 +20,8 @@ pub struct ForcedWin {
 }
 
 /// How the winner keeps the opponent busy, the most forcing first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Method {
     /// Every move makes a four (VCF), so the opponent never has a choice.
     Fours,

@@ -9,12 +9,13 @@ mod scan;
 
 pub use effect::{Combination, Effect};
 pub use forced::{Finish, ForcedWin, Method};
+use serde::Serialize;
 
 use crate::Cell;
 use crate::line::{Position, Side};
 
 /// Stones of one side that work together on one line of the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Pattern {
     /// Whose stones they are.
     pub side: Side,
@@ -30,7 +31,8 @@ pub struct Pattern {
 }
 
 /// The kinds of pattern, weakest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum PatternKind {
     /// One move from an open or split three.
     OpenTwo,

@@ -1,0 +1,47 @@
+//! What the coach makes of one position.
+
+use std::time::Duration;
+
+use super::Advice;
+use super::study::{Scope, Study};
+use super::tools::Tools;
+use crate::Budget;
+use crate::line::Position;
+use crate::line::ai::solver::Inquiry;
+
+/// What a hint takes if its budget has no limit.
+const HINT_TIME: Duration = Duration::from_millis(150);
+
+/// The best moves of a position, and whether any move could still save it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Assessment {
+    /// Best first; none if the game is over. A move that was not searched is not among them.
+    pub advice: Vec<Advice>,
+    /// Whether every move is proven to lose, and not only those in `advice`.
+    pub is_lost: bool,
+}
+
+impl Assessment {
+    /// With the one move that [`hint`](super::hint) gives.
+    pub fn of_best_move(position: &Position, budget: &Budget) -> Self {
+        let time = budget.time.or(budget.nodes.is_none().then_some(HINT_TIME));
+        let mut tools = Tools::new(position, &Budget { time, ..budget.clone() });
+        let mut study = Study::new(Inquiry::new(position.clone()), Scope::Best);
+        while study.deepen(&mut tools) {}
+        study.assessment(&mut tools)
+    }
+
+    /// With the moves that [`analyse`](super::analyse) gives, and reported as often.
+    pub fn of_moves(position: &Position, budget: &Budget, mut report: impl FnMut(&Self)) -> Self {
+        let mut tools = Tools::new(position, budget);
+        let mut study = Study::new(Inquiry::new(position.clone()), Scope::of_analysis(position));
+        loop {
+            let goes_on = study.deepen(&mut tools);
+            let assessment = study.assessment(&mut tools);
+            report(&assessment);
+            if !goes_on {
+                return assessment;
+            }
+        }
+    }
+}
