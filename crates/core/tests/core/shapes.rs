@@ -2,7 +2,7 @@
 
 use gridwise_core::line::ai::win_by_fours;
 use gridwise_core::line::coach::shapes::{
-    Combination, Effect, Finish, ForcedWin, Method, PatternKind, patterns, threats,
+    Combination, Effect, Finish, ForcedWin, Method, PatternKind, Purpose, patterns, threats,
 };
 use gridwise_core::line::record::{Options, read};
 use gridwise_core::line::{Position, Rule, Rules, Side};
@@ -78,6 +78,17 @@ fn a_win_by_fours_ends_in_its_four_three() {
     assert_eq!(win.up_to_finish(), cells("h8"));
 }
 
+#[test]
+fn a_quiet_move_threatens_or_stops_a_four_three() {
+    let purpose = |x, to_move, cell| {
+        Purpose::of(&set_up(Rules::GOMOKU, x, "d8", to_move), cells(cell)[0]).unwrap()
+    };
+    let finish = Some((cells("h8")[0], Finish::Combination(Combination::FourThree)));
+    assert_eq!(purpose("e8 f8 g8 h11", Side::X, "h10").threatens.unwrap().finish, finish);
+    assert_eq!(purpose("e8 f8 g8 h10 h11", Side::O, "h8").stops.unwrap().finish, finish);
+    assert_eq!(purpose("e8 f8 g8 h10 h11", Side::O, "a1"), Purpose::default());
+}
+
 /// Checks all that is said of each move. Gives how many made a four or an open three; each of them is told so.
 fn check_game(mut position: Position, moves: &[Cell]) -> usize {
     let mut threatening = 0;
@@ -91,6 +102,13 @@ fn check_game(mut position: Position, moves: &[Cell]) -> usize {
             threatening += usize::from(is_threat);
             for threat in threats(&next) {
                 assert_pattern(&next, &threat);
+            }
+            let Purpose { threatens, stops } = Purpose::of(&position, cell).unwrap();
+            for (start, win) in [(passed(&next), threatens), (passed(&position), stops)] {
+                if let Some(win) = win {
+                    assert_eq!(win.method, Method::Fours, "{win:?} in {start:?}");
+                    assert_forced_win(&start, &win);
+                }
             }
             for start in [passed(&next), next.clone()] {
                 if let Some(line) = win_by_fours(&start, &Budget::nodes(500)) {

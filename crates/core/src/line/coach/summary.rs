@@ -1,5 +1,7 @@
 //! What a whole review comes to.
 
+use serde::Serialize;
+
 use super::shapes::{Effect, Finish, ForcedWin, Method};
 use super::{Grade, Miss, Reason, Value, turning_point};
 use crate::Game;
@@ -38,7 +40,8 @@ pub struct Practice {
 }
 
 /// A skill that an error shows to be lacking, the most basic first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Topic {
     /// Completing a line when that is possible.
     TakingWins,

@@ -7,7 +7,7 @@ use crate::line::{Position, Side};
 use crate::{Cell, Game};
 
 /// The course of a win that was proven elsewhere. This only describes its line, and proves nothing.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct ForcedWin {
     /// Who wins.
     pub winner: Side,
@@ -32,14 +32,16 @@ pub enum Method {
 }
 
 /// The move that decides a forced win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Finish {
-    /// Two threats at once.
-    Combination(Combination),
     /// An open four that no combination prepared.
     OpenFour,
     /// A four that renju forbids X to block, at this cell.
     ForbiddenBlock(Cell),
+    /// Two threats at once.
+    #[serde(untagged)]
+    Combination(Combination),
 }
 
 impl ForcedWin {

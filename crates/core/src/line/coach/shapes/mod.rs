@@ -5,10 +5,12 @@
 
 mod effect;
 mod forced;
+mod purpose;
 mod scan;
 
 pub use effect::{Combination, Effect};
 pub use forced::{Finish, ForcedWin, Method};
+pub use purpose::Purpose;
 use serde::Serialize;
 
 use crate::Cell;
