@@ -171,6 +171,9 @@ fn line_board(board: &PieceBoard) -> Vec<String> {
             spot.is_winning.then(|| "winning".into()),
             spot.is_forbidden.then(|| "forbidden".into()),
             spot.ghost.map(|side| format!("ghost {side}")),
+            spot.is_in_shape.then(|| "shape".into()),
+            spot.is_key_point.then(|| "key".into()),
+            spot.step.map(|step| format!("step {} {}", step.number, step.side)),
             spot.label.as_ref().map(|label| label.short.clone()),
             (board.cursor == Some(cell)).then(|| "cursor".into()),
         ];

@@ -68,7 +68,7 @@ fn to_json(advice: &Advice, voice: Voice) -> serde_json::Value {
         "move": advice.cell.to_string(),
         "result": result,
         "in": moves,
-        "reason": voice.advice(advice),
+        "reason": voice.advice(advice).text,
         "estimate": estimate,
         "line": line,
     })

@@ -150,6 +150,7 @@ impl RaceGame {
             spots: Grid::from_fn(CELLS, 1, |_| Spot { stone: stones.next(), ..Spot::default() }),
             has_axes: false,
             winning_lines: Vec::new(),
+            shapes: Vec::new(),
             cursor: None,
             to_place: None,
         }

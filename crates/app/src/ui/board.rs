@@ -4,7 +4,7 @@ use gridwise_core::line::Side;
 use gridwise_core::word::Mark;
 use gridwise_core::{Cell, Grid};
 
-use super::{Action, Tone};
+use super::{Action, LineStep, Tone};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Board {
@@ -29,6 +29,8 @@ pub struct PieceBoard {
     pub has_axes: bool,
     /// The two ends of each line that won.
     pub winning_lines: Vec<(Cell, Cell)>,
+    /// The two ends of each shape that the coach speaks of.
+    pub shapes: Vec<(Cell, Cell)>,
     /// The keyboard's cursor, once the keyboard has been used.
     pub cursor: Option<Cell>,
     /// Whose mark a click would place.
@@ -46,6 +48,10 @@ pub struct Spot {
     /// The move that the coach suggests.
     pub ghost: Option<Side>,
     pub label: Option<Label>,
+    /// These three come from a [`Markup`](super::Markup).
+    pub is_in_shape: bool,
+    pub is_key_point: bool,
+    pub step: Option<LineStep>,
 }
 
 /// What the analysis says of a cell.

@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use gridwise_app::platform::text::capitalised;
-use gridwise_app::ui::{Board, Keycap, PieceBoard, Spot, Tile, TileBoard, Tone};
+use gridwise_app::ui::{Board, Keycap, LineStep, PieceBoard, Spot, Tile, TileBoard, Tone};
 use gridwise_core::Cell;
 use gridwise_core::word::Mark;
 
@@ -33,22 +33,28 @@ pub fn line_board(board: &PieceBoard) -> String {
     format!("{lines}    {}\n", muted(letters.trim_end()))
 }
 
-/// Three characters: `[X]` is in the winning line, `(X)` the last move, `?x?` the hint and `!` forbidden.
+/// Three characters: `[X]` is in the winning line, `(X)` the last move, `?x?` the hint and `!` forbidden. Of what the
+/// coach names, `=X=` is in a shape, `*` a key point and `x1` the first move of a line.
 fn spot(board: &PieceBoard, cell: Cell) -> String {
     match &board.spots[cell] {
-        &Spot { stone: Some(side), is_winning, is_last, .. } => {
+        &Spot { stone: Some(side), is_winning, is_last, is_in_shape, .. } => {
             let (mark, style) = (capitalised(side), style(Tone::Side(side)));
             match (is_winning, is_last) {
                 (true, _) => styled(style.invert(), &format!("[{mark}]")),
                 (_, true) => styled(style, &format!("({mark})")),
+                _ if is_in_shape => styled(style, &format!("={mark}=")),
                 _ => styled(style, &format!(" {mark} ")),
             }
+        }
+        Spot { step: Some(LineStep { side, number }), .. } => {
+            styled(style(Tone::Coach), &format!("{:>3}", format!("{side}{number}")))
         }
         Spot { label: Some(label), .. } => {
             styled(style(label.tone), &format!("{:^3}", label.short))
         }
         Spot { ghost: Some(side), .. } => styled(style(Tone::Coach), &format!("?{side}?")),
         Spot { is_forbidden: true, .. } => styled(style(Tone::Bad), " ! "),
+        Spot { is_key_point: true, .. } => styled(style(Tone::Coach), " * "),
         Spot { number: Some(digit), .. } => styled(style(Tone::Muted), &format!(" {digit} ")),
         _ => styled(style(Tone::Muted), if board.is_star_point(cell) { " + " } else { " . " }),
     }

@@ -5,8 +5,8 @@ use gridwise_app::ui::{Change, Label, Look, Motion, PieceBoard, Spot};
 use gridwise_core::Cell;
 use macroquad::prelude::{Rect, vec2};
 
-use super::hovering;
 use super::lattice::Lattice;
+use super::{hovering, markup};
 use crate::paint::{Align, Font, Paint, Painter, inset};
 
 /// How much of the pitch a cell takes; the rest is the gap.
@@ -19,6 +19,7 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &PieceBoard, motion: &Moti
         let is_pointed_at = painter.target(lattice.square(cell, 1.0), Action::touch(cell));
         draw_cell(painter, lattice.square(cell, FILL), board, cell, is_pointed_at, motion);
     }
+    markup::draw(painter, &lattice, board);
     for (from, to) in lattice.sweeps(board, motion, 0.36) {
         painter.line(from, to, (lattice.pitch * 0.045).max(3.0), Paint(painter.palette.text, 0.92));
     }

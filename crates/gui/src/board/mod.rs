@@ -2,6 +2,7 @@
 
 mod cells;
 mod lattice;
+mod markup;
 mod stones;
 mod word;
 

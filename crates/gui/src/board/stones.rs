@@ -6,8 +6,8 @@ use gridwise_core::Cell;
 use gridwise_core::line::Side;
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-use super::hovering;
 use super::lattice::Lattice;
+use super::{hovering, markup};
 use crate::paint::{Align, Font, Paint, Painter, centred, eased};
 
 const INK: &Palette = &Palette::ON_WOOD;
@@ -17,6 +17,7 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &PieceBoard, motion: &Moti
     let lattice = Lattice::new(area, board, 0.15);
     lattice.draw_axes(painter, board);
     draw_wood(painter, &lattice, board);
+    markup::draw_bands(painter, &lattice, board);
     let radius = lattice.pitch * STONE;
     for (cell, spot) in board.spots.iter() {
         let is_pointed_at = painter.target(lattice.square(cell, 1.0), Action::touch(cell));
@@ -33,6 +34,7 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &PieceBoard, motion: &Moti
             None => draw_point(painter, lattice.centre(cell), radius, spot, hovering),
         }
     }
+    markup::draw(painter, &lattice, board);
     for (from, to) in lattice.sweeps(board, motion, 0.55) {
         painter.line(from, to, radius * 0.28, Paint(Rgb(0xe5, 0x3e, 0x2a), 0.92));
     }

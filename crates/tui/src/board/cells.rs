@@ -8,6 +8,7 @@ use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType};
 
 use super::lattice::{Lattice, middle_row};
+use super::markup;
 use crate::painter::{Painter, width_of};
 
 const TALLEST: u16 = 15;
@@ -29,6 +30,8 @@ pub fn draw(painter: &mut Painter, lattice: &Lattice, board: &PieceBoard) {
             rule_lines(painter, rect, lattice.area);
         }
         draw_spot(painter, rect, &board.spots[cell]);
+        let middle = (rect.x + (rect.width - 1) / 2, middle_row(rect).y);
+        markup::draw(painter, middle, &board.spots[cell], false);
         painter.target(rect, Action::touch(cell));
     }
     if let Some((_, rect)) = lattice.cells().find(|&(cell, _)| board.cursor == Some(cell)) {

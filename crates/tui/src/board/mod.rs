@@ -2,6 +2,7 @@
 
 mod cells;
 mod lattice;
+mod markup;
 mod points;
 mod word;
 

@@ -37,6 +37,7 @@ pub fn board_of(position: &Position, settings: &Settings) -> PieceBoard {
         spots,
         has_axes,
         winning_lines,
+        shapes: Vec::new(),
         cursor: None,
         to_place: None,
     }

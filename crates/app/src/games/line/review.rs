@@ -95,7 +95,7 @@ impl WordedReview<'_> {
         for earlier in &self.grades[..index] {
             _ = position.play(&earlier.played.cell);
         }
-        Voice { position: &position, look: self.look }.grade(&self.grades[index])
+        Voice { position: &position, look: self.look }.grade(&self.grades[index]).text
     }
 
     pub(super) fn summary(&self) -> String {

@@ -100,7 +100,7 @@ impl Study {
             Some((position, advice)) => {
                 let has_line = advice.value.is_proven() && advice.line.len() > 1;
                 let show = Widget::Buttons(vec![Button::new("Show line", Command::ShowLine)]);
-                [Widget::Text(Tone::Plain.span(Voice { position, look }.hint(advice)))]
+                [Widget::Text(Tone::Plain.span(Voice { position, look }.hint(advice, false)))]
                     .into_iter()
                     .chain(has_line.then_some(show))
                     .collect()
@@ -121,7 +121,7 @@ impl Study {
         let body = match self
             .of(cursor)
             .map(|advice| voice.advice(advice))
-            .or(self.best().map(|best| voice.hint(best)))
+            .or(self.best().map(|best| voice.hint(best, false)))
         {
             None => vec![looking()],
             Some(sentence) => {

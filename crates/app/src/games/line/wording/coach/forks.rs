@@ -1,12 +1,12 @@
-//! What the coach of k in a row says. Each sentence is true of its position and names its cells.
+//! What the coach says where three in a row wins: it speaks of lines, blocks and forks.
 
 use gridwise_core::line::coach::{Advice, Grade, Reason, Value, Verdict};
 use gridwise_core::line::{Position, Shape};
 use gridwise_core::{Cell, Game};
 
-use super::{place, side, the_place};
+use crate::games::line::wording::{place, side, the_place};
 use crate::platform::text::capitalised;
-use crate::ui::{Label, Look, Tone};
+use crate::ui::Look;
 
 /// The chances of winning at which the words for a side's standing change.
 const HOPELESS: f32 = 0.1;
@@ -15,7 +15,7 @@ const AHEAD: f32 = 0.6;
 
 /// Words the advice for the side to move in one position.
 #[derive(Clone, Copy)]
-pub struct Voice<'a> {
+pub(super) struct Forks<'a> {
     pub position: &'a Position,
     pub look: Look,
 }
@@ -25,29 +25,10 @@ pub struct Voice<'a> {
 enum Threats {
     None,
     One(Cell),
-    /// One, and renju forbids the block.
-    Forbidden(Cell),
     Fork,
 }
 
-pub fn label(value: Value) -> Label {
-    let proven = |verb: &str, moves: Option<u8>, tone| match moves {
-        Some(moves) => (format!("{verb} in {moves}"), format!("{}{moves}", &verb[..1]), tone),
-        None => (verb.to_owned(), verb[..1].to_owned(), tone),
-    };
-    let (long, short, tone) = match value {
-        Value::Win { moves } => proven("Wins", moves, Tone::Good),
-        Value::Loss { moves } => proven("Loses", moves, Tone::Bad),
-        Value::Draw => ("Draws".into(), "=".into(), Tone::Muted),
-        Value::Estimate(chance) => {
-            let percent = (chance * 100.0).round().clamp(1.0, 99.0);
-            (format!("About {percent}%"), format!("{percent}%"), Tone::Plain)
-        }
-    };
-    Label { long, short, tone }
-}
-
-impl Voice<'_> {
+impl Forks<'_> {
     pub fn advice(self, advice: &Advice) -> String {
         format!("{} {}.", self.subject(advice.cell), self.predicate(advice))
     }
@@ -57,7 +38,6 @@ impl Voice<'_> {
             (self.mover(), self.opponent(), self.outlook(advice.value));
         let at = |cell| self.cell(cell);
         let both = |[first, second]: [Cell; 2]| format!("both {} and {}", at(first), at(second));
-        let is_forbidden = |cell| self.position.ban(cell, self.position.turn()).is_some();
         match advice.reason {
             Reason::WinsNow { ref line } => format!("wins now: it completes {}", self.line(line)),
             Reason::Blocks { ref line } => {
@@ -78,11 +58,6 @@ impl Voice<'_> {
             }
             Reason::ThreatensFork { fork } => format!("prepares a fork at {}{outlook}", at(fork)),
             Reason::Preference | Reason::Ordinary => self.quiet_move(advice).into(),
-            Reason::AllowsWin { cell } if is_forbidden(cell) => {
-                format!(
-                    "cannot stop {opponent} from winning at {cell}, which is forbidden to {mover}"
-                )
-            }
             Reason::AllowsWin { cell } => format!("lets {opponent} win at {}", at(cell)),
             Reason::AllowsFork { fork, threats } => {
                 format!("lets {opponent} fork at {}, threatening {}", at(fork), both(threats))
@@ -136,7 +111,7 @@ impl Voice<'_> {
         format!("{} {} {comparison}.", self.verdict(grade), self.subject(better.cell))
     }
 
-    fn verdict(self, grade: &Grade) -> String {
+    pub fn verdict(self, grade: &Grade) -> String {
         let (played, subject) = (&grade.played, self.subject(grade.played.cell));
         let could_win =
             grade.better.as_ref().is_some_and(|better| matches!(better.value, Value::Win { .. }));
@@ -192,16 +167,12 @@ impl Voice<'_> {
                 position.empty_cells().filter(|&at| is_open && position.would_win(at, mover));
             match wins.collect::<Vec<_>>()[..] {
                 [] => Threats::None,
-                [at] if position.ban(at, !mover).is_some() => Threats::Forbidden(at),
                 [at] => Threats::One(at),
                 _ => Threats::Fork,
             }
         };
         let threats: Vec<_> = advice.line.iter().take(3).map(&mut threats_after).collect();
         let (reply, next, first, then) = match (&advice.line[..], &threats[..]) {
-            (_, [Threats::Forbidden(at), ..]) => {
-                return format!(": it threatens {at}, where {opponent} is forbidden to block");
-            }
             (&[_, reply, next, ..], &[first, _, then]) => (reply, self.cell(next), first, then),
             _ => return String::new(),
         };
@@ -213,11 +184,6 @@ impl Voice<'_> {
         match then {
             Threats::None => format!(": {opening}, then comes {next}"),
             Threats::One(_) => format!(": {opening}, then {next} forces a block"),
-            Threats::Forbidden(at) => {
-                format!(
-                    ": {opening}, then {next} threatens {at}, where {opponent} is forbidden to block"
-                )
-            }
             Threats::Fork => format!(": {opening}, then {next} makes a fork"),
         }
     }

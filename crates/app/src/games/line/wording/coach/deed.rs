@@ -1,0 +1,184 @@
+//! What one move does on the board, whatever it is worth: the shapes that it makes, answers and leaves.
+
+use gridwise_core::line::Position;
+use gridwise_core::line::coach::shapes::{
+    Effect, ForcedWin, Pattern, PatternKind, Purpose, common_answers, patterns,
+};
+use gridwise_core::{Cell, Game};
+
+use super::remark::{Writer, extent};
+use super::terms::{Term, Terms, several, with_article};
+use crate::platform::text::listed;
+
+pub(super) struct Deed<'a> {
+    pub before: &'a Position,
+    pub after: Position,
+    pub cell: Cell,
+    pub effect: Effect,
+    purpose: Purpose,
+}
+
+impl<'a> Deed<'a> {
+    /// None if the move is illegal.
+    pub fn of(before: &'a Position, cell: Cell) -> Option<Self> {
+        let mut after = before.clone();
+        after.play(&cell).ok()?;
+        let (effect, purpose) = (Effect::of(before, cell)?, Purpose::of(before, cell)?);
+        Some(Self { before, after, cell, effect, purpose })
+    }
+
+    pub fn wins_now(&self) -> bool {
+        self.before.would_win(self.cell, self.before.turn())
+    }
+
+    /// The opponent's four or open three that the move answers.
+    pub fn blocked_threat(&self) -> Option<&Pattern> {
+        self.effect.blocks.first().filter(|blocked| blocked.kind.is_threat())
+    }
+
+    /// The opponent's threat that stands after the move, and is quicker than anything that the move makes.
+    pub fn ignored_threat(&self) -> Option<&Pattern> {
+        self.effect.leaves.first().filter(|left| left.kind.is_four() || !self.effect.makes_four())
+    }
+
+    /// "blocks Black's four (h7 to k10) and makes an open three (g6 to g8)".
+    pub fn predicate(&self, writer: &mut Writer) -> String {
+        self.action(writer).unwrap_or_else(|| {
+            if self.after.ending().is_some() { "ends the game in a tie" } else { "is a quiet move" }
+                .into()
+        })
+    }
+
+    /// The same, but none for a move that touches no shape.
+    pub fn action(&self, writer: &mut Writer) -> Option<String> {
+        if self.wins_now() {
+            return Some(self.five(writer));
+        }
+        let mut parts: Vec<_> =
+            [self.defence(writer), self.attack(writer)].into_iter().flatten().collect();
+        if parts.is_empty() {
+            let blocks = material(&self.effect.blocks, writer).map(|it| format!("blocks {it}"));
+            let makes = material(&self.effect.makes, writer).map(|it| format!("makes {it}"));
+            parts.extend(blocks.into_iter().chain(makes));
+        }
+        (!parts.is_empty()).then(|| parts.join(" and "))
+    }
+
+    /// Two or three words, for a row of a list.
+    pub fn gist(&self, words: Terms) -> String {
+        let name = |pattern: &Pattern| words.name(Term::Pattern(pattern.kind));
+        match (self.effect.combination(), self.effect.makes.first(), self.effect.blocks.first()) {
+            _ if self.wins_now() => words.numbers()[0].into(),
+            (Some((combination, _)), ..) => words.name(Term::Combination(combination)),
+            (_, Some(made), _) if made.kind.is_threat() => name(made),
+            (.., Some(blocked)) if blocked.kind.is_threat() => "block".into(),
+            _ if self.purpose.stops.is_some() => "guard".into(),
+            _ if self.purpose.threatens.is_some() => "threat".into(),
+            (_, Some(made), _) => name(made),
+            (.., Some(_)) => "block".into(),
+            _ => "quiet".into(),
+        }
+    }
+
+    fn five(&self, writer: &mut Writer) -> String {
+        let line = self.after.winning_lines().pop().unwrap_or_default();
+        let ends = listed(line.first().into_iter().chain(line.last()), "to");
+        writer.markup.shapes.push(line);
+        format!("wins now: it completes the line from {ends}")
+    }
+
+    fn defence(&self, writer: &mut Writer) -> Option<String> {
+        if let Some(threat) = self.blocked_threat() {
+            return Some(format!("blocks {}", writer.owned(threat)));
+        }
+        let opponent = self.after.turn();
+        let is_an_end = |four: &Pattern| four.kind.is_four() && four.gains.contains(&self.cell);
+        if let Some(four) = patterns(self.before, opponent).into_iter().find(is_an_end) {
+            return Some(format!("blocks one end of {}", writer.owned(&four)));
+        }
+        let win = self.purpose.stops.as_ref().filter(|_| self.effect.leaves.is_empty())?;
+        let name = writer.side(opponent);
+        Some(match writer.single_blow(win) {
+            Some(blow) if win.line[0] == self.cell => {
+                format!("takes the point where {name} threatened {}", blow.name)
+            }
+            Some(blow) => format!("guards against {name}'s threat of {blow}"),
+            None => {
+                let (plan, start) = (writer.term(Term::WinByFours), writer.points(&win.line[..1]));
+                format!("guards against {name}'s threat to {plan} from {start}")
+            }
+        })
+    }
+
+    /// The threat that the move makes, if any.
+    pub fn attack(&self, writer: &mut Writer) -> Option<String> {
+        if let Some((combination, parts)) = self.effect.combination() {
+            writer.markup.shapes.extend(parts.map(|part| part.stones.clone()));
+            let name = with_article(&writer.term(Term::Combination(combination)));
+            return Some(format!("makes {name} ({})", listed(parts.map(extent), "and")));
+        }
+        if let Some(threat) = self.effect.makes.first().filter(|made| made.kind.is_threat()) {
+            return Some(format!("makes {}", with_article(&writer.pattern(threat))));
+        }
+        let win = self.purpose.threatens.as_ref().filter(|_| self.effect.leaves.is_empty())?;
+        Some(format!("threatens {}", threatened(win, writer)))
+    }
+
+    /// What the opponent now has to do, as a sentence; empty if nothing.
+    pub fn demand(&self, writer: &mut Writer) -> String {
+        let (opponent, name) = (self.after.turn(), writer.side(self.after.turn()));
+        let is_four = self.effect.makes_four();
+        let is_urgent =
+            |made: &&Pattern| if is_four { made.kind.is_four() } else { made.kind.is_threat() };
+        let urgent: Vec<_> = self.effect.makes.iter().filter(is_urgent).collect();
+        let answers = common_answers(urgent.iter().copied());
+        match urgent[..] {
+            _ if self.after.ending().is_some() || self.ignored_threat().is_some() => String::new(),
+            [] => String::new(),
+            [only] if only.kind == PatternKind::OpenFour => "It cannot be blocked.".into(),
+            [only] if answers.is_empty() && is_four => {
+                format!("{name} is forbidden to block at {}.", writer.points(&only.gains))
+            }
+            [_] if answers.is_empty() => String::new(),
+            _ if answers.is_empty() => format!("{name} cannot block both."),
+            _ if is_four => format!("{name} must block at {}.", writer.points(&answers)),
+            _ => {
+                let can_outrun = patterns(&self.after, opponent)
+                    .iter()
+                    .any(|own| own.kind == PatternKind::ClosedThree);
+                let or_else = if can_outrun {
+                    format!(", or first make {}", with_article(writer.words.numbers()[1]))
+                } else {
+                    String::new()
+                };
+                format!("{name} must answer at {}{or_else}.", writer.points(&answers))
+            }
+        }
+    }
+
+    /// The opponent's open three that is still there once this move's four has been blocked.
+    pub fn delayed_threat(&self) -> Option<&Pattern> {
+        let four = self.effect.makes.first().filter(|made| made.kind == PatternKind::Four)?;
+        let left = self.effect.leaves.first().filter(|left| left.kind.is_open_three())?;
+        let mut blocked = self.after.clone();
+        blocked.play(four.answers.first()?).ok()?;
+        let stands = |three: &Pattern| (three.kind, &three.stones) == (left.kind, &left.stones);
+        patterns(&blocked, left.side).iter().any(stands).then_some(left)
+    }
+}
+
+/// "a four-three at e9", "to win by fours, starting at f8".
+fn threatened(win: &ForcedWin, writer: &mut Writer) -> String {
+    if let Some(blow) = writer.single_blow(win) {
+        return blow.to_string();
+    }
+    writer.markup.set_line(win.winner, win.up_to_finish());
+    format!("to win {}, starting at {}", writer.method(win), writer.points(&win.line[..1]))
+}
+
+/// The strongest kind among shapes that are no threat yet: "two open twos".
+fn material(patterns: &[Pattern], writer: &mut Writer) -> Option<String> {
+    let strongest = patterns.chunk_by(|a, b| a.kind == b.kind).next()?;
+    let names: Vec<_> = strongest.iter().map(|pattern| writer.kind(pattern)).collect();
+    Some(several(names.len(), &names[0]))
+}

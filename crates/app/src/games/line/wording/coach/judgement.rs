@@ -1,0 +1,256 @@
+//! What a move is worth, in gomoku's words. "Wins" is said only of what is proven; an estimate is always the
+//! engine's, and "about".
+
+use gridwise_core::line::coach::shapes::{Pattern, PatternKind};
+use gridwise_core::line::coach::{Advice, Grade, Miss, Value, Verdict};
+
+use super::deed::Deed;
+use super::percent;
+use super::remark::{Writer, distance};
+use super::terms::{Term, with_article};
+
+/// A move with its value.
+pub(super) struct Judgement<'a> {
+    pub deed: Deed<'a>,
+    pub advice: &'a Advice,
+}
+
+/// How a move stands to the loss that follows it.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Blame {
+    /// It is not compared with another move.
+    Unknown,
+    /// Nothing better was found.
+    Blameless,
+    Guilty,
+}
+
+impl Judgement<'_> {
+    /// What the move does, and what follows from it.
+    pub fn sentences(&self, blame: Blame, writer: &mut Writer) -> Vec<String> {
+        let (deed, cell) = (&self.deed, self.deed.cell);
+        match self.advice.value {
+            _ if deed.after.ending().is_some() => vec![self.statement(writer)],
+            Value::Win { moves } => self.win(moves, writer),
+            Value::Loss { moves } => match (deed.ignored_threat(), deed.delayed_threat()) {
+                (Some(threat), _) if self.is_punished(threat) => vec![self.neglect(threat, writer)],
+                (_, Some(threat)) => vec![self.delay(threat, writer)],
+                _ => vec![self.statement(writer), self.loss(moves, blame, writer)],
+            },
+            Value::Draw => {
+                vec![self.statement(writer), deed.demand(writer), "Best play then draws.".into()]
+            }
+            Value::Estimate(_) => match deed.delayed_threat() {
+                Some(threat) => vec![self.delay(threat, writer)],
+                None => vec![format!("{cell} {}.", deed.predicate(writer)), deed.demand(writer)],
+            },
+        }
+    }
+
+    fn statement(&self, writer: &mut Writer) -> String {
+        format!("{} {}.", self.deed.cell, self.deed.predicate(writer))
+    }
+
+    fn win(&self, moves: Option<u8>, writer: &mut Writer) -> Vec<String> {
+        let (statement, mover) = (self.statement(writer), writer.side(self.deed.before.turn()));
+        match self.advice.forced_win(self.deed.before) {
+            Some(win) if win.finish.is_none_or(|(cell, _)| cell != self.deed.cell) => {
+                vec![statement, format!("{mover} wins {}.", writer.rest_of_course(&win, moves))]
+            }
+            _ => vec![
+                statement,
+                self.deed.demand(writer),
+                format!("{mover} wins{}.", distance(moves)),
+            ],
+        }
+    }
+
+    fn loss(&self, moves: Option<u8>, blame: Blame, writer: &mut Writer) -> String {
+        let opponent = writer.side(self.deed.after.turn());
+        let course = match self.advice.forced_win(self.deed.before) {
+            Some(win) => writer.course(&win, moves),
+            None => format!("by force{}", distance(moves)),
+        };
+        match blame {
+            Blame::Unknown => format!("{opponent} then wins {course}."),
+            Blame::Blameless => format!("The coach sees no defence: {opponent} wins {course}."),
+            Blame::Guilty => format!("{opponent} now wins {course}."),
+        }
+    }
+
+    /// Whether the refutation is simply to carry the threat out.
+    fn is_punished(&self, threat: &Pattern) -> bool {
+        self.advice.line.get(1).is_some_and(|reply| threat.gains.contains(reply))
+    }
+
+    fn neglect(&self, threat: &Pattern, writer: &mut Writer) -> String {
+        let (deed, reply) = (&self.deed, &self.advice.line[1..2]);
+        let is_block =
+            deed.blocked_threat().is_some() || deed.before.would_win(deed.cell, threat.side);
+        let action = (is_block || deed.effect.makes_threat()).then(|| deed.predicate(writer));
+        let result = if threat.kind.is_four() {
+            "wins".into()
+        } else {
+            let open_four = writer.term(Term::Pattern(PatternKind::OpenFour));
+            format!("makes {}", with_article(&open_four))
+        };
+        writer.markup.set_line(threat.side, reply);
+        let (cell, reply) = (deed.cell, reply[0]);
+        match action {
+            Some(action) if threat.kind.is_four() => {
+                writer.markup.shapes.push(threat.stones.clone());
+                format!("{cell} {action}, but {} wins at {reply}.", writer.side(threat.side))
+            }
+            Some(action) => {
+                format!("{cell} {action}, but leaves {}: {reply} {result}.", writer.owned(threat))
+            }
+            None => format!("{cell} leaves {} unanswered: {reply} {result}.", writer.owned(threat)),
+        }
+    }
+
+    fn delay(&self, threat: &Pattern, writer: &mut Writer) -> String {
+        let deed = &self.deed;
+        let (action, block) =
+            (deed.predicate(writer), writer.points(&deed.effect.makes[0].answers));
+        let (opponent, threat) = (writer.side(threat.side), writer.pattern(threat));
+        let but = if self.advice.value.is_proven() { ", but that only delays:" } else { "." };
+        format!(
+            "{} {action}{but} {opponent} blocks at {block}, and still has {}.",
+            deed.cell,
+            with_article(&threat)
+        )
+    }
+
+    /// Why the move is an error, without giving the better one away.
+    pub fn fault(&self, grade: &Grade, writer: &mut Writer) -> Vec<String> {
+        match self.advice.value {
+            Value::Estimate(_) if self.deed.delayed_threat().is_none() => {
+                let statement = self.statement(writer);
+                writer.markup.line.clear();
+                vec![statement, self.expected_reply(writer)]
+            }
+            Value::Loss { .. }
+                if grade
+                    .better
+                    .as_ref()
+                    .is_some_and(|it| matches!(it.value, Value::Loss { .. })) =>
+            {
+                self.sentences(Blame::Unknown, writer)
+            }
+            _ => self.sentences(Blame::Guilty, writer),
+        }
+    }
+
+    /// The reply that the engine expects, if it is a block or a threat.
+    fn expected_reply(&self, writer: &mut Writer) -> String {
+        let (opponent, name) = (self.deed.after.turn(), writer.side(self.deed.after.turn()));
+        let Some(reply) =
+            self.advice.line.get(1).and_then(|&cell| Deed::of(&self.deed.after, cell))
+        else {
+            return String::new();
+        };
+        let sentence = match (reply.blocked_threat(), reply.attack(writer)) {
+            (Some(_), Some(attack)) => format!("{name} blocks at {}, which {attack}.", reply.cell),
+            (Some(_), None) => format!("{name} simply blocks at {}.", reply.cell),
+            (None, Some(attack)) => format!("{name} can reply at {}, which {attack}.", reply.cell),
+            (None, None) => return String::new(),
+        };
+        writer.markup.set_line(opponent, &[reply.cell]);
+        sentence
+    }
+
+    /// The move that was played, beside the better one if there is one.
+    pub fn graded(&self, grade: &Grade, better: Option<&Self>, writer: &mut Writer) -> Vec<String> {
+        let Some(better) = better else { return self.sentences(Blame::Blameless, writer) };
+        let mut sentences = match grade.miss() {
+            Some(Miss::Win) => vec![self.statement(writer)],
+            _ if grade.verdict.is_error() => self.fault(grade, writer),
+            _ if better.advice.value.is_proven() => self.sentences(Blame::Blameless, writer),
+            _ => self.sentences(Blame::Unknown, writer),
+        };
+        let comparison = match grade.miss() {
+            Some(Miss::Win) => better.missed_win(self, writer),
+            _ if grade.verdict == Verdict::Good => better.slightly_better(self),
+            _ => better.clearly_better(self, writer),
+        };
+        if !comparison.is_empty() {
+            writer.markup.suggestion = Some((better.deed.cell, grade.side));
+        }
+        sentences.push(comparison);
+        sentences
+    }
+
+    fn missed_win(&self, played: &Self, writer: &mut Writer) -> String {
+        let (mover, opponent) =
+            (writer.side(self.deed.before.turn()), writer.side(self.deed.after.turn()));
+        let moves = if let Value::Win { moves } = self.advice.value { moves } else { None };
+        let course = self.advice.forced_win(self.deed.before).map(|win| writer.course(&win, moves));
+        let now = match played.advice.value {
+            Value::Loss { .. } => format!(" Now it is {opponent} who can force a win."),
+            Value::Draw => " Now best play draws.".into(),
+            Value::Win { .. } | Value::Estimate(_) => String::new(),
+        };
+        format!("{mover} had a win here {}.{now}", course.unwrap_or_else(|| "by force".into()))
+    }
+
+    fn slightly_better(&self, played: &Self) -> String {
+        let cell = self.deed.cell;
+        match (self.advice.value, played.advice.value) {
+            (Value::Win { moves: Some(moves) }, Value::Win { moves: Some(longer) })
+                if moves < longer =>
+            {
+                format!("{cell} is quicker: it wins{}.", distance(Some(moves)))
+            }
+            (Value::Loss { moves: Some(longer) }, Value::Loss { moves: Some(moves) })
+                if moves < longer =>
+            {
+                format!("{cell} holds out longer.")
+            }
+            (Value::Win { .. }, Value::Win { .. }) | (_, Value::Loss { .. }) => String::new(),
+            (Value::Win { moves }, _) => format!("{cell} is proven to win{}.", distance(moves)),
+            (Value::Draw, _) => format!("{cell} is proven to draw."),
+            _ => format!("The engine slightly prefers {cell}{}.", self.odds(played)),
+        }
+    }
+
+    fn clearly_better(&self, played: &Self, writer: &mut Writer) -> String {
+        let cell = self.deed.cell;
+        let is_same_block = |threat| played.deed.blocked_threat() == Some(threat);
+        let is_ignored = |threat: &Pattern| {
+            played.deed.effect.leaves.iter().any(|left| left.stones == threat.stones)
+        };
+        match (self.advice.value, self.deed.blocked_threat()) {
+            (Value::Loss { .. }, _) => format!("{cell} holds out longer."),
+            (Value::Draw, _) => format!("{cell} holds the draw."),
+            (_, Some(threat)) if is_same_block(threat) => {
+                format!(
+                    "That was the wrong side to block: the engine prefers {cell}{}.",
+                    self.odds(played)
+                )
+            }
+            (_, Some(threat)) if is_ignored(threat) => format!("Block at {cell}."),
+            _ => {
+                // The board has room for one line, and that is the played move's.
+                let line = writer.markup.line.clone();
+                let action = self.deed.action(writer).map(|action| format!(", which {action}"));
+                writer.markup.line = line;
+                format!(
+                    "The engine prefers {cell}{}{}.",
+                    self.odds(played),
+                    action.unwrap_or_default()
+                )
+            }
+        }
+    }
+
+    /// " (about 64% against 48%)", as far as these are estimates.
+    fn odds(&self, played: &Self) -> String {
+        match (self.advice.value, played.advice.value) {
+            (Value::Estimate(better), Value::Estimate(worse)) => {
+                format!(" (about {}% against {}%)", percent(better), percent(worse))
+            }
+            (Value::Estimate(better), _) => format!(" (about {}%)", percent(better)),
+            _ => String::new(),
+        }
+    }
+}

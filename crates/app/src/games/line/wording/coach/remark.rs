@@ -1,0 +1,165 @@
+//! What the coach says, together with what it draws. A phrase that names a shape or a line also marks it, so the
+//! words and the board cannot disagree.
+
+use std::fmt::{self, Display, Formatter};
+
+use gridwise_core::Cell;
+use gridwise_core::line::Side;
+use gridwise_core::line::coach::shapes::{Finish, ForcedWin, Method, Pattern, PatternKind};
+
+use super::terms::{Term, Terms, plural, with_article};
+use crate::games::line::wording::side;
+use crate::platform::text::{count, listed};
+use crate::ui::{Look, Markup};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Remark {
+    pub text: String,
+    pub markup: Markup,
+    /// Those that the text uses, in its order.
+    pub terms: Vec<Term>,
+}
+
+impl From<String> for Remark {
+    fn from(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+}
+
+impl Display for Remark {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(&self.text)
+    }
+}
+
+/// Gives the phrases of one remark, and keeps what they name.
+pub(super) struct Writer {
+    look: Look,
+    pub words: Terms,
+    pub markup: Markup,
+    terms: Vec<Term>,
+}
+
+impl Writer {
+    pub fn new(k: u8, look: Look) -> Self {
+        Self { look, words: Terms::new(k), markup: Markup::default(), terms: Vec::new() }
+    }
+
+    /// Empty sentences are left out.
+    pub fn finish(self, sentences: impl IntoIterator<Item = String>) -> Remark {
+        let said: Vec<_> = sentences.into_iter().filter(|text| !text.is_empty()).collect();
+        Remark { text: said.join(" "), markup: self.markup, terms: self.terms }
+    }
+
+    pub fn side(&self, of: Side) -> &'static str {
+        side(of, self.look)
+    }
+
+    pub fn term(&mut self, term: Term) -> String {
+        if !self.terms.contains(&term) {
+            self.terms.push(term);
+        }
+        self.words.name(term)
+    }
+
+    /// "open three".
+    pub fn kind(&mut self, pattern: &Pattern) -> String {
+        self.markup.shapes.push(pattern.stones.clone());
+        self.term(Term::Pattern(pattern.kind))
+    }
+
+    /// "open three (h7 to j9)".
+    pub fn pattern(&mut self, pattern: &Pattern) -> String {
+        format!("{} ({})", self.kind(pattern), extent(pattern))
+    }
+
+    /// "Black's open three (h7 to j9)".
+    pub fn owned(&mut self, pattern: &Pattern) -> String {
+        format!("{}'s {}", self.side(pattern.side), self.pattern(pattern))
+    }
+
+    /// "g6 or k10".
+    pub fn points(&mut self, cells: &[Cell]) -> String {
+        self.markup.key_points.extend(cells);
+        listed(cells, "or")
+    }
+
+    /// "a four-three at e9", if that is all there is to the win.
+    pub fn single_blow(&mut self, win: &ForcedWin) -> Option<Blow> {
+        let finish = win.finish.filter(|_| win.up_to_finish().len() == 1)?;
+        Some(self.blow(finish))
+    }
+
+    /// "by fours".
+    pub fn method(&mut self, win: &ForcedWin) -> String {
+        match win.method {
+            Method::Fours => {
+                self.term(Term::WinByFours);
+                format!("by {}", plural(self.words.numbers()[1]))
+            }
+            Method::Threats => {
+                self.term(Term::WinByThreats);
+                "by threats".into()
+            }
+            Method::Other => "by force".into(),
+        }
+    }
+
+    /// How a win goes that is still to start: "by fours in 4 moves, starting at f8 and ending in a four-three at e9".
+    pub fn course(&mut self, win: &ForcedWin, moves: Option<u8>) -> String {
+        self.markup.set_line(win.winner, win.up_to_finish());
+        let first = win.line[0];
+        if let Some(blow) = self.single_blow(win) {
+            return format!("with {blow}");
+        }
+        if moves == Some(1) {
+            return format!("at {first}");
+        }
+        let how = self.method(win) + &distance(moves);
+        let end = win.finish.map(|finish| format!(" and ending in {}", self.blow(finish)));
+        format!("{how}, starting at {first}{}", end.unwrap_or_default())
+    }
+
+    /// The same for a win whose first move is being spoken of.
+    pub fn rest_of_course(&mut self, win: &ForcedWin, moves: Option<u8>) -> String {
+        let how = self.method(win) + &distance(moves);
+        self.markup.set_line(win.winner, win.up_to_finish());
+        let end = win.finish.map(|finish| format!(", ending in {}", self.blow(finish)));
+        how + &end.unwrap_or_default()
+    }
+
+    fn blow(&mut self, (cell, finish): (Cell, Finish)) -> Blow {
+        let term = match finish {
+            Finish::OpenFour => Term::Pattern(PatternKind::OpenFour),
+            Finish::Combination(combination) => Term::Combination(combination),
+            Finish::ForbiddenBlock(_) => Term::Pattern(PatternKind::Four),
+        };
+        let mut place = format!("at {}", self.points(&[cell]));
+        if let Finish::ForbiddenBlock(block) = finish {
+            let (black, block) = (self.side(Side::X), self.points(&[block]));
+            place += &format!(" that {black} is forbidden to block at {block}");
+        }
+        Blow { name: with_article(&self.term(term)), place }
+    }
+}
+
+/// The move that decides a win: "a four-three", "at e9".
+pub(super) struct Blow {
+    pub name: String,
+    place: String,
+}
+
+impl Display for Blow {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.name, self.place)
+    }
+}
+
+/// "h7 to j9".
+pub(super) fn extent(pattern: &Pattern) -> String {
+    listed(pattern.stones.first().into_iter().chain(pattern.stones.last()), "to")
+}
+
+pub(super) fn distance(moves: Option<u8>) -> String {
+    moves.map(|moves| format!(" in {}", count(moves.into(), "move"))).unwrap_or_default()
+}

@@ -1,0 +1,152 @@
+//! The coach's terms, and what each means.
+//!
+//! They are gomoku's, and count stones. With another K the numbers move with it: where four in a row wins, what must
+//! be blocked at once is a three.
+
+use gridwise_core::line::coach::shapes::{Combination, PatternKind};
+
+use crate::platform::text::capitalised;
+
+const NUMBERS: [&str; 10] =
+    ["none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Term {
+    Pattern(PatternKind),
+    Combination(Combination),
+    WinByFours,
+    WinByThreats,
+}
+
+/// The terms in the words that fit one K.
+#[derive(Clone, Copy)]
+pub struct Terms {
+    k: usize,
+}
+
+impl Term {
+    /// In the order in which they build on each other.
+    const ALL: [Self; 11] = [
+        Self::Pattern(PatternKind::Four),
+        Self::Pattern(PatternKind::OpenFour),
+        Self::Pattern(PatternKind::OpenThree),
+        Self::Pattern(PatternKind::SplitThree),
+        Self::Pattern(PatternKind::ClosedThree),
+        Self::Pattern(PatternKind::OpenTwo),
+        Self::Combination(Combination::FourThree),
+        Self::Combination(Combination::DoubleThree),
+        Self::Combination(Combination::DoubleFour),
+        Self::WinByFours,
+        Self::WinByThreats,
+    ];
+}
+
+impl Terms {
+    pub fn new(k: u8) -> Self {
+        Self { k: k.into() }
+    }
+
+    /// All that can occur. A single stone is no shape, so four in a row has nothing like an open two.
+    pub fn all(self) -> impl Iterator<Item = Term> {
+        let occurs = move |term: &Term| self.k > 4 || *term != Term::Pattern(PatternKind::OpenTwo);
+        Term::ALL.into_iter().filter(occurs)
+    }
+
+    /// What gomoku calls five, four, three and two.
+    pub(super) fn numbers(self) -> [&'static str; 4] {
+        [0, 1, 2, 3].map(|missing| NUMBERS[self.k - missing])
+    }
+
+    pub fn name(self, term: Term) -> String {
+        let [five, four, three, two] = self.numbers();
+        match term {
+            Term::Pattern(PatternKind::Five) => five.into(),
+            Term::Pattern(PatternKind::OpenFour) => format!("open {four}"),
+            Term::Pattern(PatternKind::Four) => four.into(),
+            Term::Pattern(PatternKind::OpenThree) => format!("open {three}"),
+            Term::Pattern(PatternKind::SplitThree) => format!("split {three}"),
+            Term::Pattern(PatternKind::ClosedThree) => format!("closed {three}"),
+            Term::Pattern(PatternKind::OpenTwo) => format!("open {two}"),
+            Term::Combination(Combination::FourThree) => format!("{four}-{three}"),
+            Term::Combination(Combination::DoubleThree) => format!("double {three}"),
+            Term::Combination(Combination::DoubleFour) => format!("double {four}"),
+            Term::WinByFours => format!("win by {}", plural(four)),
+            Term::WinByThreats => "win by threats".into(),
+        }
+    }
+
+    pub fn meaning(self, term: Term) -> String {
+        let [five, four, three, _] = self.numbers();
+        let (a_four, fours, threes) = (with_article(four), plural(four), plural(three));
+        match term {
+            Term::Pattern(PatternKind::Five) => "a winning line".into(),
+            Term::Pattern(PatternKind::OpenFour) => {
+                format!("two ways to make {five}, so it cannot be blocked")
+            }
+            Term::Pattern(PatternKind::Four) => {
+                format!("one stone short of {five}, so it must be blocked now")
+            }
+            Term::Pattern(PatternKind::OpenThree) => {
+                format!("becomes an open {four} unless it is blocked, or outrun by {fours}")
+            }
+            Term::Pattern(PatternKind::SplitThree) => {
+                format!("an open {three} with a gap, just as dangerous")
+            }
+            Term::Pattern(PatternKind::ClosedThree) => {
+                format!("can become {a_four}, but not an open one")
+            }
+            Term::Pattern(PatternKind::OpenTwo) => format!("can become an open {three}"),
+            Term::Combination(Combination::FourThree) => {
+                format!("one stone makes {a_four} and an open {three}, too much to block")
+            }
+            Term::Combination(Combination::DoubleThree) => {
+                format!("one stone makes two open {threes}, too many to block")
+            }
+            Term::Combination(Combination::DoubleFour) => {
+                format!("one stone makes two {fours}, too many to block")
+            }
+            Term::WinByFours => {
+                format!("every move makes {a_four}, so every reply is forced (VCF)")
+            }
+            Term::WinByThreats => {
+                format!("every move makes {a_four} or an open {three}, to the end (VCT)")
+            }
+        }
+    }
+
+    /// A shape on one line, with `_` for an empty point.
+    pub fn example(self, term: Term) -> String {
+        let stones = |missing: usize| "X".repeat(self.k - missing);
+        match term {
+            Term::Pattern(PatternKind::OpenFour) => format!("_{}_", stones(1)),
+            Term::Pattern(PatternKind::Four) => format!("O{}_", stones(1)),
+            Term::Pattern(PatternKind::OpenThree) => format!("__{}__", stones(2)),
+            Term::Pattern(PatternKind::SplitThree) => format!("_{}_X_", stones(3)),
+            Term::Pattern(PatternKind::ClosedThree) => format!("O{}__", stones(2)),
+            Term::Pattern(PatternKind::OpenTwo) => format!("__{}__", stones(3)),
+            _ => String::new(),
+        }
+    }
+
+    /// "Open two: can become an open three."
+    pub fn definition(self, term: Term) -> String {
+        format!("{}: {}.", capitalised(self.name(term)), self.meaning(term))
+    }
+}
+
+pub(super) fn plural(name: &str) -> String {
+    format!("{name}{}", if name.ends_with('x') { "es" } else { "s" })
+}
+
+pub(super) fn with_article(name: &str) -> String {
+    format!("{} {name}", if name.starts_with(['e', 'o']) { "an" } else { "a" })
+}
+
+/// "two open twos".
+pub(super) fn several(number: usize, name: &str) -> String {
+    match NUMBERS.get(number) {
+        _ if number == 1 => with_article(name),
+        Some(word) => format!("{word} {}", plural(name)),
+        None => format!("{number} {}", plural(name)),
+    }
+}
