@@ -27,6 +27,11 @@ impl Home {
         self.folder().join("store")
     }
 
+    /// Where the programs write down each action that they are asked for.
+    pub fn actions(&self) -> PathBuf {
+        self.folder().join("actions")
+    }
+
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
         let path = self.folder().join(name);
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -51,6 +56,7 @@ impl Home {
         command
             .args(shell_words::split(args).unwrap())
             .current_dir(self.folder())
+            .env("GRIDWISE_ACTIONS", self.actions())
             .env("GRIDWISE_HOME", self.store());
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command

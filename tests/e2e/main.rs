@@ -5,6 +5,7 @@ mod coach;
 mod commands;
 mod files;
 mod home;
+mod keys;
 mod ladder;
 mod mangled;
 mod net;

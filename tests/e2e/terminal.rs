@@ -4,9 +4,12 @@ use std::io::{Read, Write};
 use std::process::Command;
 use std::sync::{Arc, Mutex};
 
+use gridwise_app::Arrow;
+use gridwise_app::ui::Key;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use crate::home::{Home, TUI, assert_has, eventually};
+use crate::home::{Home, TUI, eventually};
+use crate::keys::{Screen, try_every_key};
 
 const DOWN: &str = "\x1b[B";
 const RIGHT: &str = "\x1b[C";
@@ -27,6 +30,7 @@ impl Terminal {
         command.args(shell_words::split(args).unwrap());
         command.cwd(home.folder());
         command.env("GRIDWISE_HOME", home.store());
+        command.env("GRIDWISE_ACTIONS", home.actions());
         command.env("TERM", "xterm-256color");
         command.env("COLORTERM", "truecolor");
         command.env_remove("NO_COLOR");
@@ -86,15 +90,57 @@ impl Terminal {
 
     fn assert_restored(&mut self) -> u32 {
         let status = self.child.wait().unwrap();
+        self.assert_given_back();
+        status.exit_code()
+    }
+
+    fn signal(&self, signal: impl std::fmt::Display) {
+        let kill = format!("kill -{signal} {}", self.child.process_id().unwrap());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    fn assert_given_back(&self) {
         assert!(eventually(|| {
             let parser = self.screen.lock().unwrap();
             let screen = parser.screen();
             !screen.alternate_screen()
                 && !screen.hide_cursor()
+                && !screen.bracketed_paste()
                 && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
         }));
-        assert_has(format!("{:?}", self.pty.get_termios().unwrap().local_flags), "ICANON");
-        status.exit_code()
+        assert!(eventually(
+            || format!("{:?}", self.pty.get_termios().unwrap().local_flags).contains("ICANON")
+        ));
+    }
+}
+
+/// As xterm sends them.
+impl Screen for Terminal {
+    fn strike(&mut self, key: Key) {
+        let escaped = |code: &str| format!("\x1b[{code}");
+        let bytes = match key {
+            Key::Char(character) => character.into(),
+            Key::Ctrl(letter) => char::from(letter as u8 & 0x1f).into(),
+            Key::Function(number @ 1..=4) => format!("\x1bO{}", char::from(b'O' + number)),
+            Key::Function(number) => {
+                escaped(&format!("{}~", [15, 17, 18, 19, 20, 21, 23, 24][usize::from(number - 5)]))
+            }
+            Key::Arrow(Arrow::Up) => escaped("A"),
+            Key::Arrow(Arrow::Down) => DOWN.into(),
+            Key::Arrow(Arrow::Right) => RIGHT.into(),
+            Key::Arrow(Arrow::Left) => LEFT.into(),
+            Key::Enter => "\r".into(),
+            Key::Backspace => "\x7f".into(),
+            Key::Tab => "\t".into(),
+            Key::Escape => "\x1b".into(),
+            Key::Delete => escaped("3~"),
+            Key::BackTab => escaped("Z"),
+            Key::Home => escaped("H"),
+            Key::End => escaped("F"),
+            Key::PageUp => escaped("5~"),
+            Key::PageDown => escaped("6~"),
+        };
+        self.press(&bytes, "");
     }
 }
 
@@ -211,8 +257,41 @@ fn the_terminal_is_restored_on_every_kind_of_exit() {
     }
     for signal in [1, 2, 3, 15] {
         let mut terminal = Terminal::open(&home, "");
-        let kill = format!("kill -{signal} {}", terminal.child.process_id().unwrap());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        terminal.signal(signal);
         assert_eq!(terminal.assert_restored(), 128 + signal);
     }
+}
+
+#[test]
+fn a_suspended_program_gives_the_terminal_back_and_takes_it_again() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "--opponent human");
+    terminal.signal("TSTP");
+    terminal.assert_given_back();
+    // Until it has come to a stop, there is nothing to continue.
+    assert!(eventually(|| {
+        terminal.signal("CONT");
+        terminal.text().contains("Player 1's turn")
+    }));
+    terminal.press("5", "Player 2's turn");
+}
+
+#[test]
+fn a_paste_is_moves_on_the_board_and_text_in_a_field() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "--game gomoku --opponent human");
+    assert!(terminal.screen.lock().unwrap().screen().bracketed_paste());
+    terminal.press("\x1b[200~h8i9c7n8\x1b[201~", "n8");
+    home.wait_for_board("h8 i9 c7 n8");
+    terminal.click("Menu", "Save");
+    terminal.click("Save", "File");
+    terminal.press("\x1b[200~my last game\r\x1b[201~", "my last game");
+    // Ctrl+Backspace, then Alt+Backspace.
+    terminal.press("\x08\x1b\x7fown.sgf\r", "Saved as my own.sgf");
+}
+
+#[test]
+fn every_key_of_the_key_table_works() {
+    let home = Home::new();
+    try_every_key(&home, |args| Terminal::open(&home, args));
 }

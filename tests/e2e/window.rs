@@ -3,9 +3,12 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
+use gridwise_app::ui::Key;
 use gridwise_core::Random;
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
 
 use crate::home::{Home, eventually};
+use crate::keys::{Screen, try_every_key};
 use crate::terminal::Terminal;
 
 pub const GUI: &str = env!("CARGO_BIN_EXE_gridwise-gui");
@@ -25,6 +28,7 @@ struct Window<'a> {
 
 impl<'a> Window<'a> {
     fn open(home: &'a Home, args: &str) -> Self {
+        _ = std::fs::remove_file(home.folder().join("labels"));
         let screen = format!("{}x{}x24", SIZE.0, SIZE.1);
         let mut server = Command::new("Xvfb");
         server
@@ -61,13 +65,37 @@ impl<'a> Window<'a> {
     }
 
     fn xdotool(&self, args: &str) -> String {
-        let output = Command::new("xdotool")
-            .args(args.split(' '))
-            .env("DISPLAY", &self.display)
-            .output()
-            .expect("xdotool is installed");
-        assert!(output.status.success(), "xdotool {args}");
+        self.run("xdotool", args)
+    }
+
+    /// Another program on the same screen.
+    fn run(&self, program: &str, args: &str) -> String {
+        let output =
+            Command::new(program).args(args.split(' ')).env("DISPLAY", &self.display).output();
+        let output = output.unwrap_or_else(|_| panic!("{program} is not installed"));
+        assert!(output.status.success(), "{program} {args}");
         String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// Waits until it has stopped drawing.
+    fn let_rest(&self) {
+        std::thread::sleep(std::time::Duration::from_secs(1));
+    }
+
+    /// What the window manager sends when the close button is clicked.
+    fn close(mut self) {
+        let (server, _) = x11rb::connect(Some(&self.display)).unwrap();
+        let atom =
+            |name: &str| server.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+        let id = self.id.parse().unwrap();
+        let event = ClientMessageEvent::new(
+            32,
+            id,
+            atom("WM_PROTOCOLS"),
+            [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0],
+        );
+        server.send_event(false, id, EventMask::NO_EVENT, event).unwrap().check().unwrap();
+        self.assert_ends_well();
     }
 
     /// Each text on the screen and each cell, such as `@h8`, with its middle.
@@ -99,8 +127,7 @@ impl<'a> Window<'a> {
     }
 
     fn click_at(&self, (x, y): Point) {
-        // Input that arrives in the last frame before the window rests waits for one more event.
-        self.xdotool(&format!("mousemove {x} {y} click 1 sleep 0.15 mousemove_relative 1 0"));
+        self.xdotool(&format!("mousemove {x} {y} click 1"));
     }
 
     fn keys(&self, keys: &str) {
@@ -116,8 +143,29 @@ impl<'a> Window<'a> {
 
     fn quit(mut self) {
         self.keys("ctrl+q");
+        self.assert_ends_well();
+    }
+
+    fn assert_ends_well(&mut self) {
         assert!(eventually(|| self.program.try_wait().unwrap().is_some()));
         assert!(self.program.wait().unwrap().success());
+    }
+}
+
+impl Screen for Window<'_> {
+    fn strike(&mut self, key: Key) {
+        self.keys(&match key {
+            Key::Char(character) => format!("{:#x}", u32::from(character)),
+            Key::Ctrl(letter) => format!("ctrl+{letter}"),
+            Key::Arrow(arrow) => format!("{arrow:?}"),
+            Key::Enter => "Return".into(),
+            Key::Backspace => "BackSpace".into(),
+            Key::BackTab => "shift+Tab".into(),
+            Key::Escape => "Escape".into(),
+            Key::PageUp => "Prior".into(),
+            Key::PageDown => "Next".into(),
+            Key::Function(_) | Key::Delete | Key::Tab | Key::Home | Key::End => key.to_string(),
+        });
     }
 }
 
@@ -224,4 +272,102 @@ fn random_keys_clicks_and_sizes_never_end_the_window() {
         assert_eq!(window.program.try_wait().unwrap(), None);
     }
     window.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn every_key_of_the_key_table_works() {
+    let home = Home::new();
+    try_every_key(&home, |args| Window::open(&home, args));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_resting_window_answers_input_that_comes_all_at_once() {
+    let home = Home::new();
+    let window = Window::open(&home, "--opponent human");
+    window.xdotool("keydown shift");
+    window.let_rest();
+    // The release wakes the loop but asks for no frame, and by then the click is waiting.
+    let signal = |name| window.run("sh", &format!("-c kill\t-{name}\t{}", window.program.id()));
+    signal("STOP");
+    window.xdotool("keyup shift");
+    window.click("@a1");
+    signal("CONT");
+    home.wait_for_board("a1");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_close_button_saves_the_last_step() {
+    let home = Home::new();
+    let window = Window::open(&home, "--opponent human");
+    window.keys("1 2 3 4 Prior Prior Prior");
+    window.find("Move 1 of 4");
+    window.close();
+    assert_eq!(home.on_board(), "a3");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn dead_keys_compose_and_shortcuts_work_under_other_layouts() {
+    let home = Home::new();
+    let window = Window::open(&home, "--opponent human");
+    window.keys("1 2 3");
+    home.wait_for_board("a3 b3 c3");
+    // By key code: Ctrl and the keys of Z and Y.
+    for (layout, keys, moves) in
+        [("ru", "37+52", "a3 b3"), ("th", "37+52", "a3"), ("us -variant dvorak", "37+28", "a3 b3")]
+    {
+        window.run("setxkbmap", layout);
+        window.keys(keys);
+        home.wait_for_board(moves);
+    }
+    window.run("setxkbmap", "es");
+    window.click("Menu");
+    window.click("Save");
+    window.keys("dead_acute a r dead_diaeresis U dead_grave x dead_circumflex space space n o");
+    window.find("árÜx^ no");
+    window.keys("ctrl+BackSpace s i");
+    window.find("árÜx^ si");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn other_programs_paste_what_is_copied_and_copy_what_is_pasted() {
+    let home = Home::new();
+    let window = Window::open(&home, "wordie --answer shake");
+    home.write("word", "shake\n");
+    let mut owner = home.command("xclip", "-quiet -selection clipboard word");
+    let mut owner = owner.env("DISPLAY", &window.display).spawn().expect("xclip is installed");
+    BufReader::new(owner.stderr.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    window.keys("ctrl+v Return ctrl+s");
+    // It ends when another program takes the clipboard.
+    assert!(eventually(|| owner.try_wait().unwrap().is_some()));
+    owner.wait().unwrap();
+    assert!(window.run("xclip", "-o -selection clipboard -t TARGETS").contains("UTF8_STRING"));
+    assert!(window.run("xclip", "-o -selection clipboard").ends_with("🟩🟩🟩🟩🟩"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn move_numbers_cost_no_memory() {
+    // Pairs of columns in turn, so that nobody gets far in a row.
+    let cells = |side| (0..600).filter(move |n| (n % 24 / 2 + n / 24) % 2 == side);
+    let name = |n: usize| format!("{}{}", char::from(b'a' + (n % 24) as u8), n / 24 + 1);
+    let moves: Vec<_> = cells(0).zip(cells(1)).flat_map(|(x, o)| [name(x), name(o)]).collect();
+    let [without, with] = [false, true].map(|numbers| {
+        let home = Home::new();
+        home.write("store/settings.toml", format!("move_numbers = {numbers}"));
+        home.write("game.txt", moves.join(" "));
+        let window = Window::open(&home, "game.txt --game 26x26x5");
+        window.find(if numbers { "300" } else { "600" });
+        window.let_rest();
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", window.program.id())).unwrap();
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+        peak.trim_end_matches("kB").trim().parse::<usize>().unwrap() / 1024
+    });
+    println!("{with} MB with move numbers, {without} MB without");
+    assert!(with < without + without / 10);
 }

@@ -3,6 +3,7 @@
 //! This crate serves gridwise's own programs: its items may change in any release.
 
 mod board;
+mod clipboard;
 mod icon;
 mod input;
 mod labels;
@@ -11,6 +12,8 @@ mod screen;
 mod ui;
 mod widgets;
 mod window;
+#[cfg_attr(not(target_os = "linux"), path = "x11/absent.rs")]
+mod x11;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -54,11 +54,19 @@ fn draw_page(painter: &mut Painter, page: Rect, view: &View, motion: &Motion, sc
         Rect { x: body.right() - PANEL_WIDTH, w: PANEL_WIDTH, ..body },
         scroll,
     );
-    match &view.notice {
+    match &view.notice.clone().or(painter.missing.map(no_font)) {
         Some(notice) => draw_notice(painter, page, notice),
         None if view.dialog.is_none() => draw_keys(painter, page, view),
         None => {}
     }
+}
+
+fn no_font(letter: char) -> Span {
+    Tone::Bad.span(format_args!(
+        "No font on this computer has the letter U+{:04X}. Install one for its script, such as Noto Sans, and \
+         start again.",
+        u32::from(letter)
+    ))
 }
 
 fn draw_header(painter: &mut Painter, row: Rect, view: &View) {

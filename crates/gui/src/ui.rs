@@ -4,15 +4,18 @@ use gridwise_app::ui::{Motion, Scrolls, View};
 use gridwise_app::{App, Result};
 use macroquad::math::Vec2;
 
+use crate::clipboard::Clipboard;
 use crate::input::Input;
-use crate::paint::{Frame, Painter, Typesetter};
+use crate::paint::{Atlas, Frame, Painter, Typesetter};
 use crate::screen;
 
 pub struct Ui {
     pub app: App,
     /// None once the app has changed.
     view: Option<View>,
+    clipboard: Clipboard,
     typesetter: Typesetter,
+    atlas: Atlas,
     motion: Motion,
     scrolls: Scrolls,
     pointer: Option<Vec2>,
@@ -26,7 +29,9 @@ impl Ui {
         Ok(Self {
             app,
             view: None,
+            clipboard: Clipboard::default(),
             typesetter: Typesetter::new()?,
+            atlas: Atlas::new(),
             motion,
             scrolls,
             pointer: None,
@@ -42,8 +47,8 @@ impl Ui {
                 self.app.press(key);
                 (self.view, self.pointer) = (None, None);
             }
-            Input::Paste(text) => {
-                self.app.paste(&text);
+            Input::Paste => {
+                self.app.paste(&self.clipboard.text());
                 self.view = None;
             }
             Input::Click(at) => {
@@ -67,6 +72,10 @@ impl Ui {
         if self.app.poll() {
             self.view = None;
         }
+        if let Some(Err(error)) = self.app.take_clipboard().map(|text| self.clipboard.copy(&text)) {
+            self.app.report_failure(error);
+            self.view = None;
+        }
         let view = self.view.get_or_insert_with(|| {
             let view = self.app.view();
             self.motion.follow(&view);
@@ -74,8 +83,13 @@ impl Ui {
             view
         });
         let is_moving = self.motion.is_moving();
-        let mut painter =
-            Painter::new(&mut self.typesetter, view.theme, screen::scale(), self.pointer);
+        let mut painter = Painter::new(
+            &self.typesetter,
+            &mut self.atlas,
+            view.theme,
+            screen::scale(),
+            self.pointer,
+        );
         screen::draw(&mut painter, view, &self.motion, &mut self.scrolls);
         self.frame = painter.finish();
         is_moving

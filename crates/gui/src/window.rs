@@ -15,11 +15,13 @@ use crate::input::Inputs;
 use crate::labels::LabelFile;
 use crate::screen::USUAL_SIZE;
 use crate::ui::Ui;
+use crate::x11::Lookout;
 
+pub const TITLE: &str = "gridwise";
 const FRAME: Duration = Duration::from_millis(16);
 /// While only the computer is busy, frames would take time from it.
 const WAITING_FRAME: Duration = Duration::from_millis(50);
-/// Input that arrives during a frame does not wake a blocked loop, so it stays awake for a while after any input.
+/// Input comes in bursts, and a loop that is awake answers it soonest.
 const AFTER_INPUT: Duration = Duration::from_millis(400);
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
@@ -33,7 +35,9 @@ pub fn open(start: Start) -> Result<()> {
         }
     }));
     match panic::catch_unwind(AssertUnwindSafe(|| {
-        macroquad::Window::from_config(configuration(), play(start))
+        let lookout = Lookout::post();
+        let title = lookout.as_ref().map_or(TITLE, |lookout| &lookout.title);
+        macroquad::Window::from_config(configuration(title), play(start, lookout))
     })) {
         Ok(()) => Ok(()),
         Err(panic) if IS_OPEN.load(Ordering::Relaxed) => panic::resume_unwind(panic),
@@ -44,14 +48,14 @@ pub fn open(start: Start) -> Result<()> {
     }
 }
 
-fn configuration() -> Conf {
+fn configuration(title: &str) -> Conf {
     let platform = miniquad::conf::Platform {
         blocking_event_loop: true,
         linux_wm_class: "gridwise",
         ..Default::default()
     };
     let miniquad_conf = miniquad::conf::Conf {
-        window_title: "gridwise".into(),
+        window_title: title.into(),
         window_width: USUAL_SIZE.x as i32,
         window_height: USUAL_SIZE.y as i32,
         high_dpi: true,
@@ -66,22 +70,28 @@ fn configuration() -> Conf {
         mouse_wheel: true,
         ..Default::default()
     };
-    Conf { miniquad_conf, update_on: Some(update_on), ..Default::default() }
+    // The shapes have three indices to a vertex, and every batch of them gets buffers of the full size.
+    let draw_call_index_capacity = 3 * Conf::default().draw_call_vertex_capacity;
+    Conf {
+        miniquad_conf,
+        update_on: Some(update_on),
+        draw_call_index_capacity,
+        ..Default::default()
+    }
 }
 
-async fn play(start: Start) {
+async fn play(start: Start, lookout: Option<Lookout>) {
     IS_OPEN.store(true, Ordering::Relaxed);
     enlarge_for_dense_screens();
-    if let Err(error) = run(start).await {
+    if let Err(error) = run(start, Inputs::subscribe(lookout.and_then(Lookout::join))).await {
         crate::report(&error);
         std::process::exit(1);
     }
 }
 
-async fn run(start: Start) -> Result<()> {
+async fn run(start: Start, mut inputs: Inputs) -> Result<()> {
     let mut ui = Ui::new(App::new(Store::of_user(), start)?)?;
     let mut label_file = LabelFile::if_asked_for();
-    let mut inputs = Inputs::subscribe();
     let (mut last_input, mut size) = (Instant::now(), window::screen_size());
     while !ui.app.has_quit() {
         let frame_start = Instant::now();
@@ -91,9 +101,6 @@ async fn run(start: Start) -> Result<()> {
         for input in inputs.take() {
             ui.handle(input);
             last_input = frame_start;
-        }
-        if let Some(text) = ui.app.take_clipboard() {
-            window::clipboard_set(&text);
         }
         let is_lively = ui.draw() || last_input.elapsed() < AFTER_INPUT;
         if let Some(file) = &mut label_file {

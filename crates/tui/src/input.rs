@@ -17,6 +17,8 @@ pub fn key(event: &KeyEvent) -> Option<Key> {
         // Both together are how Windows reports AltGr, which types.
         KeyCode::Char(character) if ctrl == alt => Key::Char(character),
         KeyCode::Char('j') if ctrl => Key::Enter,
+        KeyCode::Char('h') if ctrl && !backspace_is_ctrl_h() => Key::Ctrl('w'),
+        KeyCode::Backspace if ctrl || alt => Key::Ctrl('w'),
         KeyCode::Char(letter) if ctrl => Key::Ctrl(letter.to_ascii_lowercase()),
         KeyCode::F(number) => Key::Function(number),
         KeyCode::Left => Key::Arrow(Arrow::Left),
@@ -35,4 +37,16 @@ pub fn key(event: &KeyEvent) -> Option<Key> {
         KeyCode::PageDown => Key::PageDown,
         _ => return None,
     })
+}
+
+/// Most terminals send Ctrl+H for Ctrl+Backspace, but a few send it for Backspace alone.
+#[cfg(unix)]
+fn backspace_is_ctrl_h() -> bool {
+    use rustix::termios::{SpecialCodeIndex, tcgetattr};
+    tcgetattr(std::io::stdin()).is_ok_and(|it| it.special_codes[SpecialCodeIndex::VERASE] == 0x08)
+}
+
+#[cfg(not(unix))]
+fn backspace_is_ctrl_h() -> bool {
+    true
 }

@@ -70,6 +70,7 @@ fn run(args: &Args) -> Result<ExitCode> {
         if let Some(status) = terminal.signal() {
             return Ok(ExitCode::from(status));
         }
+        is_stale |= terminal.follow_job_control()?;
         let is_moving = ui.is_moving();
         if ui.app.poll() || is_stale || is_moving {
             terminal.draw(|buffer| ui.draw(buffer))?;

@@ -1,11 +1,14 @@
-//! Taking over the terminal, and giving it back on every kind of exit: a quit, an error, a panic or a signal.
+//! Taking over the terminal, and giving it back on every kind of exit: a quit, an error, a panic or a signal; and
+//! for as long as the program is suspended.
 
 use std::io::{self, Stdout, stdout};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::terminal::{
     EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
@@ -15,15 +18,22 @@ use ratatui::buffer::Buffer;
 
 pub struct Terminal {
     screen: ratatui::Terminal<CrosstermBackend<Stdout>>,
+    signals: Signals,
+}
+
+#[derive(Default)]
+struct Signals {
     /// The number of the signal that asked us to end, or 0.
-    signal: Arc<AtomicUsize>,
+    end: Arc<AtomicUsize>,
+    suspend: Arc<AtomicBool>,
+    resume: Arc<AtomicBool>,
 }
 
 impl Terminal {
     pub fn take() -> io::Result<Self> {
         let terminal = Self {
             screen: ratatui::Terminal::new(CrosstermBackend::new(stdout()))?,
-            signal: watch_signals()?,
+            signals: watch_signals()?,
         };
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
@@ -33,9 +43,26 @@ impl Terminal {
             }
             report(panic);
         }));
-        enable_raw_mode()?;
-        execute!(stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+        enter()?;
         Ok(terminal)
+    }
+
+    /// Suspends the program if it was asked to. True once it has been resumed, and all must be drawn again.
+    pub fn follow_job_control(&mut self) -> io::Result<bool> {
+        if self.signals.suspend.swap(false, Ordering::Relaxed) {
+            restore();
+            #[cfg(unix)]
+            signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+            self.signals.resume.store(true, Ordering::Relaxed);
+        }
+        let has_resumed = self.signals.resume.swap(false, Ordering::Relaxed);
+        if has_resumed {
+            // After SIGSTOP the shell has left raw mode behind crossterm's back.
+            disable_raw_mode()?;
+            enter()?;
+            self.screen.resize(self.screen.size()?.into())?;
+        }
+        Ok(has_resumed)
     }
 
     pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
@@ -48,7 +75,7 @@ impl Terminal {
 
     /// The exit status that a shell expects, once a signal has come.
     pub fn signal(&self) -> Option<u8> {
-        match self.signal.load(Ordering::Relaxed) {
+        match self.signals.end.load(Ordering::Relaxed) {
             0 => None,
             signal => Some(128 + signal as u8),
         }
@@ -66,22 +93,32 @@ impl Drop for Terminal {
     }
 }
 
+fn enter() -> io::Result<()> {
+    enable_raw_mode()?;
+    // The old Windows console has no such mode.
+    _ = execute!(stdout(), EnableBracketedPaste);
+    execute!(stdout(), EnterAlternateScreen, EnableMouseCapture)
+}
+
 fn restore() {
+    _ = execute!(stdout(), DisableBracketedPaste);
     _ = execute!(stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
     _ = disable_raw_mode();
 }
 
-fn watch_signals() -> io::Result<Arc<AtomicUsize>> {
-    let flag = Arc::new(AtomicUsize::new(0));
+fn watch_signals() -> io::Result<Signals> {
+    let signals = Signals::default();
     #[cfg(unix)]
     {
-        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+        use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
         for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
-            signal_hook::flag::register_usize(signal, Arc::clone(&flag), signal as usize)?;
+            signal_hook::flag::register_usize(signal, Arc::clone(&signals.end), signal as usize)?;
         }
-        end_if_stuck(Arc::clone(&flag));
+        signal_hook::flag::register(SIGTSTP, Arc::clone(&signals.suspend))?;
+        signal_hook::flag::register(SIGCONT, Arc::clone(&signals.resume))?;
+        end_if_stuck(Arc::clone(&signals.end));
     }
-    Ok(flag)
+    Ok(signals)
 }
 
 /// Once its terminal has closed, crossterm reads from it for ever and never returns to our loop.

@@ -52,6 +52,7 @@ impl Ui {
                 Some(key) => self.app.press(key),
                 None => return false,
             },
+            Event::Paste(text) => self.app.paste(text),
             Event::Mouse(mouse) => return self.handle_mouse(mouse),
             _ => {}
         }
@@ -68,8 +69,8 @@ impl Ui {
                     self.app.click(target.action.clone());
                 }
             }
-            MouseEventKind::ScrollUp => self.scrolls.turn_wheel(-1),
-            MouseEventKind::ScrollDown => self.scrolls.turn_wheel(1),
+            MouseEventKind::ScrollUp => self.scrolls.turn_wheel(-1.0),
+            MouseEventKind::ScrollDown => self.scrolls.turn_wheel(1.0),
             _ => return false,
         }
         true

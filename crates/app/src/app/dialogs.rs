@@ -72,6 +72,11 @@ impl App {
         self.follow(reply)
     }
 
+    pub(super) fn paste_into_dialog(&mut self, text: &str) -> Result<()> {
+        let reply = self.open_dialog()?.paste(text)?;
+        self.follow(reply)
+    }
+
     fn follow(&mut self, reply: Reply<Effect>) -> Result<()> {
         match reply {
             Reply::Stay => {}

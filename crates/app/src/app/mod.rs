@@ -6,6 +6,7 @@ mod messages;
 mod pages;
 mod screen;
 mod starting;
+mod trace;
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -77,6 +78,7 @@ impl App {
 
     /// Does what the player asks, or changes nothing and says why.
     pub fn act(&mut self, action: Action) -> Result<()> {
+        trace::note(&action);
         if self.check(&action).is_err() {
             self.game.session_mut().await_reply();
         }

@@ -1,8 +1,12 @@
 //! The app as the terminal UI and the window see it: keys and clicks in, a whole view out.
 
+use std::time::Duration;
+
 use super::App;
 use crate::games::Scene;
-use crate::ui::{Action, Button, Edit, Key, KeyHint, Keymap, LONGEST_TEXT, Page, Tab, View};
+use crate::platform::text::printable;
+use crate::ui::{Action, Button, Key, KeyHint, Keymap, LONGEST_TEXT, Page, Tab, View};
+use crate::{Error, Result, refuse};
 
 impl App {
     pub fn press(&mut self, key: Key) {
@@ -11,13 +15,26 @@ impl App {
         }
     }
 
-    /// Pasted text is typed where letters type, and is never taken for keys.
+    /// Pasted text goes into a field or onto the board, and is never taken for keys.
     pub fn paste(&mut self, text: &str) {
-        if self.keymap_in_force().letters_type {
-            for character in text.trim().chars().take(LONGEST_TEXT) {
-                self.click(Edit::Type(character).into());
-            }
+        self.messages.unread.clear();
+        if let Err(error) = self.take_pasted(text) {
+            self.messages.fail(error);
         }
+        self.catch_up(Duration::ZERO);
+    }
+
+    fn take_pasted(&mut self, text: &str) -> Result<()> {
+        let text = printable(text.replace("\r\n", " ").trim());
+        if text.is_empty() {
+            refuse!("There is no text to paste.");
+        } else if text.len() > LONGEST_TEXT {
+            refuse!("That is too long to paste: the limit is {LONGEST_TEXT} bytes.");
+        } else if self.dialog.is_some() {
+            return self.paste_into_dialog(&text);
+        }
+        self.check(&Action::submit(&text))?;
+        self.game.paste(&text)
     }
 
     /// Like [`act`](Self::act), but a refusal is shown in the view until the player's next action.
@@ -26,6 +43,11 @@ impl App {
         if let Err(error) = self.act(action) {
             self.messages.fail(error);
         }
+    }
+
+    /// Shows a failure of the frontend's own, as a refusal is shown.
+    pub fn report_failure(&mut self, error: Error) {
+        self.messages.fail(error);
     }
 
     pub fn view(&self) -> View {
@@ -56,7 +78,8 @@ impl App {
         }
     }
 
-    fn keymap_in_force(&self) -> Keymap {
+    /// The open dialog's bindings, or else the game's.
+    pub fn keymap_in_force(&self) -> Keymap {
         if self.dialog.is_some() { Keymap::of_dialog() } else { self.keymap() }
     }
 

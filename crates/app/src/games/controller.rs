@@ -10,7 +10,7 @@ use crate::platform::Workload;
 use crate::session::AnySession;
 use crate::store::Settings;
 use crate::ui::{
-    Action, Board, Button, Command, Input, KeyHint, Keymap, OpenDialog, Panel, Span, Widget,
+    Action, Board, Button, Command, Edit, Input, KeyHint, Keymap, OpenDialog, Panel, Span, Widget,
 };
 
 pub trait Controller {
@@ -24,6 +24,14 @@ pub trait Controller {
     }
 
     fn input(&mut self, input: Input) -> Result<()>;
+
+    /// Text from the clipboard, on one line. It is typed where letters type, and is a move elsewhere.
+    fn paste(&mut self, text: &str) -> Result<()> {
+        if !self.keymap().letters_type {
+            return self.input(Input::Submit(text.into()));
+        }
+        text.chars().try_for_each(|character| self.input(Input::Edit(Edit::Type(character))))
+    }
 
     fn command(&mut self, command: &Command, context: Context) -> Result<Vec<Effect>>;
 

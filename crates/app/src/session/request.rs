@@ -163,7 +163,7 @@ impl<K: Kind> Session<K> {
 
 const OVER: &str = "The game is over. Go back to try another move, or start a new game.";
 
-fn refuse_if(is_refused: bool, reason: &str) -> Result<()> {
+pub(super) fn refuse_if(is_refused: bool, reason: &str) -> Result<()> {
     if is_refused {
         refuse!("{reason}");
     }

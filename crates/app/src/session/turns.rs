@@ -7,6 +7,7 @@ use gridwise_core::Game;
 use gridwise_core::history::NodeId;
 use gridwise_core::line::record::Limit;
 
+use super::request::refuse_if;
 use super::{AnySession, Kind, Message, Mode, Move, Player, Session};
 use crate::platform::Job;
 use crate::{Result, refuse};
@@ -33,6 +34,28 @@ impl<K: Kind> Session<K> {
         self.is_assisted |= self.is_players_turn() || self.history().would_branch(&step);
         self.return_to_play();
         self.make(step)?;
+        self.prompt();
+        Ok(())
+    }
+
+    /// Makes the moves of both sides, or none if any is refused. More than one makes the game an assisted one.
+    pub fn play_line(&mut self, steps: &[Move<K>]) -> Result<()> {
+        if let [step] = steps {
+            return self.play(step.clone());
+        }
+        refuse_if(steps.is_empty(), "There is no move in that.")?;
+        self.await_reply();
+        self.catch_up();
+        self.check_move()?;
+        let mut trial = self.game().clone();
+        for (step, number) in steps.iter().zip(1..) {
+            if let Err(refusal) = trial.play(step) {
+                refuse!("Nothing was played. Move {number}: {}", K::explain(&trial, refusal));
+            }
+        }
+        self.is_assisted = true;
+        self.return_to_play();
+        self.make_all(steps.to_vec())?;
         self.prompt();
         Ok(())
     }

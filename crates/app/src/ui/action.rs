@@ -47,6 +47,10 @@ pub enum Edit {
     Type(char),
     Backspace,
     Delete,
+    /// The word before the caret.
+    EraseWord,
+    /// The whole field or row.
+    EraseAll,
     Enter,
     Arrow(Arrow),
 }

@@ -179,6 +179,16 @@ impl<R> OpenDialog<R> {
         }
     }
 
+    /// Only a text field takes it: anywhere else its letters would act as keys.
+    pub fn paste(&mut self, text: &str) -> Result<Reply<R>> {
+        match self.focus() {
+            Focus::Field(field) if matches!(self.fields()[field].1, Entry::Text { .. }) => {
+                self.change(field, |entry| text.chars().for_each(|it| entry.edit(Edit::Type(it))))
+            }
+            _ => refuse!("Go to a text field to paste."),
+        }
+    }
+
     pub fn view(&self, notice: Option<Span>) -> Dialog {
         let focus = self.focus();
         let mut body = match &self.question {

@@ -73,6 +73,15 @@ fn edit_text(text: &mut String, caret: &mut usize, edit: Edit) {
             *caret -= before;
         }
         Edit::Delete => text.replace_range(*caret..*caret + after, ""),
+        Edit::EraseWord => {
+            // A path goes one folder at a time.
+            let is_gap = |it: char| it.is_whitespace() || matches!(it, '/' | '\\' | ',');
+            let kept = text[..*caret].trim_end_matches(is_gap).trim_end_matches(|it| !is_gap(it));
+            let start = kept.len();
+            text.replace_range(start..*caret, "");
+            *caret = start;
+        }
+        Edit::EraseAll => (*text, *caret) = (String::new(), 0),
         Edit::Arrow(Arrow::Left) => *caret -= before,
         Edit::Arrow(Arrow::Right) => *caret += after,
         _ => {}

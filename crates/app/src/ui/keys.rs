@@ -94,12 +94,11 @@ impl Keymap {
     }
 
     pub fn action_for(&self, key: Key) -> Option<Action> {
-        // Caps Lock must not switch the keys off.
-        let plain =
-            if let Key::Char(letter) = key { Key::Char(letter.to_ascii_lowercase()) } else { key };
+        let plain = key.as_shortcut();
         match self.bindings.iter().find(|binding| self.keys_of(binding).any(|key| key == plain)) {
             Some(binding) => Some(binding.action.clone()),
-            None => key.edit().map(Action::from),
+            None if matches!(key, Key::Char(_)) => key.edit().map(Action::from),
+            None => plain.edit().map(Action::from),
         }
     }
 
@@ -141,7 +140,30 @@ impl KeyHint {
     }
 }
 
+/// The letters of the usual Russian, Ukrainian, Greek, Hebrew and Arabic layouts, key by key from A to Z.
+const OTHER_LAYOUTS: [&str; 5] = [
+    "фисвуапршолдьтщзйкыегмцчня",
+    "фисвуапршолдьтщзйкіегмцчня",
+    "αβψδεφγηιξκλμνοπ ρστθωςχυζ",
+    "שנבגקכעיןחלךצמםפ רדאוה סטז",
+    "ش ؤيثبلاهتنمةىخحضقسفعرصءغئ",
+];
+
 impl Key {
+    /// The key as the table names it: neither Caps Lock nor a layout without Latin letters switches a shortcut off.
+    pub fn as_shortcut(self) -> Self {
+        let latin = |typed: char| {
+            let letter = typed.to_lowercase().next().unwrap_or(typed);
+            let mut keys = OTHER_LAYOUTS.iter().flat_map(|layout| layout.chars().zip('a'..));
+            keys.find(|key| key.0 == letter && letter != ' ').map_or(letter, |key| key.1)
+        };
+        match self {
+            Self::Char(typed) => Self::Char(latin(typed)),
+            Self::Ctrl(typed) => Self::Ctrl(latin(typed)),
+            named => named,
+        }
+    }
+
     fn edit(self) -> Option<Edit> {
         match self {
             Self::Char(character) => Some(Edit::Type(character)),
@@ -149,6 +171,8 @@ impl Key {
             Self::Enter => Some(Edit::Enter),
             Self::Backspace | Self::Ctrl('h') => Some(Edit::Backspace),
             Self::Delete => Some(Edit::Delete),
+            Self::Ctrl('w') => Some(Edit::EraseWord),
+            Self::Ctrl('u') => Some(Edit::EraseAll),
             _ => None,
         }
     }
@@ -177,6 +201,19 @@ mod tests {
             let works = |&key: &Key| keymap.action_for(key).as_ref() == Some(&binding.action);
             assert!(binding.keys.iter().any(works), "{}", binding.meaning);
         }
+    }
+
+    #[test]
+    fn shortcuts_work_under_layouts_without_latin_letters() {
+        assert!(OTHER_LAYOUTS.iter().all(|layout| layout.chars().count() == 26));
+        let (shortcuts, typing) = (Keymap::new(false, []), Keymap::new(true, []));
+        for z in "яЯζזئ".chars() {
+            assert_eq!(typing.action_for(Key::Ctrl(z)), Some(Request::Undo.into()), "{z}");
+        }
+        assert_eq!(typing.action_for(Key::Ctrl('ц')), Some(Edit::EraseWord.into()));
+        assert_eq!(shortcuts.action_for(Key::Char('г')), Some(Request::Undo.into()));
+        assert_eq!(typing.action_for(Key::Char('г')), Some(Edit::Type('г').into()));
+        assert_eq!(shortcuts.action_for(Key::Char(' ')), Some(Edit::Type(' ').into()));
     }
 
     #[test]

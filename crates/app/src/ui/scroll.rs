@@ -10,6 +10,8 @@ pub struct Scrolls {
     pub panel: Scroll,
     pub dialog: Scroll,
     dialog_title: Option<String>,
+    /// The part of a row that the wheel has turned and the list has not.
+    carry: f32,
 }
 
 impl Scrolls {
@@ -21,10 +23,13 @@ impl Scrolls {
         }
     }
 
-    pub fn turn_wheel(&mut self, notches: isize) {
-        const ROWS_PER_NOTCH: isize = 2;
+    /// A trackpad's small steps add up.
+    pub fn turn_wheel(&mut self, notches: f32) {
+        const ROWS_PER_NOTCH: f32 = 2.0;
+        let rows = self.carry + notches * ROWS_PER_NOTCH;
+        self.carry = rows.fract();
         if self.dialog_title.is_some() { &mut self.dialog } else { &mut self.panel }
-            .by(notches * ROWS_PER_NOTCH);
+            .by(rows as isize);
     }
 }
 
@@ -68,6 +73,16 @@ impl Scroll {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn small_steps_of_the_wheel_add_up() {
+        let mut scrolls = Scrolls::default();
+        let tops = [0.125; 8].map(|notches| {
+            scrolls.turn_wheel(notches);
+            scrolls.panel.top
+        });
+        assert_eq!(tops, [0, 0, 0, 1, 1, 1, 1, 2]);
+    }
 
     #[test]
     fn the_wheel_may_leave_the_selection_until_it_changes() {

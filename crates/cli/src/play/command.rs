@@ -109,7 +109,7 @@ fn number(name: &str, text: &str) -> Result<usize> {
 }
 
 fn new_game(options: &str, app: &App) -> Result<Start> {
-    let words = shell_words::split(options).map_err(|_| Error::new("A quote is not closed."))?;
+    let words = split(options)?;
     if words.iter().any(|word| word == "-" || word.ends_with("=-")) {
         refuse!("Standard input is in use for the game: name a file instead of \"-\".");
     }
@@ -117,4 +117,50 @@ fn new_game(options: &str, app: &App) -> Result<Start> {
         refuse!("\"gridwise play --help\" and \"gridwise wordie --help\" list the options.");
     }
     app.catalog().typed_game(&words, &app.session().header()?.options)
+}
+
+/// Splits at spaces outside quotes. Unlike in a shell a backslash stays, as in `C:\lists`, unless it protects a space or
+/// a quote.
+fn split(line: &str) -> Result<Vec<String>> {
+    let (mut words, mut word, mut quote) = (Vec::new(), None::<String>, None);
+    let mut characters = line.chars().peekable();
+    while let Some(character) = characters.next() {
+        match (character, quote) {
+            (_, None) if character.is_whitespace() => words.extend(word.take()),
+            ('"' | '\'', None) => (quote, word) = (Some(character), word.or(Some(String::new()))),
+            _ if quote == Some(character) => quote = None,
+            ('\\', None | Some('"')) => {
+                let is_protected =
+                    |&next: &char| next == '"' || quote.is_none() && " '".contains(next);
+                word.get_or_insert_default().push(characters.next_if(is_protected).unwrap_or('\\'));
+            }
+            _ => word.get_or_insert_default().push(character),
+        }
+    }
+    if quote.is_some() {
+        refuse!("A quote is not closed.");
+    }
+    words.extend(word);
+    Ok(words)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::split;
+
+    #[test]
+    fn a_path_stays_as_it_was_typed() {
+        let line = r#"C:\lists\a.txt  "D:\my lists\b" \\host\c my\ list '' O\'Hara x='a "b"'"#;
+        let words = [
+            r"C:\lists\a.txt",
+            r"D:\my lists\b",
+            r"\\host\c",
+            "my list",
+            "",
+            "O'Hara",
+            "x=a \"b\"",
+        ];
+        assert_eq!(split(line).unwrap(), words);
+        assert!(split("'open").is_err());
+    }
 }

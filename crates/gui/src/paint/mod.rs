@@ -1,15 +1,20 @@
 //! Drawing in layout units, which the painter scales to pixels, and remembering what can be clicked.
 
+mod atlas;
+mod faces;
 mod pieces;
 mod shapes;
 mod text;
+mod typesetter;
 
+pub use atlas::Atlas;
 use gridwise_app::Action;
 use gridwise_app::store::Theme;
 use gridwise_app::ui::Input;
 use gridwise_app::ui::{Palette, Rgb};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
-pub use text::{Align, Font, Typesetter};
+pub use text::{Align, Font};
+pub use typesetter::Typesetter;
 
 use crate::labels::Label;
 
@@ -20,7 +25,10 @@ pub struct Target {
 
 pub struct Painter<'a> {
     pub palette: &'static Palette,
-    typesetter: &'a mut Typesetter,
+    /// A letter drawn so far that no font has.
+    pub missing: Option<char>,
+    typesetter: &'a Typesetter,
+    atlas: &'a mut Atlas,
     /// Pixels to a unit.
     scale: f32,
     /// In pixels.
@@ -54,14 +62,15 @@ impl From<Paint> for Color {
 
 impl<'a> Painter<'a> {
     pub fn new(
-        typesetter: &'a mut Typesetter,
+        typesetter: &'a Typesetter,
+        atlas: &'a mut Atlas,
         theme: Theme,
         scale: f32,
         pointer: Option<Vec2>,
     ) -> Self {
         let palette = Palette::of(theme);
         macroquad::prelude::clear_background(Paint::from(palette.background).into());
-        Self { palette, typesetter, scale, pointer, frame: Frame::default() }
+        Self { palette, missing: None, typesetter, atlas, scale, pointer, frame: Frame::default() }
     }
 
     pub fn screen(&self) -> Rect {
@@ -100,7 +109,6 @@ impl<'a> Painter<'a> {
     }
 
     pub fn finish(self) -> Frame {
-        self.typesetter.forget_unused();
         self.frame
     }
 

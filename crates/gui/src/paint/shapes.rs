@@ -12,13 +12,13 @@ type Edge = (Vec2, Vec2);
 impl Painter<'_> {
     pub fn fill(&self, area: Rect, radius: f32, paint: impl Into<Paint>) {
         let paint = paint.into();
-        fill_convex(&self.rounded(area, radius), (area.center() * self.scale, paint), paint);
+        self.fill_convex(&self.rounded(area, radius), (area.center() * self.scale, paint), paint);
     }
 
     /// A line along the inside of the edge.
     pub fn outline(&self, area: Rect, radius: f32, width: f32, paint: impl Into<Paint>) {
         let (paint, width) = (paint.into(), (width * self.scale).round().max(1.0));
-        draw_rings(&self.rounded(area, radius), &band(0.0, -width, paint), true);
+        self.draw_rings(&self.rounded(area, radius), &band(0.0, -width, paint), true);
     }
 
     pub fn disc(&self, centre: Vec2, radius: f32, paint: impl Into<Paint>) {
@@ -30,14 +30,14 @@ impl Painter<'_> {
     pub fn shaded_disc(&self, centre: Vec2, radius: f32, highlight: (Vec2, Paint), rim: Paint) {
         let mut edges = arc(centre * self.scale, radius * self.scale, 0.0, TAU);
         edges.pop();
-        fill_convex(&edges, (highlight.0 * self.scale, highlight.1), rim);
+        self.fill_convex(&edges, (highlight.0 * self.scale, highlight.1), rim);
     }
 
     /// A share of a circle, clockwise from the top.
     pub fn ring(&self, centre: Vec2, radius: f32, width: f32, share: f32, paint: impl Into<Paint>) {
         let (paint, half) = (paint.into(), (width * self.scale).max(1.0) / 2.0);
         let edges = arc(centre * self.scale, radius * self.scale, -FRAC_PI_2, TAU * share);
-        draw_rings(&edges, &band(half, -half, paint), false);
+        self.draw_rings(&edges, &band(half, -half, paint), false);
         if share < 1.0 {
             for end in [-FRAC_PI_2, TAU * share - FRAC_PI_2] {
                 self.disc(centre + Vec2::from_angle(end) * radius, width / 2.0, paint);
@@ -53,7 +53,7 @@ impl Painter<'_> {
         let edges =
             [arc(to, radius, heading - FRAC_PI_2, PI), arc(from, radius, heading + FRAC_PI_2, PI)]
                 .concat();
-        fill_convex(&edges, ((from + to) / 2.0, paint), paint);
+        self.fill_convex(&edges, ((from + to) / 2.0, paint), paint);
     }
 
     /// A level or upright line on whole pixels, so that it stays crisp.
@@ -61,14 +61,50 @@ impl Painter<'_> {
         let width = self.scale.round().max(1.0);
         let [from, to] =
             [from.min(to), from.max(to)].map(|end| (end * self.scale - width / 2.0).round());
-        let (corner, size) = (Self::to_points(from), Self::to_points(to - from + width));
-        macroquad::prelude::draw_rectangle(corner.x, corner.y, size.x, size.y, paint.into().into());
+        let (to, paint) = (to + width, paint.into());
+        let corners = [from, vec2(to.x, from.y), vec2(from.x, to.y), to];
+        self.mesh(corners.map(|corner| vertex(corner, paint)), [0, 1, 2, 2, 1, 3]);
     }
 
     /// With hard edges, so that several can meet without a seam.
     pub fn triangle(&self, corners: [Vec2; 3], paint: impl Into<Paint>) {
-        let [a, b, c] = corners.map(|corner| Self::to_points(corner * self.scale));
-        macroquad::prelude::draw_triangle(a, b, c, paint.into().into());
+        let paint = paint.into();
+        self.mesh(corners.map(|corner| vertex(corner * self.scale, paint)), 0..3);
+    }
+
+    fn fill_convex(&self, edges: &[Edge], middle: (Vec2, Paint), rim: Paint) {
+        let count = edges.len() as u16;
+        let rim_vertices = edges.iter().map(|&(at, outwards)| vertex(at - outwards * 0.5, rim));
+        let fan = (0..count).flat_map(|index| [count, index, (index + 1) % count]);
+        self.mesh(rim_vertices.chain([vertex(middle.0, middle.1)]), fan);
+        self.draw_rings(edges, &[(-0.5, rim), (0.5, Paint(rim.0, 0.0))], true);
+    }
+
+    /// Bands between copies of an outline, each moved outwards by its offset and given its paint.
+    fn draw_rings(&self, edges: &[Edge], rings: &[(f32, Paint)], is_closed: bool) {
+        let (count, depth) = (edges.len() as u16, rings.len() as u16);
+        let across = |&(at, outwards): &Edge| {
+            rings.iter().map(move |&(offset, paint)| vertex(at + outwards * offset, paint))
+        };
+        let quads = (0..count - u16::from(!is_closed))
+            .flat_map(|edge| (0..depth - 1).map(move |ring| (edge, ring)));
+        let indices = quads.flat_map(|(edge, ring)| {
+            let (this, next) = (edge * depth + ring, (edge + 1) % count * depth + ring);
+            [this, this + 1, next, next, this + 1, next + 1]
+        });
+        self.mesh(edges.iter().flat_map(across), indices);
+    }
+
+    fn mesh(
+        &self,
+        vertices: impl IntoIterator<Item = Vertex>,
+        indices: impl IntoIterator<Item = u16>,
+    ) {
+        draw_mesh(&Mesh {
+            vertices: vertices.into_iter().collect(),
+            indices: indices.into_iter().collect(),
+            texture: Some(self.atlas.texture.clone()),
+        });
     }
 
     fn rounded(&self, area: Rect, radius: f32) -> Vec<Edge> {
@@ -99,39 +135,8 @@ fn vertex(pixels: Vec2, paint: Paint) -> Vertex {
     Vertex::new(at.x, at.y, 0.0, 0.0, 0.0, Color::from(paint))
 }
 
-fn fill_convex(edges: &[Edge], middle: (Vec2, Paint), rim: Paint) {
-    let count = edges.len() as u16;
-    let rim_vertices = edges.iter().map(|&(at, outwards)| vertex(at - outwards * 0.5, rim));
-    let vertices = rim_vertices.chain([vertex(middle.0, middle.1)]).collect();
-    draw_mesh(&Mesh {
-        vertices,
-        indices: (0..count).flat_map(|index| [count, index, (index + 1) % count]).collect(),
-        texture: None,
-    });
-    draw_rings(edges, &[(-0.5, rim), (0.5, Paint(rim.0, 0.0))], true);
-}
-
 /// The rings of a line that lies between two offsets from an outline.
 fn band(outer: f32, inner: f32, paint: Paint) -> [(f32, Paint); 4] {
     let clear = Paint(paint.0, 0.0);
     [(outer + 0.5, clear), (outer - 0.5, paint), (inner + 0.5, paint), (inner - 0.5, clear)]
-}
-
-/// Bands between copies of an outline, each moved outwards by its offset and given its paint.
-fn draw_rings(edges: &[Edge], rings: &[(f32, Paint)], is_closed: bool) {
-    let (count, depth) = (edges.len() as u16, rings.len() as u16);
-    let across = |&(at, outwards): &Edge| {
-        rings.iter().map(move |&(offset, paint)| vertex(at + outwards * offset, paint))
-    };
-    let quads = (0..count - u16::from(!is_closed))
-        .flat_map(|edge| (0..depth - 1).map(move |ring| (edge, ring)));
-    let indices = quads.flat_map(|(edge, ring)| {
-        let (this, next) = (edge * depth + ring, (edge + 1) % count * depth + ring);
-        [this, this + 1, next, next, this + 1, next + 1]
-    });
-    draw_mesh(&Mesh {
-        vertices: edges.iter().flat_map(across).collect(),
-        indices: indices.collect(),
-        texture: None,
-    });
 }

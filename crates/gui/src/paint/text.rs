@@ -1,13 +1,10 @@
-//! Text. Each string is set once at its exact size in pixels and kept for as long as it is on screen; macroquad's own
-//! glyph atlas only ever grows, and blurs or breaks when sizes keep changing.
+//! Measuring and drawing text. Each glyph is drawn at its exact size in pixels.
 
-use std::collections::HashMap;
+use ab_glyph::{Font as _, GlyphId, point};
+use macroquad::prelude::{Mesh, Rect, Vec2, Vertex, draw_mesh, vec2};
 
-use ab_glyph::{Font as _, FontRef, PxScale, ScaleFont, point};
-use gridwise_app::{Error, Result};
-use gridwise_assets::fonts;
-use macroquad::prelude::{DrawTextureParams, Rect, Texture2D, Vec2, draw_texture_ex, vec2};
-
+use super::atlas::{GlyphKey, Sprite};
+use super::typesetter::Glyph;
 use super::{Paint, Painter};
 use crate::labels::Label;
 
@@ -41,85 +38,9 @@ pub enum Align {
     Right,
 }
 
-pub struct Typesetter {
-    faces: [FontRef<'static>; 2],
-    /// By text, weight and size in pixels.
-    set: HashMap<(String, bool, u32), SetText>,
-}
-
-struct SetText {
-    texture: Texture2D,
-    /// From the start of the baseline to the texture's corner.
-    offset: Vec2,
-    is_used: bool,
-}
-
-impl Typesetter {
-    pub fn new() -> Result<Self> {
-        let face = |bytes| FontRef::try_from_slice(bytes).map_err(Error::new);
-        Ok(Self { faces: [face(fonts::REGULAR)?, face(fonts::SEMI_BOLD)?], set: HashMap::new() })
-    }
-
-    pub(super) fn forget_unused(&mut self) {
-        self.set.retain(|_, text| std::mem::take(&mut text.is_used));
-    }
-
-    fn advance(&self, character: char, font: Font) -> f32 {
-        let face = &self.faces[usize::from(font.is_bold)];
-        face.h_advance_unscaled(face.glyph_id(character)) * font.size
-            / face.units_per_em().unwrap_or(1.0)
-    }
-
-    /// `font` is sized in pixels here.
-    fn set(&mut self, text: &str, font: Font) -> &SetText {
-        let face = &self.faces[usize::from(font.is_bold)];
-        let set = self
-            .set
-            .entry((text.to_owned(), font.is_bold, font.size.to_bits()))
-            .or_insert_with(|| rasterise(face, text, font.size));
-        set.is_used = true;
-        set
-    }
-}
-
-fn rasterise(face: &FontRef, text: &str, size: f32) -> SetText {
-    let scaled = face.as_scaled(PxScale::from(
-        size * face.height_unscaled() / face.units_per_em().unwrap_or(1.0),
-    ));
-    let margin = vec2(size * 0.3, size * 1.2).ceil();
-    let mut pen = margin.x;
-    let outlines: Vec<_> = text
-        .chars()
-        .filter_map(|character| {
-            let glyph = scaled
-                .glyph_id(character)
-                .with_scale_and_position(scaled.scale, point(pen, margin.y));
-            pen += scaled.h_advance(glyph.id);
-            face.outline_glyph(glyph)
-        })
-        .collect();
-    let (width, height) = (((pen + margin.x) as usize).clamp(1, 8192), (size * 1.6) as usize + 2);
-    let mut pixels = vec![[255, 255, 255, 0u8]; width * height];
-    for outline in outlines {
-        let corner = outline.px_bounds().min;
-        outline.draw(|x, y, cover| {
-            let (x, y) = ((corner.x + x as f32) as usize, (corner.y + y as f32) as usize);
-            if x < width && y < height {
-                let opacity = &mut pixels[y * width + x][3];
-                *opacity = opacity.saturating_add((cover * 255.0) as u8);
-            }
-        });
-    }
-    SetText {
-        texture: Texture2D::from_rgba8(width as u16, height as u16, pixels.as_flattened()),
-        offset: -margin,
-        is_used: true,
-    }
-}
-
 impl Painter<'_> {
     pub fn width(&self, text: &str, font: Font) -> f32 {
-        text.chars().map(|character| self.typesetter.advance(character, font)).sum()
+        self.typesetter.line(text, font.is_bold).width * font.size
     }
 
     /// One line, level with the middle of `area` and cut to its width.
@@ -141,13 +62,11 @@ impl Painter<'_> {
         };
         let start =
             (vec2(x, area.center().y + font.size * CAPITAL_HEIGHT / 2.0) * self.scale).round();
-        let set = self.typesetter.set(&text, Font { size: font.size * self.scale, ..font });
-        let corner = Self::to_points(start + set.offset);
-        let size = DrawTextureParams {
-            dest_size: Some(Self::to_points(set.texture.size())),
-            ..Default::default()
-        };
-        draw_texture_ex(&set.texture, corner.x, corner.y, paint.into().into(), size);
+        let (line, paint) = (self.typesetter.line(&text, font.is_bold), paint.into());
+        for glyph in &line.glyphs {
+            self.glyph(glyph, start, font.size * self.scale, paint);
+        }
+        self.missing = self.missing.or(line.missing);
         let middle = vec2(x + width / 2.0, area.center().y) * self.scale;
         self.frame.labels.push(Label { name: text, middle });
     }
@@ -169,6 +88,30 @@ impl Painter<'_> {
         lines
     }
 
+    /// `start` and `size` are in pixels.
+    fn glyph(&mut self, glyph: &Glyph, start: Vec2, size: f32, paint: Paint) {
+        // Small letters would be spaced unevenly on whole pixels.
+        let steps = if size < 24.0 { 4.0 } else { 1.0 };
+        let at = start + glyph.at * size;
+        let x = (at.x * steps).round() / steps;
+        let (origin, offset) = (vec2(x.floor(), at.y.round()), x - x.floor());
+        let Glyph { face, id, .. } = *glyph;
+        let key = GlyphKey { face, id, size_bits: size.to_bits(), offset_bits: offset.to_bits() };
+        let outline = || {
+            let font = &self.typesetter.faces.borrow().all[face];
+            let scale = size * font.outlines.height_unscaled() / font.units();
+            font.outlines
+                .outline_glyph(GlyphId(id).with_scale_and_position(scale, point(offset, 0.0)))
+        };
+        let Some(Sprite { bounds, source }) = self.atlas.sprite(key, outline) else { return };
+        let vertices = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(|corner| {
+            let at = Self::to_points(origin + bounds.point() + corner * bounds.size());
+            Vertex::new2(at.extend(0.0), source.point() + corner * source.size(), paint.into())
+        });
+        let texture = Some(self.atlas.texture.clone());
+        draw_mesh(&Mesh { vertices: vertices.into(), indices: vec![0, 1, 2, 2, 1, 3], texture });
+    }
+
     fn cut(&self, text: &str, font: Font, width: f32) -> String {
         // Widths that were rounded on the way here must not cost a letter.
         if self.width(text, font) <= width + 1.0 {
@@ -181,7 +124,7 @@ impl Painter<'_> {
     fn fitting(&self, text: &str, font: Font, width: f32) -> usize {
         let mut used = 0.0;
         let too_far = text.char_indices().find(|&(_, character)| {
-            used += self.typesetter.advance(character, font);
+            used += self.width(character.encode_utf8(&mut [0; 4]), font);
             used > width
         });
         too_far.map_or(text.len(), |(at, _)| at)

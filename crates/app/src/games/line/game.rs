@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gridwise_core::Cell;
-use gridwise_core::line::notation::parse_cell;
+use gridwise_core::line::notation::{parse_cell, parse_moves};
 use serde_json::json;
 
 use super::coach::Coach;
@@ -55,7 +55,7 @@ impl LineGame {
                     self.touch(cell)?;
                 }
             }
-            Edit::Backspace | Edit::Delete => {}
+            Edit::Backspace | Edit::Delete | Edit::EraseWord | Edit::EraseAll => {}
         }
         Ok(())
     }
@@ -104,6 +104,14 @@ impl Controller for LineGame {
             }
             Input::Edit(edit) => self.edit(edit),
         }
+    }
+
+    /// A text that starts with the moves on the board carries on from them.
+    fn paste(&mut self, text: &str) -> Result<()> {
+        let board = self.options().board;
+        let moves = parse_moves(text, board).map_err(|bad| wording::bad_move(&bad, board))?;
+        let news = moves.strip_prefix(self.session.game().moves()).filter(|it| !it.is_empty());
+        self.session.play_line(news.unwrap_or(&moves))
     }
 
     fn command(&mut self, command: &Command, _: Context) -> Result<Vec<Effect>> {

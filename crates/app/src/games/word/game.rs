@@ -87,6 +87,7 @@ impl WordGame {
             Edit::Type(typed) => self.type_character(typed),
             Edit::Backspace => self.draft.backspace(),
             Edit::Delete => self.draft.delete(),
+            Edit::EraseWord | Edit::EraseAll => self.draft.clear(),
         }
         Ok(())
     }

@@ -1,0 +1,94 @@
+//! Pasting and erasing, on the boards and in text fields.
+
+use gridwise_app::store::Store;
+use gridwise_app::ui::{Board, Key, Widget};
+use gridwise_app::{Action, App, Page, Start};
+use tempfile::TempDir;
+
+fn game(home: &TempDir, options: &str) -> App {
+    let app = App::new(Store::at(home.path()), Start::Resume).unwrap();
+    let words: Vec<_> = options.split(' ').map(String::from).collect();
+    let start = app.catalog().typed_game(&words, &app.session().header().unwrap().options);
+    App::new(Store::at(home.path()), start.unwrap()).unwrap()
+}
+
+fn moves(app: &App) -> String {
+    let state = app.report().state;
+    let moves = state["moves"].as_array().unwrap().iter().map(|cell| cell.as_str().unwrap());
+    moves.collect::<Vec<_>>().join(" ")
+}
+
+fn notice(app: &App) -> String {
+    app.view().notice.unwrap_or_default().text
+}
+
+fn field(app: &App) -> String {
+    let text = |widget| if let Widget::Field(field) = widget { Some(field.text) } else { None };
+    app.view().dialog.unwrap().body.into_iter().find_map(text).unwrap()
+}
+
+fn letters(app: &App) -> String {
+    let Board::Tiles(board) = app.view().board else { panic!("no Wordie") };
+    board.tiles.iter().filter_map(|(_, tile)| tile.letter).collect()
+}
+
+#[test]
+fn pasted_moves_are_played_for_both_sides_and_the_computer_replies() {
+    let home = TempDir::new().unwrap();
+    let mut app = game(&home, "gomoku --opponent easy");
+    app.paste("h8i9c7n8");
+    assert_eq!((moves(&app), app.view().dialog), ("h8 i9 c7 n8".into(), None));
+    app.paste("1. h8 i9\r\n2. c7 n8\r\n3. a1\r\n");
+    app.settle();
+    assert!(moves(&app).starts_with("h8 i9 c7 n8 a1 "), "{}", moves(&app));
+    assert!(app.session().to_saved().unwrap().assisted);
+}
+
+#[test]
+fn a_paste_that_cannot_be_played_whole_plays_nothing() {
+    let home = TempDir::new().unwrap();
+    let mut app = game(&home, "gomoku --opponent human");
+    let long = "h8 ".repeat(5000);
+    let cases = [
+        ("h8 i9 h8", "Move 3"),
+        ("h8 quit", "not a cell"),
+        (" ", "no text"),
+        (",", "no move"),
+        (&long, "too long"),
+    ];
+    for (text, cause) in cases {
+        app.paste(text);
+        assert!(notice(&app).contains(cause), "{}", notice(&app));
+        assert_eq!((moves(&app), app.has_quit()), (String::new(), false));
+    }
+}
+
+#[test]
+fn a_dialog_takes_a_paste_only_in_a_text_field() {
+    let home = TempDir::new().unwrap();
+    let mut app = game(&home, "tictactoe");
+    app.click(Action::submit("b2"));
+    app.archive();
+    app.click(Page::Games.into());
+    app.paste("d d");
+    assert_eq!(app.view().dialog.unwrap().title, "Games");
+    app.click(Page::SaveFile.into());
+    app.paste("my\r\ngames/old/a.sgf\n");
+    assert_eq!(field(&app), "my games/old/a.sgf");
+    for (key, left) in [('w', "my games/old/"), ('w', "my games/"), ('u', ""), ('w', "")] {
+        app.press(Key::Ctrl(key));
+        assert_eq!(field(&app), left);
+    }
+}
+
+#[test]
+fn a_pasted_word_is_typed_and_erased_whole() {
+    let home = TempDir::new().unwrap();
+    let mut app = game(&home, "wordie --answer shake");
+    for key in ['w', 'u'] {
+        app.paste("crane\n");
+        assert_eq!(letters(&app), "CRANE");
+        app.press(Key::Ctrl(key));
+        assert_eq!(letters(&app), "");
+    }
+}
