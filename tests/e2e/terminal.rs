@@ -295,3 +295,12 @@ fn every_key_of_the_key_table_works() {
     let home = Home::new();
     try_every_key(&home, |args| Terminal::open(&home, args));
 }
+
+#[test]
+fn a_hebrew_row_fills_from_the_right() {
+    let home = Home::new();
+    home.write("words.txt", "נחשול\nחשבון\n");
+    let mut terminal = Terminal::open(&home, "wordie --answers words.txt --answer נחשול");
+    terminal.press("חשב", "ב   ש   ח");
+    terminal.press("ון\r", "1 ןובשח");
+}

@@ -371,3 +371,22 @@ fn move_numbers_cost_no_memory() {
     println!("{with} MB with move numbers, {without} MB without");
     assert!(with < without + without / 10);
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_hebrew_row_fills_from_the_right_and_a_letter_that_no_font_has_is_reported() {
+    let home = Home::new();
+    home.write("words.txt", "נחשול\nחשבון\n");
+    let window = Window::open(&home, "wordie --answers words.txt");
+    assert!(window.find("@a1").0 > window.find("@b1").0);
+    window.find("guess");
+    drop(window);
+    // Outside the scripts that desktops have fonts for.
+    let window = Window::open(&home, "--name \u{11db0}\u{1e4d0}\u{12f90}");
+    assert!(
+        window
+            .labels()
+            .iter()
+            .any(|(text, _)| text.starts_with("No installed font has the letter U+1"))
+    );
+}

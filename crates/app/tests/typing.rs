@@ -1,5 +1,7 @@
 //! Pasting and erasing, on the boards and in text fields.
 
+use std::collections::HashSet;
+
 use gridwise_app::store::Store;
 use gridwise_app::ui::{Board, Key, Widget};
 use gridwise_app::{Action, App, Page, Start};
@@ -90,5 +92,44 @@ fn a_pasted_word_is_typed_and_erased_whole() {
         assert_eq!(letters(&app), "CRANE");
         app.press(Key::Ctrl(key));
         assert_eq!(letters(&app), "");
+    }
+}
+
+#[test]
+fn every_letter_of_a_large_alphabet_is_on_some_page_of_the_keyboard() {
+    let kana: Vec<char> = ('ぁ'..='ゖ').chain('ァ'..='ヶ').take(170).collect();
+    for latin in ["", "crane\n"] {
+        let home = TempDir::new().unwrap();
+        let list = home.path().join("list.txt");
+        let words = kana.chunks(5).map(|word| String::from_iter(word) + "\n");
+        std::fs::write(&list, words.collect::<String>() + latin).unwrap();
+        let mut app = game(&home, &format!("wordie --answers {}", list.display()));
+        let (mut seen, mut heights) = (HashSet::new(), HashSet::new());
+        for _ in 0..10 {
+            let Board::Tiles(board) = app.view().board else { panic!("no Wordie") };
+            heights.insert(board.keyboard.len());
+            let keys = board.keyboard.concat();
+            app.click(keys.iter().find(|key| key.label == ">>").unwrap().action.clone());
+            seen.extend(keys.into_iter().map(|key| key.label));
+        }
+        assert!(kana.iter().all(|letter| seen.contains(&letter.to_string())));
+        assert_eq!(heights.len(), 1);
+    }
+}
+
+#[test]
+fn each_layout_has_every_letter_once() {
+    for layout in ["qwerty", "azerty", "qwertz", "dvorak", "colemak"] {
+        let home = TempDir::new().unwrap();
+        std::fs::write(home.path().join("settings.toml"), format!("keyboard = '{layout}'"))
+            .unwrap();
+        let view = game(&home, "wordie").view();
+        let Board::Tiles(board) = view.board else { panic!("no Wordie") };
+        let mut keys = Vec::from_iter(board.keyboard.concat().into_iter().map(|key| key.label));
+        keys.sort_by_key(|key| (key.len(), key.clone()));
+        assert_eq!(
+            (keys.concat(), view.notice),
+            ("ABCDEFGHIJKLMNOPQRSTUVWXYZBackEnter".into(), None)
+        );
     }
 }

@@ -63,8 +63,7 @@ fn draw_page(painter: &mut Painter, page: Rect, view: &View, motion: &Motion, sc
 
 fn no_font(letter: char) -> Span {
     Tone::Bad.span(format_args!(
-        "No font on this computer has the letter U+{:04X}. Install one for its script, such as Noto Sans, and \
-         start again.",
+        "No installed font has the letter U+{:04X}. Install one, such as Noto Sans, and start again.",
         u32::from(letter)
     ))
 }

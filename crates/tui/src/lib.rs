@@ -3,6 +3,7 @@
 //! This crate serves gridwise's own programs: its items may change in any release.
 
 mod board;
+mod direction;
 mod input;
 mod painter;
 mod screen;

@@ -8,9 +8,9 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding};
 
-use crate::board;
 use crate::painter::{Painter, cells, centre, width_of};
 use crate::widgets::{self, Flow};
+use crate::{board, direction};
 
 /// Below this there is no room for a side panel, and the status goes under the board.
 const NARROW: u16 = 60;
@@ -35,6 +35,7 @@ pub fn draw(painter: &mut Painter, view: &View, motion: &Motion, scrolls: &mut S
         draw_dialog(painter, body, dialog, &mut scrolls.dialog);
     }
     key_hints(painter, bottom, &view.keys);
+    direction::turn_words(painter.buffer);
     skin.simplify(painter.buffer);
 }
 

@@ -9,12 +9,15 @@ use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
+use crossterm::style::Print;
 use crossterm::terminal::{
     EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
 use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
+
+use crate::direction;
 
 pub struct Terminal {
     screen: ratatui::Terminal<CrosstermBackend<Stdout>>,
@@ -97,11 +100,11 @@ fn enter() -> io::Result<()> {
     enable_raw_mode()?;
     // The old Windows console has no such mode.
     _ = execute!(stdout(), EnableBracketedPaste);
-    execute!(stdout(), EnterAlternateScreen, EnableMouseCapture)
+    execute!(stdout(), EnterAlternateScreen, EnableMouseCapture, Print(direction::AS_SENT))
 }
 
 fn restore() {
-    _ = execute!(stdout(), DisableBracketedPaste);
+    _ = execute!(stdout(), Print(direction::AS_THE_TERMINAL_LIKES), DisableBracketedPaste);
     _ = execute!(stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
     _ = disable_raw_mode();
 }

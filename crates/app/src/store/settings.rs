@@ -37,6 +37,8 @@ pub enum Keyboard {
     Qwerty,
     Azerty,
     Qwertz,
+    Dvorak,
+    Colemak,
 }
 
 impl Default for Settings {

@@ -93,6 +93,13 @@ pub struct TileBoard {
     pub refusals: usize,
 }
 
+impl TileBoard {
+    /// How many tiles stand to the left of a cell's.
+    pub fn place_of(&self, cell: Cell) -> u8 {
+        if self.is_right_to_left { self.tiles.width() - 1 - cell.column } else { cell.column }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tile {
     pub letter: Option<char>,

@@ -36,7 +36,7 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &TileBoard, motion: &Motio
         } else {
             0.0
         };
-        let centre = first + vec2(cell.column.into(), cell.row.into()) * pitch;
+        let centre = first + vec2(board.place_of(cell).into(), cell.row.into()) * pitch;
         painter.target(centred(centre, pitch.x, pitch.y), Action::touch(cell));
         draw_tile(
             painter,

@@ -45,7 +45,7 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &TileBoard, motion: &Motio
     let left = centre(whole, columns * tile.width - 1, 1).x;
     for cell in board.tiles.cells().filter(|cell| shown.contains(&cell.row)) {
         let (x, y) = (
-            left + u16::from(cell.column) * tile.width,
+            left + u16::from(board.place_of(cell)) * tile.width,
             whole.y + u16::from(cell.row - shown.start) * tile.height,
         );
         let rect = Rect::new(x, y, tile.width - 1, if tile.height == 2 { 1 } else { tile.height });

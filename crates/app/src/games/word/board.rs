@@ -5,12 +5,9 @@ use gridwise_core::{Cell, Grid};
 
 use super::WordGame;
 use crate::store::Keyboard;
-use crate::ui::{Edit, Keycap, Tile, TileBoard};
+use crate::ui::{Tile, TileBoard};
 
 const PLACEHOLDER: char = '_';
-const KEYS_PER_ROW: usize = 11;
-/// Beyond this an alphabet is no keyboard any more; its other letters are typed on the real one.
-const MOST_EXTRA_KEYS: usize = 4 * KEYS_PER_ROW;
 
 /// A letter as a tile shows it, where the language is not known.
 pub fn capital(letter: char) -> char {
@@ -58,47 +55,4 @@ impl WordGame {
             refusals: self.refusals,
         }
     }
-
-    fn keys(&self, keyboard: Keyboard) -> Vec<Vec<Keycap>> {
-        let key = |letter: char| Keycap {
-            label: self.orthography().capital(letter).to_string(),
-            mark: self.session.game().known(letter),
-            action: Edit::Type(letter).into(),
-        };
-        let mut rows: Vec<Vec<Keycap>> = letter_rows(keyboard, &self.alphabet)
-            .into_iter()
-            .map(|row| row.into_iter().map(key).collect())
-            .collect();
-        if let Some(last) = rows.last_mut() {
-            last.insert(
-                0,
-                Keycap { label: "Enter".into(), mark: None, action: Edit::Enter.into() },
-            );
-            last.push(Keycap { label: "Back".into(), mark: None, action: Edit::Backspace.into() });
-        }
-        rows
-    }
-}
-
-/// The usual three rows under a row of any further letters; for another script, its alphabet in order.
-fn letter_rows(keyboard: Keyboard, alphabet: &[char]) -> Vec<Vec<char>> {
-    let latin = match keyboard {
-        Keyboard::Qwerty => ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
-        Keyboard::Azerty => ["azertyuiop", "qsdfghjklm", "wxcvbn"],
-        Keyboard::Qwertz => ["qwertzuiop", "asdfghjkl", "yxcvbnm"],
-    };
-    let others: Vec<char> = alphabet
-        .iter()
-        .copied()
-        .filter(|letter| !letter.is_ascii())
-        .take(MOST_EXTRA_KEYS)
-        .collect();
-    let mut rows: Vec<Vec<char>> = others.chunks(KEYS_PER_ROW).map(<[char]>::to_vec).collect();
-    if others.is_empty() || alphabet.iter().any(char::is_ascii) {
-        rows.extend(latin.map(|row| row.chars().collect()));
-    } else if rows.last().is_some_and(|row| row.len() > KEYS_PER_ROW - 3) {
-        // Enter and Back need a row of their own.
-        rows.push(Vec::new());
-    }
-    rows
 }

@@ -8,6 +8,7 @@ use gridwise_core::word::{Draft, Lexicon, Orthography, Word, is_right_to_left};
 use serde_json::json;
 
 use super::hint::Hint;
+use super::keyboard::KeyPage;
 use super::review::Grader;
 use super::share::Share;
 use super::{Args, Command, Deal, Mode, Options, commands, new_game, parse_word, wording};
@@ -22,6 +23,7 @@ pub(super) struct WordGame {
     /// An error if the player's own lists are gone; then any word may be guessed.
     lexicon: Result<Arc<Lexicon>>,
     pub alphabet: Vec<char>,
+    pub key_page: KeyPage,
     pub draft: Draft,
     pub refusals: usize,
     pub hint: Option<Hint>,
@@ -35,6 +37,7 @@ impl WordGame {
             alphabet: lexicon.as_deref().map(Lexicon::alphabet).unwrap_or_default(),
             session,
             lexicon,
+            key_page: KeyPage(0),
             refusals: 0,
             hint: None,
         }
@@ -165,6 +168,10 @@ impl Controller for WordGame {
     }
 
     fn command(&mut self, command: &ui::Command, context: Context) -> Result<Vec<Effect>> {
+        if let Ok(&page) = command.get() {
+            self.key_page = page;
+            return Ok(Vec::new());
+        }
         match command.get()? {
             Command::Hint => self.next_hint().map(|()| Vec::new()),
             Command::Share => self.share(context).map(Share::effects),

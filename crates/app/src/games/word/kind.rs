@@ -57,6 +57,8 @@ impl GameType for Wordie {
             ("QWERTY", Keyboard::Qwerty),
             ("AZERTY", Keyboard::Azerty),
             ("QWERTZ", Keyboard::Qwertz),
+            ("Dvorak", Keyboard::Dvorak),
+            ("Colemak", Keyboard::Colemak),
         ];
         form.choice("Wordie keys", layouts, settings.keyboard, |it, layout| it.keyboard = layout)
     }

@@ -5,6 +5,7 @@ mod board;
 mod commands;
 mod game;
 mod hint;
+mod keyboard;
 mod kind;
 mod lists;
 mod new_game;
