@@ -72,3 +72,15 @@ fn every_real_game_file_opens_and_converts() {
     }
     assert!(opened > 40);
 }
+
+#[test]
+fn an_opened_game_is_listed_with_its_result() {
+    let home = Home::new();
+    home.write("won.txt", "h8 a1 i8 a2 j8 a3 k8 a4 l8");
+    home.write("resigned.txt", "h8 a1 i8");
+    home.after("play won.txt", "back");
+    home.after("play resigned.txt", "back");
+    let list = home.text("games", "");
+    assert!(list.contains("Player 1 wins") && list.contains("3 moves\n"), "{list}");
+    assert_eq!(home.json("stats")["games"], serde_json::json!([]));
+}

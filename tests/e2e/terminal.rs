@@ -191,7 +191,7 @@ fn dialogs_change_the_opponent_and_manage_past_games() {
     terminal.click("Menu", "Resign");
     terminal.click("Resign", "You lose");
     terminal.click("Menu", "Statistics");
-    terminal.click("Statistics", "Against");
+    terminal.click("Statistics", "Last five");
     terminal.click("Close", "Play again");
     terminal.click("Menu", "reopen");
     terminal.click("Games", "You v Medium");
@@ -301,6 +301,24 @@ fn a_hebrew_row_fills_from_the_right() {
     let home = Home::new();
     home.write("words.txt", "נחשול\nחשבון\n");
     let mut terminal = Terminal::open(&home, "wordie --answers words.txt --answer נחשול");
-    terminal.press("חשב", "ב   ש   ח");
+    terminal.press("חשב", "ב     ש     ח");
     terminal.press("ון\r", "1 ןובשח");
+}
+
+#[test]
+fn the_cards_rename_and_change_the_level_and_sides_are_swapped() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "");
+    terminal.press("5", "2 O");
+    terminal.click("X You", "Rename");
+    terminal.press("Ann\r", "X Ann");
+    terminal.click("O Medium", "Level");
+    terminal.press("h\r", "O Hard");
+    terminal.click("Menu", "Resign");
+    terminal.click("Resign", "Swap sides");
+    let result = &home.json("stats")["games"][0];
+    assert_eq!([&result["player"], &result["opponent"]], ["Ann", "hard"]);
+    assert_eq!(result["assisted"]["lost"], 1);
+    terminal.click("Swap sides", "O Ann");
+    terminal.wait_for("1 X");
 }

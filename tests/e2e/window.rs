@@ -379,6 +379,8 @@ fn a_hebrew_row_fills_from_the_right_and_a_letter_that_no_font_has_is_reported()
     home.write("words.txt", "נחשול\nחשבון\n");
     let window = Window::open(&home, "wordie --answers words.txt");
     assert!(window.find("@a1").0 > window.find("@b1").0);
+    window.click("ח");
+    // The keys are showing, and no complaint in their place.
     window.find("guess");
     drop(window);
     // Outside the scripts that desktops have fonts for.
@@ -389,4 +391,15 @@ fn a_hebrew_row_fills_from_the_right_and_a_letter_that_no_font_has_is_reported()
             .iter()
             .any(|(text, _)| text.starts_with("No installed font has the letter U+1"))
     );
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn an_upright_window_has_the_panel_under_the_board() {
+    let home = Home::new();
+    let window = Window::open(&home, "--opponent human");
+    window.xdotool(&format!("windowsize {} 450 720", window.id));
+    assert!(eventually(|| window.find("Player 1").1 > window.find("@a1").1));
+    window.click("@c1");
+    home.wait_for_board("c1");
 }

@@ -133,3 +133,17 @@ fn each_layout_has_every_letter_once() {
         );
     }
 }
+
+#[test]
+fn points_are_typed_until_escape() {
+    let home = TempDir::new().unwrap();
+    let mut app = game(&home, "gomoku --opponent human");
+    // The first letter is no shortcut; after it, none is.
+    "i9 h8 ".chars().for_each(|key| app.press(Key::Char(key)));
+    assert_eq!((moves(&app), app.view().panel.detail), ("i9 h8".into(), "Type a point: _".into()));
+    "n14".chars().for_each(|key| app.press(Key::Char(key)));
+    [Key::Backspace, Key::Enter, Key::Escape, Key::Char('u')]
+        .into_iter()
+        .for_each(|key| app.press(key));
+    assert_eq!((moves(&app), &app.report().state["current"]), ("i9 h8 n1".into(), &2.into()));
+}

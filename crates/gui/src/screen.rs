@@ -1,36 +1,49 @@
 //! Where things go: the tabs, the board, the side panel, the keys and a dialog on top.
 
-use gridwise_app::ui::{Button, Dialog, Motion, Palette, Rgb, Scroll, Scrolls, Span, Tone, View};
+use gridwise_app::ui::{
+    Button, Dialog, Motion, Palette, Rgb, Scroll, Scrolls, Span, Tone, View, Widget,
+};
 use macroquad::prelude::{Rect, Vec2, screen_dpi_scale, vec2};
 
 use crate::board;
-use crate::paint::{Align, Font, Paint, Painter, centred, inset};
+use crate::paint::{Align, Font, Paint, Painter, centred, columns, inset};
 use crate::widgets::{self, BODY, LABEL, Stack};
 
 pub const USUAL_SIZE: Vec2 = vec2(1100.0, 720.0);
 /// In a smaller window everything shrinks, so that nothing is ever cut off.
 const LEAST_SIZE: Vec2 = vec2(860.0, 700.0);
+/// The usual and the least size of an upright window.
+const PORTRAIT_SIZES: (Vec2, Vec2) = (vec2(800.0, 1200.0), vec2(760.0, 960.0));
+/// The page's long side, in short sides. The rest of the window is margin.
+const LONGEST_PAGE: f32 = 1.7;
 const MARGIN: f32 = 32.0;
 const HEADER: f32 = 80.0;
 const FOOTER: f32 = 44.0;
 const PANEL_WIDTH: f32 = 380.0;
+/// Under the board.
+const LEAST_PANEL_HEIGHT: f32 = 300.0;
+const GAP: f32 = 16.0;
+const NOTICE: Font = Font::regular(14.5);
+const NOTICE_PADDING: f32 = 16.0;
 
 /// Pixels to a layout unit.
 pub fn scale() -> f32 {
     let pixels = Vec2::from(macroquad::miniquad::window::screen_size()).max(Vec2::ONE);
-    (pixels / USUAL_SIZE)
-        .min_element()
-        .max(screen_dpi_scale())
-        .min((pixels / LEAST_SIZE).min_element())
+    let (usual, least) =
+        if is_portrait(pixels) { PORTRAIT_SIZES } else { (USUAL_SIZE, LEAST_SIZE) };
+    (pixels / usual).min_element().max(screen_dpi_scale()).min((pixels / least).min_element())
+}
+
+/// Then the panel goes under the board.
+fn is_portrait(size: Vec2) -> bool {
+    size.y > size.x
 }
 
 pub fn draw(painter: &mut Painter, view: &View, motion: &Motion, scrolls: &mut Scrolls) {
     let screen = painter.screen();
-    let page = inset(
-        centred(screen.center(), screen.w.min(screen.h * 1.7), screen.h.min(screen.w)),
-        MARGIN,
-        0.0,
-    );
+    let longest = screen.size().min_element() * LONGEST_PAGE;
+    let page =
+        inset(centred(screen.center(), screen.w.min(longest), screen.h.min(longest)), MARGIN, 0.0);
     let Some(dialog) = &view.dialog else {
         return draw_page(painter, page, view, motion, &mut scrolls.panel);
     };
@@ -46,19 +59,43 @@ pub fn draw(painter: &mut Painter, view: &View, motion: &Motion, scrolls: &mut S
 
 fn draw_page(painter: &mut Painter, page: Rect, view: &View, motion: &Motion, scroll: &mut Scroll) {
     let body = Rect { y: page.y + HEADER, h: page.h - HEADER - FOOTER, ..page };
-    let board_area = Rect { w: body.w - PANEL_WIDTH - MARGIN, ..body };
+    let is_long =
+        |notice: &&Span| painter.width(&notice.text, NOTICE) + 2.0 * NOTICE_PADDING > page.w;
+    let long_notice = view.notice.as_ref().filter(is_long);
+    let panel = view.panel.column(long_notice);
     draw_header(painter, Rect { y: page.y + 18.0, h: 36.0, ..page }, view);
+    let board_area = if is_portrait(painter.screen().size()) {
+        panel_below(painter, body, panel, scroll)
+    } else {
+        panel_beside(painter, body, &panel, scroll)
+    };
     board::draw(painter, board_area, &view.board, motion);
-    Stack::panel(&view.panel.column(None)).draw(
-        painter,
-        Rect { x: body.right() - PANEL_WIDTH, w: PANEL_WIDTH, ..body },
-        scroll,
-    );
-    match &view.notice.clone().or(painter.missing.map(no_font)) {
+    let short_notice = view.notice.clone().filter(|_| long_notice.is_none());
+    match &short_notice.or(painter.missing.map(no_font)) {
         Some(notice) => draw_notice(painter, page, notice),
         None if view.dialog.is_none() => draw_keys(painter, page, view),
         None => {}
     }
+}
+
+/// Returns the room that is left for the board.
+fn panel_beside(painter: &mut Painter, body: Rect, panel: &[Widget], scroll: &mut Scroll) -> Rect {
+    let area = Rect { x: body.right() - PANEL_WIDTH, w: PANEL_WIDTH, ..body };
+    Stack::panel(panel).draw_to_fit(painter, area, scroll);
+    Rect { w: body.w - PANEL_WIDTH - MARGIN, ..body }
+}
+
+/// The players and the buttons on the left, what there is to read on the right. Returns the room for the board.
+fn panel_below(painter: &mut Painter, body: Rect, panel: Vec<Widget>, scroll: &mut Scroll) -> Rect {
+    let h = (body.h - body.w - GAP).max(LEAST_PANEL_HEIGHT);
+    let (left, right): (Vec<_>, Vec<_>) = panel.into_iter().partition(|widget| {
+        matches!(widget, Widget::Players(_) | Widget::Heading { .. } | Widget::Buttons(_))
+    });
+    let areas = columns(Rect { y: body.bottom() - h, h, ..body }, 2, GAP);
+    for (area, widgets) in areas.zip([left, right]) {
+        Stack::panel(&widgets).draw_to_fit(painter, area, scroll);
+    }
+    Rect { h: body.h - h - GAP, ..body }
 }
 
 fn no_font(letter: char) -> Span {
@@ -68,10 +105,20 @@ fn no_font(letter: char) -> Span {
     ))
 }
 
+/// When the row is too short for everything, the program's name goes first and the buttons' padding next.
 fn draw_header(painter: &mut Painter, row: Rect, view: &View) {
-    painter.text(row, Align::Left, "gridwise", Font::bold(21.0), painter.palette.text);
-    let width = |painter: &Painter, button: &Button| painter.width(button.label, LABEL) + 36.0;
-    let mut x = row.x + 128.0;
+    const NAME_WIDTH: f32 = 128.0;
+    const PADDING: f32 = 36.0;
+    let buttons = view.tabs.iter().chain(&view.menu);
+    let count = buttons.clone().count() as f32;
+    let spare = row.w - buttons.map(|button| painter.width(button.label, LABEL) + 6.0).sum::<f32>();
+    let mut x = row.x;
+    if spare >= NAME_WIDTH + count * PADDING * 0.7 {
+        painter.text(row, Align::Left, "gridwise", Font::bold(21.0), painter.palette.text);
+        x += NAME_WIDTH;
+    }
+    let padding = ((spare - (x - row.x)) / count).min(PADDING);
+    let width = |painter: &Painter, button: &Button| painter.width(button.label, LABEL) + padding;
     for tab in &view.tabs {
         let area = Rect { x, w: width(painter, tab), ..row };
         widgets::tab(painter, area, tab);
@@ -113,27 +160,28 @@ fn draw_keys(painter: &mut Painter, page: Rect, view: &View) {
     }
 }
 
-/// In place of the keys, where it hides nothing unless it is long.
+/// In place of the keys, where it hides nothing. One that is too long for that is in the panel.
 fn draw_notice(painter: &mut Painter, page: Rect, notice: &Span) {
-    const MOST_LINES: usize = 6;
-    let font = Font::regular(14.5);
-    let mut lines = painter.wrap(&notice.text, font, page.w - 32.0);
-    lines.truncate(MOST_LINES);
-    let width = lines.iter().map(|line| painter.width(line, font)).fold(0.0, f32::max) + 32.0;
-    let height = lines.len() as f32 * font.line_height() + 9.0;
-    let area = Rect::new(page.x, page.bottom() - 7.0 - height, width, height);
+    let width = (painter.width(&notice.text, NOTICE) + 2.0 * NOTICE_PADDING).min(page.w);
+    let area = Rect::new(page.x, page.bottom() - FOOTER + 7.0, width, FOOTER - 14.0);
     let accent =
         painter.palette.tone(if notice.tone == Tone::Bad { Tone::Bad } else { Tone::Muted });
     painter.fill(area, 10.0, painter.palette.background.mix(accent, 0.2));
     painter.outline(area, 10.0, 1.0, accent);
-    widgets::lines(painter, inset(area, 16.0, 4.5), &lines, font, painter.palette.text);
+    painter.text(
+        inset(area, NOTICE_PADDING, 0.0),
+        Align::Left,
+        &notice.text,
+        NOTICE,
+        painter.palette.text,
+    );
 }
 
 fn draw_dialog(painter: &mut Painter, dialog: &Dialog, scroll: &mut Scroll) {
     const PADDING: f32 = 28.0;
     const TITLE: f32 = 48.0;
     let stack = Stack::dialog(&dialog.body);
-    let width = if dialog.is_wide { 840.0 } else { 680.0 };
+    let width = f32::min(if dialog.is_wide { 840.0 } else { 680.0 }, painter.screen().w - GAP);
     let frame = TITLE + 2.0 * PADDING;
     let most = painter.screen().h - 2.0 * FOOTER;
     let zoom = (most / (stack.least_height(painter, width - 2.0 * PADDING) + frame)).min(1.0);

@@ -40,6 +40,7 @@ impl App {
             Page::OpenFile => list::open_file_dialog(),
             Page::SaveFile => pages::save(self.catalog.of(&self.session().header()?.options)?),
             Page::Help => pages::help(&self.help(), &self.keymap()),
+            Page::Keys => pages::keys(&self.help(), &self.keymap()),
             Page::Licences => pages::licence_page(),
         })
     }

@@ -22,6 +22,11 @@ pub trait Listed: Any + Send + Sync {
 
     fn verdict(&self, outcome: &Outcome) -> Span;
 
+    /// Of a game of so many moves that has no outcome.
+    fn progress(&self, moves: usize) -> String {
+        format!("{} so far", count(moves, "move"))
+    }
+
     fn listing(&self) -> Listing;
 }
 
@@ -120,7 +125,7 @@ impl Entry {
     fn result(&self) -> Span {
         match &self.outcome {
             Some(outcome) => self.options.verdict(outcome),
-            None => Tone::Muted.span(format_args!("{} so far", count(self.size, "move"))),
+            None => Tone::Muted.span(self.options.progress(self.size)),
         }
     }
 }

@@ -20,15 +20,22 @@ pub struct Tally {
     pub won: usize,
     pub lost: usize,
     pub tied: usize,
+    /// The latest results as W, L and T, newest first.
+    #[serde(skip)]
+    pub latest: [Option<char>; 5],
 }
 
 impl Tally {
-    /// None is a tie.
+    /// None is a tie. Games are added as the archive has them, newest first.
     pub fn add(&mut self, has_won: Option<bool>) {
-        match has_won {
-            Some(true) => self.won += 1,
-            Some(false) => self.lost += 1,
-            None => self.tied += 1,
+        let (games, letter) = match has_won {
+            Some(true) => (&mut self.won, 'W'),
+            Some(false) => (&mut self.lost, 'L'),
+            None => (&mut self.tied, 'T'),
+        };
+        *games += 1;
+        if let Some(free) = self.latest.iter_mut().find(|it| it.is_none()) {
+            *free = Some(letter);
         }
     }
 
@@ -41,15 +48,18 @@ impl Statistics {
     pub fn add_row(&mut self, [game, player, opponent]: [&str; 3], plain: Tally, assisted: Tally) {
         let assisted = match assisted.played() {
             0 => "-".into(),
-            _ => format!("{}-{}-{}", assisted.won, assisted.lost, assisted.tied),
+            played => format!("won {} of {played}", assisted.won),
         };
+        let players =
+            if opponent.is_empty() { player.into() } else { format!("{player} v {opponent}") };
+        let latest = Vec::from_iter(plain.latest.iter().rev().flatten().map(char::to_string));
         self.rows.push(Row::new([
             Tone::Strong.span(game),
-            Tone::Plain.span(player),
-            Tone::Plain.span(opponent),
+            Tone::Plain.span(players),
             Tone::Good.span(plain.won),
             Tone::Bad.span(plain.lost),
             Tone::Plain.span(plain.tied),
+            Tone::Plain.span(latest.join(" ")),
             Tone::Muted.span(assisted),
         ]));
     }
@@ -62,8 +72,8 @@ impl Statistics {
     }
 
     pub fn list(&self) -> List {
-        let names = ["Game", "Player", "Against"].map(Column::text);
-        let figures = ["Won", "Lost", "Tied", "Assisted W-L-T"].map(Column::figure);
+        let names = ["Game", "Players"].map(Column::text);
+        let figures = ["Won", "Lost", "Tied", "Last five", "With help"].map(Column::figure);
         List::new(names.into_iter().chain(figures), self.rows.clone())
     }
 

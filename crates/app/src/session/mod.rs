@@ -109,6 +109,7 @@ impl<K: Kind> Session<K> {
                 options.mark_as_copy();
                 let mut session = Self::replay(store, options, &saved)?;
                 session.forget_review();
+                session.record_ending();
                 Ok(session)
             }
         }
@@ -123,6 +124,16 @@ impl<K: Kind> Session<K> {
 
     pub fn options(&self) -> &K {
         &self.options
+    }
+
+    /// For options that do not touch the rules, such as names. Whoever was thinking starts again in the new seats.
+    pub fn change_players(&mut self, options: K, seats: Seats<K::Game>) {
+        self.catch_up();
+        (self.options, self.seats) = (options, seats);
+        self.save();
+        if self.turn.take().is_some() {
+            self.move_if_due();
+        }
     }
 
     /// The history on screen: the game's own, or the coach's line.
@@ -154,6 +165,16 @@ impl<K: Kind> Session<K> {
     /// The game's name, while it is one with a single try that is not over.
     fn one_try(&self) -> Option<&'static str> {
         if self.outcome.is_none() { self.options.one_try() } else { None }
+    }
+
+    /// Other programs' files hold the moves of a finished game, but no outcome.
+    fn record_ending(&mut self) {
+        let step = self.history.step();
+        self.history.jump(self.history.last_step());
+        if let Some(result) = K::result(self.history.game()) {
+            self.record(result, false);
+        }
+        self.history.jump(step);
     }
 
     fn record(&mut self, result: GameResult, resigned: bool) {

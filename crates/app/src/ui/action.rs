@@ -91,6 +91,7 @@ pub enum Page {
     OpenFile,
     SaveFile,
     Help,
+    Keys,
     Licences,
 }
 

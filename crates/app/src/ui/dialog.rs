@@ -4,7 +4,7 @@
 use super::entry::Entry;
 use super::form::AnyForm;
 use super::{
-    Action, Arrow, Button, Control, Dialog, Edit, Form, KeyHint, List, Page, Span, Widget,
+    Action, Arrow, Button, Control, Dialog, Edit, Form, KeyHint, List, Page, Span, Tone, Widget,
 };
 use crate::{Result, refuse};
 
@@ -195,8 +195,10 @@ impl<R> OpenDialog<R> {
             Some((question, _)) => vec![question.clone()],
             None => self.intro.clone(),
         };
-        for (field, (label, entry)) in self.fields().into_iter().enumerate() {
+        let notes = self.form.as_ref().map(|form| form.notes()).unwrap_or_default();
+        for (field, ((label, entry), note)) in self.fields().into_iter().zip(notes).enumerate() {
             body.push(entry.widget(label, field, focus == Focus::Field(field)));
+            body.extend((!note.is_empty()).then(|| Tone::Muted.paragraph(note)));
         }
         if let Some(list) = &self.list {
             body.push(Widget::List(List { is_focused: focus == Focus::List, ..list.clone() }));

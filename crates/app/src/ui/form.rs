@@ -18,6 +18,7 @@ struct FormField<T> {
     entry: Entry,
     set: Setter<T>,
     is_shown: fn(&T) -> bool,
+    note: fn(&T) -> &'static str,
 }
 
 type Setter<T> = Box<dyn Fn(&mut T, &Entry) -> Result<()>>;
@@ -78,18 +79,32 @@ impl<T: Clone + 'static> Form<T> {
         self
     }
 
+    /// A line under the field added last, which may depend on what the form gives.
+    pub fn explained(mut self, note: fn(&T) -> &'static str) -> Self {
+        if let Some(field) = self.fields.last_mut() {
+            field.note = note;
+        }
+        self
+    }
+
     fn field(
         mut self,
         label: &'static str,
         entry: Entry,
         set: impl Fn(&mut T, &Entry) -> Result<()> + 'static,
     ) -> Self {
-        self.fields.push(FormField { label, entry, set: Box::new(set), is_shown: |_| true });
+        self.fields.push(FormField {
+            label,
+            entry,
+            set: Box::new(set),
+            is_shown: |_| true,
+            note: |_| "",
+        });
         self
     }
 
-    /// Which fields are showing, and the value or the first error.
-    fn read(&self) -> (Vec<usize>, Result<T, FormError>) {
+    /// Which fields are showing, the value as far as it could be made, and the first error.
+    fn read(&self) -> (Vec<usize>, T, Option<FormError>) {
         let (mut value, mut shown, mut failure) = (self.blank.clone(), Vec::new(), None);
         for (index, field) in self.fields.iter().enumerate() {
             if (field.is_shown)(&value) {
@@ -100,7 +115,7 @@ impl<T: Clone + 'static> Form<T> {
                 shown.push(index);
             }
         }
-        (shown, failure.map_or(Ok(value), Err))
+        (shown, value, failure)
     }
 }
 
@@ -113,6 +128,9 @@ pub fn whole_number<N: FromStr>(text: &str) -> Result<N> {
 pub(super) trait AnyForm<R> {
     fn shown(&self) -> Vec<(&'static str, &Entry)>;
 
+    /// Of each field that is showing; most are empty.
+    fn notes(&self) -> Vec<&'static str>;
+
     fn entry_mut(&mut self, field: usize) -> Option<&mut Entry>;
 
     fn submit(&self) -> Result<R, FormError>;
@@ -121,22 +139,28 @@ pub(super) trait AnyForm<R> {
 impl<T: Clone + 'static, R, F: Fn(T) -> Result<R>> AnyForm<R> for (Form<T>, F) {
     fn shown(&self) -> Vec<(&'static str, &Entry)> {
         let (form, _) = self;
-        let (shown, _) = form.read();
+        let (shown, ..) = form.read();
         shown
             .into_iter()
             .map(|index| (form.fields[index].label, &form.fields[index].entry))
             .collect()
     }
 
+    fn notes(&self) -> Vec<&'static str> {
+        let (form, _) = self;
+        let (shown, value, _) = form.read();
+        shown.into_iter().map(|index| (form.fields[index].note)(&value)).collect()
+    }
+
     fn entry_mut(&mut self, field: usize) -> Option<&mut Entry> {
         let (form, _) = self;
-        let (shown, _) = form.read();
+        let (shown, ..) = form.read();
         Some(&mut form.fields[*shown.get(field)?].entry)
     }
 
     fn submit(&self) -> Result<R, FormError> {
         let (form, finish) = self;
-        let (_, value) = form.read();
-        finish(value?).map_err(|error| FormError { field: None, error })
+        let (_, value, failure) = form.read();
+        finish(failure.map_or(Ok(value), Err)?).map_err(|error| FormError { field: None, error })
     }
 }

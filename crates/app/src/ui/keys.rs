@@ -115,7 +115,11 @@ impl Keymap {
 
     pub fn hint(&self, action: Action) -> Option<KeyHint> {
         let binding = self.bindings.iter().find(|binding| binding.action == action)?;
-        let key = self.keys_of(binding).next()?.to_string();
+        // An earlier binding may have taken the key.
+        let key = self
+            .keys_of(binding)
+            .find(|&key| self.action_for(key).as_ref() == Some(&action))?
+            .to_string();
         Some(KeyHint { key, meaning: binding.meaning, action: Some(action) })
     }
 

@@ -73,6 +73,8 @@ pub struct Player {
     pub tally: String,
     /// To move, or the winner.
     pub is_outlined: bool,
+    /// What a click on the card does.
+    pub action: Option<Action>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,7 +3,7 @@
 use gridwise_app::Action;
 use gridwise_app::ui::{Change, Label, Look, Motion, PieceBoard, Spot};
 use gridwise_core::Cell;
-use macroquad::prelude::{Rect, vec2};
+use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::lattice::Lattice;
 use super::{hovering, markup};
@@ -20,8 +20,19 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &PieceBoard, motion: &Moti
         draw_cell(painter, lattice.square(cell, FILL), board, cell, is_pointed_at, motion);
     }
     markup::draw(painter, &lattice, board);
-    for (from, to) in lattice.sweeps(board, motion, 0.36) {
-        painter.line(from, to, (lattice.pitch * 0.045).max(3.0), Paint(painter.palette.text, 0.92));
+    for ends in lattice.sweeps(board, motion) {
+        link_marks(painter, ends, lattice.pitch);
+    }
+}
+
+/// The winning line runs only between the marks, so that it strikes none out.
+fn link_marks(painter: &Painter, [from, to]: [Vec2; 2], pitch: f32) {
+    const CLEAR: f32 = 0.36;
+    let cells = (to - from).abs().max_element() / pitch;
+    for cell in 0..(cells - CLEAR).ceil() as u8 {
+        let ends = [CLEAR, 1.0 - CLEAR].map(|share| (f32::from(cell) + share).min(cells));
+        let [start, end] = ends.map(|along| from.lerp(to, along / cells));
+        painter.line(start, end, (pitch * 0.045).max(3.0), Paint(painter.palette.text, 0.92));
     }
 }
 

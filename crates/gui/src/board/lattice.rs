@@ -59,16 +59,15 @@ impl Lattice {
         }
     }
 
-    /// The part of each winning line that has been swept so far, reaching `overshoot` cells past its ends.
-    pub fn sweeps(&self, board: &PieceBoard, motion: &Motion, overshoot: f32) -> Vec<(Vec2, Vec2)> {
+    /// The part of each winning line that has been swept so far.
+    pub fn sweeps(&self, board: &PieceBoard, motion: &Motion) -> Vec<[Vec2; 2]> {
         let progress = eased(motion.progress(Change::WinningLine));
         if progress == 0.0 {
             return Vec::new();
         }
         let sweep = |&(first, last): &(Cell, Cell)| {
             let (from, to) = (self.centre(first), self.centre(last));
-            let beyond = (to - from).normalize_or_zero() * overshoot * self.pitch;
-            (from - beyond, (from - beyond).lerp(to + beyond, progress))
+            [from, from.lerp(to, progress)]
         };
         board.winning_lines.iter().map(sweep).collect()
     }

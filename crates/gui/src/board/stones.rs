@@ -19,6 +19,10 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &PieceBoard, motion: &Moti
     draw_wood(painter, &lattice, board);
     markup::draw_bands(painter, &lattice, board);
     let radius = lattice.pitch * STONE;
+    // Under the stones, so that it strikes no number out.
+    for [from, to] in lattice.sweeps(board, motion) {
+        painter.line(from, to, radius * 2.5, Paint(Rgb(0xe5, 0x3e, 0x2a), 0.92));
+    }
     for (cell, spot) in board.spots.iter() {
         let is_pointed_at = painter.target(lattice.square(cell, 1.0), Action::touch(cell));
         let hovering = hovering(board, cell, is_pointed_at);
@@ -35,9 +39,6 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &PieceBoard, motion: &Moti
         }
     }
     markup::draw(painter, &lattice, board);
-    for (from, to) in lattice.sweeps(board, motion, 0.55) {
-        painter.line(from, to, radius * 0.28, Paint(Rgb(0xe5, 0x3e, 0x2a), 0.92));
-    }
     if let Some(cell) = board.cursor {
         painter.outline(lattice.square(cell, 1.08), radius * 0.4, 2.0, INK.o);
     }

@@ -1,6 +1,6 @@
 //! Which font has a character: ours, or else one of the system's. Those are looked at only when ours falls short.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use ab_glyph::{Font, FontRef};
 use fontdb::{Database, FaceInfo, ID, Stretch, Style, Weight};
@@ -18,8 +18,8 @@ pub struct Faces {
     pub all: Vec<Face>,
     system: Option<Database>,
     chosen: HashMap<(char, bool), Option<usize>>,
-    /// Runs of 128 characters that the system was searched for in vain. One search reads every font.
-    hopeless: HashSet<u32>,
+    /// How often the system was searched in vain, for each run of 128 characters.
+    misses: HashMap<u32, usize>,
 }
 
 impl Face {
@@ -45,7 +45,7 @@ impl Faces {
             .into_iter()
             .collect::<Option<_>>()
             .ok_or_else(|| Error::new("The font is damaged."))?;
-        Ok(Self { all, system: None, chosen: HashMap::new(), hopeless: HashSet::new() })
+        Ok(Self { all, system: None, chosen: HashMap::new(), misses: HashMap::new() })
     }
 
     /// Its place in `all`.
@@ -58,14 +58,18 @@ impl Faces {
         }
         let loaded =
             self.all.iter().position(|face| face.is_bold == is_bold && face.has(character));
-        let face = loaded.or_else(|| self.load(character, is_bold));
+        let face = loaded
+            .or_else(|| self.load(character, is_bold))
+            .or_else(|| self.all.iter().position(|face| face.has(character)));
         self.chosen.insert((character, is_bold), face);
         face
     }
 
     fn load(&mut self, character: char, is_bold: bool) -> Option<usize> {
-        let run = u32::from(character) / 128;
-        if self.hopeless.contains(&run) {
+        // One search reads every font, so a script that none has is given up.
+        const MOST_MISSES: usize = 8;
+        let misses = self.misses.entry(u32::from(character) / 128).or_default();
+        if *misses >= MOST_MISSES {
             return None;
         }
         let system = self.system.get_or_insert_with(|| {
@@ -74,7 +78,7 @@ impl Faces {
             system
         });
         let Some(id) = best(system, character, is_bold) else {
-            self.hopeless.insert(run);
+            *misses += 1;
             return None;
         };
         // A font that is needed once is kept until the program ends.

@@ -31,7 +31,7 @@ pub fn bars(painter: &mut Painter, area: Rect, bars: &[Bar]) {
         let (ground, ink) = if bar.is_marked {
             (palette.right, palette.on_mark(Mark::Right))
         } else {
-            (palette.raised, palette.text)
+            (palette.absent.mix(palette.muted, 0.15), palette.on_mark(Mark::Absent))
         };
         painter.fill(length, 5.0, ground);
         painter.text(

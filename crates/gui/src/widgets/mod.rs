@@ -69,6 +69,14 @@ impl<'a> Stack<'a> {
         }
     }
 
+    /// Drawn smaller if that is what it takes to cut nothing off.
+    pub fn draw_to_fit(self, painter: &mut Painter, area: Rect, scroll: &mut Scroll) {
+        let fits = |zoom: &f32| self.least_height(painter, area.w / zoom) * zoom <= area.h + 1.0;
+        let zoom = [1.0, 0.92, 0.85, 0.78, 0.7].into_iter().find(fits).unwrap_or(0.6);
+        let area = Rect::new(area.x / zoom, area.y / zoom, area.w / zoom, area.h / zoom);
+        painter.zoomed(zoom, |painter| self.draw(painter, area, scroll));
+    }
+
     fn gap(self) -> f32 {
         if self.place == Place::Card { 8.0 } else { 12.0 }
     }
@@ -162,7 +170,7 @@ fn font_of(tone: Tone, font: Font) -> Font {
     Font { is_bold: tone == Tone::Strong, ..font }
 }
 
-pub fn lines(painter: &mut Painter, area: Rect, lines: &[&str], font: Font, colour: Rgb) {
+fn lines(painter: &mut Painter, area: Rect, lines: &[&str], font: Font, colour: Rgb) {
     for (index, line) in lines.iter().enumerate() {
         let row =
             Rect { y: area.y + index as f32 * font.line_height(), h: font.line_height(), ..area };
@@ -189,7 +197,9 @@ fn heading(painter: &mut Painter, area: Rect, title: &Span, detail: &str) {
 
 fn player_card(painter: &mut Painter, area: Rect, player: &Player) {
     let palette = painter.palette;
-    painter.fill(area, CORNER, palette.tint(player.side, player.look));
+    let is_pointed_at = player.action.clone().is_some_and(|action| painter.target(area, action));
+    let ground = palette.tint(player.side, player.look);
+    painter.fill(area, CORNER, if is_pointed_at { ground.mix(palette.text, 0.06) } else { ground });
     if player.is_outlined {
         painter.outline(area, CORNER, 2.0, palette.accent(player.side, player.look));
     }

@@ -24,6 +24,7 @@ fn card(painter: &mut Painter, area: Rect, player: &Player) {
         let outline = if is_snug { SNUG } else { border::ROUNDED };
         painter.render(area, Block::bordered().border_set(outline).border_style(style));
     }
+    painter.target(area, player.action.clone());
     painter.restyle(inside, skin.tint(player.side, player.look));
     let margin = u16::from(inside.width > 14);
     let name = Span::styled(format!("{token} "), style) + skin.span(Tone::Strong, &player.name);

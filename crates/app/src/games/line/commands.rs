@@ -65,10 +65,17 @@ pub(super) fn help(options: &Options) -> Help {
             "Take turns. The first with {k} in a row, across, down or diagonally, wins.{rule} Go \
              back to any move and play on: the line you left is kept."
         ),
-        board_keys: &[
-            ("arrows, Enter or Space", "move the cursor, place a mark"),
-            ("1 to 9", "place a mark in tic-tac-toe"),
-        ],
+        board_keys: if options.board == Shape::TIC_TAC_TOE {
+            &[
+                ("1 to 9", "place a mark"),
+                ("arrows, Enter or Space", "move the cursor, place a mark"),
+            ]
+        } else {
+            &[
+                ("arrows, Enter or Space", "move the cursor, place a mark"),
+                (":h8, Enter", "type a point"),
+            ]
+        },
         move_name: "cell",
         lead: "Type a cell, such as b2 (or 1 to 9 in tic-tac-toe), or one of:",
         commands: "\

@@ -10,6 +10,7 @@ use serde_json::json;
 use super::coach::Coach;
 use super::review::Grader;
 use super::state::PlayState;
+use super::typing::StopTyping;
 use super::{Options, State, board_of, commands, new_game, wording};
 use crate::Result;
 use crate::games::{Context, Controller, Effect, Help, Report, Scene, Start};
@@ -23,6 +24,8 @@ pub(super) struct LineGame {
     cursor: Cell,
     /// The cursor would only puzzle someone who plays with the mouse or the digits.
     shows_cursor: bool,
+    /// The point that is being typed, while letters type.
+    pub typed: Option<String>,
 }
 
 impl LineGame {
@@ -32,7 +35,7 @@ impl LineGame {
         let board = session.options().board;
         let centre = Cell::new(board.width() / 2, board.height() / 2);
         let cursor = session.game().moves().last().copied().unwrap_or(centre);
-        Self { session, coach: Coach::default(), cursor, shows_cursor: false }
+        Self { session, coach: Coach::default(), cursor, shows_cursor: false, typed: None }
     }
 
     pub fn options(&self) -> &Options {
@@ -44,6 +47,9 @@ impl LineGame {
     }
 
     fn edit(&mut self, edit: Edit) -> Result<()> {
+        if self.type_point(edit)? {
+            return Ok(());
+        }
         match edit {
             Edit::Arrow(arrow) => self.move_cursor(arrow),
             Edit::Enter | Edit::Type(' ') => {
@@ -67,8 +73,11 @@ impl LineGame {
             Arrow::Up => (0, 1),
             Arrow::Down => (0, -1),
         };
-        self.cursor = self.session.game().stones().step(self.cursor, step).unwrap_or(self.cursor);
-        self.shows_cursor = true;
+        self.point_at(self.session.game().stones().step(self.cursor, step).unwrap_or(self.cursor));
+    }
+
+    pub fn point_at(&mut self, cell: Cell) {
+        (self.cursor, self.shows_cursor) = (cell, true);
     }
 
     fn touch(&mut self, cell: Cell) -> Result<()> {
@@ -88,8 +97,10 @@ impl Controller for LineGame {
     }
 
     fn check(&self, action: &Action) -> Result<()> {
-        if let Action::Command(command) = action {
-            self.check_command(*command.get()?)
+        if let Action::Command(command) = action
+            && let Ok(&command) = command.get()
+        {
+            self.check_command(command)
         } else {
             Ok(())
         }
@@ -115,6 +126,12 @@ impl Controller for LineGame {
     }
 
     fn command(&mut self, command: &Command, _: Context) -> Result<Vec<Effect>> {
+        if let Ok(change) = command.get() {
+            return Ok(self.change(change));
+        } else if let Ok(StopTyping) = command.get() {
+            self.typed = None;
+            return Ok(Vec::new());
+        }
         self.ask_coach(*command.get()?).map(|()| Vec::new())
     }
 
@@ -136,12 +153,12 @@ impl Controller for LineGame {
         board.cursor = self.cursor();
         board.to_place = self.session.check_move().ok().map(|()| self.session.game().turn());
         self.mark_coaching(&mut board);
-        Scene {
+        self.show_typing(Scene {
             panel: self.panel(board.look, context.archive),
             board: Board::Pieces(board),
             move_keys: self.move_keys(),
             suggested: self.suggested(),
-        }
+        })
     }
 
     fn report(&self, context: Context) -> Report {
@@ -157,7 +174,7 @@ impl Controller for LineGame {
     }
 
     fn keymap(&self) -> Keymap {
-        self.bindings()
+        self.while_typing(self.bindings())
     }
 
     fn help(&self, _: Context) -> Help {

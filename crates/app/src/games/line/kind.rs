@@ -7,6 +7,7 @@ use super::review::Summary;
 use super::{Args, LineGame, Options, adaptive, files, statistics, wording};
 use crate::games::start::parse_options;
 use crate::games::{Archive, Controller, Export, GameType, Listed, Listing, Start, Statistics};
+use crate::platform::text::count;
 use crate::session::{Kind, Origin, Session};
 use crate::store::{self, GameResult, Outcome, Saved, Settings, Store};
 use crate::ui::{Form, Span, Tab};
@@ -139,6 +140,11 @@ impl Listed for Options {
 
     fn verdict(&self, outcome: &Outcome) -> Span {
         self.headline(outcome.result)
+    }
+
+    /// Most games in other programs' files end by resignation, which the moves do not show.
+    fn progress(&self, moves: usize) -> String {
+        count(moves, "move") + if self.imported { "" } else { " so far" }
     }
 
     fn listing(&self) -> Listing {

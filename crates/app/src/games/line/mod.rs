@@ -3,6 +3,7 @@
 mod adaptive;
 mod args;
 mod board;
+mod cards;
 mod coach;
 mod commands;
 mod computer;
@@ -18,6 +19,7 @@ mod review;
 mod state;
 mod statistics;
 mod thinking;
+mod typing;
 pub mod wording;
 
 pub use args::{Args, RulesArgs, SetupArgs, ThinkingArgs};

@@ -43,11 +43,11 @@ pub(super) fn dialog(like: &Options) -> OpenDialog<Effect> {
     })
 }
 
-fn levels() -> impl Iterator<Item = (&'static str, Opponent)> {
+pub(super) fn levels() -> impl Iterator<Item = (&'static str, Opponent)> {
     LEVELS.into_iter().zip(Level::ALL.map(Opponent::from))
 }
 
-fn strengths() -> impl Iterator<Item = (&'static str, Opponent)> {
+pub(super) fn strengths() -> impl Iterator<Item = (&'static str, Opponent)> {
     STRENGTHS.into_iter().zip(Strength::all().map(Opponent::Computer))
 }
 
@@ -120,6 +120,13 @@ fn board_fields(form: Form<Answers>, like: &Options) -> Form<Answers> {
     })
     .when(|it| it.board.is_none())
     .choice("Rule", rules, like.rule, |it, rule| it.args.rules.rule = Some(rule))
+    .explained(|it| match it.args.rules.rule {
+        Some(Rule::Exact) => "Exact: a line that is too long does not win.",
+        Some(Rule::Renju) => "Renju: Black may not make six, two fours or two open threes.",
+        Some(Rule::Freestyle) | None => {
+            "Freestyle: a line that is longer than it need be wins too."
+        }
+    })
     .when(is_large)
     .choice("Start from", openings, opening, |it, opening| it.opening = opening)
     .when(is_large)

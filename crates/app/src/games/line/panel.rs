@@ -39,12 +39,18 @@ impl LineGame {
                 _ if options.imported => wording::side(side, look).to_owned(),
                 _ if options.opponent == Opponent::Adaptive => self.strength_of(side, archive),
                 None => String::new(),
-                Some(tally) if side != options.side => format!("{} won", tally.lost),
-                Some(Tally { won, tied: 0, .. }) => format!("{won} won"),
-                Some(Tally { won, tied, .. }) => format!("{won} won · {}", count(tied, "tie")),
+                Some(Tally { won, lost, tied, .. }) => {
+                    let won = if side == options.side { won } else { lost };
+                    let ties = if tied > 0 {
+                        format!(" · {}", count(tied, "tie"))
+                    } else {
+                        String::new()
+                    };
+                    format!("{won} won{ties}")
+                }
             });
             let (name, is_outlined) = (options.name_of(side), outlined == Some(side));
-            Player { side, look, name, tally, is_outlined }
+            Player { side, look, name, tally, is_outlined, action: self.card_action(side) }
         })
     }
 
@@ -129,7 +135,10 @@ impl LineGame {
             Vec::new()
         } else if session.result().is_some() {
             let again = Button::new("Play again", Action::PlayAgain).primary(true);
-            vec![again, Button::new("Review", Request::Review)]
+            [Some(again), self.swap_sides(), Some(Button::new("Review", Request::Review))]
+                .into_iter()
+                .flatten()
+                .collect()
         } else if session.seats.is_watched() {
             let (label, request) = if session.is_thinking() {
                 ("Pause", Request::Pause)

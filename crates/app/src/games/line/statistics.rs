@@ -39,13 +39,12 @@ pub(super) fn add(statistics: &mut Statistics, archive: &Archive) {
     }
     let mut records = Vec::new();
     for ((board, rule, player, opponent), [unassisted, assisted]) in tallies {
-        let (opponent, shown) = (opponent.key(), opponent.title());
-        statistics.add_row(
-            [&wording::game_title(board, rule), player, &shown],
-            unassisted,
-            assisted,
-        );
-        let (game, rule) = (board.to_string(), rule.to_string());
+        // Two people's rows would mirror each other.
+        if !matches!(opponent, Identity::Person(other) if other < player) {
+            let title = wording::game_title(board, rule);
+            statistics.add_row([&title, player, &opponent.title()], unassisted, assisted);
+        }
+        let (game, rule, opponent) = (board.to_string(), rule.to_string(), opponent.key());
         records.push(Record { player, game, rule, opponent, unassisted, assisted });
     }
     statistics.json.insert("games".into(), json!(records));

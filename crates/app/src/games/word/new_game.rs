@@ -56,9 +56,10 @@ fn form(like: &Options) -> Form<(Source, Args)> {
         })
         .when(|it| it.0 != Source::Daily)
         .switch("Hard mode", like.hard, |(_, args), is_on| args.lists.hard = is_on)
-        .text("Seed", "", "optional: a number to share", |(_, args), text| {
+        .text("Seed", "", "optional: any number", |(_, args), text| {
             whole_number(text).map(|seed| args.seed = Some(seed))
         })
+        .explained(|_| "Friends who type the same seed get the same word.")
         .when(|it| it.0 == Source::Practice)
         .text("Answers file", path(&like.answers), "optional: your own list", |(_, args), name| {
             args.lists.answers = Some(typed_path(name));
