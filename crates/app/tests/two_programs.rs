@@ -91,7 +91,7 @@ fn a_deleted_game_comes_back_only_with_a_move() {
 }
 
 #[test]
-fn a_setting_changes_alone_and_a_file_with_a_typo_not_at_all() {
+fn a_setting_changes_alone_and_a_newer_file_not_at_all() {
     let (home, store, [mut first, _]) = pair(two_people());
     let path = home.path().join("settings.toml");
     let mut choose_theme = |option| {
@@ -104,8 +104,14 @@ fn a_setting_changes_alone_and_a_file_with_a_typo_not_at_all() {
         std::fs::read_to_string(&path).unwrap(),
         "# mine\ntheme = \"light\" # for now\nanimations = false\nformat = 2\n"
     );
-    assert_eq!(store.settings().unwrap().theme, Theme::Light);
+    assert_eq!(store.settings(|fault| panic!("{fault}")).theme, Theme::Light);
     std::fs::write(&path, "thme = 1").unwrap();
-    assert!(choose_theme(2).is_err());
-    assert_eq!(std::fs::read_to_string(&path).unwrap(), "thme = 1");
+    choose_theme(2).unwrap();
+    assert_eq!(
+        std::fs::read_to_string(&path).unwrap(),
+        "thme = 1\nformat = 2\ntheme = \"contrast\"\n"
+    );
+    std::fs::write(&path, "format = 99").unwrap();
+    assert!(choose_theme(0).is_err());
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "format = 99");
 }

@@ -89,9 +89,7 @@ impl Loaded {
 
 /// They decide how a position is drawn and what its sides are called.
 pub fn settings() -> &'static Settings {
-    static SETTINGS: LazyLock<Settings> = LazyLock::new(|| {
-        Store::of_user().settings().inspect_err(|error| note(error)).unwrap_or_default()
-    });
+    static SETTINGS: LazyLock<Settings> = LazyLock::new(|| Store::of_user().settings(note));
     &SETTINGS
 }
 

@@ -47,10 +47,7 @@ impl App {
 
     pub fn with_catalog(catalog: Catalog, store: Store, start: Start) -> Result<Self> {
         let mut messages = Messages::default();
-        let settings = store.settings().unwrap_or_else(|error| {
-            messages.warn(error);
-            Settings::default()
-        });
+        let settings = store.settings(|fault| messages.warn(fault));
         let mut game = starting::load(&catalog, &store, start, &mut messages)?;
         game.session_mut().enter();
         let mut app = Self {

@@ -1,15 +1,18 @@
 //! The player's preferences, in a file that they may also edit.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-use toml_edit::{DocumentMut, Item};
+use toml::{Table, Value};
 
-use super::{FORMAT, Store, Versioned, check_format};
+use super::{FORMAT, Store, check_format};
 use crate::platform::files::{Draft, read_if_there, replace};
 use crate::{Error, Result};
 
 const MAX_BYTES: usize = 1 << 20;
+/// More would fill the screen.
+const FAULTS_TOLD: usize = 3;
+const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -54,17 +57,59 @@ impl Default for Settings {
     }
 }
 
+/// A line of the file. Each is read alone, so that a slip in one costs only that one.
+struct Line<'a> {
+    /// In lower case, with underscores.
+    key: String,
+    value: &'a str,
+    /// With the spaces before it.
+    comment: &'a str,
+}
+
+impl<'a> Line<'a> {
+    /// None for a blank line or a comment.
+    fn of(text: &'a str) -> Option<Self> {
+        let setting = text.split('#').next().unwrap_or_default().trim_end();
+        let (key, value) = setting.split_once(['=', ':']).unwrap_or((setting, ""));
+        let key = key.trim().trim_matches(QUOTES).to_lowercase().replace(['-', ' '], "_");
+        let comment = &text[setting.len()..];
+        (!setting.is_empty()).then(|| Self { key, value: value.trim(), comment })
+    }
+
+    /// Letter case and quotation marks are free.
+    fn value(&self) -> Value {
+        match self.value.trim_matches(QUOTES).to_lowercase().as_str() {
+            "true" | "yes" | "on" => true.into(),
+            "false" | "no" | "off" => false.into(),
+            text => text.parse::<i64>().map_or_else(|_| text.into(), Value::from),
+        }
+    }
+}
+
 impl Settings {
-    fn from_toml(text: &str) -> Result<Self> {
-        toml::from_str::<Versioned>(text).map_or(Ok(()), |file| check_format(file.format))?;
-        toml::from_str(text).map_err(|error| {
-            let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-            Error::new(format_args!(
-                "line {}: {}.",
-                before.matches('\n').count() + 1,
-                error.message()
-            ))
+    /// With what is wrong in each line that was ignored. Only a file of a newer release is refused whole.
+    pub fn from_toml(text: &str) -> Result<(Self, Vec<Error>)> {
+        let (mut settings, mut faults) = (Self::default(), Vec::new());
+        for (number, line) in (1..).zip(lines(text)) {
+            match Line::of(line).map(|line| settings.with(&line)) {
+                Some(Ok(changed)) => settings = changed,
+                Some(Err(fault)) => faults.push(fault.at(format_args!("line {number}"))),
+                None => {}
+            }
+        }
+        check_format(settings.format).map(|()| (settings, faults))
+    }
+
+    fn with(self, line: &Line) -> Result<Self> {
+        let mut table = self.table()?;
+        table.insert(line.key.clone(), line.value());
+        table.try_into().map_err(|error: toml::de::Error| {
+            Error::new(format_args!("{}. That line is ignored.", error.message().trim_end()))
         })
+    }
+
+    fn table(self) -> Result<Table> {
+        Table::try_from(self).map_err(Error::new)
     }
 }
 
@@ -74,41 +119,70 @@ impl Store {
     }
 
     fn settings_text(&self) -> Result<String> {
-        Ok(gridwise_core::text::decode(
-            &read_if_there(&self.settings_path(), MAX_BYTES)?.unwrap_or_default(),
-        )
-        .into_owned())
+        let bytes = read_if_there(&self.settings_path(), MAX_BYTES)?.unwrap_or_default();
+        Ok(gridwise_core::text::decode(&bytes).into_owned())
     }
 
-    pub fn settings(&self) -> Result<Settings> {
-        self.settings_text()
-            .and_then(|text| Settings::from_toml(&text))
-            .map_err(|error| error.in_file(&self.settings_path()))
+    /// Whatever cannot be read has its default, and `warn` hears why.
+    pub fn settings(&self, mut warn: impl FnMut(Error)) -> Settings {
+        let read = self.settings_text().and_then(|text| Settings::from_toml(&text));
+        let (settings, faults) = read.unwrap_or_else(|error| (Settings::default(), vec![error]));
+        for fault in faults.into_iter().take(FAULTS_TOLD) {
+            warn(fault.in_file(&self.settings_path()));
+        }
+        settings
     }
 
-    /// Changes only what differs from `before`, so that comments and another program's changes stay. A file that cannot
-    /// be read is never written over: it may be one typo away from what the player wants.
+    /// Changes only the lines of what differs from `before`, so that comments, slips and another program's changes stay.
     pub(crate) fn save_settings(&self, before: &Settings, after: &Settings) -> Result<()> {
-        self.settings().map_err(|error| error.at("Not saved, as the file needs mending first"))?;
-        let document = |text: String| text.parse::<DocumentMut>().map_err(Error::new);
-        let [before, after] = [*before, Settings { format: FORMAT, ..*after }]
-            .map(|settings| toml::to_string(&settings).map_err(Error::new).and_then(document));
-        let (before, mut file) = (before?, document(self.settings_text()?)?);
-        for (key, value) in after?.iter() {
-            if key == "format" || before[key].to_string() != value.to_string() {
-                let comment = file.get(key).and_then(Item::as_value).map(|old| old.decor().clone());
-                file[key] = value.clone();
-                if let Some((new, comment)) = file[key].as_value_mut().zip(comment) {
-                    *new.decor_mut() = comment;
+        let save = || {
+            let text = self.settings_text()?;
+            Settings::from_toml(&text)?;
+            let mut lines: Vec<_> = lines(&text).map(str::to_owned).collect();
+            let before = before.table()?;
+            for (key, value) in (Settings { format: FORMAT, ..*after }).table()? {
+                if key == "format" || before.get(&key) != Some(&value) {
+                    set(&mut lines, &key, &value);
                 }
             }
-        }
-        write_settings(&self.config, &self.settings_path(), &file.to_string())
-            .map_err(|error| Error::from(error).in_file(&self.settings_path()))
+            std::fs::create_dir_all(&self.config)?;
+            Ok(replace(&self.settings_path(), &(lines.join("\n") + "\n"), Draft::Unique)?)
+        };
+        save().map_err(|error: Error| error.in_file(&self.settings_path()).at("Not saved"))
     }
 }
 
-fn write_settings(folder: &Path, path: &Path, text: &str) -> std::io::Result<()> {
-    std::fs::create_dir_all(folder)?;
-    replace(path, text, Draft::Unique)
+/// Whatever ends them.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r'))
+}
+
+fn set(lines: &mut Vec<String>, key: &str, value: &Value) {
+    let mut is_there = false;
+    for text in lines.iter_mut() {
+        if let Some(line) = Line::of(text).filter(|line| line.key == key) {
+            (*text, is_there) = (format!("{key} = {value}{}", line.comment), true);
+        }
+    }
+    if !is_there {
+        lines.push(format!("{key} = {value}"));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn letter_case_is_free_and_a_bad_value_costs_only_itself() {
+        let wanted = Settings { theme: Theme::Light, move_numbers: true, ..Settings::default() };
+        for theme in ["theme = \"Light\"", "THEME=light # mine", "theme: “light”"] {
+            let text =
+                format!("{theme}\r\nkeyboard = \"piano\"\r\nMove-Numbers = True\r\nstones = \"");
+            let (settings, faults) = Settings::from_toml(&text).unwrap();
+            assert_eq!((settings, faults.len()), (wanted, 2), "{theme}");
+            let fault = faults[0].to_string();
+            assert!(fault.starts_with("line 2: ") && fault.contains("azerty"), "{fault}");
+        }
+    }
 }
