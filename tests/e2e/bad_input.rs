@@ -47,6 +47,39 @@ fn wrong_usage_is_status_2() {
 }
 
 #[test]
+fn a_bad_number_is_told_what_it_should_be() {
+    for (args, advice) in [
+        ("best --threads 0", "from 1 to 255"),
+        ("wordie solve --threads 256", "from 1 to 255"),
+        ("wordie solve --width 0", "at least 1"),
+        ("best --time-ms 2s", "a whole number"),
+    ] {
+        assert_has(stderr(&Home::new().run(args, "")), advice);
+    }
+}
+
+#[test]
+fn a_control_character_in_an_argument_is_shown_escaped() {
+    for args in ["show --game '@'", "best --level '@'", "show '@.sgf'", "best '--@'", "'@'"] {
+        let said = stderr(&Home::new().run(&args.replace('@', "a\x1b[2J\u{9b}"), ""));
+        assert_has(&said, r"a\u{1b}[2J\u{9b}");
+        assert!(!said.contains(['\x1b', '\u{9b}']), "{said:?}");
+    }
+}
+
+#[test]
+fn deleting_in_a_locked_store_names_the_lock() {
+    let home = Home::new();
+    home.play("play --opponent human", "b2");
+    let lock = std::fs::File::create(home.store().join("lock")).unwrap();
+    lock.lock().unwrap();
+    let refusal = home.refusal("games delete 1 --force");
+    assert_has(&refusal, "The game was not deleted");
+    assert_has(&refusal, "Another gridwise keeps the folder locked");
+    assert_eq!(home.game_files().len(), 1);
+}
+
+#[test]
 fn a_closed_pipe_ends_play_quietly() {
     let home = Home::new();
     let mut child = home.command(CLI, "play").spawn().unwrap();

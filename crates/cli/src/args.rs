@@ -3,6 +3,7 @@
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 use gridwise_app::games::line;
+use gridwise_app::platform::arguments;
 
 use crate::position::PositionArgs;
 use crate::{analysis, files, results, search, serve, wordie};
@@ -95,7 +96,7 @@ pub enum Command {
 
 impl Cli {
     pub fn read() -> Self {
-        let cli = Self::parse();
+        let cli: Self = arguments::read();
         let mistake = match (&cli.command, &cli.play.file) {
             (Some(_), _) if cli.play != line::Args::default() => {
                 "options go after the command".to_owned()

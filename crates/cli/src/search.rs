@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use gridwise_app::Result;
 use gridwise_app::games::line::{State, Thinking, ThinkingArgs, board_of, strength};
+use gridwise_app::platform::arguments;
 use gridwise_app::store::GameResult;
 use gridwise_app::ui::Look;
 use gridwise_core::line::ai::{self, Strength, solver};
@@ -25,7 +26,7 @@ pub struct Best {
     #[command(flatten)]
     thinking: ThinkingArgs,
     /// Threads to search on [default: up to 4; 1 with --seed or --nodes alone]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = arguments::threads)]
     threads: Option<NonZeroU8>,
     #[command(flatten)]
     position: PositionArgs,
@@ -40,7 +41,7 @@ pub struct Solve {
     #[arg(long, value_name = "T")]
     time_ms: Option<u64>,
     /// The most threads to search on
-    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = arguments::threads)]
     threads: NonZeroU8,
     #[command(flatten)]
     position: PositionArgs,
@@ -61,7 +62,7 @@ pub struct Bench {
     #[arg(long, value_name = "D", default_value_t = ai::bench::DEPTH)]
     depth: u32,
     /// Threads to search on; the node count repeats only on one
-    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = arguments::threads)]
     threads: NonZeroU8,
 }
 

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use gridwise_app::games::word::{self, ListArgs, capital, capitals, parse_word};
 use gridwise_app::platform;
+use gridwise_app::platform::arguments;
 use gridwise_app::platform::files::{check_may_write, read_file, write_file};
 use gridwise_app::platform::text::{count, quoted};
 use gridwise_app::ui::Tile;
@@ -72,7 +73,7 @@ struct Solve {
     #[arg(long, requires = "tree")]
     force: bool,
     /// Threads to search on [default: one for each core]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = arguments::threads)]
     threads: Option<NonZeroU8>,
     #[command(flatten)]
     lists: ListArgs,
@@ -87,7 +88,7 @@ struct Review {
     #[arg(value_name = "GUESS", required = true)]
     played: Vec<String>,
     /// Threads to search on [default: one for each core]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = arguments::threads)]
     threads: Option<NonZeroU8>,
     #[command(flatten)]
     lists: ListArgs,

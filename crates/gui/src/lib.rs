@@ -31,7 +31,7 @@ struct Args {
 }
 
 pub fn main() -> ExitCode {
-    match Args::parse().game.start().and_then(window::open) {
+    match gridwise_app::platform::arguments::read::<Args>().game.start().and_then(window::open) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             report(&error);

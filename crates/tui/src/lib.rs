@@ -48,7 +48,7 @@ struct Args {
 }
 
 pub fn main() -> ExitCode {
-    run(&Args::parse()).unwrap_or_else(|error| {
+    run(&gridwise_app::platform::arguments::read()).unwrap_or_else(|error| {
         _ = writeln!(io::stderr(), "gridwise-tui: {error}");
         ExitCode::FAILURE
     })

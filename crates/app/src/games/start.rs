@@ -3,6 +3,7 @@
 use clap::Parser;
 
 use super::{Controller, Import};
+use crate::platform::arguments;
 use crate::store::{GameId, Store};
 use crate::ui::Tab;
 use crate::{Error, Result};
@@ -35,7 +36,7 @@ struct New<A: clap::Args> {
 /// A game's options as they are typed after `new`.
 pub(super) fn parse_options<A: clap::Args>(words: &[String]) -> Result<A> {
     New::try_parse_from(words).map(|new| new.args).map_err(|error| {
-        let text = error.to_string();
+        let text = arguments::reworded(error).to_string();
         let cause = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
         Error::new(cause.split_whitespace().collect::<Vec<_>>().join(" "))
     })

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::path::Path;
 
-use crate::platform::text::printable;
+use crate::platform::text::escaped;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -13,7 +13,7 @@ pub struct Error(String);
 
 impl Error {
     pub fn new(sentence: impl Display) -> Self {
-        Self(printable(&sentence.to_string()))
+        Self(escaped(&sentence.to_string()))
     }
 
     /// The same error, with the place where it was found.

@@ -1,5 +1,6 @@
 //! The lowest layer: errors and text, and what the machine gives: files, threads, chance and the date.
 
+pub mod arguments;
 mod error;
 pub mod files;
 mod job;

@@ -12,6 +12,12 @@ pub fn printable(text: &str) -> String {
     text.chars().map(|character| if is_control(character) { ' ' } else { character }).collect()
 }
 
+/// The same, with each control character spelled out, since it may be what is wrong.
+pub(crate) fn escaped(text: &str) -> String {
+    let shown = |c: char| if is_control(c) { c.escape_default().to_string() } else { c.into() };
+    if text.contains(is_control) { text.chars().map(shown).collect() } else { text.to_owned() }
+}
+
 /// "1 move", "2 moves", "2 guesses".
 pub fn count(number: usize, noun: &str) -> String {
     let ending = match number {

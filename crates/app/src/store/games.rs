@@ -75,7 +75,9 @@ impl Store {
     }
 
     pub fn delete_game(&self, id: &GameId) -> Result<()> {
-        self.lock()?.delete_game(id)
+        let lock = self.take_lock().map_err(|error| Error::from(error).in_file(&self.data));
+        lock.and_then(|lock| lock.delete_game(id))
+            .map_err(|error| error.at("The game was not deleted"))
     }
 
     /// Reads every game, on all cores, and keeps what `extract` makes of its header. An error names its file.

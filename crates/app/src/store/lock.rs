@@ -22,9 +22,12 @@ pub(crate) struct Lock<'a> {
 
 impl Store {
     pub(crate) fn lock(&self) -> Result<Lock<'_>> {
-        let file =
-            fs::create_dir_all(self.games_folder()).and_then(|()| locked(&self.data.join("lock")));
-        Ok(Lock { store: self, _file: file.map_err(|error| self.unwritable(error))? })
+        self.take_lock().map_err(|error| self.unwritable(error))
+    }
+
+    pub(super) fn take_lock(&self) -> io::Result<Lock<'_>> {
+        fs::create_dir_all(self.games_folder())?;
+        Ok(Lock { store: self, _file: locked(&self.data.join("lock"))? })
     }
 
     /// A file that cannot even be opened is not damaged: the trouble is the folder's.

@@ -90,7 +90,7 @@ pub fn refusal(error: ReadError, flag: &str) -> Error {
         }
         ReadError::Unclear(line) => format!(
             "{} may be several words of the list, or one with a remark. Take the first word of \
-             each line with {flag} 1, or every word with {flag} all.",
+             each line with {flag} 1, a later column with its number, or every word with {flag} all.",
             entry(&line)
         ),
         ReadError::Shifted(row) => format!(
