@@ -4,17 +4,19 @@
 use std::io::{Cursor, sink};
 use std::sync::LazyLock;
 
-use gridwise_app::store::{Saved, Store};
 use gridwise_app::games::{Import, line, word};
+use gridwise_app::store::{Saved, Settings, Store};
 use gridwise_app::{App, Start, catalog};
 use gridwise_core::line::record::{self, Format};
-use gridwise_core::word::{Lexicon, List};
+use gridwise_core::word::{Lexicon, List, list};
 
 static TARGET: LazyLock<fn(&[u8])> =
     LazyLock::new(|| match std::env::var("GRIDWISE_FUZZ").as_deref() {
         Ok("saves") => saves,
         Ok("sgf") => |bytes| game_file(b"(;", bytes),
         Ok("psq") => |bytes| game_file(b"Piskvorky ", bytes),
+        Ok("playok") => |bytes| game_file(b"[Event \"?\"]\n", bytes),
+        Ok("settings") => |bytes| _ = Settings::from_toml(&gridwise_core::text::decode(bytes)),
         Ok("moves") => |bytes| game_file(b"", bytes),
         Ok("lists") => lists,
         Ok("protocol") => protocol,
@@ -54,11 +56,21 @@ fn game_file(start: &[u8], bytes: &[u8]) {
     }
 }
 
+/// The length of the input chooses the options.
 fn lists(bytes: &[u8]) {
-    if let Ok(Ok(lexicon)) =
-        List::read(bytes).map(|list| Lexicon::from_lists(Some(list), None, None))
+    let options = list::Options {
+        column: [None, None, None, Some("1"), Some("2"), Some("word"), Some("all")]
+            [bytes.len() % 7]
+            .map(str::to_owned),
+        has_no_headings: bytes.len().is_multiple_of(5),
+        ignores_accents: bytes.len().is_multiple_of(3),
+        encoding: None,
+    };
+    if let Ok((list, _)) = List::read_with(bytes, &options)
+        && let Ok(lexicon) = Lexicon::from_lists(Some(list), None, None)
     {
-        assert!(lexicon.accepts(&lexicon.pick(&mut gridwise_core::Random::new(0))));
+        let word = lexicon.pick(&mut gridwise_core::Random::new(0));
+        assert!(lexicon.accepts(&word));
     }
 }
 

@@ -3,6 +3,7 @@
 //! `cargo bench --bench programs [-- PART]`. The window is measured if there is a display; `xvfb-run -a` gives one.
 //! To compare with another build, name the folder of its programs in `GRIDWISE_PROGRAMS`.
 
+mod lists;
 mod screens;
 
 use std::path::{Path, PathBuf};
@@ -14,10 +15,11 @@ use tempfile::TempDir;
 const CLI: &str = "gridwise";
 
 fn main() {
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("start", start),
         ("store", store),
         ("coach", coach),
+        ("lists", lists::load),
         ("input", screens::input),
         ("travel", screens::travel),
         ("rest", screens::rest),

@@ -54,6 +54,17 @@ fn a_bad_file_is_refused_with_its_place() {
     assert_has(home.refusal("play cut.json"), "line 2");
 }
 
+#[cfg(unix)]
+#[test]
+fn under_the_name_engine_the_program_speaks_the_protocol() {
+    let home = Home::new();
+    let engine = home.folder().join("engine");
+    std::os::unix::fs::symlink(crate::home::CLI, &engine).unwrap();
+    let output =
+        crate::home::finish(&mut home.command(engine.to_str().unwrap(), ""), "START 15 15\n");
+    assert_eq!(output.stdout, b"OK\n");
+}
+
 #[test]
 #[ignore = "reads GRIDWISE_CORPUS"]
 fn every_real_game_file_opens_and_converts() {

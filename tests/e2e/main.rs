@@ -7,6 +7,7 @@ mod files;
 mod home;
 mod keys;
 mod ladder;
+mod lists;
 mod mangled;
 mod net;
 mod play;

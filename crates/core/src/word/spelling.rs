@@ -6,6 +6,7 @@
 use std::fmt;
 use std::iter::once;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -87,9 +88,12 @@ impl FromStr for Word {
 
     fn from_str(text: &str) -> Result<Self, WordError> {
         // Nearly every line of a long list takes this way.
-        if (1..=Self::LONGEST).contains(&text.len()) && text.bytes().all(|b| b.is_ascii_lowercase())
-        {
-            return Ok(Self::from_letters(text.chars()));
+        if let Some(length) = plain_length(text) {
+            return match length {
+                0 => Err(WordError::Empty),
+                1..=Self::LONGEST => Ok(Self::from_letters(text.chars())),
+                _ => Err(WordError::TooLong(length)),
+            };
         }
         match spell(text)? {
             letters if letters.len() > Self::LONGEST => Err(WordError::TooLong(letters.len())),
@@ -124,6 +128,17 @@ pub fn letter(typed: char) -> Option<char> {
     let mut composed = once(typed).nfc();
     let letter = composed.next().filter(|_| composed.next().is_none())?;
     is_letter(letter).then(|| lower(letter))
+}
+
+/// How many letters the text has, if all are small Latin or Cyrillic ones, which need no normalising.
+pub(super) fn plain_length(text: &str) -> Option<usize> {
+    /// Unicode's own tables are compact, and slow.
+    static IS_PLAIN: LazyLock<Vec<bool>> = LazyLock::new(|| {
+        let is_composed = |c| !(FIRST_MARK..'а').contains(&c);
+        ('\0'..='џ').map(|c| is_composed(c) && c.is_lowercase() && lower(c) == c).collect()
+    });
+    let is_plain = |c: char| c.is_ascii_lowercase() || IS_PLAIN.get(c as usize) == Some(&true);
+    text.chars().try_fold(0, |length, c| is_plain(c).then_some(length + 1))
 }
 
 /// The letters of a word of any length.

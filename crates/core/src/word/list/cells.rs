@@ -18,7 +18,10 @@ const LITTLE_WORDS: [&str; 12] =
 /// Everything but numbers, without quotation marks and brackets.
 pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
     let pieces = text.split(|c: char| is_padding(c) || SEPARATORS.contains(&c));
-    pieces.map(bare).filter(|piece| piece.contains(char::is_alphabetic) && !is_number(piece))
+    pieces
+        .filter(|piece| !is_marker(piece))
+        .map(bare)
+        .filter(|piece| piece.contains(char::is_alphabetic) && !is_number(piece))
 }
 
 /// The pieces between separators that have a token.
@@ -38,6 +41,11 @@ pub fn shortened(text: &str) -> &str {
         return text;
     }
     text[..text.floor_char_boundary(SAMPLE_BYTES)].trim_end_matches(char::is_alphabetic)
+}
+
+/// Such as `a)` or a ticked box, before an item.
+fn is_marker(piece: &str) -> bool {
+    matches!(piece.as_bytes(), [b'[', b'x' | b'X', b']'] | [b'a'..=b'z', b')'])
 }
 
 fn bare(piece: &str) -> &str {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Column, Entry, LeftOut, List, ListError, Reason, Report};
+use crate::word::spelling::plain_length;
 use crate::word::{Orthography, Rules, Word, WordError};
 
 /// A list of at least so many entries, of which under a quarter have a capital, is a dictionary with names in it.
@@ -92,7 +93,7 @@ impl Harvest {
     }
 
     fn keep(&mut self, word: Word, entry: &str) -> Result<(), ListError> {
-        if entry.contains(char::is_uppercase) {
+        if plain_length(entry).is_none() && entry.contains(char::is_uppercase) {
             self.capitalised.push(word);
         } else {
             self.plain.push(word);

@@ -31,11 +31,12 @@ fn announces(line: &str) -> bool {
     rest.strip_suffix([':', '=']).is_some_and(|name| !name.contains([':', ',', ';', '\t']))
 }
 
-/// A list in alphabetical order may really end on `total`; a spreadsheet's sum has a capital and a number.
+/// A list in alphabetical order may really end on `total`; a sum has a number, and a capital if other lines have numbers.
 pub fn is_total(last: &str, shape: &Shape) -> bool {
     let name = tokens(last).collect::<Vec<_>>().join(" ");
-    let is_sum = ["total", "sum", "grand total"].contains(&name.to_lowercase().as_str());
-    is_sum && cells::has_digit(last) && Case::of(last) != shape.case
+    let is_sum = ["total", "sum", "grand total", "count", "words", "total words", "words total"]
+        .contains(&name.to_lowercase().as_str());
+    is_sum && cells::has_digit(last) && (!shape.has_numbers || Case::of(last) != shape.case)
 }
 
 fn is_title(line: &str, below: &[Line]) -> bool {
@@ -71,7 +72,10 @@ fn is_title(line: &str, below: &[Line]) -> bool {
     };
     if header_rank(word).is_some() && !cells::has_digit(line) {
         let is_in_order = below.is_sorted_by_key(|line| line.text) && line < below[0].text;
-        return !(is_usual && is_in_order && !is_unlike);
+        // `guess` and `слово` are far more often the first word of a list than its header.
+        let is_english = word.to_lowercase().starts_with("word");
+        let fits = is_usual || shape.usual_length.is_none() && !word.is_ascii();
+        return is_unlike || lacks_a_number || !fits || is_english && !is_in_order;
     }
     let has_own_length = !below
         .iter()
@@ -95,6 +99,8 @@ fn sections(lines: &[Line]) -> BTreeSet<usize> {
     };
     let found =
         Sections::new(lines, is_decorated).filter(|found| found.is_sparse() || found.follow_gaps());
+    let found =
+        found.or_else(|| Sections::new(lines, |line| line.is_underlined && line.follows_a_gap));
     let found =
         found.or_else(|| Sections::new(lines, |line| !is_item(line)).filter(Sections::head_items));
     let case = Case::of(first.text);
@@ -163,14 +169,14 @@ impl<'a> Sections<'a> {
         self.is_sparse() && cells::most(&self.body, |line| count(line) > longest)
     }
 
-    /// Whether some of them break with the one length of the words. Capitals alone can do that for a list of many.
+    /// Whether some of them break with the one length of the words, or all are in capitals above words with none.
     fn differ_in_length(&self, are_upper_case: bool) -> bool {
         let usual = cells::usual_length(self.body.iter().map(|line| line.text));
         let words = self.body.iter().flat_map(|line| tokens(line.text)).count();
         let are_few = self.is_sparse() && words >= 2 * self.headings.len();
         let is_strict = self.body.iter().all(|line| is_all_usual(line.text, usual));
-        are_few
-            && (is_strict || are_upper_case)
-            && !self.headings.iter().all(|line| is_all_usual(line.text, usual))
+        let differ = !self.headings.iter().all(|line| is_all_usual(line.text, usual));
+        let is_lower_case = self.body.iter().all(|line| Case::of(line.text) == Case::Lower);
+        are_few && if are_upper_case { differ || is_lower_case } else { differ && is_strict }
     }
 }

@@ -18,6 +18,7 @@ pub struct Line<'a> {
     pub text: &'a str,
     pub is_indented: bool,
     pub follows_a_gap: bool,
+    pub is_underlined: bool,
 }
 
 /// The text with a line feed at the end of every line.
@@ -31,14 +32,18 @@ pub fn with_plain_ends(text: &str) -> Cow<'_, str> {
 
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let mut previous = 0;
+    let mut rest = text;
     (1..).zip(text.split('\n')).filter_map(move |(number, whole)| {
+        rest = rest.get(whole.len() + 1..).unwrap_or_default();
+        let is_underlined = rest.starts_with("---") || rest.starts_with("===");
         let text = without_comment(whole).trim_matches(is_padding);
         if !text.contains(char::is_alphanumeric) {
             return None;
         }
         let follows_a_gap = previous == 0 || previous + 1 < number;
         previous = number;
-        Some(Line { number, text, is_indented: whole.starts_with([' ', '\t']), follows_a_gap })
+        let is_indented = whole.starts_with([' ', '\t']);
+        Some(Line { number, text, is_indented, follows_a_gap, is_underlined })
     })
 }
 
@@ -51,8 +56,33 @@ pub fn without_comment(line: &str) -> &str {
     if ["; ", ";;", "--", "%", "```"].iter().any(|mark| start.starts_with(mark)) {
         return "";
     }
-    let end = [line.find('#'), line.find("//"), line.find("/*")].into_iter().flatten().min();
-    &line[..end.unwrap_or(line.len())]
+    let hash = line.match_indices('#').map(|(at, _)| at).find(|&at| !is_number_sign(&line[at..]));
+    let ends = [hash, line.find("//"), line.find("/*"), pronunciation(line)];
+    &line[..ends.into_iter().flatten().min().unwrap_or(line.len())]
+}
+
+/// As in `#255 crane`.
+fn is_number_sign(text: &str) -> bool {
+    let after = text[1..].trim_start_matches(|c: char| c.is_ascii_digit());
+    after.len() + 1 < text.len() && after.starts_with([' ', '\t', '.', ':', ',', ')'])
+}
+
+/// Where one starts that ends the line, as in `crane /kreɪn/`.
+fn pronunciation(line: &str) -> Option<usize> {
+    let (before, sounds) = line.trim_end().strip_suffix('/')?.split_once(" /")?;
+    (!sounds.starts_with(' ') && !sounds.contains('/')).then_some(before.len())
+}
+
+/// The lines within the one block of code that a page of Markdown has, in their places, and the lines around it.
+pub fn fenced(text: &str) -> Option<(String, Vec<Line<'_>>)> {
+    let starts = text.match_indices("```").map(|(at, _)| at);
+    let fences: Vec<_> =
+        starts.filter(|&at| at == 0 || text[..at].ends_with('\n')).take(3).collect();
+    let [open, close] = fences[..] else { return None };
+    let number = |at: usize| text[..at].matches('\n').count() + 1;
+    let (above, below) = (number(open), number(close));
+    let block = "\n".repeat(above) + text[open..close].split_once('\n')?.1;
+    Some((block, lines(text).filter(|line| !(above..=below).contains(&line.number)).collect()))
 }
 
 /// Whether it has no ASCII character but letters.

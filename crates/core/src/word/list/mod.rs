@@ -141,6 +141,11 @@ impl List {
 
 fn parse(text: &str, options: &Options, orthography: Orthography) -> Result<Harvest, ReadError> {
     let mut harvest = Harvest::new(orthography);
+    let (block, around) = lines::fenced(text).unzip();
+    let text = block.as_deref().unwrap_or(text);
+    for line in around.into_iter().flatten() {
+        harvest.leave_out(Reason::Heading, line.number, line.text);
+    }
     if let Some(json) = node::from_json(text)? {
         tree::read(&json, options, &mut harvest)?;
     } else if source::is_source(text) {

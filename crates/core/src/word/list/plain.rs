@@ -10,11 +10,15 @@ use super::harvest::DICTIONARY;
 use super::lines::{self, Line, Shape, first_delimiter, is_gloss, lines};
 use super::table::Table;
 use super::{Entry, Harvest, Options, ReadError, Reason, headings};
+use crate::word::spelling::plain_length;
 
 pub fn read(text: &str, options: &Options, harvest: &mut Harvest) -> Result<(), ReadError> {
     let start: Vec<_> = lines(text).take(DICTIONARY).map(shortened).collect();
     if is_hunspell(&start[..start.len().min(SAMPLE)]) {
         return read_hunspell(text, harvest);
+    }
+    if let Some(key) = record_key(&start).filter(|_| options.column.is_none()) {
+        return read_records(text, key, harvest);
     }
     let is_dictionary = start.len() == DICTIONARY;
     let mut skipped = BTreeSet::new();
@@ -25,7 +29,7 @@ pub fn read(text: &str, options: &Options, harvest: &mut Harvest) -> Result<(), 
         start.iter().copied().filter(|line| !skipped.contains(&line.number)).take(SAMPLE).collect();
     let shape = Shape::of(&sample);
     if !options.has_no_headings
-        && shape.has_numbers
+        && (shape.has_numbers || !is_dictionary)
         && let Some(last) = lines(text).last().map(shortened)
         && headings::is_total(last.text, &shape)
     {
@@ -42,7 +46,7 @@ pub fn read(text: &str, options: &Options, harvest: &mut Harvest) -> Result<(), 
     {
         return table.read(options, harvest);
     }
-    let reader = LineReader::new(&sample, shape, label.is_some(), is_dictionary, options);
+    let reader = LineReader::new(&sample, shape, label, is_dictionary, options);
     for mut line in lines(text).filter(|line| !skipped.contains(&line.number)) {
         if let Some(label) = label.filter(|label| label.number == line.number) {
             harvest.leave_out(Reason::Heading, line.number, label.text);
@@ -57,13 +61,50 @@ fn shortened(line: Line) -> Line {
     Line { text: cells::shortened(line.text), ..line }
 }
 
-/// What stands before the words on the first line, as in `words: crane, moist` or `list = [crane, moist]`.
+/// What stands before the words on the first line, as in `words: crane, moist` or `list = %w[crane moist]`.
 fn label<'a>(sample: &[Line<'a>]) -> Option<Line<'a>> {
     let (first, others) = sample.split_first()?;
     let (name, words) = first.text.split_once([':', '='])?;
-    let is_name = header_rank(name).is_some() || words.trim_start().starts_with(['[', '(', '{']);
+    let opening = words.trim_start().trim_start_matches(['%', 'q', 'w', 'W']);
+    let is_bracketed = opening.starts_with(['[', '(', '{']);
+    let is_name = header_rank(name).is_some() || is_bracketed;
+    let text = if is_bracketed { &first.text[..first.text.len() - opening.len()] } else { name };
     let is_alone = !others.iter().any(|line| line.text.contains([':', '=']));
-    (is_name && is_alone && !is_prose(words)).then_some(Line { text: name, ..*first })
+    (is_name && is_alone && !is_prose(words)).then_some(Line { text, ..*first })
+}
+
+/// The key and the value of a line such as `- word: crane`.
+fn keyed(line: &str) -> Option<(&str, &str)> {
+    let (key, value) = line.trim_start_matches(['-', ' ']).split_once([':', '='])?;
+    Some((key.trim(), value))
+}
+
+/// The key that names the word, if the lines are records with a key on each, as YAML has them.
+fn record_key<'a>(lines: &[Line<'a>]) -> Option<&'a str> {
+    let keys = || lines.iter().filter_map(|line| Some(keyed(line.text)?.0));
+    let key =
+        keys().filter_map(|key| Some((header_rank(key)?, key))).min_by_key(|(rank, _)| *rank)?.1;
+    let is_repeated = keys().filter(|&other| other == key).nth(1).is_some();
+    let has_values = lines
+        .iter()
+        .filter_map(|line| keyed(line.text))
+        .all(|(other, value)| other != key || !value.is_empty());
+    (is_repeated && has_values && keys().count() * 2 > lines.len()).then_some(key)
+}
+
+fn read_records(text: &str, key: &str, harvest: &mut Harvest) -> Result<(), ReadError> {
+    for line in lines(text) {
+        match keyed(line.text) {
+            Some((own, value)) if own == key => {
+                for cell in cells::cells(value) {
+                    harvest.add(line.number, only_token(cell).unwrap_or(cell))?;
+                }
+            }
+            Some(_) => {}
+            None => harvest.leave_out(Reason::Heading, line.number, line.text),
+        }
+    }
+    Ok(())
 }
 
 /// Hunspell's dictionaries start with a count, and have codes after a slash: `crane/SM`.
@@ -110,12 +151,12 @@ impl LineReader {
     fn new(
         sample: &[Line],
         mut shape: Shape,
-        is_labelled: bool,
+        label: Option<Line>,
         is_dictionary: bool,
         options: &Options,
     ) -> Self {
-        if is_labelled {
-            let words = sample[0].text.split_once([':', '=']).unwrap_or_default().1;
+        if let Some(label) = label {
+            let words = &sample[0].text[label.text.len() + 1..];
             shape = Shape::of(&[&[Line { text: words, ..sample[0] }], &sample[1..]].concat());
         }
         let is_phrase = |line: &&Line| {
@@ -136,7 +177,7 @@ impl LineReader {
     fn read(&self, line: Line, harvest: &mut Harvest) -> Result<(), ReadError> {
         let Line { number, mut text, .. } = line;
         // Nearly every line of a long list takes this way.
-        if text.chars().all(char::is_alphabetic) {
+        if plain_length(text).is_some() || text.chars().all(char::is_alphabetic) {
             return Ok(harvest.add(number, text)?);
         }
         if !self.is_dictionary {

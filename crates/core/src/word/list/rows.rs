@@ -6,6 +6,8 @@ use super::{Entry, ReadError};
 
 /// The delimiter of a table that has none: its columns are the first word and all the rest.
 pub const SPACE: &str = " ";
+/// The same, where the user has asked for a later column: every word or number is one.
+pub const SPACES: &str = "  ";
 /// No table is wider, and a list on one line is not read as a table.
 const MOST_CELLS: usize = 200;
 
@@ -43,6 +45,9 @@ pub fn rows<'a>(
         b" " => Box::new(
             lines(text)
                 .map(|line| Ok(Row::new(line.number, first_and_rest(line.text).into_iter()))),
+        ),
+        b"  " => Box::new(
+            lines(text).map(|line| Ok(Row::new(line.number, line.text.split_whitespace()))),
         ),
         _ => Box::new(
             lines(text).map(move |line| Ok(Row::new(line.number, line.text.split(delimiter)))),
@@ -87,5 +92,6 @@ fn swallows_lines(cell: &str, written: &str) -> bool {
 }
 
 fn without_remark(cell: &str) -> &str {
-    cell.split(" #").next().and_then(|cell| cell.split(" //").next()).unwrap_or(cell)
+    let kept = without_comment(cell);
+    if kept.ends_with(' ') { kept } else { cell }
 }

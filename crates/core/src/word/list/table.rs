@@ -6,7 +6,7 @@ use super::cells::{self, Case, is_numeric, is_prose, most, only_token, tokens};
 use super::fields::{self, CellReader, Content, Field, SAMPLE, header_rank};
 use super::headings::TOP;
 use super::lines::{Line, Shape, first_delimiter, is_gloss};
-use super::rows::{Row, SPACE, rows};
+use super::rows::{Row, SPACE, SPACES, rows};
 use super::{Entry, Harvest, ListError, Options, ReadError, Reason, WordError};
 
 /// No table has more columns of words than this.
@@ -35,12 +35,20 @@ impl<'a> Table<'a> {
         options: &Options,
     ) -> Result<Option<Self>, ReadError> {
         let Some(first) = sample.first() else { return Ok(None) };
+        let is_blank_below =
+            sample.len() > 1 && sample[1..].iter().all(|line| tokens(line.text).next().is_none());
         let of_header = first_delimiter(first.text).filter(|_| {
-            shape.has_one_word && tokens(first.text).any(|token| header_rank(token).is_some())
+            (shape.has_one_word || is_blank_below)
+                && tokens(first.text).any(|token| header_rank(token).is_some())
         });
         let delimiter = match shape.delimiter.or(of_header) {
             Some(delimiter) => delimiter,
             None if shape.has_one_word => return Ok(None),
+            None if !options.takes_all()
+                && options.column.as_ref().is_some_and(|column| column != "1") =>
+            {
+                SPACES
+            }
             None => SPACE,
         };
         let mut body = Vec::new();
@@ -145,7 +153,10 @@ impl<'a> Table<'a> {
                 asked.to_lowercase() == cell.to_lowercase() && asked.parse::<usize>().is_err()
             })
         };
-        if !options.takes_all() && first.cells.iter().any(is_asked) {
+        let is_name = |cell: &&String| header_rank(cell) == Some(0) || is_other_header(cell);
+        let names = first.cells.iter().filter(is_name).count();
+        let is_all_names = names > 2 && names * 2 > first.width();
+        if is_all_names || !options.takes_all() && first.cells.iter().any(is_asked) {
             return Some(0);
         }
         if is_all_words
@@ -177,9 +188,8 @@ impl<'a> Table<'a> {
             let is_sure = header_rank(cell) == Some(0) || is_first && header_rank(cell).is_some();
             is_sure && !is_label
         });
-        let is_other =
-            |cell: &&String| OTHER_HEADERS.split(' ').any(|name| cell.eq_ignore_ascii_case(name));
-        let names_others = is_first && row.cells.iter().filter(is_other).count() >= 2;
+        let names_others =
+            is_first && row.cells.iter().filter(|cell| is_other_header(cell)).count() >= 2;
         // `guess - an estimate` is a row like any other.
         let is_defined = row.cells.iter().any(|cell| {
             is_prose(cell) && Case::of(cell) == Case::Lower && header_rank(cell).is_none()
@@ -225,6 +235,11 @@ impl<'a> Table<'a> {
             && (sample.len() == 1 || most(&widths, |&width| width > 2 * WIDEST))
         {
             return true;
+        }
+        // Rows such as `March 1, 2022 crane` start with the same few words.
+        let starts: BTreeSet<_> = sample.iter().map(|line| tokens(line.text).next()).collect();
+        if shape.has_numbers && starts.len() * 2 <= sample.len() {
+            return false;
         }
         if is_gloss(self.delimiter) {
             return has_one_length
@@ -286,6 +301,10 @@ impl<'a> Table<'a> {
             _ => false,
         }
     }
+}
+
+fn is_other_header(cell: &str) -> bool {
+    OTHER_HEADERS.split(' ').any(|name| cell.eq_ignore_ascii_case(name))
 }
 
 /// The cells of a column that are not empty.

@@ -108,6 +108,10 @@ fn the_strings_of_source_code_are_read_and_its_other_words_are_not() {
             "words = ['crane', 'käfig']\nwords += ['moist', 'dumpy']",
             "INSERT INTO words (word) VALUES ('crane'), ('käfig'), ('moist'), ('dumpy');",
             "[“crane”, “käfig”, “moist”, “dumpy”]",
+            "WORDS = %w[crane käfig moist dumpy]",
+            "my @words = qw(crane käfig moist dumpy);",
+            "- word: crane\n  hint: bird\n- word: käfig\n  hint: stall\n- word: moist\n- word: 'dumpy'",
+            "Here they are:\n```json\n{\"words\": [\"crane\", \"käfig\", \"moist\", \"dumpy\"]}\n```\n",
             "[crane, käfig, moist, dumpy]",
             "words = [crane, käfig,\n  moist, dumpy]",
             "words:\n  - crane\n  - \"käfig\"\n  - moist\n  - dumpy",
@@ -161,6 +165,12 @@ fn meanings_and_headings_are_not_words() {
             "Words for the week\ncrane käfig\nmoist dumpy",
             "C: crane\nD: dumpy\nK: käfig\nM: moist",
             "words: crane, käfig, moist, dumpy.",
+            "BIRDS\ncrane\nOTHER\nkäfig\nmoist\ndumpy",
+            "birds\n-----\ncrane\n\nother\n-----\nkäfig\nmoist\ndumpy",
+            "crane\nkäfig\n-----\nmoist\ndumpy\n4 words",
+            "crane /kreɪn/\nkäfig /kɛfɪç/\nmoist /mɔɪst/\ndumpy /dʌmpi/",
+            "#1 crane\n#2 käfig # a cage\n#3 moist\n#4 dumpy",
+            "a) crane\nb) käfig\n- [ ] moist\n- [x] dumpy",
             "crane/käfig/moist/dumpy",
             "crane\nkäfig, moist, dumpy\ncrane",
         ],
@@ -177,9 +187,11 @@ fn a_word_that_could_be_a_header_stays_among_its_like() {
             "[\"words\",\"guess\",\"crane\",\"moist\"]",
             "guess,3\nwords,2\ncrane,1\nmoist,1",
             "guess - an estimate\nwords - parts of speech\ncrane - a bird\nmoist - a bit wet",
-            "crane\nguess\nmoist\nwords",
+            "guess\ncrane\nmoist\nwords",
         ],
     );
+    assert_all_read_as("книга слово", &["слово\nкнига", "Слово\nКнига"]);
+    assert!(read("id,word,count,date", None).is_err());
     let options = Options { has_no_headings: true, ..Options::default() };
     let (list, _) = List::read_with(b"words\ncrane", &options).unwrap();
     assert_eq!(spelled(list.words()), "crane words");
@@ -207,6 +219,10 @@ fn what_is_ambiguous_is_refused_until_a_column_settles_it() {
     columns(script, [Some("EASY"), Some("HARD")]);
     assert_eq!(read(script, Some("hard")).unwrap(), "dumpy moist");
     columns(r#"{"crane":"heron","moist":"humid"}"#, [Some("keys"), Some("values")]);
+
+    let archive = "Jun 19 Day 0 CRANE\nJun 20 Day 1 MOIST";
+    assert!(matches!(read(archive, None), Err(ReadError::Unclear(_))));
+    assert_eq!(read(archive, Some("5")).unwrap(), "crane moist");
 
     let odd = "crane\nmoist\nflute, piccolo\ndumpy";
     assert!(matches!(read(odd, None), Err(ReadError::Unclear(entry)) if entry.line == Some(3)));
