@@ -54,6 +54,14 @@ fn a_bad_file_is_refused_with_its_place() {
     assert_has(home.refusal("play cut.json"), "line 2");
 }
 
+#[test]
+fn an_address_may_stand_for_a_file_or_for_the_moves() {
+    for flag in ["", "--moves"] {
+        let shown = Home::new().json(&format!("show {flag} 'https://gomocalc.com/#/h8i9j10'"));
+        assert_eq!((&shown["game"], &shown["moves"][2]), (&"15x15x5".into(), &"j10".into()));
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn under_the_name_engine_the_program_speaks_the_protocol() {

@@ -4,6 +4,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 use gridwise_app::games::line;
 use gridwise_app::platform::arguments;
+use gridwise_core::line::notation::is_address;
 
 use crate::position::PositionArgs;
 use crate::{analysis, files, results, search, serve, wordie};
@@ -106,7 +107,10 @@ impl Cli {
             }
             // Without this, a mistyped command would be taken for a missing file.
             (None, Some(word))
-                if !word.exists() && word.extension().is_none() && word.as_os_str() != "-" =>
+                if !word.exists()
+                    && word.extension().is_none()
+                    && word.as_os_str() != "-"
+                    && !is_address(&word.to_string_lossy()) =>
             {
                 format!("there is no command or file {word:?}")
             }

@@ -10,7 +10,7 @@ use gridwise_app::ui::Look;
 use gridwise_app::{Result, refuse};
 use gridwise_core::History;
 use gridwise_core::line::Position;
-use gridwise_core::line::notation::parse_moves;
+use gridwise_core::line::notation::{is_address, parse_moves};
 
 use crate::output::note;
 
@@ -62,7 +62,11 @@ impl PositionArgs {
     }
 
     fn replay(&self) -> Result<History<Position>> {
-        let options = self.setup.apply(self.rules.apply(line::Options::default())?)?;
+        let mut rules = self.rules.clone();
+        if self.moves.as_deref().is_some_and(is_address) {
+            rules.game.get_or_insert("gomoku".into());
+        }
+        let options = self.setup.apply(rules.apply(line::Options::default())?)?;
         let shape = options.board;
         let moves = parse_moves(self.moves.as_deref().unwrap_or_default(), shape)
             .map_err(|bad| wording::bad_move(&bad, shape))?;

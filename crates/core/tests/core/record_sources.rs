@@ -82,6 +82,7 @@ fn lines_that_make_one_game_are_one_unless_an_index_is_given() {
 #[test]
 fn the_name_of_a_game_brings_its_rule() {
     assert_eq!(open("game: renju\nh8").setup.rules, Rules::RENJU);
+    assert_eq!(open("```\nGame: Renju (RIF)\nh8\n```").setup.rules, Rules::RENJU);
     assert_eq!(open("Game: Gomoku\nrule: exact\nb2").setup.rules.shape(), Shape::GOMOKU);
 }
 

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use gridwise_core::History;
+use gridwise_core::line::notation::is_address;
 use gridwise_core::line::record::{self, Format, Limit, ReadError, Record};
 use gridwise_core::line::{Position, Rule};
 use gridwise_core::text::{self, Encoding};
@@ -33,8 +34,12 @@ impl FileArgs {
     }
 }
 
+/// A web address that holds a game may stand in place of a file.
 pub fn import(path: &Path, asked: &record::Options) -> Result<Import> {
-    let bytes = read_file(path, Saved::MAX_BYTES)?;
+    let bytes = match path.to_str().filter(|name| is_address(name) && !path.exists()) {
+        Some(address) => address.into(),
+        None => read_file(path, Saved::MAX_BYTES)?,
+    };
     let (saved, notes) = read(&bytes, asked).map_err(|error| error.in_file(path))?;
     Ok(Import { path: path.into(), saved, notes })
 }

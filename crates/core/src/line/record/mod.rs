@@ -117,8 +117,10 @@ fn with_plain_ends(content: &str) -> String {
     content.replace("\r\n", "\n").replace('\r', "\n")
 }
 
+/// Without the fences that a game has around it when it is copied from Markdown.
 fn lines(content: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    (1..).zip(content.lines().map(str::trim)).filter(|(_, text)| !text.is_empty())
+    let says_something = |(_, text): &Line| !text.is_empty() && !text.starts_with("```");
+    (1..).zip(content.lines().map(str::trim)).filter(says_something)
 }
 
 /// A name on one line and without control characters; none if it is blank or `?`, the usual sign for unknown.

@@ -21,12 +21,13 @@ pub fn header(line: &str) -> Option<(Key, &str)> {
     let is_game = || parse_game(value) != Err(BadShape::Unreadable);
     let key = match key.split_whitespace().collect::<Vec<_>>()[..] {
         ["game" | "board" | "size"] if is_game() => Key::Game,
-        ["game"] if value.parse::<Rule>().is_ok() => Key::Rule,
+        ["game" | "rules"] if let Some(rule) = rule_within(value) => {
+            return Some((Key::Rule, rule));
+        }
         // `game: 2` numbers a game.
         ["game"] if value.contains(['x', 'X', '×']) && size(value).is_some() => Key::Size,
         ["board" | "size"] | ["board", "size"] if size(value).is_some() => Key::Size,
         ["rule"] => Key::Rule,
-        ["rules"] if value.parse::<Rule>().is_ok() => Key::Rule,
         ["first"] => Key::First,
         [side @ ("black" | "white")] if parse_moves(value, Shape::GOMOKU).is_err() => {
             Key::Name(side.parse().ok()?)
@@ -36,6 +37,12 @@ pub fn header(line: &str) -> Option<(Key, &str)> {
         _ => return None,
     };
     Some((key, value))
+}
+
+/// The name of a rule that the value starts with, as in `Renju (RIF)`.
+fn rule_within(value: &str) -> Option<&str> {
+    let first = value.split(|c: char| !c.is_alphabetic()).next()?;
+    [value, first].into_iter().find(|name| name.parse::<Rule>().is_ok())
 }
 
 /// Columns and rows.
