@@ -4,6 +4,8 @@
 pub struct Lists {
     pub answers: &'static str,
     pub guesses: &'static str,
+    /// A digit for each guess in turn, from 0 for an everyday word to 7 for a rare plural.
+    pub commonness: &'static [u8],
 }
 
 macro_rules! lists {
@@ -11,6 +13,7 @@ macro_rules! lists {
         [$(Lists {
             answers: include_str!(concat!("../words/answers-", $length, ".txt")),
             guesses: include_str!(concat!("../words/guesses-", $length, ".txt")),
+            commonness: include_bytes!(concat!("../words/commonness-", $length, ".txt")),
         }),*]
     };
 }
@@ -23,4 +26,6 @@ pub static DENIED: &str = include_str!("../words/denied.txt");
 pub static DAILY: &str = include_str!("../words/daily.txt");
 /// The best openers found for six rows: mode, answers, opener, total, sure, proven.
 pub static OPENERS: &str = include_str!("../words/openers.tsv");
+/// The same for the best openers among the words that people know.
+pub static EVERYDAY_OPENERS: &str = include_str!("../words/everyday-openers.tsv");
 pub static LICENCE: &str = include_str!("../words/LICENSE");

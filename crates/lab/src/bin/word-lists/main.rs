@@ -1,15 +1,21 @@
 //! Writes Wordie's lists in `assets/words` from Debian's `scowl` and `wordnet-base`.
 
-use std::collections::{BTreeSet, HashSet};
+mod commonness;
+mod inflection;
+mod sources;
+
+use std::collections::HashSet;
 use std::fs;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Parser;
-use gridwise_core::{Random, text};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use gridwise_core::Random;
+
+use commonness::Grader;
+use inflection::{Inflection, inflection};
+use sources::{Words, headwords, irregular_forms, read, scowl};
 
 /// SCOWL sorts words into levels, from 10 (everyday) to 95 (barely attested).
 const GUESS_LEVEL: u32 = 80;
@@ -35,8 +41,6 @@ struct Options {
     extend_daily: bool,
 }
 
-type Words = BTreeSet<String>;
-
 fn main() -> Result<()> {
     let options = Options::parse();
     let denied = denied(&options)?;
@@ -45,7 +49,11 @@ fn main() -> Result<()> {
     guesses.extend(labelled(&options, "extra")?);
     guesses.extend(answers.iter().cloned());
     fs::write(options.out.join("denied.txt"), lines(&Vec::from_iter(&denied)))?;
+    let grader = Grader::new(&options.scowl, &answers, &guesses)?;
     for length in LENGTHS {
+        let of_length = guesses.iter().filter(|word| word.len() == length);
+        let digits = String::from_iter(of_length.map(|word| grader.digit(word)));
+        fs::write(options.out.join(format!("commonness-{length}.txt")), digits)?;
         for (name, words) in [("answers", &answers), ("guesses", &guesses)] {
             let words: Vec<_> = words.iter().filter(|word| word.len() == length).collect();
             println!("{name} of {length} letters: {}", words.len());
@@ -90,71 +98,11 @@ fn answers(options: &Options, denied: &Words) -> Result<Words> {
 
     let mut words = common(ANSWER_LEVEL)?;
     words.retain(|word| headwords.contains(word) || everyday.contains(word));
-    words.retain(|word| !barred.contains(word) && !is_inflected(word, &stems));
+    let is_inflected =
+        |word: &str| inflection(word, &stems).is_some_and(|form| form != Inflection::Comparative);
+    words.retain(|word| !barred.contains(word) && !is_inflected(word));
     words.extend(labelled(options, "fair")?);
     Ok(words)
-}
-
-/// The lower-case words up to a level, without their accents, in the spellings wanted.
-fn scowl(folder: &Path, level: u32, wanted: impl Fn(&str) -> bool) -> Result<Words> {
-    let mut words = Words::new();
-    for entry in fs::read_dir(folder).with_context(|| folder.display().to_string())? {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        let Some((spelling, its_level)) = name.split_once("-words.") else { continue };
-        if wanted(spelling) && its_level.parse::<u32>()? <= level {
-            let text = read(&entry.path())?;
-            let plain = |line: &str| line.nfd().filter(|&c| !is_combining_mark(c)).collect();
-            words.extend(text.lines().map(plain).filter(|word: &String| is_lower_case(word)));
-        }
-    }
-    Ok(words)
-}
-
-/// WordNet's data files keep capitals, so names drop out here; its indexes do not.
-fn headwords(folder: &Path) -> Result<HashSet<String>> {
-    let mut words = HashSet::new();
-    for part in ["noun", "verb", "adj", "adv"] {
-        let text = read(&folder.join(format!("data.{part}")))?;
-        for line in text.lines().filter(|line| !line.starts_with(' ')) {
-            let mut fields = line.split(' ').skip(3);
-            let count = usize::from_str_radix(fields.next().unwrap_or_default(), 16)?;
-            // An adjective may carry a marker, as in `galore(ip)`.
-            let lemmas = fields.step_by(2).take(count).filter_map(|word| word.split('(').next());
-            words.extend(lemmas.filter(|word| is_lower_case(word)).map(str::to_owned));
-        }
-    }
-    Ok(words)
-}
-
-/// Such as `geese` and `wrote`.
-fn irregular_forms(folder: &Path) -> Result<Words> {
-    let text = read(&folder.join("noun.exc"))? + &read(&folder.join("verb.exc"))?;
-    let pairs = text.lines().filter_map(|line| line.split_once(' '));
-    Ok(pairs.filter(|(form, base)| form != base).map(|(form, _)| form.to_owned()).collect())
-}
-
-/// Whether it is a regular plural, past tense or participle of one of the stems.
-fn is_inflected(word: &str, stems: &Words) -> bool {
-    const ENDINGS: [(&str, &str); 8] = [
-        ("s", ""),
-        ("es", ""),
-        ("ies", "y"),
-        ("ed", ""),
-        ("ed", "e"),
-        ("ied", "y"),
-        ("ing", ""),
-        ("ing", "e"),
-    ];
-    let has_stem = |&(ending, restored): &(&str, &str)| {
-        word.strip_suffix(ending).is_some_and(|stem| {
-            let undoubled = matches!(stem.as_bytes(), [.., a, b] if a == b);
-            let stem = format!("{stem}{restored}");
-            stem.len() >= 3
-                && (stems.contains(&stem) || undoubled && stems.contains(&stem[..stem.len() - 1]))
-        })
-    };
-    !word.ends_with("ss") && ENDINGS.iter().any(has_stem)
 }
 
 /// The dates already scheduled keep their words: new ones only go on the end.
@@ -175,15 +123,6 @@ fn labelled(options: &Options, name: &str) -> Result<Words> {
     Ok(lines.flat_map(str::split_whitespace).map(str::to_owned).collect())
 }
 
-fn is_lower_case(word: &str) -> bool {
-    word.bytes().all(|byte| byte.is_ascii_lowercase())
-}
-
 fn lines(words: &[&String]) -> String {
     words.iter().flat_map(|word| [word.as_str(), "\n"]).collect()
-}
-
-fn read(path: &Path) -> Result<String> {
-    let bytes = fs::read(path).with_context(|| path.display().to_string())?;
-    Ok(text::decode(&bytes).into_owned())
 }
