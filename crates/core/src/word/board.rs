@@ -1,6 +1,6 @@
 //! The guesses made so far against one answer.
 
-use super::{Mark, Refusal, Row, Rules, Word};
+use super::{Mark, Refusal, Row, Rules, StrictRefusal, Word};
 use crate::{Game, Grid};
 
 /// One game: the answer and the rows played against it.
@@ -62,33 +62,24 @@ impl Board {
 
     /// How the game ended, or none while it goes on.
     pub fn ending(&self) -> Option<Ending> {
-        if self.rows.last()?.guess == self.answer {
-            Some(Ending::Won)
-        } else {
-            (self.rows.len() == usize::from(self.rules.rows())).then_some(Ending::Lost)
-        }
+        self.rules.ending(&self.rows)
     }
 
     /// The best mark that a letter has had, which is the colour of its key.
     pub fn known(&self, letter: char) -> Option<Mark> {
-        let tiles = self.rows.iter().flat_map(Row::tiles);
-        tiles.filter(|&(own, _)| own == letter).map(|(_, mark)| mark).max()
+        best_mark(&self.rows, letter)
     }
 
-    fn check(&self, guess: &Word) -> Result<(), Refusal> {
-        if self.ending().is_some() {
-            return Err(Refusal::GameOver);
-        }
-        self.rules.check_length(guess)?;
-        if let Some(row) = self.rows.iter().position(|row| row.guess == *guess) {
-            return Err(Refusal::Repeated { row: row as u8 });
-        }
-        match self.rows.last() {
-            // The last row obeyed all those before it, so it demands all that they did.
-            Some(row) if self.rules.is_hard() => row.allows(guess),
-            _ => Ok(()),
-        }
+    /// Whether strict hard mode, if it is on, has anything more against a guess than [`Game::play`] has. Like the
+    /// word list, it is for the caller to consult before playing.
+    pub fn check_strictly(&self, guess: &Word) -> Result<(), StrictRefusal> {
+        self.rules.check_strictly(&self.rows, guess)
     }
+}
+
+pub(super) fn best_mark(rows: &[Row], letter: char) -> Option<Mark> {
+    let tiles = rows.iter().flat_map(Row::tiles);
+    tiles.filter(|&(own, _)| own == letter).map(|(_, mark)| mark).max()
 }
 
 impl Game for Board {
@@ -96,7 +87,7 @@ impl Game for Board {
     type Refusal = Refusal;
 
     fn play(&mut self, guess: &Word) -> Result<(), Refusal> {
-        self.check(guess)?;
+        self.rules.check(&self.rows, guess)?;
         let row = Row::scored(*guess, &self.answer);
         let places = self.tiles.row_mut(self.rows.len() as u8);
         for (place, (letter, mark)) in places.iter_mut().zip(row.tiles()) {

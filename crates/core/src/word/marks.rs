@@ -81,6 +81,18 @@ impl Marks {
     }
 }
 
+impl FromIterator<Mark> for Marks {
+    /// Any beyond the tenth are dropped.
+    fn from_iter<I: IntoIterator<Item = Mark>>(given: I) -> Self {
+        let mut marks = Self::absent(0);
+        for (place, mark) in marks.marks.iter_mut().zip(given) {
+            *place = mark;
+            marks.length += 1;
+        }
+        marks
+    }
+}
+
 impl FromStr for Marks {
     type Err = MarksError;
 
@@ -98,11 +110,7 @@ impl FromStr for Marks {
         match read.len() {
             0 => Err(MarksError::Empty),
             length if length > Word::LONGEST => Err(MarksError::TooLong(length)),
-            length => {
-                let mut marks = Self::absent(length);
-                marks.marks[..length].copy_from_slice(&read);
-                Ok(marks)
-            }
+            _ => Ok(Self::from_iter(read)),
         }
     }
 }

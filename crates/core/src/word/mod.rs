@@ -23,6 +23,7 @@ pub mod ai;
 mod board;
 #[doc(hidden)]
 pub mod coach;
+mod commonness;
 mod daily;
 mod draft;
 mod lexicon;
@@ -31,7 +32,10 @@ pub mod list;
 mod marks;
 mod orthography;
 mod rules;
+#[doc(hidden)]
+pub mod sheet;
 mod spelling;
+mod strict;
 
 pub use board::{Board, Ending, Tile};
 pub use daily::{daily, streaks};
@@ -46,3 +50,4 @@ pub use rules::{Refusal, Row, Rules, RulesError};
 #[doc(hidden)]
 pub use spelling::final_form;
 pub use spelling::{Word, WordError, letter};
+pub use strict::StrictRefusal;

@@ -4,7 +4,9 @@ use std::error::Error;
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{Mark, Marks, Word, score};
+use serde::{Deserialize, Serialize};
+
+use super::{Ending, Mark, Marks, Word, score};
 
 /// The size of the board, and whether hard mode is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -12,6 +14,7 @@ pub struct Rules {
     length: u8,
     rows: u8,
     hard: bool,
+    strict: bool,
 }
 
 /// Why there is no such board.
@@ -37,7 +40,7 @@ impl Error for RulesError {}
 
 impl Rules {
     /// Five letters and six rows, without hard mode.
-    pub const STANDARD: Self = Self { length: 5, rows: 6, hard: false };
+    pub const STANDARD: Self = Self { length: 5, rows: 6, hard: false, strict: false };
     /// The lengths that a word may have.
     pub const LENGTHS: RangeInclusive<usize> = 4..=Word::LONGEST;
     /// The numbers of rows that a board may have.
@@ -50,8 +53,14 @@ impl Rules {
         } else if !Self::ROWS.contains(&rows) {
             Err(RulesError::Rows(rows))
         } else {
-            Ok(Self { length: length as u8, rows: rows as u8, hard })
+            Ok(Self { length: length as u8, rows: rows as u8, hard, strict: false })
         }
+    }
+
+    /// The same board in strict hard mode, where absent letters may not come back and misplaced ones must move.
+    /// [`Board::check_strictly`](super::Board::check_strictly) enforces that part.
+    pub fn strict(self) -> Self {
+        Self { hard: true, strict: true, ..self }
     }
 
     /// How many letters each word has.
@@ -67,6 +76,44 @@ impl Rules {
     /// Whether each guess must keep the letters found so far.
     pub fn is_hard(self) -> bool {
         self.hard
+    }
+
+    /// Whether each guess must fit all the colours so far. Such a game [is hard](Self::is_hard) too.
+    pub fn is_strict(self) -> bool {
+        self.strict
+    }
+
+    /// Whether the mode lets the guess follow these rows.
+    pub(super) fn allows(self, rows: &[Row], guess: &Word) -> bool {
+        if self.strict {
+            rows.iter().all(|row| row.fits(guess))
+        } else {
+            !self.hard || rows.iter().all(|row| row.allows(guess).is_ok())
+        }
+    }
+
+    pub(super) fn ending(self, rows: &[Row]) -> Option<Ending> {
+        if rows.last()?.marks.is_win() {
+            Some(Ending::Won)
+        } else {
+            (rows.len() == usize::from(self.rows)).then_some(Ending::Lost)
+        }
+    }
+
+    /// Whether the guess may follow these rows, strict hard mode aside.
+    pub(super) fn check(self, rows: &[Row], guess: &Word) -> Result<(), Refusal> {
+        if self.ending(rows).is_some() {
+            return Err(Refusal::GameOver);
+        }
+        self.check_length(guess)?;
+        if let Some(row) = rows.iter().position(|row| row.guess == *guess) {
+            return Err(Refusal::Repeated { row: row as u8 });
+        }
+        match rows.last() {
+            // The last row obeyed all those before it, so it demands all that they did.
+            Some(row) if self.hard => row.allows(guess),
+            _ => Ok(()),
+        }
     }
 
     pub(super) fn check_length(self, word: &Word) -> Result<(), Refusal> {
@@ -129,7 +176,7 @@ impl fmt::Display for Refusal {
 impl Error for Refusal {}
 
 /// A guess and what it revealed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Row {
     /// The word that was played.
     pub guess: Word,

@@ -10,6 +10,7 @@ use crate::wordie::{plain_allows, plain_score};
 pub struct Oracle<'a> {
     lexicon: &'a Lexicon,
     hard: bool,
+    strict: bool,
     /// Whether a miss counts as one guess more than there are rows. If not, it is never allowed.
     counts_misses: bool,
     /// By guess, then by answer.
@@ -22,7 +23,11 @@ impl<'a> Oracle<'a> {
         let row =
             |guess| lexicon.answers().iter().map(|answer| plain_score(guess, answer)).collect();
         let marks = lexicon.guesses().iter().map(row).collect();
-        Self { lexicon, hard, counts_misses, marks, known: HashMap::new() }
+        Self { lexicon, hard, strict: false, counts_misses, marks, known: HashMap::new() }
+    }
+
+    pub fn strict(self) -> Self {
+        Self { strict: true, ..self }
     }
 
     /// The least total from an empty board.
@@ -65,12 +70,17 @@ impl<'a> Oracle<'a> {
                 continue;
             }
             let marks = &self.marks[guess][group[0]];
-            let allows = |&next: &usize| plain_allows(&words[guess], marks, &words[next]);
-            let narrowed = self.hard.then(|| Vec::from_iter(legal.iter().copied().filter(allows)));
+            let is_legal = |&next: &usize| allows(self.strict, &words[guess], marks, &words[next]);
+            let narrowed =
+                self.hard.then(|| Vec::from_iter(legal.iter().copied().filter(is_legal)));
             total += self.best(group, narrowed.as_deref().unwrap_or(legal), rows - 1)?;
         }
         Some(total)
     }
+}
+
+fn allows(strict: bool, guess: &Word, marks: &str, next: &Word) -> bool {
+    if strict { plain_score(guess, next) == marks } else { plain_allows(guess, marks, next) }
 }
 
 /// Plays every answer through the strategy, which may go only by the colours seen, and returns the total.
@@ -85,7 +95,8 @@ pub fn replay(strategy: &Strategy, lexicon: &Lexicon, rules: Rules) -> u32 {
             assert!(lexicon.guesses().binary_search(guess).is_ok());
             assert_eq!(decisions.entry(seen.clone()).or_insert(guess), &guess, "after {seen:?}");
             assert!(
-                !rules.is_hard() || seen.iter().all(|(old, marks)| plain_allows(old, marks, guess))
+                !rules.is_hard()
+                    || seen.iter().all(|(old, marks)| allows(rules.is_strict(), old, marks, guess))
             );
             seen.push((*guess, plain_score(guess, answer)));
         }

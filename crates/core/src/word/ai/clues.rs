@@ -75,12 +75,12 @@ pub fn left(lexicon: &Lexicon, clues: &[Row]) -> Vec<Word> {
     fitting(lexicon.answers(), clues).collect()
 }
 
-pub(super) fn fitting(words: &[Word], clues: &[Row]) -> impl Iterator<Item = Word> {
+pub fn fitting(words: &[Word], clues: &[Row]) -> impl Iterator<Item = Word> {
     words.iter().copied().filter(|word| clues.iter().all(|clue| clue.fits(word)))
 }
 
 /// Refuses clues that no game in progress could have.
-pub(super) fn check(clues: &[Row], length: u8, rules: Rules) -> Result<(), ClueError> {
+pub fn check(clues: &[Row], length: u8, rules: Rules) -> Result<(), ClueError> {
     for (clue, row) in clues.iter().enumerate() {
         let (letters, marks) = (row.guess.len() as u8, row.marks.len() as u8);
         if letters != length {
@@ -103,7 +103,7 @@ pub(super) fn check(clues: &[Row], length: u8, rules: Rules) -> Result<(), ClueE
 }
 
 /// Drops each clue, the last first, without which the rest still clash.
-fn contradiction(rows: &[Row]) -> Option<ClueError> {
+pub fn contradiction(rows: &[Row]) -> Option<ClueError> {
     let clash_of = |clues: &[usize]| clash(&Vec::from_iter(clues.iter().map(|&clue| rows[clue])));
     let mut clues: Vec<_> = (0..rows.len()).collect();
     let mut found = clash_of(&clues)?;

@@ -10,7 +10,7 @@
 //! assert!(suggestion.proven && suggestion.left.iter().all(|word| clue.fits(word)));
 //! ```
 
-mod book;
+pub(super) mod book;
 mod clues;
 pub(super) mod position;
 mod search;
@@ -18,6 +18,9 @@ mod solve;
 mod suggest;
 
 pub use clues::{ClueError, left};
-pub(super) use search::Deadline;
+pub(super) use clues::{check, contradiction, fitting};
+pub(super) use position::Evaluation;
+pub(super) use search::{Deadline, MISS, Weighted, estimator};
 pub use solve::{Progress, Scope, Solution, SolveError, Strategy, solve};
+pub(super) use suggest::evaluate;
 pub use suggest::{Suggestion, suggest};

@@ -1,11 +1,12 @@
 //! A game in progress, valued by ever wider passes. Hints and reviews both stand on this.
 
-use super::book;
 use super::search::{Deadline, End, Goal, Instance, Pass, Search, Stopped, prepare};
 use crate::word::{Lexicon, Row, Rules, Word};
 
 /// Guesses times answers. Beyond this the guess list is thinned out, and nothing is proven.
 const MOST_MARKS: usize = 100_000_000;
+/// The most memory that a hint or a review takes for the marks of its guesses against its answers.
+pub const TABLE_BYTES: usize = 256 << 20;
 
 /// A guess and what it leads to.
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +17,13 @@ pub struct Evaluation {
     /// Whether every answer is found within the rows. If not, a miss counts as one guess more than there are rows.
     pub sure: bool,
     pub proven: bool,
+}
+
+impl Evaluation {
+    /// A sure win comes first, and then the lower total.
+    pub fn is_as_good_as(&self, other: &Self) -> bool {
+        (!self.sure, self.total) <= (!other.sure, other.total)
+    }
 }
 
 pub struct Position {
@@ -32,21 +40,17 @@ impl Position {
         left: &[Word],
         played: Option<Word>,
     ) -> Option<Self> {
-        let is_legal =
-            |guess: &&Word| !rules.is_hard() || clues.iter().all(|clue| clue.allows(guess).is_ok());
+        let is_legal = |guess: &&Word| rules.allows(clues, guess);
         let stride =
             (left.len().saturating_mul(lexicon.guesses().len())).div_ceil(MOST_MARKS).max(1);
         let guesses = lexicon.guesses().iter().step_by(stride).filter(is_legal).copied();
         let guesses = guesses.filter(|&guess| Some(guess) != played).chain(played);
-        let mut instance =
-            Instance::new(left, guesses, rules.rows() - clues.len() as u8, rules.is_hard())?;
+        let mut instance = Instance::new(left, guesses, rules, rules.rows() - clues.len() as u8)?;
+        if instance.table_bytes() > TABLE_BYTES {
+            return None;
+        }
         instance.bar(|guess| !lexicon.suggests(guess));
         Some(Self { instance, is_thinned: stride > 1 })
-    }
-
-    /// The book's evaluation for an empty board.
-    pub fn opening(lexicon: &Lexicon, rules: Rules) -> Option<Evaluation> {
-        book::look_up(lexicon, rules)?.evaluation
     }
 
     pub fn solver(&self, deadline: &Deadline) -> Result<Solver<'_>, Stopped> {
@@ -95,7 +99,7 @@ impl Solver<'_> {
         }
     }
 
-    /// Improves the findings on one guess.
+    /// Improves the findings on one guess. There are none on a guess that the position lacks.
     pub fn value(
         &mut self,
         findings: &mut Findings,
@@ -116,6 +120,9 @@ impl Solver<'_> {
     ) {
         let instance = &self.position.instance;
         let opener = guess.and_then(|guess| instance.id(&guess));
+        if guess.is_some() && opener.is_none() {
+            return;
+        }
         for (goal, sure) in [(Goal::FindAll, true), (Goal::CountMisses, false)] {
             let is_moot = if sure {
                 findings.is_hopeless

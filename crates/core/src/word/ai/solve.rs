@@ -127,7 +127,7 @@ fn instance(lexicon: &Lexicon, rules: Rules, opener: Option<Word>) -> Result<Ins
     let (answers, guesses) = (lexicon.answers(), lexicon.guesses());
     let usable =
         guesses.iter().filter(|&guess| lexicon.solves_with(guess) || Some(*guess) == opener);
-    Instance::new(answers, usable.copied(), rules.rows(), rules.is_hard())
+    Instance::new(answers, usable.copied(), rules, rules.rows())
         .ok_or(SolveError::TooLarge { answers: answers.len(), guesses: guesses.len() })
 }
 

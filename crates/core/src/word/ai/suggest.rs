@@ -57,7 +57,7 @@ pub fn suggest(
         left = wider(lexicon, clues)?;
     }
     let is_brief = budget.time.is_some_and(|time| time <= BOOK_TIME);
-    let entry = (clues.is_empty() && is_brief).then(|| book::look_up(lexicon, rules)).flatten();
+    let entry = (clues.is_empty() && is_brief).then(|| book::best(lexicon, rules)).flatten();
     let opener = entry.as_ref().map(|entry| entry.opener).filter(|_| rules.rows() > 1);
     let last_resort = opener.unwrap_or_else(|| last_resort(lexicon, &left));
     let search = || {
@@ -72,6 +72,30 @@ pub fn suggest(
         sure: evaluation.is_some_and(|evaluation| evaluation.sure),
         proven: evaluation.is_some_and(|evaluation| evaluation.proven),
     })
+}
+
+/// The total with one given guess, as far as the budget allows, after clues that some answer fits.
+pub fn evaluate(
+    lexicon: &Lexicon,
+    rules: Rules,
+    clues: &[Row],
+    guess: Word,
+    budget: &Budget,
+) -> Option<Evaluation> {
+    if clues.is_empty()
+        && let Some(book::Entry { evaluation: Some(own), .. }) = book::everyday(lexicon, rules)
+        && own.guess == guess
+    {
+        return Some(own);
+    }
+    let deadline = Deadline::start(budget);
+    let position = Position::new(lexicon, rules, clues, &clues::left(lexicon, clues), Some(guess))?;
+    let mut solver = position.solver(&deadline).ok()?;
+    let mut findings = Findings::default();
+    for width in [Some(1), Some(10), None] {
+        solver.value(&mut findings, guess, width, &deadline);
+    }
+    findings.best
 }
 
 /// A game played elsewhere may hide a word that we only accept as a guess.

@@ -117,7 +117,8 @@ impl<T: Lane> Worker<'_, T> {
             return self.try_together(node, &rest[..rest.len().min(width - 1)], incumbent);
         }
         let bytes = node.set.len() * node.table.blocks() * LANES * size_of::<T>();
-        if hopeful.len() * node.set.len() < NARROW_WORK || bytes > NARROW_BYTES {
+        let pays = hopeful.len() * node.set.len() >= NARROW_WORK && bytes <= NARROW_BYTES;
+        if !pays || self.shared.instance.rules.is_strict() {
             return self.try_in_order(node, &hopeful, incumbent);
         }
         // The sets below may need guesses that are hopeless here.

@@ -2,14 +2,15 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::word::Word;
+use crate::word::{Rules, Word};
 
 /// The most bytes that the marks of every guess against every answer may take.
 const LARGEST_TABLE: usize = 1 << 30;
 
 /// A place in [`Instance::words`].
 pub type WordId = u32;
-/// A word's letters, each coded from 1. Letters that no answer has are all 0, as are the places after the last.
+/// A word's letters, each coded from 1. Letters that no answer has are all 0, as are the places after the last,
+/// except that strict hard mode must tell absent letters apart.
 pub type Spelling = [u16; Word::LONGEST];
 
 pub struct Instance {
@@ -17,8 +18,9 @@ pub struct Instance {
     pub words: Vec<Word>,
     pub answers: usize,
     pub length: usize,
+    pub rules: Rules,
+    /// The rows that are left.
     pub rows: u8,
-    pub hard: bool,
     /// For each word, whether it must not be named as the first guess. Some answer always may.
     pub barred: Vec<bool>,
     spellings: Vec<Spelling>,
@@ -31,14 +33,15 @@ impl Instance {
     pub fn new(
         answers: &[Word],
         guesses: impl Iterator<Item = Word>,
+        rules: Rules,
         rows: u8,
-        hard: bool,
     ) -> Option<Self> {
         let length = answers.first()?.len();
         let others = guesses.filter(|guess| answers.binary_search(guess).is_err());
         let words: Vec<_> = answers.iter().copied().chain(others).collect();
         let mut codes = FxHashMap::default();
-        for &letter in answers.iter().flat_map(Word::letters) {
+        let coded = if rules.is_strict() { &words } else { answers };
+        for &letter in coded.iter().flat_map(Word::letters) {
             let next = codes.len() + 1;
             codes.entry(letter).or_insert(next as u16);
         }
@@ -49,10 +52,16 @@ impl Instance {
         let (spellings, letters) = (words.iter().map(spell).collect(), codes.len() + 1);
         let barred = vec![false; words.len()];
         let instance =
-            Self { words, barred, answers: answers.len(), length, rows, hard, spellings, letters };
-        let width = if instance.fits_bytes() { 1 } else { 2 };
-        let bytes = instance.answers.saturating_mul(instance.words.len() * width);
-        (bytes <= LARGEST_TABLE && letters <= 1 << instance.letter_bits()).then_some(instance)
+            Self { words, barred, answers: answers.len(), length, rules, rows, spellings, letters };
+        let fits =
+            instance.table_bytes() <= LARGEST_TABLE && letters <= 1 << instance.letter_bits();
+        fits.then_some(instance)
+    }
+
+    /// The memory that the marks of every guess against every answer take.
+    pub fn table_bytes(&self) -> usize {
+        let width = if self.fits_bytes() { 1 } else { 2 };
+        self.answers.saturating_mul(self.words.len() * width)
     }
 
     /// Keeps words from being the first guess, but not the answers if that would be all of them.

@@ -8,6 +8,7 @@ mod lanes;
 mod narrow;
 mod node;
 mod patterns;
+mod rollout;
 mod split;
 mod sweep;
 mod transpositions;
@@ -23,6 +24,7 @@ pub use instance::{Instance, WordId};
 use lanes::Lane;
 use node::Node;
 use patterns::{Answer, PatternTable};
+pub use rollout::{MISS, Weighted, estimator};
 use sweep::Candidate;
 use transpositions::TranspositionTable;
 use tree::NEVER;
@@ -108,7 +110,7 @@ impl<'a, T: Lane> Root<'a, T> {
         listener: Listener,
     ) -> (Option<Tree>, Result<(), Stopped>) {
         let (instance, ceiling) = (self.instance, shared.pass.ceiling.unwrap_or(NEVER));
-        let constraint = instance.hard.then(Constraint::default);
+        let constraint = Constraint::at_root(instance.rules);
         let node = Node {
             table: &self.table,
             set: &self.set,

@@ -3,7 +3,8 @@
 //! A letter that all the set's answers have in the same places, or lack, earns the same marks whichever is hidden.
 //! Guesses that differ only in such letters split the set alike, and one that has another's telling letters in the
 //! same places, and more besides, splits it at least as finely. In hard mode a guess also decides what may follow
-//! it, so there only those are dropped that differ in nothing but absent letters.
+//! it, so there only those are dropped that differ in nothing but absent letters. In strict hard mode even
+//! those matter, and no table is narrowed.
 
 use rustc_hash::FxHashSet;
 
@@ -51,7 +52,7 @@ impl<'a> Outlines<'a> {
         let mut is_telling = vec![false; instance.letters];
         for &answer in answers {
             for (&letter, &usual) in instance.spelling(answer).iter().zip(first) {
-                if instance.hard || letter != usual {
+                if instance.rules.is_hard() || letter != usual {
                     is_telling[usize::from(letter)] = true;
                     is_telling[usize::from(usual)] = true;
                 }
@@ -72,7 +73,7 @@ impl<'a> Outlines<'a> {
         }
         let outline = parts.iter().sum();
         let is_new = self.covered.insert(outline);
-        if is_new && !self.instance.hard {
+        if is_new && !self.instance.rules.is_hard() {
             self.cover_lesser(outline, &parts[..spelling.len()]);
         }
         is_new

@@ -17,7 +17,7 @@ pub struct Node<'a, T> {
     pub set: &'a [Answer],
     pub rows: u8,
     /// None outside hard mode.
-    pub constraint: Option<Constraint>,
+    pub constraint: Option<Constraint<'a>>,
     /// By word, the guesses that must not be played here. Empty below the first guess.
     pub barred: &'a [bool],
 }

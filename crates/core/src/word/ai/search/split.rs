@@ -4,14 +4,13 @@ use std::cmp::Reverse;
 use std::mem::{replace, take};
 use std::ops::Range;
 
-use super::constraint::Constraint;
 use super::lanes::Lane;
 use super::node::Node;
 use super::patterns::{Answer, Column};
 use super::tree::Total;
 
 /// On solved lists, n answers take about this times n ln² n guesses more than a perfect split would.
-const SURPLUS: f32 = 0.025;
+pub const SURPLUS: f32 = 0.025;
 
 pub struct Split<'a, T> {
     node: &'a Node<'a, T>,
@@ -35,7 +34,7 @@ impl<T: Lane> Split<'_, T> {
             table: self.node.table,
             set: &self.answers[members],
             rows: self.node.rows - 1,
-            constraint: self.node.constraint.map(|_| Constraint::after(self.spelling, marks)),
+            constraint: self.node.constraint.as_ref().map(|last| last.after(self.spelling, marks)),
             barred: &[],
         }
     }

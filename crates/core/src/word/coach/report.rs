@@ -1,0 +1,244 @@
+//! A review for people: skill and luck, a remark on each guess, and the coach's own game.
+//!
+//! A guess's skill comes from its cost, judged twice: exactly, as if the answer were on the list, and by estimate, as
+//! if it could be any word. The kinder verdict stands, since no player knows the list by heart. Both go by the
+//! colours seen before the guess, so skill never depends on what the answer turned out to be.
+
+use serde::{Deserialize, Serialize};
+
+use super::candidates::{Candidates, Count, Prior};
+use super::everyday::Adviser;
+use super::hint::Optimum;
+use super::remark::{Remark, Situation};
+use super::review::{Review, ReviewError};
+use super::scores;
+use super::turn::{Analyst, Effort, Turn};
+use crate::Budget;
+use crate::word::sheet::Sheet;
+use crate::word::{Lexicon, Row, Rules, Word, ai};
+
+/// A guess that gives up a sure win costs at least so much, even if it is quicker on average.
+const RISK: f64 = 0.25;
+/// With more answers left than this, a guess is judged by estimate alone, which bounds the memory and the time.
+const MOST_SEARCHED: usize = 4000;
+
+/// A game to report on.
+#[derive(Clone, Copy, Debug)]
+pub struct Played<'a> {
+    /// Its size and mode.
+    pub rules: Rules,
+    /// Its rows, which must not contradict each other.
+    pub rows: &'a [Row],
+    /// None if it was played elsewhere and never found.
+    pub answer: Option<Word>,
+    /// Where the answer came from.
+    pub prior: Prior,
+}
+
+impl<'a> Played<'a> {
+    /// The rows that are on a sheet.
+    pub fn on(sheet: &'a Sheet, prior: Prior) -> Self {
+        Self { rules: sheet.rules(), rows: sheet.rows(), answer: sheet.answer(), prior }
+    }
+}
+
+/// A whole game, judged for a person.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    /// One for each guess, in order.
+    pub rows: Vec<RowReport>,
+    /// What they come to.
+    pub summary: Summary,
+}
+
+/// The verdict on all the guesses together.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    /// The mean skill of the guesses.
+    pub skill: u8,
+    /// From 0 to 99, by the guesses that all the colours together saved or cost.
+    pub luck: u8,
+    /// None if it was never found.
+    pub answer: Option<Word>,
+    /// That answer, sought by everyday advice alone.
+    pub coach: Vec<Row>,
+}
+
+/// One guess, judged for a person.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RowReport {
+    /// The guess and its colours.
+    pub row: Row,
+    /// What the words left and the luck go by. It is open if the answer was not on the list.
+    pub prior: Prior,
+    /// The words that fitted before it.
+    pub before: Count,
+    /// The words that fitted after it: one after a win.
+    pub after: Count,
+    /// From 99 for the best guess to 0 for a wasted one.
+    pub skill: u8,
+    /// From 0 to 99: about the share of the answers that would have left more to do.
+    pub luck: u8,
+    /// What the coach would have advised.
+    pub everyday: Word,
+    /// None if no listed answer fits, or too many do.
+    pub optimum: Option<Optimum>,
+    /// What to say about it.
+    pub remark: Remark,
+}
+
+/// Reports on a game, telling `on_row` of each row in turn. The lexicon must not have been given the answer.
+///
+/// The budget is used as in [`review`](super::review).
+pub fn report(
+    lexicon: &Lexicon,
+    game: Played,
+    budget: &Budget,
+    mut on_row: impl FnMut(&RowReport),
+) -> Result<Report, ReviewError> {
+    let has_length = |row: &Row| row.guess.len() == usize::from(lexicon.length());
+    if lexicon.length() != game.rules.length() || !game.rows.iter().all(has_length) {
+        return Err(ReviewError::OtherLength);
+    }
+    let is_listed = game.answer.is_some_and(|word| lexicon.answers().binary_search(&word).is_ok());
+    let prior = if is_listed { game.prior } else { Prior::Open };
+    let reporter = Reporter {
+        game: Played { prior, ..game },
+        adviser: Adviser::new(lexicon, game.rules),
+        analyst: Analyst {
+            lexicon,
+            rules: game.rules,
+            rows: game.rows,
+            budget,
+            effort: Effort::Quick,
+        },
+    };
+    let (mut rows, mut turns, mut saved) = (Vec::new(), Vec::new(), 0.0);
+    for index in 0..game.rows.len() {
+        let (row, turn, estimate) = reporter.row(index)?;
+        on_row(&row);
+        rows.push(row);
+        turns.extend(turn);
+        saved += estimate.played - 1.0 - if index == 0 { 0.0 } else { estimate.best };
+    }
+    let is_all_searched = turns.len() == rows.len() && reporter.is_searched(game.rows);
+    if prior == Prior::Listed && is_all_searched {
+        turns.push(reporter.analyst.turn(rows.len(), None)?);
+        saved = Review::of(&turns).rows.iter().map(|row| row.luck).sum();
+    } else {
+        saved -= reporter.remaining();
+    }
+    let summary = Summary {
+        skill: scores::game_skill(rows.iter().map(|row| row.skill)),
+        luck: scores::game_luck(saved),
+        answer: game.answer,
+        coach: game.answer.map_or_else(Vec::new, |answer| reporter.own_game(answer, &rows)),
+    };
+    Ok(Report { rows, summary })
+}
+
+struct Reporter<'a> {
+    game: Played<'a>,
+    adviser: Adviser<'a>,
+    analyst: Analyst<'a>,
+}
+
+/// The guesses still needed if any word may be the answer: at best, and with the guess played.
+#[derive(Default)]
+struct Means {
+    best: f64,
+    played: f64,
+}
+
+impl Reporter<'_> {
+    fn row(&self, index: usize) -> Result<(RowReport, Option<Turn>, Means), ReviewError> {
+        let (clues, row) = (&self.game.rows[..index], self.game.rows[index]);
+        let open = Candidates::new(self.analyst.lexicon, Prior::Open, clues);
+        let estimate = self.adviser.compare(clues, &open, Some(row.guess));
+        let before = self.candidates(clues);
+        let everyday = match estimate {
+            Some((advice, _)) if self.game.prior == Prior::Open => advice.guess,
+            _ => self.adviser.advise(clues, &before).unwrap_or(row.guess),
+        };
+        let means = estimate.map_or_else(Means::default, |(advice, played)| Means {
+            best: advice.mean.min(played),
+            played,
+        });
+        let turn = self.is_searched(clues).then(|| self.analyst.turn(index, Some(everyday)));
+        let turn = turn.transpose()?;
+        if self.analyst.budget.stop.is_raised() {
+            return Err(ReviewError::Stopped);
+        }
+
+        let is_last_row = index + 1 == usize::from(self.game.rules.rows());
+        let open_cost = match estimate {
+            None => f64::from(!clues.iter().all(|clue| clue.fits(&row.guess))),
+            Some(_) if is_last_row => 1.0 - open.odds_against_likeliest(&row.guess),
+            Some(_) => means.played - means.best,
+        };
+        let listed_cost = turn.as_ref().map_or(1.0, |turn| exact_cost(turn, is_last_row));
+        let skill = scores::skill(open_cost.min(listed_cost));
+        let situation =
+            Situation { clues, before: &before, row, is_last_row, advice: everyday, skill };
+        let report = RowReport {
+            row,
+            prior: self.game.prior,
+            before: before.count(),
+            after: self.candidates(&self.game.rows[..=index]).count(),
+            skill,
+            luck: scores::luck(&before, &row),
+            everyday,
+            optimum: turn.as_ref().and_then(|turn| turn.optimum),
+            remark: situation.remark(),
+        };
+        Ok((report, turn, means))
+    }
+
+    fn is_searched(&self, clues: &[Row]) -> bool {
+        (1..=MOST_SEARCHED).contains(&ai::left(self.analyst.lexicon, clues).len())
+    }
+
+    fn candidates(&self, clues: &[Row]) -> Candidates {
+        Candidates::new(self.analyst.lexicon, self.game.prior, clues).with(self.game.answer)
+    }
+
+    /// The guesses that the estimates would still expect after the last row.
+    fn remaining(&self) -> f64 {
+        let rows = self.game.rows;
+        if rows.last().is_none_or(|row| row.marks.is_win()) {
+            0.0
+        } else if rows.len() == usize::from(self.game.rules.rows()) {
+            ai::MISS.into()
+        } else {
+            let estimate = self.adviser.compare(rows, &self.candidates(rows), None);
+            estimate.map_or(1.0, |(advice, _)| advice.mean)
+        }
+    }
+
+    /// As long as the coach's game is the player's, its advice is known already.
+    fn own_game(&self, answer: Word, reports: &[RowReport]) -> Vec<Row> {
+        let mut rows: Vec<Row> = Vec::new();
+        while rows.len() < usize::from(self.game.rules.rows())
+            && rows.last().is_none_or(|row| !row.marks.is_win())
+        {
+            let advice = match reports.get(rows.len()) {
+                Some(report) if self.game.rows.starts_with(&rows) => Some(report.everyday),
+                _ => self.adviser.advise(&rows, &self.candidates(&rows)),
+            };
+            rows.push(Row::scored(advice.unwrap_or(answer), &answer));
+        }
+        rows
+    }
+}
+
+/// On the last row a guess either can win or is wasted, whatever it does to the mean.
+fn exact_cost(turn: &Turn, is_last_row: bool) -> f64 {
+    let Some(choice) = turn.choice else { return 0.0 };
+    if is_last_row {
+        f64::from(!choice.played.could_win)
+    } else if choice.best.sure && !choice.played.sure {
+        RISK.max(choice.value - turn.value)
+    } else {
+        choice.value - turn.value
+    }
+}

@@ -1,0 +1,151 @@
+//! The exact figures of one position in a game: its value, the best guess, and the value of the guess played.
+
+use super::hint::Optimum;
+use super::review::{Guess, ReviewError};
+use crate::Budget;
+use crate::word::ai::position::{Findings, Position, Solver};
+use crate::word::ai::{self, Deadline, Evaluation, book};
+use crate::word::{Lexicon, Row, Rules, Word};
+
+/// With more answers left than this, no proof of the best guess is tried.
+const PROVABLE: usize = 500;
+/// The width of the pass that comes before a proof, or in its place.
+const WIDTH: usize = 10;
+
+/// How hard a position is searched.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effort {
+    /// Enough for a score in hundredths of a guess. Proving the value of an opener takes most of a review's time,
+    /// and moves it by thousandths.
+    Quick,
+    /// Whatever can be proven in a second or two is.
+    Thorough,
+}
+
+impl Effort {
+    /// What each pass after the first may spend, unless the budget sets a limit.
+    fn nodes(self) -> u64 {
+        match self {
+            Self::Quick => 5_000_000,
+            Self::Thorough => 50_000_000,
+        }
+    }
+
+    fn proves_a_guess_among(self, answers: usize) -> bool {
+        self == Self::Thorough || answers <= PROVABLE
+    }
+}
+
+/// The position before a row.
+pub struct Turn {
+    pub answers: usize,
+    pub value: f64,
+    pub proven: bool,
+    /// None after the last row.
+    pub choice: Option<Choice>,
+    /// None unless there was everyday advice to compare.
+    pub optimum: Option<Optimum>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub played: Guess,
+    pub best: Guess,
+    /// The mean number of guesses from here, with the one played.
+    pub value: f64,
+}
+
+/// Searches the positions of one game.
+pub struct Analyst<'a> {
+    pub lexicon: &'a Lexicon,
+    pub rules: Rules,
+    pub rows: &'a [Row],
+    pub budget: &'a Budget,
+    pub effort: Effort,
+}
+
+impl Analyst<'_> {
+    /// The position after so many rows, which some answer must fit.
+    pub fn turn(&self, row: usize, everyday: Option<Word>) -> Result<Turn, ReviewError> {
+        let (clues, later) = self.rows.split_at(row);
+        let left = ai::left(self.lexicon, clues);
+        let (answers, played) = (left.len(), later.first().map(|row| row.guess));
+        let is_won = clues.last().is_some_and(|row| row.marks.is_win());
+        if is_won || row == usize::from(self.rules.rows()) {
+            let value = if is_won { 0.0 } else { 1.0 };
+            return Ok(Turn { answers, value, proven: true, choice: None, optimum: None });
+        }
+        let position = Position::new(self.lexicon, self.rules, clues, &left, played)
+            .ok_or(ReviewError::TooLarge(answers))?;
+        let mut solver = position.solver(&self.unlimited()).map_err(|_| ReviewError::Stopped)?;
+        let from_book =
+            |entry: Option<book::Entry>| if row == 0 { entry?.evaluation } else { None };
+        let book = from_book(book::best(self.lexicon, self.rules));
+        let best = book.or_else(|| self.best(&mut solver, answers)).ok_or(ReviewError::Stopped)?;
+        let played = match played {
+            Some(guess) if guess == best.guess && (best.proven || self.effort == Effort::Quick) => {
+                Some(best)
+            }
+            Some(guess) => self.value(&mut solver, guess, answers),
+            None => None,
+        };
+        let better = played.filter(|played| played.is_as_good_as(&best)).unwrap_or(best);
+        let optimum = everyday.map(|guess| {
+            let book = from_book(book::everyday(self.lexicon, self.rules));
+            let known =
+                [played, Some(best), book].into_iter().flatten().find(|own| own.guess == guess);
+            let own = known.or_else(|| self.value(&mut solver, guess, answers));
+            Optimum::between(Evaluation { proven: best.proven, ..better }, own, answers)
+        });
+        if self.budget.stop.is_raised() {
+            return Err(ReviewError::Stopped);
+        }
+        let mean = |total: u32| f64::from(total) / answers as f64;
+        let own = played.unwrap_or(best);
+        Ok(Turn {
+            answers,
+            value: mean(best.total.min(own.total)),
+            proven: best.proven && own.proven,
+            choice: played.map(|played| Choice {
+                played: Guess::new(played, &left),
+                best: Guess::new(better, &left),
+                value: mean(played.total),
+            }),
+            optimum,
+        })
+    }
+
+    fn best(&self, solver: &mut Solver, answers: usize) -> Option<Evaluation> {
+        let mut findings = Findings::default();
+        solver.seek(&mut findings, Some(1), &self.unlimited());
+        solver.seek(&mut findings, Some(WIDTH), &self.limited());
+        if answers <= PROVABLE {
+            solver.seek(&mut findings, None, &self.limited());
+        }
+        let guess = findings.best?.guess;
+        if self.effort.proves_a_guess_among(answers) {
+            solver.polish(&mut findings, guess, None, &self.limited());
+        }
+        findings.best
+    }
+
+    fn value(&self, solver: &mut Solver, guess: Word, answers: usize) -> Option<Evaluation> {
+        let mut findings = Findings::default();
+        solver.value(&mut findings, guess, Some(1), &self.unlimited());
+        solver.value(&mut findings, guess, Some(WIDTH), &self.limited());
+        if self.effort.proves_a_guess_among(answers) {
+            solver.value(&mut findings, guess, None, &self.limited());
+        }
+        findings.best
+    }
+
+    /// For a first pass, which must end with some strategy.
+    fn unlimited(&self) -> Deadline {
+        Deadline::start(&Budget { time: None, nodes: None, ..self.budget.clone() })
+    }
+
+    fn limited(&self) -> Deadline {
+        let nodes = self.budget.nodes.or(self.budget.time.is_none().then_some(self.effort.nodes()));
+        Deadline::start(&Budget { nodes, ..self.budget.clone() })
+    }
+}

@@ -1,0 +1,75 @@
+//! How well known a word is, and so how likely it is to be the answer of a game played elsewhere.
+
+use std::cmp::Ordering;
+
+use gridwise_assets::words::LISTS;
+
+use super::{Rules, Word};
+
+/// From SCOWL's levels and from inflection, the best known first. The assets hold it as a digit, in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Commonness {
+    /// A shipped answer that is among the few thousand most used words.
+    Everyday,
+    /// Any other shipped answer.
+    Common,
+    /// Known to most readers, as `agate` is; or a common word that is no shipped answer, as `wrote` is.
+    Known,
+    /// Found in a desk dictionary, or a comparative.
+    Uncommon,
+    /// Found in a large dictionary, or the regular past tense of a common word.
+    Rare,
+    /// Met in word games alone, or not in the shipped lists at all.
+    Obscure,
+    /// The regular plural of a common word. Games seldom hide one.
+    Plural,
+    /// Any other regular plural.
+    RarePlural,
+}
+
+impl Commonness {
+    const ALL: [Self; 8] = [
+        Self::Everyday,
+        Self::Common,
+        Self::Known,
+        Self::Uncommon,
+        Self::Rare,
+        Self::Obscure,
+        Self::Plural,
+        Self::RarePlural,
+    ];
+
+    /// Looks the word up in the shipped lists.
+    pub fn of(word: &Word) -> Self {
+        shipped_digit(word).map_or(Self::Obscure, |digit| Self::ALL[usize::from(digit - b'0')])
+    }
+
+    /// The odds that a game played elsewhere hides such a word. They are judged, not fitted to any game's answers.
+    pub fn weight(self) -> u32 {
+        match self {
+            Self::Everyday => 2000,
+            Self::Common => 1600,
+            Self::Known => 600,
+            Self::Uncommon => 150,
+            Self::Rare => 30,
+            Self::Obscure | Self::Plural => 4,
+            Self::RarePlural => 1,
+        }
+    }
+}
+
+/// The lines of a shipped list are sorted and equally long, so it can be searched as it is.
+fn shipped_digit(word: &Word) -> Option<u8> {
+    let lists = LISTS.get(word.len().checked_sub(*Rules::LENGTHS.start())?)?;
+    let (mut low, mut high) = (0, lists.commonness.len());
+    while low < high {
+        let middle = low.midpoint(high);
+        let line = &lists.guesses.as_bytes()[middle * (word.len() + 1)..][..word.len()];
+        match line.iter().map(|&byte| char::from(byte)).cmp(word.letters().iter().copied()) {
+            Ordering::Less => low = middle + 1,
+            Ordering::Equal => return Some(lists.commonness[middle]),
+            Ordering::Greater => high = middle,
+        }
+    }
+    None
+}

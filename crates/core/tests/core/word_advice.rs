@@ -1,0 +1,188 @@
+//! Everyday advice, skill and luck.
+
+use gridwise_core::word::ai;
+use gridwise_core::word::coach::{self, Hint, Played, Prior, Remark, Report, ReviewError};
+use gridwise_core::word::{Board, Lexicon, Row, Rules, Word};
+use gridwise_core::{Budget, Game, Random};
+
+use crate::word_solver::lexicon;
+use crate::wordie::word;
+
+fn shipped() -> Lexicon {
+    Lexicon::shipped(5).unwrap()
+}
+
+/// Every so-many-th word of the shipped lists.
+fn sample(stride: usize) -> Lexicon {
+    let every = |words: &[Word]| Vec::from_iter(words.iter().copied().step_by(stride));
+    lexicon(&every(shipped().answers()), &every(shipped().guesses()))
+}
+
+fn clues(text: &str) -> Vec<Row> {
+    let clues = text.split_whitespace().filter_map(|clue| clue.split_once(':'));
+    clues.map(|(guess, marks)| Row { guess: word(guess), marks: marks.parse().unwrap() }).collect()
+}
+
+fn hint(prior: Prior, text: &str) -> Hint {
+    coach::hint(&shipped(), Rules::STANDARD, prior, &clues(text)).unwrap()
+}
+
+fn report(lexicon: &Lexicon, rules: Rules, answer: Word, guesses: &[Word]) -> Report {
+    let rows = Vec::from_iter(guesses.iter().map(|&guess| Row::scored(guess, &answer)));
+    let game = Played { rules, rows: &rows, answer: Some(answer), prior: Prior::Listed };
+    coach::report(lexicon, game, &Budget::default(), |_| ()).unwrap()
+}
+
+#[test]
+fn elsewhere_every_valid_word_is_possible_and_common_ones_come_first() {
+    let text = "board:bbggg guard:bbggg";
+    assert_eq!(Vec::from_iter(hint(Prior::Listed, text).left.words()), [word("award")]);
+    let open = Vec::from_iter(hint(Prior::Open, text).left.words());
+    assert_eq!(open[0], word("award"));
+    let place = |text| open.iter().position(|&own| own == word(text)).unwrap();
+    assert!(place("shard") < place("chard") && place("chard") < place("liard"));
+}
+
+#[test]
+fn a_plural_is_advised_only_if_nothing_else_fits() {
+    assert_eq!(hint(Prior::Listed, "jumpy:ggggb").everyday, word("jumps"));
+    let among_plurals = hint(Prior::Open, "crane:bbbbb limbs:bbbbg");
+    assert!(among_plurals.left.words().any(|word| word.to_string() == "pouts"));
+    assert!(shipped().answers().contains(&among_plurals.everyday));
+}
+
+#[test]
+fn advice_is_a_listed_answer_and_obeys_the_mode() {
+    let lexicon = shipped();
+    let hard = Rules::new(5, 6, true).unwrap();
+    for rules in [Rules::STANDARD, hard, hard.strict()] {
+        for &answer in lexicon.answers().iter().step_by(200) {
+            let mut board = Board::new(rules, answer).unwrap();
+            while board.ending().is_none() {
+                let hint = coach::hint(&lexicon, rules, Prior::Listed, board.rows()).unwrap();
+                assert!(lexicon.answers().contains(&hint.everyday));
+                board.check_strictly(&hint.everyday).unwrap();
+                board.play(&hint.everyday).unwrap();
+            }
+            assert_eq!(board.rows().last().unwrap().guess, answer);
+        }
+    }
+}
+
+#[test]
+fn every_shipped_list_has_an_everyday_opener_with_its_total() {
+    let no_time = Budget::time(std::time::Duration::ZERO);
+    for (length, hard) in Rules::LENGTHS.flat_map(|length| [(length, false), (length, true)]) {
+        let rules = Rules::new(length, 6, hard).unwrap();
+        let lexicon = Lexicon::shipped(rules.length()).unwrap();
+        let everyday = coach::hint(&lexicon, rules, Prior::Listed, &[]).unwrap().everyday;
+        let best = ai::suggest(&lexicon, rules, &[], &no_time).unwrap();
+        let optimum = coach::Optimum::new(&lexicon, rules, &[], &best, everyday, &no_time).unwrap();
+        assert!(lexicon.answers().contains(&everyday) && optimum.gain.unwrap() < 0.08, "{rules:?}");
+    }
+}
+
+#[test]
+fn the_letter_to_test_is_new_and_divides_the_words() {
+    let hint = hint(Prior::Listed, "crane:bbbbb");
+    let letter = hint.letter.unwrap();
+    let have_it = hint.left.words().filter(|word| word.letters().contains(&letter.letter)).count();
+    assert_eq!((letter.column, letter.words), (None, have_it));
+    assert!(have_it.abs_diff(hint.left.count().words / 2) < 20);
+}
+
+#[test]
+fn once_all_letters_are_found_the_hint_is_a_place() {
+    let letter = hint(Prior::Listed, "least:yygyy").letter.unwrap();
+    assert!(letter.column.is_some_and(|column| column != 2));
+}
+
+#[test]
+fn the_best_guess_scores_99_and_a_wasted_one_0() {
+    let (lexicon, rules) = (sample(12), Rules::STANDARD);
+    for &answer in lexicon.answers().iter().step_by(8) {
+        let mut rows = vec![Row::scored(word("fuzzy"), &answer)];
+        while rows[rows.len() - 1].guess != answer {
+            let best = ai::suggest(&lexicon, rules, &rows, &Budget::default()).unwrap();
+            rows.push(Row::scored(best.guess, &answer));
+        }
+        let guesses = Vec::from_iter(rows.iter().map(|row| row.guess));
+        let report = report(&lexicon, rules, answer, &guesses);
+        assert!(report.rows[0].skill < 70 && report.rows[1..].iter().all(|row| row.skill == 99));
+        assert_eq!(report.summary.coach.last().unwrap().guess, answer);
+    }
+    let wasted = report(&lexicon, rules, word("about"), &[word("mamma"), word("mmmmm")]).rows[1];
+    assert_eq!((wasted.skill, wasted.remark), (0, Remark::NothingNew));
+}
+
+#[test]
+fn skill_goes_by_the_colours_seen_and_never_by_the_answer() {
+    let lexicon = sample(12);
+    let guesses = ["crane", "moist"].map(word);
+    let first = Row::scored(guesses[0], &word("dumpy"));
+    // Listed answers, other valid words, and a word of no list.
+    let mut answers =
+        Vec::from_iter(lexicon.guesses().iter().filter(|word| first.fits(word)).copied());
+    Random::new(1).shuffle(&mut answers);
+    answers.truncate(25);
+    answers.push(word("zzzzz"));
+    let skills = |answer| {
+        let report = report(&lexicon, Rules::STANDARD, answer, &guesses);
+        (report.rows[0].skill, report.rows[1].skill)
+    };
+    assert!(answers.iter().any(|answer| lexicon.answers().contains(answer)));
+    assert!(answers.iter().all(|&answer| skills(answer) == skills(answers[0])));
+}
+
+#[test]
+fn luck_averages_about_50_over_all_answers() {
+    let lexicon = sample(12);
+    let (mut first, mut whole) = (0.0, 0.0);
+    for &answer in lexicon.answers() {
+        let mut rows = vec![Row::scored(word("adieu"), &answer)];
+        while rows[rows.len() - 1].guess != answer {
+            rows.push(Row::scored(ai::left(&lexicon, &rows)[0], &answer));
+        }
+        let guesses = Vec::from_iter(rows.iter().map(|row| row.guess));
+        let report = report(&lexicon, Rules::STANDARD, answer, &guesses);
+        first += f64::from(report.rows[0].luck) / lexicon.answers().len() as f64;
+        whole += f64::from(report.summary.luck) / lexicon.answers().len() as f64;
+    }
+    assert!((first - 49.5).abs() < 0.5 && (whole - 49.5).abs() < 3.0, "{first} {whole}");
+}
+
+#[test]
+fn on_a_small_list_no_skill_is_lower_than_the_exact_cost_says() {
+    let (lexicon, guesses) = (sample(12), ["crane", "moist"].map(word));
+    for &answer in lexicon.answers().iter().step_by(10) {
+        let mut board = Board::new(Rules::STANDARD, answer).unwrap();
+        guesses.iter().for_each(|guess| board.play(guess).unwrap());
+        let review = coach::review(&lexicon, &board, &Budget::default(), |_| ()).unwrap();
+        let report = report(&lexicon, Rules::STANDARD, answer, &guesses);
+        for (exact, row) in review.rows.iter().zip(&report.rows) {
+            assert!(f64::from(row.skill) >= (99.0 * (1.0 - exact.cost)).round());
+            assert_eq!((row.before.words, row.after.words), (exact.before, exact.left));
+        }
+    }
+}
+
+#[test]
+fn a_game_among_30_000_answers_gets_scores_but_no_exact_review() {
+    let spell =
+        |number: u32| (0..5).map(move |place| char::from(b'a' + (number >> (3 * place)) as u8 % 8));
+    let answers = Vec::from_iter((0..30_000).map(|number| String::from_iter(spell(number))));
+    let lexicon = lexicon(&answers, &[""; 0]);
+    let rows = [Row::scored(word("abcde"), &word("abcde"))];
+    let game = Played {
+        rules: Rules::STANDARD,
+        rows: &rows,
+        answer: Some(word("abcde")),
+        prior: Prior::Listed,
+    };
+    let row = coach::report(&lexicon, game, &Budget::default(), |_| ()).unwrap().rows[0];
+    assert_eq!((row.before.words, row.luck, row.optimum), (30_000, 99, None));
+    let board = Board::new(Rules::STANDARD, word("abcde")).unwrap();
+    let exact = coach::review(&lexicon, &board, &Budget::default(), |_| ());
+    assert_eq!(exact, Err(ReviewError::TooLarge(30_000)));
+    assert!(coach::hint(&lexicon, Rules::STANDARD, Prior::Listed, &[]).is_ok());
+}
