@@ -22,6 +22,8 @@
 pub mod ai;
 mod board;
 #[doc(hidden)]
+pub mod challenge;
+#[doc(hidden)]
 pub mod coach;
 mod commonness;
 mod daily;

@@ -16,6 +16,7 @@ mod solver;
 mod support;
 mod tic_tac_toe;
 mod word_advice;
+mod word_challenge;
 mod word_coach;
 mod word_lists;
 mod word_oracle;
