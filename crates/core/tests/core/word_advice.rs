@@ -1,11 +1,13 @@
 //! Everyday advice, skill and luck.
 
+use std::collections::HashMap;
+
 use gridwise_core::word::ai;
 use gridwise_core::word::coach::{self, Hint, Played, Prior, Remark, Report, ReviewError};
 use gridwise_core::word::{Board, Lexicon, Row, Rules, Word};
 use gridwise_core::{Budget, Game, Random};
 
-use crate::word_solver::lexicon;
+use crate::word_solver::{corpus_lexicon, lexicon};
 use crate::wordie::word;
 
 fn shipped() -> Lexicon {
@@ -31,6 +33,52 @@ fn report(lexicon: &Lexicon, rules: Rules, answer: Word, guesses: &[Word]) -> Re
     let rows = Vec::from_iter(guesses.iter().map(|&guess| Row::scored(guess, &answer)));
     let game = Played { rules, rows: &rows, answer: Some(answer), prior: Prior::Listed };
     coach::report(lexicon, game, &Budget::default(), |_| ()).unwrap()
+}
+
+/// The guesses of each game that follows the advice. A missed answer comes seventh.
+fn advised_games(answers: &[Word], prior: Prior) -> Vec<Vec<Word>> {
+    let (lexicon, mut known) = (shipped(), HashMap::new());
+    let play = |answer: &Word| {
+        let mut rows: Vec<Row> = Vec::new();
+        while rows.last().is_none_or(|row| row.guess != *answer) {
+            let ask =
+                || coach::hint(&lexicon, Rules::STANDARD, prior, &rows).ok().map(|it| it.everyday);
+            let Some(guess) = *known.entry(rows.clone()).or_insert_with(ask) else {
+                rows.resize(7, Row::scored(*answer, answer));
+                break;
+            };
+            rows.push(Row::scored(guess, answer));
+        }
+        rows.iter().map(|row| row.guess).collect()
+    };
+    answers.iter().map(play).collect()
+}
+
+fn mean_length(games: &[Vec<Word>]) -> f64 {
+    games.iter().map(Vec::len).sum::<usize>() as f64 / games.len() as f64
+}
+
+#[test]
+fn everyday_advice_costs_little_on_our_own_answers() {
+    let (lexicon, no_time) = (shipped(), Budget::time(std::time::Duration::ZERO));
+    let best = ai::suggest(&lexicon, Rules::STANDARD, &[], &no_time).unwrap();
+    let optimum = f64::from(best.total.unwrap()) / best.left.len() as f64;
+    for prior in [Prior::Listed, Prior::Open] {
+        let mean = mean_length(&advised_games(lexicon.answers(), prior));
+        assert!(mean <= optimum + 0.08, "{mean} against {optimum}");
+    }
+}
+
+#[test]
+#[ignore = "reads GRIDWISE_CORPUS"]
+fn everyday_advice_finds_another_games_answers_with_familiar_words() {
+    let [answers, familiar] =
+        [2315, 3158].map(|size| corpus_lexicon(size, 14855).answers().to_vec());
+    let games = advised_games(&answers, Prior::Open);
+    assert!(mean_length(&games) <= 3.7);
+    assert!(games.iter().filter(|game| game.len() > 6).count() * 100 <= games.len());
+    let advice = games.concat();
+    assert!(advice.iter().filter(|word| !familiar.contains(word)).count() * 20 <= advice.len());
 }
 
 #[test]

@@ -70,7 +70,8 @@ impl Candidates {
 
     /// Whether some valid word fits although it is no candidate, because it is offensive.
     pub fn withholds_any(lexicon: &Lexicon, clues: &[Row]) -> bool {
-        ai::fitting(lexicon.guesses(), clues).any(|word| is_denied(&word))
+        let is_listed = |word: &Word| lexicon.answers().binary_search(word).is_ok();
+        ai::fitting(lexicon.guesses(), clues).any(|word| is_denied(&word) && !is_listed(&word))
     }
 
     /// With the word that turned out to be the answer, even if no list has it.

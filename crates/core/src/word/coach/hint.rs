@@ -14,6 +14,8 @@ use crate::word::{Lexicon, Row, Rules, Word};
 pub struct Hint {
     /// The words that fit.
     pub left: Candidates,
+    /// Whether an offensive word could be the answer too, which the coach does not name.
+    pub withholds_any: bool,
     /// A letter worth testing.
     pub letter: Option<LetterHint>,
     /// The guess to play, a word that people know.
@@ -42,7 +44,8 @@ pub fn hint(
     let left = Candidates::some(lexicon, prior, clues)?;
     let everyday = Adviser::new(lexicon, rules).advise(clues, &left);
     let everyday = everyday.ok_or(ClueError::NoWord { clue: 0 })?;
-    Ok(Hint { letter: LetterHint::new(clues, &left), left, everyday })
+    let withholds_any = left.prior() == Prior::Open && Candidates::withholds_any(lexicon, clues);
+    Ok(Hint { letter: LetterHint::new(clues, &left), left, withholds_any, everyday })
 }
 
 impl Optimum {
