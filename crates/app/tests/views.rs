@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use clap::Parser;
 use gridwise_app::store::Store;
-use gridwise_app::ui::{Board, Button, Key, PieceBoard, Span, TileBoard, View, Widget};
+use gridwise_app::ui::{Board, Button, Day, Key, PieceBoard, Span, TileBoard, View, Widget};
 use gridwise_app::{Action, App, ScreenArgs};
 use gridwise_core::Cell;
 use tempfile::TempDir;
@@ -156,6 +156,11 @@ fn widget(part: &Widget) -> Vec<String> {
             vec![joined(bars.iter().map(|bar| format!("{}:{}", bar.label, bar.count)), " ")]
         }
         Widget::Graph(graph) => vec![format!("graph: {:?} at {}", graph.values, graph.current)],
+        Widget::Trend(scores) => vec![format!("trend: {scores:?}")],
+        Widget::Calendar(month) => {
+            let day = |(number, day, _): (usize, &Day, _)| format!("{number}:{}", day.result.text);
+            vec![joined(month.places().map(day), " ")]
+        }
         Widget::Squares(rows) => rows.iter().map(ToString::to_string).collect(),
     }
 }

@@ -124,6 +124,10 @@ impl App {
             Effect::Act(action) => self.act(action)?,
             Effect::Start(start) => self.start(start)?,
             Effect::Open(dialog) => self.dialog = Some(Shown { page: None, dialog: *dialog }),
+            Effect::Consult(make) => {
+                let archive = self.archive.get_or_insert_with(|| self.catalog.archive(&self.store));
+                self.dialog = Some(Shown { page: None, dialog: make(archive) });
+            }
             Effect::Ask(question, yes) => self.open_dialog()?.ask(question, yes),
             Effect::Apply(settings) => {
                 let before = std::mem::replace(&mut self.settings, settings);

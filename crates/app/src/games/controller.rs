@@ -79,11 +79,15 @@ pub enum Effect {
     Act(Action),
     Start(Start),
     Open(Box<OpenDialog<Effect>>),
+    /// Open a dialog that is made from the stored games.
+    Consult(Box<Consultation>),
     /// Have the open dialog ask first.
     Ask(Span, Button),
     Apply(Settings),
     Copy(String),
 }
+
+type Consultation = dyn FnOnce(&Archive) -> OpenDialog<Effect>;
 
 /// The game on a screen.
 pub struct Scene {

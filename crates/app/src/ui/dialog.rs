@@ -21,6 +21,8 @@ pub struct OpenDialog<R> {
     buttons: Vec<Button>,
     /// Stands in for the text and the buttons until the form changes.
     question: Option<(Widget, Vec<Button>)>,
+    /// What the arrows do, in place of moving the focus.
+    arrows: Vec<(Arrow, Action)>,
     /// What follows when it is closed.
     after: Option<Action>,
     focus: usize,
@@ -60,6 +62,7 @@ impl<R> OpenDialog<R> {
             is_menu: false,
             buttons: vec![Button::new("Close", Control::Close)],
             question: None,
+            arrows: Vec::new(),
             after: None,
             focus: 0,
             is_wide: false,
@@ -76,6 +79,10 @@ impl<R> OpenDialog<R> {
 
     pub fn with_buttons(self, buttons: impl IntoIterator<Item = Button>) -> Self {
         Self { buttons: buttons.into_iter().collect(), ..self }
+    }
+
+    pub fn with_arrows(self, arrows: impl IntoIterator<Item = (Arrow, Action)>) -> Self {
+        Self { arrows: arrows.into_iter().collect(), ..self }
     }
 
     pub fn with_list(self, list: List) -> Self {
@@ -154,6 +161,9 @@ impl<R> OpenDialog<R> {
     }
 
     pub fn edit(&mut self, edit: Edit) -> Result<Reply<R>> {
+        if let Some((_, action)) = self.arrows.iter().find(|it| edit == Edit::Arrow(it.0)) {
+            return Ok(Reply::Do(action.clone()));
+        }
         let press = |button: Option<&Button>| {
             Ok(button.map_or(Reply::Stay, |button| Reply::Do(button.action.clone())))
         };
@@ -222,6 +232,9 @@ impl<R> OpenDialog<R> {
                 &[("arrows", "choose"), ("Enter", "open")]
             }
             Focus::List => &[("arrows", "scroll"), ("Tab", "buttons")],
+            Focus::Button(_) if !self.arrows.is_empty() => {
+                &[("arrows", "choose"), ("Tab", "next"), ("Enter", "press")]
+            }
             Focus::Button(_) => &[("Tab", "next"), ("Enter", "press")],
         };
         let keys = keys.iter().chain(&[("Esc", "close")]);

@@ -3,6 +3,7 @@
 
 mod action;
 mod board;
+mod calendar;
 mod dialog;
 mod entry;
 mod form;
@@ -16,6 +17,7 @@ mod widget;
 
 pub use action::{Action, Arrow, Command, Control, Edit, Input, Page, Tab};
 pub use board::{Board, Keycap, Label, Look, PieceBoard, Spot, Tile, TileBoard};
+pub use calendar::{Calendar, Day};
 pub use dialog::{OpenDialog, Reply};
 pub(crate) use entry::LONGEST_TEXT;
 pub use form::{Form, whole_number};

@@ -15,6 +15,8 @@ pub struct Panel {
     pub coach: Vec<Widget>,
     /// How the player has done so far, shown at the end of a game.
     pub summary: Vec<Widget>,
+    /// For the screens alone: how to work the board, and what else there is to play.
+    pub aside: Vec<Widget>,
     pub moves: Option<Moves>,
     pub actions: Vec<Button>,
 }
@@ -34,6 +36,7 @@ impl Panel {
         }
         enable_within(&mut self.coach, is_allowed);
         enable_within(&mut self.summary, is_allowed);
+        enable_within(&mut self.aside, is_allowed);
     }
 
     /// All parts in one column. A notice goes above the actions, where it moves only the end of the move list.
@@ -42,7 +45,7 @@ impl Panel {
             |buttons: &[Button]| (!buttons.is_empty()).then(|| Widget::Buttons(buttons.into()));
         let mut widgets = self.head();
         widgets.extend(row(&self.offer));
-        widgets.extend(self.coach.iter().chain(&self.summary).cloned());
+        widgets.extend(self.coach.iter().chain(&self.summary).chain(&self.aside).cloned());
         widgets.extend(self.moves.clone().map(Widget::Moves));
         widgets.extend(notice.cloned().map(Widget::Text));
         widgets.extend(row(&self.actions));

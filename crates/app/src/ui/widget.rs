@@ -6,7 +6,7 @@ use std::sync::Arc;
 use gridwise_core::line::Side;
 use gridwise_core::word::Marks;
 
-use super::{Action, Control, Look, Scroll, Tone};
+use super::{Action, Calendar, Control, Look, Scroll, Tone};
 
 /// Widgets stack from top to bottom. [`Moves`] and [`List`] give way, and scroll, when there is too little room.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +31,9 @@ pub enum Widget {
     Graph(Graph),
     /// The colours of a board of tiles without its letters.
     Squares(Vec<Marks>),
+    /// Scores from 0 to 99, the latest last.
+    Trend(Vec<u8>),
+    Calendar(Calendar),
 }
 
 impl Widget {

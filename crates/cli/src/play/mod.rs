@@ -8,7 +8,7 @@ use std::time::Duration;
 use command::Command;
 use gridwise_app::games::variation_list;
 use gridwise_app::store::{GameId, Store};
-use gridwise_app::ui::{Tone, Widget};
+use gridwise_app::ui::{Control, Tone, Widget};
 use gridwise_app::{Action, App, Error, Request, Result, Start, refuse};
 use serde::Serialize;
 
@@ -131,12 +131,17 @@ impl Console<'_> {
 
     fn act(&mut self, action: Action) -> Result<Reply> {
         let is_review = action == Request::Review.into();
+        let may_open_dialog = matches!(action, Action::Command(_));
         let has_board = !matches!(action, Action::Quit | Action::Save { .. });
         // On a screen the key switches the review off again; here, asking again prints it again.
         if !is_review || self.app.report().review.is_empty() {
             self.app.act(action)?;
         }
         self.settle();
+        if may_open_dialog && let Some(dialog) = self.app.view().dialog {
+            self.app.act(Control::Close.into())?;
+            return Ok(Reply::Text(print::widgets(&dialog.body)));
+        }
         Ok(match self.app.report().review {
             _ if !has_board => Reply::Text(String::new()),
             review if is_review && !review.is_empty() => Reply::Text(print::widgets(&review)),

@@ -5,7 +5,7 @@ mod boards;
 use anstyle::{AnsiColor, Style};
 pub use boards::{board, line_board, tiles};
 use gridwise_app::platform::text::capitalised;
-use gridwise_app::ui::{Bar, List, Moves, Place, Row, Span, Step, Tone, Widget};
+use gridwise_app::ui::{Bar, Calendar, List, Moves, Place, Row, Span, Step, Tone, Widget};
 use gridwise_core::line::Side;
 use unicode_width::UnicodeWidthStr;
 
@@ -72,6 +72,10 @@ fn lines(widget: &Widget) -> Vec<String> {
         Widget::List(list) => table(list),
         Widget::Moves(moves) => move_list(moves),
         Widget::Bars(bars) => histogram(bars),
+        Widget::Trend(scores) => {
+            vec![paragraph(&Vec::from_iter(scores.iter().map(u8::to_string)).join(" "))]
+        }
+        Widget::Calendar(month) => calendar(month),
         // These are worked with a pointer; here there are commands instead.
         Widget::Buttons(_)
         | Widget::Choice(_)
@@ -122,6 +126,18 @@ fn move_list(moves: &Moves) -> Vec<String> {
         .iter()
         .map(|row| row.iter().map(step).collect::<Vec<_>>().join("  ").trim_end().to_owned())
         .collect()
+}
+
+fn calendar(month: &Calendar) -> Vec<String> {
+    let mut weeks = vec![String::new(); Calendar::WEEKS];
+    weeks[0] = " ".repeat(9 * month.first_weekday);
+    for (number, day, (_, week)) in month.places() {
+        let result = styled(style(day.result.tone), &format!("{:<6}", day.result.text));
+        weeks[week] += &format!("{number:>2} {result}");
+    }
+    weeks.retain(|week| !week.is_empty());
+    let names = Calendar::WEEKDAYS.map(|name| format!("{name:<9}")).concat();
+    [vec![span(&Tone::Muted.span(names.trim_end()))], weeks].concat()
 }
 
 fn histogram(bars: &[Bar]) -> Vec<String> {

@@ -1,5 +1,6 @@
 //! Each kind of widget, and how they stack.
 
+mod calendar;
 mod charts;
 mod controls;
 mod lists;
@@ -109,6 +110,8 @@ impl<'a> Stack<'a> {
             Widget::Moves(_) => 0.0,
             Widget::Bars(bars) => bars.len().min(charts::MOST_BARS) as f32 * charts::BAR_PITCH,
             Widget::Graph(_) => 76.0,
+            Widget::Trend(_) => 110.0,
+            Widget::Calendar(_) => calendar::HEIGHT,
             Widget::Squares(rows) => rows.len() as f32 * charts::SQUARE_PITCH,
         }
     }
@@ -142,6 +145,8 @@ impl<'a> Stack<'a> {
             Widget::Moves(moves) => lists::moves(painter, area, moves, scroll),
             Widget::Bars(bars) => charts::bars(painter, area, bars),
             Widget::Graph(graph) => charts::graph(painter, area, graph),
+            Widget::Trend(scores) => charts::trend(painter, area, scores),
+            Widget::Calendar(month) => calendar::draw(painter, area, month),
             Widget::Squares(rows) => charts::squares(painter, area, rows),
         }
     }

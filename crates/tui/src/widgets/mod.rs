@@ -1,5 +1,6 @@
 //! How tall each kind of widget is, how it is drawn, and how widgets stack.
 
+mod calendar;
 mod charts;
 mod controls;
 mod lists;
@@ -63,6 +64,8 @@ fn height_of(skin: Skin, widget: &Widget, width: u16) -> u16 {
         Widget::Moves(moves) => cells(moves.rows.len()),
         Widget::Bars(bars) => cells(bars.len()),
         Widget::Graph(_) => charts::graph_height(width),
+        Widget::Trend(_) => charts::TREND_HEIGHT,
+        Widget::Calendar(_) => calendar::HEIGHT,
         Widget::Squares(rows) => cells(rows.len()),
     }
 }
@@ -84,6 +87,8 @@ fn draw_one(painter: &mut Painter, area: Rect, widget: &Widget, scroll: &mut Scr
         Widget::Moves(moves) => lists::moves(painter, area, moves, scroll),
         Widget::Bars(bars) => painter.render(area, charts::bars(skin, bars)),
         Widget::Graph(graph) => charts::graph(painter, area, graph),
+        Widget::Trend(scores) => painter.render(area, charts::trend(skin, scores, area.width)),
+        Widget::Calendar(month) => calendar::draw(painter, area, month),
         Widget::Squares(rows) => painter.render(area, charts::squares(skin, rows)),
     }
 }

@@ -18,6 +18,7 @@ impl LineGame {
             offer: self.offer(),
             coach: self.coaching(look),
             summary: Vec::from_iter(archive.and_then(|archive| self.change_of_strength(archive))),
+            aside: Vec::new(),
             moves: Some(self.moves(look)),
             actions: vec![
                 Button::new("Undo", Request::Undo),
