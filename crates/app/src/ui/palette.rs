@@ -77,7 +77,7 @@ impl Palette {
         o: rgb(0x4cc2ff),
         wood: rgb(0xdab878),
         right: rgb(0x2f8f57),
-        elsewhere: rgb(0xb58500),
+        elsewhere: rgb(0xf2c53d),
         absent: rgb(0x454b5e),
     };
 
@@ -95,7 +95,7 @@ impl Palette {
         o: rgb(0x0f78c2),
         wood: rgb(0xe3c387),
         right: rgb(0x2f8a55),
-        elsewhere: rgb(0xb38100),
+        elsewhere: rgb(0xf5c833),
         absent: rgb(0x737989),
     };
 
@@ -181,6 +181,9 @@ impl Palette {
     pub fn on_mark(&self, mark: Mark) -> Rgb {
         if *self == Self::CONTRAST && mark != Mark::Absent {
             self.background
+        } else if mark == Mark::Elsewhere {
+            // Under white letters a yellow would have to be brown.
+            Self::LIGHT.text
         } else {
             rgb(0xffffff)
         }
