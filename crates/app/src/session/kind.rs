@@ -61,6 +61,11 @@ pub trait Kind: PartialEq + Serialize + DeserializeOwned + 'static {
         None
     }
 
+    /// Whether the moves were made somewhere else and are only copied in, so that changing one is no help.
+    fn is_transcript(&self) -> bool {
+        false
+    }
+
     /// The game becomes a copy, which counts in no statistics.
     fn mark_as_copy(&mut self) {}
 

@@ -162,6 +162,13 @@ impl<K: Kind> Session<K> {
         }
     }
 
+    pub fn note_skill(&mut self, skill: u8) {
+        if let Some(outcome) = &mut self.outcome {
+            outcome.skill = Some(skill);
+            self.save();
+        }
+    }
+
     /// The game's name, while it is one with a single try that is not over.
     fn one_try(&self) -> Option<&'static str> {
         if self.outcome.is_none() { self.options.one_try() } else { None }
@@ -184,6 +191,7 @@ impl<K: Kind> Session<K> {
             date: platform::today(),
             assisted: self.is_assisted,
             line: Outcome::line_of(&self.history),
+            skill: None,
         });
     }
 }

@@ -31,7 +31,8 @@ impl<K: Kind> Session<K> {
         self.catch_up();
         self.check_move()?;
         self.check_legal(&step)?;
-        self.is_assisted |= self.is_players_turn() || self.history().would_branch(&step);
+        let is_second_try = self.history().would_branch(&step) && !self.options.is_transcript();
+        self.is_assisted |= self.is_players_turn() || is_second_try;
         self.return_to_play();
         self.make(step)?;
         self.prompt();

@@ -17,6 +17,9 @@ pub struct Outcome {
     pub resigned: bool,
     /// The moves that led there, with a space between them.
     pub line: String,
+    /// The coach's score for those moves, from 0 to 99. It alone is added later, once the coach has found it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub skill: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
