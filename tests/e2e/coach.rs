@@ -85,13 +85,17 @@ fn a_review_goes_round_its_mistakes() {
 fn wordie_hints_come_in_steps() {
     let home = Home::new();
     home.write("words.txt", "light\nmight\nnight\nplumb\n");
-    let states = home
-        .play("wordie --answers words.txt --answer night", "light, :hint, :hint, :hint, :review");
+    let states = home.play(
+        "wordie --answers words.txt --answer night",
+        "light, :hint, :hint, :hint, :hint, :words, :review",
+    );
     assert_has(&states[2]["text"], "2 words still fit");
     assert!(!states[2]["text"].to_string().contains("night"));
-    assert_has(&states[3]["text"], "might, night");
-    assert_has(&states[4]["text"], "The best guess is");
-    assert_has(&states[5]["error"], "until the game is over");
+    assert_has(&states[3]["text"], "Test the letter M: one of them has it");
+    assert_has(&states[4]["text"], "Try MIGHT, which could be the answer");
+    assert_has(&states[5]["text"], "no guess beats MIGHT");
+    assert_has(&states[6]["text"], "MIGHT  NIGHT");
+    assert_has(&states[7]["error"], "until the game is over");
     assert_has(&home.after("wordie", "night, :review")["text"], "on average");
 }
 

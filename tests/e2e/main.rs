@@ -18,3 +18,4 @@ mod transcripts;
 #[cfg(all(target_os = "linux", feature = "gui"))]
 mod window;
 mod wordie;
+mod wordie_coach;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::App;
 use crate::games::Scene;
 use crate::platform::text::printable;
-use crate::ui::{Action, Button, Key, KeyHint, Keymap, LONGEST_TEXT, Page, Tab, View};
+use crate::ui::{Action, Board, Button, Key, KeyHint, Keymap, LONGEST_TEXT, Page, Span, Tab, View};
 use crate::{Error, Result, refuse};
 
 impl App {
@@ -51,12 +51,16 @@ impl App {
     }
 
     pub fn view(&self) -> View {
-        let Scene { board, mut panel, move_keys, suggested } = self.game.scene(self.context());
+        let Scene { mut board, mut panel, move_keys, suggested } = self.game.scene(self.context());
         panel.enable(&|action| self.check(action).is_ok());
-        let (notice, dialog, keys) = match &self.dialog {
+        let (mut notice, dialog, keys) = match &self.dialog {
             Some(shown) => (None, Some(shown.dialog.view(self.notice())), shown.dialog.key_hints()),
             None => (self.notice(), None, self.key_hints(move_keys, suggested)),
         };
+        if let Board::Tiles(board) = &mut board {
+            let is_of_row = |notice: &mut Span| Some(&notice.text) == board.refusal.as_ref();
+            board.refusal = notice.take_if(is_of_row).map(|notice| notice.text);
+        }
         let tab = |tab: Tab| {
             Button::new(tab.title, Action::Show(tab)).primary(tab.shelf == self.session().shelf())
         };

@@ -185,12 +185,15 @@ impl<K: Kind> Session<K> {
     }
 
     fn record(&mut self, result: GameResult, resigned: bool) {
+        // A copy that has been corrected tells how the game really ended.
+        let line = Outcome::line_of(&self.history);
+        self.outcome.take_if(|outcome| self.options.is_transcript() && outcome.line != line);
         self.outcome.get_or_insert(Outcome {
             result,
             resigned,
             date: platform::today(),
             assisted: self.is_assisted,
-            line: Outcome::line_of(&self.history),
+            line,
             skill: None,
         });
     }

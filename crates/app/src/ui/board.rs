@@ -91,6 +91,22 @@ pub struct TileBoard {
     pub keyboard: Vec<Vec<Keycap>>,
     /// Goes up whenever a row is refused, so that a frontend can shake it.
     pub refusals: usize,
+    /// Why the active row was refused just now. It is shown under that row, and is not the view's notice.
+    pub refusal: Option<String>,
+    /// The tiles whose colours contradict each other.
+    pub faults: Vec<Cell>,
+    /// In a review, the coach's own game against the same word.
+    pub coach: Option<Grid<Tile>>,
+}
+
+impl TileBoard {
+    /// The player's game and the coach's, each with its title and without a keyboard.
+    pub fn side_by_side(&self) -> Option<[(&'static str, Self); 2]> {
+        let tiles = self.coach.clone()?;
+        let own = Self { keyboard: Vec::new(), coach: None, ..self.clone() };
+        let coach = Self { tiles, active_row: None, pointer: None, refusal: None, ..own.clone() };
+        Some([("Your game", own), ("The coach's game", coach)])
+    }
 }
 
 impl TileBoard {

@@ -5,6 +5,7 @@ mod lattice;
 mod markup;
 mod stones;
 mod word;
+mod word_marks;
 
 use gridwise_app::ui::{Board, Look, Motion, PieceBoard};
 use gridwise_core::Cell;
@@ -20,7 +21,10 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &Board, motion: &Motion) {
             cells::draw(painter, area, board, motion)
         }
         Board::Pieces(board) => stones::draw(painter, area, board, motion),
-        Board::Tiles(board) => word::draw(painter, area, board, motion),
+        Board::Tiles(board) => match board.side_by_side() {
+            Some(pair) => word_marks::draw_pair(painter, area, &pair, motion),
+            None => _ = word::draw(painter, area, board, motion),
+        },
     }
 }
 

@@ -8,6 +8,7 @@ use gridwise_core::Cell;
 use gridwise_core::word::Mark;
 use macroquad::prelude::{Rect, Vec2, vec2};
 
+use super::word_marks;
 use crate::paint::{Align, Font, Painter, centred, inset};
 
 const LARGEST_TILE: f32 = 76.0;
@@ -17,7 +18,8 @@ const LARGEST_KEY: Vec2 = vec2(54.0, 54.0);
 /// Enter and Back, in letter keys.
 const WIDE_KEY: f32 = 1.5;
 
-pub fn draw(painter: &mut Painter, area: Rect, board: &TileBoard, motion: &Motion) {
+/// Returns the room that the tiles take.
+pub fn draw(painter: &mut Painter, area: Rect, board: &TileBoard, motion: &Motion) -> Rect {
     let size = vec2(board.tiles.width().into(), board.tiles.height().into());
     let key_rows = board.keyboard.len() as f32;
     let widest = board.keyboard.iter().map(|row| row_width(row)).fold(1.0, f32::max);
@@ -30,6 +32,7 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &TileBoard, motion: &Motio
     let pitch = vec2(most.x.min(side.max(LEAST_TILE_WIDTH)), side);
     let first = room.center() - (size - 1.0) * pitch / 2.0;
     let refusal = motion.progress(Change::Refusal);
+    let mut places = Vec::new();
     for cell in board.tiles.cells() {
         let shake = if board.active_row == Some(cell.row) {
             (refusal * 3.0 * TAU).sin() * (1.0 - refusal) * 10.0
@@ -38,15 +41,13 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &TileBoard, motion: &Motio
         };
         let centre = first + vec2(board.place_of(cell).into(), cell.row.into()) * pitch;
         painter.target(centred(centre, pitch.x, pitch.y), Action::touch(cell));
-        draw_tile(
-            painter,
-            centred(centre + vec2(shake, 0.0), pitch.x - side * 0.11, side * 0.89),
-            board,
-            cell,
-            motion.progress(Change::Cell(cell)),
-        );
+        let face = centred(centre + vec2(shake, 0.0), pitch.x - side * 0.11, side * 0.89);
+        draw_tile(painter, face, board, cell, motion.progress(Change::Cell(cell)));
+        places.push((cell, face));
     }
     draw_keyboard(painter, keys, board, key);
+    word_marks::draw(painter, area, board, &places);
+    centred(room.center(), size.x * pitch.x, size.y * pitch.y)
 }
 
 /// Halfway through its flip a tile stands on edge and changes its face.

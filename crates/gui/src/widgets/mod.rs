@@ -175,7 +175,7 @@ fn font_of(tone: Tone, font: Font) -> Font {
     Font { is_bold: tone == Tone::Strong, ..font }
 }
 
-fn lines(painter: &mut Painter, area: Rect, lines: &[&str], font: Font, colour: Rgb) {
+pub fn lines(painter: &mut Painter, area: Rect, lines: &[&str], font: Font, colour: Rgb) {
     for (index, line) in lines.iter().enumerate() {
         let row =
             Rect { y: area.y + index as f32 * font.line_height(), h: font.line_height(), ..area };

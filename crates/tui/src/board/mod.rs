@@ -5,6 +5,7 @@ mod lattice;
 mod markup;
 mod points;
 mod word;
+mod word_marks;
 
 use gridwise_app::ui::{Board, Look, Motion};
 use ratatui::layout::Rect;
@@ -17,6 +18,11 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &Board, motion: &Motion) {
             Some(lattice) if board.look == Look::Marks => cells::draw(painter, &lattice, board),
             _ => points::draw(painter, area, board),
         },
-        Board::Tiles(board) => word::draw(painter, area, board, motion),
+        Board::Tiles(board) => match board.side_by_side() {
+            Some(pair) if word_marks::has_room_for_two(area, board) => {
+                word_marks::draw_pair(painter, area, &pair, motion)
+            }
+            _ => _ = word::draw(painter, area, board, motion),
+        },
     }
 }

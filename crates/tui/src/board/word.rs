@@ -9,19 +9,24 @@ use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType};
 
 use super::lattice::{around, middle_row};
+use super::word_marks;
 use crate::painter::{Painter, centre, width_of};
 
 /// From one tile to the next and from one key to the next, the gaps included, largest first.
-const PITCHES: [(Size, Size); 5] = [
+const PITCHES: [(Size, Size); 6] = [
     (Size::new(11, 5), Size::new(7, 3)),
     (Size::new(7, 3), Size::new(6, 3)),
     (Size::new(6, 3), Size::new(4, 1)),
+    (NARROW, Size::new(4, 1)),
     (Size::new(4, 2), Size::new(4, 1)),
     SMALLEST,
 ];
+/// It has no room for a frame, so it is only for where tiles are surfaces.
+const NARROW: Size = Size::new(4, 3);
 const SMALLEST: (Size, Size) = (Size::new(4, 1), Size::new(4, 1));
 
-pub fn draw(painter: &mut Painter, area: Rect, board: &TileBoard, motion: &Motion) {
+/// Returns the room that the tiles and the keys take.
+pub fn draw(painter: &mut Painter, area: Rect, board: &TileBoard, motion: &Motion) -> Rect {
     let (columns, rows) = (u16::from(board.tiles.width()), u16::from(board.tiles.height()));
     let keys_height = |key: Size| board.keyboard.len() as u16 * key.height;
     let fits = |&(tile, key): &(Size, Size)| {
@@ -32,7 +37,9 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &TileBoard, motion: &Motio
             .fold(columns * tile.width, u16::max);
         widest <= area.width + 1 && rows * tile.height + keys_height(key) < area.height
     };
-    let (tile, key) = PITCHES.into_iter().find(fits).unwrap_or(SMALLEST);
+    let has_surfaces = painter.skin.is_rich() && !painter.skin.is_ascii;
+    let mut pitches = PITCHES.into_iter().filter(|&(tile, _)| has_surfaces || tile != NARROW);
+    let (tile, key) = pitches.find(fits).unwrap_or(SMALLEST);
     let keys_height = (keys_height(key) + 1).min(area.height / 2);
     let last_guess =
         board.tiles.iter().filter(|(_, tile)| tile.mark.is_some()).map(|(cell, _)| cell.row).last();
@@ -43,6 +50,7 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &TileBoard, motion: &Motio
     );
     let whole = centre(area, area.width, shown.len() as u16 * tile.height + keys_height);
     let left = centre(whole, columns * tile.width - 1, 1).x;
+    let mut places = Vec::new();
     for cell in board.tiles.cells().filter(|cell| shown.contains(&cell.row)) {
         let (x, y) = (
             left + u16::from(board.place_of(cell)) * tile.width,
@@ -50,6 +58,7 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &TileBoard, motion: &Motio
         );
         let rect = Rect::new(x, y, tile.width - 1, if tile.height == 2 { 1 } else { tile.height });
         draw_tile(painter, rect, board, cell, motion);
+        places.push((cell, rect));
         if shown.len() < rows.into() && cell.column == 0 {
             let number = format!("{:>2}", cell.row + 1);
             painter.text(left.saturating_sub(3), y, &number, painter.skin.faint());
@@ -61,6 +70,8 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &TileBoard, motion: &Motio
         ..whole
     };
     draw_keyboard(painter, keys, board, key);
+    word_marks::draw(painter, area, board, &places);
+    whole
 }
 
 fn draw_tile(painter: &mut Painter, rect: Rect, board: &TileBoard, cell: Cell, motion: &Motion) {
@@ -112,7 +123,7 @@ fn draw_slab(painter: &mut Painter, rect: Rect, style: Style) {
     let skin = painter.skin;
     if rect.height == 1 {
         painter.restyle(rect, style);
-    } else if skin.is_rich() && !skin.is_ascii {
+    } else if style.bg.is_some() && !skin.is_ascii {
         let edge = Style { fg: style.bg, ..Style::new() };
         painter.restyle(rect.inner(Margin::new(0, 1)), style);
         painter.text(rect.x, rect.y, &"▄".repeat(rect.width.into()), edge);

@@ -1,45 +1,61 @@
-//! The controller of Wordie: typing, guessing and looking back.
+//! The controller of Wordie.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use gridwise_core::Cell;
 use gridwise_core::word::{Draft, Lexicon, Orthography, Word, is_right_to_left};
 use serde_json::json;
 
+use super::colours::Colours;
 use super::hint::Hint;
 use super::keyboard::KeyPage;
 use super::review::Grader;
 use super::share::Share;
-use super::{Args, Command, Deal, Mode, Options, commands, new_game, parse_word, wording};
+use super::skill::Scoring;
+use super::wording::coach::Voice;
+use super::{Args, Command, Deal, Mode, Options, challenge, commands, daily, new_game};
 use crate::games::{Context, Controller, Effect, Help, Report, Scene, Start};
 use crate::platform::{self, Workload};
-use crate::session::{AnySession, Message, Request, Session, Travel};
-use crate::ui::{self, Action, Arrow, Edit, Input, KeyHint, Keymap, OpenDialog};
+use crate::session::{AnySession, Message, Request, Session};
+use crate::ui::{self, Action, Edit, Input, Keymap, OpenDialog};
 use crate::{Error, Result, refuse};
 
 pub(super) struct WordGame {
     pub session: Session<Options>,
-    /// An error if the player's own lists are gone; then any word may be guessed.
-    lexicon: Result<Arc<Lexicon>>,
+    /// An error if the player's own lists are gone; then any word may be guessed. A chosen answer is not added to it,
+    /// so that the coach knows no more than the player.
+    pub lexicon: Result<Arc<Lexicon>>,
     pub alphabet: Vec<char>,
     pub key_page: KeyPage,
     pub draft: Draft,
+    /// Used only if the game has no answer.
+    pub colours: Colours,
     pub refusals: usize,
+    /// Why a row was last refused.
+    pub refusal: Option<String>,
     pub hint: Option<Hint>,
+    pub scoring: Scoring,
 }
 
 impl WordGame {
     pub fn new(mut session: Session<Options>, lexicon: Result<Arc<Lexicon>>) -> Self {
-        session.reviewer = lexicon.clone().map(|lexicon| Arc::new(Grader(lexicon)) as _);
+        let prior = session.options().prior();
+        session.reviewer = lexicon.clone().map(|lexicon| Arc::new(Grader { lexicon, prior }) as _);
+        let mut alphabet = lexicon.as_deref().map(Lexicon::alphabet).unwrap_or_default();
+        alphabet.extend(session.options().answer.iter().flat_map(Word::letters));
+        alphabet.sort_unstable();
+        alphabet.dedup();
         Self {
             draft: Draft::new(session.options().length),
-            alphabet: lexicon.as_deref().map(Lexicon::alphabet).unwrap_or_default(),
+            colours: Colours::new(session.game()),
+            alphabet,
             session,
             lexicon,
             key_page: KeyPage(0),
             refusals: 0,
+            refusal: None,
             hint: None,
+            scoring: Scoring::default(),
         }
     }
 
@@ -63,73 +79,33 @@ impl WordGame {
         self.lexicon.as_deref().map_or(without_lists, Lexicon::orthography)
     }
 
+    pub fn voice(&self) -> Voice {
+        Voice(self.orthography())
+    }
+
     pub fn is_right_to_left(&self) -> bool {
-        is_right_to_left(self.options().answer.letters()[0])
-    }
-
-    /// A Korean syllable is several letters, and an accent that is ignored is none.
-    fn type_character(&mut self, typed: char) {
-        for letter in self.orthography().respell(&typed.to_string()).chars() {
-            self.draft.type_letter(letter);
-        }
-    }
-
-    fn edit(&mut self, edit: Edit) -> Result<()> {
-        if !matches!(edit, Edit::Arrow(Arrow::Up | Arrow::Down)) {
-            self.session.check_move()?;
-        }
-        match edit {
-            Edit::Arrow(Arrow::Up) => self.session.request(Request::Travel(Travel::Back))?,
-            Edit::Arrow(Arrow::Down) => self.session.request(Request::Travel(Travel::Forward))?,
-            Edit::Arrow(Arrow::Left) if self.is_right_to_left() => self.draft.right(),
-            Edit::Arrow(Arrow::Right) if self.is_right_to_left() => self.draft.left(),
-            Edit::Arrow(Arrow::Left) => self.draft.left(),
-            Edit::Arrow(Arrow::Right) => self.draft.right(),
-            Edit::Enter => self.guess(self.draft.word().map_err(Error::from))?,
-            Edit::Type(' ' | '_') => _ = self.draft.placeholder(),
-            Edit::Type(typed) => self.type_character(typed),
-            Edit::Backspace => self.draft.backspace(),
-            Edit::Delete => self.draft.delete(),
-            Edit::EraseWord | Edit::EraseAll => self.draft.clear(),
-        }
-        Ok(())
-    }
-
-    /// A click in the active row moves the pointer there; one on a guess looks back at it.
-    fn touch(&mut self, cell: Cell) -> Result<()> {
-        let (row, active_row) = (usize::from(cell.row), self.session.history().step());
-        if row < active_row {
-            self.session.request(Request::Travel(Travel::To(row + 1)))?;
-        } else if row == active_row {
-            self.draft.point_at(cell.column);
-        }
-        Ok(())
-    }
-
-    fn guess(&mut self, word: Result<Word>) -> Result<()> {
-        self.session.check_move()?;
-        let played = word.and_then(|word| {
-            let is_unknown = self.lexicon.as_ref().is_ok_and(|lexicon| !lexicon.accepts(&word));
-            if is_unknown && word.len() == usize::from(self.options().length) {
-                return Err(wording::not_listed(&self.capitals(&word)));
-            }
-            self.session.play(word)
-        });
-        match played {
-            Ok(()) => self.draft.clear(),
-            Err(_) => self.refusals += 1,
-        }
-        played
+        let word = self.options().answer.or(self.lexicon.as_ref().ok().map(|it| it.answers()[0]));
+        word.is_some_and(|word| is_right_to_left(word.letters()[0]))
     }
 
     fn next_hint(&mut self) -> Result<()> {
+        let (lexicon, prior) = (self.lexicon.clone()?, self.options().prior());
         match &mut self.hint {
             Some(hint) => hint.go_further(),
-            None => self.hint = Some(Hint::new(self.lexicon.clone()?, self.session.game())),
+            None => self.hint = Some(Hint::new(lexicon, self.session.game(), prior)),
         }
         self.session.end_review();
         self.session.note_assistance();
         Ok(())
+    }
+
+    /// A hint is for one position. But advice is what a game played elsewhere is copied in for, so there it goes on.
+    fn follow_with_hint(&mut self) {
+        let is_open = self.session.result().is_none() && self.session.review().is_none();
+        let (sheet, goes_on) = (self.session.game(), self.options().mode == Mode::Elsewhere);
+        if let Some(hint) = self.hint.take_if(|hint| !is_open || !hint.is_for(sheet)) {
+            self.hint = (is_open && goes_on).then(|| hint.moved_to(sheet));
+        }
     }
 
     fn share(&self, context: Context) -> Result<Share> {
@@ -137,6 +113,22 @@ impl WordGame {
             Some(outcome) => Ok(Share::of(self.options(), outcome, context.settings.theme)),
             None => refuse!("Only a finished Wordie has a result to share."),
         }
+    }
+
+    /// With its scores, while the review of the recorded game is showing.
+    fn share_with_scores(&self, context: Context) -> Result<Share> {
+        let share = self.share(context)?;
+        let recorded = self.session.outcome().map(|outcome| self.options().rows_of(outcome));
+        Ok(match (self.worded_review(), recorded) {
+            (Some(review), Some(rows)) if review.rows.iter().map(|it| &it.row).eq(&rows) => {
+                share.with_scores(&review)
+            }
+            _ => share,
+        })
+    }
+
+    fn start(&self, args: Args) -> Result<Vec<Effect>> {
+        Ok(vec![Effect::Start(args.start_after(self.options())?)])
     }
 }
 
@@ -150,19 +142,31 @@ impl Controller for WordGame {
     }
 
     fn check(&self, action: &Action) -> Result<()> {
-        if *action == Command::Hint.into() {
+        let (is_reviewing, has_secret) =
+            (self.session.review().is_some(), self.options().mode != Mode::Elsewhere);
+        if *action == Command::Hint.into() || *action == Command::Words.into() && !is_reviewing {
             self.session.check_hint()?;
             self.lexicon.clone()?;
-        } else if *action == Request::Review.into() && self.session.outcome().is_none() {
+        } else if *action == Request::Review.into()
+            && has_secret
+            && self.session.outcome().is_none()
+        {
             refuse!("The review could give the word away, so it waits until the game is over.");
+        } else if *action == Command::Challenge.into() {
+            self.challenge()?;
         }
         Ok(())
     }
 
     fn input(&mut self, input: Input) -> Result<()> {
+        let is_typed = matches!(input, Input::Submit(_) | Input::Edit(Edit::Type(_)));
+        if is_typed && self.options().answer.is_none() {
+            self.session.end_review();
+        }
         match input {
+            _ if self.colouring().is_some() => self.copy_in(input),
             Input::Touch(cell) => self.touch(cell),
-            Input::Submit(text) => self.guess(parse_word(&text, self.orthography())),
+            Input::Submit(text) => self.submit(&text),
             Input::Edit(edit) => self.edit(edit),
         }
     }
@@ -172,24 +176,47 @@ impl Controller for WordGame {
             self.key_page = page;
             return Ok(Vec::new());
         }
-        match command.get()? {
+        let open = |dialog| vec![Effect::Open(Box::new(dialog))];
+        let day = |date: Option<_>| date.unwrap_or_else(platform::today);
+        match *command.get()? {
             Command::Hint => self.next_hint().map(|()| Vec::new()),
-            Command::Share => self.share(context).map(Share::effects),
+            Command::Words => self.words_dialog().map(open),
+            Command::Share => self.share_with_scores(context).map(Share::effects),
+            Command::Daily(date) if self.options().mode == Mode::Daily(day(date)) => Ok(Vec::new()),
+            Command::Daily(date) => {
+                self.start(Args { date: Some(day(date).to_string()), ..Args::default() })
+            }
+            Command::Calendar(date) => {
+                Ok(vec![Effect::Consult(Box::new(move |games| daily::calendar(day(date), games)))])
+            }
+            Command::Practice => self.start(Args { practice: true, ..Args::default() }),
+            Command::Elsewhere => self.start(Args { elsewhere: true, ..Args::default() }),
+            Command::Challenge => self.challenge().map(challenge::code_dialog).map(open),
+            Command::Friends => Ok(open(self.friends_dialog())),
+            Command::CopyCode(code) => {
+                self.session.tell(Message::Note(format!("{code} was sent to the clipboard.")));
+                Ok(vec![Effect::Copy(code.to_string())])
+            }
         }
     }
 
-    /// A hint is for one position, and a review for one line.
+    /// A review is for one line, and colours that were not entered for one position.
     fn update(&mut self, patience: Duration) -> Result<bool> {
         if !self.session.reviews_this_line() {
             self.session.end_review();
         }
-        let is_open = self.session.result().is_none() && self.session.review().is_none();
-        self.hint.take_if(|hint| !is_open || !hint.is_for(self.session.game()));
-        self.hint.as_mut().map_or(Ok(false), |hint| hint.receive(patience))
+        if !self.colours.is_for(self.session.game()) {
+            self.colours = Colours::new(self.session.game());
+        }
+        self.follow_with_hint();
+        let has_hint = self.hint.as_mut().map_or(Ok(false), |hint| hint.receive(patience))?;
+        Ok(self.score(patience)? || has_hint)
     }
 
     fn workload(&self) -> Workload {
-        Workload::awaited_if(self.hint.as_ref().is_some_and(Hint::is_busy))
+        Workload::awaited_if(
+            self.hint.as_ref().is_some_and(Hint::is_busy) || self.scoring.is_busy(),
+        )
     }
 
     fn leave(&mut self) {
@@ -200,25 +227,29 @@ impl Controller for WordGame {
         Scene {
             board: ui::Board::Tiles(self.tiles_and_keys(context.settings.keyboard)),
             panel: self.panel(context.archive),
-            move_keys: self.session.check_move().ok().map(|()| KeyHint::plain("Enter", "guess")),
+            move_keys: self.move_keys(),
             suggested: self.suggested(),
         }
     }
 
     /// The keys are those of `gridwise wordie play`.
     fn report(&self, context: Context) -> Report {
-        let result = self.session.result();
-        let share = result.and(self.share(context).ok()).map(|share| share.text);
-        let rows = self.session.game().rows().iter();
-        let state = json!({
-            "rows": Vec::from_iter(rows.map(|row| json!({ "guess": row.guess, "marks": row.marks }))),
+        let (result, sheet) = (self.session.result(), self.session.game());
+        let share = result.and(self.share(context).ok()).map(|share| share.text());
+        let mut state = json!({
+            "rows": sheet.rows(),
             "result": result,
-            "answer": result.map(|_| self.options().answer),
+            "answer": result.and(sheet.answer()),
             "share": share,
             "can_undo": self.session.check(Request::Undo).is_ok(),
             "can_redo": self.session.check(Request::Redo).is_ok(),
+            "challenge": self.challenge().ok().map(|code| code.to_string()),
         });
-        Report { state, review: self.whole_review(), postscript: share }
+        if let Some(hint) = &self.hint {
+            state["hint"] = hint.to_json();
+        }
+        let scored = self.share_with_scores(context).ok().map(|share| share.text());
+        Report { state, review: self.whole_review(scored.as_deref()), postscript: share }
     }
 
     fn keymap(&self) -> Keymap {
@@ -244,6 +275,6 @@ impl Controller for WordGame {
         if !matches!(options.mode, Mode::Daily(_)) || options.began >= today || is_under_way {
             return Ok(None);
         }
-        Ok(Some(Deal::daily(today, options.hard)?.into()))
+        Ok(Some(Deal::daily(today, &options.lists())?.into()))
     }
 }

@@ -3,94 +3,180 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use gridwise_core::Budget;
-use gridwise_core::word::ai::{self, Suggestion};
-use gridwise_core::word::{Board, Lexicon, Word};
+use gridwise_core::word::ai::{self, ClueError};
+use gridwise_core::word::coach::{self, Optimum, Prior};
+use gridwise_core::word::sheet::Sheet;
+use gridwise_core::word::{Lexicon, Row, Rules, Word};
+use gridwise_core::{Budget, Stop};
+use serde_json::{Value, json};
 
-use super::{Command, capitals, wording};
+use super::Command;
+use super::wording::bad_clues;
+use super::wording::coach::{Voice, no_word, words_left};
 use crate::Result;
 use crate::platform::Job;
-use crate::platform::text::count;
 use crate::ui::{Button, Tone, Widget};
 
-const HINT_TIME: Duration = Duration::from_millis(150);
-const MOST_WORDS_SHOWN: usize = 24;
+/// For the exact search, and then for the value of the everyday advice.
+const SEARCH_TIME: Duration = Duration::from_millis(130);
+const VALUE_TIME: Duration = Duration::from_millis(50);
 
 pub(super) struct Hint {
-    lexicon: Arc<Lexicon>,
-    board: Board,
-    left: Vec<Word>,
+    question: Question,
     step: Step,
-    best: Option<Suggestion>,
-    search: Job<Option<Suggestion>>,
+    /// Or why there is none. None while the coach thinks.
+    advice: Option<Result<coach::Hint, String>>,
+    optimum: Option<Optimum>,
+    job: Job<Finding>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
+struct Question {
+    lexicon: Arc<Lexicon>,
+    rules: Rules,
+    prior: Prior,
+    clues: Vec<Row>,
+}
+
+/// Each gives more away than the one before.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Step {
     HowMany,
-    Which,
-    BestGuess,
+    Letter,
+    Word,
+    Optimum,
+}
+
+enum Finding {
+    Advice(Result<coach::Hint, String>),
+    Optimum(Option<Optimum>),
 }
 
 impl Hint {
-    pub fn new(lexicon: Arc<Lexicon>, board: &Board) -> Self {
-        let (left, board) = (ai::left(&lexicon, board.rows()), board.clone());
-        Self { lexicon, board, left, step: Step::HowMany, best: None, search: Job::default() }
+    pub fn new(lexicon: Arc<Lexicon>, sheet: &Sheet, prior: Prior) -> Self {
+        let question =
+            Question { lexicon, rules: sheet.rules(), prior, clues: sheet.rows().into() };
+        Self::asking(question, Step::HowMany)
+    }
+
+    /// For another position of the same game, and as outspoken as this one.
+    pub fn moved_to(self, sheet: &Sheet) -> Self {
+        Self::asking(Question { clues: sheet.rows().into(), ..self.question }, self.step)
+    }
+
+    fn asking(question: Question, step: Step) -> Self {
+        let asked = question.clone();
+        let job = Job::start(move |_| Ok(Finding::Advice(asked.advice())));
+        Self { question, step, advice: None, optimum: None, job }
     }
 
     pub fn go_further(&mut self) {
-        match self.step {
-            Step::HowMany => self.step = Step::Which,
-            Step::Which => {
-                let (lexicon, board) = (Arc::clone(&self.lexicon), self.board.clone());
-                self.step = Step::BestGuess;
-                self.search = Job::start(move |stop| {
-                    let budget = Budget { stop, ..Budget::time(HINT_TIME) };
-                    Ok(ai::suggest(&lexicon, board.rules(), board.rows(), &budget).ok())
-                });
-            }
-            Step::BestGuess => {}
+        if let Some((step, _)) = self.next_step() {
+            self.step = step;
+            self.seek_optimum();
         }
     }
 
-    pub fn is_for(&self, board: &Board) -> bool {
-        self.board.rows() == board.rows()
+    pub fn is_for(&self, sheet: &Sheet) -> bool {
+        self.question.clues == sheet.rows()
     }
 
     pub fn is_busy(&self) -> bool {
-        self.search.is_running()
+        self.job.is_running()
     }
 
     pub fn receive(&mut self, patience: Duration) -> Result<bool> {
-        let Some(best) = self.search.finish(patience) else { return Ok(false) };
-        self.best = best?;
+        let Some(finding) = self.job.finish(patience) else { return Ok(false) };
+        match finding? {
+            Finding::Advice(advice) => {
+                self.advice = Some(advice);
+                self.seek_optimum();
+            }
+            Finding::Optimum(optimum) => self.optimum = optimum,
+        }
         Ok(true)
     }
 
     pub fn card(&self) -> Widget {
-        let is_settled = self.left.len() == 1;
-        let (words, fit) =
-            (count(self.left.len(), "word"), if is_settled { "fits" } else { "fit" });
-        let mut body = vec![Tone::Plain.paragraph(format_args!("{words} still {fit}."))];
-        let next = |label| Widget::Buttons(vec![Button::new(label, Command::Hint)]);
-        match (self.step, &self.best) {
-            (Step::HowMany, _) if is_settled => body.push(next("Show the answer")),
-            (Step::HowMany, _) => body.push(next("Show them")),
-            (Step::Which, _) => {
-                body.push(Tone::Muted.paragraph(wording::some_words(&self.left, MOST_WORDS_SHOWN)));
-                body.push(next("Best guess"));
-            }
-            (Step::BestGuess, Some(best)) => {
-                body.push(Tone::Plain.paragraph(wording::suggestion(best)))
-            }
-            (Step::BestGuess, None) if self.is_busy() => {
-                body.push(Tone::Muted.paragraph("Looking for the best guess..."));
-            }
-            (Step::BestGuess, None) => {
-                let advice = |word| Tone::Plain.paragraph(format_args!("Try {}.", capitals(word)));
-                body.extend(self.left.first().map(advice));
-            }
+        let mut body = match &self.advice {
+            Some(Ok(hint)) => self.sentences(hint),
+            Some(Err(cause)) => vec![Tone::Plain.paragraph(cause)],
+            None => Vec::new(),
+        };
+        if self.is_busy() {
+            body.push(Tone::Muted.paragraph("Thinking..."));
+        } else if let Some(Ok(_)) = self.advice {
+            let next = self.next_step().map(|(_, label)| Button::new(label, Command::Hint));
+            let list = Button::new("List them", Command::Words);
+            body.push(Widget::Buttons(next.into_iter().chain([list]).collect()));
         }
         Widget::Card { title: Tone::Coach.span("Hint"), body }
+    }
+
+    /// As much as has been shown. The keys are those of `hint` in `gridwise wordie play`.
+    pub fn to_json(&self) -> Value {
+        let hint = self.advice.as_ref().and_then(|advice| advice.as_ref().ok());
+        let from = |step| hint.filter(|_| self.step >= step);
+        json!({
+            "left": hint.map_or(0, |hint| hint.left.count().words),
+            "letter": from(Step::Letter).and_then(|hint| Some(hint.letter?.letter)),
+            "everyday": from(Step::Word).map(|hint| hint.everyday),
+            "best": self.optimum.map(|optimum| optimum.guess),
+        })
+    }
+
+    /// With the label of the button that leads there.
+    fn next_step(&self) -> Option<(Step, &'static str)> {
+        let is_settled = matches!(&self.advice, Some(Ok(hint)) if hint.left.count().words == 1);
+        match self.step {
+            Step::HowMany => Some((Step::Letter, "A letter")),
+            Step::Letter => Some((Step::Word, if is_settled { "The answer" } else { "A word" })),
+            Step::Word if !is_settled => Some((Step::Optimum, "The very best")),
+            Step::Word | Step::Optimum => None,
+        }
+    }
+
+    fn seek_optimum(&mut self) {
+        if let (Step::Optimum, Some(Ok(hint))) = (self.step, &self.advice) {
+            let (question, everyday) = (self.question.clone(), hint.everyday);
+            self.job =
+                Job::start(move |stop| Ok(Finding::Optimum(question.optimum(everyday, stop))));
+        }
+    }
+
+    fn sentences(&self, hint: &coach::Hint) -> Vec<Widget> {
+        let (voice, left) = (Voice(self.question.lexicon.orthography()), hint.left.count());
+        let further = match self.step {
+            Step::HowMany => None,
+            Step::Letter => hint.letter.map(|letter| voice.letter(letter, left)),
+            Step::Word | Step::Optimum => Some(voice.advice(hint)),
+        };
+        let text = Vec::from_iter([words_left(left)].into_iter().chain(further)).join(" ");
+        let optimum = match self.optimum {
+            _ if self.step < Step::Optimum || self.is_busy() || left.words == 1 => None,
+            Some(optimum) => Some(voice.optimum(optimum, hint.everyday, hint.left.prior())),
+            None => {
+                Some("None of them is on our list of answers, so there is no exact best.".into())
+            }
+        };
+        let optimum = optimum.map(|text| Tone::Muted.paragraph(text));
+        [Tone::Plain.paragraph(text)].into_iter().chain(optimum).collect()
+    }
+}
+
+impl Question {
+    fn advice(&self) -> Result<coach::Hint, String> {
+        let Self { lexicon, rules, prior, clues } = self;
+        coach::hint(lexicon, *rules, *prior, clues).map_err(|error| match error {
+            ClueError::NoWord { clue } => no_word(lexicon, clues, clue),
+            error => bad_clues(error, clues).to_string(),
+        })
+    }
+
+    fn optimum(&self, everyday: Word, stop: Stop) -> Option<Optimum> {
+        let Self { lexicon, rules, clues, .. } = self;
+        let budget = |time| Budget { stop: stop.clone(), ..Budget::time(time) };
+        let best = ai::suggest(lexicon, *rules, clues, &budget(SEARCH_TIME)).ok()?;
+        Optimum::new(lexicon, *rules, clues, &best, everyday, &budget(VALUE_TIME))
     }
 }

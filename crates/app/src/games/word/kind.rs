@@ -1,10 +1,11 @@
 //! Wordie as the session, the list of games and the app see it.
 
-use gridwise_core::word::coach::RowReview;
-use gridwise_core::word::{Board, Ending, Refusal, Rules};
+use gridwise_core::word::coach::{RowReport, Summary};
+use gridwise_core::word::sheet::{Sheet, SheetRefusal};
+use gridwise_core::word::{Ending, Rules};
 
-use super::review::Summary;
-use super::{Args, Mode, Options, WordGame, statistics};
+use super::options::daily_id;
+use super::{Args, Mode, Options, WordGame, skill, statistics};
 use crate::games::start::parse_options;
 use crate::games::{Archive, Controller, GameType, Listed, Listing, Start, Statistics};
 use crate::session::{Kind, Origin, Session};
@@ -27,7 +28,7 @@ impl GameType for Wordie {
     }
 
     fn first_game(&self, _: Tab) -> Result<Start> {
-        Args::default().deal().map(Start::from)
+        Args { daily: true, ..Args::default() }.start()
     }
 
     fn open(&self, store: &Store, origin: Origin) -> Result<Box<dyn Controller>> {
@@ -64,36 +65,41 @@ impl GameType for Wordie {
     }
 
     fn add_statistics(&self, statistics: &mut Statistics, archive: &Archive) {
+        skill::add(statistics, archive);
         statistics::add(statistics, archive);
     }
 }
 
 impl Kind for Options {
-    type Game = Board;
-    type Grade = RowReview;
+    type Game = Sheet;
+    type Grade = RowReport;
     type Summary = Summary;
 
     const NAME: &'static str = "wordie";
 
-    fn start(&self) -> Result<Board> {
-        Ok(Board::new(Rules::new(self.length.into(), self.rows.into(), self.hard)?, self.answer)?)
+    fn start(&self) -> Result<Sheet> {
+        Ok(Sheet::new(self.rules()?, self.answer)?)
     }
 
-    fn result(board: &Board) -> Option<GameResult> {
-        Some(if board.ending()? == Ending::Won { GameResult::Won } else { GameResult::Lost })
+    fn result(sheet: &Sheet) -> Option<GameResult> {
+        Some(if sheet.ending()? == Ending::Won { GameResult::Won } else { GameResult::Lost })
     }
 
-    fn explain(_: &Board, refusal: Refusal) -> Error {
+    fn explain(_: &Sheet, refusal: SheetRefusal) -> Error {
         refusal.into()
     }
 
     fn fixed_id(&self) -> Option<GameId> {
         let Mode::Daily(date) = self.mode else { return None };
-        Some(GameId::fixed(format!("daily-{date}")))
+        Some(daily_id(date))
     }
 
     fn one_try(&self) -> Option<&'static str> {
         matches!(self.mode, Mode::Daily(_)).then_some("The daily word")
+    }
+
+    fn is_transcript(&self) -> bool {
+        self.mode == Mode::Elsewhere
     }
 
     fn mark_as_copy(&mut self) {
@@ -111,7 +117,8 @@ impl Listed for Options {
             (self.rows, self.length) == (Rules::STANDARD.rows(), Rules::STANDARD.length());
         let size =
             if is_standard { String::new() } else { format!(" {}x{}", self.rows, self.length) };
-        format!("Wordie{size}{}", if self.hard { ", hard" } else { "" })
+        let mode = self.hardness().map(|name| format!(", {name}")).unwrap_or_default();
+        format!("Wordie{size}{mode}")
     }
 
     fn players(&self) -> String {

@@ -2,7 +2,12 @@
 
 mod args;
 mod board;
+mod challenge;
+mod clue;
+mod colours;
 mod commands;
+mod daily;
+mod elsewhere;
 mod game;
 mod hint;
 mod keyboard;
@@ -13,11 +18,16 @@ mod options;
 mod panel;
 mod review;
 mod share;
+mod skill;
 mod statistics;
+mod typing;
 pub mod wording;
+mod words;
 
 pub use args::{Args, ListArgs};
 pub use board::{capital, capitals};
+pub use challenge::{challenge, invitation};
+pub use clue::{parse_clue, parse_guess, split_clue};
 pub use commands::Command;
 use game::WordGame;
 pub use kind::Wordie;

@@ -15,6 +15,7 @@ enum Source {
     Practice,
     Daily,
     Friend,
+    Elsewhere,
 }
 
 pub(super) fn dialog(like: &Options) -> OpenDialog<Effect> {
@@ -24,11 +25,17 @@ pub(super) fn dialog(like: &Options) -> OpenDialog<Effect> {
 fn form(like: &Options) -> Form<(Source, Args)> {
     let path = |path: &Option<PathBuf>| path.clone().unwrap_or_default().display().to_string();
     let sources = [
-        ("Practice", Source::Practice),
         ("Daily", Source::Daily),
+        ("Practice", Source::Practice),
+        ("Played elsewhere", Source::Elsewhere),
         ("Set by a friend", Source::Friend),
     ];
-    let source = if like.mode == Mode::Chosen { Source::Friend } else { Source::Practice };
+    let source = match like.mode {
+        Mode::Chosen => Source::Friend,
+        Mode::Elsewhere => Source::Elsewhere,
+        Mode::Practice | Mode::Daily(_) | Mode::Challenge => Source::Practice,
+    };
+    let modes = [("Off", (false, false)), ("On", (true, false)), ("Strict", (true, true))];
     let lengths = ["4", "5", "6", "7", "8", "9", "10"].into_iter().zip(Rules::LENGTHS);
     let form = Form::new((source, Args::default()))
         .choice("Word", sources, source, |it, source| it.0 = source)
@@ -47,15 +54,22 @@ fn form(like: &Options) -> Form<(Source, Args)> {
             Ok(())
         })
         .when(|it| it.0 == Source::Friend)
+        .text("The answer", "", "optional: then no colours are needed", |(_, args), word| {
+            args.answer = Some(word.into());
+            Ok(())
+        })
+        .when(|it| it.0 == Source::Elsewhere)
         .choice("Letters", lengths, like.length.into(), |(_, args), it| {
             args.lists.length = Some(it)
         })
-        .when(|it| it.0 == Source::Practice)
+        .when(|it| it.0 != Source::Daily && it.0 != Source::Friend && it.1.answer.is_none())
         .text("Rows", like.rows, "1 to 20", |(_, args), text| {
             whole_number(text).map(|rows| args.lists.rows = Some(rows))
         })
         .when(|it| it.0 != Source::Daily)
-        .switch("Hard mode", like.hard, |(_, args), is_on| args.lists.hard = is_on)
+        .choice("Hard mode", modes, (like.hard, like.strict), |(_, args), mode| {
+            (args.lists.hard, args.lists.strict) = mode;
+        })
         .text("Seed", "", "optional: any number", |(_, args), text| {
             whole_number(text).map(|seed| args.seed = Some(seed))
         })
@@ -106,5 +120,6 @@ fn start((source, args): (Source, Args)) -> Result<Effect> {
     if source == Source::Friend && args.answer.is_none() {
         refuse!("Type the word to be guessed.");
     }
-    Ok(Effect::Start(Args { daily: source == Source::Daily, ..args }.deal()?.into()))
+    let (daily, elsewhere) = (source == Source::Daily, source == Source::Elsewhere);
+    Ok(Effect::Start(Args { daily, elsewhere, ..args }.deal()?.into()))
 }

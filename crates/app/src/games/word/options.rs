@@ -4,7 +4,10 @@ use std::fmt::{self, Display, Formatter};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use gridwise_core::word::{self, Lexicon, Rules, Word};
+use gridwise_core::Game;
+use gridwise_core::word::coach::Prior;
+use gridwise_core::word::sheet::Entry;
+use gridwise_core::word::{self, Lexicon, Row, Rules, Word};
 use jiff::civil::{Date, date};
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +15,7 @@ use super::{ListArgs, Reading, WordGame};
 use crate::games::Start;
 use crate::platform;
 use crate::session::{AnySession, Kind, Message, Origin, Session, is_blank};
-use crate::store::Store;
+use crate::store::{GameId, Outcome, Store};
 use crate::{Result, refuse};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,8 +24,11 @@ pub struct Options {
     pub length: u8,
     pub rows: u8,
     pub hard: bool,
-    /// Stored, so that no change to a list can break the game.
-    pub answer: Word,
+    /// Hard mode in which each guess must fit all the colours so far.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub strict: bool,
+    /// Stored, so that no change to a list can break the game. None if the colours are copied in from elsewhere.
+    pub answer: Option<Word>,
     pub mode: Mode,
     /// The player's date when the game began.
     pub began: Date,
@@ -43,6 +49,10 @@ pub enum Mode {
     Daily(Date),
     /// Somebody knew the answer, so the game does not count.
     Chosen,
+    /// A friend's word, which came as a code.
+    Challenge,
+    /// Played on some other site, and copied in for advice or a review.
+    Elsewhere,
 }
 
 /// A game about to start, with the words that its answer was drawn from.
@@ -55,12 +65,13 @@ pub(super) struct Deal {
 }
 
 impl Options {
-    pub(super) fn new(rules: Rules, answer: Word, mode: Mode) -> Self {
+    pub(super) fn new(rules: Rules, answer: Option<Word>, mode: Mode) -> Self {
         let (length, rows, hard) = (rules.length(), rules.rows(), rules.is_hard());
         Self {
             length,
             rows,
             hard,
+            strict: rules.is_strict(),
             answer,
             mode,
             began: platform::today(),
@@ -71,6 +82,35 @@ impl Options {
         }
     }
 
+    pub(super) fn rules(&self) -> Result<Rules> {
+        self.lists().rules(self.length.into())
+    }
+
+    /// What its hard mode is called, if it has one.
+    pub(super) fn hardness(&self) -> Option<&'static str> {
+        if self.strict { Some("strict") } else { self.hard.then_some("hard") }
+    }
+
+    /// Whether we drew the word, so that the result counts in the statistics.
+    pub(super) fn counts(&self) -> bool {
+        matches!(self.mode, Mode::Practice | Mode::Daily(_))
+    }
+
+    pub(super) fn prior(&self) -> Prior {
+        if self.counts() { Prior::Listed } else { Prior::Open }
+    }
+
+    pub(super) fn entries(outcome: &Outcome) -> Vec<Entry> {
+        outcome.line.split(' ').filter_map(|entry| entry.parse().ok()).collect()
+    }
+
+    /// The rows that led to the outcome.
+    pub(super) fn rows_of(&self, outcome: &Outcome) -> Vec<Row> {
+        let Ok(mut sheet) = self.start() else { return Vec::new() };
+        _ = Self::entries(outcome).iter().try_for_each(|entry| sheet.play(entry));
+        sheet.rows().to_vec()
+    }
+
     pub(super) fn lists(&self) -> ListArgs {
         let (answers, guesses) = (self.answers.clone(), self.guesses.clone());
         ListArgs {
@@ -79,6 +119,7 @@ impl Options {
             length: Some(self.length.into()),
             rows: Some(self.rows.into()),
             hard: self.hard,
+            strict: self.strict,
             reading: self.reading.clone(),
         }
     }
@@ -93,20 +134,21 @@ impl Options {
         {
             refuse!("The word list {} is not there.", path.display());
         }
-        Ok(self.lists().load(None)?.1.with_answer(self.answer))
+        Ok(self.lists().load(None)?.1)
     }
 }
 
 impl Deal {
-    pub(super) fn daily(date: Date, hard: bool) -> Result<Self> {
+    /// Of `like`, only hard mode matters.
+    pub(super) fn daily(date: Date, like: &ListArgs) -> Result<Self> {
         if date > platform::today() {
             refuse!("The word for {date} is not out yet: today is {}.", platform::today());
         }
-        let rules =
-            Rules::new(Rules::STANDARD.length().into(), Rules::STANDARD.rows().into(), hard)?;
-        let options = Options::new(rules, word::daily(day_number(date)), Mode::Daily(date));
+        let mode = ListArgs { hard: like.hard, strict: like.strict, ..ListArgs::default() };
+        let rules = mode.rules(Rules::STANDARD.length().into())?;
+        let options = Options::new(rules, Some(word::daily(day_number(date))), Mode::Daily(date));
         Ok(Self {
-            lexicon: Arc::new(Lexicon::shipped(rules.length())?.with_answer(options.answer)),
+            lexicon: Arc::new(Lexicon::shipped(rules.length())?),
             options,
             notes: Vec::new(),
         })
@@ -119,9 +161,11 @@ impl Deal {
             && !is_blank::<Options>(&saved)
         {
             let mut session = Session::<Options>::load(store, Origin::Stored(id, saved))?;
-            if self.options.hard && !session.options().hard {
-                let note = "This day's word was begun without hard mode, and stays so.";
-                session.tell(Message::Note(note.into()));
+            if let Some(name) = self.options.hardness()
+                && self.options.rules()? > session.options().rules()?
+            {
+                let note = format!("This day's word was begun without {name} mode, and stays so.");
+                session.tell(Message::Note(note));
             }
             return Ok(WordGame::resume(session));
         }
@@ -137,6 +181,10 @@ impl From<Deal> for Start {
     }
 }
 
+pub(super) fn daily_id(date: Date) -> GameId {
+    GameId::fixed(format!("daily-{date}"))
+}
+
 pub(super) fn day_number(day: Date) -> i64 {
     day.duration_since(date(1970, 1, 1)).as_hours() / 24
 }
@@ -147,6 +195,8 @@ impl Display for Mode {
             Self::Practice => f.write_str("Practice"),
             Self::Daily(date) => write!(f, "Daily {date}"),
             Self::Chosen => f.write_str("Chosen word"),
+            Self::Challenge => f.write_str("Challenge"),
+            Self::Elsewhere => f.write_str("Played elsewhere"),
         }
     }
 }

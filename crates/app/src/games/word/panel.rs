@@ -1,21 +1,23 @@
 //! The side panel of Wordie, and the keys that matter now.
 
-use super::{Command, WordGame, WordedReview, statistics};
+use gridwise_core::word::sheet::Entry;
+
+use super::wording::coach::SCALE;
+use super::{Command, Mode, WordGame, WordedReview, daily, review, statistics};
 use crate::games::{Archive, Worded, move_list};
 use crate::session::{AnySession, Request, Travel};
 use crate::store::GameResult;
-use crate::ui::{Action, Button, Look, Panel, Span, Tone, Widget};
+use crate::ui::{Action, Button, KeyHint, Look, Panel, Span, Tone, Widget};
 
 impl WordGame {
     pub(super) fn panel(&self, archive: Option<&Archive>) -> Panel {
         let (options, review) = (self.options(), self.session.review());
-        let guess = |_, word: &_| Worded { text: self.capitals(word), ..Worded::default() };
-        let hard = if options.hard { " · hard mode" } else { "" };
         let mut panel = Panel {
             status: self.status(),
-            detail: format!("{} · {} letters{hard}", options.mode, options.length),
+            detail: self.detail(),
+            offer: self.offer(),
             coach: Vec::from_iter(self.hint.as_ref().map(|hint| hint.card())),
-            moves: Some(move_list(self.session.history(), Look::Marks, 1, guess)),
+            moves: Some(move_list(self.session.history(), Look::Marks, 1, |_, it| self.step(it))),
             actions: vec![
                 Button::new("Undo", Request::Undo),
                 Button::new("Redo", Request::Redo),
@@ -24,45 +26,110 @@ impl WordGame {
             ],
             ..Panel::default()
         };
-        panel.coach.extend(review.map(super::review::card));
-        if self.session.result().is_some() {
-            let again = Button::new("Play again", Action::PlayAgain).primary(true);
-            panel.offer = vec![again, Button::new("Share", Command::Share)];
-            if panel.coach.is_empty()
-                && let Some(archive) = archive
-            {
+        panel.coach.extend(review.map(|review| review::card(review, self.voice())));
+        let is_over = self.session.result().is_some();
+        if self.colouring().is_some_and(|colours| !is_over || colours.has_corrections()) {
+            panel.aside.push(self.how_to_colour());
+        } else if panel.coach.is_empty() {
+            panel.aside.push(daily::card(options, archive));
+            if !is_over {
+                panel.aside.push(other_games());
+            } else if let Some(archive) = archive {
                 panel.summary.push(statistics::card(options, self.session.outcome(), archive));
             }
         }
         panel
     }
 
-    pub(super) fn whole_review(&self) -> Vec<Widget> {
-        self.session.review().map(|review| WordedReview::from(review).widgets()).unwrap_or_default()
+    /// With the result to share, which the scores are part of.
+    pub(super) fn whole_review(&self, share: Option<&str>) -> Vec<Widget> {
+        let Some(review) = self.worded_review() else { return Vec::new() };
+        let share = share.map(|text| Tone::Plain.paragraph(format_args!("\n{text}")));
+        review.widgets().into_iter().chain(share).collect()
+    }
+
+    pub(super) fn worded_review(&self) -> Option<WordedReview<'_>> {
+        WordedReview::of(self.session.review()?, self.voice())
+    }
+
+    /// Two lines of a game played elsewhere may differ in their colours alone.
+    fn step(&self, entry: &Entry) -> Worded {
+        let badge = entry.marks.map(|marks| Tone::Muted.span(marks));
+        Worded { text: self.capitals(&entry.guess), badge, side: None }
     }
 
     fn status(&self) -> Span {
-        let (step, options) = (self.session.history().step(), self.options());
-        match self.session.result() {
-            Some(GameResult::Won) => Tone::Good.span(format_args!("Solved in {step}")),
-            Some(_) => {
-                Tone::Bad.span(format_args!("The word was {}", self.capitals(&options.answer)))
+        let step = self.session.history().step();
+        match (self.session.result(), self.options().answer) {
+            (Some(GameResult::Won), _) => Tone::Good.span(format_args!("Solved in {step}")),
+            (Some(_), None) => Tone::Bad.span("Not solved"),
+            (Some(_), Some(answer)) => {
+                Tone::Bad.span(format_args!("The word was {}", self.capitals(&answer)))
             }
-            None if self.session.check_move().is_err() || self.session.review().is_some() => {
+            _ if self.session.check_move().is_err() || self.session.review().is_some() => {
                 Tone::Strong.span("Looking back")
             }
-            None => Tone::Strong.span(format_args!("Guess {} of {}", step + 1, options.rows)),
+            _ => Tone::Strong.span(format_args!("Guess {} of {}", step + 1, self.options().rows)),
         }
     }
 
+    fn detail(&self) -> String {
+        if self.session.review().is_some() {
+            return SCALE.into();
+        }
+        let options = self.options();
+        let mode = options.hardness().map(|name| format!(" · {name} mode")).unwrap_or_default();
+        format!("{} · {} letters{mode}", options.mode, options.length)
+    }
+
+    /// It stays while the player looks back through a finished game.
+    fn offer(&self) -> Vec<Button> {
+        if self.session.outcome().is_none() {
+            return Vec::new();
+        }
+        let again = match self.options().mode {
+            Mode::Daily(_) | Mode::Challenge => "Practise",
+            Mode::Practice | Mode::Chosen | Mode::Elsewhere => "Play again",
+        };
+        let mut offer = vec![
+            Button::new(again, Action::PlayAgain).primary(true),
+            Button::new("Share", Command::Share),
+        ];
+        if self.session.review().is_none() {
+            offer.push(Button::new("Challenge", Command::Challenge));
+        }
+        offer
+    }
+
+    pub(super) fn move_keys(&self) -> Option<KeyHint> {
+        if self.session.review().is_some() {
+            return Some(KeyHint::plain("Up/Down", "guesses"));
+        }
+        self.session.check_move().ok().map(|()| KeyHint::plain("Enter", "guess"))
+    }
+
     pub(super) fn suggested(&self) -> Vec<Action> {
-        let undo = Request::Undo.into();
-        if self.session.result().is_some() {
-            vec![Action::PlayAgain, Command::Share.into(), undo, Request::Review.into()]
+        let (undo, review) = (Request::Undo.into(), Request::Review.into());
+        if self.session.review().is_some() {
+            vec![Command::Words.into(), Command::Share.into(), review]
+        } else if self.session.result().is_some() {
+            vec![review, Command::Share.into(), Action::PlayAgain, undo]
         } else if self.session.check_move().is_ok() {
-            vec![undo, Request::Redo.into(), Command::Hint.into()]
+            let calendar = Command::Calendar(None).into();
+            vec![Command::Hint.into(), undo, Request::Redo.into(), calendar]
         } else {
             vec![Travel::Latest.into()]
         }
     }
+}
+
+fn other_games() -> Widget {
+    let text = "Another word, help with a game on another site, or a friend's challenge.";
+    let buttons = vec![
+        Button::new("Practise", Command::Practice),
+        Button::new("Elsewhere", Command::Elsewhere),
+        Button::new("Challenge", Command::Friends),
+    ];
+    let body = vec![Tone::Muted.paragraph(text), Widget::Buttons(buttons)];
+    Widget::Card { title: Tone::Muted.span("More ways to play"), body }
 }

@@ -1,207 +1,180 @@
-//! The review of a Wordie in words and figures.
+//! The review of a Wordie: skill and luck, and a sentence for each guess.
 
-use std::ops::Range;
 use std::sync::Arc;
 
-use gridwise_core::word::coach::{self, Grade, Guess, RowReview};
-use gridwise_core::word::{Board, Lexicon, Word};
+use gridwise_core::word::Lexicon;
+use gridwise_core::word::coach::{self, Played, Prior, RowReport, Summary};
+use gridwise_core::word::sheet::{Entry, Sheet};
 use gridwise_core::{Budget, Game, Stop};
-use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Options, capitals};
-use crate::platform::text::count;
+use super::wording::coach::{SCALE, Voice};
+use super::{Command, Options};
+use crate::Result;
 use crate::session::{Review, Reviewer, Travel};
-use crate::ui::{Column, List, Row, Scroll, Span, Tone, Widget};
-use crate::{Result, platform};
+use crate::ui::{Button, Column, List, Row, Scroll, Span, Tone, Widget};
 
-/// Luck smaller than this, in guesses, is not worth a sentence.
-const NOTABLE_LUCK: f64 = 0.2;
 const PANEL_ROWS: usize = 6;
 
-pub(super) struct Grader(pub Arc<Lexicon>);
-
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub struct Summary {
-    expected: f64,
-    /// The guesses still needed after the last row: none after a win, and one after a loss.
-    remaining: f64,
-    proven: bool,
+pub(super) struct Grader {
+    pub lexicon: Arc<Lexicon>,
+    pub prior: Prior,
 }
 
 /// The coach's facts, to be put into words.
 pub struct WordedReview<'a> {
-    rows: &'a [RowReview],
-    summary: Summary,
+    pub rows: &'a [RowReport],
+    pub summary: &'a Summary,
+    pub voice: Voice,
 }
 
 impl Reviewer<Options> for Grader {
+    /// On one thread, so that a game gets the same scores on every machine.
     fn review(
         &self,
-        mut board: Board,
-        line: &[Word],
+        mut sheet: Sheet,
+        line: &[Entry],
         stop: Stop,
-        report: &dyn Fn(usize, RowReview),
+        report: &dyn Fn(usize, RowReport),
     ) -> Result<Summary> {
-        for guess in line {
-            board.play(guess)?;
-        }
-        let (budget, mut index) =
-            (Budget { stop, threads: platform::cores(), ..Budget::default() }, 0);
-        let review = coach::review(&self.0, &board, &budget, |row| {
+        line.iter().try_for_each(|entry| sheet.play(entry))?;
+        let (budget, mut index) = (Budget { stop, ..Budget::default() }, 0);
+        let whole = coach::report(&self.lexicon, Played::on(&sheet, self.prior), &budget, |row| {
             report(index, *row);
             index += 1;
         })?;
-        Ok(WordedReview::from(&review).summary)
-    }
-}
-
-impl<'a> From<&'a coach::Review> for WordedReview<'a> {
-    fn from(review: &'a coach::Review) -> Self {
-        let &coach::Review { expected, remaining, proven, ref rows } = review;
-        Self { rows, summary: Summary { expected, remaining, proven } }
-    }
-}
-
-impl<'a> From<&'a Review<Options>> for WordedReview<'a> {
-    fn from(review: &'a Review<Options>) -> Self {
-        Self { rows: &review.grades, summary: review.summary.unwrap_or_default() }
+        Ok(whole.summary)
     }
 }
 
 /// The table around the guess that the player stands on, and that guess's sentence.
-pub(super) fn card(review: &Review<Options>) -> Widget {
-    let (worded, selected) = (WordedReview::from(review), review.step().checked_sub(1));
-    let text = match selected.and_then(|row| worded.rows.get(row)) {
-        _ if review.is_running() => {
-            let (next, all) = (worded.rows.len() + 1, review.length());
-            Tone::Muted.paragraph(format_args!("Reviewing guess {} of {all}...", next.min(all)))
-        }
-        Some(row) => Tone::Plain.paragraph(sentence(row)),
-        None => Tone::Plain.paragraph(worded.summary()),
+pub(super) fn card(review: &Review<Options>, voice: Voice) -> Widget {
+    let selected = review.step().checked_sub(1);
+    let table = Widget::List(short_table(&review.grades, selected, voice));
+    let Some(summary) = &review.summary else {
+        let (next, all) = (review.grades.len() + 1, review.length());
+        let text = format!("Reviewing guess {} of {all}...", next.min(all));
+        let body = vec![table, Tone::Muted.paragraph(text)];
+        return Widget::Card { title: Tone::Coach.span("Review"), body };
     };
-    let is_sure = worded.summary.proven || review.is_running();
-    let shown = Scroll::default().window(worded.rows.len(), PANEL_ROWS, selected);
-    Widget::Card {
-        title: Tone::Coach.span(if is_sure { "Review" } else { "Review (best found)" }),
-        body: vec![Widget::List(worded.table(shown, selected)), text],
-    }
-}
-
-fn sentence(row: &RowReview) -> String {
-    format!("{}{}", on_the_guess(row), on_the_luck(row))
-}
-
-fn on_the_guess(row: &RowReview) -> String {
-    let (played, best) = (capitals(&row.played.word), capitals(&row.best.word));
-    let cost = match row.cost {
-        ..0.005 => "under 0.01 of a guess".to_owned(),
-        ..0.995 => format!("{:.2} of a guess", row.cost),
-        _ => format!("{:.2} guesses", row.cost),
+    let text = match selected.and_then(|row| review.grades.get(row)) {
+        Some(row) => Some(voice.remark(row)),
+        None => voice.own_game(summary),
     };
-    match row.grade() {
-        Grade::Best if row.before == 1 => format!("{played} was the only word left."),
-        Grade::Best if row.proven => format!("No guess was better than {played}."),
-        Grade::Best => format!("The coach found no better guess than {played}."),
-        Grade::Risky => {
-            format!("{played} risked running out of rows; {best} makes sure of the win.")
-        }
-        _ if row.before == 1 => format!("{played} cost {cost}: {best} was the only word left."),
-        _ if row.played.worst == row.before => {
-            format!(
-                "{played} cost {cost}: it could rule out none of the {} words, and {best} could.",
-                row.before
-            )
-        }
-        _ => format!("{played} cost {cost}: {best} {}.", advantage(row.best, row.played)),
+    let mut body = vec![table];
+    body.extend(text.map(|text| Tone::Plain.paragraph(text)));
+    body.push(Widget::Buttons(vec![Button::new("Words and advice", Command::Words)]));
+    Widget::Card { title: Tone::Coach.span(format_args!("Review: {}", scores(summary))), body }
+}
+
+pub(super) fn scores(summary: &Summary) -> String {
+    format!("skill {}, luck {}", summary.skill, summary.luck)
+}
+
+fn short_table(rows: &[RowReport], selected: Option<usize>, voice: Voice) -> List {
+    let row = |index: usize| {
+        let row = &rows[index];
+        // The sign tells the selected row where there are no colours.
+        let (tone, sign) =
+            if selected == Some(index) { (Tone::Coach, "›") } else { (Tone::Strong, "") };
+        let guess = tone.span(format_args!("{sign}{}", voice.word(&row.row.guess)));
+        let cells = [guess, skill(row.skill), luck(row.luck), Tone::Plain.span(row.after.words)];
+        Row::new(cells).with(Travel::To(index + 1))
+    };
+    let figures = ["skill", "luck", "left"].map(Column::figure);
+    let shown = Scroll::default().window(rows.len(), PANEL_ROWS, selected);
+    List::new([Column::text("guess")].into_iter().chain(figures), shown.map(row))
+}
+
+fn skill(skill: u8) -> Span {
+    match skill {
+        90.. => Tone::Good.span(skill),
+        60.. => Tone::Plain.span(skill),
+        _ => Tone::Bad.span(skill),
     }
 }
 
-/// Something that is true of the two guesses, and that a player could have seen.
-fn advantage(best: Guess, played: Guess) -> String {
-    if best.outcomes > played.outcomes {
-        format!("could show {} patterns of colours, against {}", best.outcomes, played.outcomes)
-    } else if best.worst < played.worst {
-        format!("leaves at most {}, against {}", count(best.worst, "word"), played.worst)
-    } else if best.could_win && !played.could_win {
-        "could have been the answer itself".into()
-    } else {
-        "leaves words that are easier to tell apart".into()
+fn luck(luck: u8) -> Span {
+    match luck {
+        75.. => Tone::Good.span(luck),
+        25.. => Tone::Plain.span(luck),
+        _ => Tone::Bad.span(luck),
     }
 }
 
-fn on_the_luck(row: &RowReview) -> String {
-    let luck = if row.luck > 0.0 { "Lucky" } else { "Unlucky" };
-    match row.left {
-        _ if row.luck.abs() < NOTABLE_LUCK => String::new(),
-        1 => format!(" {luck}: that settled it, out of {}.", count(row.before, "word")),
-        left => format!(" {luck}: {left} of {} words were left.", row.before),
+impl<'a> WordedReview<'a> {
+    /// None until the coach is done.
+    pub(super) fn of(review: &'a Review<Options>, voice: Voice) -> Option<Self> {
+        Some(Self { rows: &review.grades, summary: review.summary.as_ref()?, voice })
     }
-}
 
-impl WordedReview<'_> {
-    /// The keys are those of `gridwise wordie review`.
-    pub fn to_json(&self) -> Value {
-        let row = |row: &RowReview| {
+    /// The keys are those of `gridwise wordie review`. Only a game whose answer is known has the exact figures.
+    pub fn to_json(&self, exact: Option<&coach::Review>) -> Value {
+        let row = |(index, row): (usize, &RowReport)| {
+            let exact = exact.and_then(|exact| exact.rows.get(index));
             json!({
-                "guess": row.played.word,
-                "left": row.left,
-                "best": row.best.word,
-                "cost": row.cost,
-                "luck": row.luck,
-                "reason": sentence(row),
+                "guess": row.row.guess,
+                "left": exact.map_or(row.after.words, |exact| exact.left),
+                "best": exact.map(|exact| exact.best.word),
+                "cost": exact.map(|exact| exact.cost),
+                "luck": exact.map(|exact| exact.luck),
+                "reason": self.voice.remark(row),
+                "marks": row.row.marks,
+                "words_before": row.before.words,
+                "words_after": row.after.words,
+                "everyday": row.everyday,
+                "skill": row.skill,
+                "luck_score": row.luck,
             })
         };
-        let mut json = json!(self.summary);
-        json["rows"] = self.rows.iter().map(row).collect();
-        json
+        json!({
+            "expected": exact.map(|exact| exact.expected),
+            "remaining": exact.map(|exact| exact.remaining),
+            "proven": exact.is_some_and(|exact| exact.proven),
+            "rows": Vec::from_iter(self.rows.iter().enumerate().map(row)),
+            "skill": self.summary.skill,
+            "luck_score": self.summary.luck,
+            "coach": self.summary.coach,
+        })
     }
 
     /// All of it, to be printed.
     pub fn widgets(&self) -> Vec<Widget> {
-        let sentences = self.rows.iter().map(sentence).chain([self.summary()]);
-        let table = Widget::List(self.table(0..self.rows.len(), None));
-        [table].into_iter().chain(sentences.map(|text| Tone::Plain.paragraph(text))).collect()
+        let voice = self.voice;
+        let mut widgets = vec![Widget::List(self.table())];
+        for row in self.rows {
+            let (guess, remark) = (voice.word(&row.row.guess), voice.remark(row));
+            widgets.push(Tone::Plain.paragraph(format_args!("{guess}: {remark}")));
+            if row.before.words > 1 {
+                widgets.push(Tone::Muted.paragraph(voice.alternatives(row)));
+            }
+        }
+        widgets.push(Tone::Strong.paragraph(format_args!("In all: {}.", scores(self.summary))));
+        widgets.push(Tone::Muted.paragraph(SCALE));
+        widgets.extend(voice.own_game(self.summary).map(|text| Tone::Plain.paragraph(text)));
+        widgets
     }
 
-    fn table(&self, shown: Range<usize>, selected: Option<usize>) -> List {
-        let columns = [
-            Column::text("guess"),
-            Column::figure("left"),
-            Column::figure("cost"),
-            Column::figure("luck"),
-        ];
-        let row = |(index, row): (usize, &RowReview)| {
-            let guess = if selected == Some(index) { Tone::Coach } else { Tone::Strong }
-                .span(capitals(&row.played.word));
-            let cells = [
-                guess,
-                Tone::Plain.span(row.left),
-                Tone::Plain.span(format_args!("{:.2}", row.cost)),
-                luck(row.luck),
-            ];
-            Row::new(cells).with(Travel::To(index + 1))
+    /// With the coach's own game in the last column.
+    fn table(&self) -> List {
+        let row = |index: usize| {
+            let mut cells = match self.rows.get(index) {
+                Some(row) => vec![
+                    Tone::Strong.span(self.voice.word(&row.row.guess)),
+                    skill(row.skill),
+                    luck(row.luck),
+                    Tone::Plain.span(row.before.words),
+                    Tone::Plain.span(row.after.words),
+                ],
+                None => vec![Span::default(); 5],
+            };
+            let coach = self.summary.coach.get(index);
+            cells.extend(coach.map(|row| Tone::Coach.span(self.voice.word(&row.guess))));
+            Row::new(cells)
         };
-        List::new(
-            columns,
-            self.rows.iter().enumerate().filter(|(index, _)| shown.contains(index)).map(row),
-        )
-    }
-
-    fn summary(&self) -> String {
-        let play = if self.summary.proven {
-            "Best play takes"
-        } else {
-            "The best play found (not proven) takes"
-        };
-        format!("{play} {:.2} guesses on average.", self.summary.expected)
-    }
-}
-
-fn luck(luck: f64) -> Span {
-    match luck {
-        ..=-0.005 => Tone::Bad.span(format_args!("{luck:.2}")),
-        0.005.. => Tone::Good.span(format_args!("+{luck:.2}")),
-        _ => Tone::Muted.span("0.00"),
+        let mut columns = vec![Column::text("guess")];
+        columns.extend(["skill", "luck", "words before", "after"].map(Column::figure));
+        columns.extend(self.summary.coach.first().map(|_| Column::text("the coach's game")));
+        List::new(columns, (0..self.rows.len().max(self.summary.coach.len())).map(row))
     }
 }

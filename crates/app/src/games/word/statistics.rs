@@ -21,6 +21,7 @@ struct Record {
     length: u8,
     rows: u8,
     hard: bool,
+    strict: bool,
     #[serde(flatten)]
     unassisted: Tally,
     assisted: Tally,
@@ -53,12 +54,19 @@ pub(super) fn add(statistics: &mut Statistics, archive: &Archive) {
 pub(super) fn card(options: &Options, outcome: Option<&Outcome>, archive: &Archive) -> Widget {
     let record = records(archive).remove(&board(options)).unwrap_or_else(|| Record::new(options));
     let note = match outcome {
-        _ if options.mode == Mode::Chosen => Some("A chosen word does not count here."),
+        _ if options.mode == Mode::Elsewhere => {
+            Some("A game played elsewhere does not count here.")
+        }
+        _ if !options.counts() => Some("A chosen word does not count here."),
         Some(outcome) if outcome.assisted => Some("This game had help, so it counts apart."),
         _ => None,
     };
     let win = outcome.filter(|outcome| outcome.result == GameResult::Won && note.is_none());
     let mut body = vec![record.histogram(win.map(Outcome::length))];
+    let skill = outcome.and_then(|outcome| outcome.skill);
+    body.extend(
+        skill.map(|skill| Tone::Plain.paragraph(format_args!("Your skill: {skill} of 99."))),
+    );
     body.extend(note.map(|note| Tone::Muted.paragraph(note)));
     let played = record.unassisted.played();
     let won = (record.unassisted.won * 100 + played / 2).checked_div(played).unwrap_or(0);
@@ -66,14 +74,14 @@ pub(super) fn card(options: &Options, outcome: Option<&Outcome>, archive: &Archi
     Widget::Card { title: Tone::Muted.span(title), body }
 }
 
-fn board(options: &Options) -> (u8, u8, bool) {
-    (options.length, options.rows, options.hard)
+fn board(options: &Options) -> (u8, u8, bool, bool) {
+    (options.length, options.rows, options.hard, options.strict)
 }
 
-fn records(archive: &Archive) -> BTreeMap<(u8, u8, bool), Record> {
+fn records(archive: &Archive) -> BTreeMap<(u8, u8, bool, bool), Record> {
     let mut records = BTreeMap::new();
     for (game, outcome) in archive.finished::<Options>() {
-        if game.mode != Mode::Chosen {
+        if game.counts() {
             records.entry(board(game)).or_insert_with(|| Record::new(game)).add(outcome);
         }
     }
@@ -92,9 +100,10 @@ fn streak(archive: &Archive) -> (usize, usize) {
 
 impl Record {
     fn new(options: &Options) -> Self {
-        let ((length, rows, hard), (unassisted, assisted)) = (board(options), Default::default());
+        let ((length, rows, hard, strict), (unassisted, assisted)) =
+            (board(options), Default::default());
         let (guesses, title) = (vec![0; rows.into()], options.title());
-        Self { length, rows, hard, unassisted, assisted, guesses, title }
+        Self { length, rows, hard, strict, unassisted, assisted, guesses, title }
     }
 
     fn add(&mut self, outcome: &Outcome) {

@@ -1,11 +1,15 @@
-//! The refusals and suggestions of Wordie.
+//! The refusals of Wordie.
 
+pub mod coach;
 pub(super) mod lists;
 
-use gridwise_core::word::ai::{ClueError, SolveError, Suggestion};
+use gridwise_core::word::ai::{ClueError, SolveError};
+use gridwise_core::word::challenge::ChallengeError;
 use gridwise_core::word::coach::ReviewError;
+use gridwise_core::word::sheet::SheetRefusal;
 use gridwise_core::word::{
-    DraftError, MarksError, Refusal, Row, Rules, RulesError, ScoreError, Word, WordError,
+    DraftError, MarksError, Refusal, Row, Rules, RulesError, ScoreError, StrictRefusal, Word,
+    WordError,
 };
 
 use crate::Error;
@@ -36,6 +40,58 @@ impl From<Refusal> for Error {
             }
             Refusal::MustUse { letter, count } => {
                 format!("Hard mode: {count} {}s are needed.", capital(letter))
+            }
+        })
+    }
+}
+
+impl From<StrictRefusal> for Error {
+    fn from(refusal: StrictRefusal) -> Self {
+        let rule = match refusal {
+            StrictRefusal::TooMany { letter, count: 0 } => {
+                format!("the word has no {}", capital(letter))
+            }
+            StrictRefusal::TooMany { letter, count: 1 } => {
+                format!("the word has only one {}", capital(letter))
+            }
+            StrictRefusal::TooMany { letter, count } => {
+                format!("the word has only {count} {}s", capital(letter))
+            }
+            StrictRefusal::MustMove { letter, column } => {
+                format!("letter {} cannot be {}", column + 1, capital(letter))
+            }
+            other => other.to_string(),
+        };
+        Self::new(format_args!("Strict mode: {rule}."))
+    }
+}
+
+impl From<SheetRefusal> for Error {
+    fn from(refusal: SheetRefusal) -> Self {
+        match refusal {
+            SheetRefusal::Guess(refusal) => refusal.into(),
+            SheetRefusal::Strict(refusal) => refusal.into(),
+            SheetRefusal::NoMarks => Self::new("The guess needs its colours, as in crane:bybbg."),
+            SheetRefusal::NeedlessMarks => Self::new("This game's answer decides the colours."),
+            SheetRefusal::Clues { error: ClueError::Contradiction { clues, letter }, rows } => {
+                let about = about(letter);
+                let guesses = listed(clues.iter().map(|&clue| capitals(&rows[clue].guess)), "and");
+                Self::new(match clues[..] {
+                    [_] => format!("No word gives {guesses} these colours: they are wrong{about}."),
+                    _ => format!("The colours of {guesses} contradict each other{about}."),
+                })
+            }
+            SheetRefusal::Clues { error, rows } => bad_clues(error, &rows),
+        }
+    }
+}
+
+impl From<ChallengeError> for Error {
+    fn from(error: ChallengeError) -> Self {
+        Self::new(match error {
+            ChallengeError::NotADigit(sign) => format!("No challenge code has {sign:?} in it."),
+            ChallengeError::Mistyped => {
+                "That is no challenge code: a character is wrong or missing.".into()
             }
         })
     }
@@ -153,9 +209,7 @@ pub fn bad_clues(error: ClueError, clues: &[Row]) -> Error {
             format!("Clue {} has {} for {needed} letters.", name(clue), count(found.into(), "mark"))
         }
         ClueError::Contradiction { clues, letter } => {
-            let about = letter
-                .map(|letter| format!(" about the letter {}", capital(letter)))
-                .unwrap_or_default();
+            let about = about(letter);
             match clues[..] {
                 [clue] => format!("Clue {} contradicts itself{about}.", name(clue)),
                 _ => format!(
@@ -172,31 +226,6 @@ pub fn bad_clues(error: ClueError, clues: &[Row]) -> Error {
     })
 }
 
-/// All of a few words, or an even sample of many.
-pub fn some_words(words: &[Word], most: usize) -> String {
-    let shown: Vec<_> =
-        words.iter().step_by(words.len().div_ceil(most).max(1)).map(Word::to_string).collect();
-    let more = if shown.len() < words.len() {
-        format!(", and {} more", words.len() - shown.len())
-    } else {
-        String::new()
-    };
-    format!("{}{more}", shown.join(", "))
-}
-
-pub fn suggestion(suggestion: &Suggestion) -> String {
-    let guess = capitals(&suggestion.guess);
-    let which =
-        if suggestion.proven { "The best guess" } else { "The best guess found (not proven)" };
-    match suggestion.total.map(|total| f64::from(total) / suggestion.left.len() as f64) {
-        _ if suggestion.left.len() == 1 => format!("It is {guess}."),
-        Some(mean) if suggestion.sure => {
-            format!("{which} is {guess}: {mean:.2} more guesses on average, and a sure win.")
-        }
-        Some(_) if suggestion.proven => {
-            format!("{which} is {guess}, though no guess makes sure of a win.")
-        }
-        Some(_) => format!("{which} is {guess}; no sure win was found."),
-        None => format!("{which} is {guess}."),
-    }
+fn about(letter: Option<char>) -> String {
+    letter.map(|letter| format!(" about the letter {}", capital(letter))).unwrap_or_default()
 }

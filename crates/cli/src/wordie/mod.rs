@@ -1,26 +1,26 @@
 //! `wordie` and its commands.
 
+mod coach;
+
 use std::num::{NonZeroU8, NonZeroUsize};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
+use gridwise_app::Result;
 use gridwise_app::games::word::{self, ListArgs, capital, capitals, parse_word};
 use gridwise_app::platform;
 use gridwise_app::platform::arguments;
 use gridwise_app::platform::files::{check_may_write, read_file, write_file};
-use gridwise_app::platform::text::{count, quoted};
+use gridwise_app::platform::text::count;
 use gridwise_app::ui::Tile;
-use gridwise_app::{Error, Result, refuse};
+use gridwise_core::Budget;
 use gridwise_core::word::ai::{self, Scope, Solution};
-use gridwise_core::word::{Board, Mark, Orthography, Row, Word, coach, score_text};
-use gridwise_core::{Budget, Game};
+use gridwise_core::word::{Mark, Orthography, Word, score_text};
 use serde_json::json;
 
 use crate::long_work::LongWork;
 use crate::output::{Output, note};
 use crate::{play, print};
 
-const MOST_WORDS_SHOWN: usize = 40;
 const SOLVER_MEMORY: usize = 256 << 20;
 
 #[derive(clap::Args)]
@@ -38,24 +38,14 @@ enum Command {
     Play(word::Args),
     /// The marks that a guess earns: g right place, y elsewhere, b absent
     Score { guess: String, answer: String },
-    /// The best next guess, also for a game played elsewhere
-    Suggest(Suggest),
+    /// A good next guess that people know, and the very best, for a game played anywhere
+    Suggest(coach::Suggest),
     /// The strategy with the fewest guesses in total
     Solve(Solve),
-    /// What each guess of a game cost, and how lucky it was
-    Review(Review),
-}
-
-#[derive(clap::Args)]
-struct Suggest {
-    /// The rows so far, such as crane:bybbg
-    #[arg(value_name = "GUESS:MARKS")]
-    clues: Vec<String>,
-    /// Answer within so many milliseconds
-    #[arg(long, value_name = "T", default_value_t = 1000)]
-    time_ms: u64,
-    #[command(flatten)]
-    lists: ListArgs,
+    /// The skill and the luck of each guess of a game
+    Review(coach::Review),
+    /// A code that lets a friend play a word of yours, and does not show it
+    Challenge(Challenge),
 }
 
 #[derive(clap::Args)]
@@ -80,18 +70,18 @@ struct Solve {
 }
 
 #[derive(clap::Args)]
-struct Review {
-    /// The hidden word
-    #[arg(long, value_name = "WORD")]
-    answer: String,
-    /// The guesses, in order
-    #[arg(value_name = "GUESS", required = true)]
-    played: Vec<String>,
-    /// Threads to search on [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = arguments::threads)]
-    threads: Option<NonZeroU8>,
-    #[command(flatten)]
-    lists: ListArgs,
+struct Challenge {
+    /// The word to be guessed
+    word: String,
+    /// Guesses allowed, 1 to 20 [default: 6]
+    #[arg(long, value_name = "N")]
+    rows: Option<usize>,
+    /// To be played in hard mode
+    #[arg(long)]
+    hard: bool,
+    /// To be played in strict hard mode
+    #[arg(long)]
+    strict: bool,
 }
 
 impl Args {
@@ -104,9 +94,10 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     match args.command.unwrap_or(Command::Play(args.play)) {
         Command::Play(args) => play::play(args.start()?, output),
         Command::Score { guess, answer } => score(&guess, &answer, output),
-        Command::Suggest(args) => suggest(&args, output),
+        Command::Suggest(args) => coach::suggest(&args, output),
         Command::Solve(args) => solve(&args, output),
-        Command::Review(args) => review(&args, output),
+        Command::Review(args) => coach::review(&args, output),
+        Command::Challenge(args) => challenge(&args, output),
     }
 }
 
@@ -131,51 +122,15 @@ fn score(guess: &str, answer: &str, output: &mut Output) -> Result<()> {
     })
 }
 
-fn parse_clue(text: &str, orthography: Orthography) -> Result<Row> {
-    let Some((guess, marks)) = text.split_once([':', '=']) else {
-        refuse!("{} is not a guess with its marks, such as crane:bybbg.", quoted(text))
-    };
-    Ok(Row {
-        guess: parse_word(guess, orthography)?,
-        marks: marks.parse().map_err(|error| Error::from(error).at(quoted(text)))?,
-    })
-}
-
-fn suggest(args: &Suggest, output: &mut Output) -> Result<()> {
-    let first = args.clues.first().and_then(|clue| Some(clue.split_once([':', '='])?.0));
-    let (rules, lexicon, notes) = args.lists.load(first)?;
-    let clues = args.clues.iter().map(|clue| parse_clue(clue, lexicon.orthography()));
-    let clues = clues.collect::<Result<Vec<_>>>()?;
-    let work = LongWork::start("Searching");
-    let budget = Budget { time: Some(Duration::from_millis(args.time_ms)), ..budget(&work, None) };
-    let best = ai::suggest(&lexicon, rules, &clues, &budget)
-        .map_err(|error| gridwise_app::games::word::wording::bad_clues(error, &clues))?;
-    drop(work);
-    let json = json!({
-        "left": best.left.len(),
-        "guess": best.guess.to_string(),
-        "total": best.total,
-        "proven": best.proven,
-        "sure": best.sure,
-        "wider": best.is_wider,
-    });
-    notes.iter().for_each(note);
-    output.answer(json, || {
-        let wider = if best.is_wider {
-            "None of the answers fits, so these come from the wider list of guesses.\n"
-        } else {
-            ""
-        };
-        let left = format!(
-            "{} left: {}",
-            count(best.left.len(), "word"),
-            gridwise_app::games::word::wording::some_words(&best.left, MOST_WORDS_SHOWN)
-        );
-        format!(
-            "{wider}{}\n{}",
-            print::paragraph(&left),
-            gridwise_app::games::word::wording::suggestion(&best)
-        )
+fn challenge(
+    &Challenge { ref word, rows, hard, strict }: &Challenge,
+    output: &mut Output,
+) -> Result<()> {
+    let answer = parse_word(word, Orthography::default())?;
+    let rules = ListArgs { rows, hard, strict, ..ListArgs::default() }.rules(answer.len())?;
+    let challenge = word::challenge(rules, answer)?;
+    output.answer(json!({ "challenge": challenge.to_string() }), || {
+        print::widgets(&word::invitation(challenge))
     })
 }
 
@@ -262,32 +217,4 @@ fn describe(solution: &Solution, has_opener: bool, rows: u8) -> String {
             )
         }
     }
-}
-
-fn review(args: &Review, output: &mut Output) -> Result<()> {
-    let (rules, lexicon, notes) = args.lists.load(Some(&args.answer))?;
-    let answer = parse_word(&args.answer, lexicon.orthography())?;
-    let mut board =
-        Board::new(rules, answer).map_err(|refusal| Error::from(refusal).at("the answer"))?;
-    let lexicon = lexicon.with_answer(answer);
-    for (guess, number) in args.played.iter().zip(1..) {
-        let played = parse_word(guess, lexicon.orthography()).and_then(|word| {
-            board.play(&word)?;
-            if lexicon.accepts(&word) {
-                Ok(())
-            } else {
-                Err(gridwise_app::games::word::wording::unknown(&word))
-            }
-        });
-        played.map_err(|error| error.at(format_args!("guess {number}")))?;
-    }
-    let (work, mut done) = (LongWork::start("Reviewing"), 0);
-    let review = coach::review(&lexicon, &board, &budget(&work, args.threads), |_| {
-        done += 1;
-        work.advance(done, args.played.len());
-    })?;
-    drop(work);
-    let review = word::WordedReview::from(&review);
-    notes.iter().for_each(note);
-    output.answer(review.to_json(), || print::widgets(&review.widgets()))
 }

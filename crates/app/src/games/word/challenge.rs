@@ -1,0 +1,88 @@
+//! Challenging a friend: a word goes out as a code, and a code comes in as a game.
+
+use gridwise_core::word::challenge::Challenge;
+use gridwise_core::word::{Lexicon, Rules, Word};
+
+use super::{Args, Command, WordGame, parse_word};
+use crate::games::Effect;
+use crate::ui::{Button, Control, Form, OpenDialog, Tone, Widget};
+use crate::{Error, Result, refuse};
+
+#[derive(Clone, Default)]
+struct Wish {
+    has_code: bool,
+    text: Option<String>,
+}
+
+/// For a word of any length, with the rows and the mode of `like`.
+pub fn challenge(like: Rules, answer: Word) -> Result<Challenge> {
+    let rules = Rules::new(answer.len(), like.rows().into(), like.is_hard())?;
+    let challenge = Challenge::new(if like.is_strict() { rules.strict() } else { rules }, answer);
+    challenge.ok_or_else(|| Error::new("The word does not fill a row."))
+}
+
+/// The code, and what to do with it.
+pub fn invitation(challenge: Challenge) -> Vec<Widget> {
+    let (length, answer) = (challenge.rules().length(), challenge.answer());
+    let mut widgets = vec![
+        Tone::Strong.paragraph(challenge),
+        Tone::Plain.paragraph(format_args!(
+            "Send this code to a friend; it does not show the word. They enter it under Challenge, \
+             or run: gridwise wordie --challenge {challenge}"
+        )),
+    ];
+    if !Lexicon::shipped(length).is_ok_and(|lexicon| lexicon.accepts(&answer)) {
+        let text = "The word is not in our English list. The code works, but check the spelling.";
+        widgets.push(Tone::Muted.paragraph(text));
+    }
+    widgets
+}
+
+pub(super) fn code_dialog(challenge: Challenge) -> OpenDialog<Effect> {
+    OpenDialog::new("Challenge a friend").with_intro(invitation(challenge)).with_buttons([
+        Button::new("Copy", Command::CopyCode(challenge)).primary(true),
+        Button::new("Another word or a code", Command::Friends),
+        Button::new("Close", Control::Close),
+    ])
+}
+
+impl WordGame {
+    /// Anyone can open a code and give up, so a word that counts has none until it is over.
+    pub(super) fn challenge(&self) -> Result<Challenge> {
+        let (options, sheet) = (self.options(), self.session.game());
+        match sheet.answer() {
+            Some(answer) if self.session.outcome().is_some() || !options.counts() => {
+                challenge(sheet.rules(), answer)
+            }
+            _ => refuse!("Finish the game first, to challenge a friend with its word."),
+        }
+    }
+
+    pub(super) fn friends_dialog(&self) -> OpenDialog<Effect> {
+        let set = |wish: &mut Wish, text: &str| {
+            wish.text = Some(text.into());
+            Ok(())
+        };
+        let wishes = [("Set a word", false), ("Play a code", true)];
+        let form = Form::new(Wish::default())
+            .choice("I want to", wishes, false, |wish, has_code| wish.has_code = has_code)
+            .text("The word", "", "4 to 10 letters", set)
+            .when(|wish| !wish.has_code)
+            .text("The code", "", "as your friend sent it", set)
+            .when(|wish| wish.has_code);
+        let (rules, orthography) = (self.session.game().rules(), self.orthography());
+        let intro = "Set a word and get a code to send, or play the code that a friend sent you.";
+        let dialog = OpenDialog::new("Challenge").with_intro([Tone::Plain.paragraph(intro)]);
+        dialog.with_form(form, "Go on", move |wish| match wish {
+            Wish { has_code: true, text: None } => refuse!("Type or paste the code."),
+            Wish { has_code: false, text: None } => refuse!("Type the word to be guessed."),
+            Wish { has_code: true, text: challenge } => {
+                Args { challenge, ..Args::default() }.start().map(Effect::Start)
+            }
+            Wish { has_code: false, text: Some(word) } => {
+                let challenge = challenge(rules, parse_word(&word, orthography)?)?;
+                Ok(Effect::Open(Box::new(code_dialog(challenge))))
+            }
+        })
+    }
+}

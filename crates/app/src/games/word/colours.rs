@@ -1,0 +1,106 @@
+//! The colours of a game played elsewhere, while they are being copied in or corrected.
+
+use gridwise_core::Cell;
+use gridwise_core::word::ai::ClueError;
+use gridwise_core::word::sheet::{Sheet, SheetRefusal};
+use gridwise_core::word::{Mark, Row, Word};
+
+/// Any tile can be changed, and nothing counts until all of them are entered together.
+pub(super) struct Colours {
+    entered: Vec<Row>,
+    /// For each of those rows, and for the one being typed.
+    marks: Vec<Vec<Mark>>,
+    /// The row that the keys colour.
+    row: usize,
+    /// How many colours of the row being typed have been spelt out.
+    spelt: usize,
+    /// The tiles that contradict each other.
+    pub faults: Vec<Cell>,
+}
+
+impl Colours {
+    pub fn new(sheet: &Sheet) -> Self {
+        let entered = sheet.rows().to_vec();
+        let mut marks = Vec::from_iter(entered.iter().map(|row| row.marks.iter().collect()));
+        marks.push(vec![Mark::Absent; sheet.rules().length().into()]);
+        Self { row: entered.len(), entered, marks, spelt: 0, faults: Vec::new() }
+    }
+
+    pub fn is_for(&self, sheet: &Sheet) -> bool {
+        self.entered == sheet.rows()
+    }
+
+    pub fn mark(&self, cell: Cell) -> Option<Mark> {
+        self.marks.get(usize::from(cell.row))?.get(usize::from(cell.column)).copied()
+    }
+
+    pub fn row(&self) -> u8 {
+        self.row as u8
+    }
+
+    pub fn is_on_draft(&self) -> bool {
+        self.row == self.entered.len()
+    }
+
+    /// Whether a row that was entered has been changed.
+    pub fn has_corrections(&self) -> bool {
+        self.rows(None) != self.entered
+    }
+
+    /// The rows as they now show, with the one being typed if it is whole.
+    pub fn rows(&self, draft: Option<Word>) -> Vec<Row> {
+        let guesses = self.entered.iter().map(|row| row.guess).chain(draft);
+        let row = |(guess, marks): (Word, &Vec<Mark>)| Row {
+            guess,
+            marks: marks.iter().copied().collect(),
+        };
+        guesses.zip(&self.marks).map(row).collect()
+    }
+
+    pub fn go_to(&mut self, row: usize) {
+        self.row = row.min(self.entered.len());
+    }
+
+    /// From grey to yellow to green, and round again.
+    pub fn cycle(&mut self, column: u8) {
+        if let Some(mark) = self.marks[self.row].get_mut(usize::from(column)) {
+            *mark = match mark {
+                Mark::Absent => Mark::Elsewhere,
+                Mark::Elsewhere => Mark::Right,
+                Mark::Right => Mark::Absent,
+            };
+        }
+    }
+
+    /// Sets the next tile of the row being typed, from its first letter on and round again.
+    pub fn spell(&mut self, mark: Mark) {
+        let marks = &mut self.marks[self.entered.len()];
+        let column = self.spelt % marks.len();
+        marks[column] = mark;
+        self.spelt += 1;
+    }
+
+    /// The word being typed is whole no longer, so its colours mean nothing.
+    pub fn forget_draft(&mut self) {
+        self.marks[self.entered.len()].fill(Mark::Absent);
+        self.spelt = 0;
+        self.faults.clear();
+    }
+
+    /// Points at the letter that the rows disagree on or, if it is no single one, at all their coloured tiles.
+    pub fn point_at(&mut self, refusal: Option<&SheetRefusal>) {
+        self.faults.clear();
+        if let Some(SheetRefusal::Clues { error, rows }) = refusal
+            && let ClueError::Contradiction { clues, letter } = error
+        {
+            for &clue in clues {
+                let tiles = rows[clue].guess.letters().iter().zip(rows[clue].marks.iter());
+                for (column, (&own, mark)) in (0..).zip(tiles) {
+                    if letter.map_or(mark != Mark::Absent, |letter| letter == own) {
+                        self.faults.push(Cell::new(column, clue as u8));
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The daily word: how today stands, when the next one comes, and the calendar of past days.
+
+use jiff::civil::Date;
+use jiff::{Span, ToSpan, Zoned};
+
+use super::options::daily_id;
+use super::{Command, Mode, Options};
+use crate::games::{Archive, Effect};
+use crate::platform;
+use crate::platform::text::count;
+use crate::store::GameResult;
+use crate::ui::{Arrow, Button, Calendar, Control, Day, OpenDialog, Tone, Widget};
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Waiting,
+    Begun,
+    Solved(usize),
+    Missed,
+}
+
+impl State {
+    fn of(date: Date, archive: &Archive) -> Self {
+        let id = daily_id(date);
+        let Some(entry) = archive.entries.iter().find(|entry| entry.id == id) else {
+            return Self::Waiting;
+        };
+        match &entry.outcome {
+            Some(outcome) if outcome.result == GameResult::Won => Self::Solved(outcome.length()),
+            Some(_) => Self::Missed,
+            None if entry.size > 0 => Self::Begun,
+            None => Self::Waiting,
+        }
+    }
+
+    fn in_words(self) -> String {
+        match self {
+            Self::Waiting => "not played yet".into(),
+            Self::Begun => "begun, but not finished".into(),
+            Self::Solved(guesses) => format!("solved in {guesses}"),
+            Self::Missed => "not solved".into(),
+        }
+    }
+
+    fn is_over(self) -> bool {
+        matches!(self, Self::Solved(_) | Self::Missed)
+    }
+}
+
+/// For the side panel of any Wordie.
+pub(super) fn card(game: &Options, archive: Option<&Archive>) -> Widget {
+    let today = platform::today();
+    let state = archive.map_or(State::Waiting, |archive| State::of(today, archive));
+    let mut buttons = vec![Button::new("Calendar", Command::Calendar(None))];
+    let text = match state {
+        _ if game.mode == Mode::Daily(today) && state.is_over() => next_word(),
+        _ if game.mode == Mode::Daily(today) => {
+            "Everyone has the same word today. You get one try, with no hints.".into()
+        }
+        _ if state.is_over() => format!("Today's word was {}. {}", state.in_words(), next_word()),
+        _ => {
+            buttons.insert(0, Button::new("Play it", Command::Daily(None)));
+            format!("Today's word is {}.", state.in_words())
+        }
+    };
+    let body = vec![Tone::Plain.paragraph(text), Widget::Buttons(buttons)];
+    Widget::Card { title: Tone::Muted.span("The daily word"), body }
+}
+
+pub(super) fn next_word() -> String {
+    let now = Zoned::now();
+    let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
+    let minutes = midnight.map_or(0, |midnight| now.duration_until(&midnight).as_mins()) as usize;
+    let wait = match minutes {
+        ..60 => count(minutes + 1, "minute"),
+        _ => count((minutes + 30) / 60, "hour"),
+    };
+    format!("The next word comes at midnight, in {wait}.")
+}
+
+/// The month of the chosen day. The arrows choose another, up to today.
+pub(super) fn calendar(chosen: Date, archive: &Archive) -> OpenDialog<Effect> {
+    let (today, state) = (platform::today(), State::of(chosen, archive));
+    let go = |step: Span| Command::Calendar(Some(chosen.saturating_add(step).min(today)));
+    let first = chosen.first_of_month();
+    let dates = first.series(1.day()).take(first.days_in_month() as usize);
+    let day = |date: Date| Day {
+        result: match State::of(date, archive) {
+            State::Waiting => Tone::Muted.span(""),
+            State::Begun => Tone::Coach.span("begun"),
+            State::Solved(guesses) => Tone::Good.span(format_args!("{guesses}/6")),
+            State::Missed => Tone::Bad.span("X/6"),
+        },
+        is_chosen: date == chosen,
+        action: (date <= today).then(|| Command::Daily(Some(date)).into()),
+    };
+    let intro = [
+        Tone::Strong.paragraph(chosen.strftime("%B %Y")),
+        Widget::Calendar(Calendar {
+            first_weekday: first.weekday().to_monday_zero_offset() as usize,
+            days: dates.map(day).collect(),
+        }),
+        Tone::Plain.paragraph(format_args!(
+            "{}: {}. {}",
+            chosen.strftime("%A %-d"),
+            state.in_words(),
+            next_word()
+        )),
+    ];
+    let open = if state.is_over() { "Look at it" } else { "Play it" };
+    let later = Button::new("Later", go(1.month()));
+    let buttons = [
+        Button::new(open, Command::Daily(Some(chosen))).primary(true),
+        Button::new("Earlier", go(-1.month())),
+        Button { is_enabled: chosen.last_of_month() < today, ..later },
+        Button::new("Close", Control::Close),
+    ];
+    let arrows = [(Arrow::Left, -1), (Arrow::Right, 1), (Arrow::Up, -7), (Arrow::Down, 7)];
+    OpenDialog::new("Daily words")
+        .with_intro(intro)
+        .with_buttons(buttons)
+        .with_arrows(arrows.map(|(arrow, days)| (arrow, go(days.days()).into())))
+}

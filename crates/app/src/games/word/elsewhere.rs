@@ -1,0 +1,142 @@
+//! Copying in a game that is played elsewhere: each guess is typed, coloured and then entered.
+
+use gridwise_core::word::ai::ClueError;
+use gridwise_core::word::coach::{Candidates, Prior};
+use gridwise_core::word::sheet::SheetRefusal;
+use gridwise_core::word::{Marks, Row};
+use gridwise_core::{Cell, Game};
+
+use super::colours::Colours;
+use super::wording::coach::{is_win, no_word};
+use super::{WordGame, parse_clue};
+use crate::session::{AnySession, Kind, Message, Request, Travel};
+use crate::ui::{Arrow, Edit, Input, Tone, Widget};
+use crate::{Result, refuse};
+
+impl WordGame {
+    /// The colours that the player may set now. In a review the board is for looking back.
+    pub(super) fn colouring(&self) -> Option<&Colours> {
+        let is_open = self.options().answer.is_none() && self.session.review().is_none();
+        is_open.then_some(&self.colours)
+    }
+
+    pub(super) fn copy_in(&mut self, input: Input) -> Result<()> {
+        let (row, is_whole) = (usize::from(self.colours.row()), self.draft.word().is_ok());
+        match input {
+            Input::Submit(text) => self.submit_clue(&text)?,
+            Input::Touch(cell) if self.has_colour(cell.row) => self.cycle(cell),
+            Input::Touch(cell) => self.touch(cell)?,
+            Input::Edit(Edit::Enter) => self.enter_colours()?,
+            Input::Edit(Edit::Arrow(Arrow::Up)) => self.colours.go_to(row.saturating_sub(1)),
+            Input::Edit(Edit::Arrow(Arrow::Down)) => self.colours.go_to(row + 1),
+            Input::Edit(Edit::Type(digit @ '0'..='9')) if self.has_colour(row as u8) => {
+                // As on the keyboard, 0 comes after 9.
+                self.cycle(Cell::new((digit as u8 - b'0' + 9) % 10, row as u8));
+            }
+            Input::Edit(Edit::Type('0'..='9')) => refuse!("Type the whole guess, then colour it."),
+            Input::Edit(Edit::Type(sign)) if is_whole && self.draft.pointer().is_none() => {
+                let marks = sign.to_string().parse::<Marks>();
+                marks.iter().flat_map(Marks::iter).for_each(|mark| self.colours.spell(mark));
+                self.check_faults_again();
+            }
+            Input::Edit(edit) => {
+                self.colours.go_to(usize::MAX);
+                self.edit(edit)?;
+                if self.draft.word().is_err() {
+                    self.colours.forget_draft();
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn has_colour(&self, row: u8) -> bool {
+        usize::from(row) < self.session.game().rows().len() + usize::from(self.draft.word().is_ok())
+    }
+
+    pub(super) fn how_to_colour(&self) -> Widget {
+        let text = if self.colours.has_corrections() {
+            "Press Enter to keep these colours.".into()
+        } else if self.draft.word().is_ok() {
+            let keys = self.options().length % 10;
+            format!(
+                "Now copy its colours: click a tile or press 1 to {keys} to change one, or type \
+                 them as g, y and b. Then press Enter."
+            )
+        } else {
+            "Type the guess that you played there. To correct a colour above, click its tile, or \
+             go up to it and press its number."
+                .into()
+        };
+        let body = vec![Tone::Plain.paragraph(text)];
+        Widget::Card { title: Tone::Muted.span("Copy your game in"), body }
+    }
+
+    fn cycle(&mut self, cell: Cell) {
+        self.colours.go_to(cell.row.into());
+        self.colours.cycle(cell.column);
+        self.check_faults_again();
+    }
+
+    /// Faults are pointed at once a row has been refused for them, and until they are mended.
+    fn check_faults_again(&mut self) {
+        if !self.colours.faults.is_empty() {
+            let refusal = self.refusal_of(&self.colours.rows(self.draft.word().ok()));
+            self.colours.point_at(refusal.as_ref());
+        }
+    }
+
+    fn enter_colours(&mut self) -> Result<()> {
+        let draft = self.draft.word();
+        if let Err(error) = draft
+            && !self.colours.has_corrections()
+        {
+            self.session.check_move()?;
+            return Err(self.refuse_row(error.into()));
+        }
+        let rows = self.colours.rows(draft.ok());
+        self.colours.point_at(self.refusal_of(&rows).as_ref());
+        self.enter_rows(&rows).map_err(|error| self.refuse_row(error))?;
+        if draft.is_ok() {
+            self.draft.clear();
+        }
+        Ok(())
+    }
+
+    /// A guess that is on the board already gets the new colours.
+    fn submit_clue(&mut self, text: &str) -> Result<()> {
+        let clue = parse_clue(text, self.orthography())?;
+        let mut rows = self.session.game().rows().to_vec();
+        match rows.iter_mut().find(|row| row.guess == clue.guess && **row != clue) {
+            Some(row) => *row = clue,
+            None => rows.push(clue),
+        }
+        self.enter_rows(&rows)
+    }
+
+    fn refusal_of(&self, rows: &[Row]) -> Option<SheetRefusal> {
+        let mut sheet = self.options().start().ok()?;
+        rows.iter().find_map(|&row| sheet.play(&row.into()).err())
+    }
+
+    /// All of them or none. A correction starts a new line, so that it can be taken back.
+    fn enter_rows(&mut self, rows: &[Row]) -> Result<()> {
+        if let Some(refusal) = self.refusal_of(rows) {
+            return Err(refusal.into());
+        }
+        let old = self.session.game().rows();
+        let kept = old.iter().zip(rows).take_while(|(old, new)| old == new).count();
+        if kept < old.len() {
+            self.session.request(Request::Travel(Travel::To(kept)))?;
+        }
+        rows[kept..].iter().try_for_each(|&row| self.session.play(row.into()))?;
+        if let Ok(lexicon) = &self.lexicon
+            && !rows.last().is_some_and(is_win)
+            && let Err(ClueError::NoWord { clue }) = Candidates::some(lexicon, Prior::Open, rows)
+        {
+            let text = format!("{} Are the colours right?", no_word(lexicon, rows, clue));
+            self.session.tell(Message::Note(text));
+        }
+        Ok(())
+    }
+}

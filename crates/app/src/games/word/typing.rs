@@ -1,0 +1,91 @@
+//! Typing a guess, and playing it.
+
+use gridwise_core::Cell;
+use gridwise_core::word::{Lexicon, Word};
+
+use super::{Mode, WordGame, parse_guess, wording};
+use crate::session::{AnySession, Request, Review, Travel};
+use crate::ui::{Arrow, Edit};
+use crate::{Error, Result};
+
+impl WordGame {
+    pub(super) fn edit(&mut self, edit: Edit) -> Result<()> {
+        if !matches!(edit, Edit::Arrow(Arrow::Up | Arrow::Down)) {
+            self.session.check_move()?;
+        }
+        match edit {
+            Edit::Arrow(Arrow::Up) => self.session.request(Request::Travel(Travel::Back))?,
+            Edit::Arrow(Arrow::Down) => self.session.request(Request::Travel(Travel::Forward))?,
+            Edit::Arrow(Arrow::Left) if self.is_right_to_left() => self.draft.right(),
+            Edit::Arrow(Arrow::Right) if self.is_right_to_left() => self.draft.left(),
+            Edit::Arrow(Arrow::Left) => self.draft.left(),
+            Edit::Arrow(Arrow::Right) => self.draft.right(),
+            Edit::Enter => self.guess(self.draft.word().map_err(Error::from))?,
+            Edit::Type(' ' | '_') => _ = self.draft.placeholder(),
+            Edit::Type(typed) => self.type_character(typed),
+            Edit::Backspace => self.draft.backspace(),
+            Edit::Delete => self.draft.delete(),
+            Edit::EraseWord | Edit::EraseAll => self.draft.clear(),
+        }
+        Ok(())
+    }
+
+    /// A click in the active row moves the pointer there; one on a guess looks back at it.
+    pub(super) fn touch(&mut self, cell: Cell) -> Result<()> {
+        let (row, active_row) = (usize::from(cell.row), self.session.history().step());
+        let guesses = self.session.review().map_or(active_row, Review::length);
+        if row < guesses {
+            self.session.request(Request::Travel(Travel::To(row + 1)))?;
+        } else if row == active_row {
+            self.draft.point_at(cell.column);
+        }
+        Ok(())
+    }
+
+    pub(super) fn submit(&mut self, text: &str) -> Result<()> {
+        let answer = self.options().answer.filter(|_| self.options().mode == Mode::Elsewhere);
+        self.guess(parse_guess(text, answer, self.orthography()))
+    }
+
+    /// Shakes the row, and has the cause shown beside it.
+    pub(super) fn refuse_row(&mut self, error: Error) -> Error {
+        self.refusals += 1;
+        self.refusal = Some(error.to_string());
+        error
+    }
+
+    /// A Korean syllable is several letters, and an accent that is ignored is none.
+    fn type_character(&mut self, typed: char) {
+        for letter in self.orthography().respell(&typed.to_string()).chars() {
+            self.draft.type_letter(letter);
+        }
+    }
+
+    fn guess(&mut self, word: Result<Word>) -> Result<()> {
+        self.session.check_move()?;
+        let played = word.and_then(|word| {
+            let is_unknown = self.lexicon.as_ref().is_ok_and(|lexicon| !self.takes(lexicon, &word));
+            if is_unknown && word.len() == usize::from(self.options().length) {
+                return Err(wording::not_listed(&self.capitals(&word)));
+            }
+            self.session.play(word.into())
+        });
+        played.map_err(|error| self.refuse_row(error))?;
+        self.draft.clear();
+        Ok(())
+    }
+
+    /// Another site has other lists, and a friend's word may be in a language that we have no list of.
+    fn takes(&self, lexicon: &Lexicon, word: &Word) -> bool {
+        let options = self.options();
+        let is_foreign = |answer: Word| !answer.letters().iter().all(char::is_ascii);
+        let has_no_list = match options.mode {
+            Mode::Elsewhere => true,
+            Mode::Challenge => {
+                !options.lists().has_own_lists() && options.answer.is_some_and(is_foreign)
+            }
+            Mode::Practice | Mode::Daily(_) | Mode::Chosen => false,
+        };
+        has_no_list || options.answer == Some(*word) || lexicon.accepts(word)
+    }
+}

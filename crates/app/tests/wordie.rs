@@ -1,0 +1,162 @@
+//! Wordie on a screen: copying colours in, the calendar, the review and challenges, by key and by click.
+
+use gridwise_app::games::word::Args;
+use gridwise_app::platform::today;
+use gridwise_app::store::Store;
+use gridwise_app::ui::{Arrow, Board, Key, TileBoard};
+use gridwise_app::{Action, App};
+use gridwise_core::Cell;
+use tempfile::TempDir;
+
+struct Screen {
+    app: App,
+    _home: TempDir,
+}
+
+impl Screen {
+    fn new(args: Args) -> Self {
+        let home = TempDir::new().unwrap();
+        Self { app: App::new(Store::at(home.path()), args.start().unwrap()).unwrap(), _home: home }
+    }
+
+    fn elsewhere() -> Self {
+        Self::new(Args { elsewhere: true, ..Args::default() })
+    }
+
+    fn hiding(answer: &str) -> Self {
+        Self::new(Args { answer: Some(answer.into()), ..Args::default() })
+    }
+
+    fn press(&mut self, key: Key) -> &mut Self {
+        self.app.press(key);
+        self.app.settle();
+        self
+    }
+
+    fn write(&mut self, text: &str) -> &mut Self {
+        for key in text.chars() {
+            self.press(if key == '\n' { Key::Enter } else { Key::Char(key) });
+        }
+        self
+    }
+
+    fn click(&mut self, column: u8, row: u8) -> &mut Self {
+        self.app.click(Action::touch(Cell::new(column, row)));
+        self
+    }
+
+    fn board(&self) -> TileBoard {
+        let Board::Tiles(board) = self.app.view().board else { panic!("no tiles") };
+        board
+    }
+
+    /// Those that have been entered.
+    fn marks(&self) -> String {
+        let state = self.app.report().state;
+        let rows = state["rows"].as_array().unwrap().iter();
+        Vec::from_iter(rows.map(|row| row["marks"].as_str().unwrap())).join(" ")
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Self {
+        let view = self.app.view();
+        let all = format!("{:?} {:?} {:?}", view.panel, view.dialog, view.notice);
+        assert!(all.contains(text), "{all}");
+        self
+    }
+}
+
+#[test]
+fn colours_are_set_by_click_by_number_or_by_spelling_them() {
+    let mut screen = Screen::elsewhere();
+    screen.write("cra1").shows("Type the whole guess");
+    screen.write("ne").click(1, 0).click(2, 0).click(2, 0).write("\n");
+    screen.write("board334455\n").app.paste("guard:⬛⬛🟩🟩🟩");
+    assert_eq!(screen.write("\n").marks(), "bygbb bbggg bbggg");
+}
+
+#[test]
+fn colours_that_contradict_are_pointed_at_and_can_be_corrected_in_any_row() {
+    let mut screen = Screen::elsewhere();
+    screen.write("cranegbbbb\nplumb\nclick\n");
+    let board = screen.board();
+    assert_eq!(board.faults, [Cell::new(0, 0), Cell::new(0, 2), Cell::new(3, 2)]);
+    assert!(board.refusal.unwrap().contains("CRANE and CLICK contradict"));
+    assert_eq!(screen.marks(), "gbbbb bbbbb");
+
+    screen.press(Key::Arrow(Arrow::Up)).press(Key::Arrow(Arrow::Up)).write("1");
+    assert_eq!(screen.board().faults, []);
+    assert_eq!(screen.write("\n").marks(), "bbbbb bbbbb bbbbb");
+    assert!(!screen.app.session().to_saved().unwrap().assisted);
+}
+
+#[test]
+fn a_game_that_was_ended_by_a_wrong_colour_goes_on_once_that_is_corrected() {
+    let mut screen = Screen::elsewhere();
+    screen.write("shardggggg\n").shows("Solved in 1").click(0, 0).write("\n").shows("Guess 2 of 6");
+    screen.write("chardggggg\n").press(Key::Ctrl('s'));
+    assert_eq!(screen.app.take_clipboard().unwrap(), "Wordie 2/6\n\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩");
+}
+
+#[test]
+fn elsewhere_the_advice_goes_on_from_row_to_row() {
+    let mut screen = Screen::elsewhere();
+    screen.press(Key::Function(2)).press(Key::Function(2)).press(Key::Function(2));
+    screen.shows("Try TRACE").write("boardbbggg\nguardbbggg\n").shows("Try AWARD");
+    screen.press(Key::Function(5)).shows("SHARD").shows("liard");
+}
+
+#[test]
+fn a_refusal_stands_by_its_row_until_the_next_key() {
+    let mut screen = Screen::hiding("night");
+    screen.write("zzzzz\n");
+    assert_eq!(screen.board().refusal.unwrap(), "ZZZZZ is not in the word list.");
+    assert_eq!(screen.app.view().notice, None);
+    assert_eq!(screen.press(Key::Backspace).board().refusal, None);
+}
+
+#[test]
+fn a_review_shows_the_coachs_game_and_is_shared_from_any_step_without_a_word() {
+    let mut screen = Screen::hiding("night");
+    screen.write("sight\nnight\n").press(Key::PageUp).shows("Share").press(Key::Ctrl('s'));
+    assert_eq!(screen.app.take_clipboard().unwrap(), "Wordie 2/6\n\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩");
+
+    screen.press(Key::Escape).press(Key::Function(4));
+    let coach = screen.board().coach.unwrap();
+    assert_eq!(String::from_iter(coach.row(0).iter().filter_map(|tile| tile.letter)), "TRACE");
+    screen.press(Key::Function(5)).shows("would have played TRACE").shows("MIGHT").shows("abbey");
+    let text = screen.press(Key::Escape).press(Key::Ctrl('s')).app.take_clipboard().unwrap();
+    assert!(text.contains("🟩🟩🟩🟩🟩 skill ") && !text.to_lowercase().contains("ight"), "{text}");
+}
+
+#[test]
+fn the_calendar_goes_back_by_the_arrows_and_never_past_today() {
+    let mut screen = Screen::new(Args::default());
+    screen.shows(&format!("Daily {}", today())).press(Key::Function(3)).shows("comes at midnight");
+    for arrow in [Arrow::Down, Arrow::Up, Arrow::Left] {
+        screen.press(Key::Arrow(arrow));
+    }
+    screen.write("\n").shows(&format!("Daily {}", today() - jiff::Span::new().days(8)));
+    screen
+        .shows("Today's word is not played yet")
+        .press(Key::Ctrl('d'))
+        .shows(&format!("Daily {}", today()));
+}
+
+#[test]
+fn a_word_goes_out_as_a_code_and_comes_back_as_a_game() {
+    let mut screen = Screen::new(Args::default());
+    screen.press(Key::Function(6)).shows("Finish the game first");
+    screen.press(Key::Function(7)).press(Key::Tab).write("planet\n\n");
+    let code = screen.app.take_clipboard().unwrap();
+
+    let mut friend = Screen::new(Args::default());
+    friend
+        .press(Key::Function(7))
+        .press(Key::Arrow(Arrow::Right))
+        .press(Key::Tab)
+        .write(&code[1..]);
+    friend.write("\n").shows("no challenge code").press(Key::Escape);
+    friend.press(Key::Function(7)).press(Key::Arrow(Arrow::Right)).press(Key::Tab).write(&code);
+    friend.write("\n").shows("Challenge · 6 letters").write("planet\n").shows("Solved in 1");
+}
