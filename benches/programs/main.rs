@@ -118,7 +118,7 @@ fn coach() {
         );
     }
     for args in ["wordie --json --seed 1", "wordie --json --seed 1 --length 8 --rows 20"] {
-        report(&format!("best guess, {args}"), run(args, ":hint\n:hint\n:hint\n"), run(args, ""));
+        report(&format!("best guess, {args}"), run(args, &":hint\n".repeat(4)), run(args, ""));
     }
     let review = format!("review --json --game gomoku --moves {}", long_game());
     let show = review.replace("review", "show");
