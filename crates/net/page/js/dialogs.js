@@ -4,6 +4,7 @@ import { button, element, find, setText, svg } from "./dom.js";
 
 /** The light margin that a QR code needs, in modules. */
 const QUIET_ZONE = 4;
+const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
 
 /** @param {string} id */
 function open(id) {
@@ -25,6 +26,7 @@ export async function showLink(seat) {
     : ["Let others watch", "Whoever opens this link sees the game, and cannot move."];
   setText(element("link-title"), title);
   setText(element("link-help"), help);
+  element("link-warning").hidden = !LOOPBACK.includes(location.hostname);
   find("link", HTMLInputElement).value = seat.link;
   setText(button("copy"), "Copy link");
   button("copy").onclick = copyLink;
