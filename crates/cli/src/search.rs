@@ -77,7 +77,7 @@ pub fn show(args: &PositionArgs, output: &mut Output) -> Result<()> {
         format!(
             "{}\n{}",
             print::line_board(&board),
-            gridwise_app::games::line::wording::status(position, state.result, board.look)
+            gridwise_app::games::line::wording::status(position, state.result(), board.look)
         )
     })
 }

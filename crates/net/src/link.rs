@@ -31,6 +31,11 @@ impl BaseUrl {
         self.0.host().unwrap_or_default()
     }
 
+    /// Whether it leads every computer to itself.
+    pub fn is_loopback(&self) -> bool {
+        matches!(self.host(), "127.0.0.1" | "[::1]" | "localhost")
+    }
+
     pub(crate) fn is_https(&self) -> bool {
         self.0.scheme_str() == Some("https")
     }

@@ -3,6 +3,7 @@
 //! Whatever comes in pairs is X's first, then O's.
 
 mod action;
+mod denial;
 mod state;
 mod time_control;
 
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Link;
 pub use action::{Action, Proposal};
+pub use denial::Denial;
 pub use state::{Clocks, Offer, Outcome, Reason, State, Summary, Text};
 pub use time_control::TimeControl;
 

@@ -51,9 +51,9 @@ impl Connection {
         _ = self.requests.send(request);
     }
 
-    /// The next event, if one has come.
-    pub fn event(&self) -> Option<Event> {
-        self.events.try_recv().ok()
+    /// The next event, if one comes within `patience`.
+    pub fn event(&self, patience: Duration) -> Option<Event> {
+        self.events.recv_timeout(patience).ok()
     }
 }
 

@@ -12,11 +12,11 @@ mod tests;
 use std::time::Instant;
 
 use gridwise_core::line::ai::Strength;
-use gridwise_core::line::{Ending, Position, Refusal, Rules, Side};
+use gridwise_core::line::{Ending, Position, Rules, Side};
 use gridwise_core::{Cell, Game as _};
 use serde::{Deserialize, Serialize};
 
-use crate::api::{ActionRequest, Offer, Outcome, Proposal, Reason, TimeControl};
+use crate::api::{ActionRequest, Denial, Offer, Outcome, Proposal, Reason, TimeControl};
 pub use clock::Clock;
 
 /// Its fields are the keys of the file that it is kept in.
@@ -63,19 +63,6 @@ pub enum Holder {
     /// Whoever has the token with this hash.
     TokenHash(String),
     Computer(Strength),
-}
-
-/// Why a request changes nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Denial {
-    NotYourTurn,
-    StaleStep { current: usize },
-    Illegal(Refusal),
-    Over,
-    NotOver,
-    NothingToTakeBack,
-    NotOffered(Proposal),
-    MustAnswer(Proposal),
 }
 
 impl Seat {

@@ -3,11 +3,10 @@
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use gridwise_core::line::{self, Shape};
+use gridwise_core::line::Shape;
 
 use crate::Conventions;
-use crate::api::Refused;
-use crate::game::Denial;
+use crate::api::{Denial, Refused};
 
 #[derive(Debug)]
 pub struct Refusal {
@@ -50,26 +49,12 @@ impl Refusal {
     }
 
     pub fn denied(denial: Denial, shape: Shape, conventions: &dyn Conventions) -> Self {
-        let sentence = match denial {
+        match denial {
             Denial::Illegal(refusal) => {
-                let sentence = conventions.refusal(refusal, shape);
-                return Self::new(StatusCode::UNPROCESSABLE_ENTITY, sentence);
+                Self::new(StatusCode::UNPROCESSABLE_ENTITY, conventions.refusal(refusal, shape))
             }
-            Denial::Over => conventions.refusal(line::Refusal::GameOver, shape),
-            Denial::NotYourTurn => "It is not your turn.".into(),
-            Denial::StaleStep { current } => {
-                format!("The board has changed: the game is at step {current}.")
-            }
-            Denial::NotOver => "A rematch can be offered once this game is over.".into(),
-            Denial::NothingToTakeBack => "You have no move to take back.".into(),
-            Denial::NotOffered(proposal) => {
-                format!("Your opponent is not offering a {}.", proposal.noun())
-            }
-            Denial::MustAnswer(proposal) => {
-                format!("First accept or decline the {}.", proposal.noun())
-            }
-        };
-        Self::new(StatusCode::CONFLICT, sentence)
+            denial => Self::new(StatusCode::CONFLICT, denial.to_string()),
+        }
     }
 }
 

@@ -1,22 +1,15 @@
 //! A position for scripts. The field names are JSON keys of `show` and `play`.
 
-use gridwise_core::line::{Position, Side};
+use gridwise_core::line::{Ending, Position};
 use gridwise_core::{Cell, History};
+use gridwise_net::api::Summary;
 use serde::Serialize;
 
 use crate::store::GameResult;
 
+/// The server's answers begin with the same keys.
 #[derive(Clone, Debug, Serialize)]
-pub struct State {
-    pub game: String,
-    pub rule: String,
-    pub moves: Vec<Cell>,
-    pub current: usize,
-    pub to_move: Option<Side>,
-    pub result: Option<GameResult>,
-    pub winning_line: Vec<Cell>,
-    pub forbidden: Vec<Cell>,
-}
+pub struct State(Summary);
 
 #[derive(Clone, Debug, Serialize)]
 pub(super) struct PlayState {
@@ -32,20 +25,14 @@ pub(super) struct PlayState {
 impl State {
     /// `resignation` is the result if a player resigned at this step.
     pub fn of(history: &History<Position>, resignation: Option<GameResult>) -> Self {
-        let position = history.game();
-        let result = position.ending().map(GameResult::from).or(resignation);
-        let mut winning_line = position.winning_lines().concat();
-        winning_line.sort();
-        winning_line.dedup();
-        Self {
-            game: position.rules().shape().to_string(),
-            rule: position.rules().rule().to_string(),
+        let declared = resignation.map(|result| result.winner().map_or(Ending::Draw, Ending::Win));
+        Self(Summary {
             moves: history.line().copied().collect(),
-            current: history.step(),
-            to_move: result.is_none().then(|| position.turn()),
-            result,
-            winning_line,
-            forbidden: if result.is_none() { position.forbidden() } else { Vec::new() },
-        }
+            ..Summary::of(history.game(), declared)
+        })
+    }
+
+    pub fn result(&self) -> Option<GameResult> {
+        self.0.result.map(|result| Ending::from(result).into())
     }
 }

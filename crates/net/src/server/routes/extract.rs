@@ -11,8 +11,8 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use tokio::time::timeout;
 
-use crate::api::State;
-use crate::game::{Denial, Game, Holder};
+use crate::api::{Denial, State};
+use crate::game::{Game, Holder};
 use crate::server::Shared;
 use crate::server::limits::{BODY_BYTES, PATIENCE};
 use crate::server::refusal::Refusal;
