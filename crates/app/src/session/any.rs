@@ -151,6 +151,9 @@ impl<K: Kind> AnySession for Session<K> {
     }
 
     fn workload(&self) -> Workload {
+        if self.is_thinking() && self.next_player().is_some_and(|player| player.is_elsewhere()) {
+            return Workload::Background;
+        }
         Workload::awaited_if(self.is_thinking() || self.review().is_some_and(Review::is_running))
     }
 

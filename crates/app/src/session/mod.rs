@@ -191,6 +191,7 @@ impl<K: Kind> Session<K> {
         self.outcome.get_or_insert(Outcome {
             result,
             resigned,
+            on_time: false,
             date: platform::today(),
             assisted: self.is_assisted,
             line,

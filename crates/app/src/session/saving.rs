@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::kind::explain_tree;
 use super::{AnySession, Kind, Message, Session};
-use crate::store::{Bookmark, Bookmarks, GameId, InProgress, Lock, Saved, Store};
+use crate::store::{Bookmark, Bookmarks, GameId, GameResult, InProgress, Lock, Saved, Store};
 use crate::{Error, Result, refuse};
 
 /// How often a failed save is tried again, and a shared game's file looked at.
@@ -25,6 +25,8 @@ pub(super) struct File {
     is_last_played: bool,
     /// Merely looking through a deleted game must not bring it back.
     is_deleted: bool,
+    /// The game is kept elsewhere until it is over.
+    is_held_back: bool,
     pub error: Option<Error>,
     tended: Instant,
 }
@@ -39,6 +41,7 @@ impl File {
             has_moved: false,
             is_last_played: false,
             is_deleted: false,
+            is_held_back: false,
             error: None,
             tended: Instant::now(),
         }
@@ -54,6 +57,25 @@ impl File {
 }
 
 impl<K: Kind> Session<K> {
+    /// For a game that a server keeps and judges. Nothing is written before it is [concluded](Self::conclude).
+    pub fn held_back(store: &Store, id: GameId, options: K) -> Result<Self> {
+        let mut session = Self::new(store, options)?;
+        session.file = File { is_held_back: true, ..File::new(store, id) };
+        Ok(session)
+    }
+
+    /// The judge's result ends the line, and the game is stored like any other from now on.
+    pub fn conclude(&mut self, result: GameResult, on_time: bool) {
+        self.turn = None;
+        self.history.jump(self.history.last_step());
+        self.record(result, K::result(self.history.game()).is_none());
+        if let Some(outcome) = &mut self.outcome {
+            outcome.on_time = on_time;
+        }
+        self.file.is_held_back = false;
+        self.save_move();
+    }
+
     pub(super) fn save_move(&mut self) {
         self.file.has_moved = true;
         self.file.is_deleted = false;
@@ -71,6 +93,9 @@ impl<K: Kind> Session<K> {
     }
 
     pub(super) fn bookmark(&mut self) {
+        if self.file.is_held_back {
+            return;
+        }
         let line = self.history.line().map(ToString::to_string).collect();
         let bookmark = Bookmark { line, step: self.history.step() };
         self.file.bookmarks.push(&self.file.store, self.in_progress(), bookmark);
@@ -103,6 +128,9 @@ impl<K: Kind> Session<K> {
     }
 
     fn try_save(&mut self) -> Result<()> {
+        if self.file.is_held_back {
+            return Ok(());
+        }
         let store = self.file.store.clone();
         let lock = store.lock()?;
         store.check_reachable(&self.file.id)?;
@@ -149,6 +177,9 @@ impl<K: Kind> Session<K> {
 
     /// Takes in what another program has done to this game. A file that cannot be merged is not ours to replace.
     pub(super) fn catch_up(&mut self) {
+        if self.file.is_held_back {
+            return;
+        }
         let theirs = self.file.store.read_game(&self.file.id);
         if let Err(error) = theirs.and_then(|theirs| self.absorb(theirs))
             && self.file.store.check_reachable(&self.file.id).is_ok()

@@ -13,6 +13,11 @@ pub trait Player<G: Game>: Send + Sync {
     /// This runs on a thread of its own and may take any time. Once `stop` is raised its answer is not wanted any
     /// more. An error is shown to the user, and the game stays as it was.
     fn choose(&self, game: &G, stop: Stop) -> Result<Vec<G::Move>>;
+
+    /// A person at another computer may take minutes, so no program stands still for their move.
+    fn is_elsewhere(&self) -> bool {
+        false
+    }
 }
 
 pub enum Seat<G> {

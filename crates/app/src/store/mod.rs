@@ -58,6 +58,11 @@ impl Store {
     pub fn served_folder(&self) -> PathBuf {
         self.data.join("served")
     }
+
+    /// Where Invite keeps its games.
+    pub fn invited_folder(&self) -> PathBuf {
+        self.data.join("invited")
+    }
 }
 
 /// Just the version of a file, which can be read even if the rest cannot.

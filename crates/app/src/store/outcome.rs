@@ -14,7 +14,10 @@ pub struct Outcome {
     pub result: GameResult,
     pub date: Date,
     pub assisted: bool,
+    /// The board does not show the result: a player resigned or ran out of time, or both agreed to a draw.
     pub resigned: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub on_time: bool,
     /// The moves that led there, with a space between them.
     pub line: String,
     /// The coach's score for those moves, from 0 to 99. It alone is added later, once the coach has found it.

@@ -89,8 +89,10 @@ pub(super) fn export(saved: &Saved, extension: &str) -> Result<Export> {
         Record { setup: options.setup()?, tree: saved.tree()?, names: options.record_names() };
     let (text, losses) = record::write(&record, format)?;
     let mut losses: Vec<_> = losses.iter().map(wording::record::loss).collect();
-    if saved.outcome.as_ref().is_some_and(|outcome| outcome.resigned) {
-        losses.push("The resignation was left out: only .json keeps it.".into());
+    if let Some(outcome) = saved.outcome.as_ref().filter(|outcome| outcome.resigned) {
+        let is_given_up = !outcome.on_time && outcome.result.winner().is_some();
+        let ending = if is_given_up { "resignation" } else { "result" };
+        losses.push(format!("The {ending} was left out: only .json keeps it."));
     }
     Ok(Export { text, losses })
 }

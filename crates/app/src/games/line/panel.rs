@@ -117,6 +117,10 @@ impl LineGame {
             (Some(winner), Some(line)) => {
                 format!("{} has {} in a row", wording::side(winner, look), line.len())
             }
+            (Some(winner), None) if self.session.outcome().is_some_and(|it| it.on_time) => {
+                format!("{} ran out of time", self.options().name_of(!winner))
+            }
+            (None, _) if position.ending().is_none() => "Both players agreed to a draw".into(),
             (Some(winner), None) => format!("{} resigned", self.options().name_of(!winner)),
             (None, _) if position.empty_cells().next().is_some() => {
                 format!("{} has no allowed move", wording::side(Side::X, look))
