@@ -161,6 +161,7 @@ fn widget(part: &Widget) -> Vec<String> {
             let day = |(number, day, _): (usize, &Day, _)| format!("{number}:{}", day.result.text);
             vec![joined(month.places().map(day), " ")]
         }
+        Widget::QrCode { caption, .. } => vec![format!("code: {caption}")],
         Widget::Squares(rows) => rows.iter().map(ToString::to_string).collect(),
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use gridwise_core::Grid;
 use gridwise_core::line::Side;
 use gridwise_core::word::Marks;
 
@@ -34,6 +35,11 @@ pub enum Widget {
     /// Scores from 0 to 99, the latest last.
     Trend(Vec<u8>),
     Calendar(Calendar),
+    QrCode {
+        /// The dark ones, top row first, without the light margin.
+        modules: Grid<bool>,
+        caption: String,
+    },
 }
 
 impl Widget {

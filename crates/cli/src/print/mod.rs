@@ -81,6 +81,7 @@ fn lines(widget: &Widget) -> Vec<String> {
         | Widget::Choice(_)
         | Widget::Field(_)
         | Widget::Graph(_)
+        | Widget::QrCode { .. }
         | Widget::Squares(_) => Vec::new(),
     }
 }

@@ -2,7 +2,8 @@
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
-use macroquad::prelude::{Color, Mesh, Rect, Vec2, Vertex, draw_mesh, vec2};
+use gridwise_core::Grid;
+use macroquad::prelude::{Color, Mesh, Rect, Vec2, Vertex, draw_mesh, draw_rectangle, vec2};
 
 use super::{Paint, Painter};
 
@@ -13,6 +14,18 @@ impl Painter<'_> {
     pub fn fill(&self, area: Rect, radius: f32, paint: impl Into<Paint>) {
         let paint = paint.into();
         self.fill_convex(&self.rounded(area, radius), (area.center() * self.scale, paint), paint);
+    }
+
+    /// A square for each true cell, top row first. They have hard edges on whole pixels, so that no seams show.
+    pub fn bitmap(&self, area: Rect, cells: &Grid<bool>, paint: impl Into<Paint>) {
+        let (colour, count) =
+            (paint.into().into(), vec2(cells.width().into(), cells.height().into()));
+        let side = (area.size() * self.scale / count).min_element().floor().max(1.0);
+        let corner = (area.center() * self.scale - side * count / 2.0).round();
+        for (cell, _) in cells.iter().filter(|(_, is_set)| **is_set) {
+            let at = corner + side * vec2(cell.column.into(), cell.row.into());
+            draw_rectangle(at.x, at.y, side, side, colour);
+        }
     }
 
     /// A line along the inside of the edge.

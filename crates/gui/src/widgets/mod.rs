@@ -4,6 +4,7 @@ mod calendar;
 mod charts;
 mod controls;
 mod lists;
+mod qr;
 
 pub use controls::{button, tab};
 use gridwise_app::ui::{Player, Rgb, Scroll, Span, Tone, Widget};
@@ -112,6 +113,7 @@ impl<'a> Stack<'a> {
             Widget::Graph(_) => 76.0,
             Widget::Trend(_) => 110.0,
             Widget::Calendar(_) => calendar::HEIGHT,
+            Widget::QrCode { .. } => qr::HEIGHT,
             Widget::Squares(rows) => rows.len() as f32 * charts::SQUARE_PITCH,
         }
     }
@@ -147,6 +149,7 @@ impl<'a> Stack<'a> {
             Widget::Graph(graph) => charts::graph(painter, area, graph),
             Widget::Trend(scores) => charts::trend(painter, area, scores),
             Widget::Calendar(month) => calendar::draw(painter, area, month),
+            Widget::QrCode { modules, caption } => qr::draw(painter, area, modules, caption),
             Widget::Squares(rows) => charts::squares(painter, area, rows),
         }
     }

@@ -5,6 +5,7 @@ mod charts;
 mod controls;
 mod lists;
 mod players;
+mod qr;
 
 pub use controls::Flow;
 use gridwise_app::ui::{self, Scroll, Tone, Widget};
@@ -30,7 +31,7 @@ pub fn draw(painter: &mut Painter, area: Rect, widgets: &[Widget], scroll: &mut 
     let skin = painter.skin;
     let constraint = |widget: &Widget| match widget {
         Widget::List(_) | Widget::Moves(_) => Fill(1),
-        Widget::Card { .. } => Max(height_of(skin, widget, area.width)),
+        Widget::Card { .. } | Widget::QrCode { .. } => Max(height_of(skin, widget, area.width)),
         _ => Length(height_of(skin, widget, area.width)),
     };
     let rigid = |widget| if let Length(height) = constraint(widget) { height } else { 0 };
@@ -66,6 +67,7 @@ fn height_of(skin: Skin, widget: &Widget, width: u16) -> u16 {
         Widget::Graph(_) => charts::graph_height(width),
         Widget::Trend(_) => charts::TREND_HEIGHT,
         Widget::Calendar(_) => calendar::HEIGHT,
+        Widget::QrCode { modules, .. } => qr::height(modules),
         Widget::Squares(rows) => cells(rows.len()),
     }
 }
@@ -89,6 +91,7 @@ fn draw_one(painter: &mut Painter, area: Rect, widget: &Widget, scroll: &mut Scr
         Widget::Graph(graph) => charts::graph(painter, area, graph),
         Widget::Trend(scores) => painter.render(area, charts::trend(skin, scores, area.width)),
         Widget::Calendar(month) => calendar::draw(painter, area, month),
+        Widget::QrCode { modules, caption } => qr::draw(painter, area, modules, caption),
         Widget::Squares(rows) => painter.render(area, charts::squares(skin, rows)),
     }
 }
