@@ -33,6 +33,7 @@ impl App {
         Ok(match page {
             Page::Menu => pages::menu(self.check(&Request::Resign.into()).is_ok()),
             Page::NewGame => self.game.new_game(),
+            Page::Invite => list::invite_dialog(&self.store, &self.session().header()?.options),
             Page::Games => pages::games(archive, self.session().id()),
             Page::ConfirmDelete(id) => pages::confirm_delete(archive, id),
             Page::Statistics => pages::statistics(&self.catalog, archive),

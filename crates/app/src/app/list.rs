@@ -1,5 +1,6 @@
 //! The one list of the kinds of game. No other file outside `games/` names one.
 
+pub(super) use crate::games::line::online::invite_dialog;
 pub(super) use crate::games::line::open_file_dialog;
 use crate::games::{Catalog, Start, line, word};
 use crate::{Result, refuse};
@@ -22,6 +23,8 @@ pub struct ScreenArgs {
 enum OtherGame {
     /// Play Wordie, the word-guessing game
     Wordie(word::Args),
+    /// Play a friend, by the link that they sent
+    Join(line::online::JoinArgs),
 }
 
 impl ScreenArgs {
@@ -42,6 +45,10 @@ impl ScreenArgs {
 
     pub fn start(&self) -> Result<Start> {
         match &self.other {
+            Some(OtherGame::Join(_)) if self.line != line::Args::default() => {
+                refuse!("Only --name goes with \"join\", after the link.")
+            }
+            Some(OtherGame::Join(args)) => args.start(),
             Some(_) if self.line != line::Args::default() => refuse!(
                 "Wordie's options go after \"wordie\", and it takes none of the other games'."
             ),

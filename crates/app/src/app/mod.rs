@@ -69,6 +69,8 @@ impl App {
 
     /// Whether an action is allowed now, and if not, why.
     pub fn check(&self, action: &Action) -> Result<()> {
+        let redirected = self.game.redirect(action);
+        let action = redirected.as_ref().unwrap_or(action);
         self.game.check(action)?;
         if let Action::Request(request) = action { self.session().check(*request) } else { Ok(()) }
     }
@@ -76,6 +78,7 @@ impl App {
     /// Does what the player asks, or changes nothing and says why.
     pub fn act(&mut self, action: Action) -> Result<()> {
         trace::note(&action);
+        let action = self.game.redirect(&action).unwrap_or(action);
         if self.check(&action).is_err() {
             self.game.session_mut().await_reply();
         }
@@ -128,6 +131,7 @@ impl App {
                 let archive = self.archive.get_or_insert_with(|| self.catalog.archive(&self.store));
                 self.dialog = Some(Shown { page: None, dialog: make(archive) });
             }
+            Effect::Close => _ = self.dialog.take_if(|shown| shown.page.is_none()),
             Effect::Ask(question, yes) => self.open_dialog()?.ask(question, yes),
             Effect::Apply(settings) => {
                 let before = std::mem::replace(&mut self.settings, settings);
@@ -153,7 +157,15 @@ impl App {
         if self.archive.is_none() && !self.reading_archive.is_running() {
             self.read_archive();
         }
-        self.poll_games(Duration::ZERO) | self.receive_archive(Duration::ZERO)
+        self.poll_games(Duration::ZERO) | self.receive_archive(Duration::ZERO) | self.heed_game()
+    }
+
+    fn heed_game(&mut self) -> bool {
+        let Some(effect) = self.game.take_effect() else { return false };
+        if let Err(error) = self.bring_about(effect) {
+            self.messages.fail(error);
+        }
+        true
     }
 
     /// Whether [`poll`](Self::poll) has anything to wait for.

@@ -19,6 +19,7 @@ pub fn menu(can_resign: bool) -> Dialog {
     };
     let mut rows = vec![
         row("New game", "choose the board, the opponent and more", Page::NewGame.into()),
+        row("Invite", "a friend, to play over the network", Page::Invite.into()),
         row("Games", "reopen or delete a past game", Page::Games.into()),
         row("Statistics", "your results so far", Page::Statistics.into()),
         row("Open", "a game from a file", Page::OpenFile.into()),

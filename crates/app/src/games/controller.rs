@@ -18,6 +18,11 @@ pub trait Controller {
 
     fn session_mut(&mut self) -> &mut dyn AnySession;
 
+    /// What an action stands for in this game, if that is another action.
+    fn redirect(&self, _action: &Action) -> Option<Action> {
+        None
+    }
+
     /// The game's own reasons to refuse an action now. They come before the session's.
     fn check(&self, _action: &Action) -> Result<()> {
         Ok(())
@@ -39,6 +44,11 @@ pub trait Controller {
     /// most `patience`. True if anything came.
     fn update(&mut self, _patience: Duration) -> Result<bool> {
         Ok(false)
+    }
+
+    /// What the game wants of a screen, with no command to answer.
+    fn take_effect(&mut self) -> Option<Effect> {
+        None
     }
 
     fn workload(&self) -> Workload {
@@ -81,6 +91,8 @@ pub enum Effect {
     Open(Box<OpenDialog<Effect>>),
     /// Open a dialog that is made from the stored games.
     Consult(Box<Consultation>),
+    /// Close the open dialog, if it is the game's own.
+    Close,
     /// Have the open dialog ask first.
     Ask(Span, Button),
     Apply(Settings),

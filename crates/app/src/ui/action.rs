@@ -84,6 +84,7 @@ pub struct Tab {
 pub enum Page {
     Menu,
     NewGame,
+    Invite,
     Games,
     ConfirmDelete(GameId),
     Statistics,

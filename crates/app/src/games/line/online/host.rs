@@ -1,0 +1,131 @@
+//! The server that Invite runs inside the program, and the note by which its last game is taken up again.
+
+use std::io::{ErrorKind, Write};
+use std::net::Ipv4Addr;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+
+use gridwise_core::line::Side;
+use gridwise_net::api::NewGame;
+use gridwise_net::client::Client;
+use gridwise_net::{Config, Limits, Link, Server};
+use serde::{Deserialize, Serialize};
+
+use super::Conventions;
+use crate::store::Store;
+use crate::{Error, Result, refuse};
+
+/// Beside that of `gridwise serve`. If it is in use, any free port does.
+const PORT: u16 = 8421;
+
+/// By their folders. A new game starts before the old one is left, so it has to share the old one's server.
+static RUNNING: Mutex<Vec<(PathBuf, Weak<Server>)>> = Mutex::new(Vec::new());
+
+/// Who can get at the server.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Reach {
+    #[default]
+    Network,
+    Computer,
+}
+
+/// The server stops with the last of these.
+pub(super) struct Host {
+    pub own: Link,
+    pub guest: Link,
+    _server: Arc<Server>,
+}
+
+/// The last one is kept, in a file that only its owner can read: the links hold the seats' tokens.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Invitation {
+    pub reach: Reach,
+    port: u16,
+    own: Link,
+    guest: Link,
+}
+
+impl Host {
+    pub fn invite(store: &Store, reach: Reach, game: &NewGame, side: Side) -> Result<Self> {
+        let server = server(store, reach, PORT)?;
+        let seats = Client::create(&server.local_url(), game).map_err(Error::new)?.seats;
+        let [Some(own), Some(guest)] = [side, !side].map(|it| seats[it as usize].link.clone())
+        else {
+            refuse!("An invitation is for two people.")
+        };
+        let invitation = Invitation { reach, port: server.address().port(), own, guest };
+        let host = Self::of(server, &invitation)?;
+        invitation.write(store).map_err(|error| error.in_file(&Invitation::path(store)))?;
+        Ok(host)
+    }
+
+    /// On the same port if that is free, so that the friend's page finds the game again by itself.
+    pub fn resume(store: &Store, invitation: &Invitation) -> Result<Self> {
+        Self::of(server(store, invitation.reach, invitation.port)?, invitation)
+    }
+
+    fn of(server: Arc<Server>, invitation: &Invitation) -> Result<Self> {
+        let base = match (invitation.reach, server.network_urls().first()) {
+            (Reach::Computer, _) => server.local_url(),
+            (Reach::Network, Some(url)) => url.clone(),
+            (Reach::Network, None) => refuse!("This computer is on no network."),
+        };
+        Ok(Self {
+            own: Link { base: server.local_url(), ..invitation.own.clone() },
+            guest: Link { base, ..invitation.guest.clone() },
+            _server: server,
+        })
+    }
+}
+
+impl Invitation {
+    pub fn last(store: &Store) -> Option<Self> {
+        serde_json::from_slice(&std::fs::read(Self::path(store)).ok()?).ok()
+    }
+
+    fn write(&self, store: &Store) -> Result<()> {
+        let mut draft = tempfile::NamedTempFile::new_in(store.invited_folder())?;
+        draft.write_all(&serde_json::to_vec(self).map_err(Error::new)?)?;
+        draft.as_file().sync_data()?;
+        draft.persist(Self::path(store)).map_err(|failure| failure.error)?;
+        Ok(())
+    }
+
+    fn path(store: &Store) -> PathBuf {
+        store.invited_folder().join("last.json")
+    }
+}
+
+/// Each reach has its own games, so that one meant for this computer never shows on the network.
+fn server(store: &Store, reach: Reach, port: u16) -> Result<Arc<Server>> {
+    let (name, ip) = match reach {
+        Reach::Network => ("network", Ipv4Addr::UNSPECIFIED),
+        Reach::Computer => ("computer", Ipv4Addr::LOCALHOST),
+    };
+    let folder = store.invited_folder().join(name);
+    let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
+    running.retain(|(_, server)| server.strong_count() > 0);
+    let known = running.iter().find(|(its_folder, _)| *its_folder == folder);
+    if let Some(server) = known.and_then(|(_, server)| server.upgrade()) {
+        return Ok(server);
+    }
+    let server = Arc::new(match start(&folder, ip, port) {
+        Err(error) if error.kind() == ErrorKind::AddrInUse => start(&folder, ip, 0)?,
+        started => started?,
+    });
+    running.push((folder, Arc::downgrade(&server)));
+    Ok(server)
+}
+
+fn start(folder: &Path, ip: Ipv4Addr, port: u16) -> std::io::Result<Server> {
+    Server::start(Config {
+        listen: (ip, port).into(),
+        public_url: None,
+        folder: folder.into(),
+        limits: Limits::USUAL,
+        conventions: &Conventions,
+        // Standard error is the screen here. A move that cannot be saved is refused, which the player sees.
+        warn: |_| {},
+    })
+}

@@ -1,0 +1,125 @@
+//! The two dialogs of an invitation: what to play, and the link to pass on.
+
+use gridwise_core::line::{Rule, Side};
+use gridwise_net::api::{NewGame, TimeControl};
+use gridwise_net::{Link, qr_code};
+
+use super::OnlineGame;
+use super::commands::Command;
+use super::host::{Host, Invitation, Reach};
+use super::table::Table;
+use crate::games::line::{Name, Options, RulesArgs, wording};
+use crate::games::{Effect, Start};
+use crate::store::{self, Store};
+use crate::ui::{Button, Control, Form, OpenDialog, Tone, Widget};
+use crate::{Error, Result};
+
+const WHAT_IT_OPENS: &str = "Inviting opens the game to your local network until you leave it. \
+    Your friend must be on the same network, and needs only a browser.";
+const NAMED_BOARDS: [(&str, &str); 2] = [("Tic-tac-toe", "3x3x3"), ("Gomoku", "15x15x5")];
+
+#[derive(Clone, Default)]
+struct Answers {
+    is_resumed: bool,
+    /// None for a size that is typed.
+    board: Option<&'static str>,
+    rules: RulesArgs,
+    is_second: bool,
+    clock: Option<TimeControl>,
+    name: Option<Name>,
+    reach: Reach,
+}
+
+/// It proposes the board of the game on screen, whose options are `current`.
+pub fn invite_dialog(store: &Store, current: &store::Options) -> OpenDialog<Effect> {
+    let like: Options = current.parse().unwrap_or_default();
+    let last = Invitation::last(store);
+    let mut form = Form::new(Answers::default());
+    if last.is_some() {
+        let games = [("A new one", false), ("Go on with the last", true)];
+        form = form.choice("Game", games, false, |it, is_resumed| it.is_resumed = is_resumed);
+    }
+    let reach = last.as_ref().map(|last| last.reach).unwrap_or_default();
+    let form = player_fields(board_fields(form, &like), &like, reach);
+    let dialog = OpenDialog::new("Invite a friend");
+    dialog.with_intro([Tone::Plain.paragraph(WHAT_IT_OPENS)]).with_form(form, "Invite", move |it| {
+        let resumed = last.clone().filter(|_| it.is_resumed);
+        Ok(Effect::Start(Start::new(move |store| open(store, it, resumed))))
+    })
+}
+
+fn board_fields(form: Form<Answers>, like: &Options) -> Form<Answers> {
+    let size = like.board.to_string();
+    let board = NAMED_BOARDS.iter().map(|&(_, board)| board).find(|board| *board == size);
+    let boards = NAMED_BOARDS.map(|(title, board)| (title, Some(board)));
+    let rules = Rule::ALL.map(|rule| (wording::rule_title(rule), rule));
+    form.choice("Board", boards.into_iter().chain([("Other", None)]), board, |it, board| {
+        it.board = board;
+        it.rules.game = Some(board.unwrap_or("4x4x4").into());
+    })
+    .when(is_new)
+    .text("Size", if board.is_none() { &size } else { "" }, "4x4x4", |it, size| {
+        it.rules.game = Some(size.into());
+        it.rules.asked(None).map(drop)
+    })
+    .when(|it| is_new(it) && it.board.is_none())
+    .choice("Rule", rules, like.rule, |it, rule| it.rules.rule = Some(rule))
+    .when(|it| is_new(it) && it.board != Some(NAMED_BOARDS[0].1))
+}
+
+fn player_fields(form: Form<Answers>, like: &Options, reach: Reach) -> Form<Answers> {
+    let name = like.name.as_ref().map(Name::to_string).unwrap_or_default();
+    let reaches = [("The local network", Reach::Network), ("This computer only", Reach::Computer)];
+    form.choice("You move", [("First", false), ("Second", true)], false, |it, is_second| {
+        it.is_second = is_second;
+    })
+    .when(is_new)
+    .text("Clock", "", "none, or 5+3: minutes + seconds a move", |it, clock| {
+        clock.parse().map(|clock| it.clock = Some(clock)).map_err(Error::new)
+    })
+    .when(is_new)
+    .text("Your name", name, "optional", |it, name| name.parse().map(|name| it.name = Some(name)))
+    .when(is_new)
+    .choice("Open to", reaches, reach, |it, reach| it.reach = reach)
+    .when(is_new)
+}
+
+fn is_new(answers: &Answers) -> bool {
+    !answers.is_resumed
+}
+
+fn open(store: &Store, answers: Answers, resumed: Option<Invitation>) -> Result<OnlineGame> {
+    let host = match resumed {
+        Some(invitation) => Host::resume(store, &invitation)?,
+        None => {
+            let Options { board, rule, .. } = answers.rules.apply(Options::default())?;
+            let (game, rule) = (Some(board.to_string()), Some(rule.to_string()));
+            let game = NewGame { game, rule, clock: answers.clock, ..NewGame::default() };
+            let side = if answers.is_second { Side::O } else { Side::X };
+            Host::invite(store, answers.reach, &game, side)?
+        }
+    };
+    OnlineGame::new(store, Table::join(host.own.clone(), answers.name.as_ref())?, Some(host))
+}
+
+pub(super) fn link_dialog(link: &Link, is_copied: bool) -> OpenDialog<Effect> {
+    let (title, who) = match link.token {
+        Some(_) => ("Your invitation", "Whoever opens it plays against you."),
+        None => ("Let others watch", "Whoever opens it sees the game, and cannot move."),
+    };
+    let how = if link.base.is_loopback() {
+        "This link works only on this computer."
+    } else {
+        "Send the link, or let them scan the code with a phone."
+    };
+    let caption = format!("{how} {who}");
+    let code = match qr_code(link) {
+        Some(modules) => Widget::QrCode { modules, caption },
+        None => Tone::Plain.paragraph(caption),
+    };
+    let copy = Button::new(if is_copied { "Copied" } else { "Copy link" }, Command::CopyLink);
+    OpenDialog::new(title)
+        .wide()
+        .with_intro([Tone::Strong.paragraph(link), code])
+        .with_buttons([copy.primary(true), Button::new("Close", Control::Close)])
+}
