@@ -73,6 +73,11 @@ pub enum Command {
     /// Convert a game between .json, .psq, .sgf and .txt
     #[command(after_help = "Example:\n  gridwise convert game.psq game.sgf")]
     Convert(files::Convert),
+    /// Play a friend line by line, by the link that they sent
+    #[command(
+        after_help = "Example:\n  gridwise join \"http://192.168.1.5:8421/?game=...\" --name Bo"
+    )]
+    Join(line::online::JoinArgs),
     /// Serve games to browsers and to other copies of gridwise
     #[command(
         after_help = "Examples:\n  gridwise serve --listen 0.0.0.0\n  gridwise serve --public-url https://example.org/gridwise"

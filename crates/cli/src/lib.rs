@@ -63,6 +63,7 @@ fn run(command: Command, output: &mut Output) -> Result<ExitCode> {
         Command::Bench(args) => search::bench(&args, output),
         Command::Convert(args) => files::convert(&args, output),
         Command::Wordie(args) => wordie::run(*args, output),
+        Command::Join(args) => play::join(&args, output),
         Command::Serve(args) => serve::serve(args, output),
         Command::Stats => results::stats(output),
         Command::Games(args) => results::games(args, output),

@@ -1,6 +1,7 @@
 //! Playing any game line by line.
 
 mod command;
+mod join;
 
 use std::io::{self, BufRead, IsTerminal, Read};
 use std::time::Duration;
@@ -10,6 +11,7 @@ use gridwise_app::games::variation_list;
 use gridwise_app::store::{GameId, Store};
 use gridwise_app::ui::{Control, Tone, Widget};
 use gridwise_app::{Action, App, Error, Request, Result, Start, refuse};
+pub use join::join;
 use serde::Serialize;
 
 use crate::long_work::progress_bar;
