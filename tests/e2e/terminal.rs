@@ -57,13 +57,13 @@ impl Terminal {
     }
 
     #[track_caller]
-    fn click(&mut self, label: &str, expected: &str) {
+    pub fn click(&mut self, label: &str, expected: &str) {
         let (row, column) = self.find(label);
         self.press(&format!("\x1b[<0;{};{}M", column + 1, row + 1), expected);
     }
 
     #[track_caller]
-    fn wait_for(&self, expected: &str) {
+    pub fn wait_for(&self, expected: &str) {
         assert!(
             eventually(|| self.text().contains(expected)),
             "no {expected:?} in:\n{}",
@@ -71,7 +71,7 @@ impl Terminal {
         );
     }
 
-    fn text(&self) -> String {
+    pub fn text(&self) -> String {
         self.screen.lock().unwrap().screen().rows(0, 80).collect::<Vec<_>>().join("\n")
     }
 
@@ -82,6 +82,10 @@ impl Terminal {
             Some((row as u16, line[..line.find(label)?].chars().count() as u16))
         };
         self.text().lines().enumerate().find_map(place).unwrap()
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.child.process_id().unwrap()
     }
 
     fn cell(&self, (row, column): (u16, u16)) -> vt100::Cell {

@@ -9,6 +9,7 @@ use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
 
 use crate::home::{Home, eventually};
 use crate::keys::{Screen, try_every_key};
+use crate::net::served::Table;
 use crate::terminal::Terminal;
 
 pub const GUI: &str = env!("CARGO_BIN_EXE_gridwise-gui");
@@ -402,4 +403,25 @@ fn an_upright_window_has_the_panel_under_the_board() {
     assert!(eventually(|| window.find("Player 1").1 > window.find("@a1").1));
     window.click("@c1");
     home.wait_for_board("c1");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn an_invitation_leads_to_a_game_with_a_friend() {
+    let home = Home::new();
+    let window = Window::open(&home, "");
+    for name in ["Menu", "Invite", "This computer only", "Invite"] {
+        window.click(name);
+    }
+    window.find("Copy link");
+    let link = window.labels().into_iter().find(|label| label.0.starts_with("http://127.0.0.1:"));
+    let table = Table::of_link(&link.unwrap().0);
+    table.act(1, "offer_draw").ok();
+    assert!(eventually(|| window.labels().iter().all(|label| label.0 != "Copy link")));
+    window.click("@b2");
+    table.until(|state| state["current"] == 1);
+    table.act(1, "resign").ok();
+    window.find("You win");
+    assert_eq!(home.on_board(), "b2");
+    window.quit();
 }

@@ -5,6 +5,7 @@ use std::net::TcpStream;
 use std::process::Child;
 use std::time::Duration;
 
+use gridwise_net::Link;
 use serde_json::{Value, json};
 use ureq::Agent;
 use ureq::http::Request;
@@ -89,6 +90,14 @@ impl Drop for Served {
 }
 
 impl Table {
+    /// As the friend knows it, who has O.
+    pub fn of_link(link: &str) -> Self {
+        let Link { base, id, token } = link.parse().unwrap();
+        let url = format!("{base}/api/games/{id}");
+        let (tokens, links) = ([String::new(), token.unwrap()], [String::new(), link.into()]);
+        Self { id, url, tokens, links }
+    }
+
     /// The same game after its server has come back on another port.
     pub fn on(&self, served: &Served) -> Self {
         Self { url: format!("{}/api/games/{}", served.url, self.id), ..self.clone() }

@@ -11,6 +11,8 @@ import { chromium } from "playwright-core";
 
 /** @typedef {import("playwright-core").Page} Page */
 
+export const program = process.env.GRIDWISE ?? "gridwise";
+
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1100, height: 720 } };
 
@@ -74,11 +76,14 @@ export class Server {
   #child;
   url = "http://127.0.0.1:0";
 
-  /** After the first time, on the same port again. */
-  async start() {
-    const args = ["serve", "--json", "--listen", new URL(this.url).host];
+  /**
+   * After the first time, on the same port again.
+   * @param {string[]} options
+   */
+  async start(...options) {
+    const args = ["serve", "--json", "--listen", new URL(this.url).host, ...options];
     const env = { ...process.env, GRIDWISE_HOME: this.#home };
-    const child = spawn(process.env.GRIDWISE ?? "gridwise", args, { env, stdio: ["ignore", "pipe", "inherit"] });
+    const child = spawn(program, args, { env, stdio: ["ignore", "pipe", "inherit"] });
     this.#child = child;
     const [line] = await once(createInterface(child.stdout), "line");
     this.url = JSON.parse(line).url;

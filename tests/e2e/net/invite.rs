@@ -1,0 +1,85 @@
+//! Invite in the terminal UI, opened to this computer only.
+
+use serde_json::json;
+
+use super::served::{Served, Table};
+use crate::home::{Home, assert_has, eventually};
+use crate::terminal::Terminal;
+
+/// Returns the friend's link.
+pub fn invite(terminal: &mut Terminal) -> String {
+    terminal.press("i", "opens the game to your local network");
+    // From the first field, backwards past the two buttons: Open to.
+    terminal.press("\x1b[Z\x1b[Z\x1b[Z\x1b[C\x1b[ZAnn", "Ann");
+    terminal.press("\r", "Your invitation");
+    terminal.wait_for("Copy link");
+    let screen = terminal.text();
+    let link = screen.split([' ', '│']).find(|word| word.starts_with("http://127.0.0.1:"));
+    link.unwrap().into()
+}
+
+#[test]
+fn the_invitation_closes_when_the_friend_comes_and_its_game_outlives_the_program() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "");
+    let table = Table::of_link(&invite(&mut terminal));
+    assert_has(terminal.text(), "█ ▀▀▀▀▀ █");
+    table.send(1, "actions", r#"{"action": "join", "name": "Bo\u001b[2J"}"#).unwrap().ok();
+    terminal.wait_for("O Bo [2J");
+    terminal.press("5", "[2J's turn");
+    terminal.press("1", "It is not your turn");
+    table.play(1, "a1", 1).ok();
+    terminal.wait_for("bottom left");
+    drop(terminal);
+
+    let mut terminal = Terminal::open(&home, "");
+    terminal.press("i", "Go on with the last");
+    terminal.press("\x1b[C\r", "bottom left");
+    terminal.press("3", "[2J's turn");
+    terminal.click("Menu", "Resign");
+    terminal.click("Resign", "You resigned");
+    assert_eq!(home.on_board(), "b2 a1 c3");
+}
+
+#[test]
+fn the_terminal_joins_with_a_clock_and_shows_a_lost_connection() {
+    let home = Home::new();
+    let served = Served::start(&home, "");
+    let table = served.create(json!({ "game": "gomoku", "clock": "90+0" })).after("a1");
+    let mut terminal = Terminal::open(&home, &format!("join '{}' --name Bo", table.links[1]));
+    terminal.wait_for("90:00");
+    terminal.press("\x1b[C\r", "89:5");
+    assert!(eventually(|| table.moves() == "a1 i8"));
+    table.act(0, "offer_draw").ok();
+    terminal.click("Decline", "You declined the draw");
+    let address = served.address();
+    drop(served);
+    terminal.wait_for("No connection");
+    let _served = Served::at(&home, &address, "");
+    table.play(0, "a2", 2).ok();
+    terminal.wait_for("Your turn");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn playing_alone_opens_no_socket() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "");
+    let files = format!("/proc/{}/fd", terminal.process_id());
+    let has_sockets = || {
+        let table = std::fs::read_to_string("/proc/net/tcp").unwrap();
+        let inodes = table.lines().filter_map(|line| line.split_whitespace().nth(9));
+        let sockets: Vec<_> = inodes.map(|inode| format!("socket:[{inode}]")).collect();
+        let mut open = std::fs::read_dir(&files).unwrap().flat_map(|it| it?.path().read_link());
+        open.any(|file| sockets.iter().any(|socket| file.as_os_str() == socket.as_str()))
+    };
+    terminal.press("5", "2 O");
+    assert!(!has_sockets());
+    invite(&mut terminal);
+    assert!(has_sockets());
+    terminal.press("\r", "Copied");
+    terminal.click("Close", "Show the invitation");
+    terminal.press("n", "This leaves the game with your friend");
+    terminal.press("\r", "Undo");
+    assert!(eventually(|| !has_sockets()));
+}
