@@ -8,7 +8,8 @@ use crate::terminal::Terminal;
 
 /// Returns the friend's link.
 pub fn invite(terminal: &mut Terminal) -> String {
-    terminal.press("i", "opens the game to your local network");
+    terminal.click("Menu", "Invite");
+    terminal.click("Invite", "opens the game to your local network");
     // From the first field, backwards past the two buttons: Open to.
     terminal.press("\x1b[Z\x1b[Z\x1b[Z\x1b[C\x1b[ZAnn", "Ann");
     terminal.press("\r", "Your invitation");
@@ -33,7 +34,8 @@ fn the_invitation_closes_when_the_friend_comes_and_its_game_outlives_the_program
     drop(terminal);
 
     let mut terminal = Terminal::open(&home, "");
-    terminal.press("i", "Go on with the last");
+    terminal.click("Menu", "Invite");
+    terminal.click("Invite", "Go on with the last");
     terminal.press("\x1b[C\r", "bottom left");
     terminal.press("3", "[2J's turn");
     terminal.click("Menu", "Resign");
@@ -48,7 +50,9 @@ fn the_terminal_joins_with_a_clock_and_shows_a_lost_connection() {
     let table = served.create(json!({ "game": "gomoku", "clock": "90+0" })).after("a1");
     let mut terminal = Terminal::open(&home, &format!("join '{}' --name Bo", table.links[1]));
     terminal.wait_for("90:00");
-    terminal.press("\x1b[C\r", "89:5");
+    terminal.press("i8", "Type a point: i8");
+    terminal.press("\r", "89:5");
+    terminal.press("\x1b", "s link");
     assert!(eventually(|| table.moves() == "a1 i8"));
     table.act(0, "offer_draw").ok();
     terminal.click("Decline", "You declined the draw");

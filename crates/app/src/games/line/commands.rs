@@ -7,7 +7,7 @@ use super::{LineGame, Options};
 use crate::games::Help;
 use crate::session::{AnySession, Request};
 use crate::ui::Key::{Char, Ctrl, Function};
-use crate::ui::{Action, Keymap, Page, bind};
+use crate::ui::{Action, Keymap, bind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -45,7 +45,6 @@ impl LineGame {
             bind(&[Char('t'), Function(6)], &["retry"], Request::TryAgain, "try again"),
             bind(&[Char('m'), Function(7)], &["mistake"], Request::NextMistake, "mistake"),
             bind(&[Char('b'), Function(8)], &["return"], Request::BackToGame, "back to game"),
-            bind(&[Char('i')], &[], Page::Invite, "invite a friend"),
         ]);
         Keymap::new(false, own)
     }

@@ -4,6 +4,7 @@ use gridwise_net::api::{self, Denial, Proposal};
 
 use super::OnlineGame;
 use crate::games::Controller;
+use crate::games::line::typing::StopTyping;
 use crate::session::{AnySession, Request};
 use crate::ui::Key::{Char, Ctrl};
 use crate::ui::{Action, Edit, Input, Keymap, bind};
@@ -44,18 +45,24 @@ impl OnlineGame {
         }
     }
 
+    /// No letter among them names a column of 15x15, so that typing a point offers nothing.
     pub(super) fn bindings(&self) -> Keymap {
         let offer = Command::Offer;
         let mut own = vec![
             bind(&[Char('y')], &["accept", "yes"], Command::Accept, "accept"),
             bind(&[Char('x')], &["decline", "no"], Command::Decline, "decline"),
             bind(&[Char('p'), Ctrl('p')], &["rematch"], offer(Proposal::Rematch), "rematch"),
-            bind(&[Char('i')], &[], Command::ShowLink, "link"),
+            bind(&[Char('s')], &[], Command::ShowLink, "link"),
         ];
         if self.mirror.is_live() {
             own.extend([
-                bind(&[Char('u')], &["takeback"], offer(Proposal::TakeBack), "take back"),
-                bind(&[Char('d')], &["draw"], offer(Proposal::Draw), "draw"),
+                bind(
+                    &[Char('u'), Ctrl('z')],
+                    &["takeback"],
+                    offer(Proposal::TakeBack),
+                    "take back",
+                ),
+                bind(&[Char('=')], &["draw"], offer(Proposal::Draw), "draw"),
             ]);
         }
         let mut keymap = self.mirror.game.keymap();
@@ -78,6 +85,7 @@ impl OnlineGame {
         match action {
             _ if !self.mirror.is_live() => self.mirror.game.check(action),
             Action::Request(Request::Travel(_)) => Ok(()),
+            _ if *action == Action::command(StopTyping) => Ok(()),
             Action::Request(Request::Redo) => refuse!("A game with a friend has no redo."),
             Action::Request(_) | Action::Command(_) => {
                 refuse!("The coach and the computer stay out of this game until it is over.")

@@ -172,7 +172,12 @@ impl Controller for OnlineGame {
 
     fn help(&self, context: Context) -> Help {
         let help = self.mirror.game.help(context);
-        if self.mirror.is_live() { Help { commands: commands::HELP, ..help } } else { help }
+        if !self.mirror.is_live() {
+            return help;
+        }
+        let rules =
+            help.rules + " With a friend, other lines and the coach wait for the game's end.";
+        Help { rules, commands: commands::HELP, ..help }
     }
 
     fn play_again(&self) -> Result<Start> {

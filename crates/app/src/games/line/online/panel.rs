@@ -7,6 +7,7 @@ use super::OnlineGame;
 use super::commands::Command;
 use crate::Error;
 use crate::games::Scene;
+use crate::games::line::typing::StopTyping;
 use crate::session::{AnySession, Request, Travel};
 use crate::ui::{Action, Board, Button, Panel, Player, Span, Tone, Widget};
 
@@ -28,6 +29,9 @@ impl OnlineGame {
             scene.suggested = panel.actions.iter().map(|button| button.action.clone()).collect();
             if self.is_looking_back() {
                 scene.suggested = [Travel::Back, Travel::Forward].map(Action::from).into();
+            }
+            if self.mirror.game.typed.is_some() {
+                scene.suggested.insert(0, Action::command(StopTyping));
             }
             if self.check_move().is_err()
                 && let Board::Pieces(board) = &mut scene.board
@@ -58,7 +62,7 @@ impl OnlineGame {
             self.dress_player(player);
         }
         panel.status = self.status();
-        if !self.is_looking_back() {
+        if !self.is_looking_back() && self.mirror.game.typed.is_none() {
             panel.detail.clone_from(&self.table.state.text.detail);
         }
     }
@@ -66,6 +70,7 @@ impl OnlineGame {
     fn dress_player(&self, player: &mut Player) {
         let (state, seat) = (&self.table.state, player.side as usize);
         let wins = format!("{} won", state.wins[seat]);
+        player.action = None;
         player.name.clone_from(&state.text.players[seat]);
         player.tally = match self.table.seconds_left() {
             _ if !state.joined[seat] => "not here yet".into(),
