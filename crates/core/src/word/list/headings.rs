@@ -73,9 +73,11 @@ fn is_title(line: &str, below: &[Line]) -> bool {
     if header_rank(word).is_some() && !cells::has_digit(line) {
         let is_in_order = below.is_sorted_by_key(|line| line.text) && line < below[0].text;
         // `guess` and `слово` are far more often the first word of a list than its header.
-        let is_english = word.to_lowercase().starts_with("word");
-        let fits = is_usual || shape.usual_length.is_none() && !word.is_ascii();
-        return is_unlike || lacks_a_number || !fits || is_english && !is_in_order;
+        let name = word.to_lowercase();
+        let is_plain =
+            ["word", "answer", "solution", "guesses"].iter().any(|start| name.starts_with(start));
+        let fits = is_usual || shape.usual_length.is_none();
+        return is_unlike || lacks_a_number || !fits || is_plain && !(is_usual && is_in_order);
     }
     let has_own_length = !below
         .iter()

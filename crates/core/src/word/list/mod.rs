@@ -7,6 +7,7 @@
 mod cells;
 mod fields;
 mod harvest;
+mod header;
 mod headings;
 mod lexer;
 mod lines;

@@ -2,18 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::cells::{self, Case, is_numeric, is_prose, most, only_token, tokens};
+use super::cells::{self, is_numeric, most, only_token, tokens};
 use super::fields::{self, CellReader, Content, Field, SAMPLE, header_rank};
-use super::headings::TOP;
+use super::header::Top;
 use super::lines::{Line, Shape, first_delimiter, is_gloss};
 use super::rows::{Row, SPACE, SPACES, rows};
 use super::{Entry, Harvest, ListError, Options, ReadError, Reason, WordError};
 
 /// No table has more columns of words than this.
-const WIDEST: usize = 12;
-/// Headers of the columns that come with words.
-const OTHER_HEADERS: &str = "id name type kind class pos count frequency freq rank score length level category \
-                             definition meaning translation hint clue note notes comment date difficulty";
+pub const WIDEST: usize = 12;
 
 pub struct Table<'a> {
     text: &'a str,
@@ -58,7 +55,7 @@ impl<'a> Table<'a> {
         let mut table = Self { text, delimiter, skipped, head: Vec::new(), body };
         if !options.has_no_headings
             && delimiter != SPACE
-            && let Some(header) = table.header(sample, options)
+            && let Some(header) = (Top { rows: &table.body, delimiter }).header(options)
         {
             table.head = table.body.drain(..=header).collect();
             return Ok(Some(table));
@@ -136,90 +133,6 @@ impl<'a> Table<'a> {
         (0..widest.max(header.len())).map(field).collect()
     }
 
-    /// The index of the row that names the columns.
-    fn header(&self, sample: &[Line], options: &Options) -> Option<usize> {
-        let is_all_words = self
-            .body
-            .iter()
-            .all(|row| row.cells.iter().all(|cell| cell.is_empty() || only_token(cell).is_some()));
-        let has_one_length = sample.iter().all(|line| {
-            cells::is_all_usual(line.text, tokens(sample[0].text).next().and_then(cells::length))
-        });
-        let first = self.body.first()?;
-        let is_regular = self.body.iter().all(|row| row.cells.len() <= first.cells.len());
-        let is_single = self.body.len() == 1 && first.width() > 2;
-        let is_asked = |cell: &String| {
-            options.column.as_ref().is_some_and(|asked| {
-                asked.to_lowercase() == cell.to_lowercase() && asked.parse::<usize>().is_err()
-            })
-        };
-        let is_name = |cell: &&String| header_rank(cell) == Some(0) || is_other_header(cell);
-        let names = first.cells.iter().filter(is_name).count();
-        let is_all_names = names > 2 && names * 2 > first.width();
-        if is_all_names || !options.takes_all() && first.cells.iter().any(is_asked) {
-            return Some(0);
-        }
-        if is_all_words
-            && (first.width() > WIDEST
-                || is_single
-                || first.width() > 2 && (has_one_length || !is_regular))
-        {
-            return None;
-        }
-        let is_title = |row: &Row| Case::of(&row.cells.join(" ")) != Case::Lower || row.width() < 2;
-        let top = 0..=self
-            .body
-            .iter()
-            .take(TOP)
-            .take_while(|row| is_title(row))
-            .count()
-            .min(self.body.len() - 1);
-        top.clone()
-            .find(|&index| self.has_header_names(index, index == 0))
-            .or_else(|| top.rev().find(|&index| self.is_unlike_the_rest(index)))
-    }
-
-    fn has_header_names(&self, index: usize, is_first: bool) -> bool {
-        let (row, below) = (&self.body[index], &self.body[index + 1..]);
-        let names_words = row.cells.iter().enumerate().any(|(column, cell)| {
-            let repeats = column_of(below, column).filter(|other| other == cell).count();
-            let is_label = repeats > below.iter().filter(|other| other.cells == row.cells).count()
-                && column > 0;
-            let is_sure = header_rank(cell) == Some(0) || is_first && header_rank(cell).is_some();
-            is_sure && !is_label
-        });
-        let names_others =
-            is_first && row.cells.iter().filter(|cell| is_other_header(cell)).count() >= 2;
-        // `guess - an estimate` is a row like any other.
-        let is_defined = row.cells.iter().any(|cell| {
-            is_prose(cell) && Case::of(cell) == Case::Lower && header_rank(cell).is_none()
-        });
-        let has_numbers = |row: &Row| row.cells.iter().any(|cell| is_numeric(cell));
-        let is_counted = most(below, has_numbers);
-        (names_words || names_others)
-            && row.cells.len() > 1
-            && !has_numbers(row)
-            && (!is_defined || is_counted)
-    }
-
-    /// Whether the row has text above a column of numbers, or capitals above none.
-    fn is_unlike_the_rest(&self, index: usize) -> bool {
-        let (row, below) = (&self.body[index], &self.body[index + 1..]);
-        let filled = || row.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty());
-        let heads_numbers = filled().any(|(column, _)| {
-            most(below, |row| row.cells.get(column).is_some_and(|cell| is_numeric(cell)))
-        });
-        let is_capitalised = filled().all(|(_, cell)| Case::of(cell) == Case::Capitalised);
-        let heads_lower_case = filled().any(|(column, _)| {
-            below.len() > 1
-                && column_of(below, column).all(|cell| Case::of(cell) != Case::Capitalised)
-        });
-        let is_text = filled().count() > 1 && filled().all(|(_, cell)| !is_numeric(cell));
-        is_text
-            && (heads_numbers
-                || index == 0 && is_capitalised && heads_lower_case && !is_gloss(self.delimiter))
-    }
-
     /// Whether the rows are only a list of words that was broken into lines.
     fn is_wrapped_list(&self, sample: &[Line], shape: &Shape) -> bool {
         let widths: Vec<_> = sample.iter().map(|line| tokens(line.text).count()).collect();
@@ -294,7 +207,10 @@ impl<'a> Table<'a> {
     fn is_clear_without_delimiter(&self) -> bool {
         match &self.fields()[..] {
             [first, rest] => match (first.content(), rest.content()) {
-                (Content::Words, Content::Prose) => first.usual_length().is_some(),
+                (Content::Words, Content::Prose) => first.usual_length().is_some_and(|usual| {
+                    let words = rest.cells.iter().flat_map(|cell| tokens(cell));
+                    first.cells.len() > 2 && !most(words, |word| cells::length(word) == Some(usual))
+                }),
                 (Content::Words, Content::Labels) | (Content::Labels, Content::Words) => true,
                 _ => false,
             },
@@ -303,12 +219,8 @@ impl<'a> Table<'a> {
     }
 }
 
-fn is_other_header(cell: &str) -> bool {
-    OTHER_HEADERS.split(' ').any(|name| cell.eq_ignore_ascii_case(name))
-}
-
 /// The cells of a column that are not empty.
-fn column_of(rows: &[Row], column: usize) -> impl Iterator<Item = &str> {
+pub fn column_of(rows: &[Row], column: usize) -> impl Iterator<Item = &str> {
     rows.iter()
         .filter_map(move |row| row.cells.get(column))
         .map(String::as_str)

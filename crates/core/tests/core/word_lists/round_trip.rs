@@ -8,6 +8,8 @@ use gridwise_core::word::{Lexicon, List, Word};
 const CASES: u64 = 3000;
 const FORMS: usize = 16;
 const GLOSSES: [&str; 4] = ["a tall bird", "wet, or nearly so", "the \"big\" one", "kind of tool"];
+/// Words that might also name a column.
+const LIKE_HEADERS: [&str; 5] = ["guess", "entry", "terms", "count", "level"];
 /// Each with a code page that has its letters.
 const ALPHABETS: [(&str, &Encoding); 4] = [
     ("abcdefghijklmnopqrstuvwxyz", WINDOWS_1252),
@@ -116,7 +118,7 @@ fn encoded(text: &str, code_page: &'static Encoding, random: &mut Random) -> (Ve
 #[test]
 fn a_list_comes_back_exactly_or_is_refused() {
     let lexicons = [4, 5, 6, 7, 8].map(|length| Lexicon::shipped(length).unwrap());
-    let mut refused = 0;
+    let (mut refused, mut wrong) = (0, Vec::new());
     for seed in 0..CASES {
         let random = &mut Random::new(seed);
         let (alphabet, code_page) = pick(random, &ALPHABETS);
@@ -131,15 +133,21 @@ fn a_list_comes_back_exactly_or_is_refused() {
                 .collect();
             words.push(if capitals { word.to_uppercase() } else { word });
         }
+        if alphabet.is_ascii() && words[0].len() == 5 && random.below(2) == 0 {
+            let trap = pick(random, &LIKE_HEADERS);
+            words[0] = if capitals { trap.to_uppercase() } else { trap.into() };
+        }
         let text = written(&words, seed as usize % FORMS, random);
         let (bytes, options) = encoded(&text, code_page, random);
         let mut expected: Vec<Word> = words.iter().map(|word| word.parse().unwrap()).collect();
         expected.sort();
         expected.dedup();
         match List::read_with(&bytes, &options) {
-            Ok((list, _)) => assert_eq!(list.words(), expected, "seed {seed}:\n{text}"),
+            Ok((list, _)) if list.words() == expected => {}
+            Ok(_) => wrong.push((seed, text.chars().take(100).collect::<String>())),
             Err(_) => refused += 1,
         }
     }
+    assert_eq!(wrong, []);
     assert!(refused < CASES / 25, "{refused} lists were refused");
 }
