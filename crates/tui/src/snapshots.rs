@@ -117,6 +117,14 @@ fn wordie() {
 }
 
 #[test]
+fn a_review_of_six_guesses_fits_the_smallest_screen() {
+    let mut program = Program::wordie();
+    program.play("crane slate lumpy jumpy bumpy dumpy").press(Key::Function(4));
+    program.press(Key::PageUp).press(Key::PageUp).press(Key::PageUp);
+    assert_snapshot!("wordie_long_review", program.text(Colours::Full, 80, 24));
+}
+
+#[test]
 fn dialogs() {
     // The file dialogs name the current folder.
     std::env::set_current_dir("/").unwrap();

@@ -29,17 +29,22 @@ pub fn height(skin: Skin, widgets: &[Widget], width: u16, gap: u16) -> u16 {
 /// nothing, cards are cut short.
 pub fn draw(painter: &mut Painter, area: Rect, widgets: &[Widget], scroll: &mut Scroll) {
     let skin = painter.skin;
+    let comfortable = |widget| match height_of(skin, widget, area.width) {
+        height if widget.gives_way() => height.min(LEAST_LIST) + 1,
+        height => height + 1,
+    };
+    let gap = u16::from(widgets.iter().map(comfortable).sum::<u16>() <= area.height + 1);
+    stack(painter, area, widgets, scroll, gap);
+}
+
+fn stack(painter: &mut Painter, area: Rect, widgets: &[Widget], scroll: &mut Scroll, gap: u16) {
+    let skin = painter.skin;
     let constraint = |widget: &Widget| match widget {
         Widget::List(_) | Widget::Moves(_) => Fill(1),
         Widget::Card { .. } | Widget::QrCode { .. } => Max(height_of(skin, widget, area.width)),
         _ => Length(height_of(skin, widget, area.width)),
     };
     let rigid = |widget| if let Length(height) = constraint(widget) { height } else { 0 };
-    let comfortable = |widget| match height_of(skin, widget, area.width) {
-        height if widget.gives_way() => height.min(LEAST_LIST) + 1,
-        height => height + 1,
-    };
-    let gap = u16::from(widgets.iter().map(comfortable).sum::<u16>() <= area.height + 1);
     // On a very small screen widgets are left out, but never the one with the focus.
     let mut shown = widgets;
     while shown.len() > 1 && shown.iter().map(rigid).sum::<u16>() > area.height {
@@ -108,7 +113,7 @@ fn card(painter: &mut Painter, area: Rect, title: &ui::Span, body: &[Widget]) {
     let style = painter.skin.tone(title.tone).bold();
     painter.line(area, Span::styled(title.text.to_uppercase(), style));
     let height = height(painter.skin, body, area.width, 0).min(area.height - 1);
-    draw(painter, Rect { y: area.y + 1, height, ..area }, body, &mut Scroll::default());
+    stack(painter, Rect { y: area.y + 1, height, ..area }, body, &mut Scroll::default(), 0);
 }
 
 /// Wrapped here, since ratatui does not tell how tall a paragraph will be.
