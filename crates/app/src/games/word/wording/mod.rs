@@ -5,7 +5,7 @@ pub(super) mod lists;
 
 use gridwise_core::word::ai::{ClueError, SolveError};
 use gridwise_core::word::challenge::ChallengeError;
-use gridwise_core::word::coach::ReviewError;
+use gridwise_core::word::coach::{ReviewError, TABLE_BYTES};
 use gridwise_core::word::sheet::SheetRefusal;
 use gridwise_core::word::{
     DraftError, MarksError, Refusal, Row, Rules, RulesError, ScoreError, StrictRefusal, Word,
@@ -171,7 +171,10 @@ impl From<ReviewError> for Error {
             ReviewError::OtherLength => {
                 "The lists have words of another length than the game.".into()
             }
-            ReviewError::TooLarge(answers) => format!("{answers} answers are too many to review."),
+            ReviewError::TooLarge(answers) => format!(
+                "The exact figures for {answers} answers would take more than the limit of {} MiB.",
+                TABLE_BYTES >> 20
+            ),
         })
     }
 }
