@@ -245,6 +245,19 @@ fn one_wordie_goes_through_all_three_programs() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn a_wordie_from_elsewhere_is_coloured_by_click_and_by_key() {
+    let home = Home::new();
+    let window = Window::open(&home, "wordie");
+    window.click("Elsewhere");
+    window.keys("c r a n e 3 3");
+    window.click("@b1");
+    window.click("Enter");
+    window.quit();
+    assert_eq!(home.json("wordie")["rows"][0]["marks"], "bygbb");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn the_largest_board_takes_clicks_in_its_corners() {
     let home = Home::new();
     let window = Window::open(&home, "--game 26x26x5 --opponent human");
