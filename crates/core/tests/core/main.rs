@@ -7,6 +7,7 @@ mod fours;
 mod history;
 mod ladder;
 mod minimax;
+mod puzzles;
 mod record;
 mod record_sources;
 mod renju;

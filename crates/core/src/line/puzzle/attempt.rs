@@ -23,6 +23,8 @@ pub struct Attempt {
     goal: Goal,
     /// A solution from here, or the start of one, or nothing once the player has left it.
     known: Vec<Cell>,
+    /// A move from here that is proven to lose, and how; or nothing.
+    known_loss: Vec<Cell>,
 }
 
 /// What the judge says of a move.
@@ -65,7 +67,12 @@ impl Refutation {
 impl Attempt {
     /// At the puzzle's start.
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self { position: puzzle.start.clone(), goal: puzzle.goal, known: puzzle.solution.clone() }
+        let Puzzle { start: position, goal, solution: known } = puzzle.clone();
+        Self { position, goal, known, known_loss: Vec::new() }
+    }
+
+    pub(super) fn knowing_loss(self, known_loss: Vec<Cell>) -> Self {
+        Self { known_loss, ..self }
     }
 
     /// With the right moves so far, and their replies.
@@ -85,6 +92,9 @@ impl Attempt {
         let (verdict, known) = match (self.goal.aim, self.known.as_slice()) {
             (Aim::Win, _) if is_decided(&after) => (Verdict::Solved, Vec::new()),
             (Aim::Hold, &[right]) if right == cell => (Verdict::Solved, Vec::new()),
+            (Aim::Hold, _) if self.known_loss.first() == Some(&cell) => {
+                (Verdict::Wrong(Refutation::Loses(self.known_loss[1..].to_vec())), Vec::new())
+            }
             (Aim::Win, [right, reply, rest @ ..]) if *right == cell => {
                 (Verdict::Right(*reply), rest.to_vec())
             }
@@ -153,6 +163,10 @@ impl Attempt {
                 Some((&reply, rest)) => return (Verdict::Right(reply), rest.to_vec()),
                 None => engine_move(after).map_or(Verdict::Solved, Verdict::Right),
             },
+            // A known line may stop short, but its moves are proven.
+            (Aim::Win, None) if self.known.first() == after.moves().last() => {
+                engine_move(after).map_or(Verdict::Solved, Verdict::Right)
+            }
             (Aim::Win, None) => {
                 Verdict::Wrong(engine_move(after).map_or(Refutation::Draws, Refutation::Unproven))
             }

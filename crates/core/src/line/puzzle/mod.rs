@@ -6,12 +6,14 @@
 mod attempt;
 mod best_play;
 mod collection;
+mod mistake;
 mod row;
 mod theme;
 
 pub use attempt::{Attempt, Refutation, Verdict};
 pub use best_play::{keeps_goal, solution};
 pub use collection::{Shipped, by_id, daily, shipped};
+pub use mistake::Mistake;
 pub use row::BadRow;
 pub use theme::Theme;
 

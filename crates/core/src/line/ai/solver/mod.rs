@@ -18,11 +18,14 @@ mod retrace;
 mod search;
 mod state;
 mod table;
+mod within;
 mod zone;
 
 pub(crate) use deadline::Deadline;
 pub(crate) use inquiry::Inquiry;
 pub(crate) use prover::Prover;
+#[doc(hidden)]
+pub use within::wins_within;
 
 use crate::line::{Ending, Position, Side};
 use crate::{Budget, Cell};
