@@ -14,6 +14,7 @@ mod play;
 mod stored;
 #[cfg(unix)]
 mod terminal;
+mod training;
 mod transcripts;
 #[cfg(all(target_os = "linux", feature = "gui"))]
 mod window;

@@ -15,6 +15,8 @@ Examples:
   gridwise play --opponent expert --as o      a new game of tic-tac-toe
   gridwise play --game renju --opponent hard
   gridwise wordie --daily
+  gridwise lesson                             learn, from tic-tac-toe to renju
+  gridwise puzzle --daily
   gridwise analyze --moves \"a1 b2 c3\"
   gridwise review game.psq
   gridwise solve --game 6x5x4
@@ -50,6 +52,17 @@ pub enum Command {
         after_help = "Examples:\n  gridwise wordie --daily --hard\n  gridwise wordie --length 7 --rows 8\n  gridwise wordie suggest crane:bybbg"
     )]
     Wordie(Box<wordie::Args>),
+    /// Solve puzzles line by line: some that suit your rating, today's, or your own mistakes
+    #[command(
+        after_help = "Examples:\n  gridwise puzzle --game gomoku --theme fours\n  gridwise puzzle --daily"
+    )]
+    Puzzle(line::training::Args),
+    /// List the puzzles; with --json, their stones and solutions too
+    Puzzles(line::training::FilterArgs),
+    /// Take a lesson line by line
+    Lesson(line::training::LessonArgs),
+    /// List the lessons
+    Lessons,
     /// Draw a position
     #[command(after_help = "Example:\n  gridwise show --game gomoku --moves h8i9j10")]
     Show(PositionArgs),

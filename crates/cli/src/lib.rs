@@ -16,6 +16,7 @@ pub mod protocol;
 mod results;
 mod search;
 mod serve;
+mod training;
 mod wordie;
 
 use std::path::Path;
@@ -54,6 +55,10 @@ fn obey() -> ExitCode {
 fn run(command: Command, output: &mut Output) -> Result<ExitCode> {
     match command {
         Command::Play(args) => play::play(args.start()?, output),
+        Command::Puzzle(args) => play::play(args.start()?, output),
+        Command::Puzzles(args) => training::puzzles(&args, output),
+        Command::Lesson(args) => play::play(args.start(), output),
+        Command::Lessons => training::lessons(output),
         Command::Show(position) => search::show(&position, output),
         Command::Best(args) => search::best(&args, output),
         Command::Solve(args) => search::solve(&args, output),

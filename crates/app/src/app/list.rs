@@ -7,7 +7,7 @@ use crate::{Result, refuse};
 
 /// In the order of their tabs.
 pub fn catalog() -> Catalog {
-    Catalog(vec![&line::KInARow, &word::Wordie])
+    Catalog(vec![&line::KInARow, &word::Wordie, &line::training::Training])
 }
 
 // The command line of the terminal UI and the window. A doc comment here would replace each program's own.
@@ -25,6 +25,10 @@ enum OtherGame {
     Wordie(word::Args),
     /// Play a friend, by the link that they sent
     Join(line::online::JoinArgs),
+    /// Solve puzzles that suit your rating, or your own mistakes
+    Puzzle(line::training::Args),
+    /// Take a lesson
+    Lesson(line::training::LessonArgs),
 }
 
 impl ScreenArgs {
@@ -37,6 +41,7 @@ impl ScreenArgs {
             "--game 7x6x4",
             "game.sgf",
             "wordie --daily",
+            "puzzle --theme fours",
         ];
         examples
             .iter()
@@ -49,10 +54,15 @@ impl ScreenArgs {
                 refuse!("Only --name goes with \"join\", after the link.")
             }
             Some(OtherGame::Join(args)) => args.start(),
-            Some(_) if self.line != line::Args::default() => refuse!(
+            Some(OtherGame::Wordie(_)) if self.line != line::Args::default() => refuse!(
                 "Wordie's options go after \"wordie\", and it takes none of the other games'."
             ),
+            Some(_) if self.line != line::Args::default() => {
+                refuse!("A puzzle's options go after \"puzzle\", and a lesson takes none.")
+            }
             Some(OtherGame::Wordie(args)) => args.start(),
+            Some(OtherGame::Puzzle(args)) => args.start(),
+            Some(OtherGame::Lesson(args)) => Ok(args.start()),
             None if self.line == line::Args::default() => Ok(Start::Resume),
             None => self.line.start(),
         }

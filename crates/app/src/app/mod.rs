@@ -250,6 +250,7 @@ impl App {
         self.messages.collect(self.game.session_mut());
         let session = self.game.session();
         if let Some(archive) = &mut self.archive
+            && !session.is_scratch()
             && let Ok(entry) = session.header().and_then(|it| self.catalog.entry(session.id(), it))
         {
             archive.update(entry);

@@ -120,6 +120,8 @@ pub struct Report {
     pub review: Vec<Widget>,
     /// Follows the board as it is, to be copied.
     pub postscript: Option<String>,
+    /// What to type next, where that is not as in any game.
+    pub next: Option<&'static str>,
 }
 
 #[derive(Default)]

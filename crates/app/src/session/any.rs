@@ -17,6 +17,9 @@ pub trait AnySession {
 
     fn shelf(&self) -> &'static str;
 
+    /// Whether it is only a board to work on, which is neither stored nor listed.
+    fn is_scratch(&self) -> bool;
+
     /// The result at the step on screen.
     fn result(&self) -> Option<GameResult>;
 
@@ -69,7 +72,11 @@ impl<K: Kind> AnySession for Session<K> {
     }
 
     fn shelf(&self) -> &'static str {
-        self.options.shelf()
+        self.file.scratch_shelf.unwrap_or(self.options.shelf())
+    }
+
+    fn is_scratch(&self) -> bool {
+        self.file.scratch_shelf.is_some()
     }
 
     fn result(&self) -> Option<GameResult> {

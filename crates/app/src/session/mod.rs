@@ -8,6 +8,7 @@ mod request;
 mod review;
 mod reviewing;
 mod saving;
+mod scratch;
 mod seats;
 mod travel;
 mod turns;
@@ -124,6 +125,10 @@ impl<K: Kind> Session<K> {
 
     pub fn options(&self) -> &K {
         &self.options
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.file.store
     }
 
     /// For options that do not touch the rules, such as names. Whoever was thinking starts again in the new seats.

@@ -57,7 +57,7 @@ impl<K: Kind> Session<K> {
 }
 
 /// Plays a line from the start, as far as the rules allow.
-fn walk<'a, G: Game<Move: 'a>>(
+pub(super) fn walk<'a, G: Game<Move: 'a>>(
     history: &mut History<G>,
     line: impl IntoIterator<Item = &'a G::Move>,
 ) {

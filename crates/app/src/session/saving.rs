@@ -14,8 +14,10 @@ use crate::{Error, Result, refuse};
 const INTERVAL: Duration = Duration::from_secs(1);
 
 pub(super) struct File {
-    store: Store,
+    pub store: Store,
     pub id: GameId,
+    /// The shelf of a [scratch](Session::scratch) session, which is held back for good.
+    pub scratch_shelf: Option<&'static str>,
     /// What we last read or wrote; anything else in the file is another program's.
     on_disk: Option<Saved>,
     bookmarks: Bookmarks,
@@ -36,6 +38,7 @@ impl File {
         Self {
             store: store.clone(),
             id,
+            scratch_shelf: None,
             on_disk: None,
             bookmarks: Bookmarks::default(),
             has_moved: false,

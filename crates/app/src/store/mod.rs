@@ -6,6 +6,7 @@ mod games;
 mod json;
 mod lock;
 mod outcome;
+mod progress;
 mod recent;
 mod saved;
 mod settings;

@@ -29,6 +29,7 @@ variations, switch N the lines that you left, and the way back to one";
 const GAMES_HELP: &str = "\
 resign               give the game up
 new [GAME] [options] tictactoe, gomoku, renju or wordie, with its options
+puzzle, lesson [N]   train; puzzle takes the options of gridwise puzzle
 open FILE, open N    a file, or a past game
 games, delete N      the past games
 stats, help, quit";
@@ -76,6 +77,8 @@ fn with_argument(name: &str, rest: &str, app: &App) -> Result<Option<Command>> {
         ("goto", _) => Command::Act(Travel::To(number(name, rest)?).into()),
         ("switch", _) => Command::Switch(number(name, rest)?),
         ("new", _) => Command::Start(new_game(rest, app)?),
+        ("puzzle", _) => Command::Start(line::training::typed_puzzle(&split(rest)?)?),
+        ("lesson", _) => Command::Start(line::training::typed_lesson(&split(rest)?)?),
         ("save" | "open", "") => refuse!("\"{name}\" needs the name of a file."),
         ("save", _) => {
             let forced = rest.strip_prefix("--force ").or(rest.strip_suffix(" --force"));

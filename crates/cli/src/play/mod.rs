@@ -209,7 +209,9 @@ impl Console<'_> {
     /// At the end of a game it is worth reading the stored ones, for the tally.
     fn board(&mut self) -> String {
         let (session, colon) = (self.app.session(), self.colon());
-        let next = if session.is_previewing() {
+        let next = if let Some(next) = self.app.report().next {
+            next.into()
+        } else if session.is_previewing() {
             "Type forward to step on, or return to go back to the game.".into()
         } else if session.result().is_some() {
             self.app.archive();

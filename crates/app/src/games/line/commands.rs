@@ -3,7 +3,7 @@
 use gridwise_core::Cell;
 use gridwise_core::line::{Rule, Shape};
 
-use super::{LineGame, Options};
+use super::{LineGame, Options, training};
 use crate::games::Help;
 use crate::session::{AnySession, Request};
 use crate::ui::Key::{Char, Ctrl, Function};
@@ -45,6 +45,7 @@ impl LineGame {
             bind(&[Char('t'), Function(6)], &["retry"], Request::TryAgain, "try again"),
             bind(&[Char('m'), Function(7)], &["mistake"], Request::NextMistake, "mistake"),
             bind(&[Char('b'), Function(8)], &["return"], Request::BackToGame, "back to game"),
+            bind(&[Char('z'), Function(12)], &["train"], Action::Show(training::TAB), "train"),
         ]);
         Keymap::new(false, own)
     }

@@ -21,6 +21,8 @@ use crate::ui::{Action, Arrow, Board, Command, Edit, Input, Keymap, Look, OpenDi
 pub(super) struct LineGame {
     pub session: Session<Options>,
     pub coach: Coach,
+    /// As of the last update, so that a review's mistakes go to training only once.
+    pub has_finished_review: bool,
     cursor: Cell,
     /// The cursor would only puzzle someone who plays with the mouse or the digits.
     shows_cursor: bool,
@@ -35,7 +37,14 @@ impl LineGame {
         let board = session.options().board;
         let centre = Cell::new(board.width() / 2, board.height() / 2);
         let cursor = session.game().moves().last().copied().unwrap_or(centre);
-        Self { session, coach: Coach::default(), cursor, shows_cursor: false, typed: None }
+        Self {
+            session,
+            coach: Coach::default(),
+            has_finished_review: false,
+            cursor,
+            shows_cursor: false,
+            typed: None,
+        }
     }
 
     pub fn options(&self) -> &Options {
@@ -136,6 +145,7 @@ impl Controller for LineGame {
     }
 
     fn update(&mut self, patience: Duration) -> Result<bool> {
+        self.pass_mistakes_on()?;
         self.coach.follow(&self.session);
         self.coach.receive(patience)
     }
@@ -170,7 +180,7 @@ impl Controller for LineGame {
             on_coach_line: self.session.is_previewing(),
         };
         let review = self.whole_review(Look::of(self.options().board, context.settings));
-        Report { state: json!(state), review, postscript: None }
+        Report { state: json!(state), review, ..Report::default() }
     }
 
     fn keymap(&self) -> Keymap {

@@ -19,6 +19,7 @@ mod review;
 mod state;
 mod statistics;
 mod thinking;
+pub mod training;
 mod typing;
 pub mod wording;
 

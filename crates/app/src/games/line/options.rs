@@ -74,22 +74,23 @@ impl Options {
     }
 
     pub(super) fn of_record(Record { setup, names, .. }: &Record) -> Self {
+        let [name, opponent_name] = names.each_ref().map(|name| name.as_ref()?.parse().ok());
+        Self { name, opponent_name, ..Self::of_setup(setup) }
+    }
+
+    /// A position from elsewhere, with a person on each side.
+    pub(super) fn of_setup(setup: &Setup) -> Self {
         let stones = |side| {
             setup.stones.iter().filter(|stone| stone.1 == side).map(|stone| stone.0).collect()
         };
-        let [name, opponent_name] = names.each_ref().map(|name| name.as_ref()?.parse().ok());
-        let (board, rule) = (setup.rules.shape(), setup.rules.rule());
-        let (x, o) = (stones(Side::X), stones(Side::O));
         Self {
-            board,
-            rule,
+            board: setup.rules.shape(),
+            rule: setup.rules.rule(),
             first: setup.to_move,
-            x,
-            o,
+            x: stones(Side::X),
+            o: stones(Side::O),
             imported: true,
             opponent: Opponent::Human,
-            name,
-            opponent_name,
             ..Self::default()
         }
     }

@@ -200,6 +200,7 @@ impl LineGame {
             (!is_browsing, Command::Hint.into()),
             (is_over || is_reviewing, Request::Review.into()),
             (!is_away, Travel::NextVariation.into()),
+            (session.history().size() == 0, Action::Show(super::training::TAB)),
         ];
         actions.into_iter().filter(|(matters, _)| *matters).map(|(_, action)| action).collect()
     }

@@ -249,7 +249,12 @@ impl Controller for WordGame {
             state["hint"] = hint.to_json();
         }
         let scored = self.share_with_scores(context).ok().map(|share| share.text());
-        Report { state, review: self.whole_review(scored.as_deref()), postscript: share }
+        Report {
+            state,
+            review: self.whole_review(scored.as_deref()),
+            postscript: share,
+            next: None,
+        }
     }
 
     fn keymap(&self) -> Keymap {

@@ -1,0 +1,136 @@
+//! The actions of training, with their keys, their words and their help.
+
+use super::Course;
+use super::trainer::{Stage, Trainer};
+use crate::games::line::typing::StopTyping;
+use crate::games::{Controller, Help};
+use crate::session::{Request, Travel};
+use crate::ui::Key::{Char, Ctrl, Enter, Function};
+use crate::ui::{Action, Key, Keymap, Page, bind};
+use crate::{Result, refuse};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    Hint,
+    /// Take the wrong move back, or else start the exercise again.
+    Retry,
+    Solution,
+    /// Open the position for analysis.
+    Analyse,
+    Next,
+    /// This mistake is not to come back.
+    Forget,
+    Begin(Course),
+    ChooseLesson,
+    ChoosePuzzles,
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Self {
+        Self::command(command)
+    }
+}
+
+impl Trainer {
+    pub(super) fn check_action(&self, action: &Action) -> Result<()> {
+        match action {
+            Action::Command(command) if let Ok(&command) = command.get() => {
+                self.check_command(command)
+            }
+            Action::Command(command) if command.get::<StopTyping>().is_ok() => Ok(()),
+            Action::Request(Request::Resign) => refuse!("Ask for the solution, or skip this one."),
+            _ if self.stage == Stage::Analysing => self.game.check(action),
+            Action::Request(Request::Travel(_) | Request::Undo | Request::Redo) => Ok(()),
+            Action::Command(_) | Action::Request(_) => {
+                refuse!("That is for a game, or for the analysis of a finished puzzle.")
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn check_command(&self, command: Command) -> Result<()> {
+        let is_untouched = self.stage == Stage::Solving && self.played().is_empty();
+        match command {
+            Command::Hint | Command::Solution if self.is_finished() => {
+                refuse!("This one is finished. Go on to the next.")
+            }
+            Command::Retry if is_untouched => refuse!("There is nothing to take back."),
+            Command::Analyse if !self.is_finished() => {
+                refuse!("Solve it first, or ask for the solution.")
+            }
+            Command::Forget if self.mistake().is_none() => {
+                refuse!("This is not one of your own mistakes.")
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Enter does the obvious next thing whenever that is not a move. What leaves the exercise has no letter
+    /// that could be meant for a column.
+    pub(super) fn bindings(&self) -> Keymap {
+        const NEXT: &[Key] = &[Enter, Char('x'), Function(9)];
+        const RETRY: &[Key] = &[Enter, Char('t'), Char('u'), Ctrl('z')];
+        let with_enter = |keys: &'static [Key], has_it: bool| &keys[usize::from(!has_it)..];
+        let is_over = matches!(self.stage, Stage::Solved | Stage::Shown);
+        let meaning = if self.is_finished() { "next" } else { "skip" };
+        let next = bind(with_enter(NEXT, is_over), &["next", "skip"], Command::Next, meaning);
+        let is_missed = matches!(self.stage, Stage::Missed(..));
+        let retry = with_enter(RETRY, is_missed);
+        let begin = Command::Begin;
+        let mut keymap = if self.stage == Stage::Analysing {
+            self.game.keymap()
+        } else {
+            let own = [
+                bind(&[Char('h'), Function(2)], &["hint"], Command::Hint, "hint"),
+                bind(retry, &["retry", "undo"], Command::Retry, "try again"),
+                bind(&[Char('s'), Function(4)], &["solution"], Command::Solution, "solution"),
+                bind(
+                    &[Char('a'), Function(3)],
+                    &["analyze", "analyse"],
+                    Command::Analyse,
+                    "analyse",
+                ),
+                bind(&[Function(8)], &["forget"], Command::Forget, "forget"),
+                bind(&[Function(5)], &[], Command::ChooseLesson, "lessons"),
+                bind(&[Function(6)], &["daily"], begin(Course::Daily), "daily puzzle"),
+                bind(&[Function(7)], &["mistakes"], begin(Course::Mistakes), "mistakes"),
+            ];
+            let mut keymap = Keymap::new(false, own);
+            let for_games: [Action; _] = [
+                Request::Undo.into(),
+                Request::Redo.into(),
+                Travel::PreviousVariation.into(),
+                Travel::NextVariation.into(),
+            ];
+            keymap.bindings.retain(|binding| !for_games.contains(&binding.action));
+            self.game.while_typing(keymap)
+        };
+        keymap
+            .bindings
+            .retain(|it| ![Action::PlayAgain, Action::Show(super::TAB)].contains(&it.action));
+        keymap.bindings.insert(0, next);
+        for binding in keymap.bindings.iter_mut().filter(|it| it.action == Page::NewGame.into()) {
+            binding.meaning = "choose";
+        }
+        keymap
+    }
+}
+
+/// `game` is the help for the board of the exercise.
+pub(super) fn help(game: Help) -> Help {
+    Help {
+        rules: format!(
+            "Find the move. Any move that reaches the goal in time is right, and a wrong one is \
+             refuted on the board. Only your first try at a puzzle is rated. {}",
+            game.rules.split(" Go back").next().unwrap_or_default()
+        ),
+        commands: "\
+hint                 the theme, then the region, then the move
+retry, solution      take a wrong move back, or give up
+analyze              study a finished puzzle with the coach
+next                 the next puzzle, or the next step of the lesson
+daily                today's puzzle
+mistakes, forget     your mistakes that are due; drop the one on the board",
+        ..game
+    }
+}

@@ -1,0 +1,211 @@
+//! An exercise on the screen, and for scripts.
+
+use serde_json::json;
+
+use super::commands::Command;
+use super::course::LESSON_PUZZLES;
+use super::exercise::Source;
+use super::hints::Hint;
+use super::trainer::{Stage, Trainer};
+use super::{Course, lessons, wording};
+use crate::games::{Listed, Report, Scene, line};
+use crate::platform;
+use crate::platform::text::count;
+use crate::session::{AnySession, Travel};
+use crate::store::Settings;
+use crate::ui::{Action, Board, Button, Look, Page, Panel, PieceBoard, Span, Tone, Widget};
+
+impl Trainer {
+    /// Turns the scene of the game on the board into the exercise's.
+    pub(super) fn dress(&self, mut scene: Scene, settings: &Settings) -> Scene {
+        let Board::Pieces(board) = &mut scene.board else { return scene };
+        if self.stage == Stage::Analysing {
+            scene.panel.players = None;
+            let (position, look) = (self.game.session.game(), board.look);
+            let status = line::wording::status(position, self.game.session.result(), look);
+            scene.panel.status = Tone::Strong.span(status.trim_end_matches('.'));
+            scene.panel.detail = self.origin();
+            if !self.game.session.is_away() {
+                scene.panel.offer = self.offer();
+            }
+            scene.suggested.retain(|action| *action != Action::PlayAgain);
+            scene.suggested.insert(0, Command::Next.into());
+            return scene;
+        }
+        let (title, remark) = self.remark(board.look);
+        // Whatever else the game's coach has marked could give the answer away.
+        let plain = line::board_of(self.game.session.game(), settings);
+        *board = PieceBoard { cursor: board.cursor, ..plain };
+        self.mark(board);
+        remark.markup.draw(board);
+        let panel = Panel {
+            status: self.status(board.look),
+            detail: self.origin(),
+            offer: self.offer(),
+            coach: vec![Widget::Card { title, body: vec![Tone::Plain.paragraph(remark.text)] }],
+            summary: vec![Tone::Muted.paragraph(self.standing())],
+            moves: scene.panel.moves,
+            actions: self.actions(),
+            ..Panel::default()
+        };
+        let move_keys = scene.move_keys.filter(|_| self.stage == Stage::Solving);
+        let suggested = self.suggested();
+        self.game.show_typing(Scene { board: scene.board, panel, move_keys, suggested })
+    }
+
+    fn mark(&self, board: &mut PieceBoard) {
+        let is_solving = matches!(self.stage, Stage::Solving | Stage::Missed(..));
+        board.to_place = is_solving.then_some(self.player());
+        board.cursor = board.cursor.filter(|_| is_solving);
+        if let Source::Shipped { puzzle, .. } = self.exercise.source
+            && let Some(last) = puzzle.last_move()
+        {
+            board.spots[last].is_last = self.game.session.history().step() == 0;
+        }
+    }
+
+    fn status(&self, look: Look) -> Span {
+        match self.stage {
+            Stage::Solved => Tone::Good.span("Solved!"),
+            Stage::Shown => Tone::Strong.span("The solution"),
+            _ => Tone::Strong.span(wording::goal(self.attempt().goal(), self.player(), look)),
+        }
+    }
+
+    /// Where the exercise comes from.
+    fn origin(&self) -> String {
+        let game = self.game.options().title();
+        match (self.exercise.source, self.course) {
+            (Source::Step { lesson, index }, _) => {
+                format!("Lesson {} · step {} of {}", lesson.number, index + 1, lesson.steps.len())
+            }
+            (_, Course::Lesson(lesson, index)) => {
+                let number = index + 1 - lesson.steps.len();
+                format!("Lesson {} · puzzle {number} of {LESSON_PUZZLES}", lesson.number)
+            }
+            (Source::Shipped { daily: Some(_), .. }, _) => format!("Daily puzzle · {game}"),
+            (Source::Shipped { puzzle, .. }, _) => format!("Puzzle {} · {game}", puzzle.id),
+            (Source::Mistake { game: started, .. }, _) => {
+                let started = started.to_zoned(jiff::tz::TimeZone::system());
+                format!("Your game of {}", started.strftime("%-d %B"))
+            }
+        }
+    }
+
+    /// How the player is doing at this kind of exercise.
+    fn standing(&self) -> String {
+        let (progress, today) = (self.ledger.progress(), platform::today());
+        let due = progress.mistakes.due(today).count();
+        match self.exercise.source {
+            Source::Step { .. } => {
+                format!("{} of {} lessons done", progress.lessons_finished(), lessons().len())
+            }
+            Source::Mistake { id, .. } => match progress.mistakes.get(id).and_then(|it| it.due) {
+                Some(date) if date <= today => format!("{} due today", count(due, "mistake")),
+                Some(date) => format!("This one comes back {}.", wording::when(date, today)),
+                None => "You know this one. It will not come back.".into(),
+            },
+            Source::Shipped { puzzle, daily } => {
+                let rating = progress.rating.points();
+                let change = self.rating_before.map(|before| i32::from(rating) - i32::from(before));
+                let change = change.map(|change| format!(" ({change:+})")).unwrap_or_default();
+                let streak = match daily {
+                    Some(_) => count(progress.daily_streak(today), "day"),
+                    None => progress.streak.to_string(),
+                };
+                let mut text = format!("Rating {rating}{change} · streak {streak}");
+                if self.is_finished() {
+                    let theme = wording::theme_title(puzzle.theme);
+                    text += &format!("\n{theme}, rated {}", puzzle.rating);
+                }
+                text
+            }
+        }
+    }
+
+    fn offer(&self) -> Vec<Button> {
+        let label = match self.next_course() {
+            Course::Lesson(_, 0) => "Next lesson",
+            Course::Lesson(lesson, index) if index == lesson.steps.len() => "To the puzzles",
+            Course::Lesson(lesson, index) if index < lesson.steps.len() => "Next step",
+            Course::Mistakes => "Next mistake",
+            _ => "Next puzzle",
+        };
+        let next = Button::new(label, Command::Next).primary(true);
+        match self.stage {
+            Stage::Solving | Stage::Judging(_) => Vec::new(),
+            Stage::Missed(..) => vec![Button::new("Try again", Command::Retry).primary(true)],
+            Stage::Solved | Stage::Shown => vec![next, Button::new("Analyse", Command::Analyse)],
+            Stage::Analysing => vec![next],
+        }
+    }
+
+    fn actions(&self) -> Vec<Button> {
+        let mut buttons = vec![
+            Button::new("Hint", Command::Hint),
+            Button::new("Solution", Command::Solution),
+            match self.mistake() {
+                Some(_) => Button::new("Forget", Command::Forget),
+                None => Button::new("Skip", Command::Next),
+            },
+        ];
+        if self.is_finished() {
+            buttons = vec![Button::new("Again", Command::Retry)];
+        }
+        buttons.push(Button::new("Choose", Page::NewGame));
+        buttons
+    }
+
+    fn suggested(&self) -> Vec<Action> {
+        match self.stage {
+            Stage::Solving | Stage::Judging(_) => {
+                vec![Command::Hint.into(), Command::Solution.into(), Command::Next.into()]
+            }
+            Stage::Missed(..) => {
+                vec![Command::Retry.into(), Travel::Forward.into(), Command::Hint.into()]
+            }
+            Stage::Solved | Stage::Shown | Stage::Analysing => vec![
+                Command::Next.into(),
+                Command::Analyse.into(),
+                Travel::Back.into(),
+                Travel::Forward.into(),
+            ],
+        }
+    }
+
+    /// Adds the keys of `gridwise puzzle` to those of `play`.
+    pub(super) fn annotate(&self, mut report: Report) -> Report {
+        let (options, goal) = (self.game.options(), self.exercise.puzzle.goal);
+        let verdict = match self.stage {
+            Stage::Solving if !self.played().is_empty() => Some("right"),
+            Stage::Missed(..) => Some("wrong"),
+            Stage::Solved => Some("solved"),
+            Stage::Solving | Stage::Judging(_) | Stage::Shown | Stage::Analysing => None,
+        };
+        let progress = self.ledger.progress();
+        let keys = [
+            ("puzzle", self.exercise.id()),
+            ("verdict", json!(verdict)),
+            ("slower", json!(matches!(self.stage, Stage::Missed(_, None)))),
+            ("goal", json!(goal.aim.to_string())),
+            ("in", json!(goal.within)),
+            ("x", json!(options.x)),
+            ("o", json!(options.o)),
+            ("player_rating", json!(progress.rating.points())),
+            ("streak", json!(progress.streak)),
+        ];
+        for (key, value) in keys {
+            report.state[key] = value;
+        }
+        if let Some(cell) = self.hint.and_then(Hint::cell) {
+            report.state["hint"] = json!(cell);
+        }
+        report.next = Some(match self.stage {
+            Stage::Solving | Stage::Judging(_) => "",
+            Stage::Missed(..) => "Type another move, or retry to see the puzzle again.",
+            Stage::Solved | Stage::Shown => "Type next to go on, or analyze to study it.",
+            Stage::Analysing => "Play on for either side, or type next to go on.",
+        });
+        report
+    }
+}

@@ -1,0 +1,85 @@
+//! All that is kept about the player's training, and the events that change it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::mistakes::{MistakeId, Mistakes, OwnMistake};
+use super::rating::{Rating, Score};
+use super::{Lesson, lessons};
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Progress {
+    pub rating: Rating,
+    /// How the first try at each went, by its id.
+    pub puzzles: BTreeMap<u32, Score>,
+    /// Puzzles solved since the last that was failed.
+    pub streak: u32,
+    pub best_streak: u32,
+    /// The days whose puzzle was solved.
+    dailies: BTreeSet<Date>,
+    /// The names of those that are finished.
+    lessons: BTreeSet<String>,
+    pub mistakes: Mistakes,
+}
+
+/// Programs merge their progress by applying their own events to whatever the file holds.
+#[derive(Clone, Debug)]
+pub enum Event {
+    Tried { id: u32, rating: u16, score: Score },
+    SolvedDaily(Date),
+    Finished(&'static Lesson),
+    Erred(Vec<OwnMistake>),
+    Recalled { id: MistakeId, score: Score, today: Date },
+    Dropped(MistakeId),
+}
+
+impl Progress {
+    pub fn apply(&mut self, event: &Event) {
+        match *event {
+            Event::Tried { id, rating, score } => self.rate(id, rating, score),
+            Event::SolvedDaily(date) => _ = self.dailies.insert(date),
+            Event::Finished(lesson) => _ = self.lessons.insert(lesson.name.into()),
+            Event::Erred(ref mistakes) => self.mistakes.add(mistakes),
+            Event::Recalled { id, score, today } => self.mistakes.reschedule(id, score, today),
+            Event::Dropped(id) => self.mistakes.retire(id),
+        }
+    }
+
+    /// Only the first try at a puzzle counts.
+    fn rate(&mut self, id: u32, rating: u16, score: Score) {
+        if self.puzzles.contains_key(&id) {
+            return;
+        }
+        self.puzzles.insert(id, score);
+        self.rating = self.rating.after(rating, score);
+        self.streak = if score == Score::Failed { 0 } else { self.streak.saturating_add(1) };
+        self.best_streak = self.best_streak.max(self.streak);
+    }
+
+    pub fn has_finished(&self, lesson: &Lesson) -> bool {
+        self.lessons.contains(lesson.name)
+    }
+
+    pub fn lessons_finished(&self) -> usize {
+        lessons().iter().filter(|lesson| self.has_finished(lesson)).count()
+    }
+
+    /// The one after the furthest that is finished.
+    pub fn next_lesson(&self) -> Option<&'static Lesson> {
+        lessons().iter().rev().take_while(|lesson| !self.has_finished(lesson)).last()
+    }
+
+    pub fn has_solved_daily(&self, date: Date) -> bool {
+        self.dailies.contains(&date)
+    }
+
+    /// The days in a row with their puzzle solved. Today's may still be to come.
+    pub fn daily_streak(&self, today: Date) -> usize {
+        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
+        let days = days.skip(usize::from(!self.has_solved_daily(today)));
+        days.take_while(|&day| self.has_solved_daily(day)).count()
+    }
+}

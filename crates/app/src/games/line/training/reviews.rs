@@ -1,0 +1,55 @@
+//! Where a game's review meets training.
+
+use gridwise_core::Game;
+use gridwise_core::line::coach::Grade;
+use gridwise_core::line::puzzle::Mistake;
+
+use super::ledger::Ledger;
+use super::mistakes::OwnMistake;
+use super::progress::Event;
+use super::wording;
+use crate::Result;
+use crate::games::line::{LineGame, Opponent};
+use crate::session::{AnySession, Kind, Message};
+
+impl LineGame {
+    /// Hands the mistakes of a review to training, once, when it is finished.
+    pub(in crate::games::line) fn pass_mistakes_on(&mut self) -> Result<()> {
+        let finished = self.session.review().filter(|review| review.summary.is_some());
+        let was_finished = std::mem::replace(&mut self.has_finished_review, finished.is_some());
+        let Some(review) = finished.filter(|_| !was_finished && !self.session.is_scratch()) else {
+            return Ok(());
+        };
+        let mut found = self.own_mistakes(&review.grades)?;
+        if found.is_empty() {
+            return Ok(());
+        }
+        let mut ledger = Ledger::open(self.session.store());
+        found.retain(|mistake| ledger.progress().mistakes.is_new(mistake));
+        if !found.is_empty() {
+            self.session.tell(Message::Note(wording::mistakes_kept(found.len())));
+            ledger.record(Event::Erred(found));
+        }
+        for trouble in ledger.take_troubles() {
+            self.session.tell(Message::Trouble(trouble));
+        }
+        Ok(())
+    }
+
+    /// The proven errors of the people at this keyboard.
+    fn own_mistakes(&self, grades: &[Grade]) -> Result<Vec<OwnMistake>> {
+        let (options, started) = (self.options(), self.session.header()?.started);
+        let (mut position, mut found) = (options.start()?, Vec::new());
+        for grade in grades {
+            let is_here = grade.side == options.side || options.opponent == Opponent::Human;
+            if is_here
+                && !options.is_computer(grade.side)
+                && let Some(mistake) = Mistake::of(&position, grade)
+            {
+                found.push(OwnMistake::new(mistake, started));
+            }
+            position.play(&grade.played.cell)?;
+        }
+        Ok(found)
+    }
+}
