@@ -2,7 +2,7 @@
 
 use gridwise_core::line::coach::{Advice, Reason, Value};
 use gridwise_core::line::puzzle::{Aim, Refutation, Shipped, Theme};
-use gridwise_core::line::{Position, Rules, Side};
+use gridwise_core::line::{Position, Rules, Shape, Side};
 use gridwise_core::{Cell, Game};
 
 use super::exercise::Source;
@@ -50,7 +50,12 @@ impl Trainer {
             return (Tone::Good.span("Right"), text.into());
         }
         let (title, text) = match self.exercise.source {
-            Source::Shipped { .. } => ("Your move", task),
+            Source::Shipped { puzzle, .. } => match puzzle.setup.rules.shape() {
+                Shape::TIC_TAC_TOE | Shape::GOMOKU => ("Your move", task),
+                board => {
+                    ("Your move", format!("On this board {} in a row wins. {task}", board.k()))
+                }
+            },
             Source::Step { lesson, index } => (&*lesson.title, lesson.steps[index].task.clone()),
             Source::Mistake { played, .. } => {
                 ("Find better", format!("In your game you played {}. {task}", self.at(played)))

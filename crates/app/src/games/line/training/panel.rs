@@ -43,7 +43,7 @@ impl Trainer {
             detail: self.origin(),
             offer: self.offer(),
             coach: vec![Widget::Card { title, body: vec![Tone::Plain.paragraph(remark.text)] }],
-            summary: vec![Tone::Muted.paragraph(self.standing())],
+            summary: self.summary(),
             moves: scene.panel.moves,
             actions: self.actions(),
             ..Panel::default()
@@ -92,6 +92,17 @@ impl Trainer {
         }
     }
 
+    /// A puzzle's theme and rating would be hints until it is finished.
+    fn summary(&self) -> Vec<Widget> {
+        let mut lines = vec![self.standing()];
+        if let Source::Shipped { puzzle, .. } = self.exercise.source
+            && self.is_finished()
+        {
+            lines.push(format!("{}, rated {}", wording::theme_title(puzzle.theme), puzzle.rating));
+        }
+        lines.iter().map(|line| Tone::Muted.paragraph(line)).collect()
+    }
+
     /// How the player is doing at this kind of exercise.
     fn standing(&self) -> String {
         let (progress, today) = (self.ledger.progress(), platform::today());
@@ -105,7 +116,7 @@ impl Trainer {
                 Some(date) => format!("This one comes back {}.", wording::when(date, today)),
                 None => "You know this one. It will not come back.".into(),
             },
-            Source::Shipped { puzzle, daily } => {
+            Source::Shipped { daily, .. } => {
                 let rating = progress.rating.points();
                 let change = self.rating_before.map(|before| i32::from(rating) - i32::from(before));
                 let change = change.map(|change| format!(" ({change:+})")).unwrap_or_default();
@@ -113,12 +124,7 @@ impl Trainer {
                     Some(_) => count(progress.daily_streak(today), "day"),
                     None => progress.streak.to_string(),
                 };
-                let mut text = format!("Rating {rating}{change} · streak {streak}");
-                if self.is_finished() {
-                    let theme = wording::theme_title(puzzle.theme);
-                    text += &format!("\n{theme}, rated {}", puzzle.rating);
-                }
-                text
+                format!("Rating {rating}{change} · streak {streak}")
             }
         }
     }
