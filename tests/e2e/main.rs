@@ -11,6 +11,7 @@ mod lists;
 mod mangled;
 mod net;
 mod play;
+mod shapes;
 mod stored;
 #[cfg(unix)]
 mod terminal;

@@ -40,7 +40,7 @@ fn a_listed_solution_solves_its_puzzle_and_no_game_is_kept() {
     let last = &states[4];
     assert_eq!((&last["puzzle"], &last["moves"]), (&puzzle["id"], &puzzle["solution"]));
     assert!(last["player_rating"].as_u64() > states[0]["player_rating"].as_u64());
-    assert_has(&last["text"], "wins by fours");
+    assert_has(&last["text"], "a win by fours");
 
     assert_eq!(home.after(&by_id(puzzle), &answer(puzzle))["player_rating"], last["player_rating"]);
     home.after(&by_id(puzzle), &format!("solution, analyze, {}", answer(puzzle)));

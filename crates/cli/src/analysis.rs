@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use gridwise_app::Result;
 use gridwise_app::games::line::wording::coach::{Voice, label};
-use gridwise_app::games::line::{WordedReview, board_of};
+use gridwise_app::games::line::{WordedReview, board_of, facts, title};
 use gridwise_app::ui::Tone;
-use gridwise_core::line::coach::{self, Advice, Value};
-use gridwise_core::{Budget, Cell};
+use gridwise_core::Budget;
+use gridwise_core::line::coach::{self, Advice, Assessment};
 use serde_json::json;
 
 use crate::long_work::LongWork;
@@ -16,11 +16,14 @@ use crate::position::{PositionArgs, look_of, settings};
 use crate::print;
 
 const ANALYSIS_MS: u64 = 1000;
+/// What a row of 80 columns leaves for its sentence.
+const REASON_COLUMNS: usize = 64;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// Milliseconds to think: in all for analyze [default: 1000], for each move for review [default: 140]
+    /// Milliseconds to think: in all for analyze [default: 1000], for each move for review [default: a
+    /// fixed number of positions, so that a review repeats exactly]
     #[arg(long, value_name = "T")]
     time_ms: Option<u64>,
     #[command(flatten)]
@@ -34,44 +37,42 @@ pub fn analyze(args: &Args, output: &mut Output) -> Result<()> {
         time: Some(Duration::from_millis(args.time_ms.unwrap_or(ANALYSIS_MS))),
         ..work.budget()
     };
-    let advice = coach::analyse(&position, &budget, |advice| {
-        advice.iter().take(1).for_each(|best| work.say(format_args!("best so far: {}", best.cell)))
+    let Assessment { advice, is_lost } = Assessment::of_moves(&position, &budget, |found| {
+        if let Some(best) = found.advice.first() {
+            work.say(format_args!("best so far: {}", best.cell));
+        }
     });
     drop(work);
     let voice = Voice { position: &position, look: look_of(&position) };
-    output.answer(
-        json!({ "moves": advice.iter().map(|advice| to_json(advice, voice)).collect::<Vec<_>>() }),
-        || {
-            let mut board = board_of(&position, settings());
-            advice
-                .iter()
-                .for_each(|advice| board.spots[advice.cell].label = Some(label(advice.value)));
-            let lines: Vec<_> = advice.iter().map(|advice| to_text(advice, voice)).collect();
-            format!(
-                "{}\n{}",
-                print::line_board(&board),
-                if lines.is_empty() { "The game is over.".into() } else { lines.join("\n") }
-            )
-        },
-    )
+    let row = |advice| {
+        let mut row = facts::of_advice(&position, advice);
+        row["reason"] = voice.advice(advice).text.into();
+        row
+    };
+    let moves: Vec<_> = advice.iter().map(row).collect();
+    output.answer(json!({ "moves": moves, "lost": is_lost }), || {
+        analysis_text(&advice, is_lost, voice)
+    })
 }
 
-fn to_json(advice: &Advice, voice: Voice) -> serde_json::Value {
-    let (result, moves, estimate) = match advice.value {
-        Value::Win { moves } => (Some("win"), moves, None),
-        Value::Draw => (Some("draw"), None, None),
-        Value::Loss { moves } => (Some("loss"), moves, None),
-        Value::Estimate(chance) => (None, None, Some((f64::from(chance) * 100.0).round() / 100.0)),
+/// The board has each move's value and what is said of the best one.
+fn analysis_text(advice: &[Advice], is_lost: bool, voice: Voice) -> String {
+    let mut board = board_of(voice.position, settings());
+    let Some(best) = advice.first() else {
+        return format!("{}\nThe game is over.", print::line_board(&board));
     };
-    let line: Vec<_> = advice.line.iter().map(Cell::to_string).collect();
-    json!({
-        "move": advice.cell.to_string(),
-        "result": result,
-        "in": moves,
-        "reason": voice.advice(advice).text,
-        "estimate": estimate,
-        "line": line,
-    })
+    for advice in advice {
+        board.spots[advice.cell].label = Some(label(advice.value));
+    }
+    voice.advice(best).markup.draw(&mut board);
+    let mut lines = vec![print::line_board(&board)];
+    lines.extend(voice.bad_news(best.value, is_lost));
+    lines.extend(advice.iter().map(|advice| to_text(advice, voice)));
+    let used: Vec<_> = advice.iter().flat_map(|advice| voice.advice(advice).terms).collect();
+    for term in voice.terms().all().filter(|term| used.contains(term)) {
+        lines.push(print::span(&Tone::Muted.span(voice.terms().definition(term))));
+    }
+    lines.join("\n")
 }
 
 fn to_text(advice: &Advice, voice: Voice) -> String {
@@ -80,7 +81,9 @@ fn to_text(advice: &Advice, voice: Voice) -> String {
         Tone::Strong.span(format_args!("{:<4}", advice.cell)),
         label.tone.span(format_args!("{:<12}", label.long)),
     );
-    format!("{}{}{}", print::span(&cell), print::span(&value), voice.advice(advice))
+    let reason = textwrap::fill(&voice.advice(advice).text, REASON_COLUMNS)
+        .replace('\n', &format!("\n{:16}", ""));
+    format!("{}{}{reason}", print::span(&cell), print::span(&value))
 }
 
 pub fn review(args: &Args, output: &mut Output) -> Result<()> {
@@ -89,14 +92,20 @@ pub fn review(args: &Args, output: &mut Output) -> Result<()> {
     history.jump(0);
     let (work, mut done) = (LongWork::start("Reviewing"), 0);
     let budget = Budget { time: args.time_ms.map(Duration::from_millis), ..work.budget() };
-    let grades = coach::review(history.game(), &moves, &budget, |index, _| {
+    let grades = coach::review(history.game(), &moves, &budget, |index, grade| {
+        work.say(format_args!(
+            "{}. {} {}",
+            index + 1,
+            grade.played.cell,
+            title(grade.verdict).text
+        ));
         // Forwards through the game, and then back.
         done = if done < moves.len() { index + 1 } else { 2 * moves.len() - index };
         work.advance(done, 2 * moves.len());
     });
     drop(work);
     let start = history.game().clone();
-    let review = WordedReview { look: look_of(&start), start, grades: &grades };
+    let review = WordedReview { look: look_of(&start), start, grades: &grades, learner: None };
     let mut json = review.to_json();
     json["stopped"] = budget.stop.is_raised().into();
     output.answer(json, || print::widgets(&review.widgets()))

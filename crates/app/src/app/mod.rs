@@ -247,6 +247,7 @@ impl App {
             self.messages.fail(error);
             true
         });
+        self.game.heed(&self.settings);
         self.messages.collect(self.game.session_mut());
         let session = self.game.session();
         if let Some(archive) = &mut self.archive

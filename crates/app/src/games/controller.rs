@@ -51,6 +51,9 @@ pub trait Controller {
         None
     }
 
+    /// Called with every update, for a game in which a setting is more than a look.
+    fn heed(&mut self, _settings: &Settings) {}
+
     fn workload(&self) -> Workload {
         Workload::Idle
     }

@@ -11,13 +11,15 @@ pub(super) struct Preview<K: Kind> {
     pub history: History<K::Game>,
     /// The coach's, from the game's start.
     line: Vec<Move<K>>,
+    /// The step after which the coach's own moves come.
+    start: usize,
     pub return_to: Mode<K>,
 }
 
 impl<K: Kind> Preview<K> {
     /// Whether the player has stepped back to where the game waits, or across to the game's own line.
     pub fn is_left(&self, game_step: usize) -> bool {
-        self.history.step() <= game_step
+        self.history.step() <= game_step.min(self.start)
             || !self.history.line().take(self.line.len()).eq(&self.line)
     }
 }
@@ -25,7 +27,17 @@ impl<K: Kind> Preview<K> {
 impl<K: Kind> Session<K> {
     /// Shows `moves` as a variation of the position on screen, and stands on the first of them.
     pub fn preview(&mut self, moves: &[Move<K>]) {
-        let step = self.history().step();
+        self.preview_from(self.history().step(), moves);
+    }
+
+    /// The step at which the previewed line begins, and its moves.
+    pub fn previewed(&self) -> Option<(usize, &[Move<K>])> {
+        let Mode::Preview(preview) = &self.mode else { return None };
+        Some((preview.start, &preview.line[preview.start..]))
+    }
+
+    /// As [`preview`](Self::preview), from the same or an earlier step.
+    pub(super) fn preview_from(&mut self, step: usize, moves: &[Move<K>]) {
         let line: Vec<_> = self.history().line().take(step).chain(moves).cloned().collect();
         self.end_preview();
         let mut start = self.history.game().clone();
@@ -37,7 +49,7 @@ impl<K: Kind> Session<K> {
         walk(&mut history, &line);
         history.jump(history.last_step().min(step + 1));
         let return_to = std::mem::take(&mut self.mode);
-        self.mode = Mode::Preview(Box::new(Preview { history, line, return_to }));
+        self.mode = Mode::Preview(Box::new(Preview { history, line, start: step, return_to }));
         self.turn = None;
     }
 

@@ -22,7 +22,7 @@ pub enum Request {
     NextMistake,
     /// Step into the coach's line after the reviewed move.
     ShowLine,
-    /// Go to just before the reviewed mistake.
+    /// Go to just before the reviewed mistake, to look for a better move.
     TryAgain,
     /// Come back from the coach's line or, in a review, from any variation.
     BackToGame,

@@ -34,6 +34,11 @@ pub trait Reviewer<K: Kind>: Send + Sync {
     fn continuation(&self, _grade: &K::Grade) -> Vec<Move<K>> {
         Vec::new()
     }
+
+    /// A line to show instead, which starts in place of the move: the win that it missed.
+    fn missed_line(&self, _grade: &K::Grade) -> Option<Vec<Move<K>>> {
+        None
+    }
 }
 
 pub struct Review<K: Kind> {
@@ -49,6 +54,15 @@ pub struct Review<K: Kind> {
     step: usize,
     /// A review opens with its summary, which stays until the player leaves that step.
     pub(super) shows_summary: bool,
+    pub(super) retried: Option<usize>,
+}
+
+pub(super) struct CoachLine<K: Kind> {
+    /// The step that is being spoken of.
+    pub step: usize,
+    /// The step after which the moves come.
+    pub start: usize,
+    pub moves: Vec<Move<K>>,
 }
 
 enum Finding<K: Kind> {
@@ -67,6 +81,7 @@ impl<K: Kind> Review<K> {
             job: Job::default(),
             step: history.step(),
             shows_summary: true,
+            retried: None,
         }
     }
 
@@ -101,8 +116,16 @@ impl<K: Kind> Review<K> {
         self.reviewer.turning_point(self.summary.as_ref()?)
     }
 
+    /// The step of the mistake that the player is trying again.
+    pub fn retried(&self) -> Option<usize> {
+        self.retried
+    }
+
     /// The step of the mistake that is being spoken of.
     pub(super) fn mistake(&self) -> Option<usize> {
+        if self.retried.is_some() {
+            return self.retried;
+        }
         if !self.shows_summary && self.is_mistake_at(self.step) {
             return Some(self.step);
         }
@@ -115,15 +138,20 @@ impl<K: Kind> Review<K> {
         first.into_iter().chain(onwards).find(|&step| self.is_mistake_at(step))
     }
 
-    /// The step that is being spoken of, and the coach's moves after it.
-    pub(super) fn coach_line(&self) -> Option<(usize, Vec<Move<K>>)> {
+    /// None while a mistake is tried again, since the line would give the answer away.
+    pub(super) fn coach_line(&self) -> Option<CoachLine<K>> {
         let step = if self.shows_summary { self.turning_point()? } else { self.step };
-        let moves = self.reviewer.continuation(self.grade_at(step)?);
-        (!moves.is_empty()).then_some((step, moves))
+        let grade = self.grade_at(step).filter(|_| self.retried.is_none())?;
+        let (start, moves) = match self.reviewer.missed_line(grade) {
+            Some(moves) => (step - 1, moves),
+            None => (step, self.reviewer.continuation(grade)),
+        };
+        (!moves.is_empty()).then_some(CoachLine { step, start, moves })
     }
 
     pub(super) fn follow(&mut self, history: &History<K::Game>) {
         self.shows_summary &= history.step() == self.step;
+        self.retried.take_if(|step| history.step() + 1 != *step);
         if self.covers(history) {
             self.step = history.step();
         }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::review::CoachLine;
 use super::{AnySession, Kind, Message, Mode, Review, Session};
 use crate::Result;
 
@@ -33,11 +34,11 @@ impl<K: Kind> Session<K> {
         *self.mode.beneath() = Mode::Play;
     }
 
-    /// Whether the board shows the coach's line or, in a review, any other than the reviewed one.
+    /// Whether the board shows the coach's line or, in a review, an exercise or any other line than the reviewed one.
     pub fn is_away(&self) -> bool {
         match &self.mode {
             Mode::Play => false,
-            Mode::Review(review) => !review.covers(&self.history),
+            Mode::Review(review) => !review.covers(&self.history) || review.retried.is_some(),
             Mode::Preview(_) => true,
         }
     }
@@ -82,16 +83,23 @@ impl<K: Kind> Session<K> {
     }
 
     pub(super) fn show_coach_line(&mut self) {
-        if let Some((step, moves)) = self.review().and_then(Review::coach_line) {
+        if let Some(CoachLine { step, start, moves }) = self.review().and_then(Review::coach_line) {
             self.go_to_reviewed(step);
-            self.preview(&moves);
+            self.preview_from(start, &moves);
         }
     }
 
     pub(super) fn try_again(&mut self) {
         if let Some(step) = self.review().and_then(Review::mistake) {
-            self.go_to_reviewed(step - 1);
-            self.mode = Mode::Play;
+            self.retry(step);
+        }
+    }
+
+    /// Goes to just before a move of the review, for the player to look for a better one.
+    pub fn retry(&mut self, step: usize) {
+        self.go_to_reviewed(step - 1);
+        if let Mode::Review(review) = &mut self.mode {
+            review.retried = Some(step);
         }
     }
 
@@ -100,7 +108,7 @@ impl<K: Kind> Session<K> {
         if let Some(review) = self.review()
             && self.is_away()
         {
-            self.go_to_reviewed(review.step());
+            self.go_to_reviewed(review.retried.unwrap_or(review.step()));
         }
     }
 
@@ -108,7 +116,7 @@ impl<K: Kind> Session<K> {
         if let Mode::Review(review) = self.mode.beneath()
             && let Some(&end) = review.nodes.last()
         {
-            review.shows_summary = false;
+            (review.shows_summary, review.retried) = (false, None);
             self.follow(end, step);
         }
     }

@@ -61,6 +61,15 @@ impl<K: Kind> Session<K> {
         Ok(())
     }
 
+    /// Adds a variation to the game, but stays in the review and sets no player going.
+    pub fn play_in_review(&mut self, step: Move<K>) -> Result<()> {
+        self.check_legal(&step)?;
+        let review = std::mem::take(&mut self.mode);
+        let made = self.make(step);
+        self.mode = review;
+        made
+    }
+
     /// Whether a player has been asked for a move.
     pub fn is_thinking(&self) -> bool {
         self.turn.is_some()

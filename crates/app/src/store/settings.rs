@@ -23,6 +23,8 @@ pub struct Settings {
     /// Black and white stones on the large boards, rather than X and O.
     pub stones: bool,
     pub move_numbers: bool,
+    /// Fours and open threes are marked during play.
+    pub show_threats: bool,
     pub keyboard: Keyboard,
 }
 
@@ -52,6 +54,7 @@ impl Default for Settings {
             animations: true,
             stones: true,
             move_numbers: false,
+            show_threats: false,
             keyboard: Keyboard::Qwerty,
         }
     }

@@ -286,7 +286,7 @@ pub struct Bar {
     pub is_marked: bool,
 }
 
-/// X's advantage after each move, from -1 to 1. A click goes to that step.
+/// X's advantage after each move, from -1 to 1; only a proven win reaches those. A click goes to that step.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Graph {
     /// One for each step known so far, the start included.
@@ -294,4 +294,6 @@ pub struct Graph {
     pub last_step: usize,
     pub current: usize,
     pub look: Look,
+    /// What X and O are called.
+    pub names: [&'static str; 2],
 }

@@ -1,14 +1,12 @@
-//! The guess histogram, the graph of a game and a result's squares.
+//! The guess histogram and a result's squares.
 
-use gridwise_app::ui::{Bar, Graph};
-use gridwise_app::{Action, Travel};
-use gridwise_core::line::Side;
+use gridwise_app::ui::Bar;
 use gridwise_core::word::{Mark, Marks};
-use macroquad::prelude::{Rect, Vec2, vec2};
+use macroquad::prelude::Rect;
 
-use super::{CORNER, SMALL};
+use super::SMALL;
 use crate::board::mark_sign;
-use crate::paint::{Align, Font, Paint, Painter, inset};
+use crate::paint::{Align, Font, Painter, inset};
 
 pub const BAR_PITCH: f32 = 25.0;
 /// More bars than this share the same height.
@@ -42,56 +40,6 @@ pub fn bars(painter: &mut Painter, area: Rect, bars: &[Bar]) {
             ink,
         );
     }
-}
-
-/// X's advantage rises above the middle and O's hangs below it.
-pub fn graph(painter: &mut Painter, area: Rect, graph: &Graph) {
-    let palette = painter.palette;
-    painter.fill(area, CORNER, palette.card);
-    let plot = Rect { x: area.x + 34.0, w: area.w - 48.0, ..inset(area, 0.0, 10.0) };
-    let (pitch, middle) = (plot.w / graph.last_step.max(1) as f32, plot.center().y);
-    let at =
-        |step: usize, value: f32| vec2(plot.x + step as f32 * pitch, middle - value * plot.h / 2.0);
-    painter.token(Side::X, graph.look, vec2(area.x + 17.0, plot.y + 7.0), 5.5);
-    painter.token(Side::O, graph.look, vec2(area.x + 17.0, plot.bottom() - 7.0), 5.5);
-    painter.rule(at(0, 0.0), at(graph.last_step, 0.0), palette.border);
-    for (step, pair) in graph.values.windows(2).enumerate() {
-        let (from, to) = (at(step, pair[0]), at(step + 1, pair[1]));
-        let crossing = if pair[0] * pair[1] < 0.0 {
-            from.lerp(to, pair[0] / (pair[0] - pair[1]))
-        } else {
-            from
-        };
-        stretch(painter, from, crossing, middle);
-        stretch(painter, crossing, to, middle);
-    }
-    for step in 0..=graph.last_step {
-        let x = at(step, 0.0).x;
-        let is_pointed_at = painter.target(
-            Rect { x: x - pitch / 2.0, w: pitch, ..area }.intersect(area).unwrap_or(area),
-            Action::from(Travel::To(step)),
-        );
-        if step == graph.current || is_pointed_at {
-            painter.line(
-                vec2(x, plot.y - 3.0),
-                vec2(x, plot.bottom() + 3.0),
-                2.0,
-                if step == graph.current { palette.coach } else { palette.border },
-            );
-        }
-    }
-}
-
-/// A piece of the curve that stays on one side of the middle, in that side's colour.
-fn stretch(painter: &Painter, from: Vec2, to: Vec2, middle: f32) {
-    let colour = match (from.y + to.y) / 2.0 - middle {
-        ..-0.5 => painter.palette.x,
-        0.5.. => painter.palette.o,
-        _ => painter.palette.muted,
-    };
-    painter.triangle([from, to, vec2(to.x, middle)], Paint(colour, 0.22));
-    painter.triangle([from, vec2(to.x, middle), vec2(from.x, middle)], Paint(colour, 0.22));
-    painter.line(from, to, 2.0, colour);
 }
 
 /// A column for each score, under its figure.

@@ -3,6 +3,7 @@
 mod calendar;
 mod charts;
 mod controls;
+mod graph;
 mod lists;
 mod qr;
 
@@ -110,7 +111,7 @@ impl<'a> Stack<'a> {
             Widget::List(list) => lists::height(list),
             Widget::Moves(_) => 0.0,
             Widget::Bars(bars) => bars.len().min(charts::MOST_BARS) as f32 * charts::BAR_PITCH,
-            Widget::Graph(_) => 76.0,
+            Widget::Graph(_) => graph::HEIGHT,
             Widget::Trend(_) => 110.0,
             Widget::Calendar(_) => calendar::HEIGHT,
             Widget::QrCode { .. } => qr::HEIGHT,
@@ -146,7 +147,7 @@ impl<'a> Stack<'a> {
             Widget::List(list) => lists::list(painter, area, list, scroll),
             Widget::Moves(moves) => lists::moves(painter, area, moves, scroll),
             Widget::Bars(bars) => charts::bars(painter, area, bars),
-            Widget::Graph(graph) => charts::graph(painter, area, graph),
+            Widget::Graph(graph) => graph::draw(painter, area, graph),
             Widget::Trend(scores) => charts::trend(painter, area, scores),
             Widget::Calendar(month) => calendar::draw(painter, area, month),
             Widget::QrCode { modules, caption } => qr::draw(painter, area, modules, caption),

@@ -6,6 +6,7 @@ use gridwise_core::line::ai::{Engine, Estimate, Query, even_opening};
 use gridwise_core::line::coach::Calibration;
 use gridwise_core::line::{Ending, Position, Rule, Rules, Shape, Side};
 use gridwise_core::{Budget, Game, Random};
+use rayon::prelude::*;
 
 /// A game that lasts longer counts as a draw.
 const LONGEST_GAME: usize = 120;
@@ -43,11 +44,11 @@ fn main() -> Result<()> {
     let options = Options::parse();
     for rule in Rule::ALL {
         let rules = Rules::new(Shape::GOMOKU, rule).ok().context("the rule does not fit gomoku")?;
-        let mut samples = Vec::new();
-        for game in 0..options.games {
+        let game = |game| {
             let random = &mut Random::stream(options.seed + ((rule as u64) << 32), game);
-            samples.extend(play(rules, &Budget::nodes(options.nodes), random));
-        }
+            play(rules, &Budget::nodes(options.nodes), random)
+        };
+        let samples: Vec<_> = (0..options.games).into_par_iter().flat_map_iter(game).collect();
         println!("{rule:?}: {} positions", samples.len());
         let engine = Calibration { slope: 1.0, lead_of_x: 0.0 };
         for (name, calibration) in

@@ -1,6 +1,6 @@
 //! The guess histogram, the graph of a game and a result's squares.
 
-use gridwise_app::ui::{self, Graph, Tile, Tone};
+use gridwise_app::ui::{self, Graph, Look, Palette, Tile, Tone};
 use gridwise_app::{Action, Travel};
 use gridwise_core::line::Side;
 use gridwise_core::word::Marks;
@@ -9,7 +9,7 @@ use ratatui::symbols::bar;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Bar, BarChart};
 
-use crate::painter::Painter;
+use crate::painter::{Painter, width_of};
 use crate::skin::Skin;
 
 pub fn bars(skin: Skin, bars: &[ui::Bar]) -> BarChart<'static> {
@@ -43,7 +43,16 @@ pub fn graph_height(width: u16) -> u16 {
 
 /// X's advantage rises above the axis and O's hangs below it, which none of ratatui's charts can draw without colours.
 pub fn graph(painter: &mut Painter, area: Rect, graph: &Graph) {
-    let (skin, reach) = (painter.skin, area.height / 2);
+    let area = graph_labels(painter, area, graph);
+    let (mut skin, reach) = (painter.skin, area.height / 2);
+    // On the board's wood, both colours of stone show in every theme.
+    let is_wood = graph.look == Look::Stones && skin.is_rich();
+    if is_wood {
+        painter.restyle(area, skin.ground(skin.palette.wood));
+        skin = skin.on_wood();
+    }
+    let style =
+        |side| if is_wood { skin.ink(Palette::stone(side)) } else { skin.tone(Tone::Side(side)) };
     let step_at =
         |x: u16| usize::from(x - area.x) * (graph.last_step + 1) / usize::from(area.width);
     let here = (area.left()..area.right()).rfind(|&x| step_at(x) <= graph.current);
@@ -64,13 +73,24 @@ pub fn graph(painter: &mut Painter, area: Rect, graph: &Graph) {
                 (Side::O, axis + 1 + level, "▀")
             };
             let block = match value.abs() * f32::from(reach) - f32::from(level) {
-                0.7.. => "█",
+                // A proven win is solid, and an estimate is not.
+                0.7.. if value.abs() == 1.0 => "█",
+                0.7.. => "▒",
                 0.2.. => half,
                 _ => break,
             };
-            painter.text(x, y, block, skin.tone(Tone::Side(side)));
+            painter.text(x, y, block, style(side));
         }
     }
+}
+
+/// Names the two halves. Returns the room that is left.
+fn graph_labels(painter: &mut Painter, area: Rect, graph: &Graph) -> Rect {
+    let ([x, o], style) = (graph.names, painter.skin.tone(Tone::Muted));
+    let gutter = (width_of(x) + 1).min(area.width - 1);
+    painter.text(area.x, area.y, x, style);
+    painter.text(area.x, area.bottom() - 1, o, style);
+    Rect { x: area.x + gutter, width: area.width - gutter, ..area }
 }
 
 pub fn squares(skin: Skin, rows: &[Marks]) -> Text<'static> {

@@ -3,6 +3,7 @@
 use gridwise_core::Cell;
 use gridwise_core::line::{Rule, Shape};
 
+use super::wording::coach::has_shapes;
 use super::{LineGame, Options, training};
 use crate::games::Help;
 use crate::session::{AnySession, Request};
@@ -11,12 +12,20 @@ use crate::ui::{Action, Keymap, bind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
+    /// In an exercise, its answer.
     Hint,
     /// Switch the analysis on or off.
     Analysis,
     /// Step into the line of the reviewed move, the candidate under the cursor, or else the best one.
     ShowLine,
     ShowLineOf(Cell),
+    /// From one error that is tried again to the same side's next.
+    NextExercise,
+    /// Switch the marks on fours and open threes on or off.
+    Threats,
+    Glossary,
+    /// Open the lesson on what the review says to practise.
+    Lesson,
 }
 
 impl From<Command> for Action {
@@ -37,16 +46,27 @@ impl LineGame {
         if self.session.seats.is_watched() {
             own.push(bind(&[Char('s'), Ctrl('t')], &["step"], Request::Step, "one move"));
         }
+        let (hint, onward, mistake): (_, Action, _) = match self.coach.exercise() {
+            Some(_) => ("answer", Command::NextExercise.into(), "next error"),
+            None => ("hint", Request::NextMistake.into(), "mistake"),
+        };
         own.extend([
-            bind(&[Char('h'), Function(2)], &["hint"], Command::Hint, "hint"),
+            bind(&[Char('h'), Function(2)], &["hint"], Command::Hint, hint),
             bind(&[Char('a'), Function(3)], &["analyze", "analyse"], Command::Analysis, "analysis"),
             bind(&[Char('v'), Function(4)], &["review"], Request::Review, "review"),
             bind(&[Char('l'), Function(5)], &["line"], Command::ShowLine, "show line"),
             bind(&[Char('t'), Function(6)], &["retry"], Request::TryAgain, "try again"),
-            bind(&[Char('m'), Function(7)], &["mistake"], Request::NextMistake, "mistake"),
+            bind(&[Char('m'), Function(7)], &["mistake"], onward, mistake),
+            bind(&[], &["practise", "practice"], Command::Lesson, "lesson"),
             bind(&[Char('b'), Function(8)], &["return"], Request::BackToGame, "back to game"),
             bind(&[Char('z'), Function(12)], &["train"], Action::Show(training::TAB), "train"),
         ]);
+        if has_shapes(self.options().board) {
+            own.extend([
+                bind(&[Char('*')], &["threats"], Command::Threats, "threats"),
+                bind(&[Char('=')], &["glossary"], Command::Glossary, "glossary"),
+            ]);
+        }
         Keymap::new(false, own)
     }
 }
@@ -83,8 +103,9 @@ pub(super) fn help(options: &Options) -> Help {
 go                   let the computer make the next move
 hint                 a good move, and why
 analyze              switch the analysis of every candidate on or off
-review               grade each move; then: mistake (go to the next), retry
+review               grade each move; then: mistake (go to the next), retry, practise
 line, return         step into the coach's line, and come back
+threats, glossary    in gomoku: mark fours and open threes; the coach's terms
 save FILE [--force]  as .sgf, .psq, .txt or .json",
     }
 }

@@ -4,10 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gridwise_core::Cell;
+use gridwise_core::line::coach::shapes::threats;
 use gridwise_core::line::notation::{parse_cell, parse_moves};
 use serde_json::json;
 
-use super::coach::Coach;
+use super::coach::{Coach, Vocabulary};
 use super::review::Grader;
 use super::state::PlayState;
 use super::typing::StopTyping;
@@ -16,6 +17,7 @@ use crate::Result;
 use crate::games::{Context, Controller, Effect, Help, Report, Scene, Start};
 use crate::platform::Workload;
 use crate::session::{AnySession, Request, Session};
+use crate::store::Settings;
 use crate::ui::{Action, Arrow, Board, Command, Edit, Input, Keymap, Look, OpenDialog};
 
 pub(super) struct LineGame {
@@ -23,6 +25,9 @@ pub(super) struct LineGame {
     pub coach: Coach,
     /// As of the last update, so that a review's mistakes go to training only once.
     pub has_finished_review: bool,
+    pub vocabulary: Vocabulary,
+    /// The setting. It never reaches a game inside a puzzle or a friend's table, where threats are not offered.
+    pub wants_threats: Option<bool>,
     cursor: Cell,
     /// The cursor would only puzzle someone who plays with the mouse or the digits.
     shows_cursor: bool,
@@ -33,7 +38,7 @@ pub(super) struct LineGame {
 impl LineGame {
     pub fn new(mut session: Session<Options>) -> Self {
         session.seats = session.options().seats();
-        session.reviewer = Ok(Arc::new(Grader));
+        session.reviewer = Ok(Arc::new(Grader(session.options().board)));
         let board = session.options().board;
         let centre = Cell::new(board.width() / 2, board.height() / 2);
         let cursor = session.game().moves().last().copied().unwrap_or(centre);
@@ -41,6 +46,8 @@ impl LineGame {
             session,
             coach: Coach::default(),
             has_finished_review: false,
+            vocabulary: Vocabulary::default(),
+            wants_threats: None,
             cursor,
             shows_cursor: false,
             typed: None,
@@ -63,7 +70,7 @@ impl LineGame {
             Edit::Arrow(arrow) => self.move_cursor(arrow),
             Edit::Enter | Edit::Type(' ') => {
                 self.shows_cursor = true;
-                self.session.play(self.cursor)?;
+                self.place(self.cursor)?;
             }
             Edit::Type(digit) => {
                 if let Ok(cell) = parse_cell(&digit.to_string(), self.options().board) {
@@ -90,7 +97,7 @@ impl LineGame {
     }
 
     fn touch(&mut self, cell: Cell) -> Result<()> {
-        self.session.play(cell)?;
+        self.place(cell)?;
         (self.cursor, self.shows_cursor) = (cell, false);
         Ok(())
     }
@@ -134,20 +141,27 @@ impl Controller for LineGame {
         self.session.play_line(news.unwrap_or(&moves))
     }
 
-    fn command(&mut self, command: &Command, _: Context) -> Result<Vec<Effect>> {
+    fn command(&mut self, command: &Command, context: Context) -> Result<Vec<Effect>> {
         if let Ok(change) = command.get() {
             return Ok(self.change(change));
         } else if let Ok(StopTyping) = command.get() {
             self.typed = None;
             return Ok(Vec::new());
         }
-        self.ask_coach(*command.get()?).map(|()| Vec::new())
+        self.ask_coach(*command.get()?, context.settings)
     }
 
     fn update(&mut self, patience: Duration) -> Result<bool> {
         self.pass_mistakes_on()?;
         self.coach.follow(&self.session);
-        self.coach.receive(patience)
+        self.coach.receive(&mut self.session, patience)
+    }
+
+    fn heed(&mut self, settings: &Settings) {
+        self.wants_threats = Some(settings.show_threats);
+        if self.shows_threats() && self.session.history().step() > 0 {
+            self.session.note_assistance();
+        }
     }
 
     fn workload(&self) -> Workload {
@@ -162,9 +176,9 @@ impl Controller for LineGame {
         let mut board = board_of(self.session.game(), context.settings);
         board.cursor = self.cursor();
         board.to_place = self.session.check_move().ok().map(|()| self.session.game().turn());
-        self.mark_coaching(&mut board);
+        let coach = self.coaching(&mut board);
         self.show_typing(Scene {
-            panel: self.panel(board.look, context.archive),
+            panel: self.panel(board.look, coach, context.archive),
             board: Board::Pieces(board),
             move_keys: self.move_keys(),
             suggested: self.suggested(),
@@ -177,10 +191,16 @@ impl Controller for LineGame {
             can_undo: self.session.check(Request::Undo).is_ok(),
             can_redo: self.session.check(Request::Redo).is_ok(),
             hint: self.coach.hint(),
+            threats: self.shows_threats().then(|| threats(self.session.game())),
+            is_right: self.coach.exercise().and_then(|exercise| exercise.is_right()),
             on_coach_line: self.session.is_previewing(),
         };
         let review = self.whole_review(Look::of(self.options().board, context.settings));
-        Report { state: json!(state), review, ..Report::default() }
+        let next = self
+            .coach
+            .exercise()
+            .map(|_| "Type a cell, hint for the answer, mistake for the next error, or return.");
+        Report { state: json!(state), review, next, ..Report::default() }
     }
 
     fn keymap(&self) -> Keymap {

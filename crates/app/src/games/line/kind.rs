@@ -77,6 +77,7 @@ impl GameType for KInARow {
         let pieces = [("X and O", false), ("Stones", true)];
         form.choice("Gomoku pieces", pieces, settings.stones, |it, stones| it.stones = stones)
             .switch("Move numbers", settings.move_numbers, |it, is_on| it.move_numbers = is_on)
+            .switch("Show threats", settings.show_threats, |it, is_on| it.show_threats = is_on)
     }
 
     fn add_statistics(&self, statistics: &mut Statistics, archive: &Archive) {

@@ -10,13 +10,13 @@ use crate::store::GameResult;
 use crate::ui::{Action, Button, KeyHint, Look, Moves, Panel, Player, Span, Tone, Widget};
 
 impl LineGame {
-    pub(super) fn panel(&self, look: Look, archive: Option<&Archive>) -> Panel {
+    pub(super) fn panel(&self, look: Look, coach: Vec<Widget>, archive: Option<&Archive>) -> Panel {
         Panel {
             players: Some(self.players(look, archive)),
             status: self.status(),
             detail: self.detail(look),
             offer: self.offer(),
-            coach: self.coaching(look),
+            coach,
             summary: Vec::from_iter(archive.and_then(|archive| self.change_of_strength(archive))),
             aside: Vec::new(),
             moves: Some(self.moves(look)),
@@ -78,6 +78,7 @@ impl LineGame {
         let (session, turn) = (&self.session, self.session.game().turn());
         let name = self.options().short_name_of(turn);
         Tone::Strong.span(match session.result() {
+            _ if self.coach.exercise().is_some() => "Try again".into(),
             _ if session.is_previewing() => "The coach's line".into(),
             Some(result) => return self.options().headline(result),
             None if self.is_reviewing() => self.progress(),
@@ -95,6 +96,9 @@ impl LineGame {
     }
 
     fn detail(&self, look: Look) -> String {
+        if let Some(exercise) = self.coach.exercise() {
+            return format!("Move {} of the game", exercise.step());
+        }
         let is_looking_back = self.session.history().can_redo() && !self.is_reviewing();
         match self.session.result() {
             Some(result) => self.how_it_ended(result, look),
@@ -131,7 +135,15 @@ impl LineGame {
 
     fn offer(&self) -> Vec<Button> {
         let session = &self.session;
-        if session.is_away() {
+        if let Some(exercise) = self.coach.exercise() {
+            let next = if exercise.is_on_board(session) {
+                let next = Button::new("Next error", Command::NextExercise);
+                exercise.has_next().then(|| next.primary(exercise.is_right() == Some(true)))
+            } else {
+                Some(Button::new("Next move", Travel::Forward))
+            };
+            next.into_iter().chain([Button::new("Back to game", Request::BackToGame)]).collect()
+        } else if session.is_away() {
             vec![
                 Button::new("Next move", Travel::Forward),
                 Button::new("Back to game", Request::BackToGame),
@@ -176,10 +188,18 @@ impl LineGame {
         let session = &self.session;
         let is_onlooker = self.is_reviewing() || session.is_away() || session.seats.is_watched();
         let keys = if self.options().board == Shape::TIC_TAC_TOE { "1-9" } else { "arrows, Enter" };
-        (session.result().is_none() && !is_onlooker).then(|| KeyHint::plain(keys, "place"))
+        let is_trying = self.coach.exercise().is_some_and(|it| it.is_right() != Some(true));
+        (is_trying || (session.result().is_none() && !is_onlooker))
+            .then(|| KeyHint::plain(keys, "place"))
     }
 
     pub(super) fn suggested(&self) -> Vec<Action> {
+        if self.coach.exercise().is_some() {
+            let step_on = self.session.is_previewing().then(|| Travel::Forward.into());
+            let always =
+                [Command::NextExercise.into(), Request::BackToGame.into(), Command::Hint.into()];
+            return step_on.into_iter().chain(always).collect();
+        }
         let (session, is_over) = (&self.session, self.session.result().is_some());
         let (is_reviewing, is_away) = (self.is_reviewing(), session.is_away());
         let looks_back = session.history().can_redo() && self.options().opponent == Opponent::Human;
@@ -199,6 +219,7 @@ impl LineGame {
             (!is_browsing, Request::Redo.into()),
             (!is_browsing, Command::Hint.into()),
             (is_over || is_reviewing, Request::Review.into()),
+            (!is_browsing && !is_over, Command::Threats.into()),
             (!is_away, Travel::NextVariation.into()),
             (session.history().size() == 0, Action::Show(super::training::TAB)),
         ];

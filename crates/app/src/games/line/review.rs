@@ -1,18 +1,22 @@
 //! The review of a game of k in a row: the coach's grades, and the words that they are shown in.
 
-use gridwise_core::line::Position;
-use gridwise_core::line::coach::{self, Grade, Verdict};
+use gridwise_core::line::coach::{self, Grade, Miss, Practice, Verdict};
+use gridwise_core::line::{Position, Shape, Side};
 use gridwise_core::{Budget, Cell, Game, Stop};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::Options;
-use super::wording::coach::Voice;
+use super::wording::coach::{Remark, Terms, Voice, has_shapes, summary};
+use super::wording::side;
+use super::{Options, facts};
 use crate::Result;
 use crate::session::Reviewer;
 use crate::ui::{Column, List, Look, Row, Span, Tone, Widget};
 
-pub(super) struct Grader;
+/// Of a printed sentence, so that a row fits 80 columns.
+const SENTENCE_COLUMNS: usize = 58;
+
+pub(super) struct Grader(pub Shape);
 
 #[derive(Serialize, Deserialize)]
 pub struct Summary {
@@ -45,6 +49,11 @@ impl Reviewer<Options> for Grader {
     fn continuation(&self, grade: &Grade) -> Vec<Cell> {
         grade.played.line.iter().skip(1).copied().collect()
     }
+
+    fn missed_line(&self, grade: &Grade) -> Option<Vec<Cell>> {
+        let is_drawn_on_board = has_shapes(self.0) && grade.miss() == Some(Miss::Win);
+        Some(grade.better.as_ref().filter(|_| is_drawn_on_board)?.line.clone())
+    }
 }
 
 fn turning_point(grades: &[Grade]) -> Option<usize> {
@@ -56,53 +65,112 @@ pub struct WordedReview<'a> {
     pub start: Position,
     pub grades: &'a [Grade],
     pub look: Look,
+    /// Who is told what to practise. If nobody is named, that is the side that played less accurately.
+    pub learner: Option<Side>,
 }
 
 impl WordedReview<'_> {
     /// The keys are those of `gridwise review`.
     pub fn to_json(&self) -> Value {
         let row = |(index, grade): (usize, &Grade)| {
-            json!({
-                "move": grade.played.cell,
-                "verdict": grade.verdict,
-                "better": grade.better.as_ref().map(|better| better.cell),
-                "reason": self.sentence(index),
-                "advantage": advantage(grade),
-                "line": Grader.continuation(grade),
-            })
+            let position = self.before(index);
+            let mut row = facts::of_advice(&position, &grade.played);
+            row["verdict"] = json!(grade.verdict);
+            row["better"] = json!(grade.better.as_ref().map(|better| better.cell));
+            row["instead"] = json!(grade.better.as_ref().map(|it| facts::of_advice(&position, it)));
+            row["reason"] = json!(self.remark(index).text);
+            row["advantage"] = json!(advantage(grade));
+            row["line"] = json!(grade.played.line.get(1..));
+            row
         };
         let moves: Vec<_> = self.grades.iter().enumerate().map(row).collect();
-        json!({ "moves": moves, "turning_point": turning_point(self.grades) })
+        let summary = coach::Summary::of(&self.start, self.grades);
+        let [x, o] = Side::BOTH.map(|side| facts::of_performance(summary.side(side)));
+        json!({ "moves": moves, "turning_point": turning_point(self.grades), "summary": { "x": x, "o": o } })
     }
 
-    /// All of it, to be printed.
+    /// All of it, to be printed. Each term is explained under the row that first uses it.
     pub fn widgets(&self) -> Vec<Widget> {
-        let row = |(index, grade): (usize, &Grade)| {
-            Row::new([
+        let (mut rows, mut explained) = (Vec::new(), Vec::new());
+        for (index, grade) in self.grades.iter().enumerate() {
+            let mut head = [
                 Tone::Muted.span(index + 1),
                 Tone::Strong.span(grade.played.cell),
                 title(grade.verdict),
-                Tone::Plain.span(self.sentence(index)),
-            ])
-        };
+            ];
+            let Remark { text, mut terms, .. } = self.remark(index);
+            terms.retain(|term| !explained.contains(term));
+            let definitions = terms
+                .iter()
+                .map(|&term| Tone::Muted.span(format_args!("({})", self.terms().definition(term))));
+            for paragraph in [Tone::Plain.span(text)].into_iter().chain(definitions) {
+                for line in textwrap::wrap(&paragraph.text, SENTENCE_COLUMNS) {
+                    rows.push(Row::new(
+                        std::mem::take(&mut head).into_iter().chain([paragraph.tone.span(line)]),
+                    ));
+                }
+            }
+            explained.extend(terms);
+        }
         let columns = [Column::figure(""), Column::text(""), Column::text(""), Column::text("")];
-        let list = List::new(columns, self.grades.iter().enumerate().map(row));
-        vec![Widget::List(list), Tone::Strong.paragraph(self.summary())]
+        [self.summary(), vec![Tone::Plain.paragraph(""), Widget::List(List::new(columns, rows))]]
+            .concat()
     }
 
-    pub(super) fn sentence(&self, index: usize) -> String {
+    /// What the coach says of one move.
+    pub fn remark(&self, index: usize) -> Remark {
+        Voice { position: &self.before(index), look: self.look }.grade(&self.grades[index])
+    }
+
+    /// The one thing to practise, and for whom.
+    pub fn practice(&self) -> Option<(Side, Practice)> {
+        let summary = coach::Summary::of(&self.start, self.grades);
+        let needy = Side::BOTH.into_iter().filter(|&side| summary.side(side).practice.is_some());
+        let learner = self.learner.or(needy.min_by_key(|&side| summary.side(side).accuracy))?;
+        Some((learner, summary.side(learner).practice.clone()?))
+    }
+
+    pub(super) fn summary(&self) -> Vec<Widget> {
+        let (found, look) = (coach::Summary::of(&self.start, self.grades), self.look);
+        let practice = self
+            .practice()
+            .map(|(learner, it)| summary::practice(&it, side(learner, look), self.terms()));
+        let paragraphs = [
+            (Tone::Strong, summary::accuracy(&found, look)),
+            (Tone::Plain, Some(self.turn_of_the_game())),
+            (Tone::Plain, summary::missed_wins(&found, look)),
+            (Tone::Coach, practice),
+        ];
+        paragraphs.into_iter().filter_map(|(tone, text)| Some(tone.paragraph(text?))).collect()
+    }
+
+    /// A sentence about shapes needs its own position on the board, so it waits until the player goes there.
+    fn turn_of_the_game(&self) -> String {
+        let Some(step) = turning_point(self.grades) else {
+            return "The coach found no move at which the game turned.".into();
+        };
+        if has_shapes(self.start.rules().shape()) {
+            let grade = &self.grades[step - 1];
+            format!(
+                "The game turned at move {step}, {}'s {}.",
+                side(grade.side, self.look),
+                grade.played.cell
+            )
+        } else {
+            format!("The game turned at move {step}. {}", self.remark(step - 1))
+        }
+    }
+
+    fn before(&self, index: usize) -> Position {
         let mut position = self.start.clone();
         for earlier in &self.grades[..index] {
             _ = position.play(&earlier.played.cell);
         }
-        Voice { position: &position, look: self.look }.grade(&self.grades[index]).text
+        position
     }
 
-    pub(super) fn summary(&self) -> String {
-        match turning_point(self.grades) {
-            Some(step) => format!("The game turned at move {step}. {}", self.sentence(step - 1)),
-            None => "The coach found no move at which the game turned.".into(),
-        }
+    fn terms(&self) -> Terms {
+        Terms::new(self.start.rules().shape().k())
     }
 }
 
@@ -111,7 +179,7 @@ pub(super) fn advantage(grade: &Grade) -> i8 {
     (grade.advantage * 100.0).round() as i8
 }
 
-pub(super) fn title(verdict: Verdict) -> Span {
+pub fn title(verdict: Verdict) -> Span {
     match verdict {
         Verdict::Best => Tone::Good.span("Best"),
         Verdict::Good => Tone::Good.span("Good"),

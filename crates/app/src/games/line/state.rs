@@ -1,5 +1,6 @@
 //! A position for scripts. The field names are JSON keys of `show` and `play`.
 
+use gridwise_core::line::coach::shapes::Pattern;
 use gridwise_core::line::{Ending, Position};
 use gridwise_core::{Cell, History};
 use gridwise_net::api::Summary;
@@ -18,6 +19,11 @@ pub(super) struct PlayState {
     pub can_undo: bool,
     pub can_redo: bool,
     pub hint: Option<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub threats: Option<Vec<Pattern>>,
+    /// The verdict on a try in an exercise.
+    #[serde(rename = "right", skip_serializing_if = "Option::is_none")]
+    pub is_right: Option<bool>,
     /// The moves and the result are then the coach's, and not the game's.
     pub on_coach_line: bool,
 }

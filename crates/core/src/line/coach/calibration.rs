@@ -15,8 +15,9 @@ impl Calibration {
     /// The one that the coach uses under this rule.
     pub fn of(rule: Rule) -> Self {
         match rule {
-            Rule::Freestyle | Rule::Exact => Self { slope: 1.0, lead_of_x: 0.0 },
-            Rule::Renju => Self { slope: 1.0, lead_of_x: 0.0 },
+            Rule::Freestyle => Self { slope: 0.6, lead_of_x: 0.2 },
+            Rule::Exact => Self { slope: 0.5, lead_of_x: 0.0 },
+            Rule::Renju => Self { slope: 0.6, lead_of_x: -0.35 },
         }
     }
 

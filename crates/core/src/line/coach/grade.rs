@@ -14,6 +14,8 @@ const MOST_COSTS: [(f32, Verdict); 4] = [
 ];
 /// A chance this near to 0 or 1 means that the engine sees the end.
 const DECIDED: f32 = 0.015;
+/// With less, a side is in deep trouble.
+pub(super) const FIGHTING_CHANCE: f32 = 0.1;
 /// With at least this advantage, a side is on top.
 const CLEAR_ADVANTAGE: f32 = 0.5;
 /// With less than this, the game is level.
@@ -99,6 +101,16 @@ fn verdict(played: Value, best: Value) -> Verdict {
         // The result stands, but a win in one move was overlooked.
         (Value::Win { .. }, Value::Win { moves: Some(1) })
         | (Value::Loss { moves: Some(1) }, Value::Loss { .. }) => Verdict::Inaccuracy,
+        // A four or an open three left standing is a mistake, however bad the game looked.
+        (Value::Loss { moves: Some(..=2) }, Value::Estimate(_)) => by_cost.max(Verdict::Mistake),
+        // A short win is worth finding, however good the game looks without it.
+        (Value::Estimate(_), Value::Win { moves: Some(..=3) }) => {
+            by_cost.clamp(Verdict::Inaccuracy, Verdict::Mistake)
+        }
+        // The percentages understate what it is to lose by force.
+        (Value::Loss { .. }, _) if best.chance() >= FIGHTING_CHANCE => {
+            by_cost.max(Verdict::Mistake)
+        }
         // The last step into a lost game, or out of a won one, may be short and still matters.
         _ if played.chance() <= DECIDED && best.chance() > Value::HOPELESS => {
             by_cost.max(Verdict::Inaccuracy)

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::grade::FIGHTING_CHANCE;
 use super::shapes::{Effect, Finish, ForcedWin, Method};
 use super::{Grade, Miss, Reason, Value, turning_point};
 use crate::Game;
@@ -134,6 +135,7 @@ impl Topic {
             _ if position.rules().shape().k() == 3 => Self::Forks,
             (Value::Win { .. }, _) => Self::of_attack(&better.forced_win(position)?),
             (_, Value::Loss { .. }) => Self::of_defence(played.forced_win(position).as_ref()),
+            _ if played.value.chance() < FIGHTING_CHANCE => Self::Defence,
             _ => Self::Building,
         })
     }

@@ -6,7 +6,7 @@ use super::prover::{Prover, Question};
 use super::retrace::{any_move, retrace};
 use crate::line::ai::win_by_fours;
 use crate::line::{Ending, Position, Side};
-use crate::{Cell, Game};
+use crate::{Budget, Cell, Game};
 
 /// With more empty cells than this, a search to the end of the game is a long shot.
 const MOST_CELLS_TO_EXHAUST: usize = 81;
@@ -16,6 +16,8 @@ const LONG_SHOT: u64 = 32;
 const LONGEST_THREATS: u8 = 30;
 /// The engine's search by fours gets through so many nodes in the time of one of ours.
 const FOURS_PER_NODE: u64 = 4;
+/// It gets so many even past the deadline, so that a plain win is never left to an estimate.
+const LEAST_FOURS: u64 = 64;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Inquiry {
@@ -191,9 +193,12 @@ impl Inquiry {
     /// The engine finds long wins by fours much faster, and those are proofs too.
     fn search_fours(&mut self, prover: &Prover, nodes: u64) {
         let attacker = self.position.turn();
-        let budget = prover.deadline.lend(FOURS_PER_NODE * nodes);
+        let budget = if prover.deadline.is_spent() {
+            Budget::nodes(LEAST_FOURS)
+        } else {
+            prover.deadline.lend(FOURS_PER_NODE * nodes)
+        };
         if self.is_open(attacker)
-            && !prover.deadline.is_spent()
             && let Some(variation) = win_by_fours(&self.position, &budget)
         {
             let mut end = self.position.clone();

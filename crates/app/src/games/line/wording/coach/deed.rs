@@ -176,9 +176,13 @@ fn threatened(win: &ForcedWin, writer: &mut Writer) -> String {
     format!("to win {}, starting at {}", writer.method(win), writer.points(&win.line[..1]))
 }
 
-/// The strongest kind among shapes that are no threat yet: "two open twos".
+/// The strongest kind among shapes that are no threat yet: "a closed three (h7 to j9)", "two open twos".
 fn material(patterns: &[Pattern], writer: &mut Writer) -> Option<String> {
-    let strongest = patterns.chunk_by(|a, b| a.kind == b.kind).next()?;
-    let names: Vec<_> = strongest.iter().map(|pattern| writer.kind(pattern)).collect();
-    Some(several(names.len(), &names[0]))
+    Some(match patterns.chunk_by(|a, b| a.kind == b.kind).next()? {
+        [three] if three.kind == PatternKind::ClosedThree => with_article(&writer.pattern(three)),
+        strongest => {
+            let names: Vec<_> = strongest.iter().map(|pattern| writer.kind(pattern)).collect();
+            several(names.len(), &names[0])
+        }
+    })
 }

@@ -1,13 +1,17 @@
 //! What a move is worth, in gomoku's words. "Wins" is said only of what is proven; an estimate is always the
 //! engine's, and "about".
 
-use gridwise_core::line::coach::shapes::{Pattern, PatternKind};
+use gridwise_core::Game;
+use gridwise_core::line::coach::shapes::{Effect, Pattern, PatternKind};
 use gridwise_core::line::coach::{Advice, Grade, Miss, Value, Verdict};
 
 use super::deed::Deed;
 use super::percent;
 use super::remark::{Writer, distance};
 use super::terms::{Term, with_article};
+
+/// So many moves of a line that is not forced are worth showing.
+const FORESIGHT: usize = 5;
 
 /// A move with its value.
 pub(super) struct Judgement<'a> {
@@ -28,7 +32,7 @@ pub(super) enum Blame {
 impl Judgement<'_> {
     /// What the move does, and what follows from it.
     pub fn sentences(&self, blame: Blame, writer: &mut Writer) -> Vec<String> {
-        let (deed, cell) = (&self.deed, self.deed.cell);
+        let deed = &self.deed;
         match self.advice.value {
             _ if deed.after.ending().is_some() => vec![self.statement(writer)],
             Value::Win { moves } => self.win(moves, writer),
@@ -40,9 +44,10 @@ impl Judgement<'_> {
             Value::Draw => {
                 vec![self.statement(writer), deed.demand(writer), "Best play then draws.".into()]
             }
-            Value::Estimate(_) => match deed.delayed_threat() {
-                Some(threat) => vec![self.delay(threat, writer)],
-                None => vec![format!("{cell} {}.", deed.predicate(writer)), deed.demand(writer)],
+            Value::Estimate(_) => match (deed.ignored_threat(), deed.delayed_threat()) {
+                (Some(threat), _) if self.is_punished(threat) => vec![self.neglect(threat, writer)],
+                (_, Some(threat)) => vec![self.delay(threat, writer)],
+                _ => vec![self.statement(writer), deed.demand(writer)],
             },
         }
     }
@@ -55,12 +60,15 @@ impl Judgement<'_> {
         let (statement, mover) = (self.statement(writer), writer.side(self.deed.before.turn()));
         match self.advice.forced_win(self.deed.before) {
             Some(win) if win.finish.is_none_or(|(cell, _)| cell != self.deed.cell) => {
-                vec![statement, format!("{mover} wins {}.", writer.rest_of_course(&win, moves))]
+                vec![
+                    statement,
+                    format!("{mover} has a win {}.", writer.rest_of_course(&win, moves)),
+                ]
             }
             _ => vec![
                 statement,
                 self.deed.demand(writer),
-                format!("{mover} wins{}.", distance(moves)),
+                format!("{mover} has a win{}.", distance(moves)),
             ],
         }
     }
@@ -97,6 +105,13 @@ impl Judgement<'_> {
         writer.markup.set_line(threat.side, reply);
         let (cell, reply) = (deed.cell, reply[0]);
         match action {
+            None if threat.kind.is_four() && deed.before.ban(reply, !threat.side).is_some() => {
+                let mover = writer.side(!threat.side);
+                format!(
+                    "{cell} cannot stop {}: {reply} is forbidden to {mover}.",
+                    writer.owned(threat)
+                )
+            }
             Some(action) if threat.kind.is_four() => {
                 writer.markup.shapes.push(threat.stones.clone());
                 format!("{cell} {action}, but {} wins at {reply}.", writer.side(threat.side))
@@ -124,7 +139,7 @@ impl Judgement<'_> {
     /// Why the move is an error, without giving the better one away.
     pub fn fault(&self, grade: &Grade, writer: &mut Writer) -> Vec<String> {
         match self.advice.value {
-            Value::Estimate(_) if self.deed.delayed_threat().is_none() => {
+            Value::Estimate(_) if self.deed.effect.leaves.is_empty() => {
                 let statement = self.statement(writer);
                 writer.markup.line.clear();
                 vec![statement, self.expected_reply(writer)]
@@ -141,6 +156,23 @@ impl Judgement<'_> {
         }
     }
 
+    /// How far the move falls short of the best one, where its fault does not say so already.
+    pub fn shortfall(&self, grade: &Grade, writer: &mut Writer) -> String {
+        match (grade.miss(), self.advice.value) {
+            (Some(Miss::Win), Value::Win { .. }) => "But there is a win at once.".into(),
+            (Some(Miss::Win), _) => "There is a sure win to be found.".into(),
+            (_, Value::Estimate(chance)) => {
+                let (own, best) = (percent(chance), percent(chance + grade.cost()));
+                let reply = self.advice.line.get(1..2).filter(|_| writer.markup.line.is_empty());
+                let after =
+                    reply.map(|reply| format!("After the reply {}, the", writer.points(reply)));
+                let the = after.unwrap_or_else(|| "The".into());
+                format!("{the} engine gives it about {own}%; the best move gets {best}%.")
+            }
+            _ => String::new(),
+        }
+    }
+
     /// The reply that the engine expects, if it is a block or a threat.
     fn expected_reply(&self, writer: &mut Writer) -> String {
         let (opponent, name) = (self.deed.after.turn(), writer.side(self.deed.after.turn()));
@@ -153,15 +185,37 @@ impl Judgement<'_> {
             (Some(_), Some(attack)) => format!("{name} blocks at {}, which {attack}.", reply.cell),
             (Some(_), None) => format!("{name} simply blocks at {}.", reply.cell),
             (None, Some(attack)) => format!("{name} can reply at {}, which {attack}.", reply.cell),
-            (None, None) => return String::new(),
+            (None, None) => return self.expected_gain(writer),
         };
         writer.markup.set_line(opponent, &[reply.cell]);
         sentence
     }
 
+    /// Where the reply threatens nothing: the first shape that the opponent gets in the engine's line.
+    fn expected_gain(&self, writer: &mut Writer) -> String {
+        let (mut position, line) = (self.deed.after.clone(), &self.advice.line[1..]);
+        let opponent = position.turn();
+        for (index, &cell) in line.iter().enumerate().take(FORESIGHT) {
+            let effect = Effect::of(&position, cell).filter(|_| position.turn() == opponent);
+            if let Some(made) = effect.as_ref().and_then(|effect| effect.makes.first()) {
+                writer.markup.set_line(opponent, &line[..=index]);
+                let (name, shape) = (writer.side(opponent), with_article(&writer.kind(made)));
+                return format!("The engine expects {name} to get {shape} at {cell}.");
+            }
+            if position.play(&cell).is_err() {
+                break;
+            }
+        }
+        String::new()
+    }
+
     /// The move that was played, beside the better one if there is one.
     pub fn graded(&self, grade: &Grade, better: Option<&Self>, writer: &mut Writer) -> Vec<String> {
-        let Some(better) = better else { return self.sentences(Blame::Blameless, writer) };
+        let Some(better) = better else {
+            let mut sentences = self.sentences(Blame::Blameless, writer);
+            sentences.extend(self.approval(writer));
+            return sentences;
+        };
         let mut sentences = match grade.miss() {
             Some(Miss::Win) => vec![self.statement(writer)],
             _ if grade.verdict.is_error() => self.fault(grade, writer),
@@ -178,6 +232,15 @@ impl Judgement<'_> {
         }
         sentences.push(comparison);
         sentences
+    }
+
+    /// Of a move that touches no shape, there is only the engine's opinion to tell.
+    fn approval(&self, writer: &Writer) -> Option<String> {
+        let Value::Estimate(chance) = self.advice.value else { return None };
+        let mover = writer.side(self.deed.before.turn());
+        let text =
+            format!("The engine finds none better, and gives {mover} about {}%.", percent(chance));
+        (!writer.has_used_terms()).then_some(text)
     }
 
     fn missed_win(&self, played: &Self, writer: &mut Writer) -> String {
@@ -224,7 +287,7 @@ impl Judgement<'_> {
             (Value::Draw, _) => format!("{cell} holds the draw."),
             (_, Some(threat)) if is_same_block(threat) => {
                 format!(
-                    "That was the wrong side to block: the engine prefers {cell}{}.",
+                    "That was the wrong side to block. The engine prefers {cell}{}.",
                     self.odds(played)
                 )
             }
@@ -236,20 +299,20 @@ impl Judgement<'_> {
                 writer.markup.line = line;
                 format!(
                     "The engine prefers {cell}{}{}.",
-                    self.odds(played),
-                    action.unwrap_or_default()
+                    action.unwrap_or_default(),
+                    self.odds(played)
                 )
             }
         }
     }
 
-    /// " (about 64% against 48%)", as far as these are estimates.
+    /// ": about 64% against 48%", as far as these are estimates.
     fn odds(&self, played: &Self) -> String {
         match (self.advice.value, played.advice.value) {
             (Value::Estimate(better), Value::Estimate(worse)) => {
-                format!(" (about {}% against {}%)", percent(better), percent(worse))
+                format!(": about {}% against {}%", percent(better), percent(worse))
             }
-            (Value::Estimate(better), _) => format!(" (about {}%)", percent(better)),
+            (Value::Estimate(better), _) => format!(": about {}%", percent(better)),
             _ => String::new(),
         }
     }

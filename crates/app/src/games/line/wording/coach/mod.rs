@@ -6,18 +6,19 @@ mod deed;
 mod forks;
 mod judgement;
 mod remark;
+pub(crate) mod summary;
 mod terms;
+mod threats;
 
 use deed::Deed;
 use forks::Forks;
 use gridwise_core::Cell;
-use gridwise_core::line::coach::shapes::{ForcedWin, Pattern, threats};
-use gridwise_core::line::coach::{Advice, Grade, Miss, Value};
+use gridwise_core::line::coach::shapes::ForcedWin;
+use gridwise_core::line::coach::{Advice, Grade, Value};
 use gridwise_core::line::{Position, Shape};
 use judgement::{Blame, Judgement};
 pub use remark::Remark;
 use remark::Writer;
-use terms::with_article;
 pub use terms::{Term, Terms};
 
 use super::side;
@@ -71,8 +72,13 @@ impl<'a> Voice<'a> {
         let mut remark = match self.judgement(advice) {
             None => self.forks().hint(advice).into(),
             Some(judgement) => self.write(|writer| {
-                let (before, after) = self.standing(advice.value, is_lost);
-                [vec![before], judgement.sentences(Blame::Unknown, writer), vec![after]].concat()
+                let mut sentences = Vec::from_iter(self.bad_news(advice.value, is_lost));
+                sentences.extend(judgement.sentences(Blame::Unknown, writer));
+                if let Value::Estimate(chance) = advice.value {
+                    let mover = writer.side(self.position.turn());
+                    sentences.push(format!("The engine gives {mover} about {}%.", percent(chance)));
+                }
+                sentences
             }),
         };
         remark.markup.suggestion = Some((advice.cell, self.position.turn()));
@@ -96,16 +102,9 @@ impl<'a> Voice<'a> {
         let Some(played) = self.judgement(&grade.played) else {
             return self.forks().verdict(grade).into();
         };
-        let shortfall = match (grade.miss(), grade.played.value) {
-            (Some(Miss::Win), Value::Win { .. }) => "There is a win at once.".into(),
-            (Some(Miss::Win), _) => "There is a sure win to be found.".into(),
-            (_, Value::Estimate(chance)) => {
-                let best = percent(chance + grade.cost());
-                format!("The engine gives it about {}%, and its own move {best}%.", percent(chance))
-            }
-            _ => String::new(),
-        };
-        self.write(|writer| [played.fault(grade, writer), vec![shortfall]].concat())
+        self.write(|writer| {
+            [played.fault(grade, writer), vec![played.shortfall(grade, writer)]].concat()
+        })
     }
 
     /// What a move does on the board, whatever it is worth. None if it is illegal, or if three in a row wins.
@@ -128,46 +127,26 @@ impl<'a> Voice<'a> {
         })
     }
 
-    /// Both sides' fours and open threes, with what the side to move can do about each.
+    /// Both sides' fours and open threes, and what the side to move has to do about them.
     pub fn threats(self) -> Remark {
-        let mut all = threats(self.position);
-        all.sort_by_key(|threat| {
-            (std::cmp::Reverse(threat.kind.is_four()), threat.side != self.position.turn())
-        });
-        self.write(|writer| all.iter().map(|threat| self.threat(threat, writer)).collect())
+        self.write(|writer| threats::sentences(self.position, writer))
     }
 
     pub fn terms(self) -> Terms {
         Terms::new(self.position.rules().shape().k())
     }
 
-    fn threat(self, threat: &Pattern, writer: &mut Writer) -> String {
-        let has =
-            format!("{} has {}", writer.side(threat.side), with_article(&writer.pattern(threat)));
-        if threat.side == self.position.turn() {
-            let verb = if threat.kind.is_four() { "win" } else { "extend it" };
-            format!("{has}: {verb} at {}.", writer.points(&threat.gains))
-        } else if threat.answers.is_empty() {
-            format!("{has}, which cannot be blocked.")
-        } else {
-            format!("{has}: block at {}.", writer.points(&threat.answers))
-        }
-    }
-
-    /// What a hint says of the whole position, before the move and after it.
-    fn standing(self, best: Value, is_lost: bool) -> (String, String) {
+    /// What to say first of a position whose best move has this value, if it is lost or looks so.
+    pub fn bad_news(self, best: Value, is_lost: bool) -> Option<String> {
         let mover = side(self.position.turn(), self.look);
-        match best {
-            _ if is_lost => (format!("{mover} is lost, whatever the move."), String::new()),
-            Value::Loss { .. } => ("The coach sees no way to save the game.".into(), String::new()),
-            Value::Estimate(chance) if chance <= Value::HOPELESS => {
-                (format!("{mover} looks lost, though that is not proven."), String::new())
+        Some(match best {
+            _ if is_lost => format!("{mover} is lost, whatever the move."),
+            Value::Loss { .. } => "The coach sees no way to save the game.".into(),
+            _ if best.chance() <= Value::HOPELESS => {
+                format!("{mover} looks lost, though that is not proven.")
             }
-            Value::Estimate(chance) => {
-                (String::new(), format!("The engine gives {mover} about {}%.", percent(chance)))
-            }
-            Value::Win { .. } | Value::Draw => Default::default(),
-        }
+            _ => return None,
+        })
     }
 
     fn write(self, sentences: impl FnOnce(&mut Writer) -> Vec<String>) -> Remark {

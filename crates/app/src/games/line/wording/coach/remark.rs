@@ -55,6 +55,10 @@ impl Writer {
         side(of, self.look)
     }
 
+    pub fn has_used_terms(&self) -> bool {
+        !self.terms.is_empty()
+    }
+
     pub fn term(&mut self, term: Term) -> String {
         if !self.terms.contains(&term) {
             self.terms.push(term);

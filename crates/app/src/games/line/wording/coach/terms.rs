@@ -114,16 +114,16 @@ impl Terms {
         }
     }
 
-    /// A shape on one line, with `_` for an empty point.
+    /// A shape on one line, with a dot for an empty point.
     pub fn example(self, term: Term) -> String {
         let stones = |missing: usize| "X".repeat(self.k - missing);
         match term {
-            Term::Pattern(PatternKind::OpenFour) => format!("_{}_", stones(1)),
-            Term::Pattern(PatternKind::Four) => format!("O{}_", stones(1)),
-            Term::Pattern(PatternKind::OpenThree) => format!("__{}__", stones(2)),
-            Term::Pattern(PatternKind::SplitThree) => format!("_{}_X_", stones(3)),
-            Term::Pattern(PatternKind::ClosedThree) => format!("O{}__", stones(2)),
-            Term::Pattern(PatternKind::OpenTwo) => format!("__{}__", stones(3)),
+            Term::Pattern(PatternKind::OpenFour) => format!("·{}·", stones(1)),
+            Term::Pattern(PatternKind::Four) => format!("O{}·", stones(1)),
+            Term::Pattern(PatternKind::OpenThree) => format!("··{}··", stones(2)),
+            Term::Pattern(PatternKind::SplitThree) => format!("·{}·X·", stones(3)),
+            Term::Pattern(PatternKind::ClosedThree) => format!("O{}··", stones(2)),
+            Term::Pattern(PatternKind::OpenTwo) => format!("··{}··", stones(3)),
             _ => String::new(),
         }
     }

@@ -1,0 +1,177 @@
+//! "Try again": the player looks for a better move than an error of the review's.
+//!
+//! A try is previewed while it is judged. A wrong one stays a preview, which holds its refutation. A right one joins
+//! the game as a variation, from which play can go on.
+
+use std::time::Duration;
+
+use gridwise_core::line::Position;
+use gridwise_core::line::coach::{self, Grade, Miss};
+use gridwise_core::{Budget, Cell, Game};
+
+use super::presenter::Presenter;
+use crate::games::line::wording::coach::{Remark, has_shapes};
+use crate::games::line::wording::{side, the_place};
+use crate::games::line::{Command, Options};
+use crate::platform::Job;
+use crate::session::{Kind, Request, Session, Travel};
+use crate::ui::{Button, Look, Tone, Widget};
+use crate::{Error, Result};
+
+pub(in crate::games::line) struct Exercise {
+    /// The number of the move, from 1.
+    step: usize,
+    /// Before that move.
+    position: Position,
+    error: Grade,
+    /// The same side's other errors that have not been tried, the next one first.
+    waiting: Vec<usize>,
+    attempt: Option<(Cell, Attempt)>,
+}
+
+enum Attempt {
+    Judging(Job<Grade>),
+    Wrong(Grade),
+    Right(Grade),
+    /// The player gave up, and this is the coach's move.
+    Answer,
+}
+
+impl Exercise {
+    /// Of the error that the session has just gone back to.
+    pub fn new(session: &Session<Options>) -> Option<Self> {
+        let review = session.review()?;
+        let step = review.retried()?;
+        let error = review.grades.get(step - 1)?.clone();
+        let is_alike = |other: &usize| {
+            let grade = &review.grades[other - 1];
+            grade.side == error.side && grade.verdict.is_error()
+        };
+        let waiting = (step + 1..=review.grades.len()).chain(1..step).filter(is_alike).collect();
+        Some(Self { step, position: session.game().clone(), error, waiting, attempt: None })
+    }
+
+    pub fn step(&self) -> usize {
+        self.step
+    }
+
+    pub fn has_next(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        matches!(self.attempt, Some((_, Attempt::Judging(_))))
+    }
+
+    /// Whether the last try was a good one; none until one has been judged.
+    pub fn is_right(&self) -> Option<bool> {
+        match self.attempt.as_ref()?.1 {
+            Attempt::Right(_) => Some(true),
+            Attempt::Wrong(_) => Some(false),
+            Attempt::Judging(_) | Attempt::Answer => None,
+        }
+    }
+
+    /// Forgets a try that the player has stepped back from.
+    pub fn follow(&mut self, session: &Session<Options>) {
+        let on_board = session.game().moves().get(self.step - 1);
+        self.attempt.take_if(|(cell, _)| on_board != Some(cell));
+    }
+
+    pub fn try_move(&mut self, session: &mut Session<Options>, cell: Cell) -> Result<()> {
+        let (position, error) = (self.position.clone(), self.error.clone());
+        position.clone().play(&cell).map_err(|refusal| Options::explain(&position, refusal))?;
+        let job = Job::start(move |stop| {
+            coach::retry(&position, &error, cell, &Budget { stop, ..Budget::default() })
+                .ok_or_else(|| Error::new("The coach could not judge that move."))
+        });
+        self.preview(session, &[cell]);
+        self.attempt = Some((cell, Attempt::Judging(job)));
+        Ok(())
+    }
+
+    pub fn show_answer(&mut self, session: &mut Session<Options>) {
+        if let Some(better) = &self.error.better {
+            self.preview(session, &better.line);
+            self.attempt = Some((better.cell, Attempt::Answer));
+        }
+    }
+
+    pub fn go_to_next(&mut self, session: &mut Session<Options>) {
+        let Some((&step, rest)) = self.waiting.split_first() else { return };
+        session.retry(step);
+        if let Some(next) = Self::new(session) {
+            *self = Self { waiting: rest.to_vec(), ..next };
+        }
+    }
+
+    /// True if a try has been judged.
+    pub fn receive(&mut self, session: &mut Session<Options>, patience: Duration) -> Result<bool> {
+        let Some((_, Attempt::Judging(job))) = &mut self.attempt else { return Ok(false) };
+        let Some(grade) = job.finish(patience).transpose()? else { return Ok(false) };
+        let cell = grade.played.cell;
+        let attempt = if grade.verdict.is_error() {
+            self.preview(session, &grade.played.line);
+            Attempt::Wrong(grade)
+        } else {
+            session.retry(self.step);
+            session.play_in_review(cell)?;
+            Attempt::Right(grade)
+        };
+        self.attempt = Some((cell, attempt));
+        Ok(true)
+    }
+
+    fn preview(&self, session: &mut Session<Options>, line: &[Cell]) {
+        session.retry(self.step);
+        session.preview(line);
+    }
+
+    /// Whether the board shows the position itself or the try, and not a later move of its line.
+    pub fn is_on_board(&self, session: &Session<Options>) -> bool {
+        session.history().step() <= self.step
+    }
+
+    pub(super) fn card(&self, session: &Session<Options>, presenter: &mut Presenter) -> Widget {
+        let voice = presenter.voice(&self.position);
+        let give_up = Button::new("Show answer", Command::Hint);
+        let step_on =
+            session.history().can_redo().then(|| Button::new("Next move", Travel::Forward));
+        let play_on = session.is_players_turn().then(|| Button::new("Play on", Request::GoOn));
+        let (title, remark, buttons) = match self.attempt.as_ref().map(|(_, attempt)| attempt) {
+            None => (Tone::Coach.span("Your move"), self.task(voice.look), vec![give_up]),
+            Some(Attempt::Judging(_)) => {
+                (Tone::Coach.span("Your move"), "Looking...".to_owned().into(), Vec::new())
+            }
+            Some(Attempt::Wrong(grade)) => {
+                let buttons = step_on.into_iter().chain([give_up]).collect();
+                (Tone::Bad.span("Not yet: try another"), voice.fault(grade), buttons)
+            }
+            Some(Attempt::Right(grade)) => {
+                (Tone::Good.span("Right"), voice.advice(&grade.played), Vec::from_iter(play_on))
+            }
+            Some(Attempt::Answer) => {
+                let answer = self.error.better.as_ref().unwrap_or(&self.error.played);
+                (Tone::Coach.span("The answer"), voice.advice(answer), Vec::from_iter(step_on))
+            }
+        };
+        if self.is_right() != Some(true) {
+            presenter.board.to_place = Some(self.error.side);
+        }
+        Widget::Card { title, body: presenter.say(&remark, buttons) }
+    }
+
+    fn task(&self, look: Look) -> Remark {
+        let (board, played) = (self.position.rules().shape(), self.error.played.cell);
+        let task = match self.error.miss() {
+            Some(Miss::Win) => " and missed a win. Find it.",
+            Some(Miss::Defence) => ", which loses. Find a defence.",
+            None => ". Find a better move.",
+        };
+        let mover = side(self.error.side, look);
+        let mut remark =
+            Remark::from(format!("Here {mover} played {}{task}", the_place(played, board)));
+        remark.markup.key_points.extend(has_shapes(board).then_some(played));
+        remark
+    }
+}

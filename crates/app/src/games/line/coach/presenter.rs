@@ -1,0 +1,52 @@
+//! Puts what the coach says on the screen: the words in a card, and what they name on the board.
+
+use std::cell::RefCell;
+
+use gridwise_core::line::Position;
+
+use crate::games::line::wording::coach::{Remark, Term, Voice};
+use crate::ui::{Button, PieceBoard, Tone, Widget};
+
+/// The terms that have been explained in this game, each with the step at which it was first seen.
+#[derive(Default)]
+pub(in crate::games::line) struct Vocabulary(RefCell<Vec<(Term, usize)>>);
+
+pub(super) struct Presenter<'a> {
+    pub board: &'a mut PieceBoard,
+    pub vocabulary: &'a Vocabulary,
+    /// The position on the board.
+    pub position: &'a Position,
+}
+
+impl Vocabulary {
+    /// The one of `terms` to explain at this step. It stays the same while the player is there, and on coming back.
+    fn first_sight(&self, terms: &[Term], step: usize) -> Option<Term> {
+        let mut seen = self.0.borrow_mut();
+        if let Some(&term) = terms.iter().find(|&&term| seen.contains(&(term, step))) {
+            return Some(term);
+        }
+        let &new = terms.iter().find(|&&term| seen.iter().all(|&(known, _)| known != term))?;
+        seen.push((new, step));
+        Some(new)
+    }
+}
+
+impl Presenter<'_> {
+    pub fn voice<'p>(&self, position: &'p Position) -> Voice<'p> {
+        Voice { position, look: self.board.look }
+    }
+
+    /// The body of a card. The definition comes last, since that is what a small screen leaves out.
+    pub fn say(&mut self, remark: &Remark, buttons: Vec<Button>) -> Vec<Widget> {
+        remark.markup.draw(self.board);
+        let mut body = vec![Tone::Plain.paragraph(remark)];
+        if !buttons.is_empty() {
+            body.push(Widget::Buttons(buttons));
+        }
+        if let Some(term) = self.vocabulary.first_sight(&remark.terms, self.position.moves().len())
+        {
+            body.push(Tone::Muted.paragraph(self.voice(self.position).terms().definition(term)));
+        }
+        body
+    }
+}
