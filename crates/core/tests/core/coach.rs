@@ -291,11 +291,13 @@ fn reviews_of_tournament_games_say_nothing_false() {
         for grade in grades {
             for advice in grade.better.iter().chain([&grade.played]) {
                 let ending = assert_honest(&position, advice).ending();
-                let winner = if advice.value.chance() == 1.0 { grade.side } else { !grade.side };
-                assert!(
-                    !advice.value.is_proven()
-                        || ending.is_none_or(|end| end == Ending::Win(winner))
-                );
+                let proven = match advice.value {
+                    Value::Win { .. } => Ending::Win(grade.side),
+                    Value::Draw => Ending::Draw,
+                    Value::Loss { .. } => Ending::Win(!grade.side),
+                    Value::Estimate(_) => continue,
+                };
+                assert!(ending.is_none_or(|end| end == proven), "{advice:?} in {position:?}");
             }
             position.play(&grade.played.cell).unwrap();
         }
