@@ -13,6 +13,8 @@ mod renju;
 mod rules;
 mod setup;
 mod stones;
+#[doc(hidden)]
+pub mod swap2;
 
 pub use position::{Ending, Position, Refusal};
 pub use renju::Ban;

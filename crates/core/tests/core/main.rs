@@ -15,6 +15,7 @@ mod rules;
 mod shapes;
 mod solver;
 mod support;
+mod swap2;
 mod tic_tac_toe;
 mod word_advice;
 mod word_challenge;

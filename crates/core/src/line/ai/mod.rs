@@ -18,6 +18,7 @@ mod search;
 #[doc(hidden)]
 pub mod small;
 pub mod solver;
+mod swap2;
 #[doc(hidden)]
 pub mod training;
 

@@ -8,17 +8,22 @@ use crate::line::{Position, Rules};
 use crate::{Budget, Cell, Game, Random};
 
 /// All the work, unless the budget has a smaller node limit: about a fifth of a second.
-const NODES: u64 = 150_000;
-/// How many tries are searched in each round. The rounds share the nodes equally, and the most even tries go on.
+pub(super) const NODES: u64 = 150_000;
+/// How many tries are searched in each round.
 const ROUNDS: [usize; 2] = [50, 5];
 
 /// A few random stones, X's first, after which the engine finds the chances most nearly equal among those that it
 /// has tried. The game is not over after them.
 pub fn even_opening(rules: Rules, budget: &Budget, random: &mut Random) -> Vec<Cell> {
+    let tries = (0..ROUNDS[0]).map(|_| scattered(rules, random)).collect();
+    most_even(tries, &ROUNDS, budget).moves().to_vec()
+}
+
+/// The rounds share the nodes equally, and each searches so many of the most even tries from the round before.
+pub(super) fn most_even(mut tries: Vec<Position>, rounds: &[usize], budget: &Budget) -> Position {
     let (started, mut engine) = (Instant::now(), Engine::default());
-    let nodes_a_round = budget.nodes.map_or(NODES, |nodes| nodes.min(NODES)) / ROUNDS.len() as u64;
-    let mut tries: Vec<_> = (0..ROUNDS[0]).map(|_| scattered(rules, random)).collect();
-    for count in ROUNDS {
+    let nodes_a_round = budget.nodes.map_or(NODES, |nodes| nodes.min(NODES)) / rounds.len() as u64;
+    for &count in rounds {
         tries.truncate(count);
         tries.sort_by_cached_key(|position| {
             let time = budget.time.map(|time| time.saturating_sub(started.elapsed()));
@@ -27,7 +32,7 @@ pub fn even_opening(rules: Rules, budget: &Budget, random: &mut Random) -> Vec<C
             imbalance(engine.analyse(position, &Query::default(), &budget).estimate())
         });
     }
-    tries[0].moves().to_vec()
+    tries.swap_remove(0)
 }
 
 /// In thousandths of the log-odds. An unknown outcome is worse than any open one, and a decided one worst.

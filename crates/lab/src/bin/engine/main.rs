@@ -9,6 +9,7 @@ mod play;
 mod puzzles;
 mod samples;
 mod selfplay;
+mod swap2;
 mod train;
 
 use clap::Parser;
@@ -23,6 +24,8 @@ enum Command {
     Duel(Box<duel::Options>),
     /// Measure the ladder of strengths
     Ladder(ladder::Options),
+    /// Play out the Swap2 openings that Master offers, and print Black's score
+    Swap2(Box<swap2::Options>),
     /// Time the search by fours on a file of renju puzzles
     Puzzles(puzzles::Options),
 }
@@ -33,6 +36,7 @@ fn main() -> anyhow::Result<()> {
         Command::Train(options) => train::run(&options),
         Command::Duel(options) => duel::run(&options),
         Command::Ladder(options) => ladder::run(&options),
+        Command::Swap2(options) => swap2::run(&options),
         Command::Puzzles(options) => puzzles::run(&options),
     }
 }
