@@ -13,6 +13,7 @@ mod secret;
 mod server;
 
 pub use conventions::Conventions;
+pub use game::Clock;
 pub use link::{BaseUrl, Link};
 pub use qr::qr_code;
 pub use server::{Config, Limits, Server};

@@ -105,7 +105,8 @@ class Game {
       this.#board.show({ ...state, moves: [...state.moves, this.#sent], forbidden: [] }, step + 1, false);
     } else {
       const isYourTurn = state.you !== null && state.to_move === state.you;
-      this.#board.show(state, step, isYourTurn && this.#lookingBack === null);
+      const mustChoose = Boolean(state.text.swap2?.choices.length);
+      this.#board.show(state, step, isYourTurn && !mustChoose && this.#lookingBack === null);
     }
     showHeading(state, step);
     showActions(state, (action) => this.#send("actions", { action, version: state.version }));

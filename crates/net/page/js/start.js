@@ -41,6 +41,12 @@ function showFields() {
   const size = find("size", HTMLFieldSetElement);
   size.hidden = size.disabled = field("game") !== "other";
   element("rule").hidden = field("game") === "tictactoe";
+  element("opening").hidden = !suitsSwap2();
+}
+
+function suitsSwap2() {
+  const isFive = field("game") === "gomoku" || (field("game") === "other" && field("k") === "5");
+  return isFive && field("rule") !== "renju";
 }
 
 /**
@@ -60,6 +66,7 @@ function options() {
     names: bySide(field("name") || null, null),
     levels: bySide(null, field("level") || null),
     clock: field("clock") || null,
+    swap2: suitsSwap2() && field("opening") === "swap2",
   };
 }
 

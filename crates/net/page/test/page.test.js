@@ -96,3 +96,18 @@ test("a lost connection is shown, and a move made meanwhile arrives after the re
   await cell(page, "centre, O, last move").waitFor();
   await page.getByText("No connection").waitFor({ state: "hidden" });
 });
+
+test("a game opens with Swap2, and each choice is explained", async () => {
+  const { x, o } = await server.create({ game: "gomoku", swap2: true });
+  const [first, second] = [await visit(browser, x, DESKTOP), await visit(browser, o, DESKTOP)];
+  await sees(first, "Place three stones");
+  for (const [index, point] of ["h8", "i9", "g7"].entries()) {
+    await sees(first, `stone ${index + 1} of 3`);
+    await cell(first, `${point}, empty`).click();
+  }
+  await sees(second, "your opponent moves next");
+  await press(second, "Black");
+  await sees(first, "Black: Friend. White: You.");
+  await cell(first, "a1, empty").click();
+  await cell(second, "a1, White, last move").waitFor();
+});

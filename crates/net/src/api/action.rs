@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
+use gridwise_core::line::swap2::{Choice, Stage};
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
@@ -23,6 +24,8 @@ pub enum Action {
     Offer(Proposal),
     Accept(Proposal),
     Decline(Proposal),
+    /// In the opening of Swap2.
+    Choose(Choice),
 }
 
 impl Proposal {
@@ -42,7 +45,8 @@ impl Action {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let verbs = [Self::Offer, Self::Accept, Self::Decline];
         let proposals = verbs.into_iter().flat_map(|verb| Proposal::ALL.map(verb));
-        [Self::Join, Self::Resign].into_iter().chain(proposals)
+        let choices = Stage::FirstChoice.choices().iter().copied().map(Self::Choose);
+        [Self::Join, Self::Resign].into_iter().chain(proposals).chain(choices)
     }
 }
 
@@ -51,6 +55,9 @@ impl Display for Action {
         let (verb, proposal) = match self {
             Self::Join => return f.write_str("join"),
             Self::Resign => return f.write_str("resign"),
+            Self::Choose(Choice::Black) => return f.write_str("choose_black"),
+            Self::Choose(Choice::White) => return f.write_str("choose_white"),
+            Self::Choose(Choice::TwoMore) => return f.write_str("choose_two"),
             Self::Offer(proposal) => ("offer", proposal),
             Self::Accept(proposal) => ("accept", proposal),
             Self::Decline(proposal) => ("decline", proposal),
@@ -65,8 +72,8 @@ impl FromStr for Action {
     /// Only the letters count, so `offer take-back` is `offer_takeback`.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         Self::all().find(|action| letters(&action.to_string()) == letters(text)).ok_or(
-            "the actions are join, resign, and offer_, accept_ or decline_ before takeback, draw \
-             or rematch",
+            "the actions are join, resign, choose_black, choose_white, choose_two, and offer_, \
+             accept_ or decline_ before takeback, draw or rematch",
         )
     }
 }

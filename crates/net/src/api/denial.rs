@@ -16,6 +16,8 @@ pub enum Denial {
     NothingToTakeBack,
     NotOffered(Proposal),
     MustAnswer(Proposal),
+    MustChoose,
+    NoSuchChoice,
 }
 
 impl Display for Denial {
@@ -30,6 +32,8 @@ impl Display for Denial {
             Self::NotOver => f.write_str("A rematch can be offered once this game is over."),
             Self::NothingToTakeBack => f.write_str("You have no move to take back."),
             Self::NotOffered(of) => write!(f, "Your opponent is not offering a {}.", of.noun()),
+            Self::MustChoose => f.write_str("A colour has to be chosen first."),
+            Self::NoSuchChoice => f.write_str("That choice is not open to you now."),
             Self::MustAnswer(of) => write!(f, "The {} has to be answered first.", of.noun()),
         }
     }

@@ -5,6 +5,7 @@
 mod action;
 mod denial;
 mod state;
+pub mod swap2;
 mod time_control;
 
 use gridwise_core::line::Side;
@@ -24,6 +25,9 @@ pub struct NewGame {
     pub rule: Option<String>,
     pub names: [Option<String>; 2],
     pub clock: Option<TimeControl>,
+    /// The first seat opens with three stones, and the colours are chosen after that.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub swap2: bool,
     /// A seat with a level is the computer's.
     pub levels: [Option<Level>; 2],
 }

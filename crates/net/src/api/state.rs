@@ -1,9 +1,13 @@
 //! A game as one viewer sees it.
 
+use std::time::Duration;
+
 use gridwise_core::Cell;
+use gridwise_core::line::swap2::Stage;
 use gridwise_core::line::{Ending, Position, Rule, Shape, Side};
 use serde::{Deserialize, Serialize};
 
+use super::swap2::Explanation;
 use super::{Action, Proposal, TimeControl};
 
 /// A position for scripts: the keys of `gridwise show`, with which the server's answers begin too.
@@ -58,6 +62,8 @@ pub struct State {
     pub wins: [u32; 2],
     pub clocks: Option<Clocks>,
     pub offers: Vec<Offer>,
+    /// Until the colours are settled. `to_move` is then the seat that has to act, whichever stone comes next.
+    pub swap2: Option<Stage>,
     /// The side of the token that asked; none for a watcher.
     pub you: Option<Side>,
     /// The actions that would be accepted from that token now.
@@ -90,6 +96,7 @@ pub struct Text {
     pub detail: String,
     /// An open offer, or the answer to the last one.
     pub notice: Option<String>,
+    pub swap2: Option<Explanation>,
     pub players: [String; 2],
     /// "X" and "O", or "Black" and "White".
     pub sides: [String; 2],
@@ -97,6 +104,29 @@ pub struct Text {
     pub stones: bool,
     /// On 3x3, what the cells 1 to 9 are called.
     pub places: Vec<String>,
+}
+
+impl Clocks {
+    /// A computer spends no more than one part in so many of its time on a move, beside the increment.
+    const MOVES_TO_GO: u32 = 20;
+
+    pub fn left(self, side: Side) -> Duration {
+        Duration::from_millis(self.left_ms[side as usize])
+    }
+
+    /// The whole seconds on each clock, rounded up, so long after this reading.
+    pub fn seconds_left(self, after: Duration) -> [u64; 2] {
+        Side::BOTH.map(|side| {
+            let spent = if self.running == Some(side) { after } else { Duration::ZERO };
+            self.left(side).saturating_sub(spent).as_millis().div_ceil(1000) as u64
+        })
+    }
+
+    /// The most that a computer should spend on its move.
+    pub fn allowance(self, side: Side) -> Duration {
+        let left = self.left(side);
+        (left / Self::MOVES_TO_GO + self.control.increment() / 2).min(left / 4)
+    }
 }
 
 impl Summary {

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use gridwise_core::Game as _;
+use gridwise_core::line::swap2::Swap2;
 use gridwise_core::line::{Ending, Position, Side};
 
 use super::{Answer, Clock, Denial, Game};
@@ -27,6 +28,7 @@ impl Game {
             Action::Offer(of) => self.propose(Offer { of, by: side }, now),
             Action::Accept(of) => self.settle(Offer { of, by: !side }, true, now),
             Action::Decline(of) => self.settle(Offer { of, by: !side }, false, now),
+            Action::Choose(choice) => self.go_on_with(self.after_choice(side, choice)?, now),
         }
         Ok(())
     }
@@ -61,6 +63,9 @@ impl Game {
         match action {
             Action::Join => Ok(()),
             Action::Resign => self.check_is_on(now),
+            Action::Choose(choice) => {
+                self.check_is_on(now).and(self.after_choice(side, choice).map(drop))
+            }
             Action::Offer(of) => self.check_offer(Offer { of, by: side }, now),
             Action::Accept(of) | Action::Decline(of) => {
                 let offer = Offer { of, by: !side };
@@ -77,7 +82,7 @@ impl Game {
             return if self.end.is_some() { Ok(()) } else { Err(Denial::NotOver) };
         }
         self.check_is_on(now)?;
-        if offer.of == Proposal::TakeBack && self.step() <= offer.by as usize {
+        if offer.of == Proposal::TakeBack && !self.has_move_to_take_back(offer.by) {
             return Err(Denial::NothingToTakeBack);
         }
         match self.offer {
@@ -130,7 +135,11 @@ impl Game {
         self.round += 1;
         self.position = Position::new(self.position.rules());
         (self.end, self.answer) = (None, None);
-        self.seats.reverse();
+        // The other player begins, and after a swap they have the first seat already.
+        if !self.swap2.is_some_and(Swap2::is_swapped) {
+            self.seats.reverse();
+        }
+        self.swap2 = self.swap2.map(|_| Swap2::default());
         self.clock = self.clock.as_ref().map(|clock| Clock::new(clock.control));
     }
 }

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use gridwise_core::line::Side;
+use gridwise_core::line::swap2::Swap2;
 use serde::{Deserialize, Serialize};
 
 use crate::api::{Clocks, TimeControl};
@@ -19,8 +20,18 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub(super) fn new(control: TimeControl) -> Self {
+    pub fn new(control: TimeControl) -> Self {
         Self { control, left_ms: [millis(control.initial()); 2], running: None }
+    }
+
+    pub fn with_time_left(self, left_ms: [u64; 2]) -> Self {
+        Self { left_ms, ..self }
+    }
+
+    /// Whether the move after `step` others is timed. The first move of each side is free, or else the whole opening
+    /// of Swap2, so that nobody loses on time before sitting down.
+    pub fn times(step: usize, swap2: Option<Swap2>) -> bool {
+        swap2.map_or(step >= 2, |swap2| swap2.stage(step).is_none())
     }
 
     pub fn left(&self, side: Side, now: Instant) -> Duration {
@@ -44,20 +55,21 @@ impl Clock {
         since.checked_add(self.left(side, since))
     }
 
-    pub(super) fn start(&mut self, side: Side, now: Instant) {
+    pub fn start(&mut self, side: Side, now: Instant) {
         self.running.get_or_insert((side, now));
     }
 
-    pub(super) fn stop(&mut self, now: Instant) {
+    pub fn stop(&mut self, now: Instant) {
         self.left_ms = self.read(now).left_ms;
         self.running = None;
     }
 
     /// Stops the clock after a move, which earns the increment.
-    pub(super) fn press(&mut self, now: Instant) {
+    pub fn press(&mut self, now: Instant) {
         if let Some((side, _)) = self.running {
             self.stop(now);
-            self.left_ms[side as usize] += millis(self.control.increment());
+            let left = &mut self.left_ms[side as usize];
+            *left = left.saturating_add(millis(self.control.increment()));
         }
     }
 }

@@ -5,6 +5,7 @@
 
 mod actions;
 mod clock;
+mod opening;
 mod stored;
 #[cfg(test)]
 mod tests;
@@ -12,6 +13,7 @@ mod tests;
 use std::time::Instant;
 
 use gridwise_core::line::ai::Strength;
+use gridwise_core::line::swap2::{Stage, Swap2};
 use gridwise_core::line::{Ending, Position, Rules, Side};
 use gridwise_core::{Cell, Game as _};
 use serde::{Deserialize, Serialize};
@@ -26,6 +28,8 @@ pub struct Game {
     pub round: u32,
     #[serde(flatten, with = "stored")]
     pub position: Position,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub swap2: Option<Swap2>,
     pub end: Option<End>,
     seats: [Seat; 2],
     pub clock: Option<Clock>,
@@ -85,6 +89,7 @@ impl Game {
             version: 1,
             round: 1,
             position: Position::new(rules),
+            swap2: None,
             end: None,
             seats,
             clock: control.map(Clock::new),
@@ -115,7 +120,7 @@ impl Game {
 
     /// The level of the computer, if the move is its.
     pub fn computer_to_move(&self) -> Option<Strength> {
-        if self.end.is_some() { None } else { self.seat(self.position.turn()).level() }
+        if self.end.is_some() { None } else { self.seat(self.mover()).level() }
     }
 
     /// Makes `side`'s move number `step`, counted from 0, unless it is on the board already.
@@ -126,15 +131,18 @@ impl Game {
         step: usize,
         now: Instant,
     ) -> Result<(), Denial> {
-        if self.position.moves().get(step) == Some(&cell) && Side::BOTH[step % 2] == side {
+        if self.position.moves().get(step) == Some(&cell) && self.placer(step) == side {
             return Ok(());
         }
         self.check_is_on(now)?;
         if step != self.step() {
             return Err(Denial::StaleStep { current: self.step() });
         }
-        if side != self.position.turn() {
+        if side != self.mover() {
             return Err(Denial::NotYourTurn);
+        }
+        if self.stage().is_some_and(Stage::is_choice) {
+            return Err(Denial::MustChoose);
         }
         self.position.play(&cell).map_err(Denial::Illegal)?;
         if let Some(clock) = &mut self.clock {
@@ -154,10 +162,9 @@ impl Game {
         Ok(())
     }
 
-    /// Starts the clock of the side to move, unless it runs already. The first move of each side is free, so
-    /// that nobody loses on time before opening their link.
+    /// Starts the clock of the side to move, unless it runs already.
     pub fn run_clock(&mut self, now: Instant) {
-        let is_timed = self.end.is_none() && self.step() >= 2;
+        let is_timed = self.end.is_none() && Clock::times(self.step(), self.swap2);
         if is_timed && let Some(clock) = &mut self.clock {
             clock.start(self.position.turn(), now);
         }

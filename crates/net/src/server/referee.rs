@@ -5,16 +5,16 @@ use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
 use gridwise_core::line::Side;
+use gridwise_core::line::swap2::Choice;
 use gridwise_core::{Budget, Cell, Random, Stop};
 use tokio::sync::{Semaphore, oneshot, watch};
 use tokio::time::{sleep, sleep_until};
 
 use super::room::{Room, Snapshot};
+use crate::api::{Action, ActionRequest};
 use crate::game::Game;
 
 const THINKING_TIME: Duration = Duration::from_secs(1);
-/// Under a clock the computer spends no more than one part in so many of its time on a move.
-const MOVES_TO_GO: u32 = 20;
 /// The searches recurse as deep as a board has cells.
 const STACK_BYTES: usize = 16 << 20;
 /// After the disk or the system has failed.
@@ -22,7 +22,9 @@ const RETRY: Duration = Duration::from_secs(5);
 
 enum Event {
     Flag,
-    Move(Cell),
+    /// Several in the opening of Swap2.
+    Moves(Vec<Cell>),
+    Choice(Choice),
 }
 
 /// Gives the room a task of its own, if its game has a clock or a computer. The task ends with the room.
@@ -39,7 +41,7 @@ async fn run(room: Weak<Room>, mut versions: watch::Receiver<Snapshot>, thinkers
         let event = tokio::select! {
             changed = versions.changed() => if changed.is_ok() { continue } else { return },
             () = time_runs_out(&game) => Some(Event::Flag),
-            cell = computers_move(&game, &thinkers) => cell.map(Event::Move),
+            event = computers_move(&game, &thinkers) => event,
         };
         let Some(room) = room.upgrade() else { return };
         let is_done = match event {
@@ -56,10 +58,18 @@ async fn carry_out(event: Event, version: u64, room: &Arc<Room>) -> bool {
     let change = room.change(|game| {
         let now = Instant::now();
         game.call_flag(now);
-        if let Event::Move(cell) = event
-            && game.version == version
-        {
-            _ = game.play(game.position.turn(), cell, game.step(), now);
+        match event {
+            _ if game.version != version => {}
+            Event::Flag => {}
+            Event::Moves(cells) => {
+                cells
+                    .into_iter()
+                    .for_each(|cell| _ = game.play(game.mover(), cell, game.step(), now));
+            }
+            Event::Choice(choice) => {
+                let (action, version) = (Action::Choose(choice), Some(version));
+                _ = game.act(game.mover(), ActionRequest { action, name: None, version }, now);
+            }
         }
         Ok(())
     });
@@ -74,15 +84,24 @@ async fn time_runs_out(game: &Game) {
 }
 
 /// Never ready unless it is the computer's turn. Dropping it stops the search.
-async fn computers_move(game: &Game, thinkers: &Arc<Semaphore>) -> Option<Cell> {
+async fn computers_move(game: &Game, thinkers: &Arc<Semaphore>) -> Option<Event> {
     let Some(level) = game.computer_to_move() else { return pending().await };
     let permit = Arc::clone(thinkers).acquire_owned().await.ok()?;
     let (position, budget) = (game.position.clone(), Budget::time(thinking_time(game)));
     let mut random = Random::new(getrandom::u64().ok()?);
     let _stop = StopOnDrop(budget.stop.clone());
     let (answer, answered) = oneshot::channel();
+    let stage = game.stage();
     let think = move || {
-        _ = answer.send(level.choose(&position, &budget, &mut random));
+        _ = answer.send(match stage {
+            Some(stage) if stage.is_choice() => {
+                Some(Event::Choice(level.pick_colour(&position, stage, &budget)))
+            }
+            Some(stage) => Some(Event::Moves(level.offer(&position, stage, &budget, &mut random))),
+            None => {
+                level.choose(&position, &budget, &mut random).map(|cell| Event::Moves(vec![cell]))
+            }
+        });
         drop(permit);
     };
     std::thread::Builder::new().stack_size(STACK_BYTES).spawn(think).ok()?;
@@ -91,7 +110,7 @@ async fn computers_move(game: &Game, thinkers: &Arc<Semaphore>) -> Option<Cell> 
 
 fn thinking_time(game: &Game) -> Duration {
     let Some(clock) = &game.clock else { return THINKING_TIME };
-    THINKING_TIME.min(clock.left(game.position.turn(), Instant::now()) / MOVES_TO_GO)
+    THINKING_TIME.min(clock.read(Instant::now()).allowance(game.mover()))
 }
 
 struct StopOnDrop(Stop);

@@ -3,10 +3,11 @@
 use std::time::Instant;
 
 use gridwise_core::line::notation::parse_cell;
+use gridwise_core::line::swap2::Stage;
 use gridwise_core::line::{Ending, Shape, Side};
 
 use crate::Conventions;
-use crate::api::{Offer, Proposal, Reason, State, Summary, Text};
+use crate::api::{Offer, Proposal, Reason, State, Summary, Text, swap2};
 use crate::game::{Answer, Game};
 
 pub struct Viewer<'a> {
@@ -21,8 +22,9 @@ impl Viewer<'_> {
         let (game, now) = (self.game, Instant::now());
         let seats = Side::BOTH.map(|side| game.seat(side));
         let lines = game.position.winning_lines();
+        let summary = Summary::of(&game.position, game.ending());
         State {
-            summary: Summary::of(&game.position, game.ending()),
+            summary: Summary { to_move: summary.to_move.map(|_| game.mover()), ..summary },
             version: game.version,
             round: game.round,
             reason: game.end.map(|end| end.reason),
@@ -33,6 +35,7 @@ impl Viewer<'_> {
             wins: seats.map(|seat| seat.wins),
             clocks: game.clock.as_ref().map(|clock| clock.read(now)),
             offers: Vec::from_iter(game.offer),
+            swap2: self.stage(),
             you: self.you,
             can: self.you.map_or_else(Vec::new, |side| game.open_actions(side, now)),
             text: self.text(),
@@ -50,12 +53,27 @@ impl Viewer<'_> {
             game: self.title(),
             status: self.status(),
             detail: self.detail(),
-            notice: self.notice(),
+            notice: self.notice().or_else(|| self.colours()),
+            swap2: self.stage().map(|stage| {
+                let other = (self.you != Some(stage.actor())).then(|| self.subject(stage.actor()));
+                swap2::explain(stage, other.as_deref())
+            }),
             players: Side::BOTH.map(|side| self.player(side)),
             sides: Side::BOTH.map(|side| self.side(side)),
             stones: self.conventions.has_stones(self.shape()),
             places: self.places(),
         }
+    }
+
+    fn stage(&self) -> Option<Stage> {
+        self.game.stage().filter(|_| self.game.end.is_none())
+    }
+
+    /// Who has which, from when Swap2 has settled that until both have moved.
+    fn colours(&self) -> Option<String> {
+        let is_news = self.game.step() < self.game.swap2?.stones() + 2 && self.game.end.is_none();
+        let names = || Side::BOTH.map(|side| self.subject(side));
+        (is_news && self.stage().is_none()).then(|| swap2::settled(names()))
     }
 
     fn shape(&self) -> Shape {
@@ -93,7 +111,7 @@ impl Viewer<'_> {
     }
 
     fn status(&self) -> String {
-        let turn = self.game.position.turn();
+        let turn = self.game.mover();
         match (self.game.ending(), self.you) {
             (Some(Ending::Draw), _) => "Tie".into(),
             (Some(Ending::Win(winner)), Some(you)) if winner == you => "You win".into(),
@@ -108,6 +126,9 @@ impl Viewer<'_> {
     }
 
     fn detail(&self) -> String {
+        if let Some(stage) = self.stage() {
+            return format!("{} · {}", self.title(), swap2::progress(stage, self.game.step()));
+        }
         let Some(end) = self.game.end else {
             return format!("{} · {} to move", self.title(), self.side(self.game.position.turn()));
         };
