@@ -49,6 +49,25 @@ impl Board {
         Ok(())
     }
 
+    /// The next stone of an opening. The engine has Black's for now.
+    pub fn put_next(&mut self, point: Point) -> Result<(), String> {
+        self.put(point, [Owner::Engine, Owner::Opponent][self.stones.len() % 2])
+    }
+
+    pub fn swap_owners(&mut self) {
+        for (_, owner) in &mut self.stones {
+            *owner = if *owner == Owner::Engine { Owner::Opponent } else { Owner::Engine };
+        }
+    }
+
+    pub fn cells(&self) -> Vec<Cell> {
+        self.stones.iter().map(|&(cell, _)| cell).collect()
+    }
+
+    pub fn rules(&self, rule: Rule) -> Result<Rules, String> {
+        Rules::new(self.shape, rule).map_err(|_| "the rule does not fit the board".to_owned())
+    }
+
     pub fn take(&mut self, point: Point) -> Result<(), String> {
         let cell = self.cell(point)?;
         let index = self.stones.iter().position(|&(taken, _)| taken == cell);
@@ -109,7 +128,7 @@ impl Board {
     }
 
     fn position(&self, rule: Rule, black: Owner, to_move: Side) -> Result<Position, String> {
-        let rules = Rules::new(self.shape, rule).map_err(|_| "the rule does not fit the board")?;
+        let rules = self.rules(rule)?;
         let side = |owner| if owner == black { Side::X } else { Side::O };
         let stones = self.stones.iter().map(|&(cell, owner)| (cell, side(owner))).collect();
         Position::from_setup(&Setup { rules, stones, to_move })

@@ -49,8 +49,10 @@ pub enum Command {
     Board {
         then_move: bool,
     },
+    /// The points of an opening follow, up to [`Command::Done`].
+    Swap2Board,
     Stone(Point, Owner),
-    /// A line of the list that follows some of Yixin's commands.
+    /// A line of the list that follows `SWAP2BOARD` and some of Yixin's commands.
     Point(Point),
     Done,
     TakeBack(Point),
@@ -94,6 +96,7 @@ impl Command {
             "TURN" => or_expected(numbers(rest).map(point).map(Self::Turn), "TURN x,y"),
             "BOARD" => Self::Board { then_move: true },
             "YXBOARD" => Self::Board { then_move: false },
+            "SWAP2BOARD" => Self::Swap2Board,
             "DONE" => Self::Done,
             "TAKEBACK" => or_expected(numbers(rest).map(point).map(Self::TakeBack), "TAKEBACK x,y"),
             "INFO" => {

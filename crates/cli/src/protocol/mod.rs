@@ -5,6 +5,7 @@ mod command;
 mod input;
 mod session;
 mod settings;
+mod swap2;
 #[cfg(test)]
 mod tests;
 mod yixin;

@@ -10,6 +10,7 @@ use gridwise_core::{Budget, Cell, Random, Stop};
 use super::board::Board;
 use super::command::{Command, Dialect, Owner, Point};
 use super::settings::Settings;
+use super::swap2;
 use super::yixin::{self, Commentary, Extension, Sequel};
 
 /// The line to print, if any, or the text of an `ERROR`. A refused command changes nothing.
@@ -39,7 +40,14 @@ pub struct Session {
 /// A `BOARD` whose `DONE` has not come yet. Its first fault is kept for then: the whole of it gets one reply.
 struct Dictation {
     board: Result<Board, String>,
-    then_move: bool,
+    purpose: Purpose,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    SetUp,
+    Move,
+    Swap2,
 }
 
 impl Session {
@@ -79,11 +87,9 @@ impl Session {
                 board.put(point, Owner::Opponent)?;
                 self.play(board, link)
             }
-            Command::Board { then_move } => {
-                self.dictation =
-                    Some(Dictation { board: self.board().map(|board| board.emptied()), then_move });
-                Ok(None)
-            }
+            Command::Board { then_move: true } => self.begin_dictation(Purpose::Move),
+            Command::Board { then_move: false } => self.begin_dictation(Purpose::SetUp),
+            Command::Swap2Board => self.begin_dictation(Purpose::Swap2),
             Command::TakeBack(point) => {
                 let mut board = self.board()?;
                 board.take(point)?;
@@ -137,14 +143,28 @@ impl Session {
         true
     }
 
+    fn begin_dictation(&mut self, purpose: Purpose) -> Reply {
+        self.dictation =
+            Some(Dictation { board: self.board().map(|board| board.emptied()), purpose });
+        Ok(None)
+    }
+
     /// Any other command gives the `BOARD` up.
     fn take_dictation(
         &mut self,
-        Dictation { board, then_move }: Dictation,
+        Dictation { board, purpose }: Dictation,
         command: Command,
         link: Link,
     ) -> Reply {
+        let is_swap2 = purpose == Purpose::Swap2;
         let board = match command {
+            Command::Point(point) if is_swap2 => {
+                board.and_then(|mut board| board.put_next(point).map(|()| board))
+            }
+            Command::Stone(..) | Command::Unknown(_) if is_swap2 => {
+                board.and(Err("expected x,y or DONE".to_owned()))
+            }
+            Command::Done if is_swap2 => return self.answer_swap2(board?, link),
             Command::Stone(point, owner) => {
                 board.and_then(|mut board| board.put(point, owner).map(|()| board))
             }
@@ -152,14 +172,14 @@ impl Session {
                 board.and(Err(format!("expected x,y,1 or x,y,2 or DONE, not {word}")))
             }
             Command::Point(point) => board.and(Err(format!("expected {point},1 or {point},2"))),
-            Command::Done if then_move => return self.play(board?, link),
+            Command::Done if purpose == Purpose::Move => return self.play(board?, link),
             Command::Done => {
                 self.board = Some(board?);
                 return Ok(None);
             }
             other => return self.obey(other, link),
         };
-        self.dictation = Some(Dictation { board, then_move });
+        self.dictation = Some(Dictation { board, purpose });
         Ok(None)
     }
 
@@ -184,9 +204,7 @@ impl Session {
     fn play_best_of(&mut self, count: usize, mut board: Board, link: Link) -> Reply {
         let started = Instant::now();
         let position = board.for_engine(self.settings.rule()?)?;
-        let budget = self.settings.budget()?;
-        let nodes = budget.nodes.into_iter().chain(self.node_limit).min();
-        let budget = Budget { nodes, stop: link.stop.clone(), ..budget };
+        let budget = self.budget(link)?;
         let is_shown = count > 1 || self.settings.shows_detail && !board.is_empty();
         let cell = if is_shown || !self.blocked.is_empty() {
             let (query, commentary) =
@@ -206,6 +224,27 @@ impl Session {
         self.board = Some(board);
         self.settings.spend(started.elapsed());
         Ok(Some(point.to_string()))
+    }
+
+    /// Where the manager has yet to choose, the engine stays Black: `TURN` can follow only if the manager takes White.
+    fn answer_swap2(&mut self, mut board: Board, link: Link) -> Reply {
+        let (started, rules) = (Instant::now(), board.rules(self.settings.rule()?)?);
+        let stones = swap2::answer(rules, &board.cells(), &self.budget(link)?, &mut self.random)?;
+        let points: Vec<_> = stones.into_iter().map(|cell| board.point(cell)).collect();
+        points.iter().try_for_each(|&point| board.put_next(point))?;
+        if points.len() == 1 {
+            board.swap_owners();
+        }
+        self.board = Some(board);
+        self.settings.spend(started.elapsed());
+        let points = Vec::from_iter(points.iter().map(Point::to_string));
+        Ok(Some(if points.is_empty() { "SWAP".to_owned() } else { points.join(" ") }))
+    }
+
+    fn budget(&mut self, link: Link) -> Result<Budget, String> {
+        let budget = self.settings.budget()?;
+        let nodes = budget.nodes.into_iter().chain(self.node_limit).min();
+        Ok(Budget { nodes, stop: link.stop.clone(), ..budget })
     }
 
     fn query(&mut self, count: usize, board: &Board, position: &Position) -> Query {

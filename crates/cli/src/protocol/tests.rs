@@ -258,3 +258,20 @@ fn garbage_gets_only_replies_of_the_protocol() {
     }
     assert!(moves > 100, "only {moves} moves were made");
 }
+
+#[test]
+fn swap2board_opens_takes_the_better_colour_and_plays_on() {
+    let reply = |stones: &str| replies(&format!("START 15;SWAP2BOARD;{stones}DONE;TURN 14,7"));
+    assert_eq!(reply("")[1].split(' ').count(), 3);
+    for (stones, expected) in [
+        ("7,7;0,0;8,8;", "OK SWAP MOVE"),
+        ("0,0;7,7;14,14;", "OK MOVE MOVE"),
+        ("7,7;0,0;8,8;0,14;8,7;", "OK SWAP MOVE"),
+        ("0,0;7,7;14,14;8,8;0,14;", "OK MOVE MOVE"),
+        ("7,7;", "OK ERROR MOVE"),
+        ("7,7;7,7;8,8;", "OK ERROR MOVE"),
+        ("7,7,1;0,0,2;8,8,1;", "OK ERROR MOVE"),
+    ] {
+        assert_eq!(kinds(&reply(stones)), expected, "{stones}");
+    }
+}
