@@ -3,6 +3,8 @@
 mod bad_input;
 mod coach;
 mod commands;
+#[cfg(unix)]
+mod engines;
 mod files;
 mod home;
 mod keys;
@@ -13,6 +15,7 @@ mod net;
 mod play;
 mod shapes;
 mod stored;
+mod swap2;
 #[cfg(unix)]
 mod terminal;
 mod training;

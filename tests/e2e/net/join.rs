@@ -3,6 +3,9 @@
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdout};
 
+use gridwise_app::games::line::online::JoinArgs;
+use gridwise_app::store::Store;
+use gridwise_app::{Action, App, Travel};
 use serde_json::{Value, json};
 
 use super::served::{Served, Table};
@@ -173,4 +176,22 @@ fn a_watcher_cannot_act_and_a_bad_link_is_refused_without_being_repeated() {
         assert_has(&refusal, words);
         assert!(!refusal.contains(&token[1..]));
     }
+}
+
+#[test]
+fn neither_the_cards_nor_swap_sides_change_the_players_here() {
+    let home = Home::new();
+    let served = Served::start(&home, "");
+    let table = served.create(json!({})).after("a1 b1 a2 b2 a3");
+    let start = JoinArgs { link: table.links[0].clone(), name: None }.start().unwrap();
+    let mut app = App::new(Store::at(home.store()), start).unwrap();
+    // Another ending, in a variation, is shown as that of a game at this keyboard would be.
+    let variation = [Travel::Back.into(), Action::submit("c3"), Action::submit("b3")];
+    for action in [Travel::Latest.into()].into_iter().chain(variation) {
+        app.act(action).unwrap();
+        let panel = app.view().panel;
+        assert!(panel.players.unwrap().iter().all(|player| player.action.is_none()));
+        assert!(panel.offer.iter().all(|button| button.label != "Swap sides"));
+    }
+    assert_eq!(app.report().state["result"], "o");
 }

@@ -10,3 +10,4 @@ mod limits;
 mod refusals;
 mod restarts;
 pub mod served;
+mod swap2;

@@ -111,6 +111,7 @@ impl<K: Kind> AnySession for Session<K> {
         saved.started = self.started;
         saved.assisted = self.is_assisted;
         saved.outcome = self.outcome.clone();
+        saved.left_ms = self.clocks().map(|clocks| clocks.left_ms);
         saved.notes = self.notes.iter().map(|(node, note)| (node.index(), note.clone())).collect();
         Ok(saved)
     }
@@ -120,6 +121,7 @@ impl<K: Kind> AnySession for Session<K> {
     }
 
     fn request(&mut self, request: Request) -> Result<()> {
+        self.call_flag();
         self.check(request)?;
         match request {
             Request::Undo => self.travel(Travel::To(self.undo_step().unwrap_or(0))),
@@ -139,6 +141,7 @@ impl<K: Kind> AnySession for Session<K> {
             Request::TryAgain => self.try_again(),
             Request::BackToGame => self.back_to_game(),
         }
+        self.tend_clock();
         Ok(())
     }
 
@@ -148,6 +151,7 @@ impl<K: Kind> AnySession for Session<K> {
         } else {
             self.receive_review(patience)
         };
+        let has_news = has_news | self.call_flag() | self.tend_clock();
         self.tend_file() || has_news
     }
 
@@ -161,7 +165,11 @@ impl<K: Kind> AnySession for Session<K> {
         if self.is_thinking() && self.next_player().is_some_and(|player| player.is_elsewhere()) {
             return Workload::Background;
         }
-        Workload::awaited_if(self.is_thinking() || self.review().is_some_and(Review::is_running))
+        let is_awaited = self.is_thinking() || self.review().is_some_and(Review::is_running);
+        if self.is_clock_running() && !is_awaited {
+            return Workload::Background;
+        }
+        Workload::awaited_if(is_awaited)
     }
 
     fn enter(&mut self) {
@@ -170,11 +178,14 @@ impl<K: Kind> AnySession for Session<K> {
             self.travel(Travel::Latest);
         }
         self.move_if_due();
+        self.show_clock();
     }
 
     fn leave(&mut self) {
         self.turn = None;
         self.mode = Mode::Play;
+        self.seats.dismiss();
+        self.put_clock_away();
         self.flush();
     }
 

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use gridwise_core::history::TreeError;
 use gridwise_core::{Game, History};
+use gridwise_net::api::TimeControl;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -34,6 +35,26 @@ pub trait Kind: PartialEq + Serialize + DeserializeOwned + 'static {
     /// The seat whose turn it is.
     fn turn(_game: &Self::Game) -> usize {
         0
+    }
+
+    /// The seat that has to act: another, where an opening rule has one player move for both sides.
+    fn mover(&self, game: &Self::Game) -> usize {
+        Self::turn(game)
+    }
+
+    /// Refuses where the options let nobody move, though the rules would.
+    fn check_open(&self, _game: &Self::Game) -> Result<()> {
+        Ok(())
+    }
+
+    /// For a game of two seats with clocks.
+    fn time_control(&self) -> Option<TimeControl> {
+        None
+    }
+
+    /// Whether the next move is made against the clock.
+    fn is_timed(&self, _game: &Self::Game) -> bool {
+        true
     }
 
     /// The result if that seat gives up.

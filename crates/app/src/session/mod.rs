@@ -10,6 +10,7 @@ mod reviewing;
 mod saving;
 mod scratch;
 mod seats;
+mod timing;
 mod travel;
 mod turns;
 
@@ -19,6 +20,7 @@ use std::sync::Arc;
 pub use any::AnySession;
 use gridwise_core::History;
 use gridwise_core::history::NodeId;
+use gridwise_net::Clock;
 use jiff::Timestamp;
 pub use kind::{Kind, Move, Refusal};
 use preview::Preview;
@@ -27,6 +29,7 @@ pub use review::{Review, Reviewer};
 use saving::File;
 pub use saving::is_blank;
 pub use seats::{Player, Seat, Seats};
+use timing::Timing;
 use turns::Turn;
 
 use crate::store::{GameId, GameResult, Note, Outcome, Saved, Store};
@@ -45,6 +48,7 @@ pub struct Session<K: Kind> {
     mode: Mode<K>,
     /// The move that a player has been asked for.
     turn: Option<Turn<K>>,
+    timing: Option<Timing>,
     file: File,
     messages: Vec<Message>,
 }
@@ -82,6 +86,7 @@ impl<K: Kind> Session<K> {
         Ok(Self {
             history: History::new(options.start()?),
             file: File::new(store, options.fixed_id().unwrap_or_else(GameId::fresh)),
+            timing: options.time_control().map(Clock::new).map(Timing::new),
             options,
             seats: Seats::default(),
             reviewer: Err(Error::new("This game has no review.")),
@@ -119,6 +124,9 @@ impl<K: Kind> Session<K> {
     fn replay(store: &Store, options: K, saved: &Saved) -> Result<Self> {
         let mut session = Self::new(store, options)?;
         session.history = session.options.replay(saved)?;
+        if let Some((timing, left_ms)) = session.timing.as_mut().zip(saved.left_ms) {
+            timing.clock = timing.clock.clone().with_time_left(left_ms);
+        }
         session.take_in(saved)?;
         Ok(session)
     }
@@ -134,6 +142,7 @@ impl<K: Kind> Session<K> {
     /// For options that do not touch the rules, such as names. Whoever was thinking starts again in the new seats.
     pub fn change_players(&mut self, options: K, seats: Seats<K::Game>) {
         self.catch_up();
+        self.seats.dismiss();
         (self.options, self.seats) = (options, seats);
         self.save();
         if self.turn.take().is_some() {

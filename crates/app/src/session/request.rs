@@ -87,7 +87,8 @@ impl<K: Kind> Session<K> {
             refuse!("{name} has no undo. Go to the latest move to play on.");
         }
         self.check_not_thinking()?;
-        self.check_not_over()
+        self.check_not_over()?;
+        self.options.check_open(self.game())
     }
 
     /// Whether the coach may advise on the position.

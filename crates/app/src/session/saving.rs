@@ -249,6 +249,9 @@ impl<K: Kind> Session<K> {
 
 impl<K: Kind> Drop for Session<K> {
     fn drop(&mut self) {
+        self.put_clock_away();
+        self.turn = None;
+        self.seats.dismiss();
         if self.file.bookmarks.are_waiting() {
             self.save();
         }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use gridwise_core::{Game, Stop};
+use gridwise_net::api::Clocks;
 
 use crate::Result;
 
@@ -13,6 +14,19 @@ pub trait Player<G: Game>: Send + Sync {
     /// This runs on a thread of its own and may take any time. Once `stop` is raised its answer is not wanted any
     /// more. An error is shown to the user, and the game stays as it was.
     fn choose(&self, game: &G, stop: Stop) -> Result<Vec<G::Move>>;
+
+    /// The same, for a player that minds its clock if the game has one.
+    fn choose_in_time(
+        &self,
+        game: &G,
+        _clocks: Option<Clocks>,
+        stop: Stop,
+    ) -> Result<Vec<G::Move>> {
+        self.choose(game, stop)
+    }
+
+    /// The game leaves the screen, so whatever the player keeps running should end. It may be asked again later.
+    fn dismiss(&self) {}
 
     /// A person at another computer may take minutes, so no program stands still for their move.
     fn is_elsewhere(&self) -> bool {
@@ -42,7 +56,11 @@ impl<G> Default for Seats<G> {
     }
 }
 
-impl<G> Seats<G> {
+impl<G: Game> Seats<G> {
+    pub(super) fn dismiss(&self) {
+        (0..self.sides.len()).filter_map(|seat| self.player(seat)).for_each(|it| it.dismiss());
+    }
+
     pub(super) fn player(&self, seat: usize) -> Option<&Arc<dyn Player<G>>> {
         match self.sides.get(seat)? {
             Seat::Here => None,

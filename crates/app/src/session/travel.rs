@@ -60,7 +60,8 @@ impl<K: Kind> Session<K> {
 
     /// Undo and redo stop where a person here is to move or, if nobody here plays, anywhere.
     fn is_stop(&self, game: &K::Game) -> bool {
-        self.seats.player(K::turn(game)).is_none() || self.seats.is_watched()
+        let is_here = self.seats.player(self.options.mover(game)).is_none();
+        (is_here && self.options.check_open(game).is_ok()) || self.seats.is_watched()
     }
 }
 

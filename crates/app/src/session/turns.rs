@@ -29,6 +29,9 @@ impl<K: Kind> Session<K> {
     pub fn play(&mut self, step: Move<K>) -> Result<()> {
         self.await_reply();
         self.catch_up();
+        if self.call_flag() {
+            return Ok(());
+        }
         self.check_move()?;
         self.check_legal(&step)?;
         let is_second_try = self.history().would_branch(&step) && !self.options.is_transcript();
@@ -47,9 +50,11 @@ impl<K: Kind> Session<K> {
         refuse_if(steps.is_empty(), "There is no move in that.")?;
         self.await_reply();
         self.catch_up();
+        self.call_flag();
         self.check_move()?;
         let mut trial = self.game().clone();
         for (step, number) in steps.iter().zip(1..) {
+            self.options.check_open(&trial).map_err(|error| error.at("Nothing was played"))?;
             if let Err(refusal) = trial.play(step) {
                 refuse!("Nothing was played. Move {number}: {}", K::explain(&trial, refusal));
             }
@@ -70,6 +75,21 @@ impl<K: Kind> Session<K> {
         made
     }
 
+    /// After a change of players: makes the moves that came with it, and asks whoever is next.
+    pub fn go_on_with(&mut self, steps: Vec<Move<K>>) -> Result<()> {
+        self.turn = None;
+        if !steps.is_empty() {
+            self.make_all(steps)?;
+        }
+        self.prompt();
+        Ok(())
+    }
+
+    /// The seat that has to act.
+    pub fn mover(&self) -> usize {
+        self.options.mover(self.game())
+    }
+
     /// Whether a player has been asked for a move.
     pub fn is_thinking(&self) -> bool {
         self.turn.is_some()
@@ -77,7 +97,7 @@ impl<K: Kind> Session<K> {
 
     /// Whether the side to move is not a person here.
     pub fn is_players_turn(&self) -> bool {
-        self.seats.player(K::turn(self.game())).is_some()
+        self.seats.player(self.mover()).is_some()
     }
 
     pub fn awaits_opening(&self) -> bool {
@@ -89,7 +109,7 @@ impl<K: Kind> Session<K> {
         if self.awaits_opening() {
             return self.seats.opener.clone();
         }
-        self.seats.player(K::turn(self.game())).or(self.seats.stand_in.as_ref()).cloned()
+        self.seats.player(self.mover()).or(self.seats.stand_in.as_ref()).cloned()
     }
 
     pub(super) fn go_on(&mut self) {
@@ -116,7 +136,7 @@ impl<K: Kind> Session<K> {
         }
         let loser = match self.seats.people()[..] {
             [only] => only,
-            _ => K::turn(self.game()),
+            _ => self.mover(),
         };
         self.turn = None;
         self.record(K::resignation(loser), true);
@@ -135,11 +155,15 @@ impl<K: Kind> Session<K> {
         let Some(turn) = &mut self.turn else { return false };
         // A caller that waits has no screen to watch.
         let is_paced = self.seats.is_watched() && !turn.is_single && patience.is_zero();
+        let is_paced = is_paced && self.timing.is_none();
         if is_paced && turn.asked.elapsed() < PACE {
             return false;
         }
         let Some(answer) = turn.job.finish(patience) else { return false };
         let is_single = turn.is_single;
+        if self.call_flag() {
+            return true;
+        }
         self.turn = None;
         match answer.and_then(|moves| self.make_all(moves)) {
             Ok(()) if is_single => {}
@@ -151,9 +175,14 @@ impl<K: Kind> Session<K> {
 
     /// On its turn a player replies as it did before, if this line was played before, and is asked otherwise.
     fn prompt(&mut self) {
-        if self.result().is_some() || !(self.is_players_turn() || self.awaits_opening()) {
-            return;
+        let is_open = self.result().is_none() && self.options.check_open(self.game()).is_ok();
+        if is_open && (self.is_players_turn() || self.awaits_opening()) {
+            self.reply();
         }
+        self.tend_clock();
+    }
+
+    fn reply(&mut self) {
         match self.history.next_move().cloned() {
             Some(known) if !self.seats.is_watched() => match self.make(known) {
                 Ok(()) => self.prompt(),
@@ -165,10 +194,10 @@ impl<K: Kind> Session<K> {
 
     fn ask(&mut self, known: Option<Move<K>>) {
         let Some(player) = self.next_player() else { return };
-        let game = self.game().clone();
+        let (game, clocks) = (self.game().clone(), self.clocks());
         let job = Job::start(move |stop| match known {
             Some(step) => Ok(vec![step]),
-            None => player.choose(&game, stop),
+            None => player.choose_in_time(&game, clocks, stop),
         });
         self.turn =
             Some(Turn { node: self.history.node(), job, asked: Instant::now(), is_single: false });
@@ -200,6 +229,7 @@ impl<K: Kind> Session<K> {
     fn make(&mut self, step: Move<K>) -> Result<()> {
         self.history.play(step).map_err(|refusal| K::explain(self.history.game(), refusal))?;
         self.mode = Mode::Play;
+        self.press_clock();
         if let Some(result) = K::result(self.game()) {
             self.record(result, false);
         }

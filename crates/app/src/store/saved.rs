@@ -23,6 +23,9 @@ pub struct Saved {
     /// Whether the player has branched, moved for the computer or seen any coaching so far.
     pub assisted: bool,
     pub outcome: Option<Outcome>,
+    /// What is left on X's clock and on O's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub left_ms: Option<[u64; 2]>,
     moves: Vec<SavedMove>,
     /// The place in `moves`, from 1, of the last move on the board; 0 at the start.
     current: usize,
@@ -118,6 +121,7 @@ impl Saved {
             options,
             assisted: false,
             outcome: None,
+            left_ms: None,
             moves: tree.branches.iter().map(saved).collect(),
             current: tree.current,
             notes: BTreeMap::new(),

@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use gridwise_core::Cell;
 use gridwise_core::line::notation::{BadShape, parse_game, parse_moves};
+use gridwise_core::line::swap2::Swap2;
 use gridwise_core::line::{Rule, Rules, Side, record};
+use gridwise_net::api::{TimeControl, swap2};
 
 use super::kind::{GOMOKU, TABS};
-use super::{FileArgs, Name, Opponent, Options, Thinking, wording};
+use super::{FileArgs, Name, NamedOpponent, Opponent, Options, Thinking, wording};
 use crate::games::{Listed, Start};
 use crate::platform::text::quoted;
 use crate::session::Kind;
@@ -21,9 +23,9 @@ pub struct Args {
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub rules: RulesArgs,
-    /// human, adaptive, easy, medium, hard, expert, master, or a strength from 1 to 12 [default: medium]
+    /// human, adaptive, easy, medium, hard, expert, master, a strength from 1 to 12, or engine:PATH [default: medium]
     #[arg(long, value_name = "WHO")]
-    pub opponent: Option<Opponent>,
+    pub opponent: Option<NamedOpponent>,
     /// A level that plays in your place, so that you watch two computers [default: human]
     #[arg(long, value_name = "WHO")]
     pub player: Option<Opponent>,
@@ -41,6 +43,12 @@ pub struct Args {
     /// Start from a few random moves that leave the game even
     #[arg(long, conflicts_with_all = ["x", "o"])]
     pub even_opening: bool,
+    /// Open with Swap2: X places three stones, and O chooses a colour or places two more
+    #[arg(long, conflicts_with_all = ["file", "x", "o", "even_opening"])]
+    pub swap2: bool,
+    /// Minutes for each side, and seconds more for every move, such as 5+3
+    #[arg(long, value_name = "M+S", conflicts_with = "file")]
+    pub clock: Option<TimeControl>,
     #[command(flatten)]
     pub reading: FileArgs,
     #[command(flatten)]
@@ -185,12 +193,22 @@ impl Args {
             }
             return Ok(Start::Import(Box::new(import)));
         }
-        let options = Options {
+        let mut options = Options {
             even_opening: self.even_opening,
+            swap2: self.swap2.then(Swap2::default),
+            clock: self.clock,
             ..self.setup.apply(self.rules.apply(base)?)?
         };
         if options.even_opening && (options.first == Side::O || options.tab() != GOMOKU) {
             refuse!("An even opening is for five or more in a row, with X moving first.");
+        }
+        if self.swap2 && self.rules.rule.is_none() && options.rule == Rule::Freestyle {
+            options.rule = Rule::Exact;
+        }
+        if self.swap2 && !Swap2::suits(options.setup()?.rules) {
+            refuse!("{}", swap2::UNSUITED);
+        } else if self.swap2 && options.first == Side::O {
+            refuse!("In Swap2 the first stone is X's.");
         }
         let options = self.seat_players(options)?;
         if options.player.is_none() && options.identity(Side::X) == options.identity(Side::O) {
@@ -204,18 +222,27 @@ impl Args {
             // In a file the names belong to the sides.
             std::mem::swap(&mut options.name, &mut options.opponent_name);
         }
-        if self.opponent.is_some_and(|opponent| opponent != options.opponent) {
+        let named = self.opponent.as_ref().map(|named| named.opponent);
+        if named.is_some_and(|opponent| opponent != options.opponent) {
             options.opponent_name = None;
         }
-        let opponent = self.opponent.unwrap_or(options.opponent);
+        let opponent = named.unwrap_or(options.opponent);
+        if let Some(named) = &self.opponent {
+            options.engine.clone_from(&named.engine);
+        }
+        if opponent == Opponent::Engine && options.engine.is_none() {
+            refuse!("An outside engine needs the path of its program, as in engine:PATH.");
+        } else if opponent == Opponent::Engine && options.board.k() != 5 {
+            refuse!("An outside engine plays only five in a row, such as gomoku or renju.");
+        }
         let player = match (self.player, opponent) {
             (Some(Opponent::Computer(_)), Opponent::Human | Opponent::Adaptive)
-            | (Some(Opponent::Adaptive), _) => {
+            | (Some(Opponent::Adaptive | Opponent::Engine), _) => {
                 refuse!("To watch a game, give both sides a level, or a strength from 1 to 12.")
             }
             (Some(Opponent::Computer(level)), _) => Some(level),
             (Some(Opponent::Human), _) | (None, Opponent::Human | Opponent::Adaptive) => None,
-            (None, Opponent::Computer(_)) => options.player,
+            (None, Opponent::Computer(_) | Opponent::Engine) => options.player,
         };
         if player != options.player {
             options.name = None;

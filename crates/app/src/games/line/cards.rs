@@ -39,9 +39,8 @@ impl LineGame {
         match change {
             Change::Ask(side) => return vec![Effect::Open(Box::new(dialog(&options, *side)))],
             Change::SwapSides => {
-                return vec![Effect::Start(
-                    Options { side: !options.side, ..options.again() }.into(),
-                )];
+                let again = options.again();
+                return vec![Effect::Start(Options { side: !again.side, ..again }.into())];
             }
             Change::Name(side, name) if *side == options.side => options.name = name.clone(),
             Change::Name(_, name) => options.opponent_name = name.clone(),

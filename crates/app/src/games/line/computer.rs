@@ -3,9 +3,13 @@
 use std::sync::Arc;
 
 use gridwise_core::line::ai::{self, Strength};
+use gridwise_core::line::swap2::{Stage, Swap2};
 use gridwise_core::line::{Position, Side};
 use gridwise_core::{Budget, Cell, Stop};
+use gridwise_net::api::Clocks;
 
+use super::outside::Outside;
+use super::swap2::{Answer, Negotiator};
 use super::{Options, Thinking};
 use crate::Result;
 use crate::session::{Player, Seat, Seats};
@@ -13,15 +17,40 @@ use crate::session::{Player, Seat, Seats};
 struct Computer {
     strength: Strength,
     thinking: Thinking,
+    swap2: Option<Swap2>,
 }
 
 struct EvenOpening(Thinking);
 
 impl Player<Position> for Computer {
     fn choose(&self, position: &Position, stop: Stop) -> Result<Vec<Cell>> {
-        let budget = Budget { stop, ..self.thinking.budget() };
+        self.choose_in_time(position, None, stop)
+    }
+
+    fn choose_in_time(
+        &self,
+        position: &Position,
+        clocks: Option<Clocks>,
+        stop: Stop,
+    ) -> Result<Vec<Cell>> {
+        let mut budget = Budget { stop, ..self.thinking.budget() };
+        let allowance = clocks.map(|clocks| clocks.allowance(position.turn()));
+        budget.time = budget.time.into_iter().chain(allowance).min();
         let mut random = self.thinking.random(position);
-        Ok(Vec::from_iter(self.strength.choose(position, &budget, &mut random)))
+        Ok(match self.swap2.and_then(|swap2| swap2.stage(position.moves().len())) {
+            Some(stage) => self.strength.offer(position, stage, &budget, &mut random),
+            None => Vec::from_iter(self.strength.choose(position, &budget, &mut random)),
+        })
+    }
+}
+
+impl Negotiator for Computer {
+    fn answer(&self, position: &Position, stage: Stage, stop: Stop) -> Result<Answer> {
+        let budget = Budget { stop, ..self.thinking.budget() };
+        Ok(Answer {
+            choice: self.strength.pick_colour(position, stage, &budget),
+            stones: Vec::new(),
+        })
     }
 }
 
@@ -34,20 +63,33 @@ impl Player<Position> for EvenOpening {
 
 impl Options {
     pub(super) fn seats(&self) -> Seats<Position> {
-        let computer = |strength| Arc::new(Computer { strength, thinking: self.thinking });
-        let seat = |side| match self.strength_of(side) {
-            Some(strength) => Seat::Player(computer(strength)),
+        let seat = |side| match self.player_of(side) {
+            Some(player) => Seat::Player(player),
             None => Seat::Here,
         };
         let stand_in = self.strength_of(!self.side).unwrap_or(Strength::STRONGEST);
         Seats {
             sides: Side::BOTH.map(seat).into(),
-            stand_in: Some(computer(stand_in)),
+            stand_in: Some(self.computer(stand_in)),
             opener: if self.even_opening {
                 Some(Arc::new(EvenOpening(self.thinking)))
             } else {
                 None
             },
         }
+    }
+
+    /// None for a person.
+    pub(super) fn player_of(&self, side: Side) -> Option<Arc<dyn Negotiator>> {
+        match self.program().filter(|_| side != self.side) {
+            Some(program) => {
+                Some(Arc::new(Outside::new(program.clone(), self.thinking, self.swap2)))
+            }
+            None => Some(self.computer(self.strength_of(side)?)),
+        }
+    }
+
+    fn computer(&self, strength: Strength) -> Arc<Computer> {
+        Arc::new(Computer { strength, thinking: self.thinking, swap2: self.swap2 })
     }
 }

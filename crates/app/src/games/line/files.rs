@@ -65,7 +65,8 @@ fn read_saved(bytes: &[u8], asked: &record::Options) -> Result<Saved> {
         return Err(ReadError::NoSuchGame { index, count: 1 }.into());
     }
     if saved.options.kind == Options::NAME {
-        let options: Options = saved.options.parse()?;
+        let options = saved.options.parse::<Options>()?.without_engine();
+        saved.options = options.to_options()?;
         if let Some(asked) = asked.shape.filter(|&shape| shape != options.board) {
             return Err(ReadError::OtherShape { stated: options.board, asked }.into());
         }

@@ -11,6 +11,7 @@ use serde_json::json;
 use super::coach::{Coach, Vocabulary};
 use super::review::Grader;
 use super::state::PlayState;
+use super::swap2::{self, Question};
 use super::typing::StopTyping;
 use super::{Options, State, board_of, commands, new_game, wording};
 use crate::Result;
@@ -23,6 +24,7 @@ use crate::ui::{Action, Arrow, Board, Command, Edit, Input, Keymap, Look, OpenDi
 pub(super) struct LineGame {
     pub session: Session<Options>,
     pub coach: Coach,
+    pub question: Option<Question>,
     /// As of the last update, so that a review's mistakes go to training only once.
     pub has_finished_review: bool,
     pub vocabulary: Vocabulary,
@@ -45,6 +47,7 @@ impl LineGame {
         Self {
             session,
             coach: Coach::default(),
+            question: None,
             has_finished_review: false,
             vocabulary: Vocabulary::default(),
             wants_threats: None,
@@ -144,6 +147,8 @@ impl Controller for LineGame {
     fn command(&mut self, command: &Command, context: Context) -> Result<Vec<Effect>> {
         if let Ok(change) = command.get() {
             return Ok(self.change(change));
+        } else if let Ok(&command) = command.get() {
+            return self.obey_swap2(command).map(|()| Vec::new());
         } else if let Ok(StopTyping) = command.get() {
             self.typed = None;
             return Ok(Vec::new());
@@ -154,7 +159,7 @@ impl Controller for LineGame {
     fn update(&mut self, patience: Duration) -> Result<bool> {
         self.pass_mistakes_on()?;
         self.coach.follow(&self.session);
-        self.coach.receive(&mut self.session, patience)
+        Ok(self.negotiate(patience)? | self.coach.receive(&mut self.session, patience)?)
     }
 
     fn heed(&mut self, settings: &Settings) {
@@ -165,11 +170,11 @@ impl Controller for LineGame {
     }
 
     fn workload(&self) -> Workload {
-        self.coach.workload()
+        self.coach.workload().max(self.negotiation())
     }
 
     fn leave(&mut self) {
-        self.coach = Coach::default();
+        (self.coach, self.question) = (Coach::default(), None);
     }
 
     fn scene(&self, context: Context) -> Scene {
@@ -177,12 +182,14 @@ impl Controller for LineGame {
         board.cursor = self.cursor();
         board.to_place = self.session.check_move().ok().map(|()| self.session.game().turn());
         let coach = self.coaching(&mut board);
-        self.show_typing(Scene {
+        let mut scene = Scene {
             panel: self.panel(board.look, coach, context.archive),
             board: Board::Pieces(board),
             move_keys: self.move_keys(),
             suggested: self.suggested(),
-        })
+        };
+        self.show_swap2(&mut scene);
+        self.show_typing(scene)
     }
 
     fn report(&self, context: Context) -> Report {
@@ -194,13 +201,17 @@ impl Controller for LineGame {
             threats: self.shows_threats().then(|| threats(self.session.game())),
             is_right: self.coach.exercise().and_then(|exercise| exercise.is_right()),
             on_coach_line: self.session.is_previewing(),
+            clocks: self.session.clocks(),
+            swap2: self.options().swap2.map(|_| self.stage()),
+            you: self.options().swap2.map(|_| self.options().side),
         };
         let review = self.whole_review(Look::of(self.options().board, context.settings));
+        let postscript = self.own_choice().map(|stage| swap2::what_to_type(stage).into());
         let next = self
             .coach
             .exercise()
             .map(|_| "Type a cell, hint for the answer, mistake for the next error, or return.");
-        Report { state: json!(state), review, next, ..Report::default() }
+        Report { state: json!(state), review, next, postscript }
     }
 
     fn keymap(&self) -> Keymap {

@@ -2,6 +2,8 @@
 
 use gridwise_core::line::coach::Grade;
 use gridwise_core::line::{Ending, Position, Refusal, Side};
+use gridwise_net::Clock;
+use gridwise_net::api::TimeControl;
 
 use super::review::Summary;
 use super::{Args, LineGame, Options, adaptive, files, statistics, wording};
@@ -109,6 +111,22 @@ impl Kind for Options {
         position.turn() as usize
     }
 
+    fn mover(&self, position: &Position) -> usize {
+        self.stage(position).map_or(position.turn(), |stage| stage.actor()) as usize
+    }
+
+    fn check_open(&self, position: &Position) -> Result<()> {
+        self.check_opening(position)
+    }
+
+    fn time_control(&self) -> Option<TimeControl> {
+        self.clock
+    }
+
+    fn is_timed(&self, position: &Position) -> bool {
+        Clock::times(position.moves().len(), self.swap2)
+    }
+
     fn resignation(seat: usize) -> GameResult {
         Ending::Win(!Side::BOTH[seat]).into()
     }
@@ -122,7 +140,7 @@ impl Kind for Options {
     }
 
     fn mark_as_copy(&mut self) {
-        self.imported = true;
+        (self.imported, self.clock, self.swap2) = (true, None, None);
     }
 }
 

@@ -5,7 +5,8 @@ use gridwise_core::line::ai::{Level, Strength};
 use gridwise_core::line::{Rule, Shape, Side};
 
 use super::kind::GOMOKU;
-use super::{Args, Name, Opponent, Options, wording};
+use super::{Args, Name, NamedOpponent, Opponent, Options, wording};
+use crate::Error;
 use crate::games::{Effect, Listed};
 use crate::session::Kind;
 use crate::ui::{Form, OpenDialog};
@@ -32,6 +33,17 @@ enum Opening {
     Empty,
     SetUp,
     Even,
+    Swap2,
+}
+
+impl Answers {
+    fn is_five_in_a_row(&self) -> bool {
+        self.args.rules.asked(None).is_ok_and(|asked| asked.shape.is_some_and(|it| it.k() == 5))
+    }
+
+    fn is_against(&self, opponent: Opponent) -> bool {
+        self.args.opponent.as_ref().is_some_and(|named| named.opponent == opponent)
+    }
 }
 
 pub(super) fn dialog(like: &Options) -> OpenDialog<Effect> {
@@ -39,6 +51,7 @@ pub(super) fn dialog(like: &Options) -> OpenDialog<Effect> {
     let base = Options { thinking: like.thinking, ..Options::default() };
     OpenDialog::new("New game").with_form(form, "Start", move |mut answers: Answers| {
         answers.args.even_opening = answers.opening == Opening::Even;
+        answers.args.swap2 = answers.opening == Opening::Swap2;
         answers.args.new_game(base.clone()).map(Effect::Start)
     })
 }
@@ -59,14 +72,22 @@ fn opponent_fields(like: &Options) -> Form<Answers> {
     if like.board != Shape::TIC_TAC_TOE || !is_named {
         opponents.extend([("Adaptive", Some(Opponent::Adaptive)), ("1 to 12", None)]);
     }
-    let chosen = (is_named || like.opponent == Opponent::Adaptive).then_some(like.opponent);
+    if like.board.k() == 5 {
+        opponents.push(("Engine", Some(Opponent::Engine)));
+    }
+    let chosen = Some(like.opponent).filter(|it| is_named || !matches!(it, Opponent::Computer(_)));
+    let program = like.program().map(|it| it.path().display().to_string()).unwrap_or_default();
     let strength = Opponent::Computer(like.strength_of(!like.side).unwrap_or(Level::Medium.into()));
     Form::new(Answers::default())
         .choice("Opponent", opponents, chosen, |it, who| {
-            (it.args.opponent, it.is_by_strength) = (who, who.is_none());
+            (it.args.opponent, it.is_by_strength) = (who.map(Into::into), who.is_none());
         })
-        .choice("Strength", strengths(), strength, |it, who| it.args.opponent = Some(who))
+        .choice("Strength", strengths(), strength, |it, who| it.args.opponent = Some(who.into()))
         .when(|it| it.is_by_strength)
+        .text("Program", program, "the path of a Gomocup engine", |it, path| {
+            NamedOpponent::engine(path).map(|named| it.args.opponent = Some(named))
+        })
+        .when(|it| it.is_against(Opponent::Engine))
 }
 
 fn player_fields(form: Form<Answers>, like: &Options) -> Form<Answers> {
@@ -91,7 +112,7 @@ fn player_fields(form: Form<Answers>, like: &Options) -> Form<Answers> {
         .text("Their name", name(their_name), "optional", |it, name| {
             name.parse().map(|name| it.args.opponent_name = Some(name))
         })
-        .when(|it| it.args.opponent == Some(Opponent::Human))
+        .when(|it| it.is_against(Opponent::Human))
 }
 
 fn board_fields(form: Form<Answers>, like: &Options) -> Form<Answers> {
@@ -99,6 +120,7 @@ fn board_fields(form: Form<Answers>, like: &Options) -> Form<Answers> {
     let size = if board.is_none() { like.board.to_string() } else { String::new() };
     let opening = match like.even_opening {
         _ if like.is_set_up() => Opening::SetUp,
+        _ if like.swap2.is_some() => Opening::Swap2,
         true => Opening::Even,
         false => Opening::Empty,
     };
@@ -106,7 +128,9 @@ fn board_fields(form: Form<Answers>, like: &Options) -> Form<Answers> {
         ("Empty board", Opening::Empty),
         ("Set-up", Opening::SetUp),
         ("Even opening", Opening::Even),
+        ("Swap2", Opening::Swap2),
     ];
+    let clock = like.clock.map(|clock| clock.to_string()).unwrap_or_default();
     let rules = Rule::ALL.map(|rule| (wording::rule_title(rule), rule));
     let cells = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
     let is_large = |it: &Answers| it.board != Some(Shape::TIC_TAC_TOE);
@@ -128,8 +152,14 @@ fn board_fields(form: Form<Answers>, like: &Options) -> Form<Answers> {
         }
     })
     .when(is_large)
+    .choice("Start from", openings[..3].to_vec(), opening, |it, opening| it.opening = opening)
+    .when(|it| it.board != Some(Shape::TIC_TAC_TOE) && !it.is_five_in_a_row())
     .choice("Start from", openings, opening, |it, opening| it.opening = opening)
-    .when(is_large)
+    .explained(|it| match it.opening {
+        Opening::Swap2 => "Swap2: X places three stones, and O may then take either colour.",
+        Opening::Empty | Opening::SetUp | Opening::Even => "",
+    })
+    .when(Answers::is_five_in_a_row)
     .text("X's stones", cells(&like.x), "cells, such as h8 i9", |it, cells| {
         it.args.setup.x = Some(cells.into());
         Ok(())
@@ -140,4 +170,8 @@ fn board_fields(form: Form<Answers>, like: &Options) -> Form<Answers> {
         Ok(())
     })
     .when(|it| it.opening == Opening::SetUp)
+    .text("Clock", clock, wording::CLOCK_HINT, |it, clock| {
+        clock.parse().map(|clock| it.args.clock = Some(clock)).map_err(Error::new)
+    })
+    .when(Answers::is_five_in_a_row)
 }

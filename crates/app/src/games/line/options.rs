@@ -3,11 +3,13 @@
 use gridwise_core::Cell;
 use gridwise_core::line::ai::{Level, Strength};
 use gridwise_core::line::record::Record;
+use gridwise_core::line::swap2::Swap2;
 use gridwise_core::line::{Rule, Rules, Setup, Shape, Side};
+use gridwise_net::api::TimeControl;
 use serde::{Deserialize, Serialize};
 
 use super::kind::{GOMOKU, TIC_TAC_TOE};
-use super::{Name, Opponent, Thinking};
+use super::{Name, Opponent, Program, Thinking};
 use crate::Result;
 use crate::platform;
 use crate::store::Settings;
@@ -44,6 +46,14 @@ pub struct Options {
     pub opponent_name: Option<Name>,
     #[serde(default)]
     pub thinking: Thinking,
+    /// The opponent, if that is an outside engine.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub engine: Option<Program>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<TimeControl>,
+    /// The game opens with Swap2, and this has been chosen so far.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub swap2: Option<Swap2>,
 }
 
 impl Default for Options {
@@ -64,6 +74,9 @@ impl Default for Options {
             name: None,
             opponent_name: None,
             thinking: Thinking::default(),
+            engine: None,
+            clock: None,
+            swap2: None,
         }
     }
 }
@@ -104,7 +117,7 @@ impl Options {
             let opponent = Self::default().opponent;
             return Self { opponent, name: None, opponent_name: None, ..again };
         }
-        again
+        again.before_swap2()
     }
 
     pub(super) fn setup(&self) -> Result<Setup> {

@@ -1,5 +1,7 @@
 //! The side panel of k in a row, and the keys that matter now.
 
+use std::time::Duration;
+
 use gridwise_core::line::{Shape, Side};
 
 use super::{Command, LineGame, Opponent, adaptive, statistics, wording};
@@ -33,7 +35,8 @@ impl LineGame {
     fn players(&self, look: Look, archive: Option<&Archive>) -> [Player; 2] {
         let options = self.options();
         let tally = archive.map(|archive| statistics::running_tally(options, archive));
-        let to_move = Some(self.session.game().turn());
+        let to_move = Some(Side::BOTH[self.session.mover()]);
+        let seconds = self.session.clocks().map(|clocks| clocks.seconds_left(Duration::ZERO));
         let outlined = self.session.result().map_or(to_move, GameResult::winner);
         [options.side, !options.side].map(|side| {
             let tally = self.errors_of(side).unwrap_or_else(|| match tally {
@@ -50,6 +53,7 @@ impl LineGame {
                     format!("{won} won{ties}")
                 }
             });
+            let tally = wording::with_clock(tally, seconds.map(|left| left[side as usize]));
             let (name, is_outlined) = (options.name_of(side), outlined == Some(side));
             Player { side, look, name, tally, is_outlined, action: self.card_action(side) }
         })
@@ -75,7 +79,7 @@ impl LineGame {
     }
 
     fn status(&self) -> Span {
-        let (session, turn) = (&self.session, self.session.game().turn());
+        let (session, turn) = (&self.session, Side::BOTH[self.session.mover()]);
         let name = self.options().short_name_of(turn);
         Tone::Strong.span(match session.result() {
             _ if self.coach.exercise().is_some() => "Try again".into(),

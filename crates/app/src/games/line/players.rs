@@ -7,7 +7,7 @@ use gridwise_core::line::Side;
 use gridwise_core::line::ai::{Level, Rating, Strength};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::Options;
+use super::{Options, Program};
 use crate::platform::text::{capitalised, printable, quoted, shortened};
 use crate::store::GameResult;
 use crate::ui::{Span, Tone};
@@ -19,6 +19,15 @@ pub enum Opponent {
     Computer(Strength),
     /// The strength that should give the player an even game.
     Adaptive,
+    /// The program in [`Options::engine`].
+    Engine,
+}
+
+/// An opponent as the user names one: an outside engine comes with its program.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NamedOpponent {
+    pub opponent: Opponent,
+    pub engine: Option<Program>,
 }
 
 /// Who plays a side, as the statistics know them.
@@ -26,6 +35,7 @@ pub enum Opponent {
 pub(super) enum Identity<'a> {
     Computer(Strength),
     Adaptive,
+    Engine(&'a str),
     Person(&'a str),
 }
 
@@ -41,7 +51,10 @@ impl Options {
         let unnamed = match (self.opponent, side == self.side) {
             (Opponent::Computer(level), false) => return Identity::Computer(level),
             (Opponent::Adaptive, false) => return Identity::Adaptive,
-            (Opponent::Computer(_) | Opponent::Adaptive, true) => "You",
+            (Opponent::Engine, false) => {
+                return Identity::Engine(self.program().map_or("engine", Program::name));
+            }
+            (Opponent::Computer(_) | Opponent::Adaptive | Opponent::Engine, true) => "You",
             (Opponent::Human, true) => "Player 1",
             (Opponent::Human, false) => "Player 2",
         };
@@ -49,15 +62,28 @@ impl Options {
     }
 
     pub(super) fn is_computer(&self, side: Side) -> bool {
-        self.strength_of(side).is_some()
+        !matches!(self.identity(side), Identity::Person(_))
     }
 
-    /// None for a person.
+    pub(super) fn program(&self) -> Option<&Program> {
+        self.engine.as_ref().filter(|_| self.opponent == Opponent::Engine)
+    }
+
+    /// Only the user's own choice may start a program, so in a game from a file a person takes an engine's seat.
+    pub(super) fn without_engine(self) -> Self {
+        if self.opponent != Opponent::Engine {
+            return Self { engine: None, ..self };
+        }
+        let opponent_name = self.name_of(!self.side).parse().ok();
+        Self { opponent: Opponent::Human, engine: None, player: None, opponent_name, ..self }
+    }
+
+    /// None for a person or an outside engine.
     pub(super) fn strength_of(&self, side: Side) -> Option<Strength> {
         match self.identity(side) {
             Identity::Computer(strength) => Some(strength),
             Identity::Adaptive => Some(self.strength.unwrap_or(Rating::default().opponent())),
-            Identity::Person(_) => None,
+            Identity::Person(_) | Identity::Engine(_) => None,
         }
     }
 
@@ -102,6 +128,7 @@ impl Identity<'_> {
                 None => format!("Strength {strength}"),
             },
             Self::Adaptive => capitalised(Opponent::Adaptive),
+            Self::Engine(name) => capitalised(name),
             Self::Person(name) => name.to_owned(),
         }
     }
@@ -111,6 +138,7 @@ impl Identity<'_> {
         match self {
             Self::Computer(strength) => strength.to_string(),
             Self::Adaptive => Opponent::Adaptive.to_string(),
+            Self::Engine(name) => format!("{}:{name}", Opponent::Engine),
             Self::Person(name) => name.to_owned(),
         }
     }
@@ -158,9 +186,36 @@ impl FromStr for Opponent {
             Ok(level) => Ok(Self::Computer(level)),
             Err(_) if text.eq_ignore_ascii_case("human") => Ok(Self::Human),
             Err(_) if text.eq_ignore_ascii_case("adaptive") => Ok(Self::Adaptive),
+            Err(_) if text.eq_ignore_ascii_case("engine") => Ok(Self::Engine),
             Err(_) => {
-                refuse!("{} is not an opponent: use human, adaptive, {LEVELS}.", quoted(text))
+                refuse!(
+                    "{} is not an opponent: use human, adaptive, engine:PATH, {LEVELS}.",
+                    quoted(text)
+                )
             }
+        }
+    }
+}
+
+impl From<Opponent> for NamedOpponent {
+    fn from(opponent: Opponent) -> Self {
+        Self { opponent, engine: None }
+    }
+}
+
+impl NamedOpponent {
+    pub(super) fn engine(path: &str) -> Result<Self> {
+        Ok(Self { opponent: Opponent::Engine, engine: Some(Program::find(path)?) })
+    }
+}
+
+impl FromStr for NamedOpponent {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text.split_once(':') {
+            Some((who, path)) if who.parse() == Ok(Opponent::Engine) => Self::engine(path),
+            _ => text.parse::<Opponent>().map(Self::from),
         }
     }
 }
@@ -171,6 +226,7 @@ impl Display for Opponent {
             Self::Human => f.pad("human"),
             Self::Computer(strength) => strength.fmt(f),
             Self::Adaptive => f.pad("adaptive"),
+            Self::Engine => f.pad("engine"),
         }
     }
 }

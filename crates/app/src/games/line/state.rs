@@ -1,9 +1,10 @@
 //! A position for scripts. The field names are JSON keys of `show` and `play`.
 
 use gridwise_core::line::coach::shapes::Pattern;
-use gridwise_core::line::{Ending, Position};
+use gridwise_core::line::swap2::Stage;
+use gridwise_core::line::{Ending, Position, Side};
 use gridwise_core::{Cell, History};
-use gridwise_net::api::Summary;
+use gridwise_net::api::{Clocks, Summary};
 use serde::Serialize;
 
 use crate::store::GameResult;
@@ -26,6 +27,14 @@ pub(super) struct PlayState {
     pub is_right: Option<bool>,
     /// The moves and the result are then the coach's, and not the game's.
     pub on_coach_line: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clocks: Option<Clocks>,
+    /// In a game that opens with Swap2: its stage, until the colours are settled.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub swap2: Option<Option<Stage>>,
+    /// In such a game: the player's side, which a swap changes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub you: Option<Side>,
 }
 
 impl State {

@@ -21,7 +21,7 @@ pub struct Thinking {
 }
 
 impl Thinking {
-    const USUAL_TIME: Duration = Duration::from_secs(1);
+    pub(super) const USUAL_TIME: Duration = Duration::from_secs(1);
     const MOST_THREADS: usize = 4;
 
     /// A seed without a time means a count of nodes on one thread, since only that repeats exactly.

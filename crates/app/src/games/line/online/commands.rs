@@ -1,9 +1,12 @@
 //! What a player can ask for in a game on a server, with its keys and words, and whether it is allowed now.
 
+use gridwise_core::line::swap2::Choice;
 use gridwise_net::api::{self, Denial, Proposal};
 
 use super::OnlineGame;
 use crate::games::Controller;
+use crate::games::line::cards::Change;
+use crate::games::line::swap2;
 use crate::games::line::typing::StopTyping;
 use crate::session::{AnySession, Request};
 use crate::ui::Key::{Char, Ctrl};
@@ -16,6 +19,7 @@ pub(super) enum Command {
     Accept,
     Decline,
     Resign,
+    Choose(Choice),
     ShowLink,
     CopyLink,
 }
@@ -40,6 +44,10 @@ impl OnlineGame {
                 Some(Command::Offer(Proposal::TakeBack))
             }
             Action::Request(Request::Resign) => Some(Command::Resign),
+            Action::Command(command) => match command.get() {
+                Ok(&swap2::Command::Choose(choice)) => Some(Command::Choose(choice)),
+                _ => None,
+            },
             Action::PlayAgain => Some(Command::Offer(Proposal::Rematch)),
             _ => None,
         }
@@ -54,6 +62,7 @@ impl OnlineGame {
             bind(&[Char('p'), Ctrl('p')], &["rematch"], offer(Proposal::Rematch), "rematch"),
             bind(&[Char('s')], &[], Command::ShowLink, "link"),
         ];
+        own.extend(swap2::bindings(self.table.own_choice()));
         if self.mirror.is_live() {
             own.extend([
                 bind(
@@ -83,6 +92,9 @@ impl OnlineGame {
             return self.request_for(command).map(drop);
         }
         match action {
+            Action::Command(command) if command.get::<Change>().is_ok() => {
+                refuse!("In a game with a friend the players stay as they are.")
+            }
             _ if !self.mirror.is_live() => self.mirror.game.check(action),
             Action::Request(Request::Travel(_)) => Ok(()),
             _ if *action == Action::command(StopTyping) => Ok(()),
@@ -102,6 +114,8 @@ impl OnlineGame {
         self.check_is_seated()?;
         if !self.table.is_your_turn() {
             return Err(Error::new(Denial::NotYourTurn));
+        } else if self.table.own_choice().is_some() {
+            return Err(Error::new(Denial::MustChoose));
         }
         if self.mirror.game.session.check(Request::Redo).is_ok() {
             refuse!("You are looking back. Go to the latest move to play on.");
@@ -121,6 +135,7 @@ impl OnlineGame {
         let action = match (command, self.table.answers()) {
             (Command::ShowLink | Command::CopyLink, _) => return Ok(None),
             (Command::Resign, _) => api::Action::Resign,
+            (Command::Choose(choice), _) => api::Action::Choose(choice),
             (Command::Offer(of), Some([yes @ api::Action::Accept(asked), _]))
                 if of == asked && of != Proposal::TakeBack =>
             {
@@ -138,6 +153,7 @@ impl OnlineGame {
         let is_rematch = command == Command::Offer(Proposal::Rematch);
         Err(Error::new(match self.table.state.offers.first() {
             _ if self.table.is_over() && !is_rematch => Denial::Over,
+            _ if matches!(command, Command::Choose(_)) => Denial::NoSuchChoice,
             Some(offer) => Denial::MustAnswer(offer.of),
             None if is_rematch => Denial::NotOver,
             None => Denial::NothingToTakeBack,

@@ -151,6 +151,7 @@ impl Controller for OnlineGame {
             ("names", json!(state.names)),
             ("round", json!(state.round)),
             ("clocks", json!(state.clocks)),
+            ("swap2", json!(state.swap2)),
             ("offers", json!(state.offers)),
             ("waiting", json!(self.table.is_waiting())),
             ("connected", json!(self.table.lost().is_none())),

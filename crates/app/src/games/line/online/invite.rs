@@ -1,5 +1,6 @@
 //! The two dialogs of an invitation: what to play, and the link to pass on.
 
+use gridwise_core::line::swap2::Swap2;
 use gridwise_core::line::{Rule, Side};
 use gridwise_net::api::{NewGame, TimeControl};
 use gridwise_net::{Link, qr_code};
@@ -24,6 +25,7 @@ struct Answers {
     /// None for a size that is typed.
     board: Option<&'static str>,
     rules: RulesArgs,
+    swap2: bool,
     is_second: bool,
     clock: Option<TimeControl>,
     name: Option<Name>,
@@ -65,6 +67,11 @@ fn board_fields(form: Form<Answers>, like: &Options) -> Form<Answers> {
     .when(|it| is_new(it) && it.board.is_none())
     .choice("Rule", rules, like.rule, |it, rule| it.rules.rule = Some(rule))
     .when(|it| is_new(it) && it.board != Some(NAMED_BOARDS[0].1))
+    .switch("Swap2", like.swap2.is_some(), |it, is_on| it.swap2 = is_on)
+    .when(|it| {
+        let setup = it.rules.apply(Options::default()).and_then(|options| options.setup());
+        is_new(it) && setup.is_ok_and(|setup| Swap2::suits(setup.rules))
+    })
 }
 
 fn player_fields(form: Form<Answers>, like: &Options, reach: Reach) -> Form<Answers> {
@@ -74,7 +81,7 @@ fn player_fields(form: Form<Answers>, like: &Options, reach: Reach) -> Form<Answ
         it.is_second = is_second;
     })
     .when(is_new)
-    .text("Clock", "", "none, or 5+3: minutes + seconds a move", |it, clock| {
+    .text("Clock", "", wording::CLOCK_HINT, |it, clock| {
         clock.parse().map(|clock| it.clock = Some(clock)).map_err(Error::new)
     })
     .when(is_new)
@@ -94,7 +101,13 @@ fn open(store: &Store, answers: Answers, resumed: Option<Invitation>) -> Result<
         None => {
             let Options { board, rule, .. } = answers.rules.apply(Options::default())?;
             let (game, rule) = (Some(board.to_string()), Some(rule.to_string()));
-            let game = NewGame { game, rule, clock: answers.clock, ..NewGame::default() };
+            let game = NewGame {
+                game,
+                rule,
+                clock: answers.clock,
+                swap2: answers.swap2,
+                ..NewGame::default()
+            };
             let side = if answers.is_second { Side::O } else { Side::X };
             Host::invite(store, answers.reach, &game, side)?
         }

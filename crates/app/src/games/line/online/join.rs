@@ -12,10 +12,10 @@ use crate::{Error, Result};
 pub struct JoinArgs {
     /// The link that you were sent, in quotes
     // Not a `Link`, since clap would repeat a mistyped one, with its token.
-    link: String,
+    pub link: String,
     /// Your name
     #[arg(long)]
-    name: Option<Name>,
+    pub name: Option<Name>,
 }
 
 impl JoinArgs {

@@ -21,6 +21,8 @@ pub(super) struct Mirror {
     pub game: LineGame,
     /// None once the game is over, when it is the player's own to go back and vary.
     remote: Option<Arc<Remote>>,
+    /// In the opening of Swap2 a stone does not tell whose turn it was, so all are placed from here.
+    is_opening: bool,
 }
 
 impl Mirror {
@@ -31,16 +33,18 @@ impl Mirror {
             && let Ok(Some(saved)) = store.read_game(&id)
             && let Ok(session) = Session::load(store, Origin::Stored(id.clone(), saved))
         {
-            return Ok(Self { game: LineGame::new(session), remote: None });
+            return Ok(Self { game: LineGame::new(session), remote: None, is_opening: false });
         }
         let remote = Arc::new(Remote::default());
+        let is_opening = table.state.swap2.is_some();
         let seat = |side| match table.state.you {
+            _ if is_opening => Seat::Here,
             Some(you) if you == side => Seat::Here,
             _ => Seat::Player(remote.clone()),
         };
         let mut game = LineGame::new(Session::held_back(store, id, options_of(table))?);
         game.session.seats = Seats { sides: Side::BOTH.map(seat).into(), ..Seats::default() };
-        let mut mirror = Self { game, remote: Some(remote) };
+        let mut mirror = Self { game, remote: Some(remote), is_opening };
         mirror.play_on(table)?;
         Ok(mirror)
     }
@@ -57,7 +61,8 @@ impl Mirror {
             return Ok(());
         }
         let shown: Vec<_> = session.history().line().copied().collect();
-        let has_same_players = *session.options() == options_of(table);
+        let has_same_players = *session.options() == options_of(table)
+            && self.is_opening == table.state.swap2.is_some();
         if is_this_round && has_same_players && moves_of(table).starts_with(&shown) {
             self.play_on(table)
         } else {

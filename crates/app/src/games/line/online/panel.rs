@@ -7,7 +7,9 @@ use super::OnlineGame;
 use super::commands::Command;
 use crate::Error;
 use crate::games::Scene;
+use crate::games::line::cards::Change;
 use crate::games::line::typing::StopTyping;
+use crate::games::line::{swap2, wording};
 use crate::session::{AnySession, Request, Travel};
 use crate::ui::{Action, Board, Button, Panel, Player, Span, Tone, Widget};
 
@@ -18,6 +20,9 @@ impl OnlineGame {
             self.dress_head(panel);
             panel.offer = self.offer();
         }
+        // The cards and Swap sides would change the players here, but not on the server.
+        panel.players.iter_mut().flatten().for_each(|player| player.action = None);
+        panel.offer.retain(|button| button.action != Action::command(Change::SwapSides));
         panel.coach.splice(..0, self.news());
         let answers = [Command::Accept, Command::Decline].map(Action::from);
         if is_live {
@@ -43,6 +48,11 @@ impl OnlineGame {
             scene.suggested.insert(0, Command::Offer(Proposal::Rematch).into());
         }
         scene.suggested.splice(..0, answers);
+        let state = &self.table.state;
+        if let Some(stage) = state.swap2 {
+            let actor = &state.text.players[stage.actor() as usize];
+            swap2::show(scene, stage, (state.you != Some(stage.actor())).then_some(actor));
+        }
     }
 
     /// Of the game that was played, with no review or variation in its place.
@@ -70,12 +80,13 @@ impl OnlineGame {
     fn dress_player(&self, player: &mut Player) {
         let (state, seat) = (&self.table.state, player.side as usize);
         let wins = format!("{} won", state.wins[seat]);
-        player.action = None;
+        if let Some(stage) = state.swap2 {
+            player.is_outlined = player.side == stage.actor();
+        }
         player.name.clone_from(&state.text.players[seat]);
         player.tally = match self.table.seconds_left() {
             _ if !state.joined[seat] => "not here yet".into(),
-            Some(left) => format!("{}:{:02} · {wins}", left[seat] / 60, left[seat] % 60),
-            None => wins,
+            left => wording::with_clock(wins, left.map(|left| left[seat])),
         };
     }
 
@@ -129,6 +140,8 @@ impl OnlineGame {
     pub(super) fn what_to_type(&self) -> Option<&'static str> {
         if self.table.answers().is_some() {
             Some("Type accept or decline.")
+        } else if let Some(stage) = self.table.own_choice() {
+            Some(swap2::what_to_type(stage))
         } else if self.table.can(api::Action::Offer(Proposal::Rematch)) {
             Some("Type rematch to play your friend again.")
         } else {

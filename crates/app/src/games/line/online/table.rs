@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use gridwise_core::line::{Position, Rules, Side};
+use gridwise_core::line::swap2::Stage;
+use gridwise_core::line::{Position, Rules};
 use gridwise_core::{Cell, Game};
 use gridwise_net::Link;
 use gridwise_net::api::{Action, ActionRequest, State};
@@ -122,6 +123,11 @@ impl Table {
         you.is_some() && summary.to_move == *you && self.move_under_way().is_none()
     }
 
+    /// The stage of Swap2, if the player has to choose at it.
+    pub fn own_choice(&self) -> Option<Stage> {
+        self.state.swap2.filter(|stage| stage.is_choice() && self.is_your_turn())
+    }
+
     /// How to say yes and no to the opponent's offer, if there is one.
     pub fn answers(&self) -> Option<[Action; 2]> {
         let of = self.state.offers.first()?.of;
@@ -146,12 +152,7 @@ impl Table {
 
     /// The whole seconds on each side's clock, rounded up.
     pub fn seconds_left(&self) -> Option<[u64; 2]> {
-        let clocks = self.state.clocks?;
-        let spent = self.received.elapsed().as_millis() as u64;
-        Some(Side::BOTH.map(|side| {
-            let spent = if clocks.running == Some(side) { spent } else { 0 };
-            clocks.left_ms[side as usize].saturating_sub(spent).div_ceil(1000)
-        }))
+        Some(self.state.clocks?.seconds_left(self.received.elapsed()))
     }
 }
 

@@ -190,3 +190,12 @@ impl From<SetupError> for Error {
         })
     }
 }
+
+pub(super) const CLOCK_HINT: &str = "none, or 5+3: minutes + seconds a move";
+
+/// The line on a player's card, with their clock before it: "4:07 · 2 won".
+pub(super) fn with_clock(tally: String, seconds: Option<u64>) -> String {
+    let Some(seconds) = seconds else { return tally };
+    let dot = if tally.is_empty() { "" } else { " · " };
+    format!("{}:{:02}{dot}{tally}", seconds / 60, seconds % 60)
+}

@@ -1,0 +1,86 @@
+//! An outside engine's process. Threads serve its pipes, so that nothing it does or leaves undone blocks ours.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{Receiver, Sender, SyncSender, channel, sync_channel};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::Program;
+use crate::{Error, Result};
+
+/// In bytes. The rest of a longer line is skipped.
+const LONGEST_LINE: u64 = 8192;
+/// Lines that wait to be read. An engine that prints more has to wait too.
+const BACKLOG: usize = 256;
+/// How long it has to obey `END`.
+const FAREWELL: Duration = Duration::from_millis(200);
+
+/// Dropping it ends the program.
+pub(super) struct Process {
+    child: Child,
+    input: Sender<String>,
+}
+
+pub(super) struct Pipes {
+    pub input: Sender<String>,
+    pub output: Receiver<String>,
+}
+
+impl Process {
+    pub fn start(program: &Program) -> Result<(Self, Pipes)> {
+        Self::spawn(program).map_err(|error| Error::from(error).at("could not be started"))
+    }
+
+    /// Engines look for their own files in the working folder.
+    fn spawn(program: &Program) -> io::Result<(Self, Pipes)> {
+        let mut command = Command::new(program.path());
+        command.current_dir(program.path().parent().unwrap_or(program.path()));
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let ((input, to_write), (read, output)) = (channel::<String>(), sync_channel(BACKLOG));
+        let mut process = Self { child: command.spawn()?, input: input.clone() };
+        if let Some(mut pipe) = process.child.stdin.take() {
+            let write = move |line: String| pipe.write_all((line + "\r\n").as_bytes());
+            thread::Builder::new().spawn(move || to_write.into_iter().try_for_each(write))?;
+        }
+        if let Some(pipe) = process.child.stdout.take() {
+            thread::Builder::new().spawn(move || read_lines(BufReader::new(pipe), &read))?;
+        }
+        Ok((process, Pipes { input, output }))
+    }
+
+    /// Ends the program, and says how if it has failed by itself.
+    pub fn failure(mut self) -> Option<ExitStatus> {
+        self.ask_to_end().filter(|status| !status.success())
+    }
+
+    fn ask_to_end(&mut self) -> Option<ExitStatus> {
+        _ = self.input.send("END".into());
+        let asked = Instant::now();
+        while self.child.try_wait().ok()?.is_none() && asked.elapsed() < FAREWELL {
+            thread::sleep(Duration::from_millis(2));
+        }
+        self.child.try_wait().ok()?
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if self.ask_to_end().is_none() && self.child.kill().is_ok() {
+            _ = self.child.wait();
+        }
+    }
+}
+
+fn read_lines(mut pipe: impl BufRead, lines: &SyncSender<String>) -> Option<()> {
+    loop {
+        let mut line = Vec::new();
+        if pipe.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).ok()? == 0 {
+            return None;
+        }
+        if !line.ends_with(b"\n") {
+            pipe.skip_until(b'\n').ok()?;
+        }
+        lines.send(String::from_utf8_lossy(&line).trim().to_owned()).ok()?;
+    }
+}

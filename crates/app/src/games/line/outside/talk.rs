@@ -1,0 +1,162 @@
+//! The manager's side of the Gomocup protocol. An error is the rest of a sentence that begins with the engine's name.
+
+use std::sync::mpsc::RecvTimeoutError;
+use std::time::{Duration, Instant};
+
+use gridwise_core::line::{Position, Rule, Rules, Shape, Side};
+use gridwise_core::{Cell, Stop};
+
+use super::process::Pipes;
+use crate::platform::text::quoted;
+use crate::{Result, refuse};
+
+/// Some engines load large weights first.
+const START_PATIENCE: Duration = Duration::from_secs(20);
+/// How often a wait looks whether it is still wanted.
+const GLANCE: Duration = Duration::from_millis(50);
+/// Rapfi drops a command that comes within 50 ms of its move.
+const PAUSE: Duration = Duration::from_millis(80);
+
+pub(super) struct Talk {
+    pipes: Pipes,
+    shape: Shape,
+    /// The moves up to the engine's own last one, if it has made one.
+    known: Option<Vec<Cell>>,
+    answered: Instant,
+}
+
+impl Talk {
+    pub fn begin(pipes: Pipes, rules: Rules, stop: &Stop) -> Result<Self> {
+        let shape = rules.shape();
+        let mut talk = Self { pipes, shape, known: None, answered: Instant::now() };
+        talk.say(match (shape.width(), shape.height()) {
+            (width, height) if width == height => format!("START {width}"),
+            (width, height) => format!("RECTSTART {width},{height}"),
+        });
+        talk.hear(START_PATIENCE, stop, |line| line.eq_ignore_ascii_case("OK").then_some(()))?;
+        let code = match rules.rule() {
+            Rule::Freestyle => 0,
+            Rule::Exact => 1,
+            Rule::Renju => 4,
+        };
+        talk.say(format!("INFO rule {code}"));
+        Ok(talk)
+    }
+
+    /// Whether `position` is one move on from the engine's last.
+    pub fn follows(&self, position: &Position) -> bool {
+        position
+            .moves()
+            .split_last()
+            .is_some_and(|(_, before)| self.known.as_deref() == Some(before))
+    }
+
+    /// `clock` is the time for the whole game, and what is left of it.
+    pub fn set_limits(&self, for_move: Duration, clock: Option<(Duration, Duration)>) {
+        std::thread::sleep(PAUSE.saturating_sub(self.answered.elapsed()));
+        let unlimited = (Duration::ZERO, Duration::from_millis(i32::MAX as u64));
+        let (whole, left) = clock.unwrap_or(unlimited);
+        self.say(format!("INFO timeout_turn {}", for_move.as_millis()));
+        if self.known.is_none() {
+            self.say(format!("INFO timeout_match {}", whole.as_millis()));
+        }
+        self.say(format!("INFO time_left {}", left.as_millis()));
+    }
+
+    pub fn next_move(
+        &mut self,
+        position: &Position,
+        patience: Duration,
+        stop: &Stop,
+    ) -> Result<Cell> {
+        let stones = stones_of(position);
+        match position.moves().last() {
+            Some(&last) if self.follows(position) => self.say(format!("TURN {}", self.point(last))),
+            _ if stones.is_empty() => self.say("BEGIN"),
+            _ => {
+                self.say("BOARD");
+                for (cell, side) in stones {
+                    let owner = if side == position.turn() { 1 } else { 2 };
+                    self.say(format!("{},{owner}", self.point(cell)));
+                }
+                self.say("DONE");
+            }
+        }
+        let answer = self.hear(patience, stop, point)?;
+        let cell = self.cell(answer)?;
+        self.known = Some([position.moves(), &[cell]].concat());
+        Ok(cell)
+    }
+
+    /// The stones that the engine adds to an opening: none if it takes Black.
+    pub fn swap2(
+        &mut self,
+        position: &Position,
+        patience: Duration,
+        stop: &Stop,
+    ) -> Result<Vec<Cell>> {
+        self.say("SWAP2BOARD");
+        position.moves().iter().for_each(|&cell| self.say(self.point(cell)));
+        self.say("DONE");
+        let points = self.hear(patience, stop, |line| match line.eq_ignore_ascii_case("SWAP") {
+            true => Some(Vec::new()),
+            false => line.split_whitespace().map(point).collect(),
+        })?;
+        points.into_iter().map(|point| self.cell(point)).collect()
+    }
+
+    /// An engine that has gone is found out when its answer is due.
+    fn say(&self, line: impl Into<String>) {
+        _ = self.pipes.input.send(line.into());
+    }
+
+    /// The first line that `read` makes sense of. Engines print much else, such as banners and their thoughts.
+    fn hear<T>(
+        &mut self,
+        patience: Duration,
+        stop: &Stop,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<T> {
+        let asked = Instant::now();
+        while asked.elapsed() < patience && !stop.is_raised() {
+            let line = match self.pipes.output.recv_timeout(GLANCE) {
+                Ok(line) => line,
+                Err(RecvTimeoutError::Timeout) => continue,
+                Err(RecvTimeoutError::Disconnected) => refuse!("stopped without answering."),
+            };
+            let Some(word) = line.split_whitespace().next() else { continue };
+            if let Some(answer) = read(&line) {
+                self.answered = Instant::now();
+                return Ok(answer);
+            } else if ["ERROR", "UNKNOWN"].contains(&&*word.to_ascii_uppercase()) {
+                refuse!("refused, saying {}.", quoted(&line));
+            }
+        }
+        refuse!("gave no answer in {} seconds, and was stopped.", patience.as_secs())
+    }
+
+    /// The protocol counts rows from the top.
+    fn point(&self, cell: Cell) -> String {
+        format!("{},{}", cell.column, (self.shape.height() - 1).saturating_sub(cell.row))
+    }
+
+    fn cell(&self, [x, y]: [i64; 2]) -> Result<Cell> {
+        let (width, height) = (self.shape.width(), self.shape.height());
+        match (u8::try_from(x), u8::try_from(y)) {
+            (Ok(x), Ok(y)) if x < width && y < height => Ok(Cell::new(x, height - 1 - y)),
+            _ => refuse!("played an illegal move: {x},{y} is not on the board."),
+        }
+    }
+}
+
+fn point(text: &str) -> Option<[i64; 2]> {
+    let (x, y) = text.split_once(',')?;
+    Some([x.trim().parse().ok()?, y.trim().parse().ok()?])
+}
+
+/// Those that were set up, and then the moves in their order, which renju engines rely on.
+fn stones_of(position: &Position) -> Vec<(Cell, Side)> {
+    let mut stones = position.to_setup().stones;
+    stones.sort_by_key(|(cell, _)| position.moves().iter().position(|played| played == cell));
+    stones
+}

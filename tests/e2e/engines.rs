@@ -1,0 +1,117 @@
+//! Outside engines as opponents: our own, and stand-ins that hang, crash and cheat.
+
+use std::os::unix::fs::PermissionsExt;
+
+use serde_json::{Value, json};
+
+use crate::home::{CLI, Home, assert_has, cells, objects, stderr};
+
+const PLAY: &str = "play --game gomoku --opponent engine:pbrain-rival --time-ms 20";
+
+fn with_script(script: &str) -> Home {
+    let home = Home::new();
+    home.write("pbrain-rival", format!("#!/bin/sh\necho $$ >> started\n{script}\n"));
+    let mode = std::fs::Permissions::from_mode(0o755);
+    std::fs::set_permissions(home.folder().join("pbrain-rival"), mode).unwrap();
+    home
+}
+
+/// It notes what it hears, and runs `reply` whenever an answer is due.
+fn stand_in(reply: &str) -> Home {
+    with_script(&format!(
+        "echo A banner; while read -r line; do echo \"$line\" >> heard; case $line in \
+         START*) echo OK;; END*) exit;; BEGIN*|TURN*|DONE*) {reply};; esac; done"
+    ))
+}
+
+fn is_any_running(home: &Home) -> bool {
+    let is_running = |id: &str| {
+        let probe = std::process::Command::new("sh").args(["-c", "kill -0 $0", id]).output();
+        probe.unwrap().status.success()
+    };
+    home.read("started").lines().any(is_running)
+}
+
+#[test]
+fn our_own_engine_plays_in_either_seat_and_is_started_once() {
+    let home = with_script(&format!("exec '{CLI}' engine"));
+    assert_eq!(home.after(PLAY, "a1, a15, o1")["current"], 6);
+    assert_eq!(home.read("started").lines().count(), 1);
+    assert_eq!(home.after(&format!("{PLAY} --as o"), "a1, undo, a15")["current"], 3);
+    assert_eq!(home.after("play", "o1, resign")["current"], 5);
+    assert_has(home.text("games", ""), "You v Rival");
+    assert_eq!(home.json("stats")["games"][0]["opponent"], "engine:rival");
+    assert!(!is_any_running(&home));
+}
+
+#[test]
+fn an_engine_takes_part_in_swap2() {
+    let home = with_script(&format!("exec '{CLI}' engine"));
+    let swap2 = format!("{PLAY} --swap2").replace("20", "200");
+    assert_eq!(home.after(&swap2, "h8, a1, i9")["you"], "o");
+    assert_eq!(home.after(&swap2, "a1, h8, o15")["current"], 4);
+    assert_eq!(home.after(&format!("{swap2} --as o"), "black")["current"], 4);
+}
+
+#[test]
+fn an_engine_is_told_the_rule_the_stones_and_its_clock() {
+    let home = stand_in("echo MESSAGE 1,1; echo $((n += 1)),0");
+    let state = home.after(&format!("{PLAY} --rule exact --clock 10+0"), "a1, b1");
+    assert_eq!(cells(&state["moves"]), "a1 b15 b1 c15");
+    let heard = home.read("heard").replace("\r\n", ";");
+    assert_has(&heard, "START 15;INFO rule 1;INFO timeout_turn 20;INFO timeout_match 600000;");
+    assert_has(&heard, "INFO time_left 600000;BOARD;0,14,2;DONE;");
+    assert_has(&heard, "TURN 1,14;");
+}
+
+#[test]
+fn an_engine_that_hangs_crashes_or_cheats_is_named_and_the_game_is_kept() {
+    let faults = [
+        ("exec sleep 600", "Rival gave no answer in 5 seconds"),
+        ("exit 3", "Rival stopped without answering. It ended with exit status: 3."),
+        ("echo 7,7", "Rival played an illegal move."),
+        ("echo 15,-1", "15,-1 is not on the board."),
+        ("printf 'ERROR \\033[2Jno\\n'", "Rival refused, saying \"ERROR \\u{1b}[2Jno\""),
+    ];
+    for (reply, message) in faults {
+        let home = stand_in(reply);
+        let output = home.run(&format!("{PLAY} --json"), "h8\n");
+        assert_has(stderr(&output), message);
+        assert_has(stderr(&output), "The game is kept.");
+        let state = objects(&String::from_utf8(output.stdout).unwrap()).pop().unwrap();
+        assert_eq!((&state["moves"], &state["result"]), (&json!(["h8"]), &Value::Null));
+        assert_eq!(home.on_board(), "h8");
+        assert!(!is_any_running(&home));
+    }
+}
+
+#[test]
+fn a_failed_engine_is_started_again_on_request() {
+    let home = stand_in("[ -e failed ] || { : > failed; exit 1; }; echo 0,0");
+    assert_eq!(cells(&home.after(PLAY, "h8, go")["moves"]), "h8 a15");
+}
+
+#[test]
+fn a_file_never_starts_the_program_that_it_names() {
+    let home = stand_in("echo 0,0");
+    home.after(PLAY, "save game.json");
+    assert_has(home.read("game.json"), "pbrain-rival");
+    assert_eq!(home.after("play game.json --as o", "h8, i9, new, a1")["current"], 3);
+    assert_eq!(home.after("play", "open game.json, h8")["current"], 1);
+    assert_eq!(home.after("play", "i9, j10")["current"], 3);
+    assert_has(home.refusal("play game.json --opponent engine"), "needs the path");
+    assert!(!home.folder().join("started").exists());
+
+    let chosen = home.after("play game.json --opponent engine:pbrain-rival", "h8");
+    assert_eq!(cells(&chosen["moves"]), "h8 a15");
+}
+
+#[test]
+fn what_cannot_play_is_refused_with_the_reason() {
+    let home = stand_in("echo 0,0");
+    assert_has(home.refusal("play --opponent engine:pbrain-rival"), "only five in a row");
+    assert_has(stderr(&home.run("play --opponent engine:nothing", "")), "There is no program");
+    home.write("notes.txt", "");
+    let output = home.run("play --game gomoku --opponent engine:notes.txt", "h8\n");
+    assert_has(stderr(&output), "Notes could not be started");
+}
