@@ -92,6 +92,14 @@ fn a_failed_engine_is_started_again_on_request() {
 }
 
 #[test]
+fn the_player_may_choose_a_colour_for_an_engine_that_knows_no_swap2() {
+    let home = stand_in("echo UNKNOWN");
+    let state = home.after(&format!("{PLAY} --swap2"), "h8, a1, i9, go, black");
+    assert_eq!((&state["you"], &state["swap2"]), (&json!("o"), &Value::Null));
+    assert_eq!(home.read("started").lines().count(), 2);
+}
+
+#[test]
 fn a_file_never_starts_the_program_that_it_names() {
     let home = stand_in("echo 0,0");
     home.after(PLAY, "save game.json");

@@ -77,14 +77,17 @@ impl LineGame {
         self.options().stage(self.session.game()).filter(|_| self.session.outcome().is_none())
     }
 
-    /// The stage, if a person here has to choose at it.
+    /// The stage, if a person here has to choose at it: for themselves, or for a player that has failed to.
     pub(super) fn own_choice(&self) -> Option<Stage> {
-        self.stage().filter(|stage| stage.is_choice() && !self.session.is_players_turn())
+        self.stage().filter(|stage| stage.is_choice() && self.acts_here())
     }
 
     pub(super) fn obey_swap2(&mut self, command: Command) -> Result<()> {
         match command {
             Command::Choose(choice) if self.own_choice().is_some() => {
+                if self.session.is_players_turn() {
+                    self.session.note_assistance();
+                }
                 self.settle(Answer { choice, stones: Vec::new() })
             }
             Command::Choose(_) => refuse!("{}", Denial::NoSuchChoice),
@@ -133,15 +136,15 @@ impl LineGame {
     }
 
     pub(super) fn swap2_bindings(&self) -> Vec<Binding> {
+        let mut own = bindings(self.own_choice());
         if self.has_failed_to_choose() {
-            return vec![bind(
-                &[Char('c')],
-                &["go"],
-                Action::command(Command::AskAgain),
-                "ask again",
-            )];
+            own.push(bind(&[Char('c')], &["go"], Action::command(Command::AskAgain), "ask again"));
         }
-        bindings(self.own_choice())
+        own
+    }
+
+    fn acts_here(&self) -> bool {
+        !self.session.is_players_turn() || self.has_failed_to_choose()
     }
 
     fn has_failed_to_choose(&self) -> bool {
@@ -162,9 +165,11 @@ impl LineGame {
         };
         let name = options.short_name_of(stage.actor());
         scene.panel.detail = format!("{} · {}", options.title(), swap2::progress(stage, stones));
-        show(scene, stage, self.session.is_players_turn().then_some(&name));
+        show(scene, stage, (!self.acts_here()).then_some(&name));
         if self.negotiation() == Workload::Awaited {
             scene.panel.status = Tone::Strong.span(format_args!("{name} is choosing"));
+        } else if self.has_failed_to_choose() {
+            scene.panel.status = Tone::Strong.span(format_args!("Choose for {name}"));
         }
         if stage.is_choice() {
             let again = Button::new("Ask again", Action::command(Command::AskAgain));
