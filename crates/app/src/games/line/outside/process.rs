@@ -81,6 +81,7 @@ fn read_lines(mut pipe: impl BufRead, lines: &SyncSender<String>) -> Option<()> 
         if !line.ends_with(b"\n") {
             pipe.skip_until(b'\n').ok()?;
         }
-        lines.send(String::from_utf8_lossy(&line).trim().to_owned()).ok()?;
+        // Reading on for nobody spares the engine a broken pipe, which would be reported as its own failure.
+        _ = lines.send(String::from_utf8_lossy(&line).trim().to_owned());
     }
 }
