@@ -16,6 +16,8 @@ static TARGET: LazyLock<fn(&[u8])> =
         Ok("sgf") => |bytes| game_file(b"(;", bytes),
         Ok("psq") => |bytes| game_file(b"Piskvorky ", bytes),
         Ok("playok") => |bytes| game_file(b"[Event \"?\"]\n", bytes),
+        Ok("renlib") => |bytes| game_file(b"\xffRenLib\xff", bytes),
+        Ok("pos") => |bytes| game_file(&[bytes.len() as u8], bytes),
         Ok("settings") => |bytes| _ = Settings::from_toml(&gridwise_core::text::decode(bytes)),
         Ok("moves") => |bytes| game_file(b"", bytes),
         Ok("lists") => lists,
@@ -54,6 +56,10 @@ fn game_file(start: &[u8], bytes: &[u8]) {
         let (again, _) = record::read(text.as_bytes(), &record::Options::default()).unwrap();
         assert_eq!(again.main_line(), game.main_line(), "{text}");
     }
+    if let Ok((library, _)) = record::write_library(&game) {
+        let (again, _) = record::read(&library, &record::Options::default()).unwrap();
+        assert_eq!(again.tree.branches.len(), game.tree.branches.len());
+    }
 }
 
 /// The length of the input chooses the options.
@@ -81,7 +87,7 @@ fn protocol(bytes: &[u8]) {
 fn play(bytes: &[u8]) {
     // Files stay within the scratch folder that `fuzz/run` starts in, and the computer's time stays short.
     let text = gridwise_core::text::decode(bytes);
-    if ["/", "\\", "~", "time-ms", "nodes"]
+    if ["/", "\\", "~", "time-ms", "nodes", "engine", "prove"]
         .iter()
         .any(|part| text.replace(['"', '\''], "").contains(part))
     {

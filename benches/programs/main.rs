@@ -3,6 +3,7 @@
 //! `cargo bench --bench programs [-- PART]`. The window is measured if there is a display; `xvfb-run -a` gives one.
 //! To compare with another build, name the folder of its programs in `GRIDWISE_PROGRAMS`.
 
+mod libraries;
 mod lists;
 mod screens;
 
@@ -15,11 +16,12 @@ use tempfile::TempDir;
 const CLI: &str = "gridwise";
 
 fn main() {
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); _] = [
         ("start", start),
         ("store", store),
         ("coach", coach),
         ("lists", lists::load),
+        ("libraries", libraries::open),
         ("input", screens::input),
         ("travel", screens::travel),
         ("rest", screens::rest),

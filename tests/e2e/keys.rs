@@ -9,10 +9,11 @@ use gridwise_app::{App, Start};
 use crate::home::{Home, eventually};
 
 /// Between them these have every binding: a game's options, and the keys that lead on from there.
-const SCENES: [(&str, &[Key]); 4] = [
+const SCENES: [(&str, &[Key]); 5] = [
     ("--game 3x3x3 --opponent human", &[]),
     ("--game gomoku --player easy --opponent easy", &[]),
     ("wordie --answer shake", &[]),
+    ("--game 3x3x3 --study", &[]),
     ("--game 3x3x3", &[Key::Function(1)]),
 ];
 

@@ -15,6 +15,7 @@ mod net;
 mod play;
 mod shapes;
 mod stored;
+mod study;
 mod swap2;
 #[cfg(unix)]
 mod terminal;

@@ -232,7 +232,7 @@ fn gomoku_fits_80x24_and_is_saved_and_opened_from_the_menu() {
     terminal.press("p", "Black to move");
     home.wait_for_board("");
     terminal.click("Menu", "Open");
-    terminal.click("Open", "Game number");
+    terminal.click("Open", "recent, in");
     terminal.press("out.psq\r", "i8");
     home.wait_for_board("h8 i8");
 }

@@ -60,7 +60,7 @@ fn the_warning_stays_until_the_game_is_saved() {
 #[test]
 fn a_game_at_the_limit_takes_no_new_move_and_still_opens() {
     let mut history = History::new(Position::new(Rules::GOMOKU));
-    let ending = [Cell::new(14, 14), Cell::new(13, 14)];
+    let ending: [Cell; 10] = std::array::from_fn(|index| Cell::new(14 - index as u8, 14));
     let cells: Vec<Cell> =
         history.game().empty_cells().filter(|cell| !ending.contains(cell)).collect();
     let lines = cells.iter().flat_map(|a| cells.iter().map(move |b| (a, b)));
@@ -80,8 +80,8 @@ fn a_game_at_the_limit_takes_no_new_move_and_still_opens() {
     let saved = Saved::new(options, &history.tree());
     let import = gridwise_app::games::Import { path: "big".into(), saved, notes: Vec::new() };
     let mut app = App::new(Store::at(home.path()), Start::Import(Box::new(import))).unwrap();
-    let refusal = app.act(Action::submit("l15")).unwrap_err();
-    assert!(refusal.to_string().contains("the limit of 100000 moves"), "{refusal}");
+    let refusal = app.act(Action::submit("h8")).unwrap_err();
+    assert!(refusal.to_string().contains("the limit of 500000 moves"), "{refusal}");
     drop(app);
     let resumed = App::new(Store::at(home.path()), Start::Resume).unwrap();
     assert_eq!(resumed.session().header().unwrap().size, Limit::Moves.most());

@@ -250,11 +250,12 @@ fn wordie_in_play_and_review() {
 fn dialogs() {
     let mut tour = Tour::new("--opponent human");
     tour.play("a1 b1 a2 b2 a3").press(&[Key::Escape]).look("the menu").press(&[Key::Escape]);
-    for name in ["New game", "Games", "Statistics", "Open", "Save", "Settings", "Help"] {
+    for name in ["New game", "Games", "Statistics", "Save", "Settings", "Help"] {
         tour.menu(name).look(name).press(&[Key::Escape]);
     }
     tour.menu("Games").press(&[Key::Delete]).look("deleting").press(&[Key::Escape, Key::Escape]);
-    tour.menu("Open").press(&[Key::Enter]).look("no name").press(&[Key::Escape]);
+    tour.app.click(gridwise_app::Page::OpenWithOptions.into());
+    tour.look("Open").press(&[Key::Enter]).look("no name").press(&[Key::Escape]);
     tour.menu("New game").press(&[Key::Tab; 5]).write("o").press(&[Key::Tab]).write("2x2x2");
     tour.press(&[Key::Enter]).look("an impossible board");
     insta::assert_snapshot!(tour.seen);

@@ -83,7 +83,7 @@ pub enum Command {
     /// Count the move sequences of one length
     #[command(after_help = "Example:\n  gridwise perft --game tictactoe --depth 9")]
     Perft(search::Perft),
-    /// Convert a game between .json, .psq, .sgf and .txt
+    /// Convert a game between .json, .sgf, .lib, .psq and .txt, or draw it as .svg
     #[command(after_help = "Example:\n  gridwise convert game.psq game.sgf")]
     Convert(files::Convert),
     /// Play a friend line by line, by the link that they sent

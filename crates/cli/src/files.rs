@@ -15,7 +15,7 @@ pub struct Convert {
     /// The game to read, in any format; - is standard input
     #[arg(value_name = "IN")]
     file: PathBuf,
-    /// The file to write: .json, .psq, .sgf or .txt
+    /// The file to write: .json, .sgf, .lib, .psq, .txt or .svg
     #[arg(value_name = "OUT")]
     to: PathBuf,
     #[command(flatten)]

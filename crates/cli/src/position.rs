@@ -17,7 +17,7 @@ use crate::output::note;
 #[derive(Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "Position (with none, the game last played)")]
 pub struct PositionArgs {
-    /// A saved game, .psq, .sgf or text with moves; - is standard input
+    /// A saved game, .sgf, .lib, .pos, .psq or text with moves; - is standard input
     #[arg(conflicts_with_all = ["moves", "x", "o", "first"])]
     file: Option<PathBuf>,
     #[command(flatten)]

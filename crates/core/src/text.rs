@@ -81,6 +81,12 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
 }
 
 impl Encoding {
+    /// The bytes of `text`, if this encoding has every character of it.
+    pub fn encode(self, text: &str) -> Option<Vec<u8>> {
+        let (bytes, _, has_gaps) = self.0.encode(text);
+        (!has_gaps).then(|| bytes.into_owned())
+    }
+
     /// Whether ASCII means the same in it, as it does in all but UTF-16 and ISO-2022-JP.
     pub fn is_ascii_compatible(self) -> bool {
         self.0.is_ascii_compatible()

@@ -69,7 +69,10 @@ impl Ui {
 
     /// True while something is moving.
     pub fn draw(&mut self) -> bool {
-        if self.app.poll() {
+        let targets = self.frame.targets.iter().rev();
+        let mut pointed_at =
+            targets.filter(|it| self.pointer.is_some_and(|at| it.pixels.contains(at)));
+        if self.app.hover(pointed_at.next().map(|target| &target.action)) | self.app.poll() {
             self.view = None;
         }
         if let Some(Err(error)) = self.app.take_clipboard().map(|text| self.clipboard.copy(&text)) {

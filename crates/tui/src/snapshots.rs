@@ -137,7 +137,7 @@ fn dialogs() {
         ("statistics", Page::Statistics),
         ("delete", Page::ConfirmDelete(id)),
         ("settings", Page::Settings),
-        ("open", Page::OpenFile),
+        ("open", Page::OpenWithOptions),
         ("save", Page::SaveFile),
         ("help", Page::Help),
     ] {

@@ -60,15 +60,15 @@ impl Ui {
     }
 
     fn handle_mouse(&mut self, mouse: &MouseEvent) -> bool {
+        let at = Position::new(mouse.column, mouse.row);
+        let target = self.targets.iter().rev().find(|target| target.area.contains(at));
         match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
-                let at = Position::new(mouse.column, mouse.row);
-                if let Some(target) =
-                    self.targets.iter().rev().find(|target| target.area.contains(at))
-                {
+                if let Some(target) = target {
                     self.app.click(target.action.clone());
                 }
             }
+            MouseEventKind::Moved => return self.app.hover(target.map(|target| &target.action)),
             MouseEventKind::ScrollUp => self.scrolls.turn_wheel(-1.0),
             MouseEventKind::ScrollDown => self.scrolls.turn_wheel(1.0),
             _ => return false,

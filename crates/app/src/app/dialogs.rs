@@ -38,7 +38,9 @@ impl App {
             Page::ConfirmDelete(id) => pages::confirm_delete(archive, id),
             Page::Statistics => pages::statistics(&self.catalog, archive),
             Page::Settings => pages::settings(&self.catalog, &self.settings),
-            Page::OpenFile => list::open_file_dialog(),
+            Page::OpenFile => list::browser_dialog(&self.store, "".as_ref())?,
+            Page::Folder(folder) => list::browser_dialog(&self.store, folder)?,
+            Page::OpenWithOptions => list::options_dialog(),
             Page::SaveFile => pages::save(self.catalog.of(&self.session().header()?.options)?),
             Page::Help => pages::help(&self.help(), &self.keymap()),
             Page::Keys => pages::keys(&self.help(), &self.keymap()),
@@ -79,7 +81,7 @@ impl App {
         self.follow(reply)
     }
 
-    fn follow(&mut self, reply: Reply<Effect>) -> Result<()> {
+    pub(super) fn follow(&mut self, reply: Reply<Effect>) -> Result<()> {
         match reply {
             Reply::Stay => {}
             Reply::Close => self.dialog = None,

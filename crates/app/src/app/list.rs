@@ -1,7 +1,7 @@
 //! The one list of the kinds of game. No other file outside `games/` names one.
 
 pub(super) use crate::games::line::online::invite_dialog;
-pub(super) use crate::games::line::open_file_dialog;
+pub(super) use crate::games::line::{browser_dialog, open_file, options_dialog};
 use crate::games::{Catalog, Start, line, word};
 use crate::{Result, refuse};
 

@@ -22,7 +22,7 @@ use crate::platform::text::printable;
 use crate::platform::{Job, Workload};
 use crate::session::AnySession;
 use crate::store::{Settings, Store};
-use crate::ui::{Action, Input, Keymap};
+use crate::ui::{Action, Input, Keymap, Reply};
 
 pub struct App {
     catalog: Catalog,
@@ -93,6 +93,7 @@ impl App {
             Action::Input(Input::Edit(_))
                 | Action::Dialog(_)
                 | Action::Open(_)
+                | Action::OpenFile { .. }
                 | Action::Save { .. }
         );
         if !stays_open {
@@ -113,6 +114,9 @@ impl App {
             Action::Reopen(id) => self.start(Start::Reopen(id)),
             Action::Delete(id) => self.delete(&id),
             Action::Save { path, may_replace } => self.save_as(&path, may_replace),
+            Action::OpenFile { path, choice } => {
+                self.follow(Reply::Accepted(list::open_file(&path, choice)?))
+            }
             Action::Open(page) => self.open(page),
             Action::Dialog(control) => self.control_dialog(control),
             Action::Quit => {
@@ -145,6 +149,8 @@ impl App {
     fn save_as(&mut self, path: &Path, may_replace: bool) -> Result<()> {
         let losses = self.catalog.export(&self.session().to_saved()?, path, may_replace)?;
         self.dialog = None;
+        // The list is only a convenience, and the file is safe.
+        _ = self.store.note_recent_file(path);
         self.messages.tell(format_args!("Saved as {}.", printable(&path.to_string_lossy())));
         for loss in losses {
             self.messages.tell(loss);
@@ -206,6 +212,11 @@ impl App {
     /// The game's bindings, whether or not a dialog has the keyboard.
     pub fn keymap(&self) -> Keymap {
         self.game.keymap()
+    }
+
+    /// The action that a typed command of the game's own stands for.
+    pub fn typed(&self, word: &str, rest: &str) -> Result<Option<Action>> {
+        self.game.typed(word, rest)
     }
 
     pub fn report(&self) -> Report {

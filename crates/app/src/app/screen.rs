@@ -25,6 +25,11 @@ impl App {
     }
 
     fn take_pasted(&mut self, text: &str) -> Result<()> {
+        if self.dialog.is_none()
+            && let Some(start) = self.game.pasted_game(text)?
+        {
+            return self.start(start);
+        }
         let text = printable(text.replace("\r\n", " ").trim());
         if text.is_empty() {
             refuse!("There is no text to paste.");
@@ -48,6 +53,11 @@ impl App {
     /// Shows a failure of the frontend's own, as a refusal is shown.
     pub fn report_failure(&mut self, error: Error) {
         self.messages.fail(error);
+    }
+
+    /// The pointer is over something that would do `action` if it were clicked. True if the view has changed.
+    pub fn hover(&mut self, action: Option<&Action>) -> bool {
+        self.game.hover(action)
     }
 
     pub fn view(&self) -> View {

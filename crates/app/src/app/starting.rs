@@ -111,7 +111,14 @@ pub(super) fn load(
         Start::Reopen(id) => {
             reopen(catalog, store, id)?.ok_or_else(|| Error::new("That game has been deleted."))
         }
-        Start::Import(import) => import.open(catalog, store),
+        Start::Import(import) => {
+            let game = import.open(catalog, store)?;
+            // What came from a pipe or the clipboard is no file to come back to.
+            if import.path.is_file() {
+                _ = store.note_recent_file(&import.path);
+            }
+            Ok(game)
+        }
         Start::New(open) => open(store),
     }
 }

@@ -17,6 +17,11 @@ pub trait GameType: Sync {
 
     fn tabs(&self) -> &'static [Tab];
 
+    /// Those of its tabs that are for the keen, and so stand after every game's others.
+    fn last_tabs(&self) -> &'static [Tab] {
+        &[]
+    }
+
     /// The game for a tab that has none yet.
     fn first_game(&self, tab: Tab) -> Result<Start>;
 
@@ -52,7 +57,9 @@ pub struct Catalog(pub Vec<&'static dyn GameType>);
 
 impl Catalog {
     pub fn tabs(&self) -> impl Iterator<Item = Tab> {
-        self.0.iter().flat_map(|game| game.tabs()).copied()
+        let mut tabs: Vec<_> = self.0.iter().flat_map(|game| game.tabs()).copied().collect();
+        tabs.sort_by_key(|tab| self.0.iter().any(|game| game.last_tabs().contains(tab)));
+        tabs.into_iter()
     }
 
     pub fn of(&self, options: &Options) -> Result<&'static dyn GameType> {
@@ -124,15 +131,15 @@ impl Catalog {
         let game = self.of(&saved.options)?;
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let export = match extension.as_str() {
-            "json" => saved.to_json().map(|text| Export { text, losses: Vec::new() }),
+            "json" => saved.to_json().map(|text| Export { bytes: text.into(), losses: Vec::new() }),
             other if game.extensions().contains(&other) => game.export(saved, other),
             _ => Err(Error::new(format_args!(
                 "The name must end in {}, to say which format to write.",
                 super::files::endings(game)
             ))),
         };
-        let Export { text, losses } = export.map_err(|error| error.in_file(path))?;
-        write_file(path, &text, may_replace)?;
+        let Export { bytes, losses } = export.map_err(|error| error.in_file(path))?;
+        write_file(path, bytes, may_replace)?;
         Ok(losses)
     }
 }

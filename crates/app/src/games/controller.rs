@@ -40,6 +40,21 @@ pub trait Controller {
 
     fn command(&mut self, command: &Command, context: Context) -> Result<Vec<Effect>>;
 
+    /// The action that a typed command with something after it stands for, if it is one of the game's own.
+    fn typed(&self, _word: &str, _rest: &str) -> Result<Option<Action>> {
+        Ok(None)
+    }
+
+    /// The game that a text from the clipboard holds, if this one would rather open it than take it as input.
+    fn pasted_game(&self, _text: &str) -> Result<Option<Start>> {
+        Ok(None)
+    }
+
+    /// The pointer is over something that would do `action` if it were clicked. True if that changes the scene.
+    fn hover(&mut self, _action: Option<&Action>) -> bool {
+        false
+    }
+
     /// Follows the session after any change, and takes in the answers of the game's own background work, waiting at
     /// most `patience`. True if anything came.
     fn update(&mut self, _patience: Duration) -> Result<bool> {

@@ -19,7 +19,7 @@ pub struct Import {
 
 /// The content of a file, and what had to be left out of it.
 pub struct Export {
-    pub text: String,
+    pub bytes: Vec<u8>,
     pub losses: Vec<String>,
 }
 

@@ -10,6 +10,7 @@
 //! | [`Controller`] | how it is played and shown |
 
 mod archive;
+mod browser;
 mod catalog;
 mod controller;
 mod files;
@@ -20,6 +21,7 @@ mod statistics;
 pub mod word;
 
 pub use archive::{Archive, Entry, Listed, Listing};
+pub use browser::browser;
 pub use catalog::{Catalog, GameType};
 pub use controller::{Context, Controller, Effect, Help, Report, Scene};
 pub use files::{Export, Import, endings, file_name, folder_note};

@@ -40,13 +40,13 @@ pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>> {
 }
 
 /// Writes a file that the player named. One that exists is replaced only when told to.
-pub fn write_file(path: &Path, text: &str, may_replace: bool) -> Result<()> {
+pub fn write_file(path: &Path, content: impl AsRef<[u8]>, may_replace: bool) -> Result<()> {
     check_may_write(path, may_replace)?;
     // A device or a pipe must be written to, not replaced.
     let written = if path.exists() && !path.is_file() {
-        fs::write(path, text)
+        fs::write(path, content)
     } else {
-        replace(path, text, Draft::Unique)
+        replace(path, content, Draft::Unique)
     };
     written.map_err(|error| Error::from(error).in_file(path))
 }
@@ -101,7 +101,7 @@ pub(crate) enum Draft {
 }
 
 /// Writes beside the file and then renames, so that a reader sees the old text or the new, never a part.
-pub(crate) fn replace(path: &Path, text: &str, draft: Draft) -> io::Result<()> {
+pub(crate) fn replace(path: &Path, content: impl AsRef<[u8]>, draft: Draft) -> io::Result<()> {
     let existing = fs::canonicalize(path).ok();
     let path = existing.as_deref().unwrap_or(path);
     // Made like any other file, not private as temporary files usually are.
@@ -114,7 +114,7 @@ pub(crate) fn replace(path: &Path, text: &str, draft: Draft) -> io::Result<()> {
             .rand_bytes(0)
             .make_in(folder_of(path), |name| File::create(name))?,
     };
-    draft.write_all(text.as_bytes())?;
+    draft.write_all(content.as_ref())?;
     if existing.is_some() {
         draft.as_file().set_permissions(fs::metadata(path)?.permissions())?;
         // Or a power cut could keep the rename and lose both texts.

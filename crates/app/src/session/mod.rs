@@ -1,6 +1,7 @@
 //! One game in play, for any game: its history, who sits at it, what the player is doing with it, and its file.
 
 mod any;
+mod editing;
 mod kind;
 mod notes;
 mod preview;

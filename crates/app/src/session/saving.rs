@@ -227,7 +227,9 @@ impl<K: Kind> Session<K> {
         if has_one_try && self.history.size() > size {
             self.history.jump(self.history.last_step());
         }
-        self.take_in(theirs)
+        self.take_in(theirs)?;
+        let base = self.file.on_disk.clone();
+        base.map_or(Ok(()), |base| self.merge_annotations(&base, theirs))
     }
 
     /// All but the moves, which must be in the history already. The outcome that was stored first stands.
@@ -262,5 +264,6 @@ impl<K: Kind> Drop for Session<K> {
 pub fn is_blank<K: Kind>(saved: &Saved) -> bool {
     saved.size() == 0
         && saved.outcome.is_none()
+        && saved.notes.is_empty()
         && saved.options.parse().is_ok_and(|options: K| !options.is_set_up())
 }

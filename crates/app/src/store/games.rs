@@ -115,7 +115,7 @@ impl Store {
 
 impl Lock<'_> {
     pub fn write_game(&self, id: &GameId, saved: &Saved) -> Result<()> {
-        replace(&self.store.game_path(id), &saved.to_json()?, Draft::UnderLock)
+        replace(&self.store.game_path(id), saved.to_json()?, Draft::UnderLock)
             .map_err(|error| self.store.unwritable(error))
     }
 

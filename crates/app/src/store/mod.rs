@@ -2,12 +2,14 @@
 //! `docs/stored-data.md` describes the files.
 
 mod bookmarks;
+mod editing;
 mod games;
 mod json;
 mod lock;
 mod outcome;
 mod progress;
 mod recent;
+mod recent_files;
 mod saved;
 mod settings;
 

@@ -17,7 +17,7 @@ const DAMAGED: &str = "This is not a whole saved game";
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Saved {
-    format: u32,
+    pub(super) format: u32,
     pub started: Timestamp,
     pub options: Options,
     /// Whether the player has branched, moved for the computer or seen any coaching so far.
@@ -26,15 +26,15 @@ pub struct Saved {
     /// What is left on X's clock and on O's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub left_ms: Option<[u64; 2]>,
-    moves: Vec<SavedMove>,
+    pub(super) moves: Vec<SavedMove>,
     /// The place in `moves`, from 1, of the last move on the board; 0 at the start.
-    current: usize,
+    pub(super) current: usize,
     /// By the place in `moves`.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub notes: BTreeMap<usize, Note>,
     /// Format 1 cached a review as sentences. The coach makes it again, as facts.
     #[serde(default, skip_serializing)]
-    review: IgnoredAny,
+    pub(super) review: IgnoredAny,
 }
 
 /// What lists and statistics need of a game.
@@ -57,20 +57,23 @@ pub struct Options {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct SavedMove {
+pub(super) struct SavedMove {
     /// The place in `moves`, from 1, of the move before this one; 0 for a first move.
-    after: usize,
+    pub(super) after: usize,
     #[serde(rename = "move")]
-    step: String,
+    pub(super) step: String,
     /// Redo takes another of the moves that were tried here.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    aside: bool,
+    pub(super) aside: bool,
 }
 
 /// What is kept about one node of the tree, beside it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Note {
+    /// What the player, or the author of a file, wrote about it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub annotation: Option<Json>,
     /// The coach's facts about the move that leads here.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub grade: Option<Json>,
@@ -107,7 +110,7 @@ impl From<Options> for BTreeMap<String, Json> {
 
 impl Saved {
     /// Several times what the most moves that a game may have take up.
-    pub const MAX_BYTES: usize = 16 << 20;
+    pub const MAX_BYTES: usize = 64 << 20;
 
     pub fn new<M: Display>(options: Options, tree: &Tree<M>) -> Self {
         let saved = |branch: &Branch<M>| SavedMove {

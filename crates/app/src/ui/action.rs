@@ -26,6 +26,11 @@ pub enum Action {
         path: PathBuf,
         may_replace: bool,
     },
+    /// Open a file of the player's.
+    OpenFile {
+        path: PathBuf,
+        choice: FileChoice,
+    },
     Open(Page),
     Dialog(Control),
     Quit,
@@ -90,10 +95,22 @@ pub enum Page {
     Statistics,
     Settings,
     OpenFile,
+    /// The same dialog, in another folder.
+    Folder(PathBuf),
+    OpenWithOptions,
     SaveFile,
     Help,
     Keys,
     Licences,
+}
+
+/// What is wanted of a file that may hold several games. They are counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileChoice {
+    /// Its only game, or else the list.
+    Whole,
+    Game(usize),
+    ListFrom(usize),
 }
 
 /// Working the open dialog.

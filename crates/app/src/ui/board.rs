@@ -1,8 +1,9 @@
 //! The two boards, with everything that is marked on them.
 
-use gridwise_core::line::Side;
+use gridwise_core::line::{Side, record};
 use gridwise_core::word::Mark;
 use gridwise_core::{Cell, Grid};
+use textwrap::core::display_width;
 
 use super::{Action, LineStep, Tone};
 
@@ -52,6 +53,40 @@ pub struct Spot {
     pub is_in_shape: bool,
     pub is_key_point: bool,
     pub step: Option<LineStep>,
+    pub note: Option<Note>,
+}
+
+/// What a study writes on a cell.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Note {
+    Label(String),
+    Mark(record::Mark),
+    /// The letter of a move that was tried here.
+    Variation(char),
+}
+
+impl Note {
+    /// As much of its text as fits in so many columns of a terminal, and how many that takes.
+    pub fn within(&self, columns: usize) -> (String, usize) {
+        let mut text: String = self.text().chars().take(columns).collect();
+        while display_width(&text) > columns {
+            text.pop();
+        }
+        let width = display_width(&text);
+        (text, width)
+    }
+
+    /// A mark is a character too.
+    pub fn text(&self) -> String {
+        match self {
+            Self::Label(text) => text.clone(),
+            Self::Variation(letter) => letter.to_string(),
+            Self::Mark(record::Mark::Triangle) => "△".into(),
+            Self::Mark(record::Mark::Square) => "□".into(),
+            Self::Mark(record::Mark::Circle) => "◎".into(),
+            Self::Mark(record::Mark::Cross) => "✕".into(),
+        }
+    }
 }
 
 /// What the analysis says of a cell.

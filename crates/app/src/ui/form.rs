@@ -61,7 +61,7 @@ impl<T: Clone + 'static> Form<T> {
         label: &'static str,
         text: impl ToString,
         placeholder: impl ToString,
-        set: fn(&mut T, &str) -> Result<()>,
+        set: impl Fn(&mut T, &str) -> Result<()> + 'static,
     ) -> Self {
         let text = printable(&text.to_string());
         let entry = Entry::Text { caret: text.len(), text, placeholder: placeholder.to_string() };
@@ -85,6 +85,11 @@ impl<T: Clone + 'static> Form<T> {
             field.note = note;
         }
         self
+    }
+
+    /// What the fields give as they stand, leaving out any that are wrong.
+    pub fn value(&self) -> T {
+        self.read().1
     }
 
     fn field(

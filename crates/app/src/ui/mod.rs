@@ -15,8 +15,8 @@ mod panel;
 mod scroll;
 mod widget;
 
-pub use action::{Action, Arrow, Command, Control, Edit, Input, Page, Tab};
-pub use board::{Board, Keycap, Label, Look, PieceBoard, Spot, Tile, TileBoard};
+pub use action::{Action, Arrow, Command, Control, Edit, FileChoice, Input, Page, Tab};
+pub use board::{Board, Keycap, Label, Look, Note, PieceBoard, Spot, Tile, TileBoard};
 pub use calendar::{Calendar, Day};
 pub use dialog::{OpenDialog, Reply};
 pub(crate) use entry::LONGEST_TEXT;

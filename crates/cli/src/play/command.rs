@@ -91,7 +91,7 @@ fn with_argument(name: &str, rest: &str, app: &App) -> Result<Option<Command>> {
             Command::Start(Start::Import(Box::new(import)))
         }
         ("delete", _) => Command::Delete(number(name, rest)?.to_string()),
-        _ => return Ok(None),
+        _ => return Ok(app.typed(name, rest)?.map(Command::Act)),
     }))
 }
 

@@ -34,9 +34,20 @@ pub fn line_board(board: &PieceBoard) -> String {
 }
 
 /// Three characters: `[X]` is in the winning line, `(X)` the last move, `?x?` the hint and `!` forbidden. Of what the
-/// coach names, `=X=` is in a shape, `*` a key point and `x1` the first move of a line.
+/// coach names, `=X=` is in a shape, `*` a key point and `x1` the first move of a line. A study's note stands on
+/// its point, or after the stone there.
 fn spot(board: &PieceBoard, cell: Cell) -> String {
     match &board.spots[cell] {
+        Spot { note: Some(note), stone, .. } => {
+            let (text, width) = note.within(if stone.is_some() { 1 } else { 3 });
+            let text = match (stone, width) {
+                (Some(side), 0) => format!(" {} ", capitalised(side)),
+                (Some(side), _) => format!(" {}{text}", capitalised(side)),
+                (None, 3) => text,
+                (None, _) => format!(" {text}{}", " ".repeat(2 - width)),
+            };
+            styled(style(Tone::Coach), &text)
+        }
         &Spot { stone: Some(side), is_winning, is_last, is_in_shape, .. } => {
             let (mark, style) = (capitalised(side), style(Tone::Side(side)));
             match (is_winning, is_last) {

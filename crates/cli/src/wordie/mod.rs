@@ -172,7 +172,7 @@ fn solve(args: &Solve, output: &mut Output) -> Result<()> {
         .lines
         .iter()
         .map(|line| line.iter().map(Word::to_string).collect::<Vec<_>>().join(",") + "\n");
-    write_file(path, &lines.collect::<String>(), true)
+    write_file(path, lines.collect::<String>(), true)
 }
 
 /// So that a command can be run again, an earlier tree may be replaced without asking, and so may an empty file or a

@@ -22,6 +22,9 @@ use super::{Game, History, ROOT, Tree};
 pub struct NodeId(pub(super) usize);
 
 impl NodeId {
+    /// The position before the first move, in any history.
+    pub const START: Self = Self(ROOT);
+
     /// The node's number in [`History::tree`]; 0 is the start.
     pub fn index(self) -> usize {
         self.0

@@ -3,6 +3,7 @@
 pub mod ai;
 #[doc(hidden)]
 pub mod coach;
+mod named_openings;
 pub mod notation;
 mod position;
 #[doc(hidden)]
@@ -15,8 +16,15 @@ mod setup;
 mod stones;
 #[doc(hidden)]
 pub mod swap2;
+mod symmetry;
 
+#[doc(hidden)]
+pub use named_openings::NamedOpening;
+#[doc(hidden)]
+pub use position::PASS;
 pub use position::{Ending, Position, Refusal};
 pub use renju::Ban;
 pub use rules::{Rule, Rules, RulesError, Shape, Side};
 pub use setup::{Setup, SetupError};
+#[doc(hidden)]
+pub use symmetry::Symmetry;

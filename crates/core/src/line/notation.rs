@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
-use super::{Rule, RulesError, Shape, Side};
+use super::{PASS, Rule, RulesError, Shape, Side};
 use crate::Cell;
 
 /// The text is not the notation that was expected.
@@ -21,6 +21,9 @@ impl std::error::Error for Unreadable {}
 /// A column letter and a row number, `a1` at the bottom left.
 impl Display for Cell {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        if *self == PASS {
+            return f.pad("pass");
+        }
         f.pad(&format!(
             "{}{}",
             char::from(b'a'.saturating_add(self.column)),
@@ -33,6 +36,9 @@ impl FromStr for Cell {
     type Err = Unreadable;
 
     fn from_str(text: &str) -> Result<Self, Unreadable> {
+        if text == "pass" {
+            return Ok(PASS);
+        }
         let [letter, digits @ ..] = text.as_bytes() else { return Err(Unreadable) };
         if !letter.is_ascii_alphabetic() || !digits.iter().all(u8::is_ascii_digit) {
             return Err(Unreadable);

@@ -7,6 +7,9 @@ use super::stones::{DIRECTIONS, Run, Stones};
 use super::{Ban, Rules, Setup, SetupError, Side, renju};
 use crate::{Cell, Game, Grid};
 
+/// The move of a player who places no stone. Only a position [with passes](Position::with_passes) takes it.
+pub const PASS: Cell = Cell::new(u8::MAX, u8::MAX);
+
 /// The stones on a board, whose turn it is, and the moves that led here. Moves are made through [`Game`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -14,6 +17,8 @@ pub struct Position {
     stones: Stones,
     turn: Side,
     moves: Vec<Cell>,
+    /// If passing is allowed: for each pass, how many stones had been played.
+    passes: Option<Vec<usize>>,
 }
 
 /// How a game ended.
@@ -55,7 +60,13 @@ impl Position {
     /// The empty board, X to move.
     pub fn new(rules: Rules) -> Self {
         let stones = Grid::from_fn(rules.shape().width(), rules.shape().height(), |_| None);
-        Self { rules, stones, turn: Side::X, moves: Vec::new() }
+        Self { rules, stones, turn: Side::X, moves: Vec::new(), passes: None }
+    }
+
+    /// The same position, in which a player may [`PASS`], as studies of renju do to show a threat.
+    #[doc(hidden)]
+    pub fn with_passes(self) -> Self {
+        Self { passes: Some(self.passes.unwrap_or_default()), ..self }
     }
 
     /// The position with the set-up's stones and no moves yet, if the stones can stand so.
@@ -101,6 +112,14 @@ impl Position {
     /// The moves made since the set-up.
     pub fn moves(&self) -> &[Cell] {
         &self.moves
+    }
+
+    /// Each of the [moves](Self::moves) with its number, which counts the passes too.
+    #[doc(hidden)]
+    pub fn numbered_moves(&self) -> impl Iterator<Item = (Cell, usize)> {
+        let passes = self.passes.as_deref().unwrap_or_default();
+        let number = |index| index + 1 + passes.partition_point(|&stones| stones <= index);
+        self.moves.iter().copied().zip((0..).map(number))
     }
 
     /// The cells without a stone, row by row, forbidden ones included.
@@ -205,6 +224,15 @@ impl Game for Position {
         if self.ending().is_some() {
             return Err(Refusal::GameOver);
         }
+        if let Some(passes) = self.passes.as_mut().filter(|_| cell == PASS) {
+            // After both sides have passed, only a stone keeps the game going.
+            if passes.ends_with(&[self.moves.len(); 2]) {
+                return Err(Refusal::GameOver);
+            }
+            passes.push(self.moves.len());
+            self.turn = !self.turn;
+            return Ok(());
+        }
         if self.stones.get(cell).ok_or(Refusal::OffBoard(cell))?.is_some() {
             return Err(Refusal::Occupied(cell));
         }
@@ -216,7 +244,10 @@ impl Game for Position {
     }
 
     fn take_back(&mut self) {
-        if let Some(cell) = self.moves.pop() {
+        let stones = self.moves.len();
+        if self.passes.as_mut().and_then(|passes| passes.pop_if(|at| *at == stones)).is_some() {
+            self.turn = !self.turn;
+        } else if let Some(cell) = self.moves.pop() {
             self.stones[cell] = None;
             self.turn = !self.turn;
         }

@@ -1,12 +1,15 @@
 //! The core's integration tests, in one binary so that they link once.
 
+mod annotations;
 mod checker;
 mod coach;
 mod engine;
 mod fours;
 mod history;
 mod ladder;
+mod libraries;
 mod minimax;
+mod named_openings;
 mod puzzles;
 mod record;
 mod record_sources;

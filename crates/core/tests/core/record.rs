@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use gridwise_core::line::record::{
-    BadStep, Extra, Flaw, Format, Limit, Loss, Note, Options, ReadError, Record, WriteError, read,
-    write,
+    BadStep, Flaw, Format, Limit, Loss, Note, Options, ReadError, Record, WriteError, read, write,
 };
 use gridwise_core::line::{Ending, Position, Refusal, Rule, Rules, Setup, Shape, Side};
 use gridwise_core::{Cell, History, Random};
@@ -25,8 +24,9 @@ fn refusal(content: &str) -> ReadError {
     read(content.as_bytes(), &Options::default()).unwrap_err()
 }
 
-fn history(record: &Record) -> History<Position> {
-    History::from_tree(Position::from_setup(&record.setup).unwrap(), &record.tree).unwrap()
+pub fn history(record: &Record) -> History<Position> {
+    let start = Position::from_setup(&record.setup).unwrap().with_passes();
+    History::from_tree(start, &record.tree).unwrap()
 }
 
 /// The way to every node, whatever the order of the nodes.
@@ -131,13 +131,10 @@ fn sgf_keeps_what_is_legal_and_tells_the_rest() {
     let stones = cells("a6 a7 c5").into_iter().zip([Side::X, Side::X, Side::O]);
     assert_eq!(record.setup.stones, Vec::from_iter(stones));
     assert_eq!((record.setup.to_move, record.main_line()), (Side::O, cells("e3 f2 g1")));
-    assert_eq!(record.tree.branches.len(), 3);
+    assert_eq!(record.tree.branches.len(), 4);
     let expected = [
-        Note::Dropped { extra: Extra::Comments, count: 1, line: 1 },
-        Note::Dropped { extra: Extra::Labels, count: 2, line: 2 },
         Note::UnknownRule { name: "Caro".into(), assumed: Rule::Freestyle },
         cut(3, 2, Flaw::OutOfTurn(Side::O), 2),
-        cut(4, 3, Flaw::NoCell(String::new()), 1),
         cut(4, 2, Flaw::LateSetUp, 2),
     ];
     assert_eq!(notes, expected);
@@ -219,15 +216,17 @@ fn random_record(random: &mut Random) -> Record {
         }
     }
     let names = ["Å ]x", "o:\\"].map(|name| (random.below(2) == 0).then(|| name.to_owned()));
-    Record { setup, tree: history.tree(), names }
+    Record { names, ..Record::new(setup, history.tree()) }
 }
 
 fn assert_round_trip(record: &Record, format: Format) {
+    let record = &Record { annotations: Default::default(), ..record.clone() };
     let (content, losses) = match write(record, format) {
         Ok(written) => written,
         Err(WriteError::K(k)) => return assert!(format == Format::Psq && k != 5),
         Err(WriteError::SetUpStones) => return assert_ne!(record.setup.stones, []),
         Err(WriteError::OFirst) => return assert_eq!(record.setup.to_move, Side::O),
+        Err(error) => panic!("{error}"),
     };
     let (back, notes) = open(&content);
     let line: Vec<_> = history(record).line().copied().collect();
@@ -242,9 +241,11 @@ fn assert_round_trip(record: &Record, format: Format) {
 }
 
 /// Whatever is read must be legal, and must survive being saved.
-fn assert_sound(bytes: &[u8]) {
-    if let Ok((record, _)) = read(bytes, &Options::default()) {
-        assert_eq!(history(&record).game().moves(), record.main_line());
+pub fn assert_sound(bytes: &[u8]) {
+    if let Ok((mut record, _)) = read(bytes, &Options::default()) {
+        // A library may open in a variation.
+        record.follow_first_moves();
+        assert!(history(&record).line().eq(&record.main_line()));
         assert_eq!(paths(&open(&write(&record, Format::Sgf).unwrap().0).0), paths(&record));
         assert!(!record.names.iter().flatten().any(|name| name.contains(char::is_control)));
     }

@@ -6,7 +6,7 @@ use gridwise_core::Cell;
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::lattice::Lattice;
-use super::{hovering, markup};
+use super::{hovering, markup, notes};
 use crate::paint::{Align, Font, Paint, Painter, inset};
 
 /// How much of the pitch a cell takes; the rest is the gap.
@@ -19,6 +19,7 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &PieceBoard, motion: &Moti
         let is_pointed_at = painter.target(lattice.square(cell, 1.0), Action::touch(cell));
         draw_cell(painter, lattice.square(cell, FILL), board, cell, is_pointed_at, motion);
     }
+    notes::draw(painter, &lattice, board);
     markup::draw(painter, &lattice, board);
     for ends in lattice.sweeps(board, motion) {
         link_marks(painter, ends, lattice.pitch);

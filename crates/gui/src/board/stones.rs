@@ -7,7 +7,7 @@ use gridwise_core::line::Side;
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::lattice::Lattice;
-use super::{hovering, markup};
+use super::{hovering, markup, notes};
 use crate::paint::{Align, Font, Paint, Painter, centred, eased};
 
 const INK: &Palette = &Palette::ON_WOOD;
@@ -38,6 +38,7 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &PieceBoard, motion: &Moti
             None => draw_point(painter, lattice.centre(cell), radius, spot, hovering),
         }
     }
+    notes::draw(painter, &lattice, board);
     markup::draw(painter, &lattice, board);
     if let Some(cell) = board.cursor {
         painter.outline(lattice.square(cell, 1.08), radius * 0.4, 2.0, INK.o);

@@ -8,7 +8,7 @@ use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType};
 
 use super::lattice::{Lattice, middle_row};
-use super::markup;
+use super::{markup, notes};
 use crate::painter::{Painter, width_of};
 
 const TALLEST: u16 = 15;
@@ -31,6 +31,7 @@ pub fn draw(painter: &mut Painter, lattice: &Lattice, board: &PieceBoard) {
         }
         draw_spot(painter, rect, &board.spots[cell]);
         let middle = (rect.x + (rect.width - 1) / 2, middle_row(rect).y);
+        notes::draw(painter, middle, rect.width, &board.spots[cell], false);
         markup::draw(painter, middle, &board.spots[cell], false);
         painter.target(rect, Action::touch(cell));
     }

@@ -3,6 +3,7 @@
 mod cells;
 mod lattice;
 mod markup;
+mod notes;
 mod points;
 mod word;
 mod word_marks;

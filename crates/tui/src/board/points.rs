@@ -8,7 +8,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
 use super::lattice::{Lattice, middle_row};
-use super::markup;
+use super::{markup, notes};
 use crate::painter::Painter;
 use crate::skin::Skin;
 
@@ -34,6 +34,7 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &PieceBoard) {
     cells.sort_by_key(|&(cell, _)| board.cursor == Some(cell));
     for (cell, rect) in cells {
         points.draw_spot(painter, rect, &board.spots[cell], board.cursor == Some(cell));
+        notes::draw(painter, point(rect), rect.width, &board.spots[cell], is_wood);
         markup::draw(painter, point(rect), &board.spots[cell], is_wood);
     }
 }

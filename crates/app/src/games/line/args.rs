@@ -18,7 +18,7 @@ use crate::{Error, Result, refuse};
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// A game to open: .psq, .sgf, text with moves, or a saved .json
+    /// A game to open: .sgf, .lib, .pos, .psq, text with moves, or a saved .json
     #[arg(conflicts_with_all = ["x", "o", "first", "even_opening"])]
     pub file: Option<PathBuf>,
     #[command(flatten)]
@@ -49,6 +49,9 @@ pub struct Args {
     /// Minutes for each side, and seconds more for every move, such as 5+3
     #[arg(long, value_name = "M+S", conflicts_with = "file")]
     pub clock: Option<TimeControl>,
+    /// Open the study board, where you move for both sides, write notes and analyse
+    #[arg(long, conflicts_with_all = ["opponent", "player", "even_opening", "swap2", "clock"])]
+    pub study: bool,
     #[command(flatten)]
     pub reading: FileArgs,
     #[command(flatten)]
@@ -167,6 +170,8 @@ impl Args {
     pub fn start(&self) -> Result<Start> {
         if *self == Self::default() {
             Ok(Start::ResumeOn(TABS))
+        } else if self.study && self.rules.game.is_none() {
+            self.new_game(Options::gomoku())
         } else {
             self.new_game(Options::default())
         }
@@ -199,6 +204,9 @@ impl Args {
             clock: self.clock,
             ..self.setup.apply(self.rules.apply(base)?)?
         };
+        if self.study {
+            return Ok(self.seat_players(Options::study_of(&options.setup()?))?.into());
+        }
         if options.even_opening && (options.first == Side::O || options.tab() != GOMOKU) {
             refuse!("An even opening is for five or more in a row, with X moving first.");
         }
@@ -226,7 +234,8 @@ impl Args {
         if named.is_some_and(|opponent| opponent != options.opponent) {
             options.opponent_name = None;
         }
-        let opponent = named.unwrap_or(options.opponent);
+        let usual = if self.study { Opponent::Human } else { options.opponent };
+        let opponent = named.unwrap_or(usual);
         if let Some(named) = &self.opponent {
             options.engine.clone_from(&named.engine);
         }
@@ -249,6 +258,7 @@ impl Args {
         }
         Ok(Options {
             side: self.side.unwrap_or(options.side),
+            study: self.study || (options.study && self.opponent.is_none()),
             player,
             opponent,
             name: self.name.clone().or(options.name.clone()),

@@ -19,9 +19,9 @@ pub fn board_of(position: &Position, settings: &Settings) -> PieceBoard {
             ..Spot::default()
         }
     });
-    for (&cell, number) in position.moves().iter().zip(1..) {
+    for (cell, number) in position.numbered_moves() {
         spots[cell].number = (settings.move_numbers && has_axes).then_some(number);
-        spots[cell].is_last = number == position.moves().len();
+        spots[cell].is_last = position.moves().last() == Some(&cell);
     }
     for cell in position.forbidden() {
         spots[cell].is_forbidden = true;

@@ -1,20 +1,19 @@
 //! Games into and out of other programs' files.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use gridwise_core::History;
+use gridwise_core::line::Position;
 use gridwise_core::line::notation::is_address;
-use gridwise_core::line::record::{self, Format, Limit, ReadError, Record};
-use gridwise_core::line::{Position, Rule};
+use gridwise_core::line::record::{self, Format, Limit, Note, ReadError, Record};
 use gridwise_core::text::{self, Encoding};
 
 use super::kind::TABS;
-use super::{KInARow, Options, RulesArgs, wording};
-use crate::games::{Catalog, Effect, Export, Import, Start, file_name, folder_note};
-use crate::platform::files::{encoding_named, read_file, typed_path};
+use super::{KInARow, Options, RulesArgs, annotations, diagram, wording};
+use crate::games::{Catalog, Export, Import};
+use crate::platform::files::{encoding_named, read_file};
 use crate::session::Kind;
 use crate::store::{Saved, Store};
-use crate::ui::{Form, OpenDialog, whole_number};
 use crate::{Error, Result, refuse};
 
 /// What the user knows of a file, beside its board and rule.
@@ -47,13 +46,21 @@ pub fn import(path: &Path, asked: &record::Options) -> Result<Import> {
 /// Reads a game in any format, told by its content, with what the reader has to say about it. A save of our own may
 /// be of any kind of game.
 pub fn read(bytes: &[u8], asked: &record::Options) -> Result<(Saved, Vec<String>)> {
-    let content = text::read(bytes, asked.encoding).content;
-    if content.trim_start().starts_with('{') && !text::is_binary(&content) {
-        return Ok((read_saved(content.as_bytes(), asked)?, Vec::new()));
+    let (saved, notes) = read_unworded(bytes, asked)?;
+    Ok((saved, notes.iter().map(wording::record::note).collect()))
+}
+
+pub(super) fn read_unworded(bytes: &[u8], asked: &record::Options) -> Result<(Saved, Vec<Note>)> {
+    if !record::is_library(bytes) {
+        let content = text::read(bytes, asked.encoding).content;
+        if content.trim_start().starts_with('{') && !text::is_binary(&content) {
+            return Ok((read_saved(content.as_bytes(), asked)?, Vec::new()));
+        }
     }
     let (record, notes) = record::read(bytes, asked)?;
-    let saved = Saved::new(Options::of_record(&record).to_options()?, &record.tree);
-    Ok((saved, notes.iter().map(wording::record::note).collect()))
+    let mut saved = Saved::new(Options::of_record(&record).to_options()?, &record.tree);
+    annotations::put_in(&mut saved, &record.annotations)?;
+    Ok((saved, notes))
 }
 
 fn read_saved(bytes: &[u8], asked: &record::Options) -> Result<Saved> {
@@ -80,22 +87,39 @@ fn read_saved(bytes: &[u8], asked: &record::Options) -> Result<Saved> {
 }
 
 pub(super) fn export(saved: &Saved, extension: &str) -> Result<Export> {
-    let format = match extension {
-        "psq" => Format::Psq,
-        "sgf" => Format::Sgf,
-        _ => Format::Text,
+    let as_text = |format| -> Result<_> {
+        let (text, losses) = record::write(&record_of(saved, format == Format::Sgf)?, format)?;
+        Ok((text.into_bytes(), losses))
     };
-    let options: Options = saved.options.parse()?;
-    let record =
-        Record { setup: options.setup()?, tree: saved.tree()?, names: options.record_names() };
-    let (text, losses) = record::write(&record, format)?;
+    let (bytes, losses) = match extension {
+        "svg" => return Ok(Export { bytes: diagram::of(saved)?.into(), losses: Vec::new() }),
+        "lib" => record::write_library(&record_of(saved, true)?)?,
+        "psq" => as_text(Format::Psq)?,
+        "sgf" => as_text(Format::Sgf)?,
+        _ => as_text(Format::Text)?,
+    };
     let mut losses: Vec<_> = losses.iter().map(wording::record::loss).collect();
     if let Some(outcome) = saved.outcome.as_ref().filter(|outcome| outcome.resigned) {
         let is_given_up = !outcome.on_time && outcome.result.winner().is_some();
         let ending = if is_given_up { "resignation" } else { "result" };
         losses.push(format!("The {ending} was left out: only .json keeps it."));
     }
-    Ok(Export { text, losses })
+    Ok(Export { bytes, losses })
+}
+
+/// In play the main line is the current one. Looking through a study must not reorder its tree, but a format with
+/// room for only one line gets the one that the player has chosen.
+pub(super) fn record_of(saved: &Saved, holds_tree: bool) -> Result<Record> {
+    let options: Options = saved.options.parse()?;
+    let mut record = Record {
+        names: options.record_names(),
+        annotations: annotations::all_in(saved)?,
+        ..Record::new(options.setup()?, saved.tree()?)
+    };
+    if options.study && holds_tree {
+        record.follow_first_moves();
+    }
+    Ok(record)
 }
 
 pub fn history_of(saved: &Saved) -> Result<History<Position>> {
@@ -113,27 +137,4 @@ pub fn last_game(store: &Store, warn: impl FnOnce(Error)) -> Result<Option<Saved
     let Some(saved) = store.read_game(&id)? else { return Ok(None) };
     history_of(&saved).map_err(|error| error.in_file(&store.game_path(&id)))?;
     Ok(Some(saved))
-}
-
-pub(crate) fn open_file_dialog() -> OpenDialog<Effect> {
-    type Asked = (Option<PathBuf>, record::Options);
-    let rules = [("As the file says", None)].into_iter();
-    let rules = rules.chain(Rule::ALL.map(|rule| (wording::rule_title(rule), Some(rule))));
-    let form = Form::<Asked>::new(Asked::default())
-        .text("File", "", "a .psq, .sgf, .txt or .json file", |(path, _), name| {
-            *path = Some(typed_path(name));
-            Ok(())
-        })
-        .choice("Rule", rules, None, |(_, asked), rule| asked.rule = rule)
-        .text("Game number", "", "1, if the file has several", |(_, asked), text| {
-            asked.index = Some(whole_number(text)?);
-            Ok(())
-        })
-        .text("Encoding", "", "detected; or such as gbk", |(_, asked), name| {
-            encoding_named(name).map(|encoding| asked.encoding = Some(encoding))
-        });
-    let open = |(path, asked): Asked| {
-        Ok(Effect::Start(Start::Import(Box::new(import(&file_name(path)?, &asked)?))))
-    };
-    OpenDialog::new("Open a file").with_intro([folder_note()]).with_form(form, "Open", open)
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gridwise_core::Cell;
+use gridwise_core::line::PASS;
 use gridwise_core::line::coach::shapes::threats;
 use gridwise_core::line::notation::{parse_cell, parse_moves};
 use serde_json::json;
@@ -35,6 +36,8 @@ pub(super) struct LineGame {
     shows_cursor: bool,
     /// The point that is being typed, while letters type.
     pub typed: Option<String>,
+    /// While this holds a list, the points that the player chooses are put there for someone else, and not played.
+    picked: Option<Vec<Cell>>,
 }
 
 impl LineGame {
@@ -54,6 +57,7 @@ impl LineGame {
             cursor,
             shows_cursor: false,
             typed: None,
+            picked: None,
         }
     }
 
@@ -73,7 +77,7 @@ impl LineGame {
             Edit::Arrow(arrow) => self.move_cursor(arrow),
             Edit::Enter | Edit::Type(' ') => {
                 self.shows_cursor = true;
-                self.place(self.cursor)?;
+                self.choose(self.cursor)?;
             }
             Edit::Type(digit) => {
                 if let Ok(cell) = parse_cell(&digit.to_string(), self.options().board) {
@@ -99,9 +103,34 @@ impl LineGame {
         (self.cursor, self.shows_cursor) = (cell, true);
     }
 
+    /// Takes input as usual, but gives the points that it chooses instead of playing them.
+    pub fn pick(&mut self, input: Input) -> Result<Vec<Cell>> {
+        self.picked = Some(Vec::new());
+        let taken = self.input(input);
+        let picked = self.picked.take().unwrap_or_default();
+        taken.map(|()| picked)
+    }
+
+    /// Even where the game is over.
+    pub fn shown_cursor(&self) -> Option<Cell> {
+        self.shows_cursor.then_some(self.cursor)
+    }
+
+    fn choose(&mut self, cell: Cell) -> Result<()> {
+        let Some(picked) = &mut self.picked else { return self.place(cell) };
+        if !self.session.game().stones().contains(cell) {
+            return Err(wording::not_a_cell(&cell.to_string(), self.session.options().board));
+        }
+        picked.push(cell);
+        Ok(())
+    }
+
     fn touch(&mut self, cell: Cell) -> Result<()> {
-        self.place(cell)?;
-        (self.cursor, self.shows_cursor) = (cell, false);
+        self.choose(cell)?;
+        self.shows_cursor = false;
+        if cell != PASS {
+            self.cursor = cell;
+        }
         Ok(())
     }
 }

@@ -1,11 +1,12 @@
 //! K in a row as the session, the list of games and the app see it.
 
 use gridwise_core::line::coach::Grade;
-use gridwise_core::line::{Ending, Position, Refusal, Side};
+use gridwise_core::line::{Ending, Position, Refusal, Rules, Setup, Side};
 use gridwise_net::Clock;
 use gridwise_net::api::TimeControl;
 
 use super::review::Summary;
+use super::study::StudyBoard;
 use super::{Args, LineGame, Options, adaptive, files, statistics, wording};
 use crate::games::start::parse_options;
 use crate::games::{Archive, Controller, Export, GameType, Listed, Listing, Start, Statistics};
@@ -19,7 +20,9 @@ use crate::{Error, Result};
 pub(super) const TIC_TAC_TOE: Tab = Tab { shelf: "tictactoe", title: "Tic-tac-toe" };
 /// With renju and every other board of five or more in a row.
 pub(super) const GOMOKU: Tab = Tab { shelf: "gomoku", title: "Gomoku" };
-pub(super) const TABS: &[Tab] = &[TIC_TAC_TOE, GOMOKU];
+/// Any board, with nobody to play against.
+pub(super) const STUDY: Tab = Tab { shelf: "study", title: "Study" };
+pub(super) const TABS: &[Tab] = &[TIC_TAC_TOE, GOMOKU, STUDY];
 
 pub struct KInARow;
 
@@ -32,8 +35,16 @@ impl GameType for KInARow {
         TABS
     }
 
+    fn last_tabs(&self) -> &'static [Tab] {
+        &[STUDY]
+    }
+
     fn first_game(&self, tab: Tab) -> Result<Start> {
-        Ok(if tab == GOMOKU { Options::gomoku() } else { Options::default() }.into())
+        Ok(Start::from(match tab {
+            GOMOKU => Options::gomoku(),
+            STUDY => Options::study_of(&Setup::empty(Rules::GOMOKU)),
+            _ => Options::default(),
+        }))
     }
 
     fn open(&self, store: &Store, mut origin: Origin) -> Result<Box<dyn Controller>> {
@@ -42,7 +53,7 @@ impl GameType for KInARow {
             options.adapt(store);
             saved.options = options.to_options()?;
         }
-        Ok(Box::new(LineGame::new(Session::load(store, origin)?)))
+        Ok(controller(Session::load(store, origin)?))
     }
 
     fn listed(&self, options: &store::Options) -> Result<Box<dyn Listed>> {
@@ -68,7 +79,7 @@ impl GameType for KInARow {
     }
 
     fn extensions(&self) -> &'static [&'static str] {
-        &["sgf", "psq", "txt"]
+        &["sgf", "psq", "txt", "lib", "svg"]
     }
 
     fn export(&self, saved: &Saved, extension: &str) -> Result<Export> {
@@ -96,7 +107,8 @@ impl Kind for Options {
     const NAME: &'static str = "line";
 
     fn start(&self) -> Result<Position> {
-        Ok(Position::from_setup(&self.setup()?)?)
+        let position = Position::from_setup(&self.setup()?)?;
+        Ok(if self.imported { position.with_passes() } else { position })
     }
 
     fn result(position: &Position) -> Option<GameResult> {
@@ -146,7 +158,7 @@ impl Kind for Options {
 
 impl Listed for Options {
     fn tab(&self) -> Tab {
-        super::options::tab_of(self.board)
+        if self.study { STUDY } else { super::options::tab_of(self.board) }
     }
 
     fn title(&self) -> String {
@@ -154,6 +166,9 @@ impl Listed for Options {
     }
 
     fn players(&self) -> String {
+        if self.study && self.record_names() == [None, None] {
+            return STUDY.title.into();
+        }
         format!("{} v {}", self.short_name_of(self.side), self.short_name_of(!self.side))
     }
 
@@ -177,9 +192,14 @@ impl Listed for Options {
 
 impl From<Options> for Start {
     fn from(mut options: Options) -> Self {
-        Self::new(|store| {
+        Self::New(Box::new(|store| {
             options.adapt(store);
-            Ok(LineGame::new(Session::new(store, options)?))
-        })
+            Ok(controller(Session::new(store, options)?))
+        }))
     }
+}
+
+fn controller(session: Session<Options>) -> Box<dyn Controller> {
+    let game = LineGame::new(session);
+    if game.options().study { Box::new(StudyBoard::new(game)) } else { Box::new(game) }
 }

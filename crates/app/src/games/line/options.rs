@@ -31,6 +31,9 @@ pub struct Options {
     pub even_opening: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub imported: bool,
+    /// It is on the study board, where one person moves for both sides.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub study: bool,
     /// The player's own side.
     pub side: Side,
     /// The computer that takes the player's side, in a game that is only watched.
@@ -67,6 +70,7 @@ impl Default for Options {
             o: Vec::new(),
             even_opening: false,
             imported: false,
+            study: false,
             side: Side::X,
             player: None,
             opponent: Level::Medium.into(),
@@ -88,7 +92,11 @@ impl Options {
 
     pub(super) fn of_record(Record { setup, names, .. }: &Record) -> Self {
         let [name, opponent_name] = names.each_ref().map(|name| name.as_ref()?.parse().ok());
-        Self { name, opponent_name, ..Self::of_setup(setup) }
+        Self { name, opponent_name, ..Self::study_of(setup) }
+    }
+
+    pub(super) fn study_of(setup: &Setup) -> Self {
+        Self { study: true, ..Self::of_setup(setup) }
     }
 
     /// A position from elsewhere, with a person on each side.
@@ -111,8 +119,12 @@ impl Options {
     /// Another game like this one. The players of an opened file stay in it.
     pub(super) fn again(&self) -> Self {
         let seed = self.thinking.seed.map(platform::next_seed);
-        let again =
-            Self { imported: false, thinking: Thinking { seed, ..self.thinking }, ..self.clone() };
+        let again = Self {
+            imported: false,
+            study: false,
+            thinking: Thinking { seed, ..self.thinking },
+            ..self.clone()
+        };
         if self.imported && self.opponent == Opponent::Human {
             let opponent = Self::default().opponent;
             return Self { opponent, name: None, opponent_name: None, ..again };

@@ -96,7 +96,11 @@ impl Options {
         shortened(&self.name_of(side), 14)
     }
 
-    fn given_name(&self, side: Side) -> Option<&str> {
+    pub(super) fn given_name_mut(&mut self, side: Side) -> &mut Option<Name> {
+        if side == self.side { &mut self.name } else { &mut self.opponent_name }
+    }
+
+    pub(super) fn given_name(&self, side: Side) -> Option<&str> {
         if side == self.side { &self.name } else { &self.opponent_name }
             .as_ref()
             .map(|name| name.0.as_str())

@@ -24,6 +24,14 @@ pub struct Summary {
     turning_point: Option<usize>,
 }
 
+/// The coach grades stones, and a pass is none.
+pub fn check_reviewable(line: &[Cell]) -> Result<()> {
+    if line.contains(&gridwise_core::line::PASS) {
+        crate::refuse!("A line with a pass in it cannot be reviewed.");
+    }
+    Ok(())
+}
+
 impl Reviewer<Options> for Grader {
     fn review(
         &self,
@@ -32,6 +40,7 @@ impl Reviewer<Options> for Grader {
         stop: Stop,
         report: &dyn Fn(usize, Grade),
     ) -> Result<Summary> {
+        check_reviewable(line)?;
         let budget = Budget { stop, ..Budget::default() };
         let grades =
             coach::review(&start, line, &budget, |index, grade| report(index, grade.clone()));

@@ -1,7 +1,9 @@
 //! A game as a file has it, and its way through the rules.
 
+use std::collections::BTreeMap;
+
 use super::report::excerpt;
-use super::{BadStep, Extra, Flaw, Limit, Note, Options, ReadError, Reading, Record};
+use super::{Annotation, BadStep, Extra, Flaw, Limit, Note, Options, ReadError, Reading, Record};
 use crate::history::Tree;
 use crate::line::{Position, Refusal, Rule, Rules, Setup, Shape, Side};
 use crate::{Cell, History};
@@ -19,6 +21,8 @@ pub(super) struct Draft {
     /// Whether it comes from where only five in a row is played, however few cells it names.
     pub is_five_in_a_row: bool,
     pub rule: Option<Rule>,
+    /// What a file that states no rule is read under, as long as its moves agree.
+    pub usual_rule: Rule,
     /// The name of a rule that we do not know.
     pub strange_rule: Option<String>,
     pub stones: Vec<(Cell, Side)>,
@@ -29,6 +33,17 @@ pub(super) struct Draft {
     pub notes: Vec<Note>,
     /// Depth first, so each follows the last one before it whose number is one less.
     steps: Vec<Step>,
+    remarks: Vec<Remark>,
+}
+
+/// An annotation, and where it stands among the steps.
+#[derive(Debug)]
+struct Remark {
+    /// How many steps come before it in the file.
+    steps: usize,
+    /// How many moves lead to its position.
+    depth: usize,
+    annotation: Annotation,
 }
 
 #[derive(Debug)]
@@ -43,6 +58,7 @@ pub(super) struct Step {
 /// What the rules let through.
 struct Replay {
     tree: Tree<Cell>,
+    annotations: BTreeMap<usize, Annotation>,
     /// Each with the moves that it costs.
     cuts: Vec<(BadStep, usize)>,
 }
@@ -51,6 +67,13 @@ impl Draft {
     pub fn add_step(&mut self, step: Step) -> Result<(), ReadError> {
         self.steps.push(step);
         Limit::Moves.check(self.steps.len())
+    }
+
+    /// Writes on the position after so many moves of the line that is being read.
+    pub fn annotate(&mut self, depth: usize, annotation: Annotation) {
+        if !annotation.is_empty() {
+            self.remarks.push(Remark { steps: self.steps.len(), depth, annotation });
+        }
     }
 
     pub fn add_stone(&mut self, cell: Cell, side: Side) -> Result<(), ReadError> {
@@ -98,8 +121,13 @@ impl Draft {
         }
         let shape = self.shape(options)?;
         let stated = options.rule.or(self.rule);
-        let mut setup = self.setup(shape, stated.unwrap_or_default())?;
+        let mut setup = self.setup(shape, stated.unwrap_or(self.usual_rule))?;
         let mut replay = self.replay(&setup)?;
+        if stated.is_none() && replay.has_forbidden_move() {
+            setup = self.setup(shape, Rule::Freestyle)?;
+            replay = self.replay(&setup)?;
+            self.notes.push(Note::NotRenju);
+        }
         if stated.is_none() && replay.goes_on_after_the_end() {
             let exact = self.setup(shape, Rule::Exact)?;
             let further = self.replay(&exact)?;
@@ -112,7 +140,10 @@ impl Draft {
             self.notes.push(Note::UnknownRule { name, assumed: setup.rules.rule() });
         }
         self.report(replay.cuts)?;
-        Ok((Record { setup, tree: replay.tree, names: self.names }, self.notes))
+        let (tree, annotations) = (replay.tree, replay.annotations);
+        let mut record = Record { setup, tree, names: self.names, annotations };
+        record.follow_first_moves();
+        Ok((record, self.notes))
     }
 
     fn shape(&mut self, options: &Options) -> Result<Shape, ReadError> {
@@ -157,17 +188,27 @@ impl Draft {
     }
 
     fn replay(&self, setup: &Setup) -> Result<Replay, ReadError> {
-        let mut history = History::new(Position::from_setup(setup).map_err(ReadError::Setup)?);
+        let start = Position::from_setup(setup).map_err(ReadError::Setup)?;
+        let mut history = History::new(start.with_passes());
+        let mut annotations: BTreeMap<usize, Annotation> = BTreeMap::new();
         let mut cuts: Vec<(BadStep, usize)> = Vec::new();
-        for step in &self.steps {
-            while history.step() >= step.number && history.undo() {}
-            if let Some((_, moves)) = cuts.last_mut().filter(|_| history.step() + 1 < step.number) {
+        let mut remarks = self.remarks.iter().peekable();
+        for index in 0..=self.steps.len() {
+            while let Some(remark) = remarks.next_if(|remark| remark.steps == index) {
+                if back_up(&mut history, remark.depth) {
+                    let node = annotations.entry(history.node().index()).or_default();
+                    node.absorb(remark.annotation.clone());
+                }
+            }
+            let Some(step) = self.steps.get(index) else { break };
+            let is_reached = back_up(&mut history, step.number - 1);
+            if let Some((_, moves)) = cuts.last_mut().filter(|_| !is_reached) {
                 *moves += 1;
             } else if let Err(flaw) = step.play(&mut history) {
                 cuts.push((BadStep { line: step.line, number: step.number, flaw }, 1));
             }
         }
-        Ok(Replay { tree: at_end_of_first_line(history.tree()), cuts })
+        Ok(Replay { tree: history.tree(), annotations, cuts })
     }
 
     fn report(&mut self, cuts: Vec<(BadStep, usize)>) -> Result<(), ReadError> {
@@ -195,22 +236,19 @@ impl Step {
 }
 
 impl Replay {
+    fn has_forbidden_move(&self) -> bool {
+        self.cuts.iter().any(|(step, _)| matches!(step.flaw, Flaw::Refused(Refusal::Forbidden(..))))
+    }
+
     fn goes_on_after_the_end(&self) -> bool {
         self.cuts.iter().any(|(step, _)| step.flaw == Flaw::Refused(Refusal::GameOver))
     }
 }
 
-/// A history follows the line played last, but a file's main line is the one written first.
-fn at_end_of_first_line(mut tree: Tree<Cell>) -> Tree<Cell> {
-    let mut has_child = vec![false; tree.branches.len() + 1];
-    tree.current = 0;
-    for (node, branch) in (1..).zip(&mut tree.branches) {
-        branch.is_next = !std::mem::replace(&mut has_child[branch.parent], true);
-        if branch.is_next && branch.parent == tree.current {
-            tree.current = node;
-        }
-    }
-    tree
+/// Goes back to a step of the line; false if the line was cut short before it.
+fn back_up(history: &mut History<Position>, step: usize) -> bool {
+    while history.step() > step && history.undo() {}
+    history.step() == step
 }
 
 /// The cell so many columns from the left and rows from the top of a board of this size, counted from 0.

@@ -1,18 +1,24 @@
-//! Games as other programs keep them: .psq, SGF, PlayOK's text and move text.
+//! Games as other programs keep them: .psq, SGF, RenLib's libraries and .pos, PlayOK's text and move text.
 //!
 //! Each format's reader makes a draft of what the file says. The draft is then replayed through the rules, in one
 //! place, so a [`Record`] is always legal.
 
+mod annotation;
 mod draft;
 mod playok;
+mod pos;
 mod psq;
+mod renlib;
 mod report;
 mod sgf;
 mod text;
 
+use std::collections::BTreeMap;
+
+pub use annotation::{Annotation, Judgement, Mark, RenLibExtras};
 pub use report::{BadStep, Extra, Flaw, Limit, Loss, Note, ReadError, WriteError};
 
-use super::{Rule, Setup, Shape};
+use super::{PASS, Rule, Setup, Shape};
 use crate::Cell;
 use crate::history::Tree;
 use crate::text::{Encoding, is_binary, is_markup};
@@ -22,10 +28,13 @@ use crate::text::{Encoding, is_binary, is_markup};
 pub struct Record {
     /// The rules, and the stones that stand before the first move.
     pub setup: Setup,
-    /// Its current line is the main line. A record that was read stands at the end of that.
+    /// Its current line is the main line. A game that was read stands at the end of that, and a
+    /// library at its start.
     pub tree: Tree<Cell>,
     /// X's, then O's.
     pub names: [Option<String>; 2],
+    /// By their node of the tree.
+    pub annotations: BTreeMap<usize, Annotation>,
 }
 
 /// The formats that can be written.
@@ -67,6 +76,21 @@ type Line<'a> = (usize, &'a str);
 /// Reads a game in whichever format the content has.
 pub fn read(bytes: &[u8], options: &Options) -> Result<(Record, Vec<Note>), ReadError> {
     Limit::Bytes.check(bytes.len())?;
+    if is_library(bytes) {
+        return renlib::read(bytes, options);
+    }
+    match read_text(bytes, options) {
+        Err(_) if pos::fits(bytes) => pos::read(bytes, options),
+        reading => reading,
+    }
+}
+
+/// Whether the bytes begin as a RenLib library does.
+pub fn is_library(bytes: &[u8]) -> bool {
+    bytes.starts_with(renlib::MAGIC)
+}
+
+fn read_text(bytes: &[u8], options: &Options) -> Reading {
     let declared = options.encoding.is_none().then(|| sgf::decode_as_declared(bytes)).flatten();
     let text = declared.unwrap_or_else(|| crate::text::read(bytes, options.encoding));
     let content = with_plain_ends(&text.content);
@@ -74,7 +98,7 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<(Record, Vec<Note>), Read
         Err(_) if is_markup(&content) => return Err(ReadError::OtherFormat),
         reading => reading?,
     };
-    if record.names.iter().flatten().any(|name| !name.is_ascii()) {
+    if record.names.iter().flatten().chain(record.texts()).any(|text| !text.is_ascii()) {
         notes.extend(text.guessed.map(Note::AssumedEncoding));
     }
     Ok((record, notes))
@@ -106,8 +130,13 @@ pub fn write(record: &Record, format: Format) -> Result<(String, Vec<Loss>), Wri
     match format {
         Format::Psq => psq::write(record),
         Format::Sgf => Ok((sgf::write(record), Vec::new())),
-        Format::Text => Ok(text::write(record)),
+        Format::Text => text::write(record),
     }
+}
+
+/// The same for a RenLib library, which is not text.
+pub fn write_library(record: &Record) -> Result<(Vec<u8>, Vec<Loss>), WriteError> {
+    renlib::write(record)
 }
 
 /// The text with `\n` for every line end.
@@ -131,6 +160,25 @@ fn clean_name(name: &str) -> Option<String> {
 }
 
 impl Record {
+    /// A game with no names and no notes.
+    pub fn new(setup: Setup, tree: Tree<Cell>) -> Self {
+        Self { setup, tree, names: [None, None], annotations: BTreeMap::new() }
+    }
+
+    /// Makes the first move at each fork the main one, whichever was visited last, and stands at that line's end.
+    pub fn follow_first_moves(&mut self) {
+        let tree = &mut self.tree;
+        let mut has_child = vec![false; tree.branches.len() + 1];
+        tree.current = 0;
+        for (node, branch) in (1..).zip(&mut tree.branches) {
+            let Some(has_child) = has_child.get_mut(branch.parent) else { continue };
+            branch.is_next = !std::mem::replace(has_child, true);
+            if branch.is_next && branch.parent == tree.current {
+                tree.current = node;
+            }
+        }
+    }
+
     /// The moves of the main line.
     pub fn main_line(&self) -> Vec<Cell> {
         let children = self.children();
@@ -150,10 +198,20 @@ impl Record {
     }
 
     /// For the formats that hold one line only.
-    fn main_line_alone(&self) -> (Vec<Cell>, Vec<Loss>) {
+    fn main_line_alone(&self) -> Result<(Vec<Cell>, Vec<Loss>), WriteError> {
         let line = self.main_line();
+        if line.contains(&PASS) {
+            return Err(WriteError::Pass);
+        }
         let moves = self.tree.branches.len() - line.len();
-        (line, Vec::from_iter((moves > 0).then_some(Loss::Variations { moves })))
+        let variations = (moves > 0).then_some(Loss::Variations { moves });
+        let notes = (!self.annotations.is_empty()).then_some(Loss::Annotations);
+        Ok((line, variations.into_iter().chain(notes).collect()))
+    }
+
+    /// Every heading, comment and label.
+    fn texts(&self) -> impl Iterator<Item = &String> {
+        self.annotations.values().flat_map(|it| it.labels.values().chain([&it.name, &it.comment]))
     }
 
     fn clean_names(&self) -> [Option<String>; 2] {

@@ -144,7 +144,7 @@ pub(super) fn write(record: &Record) -> Result<(String, Vec<Loss>), WriteError> 
     } else if setup.to_move != Side::X {
         return Err(WriteError::OFirst);
     }
-    let (moves, losses) = record.main_line_alone();
+    let (moves, losses) = record.main_line_alone()?;
     // `0:0` are the levels of two people. Our own computer is no engine that Piskvork could load either.
     let mut lines = vec![format!("{MAGIC} {}x{}, 0:0, 0", shape.width(), shape.height())];
     lines.extend(

@@ -1,4 +1,5 @@
 //! What reading and writing have to tell. Lines and moves are counted from 1, and quoted text is safe to show.
+//! In a file that is not text, everything is on line 0.
 
 use std::fmt;
 
@@ -12,12 +13,16 @@ pub enum Note {
     OneOfSeveral { index: usize, count: usize },
     /// So many lines, each of which might be a game, were read as one.
     Joined { lines: usize },
-    /// The names are not Unicode, and were taken to be in this code page.
+    /// The names or notes are not Unicode, and were taken to be in this code page.
     AssumedEncoding(Encoding),
     /// The file does not state its board.
     AssumedShape(Shape),
     /// The file does not state its rule, and plays on after an overline.
     AssumedExact,
+    /// A library shows a move that renju forbids, so it is read without that rule.
+    NotRenju,
+    /// The file ends before a variation that it announced.
+    Truncated,
     /// The file names a rule that is none of ours.
     UnknownRule { name: String, assumed: Rule },
     /// This text on `line` makes no sense, and the game was read without it.
@@ -35,8 +40,6 @@ pub enum Extra {
     Text,
     /// Remarks on the game or a move.
     Comments,
-    /// Labels and marks on the board.
-    Labels,
     /// The event, date, result, ranks and the like.
     Details,
     /// Illegal moves and what follows them, once there are too many for a [`Note::Cut`] each.
@@ -61,7 +64,7 @@ pub enum Flaw {
     Refused(Refusal),
     /// This side moves twice in a row.
     OutOfTurn(Side),
-    /// The text names no cell of the board. It is empty for a pass.
+    /// The text names no cell of the board.
     NoCell(String),
     /// Stones are added or removed after play has begun.
     LateSetUp,
@@ -74,6 +77,8 @@ pub enum ReadError {
     Empty,
     /// The file is in none of the formats that we read.
     OtherFormat,
+    /// The library comes from a RenLib whose format we do not know.
+    NewerRenLib { major: u8, minor: u8 },
     /// The web address on this line has no moves in it.
     BareAddress { line: usize },
     /// The file goes past this limit.
@@ -110,9 +115,15 @@ pub enum Limit {
 pub enum Loss {
     /// So many moves off the main line.
     Variations { moves: usize },
+    /// All comments, labels, marks and details.
+    Annotations,
+    /// Marks, judgements, names and details; comments and labels were written.
+    MarksAndDetails,
+    /// Nothing is left out, but the texts are in UTF-8, where RenLib expects a code page.
+    CodePage,
 }
 
-/// Why .psq, which knows only five in a row from the empty board with X first, would hold a different game.
+/// Why a format would hold a different game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WriteError {
     /// The game is so many in a row.
@@ -121,6 +132,10 @@ pub enum WriteError {
     SetUpStones,
     /// O moves first.
     OFirst,
+    /// The game is on this board.
+    Shape(Shape),
+    /// A player passes.
+    Pass,
 }
 
 impl fmt::Display for ReadError {
@@ -128,6 +143,7 @@ impl fmt::Display for ReadError {
         match self {
             Self::Empty => f.write_str("the file holds no game"),
             Self::OtherFormat => f.write_str("the file is in no format that is read"),
+            Self::NewerRenLib { major, minor } => write!(f, "RenLib {major}.{minor} is too new"),
             Self::BareAddress { line } => write!(f, "line {line}: the address holds no moves"),
             Self::TooLarge(limit) => write!(f, "the file goes past a limit of {}", limit.most()),
             Self::Unreadable { line, text } => write!(f, "line {line}: {text:?} is unreadable"),
@@ -146,9 +162,11 @@ impl std::error::Error for ReadError {}
 impl fmt::Display for WriteError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::K(k) => write!(f, ".psq cannot hold {k} in a row"),
-            Self::SetUpStones => f.write_str(".psq cannot hold set-up stones"),
-            Self::OFirst => f.write_str(".psq cannot hold a game that O starts"),
+            Self::K(k) => write!(f, "the format cannot hold {k} in a row"),
+            Self::SetUpStones => f.write_str("the format cannot hold set-up stones"),
+            Self::OFirst => f.write_str("the format cannot hold a game that O starts"),
+            Self::Shape(shape) => write!(f, "the format cannot hold a game on {shape}"),
+            Self::Pass => f.write_str("the format cannot hold a pass"),
         }
     }
 }
@@ -160,7 +178,7 @@ impl Limit {
     pub const fn most(self) -> usize {
         match self {
             Self::Bytes => 16 << 20,
-            Self::Moves => 100_000,
+            Self::Moves => 500_000,
             Self::Nesting => 1_000,
         }
     }

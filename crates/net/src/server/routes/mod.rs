@@ -90,7 +90,7 @@ async fn sgf(visitor: Visitor) -> Result<impl IntoResponse, Refusal> {
         _ = history.play(cell);
     }
     let names = Side::BOTH.map(|side| visitor.viewer(&game).known_name(side));
-    let record = Record { setup: Setup::empty(rules), tree: history.tree(), names };
+    let record = Record { names, ..Record::new(Setup::empty(rules), history.tree()) };
     let (text, _) = record::write(&record, Format::Sgf).map_err(|_| {
         Refusal::new(StatusCode::UNPROCESSABLE_ENTITY, "This game cannot be written as SGF.")
     })?;

@@ -14,7 +14,7 @@ pub fn note(note: &Note) -> String {
             "The {lines} lines were read as one game. If each is a game, pick one with --index."
         ),
         Note::AssumedEncoding(encoding) => {
-            format!("The names were read as {encoding}. If they look wrong, name the --encoding.")
+            format!("The text was read as {encoding}. If it looks wrong, name the --encoding.")
         }
         Note::Ignored { line, text } => {
             format!("Line {line}: {} makes no sense, and was left out.", quoted(text))
@@ -25,6 +25,10 @@ pub fn note(note: &Note) -> String {
         Note::AssumedExact => {
             "Play goes on after six in a row, so the game is read under the exact rule.".into()
         }
+        Note::NotRenju => {
+            "Some moves here are forbidden in renju, so the file is read without that rule.".into()
+        }
+        Note::Truncated => "The file is cut short: some of its variations are missing.".into(),
         Note::UnknownRule { name, assumed } => {
             format!("The rule {} is unknown; read as {assumed}.", quoted(name))
         }
@@ -37,11 +41,11 @@ pub fn note(note: &Note) -> String {
             let noun = match extra {
                 Extra::Text => "other text",
                 Extra::Comments => "comment",
-                Extra::Labels => "board label",
                 Extra::Details => "game detail",
                 Extra::Moves => "more illegal move",
             };
-            format!("Not read: {}, from line {line} on.", count(*number, noun))
+            let place = if *line > 0 { format!(", from line {line} on") } else { String::new() };
+            format!("Not read: {}{place}.", count(*number, noun))
         }
     })
 }
@@ -49,9 +53,17 @@ pub fn note(note: &Note) -> String {
 pub fn loss(loss: &Loss) -> String {
     match loss {
         Loss::Variations { moves } => format!(
-            "Left out {} in variations: only .sgf and .json keep those.",
+            "Left out {} in variations: only .sgf, .lib and .json keep those.",
             count(*moves, "move")
         ),
+        Loss::Annotations => "Left out the notes and details: .sgf and .json keep those.".into(),
+        Loss::MarksAndDetails => {
+            "Left out the marks, judgements, names and details: .sgf and .json keep those.".into()
+        }
+        Loss::CodePage => {
+            "The notes were written in UTF-8. RenLib itself shows only their plain letters rightly."
+                .into()
+        }
     }
 }
 
@@ -61,13 +73,15 @@ fn bad_step(BadStep { line, number, flaw }: &BadStep) -> Error {
         Flaw::OutOfTurn(side) => {
             Error::new(format_args!("{} moves twice in a row.", capitalised(side)))
         }
-        Flaw::NoCell(text) if text.is_empty() => Error::new("Passing is not allowed."),
         Flaw::NoCell(text) => {
             Error::new(format_args!("{} is not a cell of the board.", quoted(text)))
         }
         Flaw::LateSetUp => Error::new("Stones are set up after play has begun."),
     };
-    cause.at(format_args!("line {line}, move {number}"))
+    match line {
+        0 => cause.at(format_args!("move {number}")),
+        _ => cause.at(format_args!("line {line}, move {number}")),
+    }
 }
 
 impl From<ReadError> for Error {
@@ -75,8 +89,11 @@ impl From<ReadError> for Error {
         Self::new(match error {
             ReadError::Empty => "There is no game in this file.".into(),
             ReadError::OtherFormat => "This is no game in a format that gridwise reads. Those are \
-                .psq, SGF, PlayOK's text, a GomoCalc address, moves such as \"h8 i9\", and its own .json."
+                .psq, SGF, RenLib's .lib and .pos, PlayOK's text, a GomoCalc address, moves such as \"h8 i9\", and its own .json."
                 .into(),
+            ReadError::NewerRenLib { major, minor } => {
+                format!("This library has RenLib's format {major}.{minor}; gridwise reads up to 3.4.")
+            }
             ReadError::BareAddress { line } => format!(
                 "line {line}: The address has no moves in it. Save the game from that page as text."
             ),
@@ -114,7 +131,9 @@ impl From<WriteError> for Error {
             WriteError::K(k) => format!("a game of {k} in a row"),
             WriteError::SetUpStones => "set-up stones".into(),
             WriteError::OFirst => "a game in which O starts".into(),
+            WriteError::Shape(shape) => format!("a game on {shape}"),
+            WriteError::Pass => "a pass".into(),
         };
-        Self::new(format_args!("A .psq file cannot hold {lack}. Save as .sgf instead."))
+        Self::new(format_args!("That format cannot hold {lack}. Save as .sgf instead."))
     }
 }

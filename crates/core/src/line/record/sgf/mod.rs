@@ -1,6 +1,9 @@
 //! The Smart Game Format, read as loosely as real files need and written strictly.
 
+mod notes;
+mod points;
 mod read;
+mod rule;
 mod tokens;
 mod write;
 

@@ -1,19 +1,16 @@
 //! What SGF's properties mean.
 
-use super::K;
+use super::points::Points;
+use super::rule::rule;
 use super::tokens::{Token, Tokens, identifier, unescape};
+use super::{K, notes};
 use crate::Cell;
-use crate::line::record::draft::{Draft, Step, cell_from_top};
+use crate::line::record::draft::{Draft, Step};
 use crate::line::record::report::excerpt;
-use crate::line::record::{Extra, Flaw, Limit, Options, ReadError, Reading, clean_name};
-use crate::line::{Rule, Shape, Side};
-
-/// What `RU` may hold: a number of the Gomocup protocol, or a word somewhere in it. Renju has many opening rules.
-const RULES: [(&[&str], &[&str], Rule); 3] = [
-    (&["2", "4", "rif"], &["renju", "soosyrv", "tara", "yamaguchi", "sakata"], Rule::Renju),
-    (&["1"], &["exact", "standard"], Rule::Exact),
-    (&["0"], &["free"], Rule::Freestyle),
-];
+use crate::line::record::{
+    Annotation, Extra, Flaw, Limit, Options, ReadError, Reading, clean_name,
+};
+use crate::line::{PASS, Rule, Shape, Side};
 
 pub(in crate::line::record) fn read(content: &str, options: &Options) -> Reading {
     let mut reader = Reader::default();
@@ -43,7 +40,10 @@ pub(in crate::line::record) fn read(content: &str, options: &Options) -> Reading
 #[derive(Default)]
 struct Reader {
     draft: Draft,
-    size: (usize, usize),
+    board: Points,
+    /// The notes of the node being read, which may come before its move.
+    annotation: Annotation,
+    has_move: bool,
     /// The moves that lead to the node being read.
     played: usize,
     /// The same for each variation that is open.
@@ -59,37 +59,47 @@ impl Reader {
         // Rows are counted from the top, so no point can be read before the size is known.
         let stated = stated_size(tokens.clone())?;
         let assumed = options.shape.unwrap_or(Shape::GOMOKU);
-        self.size = stated.unwrap_or((assumed.width().into(), assumed.height().into()));
-        self.draft.size = Some(self.size);
+        self.board.size = stated.unwrap_or((assumed.width().into(), assumed.height().into()));
+        self.draft.size = Some(self.board.size);
         self.draft.is_size_assumed = stated.is_none();
         tokens.game(|line, token| self.token(line, token))
     }
 
     fn token(&mut self, line: usize, token: Token) -> Result<(), ReadError> {
+        if let Token::Value { name, raw } = token {
+            return self.property(line, &identifier(name), &unescape(raw));
+        }
+        self.end_node();
         match token {
             Token::Open => self.forks.push(self.played),
             Token::Close => self.played = self.forks.pop().unwrap_or_default(),
-            Token::Node => {}
-            Token::Value { name, raw } => {
-                return self.property(line, &identifier(name), unescape(raw).trim());
-            }
+            Token::Node | Token::Value { .. } => {}
         }
         self.is_opening = self.forks.len() == 1 && self.draft.step_count() == 0;
         Ok(())
     }
 
-    fn property(&mut self, line: usize, name: &str, value: &str) -> Result<(), ReadError> {
+    /// A node without a move is about the same position as the one before it.
+    fn end_node(&mut self) {
+        self.draft.annotate(self.played, std::mem::take(&mut self.annotation));
+        self.has_move = false;
+    }
+
+    fn property(&mut self, line: usize, name: &str, text: &str) -> Result<(), ReadError> {
+        let value = text.trim();
         let written = || format!("{name}[{value}]");
         match name {
             "B" | "W" => {
-                let cell = self.point(value).ok_or_else(|| Flaw::NoCell(excerpt(value)));
-                self.step(line, side(name), cell)?;
+                // Older files pass with `tt`, where that is no point.
+                let pass = ["", "tt"].contains(&value).then_some(PASS);
+                let cell = self.board.one(value).or(pass);
+                self.step(line, side(name), cell.ok_or_else(|| Flaw::NoCell(excerpt(value))))?;
             }
-            _ if value.is_empty() => {}
+            "AB" | "AW" | "AE" | "PL" | "PB" | "PW" | "RU" | K if value.is_empty() => {}
             "AB" | "AW" | "AE" if !self.is_opening => {
                 self.step(line, None, Err(Flaw::LateSetUp))?
             }
-            "AB" | "AW" | "AE" => match self.rectangle(value) {
+            "AB" | "AW" | "AE" => match self.board.rectangle(value) {
                 Some(cells) => self.set_up(&cells, side(&name[1..]))?,
                 None => self.draft.ignore(line, &written()),
             },
@@ -102,12 +112,20 @@ impl Reader {
             "RU" => {
                 self.draft.rule = rule(value);
                 self.draft.strange_rule = Some(excerpt(value));
+                // It may say more than our three rules do, such as how the game was opened.
+                if value.parse::<Rule>().is_err() && value.parse::<u8>().is_err() {
+                    self.annotation.properties.insert(name.into(), vec![value.into()]);
+                }
             }
             K => match value.parse() {
                 Ok(k) => self.draft.k = Some(k),
                 Err(_) => self.draft.ignore(line, &written()),
             },
-            _ => extra(name).into_iter().for_each(|extra| self.draft.leave_out(extra, line)),
+            _ => {
+                if notes::read(&mut self.annotation, name, text, self.board).is_none() {
+                    self.draft.ignore(line, &written());
+                }
+            }
         }
         Ok(())
     }
@@ -118,6 +136,10 @@ impl Reader {
         side: Option<Side>,
         cell: Result<Cell, Flaw>,
     ) -> Result<(), ReadError> {
+        if self.has_move {
+            self.end_node();
+        }
+        self.has_move = true;
         self.played += 1;
         self.draft.add_step(Step { line, number: self.played, side, cell })
     }
@@ -131,24 +153,6 @@ impl Reader {
             self.draft.stones.extend(side.map(|side| (cell, side)));
         }
         Ok(())
-    }
-
-    /// No board of ours needs the capitals that SGF has for columns past z, so they are read as small letters.
-    fn point(&self, value: &str) -> Option<Cell> {
-        let index = |letter: u8| {
-            letter.is_ascii_alphabetic().then(|| usize::from(letter.to_ascii_lowercase() - b'a'))
-        };
-        let &[x, y] = value.as_bytes() else { return None };
-        cell_from_top(index(x)?, index(y)?, self.size)
-    }
-
-    /// One point, or all between two corners: `aa:cc`.
-    fn rectangle(&self, value: &str) -> Option<Vec<Cell>> {
-        let (from, to) = value.split_once(':').unwrap_or((value, value));
-        let (from, to) = (self.point(from)?, self.point(to)?);
-        let between = |a: u8, b: u8| a.min(b)..=a.max(b);
-        let row = |row| between(from.column, to.column).map(move |column| Cell::new(column, row));
-        Some(between(from.row, to.row).flat_map(row).collect())
     }
 }
 
@@ -175,23 +179,5 @@ fn side(colour: &str) -> Option<Side> {
         "b" | "1" | "black" => Some(Side::X),
         "w" | "2" | "white" => Some(Side::O),
         _ => None,
-    }
-}
-
-fn rule(value: &str) -> Option<Rule> {
-    let value = value.to_lowercase();
-    let fits = |(codes, words, _): &(&[&str], &[&str], Rule)| {
-        codes.contains(&value.as_str()) || words.iter().any(|word| value.contains(word))
-    };
-    RULES.into_iter().find(fits).map(|(_, _, rule)| rule)
-}
-
-/// What is lost with a property that a record has no place for; nothing, if nobody would miss it.
-fn extra(name: &str) -> Option<Extra> {
-    match name {
-        "FF" | "GM" | "CA" | "AP" | "ST" | "SZ" | "PL" | "FG" | "PM" | "BL" | "WL" => None,
-        "C" | "N" | "GC" => Some(Extra::Comments),
-        "LB" | "TR" | "SQ" | "CR" | "MA" | "AR" | "LN" | "SL" | "DD" => Some(Extra::Labels),
-        _ => Some(Extra::Details),
     }
 }

@@ -103,8 +103,8 @@ impl<'a> Tokens<'a> {
         });
         let end = end.ok_or(ReadError::Unclosed { line: self.line })?;
         let raw = &self.take(end + 1)[1..end];
-        // No property that we read has a name this long, and a longer one would be looked through once a value.
-        Ok(Token::Value { name: &name[..name.len().min(16)], raw })
+        // No real property has a name this long, and a longer one would be looked through once a value.
+        Ok(Token::Value { name: &name[..name.len().min(64)], raw })
     }
 
     fn skip_blanks(&mut self) {
@@ -138,6 +138,7 @@ pub(super) fn unescape(raw: &str) -> String {
     text
 }
 
+/// Zero bytes would make the file pass for UTF-16.
 pub(super) fn escape(text: &str) -> String {
-    text.replace('\\', "\\\\").replace(']', "\\]")
+    text.replace('\0', "").replace('\\', "\\\\").replace(']', "\\]")
 }

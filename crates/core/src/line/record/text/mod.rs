@@ -11,7 +11,8 @@ use header::{Key, header};
 use super::draft::{Draft, Step};
 use super::report::excerpt;
 use super::{
-    BadStep, Extra, Flaw, Line, Loss, Note, Options, ReadError, Reading, Record, clean_name, lines,
+    BadStep, Extra, Flaw, Line, Loss, Note, Options, ReadError, Reading, Record, WriteError,
+    clean_name, lines,
 };
 use crate::Cell;
 use crate::line::notation::{BadShape, moves_in_address, parse_game, parse_moves, words};
@@ -178,7 +179,7 @@ fn why_no_game(lines: &[Line]) -> ReadError {
     }
 }
 
-pub(super) fn write(record: &Record) -> (String, Vec<Loss>) {
+pub(super) fn write(record: &Record) -> Result<(String, Vec<Loss>), WriteError> {
     let spaced = |cells: Vec<Cell>| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
     let setup = &record.setup;
     let mut lines =
@@ -192,7 +193,7 @@ pub(super) fn write(record: &Record) -> (String, Vec<Loss>) {
         lines.extend((!stones.is_empty()).then(|| format!("{side} stones: {stones}")));
     }
     lines.extend((setup.to_move != Side::X).then(|| format!("first: {}", setup.to_move)));
-    let (moves, losses) = record.main_line_alone();
+    let (moves, losses) = record.main_line_alone()?;
     lines.extend([String::new(), spaced(moves)]);
-    (lines.join("\n").trim_end().to_owned() + "\n", losses)
+    Ok((lines.join("\n").trim_end().to_owned() + "\n", losses))
 }

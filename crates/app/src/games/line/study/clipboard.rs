@@ -1,0 +1,48 @@
+//! Games and positions as text, to and from the clipboard.
+
+use gridwise_core::History;
+use gridwise_core::line::notation::parse_moves;
+use gridwise_core::line::record::{self, Format, Record};
+use gridwise_core::line::{PASS, Shape};
+
+use super::StudyBoard;
+use crate::Result;
+use crate::games::line::files;
+use crate::games::{Effect, Import, Start};
+use crate::session::{AnySession, Kind, Message};
+
+impl StudyBoard {
+    pub(super) fn copy_game(&mut self) -> Result<Effect> {
+        let record = files::record_of(&self.game.session.to_saved()?, true)?;
+        self.copy(&record, Format::Sgf, "The game is copied, as SGF.")
+    }
+
+    /// As the moves that lead to it or, since those have no way to say a pass, as its stones.
+    pub(super) fn copy_position(&mut self) -> Result<Effect> {
+        let history = self.game.session.history();
+        let moves = Vec::from_iter(history.line().take(history.step()).copied());
+        let mut line = History::new(history.game().clone());
+        let mut setup = history.game().to_setup();
+        if !moves.contains(&PASS) {
+            (setup, line) =
+                (self.game.options().setup()?, History::new(self.game.options().start()?));
+            moves.into_iter().try_for_each(|cell| line.play(cell))?;
+        }
+        self.copy(&Record::new(setup, line.tree()), Format::Text, "The position is copied.")
+    }
+
+    fn copy(&mut self, record: &Record, format: Format, message: &str) -> Result<Effect> {
+        let (text, _) = record::write(record, format)?;
+        self.game.session.tell(Message::Note(message.into()));
+        Ok(Effect::Copy(text))
+    }
+}
+
+/// Bare moves are played on the board as it is. Anything else is a game of its own, in any format that a file may have.
+pub(super) fn pasted_game(text: &str, board: Shape) -> Result<Option<Start>> {
+    if parse_moves(text, board).is_ok() {
+        return Ok(None);
+    }
+    let (saved, notes) = files::read(text.as_bytes(), &record::Options::default())?;
+    Ok(Some(Start::Import(Box::new(Import { path: "the clipboard".into(), saved, notes }))))
+}

@@ -1,0 +1,200 @@
+//! What can be asked of the study board: by button, by key and in words.
+
+use gridwise_core::Cell;
+use gridwise_core::line::notation::parse_cell;
+use gridwise_core::line::record::{Judgement, Mark};
+use gridwise_core::line::{Shape, Side};
+
+use super::engine::EngineSettings;
+use crate::games::line::annotations::{DETAILS, mark_name, symbol};
+use crate::games::line::{Name, wording};
+use crate::platform::text::{listed, quoted};
+use crate::ui::Key::{Char, Ctrl, Delete, Escape};
+use crate::ui::{Action, Binding, bind, whole_number};
+use crate::{Result, refuse};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Command {
+    Open(Dialog),
+    /// Change the notes on the position, or the game's details.
+    Write(Vec<Entry>),
+    /// Write the review's grades and sentences into the game.
+    KeepReview,
+    /// What a click on the board does from now on.
+    Take(Tool),
+    Tree(TreeEdit),
+    Pass,
+    Rotate,
+    Mirror,
+    Editor(EditorStep),
+    /// Switch the engine's lines on or off.
+    Engine,
+    ConfigureEngine(EngineSettings),
+    /// Step into the engine's line that starts here.
+    ShowLine(Cell),
+    /// Start a proof, or cancel it.
+    Prove,
+    CopyGame,
+    CopyPosition,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Dialog {
+    Tools,
+    Notes,
+    Details,
+    /// All of a long comment.
+    Comment,
+    Engine,
+}
+
+/// One thing that is written down. An empty text rubs it out.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Entry {
+    Heading(String),
+    Comment(String),
+    Judgement(Option<Judgement>),
+    Label(Cell, String),
+    Mark(Cell, Option<Mark>),
+    /// By its SGF property.
+    Detail(&'static str, String),
+    Player(Side, Option<Name>),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum Tool {
+    #[default]
+    Moves,
+    Labels,
+    Marks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum TreeEdit {
+    Promote,
+    Delete,
+    Restore,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum EditorStep {
+    Begin,
+    Colour(Side),
+    ToMove(Side),
+    OtherColour,
+    OtherToMove,
+    Clear,
+    Finish,
+    Cancel,
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Self {
+        Self::command(command)
+    }
+}
+
+impl From<EditorStep> for Action {
+    fn from(step: EditorStep) -> Self {
+        Command::Editor(step).into()
+    }
+}
+
+impl From<TreeEdit> for Action {
+    fn from(edit: TreeEdit) -> Self {
+        Command::Tree(edit).into()
+    }
+}
+
+impl From<Dialog> for Action {
+    fn from(dialog: Dialog) -> Self {
+        Command::Open(dialog).into()
+    }
+}
+
+pub(super) fn bindings() -> Vec<Binding> {
+    vec![
+        bind(&[Char('e'), Ctrl('e')], &["engine"], Command::Engine, "engine"),
+        bind(&[Char('!')], &["prove"], Command::Prove, "prove it"),
+        bind(&[Char('w'), Ctrl('k')], &[], Dialog::Notes, "write notes"),
+        bind(&[Char('/')], &[], Dialog::Tools, "tools"),
+        bind(&[Char('^')], &["promote"], TreeEdit::Promote, "make main line"),
+        bind(&[Delete], &["cut"], TreeEdit::Delete, "delete move"),
+        bind(&[], &["restore"], TreeEdit::Restore, "undo the deletion"),
+        bind(&[], &["annotate"], Command::KeepReview, "keep the review"),
+        bind(&[], &["pass"], Command::Pass, "pass"),
+        bind(&[], &["rotate"], Command::Rotate, "rotate"),
+        bind(&[], &["mirror"], Command::Mirror, "mirror"),
+    ]
+}
+
+pub(super) fn putting_the_tool_down() -> Binding {
+    bind(&[Escape], &[], Command::Take(Tool::Moves), "done")
+}
+
+/// They come before the game's keys, which the editor refuses.
+pub(super) fn editor_bindings() -> Vec<Binding> {
+    vec![
+        bind(&[Char('c')], &[], EditorStep::OtherColour, "colour"),
+        bind(&[Char('t')], &[], EditorStep::OtherToMove, "turn"),
+        bind(&[Char('r')], &[], Command::Rotate, "rotate"),
+        bind(&[Char('m')], &[], Command::Mirror, "mirror"),
+        bind(&[Delete], &[], EditorStep::Clear, "clear"),
+        bind(&[Char('d')], &[], EditorStep::Finish, "done"),
+        bind(&[Escape], &[], EditorStep::Cancel, "cancel"),
+    ]
+}
+
+pub(super) const TYPED_HELP: &str = "\
+Type a cell, such as h8, or one of:
+comment TEXT         write on this position; also heading TEXT, and judge ! or ?!
+label h8 TEXT        write on the board; also mark h8 triangle, square, circle or cross
+detail NAME TEXT     the event, the date, the result and so on
+promote, cut         make this the main line; delete this move, which restore undoes
+annotate             write the review into the game
+engine [N [all]]     its N best lines, on all cores; prove tries to prove the result
+pass, rotate, mirror";
+
+/// A command with something after it; none if `word` is no such command.
+pub(super) fn typed(word: &str, rest: &str, shape: Shape) -> Result<Option<Command>> {
+    let (first, text) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
+    let text = text.trim();
+    let cell = || parse_cell(first, shape).map_err(|_| wording::not_a_cell(first, shape));
+    let entry = match word {
+        "comment" => Entry::Comment(rest.into()),
+        "heading" => Entry::Heading(rest.into()),
+        "judge" => Entry::Judgement(one_of(Judgement::ALL, symbol, rest)?),
+        "label" => Entry::Label(cell()?, text.into()),
+        "mark" => Entry::Mark(cell()?, one_of(Mark::ALL, mark_name, text)?),
+        "detail" => detail(first, text)?,
+        "engine" if !rest.is_empty() => {
+            let on_all_cores = one_of([()], |()| "all", text)?.is_some();
+            let settings = EngineSettings::new(whole_number(first)?, on_all_cores)?;
+            return Ok(Some(Command::ConfigureEngine(settings)));
+        }
+        _ => return Ok(None),
+    };
+    Ok(Some(Command::Write(vec![entry])))
+}
+
+fn detail(name: &str, text: &str) -> Result<Entry> {
+    let word = |(_, title): (&str, &str)| title.to_lowercase().replace("'s ", "-");
+    match DETAILS.into_iter().find(|&detail| word(detail).eq_ignore_ascii_case(name)) {
+        Some((property, _)) => Ok(Entry::Detail(property, text.into())),
+        None => refuse!("The details are {}.", listed(DETAILS.map(word), "and")),
+    }
+}
+
+/// None for no text at all.
+fn one_of<T: Copy, const N: usize>(
+    all: [T; N],
+    name: fn(T) -> &'static str,
+    text: &str,
+) -> Result<Option<T>> {
+    match all.into_iter().find(|&each| name(each).eq_ignore_ascii_case(text)) {
+        None if !text.is_empty() => {
+            refuse!("{} makes no sense here: use {}.", quoted(text), listed(all.map(name), "or"))
+        }
+        found => Ok(found),
+    }
+}

@@ -1,0 +1,152 @@
+//! The study board's dialogs.
+
+use gridwise_core::line::record::Judgement;
+use gridwise_core::line::{Rule, Rules, Setup, Side};
+
+use super::StudyBoard;
+use super::commands::{Command, Dialog, EditorStep, Entry, Tool, TreeEdit};
+use super::engine::EngineSettings;
+use crate::games::line::annotations::{DETAILS, symbol};
+use crate::games::line::{Options, RulesArgs, wording};
+use crate::games::{Controller, Effect};
+use crate::platform::text::printable;
+use crate::ui::{Action, Column, Form, List, OpenDialog, Page, Row, Tone};
+
+/// Stands for a line end in a field, which has only one line.
+const LINE_END: &str = "¶";
+
+impl StudyBoard {
+    pub(super) fn dialog(&self, dialog: Dialog) -> OpenDialog<Effect> {
+        match dialog {
+            Dialog::Tools => self.tools(),
+            Dialog::Notes => self.notes_form(),
+            Dialog::Details => self.details_form(),
+            Dialog::Comment => page_of(&self.notes_here().comment),
+            Dialog::Engine => engine_form(self.engine_settings),
+        }
+    }
+
+    fn tools(&self) -> OpenDialog<Effect> {
+        let tools: [(_, _, Action); _] = [
+            ("Write notes", "a comment on this position", Dialog::Notes.into()),
+            ("Label the board", "with letters", Command::Take(Tool::Labels).into()),
+            ("Mark the board", "with shapes", Command::Take(Tool::Marks).into()),
+            ("Game details", "players, event and result", Dialog::Details.into()),
+            ("Keep the review", "write it into the game", Command::KeepReview.into()),
+            ("Make main line", "promote the moves up to here", TreeEdit::Promote.into()),
+            ("Delete move", "and all that follows it", TreeEdit::Delete.into()),
+            ("Restore", "undo the last deletion", TreeEdit::Restore.into()),
+            ("Pass", "let the other side move", Command::Pass.into()),
+            ("Set up a position", "place stones freely", EditorStep::Begin.into()),
+            ("Rotate", "the whole game, clockwise", Command::Rotate.into()),
+            ("Mirror", "the whole game, left to right", Command::Mirror.into()),
+            ("Prove it", "find the result with best play", Command::Prove.into()),
+            ("Engine settings", "how many lines and cores", Dialog::Engine.into()),
+            ("Copy position", "as moves; paste to open one", Command::CopyPosition.into()),
+            ("Copy game", "as SGF, with all notes", Command::CopyGame.into()),
+            ("Open", "a game or a library", Page::OpenFile.into()),
+            ("Save", "as SGF, RenLib or a diagram", Page::SaveFile.into()),
+        ];
+        let allowed = tools.into_iter().filter(|(_, _, action)| self.check(action).is_ok());
+        let rows = allowed.map(|(name, meaning, action)| {
+            Row::new([Tone::Strong.span(name), Tone::Muted.span(meaning)]).with(action)
+        });
+        OpenDialog::new("Study tools").with_menu(List::new([Column::text(""); 2], rows))
+    }
+
+    fn notes_form(&self) -> OpenDialog<Effect> {
+        let notes = self.notes_here();
+        let judgements = Judgement::ALL.map(|judgement| (symbol(judgement), Some(judgement)));
+        let blank = vec![Entry::Comment(String::new()), Entry::Heading(String::new())];
+        let hint = format!("any text; {LINE_END} or \\n starts a new line");
+        let mut form = Form::new(blank)
+            .text("Comment", in_one_line(&notes.comment), hint, |entries, text| {
+                entries[0] = Entry::Comment(in_lines(text));
+                Ok(())
+            })
+            .text("Heading", &notes.name, "optional", |entries, text| {
+                entries[1] = Entry::Heading(text.into());
+                Ok(())
+            });
+        if self.game.session.history().can_undo() {
+            let options = [("None", None)].into_iter().chain(judgements);
+            form = form.choice("The move is", options, notes.judgement, |entries, judgement| {
+                entries.push(Entry::Judgement(judgement));
+            });
+        }
+        writing("Notes", form)
+    }
+
+    fn details_form(&self) -> OpenDialog<Effect> {
+        let players = Side::BOTH.map(|side| Entry::Player(side, None));
+        let details = DETAILS.map(|(property, _)| Entry::Detail(property, String::new()));
+        let mut form = Form::new([&players[..], &details].concat());
+        for (side, title) in Side::BOTH.into_iter().zip(["Black", "White"]) {
+            let name = self.game.options().given_name(side).unwrap_or_default();
+            form = form.text(title, name, "", move |entries, text| {
+                entries[side as usize] = Entry::Player(side, Some(text.parse()?));
+                Ok(())
+            });
+        }
+        for ((property, title), index) in DETAILS.into_iter().zip(players.len()..) {
+            let hint = if property == "RE" { "B+, W+R, or 0 for a draw" } else { "" };
+            let text = in_one_line(&self.detail(property));
+            form = form.text(title, text, hint, move |entries, text| {
+                entries[index] = Entry::Detail(property, in_lines(text));
+                Ok(())
+            });
+        }
+        writing("Game details", form)
+    }
+}
+
+/// Writes only what was changed, since a field cannot show every character that a file may hold.
+fn writing(title: &'static str, form: Form<Vec<Entry>>) -> OpenDialog<Effect> {
+    let before = form.value();
+    OpenDialog::new(title).wide().with_form(form, "Save", move |mut entries| {
+        entries.retain(|entry| !before.contains(entry));
+        Ok(Effect::Act(Command::Write(entries).into()))
+    })
+}
+
+fn in_one_line(text: &str) -> String {
+    text.replace('\n', LINE_END)
+}
+
+fn in_lines(text: &str) -> String {
+    text.replace(LINE_END, "\n").replace("\\n", "\n")
+}
+
+fn page_of(comment: &str) -> OpenDialog<Effect> {
+    const COLUMNS: usize = 70;
+    let lines = comment.lines().flat_map(|line| textwrap::wrap(line, COLUMNS));
+    let rows = lines.map(|line| Row::new([Tone::Plain.span(printable(&line))]));
+    OpenDialog::new("Comment").wide().with_list(List::new([Column::text("")], rows))
+}
+
+fn engine_form(settings: EngineSettings) -> OpenDialog<Effect> {
+    const LINES: [&str; EngineSettings::MOST_LINES] = ["1", "2", "3", "4", "5", "6", "7", "8"];
+    let cores = [("One", false), ("All", true)];
+    let form = Form::new(settings)
+        .choice("Lines", LINES.into_iter().zip(1..), settings.lines, |it, lines| it.lines = lines)
+        .choice("Cores", cores, settings.on_all_cores, |it, all| it.on_all_cores = all);
+    OpenDialog::new("Engine settings").with_form(form, "Analyse", |settings| {
+        Ok(Effect::Act(Command::ConfigureEngine(settings).into()))
+    })
+}
+
+pub(super) fn new_study(like: &Options) -> OpenDialog<Effect> {
+    let rules = Rule::ALL.map(|rule| (wording::rule_title(rule), rule));
+    let form = Form::new(RulesArgs::default())
+        .text("Board", like.board, "columns x rows x how many in a row", |it, board| {
+            it.game = Some(board.into());
+            Ok(())
+        })
+        .choice("Rule", rules, like.rule, |it, rule| it.rule = Some(rule));
+    let intro = "An empty board, on which you move for both sides. This study stays under Games.";
+    let dialog = OpenDialog::new("New study").with_intro([Tone::Muted.paragraph(intro)]);
+    dialog.with_form(form, "Start", |args| {
+        let Options { board, rule, .. } = args.apply(Options::gomoku())?;
+        Ok(Effect::Start(Options::study_of(&Setup::empty(Rules::new(board, rule)?)).into()))
+    })
+}

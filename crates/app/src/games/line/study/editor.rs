@@ -1,0 +1,110 @@
+//! Setting up a position, stone by stone.
+
+use gridwise_core::line::{Ending, Position, Rules, Setup, Side, Symmetry};
+use gridwise_core::{Cell, Grid};
+
+use super::commands::{Command, EditorStep};
+use crate::games::line::{Options, board_of, wording};
+use crate::platform::text::count;
+use crate::store::Settings;
+use crate::ui::{Action, Button, Look, Panel, PieceBoard, Tone, Widget};
+use crate::{Result, refuse};
+
+pub(super) struct Editor {
+    rules: Rules,
+    stones: Grid<Option<Side>>,
+    /// Of the stones that a click places.
+    colour: Side,
+    to_move: Side,
+}
+
+impl Editor {
+    pub fn new(position: &Position) -> Self {
+        let (rules, stones) = (position.rules(), position.stones().clone());
+        Self { rules, stones, colour: Side::X, to_move: position.turn() }
+    }
+
+    /// Places a stone, or takes one of that colour away.
+    pub fn touch(&mut self, cell: Cell) {
+        self.stones[cell] = (self.stones[cell] != Some(self.colour)).then_some(self.colour);
+    }
+
+    pub fn adjust(&mut self, step: EditorStep) {
+        match step {
+            EditorStep::Colour(side) => self.colour = side,
+            EditorStep::OtherColour => self.colour = !self.colour,
+            EditorStep::ToMove(side) => self.to_move = side,
+            EditorStep::OtherToMove => self.to_move = !self.to_move,
+            EditorStep::Clear => *self = Self::new(&Position::new(self.rules)),
+            EditorStep::Begin | EditorStep::Finish | EditorStep::Cancel => {}
+        }
+    }
+
+    pub fn turn(&mut self, symmetry: Symmetry) {
+        for (cell, &stone) in self.stones.clone().iter() {
+            self.stones[symmetry.apply(cell, self.rules.shape())] = stone;
+        }
+    }
+
+    /// A study that starts here, unless no game could. Any number of stones will do, as in a puzzle.
+    pub fn finish(&self, look: Look) -> Result<Options> {
+        let stones = self.stones.iter().filter_map(|(cell, &stone)| Some((cell, stone?))).collect();
+        let setup = Setup { rules: self.rules, stones, to_move: self.to_move };
+        match Position::from_setup(&setup)?.ending() {
+            Some(Ending::Win(winner)) => refuse!(
+                "{} has a winning line already, so nobody is to move.",
+                wording::side(winner, look)
+            ),
+            Some(Ending::Draw) => {
+                refuse!("{} has no move left.", wording::side(self.to_move, look))
+            }
+            None => Ok(Options::study_of(&setup)),
+        }
+    }
+
+    pub fn board(&self, settings: &Settings) -> PieceBoard {
+        let mut board = board_of(&Position::new(self.rules), settings);
+        for (cell, &stone) in self.stones.iter().filter(|(_, stone)| stone.is_some()) {
+            (board.spots[cell].stone, board.spots[cell].number) = (stone, None);
+        }
+        PieceBoard { to_place: Some(self.colour), ..board }
+    }
+
+    pub fn panel(&self, look: Look) -> Panel {
+        let stones = Side::BOTH.map(|side| {
+            let number = self.stones.iter().filter(|(_, stone)| **stone == Some(side)).count();
+            format!("{} has {}", wording::side(side, look), count(number, "stone"))
+        });
+        let choice = |title, chosen, step: fn(Side) -> EditorStep| {
+            let button =
+                |side| Button::new(wording::side(side, look), step(side)).primary(side == chosen);
+            let body = vec![Widget::Buttons(Side::BOTH.map(button).into())];
+            Widget::Card { title: Tone::Muted.span(title), body }
+        };
+        let mut coach = vec![
+            choice("A click places or removes", self.colour, EditorStep::Colour),
+            choice("To move", self.to_move, EditorStep::ToMove),
+        ];
+        coach.extend(self.finish(look).err().map(|error| Tone::Bad.paragraph(error)));
+        Panel {
+            status: Tone::Strong.span("Set up a position"),
+            detail: stones.join(", "),
+            offer: vec![
+                Button::new("Done", EditorStep::Finish).primary(true),
+                Button::new("Cancel", EditorStep::Cancel),
+            ],
+            coach,
+            actions: vec![
+                Button::new("Rotate", Command::Rotate),
+                Button::new("Mirror", Command::Mirror),
+                Button::new("Clear", EditorStep::Clear),
+            ],
+            ..Panel::default()
+        }
+    }
+
+    pub fn suggested() -> Vec<Action> {
+        use EditorStep::{Cancel, Finish, OtherColour, OtherToMove};
+        [OtherColour, OtherToMove, Finish, Cancel].map(Action::from).into()
+    }
+}

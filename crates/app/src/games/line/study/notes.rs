@@ -1,0 +1,85 @@
+//! Reading and writing the notes on a position.
+
+use gridwise_core::Cell;
+use gridwise_core::history::NodeId;
+use gridwise_core::line::record::{Annotation, Mark};
+
+use super::StudyBoard;
+use super::commands::Entry;
+use crate::Result;
+use crate::games::line::{Options, annotations, wording};
+use crate::session::{AnySession, Kind};
+
+impl StudyBoard {
+    /// Nothing while the board shows a line that is not the game's.
+    pub(super) fn notes_at(&self, node: NodeId) -> Annotation {
+        let session = &self.game.session;
+        let json = session.annotation(node).filter(|_| !session.is_previewing());
+        annotations::parse(json).unwrap_or_default()
+    }
+
+    pub(super) fn notes_here(&self) -> Annotation {
+        self.notes_at(self.game.session.history().node())
+    }
+
+    pub(super) fn detail(&self, property: &str) -> String {
+        let values = self.notes_at(NodeId::START).properties.remove(property);
+        values.unwrap_or_default().join(", ").trim().to_owned()
+    }
+
+    pub(super) fn write(&mut self, entry: &Entry) -> Result<()> {
+        let session = &mut self.game.session;
+        let node = match *entry {
+            Entry::Player(side, ref name) => {
+                return session.rewrite(|mut saved| {
+                    let mut options: Options = saved.options.parse()?;
+                    options.given_name_mut(side).clone_from(name);
+                    saved.options = options.to_options()?;
+                    Ok(saved)
+                });
+            }
+            Entry::Label(cell, _) | Entry::Mark(cell, _)
+                if !session.game().stones().contains(cell) =>
+            {
+                return Err(wording::not_a_cell(&cell.to_string(), session.options().board));
+            }
+            Entry::Detail(..) => NodeId::START,
+            _ => session.history().node(),
+        };
+        session.annotate(&[node], |_, json| {
+            let mut notes = annotations::parse(json)?;
+            enter(&mut notes, entry.clone());
+            annotations::to_json(&notes)
+        })
+    }
+
+    /// A click with the labelling tool: the first letter that is free, or no label again.
+    pub(super) fn next_label(&self, cell: Cell) -> Entry {
+        let labels = self.notes_here().labels;
+        let mut letters = ('A'..='Z').map(String::from).chain((1..).map(|n: u32| n.to_string()));
+        let free = letters.find(|letter| !labels.values().any(|label| label == letter));
+        Entry::Label(cell, free.filter(|_| !labels.contains_key(&cell)).unwrap_or_default())
+    }
+
+    /// A click with the marking tool goes through the shapes, and then to none.
+    pub(super) fn next_mark(&self, cell: Cell) -> Entry {
+        let drawn = self.notes_here().marks.remove(&cell);
+        let index = Mark::ALL.iter().position(|&mark| Some(mark) == drawn);
+        Entry::Mark(cell, Mark::ALL.get(index.map_or(0, |index| index + 1)).copied())
+    }
+}
+
+fn enter(notes: &mut Annotation, entry: Entry) {
+    match entry {
+        Entry::Heading(name) => notes.name = name,
+        Entry::Comment(comment) => notes.comment = comment,
+        Entry::Judgement(judgement) => notes.judgement = judgement,
+        Entry::Label(cell, label) if label.is_empty() => _ = notes.labels.remove(&cell),
+        Entry::Label(cell, label) => _ = notes.labels.insert(cell, label),
+        Entry::Mark(cell, None) => _ = notes.marks.remove(&cell),
+        Entry::Mark(cell, Some(mark)) => _ = notes.marks.insert(cell, mark),
+        Entry::Detail(name, text) if text.is_empty() => _ = notes.properties.remove(name),
+        Entry::Detail(name, text) => _ = notes.properties.insert(name.into(), vec![text]),
+        Entry::Player(..) => {}
+    }
+}

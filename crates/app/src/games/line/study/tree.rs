@@ -1,0 +1,88 @@
+//! Reshaping the game: its main line, its variations, and which way up it lies.
+
+use gridwise_core::Cell;
+use gridwise_core::line::Symmetry;
+
+use super::StudyBoard;
+use super::commands::TreeEdit;
+use crate::games::line::{Options, annotations};
+use crate::platform::text::count;
+use crate::session::{AnySession, Kind, Message};
+use crate::store::Saved;
+use crate::{Result, refuse};
+
+/// How many deletions can be undone. Each keeps a copy of the game.
+const DELETIONS_KEPT: usize = 10;
+
+impl StudyBoard {
+    pub(super) fn check_tree_edit(&self, edit: TreeEdit) -> Result<()> {
+        match edit {
+            TreeEdit::Promote if self.is_on_main_line() => refuse!("This is the main line."),
+            TreeEdit::Delete if !self.game.session.history().can_undo() => {
+                refuse!("Go to the move that is to be deleted.")
+            }
+            TreeEdit::Restore if self.before_deletions.is_empty() => {
+                refuse!("Nothing has been deleted.")
+            }
+            TreeEdit::Promote | TreeEdit::Delete | TreeEdit::Restore => self.check_own_line(),
+        }
+    }
+
+    pub(super) fn is_on_main_line(&self) -> bool {
+        let history = self.game.session.history();
+        let mut passed = history.forks().take_while(|&(step, _)| step <= history.step());
+        passed.all(|(_, tried)| tried[0].is_current)
+    }
+
+    pub(super) fn edit_tree(&mut self, edit: TreeEdit) -> Result<()> {
+        let (session, earlier) = (&mut self.game.session, &mut self.before_deletions);
+        let size = session.history().size();
+        session.rewrite(|saved| {
+            Ok(match edit {
+                TreeEdit::Promote => saved.with_current_promoted(),
+                TreeEdit::Delete => {
+                    earlier.drain(..(earlier.len() + 1).saturating_sub(DELETIONS_KEPT));
+                    earlier.push(saved.clone());
+                    saved.without_current()
+                }
+                TreeEdit::Restore => earlier.pop().into_iter().fold(saved, Saved::restoring),
+            })
+        })?;
+        let moves = count(size.abs_diff(session.history().size()), "move");
+        session.tell(Message::Note(match edit {
+            TreeEdit::Promote => "This is now the main line.".into(),
+            TreeEdit::Delete => {
+                format!("Deleted {moves}. You can restore them while this is open.")
+            }
+            TreeEdit::Restore => format!("Restored {moves}."),
+        }));
+        Ok(())
+    }
+
+    pub(super) fn turn(&mut self, symmetry: Symmetry) -> Result<()> {
+        if let Some(editor) = &mut self.editor {
+            editor.turn(symmetry);
+            return Ok(());
+        }
+        self.game.session.rewrite(|saved| turned(saved, symmetry))?;
+        let earlier = self.before_deletions.drain(..).map(|saved| turned(saved, symmetry));
+        self.before_deletions = earlier.collect::<Result<_>>()?;
+        Ok(())
+    }
+}
+
+fn turned(mut saved: Saved, symmetry: Symmetry) -> Result<Saved> {
+    let mut options: Options = saved.options.parse()?;
+    let shape = options.board;
+    let turn = |cell: Cell| symmetry.apply(cell, shape);
+    for stone in options.x.iter_mut().chain(&mut options.o) {
+        *stone = turn(*stone);
+    }
+    saved.options = options.to_options()?;
+    let mut notes = annotations::all_in(&saved)?;
+    for annotation in notes.values_mut() {
+        annotation.relocate(turn);
+    }
+    annotations::put_in(&mut saved, &notes)?;
+    Ok(saved.with_moves_changed(|step| step.parse().map_or(step.into(), |it| turn(it).to_string())))
+}

@@ -1,0 +1,74 @@
+//! The player's own notes, and changes to the game that are no move.
+
+use std::collections::BTreeMap;
+
+use gridwise_core::history::NodeId;
+
+use super::{AnySession, Kind, Mode, Session};
+use crate::Result;
+use crate::store::{Json, Note, Saved};
+
+impl<K: Kind> Session<K> {
+    /// What the player, or the author of a file, wrote about a node of the game's own history.
+    pub fn annotation(&self, node: NodeId) -> Option<&Json> {
+        self.notes.get(&node)?.annotation.as_ref()
+    }
+
+    /// Replaces the annotation of each of these nodes with what `change` makes of it, and saves the game. `change`
+    /// also gets the node's index in `nodes`.
+    pub fn annotate(
+        &mut self,
+        nodes: &[NodeId],
+        change: impl Fn(usize, Option<&Json>) -> Result<Option<Json>>,
+    ) -> Result<()> {
+        self.catch_up();
+        for (index, &node) in nodes.iter().enumerate() {
+            let annotation = change(index, self.annotation(node))?;
+            self.set_annotation(node, annotation);
+        }
+        self.save();
+        Ok(())
+    }
+
+    /// Becomes the game that `change` makes of this one, in the same file.
+    pub fn rewrite(&mut self, change: impl FnOnce(Saved) -> Result<Saved>) -> Result<()> {
+        // Whatever is merged after the change would bring back what it removes.
+        self.save();
+        let saved = change(self.to_saved()?)?;
+        let options: K = saved.options.parse()?;
+        self.history = options.replay(&saved)?;
+        (self.options, self.mode, self.turn) = (options, Mode::Play, None);
+        self.notes.clear();
+        self.take_in(&saved)?;
+        self.save_move();
+        Ok(())
+    }
+
+    /// Takes over each annotation that another program has changed or removed since `base`, unless we have too.
+    pub(super) fn merge_annotations(&mut self, base: &Saved, theirs: &Saved) -> Result<()> {
+        if base.notes.is_empty() && theirs.notes.is_empty() {
+            return Ok(());
+        }
+        let (base, theirs) = (self.annotations_in(base)?, self.annotations_in(theirs)?);
+        for (node, annotation) in theirs {
+            if self.annotation(node) == base.get(&node).copied().flatten() {
+                self.set_annotation(node, annotation.cloned());
+            }
+        }
+        Ok(())
+    }
+
+    /// For each of our nodes that `saved` has too.
+    fn annotations_in<'a>(&self, saved: &'a Saved) -> Result<BTreeMap<NodeId, Option<&'a Json>>> {
+        let annotation = |place| saved.notes.get(&place)?.annotation.as_ref();
+        let nodes = self.history.nodes_of(&saved.tree()?);
+        Ok(nodes.into_iter().zip((0..).map(annotation)).collect())
+    }
+
+    fn set_annotation(&mut self, node: NodeId, annotation: Option<Json>) {
+        let note = Note { annotation, ..self.notes.remove(&node).unwrap_or_default() };
+        if note != Note::default() {
+            self.notes.insert(node, note);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Changing the tree of a stored game: the things that a history, which only grows, cannot do.
+
+use std::collections::HashMap;
+
+use super::Saved;
+use super::saved::SavedMove;
+
+impl Saved {
+    /// Without the last move on the board and all that follows it.
+    pub fn without_current(self) -> Self {
+        let mut is_kept = vec![true; self.size() + 1];
+        for (saved, place) in self.moves.iter().zip(1..) {
+            is_kept[place] = place != self.current && is_kept[saved.after];
+        }
+        let kept: Vec<_> = (1..=self.size()).filter(|&place| is_kept[place]).collect();
+        let current = self.parent(self.current).unwrap_or(0);
+        Self { current, ..self }.arranged(&kept)
+    }
+
+    /// With each move that leads to the board first among its siblings, which makes them the main line.
+    pub fn with_current_promoted(self) -> Self {
+        let path = std::iter::successors(Some(self.current), |&place| self.parent(place));
+        let mut is_on_path = vec![false; self.size() + 1];
+        for place in path {
+            is_on_path[place] = true;
+        }
+        let mut order: Vec<_> = (1..=self.size()).collect();
+        order.sort_by_key(|&place| !is_on_path[place]);
+        self.arranged(&order)
+    }
+
+    /// With the moves and notes of `earlier` that have gone since, standing where that stood.
+    pub fn restoring(self, earlier: Self) -> Self {
+        let Self { mut moves, mut notes, current, .. } = earlier;
+        let known: HashMap<_, _> =
+            moves.iter().map(|saved| (saved.after, saved.step.clone())).zip(1..).collect();
+        let mut places = vec![0];
+        for saved in self.moves {
+            let after = places[saved.after];
+            places.push(known.get(&(after, saved.step.clone())).copied().unwrap_or_else(|| {
+                moves.push(SavedMove { after, aside: true, ..saved });
+                moves.len()
+            }));
+        }
+        for place in &places {
+            notes.remove(place);
+        }
+        notes.extend(self.notes.into_iter().map(|(place, note)| (places[place], note)));
+        Self { moves, notes, current, ..self }
+    }
+
+    /// With every move written as `change` has it.
+    pub fn with_moves_changed(mut self, change: impl Fn(&str) -> String) -> Self {
+        for saved in &mut self.moves {
+            saved.step = change(&saved.step);
+        }
+        if let Some(outcome) = &mut self.outcome {
+            outcome.line = Vec::from_iter(outcome.line.split_whitespace().map(change)).join(" ");
+        }
+        self
+    }
+
+    fn parent(&self, place: usize) -> Option<usize> {
+        Some(self.moves.get(place.checked_sub(1)?)?.after)
+    }
+
+    /// With only the moves at these places, in this order. Each must come after its parent.
+    fn arranged(self, order: &[usize]) -> Self {
+        let mut places = HashMap::from([(0, 0)]);
+        places.extend(order.iter().copied().zip(1..));
+        let moved = |&place: &usize| {
+            let saved = &self.moves[place - 1];
+            SavedMove { after: places[&saved.after], ..saved.clone() }
+        };
+        let moves = order.iter().map(moved).collect();
+        let notes = self.notes.into_iter();
+        let notes = notes.filter_map(|(place, note)| Some((*places.get(&place)?, note))).collect();
+        Self { moves, notes, current: places[&self.current], ..self }
+    }
+}

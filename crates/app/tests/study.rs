@@ -1,0 +1,172 @@
+//! The study board as the screens use it: its editor, its dialogs, the pointer and the clipboard.
+
+use gridwise_app::store::Store;
+use gridwise_app::ui::{Board, Key, List, Note, PieceBoard, Widget};
+use gridwise_app::{Action, App, Page, Start, Travel};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+fn study() -> (TempDir, App) {
+    let home = TempDir::new().unwrap();
+    let mut app = App::new(Store::at(home.path()), Start::Resume).unwrap();
+    app.click(app.view().tabs.pop().unwrap().action);
+    (home, app)
+}
+
+fn play(app: &mut App, cells: &str) {
+    for cell in cells.split(' ') {
+        app.act(Action::touch(cell.parse().unwrap())).unwrap();
+    }
+}
+
+fn press(app: &mut App, keys: &str) {
+    keys.chars().for_each(|key| app.press(if key == '\n' { Key::Enter } else { Key::Char(key) }));
+}
+
+fn list_in(widgets: &[Widget]) -> Option<List> {
+    widgets.iter().find_map(|widget| match widget {
+        Widget::List(list) => Some(list.clone()),
+        Widget::Card { body, .. } => list_in(body),
+        _ => None,
+    })
+}
+
+/// The row of the open dialog that has this in one of its cells.
+fn choose(app: &mut App, name: &str) {
+    let list = list_in(&app.view().dialog.unwrap().body).unwrap();
+    let row = list.rows.iter().find(|row| row.cells.iter().any(|cell| cell.text == name));
+    app.act(row.unwrap_or_else(|| panic!("no {name} in {list:?}")).action.clone().unwrap())
+        .unwrap();
+}
+
+fn tool(app: &mut App, name: &str) {
+    press(app, "/");
+    choose(app, name);
+}
+
+fn board(app: &App) -> PieceBoard {
+    let Board::Pieces(board) = app.view().board else { panic!("the board has tiles") };
+    board
+}
+
+fn note(app: &App, cell: &str) -> Option<Note> {
+    board(app).spots[cell.parse().unwrap()].note.clone()
+}
+
+fn state(app: &App, key: &str) -> Value {
+    app.report().state[key].clone()
+}
+
+#[test]
+fn the_editor_refuses_an_impossible_position_and_starts_from_any_other() {
+    let (_home, mut app) = study();
+    tool(&mut app, "Set up a position");
+    play(&mut app, "a1 a2 a3 a4 a5");
+    press(&mut app, "d");
+    assert!(app.view().notice.unwrap().text.contains("Black has a winning line already"));
+    play(&mut app, "a5");
+    press(&mut app, "ctm");
+    play(&mut app, "h8");
+    press(&mut app, "d");
+    let stones = board(&app)
+        .spots
+        .iter()
+        .filter_map(|(cell, spot)| Some(format!("{}{cell}", spot.stone?)))
+        .collect::<Vec<_>>();
+    assert_eq!(
+        (stones.join(" "), state(&app, "to_move")),
+        ("xo1 xo2 xo3 xo4 oh8".into(), json!("o"))
+    );
+}
+
+#[test]
+fn variations_are_lettered_and_clicks_can_label_and_mark() {
+    let (_home, mut app) = study();
+    for cell in ["h8", "i9"] {
+        play(&mut app, cell);
+        app.act(Travel::Back.into()).unwrap();
+    }
+    assert_eq!(
+        ["h8", "i9"].map(|cell| note(&app, cell)),
+        ['a', 'b'].map(|it| Some(Note::Variation(it)))
+    );
+    tool(&mut app, "Label the board");
+    play(&mut app, "a1 a2 a1 h8");
+    tool(&mut app, "Mark the board");
+    play(&mut app, "b1 b1");
+    let notes = json!({"labels": {"a2": "B", "h8": "A"}, "marks": {"b1": "square"}});
+    assert_eq!((state(&app, "notes"), state(&app, "current")), (notes, json!(0)));
+}
+
+#[test]
+fn a_form_changes_only_what_was_typed_in() {
+    let (_home, mut app) = study();
+    app.paste("(;SZ[15]PB[Ann]C[two\nlines\twith a tab];B[hh])");
+    app.act(Travel::Back.into()).unwrap();
+    press(&mut app, "w");
+    app.press(Key::Tab);
+    press(&mut app, "Start\n");
+    assert_eq!(state(&app, "notes"), json!({"name": "Start", "comment": "two\nlines\twith a tab"}));
+    tool(&mut app, "Game details");
+    app.press(Key::Tab);
+    press(&mut app, "Bo\n");
+    tool(&mut app, "Copy game");
+    assert!(app.take_clipboard().unwrap().contains("PB[Ann]PW[Bo]"));
+}
+
+#[test]
+fn a_copied_position_can_be_pasted() {
+    let (_home, mut app) = study();
+    play(&mut app, "h8 i9 j10");
+    app.act(Travel::Back.into()).unwrap();
+    tool(&mut app, "Copy position");
+    let (text, before) = (app.take_clipboard().unwrap(), app.session().id().clone());
+    app.paste(&text);
+    assert_eq!(state(&app, "moves"), json!(["h8", "i9"]));
+    assert_ne!(*app.session().id(), before);
+}
+
+#[test]
+fn an_engine_line_shows_on_the_board_under_the_pointer() {
+    let (_home, mut app) = study();
+    play(&mut app, "h8 a1 i8 a3 j8 a5");
+    press(&mut app, "e");
+    app.settle();
+    let steps = |app: &App| board(app).spots.iter().filter(|(_, it)| it.step.is_some()).count();
+    let line = list_in(&app.view().panel.coach).unwrap().action(0);
+    assert!(app.hover(line.as_ref()));
+    assert_eq!(steps(&app), 3);
+    assert!(app.hover(None));
+    assert_eq!(steps(&app), 0);
+}
+
+#[test]
+fn the_browser_leads_through_folders_to_one_of_a_files_games() {
+    let (home, mut app) = study();
+    let folder = home.path().join("club");
+    std::fs::create_dir(&folder).unwrap();
+    let game =
+        |number: usize| format!("(;SZ[15]PB[A{number}]PW[B];B[hh];W[a{}])", ["a", "b"][number % 2]);
+    std::fs::write(folder.join("Night.SGF"), String::from_iter((1..=51).map(game))).unwrap();
+    app.act(Page::Folder(home.path().into()).into()).unwrap();
+    for row in ["club/", "Night.SGF", "More games", "A51 v B"] {
+        choose(&mut app, row);
+    }
+    assert_eq!((app.view().dialog, state(&app, "moves")), (None, json!(["h8", "a14"])));
+    app.act(Page::OpenFile.into()).unwrap();
+    choose(&mut app, "Night.SGF");
+}
+
+#[test]
+fn a_note_changed_in_one_program_survives_a_move_in_another() {
+    let (home, mut first) = study();
+    play(&mut first, "h8");
+    press(&mut first, "wold\n");
+    let mut second = App::new(Store::at(home.path()), Start::Resume).unwrap();
+    press(&mut first, "w and new\n");
+    play(&mut second, "i9");
+    drop((first, second));
+    let mut resumed = App::new(Store::at(home.path()), Start::Resume).unwrap();
+    resumed.act(Travel::To(1).into()).unwrap();
+    assert_eq!(state(&resumed, "notes")["comment"], "old and new");
+}

@@ -1,0 +1,140 @@
+//! A library as a draft.
+
+use super::*;
+use crate::line::PASS;
+use crate::line::record::draft::{Step, cell_from_top};
+use crate::line::record::{Annotation, Extra, Flaw, Limit, Note, Options, ReadError, Reading};
+use crate::text::Encoding;
+
+/// A node as the file has it.
+struct Node<'a> {
+    point: u8,
+    flags: u8,
+    comment: &'a [u8],
+    old_comment: &'a [u8],
+    label: &'a [u8],
+}
+
+pub(in crate::line::record) fn read(bytes: &[u8], options: &Options) -> Reading {
+    let (header, body) = bytes.split_at_checked(HEADER_BYTES).ok_or(ReadError::Empty)?;
+    let version = [header[MAGIC.len()], header[MAGIC.len() + 1]];
+    if version > VERSION {
+        return Err(ReadError::NewerRenLib { major: version[0], minor: version[1] });
+    }
+    let nodes = nodes(body)?;
+    let texts = nodes.iter().flat_map(|node| [node.comment, node.label]);
+    let encoding = options.encoding.or_else(|| code_page::prevailing(texts));
+    let mut library = Library { draft: empty_library(), encoding, depth: 0, forks: Vec::new() };
+    for (index, node) in nodes.iter().enumerate() {
+        library.add(node, index == 0 && node.point == 0)?;
+        library.leave(node);
+    }
+    let mut draft = library.draft;
+    if !library.forks.is_empty() {
+        draft.notes.push(Note::Truncated);
+    }
+    draft.notes.extend(encoding.filter(|_| options.encoding.is_none()).map(Note::AssumedEncoding));
+    let mut start = Annotation::default();
+    start.renlib.encoding = encoding;
+    draft.annotate(0, start);
+    let (mut record, notes) = draft.check(1, options)?;
+    let start = record.annotations.iter().find(|(_, annotation)| annotation.renlib.is_start);
+    record.tree.current = start.map_or(0, |(&node, _)| node);
+    Ok((record, notes))
+}
+
+fn nodes(mut rest: &[u8]) -> Result<Vec<Node<'_>>, ReadError> {
+    let mut nodes = Vec::new();
+    while let Some(&[point, flags]) = rest.split_off(..2) {
+        let more = if flags & HAS_MORE_FLAGS != 0 { rest.split_off(..2) } else { None };
+        let mut node = Node { point, flags, comment: &[], old_comment: &[], label: &[] };
+        if flags & HAS_OLD_COMMENT != 0 {
+            node.old_comment = take_through(&mut rest, |byte| !byte.is_ascii());
+        } else if flags & HAS_COMMENT != 0 {
+            node.comment = take_text(&mut rest);
+        }
+        if more.is_some_and(|more| more[1] & HAS_LABEL != 0) {
+            node.label = take_text(&mut rest);
+        }
+        nodes.push(node);
+        // The empty root is no move.
+        Limit::Moves.check(nodes.len() - 1)?;
+    }
+    Ok(nodes)
+}
+
+fn take_text<'a>(rest: &mut &'a [u8]) -> &'a [u8] {
+    let text = take_through(rest, |byte| byte == 0);
+    text.strip_suffix(&[0]).unwrap_or(text)
+}
+
+/// A text with the byte that ends it. It is padded to an even length, unless the file ends.
+fn take_through<'a>(rest: &mut &'a [u8], is_last: fn(u8) -> bool) -> &'a [u8] {
+    let length = rest.iter().position(|&byte| is_last(byte)).map_or(rest.len(), |last| last + 1);
+    let text = &rest[..length];
+    *rest = rest.get(length.next_multiple_of(2)..).unwrap_or_default();
+    text
+}
+
+struct Library {
+    draft: Draft,
+    encoding: Option<Encoding>,
+    /// How many moves lead to the next node's parent.
+    depth: usize,
+    /// The same for each sibling that is yet to come.
+    forks: Vec<usize>,
+}
+
+impl Library {
+    fn add(&mut self, node: &Node, is_root: bool) -> Result<(), ReadError> {
+        if is_root {
+            self.draft.annotate(0, self.annotation(node));
+            return Ok(());
+        }
+        let (column, row) = (usize::from(node.point % 16), usize::from(node.point / 16));
+        let point = column.checked_sub(1).and_then(|column| cell_from_top(column, row, SIZE));
+        let label = code_page::decode(node.label, self.encoding).trim().to_owned();
+        if let Some(cell) = point.filter(|_| !label.is_empty()) {
+            let labels = [(cell, label)].into();
+            self.draft.annotate(self.depth, Annotation { labels, ..Annotation::default() });
+        }
+        if node.flags & HAS_SIBLING != 0 {
+            self.forks.push(self.depth);
+        }
+        if node.flags & IS_NO_MOVE != 0 && node.flags & IS_LEAF != 0 {
+            if !node.comment.is_empty() {
+                self.draft.leave_out(Extra::Comments, 0);
+            }
+            return Ok(());
+        }
+        let cell = if node.point == 0 { Some(PASS) } else { point };
+        let cell = cell.ok_or_else(|| Flaw::NoCell(format!("{:#04x}", node.point)));
+        self.depth += 1;
+        self.draft.add_step(Step { line: 0, number: self.depth, side: None, cell })?;
+        self.draft.annotate(self.depth, self.annotation(node));
+        Ok(())
+    }
+
+    /// After a leaf comes the sibling that was announced last.
+    fn leave(&mut self, node: &Node) {
+        if node.flags & IS_LEAF != 0 {
+            self.depth = self.forks.pop().unwrap_or(self.depth);
+        }
+    }
+
+    fn annotation(&self, node: &Node) -> Annotation {
+        let mut annotation = Annotation::default();
+        if node.flags & (HAS_COMMENT | HAS_OLD_COMMENT) != 0 {
+            let text = code_page::decode(node.comment, self.encoding)
+                + &code_page::decode_old(node.old_comment);
+            let (heading, body) = text.split_once(END_OF_HEADING).unwrap_or((&text, ""));
+            annotation.comment = format!("{}\n{body}", heading.trim()).trim().to_owned();
+            annotation.renlib.has_heading = !heading.trim().is_empty();
+        }
+        annotation.renlib.is_start = node.flags & IS_START != 0;
+        if node.flags & IS_MARKED != 0 {
+            annotation.properties.insert(Annotation::HOTSPOT.into(), vec!["1".into()]);
+        }
+        annotation
+    }
+}

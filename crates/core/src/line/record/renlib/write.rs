@@ -1,0 +1,134 @@
+//! A record as a library.
+
+use super::*;
+use crate::Cell;
+use crate::line::record::{Annotation, Loss, Record, WriteError};
+use crate::line::{PASS, Shape, Side};
+use crate::text::Encoding;
+
+/// A node that is still to be written.
+struct Task<'a> {
+    cell: Cell,
+    /// Its place in the record's tree; none if it is there only for its label.
+    node: Option<usize>,
+    label: Option<&'a str>,
+    has_sibling: bool,
+}
+
+pub(in crate::line::record) fn write(record: &Record) -> Result<(Vec<u8>, Vec<Loss>), WriteError> {
+    let setup = &record.setup;
+    if setup.rules.shape() != Shape::GOMOKU {
+        return Err(WriteError::Shape(setup.rules.shape()));
+    } else if !setup.stones.is_empty() {
+        return Err(WriteError::SetUpStones);
+    } else if setup.to_move != Side::X {
+        return Err(WriteError::OFirst);
+    }
+    let encoding = code_page(record);
+    let children = record.children();
+    let mut bytes = [MAGIC, &VERSION, &[0xff; 10]].concat();
+    let mut tasks = vec![Task { cell: PASS, node: Some(0), label: None, has_sibling: false }];
+    while let Some(task) = tasks.pop() {
+        let below = task.node.map_or_else(Vec::new, |node| after(record, node, &children[node]));
+        let annotation = task.node.and_then(|node| record.annotations.get(&node));
+        put_node(&mut bytes, &task, below.is_empty(), annotation, encoding);
+        tasks.extend(below.into_iter().rev());
+    }
+    Ok((bytes, losses(record, encoding)))
+}
+
+/// The moves that follow a node, and then its other labels.
+fn after<'a>(record: &'a Record, node: usize, children: &[usize]) -> Vec<Task<'a>> {
+    let labels = record.annotations.get(&node).map(|annotation| &annotation.labels);
+    let task = |cell, node| {
+        let label = labels.and_then(|labels| labels.get(&cell)).map(String::as_str);
+        Task { cell, node, label, has_sibling: true }
+    };
+    let mut tasks: Vec<_> =
+        children.iter().map(|&it| task(record.tree.branches[it - 1].step, Some(it))).collect();
+    for &cell in labels.into_iter().flat_map(|labels| labels.keys()) {
+        if point(cell) != 0 && tasks.iter().all(|task| task.cell != cell) {
+            tasks.push(task(cell, None));
+        }
+    }
+    if let Some(last) = tasks.last_mut() {
+        last.has_sibling = false;
+    }
+    tasks
+}
+
+fn put_node(
+    bytes: &mut Vec<u8>,
+    task: &Task,
+    is_leaf: bool,
+    annotation: Option<&Annotation>,
+    encoding: Option<Encoding>,
+) {
+    let comment = annotation.and_then(comment);
+    let flags = [
+        (task.has_sibling, HAS_SIBLING),
+        (is_leaf, IS_LEAF),
+        (annotation.is_some_and(|it| it.properties.contains_key(Annotation::HOTSPOT)), IS_MARKED),
+        (comment.is_some(), HAS_COMMENT),
+        (annotation.is_some_and(|it| it.renlib.is_start), IS_START),
+        (task.node.is_none(), IS_NO_MOVE),
+        (task.label.is_some(), HAS_MORE_FLAGS),
+    ];
+    bytes.extend([
+        point(task.cell),
+        flags.iter().map(|&(is_set, bit)| u8::from(is_set) * bit).sum(),
+    ]);
+    if task.label.is_some() {
+        bytes.extend([0, HAS_LABEL]);
+    }
+    for text in comment.into_iter().chain(task.label.map(plain)) {
+        bytes.extend(encoding.and_then(|it| it.encode(&text)).unwrap_or_else(|| text.into_bytes()));
+        bytes.resize((bytes.len() + 1).next_multiple_of(2), 0);
+    }
+}
+
+/// 0 for a pass.
+fn point(cell: Cell) -> u8 {
+    if cell.column.max(cell.row) < 15 { (14 - cell.row) * 16 + cell.column + 1 } else { 0 }
+}
+
+fn comment(annotation: &Annotation) -> Option<String> {
+    let Annotation { name, comment, .. } = annotation;
+    // SGF that was converted from a library may still have RenLib's own sign in it.
+    let comment = &comment.replace(END_OF_HEADING, "\n");
+    let (heading, body) = if name.is_empty() && annotation.renlib.has_heading {
+        comment.split_once('\n').unwrap_or((comment, ""))
+    } else {
+        (name.as_str(), comment.as_str())
+    };
+    match (plain(heading), plain(body)) {
+        (heading, body) if !body.is_empty() => Some(format!("{heading}{END_OF_HEADING}{body}")),
+        (heading, _) => Some(heading).filter(|heading| !heading.is_empty()),
+    }
+}
+
+/// With Windows' line ends, and without the characters that would end it early.
+fn plain(text: &str) -> String {
+    text.replace(['\0', END_OF_HEADING], "").replace('\n', "\r\n")
+}
+
+/// The one that the library came in, as long as it can hold every text.
+fn code_page(record: &Record) -> Option<Encoding> {
+    let encoding = record.annotations.get(&0)?.renlib.encoding?;
+    record.texts().all(|text| encoding.encode(text).is_some()).then_some(encoding)
+}
+
+fn losses(record: &Record, encoding: Option<Encoding>) -> Vec<Loss> {
+    let has_more = |it: &Annotation| {
+        let has_details = it.properties.keys().any(|name| name != Annotation::HOTSPOT);
+        has_details || it.judgement.is_some() || !it.marks.is_empty()
+    };
+    let mut losses = Vec::new();
+    if record.annotations.values().any(has_more) || record.names.iter().any(Option::is_some) {
+        losses.push(Loss::MarksAndDetails);
+    }
+    if encoding.is_none() && record.texts().any(|text| !text.is_ascii()) {
+        losses.push(Loss::CodePage);
+    }
+    losses
+}
