@@ -49,7 +49,7 @@ pub fn header_rank(name: &str) -> Option<usize> {
         let name = name.split(['(', '[']).next().unwrap_or_default().trim();
         ["word", "words", "word list", "word_list"].iter().any(|word| {
             name.strip_suffix(word)
-                .is_some_and(|rest| rest.is_empty() || rest.ends_with([' ', '_', '-']))
+                .is_some_and(|rest| rest.is_empty() || rest.ends_with([' ', '_', '-', '.']))
         })
     };
     HEADERS.iter().position(|names| is_in(names, &name)).or_else(|| has_word().then_some(1))
@@ -147,9 +147,13 @@ pub fn ambiguity(fields: &[Field]) -> ReadError {
 
 fn find(fields: &[Field], asked: &str) -> Option<usize> {
     let asked = asked.trim().to_lowercase();
-    let by_name = fields
-        .iter()
-        .position(|field| field.name.is_some_and(|name| name.trim().to_lowercase() == asked));
+    let names = fields.iter().map(|field| field.name.map(|name| name.trim().to_lowercase()));
+    let by_name = names.clone().position(|name| name.is_some_and(|name| name == asked));
+    // The first key of a path is enough, if only one path starts with it.
+    let start = format!("{asked}.");
+    let below = names.enumerate().filter(|(_, name)| name.iter().any(|it| it.starts_with(&start)));
+    let by_name =
+        by_name.or(if let [(index, _)] = Vec::from_iter(below)[..] { Some(index) } else { None });
     let by_number = asked.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
     by_name.or(by_number.filter(|&index| index < fields.len()))
 }

@@ -9,6 +9,8 @@ use crate::word::{Orthography, Rules, Word, WordError};
 /// A list of at least so many entries, of which under a quarter have a capital, is a dictionary with names in it.
 /// German, which also gives its nouns capitals, has a third or more.
 pub const DICTIONARY: usize = 10_000;
+/// These tell a list in which `I` is the capital of `ı`.
+pub const TURKISH_LETTERS: [&str; 4] = ["ı", "İ", "I\u{307}", "Ğ"];
 
 #[derive(Default)]
 pub struct Harvest {
@@ -22,6 +24,9 @@ pub struct Harvest {
     folded: [usize; Word::LONGEST + 1],
     /// Korean words of too few syllables to be played.
     short_korean: usize,
+    /// How often the entries have one of the [`TURKISH_LETTERS`], and an `I` or `i`.
+    turkish_letters: usize,
+    letters_i: usize,
     left_out: BTreeMap<Reason, LeftOut>,
 }
 
@@ -31,6 +36,11 @@ impl Harvest {
     }
 
     pub fn add(&mut self, line: impl Into<Option<usize>>, entry: &str) -> Result<(), ListError> {
+        if self.orthography.is_turkish {
+            let count = |letter| entry.matches(letter).count();
+            self.turkish_letters += TURKISH_LETTERS.into_iter().map(count).sum::<usize>();
+            self.letters_i += entry.matches(['I', 'i']).count();
+        }
         let spelled = self.orthography.respell(entry);
         let reason = match spelled.parse::<Word>() {
             Ok(word) if Rules::LENGTHS.contains(&word.len()) => {
@@ -60,9 +70,15 @@ impl Harvest {
         self.left_out.entry(reason).or_insert_with(first).count += 1;
     }
 
-    /// Most Korean words have two or three syllables, so they are played jamo by jamo.
-    pub fn needs_jamo(&self) -> bool {
-        self.short_korean > 9 * self.total()
+    /// The conventions that the entries themselves call for, whatever else the file holds.
+    pub fn fitting_orthography(&self) -> Orthography {
+        Orthography {
+            // One Turkish name among thousands of words with an `I` does not make a list Turkish.
+            is_turkish: 20 * self.turkish_letters > self.letters_i,
+            // Most Korean words have two or three syllables, so they are played jamo by jamo.
+            splits_syllables: self.short_korean > 9 * self.total(),
+            ..self.orthography
+        }
     }
 
     pub fn finish(mut self) -> Result<(List, Report), ListError> {

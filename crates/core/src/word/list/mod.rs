@@ -21,7 +21,7 @@ mod tree;
 
 use std::fmt;
 
-use harvest::Harvest;
+use harvest::{Harvest, TURKISH_LETTERS};
 pub use report::{Column, Entry, LeftOut, Options, ReadError, Reason, Report};
 
 use super::{Orthography, Rules, Word, WordError};
@@ -106,13 +106,13 @@ impl List {
         }
         let content = lines::with_plain_ends(&text.content);
         let mut orthography = Orthography {
-            is_turkish: is_turkish(&content),
+            is_turkish: TURKISH_LETTERS.iter().any(|letter| content.contains(letter)),
             ignores_accents: options.ignores_accents,
             splits_syllables: false,
         };
         let mut harvest = parse(&content, options, orthography)?;
-        if harvest.needs_jamo() {
-            orthography.splits_syllables = true;
+        if harvest.fitting_orthography() != orthography {
+            orthography = harvest.fitting_orthography();
             harvest = parse(&content, options, orthography)?;
         }
         let (list, report) = harvest.finish()?;
@@ -173,12 +173,4 @@ fn damaged_line(bytes: &[u8], text: &Text) -> Option<usize> {
         return None;
     }
     Some(text.content.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER))? + 1)
-}
-
-/// One Turkish name among thousands of words with an `I` does not make a list Turkish.
-fn is_turkish(text: &str) -> bool {
-    let count =
-        |letters: &[&str]| -> usize { letters.iter().map(|own| text.matches(own).count()).sum() };
-    let letters = ["ı", "İ", "I\u{307}", "Ğ"];
-    letters.iter().any(|letter| text.contains(letter)) && 20 * count(&letters) > count(&["I", "i"])
 }

@@ -14,7 +14,7 @@ use crate::word::spelling::plain_length;
 
 pub fn read(text: &str, options: &Options, harvest: &mut Harvest) -> Result<(), ReadError> {
     let start: Vec<_> = lines(text).take(DICTIONARY).map(shortened).collect();
-    if is_hunspell(&start[..start.len().min(SAMPLE)]) {
+    if options.column.is_none() && is_hunspell(&start[..start.len().min(SAMPLE)]) {
         return read_hunspell(text, harvest);
     }
     if let Some(key) = record_key(&start).filter(|_| options.column.is_none()) {

@@ -6,7 +6,7 @@ use super::cells::{self, most, tokens};
 use super::fields::{self, CellReader, Content, Field, SAMPLE, header_rank};
 use super::node::Node;
 use super::report::excerpt;
-use super::{Harvest, Options, ReadError};
+use super::{Harvest, Options, ReadError, Reason};
 
 /// An object with more keys than this is a dictionary, whatever its values are.
 const MOST_NAMES: usize = 12;
@@ -14,11 +14,11 @@ const MOST_NAMES: usize = 12;
 pub fn read(root: &Node, options: &Options, harvest: &mut Harvest) -> Result<(), ReadError> {
     let mut groups = Groups::default();
     groups.collect(root, "", Place::Alone);
-    let mut groups = groups.all;
+    let (mut groups, mut lone) = (groups.finish(), Vec::new());
     // Beside a list, a lone string is a title, a version or a bit of the program.
     let is_list = |group: &Group| group.place != Place::Alone || group.is_long();
     if groups.iter().any(|group| is_list(group) && group.field().content() != Content::Other) {
-        groups.retain(is_list);
+        (groups, lone) = groups.into_iter().partition(is_list);
     }
     let fields: Vec<_> = groups.iter().map(Group::field).collect();
     let chosen = if options.column.is_none() && has_rival_arrays(&groups) {
@@ -26,6 +26,12 @@ pub fn read(root: &Node, options: &Options, harvest: &mut Harvest) -> Result<(),
     } else {
         fields::choose(&fields, false, options, harvest)?
     };
+    let usual = chosen.first().and_then(|&index| fields[index].usual_length());
+    for text in lone.iter().flat_map(|group| &group.texts) {
+        if usual.is_some() && cells::only_token(text).and_then(cells::length) == usual {
+            harvest.leave_out(Reason::Heading, None, text);
+        }
+    }
     for index in chosen {
         let reader = CellReader::new(&fields[index], options);
         for text in &groups[index].texts {
@@ -57,6 +63,8 @@ enum Place {
 /// The strings that stand under one name.
 struct Group<'a> {
     name: String,
+    /// The keys that lead to it from outside every array: `answers.words`.
+    path: String,
     place: Place,
     texts: Vec<&'a str>,
 }
@@ -80,7 +88,9 @@ impl Group<'_> {
 #[derive(Default)]
 struct Groups<'a> {
     all: Vec<Group<'a>>,
-    by_name: HashMap<String, usize>,
+    by_path_and_name: HashMap<(String, String), usize>,
+    /// Of the node that is being collected.
+    path: Vec<String>,
 }
 
 impl<'a> Groups<'a> {
@@ -118,21 +128,44 @@ impl<'a> Groups<'a> {
             }
             Node::Object(members) | Node::Variables(members) => {
                 for (key, value) in members {
+                    let depth = self.path.len();
+                    self.path.extend((place == Place::Alone).then(|| excerpt(key)));
                     self.collect(value, &excerpt(key), place);
+                    self.path.truncate(depth);
                 }
             }
         }
     }
 
     fn add(&mut self, text: &'a str, name: &str, place: Place) {
-        let index = self.by_name.get(name).copied().unwrap_or_else(|| {
-            self.by_name.insert(name.to_owned(), self.all.len());
-            self.all.push(Group { name: name.to_owned(), place, texts: Vec::new() });
+        let key = (self.path.join("."), name.to_owned());
+        let index = *self.by_path_and_name.entry(key).or_insert_with_key(|(path, name)| {
+            self.all.push(Group {
+                name: name.clone(),
+                path: path.clone(),
+                place,
+                texts: Vec::new(),
+            });
             self.all.len() - 1
         });
         let group = &mut self.all[index];
         group.place = group.place.max(place);
         group.texts.push(text);
+    }
+
+    /// Groups that share a name are told apart by their paths.
+    fn finish(mut self) -> Vec<Group<'a>> {
+        let mut uses = HashMap::<_, usize>::new();
+        for group in &self.all {
+            *uses.entry(group.name.clone()).or_default() += 1;
+        }
+        for group in self.all.iter_mut().filter(|group| uses[&group.name] > 1) {
+            group.name = match group.path.strip_suffix(&group.name) {
+                Some(_) => group.path.clone(),
+                None => format!("{}.{}", group.path, group.name),
+            };
+        }
+        self.all
     }
 }
 
@@ -160,10 +193,13 @@ fn is_dictionary(members: &[(String, Node)]) -> bool {
     let is_alike = members
         .windows(2)
         .all(|pair| std::mem::discriminant(&pair[0].1) == std::mem::discriminant(&pair[1].1));
+    let is_named_list =
+        |(key, value): &(String, Node)| header_rank(key).is_some() && !value.items().is_empty();
     let holds_words = |(key, value): &(String, Node)| match value {
         Node::Array(items) => !most(items.iter().filter_map(Node::text), cells::is_prose),
         Node::Text(text) => header_rank(key).is_some() && !cells::is_prose(text),
         Node::Other => false,
+        Node::Object(inner) if inner.iter().any(is_named_list) => true,
         _ => header_rank(key).is_some() || members.len() == 1,
     };
     is_alike && !members.iter().any(holds_words)

@@ -8,6 +8,7 @@ use std::collections::HashSet;
 
 use gridwise_assets::words::DENIED;
 use gridwise_core::Random;
+use gridwise_core::word::list::Options;
 use gridwise_core::word::{Lexicon, LexiconError, List, ListError, Role, Word, WordError, daily};
 use proptest::prelude::*;
 
@@ -162,4 +163,22 @@ proptest! {
 fn a_list_of_too_many_words_is_refused() {
     let text = "crane\n".repeat(List::MOST_WORDS + 1);
     assert_eq!(List::read(text.as_bytes()), Err(ListError::TooMany));
+}
+
+#[test]
+fn arrays_of_one_name_under_different_keys_stay_apart() {
+    for [first, second] in [["answers", "guesses"], ["english", "german"]] {
+        let text = format!(
+            r#"{{"{first}": {{"words": ["crane", "moist"]}}, "{second}": {{"words": ["kranz", "blume"]}}}}"#
+        );
+        assert!(List::read(text.as_bytes()).is_err());
+        let options = Options { column: Some(second.into()), ..Options::default() };
+        let (list, _) = List::read_with(text.as_bytes(), &options).unwrap();
+        assert_eq!(spelled(list.words()), "blume kranz");
+    }
+}
+
+#[test]
+fn turkish_meanings_do_not_make_the_words_turkish() {
+    assert_eq!(spelled(list("word,anlam\nMOIST,ıslak\nCRANE,turna\n").words()), "crane moist");
 }
