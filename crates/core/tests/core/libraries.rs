@@ -164,3 +164,8 @@ fn each_comment_is_read_in_its_own_authors_code_page() {
     assert_eq!(comments().filter(|text| text.contains(is_chinese)).count(), 136);
     assert!(comments().all(|text| !text.contains(char::REPLACEMENT_CHARACTER)));
 }
+
+#[test]
+fn a_library_that_is_cut_off_in_its_last_line_says_so() {
+    assert_eq!(open(&library(b"\x00\x00\x78\x00\x69\x00")).1, [Note::Truncated]);
+}

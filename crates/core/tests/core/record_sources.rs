@@ -125,3 +125,18 @@ fn a_file_that_is_no_game_is_called_so() {
         assert_eq!(game(content, None), Err(ReadError::OtherFormat), "{}", content.escape_ascii());
     }
 }
+
+#[test]
+fn a_game_with_names_of_its_own_keeps_the_collections_rule() {
+    let (record, _) =
+        game("rule: renju\nBlack: Ann\nh8 i9 j10\nBlack: Bo\nh8 h9 h10", Some(2)).unwrap();
+    assert_eq!((record.setup.rules.rule(), names(&record)), (Rule::Renju, ["Bo", ""]));
+}
+
+#[test]
+fn moves_beside_an_address_are_read_or_reported() {
+    assert_eq!(open("https://gomocalc.com/#/h8i9 j10 k11").main_line(), cells("h8 i9 j10 k11"));
+    let (record, notes) = game("https://gomocalc.com/#/h8i9 and then j10", None).unwrap();
+    assert_eq!(record.main_line(), cells("h8 i9"));
+    assert!(notes.iter().any(|note| matches!(note, Note::Dropped { .. })), "{notes:?}");
+}

@@ -30,7 +30,8 @@ pub(in crate::line::record) fn read(bytes: &[u8], options: &Options) -> Reading 
         library.leave(node);
     }
     let mut draft = library.draft;
-    if !library.forks.is_empty() {
+    let goes_on = nodes.len() > 1 && nodes.last().is_some_and(|last| last.flags & IS_LEAF == 0);
+    if goes_on || !library.forks.is_empty() {
         draft.notes.push(Note::Truncated);
     }
     draft.notes.extend(encoding.filter(|_| options.encoding.is_none()).map(Note::AssumedEncoding));

@@ -23,9 +23,9 @@ pub struct Body {
 impl Body {
     pub fn of(line: &str) -> Self {
         if !line.starts_with('#')
-            && let Some(moves) = line.split_whitespace().find_map(moves_in_address)
+            && let Some(body) = Self::of_address(line)
         {
-            return Self { moves: moves.into(), is_address: true, ..Self::default() };
+            return body;
         }
         let (text, comment) = line.split_once('#').unwrap_or((line, ""));
         let text = text.replace('"', " ");
@@ -44,6 +44,22 @@ impl Body {
             has_comment,
             ..Self::default()
         }
+    }
+
+    /// Moves that follow the address belong to the game. Any others on the line are a comment.
+    fn of_address(line: &str) -> Option<Self> {
+        let words = Vec::from_iter(line.split_whitespace());
+        let at = words.iter().position(|word| moves_in_address(word).is_some())?;
+        let after = &words[at + 1..];
+        let are_moves = after.iter().all(|word| starts_with_cell(word));
+        let is_move = |word: &&str| starts_with_cell(word) || moves_in_address(word).is_some();
+        let (more, rest) = if are_moves { (after, &[][..]) } else { (&[][..], after) };
+        Some(Self {
+            moves: [&[moves_in_address(words[at])?], more].concat().join(" "),
+            is_address: true,
+            has_comment: words[..at].iter().chain(rest).any(is_move),
+            ..Self::default()
+        })
     }
 
     /// Unless the board is known, a digit names a cell only among digits.

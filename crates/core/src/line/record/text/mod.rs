@@ -49,15 +49,19 @@ fn is_move_text(lines: &[Line]) -> bool {
         || 2 * sample.iter().copied().filter(is_digit).count() > sample.len()
 }
 
-/// The header at the top of a collection holds for each game that has none of its own.
+/// The header at the top of a collection holds for each game that has none of its own. Its board and rule also hold for
+/// one that names no board.
 fn shared_head<'a>(games: &[&'a [Line<'a>]], options: &Options) -> Vec<Line<'a>> {
-    let headers = |game: &[Line<'a>]| {
-        Vec::from_iter(game.iter().copied().filter(|line| header(line.1).is_some()))
+    let Some(game) = games.get(options.index().wrapping_sub(1)) else { return Vec::new() };
+    let key = |line: &Line| header(line.1).map(|(key, _)| key);
+    let own = Vec::from_iter(game.iter().filter_map(key));
+    let has_board = own.contains(&Key::Game) || own.contains(&Key::Size);
+    let is_shared = |line: &Line| match key(line) {
+        Some(Key::Game | Key::Size) => !has_board,
+        Some(Key::Rule) => !has_board && !own.contains(&Key::Rule),
+        other => other.is_some() && own.is_empty(),
     };
-    match games.get(options.index().wrapping_sub(1)) {
-        Some(game) if headers(game).is_empty() => headers(games[0]),
-        _ => Vec::new(),
-    }
+    games[0].iter().copied().filter(is_shared).collect()
 }
 
 fn read_one_of(head: Vec<Line>, games: &[&[Line]], options: &Options) -> Reading {
