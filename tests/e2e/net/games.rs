@@ -22,6 +22,7 @@ fn a_state_has_the_keys_of_show_and_the_finished_game_is_sgf() {
 
     home.write("game.sgf", get(&format!("{}/sgf", table.url), &[]).ok().as_str().unwrap());
     assert_eq!(home.json("show game.sgf"), shown);
+    assert!(get(&format!("{}/sgf", table.url), &[]).ok().as_str().unwrap().contains("RE[B+]"));
 }
 
 #[test]

@@ -49,7 +49,11 @@ impl Game {
         let is_repeat = seat.last_action.as_ref().is_some_and(|(last, made)| {
             last == request && (request.version.is_some() || *made == self.version)
         });
+        // A resignation that was long on its way must not end the rematch.
+        let is_late = request.action != Action::Join
+            && request.version.is_some_and(|seen| seen < self.round_began);
         is_repeat
+            || is_late
             || match request.action {
                 Action::Join => {
                     seat.has_joined && (request.name.is_none() || request.name == seat.name)
@@ -132,7 +136,7 @@ impl Game {
     }
 
     fn start_next_round(&mut self) {
-        self.round += 1;
+        (self.round, self.round_began) = (self.round + 1, self.version);
         self.position = Position::new(self.position.rules());
         (self.end, self.answer) = (None, None);
         // The other player begins, and after a swap they have the first seat already.

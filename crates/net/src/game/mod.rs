@@ -26,6 +26,8 @@ pub use clock::Clock;
 pub struct Game {
     pub version: u64,
     pub round: u32,
+    /// The version at which this round began.
+    round_began: u64,
     #[serde(flatten, with = "stored")]
     pub position: Position,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -88,6 +90,7 @@ impl Game {
         Self {
             version: 1,
             round: 1,
+            round_began: 0,
             position: Position::new(rules),
             swap2: None,
             end: None,

@@ -145,3 +145,14 @@ fn the_time_that_a_game_spends_on_disk_is_not_counted() {
     table.wait(5);
     assert_eq!((table.game.step(), table.seconds_left()), (3, [62, 55]));
 }
+
+#[test]
+fn an_action_from_the_last_round_changes_nothing() {
+    let mut table = Table::after("a1");
+    let resignation =
+        ActionRequest { action: Resign, name: None, version: Some(table.game.version) };
+    table.game.act(X, resignation.clone(), table.now).unwrap();
+    table.agree(X, Rematch);
+    table.game.act(O, resignation, table.now).unwrap();
+    assert_eq!((table.game.round, table.game.end), (2, None));
+}
