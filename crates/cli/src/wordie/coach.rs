@@ -13,7 +13,7 @@ use gridwise_app::platform::arguments;
 use gridwise_app::platform::text::count;
 use gridwise_app::{Error, Result, refuse};
 use gridwise_core::word::ai::{self, ClueError, Suggestion};
-use gridwise_core::word::coach::{self, Hint, Optimum, Played, Prior};
+use gridwise_core::word::coach::{self, Hint, Optimum, Played, Prior, ReviewError};
 use gridwise_core::word::sheet::Sheet;
 use gridwise_core::word::{Board, Lexicon, Word};
 use gridwise_core::{Budget, Game};
@@ -154,7 +154,8 @@ pub fn review(args: &Review, output: &mut Output) -> Result<()> {
         },
     );
     drop(work);
-    let (exact, report, voice) = (exact.transpose()?, report?, Voice(lexicon.orthography()));
+    let (exact, report, voice) =
+        (exact.transpose()?.flatten(), report?, Voice(lexicon.orthography()));
     let review = WordedReview { rows: &report.rows, summary: &report.summary, voice };
     output.answer(review.to_json(exact.as_ref()), || print::widgets(&review.widgets()))
 }
@@ -178,15 +179,22 @@ impl Review {
     }
 }
 
+/// None for lists that are too large for it.
 fn exact_review(
     lexicon: &Lexicon,
     sheet: &Sheet,
     answer: Word,
     budget: &Budget,
-) -> Result<coach::Review> {
+) -> Result<Option<coach::Review>> {
     let mut board = Board::new(sheet.rules(), answer)?;
     sheet.rows().iter().try_for_each(|row| board.play(&row.guess))?;
-    Ok(coach::review(lexicon, &board, budget, |_| ())?)
+    match coach::review(lexicon, &board, budget, |_| ()) {
+        Err(error @ ReviewError::TooLarge(_)) => {
+            note(Error::from(error));
+            Ok(None)
+        }
+        review => Ok(Some(review?)),
+    }
 }
 
 /// Does `first` on a thread of its own, or after `second` if there is none to be had.
