@@ -170,3 +170,42 @@ fn a_note_changed_in_one_program_survives_a_move_in_another() {
     resumed.act(Travel::To(1).into()).unwrap();
     assert_eq!(state(&resumed, "notes")["comment"], "old and new");
 }
+
+#[test]
+fn every_deletion_can_be_restored_however_many_there_are() {
+    let (_home, mut app) = study();
+    play(&mut app, "a1 b1 c1 d1 e1 f1 g1 h1 i1 j1 k1 l1 m1 n1");
+    press(&mut app, "wlast\n");
+    (0..14).for_each(|_| app.press(Key::Delete));
+    assert_eq!(state(&app, "moves"), json!([]));
+    (0..10).for_each(|_| tool(&mut app, "Restore"));
+    assert_eq!(
+        (state(&app, "current"), &state(&app, "notes")["comment"]),
+        (json!(14), &json!("last"))
+    );
+}
+
+#[test]
+fn a_study_that_one_program_turns_is_not_merged_with_the_others() {
+    let (home, mut first) = study();
+    play(&mut first, "a1");
+    let mut second = App::new(Store::at(home.path()), Start::Resume).unwrap();
+    tool(&mut first, "Mirror");
+    play(&mut second, "b1");
+    play(&mut first, "h8");
+    assert_ne!(first.session().id(), second.session().id());
+    for app in [&mut first, &mut second] {
+        app.act(Travel::To(0).into()).unwrap();
+        assert!(board(app).spots.iter().all(|(_, spot)| spot.note != Some(Note::Variation('b'))));
+    }
+    assert_eq!(state(&first, "moves"), json!(["o1", "h8"]));
+    assert_eq!(state(&second, "moves"), json!(["a1", "b1"]));
+}
+
+#[test]
+fn editing_a_comment_keeps_its_backslashes() {
+    let (_home, mut app) = study();
+    app.paste(r"(;SZ[15];B[hh]C[C:\\new ¶])");
+    press(&mut app, "w\\nmore\n");
+    assert_eq!(state(&app, "notes")["comment"], "C:\\new ¶\nmore");
+}

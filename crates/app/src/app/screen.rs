@@ -5,8 +5,11 @@ use std::time::Duration;
 use super::App;
 use crate::games::Scene;
 use crate::platform::text::printable;
-use crate::ui::{Action, Board, Button, Key, KeyHint, Keymap, LONGEST_TEXT, Page, Span, Tab, View};
+use crate::ui::{Action, Board, Button, Key, KeyHint, Keymap, Page, Span, Tab, View};
 use crate::{Error, Result, refuse};
+
+/// Room for a long path or a whole set-up, in bytes.
+const LONGEST_TEXT: usize = 4096;
 
 impl App {
     pub fn press(&mut self, key: Key) {

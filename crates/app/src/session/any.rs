@@ -198,7 +198,7 @@ impl<K: Kind> AnySession for Session<K> {
     }
 
     fn has_unsaved_play(&self) -> bool {
-        self.file.error.is_some() && (self.history.size() > 0 || self.outcome.is_some())
+        self.file.error.is_some() && !self.to_saved().is_ok_and(|it| super::is_blank::<K>(&it))
     }
 
     fn tell(&mut self, message: Message) {

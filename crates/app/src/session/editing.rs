@@ -39,6 +39,8 @@ impl<K: Kind> Session<K> {
         self.history = options.replay(&saved)?;
         (self.options, self.mode, self.turn) = (options, Mode::Play, None);
         self.notes.clear();
+        self.outcome = None;
+        self.file.revision = self.file.revision.wrapping_add(1);
         self.take_in(&saved)?;
         self.save_move();
         Ok(())
@@ -61,7 +63,7 @@ impl<K: Kind> Session<K> {
     /// For each of our nodes that `saved` has too.
     fn annotations_in<'a>(&self, saved: &'a Saved) -> Result<BTreeMap<NodeId, Option<&'a Json>>> {
         let annotation = |place| saved.notes.get(&place)?.annotation.as_ref();
-        let nodes = self.history.nodes_of(&saved.tree()?);
+        let nodes = self.history.nodes_of(&saved.tree(K::read_move)?);
         Ok(nodes.into_iter().zip((0..).map(annotation)).collect())
     }
 

@@ -94,10 +94,15 @@ pub trait Kind: PartialEq + Serialize + DeserializeOwned + 'static {
         Ok(Options { kind: Self::NAME.into(), value: Json::of(self)? })
     }
 
+    /// A move as it is stored.
+    fn read_move(text: &str) -> Option<Move<Self>> {
+        text.parse().ok()
+    }
+
     /// Replays every line of a saved game through the rules.
     fn replay(&self, saved: &Saved) -> Result<History<Self::Game>> {
         let start = self.start()?;
-        History::from_tree(start.clone(), &saved.tree()?)
+        History::from_tree(start.clone(), &saved.tree(Self::read_move)?)
             .map_err(|error| explain_tree::<Self>(&start, error))
     }
 }

@@ -25,6 +25,7 @@ use gridwise_net::Clock;
 use jiff::Timestamp;
 pub use kind::{Kind, Move, Refusal};
 use preview::Preview;
+pub(crate) use request::GO_TO_LATEST;
 pub use request::{Request, Travel};
 pub use review::{Review, Reviewer};
 use saving::File;

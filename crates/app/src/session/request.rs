@@ -84,7 +84,7 @@ impl<K: Kind> Session<K> {
         if let Some(name) = self.one_try()
             && self.history.can_redo()
         {
-            refuse!("{name} has no undo. Go to the latest move to play on.");
+            refuse!("{name} has no undo. {GO_TO_LATEST}");
         }
         self.check_not_thinking()?;
         self.check_not_over()?;
@@ -162,6 +162,7 @@ impl<K: Kind> Session<K> {
     }
 }
 
+pub const GO_TO_LATEST: &str = "Go to the latest move to play on.";
 const OVER: &str = "The game is over. Go back to try another move, or start a new game.";
 
 pub(super) fn refuse_if(is_refused: bool, reason: &str) -> Result<()> {

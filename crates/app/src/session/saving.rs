@@ -20,6 +20,8 @@ pub(super) struct File {
     pub scratch_shelf: Option<&'static str>,
     /// What we last read or wrote; anything else in the file is another program's.
     on_disk: Option<Saved>,
+    /// That of the tree in memory.
+    pub revision: u32,
     bookmarks: Bookmarks,
     /// Only a move or travel sets where the game resumes: a hint in a program that was left open must not.
     has_moved: bool,
@@ -40,6 +42,7 @@ impl File {
             id,
             scratch_shelf: None,
             on_disk: None,
+            revision: 0,
             bookmarks: Bookmarks::default(),
             has_moved: false,
             is_last_played: false,
@@ -51,7 +54,7 @@ impl File {
     }
 
     pub fn holding(store: &Store, id: GameId, saved: Saved) -> Self {
-        Self { on_disk: Some(saved), ..Self::new(store, id) }
+        Self { revision: saved.revision, on_disk: Some(saved), ..Self::new(store, id) }
     }
 
     pub fn discard(&mut self) {
@@ -145,6 +148,7 @@ impl<K: Kind> Session<K> {
             return Ok(());
         }
         let mut saved = self.to_saved()?;
+        saved.revision = self.file.revision;
         if let Some(theirs) = &self.file.on_disk
             && !self.file.has_moved
         {
@@ -217,11 +221,14 @@ impl<K: Kind> Session<K> {
     }
 
     fn merge(&mut self, theirs: &Saved) -> Result<()> {
+        if theirs.revision != self.file.revision {
+            refuse!("Another program has changed this game's variations.");
+        }
         if theirs.options.kind != K::NAME || theirs.options.parse::<K>()? != self.options {
             refuse!("Another program has begun this game with other options.");
         }
         let (has_one_try, size) = (self.one_try().is_some(), self.history.size());
-        let merged = self.history.merge(&theirs.tree()?);
+        let merged = self.history.merge(&theirs.tree(K::read_move)?);
         merged.map_err(|error| explain_tree::<K>(self.history.game(), error))?;
         // With a single try, a move made there is a move made here.
         if has_one_try && self.history.size() > size {
@@ -235,7 +242,7 @@ impl<K: Kind> Session<K> {
     /// All but the moves, which must be in the history already. The outcome that was stored first stands.
     pub(super) fn take_in(&mut self, saved: &Saved) -> Result<()> {
         if !saved.notes.is_empty() {
-            let nodes = self.history.nodes_of(&saved.tree()?);
+            let nodes = self.history.nodes_of(&saved.tree(K::read_move)?);
             for (&place, note) in &saved.notes {
                 let Some(&node) = nodes.get(place) else {
                     refuse!("A note refers to an entry {place} of the moves that is not there.")

@@ -14,7 +14,17 @@ impl Saved {
         }
         let kept: Vec<_> = (1..=self.size()).filter(|&place| is_kept[place]).collect();
         let current = self.parent(self.current).unwrap_or(0);
-        Self { current, ..self }.arranged(&kept)
+        let outcome = self.outcome.clone().filter(|it| !self.is_on_the_way_to(&it.line));
+        Self { current, outcome, ..self }.arranged(&kept)
+    }
+
+    /// Whether the moves on the board are the first of `line`.
+    fn is_on_the_way_to(&self, line: &str) -> bool {
+        let path = std::iter::successors(Some(self.current), |&place| self.parent(place));
+        let steps = path.filter_map(|place| Some(self.moves[place.checked_sub(1)?].step.as_str()));
+        let mut steps = Vec::from_iter(steps);
+        steps.reverse();
+        Vec::from_iter(line.split_whitespace()).starts_with(&steps)
     }
 
     /// With each move that leads to the board first among its siblings, which makes them the main line.
@@ -31,7 +41,7 @@ impl Saved {
 
     /// With the moves and notes of `earlier` that have gone since, standing where that stood.
     pub fn restoring(self, earlier: Self) -> Self {
-        let Self { mut moves, mut notes, current, .. } = earlier;
+        let Self { mut moves, mut notes, current, outcome, .. } = earlier;
         let known: HashMap<_, _> =
             moves.iter().map(|saved| (saved.after, saved.step.clone())).zip(1..).collect();
         let mut places = vec![0];
@@ -46,7 +56,7 @@ impl Saved {
             notes.remove(place);
         }
         notes.extend(self.notes.into_iter().map(|(place, note)| (places[place], note)));
-        Self { moves, notes, current, ..self }
+        Self { moves, notes, current, outcome: outcome.or(self.outcome), ..self }
     }
 
     /// With every move written as `change` has it.

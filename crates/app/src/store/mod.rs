@@ -13,7 +13,7 @@ mod recent_files;
 mod saved;
 mod settings;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub(crate) use bookmarks::{Bookmark, Bookmarks};
 use etcetera::{AppStrategy, AppStrategyArgs};
@@ -26,7 +26,7 @@ pub use saved::{Header, Note, Options, Saved};
 use serde::de::DeserializeOwned;
 pub use settings::{Keyboard, Settings, Theme};
 
-use crate::{Result, refuse};
+use crate::{Error, Result, refuse};
 
 /// The format that this release writes. Once it is released, a change that it would misread or drop, a new key
 /// included, needs the next number and a migration.
@@ -99,4 +99,13 @@ fn from_json<T: DeserializeOwned>(
             refuse!("{damage}: {error}.")
         }
     }
+}
+
+/// A small file that holds nothing which would be missed.
+fn read_disposable<T: DeserializeOwned>(path: &Path, format: fn(&T) -> u32) -> Result<Option<T>> {
+    const MAX_BYTES: usize = 1 << 20;
+    let parse =
+        |bytes: Vec<u8>| from_json(&bytes, format, "The file is damaged and can be deleted");
+    let read = || crate::platform::files::read_if_there(path, MAX_BYTES)?.map(parse).transpose();
+    read().map_err(|error: Error| error.in_file(path))
 }

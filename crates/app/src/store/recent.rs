@@ -4,11 +4,9 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{FORMAT, GameId, Lock, Store, from_json};
-use crate::platform::files::{Draft, read_if_there, replace};
+use super::{FORMAT, GameId, Lock, Store, read_disposable};
+use crate::platform::files::{Draft, replace};
 use crate::{Error, Result};
-
-const MAX_BYTES: usize = 1 << 20;
 
 #[derive(Serialize, Deserialize)]
 struct Recent {
@@ -25,14 +23,8 @@ pub(crate) struct InProgress {
 impl Store {
     /// The last played comes first.
     pub(crate) fn recent(&self) -> Result<Vec<InProgress>> {
-        let read = || {
-            let Some(bytes) = read_if_there(&self.recent_path(), MAX_BYTES)? else {
-                return Ok(Vec::new());
-            };
-            let damage = "The file is damaged and can be deleted";
-            Ok(from_json(&bytes, |recent: &Recent| recent.format, damage)?.games)
-        };
-        read().map_err(|error: Error| error.in_file(&self.recent_path()))
+        let recent = read_disposable(&self.recent_path(), |recent: &Recent| recent.format)?;
+        Ok(recent.map_or_else(Vec::new, |recent| recent.games))
     }
 
     fn recent_path(&self) -> PathBuf {

@@ -4,12 +4,11 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{FORMAT, Store, from_json};
-use crate::platform::files::{Draft, read_if_there, replace};
+use super::{FORMAT, Store, read_disposable};
+use crate::platform::files::{Draft, replace};
 use crate::{Error, Result};
 
 const MOST_FILES: usize = 8;
-const MAX_BYTES: usize = 1 << 20;
 
 #[derive(Serialize, Deserialize)]
 struct RecentFiles {
@@ -20,14 +19,9 @@ struct RecentFiles {
 impl Store {
     /// The newest first.
     pub fn recent_files(&self) -> Result<Vec<PathBuf>> {
-        let read = || {
-            let Some(bytes) = read_if_there(&self.recent_files_path(), MAX_BYTES)? else {
-                return Ok(Vec::new());
-            };
-            let damage = "The file is damaged and can be deleted";
-            Ok(from_json(&bytes, |recent: &RecentFiles| recent.format, damage)?.files)
-        };
-        read().map_err(|error: Error| error.in_file(&self.recent_files_path()))
+        let recent =
+            read_disposable(&self.recent_files_path(), |recent: &RecentFiles| recent.format)?;
+        Ok(recent.map_or_else(Vec::new, |recent| recent.files))
     }
 
     pub(crate) fn note_recent_file(&self, path: &Path) -> Result<()> {

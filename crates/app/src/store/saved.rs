@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
-use std::str::FromStr;
 
 use gridwise_core::history::{Branch, Tree};
 use jiff::Timestamp;
@@ -32,9 +31,16 @@ pub struct Saved {
     /// By the place in `moves`.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub notes: BTreeMap<usize, Note>,
+    /// Counts the changes that did more than add to the tree. Trees of two revisions cannot be merged.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(crate) revision: u32,
     /// Format 1 cached a review as sentences. The coach makes it again, as facts.
     #[serde(default, skip_serializing)]
     pub(super) review: IgnoredAny,
+}
+
+fn is_zero(number: &u32) -> bool {
+    *number == 0
 }
 
 /// What lists and statistics need of a game.
@@ -128,6 +134,7 @@ impl Saved {
             moves: tree.branches.iter().map(saved).collect(),
             current: tree.current,
             notes: BTreeMap::new(),
+            revision: 0,
             review: IgnoredAny,
         }
     }
@@ -156,10 +163,10 @@ impl Saved {
         Header { started: self.started, options: self.options, outcome: self.outcome, size }
     }
 
-    pub fn tree<M: FromStr>(&self) -> Result<Tree<M>> {
-        let branch = |(saved, number): (&SavedMove, usize)| match saved.step.parse() {
-            Ok(step) => Ok(Branch { parent: saved.after, step, is_next: !saved.aside }),
-            Err(_) => refuse!("Entry {number} of the moves, \"{}\", is not a move.", saved.step),
+    pub fn tree<M>(&self, read_move: impl Fn(&str) -> Option<M>) -> Result<Tree<M>> {
+        let branch = |(saved, number): (&SavedMove, usize)| match read_move(&saved.step) {
+            Some(step) => Ok(Branch { parent: saved.after, step, is_next: !saved.aside }),
+            None => refuse!("Entry {number} of the moves, \"{}\", is not a move.", saved.step),
         };
         let branches = self.moves.iter().zip(1..).map(branch).collect::<Result<_>>()?;
         Ok(Tree { branches, current: self.current })

@@ -3,9 +3,6 @@
 use super::{Arrow, Button, Choice, Control, Edit, Field, Widget};
 use crate::platform::text::is_control;
 
-/// Room for a long path or a whole set-up, in bytes.
-pub(crate) const LONGEST_TEXT: usize = 4096;
-
 pub(super) enum Entry {
     Choice { options: Vec<&'static str>, chosen: usize },
     Text { text: String, caret: usize, placeholder: String },
@@ -64,7 +61,7 @@ fn edit_text(text: &mut String, caret: &mut usize, edit: Edit) {
     let before = text[..*caret].chars().next_back().map_or(0, char::len_utf8);
     let after = text[*caret..].chars().next().map_or(0, char::len_utf8);
     match edit {
-        Edit::Type(character) if !is_control(character) && text.len() < LONGEST_TEXT => {
+        Edit::Type(character) if !is_control(character) => {
             text.insert(*caret, character);
             *caret += character.len_utf8();
         }

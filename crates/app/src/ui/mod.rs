@@ -19,7 +19,6 @@ pub use action::{Action, Arrow, Command, Control, Edit, FileChoice, Input, Page,
 pub use board::{Board, Keycap, Label, Look, Note, PieceBoard, Spot, Tile, TileBoard};
 pub use calendar::{Calendar, Day};
 pub use dialog::{OpenDialog, Reply};
-pub(crate) use entry::LONGEST_TEXT;
 pub use form::{Form, whole_number};
 pub use keys::{Binding, Key, Keymap, bind};
 pub use markup::{LineStep, Markup};

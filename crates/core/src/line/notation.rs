@@ -36,9 +36,6 @@ impl FromStr for Cell {
     type Err = Unreadable;
 
     fn from_str(text: &str) -> Result<Self, Unreadable> {
-        if text == "pass" {
-            return Ok(PASS);
-        }
         let [letter, digits @ ..] = text.as_bytes() else { return Err(Unreadable) };
         if !letter.is_ascii_alphabetic() || !digits.iter().all(u8::is_ascii_digit) {
             return Err(Unreadable);

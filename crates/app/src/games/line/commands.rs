@@ -71,7 +71,7 @@ impl LineGame {
     }
 }
 
-pub(super) fn help(options: &Options) -> Help {
+pub(super) fn rules(options: &Options) -> String {
     let k = options.board.k();
     let rule = match options.rule {
         _ if options.board == Shape::TIC_TAC_TOE => "",
@@ -81,11 +81,12 @@ pub(super) fn help(options: &Options) -> Help {
             " Black may not make six in a row, two fours or two open threes with one stone; those points are marked."
         }
     };
+    format!("Take turns. The first with {k} in a row, across, down or diagonally, wins.{rule}")
+}
+
+pub(super) fn help(options: &Options) -> Help {
     Help {
-        rules: format!(
-            "Take turns. The first with {k} in a row, across, down or diagonally, wins.{rule} Go \
-             back to any move and play on: the line you left is kept."
-        ),
+        rules: rules(options) + " Go back to any move and play on: the line you left is kept.",
         board_keys: if options.board == Shape::TIC_TAC_TOE {
             &[
                 ("1 to 9", "place a mark"),

@@ -6,9 +6,10 @@ use gridwise_core::Cell;
 use gridwise_core::line::record::{Annotation, Mark};
 use gridwise_core::line::{Position, Side};
 
-use super::{annotations, board_of, history_of};
+use super::{Options, annotations, board_of, history_of};
 use crate::Result;
 use crate::platform::text::{printable, shortened};
+use crate::session::Kind;
 use crate::store::{Saved, Settings};
 use crate::ui::PieceBoard;
 
@@ -19,7 +20,7 @@ const STONE: i32 = 19;
 /// Of the position that a game stands on.
 pub(super) fn of(saved: &Saved) -> Result<String> {
     let history = history_of(saved)?;
-    let note = saved.notes.get(&saved.tree::<Cell>()?.current);
+    let note = saved.notes.get(&saved.tree(Options::read_move)?.current);
     Ok(svg(history.game(), &annotations::parse(note.and_then(|note| note.annotation.as_ref()))?))
 }
 

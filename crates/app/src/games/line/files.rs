@@ -114,7 +114,7 @@ pub(super) fn record_of(saved: &Saved, holds_tree: bool) -> Result<Record> {
     let mut record = Record {
         names: options.record_names(),
         annotations: annotations::all_in(saved)?,
-        ..Record::new(options.setup()?, saved.tree()?)
+        ..Record::new(options.setup()?, saved.tree(Options::read_move)?)
     };
     if options.study && holds_tree {
         record.follow_first_moves();

@@ -1,7 +1,8 @@
 //! K in a row as the session, the list of games and the app see it.
 
+use gridwise_core::Cell;
 use gridwise_core::line::coach::Grade;
-use gridwise_core::line::{Ending, Position, Refusal, Rules, Setup, Side};
+use gridwise_core::line::{Ending, PASS, Position, Refusal, Rules, Setup, Side};
 use gridwise_net::Clock;
 use gridwise_net::api::TimeControl;
 
@@ -145,6 +146,10 @@ impl Kind for Options {
 
     fn shelf(&self) -> &'static str {
         self.tab().shelf
+    }
+
+    fn read_move(text: &str) -> Option<Cell> {
+        text.parse().ok().or_else(|| (text == PASS.to_string()).then_some(PASS))
     }
 
     fn is_set_up(&self) -> bool {

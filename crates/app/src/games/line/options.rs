@@ -34,6 +34,9 @@ pub struct Options {
     /// It is on the study board, where one person moves for both sides.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub study: bool,
+    /// The opponent played from elsewhere, through a server.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub online: bool,
     /// The player's own side.
     pub side: Side,
     /// The computer that takes the player's side, in a game that is only watched.
@@ -71,6 +74,7 @@ impl Default for Options {
             even_opening: false,
             imported: false,
             study: false,
+            online: false,
             side: Side::X,
             player: None,
             opponent: Level::Medium.into(),
@@ -122,6 +126,7 @@ impl Options {
         let again = Self {
             imported: false,
             study: false,
+            online: false,
             thinking: Thinking { seed, ..self.thinking },
             ..self.clone()
         };
@@ -130,6 +135,14 @@ impl Options {
             return Self { opponent, name: None, opponent_name: None, ..again };
         }
         again.before_swap2()
+    }
+
+    /// Whether someone at this keyboard made the moves of `side`.
+    pub(super) fn is_played_here(&self, side: Side) -> bool {
+        match self.opponent {
+            Opponent::Human => !self.imported && (side == self.side || !self.online),
+            _ => side == self.side && !self.is_computer(side),
+        }
     }
 
     pub(super) fn setup(&self) -> Result<Setup> {

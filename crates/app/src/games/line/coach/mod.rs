@@ -211,7 +211,7 @@ impl LineGame {
         let &cell = before.moves().last()?;
         before.take_back();
         let mut remark = presenter.voice(&before).action(cell)?;
-        let number = before.moves().len().checked_sub(start)? + 1;
+        let number = self.session.history().step().checked_sub(start + 1)? + 1;
         let first = if number % 2 == 1 { before.turn() } else { !before.turn() };
         remark.markup.set_line(first, line);
         let title = Tone::Coach.span(format_args!("Step {number} of {}", line.len()));

@@ -8,7 +8,7 @@ use crate::games::Controller;
 use crate::games::line::cards::Change;
 use crate::games::line::swap2;
 use crate::games::line::typing::StopTyping;
-use crate::session::{AnySession, Request};
+use crate::session::{AnySession, GO_TO_LATEST, Request};
 use crate::ui::Key::{Char, Ctrl};
 use crate::ui::{Action, Edit, Input, Keymap, bind};
 use crate::{Error, Result, refuse};
@@ -118,7 +118,7 @@ impl OnlineGame {
             return Err(Error::new(Denial::MustChoose));
         }
         if self.mirror.game.session.check(Request::Redo).is_ok() {
-            refuse!("You are looking back. Go to the latest move to play on.");
+            refuse!("You are looking back. {GO_TO_LATEST}");
         }
         Ok(())
     }

@@ -116,6 +116,7 @@ fn options_of(Table { state, .. }: &Table) -> Options {
         rule: state.summary.rule,
         side,
         opponent: Opponent::Human,
+        online: true,
         name: state.names[side as usize].as_ref().and_then(|name| name.parse().ok()),
         opponent_name: state.text.players[!side as usize].parse().ok(),
         // A game that was only watched counts in no statistics.

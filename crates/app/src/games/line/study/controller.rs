@@ -50,6 +50,9 @@ impl Controller for StudyBoard {
     }
 
     fn pasted_game(&self, text: &str) -> Result<Option<Start>> {
+        if self.editor.is_some() {
+            refuse!("{EDITING}");
+        }
         clipboard::pasted_game(text, self.game.options().board)
     }
 
@@ -76,10 +79,10 @@ impl Controller for StudyBoard {
         self.follow();
         let mut has_news = self.game.update(patience)?;
         if let Some(engine) = &mut self.engine {
-            has_news |= engine.receive(patience)?;
+            has_news |= engine.receive(patience).inspect_err(|_| self.switch_engine(false))?;
         }
         if let Some(proof) = &mut self.proof {
-            has_news |= proof.receive(patience)?;
+            has_news |= proof.receive(patience).inspect_err(|_| self.proof = None)?;
         }
         Ok(has_news)
     }
@@ -94,7 +97,7 @@ impl Controller for StudyBoard {
     }
 
     fn leave(&mut self) {
-        (self.is_engine_on, self.engine, self.proof, self.editor) = (false, None, None, None);
+        (self.is_engine_on, self.engine, self.proof) = (false, None, None);
         self.game.leave();
     }
 

@@ -13,7 +13,7 @@ use crate::platform::text::printable;
 use crate::ui::{Action, Column, Form, List, OpenDialog, Page, Row, Tone};
 
 /// Stands for a line end in a field, which has only one line.
-const LINE_END: &str = "¶";
+const LINE_END: char = '¶';
 
 impl StudyBoard {
     pub(super) fn dialog(&self, dialog: Dialog) -> OpenDialog<Effect> {
@@ -109,12 +109,23 @@ fn writing(title: &'static str, form: Form<Vec<Entry>>) -> OpenDialog<Effect> {
     })
 }
 
+/// A backslash keeps the next backslash or line end sign as it is.
 fn in_one_line(text: &str) -> String {
-    text.replace('\n', LINE_END)
+    let escaped = text.replace('\\', "\\\\").replace(LINE_END, &format!("\\{LINE_END}"));
+    escaped.replace('\n', &LINE_END.to_string())
 }
 
 fn in_lines(text: &str) -> String {
-    text.replace(LINE_END, "\n").replace("\\n", "\n")
+    let (mut rest, mut lines) = (text.chars().peekable(), String::new());
+    while let Some(character) = rest.next() {
+        lines.push(match character {
+            LINE_END => '\n',
+            '\\' if rest.next_if_eq(&'n').is_some() => '\n',
+            '\\' => rest.next_if(|&next| matches!(next, '\\' | LINE_END)).unwrap_or('\\'),
+            other => other,
+        });
+    }
+    lines
 }
 
 fn page_of(comment: &str) -> OpenDialog<Effect> {

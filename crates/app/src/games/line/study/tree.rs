@@ -11,7 +11,7 @@ use crate::session::{AnySession, Kind, Message};
 use crate::store::Saved;
 use crate::{Result, refuse};
 
-/// How many deletions can be undone. Each keeps a copy of the game.
+/// How many deletions can be undone one by one. Each keeps a copy of the game, so the older ones come back together.
 const DELETIONS_KEPT: usize = 10;
 
 impl StudyBoard {
@@ -41,7 +41,10 @@ impl StudyBoard {
             Ok(match edit {
                 TreeEdit::Promote => saved.with_current_promoted(),
                 TreeEdit::Delete => {
-                    earlier.drain(..(earlier.len() + 1).saturating_sub(DELETIONS_KEPT));
+                    if earlier.len() == DELETIONS_KEPT {
+                        let oldest = earlier.remove(0);
+                        earlier[0] = earlier[0].clone().restoring(oldest);
+                    }
                     earlier.push(saved.clone());
                     saved.without_current()
                 }

@@ -117,12 +117,11 @@ impl Trainer {
 }
 
 /// `game` is the help for the board of the exercise.
-pub(super) fn help(game: Help) -> Help {
+pub(super) fn help(game: Help, rules: &str) -> Help {
     Help {
         rules: format!(
             "Find the move. Any move that reaches the goal in time is right, and a wrong one is \
-             refuted on the board. Only your first try at a puzzle is rated. {}",
-            game.rules.split(" Go back").next().unwrap_or_default()
+             refuted on the board. Only your first try at a puzzle is rated. {rules}"
         ),
         commands: "\
 hint                 the theme, then the region, then the move

@@ -9,7 +9,7 @@ use super::mistakes::OwnMistake;
 use super::progress::Event;
 use super::wording;
 use crate::Result;
-use crate::games::line::{LineGame, Opponent};
+use crate::games::line::LineGame;
 use crate::session::{AnySession, Kind, Message};
 
 impl LineGame {
@@ -41,9 +41,7 @@ impl LineGame {
         let (options, started) = (self.options(), self.session.header()?.started);
         let (mut position, mut found) = (options.start()?, Vec::new());
         for grade in grades {
-            let is_here = grade.side == options.side || options.opponent == Opponent::Human;
-            if is_here
-                && !options.is_computer(grade.side)
+            if options.is_played_here(grade.side)
                 && let Some(mistake) = Mistake::of(&position, grade)
             {
                 found.push(OwnMistake::new(mistake, started));

@@ -20,7 +20,7 @@ use super::{Course, TAB, dialogs};
 use crate::games::line::{self, LineGame, Options};
 use crate::games::{Context, Controller, Effect, Help, Report, Scene, Start};
 use crate::platform::{self, Job, Workload};
-use crate::session::{AnySession, Message, Session};
+use crate::session::{AnySession, GO_TO_LATEST, Message, Session};
 use crate::store::Store;
 use crate::ui::{self, Action, Input, Keymap, OpenDialog};
 use crate::{Result, refuse};
@@ -144,7 +144,7 @@ impl Trainer {
         match before {
             Stage::Missed(..) => self.enter(Stage::Solving)?,
             Stage::Solving if !self.game.session.history().can_redo() => {}
-            Stage::Solving => refuse!("Go to the latest move to play on."),
+            Stage::Solving => refuse!("{GO_TO_LATEST}"),
             Stage::Judging(_) => refuse!("Wait a moment: your move is being judged."),
             Stage::Solved | Stage::Shown | Stage::Analysing => {
                 refuse!("This one is finished. Analyse it, or go on to the next.")
@@ -330,7 +330,8 @@ impl Controller for Trainer {
 
     fn help(&self, context: Context) -> Help {
         let game = self.game.help(context);
-        if self.stage == Stage::Analysing { game } else { commands::help(game) }
+        let rules = crate::games::line::commands::rules(self.game.options());
+        if self.stage == Stage::Analysing { game } else { commands::help(game, &rules) }
     }
 
     fn play_again(&self) -> Result<Start> {
