@@ -64,6 +64,17 @@ fn the_terminal_joins_with_a_clock_and_shows_a_lost_connection() {
     terminal.wait_for("Your turn");
 }
 
+#[test]
+fn a_friends_move_is_announced_on_another_tab() {
+    let home = Home::new();
+    let served = Served::start(&home, "");
+    let table = served.create(json!({ "game": "gomoku" }));
+    let mut terminal = Terminal::open(&home, &format!("join '{}'", table.links[1]));
+    terminal.click("Wordie", "Guess");
+    table.play(0, "h8", 0).ok();
+    terminal.wait_for("Your friend is waiting");
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn playing_alone_opens_no_socket() {

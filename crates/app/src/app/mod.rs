@@ -179,6 +179,7 @@ impl App {
         self.workload() > Workload::Idle
             || self.reading_archive.is_running()
             || self.save_error().is_some()
+            || self.parked.iter().any(|game| game.workload() > Workload::Idle)
     }
 
     /// Waits until the computer has moved and the coach has spoken.
@@ -247,7 +248,7 @@ impl App {
     /// Spends `patience` on whichever of the session and the game is awaited.
     fn poll_games(&mut self, patience: Duration) -> bool {
         let is_session_awaited = self.session().workload() == Workload::Awaited;
-        let has_changed = self.game.session_mut().poll(patience) | self.retry_parked();
+        let has_changed = self.game.session_mut().poll(patience) | self.tend_parked();
         let has_news = self.catch_up(if is_session_awaited { Duration::ZERO } else { patience });
         has_changed || has_news
     }

@@ -68,16 +68,20 @@ impl App {
         Ok(())
     }
 
-    /// Tries again to save the games that were left unsaved. True if that changed anything.
-    pub(super) fn retry_parked(&mut self) -> bool {
-        let mut has_changed = false;
+    /// Follows the games that go on elsewhere, and tries again to save those that were left unsaved. True if that
+    /// changed anything.
+    pub(super) fn tend_parked(&mut self) -> bool {
+        let (mut has_changed, unread) = (false, self.messages.unread.len());
         for game in &mut self.parked {
             if game.session().save_error().is_some() {
                 has_changed |= game.session_mut().poll(Duration::ZERO);
-                self.messages.collect(game.session_mut());
             }
+            if let Err(error) = game.update_aside() {
+                self.messages.fail(error);
+            }
+            self.messages.collect(game.session_mut());
         }
-        has_changed
+        has_changed || self.messages.unread.len() != unread
     }
 
     fn unpark(&mut self, is_wanted: impl Fn(&Game) -> bool) -> Option<Game> {

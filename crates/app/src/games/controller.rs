@@ -76,6 +76,11 @@ pub trait Controller {
     /// The game leaves the screen, and its own background work stops.
     fn leave(&mut self) {}
 
+    /// Stands in for [`update`](Self::update) while another tab is shown, for a game that goes on regardless.
+    fn update_aside(&mut self) -> Result<()> {
+        Ok(())
+    }
+
     fn scene(&self, context: Context) -> Scene;
 
     fn report(&self, context: Context) -> Report;

@@ -11,7 +11,7 @@ use super::host::Host;
 use super::invite::link_dialog;
 use super::mirror::Mirror;
 use super::table::Table;
-use crate::games::{Context, Controller, Effect, Help, Report, Scene, Start};
+use crate::games::{Context, Controller, Effect, Help, Listed, Report, Scene, Start};
 use crate::platform::Workload;
 use crate::session::{AnySession, Message};
 use crate::store::Store;
@@ -136,6 +136,16 @@ impl Controller for OnlineGame {
 
     fn leave(&mut self) {
         self.mirror.game.leave();
+    }
+
+    fn update_aside(&mut self) -> Result<()> {
+        let was_waiting = self.table.is_waiting();
+        if self.receive(Duration::ZERO)? && was_waiting && !self.table.is_waiting() {
+            let title = self.mirror.game.options().title();
+            let news = format!("Your friend is waiting for you, in {title}.");
+            self.mirror.game.session.tell(Message::Note(news));
+        }
+        Ok(())
     }
 
     fn scene(&self, context: Context) -> Scene {

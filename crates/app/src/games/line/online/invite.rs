@@ -15,8 +15,8 @@ use crate::store::{self, Store};
 use crate::ui::{Button, Control, Form, OpenDialog, Tone, Widget};
 use crate::{Error, Result};
 
-const WHAT_IT_OPENS: &str = "Inviting opens the game to your local network until you leave it. \
-    Your friend must be on the same network, and needs only a browser.";
+const WHAT_IT_OPENS: &str = "Inviting opens the game to your local network until you leave it, \
+    unless it is for this computer only. Your friend needs a browser, on the same network.";
 const NAMED_BOARDS: [(&str, &str); 2] = [("Tic-tac-toe", "3x3x3"), ("Gomoku", "15x15x5")];
 
 #[derive(Clone, Default)]
