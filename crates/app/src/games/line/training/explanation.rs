@@ -24,7 +24,10 @@ impl Trainer {
                 (Tone::Bad.span("Not that one"), self.refuted(cell, refutation, look))
             }
             (Stage::Missed(_, None), _) => {
-                let text = "That wins too, but not in time. Look for a quicker way.";
+                let text = match self.attempt().goal().within {
+                    Some(1) => "That does not finish a line. You can win with this very move.",
+                    _ => "You could still win after that, but not in time. Look for a quicker way.",
+                };
                 (Tone::Coach.span("Too slow"), text.to_owned().into())
             }
             (Stage::Solved, _) => (Tone::Good.span("Why it works"), self.why(self.played(), look)),
@@ -66,7 +69,10 @@ impl Trainer {
 
     fn hinted(&self, hint: Hint) -> Remark {
         let position = self.attempt().position();
-        let text = wording::hint(hint, self.exercise.theme(), position.rules().shape());
+        let goal = self.attempt().goal();
+        let is_last_move = (goal.aim, goal.within) == (Aim::Win, Some(1));
+        let theme = if is_last_move { Theme::Win } else { self.exercise.theme() };
+        let text = wording::hint(hint, theme, position.rules().shape());
         let mut remark = Remark::from(text);
         match hint {
             Hint::Theme => {}
@@ -151,7 +157,7 @@ fn point_of(puzzle: &Shipped) -> &'static str {
         (Theme::Defence, _) if puzzle.setup.rules != Rules::TIC_TAC_TOE => {
             " Every other move loses."
         }
-        (Theme::Forbidden, Aim::Win) => " A forbidden point would have won too, but not in renju.",
+        (Theme::Forbidden, Aim::Win) => " One of the points that renju forbids would have won too.",
         (Theme::Forbidden, Aim::Hold) => " The threat was a four that may not be blocked.",
         _ => "",
     }

@@ -119,7 +119,10 @@ impl Trainer {
             Source::Shipped { daily, .. } => {
                 let rating = progress.rating.points();
                 let change = self.rating_before.map(|before| i32::from(rating) - i32::from(before));
-                let change = change.map(|change| format!(" ({change:+})")).unwrap_or_default();
+                let change = change
+                    .filter(|&change| change != 0)
+                    .map(|change| format!(" ({change:+})"))
+                    .unwrap_or_default();
                 let streak = match daily {
                     Some(_) => count(progress.daily_streak(today), "day"),
                     None => progress.streak.to_string(),

@@ -28,11 +28,20 @@ pub struct Progress {
 /// Programs merge their progress by applying their own events to whatever the file holds.
 #[derive(Clone, Debug)]
 pub enum Event {
-    Tried { id: u32, rating: u16, score: Score },
+    /// Without a rating, the try leaves the player's as it is.
+    Tried {
+        id: u32,
+        rating: Option<u16>,
+        score: Score,
+    },
     SolvedDaily(Date),
     Finished(&'static Lesson),
     Erred(Vec<OwnMistake>),
-    Recalled { id: MistakeId, score: Score, today: Date },
+    Recalled {
+        id: MistakeId,
+        score: Score,
+        today: Date,
+    },
     Dropped(MistakeId),
 }
 
@@ -49,12 +58,14 @@ impl Progress {
     }
 
     /// Only the first try at a puzzle counts.
-    fn rate(&mut self, id: u32, rating: u16, score: Score) {
+    fn rate(&mut self, id: u32, rating: Option<u16>, score: Score) {
         if self.puzzles.contains_key(&id) {
             return;
         }
         self.puzzles.insert(id, score);
-        self.rating = self.rating.after(rating, score);
+        if let Some(rating) = rating {
+            self.rating = self.rating.after(rating, score);
+        }
         self.streak = if score == Score::Failed { 0 } else { self.streak.saturating_add(1) };
         self.best_streak = self.best_streak.max(self.streak);
     }

@@ -203,7 +203,9 @@ impl Trainer {
                 let progress = self.ledger.progress();
                 let is_rated = !progress.puzzles.contains_key(&puzzle.id);
                 self.rating_before = is_rated.then(|| progress.rating.points());
-                self.ledger.record(Event::Tried { id: puzzle.id, rating: puzzle.rating, score });
+                // A lesson is the place to ask for hints.
+                let rating = (!matches!(self.course, Course::Lesson(..))).then_some(puzzle.rating);
+                self.ledger.record(Event::Tried { id: puzzle.id, rating, score });
             }
             Source::Mistake { id, .. } => {
                 self.ledger.record(Event::Recalled { id, score, today: platform::today() });

@@ -78,7 +78,7 @@ fn idea(theme: Theme, board: Shape) -> &'static str {
         Theme::Fours | Theme::Threats => "Keep making threats, until one move makes two.",
         Theme::Defence => "Work out how your opponent would win if you passed, and spoil that.",
         Theme::Trap => "Make a four that Black may only block on a forbidden point.",
-        Theme::Forbidden => "A point that is forbidden to Black decides this one. Mind it.",
+        Theme::Forbidden => "A point that is forbidden to Black decides this one.",
     }
 }
 
