@@ -209,3 +209,21 @@ fn editing_a_comment_keeps_its_backslashes() {
     press(&mut app, "w\\nmore\n");
     assert_eq!(state(&app, "notes")["comment"], "C:\\new ¶\nmore");
 }
+
+#[test]
+fn escape_ends_typing_before_it_closes_the_editor() {
+    let (_home, mut app) = study();
+    tool(&mut app, "Set up a position");
+    press(&mut app, ":a1\n");
+    app.press(Key::Escape);
+    press(&mut app, "d");
+    assert!(board(&app).spots["a1".parse().unwrap()].stone.is_some());
+}
+
+#[test]
+fn pasted_moves_that_begin_on_a_stone_are_a_new_study() {
+    let (_home, mut app) = study();
+    play(&mut app, "h8 h9");
+    app.paste("h8i9j10");
+    assert_eq!(state(&app, "moves"), json!(["h8", "i9", "j10"]));
+}

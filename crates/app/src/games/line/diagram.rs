@@ -17,10 +17,15 @@ use crate::ui::PieceBoard;
 const PITCH: i32 = 40;
 const STONE: i32 = 19;
 
-/// Of the position that a game stands on.
+/// Of the position that a game stands on or, if that is an empty board, of the end of its line.
 pub(super) fn of(saved: &Saved) -> Result<String> {
-    let history = history_of(saved)?;
-    let note = saved.notes.get(&saved.tree(Options::read_move)?.current);
+    let mut history = history_of(saved)?;
+    if history.game().to_setup().stones.is_empty() {
+        history.jump(history.last_step());
+    }
+    let nodes = history.nodes_of(&saved.tree(Options::read_move)?);
+    let note = saved.notes.iter().find(|&(&place, _)| nodes.get(place) == Some(&history.node()));
+    let note = note.map(|(_, note)| note);
     Ok(svg(history.game(), &annotations::parse(note.and_then(|note| note.annotation.as_ref()))?))
 }
 

@@ -1,9 +1,9 @@
 //! Games and positions as text, to and from the clipboard.
 
-use gridwise_core::History;
-use gridwise_core::line::notation::parse_moves;
+use gridwise_core::line::notation::{is_address, parse_moves};
 use gridwise_core::line::record::{self, Format, Record};
-use gridwise_core::line::{PASS, Shape};
+use gridwise_core::line::{PASS, Position};
+use gridwise_core::{Cell, History};
 
 use super::StudyBoard;
 use crate::Result;
@@ -38,9 +38,14 @@ impl StudyBoard {
     }
 }
 
-/// Bare moves are played on the board as it is. Anything else is a game of its own, in any format that a file may have.
-pub(super) fn pasted_game(text: &str, board: Shape) -> Result<Option<Start>> {
-    if parse_moves(text, board).is_ok() {
+/// Bare moves are played on the board as it is, unless the first of them stands there already. Anything else is a game
+/// of its own, in any format that a file may have.
+pub(super) fn pasted_game(text: &str, position: &Position) -> Result<Option<Start>> {
+    let starts_anew = |moves: &[Cell]| {
+        moves.len() > 1 && position.stones().get(moves[0]).is_some_and(Option::is_some)
+    };
+    let moves = parse_moves(text, position.rules().shape());
+    if !is_address(text) && moves.is_ok_and(|moves| !starts_anew(&moves)) {
         return Ok(None);
     }
     let (saved, notes) = files::read(text.as_bytes(), &record::Options::default())?;

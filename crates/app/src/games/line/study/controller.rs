@@ -9,6 +9,7 @@ use super::editor::Editor;
 use super::search::Search;
 use super::{EDITING, StudyBoard, clipboard, dialogs};
 use crate::games::line::Options;
+use crate::games::line::typing::StopTyping;
 use crate::games::{Context, Controller, Effect, Help, Report, Scene, Start};
 use crate::platform::Workload;
 use crate::session::AnySession;
@@ -28,6 +29,7 @@ impl Controller for StudyBoard {
     fn check(&self, action: &Action) -> Result<()> {
         match action {
             Action::Command(command) if let Ok(own) = command.get() => self.check_own(own),
+            Action::Command(command) if let Ok(StopTyping) = command.get() => Ok(()),
             Action::Command(_) | Action::Request(_) if self.editor.is_some() => {
                 refuse!("{EDITING}")
             }
@@ -53,7 +55,7 @@ impl Controller for StudyBoard {
         if self.editor.is_some() {
             refuse!("{EDITING}");
         }
-        clipboard::pasted_game(text, self.game.options().board)
+        clipboard::pasted_game(text, self.game.session.game())
     }
 
     fn command(&mut self, command: &ui::Command, context: Context) -> Result<Vec<Effect>> {
@@ -135,7 +137,9 @@ impl Controller for StudyBoard {
         }
         let own =
             if self.editor.is_some() { commands::editor_bindings() } else { commands::bindings() };
-        keymap.bindings.splice(..0, own);
+        // While a point is being typed, Esc ends that first.
+        let first = usize::from(self.game.typed.is_some());
+        keymap.bindings.splice(first..first, own);
         keymap
     }
 

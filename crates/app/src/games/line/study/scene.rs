@@ -158,7 +158,12 @@ impl StudyBoard {
         let room = if self.is_engine_on { 0 } else { VARIATIONS_LISTED };
         let rows = tried.iter().enumerate().zip(letters()).take(room).map(row);
         let body = vec![Widget::List(List::new([Column::text(""); 3], rows))];
-        let title = Tone::Muted.span(count(tried.len(), "variation"));
+        let all = count(tried.len(), "variation");
+        let title = Tone::Muted.span(if tried.len() > room {
+            format!("First {room} of {all}")
+        } else {
+            all
+        });
         (room > 0).then_some(Widget::Card { title, body })
     }
 

@@ -26,7 +26,9 @@ pub fn note(note: &Note) -> String {
             "Play goes on after six in a row, so the game is read under the exact rule.".into()
         }
         Note::NotRenju => {
-            "Some moves here are forbidden in renju, so the file is read without that rule.".into()
+            "Some moves here are forbidden in renju, so the file is read without that rule. \
+             Opened with --rule renju, it keeps the rule and loses those moves."
+                .into()
         }
         Note::Truncated => "The file is cut short: some of its variations are missing.".into(),
         Note::UnknownRule { name, assumed } => {
