@@ -105,7 +105,7 @@ impl WordedReview<'_> {
             let mut head = [
                 Tone::Muted.span(index + 1),
                 Tone::Strong.span(grade.played.cell),
-                title(grade.verdict),
+                self.title(grade),
             ];
             let Remark { text, mut terms, .. } = self.remark(index);
             terms.retain(|term| !explained.contains(term));
@@ -124,6 +124,17 @@ impl WordedReview<'_> {
         let columns = [Column::figure(""), Column::text(""), Column::text(""), Column::text("")];
         [self.summary(), vec![Tone::Plain.paragraph(""), Widget::List(List::new(columns, rows))]]
             .concat()
+    }
+
+    /// "Best" would mock a move in a lost position.
+    pub fn title(&self, grade: &Grade) -> Span {
+        let is_hopeless =
+            matches!(grade.played.value, coach::Value::Loss { .. }) && !grade.verdict.is_error();
+        if is_hopeless && has_shapes(self.start.rules().shape()) {
+            Tone::Muted.span("No defence")
+        } else {
+            title(grade.verdict)
+        }
     }
 
     /// What the coach says of one move.

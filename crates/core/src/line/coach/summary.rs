@@ -111,15 +111,20 @@ fn weight(grade: &Grade) -> f32 {
     grade.cost().max(if grade.verdict.is_error() { LEAST_ERROR } else { 0.0 })
 }
 
-/// An error that is proven teaches more than any that the engine merely dislikes, so quiet play comes last.
+/// The basics come before all else. Then an error that is proven teaches more than any that the engine merely
+/// dislikes, and quiet play comes last.
 fn practice(errors: &[(usize, Topic)], grades: &[Grade]) -> Option<Practice> {
     let moves = |topic| errors.iter().filter(move |error| error.1 == topic).map(|error| error.0);
     let cost = |topic| match topic {
         Topic::Building => 0.0,
         _ => moves(topic).map(|index| weight(&grades[index])).sum::<f32>(),
     };
-    let topics = errors.iter().map(|&(_, topic)| topic);
-    let topic = topics.max_by(|&a, &b| cost(a).total_cmp(&cost(b)).then(b.cmp(&a)))?;
+    let is_proven = |topic| moves(topic).any(|index| grades[index].miss().is_some());
+    let rank = |topic| if topic <= Topic::OpenThrees { 2 } else { u8::from(is_proven(topic)) };
+    let topic = errors
+        .iter()
+        .map(|&(_, topic)| topic)
+        .max_by(|&a, &b| rank(a).cmp(&rank(b)).then(cost(a).total_cmp(&cost(b))).then(b.cmp(&a)))?;
     Some(Practice { topic, moves: moves(topic).collect() })
 }
 

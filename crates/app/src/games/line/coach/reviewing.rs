@@ -4,7 +4,7 @@ use gridwise_core::line::Side;
 use gridwise_core::line::coach::{Miss, Verdict};
 
 use super::presenter::Presenter;
-use crate::games::line::review::{WordedReview, advantage, badge, title};
+use crate::games::line::review::{WordedReview, advantage, badge};
 use crate::games::line::training::Lesson;
 use crate::games::line::wording::coach::has_shapes;
 use crate::games::line::wording::{place, side};
@@ -102,7 +102,7 @@ fn card(review: &Review<Options>, worded: &WordedReview, presenter: &mut Present
         buttons.push(Button::new("Try again", Request::TryAgain));
     }
     let body = presenter.say(&worded.remark(review.step() - 1), buttons);
-    Widget::Card { title: title(grade.verdict), body }
+    Widget::Card { title: worded.title(grade), body }
 }
 
 fn progress(review: &Review<Options>, worded: &WordedReview) -> Vec<Widget> {
@@ -113,7 +113,7 @@ fn progress(review: &Review<Options>, worded: &WordedReview) -> Vec<Widget> {
     let latest = review.grades.iter().zip(1..).skip(done.saturating_sub(LATEST_ROWS));
     let rows = latest.map(|(grade, number)| {
         let cell = place(grade.played.cell, worded.start.rules().shape());
-        Row::new([Tone::Muted.span(number), Tone::Strong.span(cell), title(grade.verdict)])
+        Row::new([Tone::Muted.span(number), Tone::Strong.span(cell), worded.title(grade)])
     });
     vec![
         Tone::Plain.paragraph(format_args!("Grading move {} of {all}...", done + 1)),

@@ -146,14 +146,17 @@ impl From<Refusal> for Error {
             Refusal::OffBoard(cell) => format!("{cell} is off the board."),
             Refusal::Occupied(cell) => format!("{cell} is already taken."),
             Refusal::Forbidden(cell, ban) => {
-                let made = match ban {
-                    Ban::Overline => "an overline, six or more in a row",
-                    Ban::DoubleFour => "a double four",
-                    Ban::DoubleThree => "a double three",
-                };
-                format!("{cell} is forbidden to Black in renju: it would make {made}.")
+                format!("{cell} is forbidden to Black in renju: it would make {}.", ban_name(ban))
             }
         })
+    }
+}
+
+fn ban_name(ban: Ban) -> &'static str {
+    match ban {
+        Ban::Overline => "an overline, six or more in a row",
+        Ban::DoubleFour => "a double four",
+        Ban::DoubleThree => "a double three",
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Effect, ForcedWin};
+use super::{Effect, ForcedWin, threats};
 use crate::line::ai::win_by_fours;
 use crate::line::{Position, Setup, Side};
 use crate::{Budget, Cell, Game};
@@ -31,7 +31,9 @@ impl Purpose {
         if after.ending().is_some() || effect.makes_four() {
             return Some(purpose);
         }
-        if !effect.makes_threat() && by_fours(position, mover).is_none() {
+        // A three that had to wait for this block is not the move's own threat.
+        let had_threat = threats(position).iter().any(|threat| threat.side == mover);
+        if !effect.makes_threat() && !had_threat && by_fours(position, mover).is_none() {
             purpose.threatens = by_fours(&after, mover);
         }
         let blocks_threat = effect.blocks.iter().any(|blocked| blocked.kind.is_threat());

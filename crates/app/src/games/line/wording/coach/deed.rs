@@ -8,6 +8,7 @@ use gridwise_core::{Cell, Game};
 
 use super::remark::{Writer, extent};
 use super::terms::{Term, Terms, several, with_article};
+use crate::games::line::wording::ban_name;
 use crate::platform::text::listed;
 
 pub(super) struct Deed<'a> {
@@ -137,7 +138,10 @@ impl<'a> Deed<'a> {
             [] => String::new(),
             [only] if only.kind == PatternKind::OpenFour => "It cannot be blocked.".into(),
             [only] if answers.is_empty() && is_four => {
-                format!("{name} is forbidden to block at {}.", writer.points(&only.gains))
+                let ban = only.gains.first().and_then(|&cell| self.after.ban(cell, opponent));
+                let why = ban.map(|ban| format!(": it would make {}", ban_name(ban)));
+                let points = writer.points(&only.gains);
+                format!("{name} is forbidden to block at {points}{}.", why.unwrap_or_default())
             }
             [_] if answers.is_empty() => String::new(),
             _ if answers.is_empty() => format!("{name} cannot block both."),

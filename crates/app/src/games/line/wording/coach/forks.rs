@@ -144,7 +144,7 @@ impl Forks<'_> {
     }
 
     /// What an error did to the balance of the game, in the engine's opinion.
-    fn price(self, Grade { played, better, .. }: &Grade) -> String {
+    pub fn price(self, Grade { played, better, .. }: &Grade) -> String {
         let (mover, opponent) = (self.mover(), self.opponent());
         let before = better.as_ref().unwrap_or(played).value.chance();
         match (before, played.value.chance()) {

@@ -6,6 +6,7 @@ use gridwise_core::line::coach::shapes::{Effect, Pattern, PatternKind};
 use gridwise_core::line::coach::{Advice, Grade, Miss, Value, Verdict};
 
 use super::deed::Deed;
+use super::forks::Forks;
 use super::percent;
 use super::remark::{Writer, distance};
 use super::terms::{Term, with_article};
@@ -142,7 +143,9 @@ impl Judgement<'_> {
             Value::Estimate(_) if self.deed.effect.leaves.is_empty() => {
                 let statement = self.statement(writer);
                 writer.markup.line.clear();
-                vec![statement, self.expected_reply(writer)]
+                let price = Forks { position: self.deed.before, look: writer.look }.price(grade);
+                let price = (grade.verdict >= Verdict::Mistake).then(|| format!("That {price}."));
+                vec![statement, price.unwrap_or_default(), self.expected_reply(writer)]
             }
             Value::Loss { .. }
                 if grade
@@ -287,7 +290,8 @@ impl Judgement<'_> {
             (Value::Draw, _) => format!("{cell} holds the draw."),
             (_, Some(threat)) if is_same_block(threat) => {
                 format!(
-                    "That was the wrong side to block. The engine prefers {cell}{}.",
+                    "{} blocks on the wrong side. The engine prefers {cell}{}.",
+                    played.deed.cell,
                     self.odds(played)
                 )
             }
@@ -306,11 +310,12 @@ impl Judgement<'_> {
         }
     }
 
-    /// ": about 64% against 48%", as far as these are estimates.
+    /// ": about 64%, and 48% after h8", as far as these are estimates.
     fn odds(&self, played: &Self) -> String {
         match (self.advice.value, played.advice.value) {
             (Value::Estimate(better), Value::Estimate(worse)) => {
-                format!(": about {}% against {}%", percent(better), percent(worse))
+                let (better, worse) = (percent(better), percent(worse));
+                format!(": about {better}%, and {worse}% after {}", played.deed.cell)
             }
             (Value::Estimate(better), _) => format!(": about {}%", percent(better)),
             _ => String::new(),

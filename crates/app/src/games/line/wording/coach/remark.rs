@@ -34,7 +34,7 @@ impl Display for Remark {
 
 /// Gives the phrases of one remark, and keeps what they name.
 pub(super) struct Writer {
-    look: Look,
+    pub look: Look,
     pub words: Terms,
     pub markup: Markup,
     terms: Vec<Term>,
