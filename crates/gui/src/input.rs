@@ -57,6 +57,7 @@ impl Inputs {
     }
 
     pub fn take(&mut self) -> Vec<Input> {
+        self.x11.iter().for_each(Companion::note_frame);
         repeat_all_miniquad_input(self, self.subscriber);
         std::mem::take(&mut self.queue)
     }

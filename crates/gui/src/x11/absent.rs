@@ -19,6 +19,8 @@ impl Lookout {
 }
 
 impl Companion {
+    pub fn note_frame(&self) {}
+
     pub fn next_key(&self) -> Option<KeyDetail> {
         match *self {}
     }

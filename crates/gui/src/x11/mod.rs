@@ -1,29 +1,27 @@
 //! What miniquad leaves undone on X11, done over a second connection to the same window.
 //!
 //! - Its blocking loop, if it finds events waiting, handles them and then blocks for one more before it draws. A
-//!   heartbeat is that one more event, so no input is left waiting. A beat draws nothing.
+//!   [`heartbeat`] is that one more event, so no input is left waiting.
 //! - It does not repaint a window that was uncovered.
 //! - It drops dead keys, and tells no key's place: see [`keyboard`].
 
+mod heartbeat;
 mod keyboard;
 
 use std::error::Error;
-use std::time::Duration;
 
+use heartbeat::Heartbeat;
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::xkb::ConnectionExt as _;
 use x11rb::protocol::xproto::{
-    AtomEnum, BUTTON_PRESS_EVENT, ButtonPressEvent, ChangeWindowAttributesAux, ClientMessageEvent,
-    ConnectionExt as _, EventMask, PropMode, Window,
+    AtomEnum, ChangeWindowAttributesAux, ConnectionExt as _, EventMask, PropMode, Window,
 };
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
 use crate::input::KeyDetail;
 use crate::window::TITLE;
-
-const HEARTBEAT: Duration = Duration::from_millis(50);
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -36,6 +34,7 @@ pub struct Lookout {
 
 pub struct Companion {
     server: RustConnection,
+    heartbeat: Heartbeat,
 }
 
 impl Lookout {
@@ -90,10 +89,12 @@ impl Companion {
         }
         server.xkb_use_extension(1, 0)?.reply()?;
         listen(&server, window, EventMask::KEY_PRESS)?;
-        let (watcher, _) = x11rb::connect(None)?;
-        listen(&watcher, window, EventMask::EXPOSURE)?;
-        std::thread::spawn(move || while beat(&watcher, window).is_ok() {});
-        Ok(Self { server })
+        Ok(Self { server, heartbeat: Heartbeat::start(window)? })
+    }
+
+    /// Input may come while a frame is drawn.
+    pub fn note_frame(&self) {
+        self.heartbeat.stir();
     }
 
     /// Of the next key that was pressed. Both connections get every press, so this is called once for each.
@@ -110,23 +111,4 @@ impl Companion {
 fn listen(server: &RustConnection, window: Window, events: EventMask) -> Result<()> {
     let attributes = ChangeWindowAttributesAux::new().event_mask(events);
     Ok(server.change_window_attributes(window, &attributes)?.check()?)
-}
-
-/// An event that is sent with no mask goes only to the connection that made the window.
-fn beat(server: &RustConnection, window: Window) -> Result<()> {
-    const WHEEL_LEFT: u8 = 6;
-    std::thread::sleep(HEARTBEAT);
-    let mut is_uncovered = false;
-    while let Some(event) = server.poll_for_event()? {
-        is_uncovered |= matches!(event, Event::Expose(_));
-    }
-    let event: [u8; 32] = if is_uncovered {
-        // miniquad draws a frame for it, and nothing scrolls sideways.
-        let (response_type, detail) = (BUTTON_PRESS_EVENT, WHEEL_LEFT);
-        ButtonPressEvent { response_type, detail, event: window, ..Default::default() }.into()
-    } else {
-        ClientMessageEvent::new(32, window, AtomEnum::NOTICE, [0; 5]).into()
-    };
-    server.send_event(false, window, EventMask::NO_EVENT, event)?;
-    Ok(server.flush()?)
 }

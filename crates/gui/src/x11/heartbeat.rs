@@ -1,0 +1,83 @@
+//! Events that wake miniquad's loop: a few after anything has happened to the window, and none at rest.
+
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread;
+use std::time::Duration;
+
+use x11rb::connection::Connection;
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::{
+    AtomEnum, BUTTON_PRESS_EVENT, ButtonPressEvent, ClientMessageEvent, ConnectionExt as _,
+    EventMask, Window,
+};
+use x11rb::rust_connection::RustConnection;
+
+use super::{Result, listen};
+
+const INTERVAL: Duration = Duration::from_millis(50);
+/// Enough to outlast the slowest frame.
+const BEATS: usize = 20;
+
+pub struct Heartbeat(Sender<Stir>);
+
+#[derive(PartialEq)]
+enum Stir {
+    Activity,
+    Uncovered,
+}
+
+impl Heartbeat {
+    pub fn start(window: Window) -> Result<Self> {
+        let server = Arc::new(x11rb::connect(None)?.0);
+        // Only miniquad may listen for the mouse buttons, so those are known by the frames that they cause.
+        let keys = EventMask::KEY_PRESS | EventMask::KEY_RELEASE | EventMask::FOCUS_CHANGE;
+        let pointer = EventMask::POINTER_MOTION | EventMask::ENTER_WINDOW | EventMask::LEAVE_WINDOW;
+        listen(
+            &server,
+            window,
+            keys | pointer | EventMask::EXPOSURE | EventMask::STRUCTURE_NOTIFY,
+        )?;
+        let (sender, stirs) = channel();
+        let (watcher, report) = (server.clone(), sender.clone());
+        thread::spawn(move || watch(&watcher, &report).is_ok());
+        thread::spawn(move || beat(&server, window, &stirs).is_ok());
+        Ok(Self(sender))
+    }
+
+    pub fn stir(&self) {
+        _ = self.0.send(Stir::Activity);
+    }
+}
+
+fn watch(server: &RustConnection, report: &Sender<Stir>) -> Result<()> {
+    loop {
+        let is_uncovered = matches!(server.wait_for_event()?, Event::Expose(_));
+        report.send(if is_uncovered { Stir::Uncovered } else { Stir::Activity })?;
+    }
+}
+
+fn beat(server: &RustConnection, window: Window, stirs: &Receiver<Stir>) -> Result<()> {
+    let mut left = BEATS;
+    loop {
+        let first = if left == 0 { Some(stirs.recv()?) } else { None };
+        thread::sleep(INTERVAL);
+        let stirs = Vec::from_iter(first.into_iter().chain(stirs.try_iter()));
+        left = if stirs.is_empty() { left - 1 } else { BEATS };
+        wake(server, window, stirs.contains(&Stir::Uncovered))?;
+    }
+}
+
+/// An event that is sent with no mask goes only to the connection that made the window.
+fn wake(server: &RustConnection, window: Window, repaints: bool) -> Result<()> {
+    const WHEEL_LEFT: u8 = 6;
+    let event: [u8; 32] = if repaints {
+        // miniquad draws a frame for it, and nothing scrolls sideways.
+        let (response_type, detail) = (BUTTON_PRESS_EVENT, WHEEL_LEFT);
+        ButtonPressEvent { response_type, detail, event: window, ..Default::default() }.into()
+    } else {
+        ClientMessageEvent::new(32, window, AtomEnum::NOTICE, [0; 5]).into()
+    };
+    server.send_event(false, window, EventMask::NO_EVENT, event)?;
+    Ok(server.flush()?)
+}
