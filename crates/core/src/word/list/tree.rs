@@ -90,7 +90,9 @@ struct Groups<'a> {
     all: Vec<Group<'a>>,
     by_path_and_name: HashMap<(String, String), usize>,
     /// Of the node that is being collected.
-    path: Vec<String>,
+    path: String,
+    /// The group that was added to last, which most often is the next too.
+    latest: usize,
 }
 
 impl<'a> Groups<'a> {
@@ -129,8 +131,11 @@ impl<'a> Groups<'a> {
             Node::Object(members) | Node::Variables(members) => {
                 for (key, value) in members {
                     let depth = self.path.len();
-                    self.path.extend((place == Place::Alone).then(|| excerpt(key)));
-                    self.collect(value, &excerpt(key), place);
+                    let name = excerpt(key);
+                    if place == Place::Alone {
+                        self.path.extend([if depth == 0 { "" } else { "." }, &name]);
+                    }
+                    self.collect(value, &name, place);
                     self.path.truncate(depth);
                 }
             }
@@ -138,17 +143,15 @@ impl<'a> Groups<'a> {
     }
 
     fn add(&mut self, text: &'a str, name: &str, place: Place) {
-        let key = (self.path.join("."), name.to_owned());
-        let index = *self.by_path_and_name.entry(key).or_insert_with_key(|(path, name)| {
-            self.all.push(Group {
-                name: name.clone(),
-                path: path.clone(),
-                place,
-                texts: Vec::new(),
+        if !self.all.get(self.latest).is_some_and(|it| it.name == name && it.path == self.path) {
+            let key = (self.path.clone(), name.to_owned());
+            self.latest = *self.by_path_and_name.entry(key).or_insert_with_key(|key| {
+                let (path, name) = key.clone();
+                self.all.push(Group { name, path, place, texts: Vec::new() });
+                self.all.len() - 1
             });
-            self.all.len() - 1
-        });
-        let group = &mut self.all[index];
+        }
+        let group = &mut self.all[self.latest];
         group.place = group.place.max(place);
         group.texts.push(text);
     }
