@@ -80,7 +80,7 @@ impl<'a> Window<'a> {
 
     /// Waits until it has stopped drawing.
     fn let_rest(&self) {
-        std::thread::sleep(std::time::Duration::from_secs(1));
+        std::thread::sleep(std::time::Duration::from_secs(2));
     }
 
     /// What the window manager sends when the close button is clicked.
