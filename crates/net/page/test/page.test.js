@@ -42,7 +42,7 @@ test("the front page starts a game, a friend joins by its link, and names stay t
   await press(guest, "Yes, resign");
   await sees(host, "Bo resigned");
   const [download] = await Promise.all([host.waitForEvent("download"), host.getByText("Save as SGF").click()]);
-  assert.match(readFileSync(await download.path(), "utf8"), /PW\[Bo\]\s*;B\[bb\]\)/);
+  assert.match(readFileSync(await download.path(), "utf8"), /PW\[Bo\]RE\[B\+R\]\s*;B\[bb\]\)/);
 });
 
 test("on 15x15 a thumb aims first, and the keyboard alone can play", async () => {
