@@ -15,7 +15,7 @@ impl Symmetry {
     /// Left becomes right.
     pub const MIRROR: Self = Self::numbered(0b010);
 
-    /// The eight of a square board, or the four of any other.
+    /// The eight of a square board, or the four of any other. The first changes nothing.
     pub fn all(shape: Shape) -> impl Iterator<Item = Self> + Clone {
         (0..if shape.width() == shape.height() { 8 } else { 4 }).map(Self::numbered)
     }

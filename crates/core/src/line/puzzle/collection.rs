@@ -6,7 +6,7 @@ use gridwise_assets::training::PUZZLES;
 
 use super::{Aim, Theme};
 use crate::Cell;
-use crate::line::{Rules, Setup, Shape};
+use crate::line::{Rules, Setup, Shape, Symmetry};
 
 /// 2026-01-01, counted from 1970-01-01, which has the first of the daily puzzles.
 const FIRST_DAY: i64 = 20_454;
@@ -62,18 +62,14 @@ impl Shipped {
     /// The same for two puzzles exactly if one is the other turned, mirrored or with the colours swapped.
     pub fn likeness(&self) -> (Shape, Vec<(Cell, bool)>) {
         let shape = self.setup.rules.shape();
-        let image = |symmetry: u8| {
+        let image = |symmetry: Symmetry| {
             let mut stones = Vec::new();
-            for &(Cell { column, row }, side) in &self.setup.stones {
-                let column = if symmetry & 1 == 0 { column } else { shape.width() - 1 - column };
-                let row = if symmetry & 2 == 0 { row } else { shape.height() - 1 - row };
-                let cell =
-                    if symmetry & 4 == 0 { Cell::new(column, row) } else { Cell::new(row, column) };
-                stones.push((cell, side == self.setup.to_move));
+            for &(cell, side) in &self.setup.stones {
+                stones.push((symmetry.apply(cell, shape), side == self.setup.to_move));
             }
             stones.sort();
             stones
         };
-        (shape, (0..8).map(image).min().unwrap_or_default())
+        (shape, Symmetry::all(shape).map(image).min().unwrap_or_default())
     }
 }

@@ -3,8 +3,8 @@
 use std::iter::successors;
 
 use super::cells::{Cells, Index};
-use crate::line::Shape;
 use crate::line::stones::DIRECTIONS;
+use crate::line::{Shape, Symmetry};
 use crate::{Cell, Grid};
 
 pub(super) struct Board<const N: usize> {
@@ -48,8 +48,9 @@ impl<const N: usize> Board<N> {
                 through[cell].push(number);
             }
         }
-        let symmetries = (1..if shape.width() == shape.height() { 8 } else { 4 })
-            .map(|symmetry| grid.cells().map(|cell| index(image(cell, symmetry, shape))).collect());
+        let symmetries = Symmetry::all(shape)
+            .skip(1)
+            .map(|symmetry| grid.cells().map(|cell| index(symmetry.apply(cell, shape))).collect());
         let remoteness = |cell: Cell| {
             (2 * cell.column + 1).abs_diff(shape.width())
                 + (2 * cell.row + 1).abs_diff(shape.height())
@@ -84,11 +85,4 @@ impl<const N: usize> Board<N> {
 
 fn index(cell: Cell, width: usize) -> Index {
     usize::from(cell.row) * width + usize::from(cell.column)
-}
-
-/// The three bits of `symmetry` flip the columns, flip the rows, and swap the two.
-fn image(cell: Cell, symmetry: u8, shape: Shape) -> Cell {
-    let column = if symmetry & 1 == 0 { cell.column } else { shape.width() - 1 - cell.column };
-    let row = if symmetry & 2 == 0 { cell.row } else { shape.height() - 1 - cell.row };
-    if symmetry & 4 == 0 { Cell::new(column, row) } else { Cell::new(row, column) }
 }
