@@ -20,8 +20,9 @@ impl Saved {
 
     /// Whether the moves on the board are the first of `line`.
     fn is_on_the_way_to(&self, line: &str) -> bool {
-        let path = std::iter::successors(Some(self.current), |&place| self.parent(place));
-        let steps = path.filter_map(|place| Some(self.moves[place.checked_sub(1)?].step.as_str()));
+        let steps = self
+            .path_back()
+            .filter_map(|place| Some(self.moves[place.checked_sub(1)?].step.as_str()));
         let mut steps = Vec::from_iter(steps);
         steps.reverse();
         Vec::from_iter(line.split_whitespace()).starts_with(&steps)
@@ -29,9 +30,8 @@ impl Saved {
 
     /// With each move that leads to the board first among its siblings, which makes them the main line.
     pub fn with_current_promoted(self) -> Self {
-        let path = std::iter::successors(Some(self.current), |&place| self.parent(place));
         let mut is_on_path = vec![false; self.size() + 1];
-        for place in path {
+        for place in self.path_back() {
             is_on_path[place] = true;
         }
         let mut order: Vec<_> = (1..=self.size()).collect();
@@ -68,6 +68,11 @@ impl Saved {
             outcome.line = Vec::from_iter(outcome.line.split_whitespace().map(change)).join(" ");
         }
         self
+    }
+
+    /// The places from the board back to the start.
+    fn path_back(&self) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(self.current), |&place| self.parent(place))
     }
 
     fn parent(&self, place: usize) -> Option<usize> {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use gridwise_core::line::coach::Verdict;
 use gridwise_core::line::record::{Annotation, Judgement, Mark};
 
 use crate::store::{Json, Saved};
@@ -74,5 +75,15 @@ pub(super) fn mark_name(mark: Mark) -> &'static str {
         Mark::Square => "square",
         Mark::Circle => "circle",
         Mark::Cross => "cross",
+    }
+}
+
+/// What an annotator would call an error of the coach's finding.
+pub(super) fn judgement(verdict: Verdict) -> Option<Judgement> {
+    match verdict {
+        Verdict::Best | Verdict::Good => None,
+        Verdict::Inaccuracy => Some(Judgement::Doubtful),
+        Verdict::Mistake => Some(Judgement::Bad),
+        Verdict::Blunder => Some(Judgement::Blunder),
     }
 }

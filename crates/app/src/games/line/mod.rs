@@ -21,6 +21,7 @@ mod outside;
 mod panel;
 mod players;
 mod review;
+mod search;
 mod state;
 mod statistics;
 mod study;

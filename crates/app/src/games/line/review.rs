@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::wording::coach::{Remark, Terms, Voice, has_shapes, summary};
 use super::wording::side;
-use super::{Options, facts};
+use super::{Options, annotations, facts};
 use crate::Result;
 use crate::session::Reviewer;
 use crate::ui::{Column, List, Look, Row, Span, Tone, Widget};
@@ -210,11 +210,6 @@ pub fn title(verdict: Verdict) -> Span {
 }
 
 pub(super) fn badge(verdict: Verdict) -> Option<Span> {
-    let sign = match verdict {
-        Verdict::Best | Verdict::Good => return None,
-        Verdict::Inaccuracy => "?!",
-        Verdict::Mistake => "?",
-        Verdict::Blunder => "??",
-    };
+    let sign = annotations::symbol(annotations::judgement(verdict)?);
     Some(title(verdict).tone.span(sign))
 }

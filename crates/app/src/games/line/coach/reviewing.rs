@@ -77,7 +77,7 @@ impl LineGame {
         lesson.ok_or_else(|| Error::new("No review has found anything to practise."))
     }
 
-    fn worded(&self, look: Look) -> Option<WordedReview<'_>> {
+    pub(in crate::games::line) fn worded(&self, look: Look) -> Option<WordedReview<'_>> {
         let (options, grades) = (self.options(), &self.session.review()?.grades);
         let learner = Side::BOTH
             .into_iter()

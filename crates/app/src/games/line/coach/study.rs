@@ -1,6 +1,6 @@
 //! The coach's look at one position: a hint, or the analysis of every candidate.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use gridwise_core::line::Position;
 use gridwise_core::line::coach::{Advice, Assessment};
@@ -9,9 +9,9 @@ use gridwise_core::{Budget, Cell, Stop};
 use super::presenter::Presenter;
 use crate::Result;
 use crate::games::line::Command;
+use crate::games::line::search::Search;
 use crate::games::line::wording::coach::label;
 use crate::games::line::wording::place;
-use crate::platform::Job;
 use crate::ui::{Button, Column, List, Row, Tone, Widget};
 
 /// After this an analysis rests, so that one left open does not keep a core busy.
@@ -19,21 +19,12 @@ const ANALYSIS_TIME: Duration = Duration::from_secs(15);
 const FIRST_LOOK: Duration = Duration::from_secs(1);
 const CANDIDATES_LISTED: usize = 3;
 
-pub(in crate::games::line) struct Study {
-    position: Option<Position>,
-    found: Assessment,
-    search: Job<Assessment>,
-    started: Instant,
-}
+/// None while there is no position to look at.
+pub(in crate::games::line) struct Study(Option<Search<Assessment>>);
 
 impl Study {
     pub fn idle() -> Self {
-        Self {
-            position: None,
-            found: Assessment::default(),
-            search: Job::default(),
-            started: Instant::now(),
-        }
+        Self(None)
     }
 
     pub fn hint(position: &Position) -> Self {
@@ -53,53 +44,56 @@ impl Study {
     }
 
     fn start(position: &Position, work: fn(&Position, Stop, &dyn Fn(Assessment))) -> Self {
-        let copy = position.clone();
-        Self {
-            position: Some(position.clone()),
-            search: Job::stream(move |stop, answer| {
-                work(&copy, stop, answer);
-                Ok(())
-            }),
-            ..Self::idle()
-        }
+        Self(Some(Search::start(position, work)))
+    }
+
+    fn position(&self) -> Option<&Position> {
+        Some(&self.0.as_ref()?.position)
+    }
+
+    fn found(&self) -> Option<&Assessment> {
+        self.0.as_ref()?.latest.as_ref()
+    }
+
+    fn advice(&self) -> &[Advice] {
+        self.found().map_or(&[], |found| &found.advice)
+    }
+
+    fn is_lost(&self) -> bool {
+        self.found().is_some_and(|found| found.is_lost)
     }
 
     pub fn is_of(&self, position: &Position) -> bool {
-        self.position.as_ref() == Some(position)
+        self.position() == Some(position)
     }
 
     pub fn is_busy(&self) -> bool {
-        self.search.is_running()
+        self.0.as_ref().is_some_and(Search::is_running)
     }
 
     pub fn has_had_time(&self) -> bool {
-        self.started.elapsed() >= FIRST_LOOK
+        self.0.as_ref().is_some_and(|search| search.has_run_for(FIRST_LOOK))
     }
 
     pub fn best(&self) -> Option<&Advice> {
-        self.found.advice.first()
+        self.advice().first()
     }
 
     pub fn of(&self, cell: Option<Cell>) -> Option<&Advice> {
-        self.found.advice.iter().find(|advice| Some(advice.cell) == cell)
+        self.advice().iter().find(|advice| Some(advice.cell) == cell)
     }
 
     pub fn receive(&mut self, patience: Duration) -> Result<bool> {
-        let was_busy = self.is_busy();
-        let Some(found) = self.search.answers(patience)?.pop() else {
-            return Ok(was_busy != self.is_busy());
-        };
-        self.found = found;
-        Ok(true)
+        self.0.as_mut().map_or(Ok(false), |search| search.receive(patience))
     }
 
     pub(super) fn hint_card(&self, presenter: &mut Presenter) -> Widget {
-        let body = match self.position.as_ref().zip(self.best()) {
+        let body = match self.position().zip(self.best()) {
             None => vec![looking()],
             Some((position, advice)) => {
                 let has_line = advice.value.is_proven() && advice.line.len() > 1;
                 let show = has_line.then(|| Button::new("Show line", Command::ShowLine));
-                let remark = presenter.voice(position).hint(advice, self.found.is_lost);
+                let remark = presenter.voice(position).hint(advice, self.is_lost());
                 presenter.say(&remark, Vec::from_iter(show))
             }
         };
@@ -112,13 +106,13 @@ impl Study {
         presenter: &mut Presenter,
         cursor: Option<Cell>,
     ) -> Option<Widget> {
-        let position = self.position.as_ref()?;
+        let position = self.position()?;
         let title =
             Tone::Coach.span(if self.is_busy() { "Analysis, deepening" } else { "Analysis" });
         let Some(best) = self.best() else {
             return Some(Widget::Card { title, body: vec![looking()] });
         };
-        for advice in &self.found.advice {
+        for advice in self.advice() {
             presenter.board.spots[advice.cell].label = Some(label(advice.value));
         }
         presenter.board.spots[best.cell].ghost = Some(position.turn());
@@ -129,10 +123,10 @@ impl Study {
             Row::new([Tone::Strong.span(name), label.tone.span(label.long), Tone::Muted.span(gist)])
                 .with(Command::ShowLineOf(advice.cell))
         };
-        let rows = self.found.advice.iter().take(CANDIDATES_LISTED).map(row);
+        let rows = self.advice().iter().take(CANDIDATES_LISTED).map(row);
         let remark = match self.of(cursor) {
             Some(advice) => voice.advice(advice),
-            None => voice.hint(best, self.found.is_lost),
+            None => voice.hint(best, self.is_lost()),
         };
         let mut body = vec![Widget::List(List::new([Column::text(""); 3], rows))];
         body.extend(presenter.say(&remark, Vec::new()));

@@ -6,9 +6,9 @@ use gridwise_core::line::Setup;
 
 use super::commands::{self, Command, Tool};
 use super::editor::Editor;
-use super::search::Search;
 use super::{EDITING, StudyBoard, clipboard, dialogs};
 use crate::games::line::Options;
+use crate::games::line::search::Search;
 use crate::games::line::typing::StopTyping;
 use crate::games::{Context, Controller, Effect, Help, Report, Scene, Start};
 use crate::platform::Workload;

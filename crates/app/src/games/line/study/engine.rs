@@ -8,7 +8,7 @@ use gridwise_core::line::coach::Calibration;
 use gridwise_core::{Budget, Cell, Stop};
 
 use super::commands::Command;
-use super::search::Search;
+use crate::games::line::search::Search;
 use crate::games::line::wording;
 use crate::ui::{Column, List, Look, Row, Span, Tone, Widget};
 use crate::{Result, platform, refuse};
@@ -106,7 +106,7 @@ fn evaluation(estimate: Option<Estimate>, position: &Position) -> Span {
             let log_odds =
                 Calibration::of(position.rules().rule()).apply(log_odds, position.turn());
             let chance = Estimate::Open { log_odds }.winning_chance();
-            format!("{:.0}%", (100.0 * chance).clamp(1.0, 99.0))
+            format!("{}%", wording::coach::percent(chance))
         }
     })
 }

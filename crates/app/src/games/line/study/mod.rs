@@ -11,7 +11,6 @@ mod notes;
 mod proof;
 mod review;
 mod scene;
-mod search;
 mod tree;
 
 use commands::{Command, Dialog, EditorStep, Tool};
@@ -20,9 +19,9 @@ use engine::{EngineSettings, Lines};
 use gridwise_core::Cell;
 use gridwise_core::line::ai::solver::Solution;
 use gridwise_core::line::{PASS, Symmetry};
-use search::Search;
 
 use super::LineGame;
+use super::search::Search;
 use crate::games::Effect;
 use crate::session::AnySession;
 use crate::store::Saved;

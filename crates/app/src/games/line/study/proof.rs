@@ -6,7 +6,7 @@ use gridwise_core::line::ai::solver::{Solution, solve_reporting};
 
 use super::commands::Command;
 use super::engine::rounded;
-use super::search::Search;
+use crate::games::line::search::Search;
 use crate::games::line::wording;
 use crate::ui::{Button, Look, Tone, Widget};
 

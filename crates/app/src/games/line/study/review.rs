@@ -1,12 +1,9 @@
 //! Writing a review into the game.
 
-use gridwise_core::line::coach::Verdict;
-use gridwise_core::line::record::Judgement;
-
 use super::StudyBoard;
-use crate::games::line::{WordedReview, annotations};
+use crate::games::line::annotations;
 use crate::platform::text::count;
-use crate::session::{AnySession, Kind, Message};
+use crate::session::{AnySession, Message};
 use crate::ui::Look;
 use crate::{Result, refuse};
 
@@ -22,24 +19,18 @@ impl StudyBoard {
 
     /// Each error gets its sign and the coach's sentence. What the player wrote stays.
     pub(super) fn keep_review(&mut self, look: Look) -> Result<()> {
-        let session = &mut self.game.session;
-        let Some(review) = session.review() else { return Ok(()) };
-        let worded = WordedReview {
-            start: session.options().start()?,
-            grades: &review.grades,
-            look,
-            learner: None,
-        };
+        let Some(worded) = self.game.worded(look) else { return Ok(()) };
         let (mut nodes, mut remarks) = (Vec::new(), Vec::new());
         for (index, (grade, node)) in
-            review.grades.iter().zip(session.history().line_nodes()).enumerate()
+            worded.grades.iter().zip(self.game.session.history().line_nodes()).enumerate()
         {
-            if let Some(judgement) = judgement(grade.verdict) {
+            if let Some(judgement) = annotations::judgement(grade.verdict) {
                 nodes.push(node);
                 remarks.push((judgement, worded.remark(index).text));
             }
         }
         let told = format!("Wrote the coach's notes on {}.", count(nodes.len(), "move"));
+        let session = &mut self.game.session;
         session.annotate(&nodes, |index, json| {
             let (mut notes, (judgement, sentence)) = (annotations::parse(json)?, &remarks[index]);
             notes.judgement.get_or_insert(*judgement);
@@ -51,14 +42,5 @@ impl StudyBoard {
         session.end_review();
         session.tell(Message::Note(told));
         Ok(())
-    }
-}
-
-fn judgement(verdict: Verdict) -> Option<Judgement> {
-    match verdict {
-        Verdict::Best | Verdict::Good => None,
-        Verdict::Inaccuracy => Some(Judgement::Doubtful),
-        Verdict::Mistake => Some(Judgement::Bad),
-        Verdict::Blunder => Some(Judgement::Blunder),
     }
 }

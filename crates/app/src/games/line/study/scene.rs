@@ -141,7 +141,8 @@ impl StudyBoard {
 
     fn variations_card(&self) -> Option<Widget> {
         let (tried, labels) = (self.next_moves(), self.notes_here().labels);
-        if tried.is_empty() {
+        // The board letters them all, and the panel has other things to show.
+        if tried.is_empty() || self.is_engine_on {
             return None;
         }
         let step = self.game.session.history().step() + 1;
@@ -154,17 +155,13 @@ impl StudyBoard {
             ];
             Row::new(cells).with(Travel::Switch { step, index })
         };
-        // The board letters them all, and the panel has other things to show.
-        let room = if self.is_engine_on { 0 } else { VARIATIONS_LISTED };
-        let rows = tried.iter().enumerate().zip(letters()).take(room).map(row);
+        let rows = tried.iter().enumerate().zip(letters()).take(VARIATIONS_LISTED).map(row);
         let body = vec![Widget::List(List::new([Column::text(""); 3], rows))];
-        let all = count(tried.len(), "variation");
-        let title = Tone::Muted.span(if tried.len() > room {
-            format!("First {room} of {all}")
-        } else {
-            all
-        });
-        (room > 0).then_some(Widget::Card { title, body })
+        let mut title = count(tried.len(), "variation");
+        if tried.len() > VARIATIONS_LISTED {
+            title = format!("First {VARIATIONS_LISTED} of {title}");
+        }
+        Some(Widget::Card { title: Tone::Muted.span(title), body })
     }
 
     /// A judgement after its move, or else a sign that there is a comment.

@@ -1,4 +1,4 @@
-//! A search of one position that has no end of its own, and its latest report.
+//! A search of one position in the background, and its latest report.
 
 use std::time::{Duration, Instant};
 
@@ -35,8 +35,12 @@ impl<T: Send + 'static> Search<T> {
         self.job.is_running()
     }
 
+    pub fn has_run_for(&self, time: Duration) -> bool {
+        self.started.elapsed() >= time
+    }
+
     pub fn workload(&self) -> Workload {
-        if self.is_running() && self.started.elapsed() >= FIRST_LOOK {
+        if self.is_running() && self.has_run_for(FIRST_LOOK) {
             Workload::Background
         } else {
             Workload::awaited_if(self.is_running())
