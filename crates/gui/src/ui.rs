@@ -1,7 +1,7 @@
 //! The app with what only this window knows: the pointer, what is where, and how far things are scrolled.
 
 use gridwise_app::ui::{Motion, Scrolls, View};
-use gridwise_app::{App, Result};
+use gridwise_app::{Action, App, Result};
 use macroquad::math::Vec2;
 
 use crate::clipboard::Clipboard;
@@ -56,10 +56,8 @@ impl Ui {
                 if self.view.is_none() {
                     self.draw();
                 }
-                if let Some(target) =
-                    self.frame.targets.iter().rev().find(|target| target.pixels.contains(at))
-                {
-                    self.app.click(target.action.clone());
+                if let Some(action) = self.action_at(at) {
+                    self.app.click(action);
                     self.view = None;
                 }
                 self.pointer = Some(at);
@@ -67,12 +65,16 @@ impl Ui {
         }
     }
 
+    /// That of the topmost target there.
+    fn action_at(&self, at: Vec2) -> Option<Action> {
+        let target = self.frame.targets.iter().rev().find(|target| target.pixels.contains(at))?;
+        Some(target.action.clone())
+    }
+
     /// True while something is moving.
     pub fn draw(&mut self) -> bool {
-        let targets = self.frame.targets.iter().rev();
-        let mut pointed_at =
-            targets.filter(|it| self.pointer.is_some_and(|at| it.pixels.contains(at)));
-        if self.app.hover(pointed_at.next().map(|target| &target.action)) | self.app.poll() {
+        let pointed_at = self.pointer.and_then(|at| self.action_at(at));
+        if self.app.hover(pointed_at.as_ref()) | self.app.poll() {
             self.view = None;
         }
         if let Some(Err(error)) = self.app.take_clipboard().map(|text| self.clipboard.copy(&text)) {
