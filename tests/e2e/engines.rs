@@ -65,6 +65,12 @@ fn an_engine_is_told_the_rule_the_stones_and_its_clock() {
 }
 
 #[test]
+fn an_engine_may_end_its_lines_with_a_carriage_return_alone() {
+    let home = stand_in("printf 'MESSAGE thinking\\r%s,0\\r' $((n += 1))");
+    assert_eq!(cells(&home.after(PLAY, "a1, b1")["moves"]), "a1 b15 b1 c15");
+}
+
+#[test]
 fn an_engine_that_hangs_crashes_or_cheats_is_named_and_the_game_is_kept() {
     let faults = [
         ("exec sleep 600", "Rival gave no answer in 5 seconds"),

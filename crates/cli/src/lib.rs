@@ -5,6 +5,7 @@
 mod analysis;
 mod args;
 mod files;
+mod input;
 mod long_work;
 mod manual;
 mod output;

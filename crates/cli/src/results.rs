@@ -8,6 +8,7 @@ use gridwise_app::ui::Widget;
 use gridwise_app::{Result, Start, catalog, refuse};
 use serde_json::{Value, json};
 
+use crate::input::Input;
 use crate::output::{Output, note};
 use crate::{play, print};
 
@@ -73,7 +74,8 @@ fn is_confirmed(entry: &Entry) -> Result<bool> {
     if io::stdin().is_terminal() {
         write!(io::stderr(), "{} Delete it? (yes/no) ", entry.deletion_question())?;
     }
-    Ok(play::read_line(&mut io::stdin().lock())?
+    Ok(Input::new(io::stdin().lock())
+        .read_line()?
         .is_some_and(|line| line.is_ok_and(|line| play::is_yes(&line))))
 }
 

@@ -4,6 +4,7 @@ pub mod arguments;
 mod error;
 pub mod files;
 mod job;
+pub mod lines;
 pub mod text;
 
 use std::hash::{BuildHasher, RandomState};

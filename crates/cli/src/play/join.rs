@@ -10,14 +10,15 @@ use gridwise_app::ui::{Moves, Span, Widget};
 use gridwise_app::{Action, App, Result};
 
 use super::command::{self, Command};
-use super::{Console, Reply, read_line};
+use super::{Console, Reply};
+use crate::input::Input;
 use crate::output::Output;
 
 const TICK: Duration = Duration::from_millis(20);
 /// How long a command from a pipe, or the end of its input, waits for the opponent.
 const GRACE: Duration = Duration::from_secs(2);
 
-/// As [`read_line`] gives it.
+/// As [`Input::read_line`] gives it.
 type Line = Result<Option<Result<String>>>;
 
 pub fn join(args: &JoinArgs, output: &mut Output) -> Result<()> {
@@ -34,8 +35,10 @@ pub fn join(args: &JoinArgs, output: &mut Output) -> Result<()> {
 
 fn read_ahead() -> Result<Receiver<Line>> {
     let (sender, lines) = sync_channel(0);
-    std::thread::Builder::new()
-        .spawn(move || while sender.send(read_line(&mut io::stdin().lock())).is_ok() {})?;
+    std::thread::Builder::new().spawn(move || {
+        let mut input = Input::new(io::stdin().lock());
+        while sender.send(input.read_line()).is_ok() {}
+    })?;
     Ok(lines)
 }
 

@@ -3,7 +3,7 @@
 mod command;
 mod join;
 
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{self, BufRead, IsTerminal};
 use std::time::Duration;
 
 use command::Command;
@@ -14,25 +14,23 @@ use gridwise_app::{Action, App, Error, Request, Result, Start, refuse};
 pub use join::join;
 use serde::Serialize;
 
+use crate::input::Input;
 use crate::long_work::progress_bar;
 use crate::output::{Output, note};
 use crate::print;
 
-/// In bytes. The rest of a longer line is skipped.
-const LONGEST_LINE: u64 = 16 << 10;
-
 pub fn play(start: Start, output: &mut Output) -> Result<()> {
     let app = App::new(Store::of_user(), start)?;
     Console { app, output, deleting: None, has_prompt: io::stdin().is_terminal() }
-        .run(&mut io::stdin().lock())
+        .run(Input::new(io::stdin().lock()))
 }
 
 /// For tests and fuzzing: plays `input` in `store`, and discards what is printed.
 #[doc(hidden)]
-pub fn play_streams(store: Store, start: Start, mut input: &[u8], is_json: bool) -> Result<()> {
+pub fn play_streams(store: Store, start: Start, input: &[u8], is_json: bool) -> Result<()> {
     let output = &mut Output::new(io::sink(), is_json);
     Console { app: App::new(store, start)?, output, deleting: None, has_prompt: false }
-        .run(&mut input)
+        .run(Input::new(input))
 }
 
 struct Console<'a> {
@@ -60,7 +58,7 @@ struct Report {
 }
 
 impl Console<'_> {
-    fn run(mut self, input: &mut impl BufRead) -> Result<()> {
+    fn run(mut self, mut input: Input<impl BufRead>) -> Result<()> {
         self.sit_down();
         self.report(Ok(Reply::Board))?;
         if self.app.session().result().is_none() && !self.is_watched() {
@@ -69,7 +67,7 @@ impl Console<'_> {
         }
         while !self.app.has_quit() && !self.output.is_closed() {
             self.tell(if self.has_prompt { "> " } else { "" });
-            let Some(line) = read_line(input)? else { break };
+            let Some(line) = input.read_line()? else { break };
             let reply = line.and_then(|line| self.obey(&line));
             self.report(reply)?;
         }
@@ -231,23 +229,6 @@ impl Console<'_> {
 
 fn paragraphs(texts: impl IntoIterator<Item = String>) -> String {
     texts.into_iter().filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n")
-}
-
-/// None at the end of the input, and a refusal for a line that is too long. Bytes that are not text become a line
-/// that is refused like any other.
-pub fn read_line(input: &mut impl BufRead) -> Result<Option<Result<String>>> {
-    let mut bytes = Vec::new();
-    let length = input
-        .by_ref()
-        .take(LONGEST_LINE + 1)
-        .read_until(b'\n', &mut bytes)
-        .map_err(|error| Error::from(error).at("standard input"))?;
-    if length as u64 > LONGEST_LINE && !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-        let refusal = format!("The line is longer than the limit of {LONGEST_LINE} bytes.");
-        return Ok(Some(Err(Error::new(refusal))));
-    }
-    Ok((length > 0).then(|| Ok(gridwise_core::text::decode(&bytes).into_owned())))
 }
 
 pub fn is_yes(line: &str) -> bool {

@@ -1,12 +1,13 @@
 //! Reads the manager's lines on a thread of its own, so that `YXSTOP` and `END` are heard while the engine thinks.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
+use gridwise_app::platform::lines::Lines;
 use gridwise_core::Stop;
 
 use super::command::Command;
@@ -34,7 +35,7 @@ impl Commands {
         let count = Arc::clone(&waiting);
         let (_listening, finished) = mpsc::channel();
         thread::Builder::new().spawn(move || {
-            let stop = forward(input, sender, &count);
+            let stop = forward(Lines::new(input, LONGEST_LINE), sender, &count);
             if finished.recv_timeout(GRACE) == Err(RecvTimeoutError::Timeout) {
                 stop.raise();
             }
@@ -53,7 +54,7 @@ impl Iterator for Commands {
 
 /// Returns the flag of the commands that have not been told to stop.
 fn forward(
-    mut input: impl BufRead,
+    mut input: Lines<impl BufRead>,
     sender: Sender<(Command, Stop)>,
     waiting: &AtomicUsize,
 ) -> Stop {
@@ -75,22 +76,15 @@ fn forward(
     }
 }
 
-fn next_command(input: &mut impl BufRead) -> Option<Command> {
+fn next_command(input: &mut Lines<impl BufRead>) -> Option<Command> {
     loop {
-        let mut line = Vec::new();
-        if input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line).ok()? == 0 {
-            return None;
-        }
-        let too_long = line.len() > LONGEST_LINE && !line.ends_with(b"\n");
-        if too_long {
-            input.skip_until(b'\n').ok()?;
-        }
-        match Command::parse(&String::from_utf8_lossy(&line)) {
+        let line = input.read().ok()??;
+        match Command::parse(&String::from_utf8_lossy(&line.bytes)) {
             // Even this one gets no reply, which a manager would take for a move.
-            Some(Command::Info { key, .. }) if too_long => {
+            Some(Command::Info { key, .. }) if line.is_cut => {
                 return Some(Command::Info { key, value: None });
             }
-            _ if too_long => return Some(Command::Malformed("a line of at most 8192 bytes")),
+            _ if line.is_cut => return Some(Command::Malformed("a line of at most 8192 bytes")),
             Some(command) => return Some(command),
             None => {}
         }

@@ -113,6 +113,11 @@ fn a_refused_command_gets_one_error_and_changes_nothing() {
 }
 
 #[test]
+fn a_carriage_return_alone_ends_a_command() {
+    assert_eq!(kinds(&replies("START 15\rBEGIN\rRESTART\r")), "OK MOVE OK");
+}
+
+#[test]
 fn a_line_that_is_too_long_is_refused_whole() {
     let padding = " END".repeat(LONGEST_LINE);
     assert_eq!(

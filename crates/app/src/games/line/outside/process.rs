@@ -1,16 +1,17 @@
 //! An outside engine's process. Threads serve its pipes, so that nothing it does or leaves undone blocks ours.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, Sender, SyncSender, channel, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::Program;
+use crate::platform::lines::Lines;
 use crate::{Error, Result};
 
 /// In bytes. The rest of a longer line is skipped.
-const LONGEST_LINE: u64 = 8192;
+const LONGEST_LINE: usize = 8192;
 /// Lines that wait to be read. An engine that prints more has to wait too.
 const BACKLOG: usize = 256;
 /// How long it has to obey `END`.
@@ -72,16 +73,10 @@ impl Drop for Process {
     }
 }
 
-fn read_lines(mut pipe: impl BufRead, lines: &SyncSender<String>) -> Option<()> {
-    loop {
-        let mut line = Vec::new();
-        if pipe.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).ok()? == 0 {
-            return None;
-        }
-        if !line.ends_with(b"\n") {
-            pipe.skip_until(b'\n').ok()?;
-        }
+fn read_lines(pipe: impl BufRead, output: &SyncSender<String>) {
+    let mut lines = Lines::new(pipe, LONGEST_LINE);
+    while let Ok(Some(line)) = lines.read() {
         // Reading on for nobody spares the engine a broken pipe, which would be reported as its own failure.
-        _ = lines.send(String::from_utf8_lossy(&line).trim().to_owned());
+        _ = output.send(String::from_utf8_lossy(&line.bytes).trim().to_owned());
     }
 }
