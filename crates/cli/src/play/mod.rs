@@ -10,7 +10,7 @@ use command::Command;
 use gridwise_app::games::variation_list;
 use gridwise_app::store::{GameId, Store};
 use gridwise_app::ui::{Control, Tone, Widget};
-use gridwise_app::{Action, App, Error, Request, Result, Start, refuse};
+use gridwise_app::{Action, App, Request, Result, Start, refuse};
 pub use join::join;
 use serde::Serialize;
 

@@ -97,7 +97,7 @@ impl List {
         let text = text::read(bytes, options.encoding);
         // The tags of a web page would pass for words.
         if text::is_binary(&text.content) || text::is_markup(&text.content) {
-            return Err(ListError::NotText.into());
+            return Err(not_text(&text.content));
         }
         if options.encoding.is_none()
             && let Some(line) = damaged_line(bytes, &text)
@@ -155,6 +155,17 @@ fn parse(text: &str, options: &Options, orthography: Orthography) -> Result<Harv
         plain::read(text, options, &mut harvest)?;
     }
     Ok(harvest)
+}
+
+/// A zero byte among text may be an export's padding or a crash's damage, so its line is named.
+fn not_text(content: &str) -> ReadError {
+    let is_text = |part: &str| !text::is_binary(part) && !text::is_markup(part);
+    match content.split_once('\0') {
+        Some((before, _)) if content.split('\0').take(4096).all(is_text) => {
+            ReadError::ZeroByte { line: lines::with_plain_ends(before).split('\n').count() }
+        }
+        _ => ListError::NotText.into(),
+    }
 }
 
 /// The first line that spoils a Unicode file. Read in some old code page instead, all its other words would change.

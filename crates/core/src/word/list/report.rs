@@ -91,6 +91,11 @@ pub enum ReadError {
         /// Where the first are.
         line: usize,
     },
+    /// It would be text but for zero bytes.
+    ZeroByte {
+        /// Where the first is.
+        line: usize,
+    },
     /// Any of these might hold the words.
     WhichColumn(Vec<Column>),
     /// The column that was asked for is none of these.
@@ -133,6 +138,7 @@ impl From<ReadError> for ListError {
         let Entry { line, text } = match error {
             ReadError::List(error) => return error,
             ReadError::TooComplex => return Self::TooMany,
+            ReadError::ZeroByte { .. } => return Self::NotText,
             ReadError::Damaged { line } => Entry::new(line, "\u{fffd}"),
             ReadError::Unclear(entry) | ReadError::Shifted(entry) | ReadError::Syntax(entry) => {
                 entry
@@ -153,6 +159,7 @@ impl fmt::Display for ReadError {
         match self {
             Self::List(error) => error.fmt(f),
             Self::Damaged { line } => write!(f, "line {line} is in another encoding"),
+            Self::ZeroByte { line } => write!(f, "line {line} has a zero byte"),
             Self::WhichColumn(columns) => write!(f, "{} columns may hold the words", columns.len()),
             Self::NoSuchColumn(_) => f.write_str("the list has no such column"),
             Self::Unclear(entry) => write!(f, "{:?} can be read in two ways", entry.text),

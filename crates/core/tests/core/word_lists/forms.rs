@@ -246,6 +246,7 @@ fn a_broken_file_is_refused_at_its_line() {
         );
     }
     assert_eq!(read(b"k\xc3\xa4fig\ngr\xfcne", None), Err(ReadError::Damaged { line: 2 }));
+    assert_eq!(read("word,count\ncrane\0,10\n", None), Err(ReadError::ZeroByte { line: 2 }));
     assert_eq!(read("<ul><li>crane</li></ul>", None), Err(ListError::NotText.into()));
     assert_eq!(
         read("x = ".to_owned() + &"['crane',".repeat(200), None),

@@ -108,6 +108,7 @@ fn a_useless_list_is_refused_with_the_cause() {
     let cause = WordError::NotALetter('4');
     assert_eq!(List::read(b"\n# nothing\n"), Err(ListError::Empty));
     assert_eq!(List::read(b"PK\x03\x04\x14\0\x06"), Err(ListError::NotText));
+    assert_eq!(List::read(b"crane\0\nslate\n"), Err(ListError::NotText));
     assert_eq!(List::read(b"a\nan\nthe"), Err(ListError::NoPlayableLength));
     assert_eq!(
         List::read(b"\ncr4ne\n"),

@@ -80,6 +80,10 @@ pub fn refusal(error: ReadError, flag: &str) -> Error {
             "Line {line} has a byte that does not fit the encoding of the rest. Mend it, or name \
              the --encoding: with utf-8, only the damaged words are left out."
         ),
+        ReadError::ZeroByte { line } => format!(
+            "Line {line} has a zero byte (NUL), which is no text. The file is padded or damaged: \
+             remove those bytes, or save the list again as UTF-8."
+        ),
         ReadError::WhichColumn(found) => format!(
             "The words may be in {}. Choose with {flag} and a name or number, or take every word \
              with {flag} all.",
