@@ -34,8 +34,12 @@ impl<R: BufRead> Lines<R> {
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
                 Err(error) => return Err(error),
             };
-            if std::mem::take(&mut self.follows_cr) && chunk[0] == b'\n' {
-                self.input.consume(1);
+            // Text mode on Windows makes CR CR LF of a script's CR LF.
+            if std::mem::take(&mut self.follows_cr)
+                && let Some(rest) =
+                    ["\n", "\r\n"].iter().find(|rest| chunk.starts_with(rest.as_bytes()))
+            {
+                self.input.consume(rest.len());
                 continue;
             }
             let length = chunk.iter().take_while(|byte| !b"\r\n".contains(byte)).count();
@@ -73,6 +77,13 @@ mod tests {
     #[test]
     fn every_kind_of_line_end_counts_once() {
         assert_lines("a\nb\r\n\nc\r\rd\r\n", &["a", "b", "", "c", "", "d"]);
+    }
+
+    #[test]
+    fn a_doubled_carriage_return_before_a_line_feed_adds_no_line() {
+        let mut lines = Lines::new(&b"a\r\r\nb\r\r\n"[..], 4);
+        let found = std::iter::from_fn(|| lines.read().unwrap()).map(|line| line.bytes);
+        assert_eq!(found.collect::<Vec<_>>(), [b"a", b"b"]);
     }
 
     #[test]
