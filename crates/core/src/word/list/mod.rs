@@ -95,8 +95,7 @@ impl List {
             return Err(ListError::TooLarge.into());
         }
         let text = text::read(bytes, options.encoding);
-        // The tags of a web page would pass for words.
-        if text::is_binary(&text.content) || text::is_markup(&text.content) {
+        if !is_text(&text.content) {
             return Err(not_text(&text.content));
         }
         if options.encoding.is_none()
@@ -157,9 +156,13 @@ fn parse(text: &str, options: &Options, orthography: Orthography) -> Result<Harv
     Ok(harvest)
 }
 
+/// A web page does not count: its tags would pass for words.
+fn is_text(content: &str) -> bool {
+    !text::is_binary(content) && !text::is_markup(content)
+}
+
 /// A zero byte among text may be an export's padding or a crash's damage, so its line is named.
 fn not_text(content: &str) -> ReadError {
-    let is_text = |part: &str| !text::is_binary(part) && !text::is_markup(part);
     match content.split_once('\0') {
         Some((before, _)) if content.split('\0').take(4096).all(is_text) => {
             ReadError::ZeroByte { line: lines::with_plain_ends(before).split('\n').count() }
