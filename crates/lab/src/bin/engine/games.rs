@@ -1,10 +1,17 @@
-//! A self-play game as a line of text: each move as `played`, or as `played/best/chance` if it was searched.
+//! A self-play game as a line of text: the board, the rule, and each move as `played`, or as `played/best/chance`
+//! if it was searched.
 
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use gridwise_core::Cell;
+use gridwise_core::line::Rules;
+
+pub struct Record {
+    pub rules: Rules,
+    pub turns: Vec<Turn>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Turn {
@@ -18,6 +25,24 @@ pub struct Opinion {
     pub best: Cell,
     /// Of winning, for the side to move.
     pub chance: f32,
+}
+
+impl Display for Record {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.rules.shape(), self.rules.rule())?;
+        self.turns.iter().try_for_each(|turn| write!(f, " {turn}"))
+    }
+}
+
+impl FromStr for Record {
+    type Err = anyhow::Error;
+
+    fn from_str(line: &str) -> Result<Self> {
+        let mut words = line.split(' ');
+        let shape = words.next().context("no board")?.parse()?;
+        let rules = Rules::new(shape, words.next().context("no rule")?.parse()?)?;
+        Ok(Self { rules, turns: words.map(str::parse).collect::<Result<_>>()? })
+    }
 }
 
 impl Display for Turn {

@@ -2,10 +2,10 @@
 
 use anyhow::{Result, anyhow};
 use gridwise_core::line::ai::training::{BLANK, FEATURES, Input, Replay};
-use gridwise_core::line::{Position, Rules};
+use gridwise_core::line::Position;
 use gridwise_core::{Cell, Game};
 
-use crate::games::Turn;
+use crate::games::{Record, Turn};
 
 pub struct Sample {
     /// For each cell, how many features it has and then these; the opponent's are numbered from [`FEATURES`].
@@ -58,8 +58,8 @@ impl Sample {
 
 /// The positions of one game that the network would be asked about.
 pub fn of_game(line: &str, hindsight: f32) -> Result<Vec<Sample>> {
-    let turns = line.split(' ').map(str::parse).collect::<Result<Vec<Turn>>>()?;
-    let mut position = Position::new(Rules::GOMOKU);
+    let Record { rules, turns } = line.parse()?;
+    let mut position = Position::new(rules);
     let mut replay = Replay::new(&position);
     let mut samples = Vec::new();
     for (turn, target) in turns.iter().zip(targets(&turns, hindsight)) {

@@ -1,4 +1,4 @@
-//! Games of freestyle gomoku for the network to learn from.
+//! Games of five in a row, under every rule, for the network to learn from.
 
 use std::io::Write;
 use std::sync::Arc;
@@ -6,17 +6,28 @@ use std::sync::Arc;
 use anyhow::Result;
 use gridwise_core::line::ai::training::Params;
 use gridwise_core::line::ai::{Engine, Query};
-use gridwise_core::line::{Ending, Position, Rules, Side};
+use gridwise_core::line::{Ending, Position, Rule, Rules, Shape, Side};
 use gridwise_core::{Budget, Cell, Game, Random};
 
 use crate::contender::{Contender, parameters};
-use crate::games::{Opinion, Turn};
+use crate::games::{Opinion, Record, Turn};
 
 /// Later positions are mostly dead draws.
 const LONGEST_GAME: usize = 110;
 /// So many moves in a hundred are careless ones: a search meets far more bad positions than a good game does.
 const CARELESS_PERCENT: usize = 10;
 const CARELESS_NOISE: i32 = 400;
+/// The games take turns at these sizes and rules.
+const BOARDS: [(usize, Rule); 8] = [
+    (15, Rule::Freestyle),
+    (15, Rule::Renju),
+    (15, Rule::Freestyle),
+    (20, Rule::Freestyle),
+    (15, Rule::Freestyle),
+    (15, Rule::Renju),
+    (15, Rule::Freestyle),
+    (15, Rule::Exact),
+];
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -39,15 +50,16 @@ pub fn run(options: &Options) -> Result<()> {
         let random = &mut Random::stream(options.seed, game);
         let signs = leads.map(|_| if random.below(2) == 0 { 1 } else { -1 });
         let sides = [1, -1].map(|side| varied(base, &signs, side * options.vary.unwrap_or(0)));
-        let (turns, ending) = play(&options.player, sides, random);
+        let (side, rule) = BOARDS[game as usize % BOARDS.len()];
+        let rules = Rules::new(Shape::new(side, side, 5)?, rule)?;
+        let (turns, ending) = play(&options.player, rules, sides, random);
         if let Some(Ending::Win(winner)) = ending {
             let result = if winner == Side::X { 1 } else { -1 };
             for ((_, lead), sign) in leads.iter_mut().zip(signs) {
                 *lead += sign * result;
             }
         }
-        let words: Vec<_> = turns.iter().map(Turn::to_string).collect();
-        writeln!(std::io::stdout(), "{}", words.join(" "))?;
+        writeln!(std::io::stdout(), "{}", Record { rules, turns })?;
     }
     if options.vary.is_some() {
         eprintln!("wins less losses with the higher value, ± {}:", 2 * options.games.isqrt());
@@ -67,13 +79,14 @@ fn varied(mut params: Params, signs: &[i32], percent: i32) -> Params {
 
 fn play(
     player: &Contender,
+    rules: Rules,
     sides: [Params; 2],
     random: &mut Random,
 ) -> (Vec<Turn>, Option<Ending>) {
     let engine = |params| Engine::with(Arc::clone(&player.network), params);
     let mut engines = sides.map(engine);
     let mut careless = engine(Params { noise: CARELESS_NOISE, ..player.params });
-    let mut position = opening(&mut engine(player.params), random);
+    let mut position = opening(&mut engine(player.params), rules, random);
     let mut turns: Vec<_> =
         position.moves().iter().map(|&played| Turn { played, opinion: None }).collect();
     while turns.len() < LONGEST_GAME {
@@ -95,19 +108,20 @@ fn play(
 }
 
 /// A few stones close together, anywhere on the board: the most even of several such tries.
-fn opening(engine: &mut Engine, random: &mut Random) -> Position {
+fn opening(engine: &mut Engine, rules: Rules, random: &mut Random) -> Position {
     const TRIES: usize = 4;
     let tries = (0..TRIES).map(|_| {
-        let position = scattered(random);
+        let position = scattered(rules, random);
         let estimate = engine.analyse(&position, &Query::default(), &Budget::nodes(300)).estimate();
         (estimate.map_or(1.0, |estimate| (estimate.winning_chance() - 0.5).abs()), position)
     });
     tries.min_by(|a, b| a.0.total_cmp(&b.0)).expect("there is at least one try").1
 }
 
-fn scattered(random: &mut Random) -> Position {
-    let mut position = Position::new(Rules::GOMOKU);
-    let mut place = || (2 + random.below(6) + random.below(6)) as u8;
+fn scattered(rules: Rules, random: &mut Random) -> Position {
+    let mut position = Position::new(rules);
+    let span = usize::from(rules.shape().width()) / 2 - 1;
+    let mut place = || (2 + random.below(span) + random.below(span)) as u8;
     let (middle, radius) = (Cell::new(place(), place()), 2 + random.below(4) as u8);
     let mut cells: Vec<_> =
         position.empty_cells().filter(|cell| cell.distance(middle) <= radius).collect();
