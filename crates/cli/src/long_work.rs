@@ -31,6 +31,11 @@ impl LongWork {
         self.bar.set_message(message.to_string());
     }
 
+    /// A line that stays, above the bar.
+    pub fn note(&self, message: impl Display) {
+        self.bar.suspend(|| crate::output::note(message));
+    }
+
     pub fn advance(&self, done: usize, of: usize) {
         if self.bar.length().is_none() {
             self.bar.set_style(style("{prefix} {bar:24} {pos}/{len} {elapsed} {wide_msg}"));

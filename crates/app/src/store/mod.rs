@@ -2,6 +2,7 @@
 //! `docs/stored-data.md` describes the files.
 
 mod bookmarks;
+mod checkpoints;
 mod editing;
 mod games;
 mod json;

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use gridwise_core::word::ai::{Scope, Solution, SolveError, solve};
+use gridwise_core::word::ai::{Checkpoint, Scope, Solution, SolveError, resume, solve};
 use gridwise_core::word::{Lexicon, List, Rules, Word};
 use gridwise_core::{Budget, Random};
 use proptest::prelude::*;
@@ -120,6 +120,37 @@ fn a_stopped_search_gives_the_best_so_far() {
         panic!("{solution:?}");
     };
     assert_eq!(heard, Some((strategy.opener, replay(&strategy, &lexicon, Rules::STANDARD))));
+}
+
+#[test]
+fn a_stopped_proof_goes_on_from_its_checkpoint_and_from_no_other() {
+    let (lexicon, scope) = (rhymes("e", 230, 8), Scope::default());
+    let go = |rules, from: Option<Checkpoint>, most: usize| {
+        let (budget, mut counts) = (Budget::default(), Vec::new());
+        let (solution, checkpoint) = resume(
+            &lexicon,
+            rules,
+            scope,
+            &budget,
+            |_| from,
+            |progress| {
+                counts.extend((progress.of > 1000).then_some(progress.done));
+                counts.iter().filter(|&&done| done >= most).for_each(|_| budget.stop.raise());
+            },
+        )
+        .unwrap();
+        (solution, checkpoint.unwrap(), counts[0])
+    };
+    let (stopped, checkpoint, _) = go(Rules::STANDARD, None, 100);
+    assert!(stopped.stopped && !stopped.proven && checkpoint.settled() >= 100);
+
+    let (resumed, _, first_count) = go(Rules::STANDARD, Some(checkpoint.clone()), usize::MAX);
+    assert!(resumed.proven && first_count > checkpoint.settled());
+    let total = replay(&resumed.strategy.unwrap(), &lexicon, Rules::STANDARD);
+    assert_eq!(Some(total), proven(&lexicon, Rules::STANDARD, None, &Budget::default()));
+
+    let (_, _, first_count) = go(Rules::new(5, 7, false).unwrap(), Some(checkpoint), 1);
+    assert_eq!(first_count, 1);
 }
 
 #[test]

@@ -5,7 +5,10 @@ use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::{Mutex, PoisonError};
 
-use super::search::{Deadline, End, Goal, Instance, Pass, Tree, prepare};
+use super::Checkpoint;
+use super::search::{
+    Deadline, End, Goal, Instance, Listener, Outcome, Pass, Search, Total, Tree, WordId, prepare,
+};
 use crate::Budget;
 use crate::word::{Lexicon, Rules, Word};
 
@@ -91,33 +94,104 @@ pub fn solve(
     budget: &Budget,
     on_progress: impl FnMut(Progress) + Send,
 ) -> Result<Solution, SolveError> {
+    resume(lexicon, rules, scope, budget, |_| None, on_progress).map(|(solution, _)| solution)
+}
+
+/// As [`solve`]. A proof of the best opener first asks `recall` for a checkpoint with its
+/// [`problem`](Checkpoint::problem), and gives one back that tells how far it got.
+#[doc(hidden)]
+pub fn resume(
+    lexicon: &Lexicon,
+    rules: Rules,
+    scope: Scope,
+    budget: &Budget,
+    recall: impl FnOnce(&str) -> Option<Checkpoint>,
+    mut on_progress: impl FnMut(Progress) + Send,
+) -> Result<(Solution, Option<Checkpoint>), SolveError> {
     let deadline = Deadline::start(budget);
     let instance = instance(lexicon, rules, scope.opener)?;
-    let Ok(mut search) = prepare(&instance, &deadline) else {
-        return Ok(Solution { strategy: None, proven: false, stopped: true });
+    let Ok(search) = prepare(&instance, &deadline) else {
+        return Ok((Solution { strategy: None, proven: false, stopped: true }, None));
     };
+    let on_progress = Mutex::new(&mut on_progress as &mut Reporter);
+    let mut solver =
+        Solver { instance: &instance, search, deadline, on_progress, best: None, end: End::Cut };
     let opener = scope.opener.and_then(|opener| instance.id(&opener));
-    let on_progress = Mutex::new(on_progress);
-    let (mut best, mut end) = (None::<Tree>, End::Cut);
-    for width in widths(scope) {
+    warm_up(scope).for_each(|width| solver.pass(opener, Some(width)));
+    let checkpoint = if scope == Scope::default() {
+        let problem = instance.fingerprint();
+        solver.prove(&recall(&problem).filter(|from| from.problem() == problem).unwrap_or_default())
+    } else {
+        solver.pass(opener, scope.width.map(NonZeroUsize::get));
+        None
+    };
+    Ok((solver.solution(), checkpoint))
+}
+
+type Reporter<'a> = dyn FnMut(Progress) + Send + 'a;
+
+/// Passes of growing width, each under the ceiling of the best so far.
+struct Solver<'a> {
+    instance: &'a Instance,
+    search: Box<dyn Search + 'a>,
+    deadline: Deadline,
+    on_progress: Mutex<&'a mut Reporter<'a>>,
+    best: Option<Tree>,
+    end: End,
+}
+
+impl Solver<'_> {
+    fn pass(&mut self, opener: Option<WordId>, width: Option<usize>) {
+        self.improve(|search, ceiling, deadline, listener| {
+            search.run(Pass { goal: Goal::FindAll, width, opener, ceiling }, deadline, listener)
+        });
+    }
+
+    /// None if it did not get as far as the checkpoint's openers.
+    fn prove(&mut self, from: &Checkpoint) -> Option<Checkpoint> {
+        // A checkpoint holds no strategy, since finding its opener's again is quick.
+        if let Some(opener) = from.best().and_then(|(opener, _)| self.instance.id(&opener))
+            && self.end == End::Cut
+        {
+            self.pass(Some(opener), None);
+            self.end = if self.end == End::Stopped { End::Stopped } else { End::Cut };
+        }
+        if self.end != End::Cut {
+            return None;
+        }
+        let settled = from.settled_by(self.instance, self.best.as_ref());
+        self.improve(|search, ceiling, deadline, listener| {
+            search.prove(ceiling, &settled, deadline, listener)
+        });
+        Some(Checkpoint::new(self.instance, self.best.as_ref(), &settled))
+    }
+
+    /// Does nothing once a pass has been proven or stopped.
+    fn improve(
+        &mut self,
+        pass: impl FnOnce(&mut dyn Search, Option<Total>, &Deadline, Listener) -> Outcome,
+    ) {
+        if self.end != End::Cut {
+            return;
+        }
+        let (instance, best, on_progress) = (self.instance, &self.best, &self.on_progress);
         let listener = |done, of, tree: Option<&Tree>| {
             let best = tree.or(best.as_ref()).map(|tree| (instance.word(tree.guess), tree.total));
             on_progress.lock().unwrap_or_else(PoisonError::into_inner)(Progress { done, of, best });
         };
         let ceiling = best.as_ref().map(|tree| tree.total);
-        let outcome =
-            search.run(Pass { goal: Goal::FindAll, width, opener, ceiling }, &deadline, &listener);
-        (best, end) = (outcome.tree.or(best), outcome.end);
-        if end != End::Cut {
-            break;
-        }
+        let outcome = pass(&mut *self.search, ceiling, &self.deadline, &listener);
+        (self.best, self.end) = (outcome.tree.or(self.best.take()), outcome.end);
     }
-    let strategy = best.map(|tree| Strategy {
-        opener: instance.word(tree.guess),
-        total: tree.total,
-        lines: tree.lines(&instance),
-    });
-    Ok(Solution { strategy, proven: end == End::Proven, stopped: end == End::Stopped })
+
+    fn solution(self) -> Solution {
+        let strategy = self.best.map(|tree| Strategy {
+            opener: self.instance.word(tree.guess),
+            total: tree.total,
+            lines: tree.lines(self.instance),
+        });
+        Solution { strategy, proven: self.end == End::Proven, stopped: self.end == End::Stopped }
+    }
 }
 
 fn instance(lexicon: &Lexicon, rules: Rules, opener: Option<Word>) -> Result<Instance, SolveError> {
@@ -131,10 +205,8 @@ fn instance(lexicon: &Lexicon, rules: Rules, opener: Option<Word>) -> Result<Ins
         .ok_or(SolveError::TooLarge { answers: answers.len(), guesses: guesses.len() })
 }
 
-fn widths(scope: Scope) -> impl Iterator<Item = Option<usize>> {
-    let last = scope.width.map(NonZeroUsize::get);
+fn warm_up(scope: Scope) -> impl Iterator<Item = usize> {
     let passes = if scope.opener.is_some() { 1 } else { WARM_UP.len() };
-    let warm_up =
-        WARM_UP.into_iter().take(passes).filter(move |&width| last.is_none_or(|last| width < last));
-    warm_up.map(Some).chain([last])
+    let is_narrower = move |&width: &usize| scope.width.is_none_or(|last| width < last.get());
+    WARM_UP.into_iter().take(passes).filter(is_narrower)
 }

@@ -41,7 +41,7 @@ impl<'a> Incumbent<'a> {
         self.best().1.take()
     }
 
-    fn ceiling(&self) -> Total {
+    pub fn ceiling(&self) -> Total {
         self.best().0
     }
 
@@ -57,7 +57,7 @@ impl<'a> Incumbent<'a> {
         if ceiling <= self.floor { 0 } else { node.waste_limit(ceiling) }
     }
 
-    fn enter(&self, tree: Option<Tree>, done: usize, of: usize) {
+    pub fn enter(&self, tree: Option<Tree>, done: usize, of: usize) {
         let mut best = self.best();
         if let Some(tree) = tree.filter(|tree| tree.total < best.0) {
             *best = (tree.total, Some(tree));
@@ -136,11 +136,16 @@ impl<T: Lane> Worker<'_, T> {
         let length = SHORTLIST.saturating_add(
             self.shared.pass.width.unwrap_or(0).saturating_mul(SHORTLIST_PER_WIDTH),
         );
+        self.by_estimate(node, &candidates[..length.min(candidates.len())])
+    }
+
+    /// These guesses by their likely totals, the best first.
+    pub fn by_estimate(&mut self, node: &Node<T>, candidates: &[Candidate]) -> Vec<Candidate> {
         let estimate =
             |&candidate: &Candidate| (self.splitter.estimate(node, candidate.column), candidate);
-        let mut shortlist: Vec<_> = candidates.iter().take(length).map(estimate).collect();
-        shortlist.sort_by(|a, b| a.0.total_cmp(&b.0));
-        shortlist.into_iter().map(|(_, candidate)| candidate).collect()
+        let mut estimates: Vec<_> = candidates.iter().map(estimate).collect();
+        estimates.sort_by(|a, b| a.0.total_cmp(&b.0));
+        estimates.into_iter().map(|(_, candidate)| candidate).collect()
     }
 
     fn try_in_order(

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::transpositions::{Key, scatter};
 use crate::word::{Rules, Word};
 
 /// The most bytes that the marks of every guess against every answer may take.
@@ -71,6 +72,15 @@ impl Instance {
         if !answers.contains(&false) {
             answers.fill(false);
         }
+    }
+
+    /// The same for the same words and rules, and for no others.
+    pub fn fingerprint(&self) -> String {
+        let mode = u64::from(self.rules.is_hard()) + u64::from(self.rules.is_strict());
+        let terms = [self.length as u64, self.answers as u64, self.rows.into(), mode];
+        let letters = self.words.iter().flat_map(Word::letters).map(|&letter| u64::from(letter));
+        let stir = |key: Key, number| key.rotate_left(7) ^ scatter(key as u64 ^ number);
+        format!("{:032x}", terms.into_iter().chain(letters).fold(0, stir))
     }
 
     /// How many different rows of marks there are.

@@ -7,15 +7,15 @@ mod instance;
 mod lanes;
 mod narrow;
 mod node;
+mod openers;
 mod patterns;
 mod rollout;
+mod sliced;
 mod split;
 mod sweep;
 mod transpositions;
 mod tree;
 mod worker;
-
-use std::sync::atomic::AtomicBool;
 
 use choice::Incumbent;
 use constraint::Constraint;
@@ -23,10 +23,11 @@ pub use deadline::{Deadline, Stopped};
 pub use instance::{Instance, WordId};
 use lanes::Lane;
 use node::Node;
+use openers::Proof;
+pub use openers::Settled;
 use patterns::{Answer, PatternTable};
 pub use rollout::{MISS, Weighted, estimator};
 use sweep::Candidate;
-use transpositions::TranspositionTable;
 use tree::NEVER;
 pub use tree::{Total, Tree};
 use worker::{Shared, Step, Worker};
@@ -71,6 +72,16 @@ pub type Listener<'a> = &'a (dyn Fn(usize, usize, Option<&Tree>) + Sync);
 /// An instance with all its marks worked out.
 pub trait Search {
     fn run(&mut self, pass: Pass, deadline: &Deadline, listener: Listener) -> Outcome;
+
+    /// A pass of full width for the best opener, that finds every answer. It leaves out the openers that are
+    /// `settled`, and adds each that it settles.
+    fn prove(
+        &mut self,
+        ceiling: Option<Total>,
+        settled: &Settled,
+        deadline: &Deadline,
+        listener: Listener,
+    ) -> Outcome;
 }
 
 pub fn prepare<'a>(
@@ -104,60 +115,76 @@ impl<'a, T: Lane> Root<'a, T> {
         })
     }
 
+    fn node(&self) -> Node<'_, T> {
+        Node {
+            table: &self.table,
+            set: &self.set,
+            rows: self.instance.rows,
+            constraint: Constraint::at_root(self.instance.rules),
+            barred: &self.instance.barred,
+        }
+    }
+
+    fn list_candidates(&mut self, worker: &mut Worker<T>) -> Result<(), Stopped> {
+        if self.candidates.is_empty() {
+            let node = self.node();
+            let useless = node.waste_limit(NEVER);
+            self.candidates = worker.sweeper.all(&node, useless, worker.shared.deadline)?;
+        }
+        Ok(())
+    }
+
     fn search(
         &mut self,
         shared: &Shared,
         listener: Listener,
     ) -> (Option<Tree>, Result<(), Stopped>) {
         let (instance, ceiling) = (self.instance, shared.pass.ceiling.unwrap_or(NEVER));
-        let constraint = Constraint::at_root(instance.rules);
-        let node = Node {
-            table: &self.table,
-            set: &self.set,
-            rows: instance.rows,
-            constraint,
-            barred: &instance.barred,
-        };
         let mut worker = Worker::new(shared, shared.deadline.budget().threads.max(1));
         // With one row left, or one answer, nothing beats naming an answer.
         let is_forced = instance.rows == 1 || instance.answers == 1;
-        let forced = (0..).find(|&column| !node.bars(column)).filter(|_| is_forced);
+        let forced = (0..).find(|&column| !self.node().bars(column)).filter(|_| is_forced);
         if let Some(opener) = shared.pass.opener.or(forced) {
             let on_left = |left| listener(instance.answers - left, instance.answers, None);
-            return match worker.attempt(&node, opener, ceiling, Step::Search, &on_left) {
+            return match worker.attempt(&self.node(), opener, ceiling, Step::Search, &on_left) {
                 Ok(tree) => (tree, Ok(())),
                 Err(stopped) => (None, Err(stopped)),
             };
         }
-        let useless = node.waste_limit(NEVER);
-        if self.candidates.is_empty() {
-            match worker.sweeper.all(&node, useless, shared.deadline) {
-                Ok(candidates) => self.candidates = candidates,
-                Err(stopped) => return (None, Err(stopped)),
-            }
+        if let Err(stopped) = self.list_candidates(&mut worker) {
+            return (None, Err(stopped));
         }
+        let node = self.node();
         let incumbent = Incumbent::new(node.floor(0), ceiling, listener);
-        let end = worker.choose(&node, &self.candidates, useless, &incumbent);
+        let end = worker.choose(&node, &self.candidates, node.waste_limit(NEVER), &incumbent);
         (incumbent.winner(), end)
     }
 }
 
 impl<T: Lane> Search for Root<'_, T> {
     fn run(&mut self, pass: Pass, deadline: &Deadline, listener: Listener) -> Outcome {
-        let transpositions = TranspositionTable::new(deadline.budget().memory);
-        let shared = Shared {
-            instance: self.instance,
-            deadline,
-            pass,
-            transpositions,
-            was_cut: AtomicBool::new(false),
-        };
+        let shared = Shared::new(self.instance, pass, deadline);
         let (tree, end) = self.search(&shared, listener);
-        let end = match end {
-            Err(Stopped) => End::Stopped,
-            Ok(()) if shared.was_cut.into_inner() => End::Cut,
-            Ok(()) => End::Proven,
-        };
-        Outcome { tree, end }
+        Outcome { tree, end: shared.end(end) }
+    }
+
+    fn prove(
+        &mut self,
+        ceiling: Option<Total>,
+        settled: &Settled,
+        deadline: &Deadline,
+        listener: Listener,
+    ) -> Outcome {
+        let pass = Pass { goal: Goal::FindAll, width: None, opener: None, ceiling };
+        let shared = &Shared::new(self.instance, pass, deadline);
+        let mut worker = Worker::new(shared, 1);
+        let listed = self.list_candidates(&mut worker);
+        let root = &self.node();
+        let openers = worker.by_estimate(root, &self.candidates);
+        let openers: Vec<_> = openers.iter().map(|candidate| candidate.column).collect();
+        let incumbent = Incumbent::new(root.floor(0), ceiling.unwrap_or(NEVER), listener);
+        let end = listed
+            .and_then(|()| Proof { shared, root, incumbent: &incumbent, settled }.run(&openers));
+        Outcome { tree: incumbent.winner(), end: shared.end(end) }
     }
 }

@@ -16,7 +16,7 @@ use super::split::{Split, Splitter};
 use super::sweep::{Candidate, Sweeper};
 use super::transpositions::TranspositionTable;
 use super::tree::{NEVER, Total, Tree, Value};
-use super::{Goal, Pass};
+use super::{End, Goal, Pass};
 
 /// What all threads of one pass share.
 pub struct Shared<'a> {
@@ -25,7 +25,7 @@ pub struct Shared<'a> {
     pub pass: Pass,
     pub transpositions: TranspositionTable,
     /// Whether the width left out some guess that might have been better.
-    pub was_cut: AtomicBool,
+    was_cut: AtomicBool,
 }
 
 pub struct Worker<'a, T> {
@@ -56,7 +56,20 @@ impl Step {
     }
 }
 
-impl Shared<'_> {
+impl<'a> Shared<'a> {
+    pub fn new(instance: &'a Instance, pass: Pass, deadline: &'a Deadline) -> Self {
+        let transpositions = TranspositionTable::new(deadline.budget().memory);
+        Self { instance, deadline, pass, transpositions, was_cut: false.into() }
+    }
+
+    pub fn end(&self, search: Result<(), Stopped>) -> End {
+        match search {
+            Err(Stopped) => End::Stopped,
+            Ok(()) if self.was_cut.load(Ordering::Relaxed) => End::Cut,
+            Ok(()) => End::Proven,
+        }
+    }
+
     pub fn note_cut(&self) {
         self.was_cut.store(true, Ordering::Relaxed);
     }

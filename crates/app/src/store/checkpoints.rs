@@ -1,0 +1,46 @@
+//! Proofs of Wordie's best opener that were stopped, so that the same command can go on with them.
+
+use std::path::PathBuf;
+
+use gridwise_core::word::ai::Checkpoint;
+use serde::{Deserialize, Serialize};
+
+use super::{FORMAT, Store, from_json};
+use crate::platform::files::{Draft, read_if_there, replace};
+use crate::{Error, Result};
+
+const MAX_BYTES: usize = 64 << 20;
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    format: u32,
+    checkpoint: Checkpoint,
+}
+
+impl Store {
+    pub fn checkpoint(&self, problem: &str) -> Result<Option<Checkpoint>> {
+        let path = self.checkpoint_path(problem);
+        let parse = |bytes: Vec<u8>| {
+            from_json(&bytes, |file: &File| file.format, "The file is damaged and is not used")
+        };
+        let read = || read_if_there(&path, MAX_BYTES)?.map(parse).transpose();
+        let file = read().map_err(|error: Error| error.in_file(&path))?;
+        Ok(file.map(|file| file.checkpoint))
+    }
+
+    pub fn save_checkpoint(&self, checkpoint: Checkpoint) -> Result<()> {
+        let (_lock, path) = (self.lock()?, self.checkpoint_path(checkpoint.problem()));
+        let text =
+            serde_json::to_string(&File { format: FORMAT, checkpoint }).map_err(Error::new)?;
+        replace(&path, text, Draft::UnderLock).map_err(|error| Error::from(error).in_file(&path))
+    }
+
+    /// One that is left behind does no harm.
+    pub fn drop_checkpoint(&self, problem: &str) {
+        _ = std::fs::remove_file(self.checkpoint_path(problem));
+    }
+
+    fn checkpoint_path(&self, problem: &str) -> PathBuf {
+        self.data.join(format!("solving-{problem}.json"))
+    }
+}

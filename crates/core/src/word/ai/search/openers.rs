@@ -1,0 +1,178 @@
+//! The proof that no opener beats the best so far. Most are far worse, and floors for their largest groups show it;
+//! only the others are searched.
+
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+
+use super::choice::Incumbent;
+use super::deadline::Stopped;
+use super::lanes::Lane;
+use super::node::Node;
+use super::patterns::Column;
+use super::sliced::{SETS, Slicer};
+use super::split::Split;
+use super::transpositions::TranspositionTable;
+use super::tree::{Total, Tree, Value};
+use super::worker::{Shared, Step, Worker};
+use crate::threads::on_threads;
+
+/// A smaller group is quicker swept by itself.
+const SMALLEST_SLICED: usize = 24;
+
+pub struct Proof<'a, T> {
+    pub shared: &'a Shared<'a>,
+    pub root: &'a Node<'a, T>,
+    pub incumbent: &'a Incumbent<'a>,
+    pub settled: &'a Settled,
+}
+
+/// The openers that are known to do no better than the best so far.
+pub struct Settled {
+    by_word: Vec<AtomicBool>,
+    count: AtomicUsize,
+}
+
+/// An opener whose floor is being raised, group by group.
+struct Suspect<'a, T> {
+    column: Column,
+    split: Split<'a, T>,
+    floor: Total,
+    /// How many groups the floor takes into account.
+    counted: usize,
+}
+
+impl Settled {
+    pub fn none(words: usize) -> Self {
+        Self { by_word: bytemuck::zeroed_vec(words), count: 0.into() }
+    }
+
+    pub fn insert(&self, opener: Column) {
+        let was_settled = self.by_word[opener as usize].swap(true, Ordering::Relaxed);
+        self.count.fetch_add(usize::from(!was_settled), Ordering::Relaxed);
+    }
+
+    pub fn contains(&self, opener: Column) -> bool {
+        self.by_word[opener as usize].load(Ordering::Relaxed)
+    }
+}
+
+impl<'a, T: Lane> Proof<'a, T> {
+    /// Settles these openers, of which the likeliest come first.
+    pub fn run(&self, openers: &[Column]) -> Result<(), Stopped> {
+        let open = || openers.iter().copied().filter(|&opener| !self.settled.contains(opener));
+        // The first may lower the ceiling for all others, so it is worth all threads.
+        if let Some(first) = open().next() {
+            self.search(&mut Worker::new(self.shared, self.threads()), first)?;
+        }
+        let Shared { instance, deadline, .. } = self.shared;
+        if instance.fits_bytes() && 2 * instance.table_bytes() <= deadline.budget().memory {
+            let slicer = Slicer::new(self.root.table, deadline)?;
+            let batches: Vec<_> = open().collect();
+            let batches: Vec<_> = batches.chunks(SETS).collect();
+            self.share(&batches, |worker, batch| self.screen(worker, &slicer, batch))?;
+        }
+        self.share(&open().collect::<Vec<_>>(), |worker, &opener| self.search(worker, opener))
+    }
+
+    fn threads(&self) -> usize {
+        self.shared.deadline.budget().threads.max(1)
+    }
+
+    /// The threads take the tasks in turn.
+    fn share<Task: Sync>(
+        &self,
+        tasks: &[Task],
+        work: impl Fn(&mut Worker<'a, T>, &Task) -> Result<(), Stopped> + Sync,
+    ) -> Result<(), Stopped> {
+        let next = AtomicUsize::new(0);
+        let outcomes = on_threads(self.threads().min(tasks.len()), || {
+            let mut worker = Worker::new(self.shared, 1);
+            std::iter::from_fn(|| tasks.get(next.fetch_add(1, Ordering::Relaxed)))
+                .try_for_each(|task| work(&mut worker, task))
+        });
+        outcomes.into_iter().try_for_each(|outcome| outcome.unwrap_or(Err(Stopped)))
+    }
+
+    fn search(&self, worker: &mut Worker<T>, opener: Column) -> Result<(), Stopped> {
+        self.shared.deadline.check()?;
+        let ceiling = self.incumbent.ceiling();
+        let tree = worker.attempt(self.root, opener, ceiling, Step::Search, &|_| ())?;
+        self.settled.insert(opener);
+        self.report(tree);
+        Ok(())
+    }
+
+    fn report(&self, tree: Option<Tree>) {
+        let Settled { by_word, count } = self.settled;
+        self.incumbent.enter(tree, count.load(Ordering::Relaxed), by_word.len());
+    }
+
+    /// Settles those openers that the floors of their large groups rule out. The floors stay in the table.
+    fn screen(
+        &self,
+        worker: &mut Worker<T>,
+        slicer: &Slicer<T>,
+        openers: &[Column],
+    ) -> Result<(), Stopped> {
+        let suspect = |&column: &Column| {
+            let split =
+                worker.splitter.split(self.root, column, self.shared.instance.spelling(column));
+            Suspect { column, floor: split.floor, split, counted: 0 }
+        };
+        let mut suspects: Vec<_> = openers.iter().map(suspect).collect();
+        while !suspects.is_empty() {
+            self.raise_floors(slicer, &mut suspects)?;
+            let ceiling = self.incumbent.ceiling();
+            for cleared in suspects.extract_if(.., |suspect| suspect.floor >= ceiling) {
+                self.settled.insert(cleared.column);
+            }
+            suspects.retain(|suspect| suspect.has_large_group());
+        }
+        self.report(None);
+        Ok(())
+    }
+
+    /// Counts the next groups of each suspect: all that the table knows, and its share of one batch.
+    fn raise_floors(&self, slicer: &Slicer<T>, suspects: &mut [Suspect<T>]) -> Result<(), Stopped> {
+        let (table, ceiling) = (&self.shared.transpositions, self.incumbent.ceiling());
+        let (share, mut unknown) = (SETS / suspects.len(), Vec::new());
+        for (owner, suspect) in suspects.iter_mut().enumerate() {
+            let groups = std::iter::from_fn(|| suspect.next_unknown(table, ceiling));
+            unknown.extend(groups.take(share).map(|index| (owner, index)));
+        }
+        if unknown.is_empty() {
+            return Ok(());
+        }
+        let groups: Vec<_> =
+            unknown.iter().map(|&(owner, index)| suspects[owner].split.group(index)).collect();
+        let wastes = slicer.least_wastes(&groups, self.shared.deadline)?;
+        for (group, &waste) in groups.iter().zip(&wastes) {
+            table.put(group.key(), &Value::AtLeast(group.floor(waste)));
+        }
+        for (&(owner, _), waste) in unknown.iter().zip(wastes) {
+            suspects[owner].raise(waste.into());
+        }
+        Ok(())
+    }
+}
+
+impl<T: Lane> Suspect<'_, T> {
+    fn has_large_group(&self) -> bool {
+        self.split.sizes().nth(self.counted).is_some_and(|size| size >= SMALLEST_SLICED)
+    }
+
+    fn raise(&mut self, waste: Total) {
+        self.floor = self.floor.saturating_add(waste);
+    }
+
+    /// Counts the large groups that the table knows, up to one that it does not, or to the ceiling.
+    fn next_unknown(&mut self, table: &TranspositionTable, ceiling: Total) -> Option<usize> {
+        while self.floor < ceiling && self.has_large_group() {
+            let group = self.split.group(self.counted);
+            let waste = table.get(group.key()).map(|known| known.floor() - group.floor(0));
+            self.counted += 1;
+            let Some(waste) = waste else { return Some(self.counted - 1) };
+            self.raise(waste);
+        }
+        None
+    }
+}
