@@ -41,6 +41,19 @@ fn the_known_wins() {
 }
 
 #[test]
+fn threads_change_no_result_and_keep_to_the_budget() {
+    let budget = Budget { threads: 3, ..Budget::default() };
+    let won = played(rules("9x4x4", Rule::Freestyle), "e2 d4");
+    for (position, ending) in [(empty("7x4x4"), Ending::Draw), (won, Ending::Win(Side::X))] {
+        let solution = solve(&position, &budget);
+        let next = solve(&after(&position, solution.best.unwrap()), &Budget::default());
+        assert_eq!([solution.ending, next.ending], [Some(ending); 2]);
+    }
+    let solution = solve(&empty("8x8x5"), &Budget { nodes: Some(30_000), ..budget });
+    assert_eq!((solution.ending, solution.nodes), (None, 30_000));
+}
+
+#[test]
 fn a_finished_game_has_its_result_and_no_move() {
     let solution = solve(&played(Rules::TIC_TAC_TOE, "a1 b1 a2 b2 a3"), &Budget::nodes(0));
     assert_eq!((solution.ending, solution.best), (Some(Ending::Win(Side::X)), None));

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::analysis::{Analysis, Estimate, Line, Query};
 use super::board::{Board, Spot, Spots, Threat};
+use super::claims::Claims;
 use super::deadline::{Deadline, NodeCounter};
 use super::network::{Evaluator, Network};
 use super::search::Searcher;
 use super::search::params::{Depth, Params};
 use super::search::root::{RootMove, Task};
 use super::search::score::Score;
-use super::search::sharing::Claims;
 use super::search::table::TranspositionTable;
 use crate::line::{Ending, Position};
 use crate::threads::on_threads;

@@ -4,6 +4,7 @@ mod analysis;
 #[doc(hidden)]
 pub mod bench;
 mod board;
+mod claims;
 mod deadline;
 mod engine;
 mod fours;

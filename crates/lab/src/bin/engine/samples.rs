@@ -1,8 +1,8 @@
 //! Self-play positions in the form that training reads.
 
 use anyhow::{Result, anyhow};
-use gridwise_core::line::ai::training::{BLANK, FEATURES, Input, Replay};
 use gridwise_core::line::Position;
+use gridwise_core::line::ai::training::{BLANK, FEATURES, Input, Replay};
 use gridwise_core::{Cell, Game};
 
 use crate::games::{Record, Turn};

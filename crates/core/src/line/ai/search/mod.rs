@@ -7,16 +7,16 @@ mod moves;
 pub mod params;
 pub mod root;
 pub mod score;
-pub mod sharing;
+mod sharing;
 pub mod table;
 
 use super::board::{Board, Outlook, SPOTS, Spot, Spots, scramble};
+use super::claims::Claims;
 use super::deadline::NodeCounter;
 use super::network::{Evaluator, Hidden};
 use moves::{Candidate, Moves};
 use params::{Depth, PLY, Params};
 use score::{DRAW, INFINITE, Score, is_decided, is_loss, win_at};
-use sharing::Claims;
 use table::{Bound, Entry, TranspositionTable};
 
 /// Bounds the recursion.

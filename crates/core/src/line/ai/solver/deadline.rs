@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use crate::Budget;
+use crate::{Budget, Stop};
 
 /// The slowest nodes take a tenth of a millisecond.
 const NODES_BETWEEN_LOOKS: u64 = 16;
@@ -17,11 +17,19 @@ pub(crate) struct Deadline {
     nodes: u64,
     /// Where the present question's share ends.
     share_end: u64,
+    /// For one of several threads: raised when any has ended.
+    recall: Option<Stop>,
 }
 
 impl Deadline {
     pub fn new(budget: &Budget) -> Self {
-        Self { budget: budget.clone(), started: Instant::now(), nodes: 0, share_end: 0 }
+        Self {
+            budget: budget.clone(),
+            started: Instant::now(),
+            nodes: 0,
+            share_end: 0,
+            recall: None,
+        }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -51,8 +59,24 @@ impl Deadline {
             self.nodes.saturating_add(nodes).min(self.budget.nodes.unwrap_or(u64::MAX));
     }
 
+    /// The nodes that are left of the present question's share.
+    pub(super) fn share(&self) -> u64 {
+        self.share_end.saturating_sub(self.nodes)
+    }
+
+    /// For one of so many threads, which divide the share. [`Deadline::charge`] pays for its nodes.
+    pub(super) fn fork(&self, threads: usize, recall: &Stop) -> Self {
+        let (share_end, recall) = (self.share() / threads as u64, Some(recall.clone()));
+        Self { budget: self.budget.clone(), started: self.started, nodes: 0, share_end, recall }
+    }
+
     pub(super) fn check(&self) -> Result<(), Spent> {
-        if self.nodes >= self.share_end || self.is_spent() { Err(Spent) } else { Ok(()) }
+        let is_recalled = self.recall.as_ref().is_some_and(Stop::is_raised);
+        if self.nodes >= self.share_end || is_recalled || self.is_spent() {
+            Err(Spent)
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn count_node(&mut self) -> Result<(), Spent> {

@@ -18,6 +18,7 @@ mod retrace;
 mod search;
 mod state;
 mod table;
+mod turns;
 mod within;
 mod zone;
 
@@ -44,7 +45,7 @@ pub struct Solution {
     pub nodes: u64,
 }
 
-/// Searches on one thread until the result is proven or the budget ends.
+/// Searches until the result is proven or the budget ends.
 pub fn solve(position: &Position, budget: &Budget) -> Solution {
     solve_reporting(position, budget, |_| {})
 }
@@ -55,7 +56,7 @@ pub fn solve_reporting(
     budget: &Budget,
     mut report: impl FnMut(&Solution),
 ) -> Solution {
-    let mut prover = Prover::new(position.rules().shape(), budget);
+    let mut prover = Prover::new(position.rules().shape(), budget).on_threads(budget.threads);
     let mut inquiry = Inquiry::new(position.clone());
     let mut nodes = FIRST_ROUND;
     loop {

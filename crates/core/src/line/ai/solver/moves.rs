@@ -6,21 +6,28 @@ use super::board::Board;
 use super::cells::{Cells, Index};
 use super::node::{Both, Means, Node, Role, SIGHT};
 
-/// What a line adds to the promise of its cells, by how many stones it is missing.
-const WEIGHTS: [u32; 10] = [0, 0, 208, 116, 64, 32, 16, 8, 4, 2];
-/// The same when the attacker may only threaten: then the nearly full lines decide.
-const FORCING_WEIGHTS: [u32; 10] = [0, 0, 256, 128, 16, 1, 1, 1, 1, 1];
+/// What a line adds to the promise of its cells, by how many stones it is missing: the attacker's, and the defender's.
+/// They are tuned for the fewest nodes on hard boards.
+type Weights = Both<[u32; 10]>;
+
+const TO_ATTACK: Weights =
+    Both([[0, 0, 258, 371, 128, 64, 32, 16, 8, 4], [0, 0, 208, 116, 64, 32, 16, 8, 4, 2]]);
+/// A defender that threatens to win leaves the attacker no choice, which makes for short proofs.
+const TO_DEFEND: Weights =
+    Both([[0, 0, 330, 186, 102, 82, 32, 16, 8, 4], [0, 0, 832, 289, 39, 20, 10, 5, 2, 1]]);
+/// When the attacker may only threaten, the nearly full lines decide.
+const TO_FORCE: Weights =
+    Both([[0, 0, 512, 256, 32, 2, 2, 2, 2, 2], [0, 0, 256, 128, 16, 1, 1, 1, 1, 1]]);
 /// What each line that a threat brings into sight adds to its promise: those make the next threats.
 const DEVELOPMENT: u32 = 96;
-/// The attacker's lines matter most to both players.
-const ROLE_WEIGHTS: Both<u32> = Both([2, 1]);
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Move {
     pub cell: Index,
     /// A cell that is at least as good, so that this one need not be tried.
     pub better: Option<Index>,
-    promise: u32,
+    /// Its promise, and in the low half what decides between equals.
+    rank: u64,
 }
 
 /// Scratch space, with an entry for each cell.
@@ -47,10 +54,14 @@ impl<const N: usize> Ranking<N> {
             (self.promise[cell], self.companions[cell]) =
                 (development(node, cell, board), Cells::ALL);
         }
-        let weights = if node.means == Means::AnyMove { WEIGHTS } else { FORCING_WEIGHTS };
+        let weights = match (node.means, node.mover) {
+            (Means::AnyMove, Role::Attacker) => &TO_ATTACK,
+            (Means::AnyMove, Role::Defender) => &TO_DEFEND,
+            _ => &TO_FORCE,
+        };
         for role in Role::BOTH {
             for line in &node.lines[role] {
-                let weight = ROLE_WEIGHTS[role] * weights[usize::from(line.missing)];
+                let weight = weights[role][usize::from(line.missing)];
                 for cell in (line.cells & cells).iter() {
                     self.promise[cell] += weight;
                     self.companions[cell] &= line.cells;
@@ -58,11 +69,15 @@ impl<const N: usize> Ranking<N> {
             }
         }
         moves.clear();
-        let promise = &self.promise;
-        moves.extend(cells.iter().map(|cell| Move { cell, better: None, promise: promise[cell] }));
-        moves.sort_unstable_by_key(|step| {
-            (Reverse(step.promise), board.remoteness[step.cell], step.cell)
-        });
+        moves.extend(cells.iter().map(|cell| {
+            let place = u64::from(board.remoteness[cell]) << 16 | cell as u64;
+            Move {
+                cell,
+                better: None,
+                rank: u64::from(self.promise[cell]) << 32 | !place & 0xffff_ffff,
+            }
+        }));
+        moves.sort_unstable_by_key(|step| Reverse(step.rank));
     }
 
     /// Where a stone never hurts its owner, a cell is no better than one that lies in all its lines. That one has

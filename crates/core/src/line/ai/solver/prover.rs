@@ -4,10 +4,17 @@ use super::board::Board;
 use super::cells::Cells;
 use super::deadline::{Deadline, Spent};
 use super::node::{Both, Means, Node, Role, SIGHT};
+use super::proof::Proof;
 use super::referee::Referee;
 use super::state::{Search, Workspace};
+use crate::line::ai::claims::Claims;
 use crate::line::{Position, Rule, Shape, Side};
-use crate::{Budget, Cell};
+use crate::threads::on_threads;
+use crate::{Budget, Cell, Stop};
+
+/// With fewer nodes than this, a thread is not worth starting.
+const NODES_FOR_A_THREAD: u64 = 1 << 10;
+const MOST_THREADS: usize = 256;
 
 /// Can the attacker force a win?
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +37,7 @@ pub(super) struct Answer {
 pub(crate) struct Prover {
     pub deadline: Deadline,
     workspace: Box<dyn Answers>,
+    threads: usize,
 }
 
 /// Hides the number of words in a set of cells.
@@ -40,6 +48,7 @@ trait Answers {
         question: Question,
         game: Game,
         deadline: &mut Deadline,
+        threads: usize,
     ) -> Result<Answer, Spent>;
 }
 
@@ -70,7 +79,16 @@ impl Prover {
             5..=7 => workspace::<7>,
             _ => workspace::<11>,
         };
-        Self { deadline: Deadline::new(budget), workspace: workspace(shape, budget.memory) }
+        Self {
+            deadline: Deadline::new(budget),
+            workspace: workspace(shape, budget.memory),
+            threads: 1,
+        }
+    }
+
+    /// Long questions are then divided between so many threads.
+    pub fn on_threads(self, threads: usize) -> Self {
+        Self { threads: threads.clamp(1, MOST_THREADS), ..self }
     }
 
     /// `position` must be unfinished. Takes the nodes that it spends out of `share`.
@@ -84,7 +102,7 @@ impl Prover {
         let start = self.deadline.nodes();
         let mut attempt = |game, nodes| {
             self.deadline.allow(nodes);
-            self.workspace.answer(position, question, game, &mut self.deadline)
+            self.workspace.answer(position, question, game, &mut self.deadline, self.threads)
         };
         let may_relax = rules.rule() != Rule::Freestyle
             && question.means == Means::AnyMove
@@ -109,6 +127,7 @@ impl<const N: usize> Answers for Workspace<N> {
         question: Question,
         game: Game,
         deadline: &mut Deadline,
+        threads: usize,
     ) -> Result<Answer, Spent> {
         deadline.check()?;
         let rule = if game == Game::Real { position.rules().rule() } else { Rule::Freestyle };
@@ -118,10 +137,37 @@ impl<const N: usize> Answers for Workspace<N> {
             root.lines[Role::Defender].clear();
         }
         let is_nearsighted = question.means != Means::AnyMove;
-        let proof =
-            Search { workspace: self, deadline, referee, is_nearsighted }.prove(&mut root)?;
+        let prove = |workspace: &mut Self, deadline: &mut Deadline, claims: Option<&Claims>| {
+            let referee = referee.clone();
+            Search { workspace, deadline, claims, referee, is_nearsighted }.prove(&mut root.clone())
+        };
+        let proof = match threads.min((deadline.share() / NODES_FOR_A_THREAD) as usize) {
+            0 | 1 => prove(self, deadline, None)?,
+            threads => self.together(threads, deadline, prove)?,
+        };
         let cell = proof.cell().map(|cell| self.board.cell(cell));
         Ok(Answer { wins: proof.winner == Role::Attacker, cell })
+    }
+}
+
+impl<const N: usize> Workspace<N> {
+    /// Every thread works on the same proof, until the first has it or has spent its nodes.
+    fn together(
+        &self,
+        threads: usize,
+        deadline: &mut Deadline,
+        prove: impl Fn(&mut Self, &mut Deadline, Option<&Claims>) -> Result<Proof<N>, Spent> + Sync,
+    ) -> Result<Proof<N>, Spent> {
+        let (claims, recall) = (Claims::new(), Stop::default());
+        let outcomes = on_threads(threads, || {
+            let mut deadline = deadline.fork(threads, &recall);
+            let proof = prove(&mut self.fork(), &mut deadline, Some(&claims));
+            recall.raise();
+            (proof, deadline.nodes())
+        });
+        let (proofs, nodes): (Vec<_>, Vec<_>) = outcomes.into_iter().flatten().unzip();
+        deadline.charge(nodes.iter().sum());
+        proofs.into_iter().flatten().next().ok_or(Spent)
     }
 }
 

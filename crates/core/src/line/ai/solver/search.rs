@@ -6,12 +6,13 @@ use super::moves::{self, Move};
 use super::node::{Means, Node, Role};
 use super::proof::Proof;
 use super::state::Search;
+use super::turns::Turns;
 use super::zone::Zone;
 
 /// How many threats the attacker tries in a position. Looking deep finds more wins than looking wide.
 const THREATS_TRIED: usize = 3;
 /// How many of the defender's moves are checked for a pairing before any is searched.
-const QUICK_DEFENCES: usize = 12;
+const QUICK_DEFENCES: usize = 10;
 /// Positions with more of the attacker's stones are hardly ever symmetrical.
 const MOST_STONES_FOR_SYMMETRY: u32 = 3;
 
@@ -97,8 +98,8 @@ impl<const N: usize> Search<'_, N> {
     }
 
     fn attack(&mut self, node: &mut Node<N>, open: Cells<N>) -> Found<N> {
-        if let Some(cells) = self.blocking_cells(node) {
-            return Ok(Proof::new(Role::Defender, None, Zone::of(cells)));
+        if let Some(proof) = self.blockade(node, std::iter::once(None)) {
+            return Ok(proof);
         }
         if node.means != Means::Fours && node.can_make_four() {
             let means = std::mem::replace(&mut node.means, Means::Fours);
@@ -157,22 +158,19 @@ impl<const N: usize> Search<'_, N> {
 
     /// A move after which the defender can block everything.
     fn quick_defence(&mut self, node: &Node<N>, moves: &[Move]) -> Option<Proof<N>> {
-        if node.mover == Role::Attacker || node.means != Means::AnyMove {
+        if node.mover == Role::Attacker {
             return None;
         }
         let cells = moves.iter().filter(|step| step.better.is_none()).map(|step| step.cell);
-        cells.take(QUICK_DEFENCES).find_map(|cell| {
-            let cells =
-                self.after(node, Some(cell), |search, child| search.blocking_cells(child))?;
-            Some(Proof::by_move(Role::Defender, cell, Zone::of(cells)))
-        })
+        self.blockade(node, cells.take(QUICK_DEFENCES).map(Some))
     }
 
     fn try_in_order(&mut self, node: &Node<N>, moves: &[Move], mut trial: Trial<N>) -> Found<N> {
         let worthy: Cells<N> =
             moves.iter().filter(|step| step.better.is_none()).map(|step| step.cell).collect();
-        for &Move { cell, .. } in moves {
-            if !trial.open.has(cell) || !worthy.has(cell) || self.is_forbidden(node, cell) {
+        let mut turns = Turns::new(node, moves, self.claims);
+        while let Some((cell, _claim)) = turns.next(trial.open & worthy) {
+            if self.is_forbidden(node, cell) {
                 continue;
             }
             let start = self.deadline.nodes();
@@ -204,9 +202,17 @@ impl<const N: usize> Search<'_, N> {
         Ok(Proof::by_move(node.mover, cell, if is_fragile { Zone::EVERYWHERE } else { proof.zone }))
     }
 
-    fn blocking_cells(&mut self, node: &Node<N>) -> Option<Cells<N>> {
-        let applies = node.means == Means::AnyMove && self.referee.defender_is_free();
-        if applies { self.workspace.blocker.block(&node.lines[Role::Attacker]) } else { None }
+    /// The proof that the defender can block every line after one of these `stones`, if that needs no search.
+    fn blockade(
+        &mut self,
+        node: &Node<N>,
+        stones: impl Iterator<Item = Option<Index>>,
+    ) -> Option<Proof<N>> {
+        if node.means != Means::AnyMove || !self.referee.defender_is_free() {
+            return None;
+        }
+        let (stone, cells) = self.workspace.blocker.block(&node.lines[Role::Attacker], stones)?;
+        Some(Proof::new(Role::Defender, stone, Zone::of(cells).with(stone.into_iter().collect())))
     }
 
     /// Those of the `open` cells that are mirror images of earlier ones.

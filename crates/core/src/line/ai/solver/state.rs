@@ -1,5 +1,7 @@
 //! What a search works with, and how it makes a move under each rule.
 
+use std::sync::Arc;
+
 use super::blocking::Blocker;
 use super::board::Board;
 use super::cells::{Cells, Index};
@@ -8,14 +10,15 @@ use super::moves::{Move, Ranking};
 use super::node::{Node, Role};
 use super::referee::Referee;
 use super::table::TranspositionTable;
+use crate::line::ai::claims::Claims;
 
 /// A cell is forbidden only with at least so many of X's stones in the windows through it.
 const STONES_FOR_A_BAN: u32 = 4;
 
 /// What one question leaves for the next.
 pub(super) struct Workspace<const N: usize> {
-    pub board: Board<N>,
-    pub table: TranspositionTable<N>,
+    pub board: Arc<Board<N>>,
+    pub table: Arc<TranspositionTable<N>>,
     pub blocker: Blocker,
     pub ranking: Ranking<N>,
     /// Lists to use again, so that the search does not allocate.
@@ -26,6 +29,8 @@ pub(super) struct Workspace<const N: usize> {
 pub(super) struct Search<'a, const N: usize> {
     pub workspace: &'a mut Workspace<N>,
     pub deadline: &'a mut Deadline,
+    /// None for a thread that searches alone.
+    pub claims: Option<&'a Claims>,
     pub referee: Referee,
     /// Whether the nodes hold only the lines in [`SIGHT`](super::node::SIGHT).
     pub is_nearsighted: bool,
@@ -33,10 +38,19 @@ pub(super) struct Search<'a, const N: usize> {
 
 impl<const N: usize> Workspace<N> {
     pub fn new(board: Board<N>, bytes: usize) -> Self {
+        Self::around(board.into(), TranspositionTable::new(bytes).into())
+    }
+
+    /// For another thread, with the same table.
+    pub fn fork(&self) -> Self {
+        Self::around(Arc::clone(&self.board), Arc::clone(&self.table))
+    }
+
+    fn around(board: Arc<Board<N>>, table: Arc<TranspositionTable<N>>) -> Self {
         let cells = board.cells.len() as usize;
         Self {
             board,
-            table: TranspositionTable::new(bytes),
+            table,
             blocker: Blocker::new(cells),
             ranking: Ranking::new(cells),
             spare_moves: Vec::new(),

@@ -1,5 +1,7 @@
 //! The proofs found so far. It starts empty and grows a shard at a time, so a short search pays for no memory and
-//! a long one never pauses.
+//! a long one never pauses. All threads share it.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::proof::Proof;
 
@@ -9,11 +11,12 @@ const WAYS: usize = 4;
 const FIRST_SLOTS: usize = 4 * WAYS;
 
 pub(super) struct TranspositionTable<const N: usize> {
-    shards: Vec<Shard<N>>,
+    shards: Vec<Mutex<Shard<N>>>,
     most_slots: usize,
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
+#[repr(align(64))]
 struct Shard<const N: usize> {
     slots: Vec<Slot<N>>,
     stored: usize,
@@ -30,18 +33,18 @@ struct Slot<const N: usize> {
 impl<const N: usize> TranspositionTable<N> {
     pub fn new(bytes: usize) -> Self {
         let most_slots = bytes / SHARDS / size_of::<Slot<N>>();
-        Self { shards: vec![Shard::default(); SHARDS], most_slots }
+        Self { shards: (0..SHARDS).map(|_| Mutex::default()).collect(), most_slots }
     }
 
     pub fn get(&self, key: u64) -> Option<Proof<N>> {
-        let shard = &self.shards[key as usize % SHARDS];
+        let shard = self.shard(key);
         let ways = shard.slots.get(shard.ways(key))?;
         let slot = ways.iter().find(|slot| slot.key == key && slot.work > 0)?;
         Some(slot.proof)
     }
 
-    pub fn put(&mut self, key: u64, proof: Proof<N>, work: u64) {
-        let shard = &mut self.shards[key as usize % SHARDS];
+    pub fn put(&self, key: u64, proof: Proof<N>, work: u64) {
+        let mut shard = self.shard(key);
         let slots = shard.slots.len();
         if 2 * shard.stored >= slots && slots < self.most_slots.max(FIRST_SLOTS) {
             shard.resize((4 * slots).min(self.most_slots).max(FIRST_SLOTS));
@@ -49,6 +52,10 @@ impl<const N: usize> TranspositionTable<N> {
         let work = u32::try_from(work.max(1)).unwrap_or(u32::MAX);
         shard.stored += 1;
         shard.put(Slot { key, proof, work });
+    }
+
+    fn shard(&self, key: u64) -> MutexGuard<'_, Shard<N>> {
+        self.shards[key as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
