@@ -21,7 +21,7 @@ impl Store {
     pub fn checkpoint(&self, problem: &str) -> Result<Option<Checkpoint>> {
         let path = self.checkpoint_path(problem);
         let parse = |bytes: Vec<u8>| {
-            from_json(&bytes, |file: &File| file.format, "The file is damaged and is not used")
+            from_json(&bytes, |file: &File| file.format, "The file is damaged and can be deleted")
         };
         let read = || read_if_there(&path, MAX_BYTES)?.map(parse).transpose();
         let file = read().map_err(|error: Error| error.in_file(&path))?;

@@ -74,8 +74,11 @@ fn search(
     threads: Option<NonZeroU8>,
 ) -> Result<Solution> {
     let (store, work) = (Store::of_user(), LongWork::start("Solving"));
+    let mut is_unreadable = false;
     let recall = |problem: &str| {
-        let checkpoint = store.checkpoint(problem).inspect_err(|error| work.note(error)).ok()??;
+        let checkpoint = store.checkpoint(problem).inspect_err(|error| work.note(error));
+        is_unreadable = checkpoint.is_err();
+        let checkpoint = checkpoint.ok()??;
         work.note(format_args!("Going on after {}.", count(checkpoint.settled(), "opener")));
         Some(checkpoint)
     };
@@ -88,7 +91,8 @@ fn search(
     let (solution, checkpoint) =
         ai::resume(lexicon, rules, scope, &budget(&work, threads), recall, show)?;
     drop(work);
-    match checkpoint {
+    // A file that is damaged, or comes from a newer release, is left as it is.
+    match checkpoint.filter(|_| !is_unreadable) {
         Some(checkpoint) if solution.stopped => keep(checkpoint, &store),
         Some(checkpoint) => store.drop_checkpoint(checkpoint.problem()),
         None => {}

@@ -136,16 +136,22 @@ impl<T: Lane> Worker<'_, T> {
         let length = SHORTLIST.saturating_add(
             self.shared.pass.width.unwrap_or(0).saturating_mul(SHORTLIST_PER_WIDTH),
         );
-        self.by_estimate(node, &candidates[..length.min(candidates.len())])
+        let estimate =
+            |&candidate: &Candidate| (self.splitter.estimate(node, candidate.column), candidate);
+        best_first(candidates.iter().take(length).map(estimate).collect())
     }
 
     /// These guesses by their likely totals, the best first.
-    pub fn by_estimate(&mut self, node: &Node<T>, candidates: &[Candidate]) -> Vec<Candidate> {
-        let estimate =
-            |&candidate: &Candidate| (self.splitter.estimate(node, candidate.column), candidate);
-        let mut estimates: Vec<_> = candidates.iter().map(estimate).collect();
-        estimates.sort_by(|a, b| a.0.total_cmp(&b.0));
-        estimates.into_iter().map(|(_, candidate)| candidate).collect()
+    pub fn by_estimate(
+        &mut self,
+        node: &Node<T>,
+        candidates: &[Candidate],
+    ) -> Result<Vec<Candidate>, Stopped> {
+        let estimate = |&candidate: &Candidate| {
+            self.shared.deadline.check()?;
+            Ok((self.splitter.estimate(node, candidate.column), candidate))
+        };
+        Ok(best_first(candidates.iter().map(estimate).collect::<Result<_, _>>()?))
     }
 
     fn try_in_order(
@@ -204,4 +210,9 @@ impl<T: Lane> Worker<'_, T> {
             }
         }
     }
+}
+
+fn best_first(mut estimates: Vec<(f32, Candidate)>) -> Vec<Candidate> {
+    estimates.sort_by(|a, b| a.0.total_cmp(&b.0));
+    estimates.into_iter().map(|(_, candidate)| candidate).collect()
 }

@@ -23,8 +23,8 @@ pub use deadline::{Deadline, Stopped};
 pub use instance::{Instance, WordId};
 use lanes::Lane;
 use node::Node;
-use openers::Proof;
 pub use openers::Settled;
+use openers::{Proof, screening_bytes};
 use patterns::{Answer, PatternTable};
 pub use rollout::{MISS, Weighted, estimator};
 use sweep::Candidate;
@@ -163,7 +163,7 @@ impl<'a, T: Lane> Root<'a, T> {
 
 impl<T: Lane> Search for Root<'_, T> {
     fn run(&mut self, pass: Pass, deadline: &Deadline, listener: Listener) -> Outcome {
-        let shared = Shared::new(self.instance, pass, deadline);
+        let shared = Shared::new(self.instance, pass, deadline, 0);
         let (tree, end) = self.search(&shared, listener);
         Outcome { tree, end: shared.end(end) }
     }
@@ -176,15 +176,17 @@ impl<T: Lane> Search for Root<'_, T> {
         listener: Listener,
     ) -> Outcome {
         let pass = Pass { goal: Goal::FindAll, width: None, opener: None, ceiling };
-        let shared = &Shared::new(self.instance, pass, deadline);
+        let reserved = screening_bytes(self.instance, deadline).unwrap_or(0);
+        let shared = &Shared::new(self.instance, pass, deadline, reserved);
         let mut worker = Worker::new(shared, 1);
         let listed = self.list_candidates(&mut worker);
         let root = &self.node();
-        let openers = worker.by_estimate(root, &self.candidates);
-        let openers: Vec<_> = openers.iter().map(|candidate| candidate.column).collect();
         let incumbent = Incumbent::new(root.floor(0), ceiling.unwrap_or(NEVER), listener);
-        let end = listed
-            .and_then(|()| Proof { shared, root, incumbent: &incumbent, settled }.run(&openers));
+        let end =
+            listed.and_then(|()| worker.by_estimate(root, &self.candidates)).and_then(|openers| {
+                let openers: Vec<_> = openers.iter().map(|candidate| candidate.column).collect();
+                Proof { shared, root, incumbent: &incumbent, settled }.run(&openers)
+            });
         Outcome { tree: incumbent.winner(), end: shared.end(end) }
     }
 }

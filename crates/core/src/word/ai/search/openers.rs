@@ -4,7 +4,8 @@
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use super::choice::Incumbent;
-use super::deadline::Stopped;
+use super::deadline::{Deadline, Stopped};
+use super::instance::Instance;
 use super::lanes::Lane;
 use super::node::Node;
 use super::patterns::Column;
@@ -40,6 +41,12 @@ struct Suspect<'a, T> {
     counted: usize,
 }
 
+/// The memory that screening takes; none if the words are too long for it, or it would take over half of the budget's.
+pub fn screening_bytes(instance: &Instance, deadline: &Deadline) -> Option<usize> {
+    let bytes = 2 * instance.table_bytes();
+    (instance.fits_bytes() && bytes <= deadline.budget().memory / 2).then_some(bytes)
+}
+
 impl Settled {
     pub fn none(words: usize) -> Self {
         Self { by_word: bytemuck::zeroed_vec(words), count: 0.into() }
@@ -64,7 +71,7 @@ impl<'a, T: Lane> Proof<'a, T> {
             self.search(&mut Worker::new(self.shared, self.threads()), first)?;
         }
         let Shared { instance, deadline, .. } = self.shared;
-        if instance.fits_bytes() && 2 * instance.table_bytes() <= deadline.budget().memory {
+        if screening_bytes(instance, deadline).is_some() {
             let slicer = Slicer::new(self.root.table, deadline)?;
             let batches: Vec<_> = open().collect();
             let batches: Vec<_> = batches.chunks(SETS).collect();

@@ -63,7 +63,7 @@ impl<'a, T: Lane> Slicer<'a, T> {
         }
         let mut most = Counts::default();
         for (block, guesses) in self.partitions.chunks(LANES).enumerate() {
-            deadline.check()?;
+            deadline.spend(members.len() * LANES)?;
             let wins = members.get(block * LANES..).unwrap_or_default();
             count_groups(guesses, &members, wins, &allowed(self.table, nodes, block), &mut most);
         }

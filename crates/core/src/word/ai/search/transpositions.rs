@@ -21,7 +21,7 @@ pub fn scatter(seed: u64) -> Key {
         let x = (x ^ x >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
         Key::from(x ^ x >> 31)
     };
-    mix(2 * seed) << 64 | mix(2 * seed + 1)
+    mix(seed << 1) << 64 | mix(seed << 1 | 1)
 }
 
 pub struct TranspositionTable {

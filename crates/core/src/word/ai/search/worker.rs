@@ -57,8 +57,14 @@ impl Step {
 }
 
 impl<'a> Shared<'a> {
-    pub fn new(instance: &'a Instance, pass: Pass, deadline: &'a Deadline) -> Self {
-        let transpositions = TranspositionTable::new(deadline.budget().memory);
+    /// Of the budget's memory, so many bytes are `reserved` for something else.
+    pub fn new(
+        instance: &'a Instance,
+        pass: Pass,
+        deadline: &'a Deadline,
+        reserved: usize,
+    ) -> Self {
+        let transpositions = TranspositionTable::new(deadline.budget().memory - reserved);
         Self { instance, deadline, pass, transpositions, was_cut: false.into() }
     }
 
