@@ -65,11 +65,12 @@ impl<const N: usize> Shard<N> {
         WAYS * bucket..WAYS * (bucket + 1)
     }
 
-    /// Takes the place of the proof that is cheapest to find again.
+    /// Takes the place of another thread's proof of the same, or else of the one that is cheapest to find again.
     fn put(&mut self, slot: Slot<N>) {
         let ways = self.ways(slot.key);
-        if let Some(cheapest) = self.slots[ways].iter_mut().min_by_key(|slot| slot.work) {
-            *cheapest = slot;
+        let is_same = |old: &Slot<N>| old.key == slot.key;
+        if let Some(old) = self.slots[ways].iter_mut().min_by_key(|old| (!is_same(old), old.work)) {
+            *old = Slot { work: slot.work.max(if is_same(old) { old.work } else { 0 }), ..slot };
         }
     }
 
