@@ -16,8 +16,8 @@ use crate::line::{Ending, Position};
 use crate::threads::on_threads;
 use crate::{Budget, Cell, Random};
 
-/// More than one thread searches in a millisecond.
-const NODES_PER_MILLISECOND: u64 = 2_000;
+/// No thread fills so much of the table in a millisecond.
+const ENTRIES_PER_MILLISECOND: u64 = 1_000;
 /// What a thread needs besides the table: its board, its network state and its stack.
 const BYTES_PER_THREAD: usize = 1 << 19;
 const MOST_THREADS: usize = 256;
@@ -99,6 +99,7 @@ impl Engine {
         let threads =
             budget.threads.min(budget.memory / 2 / BYTES_PER_THREAD).clamp(1, MOST_THREADS);
         self.fit_table(budget, threads);
+        self.table.age();
         let evaluator = Evaluator::new(Arc::clone(&self.network), &board);
         let claims = (threads > 1).then(Claims::new);
         let think = || {
@@ -124,12 +125,13 @@ impl Engine {
 
     /// A table no larger than the search can fill stays in the processor's cache and is quick to give back.
     fn fit_table(&mut self, budget: &Budget, threads: usize) {
-        let per_millisecond = u128::from(NODES_PER_MILLISECOND) * threads as u128;
+        let per_millisecond = u128::from(ENTRIES_PER_MILLISECOND) * threads as u128;
         let in_time = budget.time.map(|time| time.as_millis().saturating_mul(per_millisecond));
         let nodes =
             in_time.into_iter().chain(budget.nodes.map(u128::from)).min().unwrap_or(u128::MAX);
-        let room = budget.memory.saturating_sub(threads * BYTES_PER_THREAD) / size_of::<u64>();
-        let wanted = nodes.max(1 << 12).min(room as u128).clamp(1, 1 << 28) as usize;
+        let room = budget.memory.saturating_sub(threads * BYTES_PER_THREAD)
+            / TranspositionTable::BYTES_PER_ENTRY;
+        let wanted = nodes.max(1 << 12).min(room as u128).clamp(1, 1 << 27) as usize;
         if self.table.entries() <= wanted / 2 || self.table.entries() > room {
             // The old one goes first, so that the two never take up memory together.
             self.table = TranspositionTable::default();

@@ -1,8 +1,9 @@
 //! Proves wins by fours (VCF): every move of the attacker makes a four, so that each reply is forced.
 
+use rustc_hash::FxHashMap;
+
 use super::board::{Board, Change, Outlook, Spot, Threat};
 use super::deadline::{Deadline, NodeCounter};
-use super::search::table::{Bound, DEEPEST, Entry, TranspositionTable};
 use crate::line::Position;
 use crate::{Budget, Cell};
 
@@ -11,9 +12,10 @@ use crate::{Budget, Cell};
 /// nothing to the one before, and again if it builds nothing for the next.
 const AIMLESS: i32 = 10;
 /// The effort of each round. Short and purposeful wins are found first, and the last round misses none.
-const ROUNDS: [i32; 8] = [1, 2, 3, 19, 29, 39, 49, UNLIMITED];
-const UNLIMITED: i32 = DEEPEST;
-const FIRST_TABLE_ENTRIES: usize = 1 << 11;
+const ROUNDS: [i32; 6] = [1, 2, 3, 19, 39, UNLIMITED];
+const UNLIMITED: i32 = i32::MAX;
+/// An entry of the table of failures, with the room that a hash table needs around it and to grow.
+const ENTRY_BYTES: usize = 64;
 
 /// A forced win for the side to move: both sides' moves up to the winning stone, or up to a four that the defender
 /// may not block. None if there is no such win, or if the budget ends before one is found.
@@ -25,8 +27,8 @@ pub fn win_by_fours(position: &Position, budget: &Budget) -> Option<Vec<Cell>> {
     let mut search = Fours {
         board: Board::new(position),
         counter: NodeCounter::new(&deadline),
-        failures: TranspositionTable::new(FIRST_TABLE_ENTRIES),
-        most_entries: budget.memory / 2 / size_of::<u64>(),
+        failures: FxHashMap::default(),
+        most_entries: budget.memory / ENTRY_BYTES,
     };
     let mut rounds = ROUNDS.into_iter().map(|effort| search.attack(effort));
     let outcome = rounds.find(|outcome| *outcome != Err(Failure::TooLong))?;
@@ -46,9 +48,8 @@ type Outcome = Result<Vec<Spot>, Failure>;
 struct Fours<'a> {
     board: Board,
     counter: NodeCounter<'a>,
-    /// Positions that have no win within the effort that is the entry's depth. Wins are never taken from here, so a collision of keys
-    /// cannot make a false one.
-    failures: TranspositionTable,
+    /// By their keys, the positions that have no win within so much effort.
+    failures: FxHashMap<u64, i32>,
     most_entries: usize,
 }
 
@@ -69,22 +70,36 @@ impl Fours<'_> {
     }
 
     fn try_all_fours(&mut self, effort: i32) -> Outcome {
-        let key = self.board.key();
-        match self.failures.get(key, 0) {
-            Some(entry) if entry.depth == UNLIMITED => return Err(Failure::NoWin),
-            Some(entry) if entry.depth >= effort => return Err(Failure::TooLong),
-            _ => {}
-        }
         let mut failure = Failure::NoWin;
         for (cost, four) in self.fours_by_cost() {
             let left = if effort == UNLIMITED { effort } else { effort - cost };
-            match if left < 0 { Err(Failure::TooLong) } else { self.try_four(four, left) } {
+            match self.try_four(four, left) {
                 Ok(line) => return Ok(line),
                 Err(reason) => failure = failure.max(reason),
             }
         }
-        self.remember(key, if failure == Failure::NoWin { UNLIMITED } else { effort });
         Err(failure)
+    }
+
+    /// Asks the table before it plays a four, since that costs more than anything else.
+    fn try_four(&mut self, four: Spot, effort: i32) -> Outcome {
+        if effort < 0 {
+            return Err(Failure::TooLong);
+        }
+        if !self.board.allows(four, self.board.turn()) {
+            return Err(Failure::NoWin);
+        }
+        let Some(key) = self.board.key_after_four(four) else {
+            return self.play_four(four, effort);
+        };
+        match self.failures.get(&key) {
+            Some(&UNLIMITED) => return Err(Failure::NoWin),
+            Some(&tried) if tried >= effort => return Err(Failure::TooLong),
+            _ => {}
+        }
+        self.play_four(four, effort).inspect_err(|&failure| {
+            self.remember(key, if failure == Failure::NoWin { UNLIMITED } else { effort });
+        })
     }
 
     fn fours_by_cost(&self) -> Vec<(i32, Spot)> {
@@ -107,10 +122,7 @@ impl Fours<'_> {
         fours
     }
 
-    fn try_four(&mut self, four: Spot, effort: i32) -> Outcome {
-        if !self.board.allows(four, self.board.turn()) {
-            return Err(Failure::NoWin);
-        }
+    fn play_four(&mut self, four: Spot, effort: i32) -> Outcome {
         self.after(four, |search| {
             let defender = search.board.turn();
             let fives = *search.board.threats(!defender, Threat::Five);
@@ -135,16 +147,12 @@ impl Fours<'_> {
         Ok(line)
     }
 
-    /// Most searches are tiny, so the table starts small and is exchanged for a larger one as the search grows.
-    fn remember(&mut self, key: u64, depth: i32) {
-        if self.counter.is_spent() {
-            return;
+    fn remember(&mut self, key: u64, effort: i32) {
+        if self.failures.len() >= self.most_entries {
+            self.failures.clear();
         }
-        let larger = (self.failures.entries() * 8).min(self.most_entries);
-        if self.counter.nodes() > self.failures.entries() as u64 && larger > self.failures.entries()
-        {
-            self.failures = TranspositionTable::new(larger);
+        if !self.counter.is_spent() {
+            self.failures.insert(key, effort);
         }
-        self.failures.put(key, 0, Entry { best: None, score: 0, bound: Bound::Exact, depth });
     }
 }

@@ -19,8 +19,7 @@ pub fn policy(position: &Position) -> Vec<(Cell, f32)> {
     let (mut board, mover) = (Board::new(position), position.turn());
     let allowed = { *board.empty() }.iter().filter(|&spot| board.allows(spot, mover)).collect();
     let (mut evaluator, mut rated) = (Evaluator::new(Network::shipped(), &board), Vec::new());
-    let hidden = evaluator.hidden(&board);
-    evaluator.rate(&hidden, mover, &allowed, &mut rated);
+    evaluator.rate(&board, &allowed, &mut rated);
 
     let top = rated.iter().map(|&(rating, _)| rating).max().unwrap_or(0);
     let obvious = match board.outlook() {

@@ -75,7 +75,7 @@ pub fn read_network(path: &str) -> Result<Network> {
 }
 
 /// Each parameter of the search by name.
-pub fn parameters(params: &mut Params) -> [(&'static str, &mut i32); 17] {
+pub fn parameters(params: &mut Params) -> [(&'static str, &mut i32); 14] {
     [
         ("move_cost", &mut params.move_cost),
         ("policy_cost", &mut params.policy_cost),
@@ -87,9 +87,6 @@ pub fn parameters(params: &mut Params) -> [(&'static str, &mut i32); 17] {
         ("razor_margin", &mut params.razor_margin),
         ("base_margin", &mut params.base_margin),
         ("unknown_reduction", &mut params.unknown_reduction),
-        ("singular_depth", &mut params.singular_depth),
-        ("singular_margin", &mut params.singular_margin),
-        ("singular_extension", &mut params.singular_extension),
         ("longest_fours", &mut params.longest_fours),
         ("aspiration", &mut params.aspiration),
         ("sharing_depth", &mut params.sharing_depth),

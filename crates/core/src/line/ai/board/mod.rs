@@ -85,6 +85,11 @@ impl Board {
         if self.turn == Side::X { self.key } else { !self.key }
     }
 
+    /// The key that a move on `spot` would lead to.
+    pub fn key_after(&self, spot: Spot) -> u64 {
+        !self.key() ^ stone_key(spot, self.turn)
+    }
+
     pub fn empty(&self) -> &Spots {
         &self.empty
     }

@@ -1,7 +1,7 @@
 //! What the threats on the board decide without a search, and which moves they leave worth trying.
 
 use super::pattern::Pattern;
-use super::{Board, Spot, Spots, Threat};
+use super::{Board, Spot, Spots, Threat, stone_key};
 use crate::line::Side;
 
 /// How things stand for the side to move. All of it is certain.
@@ -104,6 +104,15 @@ impl Board {
     pub fn neighbourhood(&self) -> Spots {
         let near = self.stones.surroundings() & self.empty;
         if near.is_empty() { self.empty } else { near }
+    }
+
+    /// The key after the side to move has made a single four on `spot`, and the other has blocked it. None if
+    /// the block might be forbidden.
+    pub fn key_after_four(&self, spot: Spot) -> Option<u64> {
+        let block = self.five_points(spot, self.turn).next()?;
+        let is_in_doubt =
+            self.rules.restricts(!self.turn) && self.threat(block, !self.turn) != Threat::None;
+        (!is_in_doubt).then(|| !self.key_after(spot) ^ stone_key(block, !self.turn))
     }
 
     /// Where `side` could make five after playing on `spot`.

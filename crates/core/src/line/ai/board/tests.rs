@@ -54,9 +54,9 @@ fn state(board: &Board, side: Side) -> (Vec<(Site, Threat)>, [Spots; 6]) {
 }
 
 fn opinion(evaluator: &mut Evaluator, board: &Board) -> (f32, Vec<(i16, Spot)>) {
-    let (hidden, mut rated) = (evaluator.hidden(board), Vec::new());
-    evaluator.rate(&hidden, board.turn(), board.empty(), &mut rated);
-    (evaluator.value(&hidden), rated)
+    let mut rated = Vec::new();
+    evaluator.rate(board, board.empty(), &mut rated);
+    (evaluator.value(board), rated)
 }
 
 #[test]

@@ -17,7 +17,8 @@ use crate::line::ai::board::{BLANK, Board, Change, Spot, Spots};
 struct Channels([[i16; CHANNELS]; 2]);
 
 /// The hidden layer's output for one position.
-pub struct Hidden([f32; HIDDEN]);
+#[derive(Clone, Debug)]
+struct Hidden([f32; HIDDEN]);
 
 /// Follows the board lazily: moves after which nothing is evaluated, as in a search by fours, cost nothing here.
 #[derive(Clone, Debug)]
@@ -27,6 +28,8 @@ pub struct Evaluator {
     cells: Vec<Channels>,
     /// The pool at the start, and after each move that has been followed.
     pools: Vec<Channels>,
+    /// For the position last judged, with its key: the value and the policy both start from it.
+    hidden: Option<(u64, Hidden)>,
 }
 
 impl Evaluator {
@@ -44,7 +47,7 @@ impl Evaluator {
             }
             pool.merge(cell, |pool, cell| pool.wrapping_add(clip(cell)));
         }
-        Self { network, cells, pools: vec![pool] }
+        Self { network, cells, pools: vec![pool], hidden: None }
     }
 
     /// Must be called before the board takes a move back.
@@ -55,25 +58,29 @@ impl Evaluator {
         }
     }
 
-    pub fn hidden(&mut self, board: &Board) -> Hidden {
-        while self.pools.len() <= board.ply() {
-            follow(self, board);
-        }
-        hidden_layer(&self.network, &self.pools[board.ply()], board.turn())
-    }
-
     /// The log-odds that the side to move wins.
-    pub fn value(&self, hidden: &Hidden) -> f32 {
-        let mut lanes = [0.0; 8];
+    pub fn value(&mut self, board: &Board) -> f32 {
+        let (hidden, mut lanes) = (self.hidden(board), [0.0; 8]);
         for (unit, (output, weight)) in hidden.0.iter().zip(&self.network.value).enumerate() {
             lanes[unit % 8] += output * weight;
         }
         lanes.iter().sum()
     }
 
-    /// Appends each of `spots` with its rating as a move of `side`: the binary logarithm of its odds, in 256ths.
-    pub fn rate(&self, hidden: &Hidden, side: Side, spots: &Spots, rated: &mut Vec<(i16, Spot)>) {
-        rate(self, hidden, side, spots, rated);
+    /// Appends each of `spots` with its rating as the next move: the binary logarithm of its odds, in 256ths.
+    pub fn rate(&mut self, board: &Board, spots: &Spots, rated: &mut Vec<(i16, Spot)>) {
+        let hidden = self.hidden(board);
+        rate(self, &hidden, board.turn(), spots, rated);
+    }
+
+    fn hidden(&mut self, board: &Board) -> Hidden {
+        while self.pools.len() <= board.ply() {
+            follow(self, board);
+        }
+        self.hidden.take_if(|(key, _)| *key != board.key());
+        let work_out =
+            || (board.key(), hidden_layer(&self.network, &self.pools[board.ply()], board.turn()));
+        self.hidden.get_or_insert_with(work_out).1.clone()
     }
 
     #[inline(always)]
@@ -113,7 +120,7 @@ fn slot(spot: Spot) -> usize {
     spot.row() * 27 + spot.column()
 }
 
-#[multiversion(targets("x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
 fn follow(evaluator: &mut Evaluator, board: &Board) {
     let ply = evaluator.pools.len() - 1;
     let mut pool = evaluator.pools[ply];
@@ -133,7 +140,7 @@ fn follow(evaluator: &mut Evaluator, board: &Board) {
     evaluator.pools.push(pool);
 }
 
-#[multiversion(targets("x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
 fn unfollow(evaluator: &mut Evaluator, board: &Board) {
     evaluator.pools.pop();
     for side in Side::BOTH {
@@ -146,7 +153,7 @@ fn unfollow(evaluator: &mut Evaluator, board: &Board) {
     }
 }
 
-#[multiversion(targets("x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
 fn hidden_layer(network: &Network, pool: &Channels, turn: Side) -> Hidden {
     let mut inputs = [0.0; INPUTS];
     for (input, &sum) in inputs.iter_mut().zip(pool.0.as_flattened()) {
@@ -166,7 +173,7 @@ fn hidden_layer(network: &Network, pool: &Channels, turn: Side) -> Hidden {
     Hidden(sums)
 }
 
-#[multiversion(targets("x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
 fn rate(
     evaluator: &Evaluator,
     hidden: &Hidden,

@@ -9,7 +9,7 @@ mod evaluator;
 
 use std::sync::{Arc, LazyLock};
 
-pub use evaluator::{Evaluator, Hidden};
+pub use evaluator::Evaluator;
 
 use super::board::FEATURES;
 

@@ -10,14 +10,14 @@ pub mod score;
 mod sharing;
 pub mod table;
 
-use super::board::{Board, Outlook, SPOTS, Spot, Spots, scramble};
+use super::board::{Board, Outlook, SPOTS, Spot, scramble};
 use super::claims::Claims;
 use super::deadline::NodeCounter;
-use super::network::{Evaluator, Hidden};
+use super::network::Evaluator;
 use moves::{Candidate, Moves};
 use params::{Depth, PLY, Params};
 use score::{DRAW, INFINITE, Score, is_decided, is_loss, win_at};
-use table::{Bound, Entry, TranspositionTable};
+use table::{Bound, Entry, Opinion, TranspositionTable};
 
 /// Bounds the recursion.
 const MOST_PLIES: usize = 120;
@@ -96,7 +96,8 @@ impl<'a> Searcher<'a> {
         self.counter.nodes()
     }
 
-    fn search(&mut self, window: Window, depth: Depth) -> Score {
+    /// `known` is the table's entry for the position.
+    fn search(&mut self, window: Window, depth: Depth, known: Option<Entry>) -> Score {
         let ply = self.board.ply();
         match self.board.outlook() {
             Outlook::Wins(_, plies) => win_at(ply + plies),
@@ -106,13 +107,25 @@ impl<'a> Searcher<'a> {
             // No win or loss that is still possible would be quick enough to matter.
             Outlook::Open if win_at(ply + 5) <= window.alpha => window.alpha,
             Outlook::Open if -win_at(ply + 4) >= window.beta => window.beta,
-            Outlook::Open => self.search_with_table(window, depth),
+            Outlook::Open => self.search_and_store(window, depth, known),
         }
     }
 
-    /// The score of a move that is allowed and does not make five, for the side that plays it.
+    /// The score of a move that is allowed and does not make five, for the side that plays it. The table is asked
+    /// first, since playing the move costs more than anything else.
     fn search_move(&mut self, spot: Spot, window: Window, depth: Depth) -> Score {
-        self.after(spot, |searcher| -searcher.search(window.flipped(), depth)).unwrap_or(DRAW)
+        let (window, ply) = (window.flipped(), self.board.ply() + 1);
+        let depth = if ply < MOST_PLIES { depth.max(0) } else { 0 };
+        let known = self.table.get(self.board.key_after(spot), ply);
+        if let Some(entry) = known
+            && entry.settles(window.alpha, window.beta)
+            && (entry.depth >= depth || is_decided(entry.score))
+            && (!window.is_open() || depth == 0)
+            && self.counter.pay()
+        {
+            return -entry.score;
+        }
+        self.after(spot, |searcher| -searcher.search(window, depth, known)).unwrap_or(DRAW)
     }
 
     /// Looks at the position after a move, unless the budget is spent.
@@ -128,60 +141,56 @@ impl<'a> Searcher<'a> {
         Some(seen)
     }
 
-    fn search_with_table(&mut self, window: Window, depth: Depth) -> Score {
-        let (key, ply) = (self.board.key(), self.board.ply());
-        let depth = if ply < MOST_PLIES { depth.max(0) } else { 0 };
-        let known = self.table.get(key, ply);
-        if let Some(entry) = known
-            && entry.settles(window.alpha, window.beta)
-            && (entry.depth >= depth || is_decided(entry.score))
-            && (!window.is_open() || depth == 0)
-        {
-            return entry.score;
-        }
-        let Best { score, spot } = self.search_afresh(window, depth, known);
+    fn search_and_store(&mut self, window: Window, depth: Depth, known: Option<Entry>) -> Score {
+        let mut opinion = known.map_or_else(|| self.opinion(), |entry| entry.opinion);
+        let Best { score, spot } = self.search_afresh(window, depth, known, &mut opinion);
         if !self.counter.is_spent() {
-            let entry = Entry { best: spot, score, bound: window.bound(score), depth };
-            self.table.put(key, ply, entry);
+            let entry = Entry { best: spot, score, bound: window.bound(score), depth, opinion };
+            self.table.put(self.board.key(), self.board.ply(), entry);
         }
         score
     }
 
-    fn search_afresh(&mut self, window: Window, mut depth: Depth, known: Option<Entry>) -> Best {
-        let hidden = self.evaluator.hidden(&self.board);
-        let guess = self.guess(&hidden, known);
+    fn search_afresh(
+        &mut self,
+        window: Window,
+        mut depth: Depth,
+        known: Option<Entry>,
+        opinion: &mut Opinion,
+    ) -> Best {
+        let guess = self.guess(opinion.value, known);
         if depth == 0 || self.is_hopeless(guess, window, depth) {
             return self.search_horizon(guess, window);
         }
-        let defences = self.board.defences();
-        if defences.is_none() && self.is_safely_ahead(guess, window, depth) {
+        let is_threatened = self.board.winning_four(!self.board.turn()).is_some();
+        if !is_threatened && self.is_safely_ahead(guess, window, depth) {
             return Best { score: guess, spot: None };
         }
         let favourite = known.and_then(|entry| entry.best);
         if favourite.is_none() && depth > 3 * PLY {
             depth -= self.params.unknown_reduction;
         }
-        let spots = defences.unwrap_or_else(|| self.board.neighbourhood());
-        let singular = known.is_some_and(|entry| self.is_singular(entry, &spots, &hidden, depth));
-        let extension = if singular { self.params.singular_extension } else { 0 };
-
-        let mut moves = self.open_moves(&spots, &hidden, favourite);
-        let best = self.try_moves(&mut moves, window, depth, extension);
+        let mut moves = self.open_moves(None, favourite, opinion.cost);
+        let best = self.try_moves(&mut moves, window, depth);
+        opinion.cost = Some(moves.cost);
         self.close_moves(moves);
-        match (best.score == -INFINITE, defences) {
-            (true, Some(_)) => Best { score: -win_at(self.board.ply() + 4), spot: None },
-            (true, None) => Best { score: DRAW, spot: None },
+        match (best.score == -INFINITE, is_threatened) {
+            (true, true) => Best { score: -win_at(self.board.ply() + 4), spot: None },
+            (true, false) => Best { score: DRAW, spot: None },
             (false, _) => best,
         }
     }
 
-    /// The network's opinion, corrected by what an earlier search found.
-    fn guess(&self, hidden: &Hidden, known: Option<Entry>) -> Score {
+    fn opinion(&mut self) -> Opinion {
+        let value = (self.evaluator.value(&self.board) * score::PER_LOG_ODDS) as Score;
+        Opinion { value: value.clamp(-score::SUREST_GUESS, score::SUREST_GUESS), cost: None }
+    }
+
+    /// The network's value, corrected by what an earlier search found.
+    fn guess(&self, value: Score, known: Option<Entry>) -> Score {
         let span = 2 * self.params.noise as u64 + 1;
         let noise = (((scramble(self.board.key() ^ self.seed) >> 32) * span) >> 32) as Score;
-        let value = (self.evaluator.value(hidden) * score::PER_LOG_ODDS) as Score;
-        let guess =
-            value.clamp(-score::SUREST_GUESS, score::SUREST_GUESS) + noise - self.params.noise;
+        let guess = value + noise - self.params.noise;
         let better = |entry: &Entry| entry.settles(guess, guess) && !is_decided(entry.score);
         known.filter(better).map_or(guess, |entry| entry.score)
     }
@@ -198,30 +207,7 @@ impl<'a> Searcher<'a> {
         !window.is_open() && !is_decided(window.beta) && guess - margin >= window.beta
     }
 
-    /// Whether a shallower search finds all other moves clearly worse than the table's.
-    fn is_singular(&mut self, entry: Entry, spots: &Spots, hidden: &Hidden, depth: Depth) -> bool {
-        let Some(favourite) = entry.best else { return false };
-        let trusted = entry.bound != Bound::AtMost && entry.depth >= depth - 3 * PLY;
-        if depth < self.params.singular_depth || !trusted || is_decided(entry.score) {
-            return false;
-        }
-        let mut others = *spots;
-        others.remove(favourite);
-        let window = Window::above(entry.score - self.params.singular_margin * depth / PLY);
-        let mut moves = self.open_moves(&others, hidden, None);
-        let best = self.try_moves(&mut moves, window, depth / 2, 0);
-        self.close_moves(moves);
-        best.score <= window.alpha
-    }
-
-    /// The first move is searched deeper by `extension`.
-    fn try_moves(
-        &mut self,
-        moves: &mut Moves,
-        mut window: Window,
-        depth: Depth,
-        extension: Depth,
-    ) -> Best {
+    fn try_moves(&mut self, moves: &mut Moves, mut window: Window, depth: Depth) -> Best {
         let mut best = Best { score: -INFINITE, spot: None };
         // Nothing is skipped while every move loses: the position must not be called lost by mistake.
         let slack = self.params.pruning_slack;
@@ -229,7 +215,7 @@ impl<'a> Searcher<'a> {
             |best: Best| if is_loss(best.score) { Depth::MAX } else { depth + slack };
         while let Some(candidate) = self.next_to_try(moves, most_reduction(best), depth) {
             let score = if best.score == -INFINITE {
-                self.search_move(candidate.spot, window, depth - moves.cost + extension)
+                self.search_move(candidate.spot, window, depth - moves.cost)
             } else {
                 self.challenge(candidate, window, depth - moves.cost)
             };

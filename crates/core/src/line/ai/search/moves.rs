@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 use super::params::{Depth, PLY, Params};
 use super::{Searcher, Spot};
 use crate::line::ai::board::Spots;
-use crate::line::ai::network::Hidden;
 
 /// Ratings are binary logarithms, in these units.
 const BIT: i32 = 256;
@@ -16,12 +15,12 @@ const HISTORY_DEPTH: Depth = 24 * PLY;
 pub struct Moves {
     start: usize,
     next: usize,
-    /// The move to hand out first, whatever its rating.
-    favourite: Option<Spot>,
-    top_rating: i32,
+    /// None until the moves are rated. Until then the list holds only the favourite, which is often enough.
+    top_rating: Option<i32>,
     put_off: VecDeque<Candidate>,
     /// What the likeliest move costs.
     pub cost: Depth,
+    has_favourite: bool,
 }
 
 /// A move, and how much shallower than the likeliest one it is searched until it proves itself.
@@ -32,16 +31,33 @@ pub struct Candidate {
 }
 
 impl Searcher<'_> {
-    /// Must be paired with [`Searcher::close_moves`].
+    /// The moves on `spots`, or else all that are worth trying, with the `favourite` first. `cost` is what the
+    /// likeliest cost last time. Must be paired with [`Searcher::close_moves`].
     pub(super) fn open_moves(
         &mut self,
-        spots: &Spots,
-        hidden: &Hidden,
+        spots: Option<&Spots>,
         favourite: Option<Spot>,
+        cost: Option<Depth>,
     ) -> Moves {
-        let start = self.rated.len();
-        self.evaluator.rate(hidden, self.board.turn(), spots, &mut self.rated);
-        let rated = &mut self.rated[start..];
+        let is_there = |&spot: &Spot| spots.unwrap_or(self.board.empty()).contains(spot);
+        let (start, favourite) = (self.rated.len(), favourite.filter(is_there));
+        self.rated.extend(favourite.map(|spot| (0, spot)));
+        let (put_off, has_favourite) = (VecDeque::new(), favourite.is_some());
+        let mut moves =
+            Moves { start, next: start, top_rating: None, put_off, cost: 0, has_favourite };
+        match cost.filter(|_| has_favourite && spots.is_none()) {
+            Some(cost) => moves.cost = cost,
+            None => _ = self.rate_moves(&mut moves, spots),
+        }
+        moves
+    }
+
+    /// Adds the moves other than the favourite to the list, and gives the highest rating of all.
+    fn rate_moves(&mut self, moves: &mut Moves, spots: Option<&Spots>) -> i32 {
+        let worthy = || self.board.defences().unwrap_or_else(|| self.board.neighbourhood());
+        let (spots, start) = (spots.copied().unwrap_or_else(worthy), self.rated.len());
+        self.evaluator.rate(&self.board, &spots, &mut self.rated);
+        let (favourite, rated) = self.rated[moves.start..].split_at_mut(start - moves.start);
         let history = &self.history[self.board.turn() as usize];
         for (rating, spot) in rated.iter_mut() {
             *rating += history[spot.index()];
@@ -52,24 +68,29 @@ impl Searcher<'_> {
         }
         let top_rating = rated.iter().map(|&(rating, _)| rating).max().unwrap_or(0).into();
         let odds = rated.iter().map(|&(rating, _)| power_of_two(i32::from(rating) - top_rating));
-        let cost = self.params.move_cost + policy_cost(&self.params, logarithm(odds.sum()));
-        let favourite = favourite.filter(|&spot| spots.contains(spot));
-        Moves { start, next: start, favourite, top_rating, put_off: VecDeque::new(), cost }
+        moves.cost = self.params.move_cost + policy_cost(&self.params, logarithm(odds.sum()));
+        moves.top_rating = Some(top_rating);
+        if let [(_, favourite)] = *favourite
+            && let Some(again) = rated.iter().position(|&(_, spot)| spot == favourite)
+        {
+            self.rated.swap_remove(start + again);
+        }
+        top_rating
     }
 
     /// The likeliest move that has not been handed out. Few are ever asked for, so the list is not sorted.
     pub(super) fn next_move(&mut self, moves: &mut Moves) -> Option<Candidate> {
+        if moves.has_favourite && moves.next == moves.start {
+            moves.next += 1;
+            return Some(Candidate { spot: self.rated[moves.start].1, reduction: 0 });
+        }
+        let top_rating = moves.top_rating.unwrap_or_else(|| self.rate_moves(moves, None));
         let rest = &mut self.rated[moves.next..];
         let top = rest.iter().map(|&(rating, _)| rating).max()?;
-        let favourite = moves.favourite.take();
-        let index = match favourite {
-            Some(favourite) => rest.iter().position(|&(_, spot)| spot == favourite)?,
-            None => rest.iter().position(|&(rating, _)| rating == top)?,
-        };
-        rest.swap(0, index);
+        rest.swap(0, rest.iter().position(|&(rating, _)| rating == top)?);
         moves.next += 1;
-        let behind = if favourite.is_some() { 0 } else { moves.top_rating - i32::from(top) };
-        Some(Candidate { spot: rest[0].1, reduction: policy_cost(&self.params, behind) })
+        let reduction = policy_cost(&self.params, top_rating - i32::from(top));
+        Some(Candidate { spot: rest[0].1, reduction })
     }
 
     /// The next allowed move that is reduced by no more than `most`. Those that other threads are searching come

@@ -31,12 +31,6 @@ pub struct Params {
     pub base_margin: Score,
     /// The depth that is given up in a position for which the table has no move.
     pub unknown_reduction: Depth,
-    /// From this depth, a move that is much better than all others is searched deeper.
-    pub singular_depth: Depth,
-    /// How much better, for each ply left.
-    pub singular_margin: Score,
-    /// How much deeper.
-    pub singular_extension: Depth,
     /// How many fours in a row are tried beyond the horizon.
     pub longest_fours: i32,
     /// Half the width of the first window around the last iteration's score.
@@ -61,9 +55,6 @@ impl Params {
         razor_margin: 250,
         base_margin: 90,
         unknown_reduction: 12,
-        singular_depth: 8 * PLY,
-        singular_margin: 22,
-        singular_extension: 10,
         longest_fours: 10,
         aspiration: 50,
         sharing_depth: 4 * PLY,

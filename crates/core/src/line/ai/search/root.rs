@@ -71,9 +71,8 @@ impl Searcher<'_> {
 
     /// In the network's order, but for a five or a block, which must come first even if there is no time to search.
     fn root_moves(&mut self, spots: &Spots) -> Vec<RootMove> {
-        let hidden = self.evaluator.hidden(&self.board);
         let known = self.table.get(self.board.key(), 0).and_then(|entry| entry.best);
-        let mut moves = self.open_moves(spots, &hidden, known);
+        let mut moves = self.open_moves(Some(spots), known, None);
         let share = self.params.root_reduction;
         let mut list: Vec<_> = std::iter::from_fn(|| self.next_move(&mut moves))
             .map(|Candidate { spot, reduction }| RootMove {
