@@ -20,3 +20,7 @@ for round in "${!rounds[@]}"; do
 done
 lab train "${games[@]:4}" --epochs 10 --decay 0.1 --out "$network"
 lab train "${games[@]:9}" --from "$network" --epochs 1 --rate 0.001 --out "$network"
+
+# One long generation. More of them, each with a new seed, make the network stronger still.
+lab selfplay "network=$network,nodes=3000" --games 26000 --seed 100 >"$folder/games-long.txt"
+lab train "$folder/games-long.txt" --from "$network" --epochs 6 --rate 0.005 --out "$network"

@@ -1,6 +1,6 @@
 //! The engine's insides, as far as the tools that train and tune it need them.
 
-pub use super::board::{BLANK, FEATURES};
+pub use super::board::{BLANK, FEATURES, PLAIN_FEATURES};
 use super::board::{Board, Outlook};
 pub use super::network::{CHANNELS, HIDDEN, INPUTS, LEAK, Network, ONE};
 pub use super::search::params::Params;

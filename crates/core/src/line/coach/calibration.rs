@@ -7,7 +7,7 @@ use crate::line::{Rule, Side};
 pub struct Calibration {
     /// Below 1 if the engine is too sure of itself.
     pub slope: f32,
-    /// The log-odds that X has beyond what the engine thinks, which learnt its trade in freestyle.
+    /// The log-odds that X has beyond what the engine thinks.
     pub lead_of_x: f32,
 }
 

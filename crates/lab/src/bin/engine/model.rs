@@ -2,7 +2,7 @@
 
 use gridwise_core::Random;
 use gridwise_core::line::ai::training::{
-    BLANK, CHANNELS, FEATURES, HIDDEN, INPUTS, LEAK, Network, ONE,
+    BLANK, CHANNELS, FEATURES, HIDDEN, INPUTS, LEAK, Network, ONE, PLAIN_FEATURES,
 };
 use multiversion::multiversion;
 
@@ -18,6 +18,7 @@ type Vector = [f32; INPUTS];
 /// Weights, or one number for each of them, such as its gradient. The fields are those of [`Network`].
 #[derive(Clone)]
 pub struct Model {
+    /// Those of X in renju are kept as differences from the plain ones, so that each learns from all games.
     /// The second half is for the opponent's features: the same vectors with their halves exchanged.
     embeddings: Vec<Vector>,
     cell_bias: Vector,
@@ -55,6 +56,7 @@ impl Model {
         for weight in model.layers().into_iter().flatten() {
             *weight = (random.below(2001) as f32 - 1000.0) / 1000.0 * 0.15;
         }
+        model.embeddings[PLAIN_FEATURES..].fill([0.0; INPUTS]);
         model.constrain();
         model
     }
@@ -70,10 +72,12 @@ impl Model {
         for weight in model.hidden.as_flattened_mut() {
             *weight /= POOL_SCALE;
         }
+        model.add_plain_to_renju(-1.0);
         model
     }
 
     pub fn into_network(mut self) -> Network {
+        self.add_plain_to_renju(1.0);
         for weight in self.hidden.as_flattened_mut() {
             *weight *= POOL_SCALE;
         }
@@ -116,6 +120,7 @@ impl Model {
     pub fn rounded(&self) -> Self {
         let round = |weight: f32| (weight * f32::from(ONE)).round_ties_even() / f32::from(ONE);
         let mut model = self.clone();
+        model.add_plain_to_renju(1.0);
         let (own, opponents) = model.embeddings.split_at_mut(FEATURES);
         for (own, opponents) in own.iter_mut().zip(opponents) {
             for weight in own.iter_mut() {
@@ -134,8 +139,20 @@ impl Model {
         for (own, other) in own.iter_mut().zip(opponents) {
             add(own, 1.0, &exchanged(other));
         }
+        let (plain, renju) = self.embeddings[..FEATURES].split_at_mut(PLAIN_FEATURES);
+        for (plain, renju) in plain.iter_mut().zip(renju) {
+            add(plain, 1.0, renju);
+        }
         let other = exchanged(&self.cell_bias);
         add(&mut self.cell_bias, 1.0, &other);
+    }
+
+    #[inline(always)]
+    fn add_plain_to_renju(&mut self, factor: f32) {
+        let (plain, renju) = self.embeddings[..FEATURES].split_at_mut(PLAIN_FEATURES);
+        for (plain, renju) in plain.iter().zip(renju) {
+            add(renju, factor, plain);
+        }
     }
 }
 

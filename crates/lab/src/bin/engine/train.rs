@@ -10,7 +10,7 @@ use crate::contender::read_network;
 use crate::model::{Loss, Model, learn};
 use crate::samples::{self, Sample};
 
-const BATCH: usize = 256;
+const BATCH: usize = 1024;
 /// One game in so many is kept out of training, to measure it.
 const HELD_OUT: usize = 25;
 

@@ -12,7 +12,7 @@ mod tests;
 mod threat;
 mod view;
 
-pub use pattern::{BLANK, FEATURES, Pattern};
+pub use pattern::{BLANK, FEATURES, PLAIN_FEATURES, Pattern};
 pub use perspective::Change;
 pub use prospect::Prospect;
 pub use spot::{SPOTS, Spot, Spots};

@@ -27,8 +27,10 @@ pub enum Pattern {
     Five,
 }
 
-/// How many inputs the network has: one for each view of four cells either way, a view and its mirror image alike.
-pub const FEATURES: usize = 512;
+/// There is a feature for each view of four cells either way, a view and its mirror image alike, and two for bans.
+pub const PLAIN_FEATURES: usize = 512;
+/// How many inputs the network has. X in renju has a second set, since the same shapes are worth less to it.
+pub const FEATURES: usize = 2 * PLAIN_FEATURES;
 /// The feature of a line on which a side has nothing to build.
 pub const BLANK: usize = 0;
 
@@ -168,9 +170,21 @@ impl Goal {
             .min()
     }
 
-    /// The network knows freestyle five in a row. A view that means something else here is shown to it as a
-    /// typical view of the same pattern.
     fn feature(self, view: View, pattern: Pattern) -> usize {
+        match self.plain_feature(view, pattern) {
+            feature if feature != BLANK && self.rule == Rule::Renju => PLAIN_FEATURES + feature,
+            feature => feature,
+        }
+    }
+
+    /// The features are the views of freestyle five in a row. A view that means something else here is shown as a
+    /// typical view of the same pattern.
+    fn plain_feature(self, view: View, pattern: Pattern) -> usize {
+        match pattern {
+            Pattern::TwoFours => return PLAIN_FEATURES - 1,
+            Pattern::Overline => return PLAIN_FEATURES - 2,
+            _ => {}
+        }
         let Some(missing) = self.missing(view).filter(|&missing| missing < self.k - 1) else {
             return BLANK;
         };
@@ -186,8 +200,7 @@ impl Goal {
             Pattern::ClosedThree => 0b111,
             Pattern::OpenTwo => 0b10001,
             Pattern::Nothing if missing == 3 => 0b10100,
-            Pattern::Nothing => 0b11000,
-            Pattern::TwoFours | Pattern::Overline => return BLANK,
+            Pattern::Nothing | Pattern::TwoFours | Pattern::Overline => 0b11000,
         };
         feature_of(View::new([Ray(typical), Ray(0b10000)]))
     }
