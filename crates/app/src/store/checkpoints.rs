@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use gridwise_core::word::ai::Checkpoint;
 use serde::{Deserialize, Serialize};
 
-use super::{FORMAT, Store, from_json};
-use crate::platform::files::{Draft, read_if_there, replace};
+use super::{FORMAT, Store, read_disposable_up_to};
+use crate::platform::files::{Draft, replace};
 use crate::{Error, Result};
 
 const MAX_BYTES: usize = 64 << 20;
@@ -20,11 +20,7 @@ struct File {
 impl Store {
     pub fn checkpoint(&self, problem: &str) -> Result<Option<Checkpoint>> {
         let path = self.checkpoint_path(problem);
-        let parse = |bytes: Vec<u8>| {
-            from_json(&bytes, |file: &File| file.format, "The file is damaged and can be deleted")
-        };
-        let read = || read_if_there(&path, MAX_BYTES)?.map(parse).transpose();
-        let file = read().map_err(|error: Error| error.in_file(&path))?;
+        let file = read_disposable_up_to(MAX_BYTES, &path, |file: &File| file.format)?;
         Ok(file.map(|file| file.checkpoint))
     }
 

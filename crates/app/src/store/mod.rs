@@ -104,9 +104,16 @@ fn from_json<T: DeserializeOwned>(
 
 /// A small file that holds nothing which would be missed.
 fn read_disposable<T: DeserializeOwned>(path: &Path, format: fn(&T) -> u32) -> Result<Option<T>> {
-    const MAX_BYTES: usize = 1 << 20;
+    read_disposable_up_to(1 << 20, path, format)
+}
+
+fn read_disposable_up_to<T: DeserializeOwned>(
+    max_bytes: usize,
+    path: &Path,
+    format: fn(&T) -> u32,
+) -> Result<Option<T>> {
     let parse =
         |bytes: Vec<u8>| from_json(&bytes, format, "The file is damaged and can be deleted");
-    let read = || crate::platform::files::read_if_there(path, MAX_BYTES)?.map(parse).transpose();
+    let read = || crate::platform::files::read_if_there(path, max_bytes)?.map(parse).transpose();
     read().map_err(|error: Error| error.in_file(path))
 }
