@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// The limits of one search; it ends at the first that it reaches. With a node limit, no time limit and one thread,
 /// every search is deterministic.
@@ -36,6 +36,24 @@ impl Budget {
     /// The default budget with a node limit, under which a search repeats exactly.
     pub fn nodes(nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..Self::default() }
+    }
+
+    /// With a limit of so many nodes, if it has no limit at all.
+    pub(crate) fn or_nodes(&self, nodes: u64) -> Self {
+        Self { nodes: self.nodes.or(self.time.is_none().then_some(nodes)), ..self.clone() }
+    }
+
+    pub(crate) fn percent(&self, percent: u32) -> Self {
+        Self {
+            time: self.time.map(|time| time.saturating_mul(percent) / 100),
+            nodes: self.nodes.map(|nodes| nodes.saturating_mul(percent.into()) / 100),
+            ..self.clone()
+        }
+    }
+
+    /// Whether it has been stopped, or its time is up.
+    pub(crate) fn is_over(&self, started: Instant) -> bool {
+        self.stop.is_raised() || self.time.is_some_and(|time| started.elapsed() >= time)
     }
 }
 

@@ -19,9 +19,8 @@ fn main() -> anyhow::Result<()> {
     let records = std::env::args().any(|argument| argument == "records");
     println!("board  result         nodes          ours       minimax    ratio");
     for name in RACES.iter().chain(&KNOWN).chain(RECORDS.iter().filter(|_| records)) {
-        let shape: Shape = name.parse().map_err(|error| anyhow::anyhow!("{name}: {error:?}"))?;
-        let rules =
-            Rules::new(shape, Rule::Freestyle).map_err(|error| anyhow::anyhow!("{error:?}"))?;
+        let shape: Shape = name.parse()?;
+        let rules = Rules::new(shape, Rule::Freestyle)?;
         let (solution, ours) = timed(|| solve(&Position::new(rules), &Budget::default()));
         let result = solution.ending.map_or("unknown".into(), |ending| format!("{ending:?}"));
         print!("{name}  {result:8} {:11} {ours:13.3?}", solution.nodes);

@@ -72,6 +72,7 @@ impl Board {
 
     /// Whether strict hard mode, if it is on, has anything more against a guess than [`Game::play`] has. Like the
     /// word list, it is for the caller to consult before playing.
+    #[doc(hidden)]
     pub fn check_strictly(&self, guess: &Word) -> Result<(), StrictRefusal> {
         self.rules.check_strictly(&self.rows, guess)
     }

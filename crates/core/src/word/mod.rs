@@ -52,4 +52,5 @@ pub use rules::{Refusal, Row, Rules, RulesError};
 #[doc(hidden)]
 pub use spelling::final_form;
 pub use spelling::{Word, WordError, letter};
+#[doc(hidden)]
 pub use strict::StrictRefusal;

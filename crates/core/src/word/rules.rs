@@ -59,6 +59,7 @@ impl Rules {
 
     /// The same board in strict hard mode, where absent letters may not come back and misplaced ones must move.
     /// [`Board::check_strictly`](super::Board::check_strictly) enforces that part.
+    #[doc(hidden)]
     pub fn strict(self) -> Self {
         Self { hard: true, strict: true, ..self }
     }
@@ -79,6 +80,7 @@ impl Rules {
     }
 
     /// Whether each guess must fit all the colours so far. Such a game [is hard](Self::is_hard) too.
+    #[doc(hidden)]
     pub fn is_strict(self) -> bool {
         self.strict
     }

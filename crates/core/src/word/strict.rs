@@ -50,6 +50,7 @@ impl Rules {
 impl Row {
     /// What strict hard mode asks beyond [`Row::allows`]: absent letters may not come back, and misplaced ones must
     /// move. A word that passes both [fits](Row::fits) the row.
+    #[doc(hidden)]
     pub fn allows_strictly(&self, next: &Word) -> Result<(), StrictRefusal> {
         for (letter, mark) in self.tiles() {
             let count = self.found(letter);

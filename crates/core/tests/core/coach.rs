@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use gridwise_core::line::coach::shapes::Effect;
 use gridwise_core::line::coach::{
-    Advice, Assessment, Grade, Miss, Reason, Summary, Topic, Value, Verdict, analyse, hint, retry,
-    review, turning_point,
+    Advice, Assessment, Grade, Miss, Reason, Summary, Topic, Value, Verdict, retry, review,
+    turning_point,
 };
 use gridwise_core::line::{Ending, Position, Rule, Rules, Setup, Side};
 use gridwise_core::{Budget, Cell, Game, Random};
@@ -120,6 +120,14 @@ fn assert_agrees_with_minimax(position: &Position) {
         assert_eq!(grade.verdict == Verdict::Best, advice.value == hint.value);
         assert_eq!(grade.better.map_or(grade.played.value, |better| better.value), hint.value);
     }
+}
+
+fn hint(position: &Position, budget: &Budget) -> Option<Advice> {
+    Assessment::of_best_move(position, budget).advice.pop()
+}
+
+fn analyse(position: &Position, budget: &Budget, mut report: impl FnMut(&[Advice])) -> Vec<Advice> {
+    Assessment::of_moves(position, budget, |assessment| report(&assessment.advice)).advice
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use gridwise_core::History;
 use gridwise_core::word::{Board, Draft, Lexicon, Mark, Rules, Word, score};
 
@@ -16,8 +16,8 @@ const FILLS: u32 = 50;
 fn main() -> Result<()> {
     println!("board   in place ns/key   deep copies ns/key   ratio");
     for (rows, length) in BOARDS {
-        let rules = Rules::new(length, rows, false).map_err(|error| anyhow!("{error:?}"))?;
-        let lexicon = Lexicon::shipped(rules.length()).map_err(|error| anyhow!("{error:?}"))?;
+        let rules = Rules::new(length, rows, false)?;
+        let lexicon = Lexicon::shipped(rules.length())?;
         let words: Vec<_> = lexicon.answers().iter().step_by(50).take(rows + 1).copied().collect();
         let (&answer, guesses) = words.split_last().context("no words")?;
         let keys = (rows * (length + 1)) as f64;

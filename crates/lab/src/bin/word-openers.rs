@@ -1,6 +1,6 @@
 //! Prints `assets/words/openers.tsv`: the best opener that a long search finds for each shipped list.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use clap::Parser;
 use gridwise_core::Budget;
 use gridwise_core::word::{Lexicon, Rules, ai};
@@ -18,17 +18,13 @@ fn main() -> Result<()> {
     println!("mode\tanswers\topener\ttotal\tsure\tproven");
     for length in Rules::LENGTHS {
         for (mode, hard) in [("normal", false), ("hard", true)] {
-            let rules = Rules::new(length, Rules::STANDARD.rows().into(), hard).map_err(failure)?;
-            let lexicon = Lexicon::shipped(rules.length()).map_err(failure)?;
+            let rules = Rules::new(length, Rules::STANDARD.rows().into(), hard)?;
+            let lexicon = Lexicon::shipped(rules.length())?;
             let ai::Suggestion { left, guess, total, sure, proven, .. } =
-                ai::suggest(&lexicon, rules, &[], &budget).map_err(failure)?;
+                ai::suggest(&lexicon, rules, &[], &budget)?;
             let total = total.context("too few nodes")?;
             println!("{mode}\t{}\t{guess}\t{total}\t{sure}\t{proven}", left.len());
         }
     }
     Ok(())
-}
-
-fn failure(cause: impl std::fmt::Debug) -> anyhow::Error {
-    anyhow!("{cause:?}")
 }

@@ -3,7 +3,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::board::scramble;
+use crate::random::scramble;
 
 const SLOTS: usize = 4096;
 

@@ -29,8 +29,7 @@ impl<'a> Deadline<'a> {
 
     /// How many more nodes the calling thread may search before it asks again.
     fn draw(&self) -> u64 {
-        let late = self.budget.time.is_some_and(|time| self.started.elapsed() >= time);
-        if late || self.budget.stop.is_raised() || self.closed.load(Ordering::Relaxed) {
+        if self.budget.is_over(self.started) || self.closed.load(Ordering::Relaxed) {
             return 0;
         }
         let before = self.drawn.fetch_add(BATCH, Ordering::Relaxed);

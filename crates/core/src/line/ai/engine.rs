@@ -13,14 +13,13 @@ use super::search::root::{RootMove, Task};
 use super::search::score::Score;
 use super::search::table::TranspositionTable;
 use crate::line::{Ending, Position};
-use crate::threads::on_threads;
+use crate::threads::{MOST_THREADS, on_threads};
 use crate::{Budget, Cell, Random};
 
 /// No thread fills so much of the table in a millisecond.
 const ENTRIES_PER_MILLISECOND: u64 = 1_000;
 /// What a thread needs besides the table: its board, its network state and its stack.
 const BYTES_PER_THREAD: usize = 1 << 19;
-const MOST_THREADS: usize = 256;
 
 /// Hears the analysis so far after each pass of each thread.
 type Listener<'a> = &'a (dyn Fn(&Analysis) + Sync);
@@ -42,7 +41,6 @@ impl Default for Engine {
 
 impl Engine {
     /// An engine with other weights or parameters than the shipped ones.
-    #[doc(hidden)]
     pub fn with(network: Arc<Network>, params: Params) -> Self {
         Self { network, params, table: TranspositionTable::default() }
     }
@@ -54,7 +52,6 @@ impl Engine {
 
     /// As [`Engine::analyse`], for a board that shows the search as it goes on. Asked for one move alone, it spends no
     /// time on a forced one.
-    #[doc(hidden)]
     pub fn think_aloud(
         &mut self,
         position: &Position,
@@ -120,7 +117,7 @@ impl Engine {
             deadline.close();
             Finding::new(&mut searcher, &moves, task.lines, depth)
         };
-        furthest(on_threads(threads, think).into_iter().flatten().collect())
+        furthest(on_threads(threads, think))
     }
 
     /// A table no larger than the search can fill stays in the processor's cache and is quick to give back.

@@ -1,12 +1,11 @@
 //! The network's first impression of the moves, before any search.
 
 use super::board::{Board, Outlook};
+use super::network::BIT;
 use super::network::{Evaluator, Network};
 use crate::Cell;
 use crate::line::Position;
 
-/// A rating is a binary logarithm, in these parts.
-const BIT: f32 = 256.0;
 /// The network has never been shown a position with a five to make or to block, or a winning four to make. Such a
 /// move gets this much over its best rating.
 const OBVIOUS: f32 = 8.0;
@@ -28,7 +27,7 @@ pub fn policy(position: &Position) -> Vec<(Cell, f32)> {
     };
     let mut moves = Vec::new();
     for (rating, spot) in rated {
-        let behind = (f32::from(rating) - f32::from(top)) / BIT;
+        let behind = (f32::from(rating) - f32::from(top)) / BIT as f32;
         let bits = if obvious == Some(spot) { OBVIOUS } else { behind };
         moves.push((Cell::from(spot), bits.exp2()));
     }

@@ -22,7 +22,7 @@ pub struct Assessment {
 }
 
 impl Assessment {
-    /// With the one move that [`hint`](super::hint) gives.
+    /// With only the best move found, or none if the game is over.
     pub fn of_best_move(position: &Position, budget: &Budget) -> Self {
         let time = budget.time.or(budget.nodes.is_none().then_some(HINT_TIME));
         let mut tools = Tools::new(position, &Budget { time, ..budget.clone() });
@@ -31,7 +31,8 @@ impl Assessment {
         study.assessment(&mut tools)
     }
 
-    /// With the moves that [`analyse`](super::analyse) gives, and reported as often.
+    /// With the moves, best first: all of them where there are few, else the likeliest. It is reported each time that
+    /// it has looked deeper, until the budget ends or there is nothing left to prove.
     pub fn of_moves(position: &Position, budget: &Budget, mut report: impl FnMut(&Self)) -> Self {
         let mut tools = Tools::new(position, budget);
         let mut study = Study::new(Inquiry::new(position.clone()), Scope::of_analysis(position));

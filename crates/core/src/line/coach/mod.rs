@@ -23,21 +23,3 @@ pub use grade::{Grade, Miss, Verdict, turning_point};
 pub use reason::Reason;
 pub use review::{retry, review};
 pub use summary::{Performance, Practice, Summary, Topic};
-
-use super::Position;
-use crate::Budget;
-
-/// The best move found; none if the game is over.
-pub fn hint(position: &Position, budget: &Budget) -> Option<Advice> {
-    Assessment::of_best_move(position, budget).advice.pop()
-}
-
-/// The moves, best first: all of them where there are few, else the likeliest. Reports them each time it has looked
-/// deeper, and goes on until the budget ends or there is nothing left to prove.
-pub fn analyse(
-    position: &Position,
-    budget: &Budget,
-    mut report: impl FnMut(&[Advice]),
-) -> Vec<Advice> {
-    Assessment::of_moves(position, budget, |assessment| report(&assessment.advice)).advice
-}

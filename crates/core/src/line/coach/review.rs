@@ -30,7 +30,7 @@ pub fn review(
     report: impl FnMut(usize, &Grade),
 ) -> Vec<Grade> {
     let mut review = Review {
-        budget: limited(budget),
+        budget: budget.or_nodes(REVIEW_NODES),
         left: u32::try_from(moves.len()).unwrap_or(u32::MAX).saturating_mul(100),
         tools: Tools::new(start, budget),
         moves: Vec::new(),
@@ -53,7 +53,7 @@ pub fn retry(position: &Position, error: &Grade, cell: Cell, budget: &Budget) ->
     let tried = if cell == best.cell {
         best.clone()
     } else {
-        let mut tools = Tools::new(position, &share(&limited(budget), RETRY));
+        let mut tools = Tools::new(position, &budget.or_nodes(REVIEW_NODES).percent(RETRY));
         Study::of_one_move(position, cell, &mut tools)?
     };
     let is_worse = tried.value.is_proven()
@@ -160,19 +160,6 @@ impl<F: FnMut(usize, &Grade)> Review<F> {
 
     fn spend(&mut self, percent: u32) {
         self.left = self.left.saturating_sub(percent);
-        self.tools.renew(&share(&self.budget, percent));
-    }
-}
-
-fn limited(budget: &Budget) -> Budget {
-    let is_unlimited = budget.time.is_none() && budget.nodes.is_none();
-    Budget { nodes: if is_unlimited { Some(REVIEW_NODES) } else { budget.nodes }, ..budget.clone() }
-}
-
-fn share(budget: &Budget, percent: u32) -> Budget {
-    Budget {
-        time: budget.time.map(|time| time.saturating_mul(percent) / 100),
-        nodes: budget.nodes.map(|nodes| nodes.saturating_mul(percent.into()) / 100),
-        ..budget.clone()
+        self.tools.renew(&self.budget.percent(percent));
     }
 }

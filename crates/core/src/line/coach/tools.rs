@@ -32,7 +32,7 @@ impl Tools {
 
     /// The same from a very short search, which takes place even if nothing is left.
     pub fn glance(&mut self, position: &Position, query: &Query) -> Analysis {
-        let memory = self.prover.deadline.lend(0).memory;
+        let memory = self.prover.deadline.budget().memory;
         self.search(position, query, &Budget { memory, ..Budget::nodes(GLANCE_NODES) })
     }
 

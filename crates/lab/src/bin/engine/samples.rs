@@ -1,6 +1,6 @@
 //! Self-play positions in the form that training reads.
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use gridwise_core::line::Position;
 use gridwise_core::line::ai::training::{BLANK, FEATURES, Input, Replay};
 use gridwise_core::{Cell, Game};
@@ -68,7 +68,7 @@ pub fn of_game(line: &str, hindsight: f32) -> Result<Vec<Sample>> {
         {
             samples.push(Sample::new(&inputs, opinion.best, target, opinion.chance == 0.0));
         }
-        position.play(&turn.played).map_err(|refusal| anyhow!("{refusal:?}"))?;
+        position.play(&turn.played)?;
         replay.play(turn.played);
     }
     Ok(samples)

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use gridwise_core::line::ai::training::Params;
 use gridwise_core::line::ai::{Engine, Query};
 use gridwise_core::line::{Ending, Position, Rule, Rules, Shape, Side};
@@ -44,6 +44,8 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
+    let budget = &options.player.budget;
+    ensure!(budget.nodes.is_some() || budget.time.is_some(), "self-play needs nodes= or ms=");
     let mut base = options.player.params;
     let mut leads = parameters(&mut base).map(|(name, _)| (name, 0));
     for game in 0..options.games {

@@ -20,6 +20,7 @@ pub use tactics::Outlook;
 pub use threat::Threat;
 
 use crate::line::{Position, Rules, Side};
+use crate::random::scramble;
 use pattern::{Look, Patterns};
 use perspective::{Perspective, Site};
 use view::View;
@@ -175,12 +176,4 @@ fn rules_key(rules: Rules) -> u64 {
     let shape = rules.shape();
     let parts = [0, 0, shape.width(), shape.height(), shape.k(), rules.rule() as u8, 0, 0];
     scramble(u64::from_le_bytes(parts))
-}
-
-/// Spreads every bit of a number over the whole word, with SplitMix64's constants.
-pub fn scramble(number: u64) -> u64 {
-    let mixed = number.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    mixed ^ mixed >> 31
 }

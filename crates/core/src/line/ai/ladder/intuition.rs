@@ -5,9 +5,10 @@
 
 use std::cmp::Reverse;
 
-use crate::line::ai::board::{Board, Pattern, Prospect, Spot, Threat, scramble};
+use crate::line::ai::board::{Board, Pattern, Prospect, Spot, Threat};
 use crate::line::ai::engine::centre;
 use crate::line::{Position, Side};
+use crate::random::scramble;
 use crate::{Cell, Random};
 
 /// However careless, it plays one of so many best-looking moves.

@@ -37,10 +37,8 @@ impl Searching {
     }
 
     pub fn choose(self, position: &Position, budget: &Budget, random: &mut Random) -> Option<Cell> {
-        let mut budget = budget.clone();
-        if budget.time.is_none() && budget.nodes.is_none() {
-            budget.nodes = Some(SEEDED_NODES);
-        }
+        let threads = if self.nodes.is_none() { budget.threads } else { 1 };
+        let budget = Budget { threads, ..budget.or_nodes(SEEDED_NODES) };
         if self.solves && position.empty_cells().count() <= SOLVABLE_CELLS {
             self.solve_then_search(position, &budget, random)
         } else {
@@ -54,24 +52,23 @@ impl Searching {
         budget: &Budget,
         random: &mut Random,
     ) -> Option<Cell> {
-        let solution = solver::solve(position, &quarters(budget, 1));
+        let solution = solver::solve(position, &budget.percent(25));
         let (me, promised) = (position.turn(), assured(&solution, position.turn()));
         let proven = match solution.best {
             Some(best) if promised > Assured::Nothing => best,
-            _ => return self.search(position, &quarters(budget, 3), random),
+            _ => return self.search(position, &budget.percent(75), random),
         };
         // The engine's move varies and sets problems, so it is preferred wherever it is proven to be as good.
-        let preferred = self.search(position, &quarters(budget, 1), random)?;
+        let preferred = self.search(position, &budget.percent(25), random)?;
         let check =
-            |position: &mut Position| assured(&solver::solve(position, &quarters(budget, 2)), me);
+            |position: &mut Position| assured(&solver::solve(position, &budget.percent(50)), me);
         let as_good = preferred == proven || position.clone().after(preferred, check) >= promised;
         Some(if as_good { preferred } else { proven })
     }
 
     fn search(self, position: &Position, budget: &Budget, random: &mut Random) -> Option<Cell> {
         let nodes = budget.nodes.into_iter().chain(self.nodes).min();
-        let threads = if self.nodes.is_none() { budget.threads } else { 1 };
-        let budget = Budget { nodes, threads, ..budget.clone() };
+        let budget = Budget { nodes, ..budget.clone() };
         let params = Params { noise: self.noise, ..Params::FULL_STRENGTH };
         Engine::with(Network::shipped(), params).best_move(position, None, &budget, random)
     }
@@ -91,14 +88,5 @@ fn assured(solution: &Solution, side: Side) -> Assured {
         Some(Ending::Draw) => Assured::Draw,
         None if solution.cannot_lose == Some(side) => Assured::Draw,
         _ => Assured::Nothing,
-    }
-}
-
-fn quarters(budget: &Budget, quarters: u32) -> Budget {
-    let time = budget.time.map(|time| time / 4 * quarters);
-    Budget {
-        time,
-        nodes: budget.nodes.map(|nodes| nodes / 4 * u64::from(quarters)),
-        ..budget.clone()
     }
 }

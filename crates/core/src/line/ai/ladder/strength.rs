@@ -55,6 +55,7 @@ impl Strength {
     }
 
     /// The level that this strength plays as in tic-tac-toe. Of two that are equally near, the weaker.
+    #[doc(hidden)]
     pub fn nearest_level(self) -> Level {
         let distance = |&level: &Level| Self::from(level).0.abs_diff(self.0);
         Level::ALL.into_iter().min_by_key(distance).unwrap_or(Level::Master)

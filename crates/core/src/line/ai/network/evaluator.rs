@@ -187,7 +187,7 @@ fn rate(
     }
     let mut weights = [0; INPUTS];
     for (weight, &sum) in weights.iter_mut().zip(&sums) {
-        *weight = round(sum * (256.0 * std::f32::consts::LOG2_E));
+        *weight = round(sum * (super::BIT as f32 * std::f32::consts::LOG2_E));
     }
     if side == Side::O {
         let (own, other) = weights.split_at_mut(CHANNELS);

@@ -13,6 +13,9 @@ pub use evaluator::Evaluator;
 
 use super::board::FEATURES;
 
+/// A move's rating is the binary logarithm of its odds, in these units.
+pub(super) const BIT: i32 = 256;
+
 /// The length of a cell's vector, for one side.
 pub const CHANNELS: usize = 32;
 /// Both sides' channels: those of the side to move, then the other's.

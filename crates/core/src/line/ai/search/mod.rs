@@ -10,10 +10,11 @@ pub mod score;
 mod sharing;
 pub mod table;
 
-use super::board::{Board, Outlook, SPOTS, Spot, scramble};
+use super::board::{Board, Outlook, SPOTS, Spot};
 use super::claims::Claims;
 use super::deadline::NodeCounter;
 use super::network::Evaluator;
+use crate::random::scramble;
 use moves::{Candidate, Moves};
 use params::{Depth, PLY, Params};
 use score::{DRAW, INFINITE, Score, is_decided, is_loss, win_at};

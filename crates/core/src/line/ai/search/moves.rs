@@ -5,9 +5,8 @@ use std::collections::VecDeque;
 use super::params::{Depth, PLY, Params};
 use super::{Searcher, Spot};
 use crate::line::ai::board::Spots;
+use crate::line::ai::network::BIT;
 
-/// Ratings are binary logarithms, in these units.
-const BIT: i32 = 256;
 /// A move's history changes by the share of this that it was searched to.
 const HISTORY_DEPTH: Depth = 24 * PLY;
 

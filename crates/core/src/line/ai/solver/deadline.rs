@@ -32,14 +32,17 @@ impl Deadline {
         }
     }
 
+    pub fn budget(&self) -> &Budget {
+        &self.budget
+    }
+
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
 
     pub fn is_spent(&self) -> bool {
         self.budget.nodes.is_some_and(|most| self.nodes >= most)
-            || self.budget.stop.is_raised()
-            || self.budget.time.is_some_and(|time| self.started.elapsed() >= time)
+            || self.budget.is_over(self.started)
     }
 
     /// What is left of the budget, up to so many nodes, for another kind of search. [`Deadline::charge`] pays for it.

@@ -9,12 +9,11 @@ use super::referee::Referee;
 use super::state::{Search, Workspace};
 use crate::line::ai::claims::Claims;
 use crate::line::{Position, Rule, Shape, Side};
-use crate::threads::on_threads;
+use crate::threads::{MOST_THREADS, on_threads};
 use crate::{Budget, Cell, Stop};
 
 /// With fewer nodes than this, a thread is not worth starting.
 const NODES_FOR_A_THREAD: u64 = 1 << 10;
-const MOST_THREADS: usize = 256;
 
 /// Can the attacker force a win?
 #[derive(Clone, Copy, Debug)]
@@ -165,7 +164,7 @@ impl<const N: usize> Workspace<N> {
             recall.raise();
             (proof, deadline.nodes())
         });
-        let (proofs, nodes): (Vec<_>, Vec<_>) = outcomes.into_iter().flatten().unzip();
+        let (proofs, nodes): (Vec<_>, Vec<_>) = outcomes.into_iter().unzip();
         deadline.charge(nodes.iter().sum());
         proofs.into_iter().flatten().next().ok_or(Spent)
     }

@@ -18,7 +18,7 @@ pub(super) fn retrace(
     known: &[Cell],
     is_shortest: bool,
 ) -> Vec<Cell> {
-    let budget = Budget { stop: prover.deadline.lend(0).stop, ..Budget::nodes(NODES) };
+    let budget = Budget { stop: prover.deadline.budget().stop.clone(), ..Budget::nodes(NODES) };
     let deadline = std::mem::replace(&mut prover.deadline, Deadline::new(&budget));
     let (mut position, mut known) = (start.clone(), known.iter().copied());
     while position.ending().is_none()

@@ -1,6 +1,5 @@
 //! Which guesses a full search tries, in what order, and on which threads.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::Listener;
@@ -12,7 +11,6 @@ use super::patterns::Answer;
 use super::sweep::Candidate;
 use super::tree::{NEVER, Total, Tree};
 use super::worker::{Step, Worker};
-use crate::threads::on_threads;
 
 /// Up to so many answers, the sharpest guess is tried before the others are even listed.
 pub const SMALL: usize = 30;
@@ -177,10 +175,9 @@ impl<T: Lane> Worker<'_, T> {
         {
             return self.try_each(node, candidates, incumbent);
         }
-        let (shared, next) = (self.shared, AtomicUsize::new(0));
-        let work = || Worker::new(shared, 1).take_turns(node, candidates, &next, incumbent);
-        let outcomes = on_threads(self.threads.min(candidates.len()), work);
-        outcomes.into_iter().try_for_each(|outcome| outcome.unwrap_or(Err(Stopped)))
+        self.shared.share(self.threads, candidates, |worker, turn, _| {
+            worker.try_one(node, candidates, turn, incumbent)
+        })
     }
 
     fn try_each(
@@ -189,26 +186,23 @@ impl<T: Lane> Worker<'_, T> {
         candidates: &[Candidate],
         incumbent: &Incumbent,
     ) -> Result<(), Stopped> {
-        self.take_turns(node, candidates, &AtomicUsize::new(0), incumbent)
+        (0..candidates.len()).try_for_each(|turn| self.try_one(node, candidates, turn, incumbent))
     }
 
-    fn take_turns(
+    fn try_one(
         &mut self,
         node: &Node<T>,
         candidates: &[Candidate],
-        next: &AtomicUsize,
+        turn: usize,
         incumbent: &Incumbent,
     ) -> Result<(), Stopped> {
-        loop {
-            let turn = next.fetch_add(1, Ordering::Relaxed);
-            let Some(candidate) = candidates.get(turn) else { return Ok(()) };
-            let ceiling = incumbent.ceiling();
-            if node.floor(candidate.waste).max(incumbent.floor) < ceiling {
-                self.shared.deadline.check_if_large(node.set.len())?;
-                let tree = self.attempt(node, candidate.column, ceiling, Step::Search, &|_| ())?;
-                incumbent.enter(tree, turn, candidates.len());
-            }
+        let (Candidate { column, waste }, ceiling) = (candidates[turn], incumbent.ceiling());
+        if node.floor(waste).max(incumbent.floor) < ceiling {
+            self.shared.deadline.check_if_large(node.set.len())?;
+            let tree = self.attempt(node, column, ceiling, Step::Search, &|_| ())?;
+            incumbent.enter(tree, turn, candidates.len());
         }
+        Ok(())
     }
 }
 

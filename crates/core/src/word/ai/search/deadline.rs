@@ -34,10 +34,9 @@ impl Deadline {
     }
 
     pub fn check(&self) -> Result<(), Stopped> {
-        let is_late = self.budget.time.is_some_and(|time| self.start.elapsed() >= time);
         let is_spent =
             self.budget.nodes.is_some_and(|most| self.nodes.load(Ordering::Relaxed) > most);
-        if is_late || is_spent || self.budget.stop.is_raised() { Err(Stopped) } else { Ok(()) }
+        if is_spent || self.budget.is_over(self.start) { Err(Stopped) } else { Ok(()) }
     }
 
     pub fn check_if_large(&self, answers: usize) -> Result<(), Stopped> {

@@ -14,7 +14,6 @@ use super::split::Split;
 use super::transpositions::TranspositionTable;
 use super::tree::{Total, Tree, Value};
 use super::worker::{Shared, Step, Worker};
-use crate::threads::on_threads;
 
 /// A smaller group is quicker swept by itself.
 const SMALLEST_SLICED: usize = 24;
@@ -66,37 +65,22 @@ impl<'a, T: Lane> Proof<'a, T> {
     /// Settles these openers, of which the likeliest come first.
     pub fn run(&self, openers: &[Column]) -> Result<(), Stopped> {
         let open = || openers.iter().copied().filter(|&opener| !self.settled.contains(opener));
+        let Shared { instance, deadline, .. } = self.shared;
+        let threads = deadline.budget().threads.max(1);
         // The first may lower the ceiling for all others, so it is worth all threads.
         if let Some(first) = open().next() {
-            self.search(&mut Worker::new(self.shared, self.threads()), first)?;
+            self.search(&mut Worker::new(self.shared, threads), first)?;
         }
-        let Shared { instance, deadline, .. } = self.shared;
         if screening_bytes(instance, deadline).is_some() {
             let slicer = Slicer::new(self.root.table, deadline)?;
-            let batches: Vec<_> = open().collect();
-            let batches: Vec<_> = batches.chunks(SETS).collect();
-            self.share(&batches, |worker, batch| self.screen(worker, &slicer, batch))?;
+            let suspects: Vec<_> = open().collect();
+            let batches: Vec<_> = suspects.chunks(SETS).collect();
+            let screen =
+                |worker: &mut Worker<T>, _, batch: &&[Column]| self.screen(worker, &slicer, batch);
+            self.shared.share(threads, &batches, screen)?;
         }
-        self.share(&open().collect::<Vec<_>>(), |worker, &opener| self.search(worker, opener))
-    }
-
-    fn threads(&self) -> usize {
-        self.shared.deadline.budget().threads.max(1)
-    }
-
-    /// The threads take the tasks in turn.
-    fn share<Task: Sync>(
-        &self,
-        tasks: &[Task],
-        work: impl Fn(&mut Worker<'a, T>, &Task) -> Result<(), Stopped> + Sync,
-    ) -> Result<(), Stopped> {
-        let next = AtomicUsize::new(0);
-        let outcomes = on_threads(self.threads().min(tasks.len()), || {
-            let mut worker = Worker::new(self.shared, 1);
-            std::iter::from_fn(|| tasks.get(next.fetch_add(1, Ordering::Relaxed)))
-                .try_for_each(|task| work(&mut worker, task))
-        });
-        outcomes.into_iter().try_for_each(|outcome| outcome.unwrap_or(Err(Stopped)))
+        let left: Vec<_> = open().collect();
+        self.shared.share(threads, &left, |worker, _, &opener| self.search(worker, opener))
     }
 
     fn search(&self, worker: &mut Worker<T>, opener: Column) -> Result<(), Stopped> {

@@ -5,6 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use rustc_hash::FxHashMap;
 
 use super::tree::Value;
+use crate::random::scramble;
 
 const SHARDS: usize = 64;
 /// An entry, the room that a hash table keeps free around it, and its share of a tree's branches.
@@ -13,14 +14,9 @@ const ENTRY_BYTES: usize = 160;
 /// Wide enough that two sets never share one in practice.
 pub type Key = u128;
 
-/// A number that looks random, from SplitMix64's finaliser.
+/// A number that looks random.
 pub fn scatter(seed: u64) -> Key {
-    let mix = |seed: u64| {
-        let x = seed.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let x = (x ^ x >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let x = (x ^ x >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        Key::from(x ^ x >> 31)
-    };
+    let mix = |seed: u64| Key::from(scramble(seed.wrapping_add(1)));
     mix(seed << 1) << 64 | mix(seed << 1 | 1)
 }
 

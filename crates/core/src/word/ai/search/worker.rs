@@ -4,7 +4,7 @@
 //! A set's floor is raised in three steps of growing cost: a glance at its own words, a sweep of all guesses for the
 //! sharpest, and a full search. A guess takes all its groups through each step before any goes on to the next.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use super::choice::SMALL;
 use super::deadline::{Deadline, Stopped};
@@ -17,6 +17,7 @@ use super::sweep::{Candidate, Sweeper};
 use super::transpositions::TranspositionTable;
 use super::tree::{NEVER, Total, Tree, Value};
 use super::{End, Goal, Pass};
+use crate::threads::on_threads;
 
 /// What all threads of one pass share.
 pub struct Shared<'a> {
@@ -66,6 +67,25 @@ impl<'a> Shared<'a> {
     ) -> Self {
         let transpositions = TranspositionTable::new(deadline.budget().memory - reserved);
         Self { instance, deadline, pass, transpositions, was_cut: false.into() }
+    }
+
+    /// So many threads take the tasks in turn, each with a worker of its own. `work` is told the task's index.
+    pub fn share<T: Lane, Task: Sync>(
+        &'a self,
+        threads: usize,
+        tasks: &[Task],
+        work: impl Fn(&mut Worker<'a, T>, usize, &Task) -> Result<(), Stopped> + Sync,
+    ) -> Result<(), Stopped> {
+        let next = AtomicUsize::new(0);
+        let take_turns = || {
+            let mut worker = Worker::new(self, 1);
+            loop {
+                let turn = next.fetch_add(1, Ordering::Relaxed);
+                let Some(task) = tasks.get(turn) else { return Ok(()) };
+                work(&mut worker, turn, task)?;
+            }
+        };
+        on_threads(threads.min(tasks.len()), take_turns).into_iter().collect()
     }
 
     pub fn end(&self, search: Result<(), Stopped>) -> End {
