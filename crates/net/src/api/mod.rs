@@ -4,6 +4,7 @@
 
 mod action;
 mod denial;
+mod standing;
 mod state;
 pub mod swap2;
 mod time_control;
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use crate::Link;
 pub use action::{Action, Proposal};
 pub use denial::Denial;
+pub use standing::{Detail, Headline};
 pub use state::{Clocks, Offer, Outcome, Reason, State, Summary, Text};
 pub use time_control::TimeControl;
 

@@ -4,7 +4,7 @@
 //! line unfinished. That change was never acknowledged, so the line is passed over.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -71,7 +71,9 @@ impl Journal {
     }
 
     fn append(&self, line: &[u8], length: usize) -> io::Result<()> {
-        let mut file = File::options().append(true).open(&self.path)?;
+        // Windows cannot shorten a file that is open for appending.
+        let mut file = File::options().write(true).open(&self.path)?;
+        file.seek(io::SeekFrom::End(0))?;
         let written = file.write_all(line).and_then(|()| file.sync_data());
         if written.is_err() {
             // The change is refused, so it must not come back after a restart.

@@ -7,7 +7,7 @@ use gridwise_core::line::swap2::Stage;
 use gridwise_core::line::{Ending, Shape, Side};
 
 use crate::Conventions;
-use crate::api::{Offer, Proposal, Reason, State, Summary, Text, swap2};
+use crate::api::{Detail, Headline, Offer, Proposal, Reason, State, Summary, Text, swap2};
 use crate::game::{Answer, Game};
 
 pub struct Viewer<'a> {
@@ -111,18 +111,19 @@ impl Viewer<'_> {
     }
 
     fn status(&self) -> String {
-        let turn = self.game.mover();
-        match (self.game.ending(), self.you) {
-            (Some(Ending::Draw), _) => "Tie".into(),
-            (Some(Ending::Win(winner)), Some(you)) if winner == you => "You win".into(),
-            (Some(Ending::Win(_)), Some(_)) => "You lose".into(),
-            (Some(Ending::Win(winner)), None) => format!("{} wins", self.subject(winner)),
-            (None, Some(you)) if turn == you => "Your turn".into(),
-            (None, _) if self.game.computer_to_move().is_some() => {
-                format!("{} is thinking", self.subject(turn))
-            }
-            (None, _) => format!("{}'s turn", self.subject(turn)),
-        }
+        let (ending, turn) = (self.game.ending(), self.game.mover());
+        let side = if let Some(Ending::Win(winner)) = ending { winner } else { turn };
+        let name = &self.subject(side);
+        let headline = match (ending, self.you.map(|you| you == side)) {
+            (Some(Ending::Draw), _) => Headline::Tie,
+            (Some(Ending::Win(_)), Some(true)) => Headline::YouWin,
+            (Some(Ending::Win(_)), Some(false)) => Headline::YouLose,
+            (Some(Ending::Win(_)), None) => Headline::Wins(name),
+            (None, Some(true)) => Headline::YourTurn,
+            (None, _) if self.game.computer_to_move().is_some() => Headline::Thinking(name),
+            (None, _) => Headline::Turn(name),
+        };
+        headline.to_string()
     }
 
     fn detail(&self) -> String {
@@ -130,15 +131,16 @@ impl Viewer<'_> {
             return format!("{} · {}", self.title(), swap2::progress(stage, self.game.step()));
         }
         let Some(end) = self.game.end else {
-            return format!("{} · {} to move", self.title(), self.side(self.game.position.turn()));
+            let side = &self.side(self.game.position.turn());
+            return Detail::ToMove { game: &self.title(), side }.to_string();
         };
         match (end.reason, end.result.into()) {
             (Reason::Board, _) => self.conventions.ending(&self.game.position),
             (Reason::Time, Ending::Win(winner)) => {
-                format!("{} ran out of time", self.subject(!winner))
+                Detail::OutOfTime(&self.subject(!winner)).to_string()
             }
-            (_, Ending::Win(winner)) => format!("{} resigned", self.subject(!winner)),
-            (_, Ending::Draw) => "Both players agreed to a draw".into(),
+            (_, Ending::Win(winner)) => Detail::Resigned(&self.subject(!winner)).to_string(),
+            (_, Ending::Draw) => Detail::Agreed.to_string(),
         }
     }
 

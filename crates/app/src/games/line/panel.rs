@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use gridwise_core::line::{Shape, Side};
+use gridwise_net::api::{Detail, Headline};
 
 use super::{Command, LineGame, Opponent, adaptive, statistics, wording};
 use crate::games::{Archive, Listed, Tally, Worded, move_list};
@@ -90,12 +91,12 @@ impl LineGame {
                 "Finding an opening".into()
             }
             None if session.is_thinking() && session.is_players_turn() => {
-                format!("{name} is thinking")
+                Headline::Thinking(&name).to_string()
             }
             None if session.is_thinking() => "Thinking".into(),
             None if session.seats.is_watched() => "Paused".into(),
-            None if self.options().is_computer(!turn) => "Your turn".into(),
-            None => format!("{name}'s turn"),
+            None if self.options().is_computer(!turn) => Headline::YourTurn.to_string(),
+            None => Headline::Turn(&name).to_string(),
         })
     }
 
@@ -109,7 +110,7 @@ impl LineGame {
             None if self.session.is_previewing() || is_looking_back => self.progress(),
             None => {
                 let side = wording::side(self.session.game().turn(), look);
-                format!("{} · {side} to move", self.options().title())
+                Detail::ToMove { game: &self.options().title(), side }.to_string()
             }
         }
     }
@@ -121,20 +122,18 @@ impl LineGame {
 
     fn how_it_ended(&self, result: GameResult, look: Look) -> String {
         let position = self.session.game();
-        match (result.winner(), position.winning_lines().first()) {
-            (Some(winner), Some(line)) => {
-                format!("{} has {} in a row", wording::side(winner, look), line.len())
-            }
-            (Some(winner), None) if self.session.outcome().is_some_and(|it| it.on_time) => {
-                format!("{} ran out of time", self.options().name_of(!winner))
-            }
-            (None, _) if position.ending().is_none() => "Both players agreed to a draw".into(),
-            (Some(winner), None) => format!("{} resigned", self.options().name_of(!winner)),
-            (None, _) if position.empty_cells().next().is_some() => {
-                format!("{} has no allowed move", wording::side(Side::X, look))
-            }
-            (None, _) => "The board is full".into(),
+        if position.ending().is_some() {
+            return wording::ending(position, look);
         }
+        let loser = result.winner().map(|winner| self.options().name_of(!winner));
+        let detail = match &loser {
+            Some(name) if self.session.outcome().is_some_and(|it| it.on_time) => {
+                Detail::OutOfTime(name)
+            }
+            Some(name) => Detail::Resigned(name),
+            None => Detail::Agreed,
+        };
+        detail.to_string()
     }
 
     fn offer(&self) -> Vec<Button> {

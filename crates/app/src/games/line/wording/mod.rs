@@ -43,7 +43,7 @@ pub fn the_place(cell: Cell, shape: Shape) -> String {
 }
 
 /// As [`the_place`], to start a sentence. A cell's name keeps its small letter.
-pub fn opening_place(cell: Cell, shape: Shape) -> String {
+fn opening_place(cell: Cell, shape: Shape) -> String {
     if digit_of(cell, shape).is_some() {
         capitalised(the_place(cell, shape))
     } else {
@@ -201,4 +201,17 @@ pub(super) fn with_clock(tally: String, seconds: Option<u64>) -> String {
     let Some(seconds) = seconds else { return tally };
     let dot = if tally.is_empty() { "" } else { " · " };
     format!("{}:{:02}{dot}{tally}", seconds / 60, seconds % 60)
+}
+
+/// What ended a game that was played out on the board.
+pub(super) fn ending(position: &Position, look: Look) -> String {
+    match (position.ending(), position.winning_lines().first()) {
+        (Some(Ending::Win(winner)), Some(line)) => {
+            format!("{} has {} in a row", side(winner, look), line.len())
+        }
+        _ if position.empty_cells().next().is_some() => {
+            format!("{} has no allowed move", side(Side::X, look))
+        }
+        _ => "The board is full".into(),
+    }
 }
