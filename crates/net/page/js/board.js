@@ -103,7 +103,7 @@ export class Board {
       if (event.pointerType === "mouse" && !this.#aim) this.#showGhost(cell, false);
     };
     made.onkeydown = (event) => {
-      if (!ARROWS[event.key]) return;
+      if (!ARROWS[event.key] || event.altKey || event.metaKey) return;
       event.preventDefault();
       const next = this.#beside(cell, event.key);
       this.#buttons.get(next)?.focus();

@@ -88,7 +88,7 @@ class Game {
     const key = `invitation.${this.#seat.id}`;
     const token = recall(key);
     if (!token || token === this.#seat.token) return;
-    if (ofSide(joined, side === "x" ? "o" : "x")) return remember(key, null);
+    if (ofSide(joined, side === "x" ? "o" : "x")) return void remember(key, null);
     const invited = (this.#invited = new Seat(this.#seat.id, token));
     button("invite").onclick = () => showLink(invited);
     if (!ofSide(joined, side)) showLink(invited);
@@ -123,11 +123,11 @@ class Game {
   }
 
   /** @param {KeyboardEvent} event */
-  #press({ key, ctrlKey, metaKey }) {
+  #press({ key, altKey, ctrlKey, metaKey }) {
     if (document.querySelector("dialog[open]")) return;
     if (key === "[") this.#goTo(this.#step - 1);
     else if (key === "]") this.#goTo(this.#step + 1);
-    else if (!ctrlKey && !metaKey) this.#board.press(key);
+    else if (!altKey && !ctrlKey && !metaKey) this.#board.press(key);
   }
 
   /** @param {string} cell */

@@ -13,12 +13,14 @@ export function recall(key) {
 /**
  * @param {string} key
  * @param {string | null} value Null forgets it.
+ * @returns {boolean} Whether the browser allowed that.
  */
 export function remember(key, value) {
   try {
     if (value === null) localStorage.removeItem(`gridwise.${key}`);
     else localStorage.setItem(`gridwise.${key}`, value);
+    return true;
   } catch {
-    // Nothing depends on it.
+    return false;
   }
 }

@@ -1,6 +1,7 @@
 // The front page, which starts a game.
 
 import { Seat, createGame, explain } from "./api.js";
+import { showLink } from "./dialogs.js";
 import { button, element, find, setText } from "./dom.js";
 import { draw } from "./drawing.js";
 import { recall, remember } from "./memory.js";
@@ -76,7 +77,11 @@ async function start() {
     const { id, seats } = await createGame(options());
     const [yours, theirs] = bySide(...seats);
     remember("name", field("name") || null);
-    remember(`invitation.${id}`, theirs.token);
+    if (!remember(`invitation.${id}`, theirs.token) && theirs.token) {
+      // The game's page will not know the friend's link, so this is the only chance to pass it on.
+      await showLink(new Seat(id, theirs.token));
+      await new Promise((done) => element("link-dialog").addEventListener("close", done, { once: true }));
+    }
     location.assign(new Seat(id, yours.token ?? "").link);
   } catch (error) {
     setText(element("start-error"), explain(error));
