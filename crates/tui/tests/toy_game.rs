@@ -7,7 +7,7 @@ use std::sync::Arc;
 use gridwise_app::games::{
     Context, Controller, Effect, GameType, Help, Listed, Listing, Report, Scene, Worded, move_list,
 };
-use gridwise_app::session::{AnySession, Kind, Origin, Player, Seat, Session};
+use gridwise_app::session::{AnySession, Clocks, Kind, Origin, Player, Seat, Session};
 use gridwise_app::store::{self, GameResult, Outcome, Store};
 use gridwise_app::ui::{
     Board, Button, Command, Input, Key, Keymap, Look, OpenDialog, Panel, PieceBoard, Span, Spot,
@@ -61,7 +61,7 @@ enum Rival {
 }
 
 impl Player<Race> for Rival {
-    fn choose(&self, _: &Race, stop: Stop) -> Result<Vec<u8>> {
+    fn choose(&self, _: &Race, _: Option<Clocks>, stop: Stop) -> Result<Vec<u8>> {
         match self {
             Self::Steady => Ok(vec![1]),
             Self::Failing => refuse!("The rival has gone home."),

@@ -11,7 +11,7 @@ use crate::{Error, Result};
 pub fn browser(store: &Store, folder: &Path, extensions: &[&str]) -> Result<(Widget, List)> {
     let in_folder = |error| Error::from(error).in_file(folder);
     let is_start = folder.as_os_str().is_empty();
-    let folder = Path::new(".").join(folder).canonicalize().map_err(in_folder)?;
+    let folder = dunce::canonicalize(Path::new(".").join(folder)).map_err(in_folder)?;
     let mut rows = Vec::new();
     // A damaged list of recent files is no reason to refuse the others.
     for file in store.recent_files().unwrap_or_default() {

@@ -18,6 +18,11 @@ pub trait Controller {
 
     fn session_mut(&mut self) -> &mut dyn AnySession;
 
+    /// That of the tab on which it shows.
+    fn shelf(&self) -> &'static str {
+        self.session().shelf()
+    }
+
     /// What an action stands for in this game, if that is another action.
     fn redirect(&self, _action: &Action) -> Option<Action> {
         None

@@ -30,7 +30,8 @@ impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
         // The system's own text may go on with an error number and the name of a temporary file.
         let text = error.to_string();
-        Self::new(format_args!("{}.", text.split(" (os error").next().unwrap_or(&text)))
+        let cause = text.split(" (os error").next().unwrap_or(&text);
+        Self::new(format_args!("{}.", cause.trim_end_matches('.')))
     }
 }
 

@@ -12,7 +12,8 @@ use crate::{Error, Result, refuse};
 /// A path that no shell has seen: quotes around it are dropped, and `~` is the home folder.
 pub fn typed_path(text: &str) -> PathBuf {
     let text = text.trim().trim_matches(['"', '\'']);
-    match (text.strip_prefix("~/"), std::env::home_dir()) {
+    let in_home = text.strip_prefix('~').and_then(|it| it.strip_prefix(std::path::is_separator));
+    match (in_home, std::env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),
         // The keyboard is in use, so this cannot mean standard input.
         _ if text == "-" => "./-".into(),
@@ -120,6 +121,8 @@ pub(crate) fn replace(path: &Path, content: impl AsRef<[u8]>, draft: Draft) -> i
         // Or a power cut could keep the rename and lose both texts.
         draft.as_file().sync_data()?;
     }
-    draft.persist(path)?;
+    // Unlike `persist`, this also replaces a file that a reader has open on Windows.
+    fs::rename(draft.path(), path)?;
+    draft.disable_cleanup(true);
     Ok(())
 }

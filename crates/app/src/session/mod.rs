@@ -22,6 +22,7 @@ pub use any::AnySession;
 use gridwise_core::History;
 use gridwise_core::history::NodeId;
 use gridwise_net::Clock;
+pub use gridwise_net::api::Clocks;
 use jiff::Timestamp;
 pub use kind::{Kind, Move, Refusal};
 use preview::Preview;

@@ -13,17 +13,7 @@ pub trait Player<G: Game>: Send + Sync {
     ///
     /// This runs on a thread of its own and may take any time. Once `stop` is raised its answer is not wanted any
     /// more. An error is shown to the user, and the game stays as it was.
-    fn choose(&self, game: &G, stop: Stop) -> Result<Vec<G::Move>>;
-
-    /// The same, for a player that minds its clock if the game has one.
-    fn choose_in_time(
-        &self,
-        game: &G,
-        _clocks: Option<Clocks>,
-        stop: Stop,
-    ) -> Result<Vec<G::Move>> {
-        self.choose(game, stop)
-    }
+    fn choose(&self, game: &G, clocks: Option<Clocks>, stop: Stop) -> Result<Vec<G::Move>>;
 
     /// The game leaves the screen, so whatever the player keeps running should end. It may be asked again later.
     fn dismiss(&self) {}

@@ -197,7 +197,7 @@ impl<K: Kind> Session<K> {
         let (game, clocks) = (self.game().clone(), self.clocks());
         let job = Job::start(move |stop| match known {
             Some(step) => Ok(vec![step]),
-            None => player.choose_in_time(&game, clocks, stop),
+            None => player.choose(&game, clocks, stop),
         });
         self.turn =
             Some(Turn { node: self.history.node(), job, asked: Instant::now(), is_single: false });

@@ -25,7 +25,7 @@ impl Store {
     }
 
     pub(crate) fn note_recent_file(&self, path: &Path) -> Result<()> {
-        let path = path.canonicalize()?;
+        let path = dunce::canonicalize(path)?;
         let _lock = self.lock()?;
         let mut files = self.recent_files()?;
         files.retain(|file| *file != path);

@@ -180,7 +180,15 @@ impl Args {
     /// A new game that is like the one before in whatever was left unsaid, but starts from the empty board.
     pub fn start_after(&self, before: &Options) -> Result<Start> {
         let first = if before.is_set_up() { Side::X } else { before.first };
-        self.new_game(Options {
+        let mut args = self.clone();
+        if args.rules == RulesArgs::default() && !args.study {
+            let opens_alike = args.setup == SetupArgs::default() && !args.even_opening;
+            if before.swap2.is_some() && opens_alike {
+                (args.swap2, args.rules.rule) = (true, Some(before.rule));
+            }
+            args.clock = args.clock.or(before.clock);
+        }
+        args.new_game(Options {
             x: Vec::new(),
             o: Vec::new(),
             first,

@@ -23,16 +23,7 @@ struct Computer {
 struct EvenOpening(Thinking);
 
 impl Player<Position> for Computer {
-    fn choose(&self, position: &Position, stop: Stop) -> Result<Vec<Cell>> {
-        self.choose_in_time(position, None, stop)
-    }
-
-    fn choose_in_time(
-        &self,
-        position: &Position,
-        clocks: Option<Clocks>,
-        stop: Stop,
-    ) -> Result<Vec<Cell>> {
+    fn choose(&self, position: &Position, clocks: Option<Clocks>, stop: Stop) -> Result<Vec<Cell>> {
         let mut budget = Budget { stop, ..self.thinking.budget() };
         let allowance = clocks.map(|clocks| clocks.allowance(position.turn()));
         budget.time = budget.time.into_iter().chain(allowance).min();
@@ -55,7 +46,7 @@ impl Negotiator for Computer {
 }
 
 impl Player<Position> for EvenOpening {
-    fn choose(&self, position: &Position, stop: Stop) -> Result<Vec<Cell>> {
+    fn choose(&self, position: &Position, _: Option<Clocks>, stop: Stop) -> Result<Vec<Cell>> {
         let budget = Budget { stop, ..self.0.budget() };
         Ok(ai::even_opening(position.rules(), &budget, &mut self.0.random(position)))
     }

@@ -22,7 +22,7 @@ pub(super) const TIC_TAC_TOE: Tab = Tab { shelf: "tictactoe", title: "Tic-tac-to
 /// With renju and every other board of five or more in a row.
 pub(super) const GOMOKU: Tab = Tab { shelf: "gomoku", title: "Gomoku" };
 /// Any board, with nobody to play against.
-pub(super) const STUDY: Tab = Tab { shelf: "study", title: "Study" };
+const STUDY: Tab = Tab { shelf: "study", title: "Study" };
 pub(super) const TABS: &[Tab] = &[TIC_TAC_TOE, GOMOKU, STUDY];
 
 pub struct KInARow;

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use gridwise_core::line::Side;
 use gridwise_core::line::ai::{Level, Rating, Strength};
+use gridwise_net::api::Headline;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::{Options, Program};
@@ -108,11 +109,11 @@ impl Options {
 
     pub(super) fn headline(&self, result: GameResult) -> Span {
         match result.winner() {
-            None => Tone::Strong.span("Tie"),
+            None => Tone::Strong.span(Headline::Tie),
             Some(winner) => match (self.is_computer(winner), self.is_computer(!winner)) {
-                (true, false) => Tone::Bad.span("You lose"),
-                (false, true) => Tone::Good.span("You win"),
-                _ => Tone::Good.span(format_args!("{} wins", self.short_name_of(winner))),
+                (true, false) => Tone::Bad.span(Headline::YouLose),
+                (false, true) => Tone::Good.span(Headline::YouWin),
+                _ => Tone::Good.span(Headline::Wins(&self.short_name_of(winner))),
             },
         }
     }

@@ -67,7 +67,7 @@ pub(super) fn card(game: &Options, archive: Option<&Archive>) -> Widget {
     Widget::Card { title: Tone::Muted.span("The daily word"), body }
 }
 
-pub(super) fn next_word() -> String {
+fn next_word() -> String {
     let now = Zoned::now();
     let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
     let minutes = midnight.map_or(0, |midnight| now.duration_until(&midnight).as_mins()) as usize;

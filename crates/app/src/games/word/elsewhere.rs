@@ -7,7 +7,7 @@ use gridwise_core::word::{Marks, Row};
 use gridwise_core::{Cell, Game};
 
 use super::colours::Colours;
-use super::wording::coach::{is_win, no_word};
+use super::wording::coach::no_word;
 use super::{WordGame, parse_clue};
 use crate::session::{AnySession, Kind, Message, Request, Travel};
 use crate::ui::{Arrow, Edit, Input, Tone, Widget};
@@ -131,7 +131,7 @@ impl WordGame {
         }
         rows[kept..].iter().try_for_each(|&row| self.session.play(row.into()))?;
         if let Ok(lexicon) = &self.lexicon
-            && !rows.last().is_some_and(is_win)
+            && !rows.last().is_some_and(|row| row.marks.is_win())
             && let Err(ClueError::NoWord { clue }) = Candidates::some(lexicon, Prior::Open, rows)
         {
             let text = format!("{} Are the colours right?", no_word(lexicon, rows, clue));

@@ -66,13 +66,7 @@ impl gridwise_net::Conventions for Conventions {
     }
 
     fn ending(&self, position: &Position) -> String {
-        let look = look(position.rules().shape());
-        match position.winning_lines().first() {
-            Some(line) => {
-                format!("{} has {} in a row", wording::side(!position.turn(), look), line.len())
-            }
-            None => "The board is full".into(),
-        }
+        wording::ending(position, look(position.rules().shape()))
     }
 
     fn has_stones(&self, shape: Shape) -> bool {

@@ -15,9 +15,6 @@ use super::Conventions;
 use crate::store::Store;
 use crate::{Error, Result, refuse};
 
-/// Beside that of `gridwise serve`. If it is in use, any free port does.
-const PORT: u16 = 8421;
-
 /// By their folders. A new game starts before the old one is left, so it has to share the old one's server.
 static RUNNING: Mutex<Vec<(PathBuf, Weak<Server>)>> = Mutex::new(Vec::new());
 
@@ -46,9 +43,20 @@ pub(super) struct Invitation {
     guest: Link,
 }
 
+impl Reach {
+    /// Beside that of `gridwise serve`; if it is in use, any free port does. Each reach has its own, since Windows and
+    /// macOS would let both servers listen on one.
+    fn port(self) -> u16 {
+        match self {
+            Self::Network => 8421,
+            Self::Computer => 8422,
+        }
+    }
+}
+
 impl Host {
     pub fn invite(store: &Store, reach: Reach, game: &NewGame, side: Side) -> Result<Self> {
-        let server = server(store, reach, PORT)?;
+        let server = server(store, reach, reach.port())?;
         let seats = Client::create(&server.local_url(), game).map_err(Error::new)?.seats;
         let [Some(own), Some(guest)] = [side, !side].map(|it| seats[it as usize].link.clone())
         else {
@@ -111,7 +119,11 @@ fn server(store: &Store, reach: Reach, port: u16) -> Result<Arc<Server>> {
         return Ok(server);
     }
     let server = Arc::new(match start(&folder, ip, port) {
-        Err(error) if error.kind() == ErrorKind::AddrInUse => start(&folder, ip, 0)?,
+        Err(error)
+            if matches!(error.kind(), ErrorKind::AddrInUse | ErrorKind::PermissionDenied) =>
+        {
+            start(&folder, ip, 0)?
+        }
         started => started?,
     });
     running.push((folder, Arc::downgrade(&server)));

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use gridwise_core::line::Position;
 use gridwise_core::{Cell, Stop};
+use gridwise_net::api::Clocks;
 
 use crate::Result;
 use crate::session::Player;
@@ -28,7 +29,7 @@ impl Remote {
 
 impl Player<Position> for Remote {
     /// All the moves since `position`: more than one only on joining a game that is under way.
-    fn choose(&self, position: &Position, stop: Stop) -> Result<Vec<Cell>> {
+    fn choose(&self, position: &Position, _: Option<Clocks>, stop: Stop) -> Result<Vec<Cell>> {
         let mut moves = self.moves.lock().unwrap_or_else(PoisonError::into_inner);
         while !stop.is_raised() {
             if let Some(news @ [_, ..]) = moves.strip_prefix(position.moves()) {

@@ -80,16 +80,7 @@ impl Outside {
 }
 
 impl Player<Position> for Outside {
-    fn choose(&self, position: &Position, stop: Stop) -> Result<Vec<Cell>> {
-        self.choose_in_time(position, None, stop)
-    }
-
-    fn choose_in_time(
-        &self,
-        position: &Position,
-        clocks: Option<Clocks>,
-        stop: Stop,
-    ) -> Result<Vec<Cell>> {
+    fn choose(&self, position: &Position, clocks: Option<Clocks>, stop: Stop) -> Result<Vec<Cell>> {
         let opens = self.swap2 == Some(Swap2::default()) && position.moves().is_empty();
         self.ask(position, clocks, &stop, |talk, patience| {
             let stones = if opens {

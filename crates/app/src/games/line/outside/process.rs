@@ -38,6 +38,9 @@ impl Process {
         let mut command = Command::new(program.path());
         command.current_dir(program.path().parent().unwrap_or(program.path()));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        // CREATE_NO_WINDOW, or a console would open beside the window.
+        #[cfg(windows)]
+        std::os::windows::process::CommandExt::creation_flags(&mut command, 0x0800_0000);
         let ((input, to_write), (read, output)) = (channel::<String>(), sync_channel(BACKLOG));
         let mut process = Self { child: command.spawn()?, input: input.clone() };
         if let Some(mut pipe) = process.child.stdin.take() {

@@ -16,9 +16,11 @@ pub struct Program(PathBuf);
 impl Program {
     /// From what the user typed.
     pub fn find(typed: &str) -> Result<Self> {
-        match std::path::absolute(typed_path(typed)) {
-            Ok(path) if path.is_file() => Ok(Self(path)),
-            _ => refuse!("There is no program {}: give the path of its file.", quoted(typed)),
+        let path = std::path::absolute(typed_path(typed)).unwrap_or_default();
+        let with_suffix = path.with_added_extension(std::env::consts::EXE_EXTENSION);
+        match [path, with_suffix].into_iter().find(|path| path.is_file()) {
+            Some(path) => Ok(Self(path)),
+            None => refuse!("There is no program {}: give the path of its file.", quoted(typed)),
         }
     }
 

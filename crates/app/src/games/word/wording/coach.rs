@@ -3,7 +3,7 @@
 use gridwise_core::word::coach::{
     Candidates, Count, Hint, LetterHint, Optimum, Prior, Remark, RowReport, Summary,
 };
-use gridwise_core::word::{Lexicon, Mark, Orthography, Row, Word};
+use gridwise_core::word::{Lexicon, Orthography, Row, Word};
 
 use crate::platform::text::{capitalised, count};
 
@@ -104,14 +104,10 @@ impl Voice {
     /// None if the answer is not known.
     pub fn own_game(self, summary: &Summary) -> Option<String> {
         let guesses = Vec::from_iter(summary.coach.iter().map(|row| self.word(&row.guess)));
-        let result = if is_win(summary.coach.last()?) { "needs" } else { "misses it in" };
+        let result = if summary.coach.last()?.marks.is_win() { "needs" } else { "misses it in" };
         let length = count(guesses.len(), "guess");
         Some(format!("The coach {result} {length}: {}.", guesses.join(", ")))
     }
-}
-
-pub fn is_win(row: &Row) -> bool {
-    row.marks.iter().all(|mark| mark == Mark::Right)
 }
 
 pub fn words_left(left: Count) -> String {
