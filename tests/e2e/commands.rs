@@ -90,6 +90,8 @@ fn the_program_makes_its_own_completions_manual_and_notices() {
     let home = Home::new();
     assert_has(home.text("completions bash", ""), "--opponent-name");
     assert_has(home.text("man", ""), ".SH \"GRIDWISE WORDIE SOLVE\"");
+    assert_has(home.text("completions fish gridwise-tui", ""), "-l ascii");
+    assert_has(home.text("man gridwise-gui", ""), ".SH \"GRIDWISE-GUI PUZZLE\"");
     assert_has(home.text("--help", ""), "Examples:");
     assert_has(home.text("licenses", ""), "Kevin Atkinson");
 }

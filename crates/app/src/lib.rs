@@ -25,7 +25,7 @@ pub mod session;
 pub mod store;
 pub mod ui;
 
-pub use app::{App, ScreenArgs, catalog, licences};
+pub use app::{App, ScreenArgs, TerminalArgs, WindowArgs, catalog, licences};
 pub use games::Start;
 pub use platform::{Error, Result};
 pub use session::{Request, Travel};

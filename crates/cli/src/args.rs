@@ -6,6 +6,7 @@ use gridwise_app::games::line;
 use gridwise_app::platform::arguments;
 use gridwise_core::line::notation::is_address;
 
+use crate::manual::Program;
 use crate::position::PositionArgs;
 use crate::{analysis, files, results, search, serve, wordie};
 
@@ -108,9 +109,16 @@ pub enum Command {
     #[command(alias = "licences")]
     Licenses,
     /// Print a completion script for a shell
-    Completions { shell: clap_complete::Shell },
-    /// Print the manual page
-    Man,
+    Completions {
+        shell: clap_complete::Shell,
+        #[arg(value_enum, default_value_t)]
+        program: Program,
+    },
+    /// Print a manual page
+    Man {
+        #[arg(value_enum, default_value_t)]
+        program: Program,
+    },
 }
 
 impl Cli {

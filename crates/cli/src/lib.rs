@@ -74,8 +74,10 @@ fn run(command: Command, output: &mut Output) -> Result<ExitCode> {
         Command::Stats => results::stats(output),
         Command::Games(args) => results::games(args, output),
         Command::Licenses => output.document(&licences()),
-        Command::Completions { shell } => output.document(&manual::completions(shell)),
-        Command::Man => output.document(&manual::page()?),
+        Command::Completions { shell, program } => {
+            output.document(&manual::completions(shell, program))
+        }
+        Command::Man { program } => output.document(&manual::page(program)?),
         Command::Engine => return Ok(protocol::serve()),
     }?;
     output.check().map(|()| ExitCode::SUCCESS)

@@ -1,18 +1,37 @@
-//! Shell completions and the manual page, made from the definitions of the commands.
+//! Shell completions and the manual pages, made from the definitions of the commands.
 
 use clap::CommandFactory;
 use clap::builder::PossibleValuesParser;
 use clap_complete::Shell;
 use clap_mangen::Man;
-use gridwise_app::Result;
+use gridwise_app::{Result, TerminalArgs, WindowArgs};
 use gridwise_core::line::ai::Level;
 use gridwise_core::line::{Rule, Side};
 
 use crate::args::Cli;
 
-pub fn completions(shell: Shell) -> String {
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut with_values(Cli::command()), "gridwise", &mut script);
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum Program {
+    #[default]
+    Gridwise,
+    GridwiseTui,
+    GridwiseGui,
+}
+
+impl Program {
+    fn command(self) -> clap::Command {
+        match self {
+            Self::Gridwise => Cli::command(),
+            Self::GridwiseTui => TerminalArgs::command(),
+            Self::GridwiseGui => WindowArgs::command(),
+        }
+    }
+}
+
+pub fn completions(shell: Shell, program: Program) -> String {
+    let (mut command, mut script) = (with_values(program.command()), Vec::new());
+    let name = command.get_name().to_owned();
+    clap_complete::generate(shell, &mut command, name, &mut script);
     String::from_utf8_lossy(&script).into_owned()
 }
 
@@ -34,8 +53,8 @@ fn with_values(command: clap::Command) -> clap::Command {
 }
 
 /// One page, with a section for each command.
-pub fn page() -> Result<String> {
-    let mut command = Cli::command().disable_help_subcommand(true);
+pub fn page(program: Program) -> Result<String> {
+    let mut command = program.command().disable_help_subcommand(true);
     command.build();
     let (main, mut page) = (Man::new(command.clone()), Vec::new());
     main.render_title(&mut page)?;

@@ -27,6 +27,8 @@ pub enum Input {
     Click(Vec2),
     /// In notches, downwards.
     Wheel(f32),
+    /// A key with Alt held. On Windows the number pad types when Alt is let go, which does not wake the loop.
+    Composing,
 }
 
 /// What miniquad does not tell of a key.
@@ -101,7 +103,7 @@ impl EventHandler for Inputs {
             && !('\u{e000}'..='\u{f8ff}').contains(&character);
         if is_shortcut(mods) {
             if let Some(letter) = shortcut_letter(character) {
-                self.press(Key::Ctrl(letter));
+                self.press(Key::Ctrl(if letter == 'z' && mods.shift { 'y' } else { letter }));
             }
         } else if types {
             self.press(Key::Char(accented(character, &self.accents)));
@@ -121,6 +123,8 @@ impl EventHandler for Inputs {
         self.accents.extend(detail.accent);
         if let Some(key) = named_key(code, mods) {
             self.press(key);
+        } else if mods.alt {
+            self.queue.push(Input::Composing);
         }
     }
 }

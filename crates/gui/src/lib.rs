@@ -18,20 +18,15 @@ mod x11;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
-use gridwise_app::{Error, ScreenArgs};
-
-/// Tic-tac-toe, gomoku, renju and Wordie in a window. With no options it carries on with your last game.
-#[derive(Parser)]
-#[command(name = "gridwise-gui", version, after_help = ScreenArgs::examples("gridwise-gui"))]
-#[group(skip)]
-struct Args {
-    #[command(flatten)]
-    game: ScreenArgs,
-}
+use gridwise_app::{Error, WindowArgs};
 
 pub fn main() -> ExitCode {
-    match gridwise_app::platform::arguments::read::<Args>().game.start().and_then(window::open) {
+    let start = gridwise_app::platform::arguments::read::<WindowArgs>().game.start();
+    let opened = match start {
+        Err(error) if window::HAS_CONSOLE => Err(error),
+        start => window::open(start),
+    };
+    match opened {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             report(&error);

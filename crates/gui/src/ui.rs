@@ -41,6 +41,7 @@ impl Ui {
 
     pub fn handle(&mut self, input: Input) {
         match input {
+            Input::Composing => {}
             Input::Move(at) => self.pointer = Some(at),
             Input::Wheel(notches) => self.scrolls.turn_wheel(notches),
             Input::Key(key) => {

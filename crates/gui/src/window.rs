@@ -8,7 +8,7 @@ use gridwise_app::store::Store;
 use gridwise_app::{App, Error, Result, Start};
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::{self, window};
-use macroquad::prelude::{next_frame, screen_dpi_scale};
+use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit, screen_dpi_scale};
 
 use crate::icon;
 use crate::input::Inputs;
@@ -18,6 +18,10 @@ use crate::ui::Ui;
 use crate::x11::Lookout;
 
 pub const TITLE: &str = "gridwise";
+/// Without one, a game that cannot start is reported in the window.
+pub const HAS_CONSOLE: bool = !cfg!(windows);
+/// Cmd+Q would end the process with the clocks and the last step unsaved, so there the loop must look out for it.
+const CATCHES_QUIT: bool = cfg!(target_os = "macos");
 const FRAME: Duration = Duration::from_millis(16);
 /// While only the computer is busy, frames would take time from it.
 const WAITING_FRAME: Duration = Duration::from_millis(50);
@@ -26,7 +30,7 @@ const AFTER_INPUT: Duration = Duration::from_millis(400);
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
-pub fn open(start: Start) -> Result<()> {
+pub fn open(start: Result<Start>) -> Result<()> {
     // Without a display, or without OpenGL, miniquad panics; that is the only way to find out.
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
@@ -80,20 +84,25 @@ fn configuration(title: &str) -> Conf {
     }
 }
 
-async fn play(start: Start, lookout: Option<Lookout>) {
+async fn play(start: Result<Start>, lookout: Option<Lookout>) {
     IS_OPEN.store(true, Ordering::Relaxed);
     enlarge_for_dense_screens();
+    // On Windows an input method would swallow the shortcuts.
+    window::set_ime_enabled(false);
+    if CATCHES_QUIT {
+        prevent_quit();
+    }
     if let Err(error) = run(start, Inputs::subscribe(lookout.and_then(Lookout::join))).await {
         crate::report(&error);
         std::process::exit(1);
     }
 }
 
-async fn run(start: Start, mut inputs: Inputs) -> Result<()> {
-    let mut ui = Ui::new(App::new(Store::of_user(), start)?)?;
+async fn run(start: Result<Start>, mut inputs: Inputs) -> Result<()> {
+    let mut ui = Ui::new(app(start)?)?;
     let mut label_file = LabelFile::if_asked_for();
     let (mut last_input, mut size) = (Instant::now(), window::screen_size());
-    while !ui.app.has_quit() {
+    while !ui.app.has_quit() && !is_quit_requested() {
         let frame_start = Instant::now();
         if std::mem::replace(&mut size, window::screen_size()) != size {
             last_input = frame_start;
@@ -107,16 +116,28 @@ async fn run(start: Start, mut inputs: Inputs) -> Result<()> {
             file.update(&ui.frame.labels)?;
         }
         // A worker cannot wake the loop, so the loop keeps itself awake while one runs.
-        if is_lively || ui.app.is_busy() {
+        let stays_awake = is_lively || ui.app.is_busy() || CATCHES_QUIT;
+        if stays_awake {
             window::schedule_update();
         }
         next_frame().await;
-        if is_lively || ui.app.is_busy() {
+        if stays_awake {
             let pace = if is_lively { FRAME } else { WAITING_FRAME };
             std::thread::sleep(pace.saturating_sub(frame_start.elapsed()));
         }
     }
     Ok(())
+}
+
+fn app(start: Result<Start>) -> Result<App> {
+    match start.and_then(|start| App::new(Store::of_user(), start)) {
+        Err(error) if !HAS_CONSOLE => {
+            let mut app = App::new(Store::of_user(), Start::Resume)?;
+            app.report_failure(error);
+            Ok(app)
+        }
+        app => app,
+    }
 }
 
 /// X11 reports a scale but opens the window at its size in pixels.

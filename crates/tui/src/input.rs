@@ -1,21 +1,19 @@
 //! The terminal's keys as the app knows them.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use gridwise_app::Arrow;
 use gridwise_app::ui::Key;
 
 pub fn key(event: &KeyEvent) -> Option<Key> {
-    // Windows reports releases too.
-    if event.kind == KeyEventKind::Release {
-        return None;
-    }
     let (ctrl, alt) = (
         event.modifiers.contains(KeyModifiers::CONTROL),
         event.modifiers.contains(KeyModifiers::ALT),
     );
     Some(match event.code {
-        // Both together are how Windows reports AltGr, which types.
+        // Both together are how Windows reports AltGr, which types. A plain letter means that it has nothing on that key.
+        KeyCode::Char(letter) if ctrl && alt && letter.is_ascii_alphabetic() => return None,
         KeyCode::Char(character) if ctrl == alt => Key::Char(character),
+        KeyCode::Char('c') if ctrl => Key::Ctrl('q'),
         KeyCode::Char('j') if ctrl => Key::Enter,
         KeyCode::Char('h') if ctrl && !backspace_is_ctrl_h() => Key::Ctrl('w'),
         KeyCode::Backspace if ctrl || alt => Key::Ctrl('w'),

@@ -3,6 +3,7 @@
 //! This crate serves gridwise's own programs: its items may change in any release.
 
 mod board;
+mod console;
 mod direction;
 mod input;
 mod painter;
@@ -18,13 +19,12 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use clap::Parser;
-use crossterm::event;
 use gridwise_app::store::Store;
-use gridwise_app::{App, Result, ScreenArgs, refuse};
+use gridwise_app::{App, Result, TerminalArgs, refuse};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use crate::console::Console;
 use crate::painter::Painter;
 use crate::skin::{Colours, Skin};
 use crate::terminal::Terminal;
@@ -35,18 +35,6 @@ const FRAME: Duration = Duration::from_millis(16);
 /// At rest the loop only wakes to see whether a signal has come.
 const REST: Duration = Duration::from_millis(250);
 
-/// Tic-tac-toe, gomoku, renju and Wordie in the terminal. With no options it carries on with your last game.
-#[derive(Parser)]
-#[command(name = "gridwise-tui", version, after_help = ScreenArgs::examples("gridwise-tui"))]
-#[group(skip)]
-struct Args {
-    #[command(flatten)]
-    game: ScreenArgs,
-    /// Draw with plain ASCII characters only
-    #[arg(long, global = true)]
-    ascii: bool,
-}
-
 pub fn main() -> ExitCode {
     run(&gridwise_app::platform::arguments::read()).unwrap_or_else(|error| {
         _ = writeln!(io::stderr(), "gridwise-tui: {error}");
@@ -54,7 +42,7 @@ pub fn main() -> ExitCode {
     })
 }
 
-fn run(args: &Args) -> Result<ExitCode> {
+fn run(args: &TerminalArgs) -> Result<ExitCode> {
     let start = args.game.start()?;
     if !io::stdout().is_terminal()
         || !io::stdin().is_terminal()
@@ -66,7 +54,7 @@ fn run(args: &Args) -> Result<ExitCode> {
     }
     let mut ui = Ui::new(App::new(Store::of_user(), start)?, Colours::of_terminal(), args.ascii);
     let mut terminal = Terminal::take()?;
-    let mut is_stale = true;
+    let (mut console, mut is_stale) = (Console::default(), true);
     while !ui.app.has_quit() {
         if let Some(status) = terminal.signal() {
             return Ok(ExitCode::from(status));
@@ -77,10 +65,12 @@ fn run(args: &Args) -> Result<ExitCode> {
             terminal.draw(|buffer| ui.draw(buffer))?;
         }
         let is_moving = is_moving || ui.is_moving();
-        let has_input = event::poll(if is_moving || ui.app.is_busy() { FRAME } else { REST })?;
-        is_stale = (has_input && ui.handle(&event::read()?)) || is_moving;
-        if let Some(text) = ui.app.take_clipboard() {
-            terminal.copy(&text)?;
+        is_stale = is_moving;
+        for event in console.events(if is_moving || ui.app.is_busy() { FRAME } else { REST })? {
+            is_stale |= ui.handle(&event);
+        }
+        if let Some(Err(error)) = ui.app.take_clipboard().map(|text| terminal.copy(&text)) {
+            ui.app.report_failure(error.into());
         }
     }
     Ok(ExitCode::SUCCESS)

@@ -3,12 +3,12 @@
 use clap::Parser;
 use gridwise_app::store::Store;
 use gridwise_app::ui::Key;
-use gridwise_app::{Action, App, Page};
+use gridwise_app::{Action, App, Page, TerminalArgs};
 use insta::assert_snapshot;
 use tempfile::TempDir;
 
 use crate::skin::Colours;
-use crate::{Args, text_in};
+use crate::text_in;
 
 struct Program {
     app: App,
@@ -21,7 +21,7 @@ impl Program {
     }
 
     fn start_in<'a>(home: TempDir, arguments: impl IntoIterator<Item = &'a str>) -> Self {
-        let args = Args::parse_from(["gridwise-tui"].into_iter().chain(arguments));
+        let args = TerminalArgs::parse_from(["gridwise-tui"].into_iter().chain(arguments));
         let app = App::new(Store::at(home.path()), args.game.start().unwrap()).unwrap();
         Self { app, _home: home }
     }

@@ -40,11 +40,11 @@ impl Terminal {
         };
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            // After a worker's panic the screen is still in use.
+            // After a worker's panic the screen is still in use, and its job tells the player.
             if std::thread::current().name() == Some("main") {
                 restore();
+                report(panic);
             }
-            report(panic);
         }));
         enter()?;
         Ok(terminal)

@@ -4,6 +4,7 @@ mod dialogs;
 mod list;
 mod messages;
 mod pages;
+mod programs;
 mod screen;
 mod starting;
 mod trace;
@@ -15,6 +16,7 @@ use dialogs::Shown;
 pub use list::{ScreenArgs, catalog};
 use messages::Messages;
 pub use pages::licences;
+pub use programs::{TerminalArgs, WindowArgs};
 
 use crate::Result;
 use crate::games::{Archive, Catalog, Context, Controller, Effect, Help, Report, Start};
@@ -110,7 +112,8 @@ impl App {
             }
             Action::PlayAgain => self.start(self.game.play_again()?),
             Action::Show(tab) => self.show(tab),
-            Action::NextTab => self.show_next_tab(),
+            Action::NextTab => self.turn_tabs(1),
+            Action::PreviousTab => self.turn_tabs(-1),
             Action::Reopen(id) => self.start(Start::Reopen(id)),
             Action::Delete(id) => self.delete(&id),
             Action::Save { path, may_replace } => self.save_as(&path, may_replace),

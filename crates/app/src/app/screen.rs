@@ -75,7 +75,7 @@ impl App {
             board.refusal = notice.take_if(is_of_row).map(|notice| notice.text);
         }
         let tab = |tab: Tab| {
-            Button::new(tab.title, Action::Show(tab)).primary(tab.shelf == self.session().shelf())
+            Button::new(tab.title, Action::Show(tab)).primary(tab.shelf == self.game.shelf())
         };
         View {
             game: self.session().id().clone(),

@@ -28,11 +28,11 @@ impl App {
     }
 
     pub(super) fn show(&mut self, tab: Tab) -> Result<()> {
-        if tab.shelf == self.session().shelf() {
+        if tab.shelf == self.game.shelf() {
             return Ok(());
         }
         let (catalog, store) = (self.catalog.clone(), self.store.clone());
-        let game = match self.unpark(|game| game.session().shelf() == tab.shelf) {
+        let game = match self.unpark(|game| game.shelf() == tab.shelf) {
             Some(game) => match game.successor()? {
                 Some(next) => {
                     self.parked.push(game);
@@ -46,10 +46,11 @@ impl App {
         Ok(())
     }
 
-    pub(super) fn show_next_tab(&mut self) -> Result<()> {
+    pub(super) fn turn_tabs(&mut self, steps: isize) -> Result<()> {
         let tabs: Vec<_> = self.catalog.tabs().collect();
-        let here = tabs.iter().position(|tab| tab.shelf == self.session().shelf());
-        self.show(tabs[here.map_or(0, |here| (here + 1) % tabs.len())])
+        let here = tabs.iter().position(|tab| tab.shelf == self.game.shelf());
+        let turned = |here: usize| (here + tabs.len()).wrapping_add_signed(steps) % tabs.len();
+        self.show(tabs[here.map_or(0, turned)])
     }
 
     pub(super) fn delete(&mut self, id: &GameId) -> Result<()> {
@@ -59,7 +60,7 @@ impl App {
         }
         if id == self.session().id() {
             self.game.session_mut().discard();
-            let first_game = |_| self.catalog.first_game(self.session().shelf());
+            let first_game = |_| self.catalog.first_game(self.game.shelf());
             self.start(self.game.play_again().or_else(first_game)?)?;
         }
         if let Some(archive) = &mut self.archive {
@@ -95,9 +96,8 @@ impl App {
         before.session_mut().leave();
         self.messages.collect(before.session_mut());
         self.parked.push(before);
-        let shelf = self.session().shelf();
-        self.parked
-            .retain(|game| game.session().shelf() != shelf || game.session().has_unsaved_play());
+        let shelf = self.game.shelf();
+        self.parked.retain(|game| game.shelf() != shelf || game.session().has_unsaved_play());
         self.game.session_mut().enter();
         self.catch_up(Duration::ZERO);
     }

@@ -19,6 +19,7 @@ pub enum Action {
     PlayAgain,
     Show(Tab),
     NextTab,
+    PreviousTab,
     Reopen(GameId),
     Delete(GameId),
     /// Write the game to a file of the player's, in the format that its extension names.

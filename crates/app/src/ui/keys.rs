@@ -71,10 +71,11 @@ impl Keymap {
             bind(&[], &["resign"], Request::Resign, "resign"),
             bind(&[Char('p'), Ctrl('p')], &[], Action::PlayAgain, "play again"),
             bind(&[Char('n'), Ctrl('n')], &[], Page::NewGame, "new game"),
-            bind(&[Key::Tab], &[], Action::NextTab, "next game"),
+            bind(&[Key::Tab], &[], Action::NextTab, "next tab"),
+            bind(&[Key::BackTab], &[], Action::PreviousTab, "previous tab"),
             bind(&[Key::Escape], &[], Page::Menu, "menu"),
             bind(&[Char('?'), Function(1)], &[], Page::Help, "help"),
-            bind(&[Char('q'), Ctrl('q'), Ctrl('c')], &["quit", "exit", "q"], Action::Quit, "quit"),
+            bind(&[Char('q'), Ctrl('q')], &["quit", "exit", "q"], Action::Quit, "quit"),
         ]);
         Self { bindings, letters_type }
     }
@@ -88,7 +89,7 @@ impl Keymap {
             bind(&[Key::PageDown], &[], Control::Scroll(PAGE_ROWS), "page down"),
             bind(&[Key::Home], &[], Control::Scroll(-isize::MAX), "top"),
             bind(&[Key::End], &[], Control::Scroll(isize::MAX), "bottom"),
-            bind(&[Key::Ctrl('q'), Key::Ctrl('c')], &[], Action::Quit, "quit"),
+            bind(&[Key::Ctrl('q')], &[], Action::Quit, "quit"),
         ];
         Self { bindings, letters_type: true }
     }

@@ -92,7 +92,7 @@ impl Console<'_> {
         if let Some(id) = self.deleting.take() {
             if is_yes(line) {
                 return self.app.act(Action::Delete(id)).map(|()| Reply::Text("Deleted.".into()));
-            } else if line.trim().eq_ignore_ascii_case("no") {
+            } else if ["n", "no"].iter().any(|no| line.trim().eq_ignore_ascii_case(no)) {
                 return Ok(Reply::Text("Kept.".into()));
             }
         }

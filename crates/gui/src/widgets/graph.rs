@@ -58,8 +58,9 @@ impl Plot<'_> {
         let last = self.graph.last_step;
         let every = if last <= 10 { 2 } else { 10 * last.div_ceil(60) };
         for step in (every..=last).step_by(every) {
-            let place = centred(vec2(self.at(step, 0.0).x, numbers), 56.0, 16.0);
             let text = if step == every { format!("move {step}") } else { step.to_string() };
+            let rightmost = self.area.right() + 10.0 - painter.width(&text, LABEL) / 2.0;
+            let place = centred(vec2(self.at(step, 0.0).x.min(rightmost), numbers), 56.0, 16.0);
             painter.text(place, Align::Centre, &text, LABEL, muted);
         }
     }
