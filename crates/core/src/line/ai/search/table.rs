@@ -181,7 +181,9 @@ impl TranspositionTable {
 
     #[inline]
     fn bucket(&self, key: u64) -> &Bucket {
-        let buckets = self.slots[self.first..].as_chunks().0;
+        // There are as many buckets wherever the memory lies, or a search would not repeat exactly.
+        let usable = self.slots.len() - (WAYS - 1);
+        let buckets = self.slots[self.first..][..usable].as_chunks().0;
         &buckets[((u128::from(key) * buckets.len() as u128) >> 64) as usize]
     }
 }
@@ -202,6 +204,17 @@ mod tests {
         table.put(7, 3, entry(DEEPEST));
         assert_eq!(table.get(7, 5), Some(Entry { score: -score::win_at(11), ..entry(DEEPEST) }));
         assert_eq!([table.get(0, 3), table.get(8, 3)], [None; 2]);
+    }
+
+    #[test]
+    fn the_same_entries_are_kept_wherever_the_memory_lies() {
+        let keys = Vec::from_iter((1..200).map(crate::random::scramble));
+        let kept = |first| {
+            let table = TranspositionTable { first, ..TranspositionTable::new(64) };
+            keys.iter().for_each(|&key| table.put(key, 0, entry(PLY)));
+            Vec::from_iter(keys.iter().map(|&key| table.get(key, 0).is_some()))
+        };
+        assert!((1..WAYS).all(|first| kept(first) == kept(0)));
     }
 
     #[test]
