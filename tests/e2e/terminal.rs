@@ -194,8 +194,10 @@ fn dialogs_change_the_opponent_and_manage_past_games() {
     terminal.wait_for("1 X");
     terminal.click("Menu", "Resign");
     terminal.click("Resign", "You lose");
-    terminal.click("Menu", "Statistics");
-    terminal.click("Statistics", "Last five");
+    terminal.click("Menu", "Progress");
+    terminal.click("Progress", "Results");
+    terminal.click("Results", "Last five");
+    terminal.click("Close", "What next");
     terminal.click("Close", "Play again");
     terminal.click("Menu", "reopen");
     terminal.click("Games", "You v Medium");

@@ -423,7 +423,7 @@ fn an_upright_window_has_the_panel_under_the_board() {
 fn an_invitation_leads_to_a_game_with_a_friend() {
     let home = Home::new();
     let window = Window::open(&home, "");
-    for name in ["Menu", "Invite", "This computer only", "Invite"] {
+    for name in ["Friends", "Invite", "This computer only", "Invite"] {
         window.click(name);
     }
     window.find("Copy link");

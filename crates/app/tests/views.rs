@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use clap::Parser;
-use gridwise_app::store::Store;
-use gridwise_app::ui::{Board, Button, Day, Key, PieceBoard, Span, TileBoard, View, Widget};
+use gridwise_app::store::{GameResult, Store};
+use gridwise_app::ui::{Arrow, Board, Button, Day, Key, PieceBoard, Span, TileBoard, View, Widget};
 use gridwise_app::{Action, App, ScreenArgs};
 use gridwise_core::Cell;
 use tempfile::TempDir;
@@ -42,6 +42,7 @@ impl Tour {
     fn press(&mut self, keys: &[Key]) -> &mut Self {
         for &key in keys {
             self.app.press(key);
+            self.app.poll();
             self.app.settle();
         }
         self
@@ -156,7 +157,9 @@ fn widget(part: &Widget) -> Vec<String> {
             vec![joined(bars.iter().map(|bar| format!("{}:{}", bar.label, bar.count)), " ")]
         }
         Widget::Graph(graph) => vec![format!("graph: {:?} at {}", graph.values, graph.current)],
-        Widget::Trend(scores) => vec![format!("trend: {scores:?}")],
+        Widget::Trends(trends) => {
+            trends.iter().map(|it| format!("{}: {} {}", it.title, it.figure, it.blocks())).collect()
+        }
         Widget::Calendar(month) => {
             let day = |(number, day, _): (usize, &Day, _)| format!("{number}:{}", day.result.text);
             vec![joined(month.places().map(day), " ")]
@@ -250,7 +253,7 @@ fn wordie_in_play_and_review() {
 fn dialogs() {
     let mut tour = Tour::new("--opponent human");
     tour.play("a1 b1 a2 b2 a3").press(&[Key::Escape]).look("the menu").press(&[Key::Escape]);
-    for name in ["New game", "Games", "Statistics", "Save", "Settings", "Help"] {
+    for name in ["New game", "Games", "Progress", "Save", "Settings", "Help"] {
         tour.menu(name).look(name).press(&[Key::Escape]);
     }
     tour.menu("Games").press(&[Key::Delete]).look("deleting").press(&[Key::Escape, Key::Escape]);
@@ -258,5 +261,63 @@ fn dialogs() {
     tour.look("Open").press(&[Key::Enter]).look("no name").press(&[Key::Escape]);
     tour.menu("New game").press(&[Key::Tab; 5]).write("o").press(&[Key::Tab]).write("2x2x2");
     tour.press(&[Key::Enter]).look("an impossible board");
+    insta::assert_snapshot!(tour.seen);
+}
+
+#[test]
+fn progress_leads_from_a_loss_to_its_review_and_on_to_training() {
+    let mut tour = Tour::new("--opponent master --seed 1");
+    tour.menu("Progress").look("before any game").press(&[Key::Escape]);
+    while tour.app.session().header().unwrap().outcome.is_none() {
+        let Board::Pieces(board) = tour.app.view().board else { panic!("no board") };
+        let edges_first = "a2 c2 b1 b3 a1 a3 c1 c3 b2".split(' ');
+        let is_free = |name: &&str| board.spots[name.parse::<Cell>().unwrap()].stone.is_none();
+        tour.play(edges_first.into_iter().find(is_free).unwrap());
+    }
+    tour.press(&[Key::Char('p')]).menu("Progress").look("after a loss").press(&[Key::Enter]);
+    assert!(!tour.app.report().review.is_empty());
+    tour.menu("Progress").look("after its review");
+    tour.app.click(gridwise_app::Page::Results.into());
+    tour.look("results")
+        .press(&[Key::Escape, Key::Arrow(Arrow::Down), Key::Enter])
+        .look("own mistakes");
+    insta::assert_snapshot!(tour.seen);
+}
+
+#[test]
+fn progress_proposes_the_next_level_after_three_wins() {
+    let mut tour = Tour::new("--opponent easy");
+    for _ in 0..3 {
+        while tour
+            .app
+            .session()
+            .header()
+            .unwrap()
+            .outcome
+            .is_none_or(|it| it.result != GameResult::X)
+        {
+            let is_over = tour.app.session().header().unwrap().outcome.is_some();
+            if is_over {
+                let tied = tour.app.session().id().clone();
+                tour.app.click(Action::Delete(tied));
+            }
+            tour.press(&[Key::Char('h')]);
+            let hint = tour.app.report().state["hint"].as_str().unwrap().to_owned();
+            tour.play(&hint);
+        }
+        tour.press(&[Key::Char('p')]);
+    }
+    tour.menu("Progress").look("").press(&[Key::Enter]);
+    assert!(tour.seen.contains("you beat Easy 3 times in a row"), "{}", tour.seen);
+    assert_eq!(tour.app.view().panel.players.unwrap()[1].name, "Medium");
+}
+
+#[test]
+fn the_friends_tab() {
+    let mut tour = Tour::new("--game gomoku --opponent human --name Ann");
+    tour.play("h8").press(&[Key::Tab; 3]).look("the lobby");
+    tour.press(&[Key::Char('u')]).look("nothing to undo").press(&[Key::Enter]).look("the ways");
+    tour.press(&[Key::Arrow(Arrow::Down), Key::Enter, Key::Enter]).look("joining without a link");
+    tour.press(&[Key::Escape, Key::Char('t'), Key::Enter]).look("two players");
     insta::assert_snapshot!(tour.seen);
 }

@@ -42,7 +42,7 @@ fn archive() -> Archive {
 }
 
 pub fn stats(output: &mut Output) -> Result<()> {
-    let statistics = catalog().statistics(&archive());
+    let statistics = catalog().statistics(&Store::of_user(), &archive());
     output.answer(&statistics.json, || print::widgets(&statistics.widgets()))
 }
 

@@ -48,7 +48,7 @@ fn header(painter: &mut Painter, row: Rect, view: &View) {
         let style = if button.is_primary { chosen } else { skin.tone(Tone::Muted) };
         Span::styled(format!(" {} ", button.label), style)
     };
-    let [tabs, menu] = [&view.tabs, &view.menu].map(|buttons| Flow::new(buttons, u16::MAX, tab));
+    let [tabs, menu] = [&view.tabs, &view.menu].map(|buttons| Flow::tight(buttons, tab));
     let (name_width, menu_width) = match row.width.checked_sub(tabs.width() + menu.width() + 2) {
         Some(spare) if spare >= width_of(NAME) => (width_of(NAME), menu.width() + 1),
         Some(_) => (0, menu.width() + 1),

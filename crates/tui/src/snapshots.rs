@@ -134,7 +134,8 @@ fn dialogs() {
     for (name, page) in [
         ("menu", Page::Menu),
         ("new_game", Page::NewGame),
-        ("statistics", Page::Statistics),
+        ("progress", Page::Progress),
+        ("results", Page::Results),
         ("delete", Page::ConfirmDelete(id)),
         ("settings", Page::Settings),
         ("open", Page::OpenWithOptions),

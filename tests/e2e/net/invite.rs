@@ -1,4 +1,4 @@
-//! Invite in the terminal UI, opened to this computer only.
+//! The Friends tab of the terminal UI. Invitations are opened to this computer only.
 
 use serde_json::json;
 
@@ -8,7 +8,7 @@ use crate::terminal::Terminal;
 
 /// Returns the friend's link.
 pub fn invite(terminal: &mut Terminal) -> String {
-    terminal.click("Menu", "Invite");
+    terminal.click("Friends", "Play a friend");
     terminal.click("Invite", "opens the game to your local network");
     // From the first field, backwards past the two buttons: Open to.
     terminal.press("\x1b[Z\x1b[Z\x1b[Z\x1b[C\x1b[ZAnn", "Ann");
@@ -34,7 +34,7 @@ fn the_invitation_closes_when_the_friend_comes_and_its_game_outlives_the_program
     drop(terminal);
 
     let mut terminal = Terminal::open(&home, "");
-    terminal.click("Menu", "Invite");
+    terminal.click("Friends", "Play a friend");
     terminal.click("Invite", "Go on with the last");
     terminal.press("\x1b[C\r", "bottom left");
     terminal.press("3", "[2J's turn");
@@ -62,6 +62,23 @@ fn the_terminal_joins_with_a_clock_and_shows_a_lost_connection() {
     let _served = Served::at(&home, &address, "");
     table.play(0, "a2", 2).ok();
     terminal.wait_for("Your turn");
+}
+
+#[test]
+fn a_link_that_leads_nowhere_is_kept_to_be_corrected() {
+    let home = Home::new();
+    let served = Served::start(&home, "");
+    let table = served.create(json!({})).after("b2");
+    let mut terminal = Terminal::open(&home, "");
+    terminal.click("Friends", "Play a friend");
+    terminal.press("j", "Paste the link");
+    let link = table.links[1].to_string();
+    let (start, last) = link.split_at(link.len() - 1);
+    terminal.press(&format!("{start}{}\r", if last == "a" { 'b' } else { 'a' }), "seat");
+    terminal.press("j", "Paste the link");
+    terminal.press(&format!("\x7f{last}\r"), "Your turn");
+    terminal.press("1", "top left");
+    assert!(eventually(|| table.moves() == "b2 a3"));
 }
 
 #[test]
@@ -95,6 +112,6 @@ fn playing_alone_opens_no_socket() {
     terminal.press("\r", "Copied");
     terminal.click("Close", "Show the invitation");
     terminal.press("n", "This leaves the game with your friend");
-    terminal.press("\r", "Undo");
+    terminal.click("Leave", "Nobody needs an account");
     assert!(eventually(|| !has_sockets()));
 }

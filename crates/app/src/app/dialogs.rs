@@ -19,7 +19,7 @@ pub(super) struct Shown {
 
 impl App {
     pub(super) fn open(&mut self, page: Page) -> Result<()> {
-        if matches!(page, Page::Games | Page::Statistics) {
+        if page.needs_archive() {
             self.dialog = None;
             self.read_archive();
             self.receive_archive(ARCHIVE_PATIENCE);
@@ -30,13 +30,14 @@ impl App {
 
     fn build(&self, page: &Page) -> Result<OpenDialog<Effect>> {
         let archive = self.archive.as_ref();
+        let statistics = || archive.map(|archive| self.catalog.statistics(&self.store, archive));
         Ok(match page {
             Page::Menu => pages::menu(self.check(&Request::Resign.into()).is_ok()),
             Page::NewGame => self.game.new_game(),
-            Page::Invite => list::invite_dialog(&self.store, &self.session().header()?.options),
             Page::Games => pages::games(archive, self.session().id()),
             Page::ConfirmDelete(id) => pages::confirm_delete(archive, id),
-            Page::Statistics => pages::statistics(&self.catalog, archive),
+            Page::Progress => pages::progress(archive, statistics()),
+            Page::Results => pages::results(archive, statistics()),
             Page::Settings => pages::settings(&self.catalog, &self.settings),
             Page::OpenFile => list::browser_dialog(&self.store, "".as_ref())?,
             Page::Folder(folder) => list::browser_dialog(&self.store, folder)?,
@@ -50,8 +51,8 @@ impl App {
 
     /// Shows a newly read archive in the dialog that is waiting for it.
     pub(super) fn refresh_dialog(&mut self) {
-        if let Some(Shown { page: Some(page @ (Page::Games | Page::Statistics)), dialog }) =
-            &self.dialog
+        if let Some(Shown { page: Some(page), dialog }) = &self.dialog
+            && page.needs_archive()
             && let Ok(fresh) = self.build(page)
         {
             self.dialog =

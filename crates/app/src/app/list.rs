@@ -1,13 +1,12 @@
 //! The one list of the kinds of game. No other file outside `games/` names one.
 
-pub(super) use crate::games::line::online::invite_dialog;
 pub(super) use crate::games::line::{browser_dialog, open_file, options_dialog};
 use crate::games::{Catalog, Start, line, word};
 use crate::{Result, refuse};
 
 /// In the order of their tabs.
 pub fn catalog() -> Catalog {
-    Catalog(vec![&line::KInARow, &word::Wordie, &line::training::Training])
+    Catalog(vec![&line::KInARow, &word::Wordie, &line::training::Training, &line::online::Friends])
 }
 
 // The command line of the terminal UI and the window. A doc comment here would replace each program's own.

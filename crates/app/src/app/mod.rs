@@ -19,7 +19,9 @@ pub use pages::licences;
 pub use programs::{TerminalArgs, WindowArgs};
 
 use crate::Result;
-use crate::games::{Archive, Catalog, Context, Controller, Effect, Help, Report, Start};
+use crate::games::{
+    Archive, Catalog, Context, Controller, Effect, Help, Report, Start, Statistics,
+};
 use crate::platform::text::printable;
 use crate::platform::{Job, Workload};
 use crate::session::AnySession;
@@ -122,6 +124,7 @@ impl App {
             }
             Action::Open(page) => self.open(page),
             Action::Dialog(control) => self.control_dialog(control),
+            Action::Each(actions) => actions.into_iter().try_for_each(|action| self.act(action)),
             Action::Quit => {
                 self.has_quit = true;
                 Ok(())
@@ -203,6 +206,11 @@ impl App {
     /// Reads the stored games again, and waits for that.
     pub fn archive(&mut self) -> &Archive {
         self.archive.insert(self.catalog.archive(&self.store))
+    }
+
+    /// Reads the stored games again, and waits for that.
+    pub fn statistics(&self) -> Statistics {
+        self.catalog.statistics(&self.store, &self.catalog.archive(&self.store))
     }
 
     pub fn catalog(&self) -> &Catalog {

@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use crate::games::{Archive, Catalog, Effect, GameType, Help, endings, file_name, folder_note};
+use crate::games::{
+    Archive, Catalog, Effect, GameType, Help, Statistics, endings, file_name, folder_note,
+};
 use crate::platform::files::typed_path;
 use crate::platform::text::{count, printable};
 use crate::session::Request;
@@ -19,9 +21,8 @@ pub fn menu(can_resign: bool) -> Dialog {
     };
     let mut rows = vec![
         row("New game", "choose the board, the opponent and more", Page::NewGame.into()),
-        row("Invite", "a friend, to play over the network", Page::Invite.into()),
         row("Games", "reopen or delete a past game", Page::Games.into()),
-        row("Statistics", "your results so far", Page::Statistics.into()),
+        row("Progress", "your results, and what to do next", Page::Progress.into()),
         row("Open", "a game from a file", Page::OpenFile.into()),
         row("Save", "this game to a file", Page::SaveFile.into()),
         row("Settings", "theme, animations, keyboard", Page::Settings.into()),
@@ -66,14 +67,23 @@ pub fn confirm_delete(archive: Option<&Archive>, id: &GameId) -> Dialog {
     dialog
 }
 
-pub fn statistics(catalog: &Catalog, archive: Option<&Archive>) -> Dialog {
-    let (dialog, state) = (Dialog::new("Statistics").wide(), state_of(archive));
-    let Some(archive) = archive else { return dialog.with_intro(state) };
-    let statistics = catalog.statistics(archive);
+pub fn progress(archive: Option<&Archive>, statistics: Option<Statistics>) -> Dialog {
+    let (dialog, state) = (Dialog::new("Progress").wide(), state_of(archive));
+    let Some(statistics) = statistics else { return dialog.with_intro(state) };
+    dialog
+        .with_intro(state.into_iter().chain([statistics.overview()]))
+        .with_menu(statistics.next_steps())
+        .with_buttons([Button::new("Close", Control::Close), Button::new("Results", Page::Results)])
+}
+
+pub fn results(archive: Option<&Archive>, statistics: Option<Statistics>) -> Dialog {
+    let (dialog, state) = (Dialog::new("Results").wide(), state_of(archive));
+    let Some(statistics) = statistics else { return dialog.with_intro(state) };
     let chart = statistics.charts.first().cloned();
     dialog
         .with_intro(state.into_iter().chain(statistics.summary()).chain(chart))
         .with_list(statistics.list())
+        .closing_to(Page::Progress)
 }
 
 /// Each change takes effect at once.

@@ -25,9 +25,14 @@ pub trait GameType: Sync {
     /// The game for a tab that has none yet.
     fn first_game(&self, tab: Tab) -> Result<Start>;
 
-    fn open(&self, store: &Store, origin: Origin) -> Result<Box<dyn Controller>>;
+    /// This and [`listed`](Self::listed) are for a kind that stores its games.
+    fn open(&self, _store: &Store, _origin: Origin) -> Result<Box<dyn Controller>> {
+        Err(unknown_kind(self.name()))
+    }
 
-    fn listed(&self, options: &Options) -> Result<Box<dyn Listed>>;
+    fn listed(&self, _options: &Options) -> Result<Box<dyn Listed>> {
+        Err(unknown_kind(self.name()))
+    }
 
     /// The game that `new` and these words ask for; none if they are not meant for this kind. `before` holds the
     /// options of the game on screen, if it is of this kind.
@@ -49,7 +54,11 @@ pub trait GameType: Sync {
         form
     }
 
-    fn add_statistics(&self, _statistics: &mut Statistics, _archive: &Archive) {}
+    fn add_statistics(&self, _statistics: &mut Statistics, _store: &Store, _archive: &Archive) {}
+}
+
+fn unknown_kind(name: &str) -> Error {
+    Error::new(format_args!("This gridwise has no game of the kind {}.", quoted(name)))
 }
 
 #[derive(Clone)]
@@ -63,10 +72,8 @@ impl Catalog {
     }
 
     pub fn of(&self, options: &Options) -> Result<&'static dyn GameType> {
-        match self.0.iter().find(|game| game.name() == options.kind) {
-            Some(&game) => Ok(game),
-            None => refuse!("This gridwise has no game of the kind {}.", quoted(&options.kind)),
-        }
+        let game = self.0.iter().find(|game| game.name() == options.kind);
+        game.copied().ok_or_else(|| unknown_kind(&options.kind))
     }
 
     pub fn first_game(&self, shelf: &str) -> Result<Start> {
@@ -100,10 +107,10 @@ impl Catalog {
         Archive::new(store.scan(|id, header| self.entry(id, header)))
     }
 
-    pub fn statistics(&self, archive: &Archive) -> Statistics {
+    pub fn statistics(&self, store: &Store, archive: &Archive) -> Statistics {
         let mut statistics = Statistics::default();
         for game in &self.0 {
-            game.add_statistics(&mut statistics, archive);
+            game.add_statistics(&mut statistics, store, archive);
         }
         statistics
     }

@@ -3,7 +3,8 @@
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::ui::{Column, List, Row, Tone, Widget};
+use crate::platform::text::count;
+use crate::ui::{Action, Column, List, Row, Tone, Trend, Widget};
 
 #[derive(Default)]
 pub struct Statistics {
@@ -12,7 +13,11 @@ pub struct Statistics {
     pub sentences: Vec<Widget>,
     /// The most telling first, since a screen may have room for only one.
     pub charts: Vec<Widget>,
+    pub trends: Vec<Trend>,
     rows: Vec<Row>,
+    /// The games in those rows.
+    finished: usize,
+    suggestions: Vec<Row>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -46,6 +51,7 @@ impl Tally {
 
 impl Statistics {
     pub fn add_row(&mut self, [game, player, opponent]: [&str; 3], plain: Tally, assisted: Tally) {
+        self.finished += plain.played() + assisted.played();
         let assisted = match assisted.played() {
             0 => "-".into(),
             played => format!("won {} of {played}", assisted.won),
@@ -64,6 +70,28 @@ impl Statistics {
         ]));
     }
 
+    /// Something to do next, and why. One click does all of `actions`.
+    pub fn suggest(&mut self, what: impl ToString, why: impl ToString, actions: Vec<Action>) {
+        let row = Row::new([Tone::Strong.span(what), Tone::Muted.span(why)]);
+        self.suggestions.push(row.with(Action::Each(actions)));
+    }
+
+    pub fn next_steps(&self) -> List {
+        List::new([Column::text("What next"), Column::text("Why")], self.suggestions.clone())
+    }
+
+    /// The top of the progress page.
+    pub fn overview(&self) -> Widget {
+        match self.finished {
+            _ if !self.trends.is_empty() => Widget::Trends(self.trends.clone()),
+            0 => Tone::Plain.paragraph("Finish a game, and your progress shows here."),
+            finished => Tone::Plain.paragraph(format_args!(
+                "You have finished {}. Review one, and a chart of your accuracy begins here.",
+                count(finished, "game")
+            )),
+        }
+    }
+
     pub fn summary(&self) -> Vec<Widget> {
         if self.rows.is_empty() && self.sentences.is_empty() {
             return vec![Tone::Plain.paragraph("No finished games yet.")];
@@ -79,6 +107,7 @@ impl Statistics {
 
     /// All of it, to be printed.
     pub fn widgets(&self) -> Vec<Widget> {
-        [vec![Widget::List(self.list())], self.summary(), self.charts.clone()].concat()
+        let trends = vec![Widget::Trends(self.trends.clone())];
+        [vec![Widget::List(self.list())], self.summary(), trends, self.charts.clone()].concat()
     }
 }

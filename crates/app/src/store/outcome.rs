@@ -20,7 +20,7 @@ pub struct Outcome {
     pub on_time: bool,
     /// The moves that led there, with a space between them.
     pub line: String,
-    /// The coach's score for those moves, from 0 to 99. It alone is added later, once the coach has found it.
+    /// The coach's score for the player's moves: Wordie's skill, or the accuracy of a review. It alone is added later.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub skill: Option<u8>,
 }

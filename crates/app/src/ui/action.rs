@@ -34,6 +34,8 @@ pub enum Action {
     },
     Open(Page),
     Dialog(Control),
+    /// One after another, as far as they succeed.
+    Each(Vec<Action>),
     Quit,
 }
 
@@ -90,10 +92,10 @@ pub struct Tab {
 pub enum Page {
     Menu,
     NewGame,
-    Invite,
     Games,
     ConfirmDelete(GameId),
-    Statistics,
+    Progress,
+    Results,
     Settings,
     OpenFile,
     /// The same dialog, in another folder.
@@ -163,6 +165,12 @@ impl From<Request> for Action {
 impl From<Travel> for Action {
     fn from(travel: Travel) -> Self {
         Self::Request(Request::Travel(travel))
+    }
+}
+
+impl Page {
+    pub fn needs_archive(&self) -> bool {
+        matches!(self, Self::Games | Self::Progress | Self::Results)
     }
 }
 

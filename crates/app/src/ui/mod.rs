@@ -13,6 +13,7 @@ mod motion;
 mod palette;
 mod panel;
 mod scroll;
+mod trend;
 mod widget;
 
 pub use action::{Action, Arrow, Command, Control, Edit, FileChoice, Input, Page, Tab};
@@ -26,6 +27,7 @@ pub use motion::{Change, Motion};
 pub use palette::{Palette, Rgb, Tone};
 pub use panel::Panel;
 pub use scroll::{Scroll, Scrolls};
+pub use trend::{Scale, Trend};
 pub use widget::*;
 
 use crate::store::{GameId, Theme};

@@ -7,7 +7,7 @@ use gridwise_core::Grid;
 use gridwise_core::line::Side;
 use gridwise_core::word::Marks;
 
-use super::{Action, Calendar, Control, Look, Scroll, Tone};
+use super::{Action, Calendar, Control, Look, Scroll, Tone, Trend};
 
 /// Widgets stack from top to bottom. [`Moves`] and [`List`] give way, and scroll, when there is too little room.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,8 +32,7 @@ pub enum Widget {
     Graph(Graph),
     /// The colours of a board of tiles without its letters.
     Squares(Vec<Marks>),
-    /// Scores from 0 to 99, the latest last.
-    Trend(Vec<u8>),
+    Trends(Vec<Trend>),
     Calendar(Calendar),
     QrCode {
         /// The dark ones, top row first, without the light margin.

@@ -121,10 +121,7 @@ impl Console<'_> {
                 self.deleting = Some(entry.id.clone());
                 Reply::Text(format!("{} Delete it? (yes/no)", entry.deletion_question()))
             }
-            Command::Stats => {
-                let catalog = self.app.catalog().clone();
-                text(&catalog.statistics(self.app.archive()).widgets())
-            }
+            Command::Stats => text(&self.app.statistics().widgets()),
             Command::Help => Reply::Text(command::help(&self.app)),
         })
     }

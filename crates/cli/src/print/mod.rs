@@ -5,7 +5,7 @@ mod boards;
 use anstyle::{AnsiColor, Style};
 pub use boards::{board, line_board, tiles};
 use gridwise_app::platform::text::capitalised;
-use gridwise_app::ui::{Bar, Calendar, List, Moves, Place, Row, Span, Step, Tone, Widget};
+use gridwise_app::ui::{Bar, Calendar, List, Moves, Place, Row, Span, Step, Tone, Trend, Widget};
 use gridwise_core::line::Side;
 use unicode_width::UnicodeWidthStr;
 
@@ -72,9 +72,7 @@ fn lines(widget: &Widget) -> Vec<String> {
         Widget::List(list) => table(list),
         Widget::Moves(moves) => move_list(moves),
         Widget::Bars(bars) => histogram(bars),
-        Widget::Trend(scores) => {
-            vec![paragraph(&Vec::from_iter(scores.iter().map(u8::to_string)).join(" "))]
-        }
+        Widget::Trends(trends) => trends.iter().map(trend).collect(),
         Widget::Calendar(month) => calendar(month),
         // These are worked with a pointer; here there are commands instead.
         Widget::Buttons(_)
@@ -84,6 +82,14 @@ fn lines(widget: &Widget) -> Vec<String> {
         | Widget::QrCode { .. }
         | Widget::Squares(_) => Vec::new(),
     }
+}
+
+fn trend(trend: &Trend) -> String {
+    let Trend { title, figure, change, .. } = trend;
+    let figure = span(&Tone::Strong.span(figure));
+    format!("{title}: {figure}, {}  {}  {}", trend.span, trend.blocks(), span(change))
+        .trim_end()
+        .into()
 }
 
 fn table(list: &List) -> Vec<String> {

@@ -42,24 +42,6 @@ pub fn bars(painter: &mut Painter, area: Rect, bars: &[Bar]) {
     }
 }
 
-/// A column for each score, under its figure.
-pub fn trend(painter: &mut Painter, area: Rect, scores: &[u8]) {
-    const FIGURE: f32 = 20.0;
-    let (palette, pitch) = (painter.palette, (area.w / scores.len() as f32).min(44.0));
-    for (index, &score) in scores.iter().enumerate() {
-        let h = 4.0 + (area.h - FIGURE - 4.0) * f32::from(score.min(99)) / 99.0;
-        let column = Rect::new(area.x + index as f32 * pitch, area.bottom() - h, pitch * 0.8, h);
-        let is_latest = index + 1 == scores.len();
-        painter.fill(
-            column,
-            4.0,
-            palette.right.mix(palette.card, if is_latest { 0.0 } else { 0.35 }),
-        );
-        let figure = Rect { y: column.y - FIGURE, h: FIGURE, ..column };
-        painter.text(figure, Align::Centre, &score.to_string(), SMALL, palette.text);
-    }
-}
-
 pub fn squares(painter: &mut Painter, area: Rect, rows: &[Marks]) {
     for (row, marks) in rows.iter().enumerate() {
         for (column, mark) in marks.iter().enumerate() {

@@ -6,6 +6,7 @@ mod controls;
 mod graph;
 mod lists;
 mod qr;
+mod trends;
 
 pub use controls::{button, tab};
 use gridwise_app::ui::{Player, Rgb, Scroll, Span, Tone, Widget};
@@ -112,7 +113,7 @@ impl<'a> Stack<'a> {
             Widget::Moves(_) => 0.0,
             Widget::Bars(bars) => bars.len().min(charts::MOST_BARS) as f32 * charts::BAR_PITCH,
             Widget::Graph(_) => graph::HEIGHT,
-            Widget::Trend(_) => 110.0,
+            Widget::Trends(trends) => trends::height(trends),
             Widget::Calendar(_) => calendar::HEIGHT,
             Widget::QrCode { .. } => qr::HEIGHT,
             Widget::Squares(rows) => rows.len() as f32 * charts::SQUARE_PITCH,
@@ -148,7 +149,7 @@ impl<'a> Stack<'a> {
             Widget::Moves(moves) => lists::moves(painter, area, moves, scroll),
             Widget::Bars(bars) => charts::bars(painter, area, bars),
             Widget::Graph(graph) => graph::draw(painter, area, graph),
-            Widget::Trend(scores) => charts::trend(painter, area, scores),
+            Widget::Trends(trends) => trends::draw(painter, area, trends),
             Widget::Calendar(month) => calendar::draw(painter, area, month),
             Widget::QrCode { modules, caption } => qr::draw(painter, area, modules, caption),
             Widget::Squares(rows) => charts::squares(painter, area, rows),

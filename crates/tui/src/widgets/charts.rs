@@ -25,18 +25,6 @@ pub fn bars(skin: Skin, bars: &[ui::Bar]) -> BarChart<'static> {
     BarChart::horizontal(bars).bar_gap(0).bar_set(bar::Set { full: "■", ..bar::THREE_LEVELS })
 }
 
-pub const TREND_HEIGHT: u16 = 5;
-
-/// As many of the latest scores as there is room for, each above its figure.
-pub fn trend(skin: Skin, scores: &[u8], width: u16) -> BarChart<'static> {
-    let bar = |&score: &u8| {
-        let label = skin.span(Tone::Plain, score);
-        Bar::with_label(label, score.into()).text_value("").style(skin.tone(Tone::Good))
-    };
-    let shown = &scores[scores.len().saturating_sub(usize::from(width + 1) / 3)..];
-    BarChart::vertical(Vec::from_iter(shown.iter().map(bar))).bar_width(2).max(99)
-}
-
 pub fn graph_height(width: u16) -> u16 {
     if width > 36 { 5 } else { 3 }
 }

@@ -32,6 +32,13 @@ impl<'a> Flow<'a> {
         Self { items }
     }
 
+    /// All on one row and with no gaps, for faces that bring their own padding.
+    pub fn tight(buttons: &'a [Button], face: impl Fn(&Button) -> Span<'static>) -> Self {
+        let mut flow = Self::new(buttons, u16::MAX, face);
+        (0..).zip(&mut flow.items).for_each(|(gaps, (place, ..))| place.x -= gaps);
+        flow
+    }
+
     pub fn buttons(skin: Skin, buttons: &'a [Button], width: u16) -> Self {
         let padded = Self::new(buttons, width, |button| button_face(skin, button));
         if padded.height() <= 1 || buttons.len() < 5 {

@@ -6,6 +6,7 @@ mod controls;
 mod lists;
 mod players;
 mod qr;
+mod trends;
 
 pub use controls::Flow;
 use gridwise_app::ui::{self, Scroll, Tone, Widget};
@@ -70,7 +71,7 @@ fn height_of(skin: Skin, widget: &Widget, width: u16) -> u16 {
         Widget::Moves(moves) => cells(moves.rows.len()),
         Widget::Bars(bars) => cells(bars.len()),
         Widget::Graph(_) => charts::graph_height(width),
-        Widget::Trend(_) => charts::TREND_HEIGHT,
+        Widget::Trends(trends) => trends::height(trends),
         Widget::Calendar(_) => calendar::HEIGHT,
         Widget::QrCode { modules, .. } => qr::height(modules),
         Widget::Squares(rows) => cells(rows.len()),
@@ -94,7 +95,7 @@ fn draw_one(painter: &mut Painter, area: Rect, widget: &Widget, scroll: &mut Scr
         Widget::Moves(moves) => lists::moves(painter, area, moves, scroll),
         Widget::Bars(bars) => painter.render(area, charts::bars(skin, bars)),
         Widget::Graph(graph) => charts::graph(painter, area, graph),
-        Widget::Trend(scores) => painter.render(area, charts::trend(skin, scores, area.width)),
+        Widget::Trends(trends) => trends::draw(painter, area, trends),
         Widget::Calendar(month) => calendar::draw(painter, area, month),
         Widget::QrCode { modules, caption } => qr::draw(painter, area, modules, caption),
         Widget::Squares(rows) => painter.render(area, charts::squares(skin, rows)),

@@ -13,10 +13,12 @@ use super::{KInARow, Opponent, Options, wording};
 use crate::games::{Archive, Catalog, Statistics};
 use crate::session::Kind;
 use crate::store::{GameId, Store};
-use crate::ui::{Tone, Widget};
+use crate::ui::{Scale, Tone, Trend, Widget};
+
+const SCALE: Scale = Scale { event: "game", decimals: 1, unit: "", least_range: 2.0 };
 
 /// Each player has a rating on each board, whatever the rule.
-type Ladder<'a> = (&'a str, Shape);
+pub(super) type Ladder<'a> = (&'a str, Shape);
 
 /// One game that moved a rating, or could have.
 struct Change<'a> {
@@ -36,7 +38,7 @@ impl Options {
     }
 
     /// The person, and the strength that they face, if this game is between a person and the computer.
-    fn challenge(&self) -> Option<(Ladder<'_>, Strength)> {
+    pub(super) fn challenge(&self) -> Option<(Ladder<'_>, Strength)> {
         let Identity::Person(player) = self.identity(self.side) else { return None };
         Some(((player, self.board), self.strength_of(!self.side)?))
     }
@@ -88,10 +90,23 @@ pub(super) fn verdict(options: &Options, id: &GameId, archive: &Archive) -> Opti
     })
 }
 
+/// Of the ladder that was climbed last.
+fn trend(ladders: &BTreeMap<Ladder, Vec<Change>>, archive: &Archive) -> Option<Trend> {
+    let ((_, board), changes) = archive.entries.iter().find_map(|entry| {
+        ladders.iter().find(|((_, board), changes)| {
+            *board != Shape::TIC_TAC_TOE && changes.last().is_some_and(|it| *it.game == entry.id)
+        })
+    })?;
+    let values = Vec::from_iter(changes.iter().map(|it| it.after.tenths() as f32 / 10.0));
+    let game = wording::game_title(*board, Default::default());
+    Trend::new(format_args!("Strength in {game}"), &values, SCALE)
+}
+
 /// Tic-tac-toe is left out: it has five levels and no ladder.
 pub(super) fn add(statistics: &mut Statistics, archive: &Archive) {
-    let mut records = Vec::new();
-    for ((player, board), changes) in changes(archive) {
+    let (mut records, ladders) = (Vec::new(), changes(archive));
+    statistics.trends.extend(trend(&ladders, archive));
+    for ((player, board), changes) in ladders {
         let Some(latest) = changes.last().map(|change| change.after) else { continue };
         if board == Shape::TIC_TAC_TOE {
             continue;

@@ -10,6 +10,7 @@ use gridwise_core::line::notation::{parse_cell, parse_moves};
 use serde_json::json;
 
 use super::coach::{Coach, Vocabulary};
+use super::next_steps::Face;
 use super::review::Grader;
 use super::state::PlayState;
 use super::swap2::{self, Question};
@@ -178,6 +179,8 @@ impl Controller for LineGame {
             return Ok(self.change(change));
         } else if let Ok(&command) = command.get() {
             return self.obey_swap2(command).map(|()| Vec::new());
+        } else if let Ok(&Face(opponent)) = command.get() {
+            return Ok(vec![Effect::Start(Options { opponent, ..self.options().again() }.into())]);
         } else if let Ok(StopTyping) = command.get() {
             self.typed = None;
             return Ok(Vec::new());
@@ -186,7 +189,7 @@ impl Controller for LineGame {
     }
 
     fn update(&mut self, patience: Duration) -> Result<bool> {
-        self.pass_mistakes_on()?;
+        self.learn_from_review()?;
         self.coach.follow(&self.session);
         Ok(self.negotiate(patience)? | self.coach.receive(&mut self.session, patience)?)
     }

@@ -8,7 +8,7 @@ use gridwise_net::api::TimeControl;
 
 use super::review::Summary;
 use super::study::StudyBoard;
-use super::{Args, LineGame, Options, adaptive, files, statistics, wording};
+use super::{Args, LineGame, Options, accuracy, adaptive, files, next_steps, statistics, wording};
 use crate::games::start::parse_options;
 use crate::games::{Archive, Controller, Export, GameType, Listed, Listing, Start, Statistics};
 use crate::platform::text::count;
@@ -94,9 +94,11 @@ impl GameType for KInARow {
             .switch("Show threats", settings.show_threats, |it, is_on| it.show_threats = is_on)
     }
 
-    fn add_statistics(&self, statistics: &mut Statistics, archive: &Archive) {
+    fn add_statistics(&self, statistics: &mut Statistics, _: &Store, archive: &Archive) {
         statistics::add(statistics, archive);
         adaptive::add(statistics, archive);
+        accuracy::add(statistics, archive);
+        next_steps::add(statistics, archive);
     }
 }
 

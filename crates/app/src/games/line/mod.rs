@@ -1,5 +1,6 @@
 //! K in a row: tic-tac-toe, gomoku, renju and every board between.
 
+mod accuracy;
 mod adaptive;
 mod annotations;
 mod args;
@@ -14,6 +15,7 @@ mod files;
 mod game;
 mod kind;
 mod new_game;
+mod next_steps;
 pub mod online;
 mod opening_files;
 mod options;

@@ -5,11 +5,11 @@ use jiff::{Span, ToSpan, Zoned};
 
 use super::options::daily_id;
 use super::{Command, Mode, Options};
-use crate::games::{Archive, Effect};
+use crate::games::{Archive, Effect, Statistics};
 use crate::platform;
 use crate::platform::text::count;
 use crate::store::GameResult;
-use crate::ui::{Arrow, Button, Calendar, Control, Day, OpenDialog, Tone, Widget};
+use crate::ui::{Action, Arrow, Button, Calendar, Control, Day, OpenDialog, Tone, Widget};
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {
@@ -65,6 +65,15 @@ pub(super) fn card(game: &Options, archive: Option<&Archive>) -> Widget {
     };
     let body = vec![Tone::Plain.paragraph(text), Widget::Buttons(buttons)];
     Widget::Card { title: Tone::Muted.span("The daily word"), body }
+}
+
+/// Only to someone who plays Wordie.
+pub(super) fn suggest(statistics: &mut Statistics, archive: &Archive) {
+    let state = State::of(platform::today(), archive);
+    if !state.is_over() && archive.finished::<Options>().next().is_some() {
+        let play = vec![Action::Show(super::kind::TAB), Command::Daily(None).into()];
+        statistics.suggest("Play today's Wordie", format!("it is {}", state.in_words()), play);
+    }
 }
 
 fn next_word() -> String {

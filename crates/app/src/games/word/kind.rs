@@ -5,7 +5,7 @@ use gridwise_core::word::sheet::{Sheet, SheetRefusal};
 use gridwise_core::word::{Ending, Rules};
 
 use super::options::daily_id;
-use super::{Args, Mode, Options, WordGame, skill, statistics};
+use super::{Args, Mode, Options, WordGame, daily, skill, statistics};
 use crate::games::start::parse_options;
 use crate::games::{Archive, Controller, GameType, Listed, Listing, Start, Statistics};
 use crate::session::{Kind, Origin, Session};
@@ -13,7 +13,7 @@ use crate::store::{self, GameId, GameResult, Keyboard, Outcome, Settings, Store}
 use crate::ui::{Form, Span, Tab, Tone};
 use crate::{Error, Result};
 
-const TAB: Tab = Tab { shelf: Options::NAME, title: "Wordie" };
+pub(super) const TAB: Tab = Tab { shelf: Options::NAME, title: "Wordie" };
 pub(super) const TABS: &[Tab] = &[TAB];
 
 pub struct Wordie;
@@ -64,9 +64,10 @@ impl GameType for Wordie {
         form.choice("Wordie keys", layouts, settings.keyboard, |it, layout| it.keyboard = layout)
     }
 
-    fn add_statistics(&self, statistics: &mut Statistics, archive: &Archive) {
+    fn add_statistics(&self, statistics: &mut Statistics, _: &Store, archive: &Archive) {
         skill::add(statistics, archive);
         statistics::add(statistics, archive);
+        daily::suggest(statistics, archive);
     }
 }
 

@@ -11,11 +11,11 @@ use crate::platform::Job;
 use crate::platform::text::count;
 use crate::session::Kind;
 use crate::store::Outcome;
-use crate::ui::{Tone, Widget};
+use crate::ui::{Scale, Tone, Trend};
 
-/// The games in one mean, and in the chart.
+/// The games in one mean.
 const RECENT: usize = 10;
-const CHARTED: usize = 2 * RECENT;
+const SCALE: Scale = Scale { event: "game", decimals: 0, unit: "", least_range: 30.0 };
 
 #[derive(Default)]
 pub(super) struct Scoring {
@@ -66,13 +66,13 @@ pub(super) fn add(statistics: &mut Statistics, archive: &Archive) {
     let entries = games.iter().map(|(date, skill)| json!({ "date": date, "skill": skill }));
     statistics.json.insert("skill".into(), entries.collect());
 
-    let skills = games[games.len().saturating_sub(CHARTED)..].iter().map(|&(_, skill)| skill);
+    let skills = games[games.len().saturating_sub(2 * RECENT)..].iter().map(|&(_, skill)| skill);
     let skills = Vec::from_iter(skills);
     if let Some(text) = trend(&skills) {
         statistics.sentences.push(Tone::Plain.paragraph(text));
-        let title = Tone::Muted.span("Wordie: skill in each game, the latest last");
-        statistics.charts.push(Widget::Card { title, body: vec![Widget::Trend(skills)] });
     }
+    let values = Vec::from_iter(games.iter().map(|&(_, skill)| f32::from(skill)));
+    statistics.trends.extend(Trend::new("Wordie skill", &values, SCALE));
 }
 
 fn trend(skills: &[u8]) -> Option<String> {

@@ -4,6 +4,7 @@ use gridwise_core::line::swap2::Choice;
 use gridwise_net::api::{self, Denial, Proposal};
 
 use super::OnlineGame;
+use super::lobby::Way;
 use crate::games::Controller;
 use crate::games::line::cards::Change;
 use crate::games::line::swap2;
@@ -95,6 +96,7 @@ impl OnlineGame {
             Action::Command(command) if command.get::<Change>().is_ok() => {
                 refuse!("In a game with a friend the players stay as they are.")
             }
+            Action::Command(command) if command.get::<Way>().is_ok() => Ok(()),
             _ if !self.mirror.is_live() => self.mirror.game.check(action),
             Action::Request(Request::Travel(_)) => Ok(()),
             _ if *action == Action::command(StopTyping) => Ok(()),

@@ -9,6 +9,7 @@ use serde_json::json;
 use super::commands::{self, Command};
 use super::host::Host;
 use super::invite::link_dialog;
+use super::lobby::{self, Way};
 use super::mirror::Mirror;
 use super::table::Table;
 use crate::games::{Context, Controller, Effect, Help, Listed, Report, Scene, Start};
@@ -76,6 +77,10 @@ impl Controller for OnlineGame {
         self.mirror.game.session_mut()
     }
 
+    fn shelf(&self) -> &'static str {
+        super::TAB.shelf
+    }
+
     fn redirect(&self, action: &Action) -> Option<Action> {
         self.command_for(action).map(Action::from)
     }
@@ -99,6 +104,9 @@ impl Controller for OnlineGame {
     }
 
     fn command(&mut self, command: &ui::Command, context: Context) -> Result<Vec<Effect>> {
+        if let Ok(way) = command.get::<Way>() {
+            return Ok(vec![way.effect(&self.store, &self.mirror.game.options().again())]);
+        }
         let Ok(&own) = command.get() else { return self.mirror.game.command(command, context) };
         Ok(match self.request_for(own)? {
             Some(action) => {
@@ -196,13 +204,12 @@ impl Controller for OnlineGame {
     }
 
     fn new_game(&self) -> OpenDialog<Effect> {
-        let dialog = self.mirror.game.new_game();
         let way_back = match self.host {
-            _ if !self.mirror.is_live() => return dialog,
-            Some(_) => "Invite, in the menu, brings it back.",
+            _ if !self.mirror.is_live() => return lobby::menu(None),
+            Some(_) => "Invite brings it back.",
             None => "Its link brings you back.",
         };
         let warning = format_args!("This leaves the game with your friend. {way_back}");
-        dialog.with_intro([Tone::Bad.paragraph(warning)])
+        lobby::menu(Some(Tone::Bad.paragraph(warning)))
     }
 }

@@ -11,7 +11,7 @@ use super::host::{Host, Invitation, Reach};
 use super::table::Table;
 use crate::games::line::{Name, Options, RulesArgs, wording};
 use crate::games::{Effect, Start};
-use crate::store::{self, Store};
+use crate::store::Store;
 use crate::ui::{Button, Control, Form, OpenDialog, Tone, Widget};
 use crate::{Error, Result};
 
@@ -32,9 +32,8 @@ struct Answers {
     reach: Reach,
 }
 
-/// It proposes the board of the game on screen, whose options are `current`.
-pub fn invite_dialog(store: &Store, current: &store::Options) -> OpenDialog<Effect> {
-    let like: Options = current.parse().unwrap_or_default();
+/// It proposes the board and the name of `like`.
+pub(super) fn invite_dialog(store: &Store, like: &Options) -> OpenDialog<Effect> {
     let last = Invitation::last(store);
     let mut form = Form::new(Answers::default());
     if last.is_some() {
@@ -42,7 +41,7 @@ pub fn invite_dialog(store: &Store, current: &store::Options) -> OpenDialog<Effe
         form = form.choice("Game", games, false, |it, is_resumed| it.is_resumed = is_resumed);
     }
     let reach = last.as_ref().map(|last| last.reach).unwrap_or_default();
-    let form = player_fields(board_fields(form, &like), &like, reach);
+    let form = player_fields(board_fields(form, like), like, reach);
     let dialog = OpenDialog::new("Invite a friend");
     dialog.with_intro([Tone::Plain.paragraph(WHAT_IT_OPENS)]).with_form(form, "Invite", move |it| {
         let resumed = last.clone().filter(|_| it.is_resumed);

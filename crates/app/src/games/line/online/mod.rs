@@ -9,6 +9,7 @@ mod game;
 mod host;
 mod invite;
 mod join;
+mod lobby;
 mod mirror;
 mod panel;
 mod remote;
@@ -16,5 +17,27 @@ mod table;
 
 pub use conventions::Conventions;
 use game::OnlineGame;
-pub(crate) use invite::invite_dialog;
 pub use join::JoinArgs;
+
+use crate::Result;
+use crate::games::{GameType, Start};
+use crate::ui::Tab;
+
+const TAB: Tab = Tab { shelf: "friends", title: "Friends" };
+
+/// It has a tab as the games do. What is played there is stored as k in a row.
+pub struct Friends;
+
+impl GameType for Friends {
+    fn name(&self) -> &'static str {
+        TAB.shelf
+    }
+
+    fn tabs(&self) -> &'static [Tab] {
+        &[TAB]
+    }
+
+    fn first_game(&self, _: Tab) -> Result<Start> {
+        Ok(Start::new(lobby::Lobby::new))
+    }
+}

@@ -119,7 +119,7 @@ impl Course {
         Ok((self, exercise?))
     }
 
-    fn suggested(progress: &Progress) -> Self {
+    pub(super) fn suggested(progress: &Progress) -> Self {
         let follows_lessons =
             progress.puzzles.len() <= 3 * LESSON_PUZZLES * (progress.lessons_finished() + 1);
         match progress.next_lesson() {

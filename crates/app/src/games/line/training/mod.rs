@@ -16,6 +16,7 @@ mod panel;
 mod progress;
 mod rating;
 mod reviews;
+mod statistics;
 mod trainer;
 mod wording;
 
@@ -26,11 +27,10 @@ pub use ledger::progress;
 pub use lessons::{Lesson, Step, lessons};
 pub use wording::goal;
 
-use crate::games::{Controller, GameType, Listed, Start};
-use crate::session::Origin;
-use crate::store::{Options, Store};
+use crate::Result;
+use crate::games::{Archive, GameType, Start, Statistics};
+use crate::store::Store;
 use crate::ui::Tab;
-use crate::{Result, refuse};
 
 pub(super) const TAB: Tab = Tab { shelf: "training", title: "Train" };
 
@@ -50,13 +50,7 @@ impl GameType for Training {
         Ok(Course::Suggested.into())
     }
 
-    fn open(&self, _: &Store, _: Origin) -> Result<Box<dyn Controller>> {
-        refuse!("{NO_GAME}")
-    }
-
-    fn listed(&self, _: &Options) -> Result<Box<dyn Listed>> {
-        refuse!("{NO_GAME}")
+    fn add_statistics(&self, statistics: &mut Statistics, store: &Store, archive: &Archive) {
+        statistics::add(statistics, &progress(store).unwrap_or_default(), archive);
     }
 }
-
-const NO_GAME: &str = "Training is not stored as a game.";

@@ -13,6 +13,8 @@ use super::{Lesson, lessons};
 #[serde(default, deny_unknown_fields)]
 pub struct Progress {
     pub rating: Rating,
+    /// Its points after each puzzle that counted, oldest first.
+    pub ratings: Vec<u16>,
     /// How the first try at each went, by its id.
     pub puzzles: BTreeMap<u32, Score>,
     /// Puzzles solved since the last that was failed.
@@ -65,6 +67,7 @@ impl Progress {
         self.puzzles.insert(id, score);
         if let Some(rating) = rating {
             self.rating = self.rating.after(rating, score);
+            self.ratings.push(self.rating.points());
         }
         self.streak = if score == Score::Failed { 0 } else { self.streak.saturating_add(1) };
         self.best_streak = self.best_streak.max(self.streak);
