@@ -6,13 +6,16 @@ mod commands;
 #[cfg(unix)]
 mod engines;
 mod files;
+mod formats;
 mod home;
 mod keys;
+mod kills;
 mod ladder;
 mod lists;
 mod mangled;
 mod net;
 mod play;
+mod running;
 mod shapes;
 mod stored;
 mod study;
