@@ -63,7 +63,7 @@ fn kill_during_notes(kills: usize, random: &mut Random) {
 }
 
 fn kill_during_reviews(kills: usize, random: &mut Random) {
-    let blunders = [["b2", "a2"], ["a1", "b1"], ["a1", "c1"], ["a1", "c3"]];
+    let blunders = [["b2", "a2"], ["a1", "b1"], ["b1", "a2"]];
     let lines = Vec::from_iter(
         blunders.iter().flat_map(|&[x, o]| [x, o, "review", "new"]).map(String::from),
     );

@@ -15,6 +15,7 @@ mod lists;
 mod mangled;
 mod net;
 mod play;
+mod released;
 mod running;
 mod shapes;
 mod stored;
