@@ -2,9 +2,11 @@
 
 use std::path::Path;
 
+use gridwise_app::store::Store;
 use serde_json::json;
 
 use crate::home::{Home, assert_has, cells, objects, stderr};
+use crate::net::served::{Served, Table};
 
 fn copy(from: &Path, to: &Path) {
     std::fs::create_dir_all(to).unwrap();
@@ -53,4 +55,80 @@ fn format_1_opens_whole() {
         (&stats["games"][0]["player"], &stats["games"][0]["won"], &stats["wordie"][1]["lost"]),
         (&json!("Ann"), &json!(1), &json!(1))
     );
+}
+
+#[test]
+fn the_games_of_format_2_open_whole() {
+    let home = home_of("format-2", 9);
+    let open = |number: u8| home.json(&format!("games open {number}"));
+    assert_eq!(
+        (cells(&open(1)["moves"]), &open(1)["result"]),
+        ("a1 b1 a2 b2 a3".into(), &json!("x"))
+    );
+    assert_eq!(open(2)["answer"], "plant");
+    assert_eq!(open(3)["rows"], json!([{ "guess": "crane", "marks": "bybbg" }]));
+    assert_has(&open(4)["share"], "2/6");
+    assert_eq!(open(6)["result"], "o");
+    let timed = open(7);
+    assert_eq!(
+        (cells(&timed["moves"]), &timed["you"]),
+        ("h8 h9 j10 g7 k11 i9".into(), &json!("x"))
+    );
+    assert_eq!(timed["clocks"]["left_ms"][1], 302_999);
+
+    home.after("games open 5", "save study.sgf");
+    let notes =
+        ["EV[Club night]", "N[Opening]", "C[Le début ♟]", "LB[gi:A]", "TR[jg]", "IT[]", "B[]"];
+    notes.iter().for_each(|note| assert_has(home.read("study.sgf"), note));
+
+    assert!(
+        Store::at(home.store()).recent_files().unwrap().contains(&"/home/player/study.sgf".into())
+    );
+
+    let stats = home.json("stats");
+    assert_eq!(stats["strengths"][0]["strength"], 2.0);
+    assert_eq!(
+        (&stats["accuracy"][0]["accuracy"], &stats["skill"][0]["skill"]),
+        (&json!(13), &json!(93))
+    );
+    assert_eq!(stats["wordie"][0]["strict"], true);
+}
+
+#[test]
+fn the_training_and_the_stopped_proof_of_format_2_go_on() {
+    let home = home_of("format-2", 9);
+    home.write(
+        "store/training.json",
+        home.read("store/training.json").replace("\"due\":\"2026", "\"due\":\"2020"),
+    );
+    assert_eq!(home.json("stats")["puzzle_ratings"], json!([1142]));
+    assert_eq!(home.json("lesson")["puzzle"], "blocking-1");
+    let mistake = home.after("puzzle --mistakes", "b2");
+    assert_eq!((&mistake["verdict"], &mistake["player_rating"]), (&json!("solved"), &json!(1142)));
+
+    let words = "store/solved-words.txt";
+    let solved = home.run(&format!("wordie solve --answers {words} --guesses {words}"), "");
+    assert_has(stderr(&solved), "Going on after 1 opener");
+}
+
+#[test]
+fn the_served_games_of_format_2_go_on() {
+    let home = home_of("format-2", 9);
+    let served = Served::start(&home, "");
+    let table =
+        Table::of_link(&format!("{}/?game=3myw6ken7fpb#pz7qajkyvyw0bvya9bb3y1b8dv", served.url));
+    let state = table.state();
+    assert_eq!((cells(&state["moves"]), &state["names"]), ("h8 i9".into(), &json!(["Ann", "Bo"])));
+    assert_eq!(state["clocks"]["control"], "5+3");
+    assert_eq!(table.act(1, "accept_draw").ok()["result"], "draw");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_invitation_of_format_2_goes_on() {
+    let home = home_of("format-2", 9);
+    let mut terminal = crate::terminal::Terminal::open(&home, "");
+    terminal.click("Friends", "Play a friend");
+    terminal.click("Invite", "Go on with the last");
+    terminal.press("\x1b[C\r", "#p73bqt9cnhgjzj41vqkwav2w6q");
 }
