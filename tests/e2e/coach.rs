@@ -122,3 +122,13 @@ fn a_review_after_a_switch_is_of_the_new_line() {
     assert_has(&states[5]["text"], "no move at which the game turned");
     assert_has(&states[7]["text"], "turned at move 2");
 }
+
+#[test]
+fn a_reviewed_game_has_one_accuracy_however_often_its_file_is_opened() {
+    let home = Home::new();
+    home.after(
+        "play --opponent master",
+        "b2, resign, review, save lost.json, open lost.json, review",
+    );
+    assert_eq!(home.json("stats")["accuracy"].as_array().unwrap().len(), 1);
+}

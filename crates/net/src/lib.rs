@@ -11,6 +11,7 @@ mod link;
 mod qr;
 mod secret;
 mod server;
+pub mod wording;
 
 pub use conventions::Conventions;
 pub use game::Clock;

@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind};
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 /// Nobody types so many characters between two frames.
 const LEAST_PASTE: usize = 4;
@@ -52,8 +52,11 @@ impl Console {
 }
 
 fn typed(event: &Event) -> Option<char> {
-    match event.as_key_event()?.code {
+    // AltGr comes as Ctrl and Alt together, and types.
+    let key = event.as_key_event().filter(|key| key.modifiers != KeyModifiers::CONTROL)?;
+    match key.code {
         KeyCode::Enter => Some('\n'),
+        KeyCode::Tab => Some('\t'),
         code => code.as_char(),
     }
 }
@@ -76,6 +79,8 @@ mod tests {
         let mut console = Console::default();
         assert_eq!(console.mend(strokes("h8 q9")), [Event::Paste("h8 q9".into())]);
         assert_eq!(console.mend(strokes("q")), [key('q', KeyEventKind::Press)]);
+        let undos = vec![Event::Key(KeyEvent::new(KeyCode::Char('z'), KeyModifiers::CONTROL)); 4];
+        assert_eq!(console.mend(undos.clone()), undos);
     }
 
     #[test]

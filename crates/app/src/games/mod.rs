@@ -27,4 +27,4 @@ pub use controller::{Context, Controller, Effect, Help, Report, Scene};
 pub use files::{Export, Import, endings, file_name, folder_note};
 pub use moves::{Worded, move_list, variation_list};
 pub use start::Start;
-pub use statistics::{Statistics, Tally};
+pub use statistics::{Score, Statistics, Tally};

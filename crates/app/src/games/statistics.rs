@@ -25,22 +25,39 @@ pub struct Tally {
     pub won: usize,
     pub lost: usize,
     pub tied: usize,
-    /// The latest results as W, L and T, newest first.
+    /// Newest first.
     #[serde(skip)]
-    pub latest: [Option<char>; 5],
+    pub latest: [Option<Score>; 5],
+}
+
+/// How a game ended for the player in question.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Score {
+    Won,
+    Lost,
+    Tied,
+}
+
+impl Score {
+    fn letter(self) -> &'static str {
+        match self {
+            Self::Won => "W",
+            Self::Lost => "L",
+            Self::Tied => "T",
+        }
+    }
 }
 
 impl Tally {
-    /// None is a tie. Games are added as the archive has them, newest first.
-    pub fn add(&mut self, has_won: Option<bool>) {
-        let (games, letter) = match has_won {
-            Some(true) => (&mut self.won, 'W'),
-            Some(false) => (&mut self.lost, 'L'),
-            None => (&mut self.tied, 'T'),
-        };
-        *games += 1;
+    /// Games are added as the archive has them, newest first.
+    pub fn add(&mut self, score: Score) {
+        match score {
+            Score::Won => self.won += 1,
+            Score::Lost => self.lost += 1,
+            Score::Tied => self.tied += 1,
+        }
         if let Some(free) = self.latest.iter_mut().find(|it| it.is_none()) {
-            *free = Some(letter);
+            *free = Some(score);
         }
     }
 
@@ -58,7 +75,7 @@ impl Statistics {
         };
         let players =
             if opponent.is_empty() { player.into() } else { format!("{player} v {opponent}") };
-        let latest = Vec::from_iter(plain.latest.iter().rev().flatten().map(char::to_string));
+        let latest = Vec::from_iter(plain.latest.iter().rev().flatten().map(|it| it.letter()));
         self.rows.push(Row::new([
             Tone::Strong.span(game),
             Tone::Plain.span(players),
@@ -86,7 +103,7 @@ impl Statistics {
             _ if !self.trends.is_empty() => Widget::Trends(self.trends.clone()),
             0 => Tone::Plain.paragraph("Finish a game, and your progress shows here."),
             finished => Tone::Plain.paragraph(format_args!(
-                "You have finished {}. Review one, and a chart of your accuracy begins here.",
+                "You have finished {}. Review a game against the computer, and a chart of your accuracy begins here.",
                 count(finished, "game")
             )),
         }

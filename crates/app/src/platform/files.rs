@@ -99,14 +99,16 @@ pub(crate) enum Draft {
     Unique,
     /// Always the same, so that kills leave no litter.
     UnderLock,
+    /// Unique, and readable only by its owner.
+    Private,
 }
 
 /// Writes beside the file and then renames, so that a reader sees the old text or the new, never a part.
 pub(crate) fn replace(path: &Path, content: impl AsRef<[u8]>, draft: Draft) -> io::Result<()> {
     let existing = fs::canonicalize(path).ok();
     let path = existing.as_deref().unwrap_or(path);
-    // Made like any other file, not private as temporary files usually are.
     let mut draft = match draft {
+        Draft::Private => tempfile::NamedTempFile::new_in(folder_of(path))?,
         Draft::Unique => {
             tempfile::Builder::new().make_in(folder_of(path), |name| File::create_new(name))?
         }

@@ -4,7 +4,6 @@
 
 mod action;
 mod denial;
-mod standing;
 mod state;
 pub mod swap2;
 mod time_control;
@@ -15,7 +14,6 @@ use serde::{Deserialize, Serialize};
 use crate::Link;
 pub use action::{Action, Proposal};
 pub use denial::Denial;
-pub use standing::{Detail, Headline};
 pub use state::{Clocks, Offer, Outcome, Reason, State, Summary, Text};
 pub use time_control::TimeControl;
 

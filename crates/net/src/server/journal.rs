@@ -87,7 +87,9 @@ impl Journal {
         let mut draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).tempfile_in(folder)?;
         draft.write_all(line)?;
         draft.as_file().sync_data()?;
-        draft.persist(&self.path)?;
+        // Unlike `persist`, this also replaces a file that a reader has open on Windows.
+        std::fs::rename(draft.path(), &self.path)?;
+        draft.disable_cleanup(true);
         // The new name is part of the folder. Windows cannot open one to flush it.
         if cfg!(unix) {
             File::open(folder)?.sync_all()?;

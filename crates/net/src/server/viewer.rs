@@ -7,8 +7,9 @@ use gridwise_core::line::swap2::Stage;
 use gridwise_core::line::{Ending, Shape, Side};
 
 use crate::Conventions;
-use crate::api::{Detail, Headline, Offer, Proposal, Reason, State, Summary, Text, swap2};
+use crate::api::{Offer, Proposal, Reason, State, Summary, Text, swap2};
 use crate::game::{Answer, Game};
+use crate::wording::{Detail, Headline};
 
 pub struct Viewer<'a> {
     pub game: &'a Game,

@@ -3,7 +3,8 @@
 use gridwise_core::line::coach::Summary;
 use serde_json::json;
 
-use super::{LineGame, Options};
+use super::LineGame;
+use super::statistics::counted;
 use crate::Result;
 use crate::games::{Archive, Statistics};
 use crate::session::Kind;
@@ -32,7 +33,7 @@ impl LineGame {
 }
 
 pub(super) fn add(statistics: &mut Statistics, archive: &Archive) {
-    let scored = archive.finished::<Options>().filter_map(|(_, it)| Some((it.date, it.skill?)));
+    let scored = counted(archive).filter_map(|(_, it)| Some((it.date, it.skill?)));
     let mut games = Vec::from_iter(scored);
     games.reverse();
     let entries = games.iter().map(|(date, it)| json!({ "date": date, "accuracy": it }));

@@ -11,7 +11,6 @@ use serde_json::json;
 use super::players::Identity;
 use super::{KInARow, Opponent, Options, wording};
 use crate::games::{Archive, Catalog, Statistics};
-use crate::session::Kind;
 use crate::store::{GameId, Store};
 use crate::ui::{Scale, Tone, Trend, Widget};
 
@@ -49,10 +48,7 @@ fn changes(archive: &Archive) -> BTreeMap<Ladder<'_>, Vec<Change<'_>>> {
     let mut ladders: BTreeMap<_, Vec<Change>> = BTreeMap::new();
     for entry in archive.entries.iter().rev() {
         let Some((game, outcome)) = entry.finished::<Options>() else { continue };
-        let Some((ladder, strength)) = game.challenge() else { continue };
-        if game.imported || game.is_set_up() {
-            continue;
-        }
+        let Some((ladder, strength)) = game.challenge().filter(|_| game.counts()) else { continue };
         let result = match outcome.result.winner() {
             None => Ordering::Equal,
             Some(winner) if winner == game.side => Ordering::Greater,
@@ -91,14 +87,14 @@ pub(super) fn verdict(options: &Options, id: &GameId, archive: &Archive) -> Opti
 }
 
 /// Of the ladder that was climbed last.
-fn trend(ladders: &BTreeMap<Ladder, Vec<Change>>, archive: &Archive) -> Option<Trend> {
-    let ((_, board), changes) = archive.entries.iter().find_map(|entry| {
-        ladders.iter().find(|((_, board), changes)| {
-            *board != Shape::TIC_TAC_TOE && changes.last().is_some_and(|it| *it.game == entry.id)
-        })
+fn trend<'a>(ladders: &BTreeMap<Ladder<'a>, Vec<Change>>, archive: &'a Archive) -> Option<Trend> {
+    let (game, changes) = archive.entries.iter().find_map(|entry| {
+        let (game, _) = entry.finished::<Options>()?;
+        let changes = ladders.get(&game.challenge()?.0)?;
+        (game.board != Shape::TIC_TAC_TOE && game.counts()).then_some((game, changes))
     })?;
     let values = Vec::from_iter(changes.iter().map(|it| it.after.tenths() as f32 / 10.0));
-    let game = wording::game_title(*board, Default::default());
+    let game = wording::game_title(game.board, game.rule);
     Trend::new(format_args!("Strength in {game}"), &values, SCALE)
 }
 

@@ -27,8 +27,8 @@ pub(super) struct LineGame {
     pub session: Session<Options>,
     pub coach: Coach,
     pub question: Option<Question>,
-    /// As of the last update, so that a review's mistakes go to training only once.
-    pub has_finished_review: bool,
+    /// As of the last update, so that what a review has found is kept only once.
+    has_finished_review: bool,
     pub vocabulary: Vocabulary,
     /// The setting. It never reaches a game inside a puzzle or a friend's table, where threats are not offered.
     pub wants_threats: Option<bool>,
@@ -68,6 +68,16 @@ impl LineGame {
 
     pub fn cursor(&self) -> Option<Cell> {
         (self.shows_cursor && self.session.result().is_none()).then_some(self.cursor)
+    }
+
+    fn learn_from_review(&mut self) -> Result<()> {
+        let is_finished = self.session.review().is_some_and(|review| review.summary.is_some());
+        let was_finished = std::mem::replace(&mut self.has_finished_review, is_finished);
+        if is_finished && !was_finished && !self.session.is_scratch() {
+            self.note_accuracy()?;
+            self.keep_mistakes()?;
+        }
+        Ok(())
     }
 
     fn edit(&mut self, edit: Edit) -> Result<()> {

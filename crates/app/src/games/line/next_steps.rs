@@ -3,10 +3,10 @@
 use gridwise_core::line::Shape;
 use gridwise_core::line::ai::{Level, Strength};
 
-use super::statistics::running_tally;
+use super::statistics::{running_tally, score};
 use super::{Opponent, Options};
-use crate::games::{Archive, Entry, Listed, Statistics};
-use crate::session::{Kind, Request};
+use crate::games::{Archive, Entry, Listed, Score, Statistics};
+use crate::session::Request;
 use crate::store::Outcome;
 use crate::ui::Action;
 
@@ -22,7 +22,9 @@ pub(super) fn add(statistics: &mut Statistics, archive: &Archive) {
     let Some((entry, game, outcome)) = archive.entries.iter().find_map(challenge) else { return };
     let reopen = Action::Reopen(entry.id.clone());
     let opponent = game.identity(!game.side).title();
-    if outcome.result.winner() == Some(!game.side) && outcome.skill.is_none() {
+    // Where other moves have been tried, the review might be of those.
+    let is_untouched = outcome.skill.is_none() && entry.size == outcome.length();
+    if score(game.side, outcome) == Score::Lost && is_untouched {
         let why = format!("see where {opponent} beat you");
         statistics.suggest(
             "Review your last game",
@@ -34,12 +36,12 @@ pub(super) fn add(statistics: &mut Statistics, archive: &Archive) {
     let is_run_of = |result| latest[..RUN] == [Some(result); RUN];
     let (next, why) = match game.opponent {
         Opponent::Computer(now)
-            if is_run_of('W')
+            if is_run_of(Score::Won)
                 && let Some(level) = level_above(now) =>
         {
             (level.into(), format!("you beat {opponent} {RUN} times in a row"))
         }
-        Opponent::Computer(_) if is_run_of('L') && game.board != Shape::TIC_TAC_TOE => {
+        Opponent::Computer(_) if is_run_of(Score::Lost) && game.board != Shape::TIC_TAC_TOE => {
             (Opponent::Adaptive, "it plays at your strength".into())
         }
         same => (same, format!("another game of {}", game.title())),
@@ -50,8 +52,7 @@ pub(super) fn add(statistics: &mut Statistics, archive: &Archive) {
 
 fn challenge(entry: &Entry) -> Option<(&Entry, &Options, &Outcome)> {
     let (game, outcome) = entry.finished::<Options>()?;
-    (game.challenge().is_some() && !game.imported && !game.is_set_up())
-        .then_some((entry, game, outcome))
+    (game.challenge().is_some() && game.counts()).then_some((entry, game, outcome))
 }
 
 fn level_above(strength: Strength) -> Option<Level> {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gridwise_core::line::{Shape, Side};
-use gridwise_net::api::{Detail, Headline};
+use gridwise_net::wording::{Detail, Headline};
 
 use super::{Command, LineGame, Opponent, adaptive, statistics, wording};
 use crate::games::{Archive, Listed, Tally, Worded, move_list};

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use gridwise_core::line::Side;
 use gridwise_core::line::ai::{Level, Rating, Strength};
-use gridwise_net::api::Headline;
+use gridwise_net::wording::Headline;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::{Options, Program};

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::players::Identity;
 use super::{Options, wording};
-use crate::games::{Archive, Statistics, Tally};
+use crate::games::{Archive, Score, Statistics, Tally};
 use crate::session::Kind;
 use crate::store::Outcome;
 
@@ -33,7 +33,7 @@ pub(super) fn add(statistics: &mut Statistics, archive: &Archive) {
             if let Identity::Person(player) = game.identity(side) {
                 let key = (game.board, game.rule, player, game.identity(!side));
                 let tally = &mut tallies.entry(key).or_default()[usize::from(outcome.assisted)];
-                tally.add(has_won(side, outcome));
+                tally.add(score(side, outcome));
             }
         }
     }
@@ -62,16 +62,28 @@ pub(super) fn running_tally(options: &Options, archive: &Archive) -> Tally {
             && let Some(side) =
                 [game.side, !game.side].into_iter().find(|&side| pairing(game, side))
         {
-            tally.add(has_won(side, outcome));
+            tally.add(score(side, outcome));
         }
     }
     tally
 }
 
-fn counted(archive: &Archive) -> impl Iterator<Item = (&Options, &Outcome)> {
-    archive.finished::<Options>().filter(|(game, _)| !game.imported && !game.is_set_up())
+/// Newest first.
+pub(super) fn counted(archive: &Archive) -> impl Iterator<Item = (&Options, &Outcome)> {
+    archive.finished::<Options>().filter(|(game, _)| game.counts())
 }
 
-fn has_won(side: Side, outcome: &Outcome) -> Option<bool> {
-    outcome.result.winner().map(|winner| winner == side)
+pub(super) fn score(side: Side, outcome: &Outcome) -> Score {
+    match outcome.result.winner() {
+        Some(winner) if winner == side => Score::Won,
+        Some(_) => Score::Lost,
+        None => Score::Tied,
+    }
+}
+
+impl Options {
+    /// Opened files and set-up positions count in no statistics.
+    pub(super) fn counts(&self) -> bool {
+        !self.imported && !self.is_set_up()
+    }
 }

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::options::day_number;
 use super::{Mode, Options};
-use crate::games::{Archive, Listed, Statistics, Tally};
+use crate::games::{Archive, Listed, Score, Statistics, Tally};
 use crate::platform;
 use crate::platform::text::count;
 use crate::store::{GameResult, Outcome};
@@ -108,10 +108,11 @@ impl Record {
 
     fn add(&mut self, outcome: &Outcome) {
         let has_won = outcome.result == GameResult::Won;
+        let score = if has_won { Score::Won } else { Score::Lost };
         if outcome.assisted {
-            return self.assisted.add(Some(has_won));
+            return self.assisted.add(score);
         }
-        self.unassisted.add(Some(has_won));
+        self.unassisted.add(score);
         if has_won && let Some(games) = self.guesses.get_mut(outcome.length().wrapping_sub(1)) {
             *games += 1;
         }

@@ -1,6 +1,6 @@
 //! The server that Invite runs inside the program, and the note by which its last game is taken up again.
 
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
@@ -12,6 +12,7 @@ use gridwise_net::{Config, Limits, Link, Server};
 use serde::{Deserialize, Serialize};
 
 use super::Conventions;
+use crate::platform::files::{Draft, replace};
 use crate::store::Store;
 use crate::{Error, Result, refuse};
 
@@ -93,11 +94,8 @@ impl Invitation {
     }
 
     fn write(&self, store: &Store) -> Result<()> {
-        let mut draft = tempfile::NamedTempFile::new_in(store.invited_folder())?;
-        draft.write_all(&serde_json::to_vec(self).map_err(Error::new)?)?;
-        draft.as_file().sync_data()?;
-        draft.persist(Self::path(store)).map_err(|failure| failure.error)?;
-        Ok(())
+        let text = serde_json::to_vec(self).map_err(Error::new)?;
+        Ok(replace(&Self::path(store), text, Draft::Private)?)
     }
 
     fn path(store: &Store) -> PathBuf {

@@ -186,6 +186,11 @@ impl Controller for Lobby {
         }
     }
 
+    /// Nobody would tell of a game that began out of sight, so the link waits to be tried again.
+    fn leave(&mut self) {
+        (self.joining, self.effect) = (Job::default(), None);
+    }
+
     fn scene(&self, context: Context) -> Scene {
         Scene {
             board: Board::Pieces(board_of(self.session.game(), context.settings)),
@@ -201,8 +206,8 @@ impl Controller for Lobby {
 
     fn keymap(&self) -> Keymap {
         let own = [
-            bind(&[Char('i')], &["invite"], Way::Invite, "invite"),
-            bind(&[Char('j')], &["join"], Way::Join, "join"),
+            bind(&[Char('i')], &[], Way::Invite, "invite"),
+            bind(&[Char('j')], &[], Way::Join, "join"),
             bind(&[Char('t')], &[], Way::SameKeyboard, "two players"),
         ];
         Keymap::new(false, own)

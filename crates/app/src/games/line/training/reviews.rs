@@ -13,15 +13,10 @@ use crate::games::line::LineGame;
 use crate::session::{AnySession, Kind, Message};
 
 impl LineGame {
-    /// Keeps what a review has found, once, when it is finished.
-    pub(in crate::games::line) fn learn_from_review(&mut self) -> Result<()> {
-        let finished = self.session.review().filter(|review| review.summary.is_some());
-        let was_finished = std::mem::replace(&mut self.has_finished_review, finished.is_some());
-        let Some(review) = finished.filter(|_| !was_finished && !self.session.is_scratch()) else {
-            return Ok(());
-        };
+    /// Of a review that has just finished.
+    pub(in crate::games::line) fn keep_mistakes(&mut self) -> Result<()> {
+        let Some(review) = self.session.review() else { return Ok(()) };
         let mut found = self.own_mistakes(&review.grades)?;
-        self.note_accuracy()?;
         if found.is_empty() {
             return Ok(());
         }
