@@ -103,3 +103,16 @@ fn an_opened_game_is_listed_with_its_result() {
     assert!(list.contains("Player 1 wins") && list.contains("3 moves\n"), "{list}");
     assert_eq!(home.json("stats")["games"], serde_json::json!([]));
 }
+
+#[test]
+fn details_beside_the_first_move_are_those_of_the_game() {
+    let home = Home::new();
+    home.write("in.sgf", "(;GM[4]SZ[15]EV[Cup]RE[B+R]C[Centre]B[hh];W[hi])");
+    home.text("convert in.sgf out.sgf", "");
+    let written = home.read("out.sgf");
+    let (root, moves) = written.split_once(";B[hh]").unwrap();
+    assert!(
+        root.contains("EV[Cup]RE[B+R]") && moves.contains("C[Centre]") && moves.contains("W[hi]"),
+        "{written}"
+    );
+}

@@ -76,6 +76,13 @@ impl Draft {
         }
     }
 
+    /// Notes on the start, however many moves have been read since.
+    pub fn annotate_start(&mut self, annotation: Annotation) {
+        if !annotation.is_empty() {
+            self.remarks.insert(0, Remark { steps: 0, depth: 0, annotation });
+        }
+    }
+
     pub fn add_stone(&mut self, cell: Cell, side: Side) -> Result<(), ReadError> {
         self.stones.push((cell, side));
         Limit::Moves.check(self.stones.len())

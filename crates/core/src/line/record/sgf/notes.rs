@@ -9,6 +9,17 @@ use crate::line::record::{Annotation, Judgement, Mark};
 const OWN: [&str; 15] =
     ["FF", "GM", "CA", "AP", "SZ", "RU", K, "PB", "PW", "B", "W", "AB", "AW", "AE", "PL"];
 
+/// What SGF calls game-info properties, but for the players' names.
+const DETAILS: [&str; 19] = [
+    "AN", "BR", "BT", "CP", "DT", "EV", "GC", "GN", "ON", "OT", "PC", "RE", "RO", "RU", "SO", "TM",
+    "US", "WR", "WT",
+];
+
+pub(super) fn take_details(notes: &mut Annotation) -> Annotation {
+    let details = notes.properties.extract_if(.., |name, _| DETAILS.contains(&name.as_str()));
+    Annotation { properties: details.collect(), ..Annotation::default() }
+}
+
 fn mark_property(mark: Mark) -> &'static str {
     match mark {
         Mark::Triangle => "TR",

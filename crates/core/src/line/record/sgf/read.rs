@@ -44,6 +44,8 @@ struct Reader {
     /// The notes of the node being read, which may come before its move.
     annotation: Annotation,
     has_move: bool,
+    /// How many nodes have begun.
+    nodes: usize,
     /// The moves that lead to the node being read.
     played: usize,
     /// The same for each variation that is open.
@@ -73,7 +75,8 @@ impl Reader {
         match token {
             Token::Open => self.forks.push(self.played),
             Token::Close => self.played = self.forks.pop().unwrap_or_default(),
-            Token::Node | Token::Value { .. } => {}
+            Token::Node => self.nodes += 1,
+            Token::Value { .. } => {}
         }
         self.is_opening = self.forks.len() == 1 && self.draft.step_count() == 0;
         Ok(())
@@ -81,6 +84,10 @@ impl Reader {
 
     /// A node without a move is about the same position as the one before it.
     fn end_node(&mut self) {
+        // Some programs write the first move into the root, whose details are still those of the game.
+        if self.nodes == 1 && self.has_move {
+            self.draft.annotate_start(notes::take_details(&mut self.annotation));
+        }
         self.draft.annotate(self.played, std::mem::take(&mut self.annotation));
         self.has_move = false;
     }
