@@ -178,3 +178,12 @@ fn new_changes_between_the_games() {
     assert!(states[1]["rows"].is_array() && states[2]["rows"].is_array());
     assert_eq!((&states[3]["rule"], &states[4]["game"]), (&json!("renju"), &json!("3x3x3")));
 }
+
+#[test]
+fn a_game_starts_with_its_first_move_and_not_when_its_board_was_set_out() {
+    let home = Home::new();
+    home.json("play --opponent human");
+    home.after("play --game gomoku --opponent human", "h8");
+    home.after("games open 2", "b2");
+    assert_has(home.text("games --json", "").lines().next().unwrap(), "3x3x3");
+}

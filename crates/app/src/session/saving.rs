@@ -83,6 +83,10 @@ impl<K: Kind> Session<K> {
     }
 
     pub(super) fn save_move(&mut self) {
+        // An empty board may have been waiting for days, and games are put in order by their starts.
+        if self.file.on_disk.as_ref().is_some_and(|saved| saved.size() == 0) {
+            self.started = jiff::Timestamp::now();
+        }
         self.file.has_moved = true;
         self.file.is_deleted = false;
         self.save_as_last_played();
