@@ -115,3 +115,15 @@ fn playing_alone_opens_no_socket() {
     terminal.click("Leave", "Nobody needs an account");
     assert!(eventually(|| !has_sockets()));
 }
+
+#[test]
+fn a_link_that_is_pasted_on_any_board_joins_its_game() {
+    let home = Home::new();
+    let served = Served::start(&home, "");
+    let table = served.create(json!({ "names": ["Ann", "Bo"] }));
+    let mut terminal = Terminal::open(&home, "--game gomoku");
+    terminal.press(&format!("\x1b[200~{}\x1b[201~", table.links[1]), "Ann's turn");
+    terminal.click("Wordie", "Guess 1");
+    table.act(0, "resign").ok();
+    terminal.wait_for("Your game on the Friends tab");
+}

@@ -15,7 +15,7 @@ use super::review::Grader;
 use super::state::PlayState;
 use super::swap2::{self, Question};
 use super::typing::StopTyping;
-use super::{Options, State, board_of, commands, new_game, wording};
+use super::{Options, State, board_of, commands, new_game, online, wording};
 use crate::Result;
 use crate::games::{Context, Controller, Effect, Help, Report, Scene, Start};
 use crate::platform::Workload;
@@ -174,6 +174,10 @@ impl Controller for LineGame {
             }
             Input::Edit(edit) => self.edit(edit),
         }
+    }
+
+    fn pasted_game(&self, text: &str) -> Result<Option<Start>> {
+        Ok(online::join_pasted(text, self.options().again().name))
     }
 
     /// A text that starts with the moves on the board carries on from them.

@@ -12,7 +12,7 @@ use super::invite::link_dialog;
 use super::lobby::{self, Way};
 use super::mirror::Mirror;
 use super::table::Table;
-use crate::games::{Context, Controller, Effect, Help, Listed, Report, Scene, Start};
+use crate::games::{Context, Controller, Effect, Help, Report, Scene, Start};
 use crate::platform::Workload;
 use crate::session::{AnySession, Message};
 use crate::store::Store;
@@ -149,8 +149,13 @@ impl Controller for OnlineGame {
     fn update_aside(&mut self) -> Result<()> {
         let was_waiting = self.table.is_waiting();
         if self.receive(Duration::ZERO)? && was_waiting && !self.table.is_waiting() {
-            let title = self.mirror.game.options().title();
-            let news = format!("Your friend is waiting for you, in {title}.");
+            let news = match self.table.is_over() {
+                true => format!(
+                    "Your game on the Friends tab is over: {}.",
+                    self.table.state.text.status
+                ),
+                false => "Your friend is waiting for you, on the Friends tab.".into(),
+            };
             self.mirror.game.session.tell(Message::Note(news));
         }
         Ok(())

@@ -94,6 +94,11 @@ fn is_new(answers: &Answers) -> bool {
     !answers.is_resumed
 }
 
+pub(super) fn go_on(store: &Store) -> Result<OnlineGame> {
+    let last = Invitation::last(store).ok_or_else(|| Error::new("You have invited nobody yet."))?;
+    open(store, Answers::default(), Some(last))
+}
+
 fn open(store: &Store, answers: Answers, resumed: Option<Invitation>) -> Result<OnlineGame> {
     let host = match resumed {
         Some(invitation) => Host::resume(store, &invitation)?,

@@ -28,6 +28,11 @@ impl JoinArgs {
     }
 }
 
+/// If the text is a link to a friend's game.
+pub fn join_pasted(text: &str, name: Option<Name>) -> Option<Start> {
+    Some(Lobby::joining(text.trim().parse().ok()?, name))
+}
+
 pub(super) fn join_dialog(link: &str, name: Option<&Name>) -> OpenDialog<Effect> {
     let name = name.map(Name::to_string).unwrap_or_default();
     let form = Form::<(Option<Link>, Option<Name>)>::new((None, None))

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use gridwise_net::Link;
 
-use super::invite::invite_dialog;
+use super::host::Invitation;
+use super::invite::{go_on, invite_dialog};
 use super::join::join_dialog;
 use super::table::Table;
 use super::{OnlineGame, TAB};
@@ -26,6 +27,8 @@ pub(super) enum Way {
     Invite,
     Join,
     SameKeyboard,
+    /// Open the last invitation again.
+    GoOn,
     Leave,
 }
 
@@ -51,8 +54,10 @@ impl Way {
             Self::Invite => invite_dialog(store, like),
             Self::Join => join_dialog("", like.name.as_ref()),
             Self::SameKeyboard => {
-                new_game::dialog(&Options { opponent: Opponent::Human, ..like.clone() })
+                let opponent = Opponent::Human;
+                new_game::dialog(&Options { opponent, opponent_name: None, ..like.clone() })
             }
+            Self::GoOn => return Effect::Start(Start::new(go_on)),
             Self::Leave => return Effect::Start(Start::new(Lobby::new)),
         };
         Effect::Open(Box::new(dialog))
@@ -65,7 +70,9 @@ pub(super) fn menu(warning: Option<Widget>) -> OpenDialog<Effect> {
     let row = |(way, name, meaning): (Way, &str, &str)| {
         Row::new([Tone::Strong.span(name), Tone::Muted.span(meaning)]).with(way)
     };
-    let rows = WAYS.into_iter().chain(leave).map(row);
+    // A game for two players is on another tab, and would leave nothing.
+    let ways = WAYS.into_iter().filter(|it| leave.is_none() || it.0 != Way::SameKeyboard);
+    let rows = ways.chain(leave).map(row);
     OpenDialog::new("Play a friend")
         .with_intro(warning)
         .with_menu(List::new([Column::text(""); 2], rows))
@@ -78,19 +85,28 @@ pub(super) struct Lobby {
     link: String,
     joining: Job<Table>,
     effect: Option<Effect>,
+    has_invited_before: bool,
 }
 
 impl Lobby {
     pub fn new(store: &Store) -> Result<Self> {
         let last = files::last_game(store, drop).ok().flatten();
         let last: Options = last.and_then(|it| it.options.parse().ok()).unwrap_or_default();
-        let Options { board, rule, name, .. } = last;
+        // The names in an opened file are other people's.
+        let (Options { board, rule, .. }, name) =
+            (last.clone(), last.name.filter(|_| !last.imported));
         let session = Session::scratch(
             store,
             Options { board, rule, name, ..Options::default() },
             TAB.shelf,
         )?;
-        Ok(Self { session, link: String::new(), joining: Job::default(), effect: None })
+        Ok(Self {
+            session,
+            link: String::new(),
+            joining: Job::default(),
+            effect: None,
+            has_invited_before: Invitation::last(store).is_some(),
+        })
     }
 
     /// In the background, since a computer that is not there takes a while not to answer.
@@ -109,14 +125,20 @@ impl Lobby {
             true => ("Joining...", "Looking for your friend's game"),
             false => ("Play a friend", "Nobody needs an account"),
         };
+        let last = self.has_invited_before.then(|| Widget::Card {
+            title: Tone::Muted.span("Your last invitation"),
+            body: vec![
+                Tone::Plain.paragraph("Its game is kept, and its link will work again."),
+                Widget::Buttons(vec![Button::new("Go on", Way::GoOn)]),
+            ],
+        });
+        let ways =
+            Widget::Card { title: Tone::Muted.span("Three ways"), body: WAYS.map(line).into() };
         Panel {
             status: Tone::Strong.span(status),
             detail: detail.into(),
             offer: WAYS.map(button).into(),
-            aside: vec![Widget::Card {
-                title: Tone::Muted.span("Three ways"),
-                body: WAYS.map(line).into(),
-            }],
+            aside: last.into_iter().chain([ways]).collect(),
             ..Panel::default()
         }
     }
@@ -209,6 +231,7 @@ impl Controller for Lobby {
             bind(&[Char('i')], &[], Way::Invite, "invite"),
             bind(&[Char('j')], &[], Way::Join, "join"),
             bind(&[Char('t')], &[], Way::SameKeyboard, "two players"),
+            bind(&[Char('g')], &[], Way::GoOn, "go on with the last invitation"),
         ];
         Keymap::new(false, own)
     }

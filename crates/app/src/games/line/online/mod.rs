@@ -17,7 +17,7 @@ mod table;
 
 pub use conventions::Conventions;
 use game::OnlineGame;
-pub use join::JoinArgs;
+pub use join::{JoinArgs, join_pasted};
 
 use crate::Result;
 use crate::games::{GameType, Start};
