@@ -321,3 +321,13 @@ fn the_friends_tab() {
     tour.press(&[Key::Escape, Key::Char('t'), Key::Enter]).look("two players");
     insta::assert_snapshot!(tour.seen);
 }
+
+#[test]
+fn a_finished_wordie_keeps_its_result_in_sight() {
+    let mut tour = Tour::new("wordie --practice --seed 4");
+    tour.write("crane").press(&[Key::Enter]).write("beech").press(&[Key::Enter]);
+    tour.press(&[Key::Function(4), Key::Arrow(Arrow::Up), Key::Function(4)]);
+    assert_eq!(tour.app.view().panel.status.text, "Solved in 2");
+    tour.press(&[Key::Ctrl('z')]);
+    assert_eq!(tour.app.view().panel.detail, "Your result stays: solved in 2");
+}

@@ -72,9 +72,9 @@ fn draw_page(painter: &mut Painter, page: Rect, view: &View, motion: &Motion, sc
     board::draw(painter, board_area, &view.board, motion);
     let short_notice = view.notice.clone().filter(|_| long_notice.is_none());
     match &short_notice.or(painter.missing.map(no_font)) {
+        _ if view.dialog.is_some() => {}
         Some(notice) => draw_notice(painter, page, notice),
-        None if view.dialog.is_none() => draw_keys(painter, page, view),
-        None => {}
+        None => draw_keys(painter, page, view),
     }
 }
 
@@ -88,9 +88,10 @@ fn panel_beside(painter: &mut Painter, body: Rect, panel: &[Widget], scroll: &mu
 /// The players and the buttons on the left, what there is to read on the right. Returns the room for the board.
 fn panel_below(painter: &mut Painter, body: Rect, panel: Vec<Widget>, scroll: &mut Scroll) -> Rect {
     let h = (body.h - body.w - GAP).max(LEAST_PANEL_HEIGHT);
-    let (left, right): (Vec<_>, Vec<_>) = panel.into_iter().partition(|widget| {
+    let (mut left, mut right): (Vec<_>, Vec<_>) = panel.into_iter().partition(|widget| {
         matches!(widget, Widget::Players(_) | Widget::Heading { .. } | Widget::Buttons(_))
     });
+    balance(painter, &mut left, &mut right, (body.w - GAP) / 2.0);
     let areas = columns(Rect { y: body.bottom() - h, h, ..body }, 2, GAP);
     for (area, widgets) in areas.zip([left, right]) {
         Stack::panel(&widgets).draw_to_fit(painter, area, scroll);
@@ -98,9 +99,20 @@ fn panel_below(painter: &mut Painter, body: Rect, panel: Vec<Widget>, scroll: &m
     Rect { h: body.h - h - GAP, ..body }
 }
 
+/// Moves the last widgets of the right column to the left one, while that has more room for them.
+fn balance(painter: &Painter, left: &mut Vec<Widget>, right: &mut Vec<Widget>, width: f32) {
+    let height = |widgets: &[Widget]| Stack::panel(widgets).least_height(painter, width);
+    while let [_, .., last] = &right[..]
+        && !left.last().is_some_and(Widget::gives_way)
+        && height(left) + height(std::slice::from_ref(last)) < height(right)
+    {
+        left.extend(right.pop());
+    }
+}
+
 fn no_font(letter: char) -> Span {
     Tone::Bad.span(format_args!(
-        "No installed font has the letter U+{:04X}. Install one, such as Noto Sans, and start again.",
+        "No installed font has the letter U+{:04X}. Install one, such as the Noto font for its script, and start again.",
         u32::from(letter)
     ))
 }

@@ -134,7 +134,8 @@ pub fn help(help: &Help, keymap: &Keymap) -> Dialog {
     let playing =
         card("How to play", vec![Tone::Plain.paragraph(&help.rules), table(moving.collect())]);
     let coach = (!coaching.is_empty()).then(|| card("Ask the coach", vec![table(coaching)]));
-    Dialog::new("Help").with_intro([playing].into_iter().chain(coach)).with_buttons([
+    let more = (!help.more.is_empty()).then(|| Tone::Muted.paragraph(help.more));
+    Dialog::new("Help").with_intro([playing].into_iter().chain(coach).chain(more)).with_buttons([
         Button::new("Close", Control::Close),
         Button::new("All keys", Page::Keys),
         Button::new("Licences", Page::Licences),

@@ -158,6 +158,8 @@ pub struct Help {
     pub rules: String,
     /// The keys that make a move, and what each does.
     pub board_keys: &'static [(&'static str, &'static str)],
+    /// What else the screens offer, in a sentence.
+    pub more: &'static str,
     /// What a move is called: "cell", "guess".
     pub move_name: &'static str,
     /// The first line of the help in play line by line.

@@ -17,6 +17,7 @@ pub struct Statistics {
     rows: Vec<Row>,
     /// The games in those rows.
     finished: usize,
+    has_assisted: bool,
     suggestions: Vec<Row>,
 }
 
@@ -69,6 +70,7 @@ impl Tally {
 impl Statistics {
     pub fn add_row(&mut self, [game, player, opponent]: [&str; 3], plain: Tally, assisted: Tally) {
         self.finished += plain.played() + assisted.played();
+        self.has_assisted |= assisted.played() > 0;
         let assisted = match assisted.played() {
             0 => "-".into(),
             played => format!("won {} of {played}", assisted.won),
@@ -101,7 +103,7 @@ impl Statistics {
     pub fn overview(&self) -> Widget {
         match self.finished {
             _ if !self.trends.is_empty() => Widget::Trends(self.trends.clone()),
-            0 => Tone::Plain.paragraph("Finish a game, and your progress shows here."),
+            0 => Tone::Plain.paragraph("Finish a game or a puzzle, and your progress shows here."),
             finished => Tone::Plain.paragraph(format_args!(
                 "You have finished {}. Review a game against the computer, and a chart of your accuracy begins here.",
                 count(finished, "game")
@@ -113,7 +115,9 @@ impl Statistics {
         if self.rows.is_empty() && self.sentences.is_empty() {
             return vec![Tone::Plain.paragraph("No finished games yet.")];
         }
-        self.sentences.clone()
+        let note = "A game in which you had a hint or tried another move counts under With help.";
+        let note = self.has_assisted.then(|| Tone::Muted.paragraph(note));
+        self.sentences.iter().cloned().chain(note).collect()
     }
 
     pub fn list(&self) -> List {

@@ -190,6 +190,7 @@ impl Display for Key {
             Self::Ctrl(letter) => write!(f, "Ctrl+{}", letter.to_ascii_uppercase()),
             Self::Function(number) => write!(f, "F{number}"),
             Self::Escape => f.write_str("Esc"),
+            Self::BackTab => f.write_str("Shift+Tab"),
             named => write!(f, "{named:?}"),
         }
     }

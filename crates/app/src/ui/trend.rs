@@ -7,7 +7,7 @@ pub struct Trend {
     pub title: String,
     /// The latest value, as it is written.
     pub figure: String,
-    /// What the chart spans: "last 12 games".
+    /// What the chart spans: "latest of 12 games".
     pub span: String,
     /// How far the figure has moved in that time.
     pub change: Span,
@@ -43,12 +43,12 @@ impl Trend {
             figure: format!("{latest:.decimals$}{unit}"),
             span: match values.len() {
                 1 => format!("after one {event}"),
-                count => format!("last {count} {event}s"),
+                count => format!("latest of {count} {event}s"),
             },
             change: match latest - first {
                 0.0 => Span::default(),
-                rise @ 0.0.. => Tone::Good.span(format_args!("up {rise:.decimals$}")),
-                fall => Tone::Bad.span(format_args!("down {:.decimals$}", -fall)),
+                rise @ 0.0.. => Tone::Good.span(format_args!("up {rise:.decimals$} in all")),
+                fall => Tone::Bad.span(format_args!("down {:.decimals$} in all", -fall)),
             },
             heights: values.iter().map(|value| 0.5 + (value - middle) / range).collect(),
         })
@@ -66,8 +66,11 @@ fn a_chart_fills_its_height_only_for_a_real_change() {
     let scale = Scale { event: "game", decimals: 0, unit: "%", least_range: 20.0 };
     assert_eq!(Trend::new("", &[], scale), None);
     let climb = Trend::new("", &[40.0, 60.0, 80.0], scale).unwrap();
-    assert_eq!([&climb.figure, &climb.change.text, &climb.span], ["80%", "up 40", "last 3 games"]);
+    assert_eq!(
+        [&climb.figure, &climb.change.text, &climb.span],
+        ["80%", "up 40 in all", "latest of 3 games"]
+    );
     assert_eq!(climb.blocks(), "▁▅█");
     let noise = Trend::new("", &[81.0, 79.0], scale).unwrap();
-    assert_eq!((noise.blocks(), noise.change), ("▅▄".into(), Tone::Bad.span("down 2")));
+    assert_eq!((noise.blocks(), noise.change), ("▅▄".into(), Tone::Bad.span("down 2 in all")));
 }

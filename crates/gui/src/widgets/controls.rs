@@ -4,7 +4,7 @@ use gridwise_app::ui::{Button, Choice, Field};
 use macroquad::prelude::{Rect, vec2};
 
 use super::{BODY, LABEL};
-use crate::paint::{Align, Font, Painter, columns, inset};
+use crate::paint::{Align, Font, Painter, inset};
 
 const CORNER: f32 = 10.0;
 const GAP: f32 = 8.0;
@@ -98,9 +98,13 @@ fn labelled(painter: &mut Painter, area: Rect, label: &str, is_focused: bool) ->
 pub fn choice(painter: &mut Painter, area: Rect, choice: &Choice) {
     let palette = painter.palette;
     let control = labelled(painter, area, choice.label, choice.is_focused);
-    for (area, option) in
-        columns(inset(control, 3.0, 3.0), choice.options.len(), 0.0).zip(&choice.options)
-    {
+    // Each option gets its own width and an even share of the rest.
+    let (font, inside) = (Font::bold(14.0), inset(control, 3.0, 3.0));
+    let widths = Vec::from_iter(choice.options.iter().map(|it| painter.width(it.label, font)));
+    let padding = (inside.w - widths.iter().sum::<f32>()) / widths.len() as f32;
+    let mut area = Rect { w: 0.0, ..inside };
+    for (option, width) in choice.options.iter().zip(widths) {
+        area = Rect { x: area.right(), w: width + padding, ..area };
         let is_pointed_at = painter.target(area, option.action.clone());
         if option.is_primary || is_pointed_at {
             painter.fill(
@@ -113,7 +117,7 @@ pub fn choice(painter: &mut Painter, area: Rect, choice: &Choice) {
             area,
             Align::Centre,
             option.label,
-            Font::bold(14.0),
+            font,
             if option.is_primary { palette.background } else { palette.text },
         );
     }

@@ -20,7 +20,8 @@ pub fn draw_pair(
     pair: &[(&str, TileBoard); 2],
     motion: &Motion,
 ) {
-    let halves: [Rect; 2] = area.layout(&Layout::horizontal([Fill(1); 2]).spacing(2));
+    let halves: [Rect; 2] =
+        area.layout(&Layout::horizontal([Fill(1); 2]).spacing((area.width / 18).max(2)));
     let (width, motions) = (halves[0].width.min(halves[1].width), [motion, &Motion::default()]);
     for (((title, board), half), motion) in pair.iter().zip(halves).zip(motions) {
         let room = Rect::new(half.x, half.y + 2, width, half.height - 2);

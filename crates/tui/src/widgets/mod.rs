@@ -113,8 +113,15 @@ fn heading(skin: Skin, title: &ui::Span, detail: &str, width: u16) -> Text<'stat
 fn card(painter: &mut Painter, area: Rect, title: &ui::Span, body: &[Widget]) {
     let style = painter.skin.tone(title.tone).bold();
     painter.line(area, Span::styled(title.text.to_uppercase(), style));
-    let height = height(painter.skin, body, area.width, 0).min(area.height - 1);
-    stack(painter, Rect { y: area.y + 1, height, ..area }, body, &mut Scroll::default(), 0);
+    // Short of room, the later paragraphs go before the buttons do.
+    let (mut body, room) = (body.to_vec(), area.height - 1);
+    while height(painter.skin, &body, area.width, 0) > room
+        && let Some(index @ 1..) = body.iter().rposition(|it| matches!(it, Widget::Text(_)))
+    {
+        body.remove(index);
+    }
+    let height = height(painter.skin, &body, area.width, 0).min(room);
+    stack(painter, Rect { y: area.y + 1, height, ..area }, &body, &mut Scroll::default(), 0);
 }
 
 /// Wrapped here, since ratatui does not tell how tall a paragraph will be.

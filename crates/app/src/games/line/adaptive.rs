@@ -14,7 +14,7 @@ use crate::games::{Archive, Catalog, Statistics};
 use crate::store::{GameId, Store};
 use crate::ui::{Scale, Tone, Trend, Widget};
 
-const SCALE: Scale = Scale { event: "game", decimals: 1, unit: "", least_range: 2.0 };
+const SCALE: Scale = Scale { event: "game", decimals: 1, unit: " of 12", least_range: 2.0 };
 
 /// Each player has a rating on each board, whatever the rule.
 pub(super) type Ladder<'a> = (&'a str, Shape);

@@ -87,6 +87,7 @@ pub(super) fn rules(options: &Options) -> String {
 pub(super) fn help(options: &Options) -> Help {
     Help {
         rules: rules(options) + " Go back to any move and play on: the line you left is kept.",
+        more: "",
         board_keys: if options.board == Shape::TIC_TAC_TOE {
             &[
                 ("1 to 9", "place a mark"),

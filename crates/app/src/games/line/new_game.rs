@@ -49,7 +49,9 @@ impl Answers {
 pub(super) fn dialog(like: &Options) -> OpenDialog<Effect> {
     let form = board_fields(player_fields(opponent_fields(like), like), like);
     let base = Options { thinking: like.thinking, ..Options::default() };
-    OpenDialog::new("New game").with_form(form, "Start", move |mut answers: Answers| {
+    let dialog = OpenDialog::new("New game");
+    let dialog = if like.board.k() == 5 { dialog.wide() } else { dialog };
+    dialog.with_form(form, "Start", move |mut answers: Answers| {
         answers.args.even_opening = answers.opening == Opening::Even;
         answers.args.swap2 = answers.opening == Opening::Swap2;
         answers.args.new_game(base.clone()).map(Effect::Start)
@@ -147,9 +149,7 @@ fn board_fields(form: Form<Answers>, like: &Options) -> Form<Answers> {
     .explained(|it| match it.args.rules.rule {
         Some(Rule::Exact) => "Exact: a line that is too long does not win.",
         Some(Rule::Renju) => "Renju: Black may not make six, two fours or two open threes.",
-        Some(Rule::Freestyle) | None => {
-            "Freestyle: a line that is longer than it need be wins too."
-        }
+        Some(Rule::Freestyle) | None => "Freestyle: a longer line wins too.",
     })
     .when(is_large)
     .choice("Start from", openings[..3].to_vec(), opening, |it, opening| it.opening = opening)

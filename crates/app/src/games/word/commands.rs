@@ -17,6 +17,7 @@ pub enum Command {
     Hint,
     /// List the words that fit.
     Words,
+    CloseReview,
     Share,
     /// Play the word of that day, or of today.
     Daily(Option<Date>),
@@ -75,6 +76,8 @@ pub(super) fn help(options: &Options, theme: Theme) -> Help {
             ("Left, Right", "point at a tile to retype it"),
             ("Up, Down", "look back at earlier rows"),
         ],
+        more: "Ctrl+D plays today's word and F3 an earlier one, Ctrl+S shares a result, \
+            F6 challenges a friend, and Ctrl+E helps with a game on another site.",
         move_name: "guess",
         lead: "Type a guess, or a colon and one of:",
         commands: "\

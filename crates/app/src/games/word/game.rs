@@ -16,7 +16,7 @@ use super::wording::coach::Voice;
 use super::{Args, Command, Deal, Mode, Options, challenge, commands, daily, new_game};
 use crate::games::{Context, Controller, Effect, Help, Report, Scene, Start};
 use crate::platform::{self, Workload};
-use crate::session::{AnySession, Message, Request, Session};
+use crate::session::{AnySession, Message, Request, Session, Travel};
 use crate::ui::{self, Action, Edit, Input, Keymap, OpenDialog};
 use crate::{Error, Result, refuse};
 
@@ -141,6 +141,12 @@ impl Controller for WordGame {
         &mut self.session
     }
 
+    /// Reading a review steps back through the guesses, and must not leave the game looking unfinished.
+    fn redirect(&self, action: &Action) -> Option<Action> {
+        (*action == Request::Review.into() && self.session.reviews_this_line())
+            .then(|| Command::CloseReview.into())
+    }
+
     fn check(&self, action: &Action) -> Result<()> {
         let (is_reviewing, has_secret) =
             (self.session.review().is_some(), self.options().mode != Mode::Elsewhere);
@@ -180,6 +186,10 @@ impl Controller for WordGame {
         let day = |date: Option<_>| date.unwrap_or_else(platform::today);
         match *command.get()? {
             Command::Hint => self.next_hint().map(|()| Vec::new()),
+            Command::CloseReview => {
+                self.session.end_review();
+                self.session.request(Request::Travel(Travel::Latest)).map(|()| Vec::new())
+            }
             Command::Words => self.words_dialog().map(open),
             Command::Share => self.share_with_scores(context).map(Share::effects),
             Command::Daily(date) if self.options().mode == Mode::Daily(day(date)) => Ok(Vec::new()),

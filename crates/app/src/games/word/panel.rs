@@ -6,7 +6,7 @@ use super::wording::coach::SCALE;
 use super::{Command, Mode, WordGame, WordedReview, daily, review, statistics};
 use crate::games::{Archive, Worded, move_list};
 use crate::session::{AnySession, Request, Travel};
-use crate::store::GameResult;
+use crate::store::{GameResult, Outcome};
 use crate::ui::{Action, Button, KeyHint, Look, Panel, Span, Tone, Widget};
 
 impl WordGame {
@@ -78,8 +78,19 @@ impl WordGame {
             return SCALE.into();
         }
         let options = self.options();
+        if let Some(outcome) = self.session.outcome().filter(|it| self.differs_from(it)) {
+            return match outcome.result {
+                GameResult::Won => format!("Your result stays: solved in {}", outcome.length()),
+                _ => "Your result stays: not solved".into(),
+            };
+        }
         let mode = options.hardness().map(|name| format!(" · {name} mode")).unwrap_or_default();
         format!("{} · {} letters{mode}", options.mode, options.length)
+    }
+
+    /// Whether the board shows anything else than the guesses that counted.
+    fn differs_from(&self, outcome: &Outcome) -> bool {
+        self.options().counts() && *self.session.game().rows() != self.options().rows_of(outcome)
     }
 
     /// It stays while the player looks back through a finished game.

@@ -64,7 +64,8 @@ impl Share {
 
     pub fn effects(self) -> Vec<Effect> {
         let text = self.text();
-        let scores = self.scores.map(|(whole, _)| format!("{whole}, and the same for each row."));
+        let scores =
+            self.scores.map(|(whole, _)| format!("{whole}. Each row's scores are sent too."));
         let mut intro = vec![Tone::Strong.paragraph(self.title), Widget::Squares(self.rows)];
         intro.extend(scores.map(|text| Tone::Plain.paragraph(text)));
         intro.push(

@@ -81,8 +81,11 @@ fn trend(skills: &[u8]) -> Option<String> {
         (sum + skills.len() / 2).checked_div(skills.len())
     };
     let (earlier, recent) = skills.split_at(skills.len().saturating_sub(RECENT));
-    let now =
-        format!("Wordie skill: {} in the last {}", mean(recent)?, count(recent.len(), "game"));
+    let now = format!(
+        "Wordie skill: {} on average in the last {}",
+        mean(recent)?,
+        count(recent.len(), "game")
+    );
     Some(match mean(earlier) {
         Some(before) => format!("{now}, and {before} in the {} before.", earlier.len()),
         None => format!("{now}."),
@@ -92,7 +95,7 @@ fn trend(skills: &[u8]) -> Option<String> {
 #[test]
 fn the_trend_compares_the_last_ten_games_with_those_before() {
     assert_eq!(trend(&[]), None);
-    assert_eq!(trend(&[80, 91]).unwrap(), "Wordie skill: 86 in the last 2 games.");
+    assert_eq!(trend(&[80, 91]).unwrap(), "Wordie skill: 86 on average in the last 2 games.");
     let text = trend(&[&[60; 3][..], &[90; 10]].concat()).unwrap();
-    assert_eq!(text, "Wordie skill: 90 in the last 10 games, and 60 in the 3 before.");
+    assert_eq!(text, "Wordie skill: 90 on average in the last 10 games, and 60 in the 3 before.");
 }

@@ -68,9 +68,8 @@ pub(super) fn card(options: &Options, outcome: Option<&Outcome>, archive: &Archi
         skill.map(|skill| Tone::Plain.paragraph(format_args!("Your skill: {skill} of 99."))),
     );
     body.extend(note.map(|note| Tone::Muted.paragraph(note)));
-    let played = record.unassisted.played();
-    let won = (record.unassisted.won * 100 + played / 2).checked_div(played).unwrap_or(0);
-    let title = format!("{played} played · {won}% won · streak {}", streak(archive).0);
+    let (won, played) = (record.unassisted.won, record.unassisted.played());
+    let title = format!("Won {won} of {played} · streak {}", streak(archive).0);
     Widget::Card { title: Tone::Muted.span(title), body }
 }
 

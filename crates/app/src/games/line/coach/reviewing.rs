@@ -66,7 +66,8 @@ impl LineGame {
         Some(match (how_many(Verdict::Blunder), how_many(Verdict::Mistake)) {
             (0, 0) => "no mistakes".into(),
             (0, mistakes) => count(mistakes, "mistake"),
-            (blunders, _) => count(blunders, "blunder"),
+            (blunders, 0) => count(blunders, "blunder"),
+            (blunders, mistakes) => count(blunders + mistakes, "error"),
         })
     }
 

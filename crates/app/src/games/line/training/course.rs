@@ -120,10 +120,14 @@ impl Course {
     }
 
     pub(super) fn suggested(progress: &Progress) -> Self {
+        let is_any_due = progress.mistakes.due(platform::today()).next().is_some();
+        if is_any_due { Self::Mistakes } else { Self::after_mistakes(progress) }
+    }
+
+    pub(super) fn after_mistakes(progress: &Progress) -> Self {
         let follows_lessons =
             progress.puzzles.len() <= 3 * LESSON_PUZZLES * (progress.lessons_finished() + 1);
         match progress.next_lesson() {
-            _ if progress.mistakes.due(platform::today()).next().is_some() => Self::Mistakes,
             Some(lesson) if follows_lessons => Self::lesson(lesson),
             _ => Self::any_puzzle(),
         }

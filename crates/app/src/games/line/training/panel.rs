@@ -43,6 +43,7 @@ impl Trainer {
             detail: self.origin(),
             offer: self.offer(),
             coach: vec![Widget::Card { title, body: vec![Tone::Plain.paragraph(remark.text)] }],
+            aside: Vec::from_iter(self.task_under_hint()),
             summary: self.summary(),
             moves: scene.panel.moves,
             actions: self.actions(),
@@ -51,6 +52,13 @@ impl Trainer {
         let move_keys = scene.move_keys.filter(|_| self.stage == Stage::Solving);
         let suggested = self.suggested();
         self.game.show_typing(Scene { board: scene.board, panel, move_keys, suggested })
+    }
+
+    /// A hint takes the place of what a lesson's step asks, which is still needed.
+    fn task_under_hint(&self) -> Option<Widget> {
+        let Source::Step { lesson, index } = self.exercise.source else { return None };
+        (self.stage == Stage::Solving && self.hint.is_some() && self.played().is_empty())
+            .then(|| Tone::Muted.paragraph(&lesson.steps[index].task))
     }
 
     fn mark(&self, board: &mut PieceBoard) {
@@ -66,6 +74,12 @@ impl Trainer {
 
     fn status(&self, look: Look) -> Span {
         match self.stage {
+            _ if let Course::Lesson(lesson, index) = self.course
+                && index + 1 == lesson.steps.len() + LESSON_PUZZLES
+                && self.is_finished() =>
+            {
+                Tone::Good.span(format_args!("Lesson {} is done", lesson.number))
+            }
             Stage::Solved => Tone::Good.span("Solved!"),
             Stage::Shown => Tone::Strong.span("The solution"),
             _ => Tone::Strong.span(wording::goal(self.attempt().goal(), self.player(), look)),

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::commands::Command;
 use super::progress::Progress;
-use super::{Course, TAB};
+use super::{Course, TAB, lessons};
 use crate::games::line::Options;
 use crate::games::{Archive, Statistics};
 use crate::platform;
@@ -22,17 +22,20 @@ pub(super) fn add(statistics: &mut Statistics, progress: &Progress, archive: &Ar
     let has_trained = !progress.puzzles.is_empty() || progress.lessons_finished() > 0;
     let has_met_gomoku =
         archive.finished::<Options>().any(|(it, _)| it.board != Shape::TIC_TAC_TOE);
-    let course = Course::suggested(progress);
-    let (what, why) = match course {
-        Course::Mistakes => {
-            let due = progress.mistakes.due(platform::today()).count();
-            ("Retry your mistakes".into(), format!("{} due today", count(due, "position")))
-        }
-        _ if !has_trained && !has_met_gomoku => return,
-        Course::Lesson(lesson, _) => {
-            (format!("Take lesson {}", lesson.number), lesson.title.clone())
-        }
-        _ => ("Solve a puzzle".into(), "one that suits your rating".into()),
+    let mut suggest = |what: &str, why: &str, course| {
+        statistics.suggest(what, why, vec![Action::Show(TAB), Command::Begin(course).into()]);
     };
-    statistics.suggest(what, why, vec![Action::Show(TAB), Command::Begin(course).into()]);
+    let due = progress.mistakes.due(platform::today()).count();
+    if due > 0 {
+        let why = format!("{} due today", count(due, "position"));
+        suggest("Retry your mistakes", &why, Course::Mistakes);
+    }
+    match Course::after_mistakes(progress) {
+        _ if !has_trained && !has_met_gomoku => {}
+        course @ Course::Lesson(lesson, _) => {
+            let what = format!("Take lesson {} of {}", lesson.number, lessons().len());
+            suggest(&what, &lesson.title, course);
+        }
+        course => suggest("Solve a puzzle", "one that suits your rating", course),
+    }
 }

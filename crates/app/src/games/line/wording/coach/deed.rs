@@ -45,8 +45,12 @@ impl<'a> Deed<'a> {
     /// "blocks Black's four (h7 to k10) and makes an open three (g6 to g8)".
     pub fn predicate(&self, writer: &mut Writer) -> String {
         self.action(writer).unwrap_or_else(|| {
-            if self.after.ending().is_some() { "ends the game in a tie" } else { "is a quiet move" }
-                .into()
+            if self.after.ending().is_some() {
+                "ends the game in a tie"
+            } else {
+                "builds nothing and blocks nothing"
+            }
+            .into()
         })
     }
 

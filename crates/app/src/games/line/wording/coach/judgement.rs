@@ -227,7 +227,7 @@ impl Judgement<'_> {
         };
         let comparison = match grade.miss() {
             Some(Miss::Win) => better.missed_win(self, writer),
-            _ if grade.verdict == Verdict::Good => better.slightly_better(self),
+            _ if grade.verdict == Verdict::Good => better.slightly_better(self, writer),
             _ => better.clearly_better(self, writer),
         };
         if !comparison.is_empty() {
@@ -259,7 +259,7 @@ impl Judgement<'_> {
         format!("{mover} had a win here {}.{now}", course.unwrap_or_else(|| "by force".into()))
     }
 
-    fn slightly_better(&self, played: &Self) -> String {
+    fn slightly_better(&self, played: &Self, writer: &Writer) -> String {
         let cell = self.deed.cell;
         match (self.advice.value, played.advice.value) {
             (Value::Win { moves: Some(moves) }, Value::Win { moves: Some(longer) })
@@ -275,7 +275,7 @@ impl Judgement<'_> {
             (Value::Win { .. }, Value::Win { .. }) | (_, Value::Loss { .. }) => String::new(),
             (Value::Win { moves }, _) => format!("{cell} is proven to win{}.", distance(moves)),
             (Value::Draw, _) => format!("{cell} is proven to draw."),
-            _ => format!("The engine slightly prefers {cell}{}.", self.odds(played)),
+            _ => format!("The engine slightly prefers {cell}{}.", self.odds(played, writer)),
         }
     }
 
@@ -292,7 +292,7 @@ impl Judgement<'_> {
                 format!(
                     "{} blocks on the wrong side. The engine prefers {cell}{}.",
                     played.deed.cell,
-                    self.odds(played)
+                    self.odds(played, writer)
                 )
             }
             (_, Some(threat)) if is_ignored(threat) => format!("Block at {cell}."),
@@ -304,20 +304,21 @@ impl Judgement<'_> {
                 format!(
                     "The engine prefers {cell}{}{}.",
                     action.unwrap_or_default(),
-                    self.odds(played)
+                    self.odds(played, writer)
                 )
             }
         }
     }
 
-    /// ": about 64%, and 48% after h8", as far as these are estimates.
-    fn odds(&self, played: &Self) -> String {
+    /// ": Black's chances are about 64%, and 48% after h8", as far as these are estimates.
+    fn odds(&self, played: &Self, writer: &Writer) -> String {
+        let whose = format!(": {}'s chances are about", writer.side(self.deed.before.turn()));
         match (self.advice.value, played.advice.value) {
             (Value::Estimate(better), Value::Estimate(worse)) => {
                 let (better, worse) = (percent(better), percent(worse));
-                format!(": about {better}%, and {worse}% after {}", played.deed.cell)
+                format!("{whose} {better}%, and {worse}% after {}", played.deed.cell)
             }
-            (Value::Estimate(better), _) => format!(": about {}%", percent(better)),
+            (Value::Estimate(better), _) => format!("{whose} {}%", percent(better)),
             _ => String::new(),
         }
     }
