@@ -99,15 +99,17 @@ fn panel_below(painter: &mut Painter, body: Rect, panel: Vec<Widget>, scroll: &m
     Rect { h: body.h - h - GAP, ..body }
 }
 
-/// Moves the last widgets of the right column to the left one, while that has more room for them.
+/// Moves the last cards of the right column to the left one while that has more room, and the list to the shorter.
 fn balance(painter: &Painter, left: &mut Vec<Widget>, right: &mut Vec<Widget>, width: f32) {
     let height = |widgets: &[Widget]| Stack::panel(widgets).least_height(painter, width);
+    let list = right.pop_if(|widget| widget.gives_way());
     while let [_, .., last] = &right[..]
-        && !left.last().is_some_and(Widget::gives_way)
         && height(left) + height(std::slice::from_ref(last)) < height(right)
     {
         left.extend(right.pop());
     }
+    let shorter = if height(left) < height(right) { left } else { right };
+    shorter.extend(list);
 }
 
 fn no_font(letter: char) -> Span {

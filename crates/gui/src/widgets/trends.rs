@@ -8,7 +8,7 @@ use crate::paint::{Align, Font, Painter, columns, inset};
 
 const CARD_HEIGHT: f32 = 116.0;
 const GAP: f32 = 12.0;
-const FIGURE_WIDTH: f32 = 104.0;
+const FIGURE_WIDTH: f32 = 140.0;
 
 pub fn height(trends: &[Trend]) -> f32 {
     trends.len().div_ceil(2) as f32 * (CARD_HEIGHT + GAP) - GAP

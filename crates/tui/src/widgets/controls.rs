@@ -41,10 +41,10 @@ impl<'a> Flow<'a> {
 
     pub fn buttons(skin: Skin, buttons: &'a [Button], width: u16) -> Self {
         let padded = Self::new(buttons, width, |button| button_face(skin, button));
-        if padded.height() <= 1 || buttons.len() < 5 {
+        if padded.height() <= 1 || buttons.len() < 4 {
             return padded;
         }
-        // Without their padding, the five actions of the side panel still fit on one row.
+        // Without their padding, the actions of the side panel still fit on one row.
         Self::new(buttons, width, |button| {
             button_face(skin, button).content(button.label.to_owned())
         })
