@@ -82,7 +82,7 @@ fn start() {
         ("best --game tictactoe", ""),
         ("play", ""),
         ("play --opponent master", "b2\n"),
-        ("wordie", ""),
+        ("wordie --daily", ""),
     ] {
         report(&format!("gridwise {args} {}", input.trim()), run(CLI, args, input), baseline);
     }

@@ -41,7 +41,10 @@ pub struct Cli {
     pub play: line::Args,
 }
 
+// Only the command that is run has its options built, which shortens every start. A doc comment on a struct of
+// options would then replace the command's description.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Play k in a row line by line; any option starts a new game, and none resumes the last
     #[command(
@@ -143,5 +146,15 @@ impl Cli {
             _ => return cli,
         };
         Self::command().error(ErrorKind::InvalidSubcommand, mistake).exit()
+    }
+}
+
+#[test]
+fn a_command_keeps_its_description_when_its_options_are_built() {
+    let (listed, mut built) = (Cli::command(), Cli::command());
+    built.build();
+    for command in listed.get_subcommands() {
+        let whole = built.find_subcommand(command.get_name()).unwrap();
+        assert_eq!(whole.get_about(), command.get_about());
     }
 }

@@ -29,7 +29,9 @@ impl Program {
 }
 
 pub fn completions(shell: Shell, program: Program) -> String {
-    let (mut command, mut script) = (with_values(program.command()), Vec::new());
+    let mut command = program.command();
+    command.build();
+    let (mut command, mut script) = (with_values(command), Vec::new());
     let name = command.get_name().to_owned();
     clap_complete::generate(shell, &mut command, name, &mut script);
     String::from_utf8_lossy(&script).into_owned()

@@ -16,7 +16,7 @@ use crate::session::Kind;
 use crate::store::{Saved, Store};
 use crate::{Error, Result, refuse};
 
-/// What the user knows of a file, beside its board and rule.
+// What the user knows of a file, beside its board and rule.
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 pub struct FileArgs {
     /// Which game of a file with several, from 1

@@ -12,7 +12,7 @@ use crate::platform::files::{encoding_named, read_file};
 use crate::platform::text::quoted;
 use crate::{Error, Result};
 
-/// What a list may leave open. It is stored with a game, which reads its lists again when it is resumed.
+// What a list may leave open. It is stored with a game, which reads its lists again when it is resumed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, clap::Args)]
 #[serde(default, deny_unknown_fields)]
 pub struct Reading {
