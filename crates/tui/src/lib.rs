@@ -33,7 +33,7 @@ use crate::ui::Ui;
 /// While something moves or thinks.
 const FRAME: Duration = Duration::from_millis(16);
 /// At rest the loop only wakes to see whether a signal has come.
-const REST: Duration = Duration::from_millis(250);
+const REST: Duration = Duration::from_millis(500);
 
 pub fn main() -> ExitCode {
     run(&gridwise_app::platform::arguments::read()).unwrap_or_else(|error| {

@@ -14,6 +14,9 @@ use crate::platform;
 use crate::platform::files::{Draft, read_if_there, replace};
 use crate::{Error, Result, refuse};
 
+/// Fewer games are read before a pool of threads has started.
+const WORTH_THREADS: usize = 100;
+
 /// The name of a game's file, without its extension.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String")]
@@ -92,6 +95,9 @@ impl Store {
                 .map_err(|error| error.in_file(&self.game_path(id)))
         };
         match self.game_ids() {
+            Ok(ids) if ids.len() < WORTH_THREADS => {
+                ids.iter().filter_map(|id| read(id).transpose()).collect()
+            }
             Ok(ids) => ids.par_iter().filter_map(|id| read(id).transpose()).collect(),
             Err(error) => vec![Err(error)],
         }
