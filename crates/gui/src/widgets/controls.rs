@@ -50,10 +50,23 @@ fn focus_ring(painter: &Painter, area: Rect) {
     painter.outline(inset(area, -3.0, -3.0), CORNER + 3.0, 2.0, painter.palette.coach);
 }
 
-/// Across the whole width, each in proportion to its label.
 pub fn spread_buttons(painter: &mut Painter, area: Rect, buttons: &[Button]) {
-    let labels: f32 = buttons.iter().map(|button| painter.width(button.label, LABEL)).sum();
-    place_buttons(painter, area, buttons, (area.w + GAP - labels) / buttons.len() as f32 - GAP);
+    for (area, each) in spread(painter, area, buttons, LABEL, GAP).into_iter().zip(buttons) {
+        button(painter, area, each);
+    }
+}
+
+/// Places across the whole width: each as wide as its label, and an even share of the rest.
+fn spread(painter: &Painter, area: Rect, buttons: &[Button], font: Font, gap: f32) -> Vec<Rect> {
+    let widths = Vec::from_iter(buttons.iter().map(|button| painter.width(button.label, font)));
+    let padding = (area.w + gap - widths.iter().sum::<f32>()) / widths.len() as f32 - gap;
+    let mut x = area.x;
+    let place = |width| {
+        let place = Rect { x, w: width + padding, ..area };
+        x = place.right() + gap;
+        place
+    };
+    widths.into_iter().map(place).collect()
 }
 
 /// In the bottom right corner.
@@ -61,17 +74,9 @@ pub fn trailing_buttons(painter: &mut Painter, area: Rect, buttons: &[Button]) {
     let h = area.h.min(40.0);
     let width: f32 =
         buttons.iter().map(|button| painter.width(button.label, LABEL) + h + GAP).sum();
-    place_buttons(
-        painter,
-        Rect { x: area.right() + GAP - width, y: area.bottom() - h, h, ..area },
-        buttons,
-        h,
-    );
-}
-
-fn place_buttons(painter: &mut Painter, mut area: Rect, buttons: &[Button], padding: f32) {
+    let mut area = Rect { x: area.right() + GAP - width, y: area.bottom() - h, h, ..area };
     for each in buttons {
-        area.w = painter.width(each.label, LABEL) + padding;
+        area.w = painter.width(each.label, LABEL) + h;
         button(painter, area, each);
         area.x += area.w + GAP;
     }
@@ -98,13 +103,9 @@ fn labelled(painter: &mut Painter, area: Rect, label: &str, is_focused: bool) ->
 pub fn choice(painter: &mut Painter, area: Rect, choice: &Choice) {
     let palette = painter.palette;
     let control = labelled(painter, area, choice.label, choice.is_focused);
-    // Each option gets its own width and an even share of the rest.
-    let (font, inside) = (Font::bold(14.0), inset(control, 3.0, 3.0));
-    let widths = Vec::from_iter(choice.options.iter().map(|it| painter.width(it.label, font)));
-    let padding = (inside.w - widths.iter().sum::<f32>()) / widths.len() as f32;
-    let mut area = Rect { w: 0.0, ..inside };
-    for (option, width) in choice.options.iter().zip(widths) {
-        area = Rect { x: area.right(), w: width + padding, ..area };
+    let font = Font::bold(14.0);
+    let places = spread(painter, inset(control, 3.0, 3.0), &choice.options, font, 0.0);
+    for (area, option) in places.into_iter().zip(&choice.options) {
         let is_pointed_at = painter.target(area, option.action.clone());
         if option.is_primary || is_pointed_at {
             painter.fill(
