@@ -9,8 +9,9 @@ use gridwise_core::line::ai::{Rating, Strength};
 use serde_json::json;
 
 use super::players::Identity;
+use super::statistics::{counted, score};
 use super::{KInARow, Opponent, Options, wording};
-use crate::games::{Archive, Catalog, Statistics};
+use crate::games::{Archive, Catalog, Score, Statistics};
 use crate::store::{GameId, Store};
 use crate::ui::{Scale, Tone, Trend, Widget};
 
@@ -49,10 +50,10 @@ fn changes(archive: &Archive) -> BTreeMap<Ladder<'_>, Vec<Change<'_>>> {
     for entry in archive.entries.iter().rev() {
         let Some((game, outcome)) = entry.finished::<Options>() else { continue };
         let Some((ladder, strength)) = game.challenge().filter(|_| game.counts()) else { continue };
-        let result = match outcome.result.winner() {
-            None => Ordering::Equal,
-            Some(winner) if winner == game.side => Ordering::Greater,
-            Some(_) => Ordering::Less,
+        let result = match score(game.side, outcome) {
+            Score::Won => Ordering::Greater,
+            Score::Tied => Ordering::Equal,
+            Score::Lost => Ordering::Less,
         };
         let changes = ladders.entry(ladder).or_default();
         let before = changes.last().map_or_else(Rating::default, |change| change.after);
@@ -88,11 +89,9 @@ pub(super) fn verdict(options: &Options, id: &GameId, archive: &Archive) -> Opti
 
 /// Of the ladder that was climbed last.
 fn trend<'a>(ladders: &BTreeMap<Ladder<'a>, Vec<Change>>, archive: &'a Archive) -> Option<Trend> {
-    let (game, changes) = archive.entries.iter().find_map(|entry| {
-        let (game, _) = entry.finished::<Options>()?;
-        let changes = ladders.get(&game.challenge()?.0)?;
-        (game.board != Shape::TIC_TAC_TOE && game.counts()).then_some((game, changes))
-    })?;
+    let mut games = counted(archive).filter(|(game, _)| game.board != Shape::TIC_TAC_TOE);
+    let (game, changes) =
+        games.find_map(|(game, _)| Some((game, ladders.get(&game.challenge()?.0)?)))?;
     let values = Vec::from_iter(changes.iter().map(|it| it.after.tenths() as f32 / 10.0));
     let game = wording::game_title(game.board, game.rule);
     Trend::new(format_args!("Strength in {game}"), &values, SCALE)

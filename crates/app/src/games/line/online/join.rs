@@ -30,7 +30,7 @@ impl JoinArgs {
 
 /// If the text is a link to a friend's game.
 pub fn join_pasted(text: &str, name: Option<Name>) -> Option<Start> {
-    Some(Lobby::joining(text.trim().parse().ok()?, name))
+    Some(Lobby::joining(text.parse().ok()?, name))
 }
 
 pub(super) fn join_dialog(link: &str, name: Option<&Name>) -> OpenDialog<Effect> {

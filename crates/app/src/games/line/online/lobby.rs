@@ -93,8 +93,7 @@ impl Lobby {
         let last = files::last_game(store, drop).ok().flatten();
         let last: Options = last.and_then(|it| it.options.parse().ok()).unwrap_or_default();
         // The names in an opened file are other people's.
-        let (Options { board, rule, .. }, name) =
-            (last.clone(), last.name.filter(|_| !last.imported));
+        let (board, rule, name) = (last.board, last.rule, last.name.filter(|_| !last.imported));
         let session = Session::scratch(
             store,
             Options { board, rule, name, ..Options::default() },
@@ -186,7 +185,7 @@ impl Controller for Lobby {
     }
 
     fn pasted_game(&self, text: &str) -> Result<Option<Start>> {
-        let link = text.trim().parse().map_err(Error::new)?;
+        let link = text.parse().map_err(Error::new)?;
         Ok(Some(Self::joining(link, self.session.options().name.clone())))
     }
 

@@ -119,7 +119,7 @@ impl Course {
         Ok((self, exercise?))
     }
 
-    pub(super) fn suggested(progress: &Progress) -> Self {
+    fn suggested(progress: &Progress) -> Self {
         let is_any_due = progress.mistakes.due(platform::today()).next().is_some();
         if is_any_due { Self::Mistakes } else { Self::after_mistakes(progress) }
     }
@@ -133,15 +133,17 @@ impl Course {
         }
     }
 
+    pub(super) fn ends_lesson(self) -> bool {
+        matches!(self, Self::Lesson(lesson, index) if index + 1 >= lesson.steps.len() + LESSON_PUZZLES)
+    }
+
     /// What follows the exercise on the board.
     pub(super) fn next(self, progress: &Progress) -> Self {
         match self {
             Self::Suggested | Self::NextLesson | Self::Mistakes => Self::suggested(progress),
             Self::Puzzles(_) => self,
             Self::One(_) | Self::Daily => Self::any_puzzle(),
-            Self::Lesson(lesson, index) if index + 1 < lesson.steps.len() + LESSON_PUZZLES => {
-                Self::Lesson(lesson, index + 1)
-            }
+            Self::Lesson(lesson, index) if !self.ends_lesson() => Self::Lesson(lesson, index + 1),
             Self::Lesson(lesson, _) => {
                 lessons().get(lesson.number).map_or(Self::any_puzzle(), Self::lesson)
             }

@@ -74,8 +74,8 @@ impl Trainer {
 
     fn status(&self, look: Look) -> Span {
         match self.stage {
-            _ if let Course::Lesson(lesson, index) = self.course
-                && index + 1 == lesson.steps.len() + LESSON_PUZZLES
+            _ if let Course::Lesson(lesson, _) = self.course
+                && self.course.ends_lesson()
                 && self.is_finished() =>
             {
                 Tone::Good.span(format_args!("Lesson {} is done", lesson.number))
