@@ -15,12 +15,12 @@ lab train --epochs 0 --out "$network"
 for round in "${!rounds[@]}"; do
     IFS=: read -r nodes count <<<"${rounds[round]}"
     games+=("$folder/games-$round.txt")
-    lab selfplay "network=$network,nodes=$nodes" --games "$count" --seed "$round" >"${games[round]}"
+    lab selfplay "network=$network,nodes=$nodes" --games "$count" --seed "$round" --out "${games[round]}"
     lab train "${games[@]:round/2}" --from "$network" --epochs 3 --out "$network"
 done
 lab train "${games[@]:4}" --epochs 10 --decay 0.1 --out "$network"
 lab train "${games[@]:9}" --from "$network" --epochs 1 --rate 0.001 --out "$network"
 
 # One long generation. More of them, each with a new seed, make the network stronger still.
-lab selfplay "network=$network,nodes=3000" --games 26000 --seed 100 >"$folder/games-long.txt"
+lab selfplay "network=$network,nodes=3000" --games 26000 --seed 100 --out "$folder/games-long.txt"
 lab train "$folder/games-long.txt" --from "$network" --epochs 6 --rate 0.005 --out "$network"

@@ -16,7 +16,7 @@ use clap::Parser;
 
 #[derive(Parser)]
 enum Command {
-    /// Print games of the engine against itself, one a line, with its opinion of each position
+    /// Write games of the engine against itself, one a line, with its best moves in each position
     Selfplay(selfplay::Options),
     /// Fit the network to such games
     Train(train::Options),

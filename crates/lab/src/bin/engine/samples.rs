@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use gridwise_core::line::Position;
+use gridwise_core::line::ai::Estimate;
 use gridwise_core::line::ai::training::{BLANK, FEATURES, Input, Replay};
 use gridwise_core::{Cell, Game};
 
@@ -63,10 +64,11 @@ pub fn of_game(line: &str, hindsight: f32) -> Result<Vec<Sample>> {
     let mut replay = Replay::new(&position);
     let mut samples = Vec::new();
     for (turn, target) in turns.iter().zip(targets(&turns, hindsight)) {
-        if let Some(opinion) = turn.opinion
+        if let Some(best) = turn.choices.first()
             && let Some(inputs) = replay.inputs()
         {
-            samples.push(Sample::new(&inputs, opinion.best, target, opinion.chance == 0.0));
+            let is_lost = matches!(best.estimate, Estimate::Loss { .. });
+            samples.push(Sample::new(&inputs, best.cell, target, is_lost));
         }
         position.play(&turn.played)?;
         replay.play(turn.played);
@@ -78,13 +80,14 @@ pub fn of_game(line: &str, hindsight: f32) -> Result<Vec<Sample>> {
 fn targets(turns: &[Turn], hindsight: f32) -> Vec<f32> {
     let mut targets = vec![0.5; turns.len()];
     for (index, turn) in turns.iter().enumerate().rev() {
-        let Some(opinion) = turn.opinion else { continue };
-        let is_open = 0.0 < opinion.chance && opinion.chance < 1.0;
+        let Some(best) = turn.choices.first() else { continue };
+        let chance = best.estimate.winning_chance();
+        let is_open = matches!(best.estimate, Estimate::Open { .. });
         targets[index] = match targets.get(index + 1) {
-            Some(next) if is_open && turn.played == opinion.best => {
-                (1.0 - hindsight) * opinion.chance + hindsight * (1.0 - next)
+            Some(next) if is_open && turn.played == best.cell => {
+                (1.0 - hindsight) * chance + hindsight * (1.0 - next)
             }
-            _ => opinion.chance,
+            _ => chance,
         };
     }
     targets

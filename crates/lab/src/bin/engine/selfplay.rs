@@ -1,22 +1,27 @@
 //! Games of five in a row, under every rule, for the network to learn from.
 
-use std::io::Write;
+use std::fs::File;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use gridwise_core::line::ai::training::Params;
-use gridwise_core::line::ai::{Engine, Query};
+use gridwise_core::line::ai::{Analysis, Engine, Query};
 use gridwise_core::line::{Ending, Position, Rule, Rules, Shape, Side};
 use gridwise_core::{Budget, Cell, Game, Random};
 
 use crate::contender::{Contender, parameters};
-use crate::games::{Opinion, Record, Turn};
+use crate::games::{Choice, Record, Turn};
 
 /// Later positions are mostly dead draws.
 const LONGEST_GAME: usize = 110;
 /// So many moves in a hundred are careless ones: a search meets far more bad positions than a good game does.
 const CARELESS_PERCENT: usize = 10;
 const CARELESS_NOISE: i32 = 400;
+/// So many positions in a hundred also get true scores for the next best moves, which the policy can learn from.
+const WIDE_PERCENT: usize = 20;
+const WIDE_ALTERNATIVES: usize = 3;
 /// The games take turns at these sizes and rules.
 const BOARDS: [(usize, Rule); 8] = [
     (15, Rule::Freestyle),
@@ -33,6 +38,10 @@ const BOARDS: [(usize, Rule); 8] = [
 pub struct Options {
     /// Who plays, such as `network=new.bin,nodes=3000`
     player: Contender,
+    /// The file that the games are added to. A run that was stopped goes on after its last whole game
+    #[arg(long)]
+    out: PathBuf,
+    /// How many games the file is to hold
     #[arg(long)]
     games: u64,
     #[arg(long, default_value_t = 0)]
@@ -48,7 +57,8 @@ pub fn run(options: &Options) -> Result<()> {
     ensure!(budget.nodes.is_some() || budget.time.is_some(), "self-play needs nodes= or ms=");
     let mut base = options.player.params;
     let mut leads = parameters(&mut base).map(|(name, _)| (name, 0));
-    for game in 0..options.games {
+    let (mut file, played) = resume(&options.out)?;
+    for game in played..options.games {
         let random = &mut Random::stream(options.seed, game);
         let signs = leads.map(|_| if random.below(2) == 0 { 1 } else { -1 });
         let sides = [1, -1].map(|side| varied(base, &signs, side * options.vary.unwrap_or(0)));
@@ -61,15 +71,25 @@ pub fn run(options: &Options) -> Result<()> {
                 *lead += sign * result;
             }
         }
-        writeln!(std::io::stdout(), "{}", Record { rules, turns })?;
+        file.write_all(format!("{}\n", Record { rules, turns }).as_bytes())?;
     }
     if options.vary.is_some() {
-        eprintln!("wins less losses with the higher value, ± {}:", 2 * options.games.isqrt());
+        let error = 2 * options.games.saturating_sub(played).isqrt();
+        eprintln!("wins less losses with the higher value, ± {error}:");
         for (name, lead) in leads.iter() {
             eprintln!("{name:20}{lead:+6}");
         }
     }
     Ok(())
+}
+
+/// The file without a game that was cut short, and how many games it holds.
+fn resume(path: &Path) -> Result<(File, u64)> {
+    let mut file = File::options().read(true).append(true).create(true).open(path)?;
+    let mut text = String::new();
+    file.read_to_string(&mut text)?;
+    file.set_len(text.rfind('\n').map_or(0, |end| end + 1) as u64)?;
+    Ok((file, text.matches('\n').count() as u64))
 }
 
 fn varied(mut params: Params, signs: &[i32], percent: i32) -> Params {
@@ -90,23 +110,36 @@ fn play(
     let mut careless = engine(Params { noise: CARELESS_NOISE, ..player.params });
     let mut position = opening(&mut engine(player.params), rules, random);
     let mut turns: Vec<_> =
-        position.moves().iter().map(|&played| Turn { played, opinion: None }).collect();
+        position.moves().iter().map(|&played| Turn { played, choices: Vec::new() }).collect();
     while turns.len() < LONGEST_GAME {
-        let query = Query { seed: random.next_u64(), ..Query::default() };
-        let analysis = engines[position.turn() as usize].analyse(&position, &query, &player.budget);
-        let (Some(best), Some(estimate)) = (analysis.best_move(), analysis.estimate()) else {
-            break;
-        };
+        let engine = &mut engines[position.turn() as usize];
+        let choices = choices(&search(engine, &position, &player.budget, random));
+        let Some(best) = choices.first() else { break };
         let slip = (random.below(100) < CARELESS_PERCENT)
             .then(|| careless.best_move(&position, Some(1), &player.budget, random));
-        let played = slip.flatten().unwrap_or(best);
-        turns.push(Turn {
-            played,
-            opinion: Some(Opinion { best, chance: estimate.winning_chance() }),
-        });
+        let played = slip.flatten().unwrap_or(best.cell);
+        turns.push(Turn { played, choices });
         position.play(&played).expect("the engine's moves are legal");
     }
     (turns, position.ending())
+}
+
+/// A wide search gets more nodes, so that its best move is searched as deeply as any other.
+fn search(
+    engine: &mut Engine,
+    position: &Position,
+    budget: &Budget,
+    random: &mut Random,
+) -> Analysis {
+    let alternatives = if random.below(100) < WIDE_PERCENT { WIDE_ALTERNATIVES } else { 0 };
+    let nodes = budget.nodes.map(|nodes| nodes * (2 + alternatives as u64) / 2);
+    let query = Query { alternatives, seed: random.next_u64(), ..Query::default() };
+    engine.analyse(position, &query, &Budget { nodes, ..budget.clone() })
+}
+
+fn choices(analysis: &Analysis) -> Vec<Choice> {
+    let lines = analysis.lines.iter();
+    lines.map_while(|line| Some(Choice { cell: line.moves[0], estimate: line.estimate? })).collect()
 }
 
 /// A few stones close together, anywhere on the board: the most even of several such tries.

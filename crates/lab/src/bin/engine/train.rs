@@ -16,7 +16,7 @@ const HELD_OUT: usize = 25;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Files that `selfplay` printed. With none, the weights stay random
+    /// Files that `selfplay` wrote. With none, the weights stay random
     games: Vec<PathBuf>,
     /// The weights to start from, instead of random ones
     #[arg(long)]
