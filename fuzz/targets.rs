@@ -72,7 +72,7 @@ fn lists(bytes: &[u8]) {
         ignores_accents: bytes.len().is_multiple_of(3),
         encoding: None,
     };
-    if let Ok((list, _)) = List::read_with(bytes, &options)
+    if let Ok((list, _)) = List::read(bytes, &options)
         && let Ok(lexicon) = Lexicon::from_lists(Some(list), None, None)
     {
         let word = lexicon.pick(&mut gridwise_core::Random::new(0));

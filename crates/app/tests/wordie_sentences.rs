@@ -156,7 +156,7 @@ fn careless_game(lexicon: &Lexicon, answer: Word, rules: Rules, random: &mut Ran
 fn sample(stride: usize) -> Lexicon {
     let list = |words: &str| {
         let words = Vec::from_iter(words.lines().step_by(stride));
-        List::read(words.join("\n").as_bytes()).ok()
+        List::read(words.join("\n").as_bytes(), &Default::default()).ok().map(|(list, _)| list)
     };
     Lexicon::from_lists(list(LISTS[1].answers), list(LISTS[1].guesses), None).unwrap()
 }

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use gridwise_core::word::ai::{Checkpoint, Scope, Solution, SolveError, resume, solve};
-use gridwise_core::word::{Lexicon, List, Rules, Word};
+use gridwise_core::word::{Lexicon, Rules, Word};
 use gridwise_core::{Budget, Random};
 use proptest::prelude::*;
 
@@ -21,7 +21,7 @@ pub fn lexicon(answers: &[impl ToString], guesses: &[impl ToString]) -> Lexicon 
 
 pub fn corpus_lexicon(answers: usize, guesses: usize) -> Lexicon {
     let read =
-        |name| List::read(&std::fs::read(corpus(&format!("words/{name}.txt"))).unwrap()).ok();
+        |name| Some(list(&std::fs::read_to_string(corpus(&format!("words/{name}.txt"))).unwrap()));
     Lexicon::from_lists(
         read(format!("answers-{answers}")),
         read(format!("guesses-{guesses}")),

@@ -77,7 +77,7 @@ impl Reading {
             has_no_headings: self.no_headings,
             ignores_accents: self.ignore_accents,
         };
-        let (list, report) = List::read_with(&read_file(path, List::LARGEST)?, &options)
+        let (list, report) = List::read(&read_file(path, List::LARGEST)?, &options)
             .map_err(|error| wording::lists::refusal(error, flag).in_file(path))?;
         Ok(Source { path: path.into(), list, report })
     }

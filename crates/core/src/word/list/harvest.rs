@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::{Column, Entry, LeftOut, List, ListError, Reason, Report};
+use super::{Column, Entry, LeftOut, List, ListError, Options, Reason, Report, Result};
+use crate::text::Encoding;
 use crate::word::spelling::plain_length;
 use crate::word::{Orthography, Rules, Word, WordError};
 
 /// A list of at least so many entries, of which under a quarter have a capital, is a dictionary with names in it.
 /// German, which also gives its nouns capitals, has a third or more.
-pub const DICTIONARY: usize = 10_000;
+const DICTIONARY: usize = 10_000;
 /// These tell a list in which `I` is the capital of `ı`.
 pub const TURKISH_LETTERS: [&str; 4] = ["ı", "İ", "I\u{307}", "Ğ"];
 
@@ -35,7 +36,7 @@ impl Harvest {
         Self { orthography, ..Self::default() }
     }
 
-    pub fn add(&mut self, line: impl Into<Option<usize>>, entry: &str) -> Result<(), ListError> {
+    pub fn add(&mut self, line: impl Into<Option<usize>>, entry: &str) -> Result<()> {
         if self.orthography.is_turkish {
             let count = |letter| entry.matches(letter).count();
             self.turkish_letters += TURKISH_LETTERS.into_iter().map(count).sum::<usize>();
@@ -81,16 +82,25 @@ impl Harvest {
         }
     }
 
-    pub fn finish(mut self) -> Result<(List, Report), ListError> {
-        if self.total() == 0 {
-            return Err(self.why_empty());
+    /// Refuses a file in which most entries are no words, since it is probably not what it was taken for.
+    pub fn check(&self, options: &Options, guessed: Option<Encoding>) -> Result<()> {
+        let count = |reason| self.left_out.get(&reason).map_or(0, |left| left.count);
+        let words = self.total() + count(Reason::Length);
+        let is_settled = options.column.is_some() || options.encoding.is_some();
+        let is_doubtful = !is_settled && count(Reason::NotLetters) > words + self.possessives;
+        let example = self.left_out.get(&Reason::NotLetters).or(self.left_out.values().next());
+        match example.map(|left| left.example.clone()) {
+            Some(entry) if words == 0 || is_doubtful => Err(ListError::NoWords(entry, guessed)),
+            _ if words == 0 => Err(ListError::Empty),
+            _ if self.total() == 0 => Err(ListError::NoPlayableLength),
+            _ => Ok(()),
         }
+    }
+
+    pub fn finish(mut self, guessed: Option<Encoding>) -> (List, Report) {
         if self.capitals_mark_names() {
-            self.leave_out_words(
-                Reason::Name,
-                self.capitalised.len(),
-                self.capitalised.first().copied(),
-            );
+            let example = self.capitalised.first().copied();
+            self.leave_out_words(Reason::Name, self.capitalised.len(), example);
         } else {
             self.plain.append(&mut self.capitalised);
         }
@@ -105,10 +115,10 @@ impl Harvest {
         self.orthography.splits_syllables |=
             words.iter().all(|word| matches!(word.letters()[0], 'ㄱ'..='ㅣ'));
         let list = List { words, orthography: self.orthography, folded: self.folded };
-        Ok((list, Report { column: self.column, guessed: None, left_out }))
+        (list, Report { column: self.column, guessed, left_out })
     }
 
-    fn keep(&mut self, word: Word, entry: &str) -> Result<(), ListError> {
+    fn keep(&mut self, word: Word, entry: &str) -> Result<()> {
         if plain_length(entry).is_none() && entry.contains(char::is_uppercase) {
             self.capitalised.push(word);
         } else {
@@ -135,18 +145,5 @@ impl Harvest {
         let is_dictionary = total >= DICTIONARY && self.capitalised.len() * 4 < total;
         is_english_dictionary
             || is_dictionary && self.plain.iter().any(|word| word.len() != first.len())
-    }
-
-    fn why_empty(&self) -> ListError {
-        if self.left_out.contains_key(&Reason::Length) {
-            return ListError::NoPlayableLength;
-        }
-        for LeftOut { example, .. } in self.left_out.values() {
-            if let Err(cause) = example.text.parse::<Word>() {
-                let line = example.line.unwrap_or(1);
-                return ListError::NoWords { line, entry: example.text.clone(), cause };
-            }
-        }
-        ListError::Empty
     }
 }

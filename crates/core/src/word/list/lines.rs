@@ -1,165 +1,106 @@
-//! The lines of a plain list, without comments, and what most of them look like.
+//! The lines of a text without comments and bullets, and the tests of a piece of text that all readers share.
 
 use std::borrow::Cow;
 
-use super::cells::{self, Case, commonest, is_padding, most, only_token};
+use crate::word::spelling::spell;
 
-/// What may stand between the columns of a table.
-const DELIMITERS: [&str; 7] = [",", ";", "\t", "|", "/", "，", "、"];
-/// What may stand between a word and its meaning, or a heading and its words.
-const GLOSSES: [&str; 9] = [" - ", " -- ", "–", "—", " -> ", "→", ":", "=", " ("];
-
-/// A line that says something.
-#[derive(Clone, Copy, Debug)]
-pub struct Line<'a> {
-    /// Counted from 1.
-    pub number: usize,
-    /// Trimmed, and without a comment.
-    pub text: &'a str,
-    pub is_indented: bool,
-    pub follows_a_gap: bool,
-    pub is_underlined: bool,
-}
+/// What stands between words, besides white space. No language writes one of these within a word.
+pub const SEPARATORS: [char; 8] = [',', ';', '\t', '|', '，', '、', '；', '،'];
+pub const QUOTES: [char; 3] = ['"', '\'', '`'];
+/// A file is judged by so many of its bytes.
+const SAMPLE_BYTES: usize = 1 << 16;
 
 /// The text with a line feed at the end of every line.
 pub fn with_plain_ends(text: &str) -> Cow<'_, str> {
     let is_alone = |(at, _): (usize, &str)| !text[at + 1..].starts_with(['\n', '\r']);
-    if text.match_indices('\r').any(is_alone) || text.contains("\u{2028}") {
+    if text.match_indices('\r').any(is_alone) || text.contains('\u{2028}') {
         return text.replace("\r\n", "\n").replace(['\r', '\u{2028}'], "\n").into();
     }
     text.into()
 }
 
-pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    let mut previous = 0;
-    let mut rest = text;
-    (1..).zip(text.split('\n')).filter_map(move |(number, whole)| {
-        rest = rest.get(whole.len() + 1..).unwrap_or_default();
-        let is_underlined = rest.starts_with("---") || rest.starts_with("===");
-        let text = without_comment(whole).trim_matches(is_padding);
-        if !text.contains(char::is_alphanumeric) {
-            return None;
-        }
-        let follows_a_gap = previous == 0 || previous + 1 < number;
-        previous = number;
-        let is_indented = whole.starts_with([' ', '\t']);
-        Some(Line { number, text, is_indented, follows_a_gap, is_underlined })
-    })
+pub fn sample(text: &str) -> &str {
+    &text[..text.floor_char_boundary(SAMPLE_BYTES)]
+}
+
+/// The lines that say something, with their numbers.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = text.split('\n').map(|line| without_bullet(trim(without_comment(line))));
+    (1..).zip(lines).filter(|(_, line)| line.contains(char::is_alphanumeric))
 }
 
 pub fn without_comment(line: &str) -> &str {
     // Nearly every line of a long list takes this way.
-    if is_plain(line) {
+    if !line.bytes().any(|byte| matches!(byte, b'#' | b'/' | b';')) {
         return line;
     }
-    let start = line.trim_start_matches(is_padding);
-    if ["; ", ";;", "--", "%", "```"].iter().any(|mark| start.starts_with(mark)) {
+    let start = trim(line);
+    if ["#", "//", "; ", ";;"].iter().any(|mark| start.starts_with(mark)) {
         return "";
     }
-    let hash = line.match_indices('#').map(|(at, _)| at).find(|&at| !is_number_sign(&line[at..]));
-    let ends = [hash, line.find("//"), line.find("/*"), pronunciation(line)];
-    &line[..ends.into_iter().flatten().min().unwrap_or(line.len())]
+    let ends = [" #", "\t# ", " //"].into_iter().filter_map(|mark| line.find(mark));
+    &line[..ends.min().unwrap_or(line.len())]
 }
 
-/// As in `#255 crane`.
-fn is_number_sign(text: &str) -> bool {
-    let after = text[1..].trim_start_matches(|c: char| c.is_ascii_digit());
-    after.len() + 1 < text.len() && after.starts_with([' ', '\t', '.', ':', ',', ')'])
-}
-
-/// Where one starts that ends the line, as in `crane /kreɪn/`.
-fn pronunciation(line: &str) -> Option<usize> {
-    let (before, sounds) = line.trim_end().strip_suffix('/')?.split_once(" /")?;
-    (!sounds.starts_with(' ') && !sounds.contains('/')).then_some(before.len())
-}
-
-/// The lines within the one block of code that a page of Markdown has, in their places, and the lines around it.
-pub fn fenced(text: &str) -> Option<(String, Vec<Line<'_>>)> {
-    let starts = text.match_indices("```").map(|(at, _)| at);
-    let fences: Vec<_> =
-        starts.filter(|&at| at == 0 || text[..at].ends_with('\n')).take(3).collect();
-    let [open, close] = fences[..] else { return None };
-    let number = |at: usize| text[..at].matches('\n').count() + 1;
-    let (above, below) = (number(open), number(close));
-    let block = "\n".repeat(above) + text[open..close].split_once('\n')?.1;
-    Some((block, lines(text).filter(|line| !(above..=below).contains(&line.number)).collect()))
-}
-
-/// Whether it has no ASCII character but letters.
-pub fn is_plain(text: &str) -> bool {
-    text.bytes().all(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii())
-}
-
-/// What most lines have in common.
-#[derive(Clone, Copy, Debug)]
-pub struct Shape {
-    pub delimiter: Option<&'static str>,
-    pub usual_length: Option<usize>,
-    pub case: Case,
-    pub has_one_word: bool,
-    pub has_numbers: bool,
-}
-
-impl Shape {
-    pub fn of(lines: &[Line]) -> Self {
-        let texts = || lines.iter().map(|line| line.text);
-        let with_words = texts().filter(|text| cells::tokens(text).next().is_some());
-        Self {
-            delimiter: delimiter(lines),
-            usual_length: cells::usual_length(texts()),
-            case: commonest(texts().map(Case::of)).map_or(Case::Lower, |(case, _)| case),
-            has_one_word: most(with_words, |text| only_token(text).is_some()),
-            has_numbers: most(texts(), cells::has_digit),
-        }
-    }
-}
-
-/// A comma may stand within a cell of a table that has one of the rarer delimiters, so those come first.
-fn delimiter(lines: &[Line]) -> Option<&'static str> {
-    let count = |line: &Line, delimiter| unquoted(line.text).matches(delimiter).count();
-    let first = lines.first()?;
-    let is_regular = |delimiter: &&'static str| {
-        let usual = count(first, *delimiter);
-        usual > 0 && lines.len() > 1 && lines.iter().all(|line| count(line, *delimiter) == usual)
-    };
-    if most(lines, |line| line.text.contains('\t')) {
-        return Some("\t");
-    }
-    let found: Vec<_> = lines.iter().filter_map(|line| first_delimiter(line.text)).collect();
-    let (commonest, _) =
-        commonest(found.iter().copied()).filter(|_| found.len() * 2 >= lines.len())?;
-    if commonest == "," {
-        ["|", ";"].into_iter().find(is_regular).or(Some(","))
+fn without_bullet(line: &str) -> &str {
+    let after_number = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    let rest = if after_number.len() < line.len() {
+        after_number.strip_prefix(['.', ')']).filter(|rest| !rest.starts_with(char::is_numeric))
     } else {
-        Some(commonest)
-    }
+        line.strip_prefix(['-', '*', '•']).filter(|rest| rest.starts_with(char::is_whitespace))
+    };
+    rest.map_or(line, trim)
 }
 
-/// The first one after a word and before more text, or else the last one before that word.
-pub fn first_delimiter(line: &str) -> Option<&'static str> {
-    let line = unquoted(line);
-    let word = line.find(char::is_alphabetic)?;
-    let (before, after) = line.split_at(word);
-    let after = after.trim_end_matches(|c: char| !c.is_alphanumeric());
-    let all = DELIMITERS.into_iter().chain(GLOSSES);
-    let next = all.filter_map(|delimiter| Some((after.find(delimiter)?, delimiter))).min();
-    let last = DELIMITERS
-        .into_iter()
-        .filter_map(|delimiter| Some((before.rfind(delimiter)?, delimiter)))
-        .max();
-    next.or(last).map(|(_, delimiter)| delimiter)
+/// Also without the invisible characters that editors and web pages leave.
+pub fn trim(text: &str) -> &str {
+    let is_invisible =
+        |c| matches!(c, '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{1a}');
+    text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c))
 }
 
-pub fn is_gloss(delimiter: &str) -> bool {
-    GLOSSES.contains(&delimiter)
+/// Trimmed, and without a pair of quotation marks around it.
+pub fn bare(text: &str) -> &str {
+    let text = trim(text);
+    let inner = |quote| text.strip_prefix(quote)?.strip_suffix(quote);
+    QUOTES.into_iter().find_map(inner).filter(|it| !it.contains('"')).map_or(text, trim)
 }
 
-/// The line without the punctuation that stands within quotation marks.
-fn unquoted(line: &str) -> String {
-    let pieces = line.split('"').enumerate();
-    pieces
-        .flat_map(|(index, piece)| {
-            piece.chars().filter(move |c| index % 2 == 0 || c.is_alphanumeric())
-        })
-        .collect()
+/// What stands between separators.
+pub fn cells(text: &str) -> impl Iterator<Item = &str> {
+    text.split(SEPARATORS).map(bare).filter(|cell| !cell.is_empty())
+}
+
+/// What stands between separators and white space.
+pub fn pieces(text: &str) -> impl Iterator<Item = &str> {
+    cells(text).flat_map(str::split_whitespace).map(bare)
+}
+
+/// How many letters the text has, if it is one word.
+pub fn length(text: &str) -> Option<usize> {
+    spell(text).ok().map(|letters| letters.len())
+}
+
+pub fn is_word(text: &str) -> bool {
+    length(text).is_some()
+}
+
+/// A count, a date or the like, which may have a letter or two in it, as `1.2e-5` has.
+pub fn is_number(text: &str) -> bool {
+    let digits = text.matches(char::is_numeric).count();
+    digits > 0 && text.matches(char::is_alphabetic).count() <= digits / 2
+}
+
+/// The length that nine words in ten have. Most lists for Wordie have one, and other text never does.
+pub fn usual_length<'a>(texts: impl Iterator<Item = &'a str>) -> Option<usize> {
+    let mut lengths: Vec<_> = texts.filter_map(length).collect();
+    lengths.sort_unstable();
+    let median = *lengths.get(lengths.len() / 2)?;
+    let count = lengths.iter().filter(|&&length| length == median).count();
+    (count * 10 >= lengths.len() * 9).then_some(median)
+}
+
+/// Whether the test holds for more than half of the items.
+pub fn most<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
+    items.into_iter().map(|item| if test(item) { 1 } else { -1 }).sum::<isize>() > 0
 }

@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use super::ListError;
+use super::List;
 use crate::text::Encoding;
-use crate::word::WordError;
 
 /// How much of an entry is quoted.
 const QUOTED: usize = 40;
@@ -16,7 +15,7 @@ pub struct Options {
     pub encoding: Option<Encoding>,
     /// Where the words are: the name or number of a column, key or array, or `all`.
     pub column: Option<String>,
-    /// Lines that look like a title or a heading are words like all others.
+    /// No line is a heading, a total or the header of a table.
     pub has_no_headings: bool,
     /// Whether `á` is read as `a`.
     pub ignores_accents: bool,
@@ -81,38 +80,42 @@ pub struct Column {
     pub example: String,
 }
 
-/// Why a file gives no list.
+/// Why a file gives no [`List`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ReadError {
-    /// It has no words, however it is read.
-    List(ListError),
-    /// Some bytes are not in the encoding that the rest of the file has.
-    Damaged {
-        /// Where the first are.
-        line: usize,
-    },
-    /// It would be text but for zero bytes.
-    ZeroByte {
-        /// Where the first is.
-        line: usize,
-    },
+pub enum ListError {
+    /// More than [`List::LARGEST`] bytes.
+    TooLarge,
+    /// More than [`List::MOST_WORDS`] entries of a playable length, or too many values or keys to hold.
+    TooMany,
+    /// A spreadsheet, an archive or some other binary file.
+    NotText,
+    /// This line has a zero byte, or bytes that are not in the encoding that the file states.
+    Damaged(Entry),
+    /// Nothing but blank lines and comments.
+    Empty,
+    /// Most entries are no words, like this one. With it comes the code page that was guessed, if one was.
+    NoWords(Entry, Option<Encoding>),
+    /// There are words, but none has a length that can be played.
+    NoPlayableLength,
     /// Any of these might hold the words.
     WhichColumn(Vec<Column>),
     /// The column that was asked for is none of these.
     NoSuchColumn(Vec<Column>),
-    /// This line might be several words of the list, or one with a remark.
+    /// This line might be several words of the list, or something else.
     Unclear(Entry),
-    /// This row has more cells than the others, so its columns may have shifted.
+    /// This row has another number of cells than the others, so its columns may have shifted.
     Shifted(Entry),
     /// A quotation mark or a bracket here has no partner, or a word among quoted ones has no quotation marks.
     Syntax(Entry),
-    /// JSON or source code has more than [`List::MOST_WORDS`](super::List::MOST_WORDS) values, or nests too deeply.
-    TooComplex,
 }
 
 impl Options {
     pub(super) fn takes_all(&self) -> bool {
-        self.column.as_ref().is_some_and(|column| column.eq_ignore_ascii_case("all"))
+        self.asks_for("all")
+    }
+
+    pub(super) fn asks_for(&self, name: &str) -> bool {
+        self.column.as_ref().is_some_and(|column| column.to_lowercase() == name.to_lowercase())
     }
 }
 
@@ -120,56 +123,43 @@ impl Entry {
     pub(super) fn new(line: impl Into<Option<usize>>, text: &str) -> Self {
         Self { line: line.into(), text: excerpt(text) }
     }
+
+    /// The line that has this byte of the file.
+    pub(super) fn at(file: &str, place: usize) -> Self {
+        let start = file[..place].rfind('\n').map_or(0, |end| end + 1);
+        let shown = if place - start < QUOTED { start } else { place };
+        Self::new(file[..place].matches('\n').count() + 1, &file[shown..])
+    }
 }
 
 pub(super) fn excerpt(text: &str) -> String {
     text.trim().chars().take(QUOTED).take_while(|&c| c != '\n').collect()
 }
 
-impl From<ListError> for ReadError {
-    fn from(error: ListError) -> Self {
-        Self::List(error)
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:?}", self.text)?;
+        self.line.map_or(Ok(()), |line| write!(f, " on line {line}"))
     }
 }
 
-/// The nearest of the causes that [`List::read`](super::List::read) can name.
-impl From<ReadError> for ListError {
-    fn from(error: ReadError) -> Self {
-        let Entry { line, text } = match error {
-            ReadError::List(error) => return error,
-            ReadError::TooComplex => return Self::TooMany,
-            ReadError::ZeroByte { .. } => return Self::NotText,
-            ReadError::Damaged { line } => Entry::new(line, "\u{fffd}"),
-            ReadError::Unclear(entry) | ReadError::Shifted(entry) | ReadError::Syntax(entry) => {
-                entry
-            }
-            ReadError::WhichColumn(columns) | ReadError::NoSuchColumn(columns) => {
-                let examples: Vec<_> = columns.into_iter().map(|column| column.example).collect();
-                Entry::new(1, &examples.join(","))
-            }
-        };
-        let stray = text.chars().find(|c| !c.is_alphabetic());
-        let cause = stray.map_or(WordError::Empty, WordError::NotALetter);
-        Self::NoWords { line: line.unwrap_or(1), entry: text, cause }
-    }
-}
-
-impl fmt::Display for ReadError {
+impl fmt::Display for ListError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::List(error) => error.fmt(f),
-            Self::Damaged { line } => write!(f, "line {line} is in another encoding"),
-            Self::ZeroByte { line } => write!(f, "line {line} has a zero byte"),
+            Self::TooLarge => write!(f, "the list is larger than {} bytes", List::LARGEST),
+            Self::TooMany => write!(f, "the list has more than {} words", List::MOST_WORDS),
+            Self::NotText => f.write_str("the list is not text"),
+            Self::Damaged(entry) => write!(f, "{entry} has a byte that is no text"),
+            Self::Empty => f.write_str("the list is empty"),
+            Self::NoWords(entry, _) => write!(f, "most entries are no words, like {entry}"),
+            Self::NoPlayableLength => f.write_str("no word has a playable length"),
             Self::WhichColumn(columns) => write!(f, "{} columns may hold the words", columns.len()),
             Self::NoSuchColumn(_) => f.write_str("the list has no such column"),
-            Self::Unclear(entry) => write!(f, "{:?} can be read in two ways", entry.text),
-            Self::Shifted(entry) => write!(f, "{:?} has too many cells", entry.text),
-            Self::Syntax(entry) => {
-                write!(f, "a quotation mark or bracket is missing at {:?}", entry.text)
-            }
-            Self::TooComplex => f.write_str("the list has too many values, or nests too deeply"),
+            Self::Unclear(entry) => write!(f, "{entry} can be read in two ways"),
+            Self::Shifted(entry) => write!(f, "{entry} has another number of cells"),
+            Self::Syntax(entry) => write!(f, "a quotation mark or bracket is missing at {entry}"),
         }
     }
 }
 
-impl std::error::Error for ReadError {}
+impl std::error::Error for ListError {}

@@ -1,205 +1,159 @@
-//! The arrays of strings in source code, in any language with the usual brackets and quotation marks.
+//! The quoted strings of source code, in whatever language.
+//!
+//! Only strings, comments and brackets are told apart. A string belongs to the names before `=` or `:` that lead to
+//! it, so that two arrays, or the keys of a record, stay apart as they do in JSON.
 
-use super::lexer::{Lexer, Token, unescape};
-use super::node::{Node, check_size};
-use super::report::excerpt;
-use super::{Entry, ReadError};
+use super::lines::{QUOTES, lines, sample};
+use super::strings::{Place, Strings, joined};
+use super::{Entry, ListError, Result};
 
-/// Whether it is source code is judged from so many tokens.
-const SAMPLE_TOKENS: usize = 5000;
-/// As deep as serde_json goes.
-const DEEPEST: usize = 128;
+const DEEPEST: usize = 100;
+/// How a program starts whose first line has no bracket and no `=`.
+const OPENINGS: [&str; 6] = ["/*", "\"\"\"", "<?", "import ", "from ", "package "];
 
-/// Whether strings stand within brackets or are assigned, and the lines are not those of a table or a plain list.
-pub fn is_source(text: &str) -> bool {
-    let tokens: Vec<_> = Lexer::new(text).take(SAMPLE_TOKENS).collect();
-    let holds_strings = tokens.windows(4).any(|four| {
-        matches!(
-            [four[0].1, four[1].1, four[2].1, four[3].1],
-            [Token::Sign('('), Token::Text(_), Token::Sign(','), _]
-                | [Token::Sign('('), Token::Text(_), Token::Text(_), _]
-                | [Token::Sign('('), Token::Text(_), Token::Sign(')'), Token::Sign(',' | ';')]
-                | [Token::Sign('{'), Token::Name(_), Token::Sign(':'), _]
-        )
-    }) || tokens.windows(2).any(|two| match (two[0].1, two[1].1) {
-        (Token::Sign('[' | '{' | '='), Token::Text(_)) => true,
-        (_, Token::Text(text)) => text.contains("\\u") || text.contains('\n'),
-        _ => false,
-    });
-    holds_strings && !has_rows(text, &tokens)
-}
-
-/// Whether most lines start as a row does: with a word, and then a separator or nothing.
-fn has_rows(text: &str, tokens: &[(usize, Token)]) -> bool {
-    let (mut lines, mut rows, mut depth, mut previous) = (0, 0, 0, 0);
-    for &(at, token) in tokens {
-        if depth <= 0 && (lines == 0 || text[previous..at].contains('\n')) {
-            lines += 1;
-            if let Token::Name(name) = token {
-                let rest = &text[at + name.len()..];
-                rows += usize::from(
-                    rest.starts_with([',', ';', '\t', '|', '\r', '\n']) || rest.starts_with(" - "),
-                );
-            }
-        }
-        match token {
-            Token::Sign('[' | '{' | '(') => depth += 1,
-            Token::Sign(']' | '}' | ')') => depth -= 1,
-            _ => {}
-        }
-        previous = at;
-    }
-    rows * 2 > lines
-}
-
-pub fn parse(text: &str) -> Result<Node, ReadError> {
-    check_size(text)?;
-    let mut open: Vec<Bracket> = Vec::new();
-    let mut current = Bracket::new(0, ' ');
-    for (at, token) in Lexer::new(text) {
-        match token {
-            Token::Unclosed => return Err(fault(text, at)),
-            Token::Sign(sign @ ('[' | '{' | '(')) => {
-                if open.len() == DEEPEST {
-                    return Err(ReadError::TooComplex);
-                }
-                open.push(std::mem::replace(&mut current, Bracket::new(at, sign)));
-            }
-            Token::Sign(sign @ (']' | '}' | ')')) => {
-                let is_partner =
-                    matches!((current.sign, sign), ('[', ']') | ('{', '}') | ('(', ')'));
-                let outer = open.pop().filter(|_| is_partner).ok_or_else(|| fault(text, at))?;
-                let inner = std::mem::replace(&mut current, outer);
-                current.add_bracket(inner.close().map_err(|at| fault(text, at))?);
-            }
-            token => current.add(at, token),
-        }
-    }
-    if !open.is_empty() {
-        return Err(fault(text, current.start));
-    }
-    current.close().map_err(|at| fault(text, at))
-}
-
-fn fault(text: &str, at: usize) -> ReadError {
-    ReadError::Syntax(Entry::new(text[..at].matches('\n').count() + 1, &text[at..]))
-}
-
-/// What has been read within one pair of brackets, or in the file as a whole.
-struct Bracket<'a> {
+/// What stands within one pair of brackets.
+#[derive(Default)]
+struct Group {
     start: usize,
-    sign: char,
-    /// Each value with the key or variable that it belongs to, if any.
-    members: Vec<(String, Node)>,
-    key: String,
-    /// The last two tokens, the later one first, with where it starts.
-    last: (usize, Token<'a>),
-    before_last: Token<'a>,
-    /// Whether a colon has been seen since the last comma or statement: `WORDS: string[] = ..` assigns to `WORDS`.
-    is_typed: bool,
-    /// The last name, which `String words[] = ..` assigns to.
-    name: &'a str,
-    has_statements: bool,
-    /// Where a name stands alone between commas, as a word that has lost its quotation marks would.
-    bare_word: Option<usize>,
+    /// What the values that now come are called.
+    name: String,
+    commas: usize,
+    has_value: bool,
 }
 
-impl<'a> Bracket<'a> {
-    fn new(start: usize, sign: char) -> Self {
-        let comma = Token::Sign(',');
-        Self {
-            start,
-            sign,
-            members: Vec::new(),
-            key: String::new(),
-            last: (start, comma),
-            before_last: comma,
-            is_typed: false,
-            name: "",
-            has_statements: sign == ' ',
-            bare_word: None,
-        }
-    }
+/// Whether it starts as a program does, and has a string where a program would.
+pub fn is_source(text: &str) -> bool {
+    let text = sample(text);
+    let first = lines(text).next().map_or("", |(_, line)| line);
+    let starts_as_code =
+        first.split([',', '\t', '|']).take(1).any(|it| it.contains(['=', '[', '{', '(']))
+            || first.ends_with(';')
+            || OPENINGS.iter().any(|opening| first.starts_with(opening));
+    let has_string = |(at, sign): (usize, &str)| {
+        let next = lines(&text[at + 1..]).next();
+        next.is_some_and(|(_, line)| line.starts_with(QUOTES))
+            && (sign != ":" || text[..at].contains('{'))
+    };
+    (starts_as_code || text.trim_start().starts_with(['[', '{']))
+        && !first.starts_with("sep=")
+        && text.match_indices(['=', '[', '{', '(', ':']).any(has_string)
+}
 
-    fn add(&mut self, at: usize, token: Token<'a>) {
-        match (self.last.1, token) {
-            (_, Token::Text(written)) => {
-                self.members.push((self.key.clone(), Node::Text(unescape(written))))
+pub fn strings(text: &str) -> Result<Strings> {
+    let syntax = |at: usize| ListError::Syntax(Entry::at(text, at));
+    let (mut strings, mut outer, mut group) = (Strings::default(), Vec::new(), Group::default());
+    let (mut at, mut last_word) = (0, "");
+    while at < text.len() {
+        let token = token(&text[at..]).ok_or_else(|| syntax(at))?;
+        let next = text[at + token.len()..].trim_start_matches([' ', '\t']);
+        match token {
+            "[" | "{" | "(" if outer.len() == DEEPEST => return Err(syntax(at)),
+            "[" | "{" | "(" => {
+                outer.push(std::mem::replace(&mut group, Group { start: at, ..Group::default() }))
             }
-            (_, Token::Name(name)) => self.name = name,
-            (Token::Text(_), Token::Sign(':' | '=')) => {
-                if let Some((_, Node::Text(key))) = self.members.pop() {
-                    self.key = excerpt(&key);
-                    // It stays a member, whatever its value turns out to be.
-                    self.members.push((self.key.clone(), Node::Other));
-                }
+            "]" | "}" | ")" => {
+                let has_value = group.has_value;
+                group = outer.pop().ok_or_else(|| syntax(at))?;
+                group.has_value |= has_value;
             }
-            (Token::Name(name), Token::Sign(':')) => {
-                (self.key, self.is_typed) = (excerpt(name), true);
-                self.members.push((self.key.clone(), Node::Other));
+            ":" | "=" if group.name.is_empty() => group.name = joined("", last_word),
+            "," | ";" => {
+                group = Group { start: group.start, commas: group.commas + 1, ..Group::default() }
             }
-            (_, Token::Sign('=')) => {
-                if !std::mem::take(&mut self.is_typed) {
-                    self.key = excerpt(self.name);
-                }
-                self.has_statements = true;
+            "\n" if group.has_value || !next.starts_with(['[', '{', '"', '\'']) => {
+                (group.name, group.has_value) = (String::new(), false);
             }
-            (_, Token::Sign(sign @ (',' | ';'))) => {
-                self.end_item();
-                self.has_statements |= sign == ';' && self.sign == '{';
+            "+" => group.has_value = false,
+            _ if token.starts_with(QUOTES) && !is_key(next, outer.len()) => {
+                let (name, place) = place(text, &outer, &group);
+                strings.add(&unescaped(token.trim_matches(QUOTES)), &name, place)?;
+                group.has_value = true;
+            }
+            _ if has_lost_its_quotes(&text[group.start..at], token, next) => {
+                return Err(syntax(at));
+            }
+            _ if token.starts_with(|c: char| c.is_alphabetic() || QUOTES.contains(&c)) => {
+                last_word = token.trim_matches(QUOTES)
             }
             _ => {}
         }
-        (self.before_last, self.last) = (self.last.1, (at, token));
+        at += token.len();
     }
+    if outer.is_empty() { Ok(strings) } else { Err(syntax(group.start)) }
+}
 
-    fn end_item(&mut self) {
-        if let (Token::Sign(','), (at, Token::Name(name))) = (self.before_last, self.last)
-            && name.chars().all(char::is_alphabetic)
-            && !["null", "nil", "none", "true", "false", "undefined"]
-                .contains(&name.to_lowercase().as_str())
-        {
-            self.bare_word = self.bare_word.or(Some(at));
+/// The comment, string, word or single sign at the start. None for a string that does not end.
+fn token(text: &str) -> Option<&str> {
+    let up_to = |start: usize, end: &str| Some(start + text[start..].find(end)? + end.len());
+    let length = match text.as_bytes() {
+        [b'#', ..] | [b'/', b'/', ..] => text.find('\n').unwrap_or(text.len()),
+        [b'/', b'*', ..] => up_to(2, "*/")?,
+        [b'"', b'"', b'"', ..] | [b'\'', b'\'', b'\'', ..] => up_to(3, &text[..3])?,
+        [b' ' | b'\t', ..] => text.len() - text.trim_start_matches([' ', '\t']).len(),
+        // In Rust these are a lifetime and a path.
+        [b'&', b'\'', ..] | [b':', b':', ..] => 2,
+        [quote @ (b'"' | b'\'' | b'`'), ..] => {
+            let is_end = |&(at, _): &(usize, &str)| at > 0 && !text[..at].ends_with('\\');
+            let end = text.match_indices(char::from(*quote)).find(is_end)?.0;
+            (*quote == b'`' || !text[..end].contains('\n')).then_some(end + 1)?
         }
-        self.key.clear();
-        self.is_typed = false;
-    }
+        _ => {
+            let rest = text.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
+            (text.len() - rest.len()).max(text.chars().next()?.len_utf8())
+        }
+    };
+    Some(&text[..length])
+}
 
-    fn add_bracket(&mut self, node: Node) {
-        let is_separator = matches!(self.last.1, Token::Name("split" | "Split" | "join"));
-        if !is_separator && !matches!(node, Node::Other) {
-            self.members.push((self.key.clone(), node));
-        }
-        (self.before_last, self.last.1) = (self.last.1, Token::Sign(')'));
-    }
+/// Whether a string before this text names a value. In `{"crane": 12}` it is a word with its count instead.
+fn is_key(after: &str, depth: usize) -> bool {
+    let value = after.strip_prefix(':').or(after.strip_prefix("=>"));
+    value.is_some_and(|value| depth > 1 || !value.trim_start().starts_with(char::is_numeric))
+}
 
-    /// The error is the offset of a bare word among strings.
-    fn close(mut self) -> Result<Node, usize> {
-        self.end_item();
-        let is_keyed = self.members.iter().any(|(key, _)| !key.is_empty());
-        if self.has_statements && (is_keyed || self.sign == '{') {
-            return Ok(Node::Variables(self.members));
-        }
-        if is_keyed {
-            return Ok(Node::Object(with_values(self.members)));
-        }
-        let mut items: Vec<_> = self.members.into_iter().map(|(_, node)| node).collect();
-        match self.bare_word {
-            Some(at) if items.len() > 1 && self.sign != '(' => Err(at),
-            // The brackets of a call such as `String::from("crane")` make no array.
-            _ if items.len() == 1 && self.sign != '[' => Ok(items.remove(0)),
-            _ if items.is_empty() => Ok(Node::Other),
-            _ => Ok(Node::Array(items)),
-        }
+/// A bare word in an array of strings, of which `before` is the part so far, must not vanish.
+fn has_lost_its_quotes(before: &str, token: &str, after: &str) -> bool {
+    let is_item =
+        token.chars().all(char::is_lowercase) && after.starts_with([',', ']', '\r', '\n']);
+    is_item && before.strip_prefix('[').is_some_and(|it| it.trim_start().starts_with(QUOTES))
+}
+
+/// The name and the place of a string that stands in this group.
+fn place(text: &str, outer: &[Group], group: &Group) -> (String, Place) {
+    let name = outer.iter().chain([group]).fold(String::new(), |name, it| joined(&name, &it.name));
+    let arrays = outer.iter().skip(1).filter(|it| it.name.is_empty()).count();
+    let is_rows = |it: &Group| it.name.is_empty() && !text[it.start..].starts_with('(');
+    let is_in_row = outer.len() > 1 && outer.last().is_some_and(is_rows);
+    let column = group.commas.min(12) + 1;
+    match (outer.is_empty(), group.name.is_empty()) {
+        (false, true) if is_in_row => (format!("{name}[{column}]"), Place::Record),
+        (false, true) => (name, Place::Array),
+        _ if arrays > 0 => (name, Place::Record),
+        _ => (name, Place::Alone),
     }
 }
 
-/// Without the members that only hold a key's place until its value comes.
-fn with_values(members: Vec<(String, Node)>) -> Vec<(String, Node)> {
-    let mut kept: Vec<(String, Node)> = Vec::new();
-    for member in members {
-        kept.pop_if(|(key, node)| *key == member.0 && matches!(node, Node::Other));
-        kept.push(member);
+/// An escape that is not known stays as it is, so that its entry is left out rather than changed.
+fn unescaped(string: &str) -> String {
+    let mut parts = string.split('\\');
+    let mut text = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        match escape(part) {
+            Some((sign, rest)) => text.extend([sign].into_iter().chain(rest.chars())),
+            None => text.extend(["\\", part]),
+        }
     }
-    kept
+    text
+}
+
+/// The character that the text after a backslash starts with, and the rest.
+fn escape(part: &str) -> Option<(char, &str)> {
+    let (digits, rest) = match part.split_at_checked(1)? {
+        ("n" | "r" | "t" | "\n", rest) => return Some(('\n', rest)),
+        ("x", rest) => rest.split_at_checked(2)?,
+        ("u", rest) if rest.starts_with('{') => rest[1..].split_once('}')?,
+        ("u", rest) => rest.split_at_checked(4)?,
+        _ => return None,
+    };
+    Some((char::from_u32(u32::from_str_radix(digits, 16).ok()?)?, rest))
 }

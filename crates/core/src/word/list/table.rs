@@ -1,228 +1,165 @@
-//! Lists with columns: CSV and its kin, and words followed by their meanings.
+//! Lists with columns: CSV and its kin, and words followed by their counts or meanings.
+//!
+//! The delimiter is the one that splits the most lines. Rows that are nothing but words may instead be one list that
+//! was broken into lines, which is left to the plain reader.
 
-use std::collections::BTreeSet;
+use super::fields::{self, Field, Naming};
+use super::lines::{is_number, is_word, lines, most, pieces, sample, usual_length};
+use super::plain::Spacing;
+use super::rows::{Delimiter, Row, rows};
+use super::{Entry, Harvest, ListError, Options, Reason, Result};
 
-use super::cells::{self, is_numeric, most, only_token, tokens};
-use super::fields::{self, CellReader, Content, Field, SAMPLE, header_rank};
-use super::header::Top;
-use super::lines::{Line, Shape, first_delimiter, is_gloss};
-use super::rows::{Row, SPACE, SPACES, rows};
-use super::{Entry, Harvest, ListError, Options, ReadError, Reason, WordError};
+/// Headers of the columns that come with words.
+const OTHER_NAMES: [&str; 6] = ["definition", "meaning", "translation", "hint", "clue", "note"];
+/// What stands in a column of numbers where one is not known.
+const NO_NUMBERS: [&str; 8] = ["", "-", "na", "n/a", "nan", "null", "inf", "infinity"];
+/// The header is among so many rows at the top.
+const TOP: usize = 10;
 
-/// No table has more columns of words than this.
-pub const WIDEST: usize = 12;
+pub enum Layout {
+    Table(Table),
+    Plain(Spacing),
+}
 
-pub struct Table<'a> {
-    text: &'a str,
-    delimiter: &'static str,
-    skipped: &'a BTreeSet<usize>,
-    /// The header, if there is one, and the titles above it.
-    head: Vec<Row>,
-    /// The first rows below.
+pub struct Table {
+    delimiter: Delimiter,
+    header: Option<Row>,
+    /// The first rows below the header.
     body: Vec<Row>,
 }
 
-impl<'a> Table<'a> {
-    /// None if the lines have no columns, but only words.
-    pub fn find(
-        text: &'a str,
-        sample: &[Line],
-        shape: &Shape,
-        skipped: &'a BTreeSet<usize>,
-        options: &Options,
-    ) -> Result<Option<Self>, ReadError> {
-        let Some(first) = sample.first() else { return Ok(None) };
-        let is_blank_below =
-            sample.len() > 1 && sample[1..].iter().all(|line| tokens(line.text).next().is_none());
-        let of_header = first_delimiter(first.text).filter(|_| {
-            (shape.has_one_word || is_blank_below)
-                && tokens(first.text).any(|token| header_rank(token).is_some())
-        });
-        let delimiter = match shape.delimiter.or(of_header) {
-            Some(delimiter) => delimiter,
-            None if shape.has_one_word => return Ok(None),
-            None if !options.takes_all()
-                && options.column.as_ref().is_some_and(|column| column != "1") =>
-            {
-                SPACES
-            }
-            None => SPACE,
-        };
-        let mut body = Vec::new();
-        for row in rows(text, delimiter).take(SAMPLE) {
-            body.extend(Some(row?).filter(|row| !skipped.contains(&row.line)));
+impl Layout {
+    pub fn of(text: &str, options: &Options) -> Self {
+        let Some(mut table) = Table::find(sample(text)) else { return Self::Plain(Spacing::Lines) };
+        let is_wrapped = options.column.is_none() && table.is_wrapped_list(sample(text));
+        let mut top = 0..if options.has_no_headings { 0 } else { table.body.len().min(TOP) };
+        if let Some(index) = top.find(|&index| table.is_header(index, is_wrapped, options)) {
+            table.header = table.body.drain(..=index).next_back();
+        } else if is_wrapped || options.takes_all() {
+            let has_spaces = table.delimiter == Delimiter::Space;
+            return Self::Plain(if has_spaces { Spacing::Spaces } else { Spacing::Commas });
         }
-        let mut table = Self { text, delimiter, skipped, head: Vec::new(), body };
-        if !options.has_no_headings
-            && delimiter != SPACE
-            && let Some(header) = (Top { rows: &table.body, delimiter }).header(options)
-        {
-            table.head = table.body.drain(..=header).collect();
-            return Ok(Some(table));
-        }
-        if options.takes_all() || shape.has_one_word && options.column.is_none() {
-            return Ok(None);
-        }
-        if options.column.is_none() && table.is_wrapped_list(sample, shape) {
-            return Ok(None);
-        }
-        if delimiter == SPACE && options.column.is_none() && !table.is_clear_without_delimiter() {
-            return Err(ReadError::Unclear(Entry::new(first.number, first.text)));
-        }
-        Ok(Some(table))
+        Self::Table(table)
     }
+}
 
-    pub fn read(&self, options: &Options, harvest: &mut Harvest) -> Result<(), ReadError> {
-        if let ([.., header], []) = (&self.head[..], &self.body[..]) {
-            let entry = Entry::new(header.line, &header.cells.join(self.delimiter)).text;
-            let cause = WordError::NotALetter(self.delimiter.chars().next().unwrap_or(' '));
-            return Err(ListError::NoWords { line: header.line, entry, cause }.into());
-        }
-        let fields = self.fields();
-        let chosen = fields::choose(&fields, is_gloss(self.delimiter), options, harvest)?;
-        let readers: Vec<_> =
-            chosen.iter().map(|&column| CellReader::new(&fields[column], options)).collect();
-        let width = match self.head.last() {
-            Some(header) => header.width(),
-            None => {
-                cells::commonest(self.body.iter().map(Row::width)).map_or(0, |(width, _)| width)
-            }
-        };
-        let start = self.body.first().map_or(0, |row| row.line);
-        for row in rows(self.text, self.delimiter) {
-            let row = row?;
-            if self.skipped.contains(&row.line) {
-                continue;
-            }
-            if row.line < start || self.head.last().is_some_and(|header| header.cells == row.cells)
-            {
-                harvest.leave_out(Reason::Heading, row.line, &row.cells.join(self.delimiter));
-            } else if options.takes_all() {
-                for token in row.cells.iter().flat_map(|cell| tokens(cell)) {
-                    harvest.add(row.line, token)?;
-                }
+impl Table {
+    pub fn read(&self, text: &str, options: &Options, harvest: &mut Harvest) -> Result<()> {
+        let columns = fields::choose(&self.fields(), options, harvest)?;
+        let width =
+            self.header.iter().chain(self.wide_rows()).next().map_or(0, |it| it.cells.len());
+        let mut rows = rows(text, self.delimiter).peekable();
+        while let Some(row) = rows.next().transpose()? {
+            let is_head = |header: &Row| row.line < header.line || row.cells == header.cells;
+            let is_total = rows.peek().is_none() && row.filled().next() == Some("Total");
+            let is_heading = is_total || row.cells.len() == 1 && row.cell(0).ends_with(':');
+            if self.header.as_ref().is_some_and(is_head) || is_heading && !options.has_no_headings {
+                harvest.leave_out(Reason::Heading, row.line, &row.cells.join(","));
+            } else if columns.iter().any(|&column| may_have_shifted(&row, column, width)) {
+                return Err(ListError::Shifted(Entry::new(row.line, &row.cells.join(","))));
             } else {
-                for (&column, reader) in chosen.iter().zip(&readers) {
-                    reader.read(Some(row.line), self.cell(&row, column, width)?, harvest)?;
-                }
+                let mut cells = columns.iter().map(|&column| row.cell(column));
+                cells.try_for_each(|cell| fields::read_cell(Some(row.line), cell, harvest))?;
             }
         }
         Ok(())
     }
 
-    /// A row of another width may have its word in another place: `1,204` without quotation marks makes two cells.
-    fn cell<'r>(&self, row: &'r Row, column: usize, width: usize) -> Result<&'r str, ReadError> {
-        let at = |column: usize| row.cells.get(column).map_or("", String::as_str);
-        let has_text = |column: usize| tokens(at(column)).next().is_some();
-        let shifted = || ReadError::Shifted(Entry::new(row.line, &row.cells.join(self.delimiter)));
-        if row.width() > width && column > 0 {
-            let first_text = (0..row.width()).find(|&column| has_text(column)).unwrap_or(column);
-            return if first_text < column { Err(shifted()) } else { Ok(at(first_text)) };
-        }
-        let is_word_alone = row.cells.len() == 1 && only_token(at(0)).is_some();
-        if column > 0 && is_word_alone { Err(shifted()) } else { Ok(at(column)) }
+    fn find(text: &str) -> Option<Self> {
+        let with = |delimiter| Self {
+            delimiter,
+            header: None,
+            body: rows(text, delimiter).map_while(Result::ok).collect(),
+        };
+        // Of delimiters that do equally well the last wins, since a comma may well stand within a cell.
+        let delimiters = b",;|\t".map(Delimiter::Csv).into_iter().chain([Delimiter::Gloss]);
+        let best = delimiters.map(with).filter(Self::is_split).max_by_key(|table| {
+            let starts_whole = |row: &&Row| pieces(row.cell(0)).count() <= 1;
+            (table.wide_rows().count(), table.wide_rows().filter(starts_whole).count())
+        });
+        best.or_else(|| Some(with(Delimiter::Space)).filter(Self::is_split))
     }
 
-    fn fields(&self) -> Vec<Field<'_>> {
-        let header = self.head.last().map_or(&[][..], |row| &row.cells);
-        let widest = self.body.iter().map(Row::width).max().unwrap_or(0);
-        let field = |column: usize| Field {
-            name: header.get(column).map(String::as_str).filter(|name| !name.is_empty()),
-            cells: column_of(&self.body, column).map(cells::shortened).collect(),
-        };
-        (0..widest.max(header.len())).map(field).collect()
+    fn wide_rows(&self) -> impl Iterator<Item = &Row> {
+        self.body.iter().filter(|row| row.cells.len() > 1)
     }
 
-    /// Whether the rows are only a list of words that was broken into lines.
-    fn is_wrapped_list(&self, sample: &[Line], shape: &Shape) -> bool {
-        let widths: Vec<_> = sample.iter().map(|line| tokens(line.text).count()).collect();
-        let width = widths.iter().copied().max().unwrap_or(0);
-        let has_one_length = shape.usual_length.is_some();
-        let fields = self.fields();
-        let has = |content| {
-            fields
-                .iter()
-                .any(|field| field.content() == content && field.cells.len() * 2 > self.body.len())
-        };
-        if self.delimiter == SPACE
-            && (sample.len() == 1 || most(&widths, |&width| width > 2 * WIDEST))
-        {
-            return true;
-        }
-        // Rows such as `March 1, 2022 crane` start with the same few words.
-        let starts: BTreeSet<_> = sample.iter().map(|line| tokens(line.text).next()).collect();
-        if shape.has_numbers && starts.len() * 2 <= sample.len() {
-            return false;
-        }
-        if is_gloss(self.delimiter) {
-            return has_one_length
-                && width > 2
-                && most(sample, |line| line.text.matches(self.delimiter).count() > 1);
-        }
-        if has(Content::Prose) || has(Content::Labels) && width <= WIDEST {
-            return false;
-        }
-        let is_counted = |field: &Field| {
-            field.cells.len() == self.body.len() && most(&field.cells, |cell| is_numeric(cell))
-        };
-        if sample.len() == 1 || width > WIDEST {
-            return true;
-        }
-        if self.delimiter != SPACE
-            && (fields.iter().any(is_counted)
-                || has(Content::Phrases)
-                || has(Content::Lists) && !has_one_length)
-        {
-            return false;
-        }
-        let rows = sample.len();
-        let first_has_one_length =
-            fields.first().is_some_and(|field| field.usual_length().is_some());
-        let full = &sample[..rows - 1];
-        let runs_on = full.iter().all(|line| line.text.ends_with(self.delimiter));
-        if !has_one_length
-            && first_has_one_length
-            && !runs_on
-            && rows >= if width <= 4 { 3 } else { 8 }
-        {
-            return false;
-        }
-        let is_spaced =
-            self.delimiter == SPACE || sample[0].text.contains(&format!("{} ", self.delimiter));
-        let is_ragged = widths.iter().any(|&own| own != width);
-        let is_headed = !is_spaced
-            && !cells::is_all_usual(
-                sample[0].text,
-                cells::usual_length(sample[1..].iter().map(|line| line.text)),
-            );
-        match width {
-            _ if runs_on => true,
-            ..=2 => has_one_length && (is_spaced || is_ragged),
-            3..=4 => is_spaced || is_ragged || has_one_length && !is_headed,
-            _ => true,
+    fn is_split(&self) -> bool {
+        let (wide, all) = (self.wide_rows().count(), self.body.len());
+        let has_name = |row: &Row| row.filled().any(|cell| Naming::of(cell) == Naming::Sure);
+        match self.delimiter {
+            Delimiter::Csv(_) => wide > 0 && (2 * wide >= all || has_name(&self.body[0])),
+            Delimiter::Gloss => wide > 1 && 2 * wide > all,
+            Delimiter::Space => 2 * wide > all,
         }
     }
 
-    /// With only spaces in a line, its first word is the one meant if the rest is plainly no list.
-    fn is_clear_without_delimiter(&self) -> bool {
-        match &self.fields()[..] {
-            [first, rest] => match (first.content(), rest.content()) {
-                (Content::Words, Content::Prose) => first.usual_length().is_some_and(|usual| {
-                    let words = rest.cells.iter().flat_map(|cell| tokens(cell));
-                    first.cells.len() > 2 && !most(words, |word| cells::length(word) == Some(usual))
-                }),
-                (Content::Words, Content::Labels) | (Content::Labels, Content::Words) => true,
-                _ => false,
-            },
-            _ => false,
-        }
+    /// A grid of two to four words may be either, so it stays a table and its column has to be named.
+    fn is_wrapped_list(&self, text: &str) -> bool {
+        let (columns, rows) = (self.fields(), self.body.len());
+        let cells = || self.body.iter().flat_map(Row::filled);
+        let is_other = |field: &Field| most(&field.cells, |it| !it.is_empty() && !is_word(it));
+        let has_one_length = usual_length(cells()).is_some();
+        // Between spaces, words with their meanings look like a list but for the little words, or the first column.
+        let starts_alike =
+            rows > 2 && usual_length(self.body.iter().map(|it| it.cell(0))).is_some();
+        let has_little_words = 5 * cells().filter(|cell| cell.len() < 3).count() > cells().count();
+        let is_prose = has_little_words || starts_alike && !has_one_length;
+        let is_ragged = self.body.iter().rev().skip(1).any(|row| row.cells.len() != columns.len());
+        let runs_on = most(text.lines(), |it| it.trim_end().ends_with(',') && it.contains(", "));
+        let is_wide =
+            runs_on || columns.len() > 4 || columns.len() > 2 && (is_ragged || has_one_length);
+        let is_table =
+            columns.iter().any(is_other) || self.delimiter == Delimiter::Space && is_prose;
+        lines(text).count() == 1 || is_wide && !is_table
+    }
+
+    /// Whether this row names the columns. Any rows above it are then titles.
+    fn is_header(&self, index: usize, is_wrapped: bool, options: &Options) -> bool {
+        let (above, row, below) = (&self.body[..index], &self.body[index], &self.body[index + 1..]);
+        let is_first = above.iter().all(|row| row.filled().count() < 2);
+        let has_sentence = row.filled().any(|cell| pieces(cell).count() > 2);
+        let is_name = |(column, cell): (usize, &String)| {
+            let is_entry = |row: &Row| {
+                is_word(row.cell(column)) && !row.cell(column).contains(char::is_uppercase)
+            };
+            let is_other = column > 0 && OTHER_NAMES.contains(&&*cell.to_lowercase());
+            let is_value =
+                NO_NUMBERS.contains(&&*cell.to_lowercase()) || pieces(cell).any(is_number);
+            let heads_numbers = !is_value && most(below, |row| is_number(row.cell(column)));
+            if Naming::of(cell) == Naming::Sure || options.asks_for(cell) && !options.takes_all() {
+                return !above.iter().any(is_entry);
+            }
+            let is_likely = is_other || Naming::of(cell) == Naming::Likely && !has_sentence;
+            is_first && !is_wrapped && (is_likely || heads_numbers)
+        };
+        // A list that is broken into lines may have `word` among its first words.
+        let is_alike = row.cells.len() > 2 && usual_length(row.filled()).is_some();
+        let is_plain_row = is_wrapped && (row.cells.len() >= TOP || is_alike);
+        let may_have_one = match self.delimiter {
+            Delimiter::Csv(_) => true,
+            Delimiter::Gloss => false,
+            Delimiter::Space => below.iter().all(|other| other.cells.len() == row.cells.len()),
+        };
+        let is_text = row.cells.len() > 1 && !row.filled().any(is_number);
+        may_have_one && is_text && !is_plain_row && row.cells.iter().enumerate().any(is_name)
+    }
+
+    fn fields(&self) -> Vec<Field> {
+        let widest = self.body.iter().chain(&self.header).map(|row| row.cells.len()).max();
+        let field = |column| {
+            let cells = self.body.iter().map(|row| row.cell(column).into()).collect();
+            let name = self.header.as_ref().map_or("", |header| header.cell(column)).into();
+            Field { name, cells, is_array: false }
+        };
+        (0..widest.unwrap_or(0)).map(field).collect()
     }
 }
 
-/// The cells of a column that are not empty.
-pub fn column_of(rows: &[Row], column: usize) -> impl Iterator<Item = &str> {
-    rows.iter()
-        .filter_map(move |row| row.cells.get(column))
-        .map(String::as_str)
-        .filter(|cell| !cell.is_empty())
+/// A comma without quotation marks, as in `1,204`, moves the cells after it, and so does a missing cell.
+fn may_have_shifted(row: &Row, column: usize, width: usize) -> bool {
+    let first_text = row.cells.iter().position(|cell| !cell.is_empty() && !is_number(cell));
+    let is_in_place = first_text == Some(column) || row.cells.len() == width;
+    let is_word_alone = row.cells.len() == 1 && is_word(row.cell(0));
+    column > 0 && !is_in_place && (row.cells.len() > width || is_word_alone)
 }

@@ -8,7 +8,7 @@ use crate::wordie::word;
 
 fn without_accents(text: &str) -> List {
     let options = Options { ignores_accents: true, ..Options::default() };
-    List::read_with(text.as_bytes(), &options).unwrap().0
+    List::read(text.as_bytes(), &options).unwrap().0
 }
 
 fn lexicon(answers: List) -> Lexicon {

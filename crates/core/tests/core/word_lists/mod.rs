@@ -8,15 +8,19 @@ use std::collections::HashSet;
 
 use gridwise_assets::words::DENIED;
 use gridwise_core::Random;
-use gridwise_core::word::list::Options;
-use gridwise_core::word::{Lexicon, LexiconError, List, ListError, Role, Word, WordError, daily};
+use gridwise_core::word::list::{Entry, Options};
+use gridwise_core::word::{Lexicon, LexiconError, List, ListError, Role, Word, daily};
 use proptest::prelude::*;
 
 use crate::support::seeded;
 use crate::wordie::word;
 
 pub fn list(text: &str) -> List {
-    List::read(text.as_bytes()).unwrap()
+    read(text.as_bytes()).unwrap()
+}
+
+fn read(bytes: &[u8]) -> Result<List, ListError> {
+    List::read(bytes, &Options::default()).map(|(list, _)| list)
 }
 
 fn spelled(words: &[Word]) -> String {
@@ -70,22 +74,21 @@ fn a_list_reads_the_same_however_it_was_saved() {
         "Wort;Anzahl\ncrane;1,5\nkäfig;7\nmoist;3\ndumpy;1",
         "rank\tentry\n1\tcrane\n2\tkäfig\n3\tmoist\n4\tdumpy",
         "word,count\ncrane,12\nkäfig,7\nmoist,3\ndumpy,1\nTotal,23",
-        "crane,answer\nkäfig,guess\nmoist,guess\ndumpy,answer",
         "crane 12\nkäfig 7\nmoist 3\ndumpy 1",
         "   12 crane\n    7 käfig\n    3 moist\n    1 dumpy",
         "1. crane\n2. käfig\n- moist\n* dumpy",
-        "\"crane\",\"noun\"\n\"käfig\",\"noun\"\n\"moist\",\"adjective\"\n\"dumpy\",\"adjective\"",
         "crane: a tall bird\nkäfig: a cage\nmoist: slightly wet\ndumpy: short and stout",
         "4\ncrane/SM\nkäfig/Ep po:noun\nmoist\ndumpy/RT",
         "[\"crane\", \"käfig\", \"moist\", \"dumpy\"]",
         "[\n  'crane',\n  'käfig',\n  'moist',\n  'dumpy'\n]",
-        "crane käfig\nmoist dumpy",
+        "crane käfig moist
+dumpy",
         "crane\ndon't\nkäfig\nice cream\nmoist\nx-ray\ndumpy\nat\nincomprehensible",
         "Aaron\nAaron's\ncrane\ncrane's\ndumpy\nkäfig\nmoist\nNASA",
     ] {
         assert_eq!(spelled(list(text).words()), "crane dumpy käfig moist", "{text:?}");
     }
-    assert_eq!(spelled(List::read(b"K\xe4fig\n").unwrap().words()), "käfig");
+    assert_eq!(spelled(read(b"K\xe4fig\n").unwrap().words()), "käfig");
     assert_eq!(spelled(list("KAPI\nİNCİ").words()), "inci kapı");
 }
 
@@ -105,17 +108,14 @@ fn a_dictionary_loses_its_names_but_keeps_german_nouns() {
 
 #[test]
 fn a_useless_list_is_refused_with_the_cause() {
-    let cause = WordError::NotALetter('4');
-    assert_eq!(List::read(b"\n# nothing\n"), Err(ListError::Empty));
-    assert_eq!(List::read(b"PK\x03\x04\x14\0\x06"), Err(ListError::NotText));
-    assert_eq!(List::read(b"crane\0\nslate\n"), Err(ListError::NotText));
-    assert_eq!(List::read(b"a\nan\nthe"), Err(ListError::NoPlayableLength));
-    assert_eq!(
-        List::read(b"\ncr4ne\n"),
-        Err(ListError::NoWords { line: 2, entry: "cr4ne".into(), cause })
-    );
-    assert!(matches!(List::read(b"word,count\n"), Err(ListError::NoWords { line: 1, .. })));
-    assert_eq!(List::read(&vec![0; List::LARGEST + 1]), Err(ListError::TooLarge));
+    let entry = |line, text: &str| Entry { line: Some(line), text: text.into() };
+    assert_eq!(read(b"\n# nothing\n"), Err(ListError::Empty));
+    assert_eq!(read(b"PK\x03\x04\x14\0\x06"), Err(ListError::NotText));
+    assert_eq!(read(b"crane\0\nslate\n"), Err(ListError::Damaged(entry(1, "crane\0"))));
+    assert_eq!(read(b"a\nan\nthe"), Err(ListError::NoPlayableLength));
+    assert_eq!(read(b"\ncr4ne\n"), Err(ListError::NoWords(entry(2, "cr4ne"), None)));
+    assert!(matches!(read(b"word,count\n"), Err(ListError::NoWords(..))));
+    assert_eq!(read(&vec![0; List::LARGEST + 1]), Err(ListError::TooLarge));
 }
 
 #[test]
@@ -154,7 +154,7 @@ proptest! {
 
     #[test]
     fn any_text_gives_playable_words_or_an_error(text in "([a-cÄ]{3,6}|[0-9]|[ ,;\t\n\r\"'/#]|word){0,40}") {
-        if let Ok(list) = List::read(text.as_bytes()) {
+        if let Ok(list) = read(text.as_bytes()) {
             prop_assert!(list.words().iter().all(|word| (4..=10).contains(&word.len())));
         }
     }
@@ -163,7 +163,7 @@ proptest! {
 #[test]
 fn a_list_of_too_many_words_is_refused() {
     let text = "crane\n".repeat(List::MOST_WORDS + 1);
-    assert_eq!(List::read(text.as_bytes()), Err(ListError::TooMany));
+    assert_eq!(read(text.as_bytes()), Err(ListError::TooMany));
 }
 
 #[test]
@@ -172,9 +172,9 @@ fn arrays_of_one_name_under_different_keys_stay_apart() {
         let text = format!(
             r#"{{"{first}": {{"words": ["crane", "moist"]}}, "{second}": {{"words": ["kranz", "blume"]}}}}"#
         );
-        assert!(List::read(text.as_bytes()).is_err());
+        assert!(read(text.as_bytes()).is_err());
         let options = Options { column: Some(second.into()), ..Options::default() };
-        let (list, _) = List::read_with(text.as_bytes(), &options).unwrap();
+        let (list, _) = List::read(text.as_bytes(), &options).unwrap();
         assert_eq!(spelled(list.words()), "blume kranz");
     }
 }

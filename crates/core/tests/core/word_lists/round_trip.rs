@@ -142,9 +142,11 @@ fn a_list_comes_back_exactly_or_is_refused() {
         let mut expected: Vec<Word> = words.iter().map(|word| word.parse().unwrap()).collect();
         expected.sort();
         expected.dedup();
-        match List::read_with(&bytes, &options) {
+        match List::read(&bytes, &options) {
             Ok((list, _)) if list.words() == expected => {}
-            Ok(_) => wrong.push((seed, text.chars().take(100).collect::<String>())),
+            Ok((_, report)) => {
+                wrong.push((seed, report, text.chars().take(100).collect::<String>()))
+            }
             Err(_) => refused += 1,
         }
     }

@@ -1,6 +1,6 @@
 //! What there is to say about word lists.
 
-use gridwise_core::word::list::{Column, Entry, LeftOut, ReadError, Reason, Report};
+use gridwise_core::word::list::{Column, Entry, LeftOut, Reason, Report};
 use gridwise_core::word::{LexiconError, List, ListError, Role, Rules, Word};
 
 use crate::Error;
@@ -73,73 +73,57 @@ fn columns(columns: &[Column], conjunction: &str) -> String {
 }
 
 /// `flag` is the one that chooses this list's column.
-pub fn refusal(error: ReadError, flag: &str) -> Error {
+pub fn refusal(error: ListError, flag: &str) -> Error {
     Error::new(match error {
-        ReadError::List(error) => return error.into(),
-        ReadError::Damaged { line } => format!(
-            "Line {line} has a byte that does not fit the encoding of the rest. Mend it, or name \
-             the --encoding: with utf-8, only the damaged words are left out."
+        ListError::TooLarge => {
+            format!("The list is larger than the limit of {} MiB.", List::LARGEST >> 20)
+        }
+        ListError::TooMany => format!(
+            "The list has more than the limit of {} words, or too many other values and keys.",
+            List::MOST_WORDS
         ),
-        ReadError::ZeroByte { line } => format!(
-            "Line {line} has a zero byte (NUL), which is no text. The file is padded or damaged: \
-             remove those bytes, or save the list again as UTF-8."
+        ListError::NotText => {
+            "This is not a text file. Save the list as plain text or CSV, one word a line.".into()
+        }
+        ListError::Damaged(line) => format!(
+            "{} has a zero byte (NUL) or another that is no text. Mend it, or save the list again \
+             as UTF-8.",
+            entry(&line)
         ),
-        ReadError::WhichColumn(found) => format!(
+        ListError::Empty => "The list has no words.".into(),
+        ListError::NoWords(example, None) => {
+            format!("Most entries are not words, such as {}.", entry(&example))
+        }
+        ListError::NoWords(example, Some(encoding)) => format!(
+            "Read as {encoding}, most entries are not words, such as {}. Name the --encoding: with \
+             utf-8, only damaged words are left out.",
+            entry(&example)
+        ),
+        ListError::NoPlayableLength => {
+            format!("No word has {} to {} letters.", Rules::LENGTHS.start(), Rules::LENGTHS.end())
+        }
+        ListError::WhichColumn(found) => format!(
             "The words may be in {}. Choose with {flag} and a name or number, or take every word \
              with {flag} all.",
             columns(&found, "or")
         ),
-        ReadError::NoSuchColumn(found) => {
+        ListError::NoSuchColumn(found) => {
             format!("The list has no such column. It has {}.", columns(&found, "and"))
         }
-        ReadError::Unclear(line) => format!(
-            "{} may be several words of the list, or one with a remark. Take the first word of \
-             each line with {flag} 1, a later column with its number, or every word with {flag} all.",
+        ListError::Unclear(line) => format!(
+            "{} may be several words of the list, or something else. Put # before it, choose a \
+             column with {flag} and its number, or take every word with {flag} all.",
             entry(&line)
         ),
-        ReadError::Shifted(row) => format!(
+        ListError::Shifted(row) => format!(
             "{} has another number of cells than the other rows, so its word cannot be told. Put \
              quotation marks around a cell with a comma in it.",
             entry(&row)
         ),
-        ReadError::Syntax(place) => {
+        ListError::Syntax(place) => {
             format!("A quotation mark or a bracket is missing at {}.", entry(&place))
         }
-        ReadError::TooComplex => format!(
-            "The list has more than the limit of {} values, or its brackets nest too deeply.",
-            List::MOST_WORDS
-        ),
     })
-}
-
-impl From<ListError> for Error {
-    fn from(error: ListError) -> Self {
-        Self::new(match error {
-            ListError::TooLarge => {
-                format!("The list is larger than the limit of {} MiB.", List::LARGEST >> 20)
-            }
-            ListError::TooMany => {
-                format!("The list has more than the limit of {} words.", List::MOST_WORDS)
-            }
-            ListError::NotText => {
-                "This is not a text file. Save the list as plain text or CSV, one word a line."
-                    .into()
-            }
-            ListError::Empty => "The list has no words.".into(),
-            ListError::NoWords { line, entry, cause } => {
-                format!(
-                    "No entry is a word. The first is {} on line {line}: {}",
-                    quoted(&entry),
-                    Self::from(cause)
-                )
-            }
-            ListError::NoPlayableLength => format!(
-                "No word has {} to {} letters.",
-                Rules::LENGTHS.start(),
-                Rules::LENGTHS.end()
-            ),
-        })
-    }
 }
 
 impl From<LexiconError> for Error {
