@@ -74,7 +74,7 @@ fn a_daily_word_is_one_game_with_no_undo_and_no_coach() {
     assert_eq!(answer(&home, day), answer(&Home::new(), day));
 }
 
-/// The two zones are 24 hours apart, so at any moment they are on consecutive dates.
+/// The two zones are 24 hours apart, and it is about noon in both, so that no date changes during the test.
 #[test]
 #[cfg(unix)]
 fn the_local_calendar_decides_the_day_and_a_game_counts_for_the_day_it_began() {
@@ -88,7 +88,10 @@ fn the_local_calendar_decides_the_day_and_a_game_counts_for_the_day_it_began() {
         .pop()
         .unwrap()
     };
-    let (yesterday, today) = ("<-12>12", "<+12>-12");
+    let hours = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() / 3600;
+    let west = (hours as i64 + 12) % 24;
+    let zones = [west, west - 24].map(|west| format!("ZONE{west}"));
+    let [yesterday, today] = zones.each_ref().map(String::as_str);
     let word = |zone| {
         play(&Home::new(), zone, "wordie --daily", ":resign\n")["answer"]
             .as_str()
