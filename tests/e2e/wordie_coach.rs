@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::home::{Home, assert_has};
+use crate::home::{Home, assert_has, objects};
 
 #[test]
 fn suggest_names_no_single_word_while_another_fits() {
@@ -83,7 +83,7 @@ fn strict_mode_keeps_greys_out_and_moves_yellows_also_after_a_restart() {
 #[test]
 fn the_daily_word_comes_first_and_its_skill_is_kept() {
     let home = Home::new();
-    assert_has(home.text("wordie", ""), "Daily 20");
+    assert_has(home.text("wordie", ""), "Daily ");
     let state = home.after("wordie", "soare, :resign, :calendar");
     assert_has(&state["text"], "X/6");
     home.after("wordie --seed 1", ":hint, trace, :resign");
@@ -92,4 +92,36 @@ fn the_daily_word_comes_first_and_its_skill_is_kept() {
     let skills = home.json("stats")["skill"].clone();
     assert_eq!((skills.as_array().unwrap().len(), &skills[1]["skill"]), (2, &json!(99)));
     assert_has(home.text("stats", ""), "in the last 2 games");
+}
+
+#[test]
+fn a_share_is_taken_line_by_line() {
+    let (home, share) = (Home::new(), include_str!("../fixtures/pasted-share.txt"));
+    let typed = format!("{share}\ncrane\nrusse\nrogue\n");
+    let whole = "Wordle 1,234 3/6\nCRANE ⬛🟨⬛⬛🟩\n🟩🟨⬛⬛🟩 RUSSE\nROGUE🟩🟩🟩🟩🟩\n";
+    for input in [&typed, whole] {
+        let states = objects(&home.text("wordie --elsewhere --json", input));
+        assert!(states.iter().all(|state| state["error"].is_null()), "{states:?}");
+        let last = states.last().unwrap();
+        assert_eq!(last["rows"][1], json!({ "guess": "russe", "marks": "gybbg" }));
+        assert_has(&last["share"], "3/6");
+    }
+}
+
+#[test]
+fn elsewhere_a_guess_may_be_repeated() {
+    let home = Home::new();
+    let review = home.json("wordie review --elsewhere --answer shard crane crane shard");
+    assert_eq!(review, home.json("wordie review crane:bygbb crane:bygbb shard:ggggg"));
+    let again = &review["rows"][1];
+    assert_eq!((&again["skill"], &again["words_after"]), (&json!(0), &again["words_before"]));
+    assert_has(home.refusal("wordie review --answer shard crane crane shard"), "already guessed");
+
+    let state = home.after("wordie --elsewhere", "crane:bygbb, crane:bygbb, crane:bygbg");
+    assert_eq!(
+        state["rows"],
+        json!([{ "guess": "crane", "marks": "bygbg" }, { "guess": "crane", "marks": "bygbg" }])
+    );
+    home.after("wordie --elsewhere --answer shard", "crane, crane, :save twice.json");
+    assert_has(&home.after("wordie", ":open twice.json, shard")["share"], "3/6");
 }

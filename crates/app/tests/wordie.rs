@@ -6,17 +6,21 @@ use gridwise_app::store::Store;
 use gridwise_app::ui::{Arrow, Board, Key, TileBoard};
 use gridwise_app::{Action, App};
 use gridwise_core::Cell;
+use gridwise_core::word::Marks;
 use tempfile::TempDir;
+
+const SHARE: &str = include_str!("../../../tests/fixtures/pasted-share.txt");
+const GAME: &str = "CRANE:bybbg RUSSE:gybbg ROGUE:ggggg";
 
 struct Screen {
     app: App,
-    _home: TempDir,
+    home: TempDir,
 }
 
 impl Screen {
     fn new(args: Args) -> Self {
         let home = TempDir::new().unwrap();
-        Self { app: App::new(Store::at(home.path()), args.start().unwrap()).unwrap(), _home: home }
+        Self { app: App::new(Store::at(home.path()), args.start().unwrap()).unwrap(), home }
     }
 
     fn elsewhere() -> Self {
@@ -40,6 +44,22 @@ impl Screen {
         self
     }
 
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.app.paste(text);
+        self
+    }
+
+    /// The letters and the colours of the tiles, in each row that has colours.
+    fn rows(&self) -> String {
+        let tiles = self.board().tiles;
+        let row = |row| {
+            let letters = String::from_iter(tiles.row(row).iter().filter_map(|tile| tile.letter));
+            let marks: Option<Marks> = tiles.row(row).iter().map(|tile| tile.mark).collect();
+            Some(format!("{letters}:{}", marks?))
+        };
+        Vec::from_iter((0..tiles.height()).filter_map(row)).join(" ")
+    }
+
     fn click(&mut self, column: u8, row: u8) -> &mut Self {
         self.app.click(Action::touch(Cell::new(column, row)));
         self
@@ -57,10 +77,14 @@ impl Screen {
         Vec::from_iter(rows.map(|row| row["marks"].as_str().unwrap())).join(" ")
     }
 
+    fn text(&self) -> String {
+        let view = self.app.view();
+        format!("{:?} {:?} {:?}", view.panel, view.dialog, view.notice)
+    }
+
     #[track_caller]
     fn shows(&mut self, text: &str) -> &mut Self {
-        let view = self.app.view();
-        let all = format!("{:?} {:?} {:?}", view.panel, view.dialog, view.notice);
+        let all = self.text();
         assert!(all.contains(text), "{all}");
         self
     }
@@ -71,7 +95,7 @@ fn colours_are_set_by_click_by_number_or_by_spelling_them() {
     let mut screen = Screen::elsewhere();
     screen.write("cra1").shows("Type the whole guess");
     screen.write("ne").click(1, 0).click(2, 0).click(2, 0).write("\n");
-    screen.write("board334455\n").app.paste("guard:⬛⬛🟩🟩🟩");
+    screen.write("board334455\n").write("guard").app.paste("⬛⬛🟩🟩🟩");
     assert_eq!(screen.write("\n").marks(), "bygbb bbggg bbggg");
 }
 
@@ -131,16 +155,26 @@ fn a_review_shows_the_coachs_game_and_is_shared_from_any_step_without_a_word() {
 
 #[test]
 fn the_calendar_goes_back_by_the_arrows_and_never_past_today() {
-    let mut screen = Screen::new(Args::default());
-    screen.shows(&format!("Daily {}", today())).press(Key::Function(3)).shows("comes at midnight");
-    for arrow in [Arrow::Down, Arrow::Up, Arrow::Left] {
-        screen.press(Key::Arrow(arrow));
+    let walk = |screen: &mut Screen| {
+        let mut seen = vec![screen.text(), screen.press(Key::Function(3)).text()];
+        for arrow in [Arrow::Down, Arrow::Up, Arrow::Left] {
+            screen.press(Key::Arrow(arrow));
+        }
+        seen.extend([screen.write("\n").text(), screen.press(Key::Ctrl('d')).text()]);
+        seen
+    };
+    // A walk across midnight is made again.
+    let (day, seen) = loop {
+        let (day, seen) = (today(), walk(&mut Screen::new(Args::default())));
+        if day == today() {
+            break (day, seen);
+        }
+    };
+    let [own, earlier] = [day, day - jiff::Span::new().days(8)].map(|day| format!("Daily {day}"));
+    for (text, expected) in seen.iter().zip([&own, "comes at midnight", &earlier, &own]) {
+        assert!(text.contains(expected), "{text}");
     }
-    screen.write("\n").shows(&format!("Daily {}", today() - jiff::Span::new().days(8)));
-    screen
-        .shows("Today's word is not played yet")
-        .press(Key::Ctrl('d'))
-        .shows(&format!("Daily {}", today()));
+    assert!(seen[2].contains("Today's word is not played yet"));
 }
 
 #[test]
@@ -159,4 +193,50 @@ fn a_word_goes_out_as_a_code_and_comes_back_as_a_game() {
     friend.write("\n").shows("no challenge code").press(Key::Escape);
     friend.press(Key::Function(7)).press(Key::Arrow(Arrow::Right)).press(Key::Tab).write(&code);
     friend.write("\n").shows("Challenge · 6 letters").write("planet\n").shows("Solved in 1");
+}
+
+#[test]
+fn the_rows_of_a_pasted_share_wait_for_their_words() {
+    let own = "Wordie 3/6\nSkill 90, luck 50\n\n⬜🟦⬜⬜🟧 skill 80, luck 20, 5 left\n\
+               🟧🟦⬜⬜🟧 skill 80, luck 20, 2 left\n🟧🟧🟧🟧🟧 skill 99, luck 70, 1 left";
+    let (selected, titled) = (SHARE.replace('⬛', "⬛\u{fe0f}"), SHARE.replace("3/6", "score"));
+    for share in [SHARE, own, &selected, &titled, &SHARE.replace('\n', "\r\n")] {
+        let mut screen = Screen::elsewhere();
+        assert_eq!(screen.paste(share).paste(share).rows(), ":bybbg :gybbg :ggggg", "{share}");
+        assert_eq!(screen.shows("Guess 1 of 6").marks(), "");
+        screen.write("cranx").press(Key::Backspace).write("e\nrusse\nrogue\n").shows("Solved in 3");
+        assert_eq!(screen.rows(), GAME);
+    }
+}
+
+#[test]
+fn pasted_rows_with_their_words_are_entered_whole() {
+    for text in [
+        "Wordle 1,234 3/6\n\nCRANE ⬛🟨⬛⬛🟩\nRUSSE 🟩🟨⬛⬛🟩\nROGUE 🟩🟩🟩🟩🟩",
+        "Wordle 1,234 3/6\n⬛🟨⬛⬛🟩 >!CRANE!<\n🟩🟨⬛⬛🟩 >!RUSSE!<\n🟩🟩🟩🟩🟩 >!ROGUE!<",
+        GAME,
+    ] {
+        assert_eq!(Screen::elsewhere().paste(text).rows(), GAME, "{text}");
+        let mut known =
+            Screen::new(Args { elsewhere: true, answer: Some("rogue".into()), ..Args::default() });
+        assert_eq!(known.paste(text).rows(), GAME, "{text}");
+    }
+}
+
+#[test]
+fn a_share_that_does_not_fit_the_game_changes_nothing() {
+    assert_eq!(Screen::elsewhere().paste("⬛🟨⬛🟩\n🟩🟩🟩🟩").shows("has 5 squares").rows(), "");
+    let clash = "CRANE 🟩⬛⬛⬛⬛\nCLICK ⬛⬛⬛⬛⬛";
+    assert_eq!(Screen::elsewhere().paste(clash).shows("contradict").rows(), "");
+    let mut here = Screen::hiding("night");
+    assert_eq!(here.paste(SHARE).shows("played elsewhere").board().tiles.row(0)[0].letter, None);
+}
+
+#[test]
+fn a_game_that_is_left_as_it_ends_is_scored_all_the_same() {
+    let Screen { mut app, home } = Screen::elsewhere();
+    app.paste(GAME);
+    drop(app);
+    let app = App::new(Store::at(home.path()), Args::default().start().unwrap()).unwrap();
+    assert_eq!(app.statistics().json["skill"].as_array().unwrap().len(), 1);
 }

@@ -173,7 +173,7 @@ fn confirm_games(lexicon: &Lexicon) -> BTreeSet<String> {
         let rows = careless_game(lexicon, word, rules, random);
         let game = Played { rules, rows: &rows, answer: Some(word), prior: *prior };
         let (mut left, mut earlier) = (start.clone(), Vec::new());
-        for row in coach::report(lexicon, game, &Budget::default(), |_| ()).unwrap().rows {
+        for row in coach::review(lexicon, game, &Budget::default(), |_| ()).unwrap().rows {
             let (guess, sentence) =
                 (row.row.guess.to_string(), Voice(lexicon.orthography()).remark(&row));
             let form =

@@ -93,11 +93,6 @@ impl<T> Grid<T> {
         &self.items[self.offset(Cell::new(0, row))..][..usize::from(self.width)]
     }
 
-    pub(crate) fn row_mut(&mut self, row: u8) -> &mut [T] {
-        let start = self.offset(Cell::new(0, row));
-        &mut self.items[start..][..usize::from(self.width)]
-    }
-
     fn offset(&self, cell: Cell) -> usize {
         assert!(cell.column < self.width, "{cell:?} is not on the grid");
         usize::from(cell.row) * usize::from(self.width) + usize::from(cell.column)

@@ -69,6 +69,7 @@ impl App {
 impl Drop for App {
     fn drop(&mut self) {
         for game in self.parked.iter_mut().chain([&mut self.game]) {
+            game.leave();
             game.session_mut().leave();
         }
         let mut sessions = self.parked.iter().chain([&self.game]).map(|game| game.session());

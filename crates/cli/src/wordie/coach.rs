@@ -14,8 +14,7 @@ use gridwise_app::platform::text::count;
 use gridwise_app::{Error, Result, refuse};
 use gridwise_core::word::ai::{self, ClueError, Suggestion};
 use gridwise_core::word::coach::{self, Hint, Optimum, Played, Prior, ReviewError};
-use gridwise_core::word::sheet::Sheet;
-use gridwise_core::word::{Board, Lexicon, Word};
+use gridwise_core::word::{Board, Entry, Lexicon};
 use gridwise_core::{Budget, Game};
 use serde_json::json;
 
@@ -132,30 +131,32 @@ pub fn review(args: &Review, output: &mut Output) -> Result<()> {
     let (rules, lexicon, notes) = args.lists.load(args.answer.as_deref().or(first))?;
     notes.iter().for_each(note);
     let answer = args.answer.as_deref().map(|text| parse_word(text, lexicon.orthography()));
-    let mut sheet = Sheet::new(rules, answer.transpose()?)
-        .map_err(|refusal| Error::from(refusal).at("the answer"))?;
+    let board = match answer.transpose()? {
+        Some(answer) if !args.elsewhere => Board::new(rules, answer).map(Board::from),
+        answer => Board::elsewhere(rules, answer),
+    };
+    let mut board = board.map_err(|refusal| Error::from(refusal).at("the answer"))?;
     for (text, number) in args.played.iter().zip(1..) {
-        let entered = args.enter(&mut sheet, text, &lexicon);
+        let entered = args.enter(&mut board, text, &lexicon);
         entered.map_err(|error| error.at(format_args!("guess {number}")))?;
     }
 
     let (work, mut done) = (LongWork::start("Reviewing"), 0);
-    let game = Played::on(&sheet, if args.is_elsewhere() { Prior::Open } else { Prior::Listed });
+    let game = Played::on(&board, if args.is_elsewhere() { Prior::Open } else { Prior::Listed });
     let (one_thread, all_threads) = (work.budget(), budget(&work, args.threads));
     // Only scripts get the exact figures, which take longer than all the rest.
-    let answer = sheet.answer().filter(|_| output.is_json);
+    let is_exact = output.is_json;
     let (exact, report) = side_by_side(
-        || answer.map(|answer| exact_review(&lexicon, &sheet, answer, &all_threads)),
+        || if is_exact { exact_figures(&lexicon, &board, &all_threads) } else { Ok(None) },
         || {
-            coach::report(&lexicon, game, &one_thread, |_| {
+            coach::review(&lexicon, game, &one_thread, |_| {
                 done += 1;
                 work.advance(done, args.played.len());
             })
         },
     );
     drop(work);
-    let (exact, report, voice) =
-        (exact.transpose()?.flatten(), report?, Voice(lexicon.orthography()));
+    let (exact, report, voice) = (exact?, report?, Voice(lexicon.orthography()));
     let review = WordedReview { rows: &report.rows, summary: &report.summary, voice };
     output.answer(review.to_json(exact.as_ref()), || print::widgets(&review.widgets()))
 }
@@ -165,35 +166,32 @@ impl Review {
         self.elsewhere || self.answer.is_none()
     }
 
-    fn enter(&self, sheet: &mut Sheet, text: &str, lexicon: &Lexicon) -> Result<()> {
+    fn enter(&self, board: &mut Board<Entry>, text: &str, lexicon: &Lexicon) -> Result<()> {
         if self.answer.is_none() {
             if split_clue(text).is_none() {
                 refuse!("Give the word with --answer, or each guess its marks, as in crane:bybbg.");
             }
-            return Ok(sheet.play(&parse_clue(text, lexicon.orthography())?.into())?);
+            return Ok(board.play(&parse_clue(text, lexicon.orthography())?.into())?);
         }
-        let guess = parse_guess(text, sheet.answer(), lexicon.orthography())?;
-        sheet.play(&guess.into())?;
-        let is_known = self.elsewhere || sheet.answer() == Some(guess) || lexicon.accepts(&guess);
+        let guess = parse_guess(text, board.answer(), lexicon.orthography())?;
+        board.play(&guess.into())?;
+        let is_known = self.elsewhere || board.answer() == Some(guess) || lexicon.accepts(&guess);
         if is_known { Ok(()) } else { Err(unknown(&guess)) }
     }
 }
 
-/// None for lists that are too large for it.
-fn exact_review(
+/// None without an answer, and for lists that are too large.
+fn exact_figures(
     lexicon: &Lexicon,
-    sheet: &Sheet,
-    answer: Word,
+    board: &Board<Entry>,
     budget: &Budget,
-) -> Result<Option<coach::Review>> {
-    let mut board = Board::new(sheet.rules(), answer)?;
-    sheet.rows().iter().try_for_each(|row| board.play(&row.guess))?;
-    match coach::review(lexicon, &board, budget, |_| ()) {
+) -> Result<Option<coach::Figures>> {
+    match coach::figures(lexicon, board, budget) {
         Err(error @ ReviewError::TooLarge(_)) => {
             note(Error::from(error));
             Ok(None)
         }
-        review => Ok(Some(review?)),
+        figures => Ok(figures?),
     }
 }
 

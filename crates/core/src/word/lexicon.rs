@@ -151,7 +151,6 @@ impl Lexicon {
     }
 
     /// How typed text becomes the letters of these words.
-    #[doc(hidden)]
     pub fn orthography(&self) -> Orthography {
         self.orthography
     }

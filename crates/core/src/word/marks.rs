@@ -76,13 +76,12 @@ impl Marks {
         usize::from(self.length)
     }
 
-    #[doc(hidden)]
+    /// Whether all are green.
     pub fn is_win(&self) -> bool {
         self.iter().all(|mark| mark == Mark::Right)
     }
 }
 
-#[doc(hidden)]
 impl FromIterator<Mark> for Marks {
     /// Any beyond the tenth are dropped.
     fn from_iter<I: IntoIterator<Item = Mark>>(given: I) -> Self {

@@ -21,36 +21,27 @@
 
 pub mod ai;
 mod board;
-#[doc(hidden)]
 pub mod challenge;
-#[doc(hidden)]
 pub mod coach;
 mod commonness;
 mod daily;
 mod draft;
+mod entry;
 mod lexicon;
-#[doc(hidden)]
 pub mod list;
 mod marks;
 mod orthography;
 mod rules;
-#[doc(hidden)]
-pub mod sheet;
 mod spelling;
-mod strict;
 
-pub use board::{Board, Ending, Tile};
+pub use board::{Board, Ending};
 pub use daily::{daily, streaks};
 pub use draft::{Draft, DraftError, Slot};
+pub use entry::{Entry, EntryError};
 pub use lexicon::{Lexicon, LexiconError, Role};
 #[doc(inline)]
 pub use list::{List, ListError};
 pub use marks::{Mark, Marks, MarksError, ScoreError, score, score_text};
-#[doc(hidden)]
 pub use orthography::{Orthography, is_right_to_left};
 pub use rules::{Refusal, Row, Rules, RulesError};
-#[doc(hidden)]
-pub use spelling::final_form;
-pub use spelling::{Word, WordError, letter};
-#[doc(hidden)]
-pub use strict::StrictRefusal;
+pub use spelling::{Word, WordError, final_form, letter};

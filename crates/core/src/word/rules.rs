@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::ai::ClueError;
 use super::{Ending, Mark, Marks, Word, score};
 
 /// The size of the board, and whether hard mode is on.
@@ -58,8 +59,6 @@ impl Rules {
     }
 
     /// The same board in strict hard mode, where absent letters may not come back and misplaced ones must move.
-    /// [`Board::check_strictly`](super::Board::check_strictly) enforces that part.
-    #[doc(hidden)]
     pub fn strict(self) -> Self {
         Self { hard: true, strict: true, ..self }
     }
@@ -80,7 +79,6 @@ impl Rules {
     }
 
     /// Whether each guess must fit all the colours so far. Such a game [is hard](Self::is_hard) too.
-    #[doc(hidden)]
     pub fn is_strict(self) -> bool {
         self.strict
     }
@@ -102,20 +100,18 @@ impl Rules {
         }
     }
 
-    /// Whether the guess may follow these rows, strict hard mode aside.
-    pub(super) fn check(self, rows: &[Row], guess: &Word) -> Result<(), Refusal> {
-        if self.ending(rows).is_some() {
-            return Err(Refusal::GameOver);
-        }
-        self.check_length(guess)?;
-        if let Some(row) = rows.iter().position(|row| row.guess == *guess) {
-            return Err(Refusal::Repeated { row: row as u8 });
-        }
-        match rows.last() {
+    /// What the mode has against the guess after these rows.
+    pub(super) fn check_mode(self, rows: &[Row], guess: &Word) -> Result<(), Refusal> {
+        if self.hard
+            && let Some(last) = rows.last()
+        {
             // The last row obeyed all those before it, so it demands all that they did.
-            Some(row) if self.hard => row.allows(guess),
-            _ => Ok(()),
+            last.allows(guess)?;
         }
+        if self.strict {
+            rows.iter().try_for_each(|row| row.allows_strictly(guess))?;
+        }
+        Ok(())
     }
 
     pub(super) fn check_length(self, word: &Word) -> Result<(), Refusal> {
@@ -125,7 +121,7 @@ impl Rules {
 }
 
 /// Why a guess costs no turn. Rows and columns count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     /// The word was found, or the rows ran out.
     GameOver,
@@ -155,6 +151,31 @@ pub enum Refusal {
         /// How many copies are known.
         count: u8,
     },
+    /// Strict hard mode: a letter appears more often than the answer is known to have it.
+    TooMany {
+        /// The letter.
+        letter: char,
+        /// How many copies the answer has, which may be none.
+        count: u8,
+    },
+    /// Strict hard mode: a letter stands where it is known not to belong.
+    MustMove {
+        /// The letter.
+        letter: char,
+        /// The place.
+        column: u8,
+    },
+    /// The board has no answer, and the colours are missing.
+    NoMarks,
+    /// Colours were given, although the board has an answer.
+    NeedlessMarks,
+    /// The colours cannot be right.
+    Clues {
+        /// What is wrong with them.
+        error: ClueError,
+        /// The rows that the error refers to, the refused one last.
+        rows: Vec<Row>,
+    },
 }
 
 impl fmt::Display for Refusal {
@@ -171,6 +192,13 @@ impl fmt::Display for Refusal {
                 write!(f, "letter {} must be {letter:?}", u16::from(column) + 1)
             }
             Self::MustUse { letter, count } => write!(f, "the word needs {count} of {letter:?}"),
+            Self::TooMany { letter, count } => write!(f, "the word has {count} of {letter:?}"),
+            Self::MustMove { letter, column } => {
+                write!(f, "letter {} is not {letter:?}", u16::from(column) + 1)
+            }
+            Self::NoMarks => f.write_str("the guess needs its colours"),
+            Self::NeedlessMarks => f.write_str("the answer decides the colours"),
+            Self::Clues { ref error, .. } => error.fmt(f),
         }
     }
 }
@@ -213,12 +241,30 @@ impl Row {
         Ok(())
     }
 
+    /// What strict hard mode asks beyond [`Row::allows`]: absent letters may not come back, and misplaced ones must
+    /// move. A word that passes both [fits](Row::fits) the row.
+    pub fn allows_strictly(&self, next: &Word) -> Result<(), Refusal> {
+        for (letter, mark) in self.tiles() {
+            let count = self.found(letter);
+            if mark == Mark::Absent && next.count(letter) > count {
+                return Err(Refusal::TooMany { letter, count: count as u8 });
+            }
+        }
+        for (column, (letter, mark)) in self.tiles().enumerate() {
+            if mark != Mark::Right && next.letters().get(column) == Some(&letter) {
+                return Err(Refusal::MustMove { letter, column: column as u8 });
+            }
+        }
+        Ok(())
+    }
+
     /// How many copies of the letter were marked as present.
     pub(super) fn found(&self, letter: char) -> usize {
         self.tiles().filter(|&(own, mark)| own == letter && mark != Mark::Absent).count()
     }
 
-    pub(super) fn tiles(&self) -> impl Iterator<Item = (char, Mark)> {
+    /// Each letter with its colour.
+    pub fn tiles(&self) -> impl Iterator<Item = (char, Mark)> {
         self.guess.letters().iter().copied().zip(self.marks.iter())
     }
 }

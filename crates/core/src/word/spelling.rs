@@ -164,7 +164,6 @@ fn is_letter(character: char) -> bool {
 }
 
 /// The shape that a letter has at the end of a word.
-#[doc(hidden)]
 pub fn final_form(letter: char) -> char {
     FINAL_FORMS.iter().find(|forms| forms.0 == letter).map_or(letter, |forms| forms.1)
 }

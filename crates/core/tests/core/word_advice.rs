@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use gridwise_core::word::ai;
-use gridwise_core::word::coach::{self, Hint, Played, Prior, Remark, Report, ReviewError};
+use gridwise_core::word::coach::{self, Hint, Played, Prior, Remark, Review, ReviewError};
 use gridwise_core::word::{Board, Lexicon, Row, Rules, Word};
 use gridwise_core::{Budget, Game, Random};
 
@@ -29,10 +29,10 @@ fn hint(prior: Prior, text: &str) -> Hint {
     coach::hint(&shipped(), Rules::STANDARD, prior, &clues(text)).unwrap()
 }
 
-fn report(lexicon: &Lexicon, rules: Rules, answer: Word, guesses: &[Word]) -> Report {
+fn review(lexicon: &Lexicon, rules: Rules, answer: Word, guesses: &[Word]) -> Review {
     let rows = Vec::from_iter(guesses.iter().map(|&guess| Row::scored(guess, &answer)));
     let game = Played { rules, rows: &rows, answer: Some(answer), prior: Prior::Listed };
-    coach::report(lexicon, game, &Budget::default(), |_| ()).unwrap()
+    coach::review(lexicon, game, &Budget::default(), |_| ()).unwrap()
 }
 
 /// The guesses of each game that follows the advice. A missed answer comes seventh.
@@ -109,7 +109,6 @@ fn advice_is_a_listed_answer_and_obeys_the_mode() {
             while board.ending().is_none() {
                 let hint = coach::hint(&lexicon, rules, Prior::Listed, board.rows()).unwrap();
                 assert!(lexicon.answers().contains(&hint.everyday));
-                board.check_strictly(&hint.everyday).unwrap();
                 board.play(&hint.everyday).unwrap();
             }
             assert_eq!(board.rows().last().unwrap().guess, answer);
@@ -155,11 +154,11 @@ fn the_best_guess_scores_99_and_a_wasted_one_0() {
             rows.push(Row::scored(best.guess, &answer));
         }
         let guesses = Vec::from_iter(rows.iter().map(|row| row.guess));
-        let report = report(&lexicon, rules, answer, &guesses);
-        assert!(report.rows[0].skill < 70 && report.rows[1..].iter().all(|row| row.skill == 99));
-        assert_eq!(report.summary.coach.last().unwrap().guess, answer);
+        let review = review(&lexicon, rules, answer, &guesses);
+        assert!(review.rows[0].skill < 70 && review.rows[1..].iter().all(|row| row.skill == 99));
+        assert_eq!(review.summary.coach.last().unwrap().guess, answer);
     }
-    let wasted = report(&lexicon, rules, word("about"), &[word("mamma"), word("mmmmm")]).rows[1];
+    let wasted = review(&lexicon, rules, word("about"), &[word("mamma"), word("mmmmm")]).rows[1];
     assert_eq!((wasted.skill, wasted.remark), (0, Remark::NothingNew));
 }
 
@@ -175,8 +174,8 @@ fn skill_goes_by_the_colours_seen_and_never_by_the_answer() {
     answers.truncate(25);
     answers.push(word("zzzzz"));
     let skills = |answer| {
-        let report = report(&lexicon, Rules::STANDARD, answer, &guesses);
-        (report.rows[0].skill, report.rows[1].skill)
+        let review = review(&lexicon, Rules::STANDARD, answer, &guesses);
+        (review.rows[0].skill, review.rows[1].skill)
     };
     assert!(answers.iter().any(|answer| lexicon.answers().contains(answer)));
     assert!(answers.iter().all(|&answer| skills(answer) == skills(answers[0])));
@@ -192,9 +191,9 @@ fn luck_averages_about_50_over_all_answers() {
             rows.push(Row::scored(ai::left(&lexicon, &rows)[0], &answer));
         }
         let guesses = Vec::from_iter(rows.iter().map(|row| row.guess));
-        let report = report(&lexicon, Rules::STANDARD, answer, &guesses);
-        first += f64::from(report.rows[0].luck) / lexicon.answers().len() as f64;
-        whole += f64::from(report.summary.luck) / lexicon.answers().len() as f64;
+        let review = review(&lexicon, Rules::STANDARD, answer, &guesses);
+        first += f64::from(review.rows[0].luck) / lexicon.answers().len() as f64;
+        whole += f64::from(review.summary.luck) / lexicon.answers().len() as f64;
     }
     assert!((first - 49.5).abs() < 0.5 && (whole - 49.5).abs() < 3.0, "{first} {whole}");
 }
@@ -205,9 +204,9 @@ fn on_a_small_list_no_skill_is_lower_than_the_exact_cost_says() {
     for &answer in lexicon.answers().iter().step_by(10) {
         let mut board = Board::new(Rules::STANDARD, answer).unwrap();
         guesses.iter().for_each(|guess| board.play(guess).unwrap());
-        let review = coach::review(&lexicon, &board, &Budget::default(), |_| ()).unwrap();
-        let report = report(&lexicon, Rules::STANDARD, answer, &guesses);
-        for (exact, row) in review.rows.iter().zip(&report.rows) {
+        let figures = coach::figures(&lexicon, &board, &Budget::default()).unwrap().unwrap();
+        let review = review(&lexicon, Rules::STANDARD, answer, &guesses);
+        for (exact, row) in figures.rows.iter().zip(&review.rows) {
             assert!(f64::from(row.skill) >= (99.0 * (1.0 - exact.cost)).round());
             assert_eq!((row.before.words, row.after.words), (exact.before, exact.left));
         }
@@ -227,10 +226,10 @@ fn a_game_among_30_000_answers_gets_scores_but_no_exact_review() {
         answer: Some(word("abcde")),
         prior: Prior::Listed,
     };
-    let row = coach::report(&lexicon, game, &Budget::default(), |_| ()).unwrap().rows[0];
+    let row = coach::review(&lexicon, game, &Budget::default(), |_| ()).unwrap().rows[0];
     assert_eq!((row.before.words, row.luck, row.optimum), (30_000, 99, None));
     let board = Board::new(Rules::STANDARD, word("abcde")).unwrap();
-    let exact = coach::review(&lexicon, &board, &Budget::default(), |_| ());
+    let exact = coach::figures(&lexicon, &board, &Budget::default());
     assert_eq!(exact, Err(ReviewError::TooLarge(30_000)));
     assert!(coach::hint(&lexicon, Rules::STANDARD, Prior::Listed, &[]).is_ok());
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gridwise_core::word::ai::{ClueError, Suggestion, suggest};
-use gridwise_core::word::coach::{Grade, Review, ReviewError, review};
+use gridwise_core::word::coach::{Figures, ReviewError, figures};
 use gridwise_core::word::{Board, Lexicon, Row, Rules, Word};
 use gridwise_core::{Budget, Game};
 use proptest::prelude::*;
@@ -21,12 +21,10 @@ fn suggested(lexicon: &Lexicon, clues: &str) -> Result<Suggestion, ClueError> {
 }
 
 /// Guesses that the board refuses are left out.
-fn reviewed(lexicon: &Lexicon, rules: Rules, answer: Word, guesses: &[Word]) -> Review {
+fn reviewed(lexicon: &Lexicon, rules: Rules, answer: Word, guesses: &[Word]) -> Figures {
     let mut board = Board::new(rules, answer).unwrap();
     guesses.iter().for_each(|guess| _ = board.play(guess));
-    let mut heard = Vec::new();
-    let review = review(lexicon, &board, &Budget::default(), |row| heard.push(*row)).unwrap();
-    assert_eq!(heard, review.rows);
+    let review = figures(lexicon, &board, &Budget::default()).unwrap().unwrap();
     assert_eq!(review.rows.len(), board.rows().len());
     review
 }
@@ -112,9 +110,7 @@ fn a_lost_game_counts_one_guess_more_than_its_rows() {
     let (lexicon, rules) = (lexicon(&IGHT, &[""; 0]), Rules::new(5, 3, true).unwrap());
     let review = reviewed(&lexicon, rules, word("sight"), &IGHT.map(word));
     assert_eq!((review.expected, review.remaining), (f64::from(1 + 2 + 3 + 4 + 4) / 5.0, 1.0));
-    assert!(
-        review.proven && review.rows.iter().all(|row| row.grade() == Grade::Best && !row.best.sure)
-    );
+    assert!(review.proven && review.rows.iter().all(|row| row.cost == 0.0 && !row.best.sure));
 }
 
 #[test]
@@ -122,21 +118,17 @@ fn giving_up_a_sure_win_is_risky() {
     let (lexicon, rules) = (lexicon(&IGHT, &["flame"]), Rules::new(5, 3, true).unwrap());
     let row = reviewed(&lexicon, rules, word("fight"), &[word("fight")]).rows[0];
     assert_eq!(
-        (row.grade(), row.best.word, row.before, row.left),
-        (Grade::Risky, word("flame"), 5, 1)
+        (row.played.sure, row.best.sure, row.best.word, row.before, row.left),
+        (false, true, word("flame"), 5, 1)
     );
-    assert_eq!((row.played.could_win, row.played.outcomes, row.played.worst), (true, 2, 4));
-    assert_eq!((row.best.could_win, row.best.outcomes, row.best.worst), (false, 4, 2));
+    assert_eq!((row.played.could_win, row.best.could_win), (true, false));
 }
 
 #[test]
 fn a_review_can_be_stopped() {
     let (board, budget) = (Board::new(Rules::STANDARD, word("qwert")).unwrap(), Budget::default());
     budget.stop.raise();
-    assert_eq!(
-        review(&lexicon(&IGHT, &[""; 0]), &board, &budget, |_| ()),
-        Err(ReviewError::Stopped)
-    );
+    assert_eq!(figures(&lexicon(&IGHT, &[""; 0]), &board, &budget), Err(ReviewError::Stopped));
 }
 
 #[test]

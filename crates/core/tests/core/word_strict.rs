@@ -1,7 +1,7 @@
 //! Strict hard mode.
 
 use gridwise_core::word::ai::{Scope, solve, suggest};
-use gridwise_core::word::{Board, Lexicon, Row, Rules, StrictRefusal};
+use gridwise_core::word::{Board, Lexicon, Refusal, Row, Rules};
 use gridwise_core::{Budget, Game};
 use proptest::prelude::*;
 
@@ -14,15 +14,15 @@ use crate::wordie::word;
 fn greys_may_not_return_and_yellows_must_move() {
     let mut board = Board::new(Rules::STANDARD.strict(), word("those")).unwrap();
     board.play(&word("geese")).unwrap();
-    board.play(&word("house")).unwrap();
     for (guess, refusal) in [
-        ("goose", Err(StrictRefusal::TooMany { letter: 'g', count: 0 })),
-        ("these", Err(StrictRefusal::TooMany { letter: 'e', count: 1 })),
-        ("horse", Err(StrictRefusal::MustMove { letter: 'h', column: 0 })),
+        ("goose", Err(Refusal::TooMany { letter: 'g', count: 0 })),
+        ("these", Err(Refusal::TooMany { letter: 'e', count: 1 })),
         ("chose", Ok(())),
     ] {
-        assert_eq!(board.check_strictly(&word(guess)), refusal, "{guess}");
+        assert_eq!(board.clone().play(&word(guess)), refusal, "{guess}");
     }
+    board.play(&word("house")).unwrap();
+    assert_eq!(board.play(&word("horse")), Err(Refusal::MustMove { letter: 'h', column: 0 }));
     assert!(board.play(&word("chomp")).is_err(), "hard mode's rules hold too");
 }
 

@@ -4,7 +4,7 @@ use gridwise_core::word::{
     Board, Draft, DraftError, Ending, Mark, Marks, MarksError, Refusal, Rules, RulesError,
     ScoreError, Slot, Word, WordError, daily, letter, score, score_text, streaks,
 };
-use gridwise_core::{Cell, Game, History};
+use gridwise_core::{Game, History};
 use proptest::prelude::*;
 
 use crate::support::seeded;
@@ -141,7 +141,7 @@ fn the_last_row_wins_or_loses() {
 fn undo_empties_the_row() {
     let mut history = History::new(board("shake", false, &[]));
     history.play(word("shows")).unwrap();
-    assert_eq!(history.game().tiles()[Cell::new(1, 0)].map(|tile| tile.letter), Some('h'));
+    assert_eq!(history.game().rows()[0].tiles().nth(1), Some(('h', Mark::Right)));
     history.undo();
     assert_eq!(history.game(), &board("shake", false, &[]));
 }

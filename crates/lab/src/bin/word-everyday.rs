@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
-use gridwise_core::word::coach::{self, Adviser, Candidates, Played, Prior, Report};
+use gridwise_core::word::coach::{self, Adviser, Candidates, Played, Prior};
 use gridwise_core::word::{Lexicon, Row, Rules, Word, ai};
 use gridwise_core::{Budget, Random};
 
@@ -187,7 +187,7 @@ fn review(options: &Review) -> Result<()> {
         }
         let start = Instant::now();
         let game = Played { rules, rows: &rows, answer: Some(answer), prior };
-        let Report { rows, summary } = coach::report(&lexicon, game, &budget, |_| ())?;
+        let coach::Review { rows, summary } = coach::review(&lexicon, game, &budget, |_| ())?;
         reviews.push(start.elapsed());
         for (sum, score) in scores.iter_mut().zip([summary.skill, summary.luck, rows[0].luck]) {
             *sum += f64::from(score) / options.games as f64;

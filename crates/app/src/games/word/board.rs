@@ -1,6 +1,6 @@
 //! The tiles and the on-screen keyboard.
 
-use gridwise_core::word::{Orthography, Row, Slot, Word, final_form};
+use gridwise_core::word::{Mark, Orthography, Row, Slot, Word, final_form};
 use gridwise_core::{Cell, Grid};
 
 use super::WordGame;
@@ -83,8 +83,14 @@ impl WordGame {
             Some(colours) if tile.letter.is_some() && self.has_colour(cell.row) => {
                 Tile { mark: colours.mark(cell), ..tile }
             }
-            _ => tile,
+            Some(_) => Tile { mark: tile.mark.or_else(|| self.waiting_mark(cell)), ..tile },
+            None => tile,
         }
+    }
+
+    fn waiting_mark(&self, cell: Cell) -> Option<Mark> {
+        let below = usize::from(cell.row).checked_sub(self.session.game().rows().len())?;
+        self.waiting().get(below)?.iter().nth(cell.column.into())
     }
 
     fn tile(&self, rows: &[Row], cell: Cell) -> Option<Tile> {

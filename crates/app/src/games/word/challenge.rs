@@ -49,10 +49,10 @@ pub(super) fn code_dialog(challenge: Challenge) -> OpenDialog<Effect> {
 impl WordGame {
     /// Anyone can open a code and give up, so a word that counts has none until it is over.
     pub(super) fn challenge(&self) -> Result<Challenge> {
-        let (options, sheet) = (self.options(), self.session.game());
-        match sheet.answer() {
+        let (options, board) = (self.options(), self.session.game());
+        match board.answer() {
             Some(answer) if self.session.outcome().is_some() || !options.counts() => {
-                challenge(sheet.rules(), answer)
+                challenge(board.rules(), answer)
             }
             _ => refuse!("Finish the game first, to challenge a friend with its word."),
         }

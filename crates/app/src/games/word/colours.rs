@@ -2,14 +2,15 @@
 
 use gridwise_core::Cell;
 use gridwise_core::word::ai::ClueError;
-use gridwise_core::word::sheet::{Sheet, SheetRefusal};
-use gridwise_core::word::{Mark, Row, Word};
+use gridwise_core::word::{Board, Entry, Mark, Marks, Refusal, Row, Word};
 
 /// Any tile can be changed, and nothing counts until all of them are entered together.
 pub(super) struct Colours {
     entered: Vec<Row>,
     /// For each of those rows, and for the one being typed.
     marks: Vec<Vec<Mark>>,
+    /// What the row being typed starts from: grey, or the colours that were pasted for it.
+    blank: Vec<Mark>,
     /// The row that the keys colour.
     row: usize,
     /// How many colours of the row being typed have been spelt out.
@@ -19,15 +20,19 @@ pub(super) struct Colours {
 }
 
 impl Colours {
-    pub fn new(sheet: &Sheet) -> Self {
-        let entered = sheet.rows().to_vec();
+    pub fn new(board: &Board<Entry>, waiting: &[Marks]) -> Self {
+        let entered = board.rows().to_vec();
         let mut marks = Vec::from_iter(entered.iter().map(|row| row.marks.iter().collect()));
-        marks.push(vec![Mark::Absent; sheet.rules().length().into()]);
-        Self { row: entered.len(), entered, marks, spelt: 0, faults: Vec::new() }
+        let blank = match waiting.first() {
+            Some(pasted) => pasted.iter().collect(),
+            None => vec![Mark::Absent; board.rules().length().into()],
+        };
+        marks.push(blank.clone());
+        Self { row: entered.len(), entered, marks, blank, spelt: 0, faults: Vec::new() }
     }
 
-    pub fn is_for(&self, sheet: &Sheet) -> bool {
-        self.entered == sheet.rows()
+    pub fn is_for(&self, board: &Board<Entry>) -> bool {
+        self.entered == board.rows()
     }
 
     pub fn mark(&self, cell: Cell) -> Option<Mark> {
@@ -82,15 +87,15 @@ impl Colours {
 
     /// The word being typed is whole no longer, so its colours mean nothing.
     pub fn forget_draft(&mut self) {
-        self.marks[self.entered.len()].fill(Mark::Absent);
+        self.marks[self.entered.len()].clone_from(&self.blank);
         self.spelt = 0;
         self.faults.clear();
     }
 
     /// Points at the letter that the rows disagree on or, if it is no single one, at all their coloured tiles.
-    pub fn point_at(&mut self, refusal: Option<&SheetRefusal>) {
+    pub fn point_at(&mut self, refusal: Option<&Refusal>) {
         self.faults.clear();
-        if let Some(SheetRefusal::Clues { error, rows }) = refusal
+        if let Some(Refusal::Clues { error, rows }) = refusal
             && let ClueError::Contradiction { clues, letter } = error
         {
             for &clue in clues {

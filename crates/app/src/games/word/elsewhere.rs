@@ -2,13 +2,12 @@
 
 use gridwise_core::word::ai::ClueError;
 use gridwise_core::word::coach::{Candidates, Prior};
-use gridwise_core::word::sheet::SheetRefusal;
-use gridwise_core::word::{Marks, Row};
+use gridwise_core::word::{Marks, Refusal, Row};
 use gridwise_core::{Cell, Game};
 
 use super::colours::Colours;
 use super::wording::coach::no_word;
-use super::{WordGame, parse_clue};
+use super::{WordGame, parse_clue, parse_word, split_clue};
 use crate::session::{AnySession, Kind, Message, Request, Travel};
 use crate::ui::{Arrow, Edit, Input, Tone, Widget};
 use crate::{Result, refuse};
@@ -57,6 +56,8 @@ impl WordGame {
     pub(super) fn how_to_colour(&self) -> Widget {
         let text = if self.colours.has_corrections() {
             "Press Enter to keep these colours.".into()
+        } else if !self.waiting().is_empty() {
+            "Type the guess that earned the colours of this row, and press Enter.".into()
         } else if self.draft.word().is_ok() {
             let keys = self.options().length % 10;
             format!(
@@ -103,24 +104,34 @@ impl WordGame {
         Ok(())
     }
 
-    /// A guess that is on the board already gets the new colours.
     fn submit_clue(&mut self, text: &str) -> Result<()> {
-        let clue = parse_clue(text, self.orthography())?;
+        match self.waiting().first() {
+            Some(&marks) if split_clue(text).is_none() => {
+                let row = Row { guess: parse_word(text, self.orthography())?, marks };
+                self.enter_rows(&[self.session.game().rows(), &[row]].concat())
+            }
+            _ => self.enter_clue(parse_clue(text, self.orthography())?),
+        }
+    }
+
+    /// A guess that is on the board with other colours gets the new ones. With the same, it was played again.
+    pub(super) fn enter_clue(&mut self, clue: Row) -> Result<()> {
         let mut rows = self.session.game().rows().to_vec();
-        match rows.iter_mut().find(|row| row.guess == clue.guess && **row != clue) {
-            Some(row) => *row = clue,
-            None => rows.push(clue),
+        if rows.iter().any(|row| row.guess == clue.guess && *row != clue) {
+            rows.iter_mut().filter(|row| row.guess == clue.guess).for_each(|row| *row = clue);
+        } else {
+            rows.push(clue);
         }
         self.enter_rows(&rows)
     }
 
-    fn refusal_of(&self, rows: &[Row]) -> Option<SheetRefusal> {
-        let mut sheet = self.options().start().ok()?;
-        rows.iter().find_map(|&row| sheet.play(&row.into()).err())
+    fn refusal_of(&self, rows: &[Row]) -> Option<Refusal> {
+        let mut board = self.options().start().ok()?;
+        rows.iter().find_map(|&row| board.play(&row.into()).err())
     }
 
     /// All of them or none. A correction starts a new line, so that it can be taken back.
-    fn enter_rows(&mut self, rows: &[Row]) -> Result<()> {
+    pub(super) fn enter_rows(&mut self, rows: &[Row]) -> Result<()> {
         if let Some(refusal) = self.refusal_of(rows) {
             return Err(refusal.into());
         }

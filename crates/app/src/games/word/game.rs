@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use gridwise_core::word::{Draft, Lexicon, Orthography, Word, is_right_to_left};
+use gridwise_core::word::{Draft, Lexicon, Marks, Orthography, Word, is_right_to_left};
 use serde_json::json;
 
 use super::colours::Colours;
@@ -30,6 +30,8 @@ pub(super) struct WordGame {
     pub draft: Draft,
     /// Used only if the game has no answer.
     pub colours: Colours,
+    /// The colours of a pasted share, from the first row on. Those below the rows entered wait for their words.
+    pub pasted: Vec<Marks>,
     pub refusals: usize,
     /// Why a row was last refused.
     pub refusal: Option<String>,
@@ -47,7 +49,8 @@ impl WordGame {
         alphabet.dedup();
         Self {
             draft: Draft::new(session.options().length),
-            colours: Colours::new(session.game()),
+            colours: Colours::new(session.game(), &[]),
+            pasted: Vec::new(),
             alphabet,
             session,
             lexicon,
@@ -102,9 +105,9 @@ impl WordGame {
     /// A hint is for one position. But advice is what a game played elsewhere is copied in for, so there it goes on.
     fn follow_with_hint(&mut self) {
         let is_open = self.session.result().is_none() && self.session.review().is_none();
-        let (sheet, goes_on) = (self.session.game(), self.options().mode == Mode::Elsewhere);
-        if let Some(hint) = self.hint.take_if(|hint| !is_open || !hint.is_for(sheet)) {
-            self.hint = (is_open && goes_on).then(|| hint.moved_to(sheet));
+        let (board, goes_on) = (self.session.game(), self.options().mode == Mode::Elsewhere);
+        if let Some(hint) = self.hint.take_if(|hint| !is_open || !hint.is_for(board)) {
+            self.hint = (is_open && goes_on).then(|| hint.moved_to(board));
         }
     }
 
@@ -165,6 +168,11 @@ impl Controller for WordGame {
     }
 
     fn input(&mut self, input: Input) -> Result<()> {
+        if let Input::Submit(text) = &input
+            && self.take_share(text)?
+        {
+            return Ok(());
+        }
         let is_typed = matches!(input, Input::Submit(_) | Input::Edit(Edit::Type(_)));
         if is_typed && self.options().answer.is_none() {
             self.session.end_review();
@@ -175,6 +183,10 @@ impl Controller for WordGame {
             Input::Submit(text) => self.submit(&text),
             Input::Edit(edit) => self.edit(edit),
         }
+    }
+
+    fn paste(&mut self, text: &str) -> Result<()> {
+        if self.take_share(text)? { Ok(()) } else { self.paste_letters(text) }
     }
 
     fn command(&mut self, command: &ui::Command, context: Context) -> Result<Vec<Effect>> {
@@ -216,7 +228,7 @@ impl Controller for WordGame {
             self.session.end_review();
         }
         if !self.colours.is_for(self.session.game()) {
-            self.colours = Colours::new(self.session.game());
+            self.colours = Colours::new(self.session.game(), self.waiting());
         }
         self.follow_with_hint();
         let has_hint = self.hint.as_mut().map_or(Ok(false), |hint| hint.receive(patience))?;
@@ -231,6 +243,7 @@ impl Controller for WordGame {
 
     fn leave(&mut self) {
         self.hint = None;
+        self.finish_scoring();
     }
 
     fn scene(&self, context: Context) -> Scene {
@@ -244,12 +257,12 @@ impl Controller for WordGame {
 
     /// The keys are those of `gridwise wordie play`.
     fn report(&self, context: Context) -> Report {
-        let (result, sheet) = (self.session.result(), self.session.game());
+        let (result, board) = (self.session.result(), self.session.game());
         let share = result.and(self.share(context).ok()).map(|share| share.text());
         let mut state = json!({
-            "rows": sheet.rows(),
+            "rows": board.rows(),
             "result": result,
-            "answer": result.and(sheet.answer()),
+            "answer": result.and(board.answer()),
             "share": share,
             "can_undo": self.session.check(Request::Undo).is_ok(),
             "can_redo": self.session.check(Request::Redo).is_ok(),

@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use gridwise_core::word::ai::{self, ClueError};
 use gridwise_core::word::coach::{self, Optimum, Prior};
-use gridwise_core::word::sheet::Sheet;
-use gridwise_core::word::{Lexicon, Row, Rules, Word};
+use gridwise_core::word::{Board, Entry, Lexicon, Row, Rules, Word};
 use gridwise_core::{Budget, Stop};
 use serde_json::{Value, json};
 
@@ -53,15 +52,15 @@ enum Finding {
 }
 
 impl Hint {
-    pub fn new(lexicon: Arc<Lexicon>, sheet: &Sheet, prior: Prior) -> Self {
+    pub fn new(lexicon: Arc<Lexicon>, board: &Board<Entry>, prior: Prior) -> Self {
         let question =
-            Question { lexicon, rules: sheet.rules(), prior, clues: sheet.rows().into() };
+            Question { lexicon, rules: board.rules(), prior, clues: board.rows().into() };
         Self::asking(question, Step::HowMany)
     }
 
     /// For another position of the same game, and as outspoken as this one.
-    pub fn moved_to(self, sheet: &Sheet) -> Self {
-        Self::asking(Question { clues: sheet.rows().into(), ..self.question }, self.step)
+    pub fn moved_to(self, board: &Board<Entry>) -> Self {
+        Self::asking(Question { clues: board.rows().into(), ..self.question }, self.step)
     }
 
     fn asking(question: Question, step: Step) -> Self {
@@ -77,8 +76,8 @@ impl Hint {
         }
     }
 
-    pub fn is_for(&self, sheet: &Sheet) -> bool {
-        self.question.clues == sheet.rows()
+    pub fn is_for(&self, board: &Board<Entry>) -> bool {
+        self.question.clues == board.rows()
     }
 
     pub fn is_busy(&self) -> bool {

@@ -1,8 +1,7 @@
 //! Wordie as the session, the list of games and the app see it.
 
-use gridwise_core::word::coach::{RowReport, Summary};
-use gridwise_core::word::sheet::{Sheet, SheetRefusal};
-use gridwise_core::word::{Ending, Rules};
+use gridwise_core::word::coach::{RowReview, Summary};
+use gridwise_core::word::{Board, Ending, Entry, Refusal, Rules};
 
 use super::options::daily_id;
 use super::{Args, Mode, Options, WordGame, daily, skill, statistics};
@@ -72,21 +71,26 @@ impl GameType for Wordie {
 }
 
 impl Kind for Options {
-    type Game = Sheet;
-    type Grade = RowReport;
+    type Game = Board<Entry>;
+    type Grade = RowReview;
     type Summary = Summary;
 
     const NAME: &'static str = "wordie";
 
-    fn start(&self) -> Result<Sheet> {
-        Ok(Sheet::new(self.rules()?, self.answer)?)
+    fn start(&self) -> Result<Board<Entry>> {
+        Ok(match self.answer {
+            Some(answer) if self.mode != Mode::Elsewhere => {
+                Board::new(self.rules()?, answer)?.into()
+            }
+            answer => Board::elsewhere(self.rules()?, answer)?,
+        })
     }
 
-    fn result(sheet: &Sheet) -> Option<GameResult> {
-        Some(if sheet.ending()? == Ending::Won { GameResult::Won } else { GameResult::Lost })
+    fn result(board: &Board<Entry>) -> Option<GameResult> {
+        Some(if board.ending()? == Ending::Won { GameResult::Won } else { GameResult::Lost })
     }
 
-    fn explain(_: &Sheet, refusal: SheetRefusal) -> Error {
+    fn explain(_: &Board<Entry>, refusal: Refusal) -> Error {
         refusal.into()
     }
 
@@ -103,8 +107,11 @@ impl Kind for Options {
         self.mode == Mode::Elsewhere
     }
 
+    /// A game played elsewhere is a copy to begin with, and keeps the rules that let its guesses be made.
     fn mark_as_copy(&mut self) {
-        self.mode = Mode::Chosen;
+        if self.mode != Mode::Elsewhere {
+            self.mode = Mode::Chosen;
+        }
     }
 }
 

@@ -16,6 +16,8 @@ mod lists;
 mod new_game;
 mod options;
 mod panel;
+mod pasted;
+mod pasting;
 mod review;
 mod share;
 mod skill;

@@ -6,8 +6,7 @@ use std::sync::Arc;
 
 use gridwise_core::Game;
 use gridwise_core::word::coach::Prior;
-use gridwise_core::word::sheet::Entry;
-use gridwise_core::word::{self, Lexicon, Row, Rules, Word};
+use gridwise_core::word::{self, Entry, Lexicon, Row, Rules, Word};
 use jiff::civil::{Date, date};
 use serde::{Deserialize, Serialize};
 
@@ -106,9 +105,9 @@ impl Options {
 
     /// The rows that led to the outcome.
     pub(super) fn rows_of(&self, outcome: &Outcome) -> Vec<Row> {
-        let Ok(mut sheet) = self.start() else { return Vec::new() };
-        _ = Self::entries(outcome).iter().try_for_each(|entry| sheet.play(entry));
-        sheet.rows().to_vec()
+        let Ok(mut board) = self.start() else { return Vec::new() };
+        _ = Self::entries(outcome).iter().try_for_each(|entry| board.play(entry));
+        board.rows().to_vec()
     }
 
     pub(super) fn lists(&self) -> ListArgs {

@@ -1,6 +1,6 @@
 //! The side panel of Wordie, and the keys that matter now.
 
-use gridwise_core::word::sheet::Entry;
+use gridwise_core::word::Entry;
 
 use super::wording::coach::SCALE;
 use super::{Command, Mode, WordGame, WordedReview, daily, review, statistics};

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use gridwise_core::word::Lexicon;
-use gridwise_core::word::coach::{self, Played, Prior, RowReport, Summary};
-use gridwise_core::word::sheet::{Entry, Sheet};
+use gridwise_core::word::coach::{self, Played, Prior, RowReview, Summary};
+use gridwise_core::word::{Board, Entry, Lexicon};
 use gridwise_core::{Budget, Game, Stop};
 use serde_json::{Value, json};
 
@@ -23,7 +22,7 @@ pub(super) struct Grader {
 
 /// The coach's facts, to be put into words.
 pub struct WordedReview<'a> {
-    pub rows: &'a [RowReport],
+    pub rows: &'a [RowReview],
     pub summary: &'a Summary,
     pub voice: Voice,
 }
@@ -32,14 +31,14 @@ impl Reviewer<Options> for Grader {
     /// On one thread, so that a game gets the same scores on every machine.
     fn review(
         &self,
-        mut sheet: Sheet,
+        mut board: Board<Entry>,
         line: &[Entry],
         stop: Stop,
-        report: &dyn Fn(usize, RowReport),
+        report: &dyn Fn(usize, RowReview),
     ) -> Result<Summary> {
-        line.iter().try_for_each(|entry| sheet.play(entry))?;
+        line.iter().try_for_each(|entry| board.play(entry))?;
         let (budget, mut index) = (Budget { stop, ..Budget::default() }, 0);
-        let whole = coach::report(&self.lexicon, Played::on(&sheet, self.prior), &budget, |row| {
+        let whole = coach::review(&self.lexicon, Played::on(&board, self.prior), &budget, |row| {
             report(index, *row);
             index += 1;
         })?;
@@ -71,7 +70,7 @@ pub(super) fn scores(summary: &Summary) -> String {
     format!("skill {}, luck {}", summary.skill, summary.luck)
 }
 
-fn short_table(rows: &[RowReport], selected: Option<usize>, voice: Voice) -> List {
+fn short_table(rows: &[RowReview], selected: Option<usize>, voice: Voice) -> List {
     let row = |index: usize| {
         let row = &rows[index];
         // The sign tells the selected row where there are no colours.
@@ -109,8 +108,8 @@ impl<'a> WordedReview<'a> {
     }
 
     /// The keys are those of `gridwise wordie review`. Only a game whose answer is known has the exact figures.
-    pub fn to_json(&self, exact: Option<&coach::Review>) -> Value {
-        let row = |(index, row): (usize, &RowReport)| {
+    pub fn to_json(&self, exact: Option<&coach::Figures>) -> Value {
+        let row = |(index, row): (usize, &RowReview)| {
             let exact = exact.and_then(|exact| exact.rows.get(index));
             json!({
                 "guess": row.row.guess,

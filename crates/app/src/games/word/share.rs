@@ -1,7 +1,7 @@
 //! A finished Wordie without its letters, to send to a friend.
 
 use gridwise_core::word::challenge::Challenge;
-use gridwise_core::word::coach::RowReport;
+use gridwise_core::word::coach::RowReview;
 use gridwise_core::word::{Mark, Marks};
 
 use super::review::scores;
@@ -43,7 +43,7 @@ impl Share {
 
     /// The review must be of the same rows.
     pub fn with_scores(self, review: &WordedReview) -> Self {
-        let row = |row: &RowReport| {
+        let row = |row: &RowReview| {
             format!("skill {}, luck {}, {} left", row.skill, row.luck, row.after.words)
         };
         let rows = review.rows.iter().map(row).collect();

@@ -9,12 +9,14 @@ use crate::Result;
 use crate::games::{Archive, Statistics};
 use crate::platform::Job;
 use crate::platform::text::count;
-use crate::session::Kind;
+use crate::session::{AnySession, Kind, Message};
 use crate::store::Outcome;
 use crate::ui::{Scale, Tone, Trend};
 
 /// The games in one mean.
 const RECENT: usize = 10;
+/// Many times what the slowest game takes to score.
+const LONGEST_WAIT: Duration = Duration::from_secs(5);
 const SCALE: Scale = Scale { event: "game", decimals: 0, unit: "", least_range: 30.0 };
 
 #[derive(Default)]
@@ -49,6 +51,13 @@ impl WordGame {
         let Some(skill) = self.scoring.job.finish(patience) else { return Ok(false) };
         self.session.note_skill(skill?);
         Ok(true)
+    }
+
+    /// A game that is left the moment it ends must still count in the trend.
+    pub(super) fn finish_scoring(&mut self) {
+        if let Err(error) = self.score(LONGEST_WAIT) {
+            self.session.tell(Message::Trouble(error));
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The whole list of the words that fit: now, or before and after a reviewed guess.
 
-use gridwise_core::word::coach::{Candidates, RowReport};
+use gridwise_core::word::coach::{Candidates, RowReview};
 use gridwise_core::word::{Row, Word};
 
 use super::WordGame;
@@ -38,7 +38,7 @@ impl WordGame {
     fn words_around(
         &self,
         clues: &[Row],
-        report: &RowReport,
+        report: &RowReview,
         answer: Option<Word>,
     ) -> Result<OpenDialog<Effect>> {
         let (voice, row) = (self.voice(), report.row);

@@ -18,13 +18,11 @@ mod search;
 mod solve;
 mod suggest;
 
-#[doc(hidden)]
 pub use checkpoint::Checkpoint;
 pub use clues::{ClueError, left};
 pub(super) use clues::{check, contradiction, fitting};
 pub(super) use position::Evaluation;
 pub(super) use search::{Deadline, MISS, Weighted, estimator};
-#[doc(hidden)]
 pub use solve::resume;
 pub use solve::{Progress, Scope, Solution, SolveError, Strategy, solve};
 pub(super) use suggest::evaluate;

@@ -99,7 +99,6 @@ pub fn solve(
 
 /// As [`solve`]. A proof of the best opener first asks `recall` for a checkpoint with its
 /// [`problem`](Checkpoint::problem), and gives one back that tells how far it got.
-#[doc(hidden)]
 pub fn resume(
     lexicon: &Lexicon,
     rules: Rules,

@@ -1,23 +1,23 @@
 //! Wordie's coach: everyday advice for a game in progress, and the review of one that is over.
 //!
-//! [`review`] gives the exact figures. [`report`] turns them into what a person can use.
+//! [`review`] gives the scores and remarks that a person can use, and [`figures`] the exact costs for a program.
 
 mod candidates;
 mod everyday;
+mod figures;
 mod hint;
 mod letter;
 mod remark;
-mod report;
 mod review;
 mod scores;
 mod turn;
 
 pub use candidates::{Candidates, Count, Prior};
 pub use everyday::{Adviser, opener_total};
+pub use figures::{Figures, Guess, RowFigures, figures};
 pub use hint::{Hint, Optimum, hint};
 pub use letter::LetterHint;
 pub use remark::Remark;
-pub use report::{Played, Report, RowReport, Summary, report};
-pub use review::{Grade, Guess, Review, ReviewError, RowReview, review};
+pub use review::{Played, Review, ReviewError, RowReview, Summary, review};
 
 pub use super::ai::position::TABLE_BYTES;

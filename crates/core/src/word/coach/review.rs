@@ -1,87 +1,92 @@
-//! The exact review of a game: what each guess cost, and how lucky its colours were.
+//! A review for people: skill and luck, a remark on each guess, and the coach's own game.
 //!
-//! A position's *value* is the mean number of guesses still needed with the best play found. A guess's *cost* is how
-//! much more it is expected to take than the best; its *luck* is how much less its colours leave than was expected.
-//! The sums telescope: `guesses + remaining = expected + total cost - total luck`.
-//!
-//! Best play finds every answer within the rows if that can be done. Where it cannot, a miss counts as one guess
-//! more than there are rows. So a lost game has one guess `remaining`, and a won game none.
+//! A guess's skill comes from its cost, judged twice: exactly, as if the answer were on the list, and by estimate, as
+//! if it could be any word. The kinder verdict stands, since no player knows the list by heart. Both go by the
+//! colours seen before the guess, so skill never depends on what the answer turned out to be.
 
-use std::collections::BTreeMap;
 use std::error::Error;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::candidates::{Candidates, Count, Prior};
+use super::everyday::Adviser;
+use super::figures::Figures;
+use super::hint::Optimum;
+use super::remark::{Remark, Situation};
+use super::scores;
 use super::turn::{Analyst, Effort, Turn};
 use crate::Budget;
-use crate::word::ai::Evaluation;
-use crate::word::{Board, Lexicon, Word, score};
+use crate::word::{Board, Lexicon, Row, Rules, Word, ai};
 
-/// The costs, in guesses, from which a guess is no longer good, and no longer fair.
-const GOOD_COST: f64 = 0.1;
-const FAIR_COST: f64 = 0.3;
+/// A guess that gives up a sure win costs at least so much, even if it is quicker on average.
+const RISK: f64 = 0.25;
+/// With more answers left than this, a guess is judged by estimate alone, which bounds the memory and the time.
+const MOST_SEARCHED: usize = 4000;
 
-/// A whole game, judged row by row.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// A game to review.
+#[derive(Clone, Copy, Debug)]
+pub struct Played<'a> {
+    /// Its size and mode.
+    pub rules: Rules,
+    /// Its rows, which must not contradict each other.
+    pub rows: &'a [Row],
+    /// None if it was played elsewhere and never found.
+    pub answer: Option<Word>,
+    /// Where the answer came from.
+    pub prior: Prior,
+}
+
+impl<'a> Played<'a> {
+    /// The rows that are on a board.
+    pub fn on<Move>(board: &'a Board<Move>, prior: Prior) -> Self {
+        Self { rules: board.rules(), rows: board.rows(), answer: board.answer(), prior }
+    }
+}
+
+/// A whole game, judged for a person.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    /// The value of the empty board.
-    pub expected: f64,
-    /// The value after the last row.
-    pub remaining: f64,
-    /// Whether every figure is proven, which on a full list the best opener seldom is.
-    pub proven: bool,
     /// One for each guess, in order.
     pub rows: Vec<RowReview>,
+    /// What they come to.
+    pub summary: Summary,
 }
 
-/// One guess, judged.
+/// The verdict on all the guesses together.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    /// The mean skill of the guesses.
+    pub skill: u8,
+    /// From 0 to 99, by the guesses that all the colours together saved or cost.
+    pub luck: u8,
+    /// None if it was never found.
+    pub answer: Option<Word>,
+    /// That answer, sought by everyday advice alone.
+    pub coach: Vec<Row>,
+}
+
+/// One guess, judged for a person.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RowReview {
-    /// How many answers fitted before this row.
-    pub before: usize,
-    /// How many answers fitted after it: 1 after a win.
-    pub left: usize,
-    /// The guess that was made.
-    pub played: Guess,
-    /// The guess played, if none was found to be better.
-    pub best: Guess,
-    /// Never below 0. A guess that gives up a sure win may be quicker on average, and then it costs nothing.
-    pub cost: f64,
-    /// How many guesses fewer its colours leave than was expected.
-    pub luck: f64,
-    /// Whether the best guess and the cost are proven.
-    pub proven: bool,
-}
-
-/// What a guess does to the answers that fitted before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Guess {
-    /// The guess.
-    pub word: Word,
-    /// Whether it was one of them.
-    pub could_win: bool,
-    /// How many different rows of colours it could earn.
-    pub outcomes: usize,
-    /// The most answers that it could leave.
-    pub worst: usize,
-    /// Whether a way was found to finish every answer within the rows after it.
-    pub sure: bool,
-}
-
-/// A guess's cost, in a word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grade {
-    /// It cost nothing.
-    Best,
-    /// It cost under a tenth of a guess.
-    Good,
-    /// It cost under three tenths.
-    Fair,
-    /// It cost more.
-    Poor,
-    /// The best guess made sure of a win, and after this one no sure win was found.
-    Risky,
+    /// The guess and its colours.
+    pub row: Row,
+    /// What the words left and the luck go by. It is open if the answer was not on the list.
+    pub prior: Prior,
+    /// The words that fitted before it.
+    pub before: Count,
+    /// The words that fitted after it: one after a win.
+    pub after: Count,
+    /// From 99 for the best guess to 0 for a wasted one.
+    pub skill: u8,
+    /// From 0 to 99: about the share of the answers that would have left more to do.
+    pub luck: u8,
+    /// What the coach would have advised.
+    pub everyday: Word,
+    /// None if no listed answer fits, or too many do.
+    pub optimum: Option<Optimum>,
+    /// What to say about it.
+    pub remark: Remark,
 }
 
 /// Why there is no review.
@@ -107,89 +112,158 @@ impl fmt::Display for ReviewError {
 
 impl Error for ReviewError {}
 
-impl Review {
-    /// From every position of a game, the empty board first.
-    pub(super) fn of(turns: &[Turn]) -> Self {
-        Self {
-            expected: turns[0].value,
-            remaining: turns[turns.len() - 1].value,
-            proven: turns.iter().all(|turn| turn.proven),
-            rows: turns
-                .windows(2)
-                .filter_map(|pair| RowReview::between(&pair[0], &pair[1]))
-                .collect(),
-        }
-    }
-}
-
-impl Guess {
-    pub(super) fn new(evaluation: Evaluation, left: &[Word]) -> Self {
-        let mut groups = BTreeMap::new();
-        for answer in left {
-            *groups.entry(score(&evaluation.guess, answer)).or_insert(0) += 1;
-        }
-        Self {
-            word: evaluation.guess,
-            could_win: left.contains(&evaluation.guess),
-            outcomes: groups.len(),
-            worst: groups.into_values().max().unwrap_or(0),
-            sure: evaluation.sure,
-        }
-    }
-}
-
-impl RowReview {
-    fn between(turn: &Turn, next: &Turn) -> Option<Self> {
-        let choice = turn.choice?;
-        Some(Self {
-            before: turn.answers,
-            left: next.answers,
-            played: choice.played,
-            best: choice.best,
-            cost: choice.value - turn.value,
-            luck: choice.value - 1.0 - next.value,
-            proven: turn.proven,
-        })
-    }
-
-    /// The cost, in a word.
-    pub fn grade(&self) -> Grade {
-        match self.cost {
-            _ if self.best.sure && !self.played.sure => Grade::Risky,
-            0.0 => Grade::Best,
-            ..GOOD_COST => Grade::Good,
-            ..FAIR_COST => Grade::Fair,
-            _ => Grade::Poor,
-        }
-    }
-}
-
-/// Reviews the rows on the board, telling `on_row` of each in turn. The answer need not be in the lists.
+/// Reviews a game, telling `on_row` of each row in turn. The lexicon must not have been given the answer.
 ///
 /// A time or node limit in the budget is for each pass of the search; only its stop flag ends the review.
 pub fn review(
     lexicon: &Lexicon,
-    board: &Board,
+    game: Played,
     budget: &Budget,
     mut on_row: impl FnMut(&RowReview),
 ) -> Result<Review, ReviewError> {
-    if lexicon.length() != board.rules().length() {
+    let has_length = |row: &Row| row.guess.len() == usize::from(lexicon.length());
+    if lexicon.length() != game.rules.length() || !game.rows.iter().all(has_length) {
         return Err(ReviewError::OtherLength);
     }
-    let lexicon = &lexicon.clone().with_answer(board.answer());
-    let analyst = Analyst {
-        lexicon,
-        rules: board.rules(),
-        rows: board.rows(),
-        budget,
-        effort: Effort::Thorough,
+    let is_listed = game.answer.is_some_and(|word| lexicon.answers().binary_search(&word).is_ok());
+    let prior = if is_listed { game.prior } else { Prior::Open };
+    let reviewer = Reviewer {
+        game: Played { prior, ..game },
+        adviser: Adviser::new(lexicon, game.rules),
+        analyst: Analyst {
+            lexicon,
+            rules: game.rules,
+            rows: game.rows,
+            budget,
+            effort: Effort::Quick,
+        },
     };
-    let mut turns = vec![analyst.turn(0, None)?];
-    for row in 0..board.rows().len() {
-        turns.push(analyst.turn(row + 1, None)?);
-        if let Some(row) = RowReview::between(&turns[row], &turns[row + 1]) {
-            on_row(&row);
+    let (mut rows, mut turns, mut saved) = (Vec::new(), Vec::new(), 0.0);
+    for index in 0..game.rows.len() {
+        let (row, turn, estimate) = reviewer.row(index)?;
+        on_row(&row);
+        rows.push(row);
+        turns.extend(turn);
+        saved += estimate.played - 1.0 - if index == 0 { 0.0 } else { estimate.best };
+    }
+    let is_all_searched = turns.len() == rows.len() && reviewer.is_searched(game.rows);
+    if prior == Prior::Listed && is_all_searched {
+        turns.push(reviewer.analyst.turn(rows.len(), None)?);
+        saved = Figures::of(&turns).rows.iter().map(|row| row.luck).sum();
+    } else {
+        saved -= reviewer.remaining();
+    }
+    let summary = Summary {
+        skill: scores::game_skill(rows.iter().map(|row| row.skill)),
+        luck: scores::game_luck(saved),
+        answer: game.answer,
+        coach: game.answer.map_or_else(Vec::new, |answer| reviewer.own_game(answer, &rows)),
+    };
+    Ok(Review { rows, summary })
+}
+
+struct Reviewer<'a> {
+    game: Played<'a>,
+    adviser: Adviser<'a>,
+    analyst: Analyst<'a>,
+}
+
+/// The guesses still needed if any word may be the answer: at best, and with the guess played.
+#[derive(Default)]
+struct Means {
+    best: f64,
+    played: f64,
+}
+
+impl Reviewer<'_> {
+    fn row(&self, index: usize) -> Result<(RowReview, Option<Turn>, Means), ReviewError> {
+        let (clues, row) = (&self.game.rows[..index], self.game.rows[index]);
+        let open = Candidates::new(self.analyst.lexicon, Prior::Open, clues);
+        let estimate = self.adviser.compare(clues, &open, Some(row.guess));
+        let before = self.candidates(clues);
+        let everyday = match estimate {
+            Some((advice, _)) if self.game.prior == Prior::Open => advice.guess,
+            _ => self.adviser.advise(clues, &before).unwrap_or(row.guess),
+        };
+        let means = estimate.map_or_else(Means::default, |(advice, played)| Means {
+            best: advice.mean.min(played),
+            played,
+        });
+        let turn = self.is_searched(clues).then(|| self.analyst.turn(index, Some(everyday)));
+        let turn = turn.transpose()?;
+        if self.analyst.budget.stop.is_raised() {
+            return Err(ReviewError::Stopped);
+        }
+
+        let is_last_row = index + 1 == usize::from(self.game.rules.rows());
+        let open_cost = match estimate {
+            None => f64::from(!clues.iter().all(|clue| clue.fits(&row.guess))),
+            Some(_) if is_last_row => 1.0 - open.odds_against_likeliest(&row.guess),
+            Some(_) => means.played - means.best,
+        };
+        let listed_cost = turn.as_ref().map_or(1.0, |turn| exact_cost(turn, is_last_row));
+        let skill = scores::skill(open_cost.min(listed_cost));
+        let situation =
+            Situation { clues, before: &before, row, is_last_row, advice: everyday, skill };
+        let review = RowReview {
+            row,
+            prior: self.game.prior,
+            before: before.count(),
+            after: self.candidates(&self.game.rows[..=index]).count(),
+            skill,
+            luck: scores::luck(&before, &row),
+            everyday,
+            optimum: turn.as_ref().and_then(|turn| turn.optimum),
+            remark: situation.remark(),
+        };
+        Ok((review, turn, means))
+    }
+
+    fn is_searched(&self, clues: &[Row]) -> bool {
+        (1..=MOST_SEARCHED).contains(&ai::left(self.analyst.lexicon, clues).len())
+    }
+
+    fn candidates(&self, clues: &[Row]) -> Candidates {
+        Candidates::new(self.analyst.lexicon, self.game.prior, clues).with(self.game.answer)
+    }
+
+    /// The guesses that the estimates would still expect after the last row.
+    fn remaining(&self) -> f64 {
+        let rows = self.game.rows;
+        if rows.last().is_none_or(|row| row.marks.is_win()) {
+            0.0
+        } else if rows.len() == usize::from(self.game.rules.rows()) {
+            ai::MISS.into()
+        } else {
+            let estimate = self.adviser.compare(rows, &self.candidates(rows), None);
+            estimate.map_or(1.0, |(advice, _)| advice.mean)
         }
     }
-    Ok(Review::of(&turns))
+
+    /// As long as the coach's game is the player's, its advice is known already.
+    fn own_game(&self, answer: Word, reviews: &[RowReview]) -> Vec<Row> {
+        let mut rows: Vec<Row> = Vec::new();
+        while rows.len() < usize::from(self.game.rules.rows())
+            && rows.last().is_none_or(|row| !row.marks.is_win())
+        {
+            let advice = match reviews.get(rows.len()) {
+                Some(review) if self.game.rows.starts_with(&rows) => Some(review.everyday),
+                _ => self.adviser.advise(&rows, &self.candidates(&rows)),
+            };
+            rows.push(Row::scored(advice.unwrap_or(answer), &answer));
+        }
+        rows
+    }
+}
+
+/// On the last row a guess either can win or is wasted, whatever it does to the mean.
+fn exact_cost(turn: &Turn, is_last_row: bool) -> f64 {
+    let Some(choice) = turn.choice else { return 0.0 };
+    if is_last_row {
+        f64::from(!choice.played.could_win)
+    } else if choice.best.sure && !choice.played.sure {
+        RISK.max(choice.value - turn.value)
+    } else {
+        choice.value - turn.value
+    }
 }

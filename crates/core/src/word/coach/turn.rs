@@ -1,7 +1,8 @@
 //! The exact figures of one position in a game: its value, the best guess, and the value of the guess played.
 
+use super::figures::Guess;
 use super::hint::Optimum;
-use super::review::{Guess, ReviewError};
+use super::review::ReviewError;
 use crate::Budget;
 use crate::word::ai::position::{Findings, Position, Solver};
 use crate::word::ai::{self, Deadline, Evaluation, book};

@@ -1,7 +1,7 @@
 //! What Wordie's coach says. Every sentence about a guess is a fact that a player could check by hand.
 
 use gridwise_core::word::coach::{
-    Candidates, Count, Hint, LetterHint, Optimum, Prior, Remark, RowReport, Summary,
+    Candidates, Count, Hint, LetterHint, Optimum, Prior, Remark, RowReview, Summary,
 };
 use gridwise_core::word::{Lexicon, Orthography, Row, Word};
 
@@ -62,7 +62,7 @@ impl Voice {
     }
 
     /// The words that were left before a guess, and what it did to them.
-    pub fn remark(self, row: &RowReport) -> String {
+    pub fn remark(self, row: &RowReview) -> String {
         let advice = self.word(&row.everyday);
         let deed = match row.remark {
             _ if row.before.words == 0 => return "No word that the coach knows was left.".into(),
@@ -89,7 +89,7 @@ impl Voice {
     }
 
     /// What the coach would have played in place of a guess, and what the exact search would.
-    pub fn alternatives(self, row: &RowReport) -> String {
+    pub fn alternatives(self, row: &RowReview) -> String {
         let advice = if row.everyday == row.row.guess {
             "The coach would have played it too.".into()
         } else {

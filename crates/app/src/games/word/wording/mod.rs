@@ -6,10 +6,8 @@ pub(super) mod lists;
 use gridwise_core::word::ai::{ClueError, SolveError};
 use gridwise_core::word::challenge::ChallengeError;
 use gridwise_core::word::coach::{ReviewError, TABLE_BYTES};
-use gridwise_core::word::sheet::SheetRefusal;
 use gridwise_core::word::{
-    DraftError, MarksError, Refusal, Row, Rules, RulesError, ScoreError, StrictRefusal, Word,
-    WordError,
+    DraftError, MarksError, Refusal, Row, Rules, RulesError, ScoreError, Word, WordError,
 };
 
 use crate::Error;
@@ -41,49 +39,34 @@ impl From<Refusal> for Error {
             Refusal::MustUse { letter, count } => {
                 format!("Hard mode: {count} {}s are needed.", capital(letter))
             }
+            Refusal::TooMany { letter, count: 0 } => {
+                format!("Strict mode: the word has no {}.", capital(letter))
+            }
+            Refusal::TooMany { letter, count: 1 } => {
+                format!("Strict mode: the word has only one {}.", capital(letter))
+            }
+            Refusal::TooMany { letter, count } => {
+                format!("Strict mode: the word has only {count} {}s.", capital(letter))
+            }
+            Refusal::MustMove { letter, column } => {
+                format!("Strict mode: letter {} cannot be {}.", column + 1, capital(letter))
+            }
+            Refusal::NoMarks => "The guess needs its colours, as in crane:bybbg.".into(),
+            Refusal::NeedlessMarks => "This game's answer decides the colours.".into(),
+            Refusal::Clues { error, rows } => return bad_colours(error, &rows),
         })
     }
 }
 
-impl From<StrictRefusal> for Error {
-    fn from(refusal: StrictRefusal) -> Self {
-        let rule = match refusal {
-            StrictRefusal::TooMany { letter, count: 0 } => {
-                format!("the word has no {}", capital(letter))
-            }
-            StrictRefusal::TooMany { letter, count: 1 } => {
-                format!("the word has only one {}", capital(letter))
-            }
-            StrictRefusal::TooMany { letter, count } => {
-                format!("the word has only {count} {}s", capital(letter))
-            }
-            StrictRefusal::MustMove { letter, column } => {
-                format!("letter {} cannot be {}", column + 1, capital(letter))
-            }
-            other => other.to_string(),
-        };
-        Self::new(format_args!("Strict mode: {rule}."))
-    }
-}
-
-impl From<SheetRefusal> for Error {
-    fn from(refusal: SheetRefusal) -> Self {
-        match refusal {
-            SheetRefusal::Guess(refusal) => refusal.into(),
-            SheetRefusal::Strict(refusal) => refusal.into(),
-            SheetRefusal::NoMarks => Self::new("The guess needs its colours, as in crane:bybbg."),
-            SheetRefusal::NeedlessMarks => Self::new("This game's answer decides the colours."),
-            SheetRefusal::Clues { error: ClueError::Contradiction { clues, letter }, rows } => {
-                let about = about(letter);
-                let guesses = listed(clues.iter().map(|&clue| capitals(&rows[clue].guess)), "and");
-                Self::new(match clues[..] {
-                    [_] => format!("No word gives {guesses} these colours: they are wrong{about}."),
-                    _ => format!("The colours of {guesses} contradict each other{about}."),
-                })
-            }
-            SheetRefusal::Clues { error, rows } => bad_clues(error, &rows),
-        }
-    }
+/// On a board the rows are known by their guesses.
+fn bad_colours(error: ClueError, rows: &[Row]) -> Error {
+    let ClueError::Contradiction { clues, letter } = error else { return bad_clues(error, rows) };
+    let about = about(letter);
+    let guesses = listed(clues.iter().map(|&clue| capitals(&rows[clue].guess)), "and");
+    Error::new(match clues[..] {
+        [_] => format!("No word gives {guesses} these colours: they are wrong{about}."),
+        _ => format!("The colours of {guesses} contradict each other{about}."),
+    })
 }
 
 impl From<ChallengeError> for Error {

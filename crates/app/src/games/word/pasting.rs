@@ -1,0 +1,125 @@
+//! Pasting into a game played elsewhere. Rows that come with their words are entered whole.
+//!
+//! Rows of squares alone wait below the rows that were entered, and each gives its colours to the guess typed there.
+
+use gridwise_core::Game;
+use gridwise_core::word::{Marks, Row};
+
+use super::colours::Colours;
+use super::pasted::{self, PastedRow};
+use super::{Mode, WordGame, split_clue};
+use crate::games::Controller;
+use crate::platform::text::count;
+use crate::session::{AnySession, Message};
+use crate::ui::{Edit, Input};
+use crate::{Result, refuse};
+
+impl WordGame {
+    /// The colours of the rows from the one being typed on.
+    pub(super) fn waiting(&self) -> &[Marks] {
+        let board = self.session.game();
+        let rest = self.pasted.get(board.rows().len()..).unwrap_or_default();
+        if board.ending().is_some() { &[] } else { rest }
+    }
+
+    /// Takes text that is no share: clues such as `crane:bybbg` are entered, and letters are typed.
+    pub(super) fn paste_letters(&mut self, text: &str) -> Result<()> {
+        let mut clues = text.split_whitespace();
+        if self.options().mode != Mode::Elsewhere || split_clue(text).is_none() {
+            text.chars().try_for_each(|sign| self.input(Input::Edit(Edit::Type(sign))))
+        } else if clues.clone().all(|clue| split_clue(clue).is_some()) {
+            clues.try_for_each(|clue| self.input(Input::Submit(clue.into())))
+        } else {
+            self.input(Input::Submit(text.into()))
+        }
+    }
+
+    /// False if the text is no share, nor a line of one.
+    pub(super) fn take_share(&mut self, text: &str) -> Result<bool> {
+        let rows = pasted::rows(text, self.options().length, self.orthography())?;
+        if rows.is_empty() && !pasted::is_title(text) {
+            return Ok(false);
+        } else if self.options().mode != Mode::Elsewhere {
+            refuse!("That is a shared result. Start a game played elsewhere to copy it in.");
+        }
+        match rows[..] {
+            [] => {}
+            [PastedRow { guess: Some(guess), marks }] if self.options().answer.is_none() => {
+                self.session.end_review();
+                self.enter_clue(Row { guess, marks })?;
+                self.draft.clear();
+            }
+            _ if self.options().answer.is_some() => self.play_pasted(&rows)?,
+            _ => self.copy_pasted(&rows)?,
+        }
+        Ok(true)
+    }
+
+    /// One row goes below the others. Several are the game from its start, unless other rows are on the board.
+    fn copy_pasted(&mut self, pasted: &[PastedRow]) -> Result<()> {
+        let mut rows = self.session.game().rows().to_vec();
+        let mut marks = Vec::from_iter(rows.iter().map(|row| row.marks));
+        let pasted = if pasted.len() == 1 {
+            marks.extend(self.waiting());
+            pasted
+        } else {
+            without_entered(pasted, &rows)
+        };
+        marks.extend(pasted.iter().map(|row| row.marks));
+        let is_past_win = marks.iter().rev().skip(1).any(Marks::is_win);
+        if is_past_win || marks.len() > self.options().rows.into() {
+            refuse!("Those rows go on after the end of this game. Start a new one for them.");
+        }
+        self.session.end_review();
+        let entered = rows.len();
+        rows.extend(
+            pasted.iter().map_while(|row| Some(Row { guess: row.guess?, marks: row.marks })),
+        );
+        if rows.len() > entered {
+            self.enter_rows(&rows)?;
+            self.draft.clear();
+        }
+        self.pasted = if marks.len() > rows.len() { marks } else { Vec::new() };
+        self.colours = Colours::new(self.session.game(), self.waiting());
+        if !self.waiting().is_empty() {
+            let rows = count(self.waiting().len(), "row");
+            self.session.tell(Message::Note(format!(
+                "Type the guess for each row of colours: {rows} to go."
+            )));
+        }
+        Ok(())
+    }
+
+    /// Where the answer is known, only the words are needed. All are played, or none.
+    fn play_pasted(&mut self, pasted: &[PastedRow]) -> Result<()> {
+        let mut board = self.session.game().clone();
+        let entered = board.rows().len();
+        let pasted = if pasted.len() > 1 { without_entered(pasted, board.rows()) } else { pasted };
+        for PastedRow { guess, marks } in pasted {
+            let Some(guess) = guess else {
+                refuse!("This game's answer decides the colours, so type only the guesses.")
+            };
+            board.play(&(*guess).into())?;
+            if board.rows().last().is_some_and(|row| row.marks != *marks) {
+                refuse!(
+                    "Those are not the colours that this game's answer gives {}.",
+                    self.capitals(guess)
+                );
+            }
+        }
+        board.rows()[entered..].iter().try_for_each(|row| self.session.play(row.guess.into()))?;
+        self.draft.clear();
+        Ok(())
+    }
+}
+
+/// The rest of a share that starts with the rows on the board, or else all of it.
+fn without_entered<'a>(pasted: &'a [PastedRow], entered: &[Row]) -> &'a [PastedRow] {
+    let is_same = |(new, old): (&PastedRow, &Row)| {
+        new.marks == old.marks && new.guess.is_none_or(|guess| guess == old.guess)
+    };
+    match pasted.split_at_checked(entered.len()) {
+        Some((start, rest)) if start.iter().zip(entered).all(is_same) => rest,
+        _ => pasted,
+    }
+}
