@@ -51,15 +51,12 @@ fn game_file(start: &[u8], bytes: &[u8]) {
     let Ok((game, _)) = record::read(&[start, bytes].concat(), &record::Options::default()) else {
         return;
     };
-    for format in [Format::Sgf, Format::Psq, Format::Text] {
-        let Ok((text, _)) = record::write(&game, format) else { continue };
-        let (again, _) = record::read(text.as_bytes(), &record::Options::default()).unwrap();
-        assert_eq!(again.main_line(), game.main_line(), "{text}");
+    for format in [Format::Sgf, Format::Psq, Format::Text, Format::Library] {
+        let Ok(written) = record::write(&game, format) else { continue };
+        let (again, _) = record::read(&written.bytes, &record::Options::default()).unwrap();
+        assert_eq!(again.main_line(), game.main_line());
     }
-    if let Ok((library, _)) = record::write_library(&game) {
-        let (again, _) = record::read(&library, &record::Options::default()).unwrap();
-        assert_eq!(again.tree.branches.len(), game.tree.branches.len());
-    }
+    _ = record::write_over(&[start, bytes].concat(), &record::Options::default(), &game, Format::Sgf);
 }
 
 /// The length of the input chooses the options.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use gridwise_core::line::record::{Annotation, Record, write_library};
+use gridwise_core::line::record::{Annotation, Format, Record, write};
 use gridwise_core::line::{Position, Rules, Setup};
 use gridwise_core::{History, Random};
 use tempfile::TempDir;
@@ -51,5 +51,5 @@ fn generated(moves: usize) -> Vec<u8> {
     let comment = Annotation { comment: "Black wins by fours.".into(), ..Annotation::default() };
     let annotations = (0..moves).step_by(40).map(|node| (node, comment.clone())).collect();
     let record = Record { annotations, ..Record::new(Setup::empty(Rules::RENJU), history.tree()) };
-    write_library(&record).unwrap().0
+    write(&record, Format::Library).unwrap().bytes
 }

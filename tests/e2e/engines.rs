@@ -4,7 +4,7 @@ use std::os::unix::fs::PermissionsExt;
 
 use serde_json::{Value, json};
 
-use crate::home::{CLI, Home, assert_has, cells, objects, stderr};
+use crate::home::{CLI, Home, assert_has, cells, eventually, objects, stderr};
 
 const PLAY: &str = "play --game gomoku --opponent engine:pbrain-rival --time-ms 20";
 
@@ -26,8 +26,9 @@ fn stand_in(reply: &str) -> Home {
 
 fn is_any_running(home: &Home) -> bool {
     let is_running = |id: &str| {
-        let probe = std::process::Command::new("sh").args(["-c", "kill -0 $0", id]).output();
-        probe.unwrap().status.success()
+        // An orphan that has ended may wait a while to be reaped.
+        let probe = std::process::Command::new("ps").args(["-o", "stat=", "-p", id]).output();
+        probe.unwrap().stdout.trim_ascii().first().is_some_and(|&state| state != b'Z')
     };
     home.read("started").lines().any(is_running)
 }
@@ -86,6 +87,7 @@ fn an_engine_that_hangs_crashes_or_cheats_is_named_and_the_game_is_kept() {
         assert_has(stderr(&output), "The game is kept.");
         let state = objects(&String::from_utf8(output.stdout).unwrap()).pop().unwrap();
         assert_eq!((&state["moves"], &state["result"]), (&json!(["h8"]), &Value::Null));
+        assert_has(&state["error"], "The game is kept.");
         assert_eq!(home.on_board(), "h8");
         assert!(!is_any_running(&home));
     }
@@ -94,13 +96,13 @@ fn an_engine_that_hangs_crashes_or_cheats_is_named_and_the_game_is_kept() {
 #[test]
 fn a_failed_engine_is_started_again_on_request() {
     let home = stand_in("[ -e failed ] || { : > failed; exit 1; }; echo 0,0");
-    assert_eq!(cells(&home.after(PLAY, "h8, go")["moves"]), "h8 a15");
+    assert_eq!(cells(&home.play(PLAY, "h8, go")[2]["moves"]), "h8 a15");
 }
 
 #[test]
 fn the_player_may_choose_a_colour_for_an_engine_that_knows_no_swap2() {
     let home = stand_in("echo UNKNOWN");
-    let state = home.after(&format!("{PLAY} --swap2"), "h8, a1, i9, go, black");
+    let state = &home.play(&format!("{PLAY} --swap2"), "h8, a1, i9, go, black")[5];
     assert_eq!((&state["you"], &state["swap2"]), (&json!("o"), &Value::Null));
     assert_eq!(home.read("started").lines().count(), 2);
 }
@@ -128,4 +130,50 @@ fn what_cannot_play_is_refused_with_the_reason() {
     home.write("notes.txt", "");
     let output = home.run("play --game gomoku --opponent engine:notes.txt", "h8\n");
     assert_has(stderr(&output), "Notes could not be started");
+}
+
+#[test]
+fn set_up_stones_are_sent_in_turns_from_black_to_the_opponent() {
+    let home = stand_in("echo 0,0");
+    home.after(
+        "play --game renju --x 'h8 h9' --o 'g7 k10' --as o --opponent engine:pbrain-rival",
+        "",
+    );
+    assert_has(home.read("heard").replace("\r\n", ";"), "BOARD;7,7,1;6,8,2;7,6,1;10,5,2;DONE;");
+}
+
+#[test]
+fn a_second_move_is_ignored_and_a_suggestion_is_played() {
+    let home = stand_in("n=$((n + 1)); printf '%s,0\\n%s,5\\n' $n $n");
+    assert_eq!(cells(&home.after(PLAY, "a1, b1")["moves"]), "a1 b15 b1 c15");
+    let home = stand_in("echo SUGGEST 3,0; read -r line; echo \"$line\" >> heard; echo 3,0");
+    assert_eq!(cells(&home.after(PLAY, "a1")["moves"]), "a1 d15");
+    assert_has(home.read("heard"), "PLAY 3,0");
+}
+
+/// A script whose child hangs.
+const HANGS: &str = "sleep 600 & echo $! >> started; wait";
+
+#[test]
+fn an_engine_that_hangs_is_ended_with_its_children() {
+    let home = stand_in(HANGS);
+    home.play(PLAY, "h8");
+    assert_eq!(home.read("started").lines().count(), 2);
+    assert!(eventually(|| !is_any_running(&home)));
+}
+
+#[test]
+fn a_signal_ends_the_engine_and_refunds_no_time() {
+    let home = stand_in(&format!("[ -e once ] && {{ {HANGS}; }}; : > once; echo 0,0"));
+    let args = "play --game gomoku --opponent engine:pbrain-rival --clock 10+0";
+    let mut child = home.command(CLI, args).spawn().unwrap();
+    std::io::Write::write_all(child.stdin.as_mut().unwrap(), b"h8\nh9\n").unwrap();
+    let started = || std::fs::read_to_string(home.folder().join("started")).unwrap_or_default();
+    assert!(eventually(|| started().lines().count() == 2));
+    std::process::Command::new("kill").arg(child.id().to_string()).status().unwrap();
+    let _input = child.stdin.take();
+    assert_eq!(child.wait().unwrap().code(), Some(143));
+    assert!(eventually(|| !is_any_running(&home)));
+    let saved: Value = serde_json::from_str(&home.read(&home.game_files()[0])).unwrap();
+    assert!(saved["left_ms"][1].as_u64().unwrap() < 600_000);
 }

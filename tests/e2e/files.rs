@@ -100,7 +100,7 @@ fn an_opened_game_is_listed_with_its_result() {
     home.after("play won.txt", "back");
     home.after("play resigned.txt", "back");
     let list = home.text("games", "");
-    assert!(list.contains("Player 1 wins") && list.contains("3 moves\n"), "{list}");
+    assert!(list.contains("Black wins") && list.contains("3 moves\n"), "{list}");
     assert_eq!(home.json("stats")["games"], serde_json::json!([]));
 }
 

@@ -3,13 +3,20 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
-use std::time::{Duration, Instant};
+use std::sync::LazyLock;
+use std::time::{Duration, Instant, SystemTime};
 
 use serde_json::Value;
 use tempfile::TempDir;
 
 pub const CLI: &str = env!("CARGO_BIN_EXE_gridwise");
 pub const TUI: &str = env!("CARGO_BIN_EXE_gridwise-tui");
+
+/// A time zone in which it is now about noon, so that the date changes in the middle of no test.
+pub static MIDDAY: LazyLock<String> = LazyLock::new(|| {
+    let hour = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() / 3600 % 24;
+    format!("NOON{}", hour as i64 - 12)
+});
 
 /// The working folder, with `GRIDWISE_HOME` inside it.
 pub struct Home(TempDir);
@@ -57,6 +64,7 @@ impl Home {
             .args(shell_words::split(args).unwrap())
             .current_dir(self.folder())
             .env("GRIDWISE_ACTIONS", self.actions())
+            .env("TZ", &*MIDDAY)
             .env("GRIDWISE_HOME", self.store());
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command

@@ -3,6 +3,7 @@
 mod bad_input;
 mod coach;
 mod commands;
+mod documents;
 #[cfg(unix)]
 mod engines;
 mod files;

@@ -46,7 +46,7 @@ fn a_damaged_or_newer_game_is_reported_by_name_and_left_as_it_is() {
     type Edit = fn(String) -> String;
     let edits: [(Edit, &str); 3] = [
         (|text| text[..40].into(), "not a whole saved game"),
-        (|text| text.replace("\"format\":2", "\"format\":3"), "newer gridwise"),
+        (|text| text.replace("\"format\":3", "\"format\":4"), "newer gridwise"),
         (|text| text.replace("\"b2\"", "\"a1\""), "move 2"),
     ];
     for (edit, cause) in edits {

@@ -30,6 +30,7 @@ impl Terminal {
         command.args(shell_words::split(args).unwrap());
         command.cwd(home.folder());
         command.env("GRIDWISE_HOME", home.store());
+        command.env("TZ", &*crate::home::MIDDAY);
         command.env("GRIDWISE_ACTIONS", home.actions());
         command.env("TERM", "xterm-256color");
         command.env("COLORTERM", "truecolor");

@@ -57,7 +57,11 @@ fn running_out_of_time_is_a_recorded_loss() {
         app.poll();
     }
     drop(app);
-    let app = App::new(store, Start::Resume).unwrap();
+    let mut app = App::new(store, Start::Resume).unwrap();
+    let path = home.path().join("game.sgf");
+    app.act(Action::Save { path: Some(path.clone()), consent: gridwise_app::ui::Consent::Nothing })
+        .unwrap();
+    assert!(std::fs::read_to_string(path).unwrap().contains("RE[W+T]"));
     let panel = app.view().panel;
     assert_eq!(panel.detail, "Player 1 ran out of time");
     assert!(panel.players.unwrap()[0].tally.starts_with("0:00"));
@@ -72,4 +76,25 @@ fn the_computer_thinks_less_than_it_may_when_its_clock_is_short() {
     let app = after(&Store::at(home.path()), options, "h8 a1");
     let state = app.report().state;
     assert_eq!((&state["current"], &state["result"]), (&json!(4), &Value::Null));
+}
+
+#[test]
+fn a_take_back_makes_no_time_and_looking_back_costs_none() {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::at(home.path());
+    let minutes = |app: &App| {
+        [0, 1].map(|side| clocks(app)["left_ms"][side].as_u64().unwrap().div_ceil(60_000))
+    };
+    let mut app = after(&store, timed("10+600"), "h8 i9 g7 j10");
+    for cell in ["a1", "a2", "a3"] {
+        app.act(Action::submit(cell)).unwrap();
+        assert_eq!(minutes(&app), [30, 20]);
+        app.act(gridwise_app::Request::Undo.into()).unwrap();
+        assert_eq!(minutes(&app), [20, 20]);
+    }
+    app.act(Travel::To(0).into()).unwrap();
+    drop(app);
+    let mut app = App::new(store, Start::Resume).unwrap();
+    app.act(Travel::Latest.into()).unwrap();
+    assert_eq!(minutes(&app), [30, 20]);
 }

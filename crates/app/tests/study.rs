@@ -148,13 +148,14 @@ fn the_browser_leads_through_folders_to_one_of_a_files_games() {
     let game =
         |number: usize| format!("(;SZ[15]PB[A{number}]PW[B];B[hh];W[a{}])", ["a", "b"][number % 2]);
     std::fs::write(folder.join("Night.SGF"), String::from_iter((1..=51).map(game))).unwrap();
-    app.act(Page::Folder(home.path().into()).into()).unwrap();
-    for row in ["club/", "Night.SGF", "More games", "A51 v B"] {
-        choose(&mut app, row);
-    }
+    app.act(Page::OpenFile(home.path().into()).into()).unwrap();
+    ["club/", "Night.SGF"].iter().for_each(|row| choose(&mut app, row));
+    tool(&mut app, "Games");
+    ["More games", "A51 v B"].iter().for_each(|row| choose(&mut app, row));
     assert_eq!((app.view().dialog, state(&app, "moves")), (None, json!(["h8", "a14"])));
-    app.act(Page::OpenFile.into()).unwrap();
+    app.act(Page::OPEN_FILE.into()).unwrap();
     choose(&mut app, "Night.SGF");
+    assert_eq!(app.session().document().unwrap().number(), Some(51));
 }
 
 #[test]

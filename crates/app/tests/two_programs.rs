@@ -102,14 +102,14 @@ fn a_setting_changes_alone_and_a_newer_file_not_at_all() {
     choose_theme(1).unwrap();
     assert_eq!(
         std::fs::read_to_string(&path).unwrap(),
-        "# mine\ntheme = \"light\" # for now\nanimations = false\nformat = 2\n"
+        "# mine\ntheme = \"light\" # for now\nanimations = false\nformat = 3\n"
     );
     assert_eq!(store.settings(|fault| panic!("{fault}")).theme, Theme::Light);
     std::fs::write(&path, "thme = 1").unwrap();
     choose_theme(2).unwrap();
     assert_eq!(
         std::fs::read_to_string(&path).unwrap(),
-        "thme = 1\nformat = 2\ntheme = \"contrast\"\n"
+        "thme = 1\nformat = 3\ntheme = \"contrast\"\n"
     );
     std::fs::write(&path, "format = 99").unwrap();
     assert!(choose_theme(0).is_err());

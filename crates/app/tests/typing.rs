@@ -74,7 +74,7 @@ fn a_dialog_takes_a_paste_only_in_a_text_field() {
     app.click(Page::Games.into());
     app.paste("d d");
     assert_eq!(app.view().dialog.unwrap().title, "Games");
-    app.click(Page::SaveFile.into());
+    app.click(Page::SAVE_AS.into());
     app.paste("my\r\ngames/old/a.sgf\n");
     assert_eq!(field(&app), "my games/old/a.sgf");
     for (key, left) in [('w', "my games/old/"), ('w', "my games/"), ('u', ""), ('w', "")] {

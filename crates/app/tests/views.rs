@@ -95,6 +95,9 @@ fn outline(view: &View) -> String {
 
 /// Whatever has the form of a date, or of a time of day.
 fn without_dates(line: &str) -> String {
+    if let Some((start, _)) = line.split_once("Your game of ") {
+        return format!("{start}Your game of DATE");
+    }
     let masked = |word: &str| {
         let form = word.replace(|c: char| c.is_ascii_digit(), "0");
         if form.contains("0000-00-00") || form.starts_with("00:00") { form } else { word.into() }
@@ -253,12 +256,10 @@ fn wordie_in_play_and_review() {
 fn dialogs() {
     let mut tour = Tour::new("--opponent human");
     tour.play("a1 b1 a2 b2 a3").press(&[Key::Escape]).look("the menu").press(&[Key::Escape]);
-    for name in ["New game", "Games", "Progress", "Save", "Settings", "Help"] {
+    for name in ["New game", "Games", "Progress", "Settings", "Help"] {
         tour.menu(name).look(name).press(&[Key::Escape]);
     }
     tour.menu("Games").press(&[Key::Delete]).look("deleting").press(&[Key::Escape, Key::Escape]);
-    tour.app.click(gridwise_app::Page::OpenWithOptions.into());
-    tour.look("Open").press(&[Key::Enter]).look("no name").press(&[Key::Escape]);
     tour.menu("New game").press(&[Key::Tab; 5]).write("o").press(&[Key::Tab]).write("2x2x2");
     tour.press(&[Key::Enter]).look("an impossible board");
     insta::assert_snapshot!(tour.seen);

@@ -89,8 +89,8 @@ fn to_text(advice: &Advice, voice: Voice) -> String {
 pub fn review(args: &Args, output: &mut Output) -> Result<()> {
     let mut history = args.position.load()?.history;
     let moves = Vec::from_iter(history.line().take(history.step()).copied());
-    gridwise_app::games::line::check_reviewable(&moves)?;
     history.jump(0);
+    gridwise_app::games::line::check_reviewable(history.game(), &moves)?;
     let (work, mut done) = (LongWork::start("Reviewing"), 0);
     let budget = Budget { time: args.time_ms.map(Duration::from_millis), ..work.budget() };
     let grades = coach::review(history.game(), &moves, &budget, |index, grade| {

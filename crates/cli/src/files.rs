@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
+use gridwise_app::games::Saving;
 use gridwise_app::games::line::{FileArgs, RulesArgs};
+use gridwise_app::platform::files::check_may_write;
 use gridwise_app::platform::text;
 use gridwise_app::store::Store;
 use gridwise_app::{Result, catalog};
@@ -30,9 +32,15 @@ pub struct Convert {
 pub fn convert(args: &Convert, output: &mut Output) -> Result<()> {
     let import = args.reading.import(&args.file, &args.rules)?;
     // Only a game that its rules accept is written out.
-    import.open(&catalog(), &Store::of_user())?;
-    let notes = [import.notes, catalog().export(&import.saved, &args.to, args.force)?].concat();
+    let store = Store::of_user();
+    import.open(&catalog(), &store)?;
+    check_may_write(&args.to, args.force)?;
+    let saving = Saving::prepare(&catalog(), &store, import.saved, &args.to)?;
+    let mut notes = [&import.notes, saving.losses()].concat();
     notes.iter().for_each(note);
+    let (_, kept) = saving.write(&store)?;
+    kept.iter().for_each(note);
+    notes.extend(kept);
     let file = args.to.to_string_lossy();
     output.answer(json!({ "file": file, "notes": notes }), || {
         format!("Wrote {}.", text::printable(&file))

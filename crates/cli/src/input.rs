@@ -1,23 +1,62 @@
 //! What the user types, line by line.
 
-use std::io::BufRead;
+use std::io::{self, BufRead};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::time::Duration;
 
-use gridwise_app::platform::lines::Lines;
+use gridwise_app::platform::{lines, signals};
 use gridwise_app::{Error, Result, refuse};
 
 /// In bytes. The rest of a longer line is skipped.
 const LONGEST_LINE: usize = 16 << 10;
 
-pub struct Input<R>(Lines<R>);
+/// None at the end of the input, and a refusal for a line that is too long.
+pub type Line = Result<Option<Result<String>>>;
+
+pub struct Input<R>(lines::Lines<R>);
+
+/// Standard input, read by another thread, so that the wait for a line can end otherwise. A signal ends the input.
+pub struct Lines(Receiver<Line>);
+
+impl Lines {
+    pub fn of_standard_input() -> Result<Self> {
+        let (sender, lines) = sync_channel(0);
+        let ender = sender.clone();
+        signals::watch(move || _ = ender.try_send(Ok(None)), || ())?;
+        std::thread::Builder::new().spawn(move || {
+            let mut input = Input::new(io::stdin().lock());
+            while sender.send(input.read_line()).is_ok() {}
+        })?;
+        Ok(Self(lines))
+    }
+
+    pub fn next(&self) -> Line {
+        loop {
+            if let Some(line) = self.within(Duration::from_secs(1)) {
+                return line;
+            }
+        }
+    }
+
+    pub fn within(&self, patience: Duration) -> Option<Line> {
+        if signals::received().is_some() {
+            return Some(Ok(None));
+        }
+        match self.0.recv_timeout(patience) {
+            Ok(line) => Some(line),
+            Err(RecvTimeoutError::Timeout) => None,
+            Err(RecvTimeoutError::Disconnected) => Some(Ok(None)),
+        }
+    }
+}
 
 impl<R: BufRead> Input<R> {
     pub fn new(source: R) -> Self {
-        Self(Lines::new(source, LONGEST_LINE))
+        Self(lines::Lines::new(source, LONGEST_LINE))
     }
 
-    /// None at the end of the input, and a refusal for a line that is too long. Bytes that are not text become a
-    /// line that is refused like any other.
-    pub fn read_line(&mut self) -> Result<Option<Result<String>>> {
+    /// Bytes that are not text become a line that is refused like any other.
+    pub fn read_line(&mut self) -> Line {
         let line = self.0.read().map_err(|error| Error::from(error).at("standard input"))?;
         Ok(line.map(|line| {
             if line.is_cut {

@@ -80,7 +80,7 @@ fn run(command: Command, output: &mut Output) -> Result<ExitCode> {
         Command::Man { program } => output.document(&manual::page(program)?),
         Command::Engine => return Ok(protocol::serve()),
     }?;
-    output.check().map(|()| ExitCode::SUCCESS)
+    output.check().map(|()| platform::signals::received().unwrap_or(0).into())
 }
 
 /// Tournament managers run `pbrain-NAME` with no arguments, and Yixin-Board runs `engine`.

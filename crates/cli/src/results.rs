@@ -43,6 +43,7 @@ fn archive() -> Archive {
 
 pub fn stats(output: &mut Output) -> Result<()> {
     let statistics = catalog().statistics(&Store::of_user(), &archive());
+    statistics.unreadable.iter().for_each(note);
     output.answer(&statistics.json, || print::widgets(&statistics.widgets()))
 }
 

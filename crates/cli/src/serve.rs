@@ -34,9 +34,9 @@ pub struct Args {
     /// The most computer players that think at once
     #[arg(long, value_name = "N", default_value_t = Limits::USUAL.thinkers)]
     max_thinkers: NonZeroU16,
-    /// Delete a game in which nothing has happened for so many days
-    #[arg(long, value_name = "N", default_value_t = Limits::USUAL.idle_days)]
-    idle_days: NonZeroU16,
+    /// Delete a game in which nothing has happened for so many days [default: never]
+    #[arg(long, value_name = "N")]
+    idle_days: Option<NonZeroU16>,
 }
 
 /// An address and a port, or either alone.

@@ -24,6 +24,8 @@ pub struct UnknownEncoding;
 pub struct Text<'a> {
     /// Without a byte order mark, and with U+FFFD for bytes that the encoding does not have.
     pub content: Cow<'a, str>,
+    /// The one that it was read in.
+    pub encoding: Encoding,
     /// The old code page that it was taken to be in, if it is not Unicode and none was named.
     pub guessed: Option<Encoding>,
     /// Whether the encoding lacks some of the bytes.
@@ -32,10 +34,10 @@ pub struct Text<'a> {
 
 /// Decodes by the byte order mark, or else as `named`, or else in the encoding that is most likely.
 pub fn read(bytes: &[u8], named: Option<Encoding>) -> Text<'_> {
-    let stated = named.map(|named| named.0).or_else(|| unmarked_utf16(bytes));
-    let (content, used, is_damaged) = stated.unwrap_or_else(|| guess(bytes)).decode(bytes);
+    let (content, used, is_damaged) = named.map_or_else(|| guess(bytes), |it| it.0).decode(bytes);
     let is_guessed = named.is_none() && ![UTF_8, UTF_16LE, UTF_16BE].contains(&used);
-    Text { content, guessed: is_guessed.then_some(Encoding(used)), is_damaged }
+    let encoding = Encoding(used);
+    Text { content, encoding, guessed: is_guessed.then_some(encoding), is_damaged }
 }
 
 /// The content that [`read`] gives when no encoding is named.
@@ -66,21 +68,10 @@ fn guess(bytes: &[u8]) -> &'static encoding_rs::Encoding {
     detector.guess(None, Utf8Detection::Deny)
 }
 
-/// No other encoding has zero bytes in text; in UTF-16 each line end and ASCII letter has one, always on one side.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
-    let zeros = |parity: usize| {
-        bytes.iter().take(4096).skip(parity).step_by(2).filter(|&&byte| byte == 0).count()
-    };
-    match (zeros(0), zeros(1)) {
-        // One stray zero is no sign.
-        (even, odd) if even + odd < 2 || !bytes.len().is_multiple_of(2) => None,
-        (even, odd) if odd > 4 * even => Some(UTF_16LE),
-        (even, odd) if even > 4 * odd => Some(UTF_16BE),
-        _ => None,
-    }
-}
-
 impl Encoding {
+    /// What gridwise writes, unless a file came in another.
+    pub const UTF_8: Self = Self(UTF_8);
+
     /// The bytes of `text`, if this encoding has every character of it.
     pub fn encode(self, text: &str) -> Option<Vec<u8>> {
         let (bytes, _, has_gaps) = self.0.encode(text);
@@ -102,8 +93,15 @@ impl FromStr for Encoding {
             [name.to_owned(), name.replace(['_', ' '], "-"), name.replace(['_', ' ', '-'], "")];
         let known =
             |label: &String| encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
-        labels.iter().find_map(known).map(Self).ok_or(UnknownEncoding)
+        labels.iter().find_map(known).or_else(|| code_page(name)).map(Self).ok_or(UnknownEncoding)
     }
+}
+
+/// Windows numbers its encodings, as in `cp932` or `windows-936`.
+fn code_page(name: &str) -> Option<&'static encoding_rs::Encoding> {
+    let name = name.to_ascii_lowercase();
+    let number = ["cp", "windows", "ms", ""].iter().find_map(|prefix| name.strip_prefix(prefix))?;
+    codepage::to_encoding_no_replacement(number.trim_matches(['-', '_', ' ']).parse().ok()?)
 }
 
 impl fmt::Display for Encoding {
@@ -135,8 +133,6 @@ mod tests {
             text.into(),
             marked.clone().into_bytes(),
             b"K\xe4fig\n".to_vec(),
-            utf16(text, u16::to_le_bytes),
-            utf16(text, u16::to_be_bytes),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
         ];
@@ -156,6 +152,8 @@ mod tests {
         let named = read(b"K\xe4fig", "CP 1251".parse().ok());
         assert_eq!((&*named.content, named.guessed), ("Kдfig", None));
         assert_eq!("latin-1".parse(), Ok(Encoding(encoding_rs::WINDOWS_1252)));
+        assert_eq!("CP932".parse(), Ok(Encoding(encoding_rs::SHIFT_JIS)));
+        assert_eq!("cp936".parse(), Ok(Encoding(encoding_rs::GBK)));
         assert_eq!("klingon".parse::<Encoding>(), Err(UnknownEncoding));
     }
 }

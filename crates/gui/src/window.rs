@@ -4,6 +4,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use gridwise_app::platform::{children, signals};
 use gridwise_app::store::Store;
 use gridwise_app::{App, Error, Result, Start};
 use macroquad::conf::{Conf, UpdateTrigger};
@@ -15,7 +16,7 @@ use crate::input::Inputs;
 use crate::labels::LabelFile;
 use crate::screen::USUAL_SIZE;
 use crate::ui::Ui;
-use crate::x11::Lookout;
+use crate::x11::{Companion, Lookout};
 
 pub const TITLE: &str = "gridwise";
 /// Without one, a game that cannot start is reported in the window.
@@ -92,9 +93,16 @@ async fn play(start: Result<Start>, lookout: Option<Lookout>) {
     if CATCHES_QUIT {
         prevent_quit();
     }
-    if let Err(error) = run(start, Inputs::subscribe(lookout.and_then(Lookout::join))).await {
+    let companion = lookout.and_then(Lookout::join);
+    let waker = companion.as_ref().map(Companion::waker);
+    // Without the watcher a signal simply ends the program.
+    _ = signals::watch(|| waker.into_iter().for_each(|wake| wake()), || ());
+    if let Err(error) = run(start, Inputs::subscribe(companion)).await {
         crate::report(&error);
-        std::process::exit(1);
+        children::exit(1);
+    }
+    if let Some(status) = signals::received() {
+        children::exit(status);
     }
 }
 
@@ -102,7 +110,7 @@ async fn run(start: Result<Start>, mut inputs: Inputs) -> Result<()> {
     let mut ui = Ui::new(app(start)?)?;
     let mut label_file = LabelFile::if_asked_for();
     let (mut last_input, mut size) = (Instant::now(), window::screen_size());
-    while !ui.app.has_quit() && !is_quit_requested() {
+    while !ui.app.has_quit() && !is_quit_requested() && signals::received().is_none() {
         let frame_start = Instant::now();
         if std::mem::replace(&mut size, window::screen_size()) != size {
             last_input = frame_start;

@@ -56,7 +56,7 @@ fn run(args: &TerminalArgs) -> Result<ExitCode> {
     let mut terminal = Terminal::take()?;
     let (mut console, mut is_stale) = (Console::default(), true);
     while !ui.app.has_quit() {
-        if let Some(status) = terminal.signal() {
+        if let Some(status) = gridwise_app::platform::signals::received() {
             return Ok(ExitCode::from(status));
         }
         is_stale |= terminal.follow_job_control()?;

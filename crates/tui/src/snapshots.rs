@@ -126,8 +126,6 @@ fn a_review_of_six_guesses_fits_the_smallest_screen() {
 
 #[test]
 fn dialogs() {
-    // The file dialogs name the current folder.
-    std::env::set_current_dir("/").unwrap();
     let mut program = Program::start("--opponent human --name Ann --opponent-name Bob");
     program.type_in("14253");
     let id = program.app.session().id().clone();
@@ -138,8 +136,6 @@ fn dialogs() {
         ("results", Page::Results),
         ("delete", Page::ConfirmDelete(id)),
         ("settings", Page::Settings),
-        ("open", Page::OpenWithOptions),
-        ("save", Page::SaveFile),
         ("help", Page::Help),
     ] {
         assert_snapshot!(name, program.open(page).small());

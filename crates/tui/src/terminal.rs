@@ -3,7 +3,7 @@
 
 use std::io::{self, Stdout, stdout};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
@@ -14,6 +14,7 @@ use crossterm::terminal::{
     EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
 use crossterm::{cursor, execute};
+use gridwise_app::platform::{children, signals};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 
@@ -26,8 +27,6 @@ pub struct Terminal {
 
 #[derive(Default)]
 struct Signals {
-    /// The number of the signal that asked us to end, or 0.
-    end: Arc<AtomicUsize>,
     suspend: Arc<AtomicBool>,
     resume: Arc<AtomicBool>,
 }
@@ -75,14 +74,6 @@ impl Terminal {
     pub fn copy(&self, text: &str) -> io::Result<()> {
         execute!(stdout(), CopyToClipboard::to_clipboard_from(text))
     }
-
-    /// The exit status that a shell expects, once a signal has come.
-    pub fn signal(&self) -> Option<u8> {
-        match self.signals.end.load(Ordering::Relaxed) {
-            0 => None,
-            signal => Some(128 + signal as u8),
-        }
-    }
 }
 
 impl Drop for Terminal {
@@ -90,7 +81,7 @@ impl Drop for Terminal {
         // Through ratatui, which would otherwise try again itself and panic if the terminal has gone.
         if self.screen.show_cursor().is_err() {
             restore();
-            std::process::exit(self.signal().unwrap_or(1).into());
+            children::exit(signals::received().unwrap_or(1));
         }
         restore();
     }
@@ -110,31 +101,29 @@ fn restore() {
 }
 
 fn watch_signals() -> io::Result<Signals> {
+    signals::watch(|| (), restore)?;
     let signals = Signals::default();
     #[cfg(unix)]
     {
-        use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-        for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
-            signal_hook::flag::register_usize(signal, Arc::clone(&signals.end), signal as usize)?;
-        }
+        use signal_hook::consts::{SIGCONT, SIGTSTP};
         signal_hook::flag::register(SIGTSTP, Arc::clone(&signals.suspend))?;
         signal_hook::flag::register(SIGCONT, Arc::clone(&signals.resume))?;
-        end_if_stuck(Arc::clone(&signals.end));
+        end_if_stuck();
     }
     Ok(signals)
 }
 
 /// Once its terminal has closed, crossterm reads from it for ever and never returns to our loop.
 #[cfg(unix)]
-fn end_if_stuck(signal: Arc<AtomicUsize>) {
+fn end_if_stuck() {
     use std::io::IsTerminal;
     const PATIENCE: std::time::Duration = std::time::Duration::from_secs(1);
     std::thread::spawn(move || {
-        while signal.load(Ordering::Relaxed) == 0 && io::stdin().is_terminal() {
+        while io::stdin().is_terminal() {
             std::thread::sleep(PATIENCE);
         }
         std::thread::sleep(PATIENCE);
         restore();
-        std::process::exit(1);
+        children::exit(1);
     });
 }

@@ -33,14 +33,25 @@ fn the_invitation_closes_when_the_friend_comes_and_its_game_outlives_the_program
     terminal.wait_for("bottom left");
     drop(terminal);
 
+    // Neither a month without a move nor a new invitation ends it.
+    let journal = home.store().join(format!("invited/computer/{}.jsonl", table.id));
+    let month_ago = std::time::SystemTime::now() - std::time::Duration::from_hours(24 * 31);
+    std::fs::File::options().append(true).open(journal).unwrap().set_modified(month_ago).unwrap();
     let mut terminal = Terminal::open(&home, "");
-    terminal.click("Friends", "Play a friend");
-    terminal.click("Invite", "Go on with the last");
-    terminal.press("\x1b[C\r", "bottom left");
+    terminal.click("Friends", "YOUR UNFINISHED GAMES");
+    terminal.click("Invite", "opens the game to your local network");
+    terminal.press("\r", "Your invitation");
+    drop(terminal);
+
+    let mut terminal = Terminal::open(&home, "");
+    terminal.click("Friends", "A friend · ");
+    terminal.click("Bo [2J · ", "bottom left");
     terminal.press("3", "[2J's turn");
     terminal.click("Menu", "Resign");
     terminal.click("Resign", "You resigned");
     assert_eq!(home.on_board(), "b2 a1 c3");
+    terminal.press("n", "A friend · ");
+    assert!(!terminal.text().contains("Bo [2J · "));
 }
 
 #[test]
@@ -79,6 +90,17 @@ fn a_link_that_leads_nowhere_is_kept_to_be_corrected() {
     terminal.press(&format!("\x7f{last}\r"), "Your turn");
     terminal.press("1", "top left");
     assert!(eventually(|| table.moves() == "b2 a3"));
+}
+
+#[test]
+fn a_game_that_was_joined_is_taken_up_again_without_its_link() {
+    let home = Home::new();
+    let served = Served::start(&home, "");
+    let table = served.create(json!({ "names": ["Ann", "Bo"] })).after("b2");
+    home.text(&format!("join '{}'", table.links[1]), "");
+    let mut terminal = Terminal::open(&home, "");
+    terminal.click("Friends", "Ann · ");
+    terminal.press("g", "Your turn");
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn behind_a_proxy_each_address_has_its_own_rate() {
 }
 
 #[test]
-fn a_game_left_alone_for_too_long_is_deleted() {
+fn an_idle_game_is_deleted_only_if_that_is_asked_for() {
     let home = Home::new();
     let served = Served::start(&home, "");
     let tables = [29, 31].map(|days| {
@@ -73,10 +73,12 @@ fn a_game_left_alone_for_too_long_is_deleted() {
         (table, path)
     });
     drop(served);
-    let served = Served::start(&home, "");
-    let found =
-        tables.map(|(table, path)| (get(&table.on(&served).url, &[]).status, path.exists()));
-    assert_eq!(found, [(200, true), (404, false)]);
+    for (options, older) in [("", (200, true)), ("--idle-days 30", (404, false))] {
+        let served = Served::start(&home, options);
+        let status = |id| get(&format!("http://{}/api/games/{id}", served.address()), &[]).status;
+        let found = tables.each_ref().map(|(table, path)| (status(&table.id), path.exists()));
+        assert_eq!(found, [(200, true), older]);
+    }
 }
 
 #[test]

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::{App, list, pages};
-use crate::games::Effect;
+use super::{App, pages};
+use crate::games::{Effect, open_dialog, save_dialog};
+use crate::platform::files::typed_path;
 use crate::session::Request;
 use crate::ui::{Action, Control, Edit, OpenDialog, Page, Reply};
 use crate::{Result, refuse};
@@ -19,8 +20,10 @@ pub(super) struct Shown {
 
 impl App {
     pub(super) fn open(&mut self, page: Page) -> Result<()> {
+        if !matches!(page, Page::SaveAs(_) | Page::OpenFile(_)) {
+            self.close_dialog()?;
+        }
         if page.needs_archive() {
-            self.dialog = None;
             self.read_archive();
             self.receive_archive(ARCHIVE_PATIENCE);
         }
@@ -39,10 +42,13 @@ impl App {
             Page::Progress => pages::progress(archive, statistics()),
             Page::Results => pages::results(archive, statistics()),
             Page::Settings => pages::settings(&self.catalog, &self.settings),
-            Page::OpenFile => list::browser_dialog(&self.store, "".as_ref())?,
-            Page::Folder(folder) => list::browser_dialog(&self.store, folder)?,
-            Page::OpenWithOptions => list::options_dialog(),
-            Page::SaveFile => pages::save(self.catalog.of(&self.session().header()?.options)?),
+            Page::OpenFile(folder) => open_dialog(&self.store, folder)?,
+            Page::SaveAs(folder) => save_dialog(
+                &self.catalog,
+                self.session().header()?,
+                folder,
+                self.name_to_save_as(folder),
+            )?,
             Page::Help => pages::help(&self.help(), &self.keymap()),
             Page::Keys => pages::keys(&self.help(), &self.keymap()),
             Page::Licences => pages::licence_page(),
@@ -58,6 +64,21 @@ impl App {
             self.dialog =
                 Some(Shown { page: Some(page.clone()), dialog: fresh.in_place_of(dialog) });
         }
+    }
+
+    pub(super) fn close_dialog(&mut self) -> Result<()> {
+        match self.dialog.take().and_then(|shown| shown.dialog.kept_edits()) {
+            Some(edits) => self.bring_about(edits?),
+            None => Ok(()),
+        }
+    }
+
+    /// A name that was typed goes along into another folder, unless it was that folder's.
+    fn name_to_save_as(&self, folder: &std::path::Path) -> &str {
+        let shown =
+            self.dialog.as_ref().filter(|shown| matches!(shown.page, Some(Page::SaveAs(_))));
+        let typed = shown.and_then(|shown| shown.dialog.typed()).unwrap_or_default();
+        if folder.ends_with(typed_path(typed)) { "" } else { typed }
     }
 
     pub(super) fn open_dialog(&mut self) -> Result<&mut OpenDialog<Effect>> {
@@ -85,7 +106,7 @@ impl App {
     pub(super) fn follow(&mut self, reply: Reply<Effect>) -> Result<()> {
         match reply {
             Reply::Stay => {}
-            Reply::Close => self.dialog = None,
+            Reply::Close => self.close_dialog()?,
             Reply::Do(action) => self.act(action)?,
             // If the game cannot start, the form stays, to be corrected.
             Reply::Accepted(Effect::Start(start)) => {

@@ -1,12 +1,18 @@
 //! The one list of the kinds of game. No other file outside `games/` names one.
 
-pub(super) use crate::games::line::{browser_dialog, open_file, options_dialog};
+use std::path::Path;
+
 use crate::games::{Catalog, Start, line, word};
 use crate::{Result, refuse};
 
 /// In the order of their tabs.
 pub fn catalog() -> Catalog {
     Catalog(vec![&line::KInARow, &word::Wordie, &line::training::Training, &line::online::Friends])
+}
+
+/// Only games of k in a row come in other programs' files, and that reader also takes a save of any kind.
+pub(super) fn open_file(path: &Path) -> Result<Start> {
+    Ok(Start::Import(Box::new(line::import(path, &Default::default())?)))
 }
 
 // The command line of the terminal UI and the window. A doc comment here would replace each program's own.

@@ -12,6 +12,8 @@ use crate::ui::{Span, Tone};
 pub(super) struct Messages {
     pub unread: Vec<Span>,
     warned: HashSet<String>,
+    /// The last thing that went wrong by itself, such as an outside engine.
+    failure: Option<Error>,
 }
 
 impl Messages {
@@ -20,13 +22,14 @@ impl Messages {
     }
 
     pub fn fail(&mut self, error: Error) {
-        self.unread.push(Tone::Bad.span(error));
+        self.unread.push(Tone::Bad.span(&error));
+        self.failure = Some(error);
     }
 
     /// A trouble that lasts is mentioned once.
     pub fn warn(&mut self, error: Error) {
         if self.warned.insert(error.to_string()) {
-            self.fail(error);
+            self.unread.push(Tone::Bad.span(error));
         }
     }
 
@@ -50,6 +53,12 @@ impl App {
         std::mem::take(&mut self.messages.unread)
     }
 
+    /// What has failed since this was last asked, though the player's action was accepted; or else why the game is not
+    /// saved.
+    pub fn take_failure(&mut self) -> Option<Error> {
+        self.messages.failure.take().or_else(|| self.save_error().cloned())
+    }
+
     /// The warning about a game that is not saved stays until it is.
     pub(super) fn notice(&self) -> Option<Span> {
         let unsaved = self.save_error().map(|error| Tone::Bad.span(error));
@@ -68,6 +77,7 @@ impl App {
 /// However the program ends, whatever is unsaved gets a last try. No screen is left by then to tell of a failure.
 impl Drop for App {
     fn drop(&mut self) {
+        _ = self.close_dialog();
         for game in self.parked.iter_mut().chain([&mut self.game]) {
             game.leave();
             game.session_mut().leave();

@@ -1,6 +1,7 @@
 //! The whole application, without a screen: which game is on, and which dialog is open.
 
 mod dialogs;
+mod files;
 mod list;
 mod messages;
 mod pages;
@@ -9,7 +10,6 @@ mod screen;
 mod starting;
 mod trace;
 
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use dialogs::Shown;
@@ -22,7 +22,6 @@ use crate::Result;
 use crate::games::{
     Archive, Catalog, Context, Controller, Effect, Help, Report, Start, Statistics,
 };
-use crate::platform::text::printable;
 use crate::platform::{Job, Workload};
 use crate::session::AnySession;
 use crate::store::{Settings, Store};
@@ -52,6 +51,7 @@ impl App {
     pub fn with_catalog(catalog: Catalog, store: Store, start: Start) -> Result<Self> {
         let mut messages = Messages::default();
         let settings = store.settings(|fault| messages.warn(fault));
+        let start = starting::resolve(&catalog, &store, start, &mut messages);
         let mut game = starting::load(&catalog, &store, start, &mut messages)?;
         game.session_mut().enter();
         let mut app = Self {
@@ -67,6 +67,7 @@ impl App {
             clipboard: None,
             has_quit: false,
         };
+        app.drop_spare_games();
         app.catch_up(Duration::ZERO);
         Ok(app)
     }
@@ -97,11 +98,11 @@ impl App {
             Action::Input(Input::Edit(_))
                 | Action::Dialog(_)
                 | Action::Open(_)
-                | Action::OpenFile { .. }
+                | Action::OpenFile(_)
                 | Action::Save { .. }
         );
         if !stays_open {
-            self.dialog = None;
+            self.close_dialog()?;
         }
         match action {
             Action::Input(Input::Edit(edit)) if self.dialog.is_some() => self.edit_dialog(edit),
@@ -118,9 +119,9 @@ impl App {
             Action::PreviousTab => self.turn_tabs(-1),
             Action::Reopen(id) => self.start(Start::Reopen(id)),
             Action::Delete(id) => self.delete(&id),
-            Action::Save { path, may_replace } => self.save_as(&path, may_replace),
-            Action::OpenFile { path, choice } => {
-                self.follow(Reply::Accepted(list::open_file(&path, choice)?))
+            Action::Save { path, consent } => self.save(path, consent),
+            Action::OpenFile(path) => {
+                self.follow(Reply::Accepted(Effect::Start(list::open_file(&path)?)))
             }
             Action::Open(page) => self.open(page),
             Action::Dialog(control) => self.control_dialog(control),
@@ -148,18 +149,6 @@ impl App {
                 self.store.save_settings(&before, &self.settings)?;
             }
             Effect::Copy(text) => self.clipboard = Some(text),
-        }
-        Ok(())
-    }
-
-    fn save_as(&mut self, path: &Path, may_replace: bool) -> Result<()> {
-        let losses = self.catalog.export(&self.session().to_saved()?, path, may_replace)?;
-        self.dialog = None;
-        // The list is only a convenience, and the file is safe.
-        _ = self.store.note_recent_file(path);
-        self.messages.tell(format_args!("Saved as {}.", printable(&path.to_string_lossy())));
-        for loss in losses {
-            self.messages.tell(loss);
         }
         Ok(())
     }

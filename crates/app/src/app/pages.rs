@@ -1,11 +1,6 @@
 //! What the menu and the dialogs that it leads to hold.
 
-use std::path::PathBuf;
-
-use crate::games::{
-    Archive, Catalog, Effect, GameType, Help, Statistics, endings, file_name, folder_note,
-};
-use crate::platform::files::typed_path;
+use crate::games::{Archive, Catalog, Effect, Help, Statistics};
 use crate::platform::text::{count, printable};
 use crate::session::Request;
 use crate::store::{GameId, Settings, Theme};
@@ -23,8 +18,8 @@ pub fn menu(can_resign: bool) -> Dialog {
         row("New game", "choose the board, the opponent and more", Page::NewGame.into()),
         row("Games", "reopen or delete a past game", Page::Games.into()),
         row("Progress", "your results, and what to do next", Page::Progress.into()),
-        row("Open", "a game from a file", Page::OpenFile.into()),
-        row("Save", "this game to a file", Page::SaveFile.into()),
+        row("Open", "a game from a file", Page::OPEN_FILE.into()),
+        row("Save as", "this game to a file", Page::SAVE_AS.into()),
         row("Settings", "theme, animations, keyboard", Page::Settings.into()),
         row("Help", "rules, keys and licences", Page::Help.into()),
     ];
@@ -71,7 +66,7 @@ pub fn progress(archive: Option<&Archive>, statistics: Option<Statistics>) -> Di
     let (dialog, state) = (Dialog::new("Progress").wide(), state_of(archive));
     let Some(statistics) = statistics else { return dialog.with_intro(state) };
     dialog
-        .with_intro(state.into_iter().chain([statistics.overview()]))
+        .with_intro(state.into_iter().chain(statistics.warnings()).chain([statistics.overview()]))
         .with_menu(statistics.next_steps())
         .with_buttons([Button::new("Close", Control::Close), Button::new("Results", Page::Results)])
 }
@@ -97,22 +92,6 @@ pub fn settings(catalog: &Catalog, settings: &Settings) -> Dialog {
         form = game.add_settings(form, settings);
     }
     Dialog::new("Settings").with_live_form(form, |settings| Ok(Effect::Apply(settings)))
-}
-
-pub fn save(game: &dyn GameType) -> Dialog {
-    let placeholder = format!("a name ending in {}", endings(game));
-    let form = Form::new(None).text("File", "", placeholder, |path: &mut Option<PathBuf>, name| {
-        *path = Some(typed_path(name));
-        Ok(())
-    });
-    Dialog::new("Save to a file").with_intro([folder_note()]).with_form(form, "Save", |path| {
-        let path = file_name(path)?;
-        if !path.exists() {
-            return Ok(Effect::Act(Action::Save { path, may_replace: false }));
-        }
-        let replace = Button::new("Replace", Action::Save { path, may_replace: true });
-        Ok(Effect::Ask(Tone::Bad.span("That file exists already. Replace it?"), replace))
-    })
 }
 
 /// What the coach does for each of these words, in the games that know it.

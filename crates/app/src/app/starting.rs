@@ -14,7 +14,7 @@ type Game = Box<dyn Controller>;
 impl App {
     /// Puts a game on screen. The one that was there stays under Games.
     pub fn start(&mut self, start: Start) -> Result<()> {
-        let game = match start {
+        let game = match resolve(&self.catalog, &self.store, start, &mut self.messages) {
             Start::Reopen(id) if id == *self.session().id() => return Ok(()),
             Start::Reopen(ref id)
                 if let Some(game) = self.unpark(|game| game.session().id() == id) =>
@@ -24,6 +24,7 @@ impl App {
             start => load(&self.catalog, &self.store, start, &mut self.messages)?,
         };
         self.change_to(game);
+        self.drop_spare_games();
         Ok(())
     }
 
@@ -103,6 +104,27 @@ impl App {
     }
 }
 
+/// A file that has been open before leads to the study that it was open in, unless that is damaged.
+pub(super) fn resolve(
+    catalog: &Catalog,
+    store: &Store,
+    start: Start,
+    messages: &mut Messages,
+) -> Start {
+    let Start::Import(mut import) = start else { return start };
+    // What came from a pipe or the clipboard is no file to come back to.
+    if import.path.is_file() {
+        _ = store.note_recent_file(&import.path);
+    }
+    let Some(id) = import.stored_game(catalog, store) else { return Start::Import(import) };
+    match reopen(catalog, store, id.clone()) {
+        Ok(Some(_)) => return Start::Reopen(id),
+        Ok(None) => {}
+        Err(error) => messages.warn(error),
+    }
+    Start::Import(import)
+}
+
 pub(super) fn load(
     catalog: &Catalog,
     store: &Store,
@@ -115,14 +137,7 @@ pub(super) fn load(
         Start::Reopen(id) => {
             reopen(catalog, store, id)?.ok_or_else(|| Error::new("That game has been deleted."))
         }
-        Start::Import(import) => {
-            let game = import.open(catalog, store)?;
-            // What came from a pipe or the clipboard is no file to come back to.
-            if import.path.is_file() {
-                _ = store.note_recent_file(&import.path);
-            }
-            Ok(game)
-        }
+        Start::Import(import) => import.open(catalog, store),
         Start::New(open) => open(store),
     }
 }

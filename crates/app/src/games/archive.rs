@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use crate::platform::text::count;
-use crate::store::{GameId, Outcome};
+use crate::store::{Document, GameId, Outcome};
 use crate::ui::{Action, Column, List, Row, Span, Tab, Tone};
 use crate::{Error, Result, refuse};
 
@@ -42,6 +42,7 @@ pub struct Entry {
     pub id: GameId,
     pub started: Timestamp,
     pub options: Box<dyn Listed>,
+    pub file: Option<Document>,
     pub outcome: Option<Outcome>,
     /// The moves in all its lines.
     pub size: usize,
@@ -96,7 +97,7 @@ impl Archive {
             let cells = [
                 Tone::Muted.span(number),
                 Tone::Muted.span(zone.to_datetime(entry.started).strftime("%Y-%m-%d %H:%M")),
-                Tone::Strong.span(entry.options.title()),
+                Tone::Strong.span(entry.title()),
                 Tone::Plain.span(entry.options.players()),
                 entry.result(),
             ];
@@ -117,9 +118,22 @@ impl Entry {
     }
 
     pub fn deletion_question(&self) -> String {
-        let (game, players, result) =
-            (self.options.title(), self.options.players(), self.result().text);
-        format!("{game}, {players}: {result}. It will be gone for good, also from the statistics.")
+        let (game, players, result) = (self.title(), self.options.players(), self.result().text);
+        let fate = match &self.file {
+            Some(file) if file.is_changed => {
+                "Its file stays, but what is not saved there will be gone for good."
+            }
+            Some(_) => "It will be gone from this list and the statistics. Its file stays.",
+            None => "It will be gone for good, also from the statistics.",
+        };
+        format!("{game}, {players}: {result}. {fate}")
+    }
+
+    /// A game in a file goes by the file's name.
+    fn title(&self) -> String {
+        let Some(file) = &self.file else { return self.options.title() };
+        let number = file.number().map(|number| format!(", game {number}")).unwrap_or_default();
+        format!("{}{number}", file.name())
     }
 
     fn result(&self) -> Span {

@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use super::{Archive, Controller, Entry, Export, Listed, Start, Statistics};
-use crate::platform::files::write_file;
 use crate::platform::text::quoted;
 use crate::session::Origin;
 use crate::store::{GameId, Header, InProgress, Options, Saved, Settings, Store};
@@ -45,8 +44,9 @@ pub trait GameType: Sync {
         &[]
     }
 
-    /// A game in the format that one of those extensions names.
-    fn export(&self, _saved: &Saved, extension: &str) -> Result<Export> {
+    /// A game in the format that one of those extensions names, to replace the file `old` if there is one. If the game
+    /// has a document, that is the file.
+    fn export(&self, _saved: &Saved, extension: &str, _old: Option<&[u8]>) -> Result<Export> {
         refuse!("This game cannot be saved as .{extension}.")
     }
 
@@ -97,9 +97,9 @@ impl Catalog {
     }
 
     pub fn entry(&self, id: &GameId, header: Header) -> Result<Entry> {
-        let Header { started, options, outcome, size } = header;
+        let Header { started, options, file, outcome, size } = header;
         let options = self.of(&options)?.listed(&options)?;
-        Ok(Entry { id: id.clone(), started, options, outcome, size })
+        Ok(Entry { id: id.clone(), started, options, file, outcome, size })
     }
 
     /// Reads every stored game.
@@ -133,20 +133,29 @@ impl Catalog {
         Some((last.shelf, last.id))
     }
 
-    /// Writes `saved` in the format that the extension names, and says what that format could not hold.
-    pub fn export(&self, saved: &Saved, path: &Path, may_replace: bool) -> Result<Vec<String>> {
+    /// `saved` in the format that the extension names, as [`GameType::export`] has it.
+    pub fn export(&self, saved: &Saved, path: &Path, old: Option<&[u8]>) -> Result<Export> {
         let game = self.of(&saved.options)?;
-        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let export = match extension.as_str() {
-            "json" => saved.to_json().map(|text| Export { bytes: text.into(), losses: Vec::new() }),
-            other if game.extensions().contains(&other) => game.export(saved, other),
+        let export = match extension_of(path).as_str() {
+            // Where the player keeps their files is no part of a game that they pass on.
+            "json" => saved.without_file().to_json().map(Export::whole),
+            other if game.extensions().contains(&other) => game.export(saved, other, old),
             _ => Err(Error::new(format_args!(
                 "The name must end in {}, to say which format to write.",
                 super::files::endings(game)
             ))),
         };
-        let Export { bytes, losses } = export.map_err(|error| error.in_file(path))?;
-        write_file(path, bytes, may_replace)?;
-        Ok(losses)
+        export.map_err(|error| error.in_file(path))
     }
+
+    /// Whether the extension names a format that this game can be written in.
+    pub fn can_export(&self, options: &Options, path: &Path) -> bool {
+        let extension = extension_of(path);
+        extension == "json"
+            || self.of(options).is_ok_and(|it| it.extensions().contains(&&*extension))
+    }
+}
+
+pub(super) fn extension_of(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }

@@ -3,16 +3,16 @@
 use std::path::PathBuf;
 
 use super::{Catalog, Controller, GameType};
-use crate::platform::text::{listed, printable};
+use crate::Result;
+use crate::platform::text::listed;
 use crate::session::{Message, Origin};
 use crate::store::{Saved, Store};
-use crate::ui::{Tone, Widget};
-use crate::{Error, Result};
 
 /// A game read from a file, and what the reader has to say about that.
 #[derive(Clone, Debug)]
 pub struct Import {
     pub path: PathBuf,
+    /// With its document, if it is to be saved back there.
     pub saved: Saved,
     pub notes: Vec<String>,
 }
@@ -21,6 +21,14 @@ pub struct Import {
 pub struct Export {
     pub bytes: Vec<u8>,
     pub losses: Vec<String>,
+    /// The file that it replaces holds something more, and must be kept.
+    pub needs_original: bool,
+}
+
+impl Export {
+    pub fn whole(text: String) -> Self {
+        Self { bytes: text.into(), losses: Vec::new(), needs_original: false }
+    }
 }
 
 impl Import {
@@ -39,14 +47,4 @@ impl Import {
 /// The extensions that a game of this kind can be saved under, as in ".sgf or .json".
 pub fn endings(game: &dyn GameType) -> String {
     listed(game.extensions().iter().chain(&["json"]).map(|extension| format!(".{extension}")), "or")
-}
-
-/// For a dialog that takes the name of a file.
-pub fn folder_note() -> Widget {
-    let folder = std::env::current_dir().unwrap_or_default();
-    Tone::Muted.paragraph(format_args!("Names start from {}", printable(&folder.to_string_lossy())))
-}
-
-pub fn file_name(typed: Option<PathBuf>) -> Result<PathBuf> {
-    typed.ok_or_else(|| Error::new("Type the name of a file."))
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+use crate::Error;
 use crate::platform::text::count;
 use crate::ui::{Action, Column, List, Row, Tone, Trend, Widget};
 
@@ -14,6 +15,8 @@ pub struct Statistics {
     /// The most telling first, since a screen may have room for only one.
     pub charts: Vec<Widget>,
     pub trends: Vec<Trend>,
+    /// Why some of them are missing.
+    pub unreadable: Vec<Error>,
     rows: Vec<Row>,
     /// The games in those rows.
     finished: usize,
@@ -93,6 +96,10 @@ impl Statistics {
     pub fn suggest(&mut self, what: impl ToString, why: impl ToString, actions: Vec<Action>) {
         let row = Row::new([Tone::Strong.span(what), Tone::Muted.span(why)]);
         self.suggestions.push(row.with(Action::Each(actions)));
+    }
+
+    pub fn warnings(&self) -> impl Iterator<Item = Widget> {
+        self.unreadable.iter().map(|error| Tone::Bad.paragraph(error))
     }
 
     pub fn next_steps(&self) -> List {

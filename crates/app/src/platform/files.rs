@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use gridwise_core::text::Encoding;
 
-use super::text::quoted;
+use super::text::{printable, quoted};
 use crate::{Error, Result, refuse};
 
 /// A path that no shell has seen: quotes around it are dropped, and `~` is the home folder.
@@ -120,11 +120,31 @@ pub(crate) fn replace(path: &Path, content: impl AsRef<[u8]>, draft: Draft) -> i
     draft.write_all(content.as_ref())?;
     if existing.is_some() {
         draft.as_file().set_permissions(fs::metadata(path)?.permissions())?;
-        // Or a power cut could keep the rename and lose both texts.
-        draft.as_file().sync_data()?;
     }
+    // Or a power cut could keep the rename and lose the text.
+    draft.as_file().sync_data()?;
     // Unlike `persist`, this also replaces a file that a reader has open on Windows.
     fs::rename(draft.path(), path)?;
     draft.disable_cleanup(true);
-    Ok(())
+    if existing.is_none() { flush_folder(folder_of(path)) } else { Ok(()) }
+}
+
+/// Makes the folder and those above it, and has their names on the disk itself.
+pub(crate) fn make_folder(folder: &Path) -> io::Result<()> {
+    let missing = Vec::from_iter(folder.ancestors().take_while(|it| !it.exists()));
+    fs::create_dir_all(folder)?;
+    missing.into_iter().try_for_each(|made| flush_folder(folder_of(made)))
+}
+
+/// A new name is part of its folder. Windows cannot open one to flush it, and some file systems refuse.
+fn flush_folder(folder: &Path) -> io::Result<()> {
+    match File::open(folder).and_then(|folder| folder.sync_all()) {
+        Err(error) if matches!(error.kind(), ErrorKind::StorageFull) => Err(error),
+        _ => Ok(()),
+    }
+}
+
+/// Without its folder, and safe to show.
+pub fn name_of(path: &Path) -> String {
+    printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
 }

@@ -1,10 +1,12 @@
 //! The lowest layer: errors and text, and what the machine gives: files, threads, chance and the date.
 
 pub mod arguments;
+pub mod children;
 mod error;
 pub mod files;
 mod job;
 pub mod lines;
+pub mod signals;
 pub mod text;
 
 use std::hash::{BuildHasher, RandomState};

@@ -6,7 +6,7 @@ use gridwise_core::history::Variation;
 
 use super::{Kind, Message, Mode, Request, Review, Session, Travel};
 use crate::platform::Workload;
-use crate::store::{GameId, GameResult, Header, Saved};
+use crate::store::{Document, GameId, GameResult, Header, Saved};
 use crate::{Error, Result};
 
 /// A reply that is this close is waited for, so that quick typing in a small game is never refused.
@@ -31,6 +31,14 @@ pub trait AnySession {
     fn header(&self) -> Result<Header>;
 
     fn to_saved(&self) -> Result<Saved>;
+
+    /// The player's own file that the game belongs to.
+    fn document(&self) -> Option<&Document>;
+
+    fn set_document(&mut self, document: Document);
+
+    /// Takes in what other programs have done to the game.
+    fn refresh(&mut self);
 
     fn check(&self, request: Request) -> Result<()>;
 
@@ -101,6 +109,7 @@ impl<K: Kind> AnySession for Session<K> {
         Ok(Header {
             started: self.started,
             options: self.options.to_options()?,
+            file: self.document.clone(),
             outcome: self.outcome.clone(),
             size: self.history.size(),
         })
@@ -111,9 +120,24 @@ impl<K: Kind> AnySession for Session<K> {
         saved.started = self.started;
         saved.assisted = self.is_assisted;
         saved.outcome = self.outcome.clone();
-        saved.left_ms = self.clocks().map(|clocks| clocks.left_ms);
+        saved.left_ms = self.time_left_at_end();
+        saved.file = self.document.clone();
         saved.notes = self.notes.iter().map(|(node, note)| (node.index(), note.clone())).collect();
         Ok(saved)
+    }
+
+    fn document(&self) -> Option<&Document> {
+        self.document.as_ref()
+    }
+
+    fn set_document(&mut self, document: Document) {
+        self.catch_up();
+        (self.document, self.file.has_edit) = (Some(document), false);
+        self.save();
+    }
+
+    fn refresh(&mut self) {
+        self.catch_up();
     }
 
     fn check(&self, request: Request) -> Result<()> {

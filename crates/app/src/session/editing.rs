@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use gridwise_core::history::NodeId;
 
-use super::{AnySession, Kind, Mode, Session};
+use super::{AnySession, Kind, Message, Mode, Session};
 use crate::Result;
 use crate::store::{Json, Note, Saved};
 
@@ -21,11 +21,12 @@ impl<K: Kind> Session<K> {
         nodes: &[NodeId],
         change: impl Fn(usize, Option<&Json>) -> Result<Option<Json>>,
     ) -> Result<()> {
-        self.catch_up();
+        // It changes what the player has seen. Saving then merges in what another program has written since.
         for (index, &node) in nodes.iter().enumerate() {
             let annotation = change(index, self.annotation(node))?;
             self.set_annotation(node, annotation);
         }
+        self.file.has_edit = true;
         self.save();
         Ok(())
     }
@@ -42,22 +43,40 @@ impl<K: Kind> Session<K> {
         self.outcome = None;
         self.file.revision = self.file.revision.wrapping_add(1);
         self.take_in(&saved)?;
+        self.file.has_edit = true;
         self.save_move();
         Ok(())
     }
 
-    /// Takes over each annotation that another program has changed or removed since `base`, unless we have too.
-    pub(super) fn merge_annotations(&mut self, base: &Saved, theirs: &Saved) -> Result<()> {
+    /// What each annotation is to be in which `theirs` differs from ours, given what each has changed since `base`.
+    pub(super) fn merged_annotations(
+        &mut self,
+        base: &Saved,
+        theirs: &Saved,
+    ) -> Result<Vec<(NodeId, Option<Json>)>> {
         if base.notes.is_empty() && theirs.notes.is_empty() {
-            return Ok(());
+            return Ok(Vec::new());
         }
         let (base, theirs) = (self.annotations_in(base)?, self.annotations_in(theirs)?);
-        for (node, annotation) in theirs {
-            if self.annotation(node) == base.get(&node).copied().flatten() {
-                self.set_annotation(node, annotation.cloned());
-            }
+        let (mut merged, mut has_clash) = (Vec::new(), false);
+        for (node, theirs) in theirs {
+            let (base, ours) = (base.get(&node).copied().flatten(), self.annotation(node));
+            let annotation = match ours {
+                _ if ours == theirs => continue,
+                _ if ours == base => theirs.cloned(),
+                _ if theirs == base => ours.cloned(),
+                _ => {
+                    has_clash = true;
+                    K::merge_annotations([base, ours, theirs])?
+                }
+            };
+            merged.push((node, annotation));
         }
-        Ok(())
+        if has_clash {
+            let text = "Another program has written on the same move. Both notes are kept.";
+            self.tell(Message::Note(text.into()));
+        }
+        Ok(merged)
     }
 
     /// For each of our nodes that `saved` has too.
@@ -67,7 +86,7 @@ impl<K: Kind> Session<K> {
         Ok(nodes.into_iter().zip((0..).map(annotation)).collect())
     }
 
-    fn set_annotation(&mut self, node: NodeId, annotation: Option<Json>) {
+    pub(super) fn set_annotation(&mut self, node: NodeId, annotation: Option<Json>) {
         let note = Note { annotation, ..self.notes.remove(&node).unwrap_or_default() };
         if note != Note::default() {
             self.notes.insert(node, note);

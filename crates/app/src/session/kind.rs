@@ -57,6 +57,26 @@ pub trait Kind: PartialEq + Serialize + DeserializeOwned + 'static {
         true
     }
 
+    /// How many moves come before the first that is.
+    fn free_moves(&self) -> usize {
+        0
+    }
+
+    /// Whether moves may still be tried where someone resigned.
+    fn is_study(&self) -> bool {
+        false
+    }
+
+    /// Refuses what people have written about a move, if it is damaged.
+    fn check_annotation(_annotation: &Json) -> Result<()> {
+        Ok(())
+    }
+
+    /// What two programs have made of the same annotation, as one.
+    fn merge_annotations([_base, ours, _theirs]: [Option<&Json>; 3]) -> Result<Option<Json>> {
+        Ok(ours.cloned())
+    }
+
     /// The result if that seat gives up.
     fn resignation(_seat: usize) -> GameResult {
         GameResult::Lost

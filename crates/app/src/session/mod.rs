@@ -21,6 +21,7 @@ use std::sync::Arc;
 pub use any::AnySession;
 use gridwise_core::History;
 use gridwise_core::history::NodeId;
+use gridwise_core::line::Reason;
 use gridwise_net::Clock;
 pub use gridwise_net::api::Clocks;
 use jiff::Timestamp;
@@ -35,8 +36,8 @@ pub use seats::{Player, Seat, Seats};
 use timing::Timing;
 use turns::Turn;
 
-use crate::store::{GameId, GameResult, Note, Outcome, Saved, Store};
-use crate::{Error, Result, platform};
+use crate::store::{Document, GameId, GameResult, Note, Outcome, Saved, Store};
+use crate::{Error, Result};
 
 pub struct Session<K: Kind> {
     options: K,
@@ -48,6 +49,7 @@ pub struct Session<K: Kind> {
     started: Timestamp,
     is_assisted: bool,
     outcome: Option<Outcome>,
+    document: Option<Document>,
     mode: Mode<K>,
     /// The move that a player has been asked for.
     turn: Option<Turn<K>>,
@@ -97,6 +99,7 @@ impl<K: Kind> Session<K> {
             started: Timestamp::now(),
             is_assisted: false,
             outcome: None,
+            document: None,
             mode: Mode::Play,
             turn: None,
             messages: Vec::new(),
@@ -127,10 +130,9 @@ impl<K: Kind> Session<K> {
     fn replay(store: &Store, options: K, saved: &Saved) -> Result<Self> {
         let mut session = Self::new(store, options)?;
         session.history = session.options.replay(saved)?;
-        if let Some((timing, left_ms)) = session.timing.as_mut().zip(saved.left_ms) {
-            timing.clock = timing.clock.clone().with_time_left(left_ms);
-        }
         session.take_in(saved)?;
+        session.document = saved.file.clone();
+        session.restore_clock(saved.left_ms);
         Ok(session)
     }
 
@@ -146,7 +148,7 @@ impl<K: Kind> Session<K> {
     pub fn change_players(&mut self, options: K, seats: Seats<K::Game>) {
         self.catch_up();
         self.seats.dismiss();
-        (self.options, self.seats) = (options, seats);
+        (self.options, self.seats, self.file.has_edit) = (options, seats, true);
         self.save();
         if self.turn.take().is_some() {
             self.move_if_due();
@@ -196,23 +198,17 @@ impl<K: Kind> Session<K> {
         let step = self.history.step();
         self.history.jump(self.history.last_step());
         if let Some(result) = K::result(self.history.game()) {
-            self.record(result, false);
+            self.record(result, Reason::Board);
         }
         self.history.jump(step);
     }
 
-    fn record(&mut self, result: GameResult, resigned: bool) {
+    fn record(&mut self, result: GameResult, reason: Reason) {
         // A copy that has been corrected tells how the game really ended.
         let line = Outcome::line_of(&self.history);
         self.outcome.take_if(|outcome| self.options.is_transcript() && outcome.line != line);
-        self.outcome.get_or_insert(Outcome {
-            result,
-            resigned,
-            on_time: false,
-            date: platform::today(),
-            assisted: self.is_assisted,
-            line,
-            skill: None,
-        });
+        let assisted = self.is_assisted;
+        self.outcome
+            .get_or_insert(Outcome { assisted, ..Outcome::new(result, Some(reason), line) });
     }
 }

@@ -75,7 +75,7 @@ pub(super) fn walk<'a, G: Game<Move: 'a>>(
 ) {
     history.jump(0);
     for step in line {
-        if history.play(step.clone()).is_err() {
+        if history.replay(step.clone()).is_err() {
             break;
         }
     }

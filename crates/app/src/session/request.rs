@@ -158,7 +158,16 @@ impl<K: Kind> Session<K> {
     }
 
     fn check_not_over(&self) -> Result<()> {
-        refuse_if(self.result().is_some(), OVER)
+        refuse_if(self.is_over(), OVER)
+    }
+
+    /// Whether no move can be made on this board.
+    pub fn is_over(&self) -> bool {
+        if self.options.is_study() {
+            K::result(self.game()).is_some()
+        } else {
+            self.result().is_some()
+        }
     }
 }
 

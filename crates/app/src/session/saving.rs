@@ -5,6 +5,8 @@
 
 use std::time::{Duration, Instant};
 
+use gridwise_core::line::Reason;
+
 use super::kind::explain_tree;
 use super::{AnySession, Kind, Message, Session};
 use crate::store::{Bookmark, Bookmarks, GameId, GameResult, InProgress, Lock, Saved, Store};
@@ -25,6 +27,8 @@ pub(super) struct File {
     bookmarks: Bookmarks,
     /// Only a move or travel sets where the game resumes: a hint in a program that was left open must not.
     has_moved: bool,
+    /// Something has changed that the game's document lacks.
+    pub has_edit: bool,
     /// The game has yet to be noted as the one played last.
     is_last_played: bool,
     /// Merely looking through a deleted game must not bring it back.
@@ -45,6 +49,7 @@ impl File {
             revision: 0,
             bookmarks: Bookmarks::default(),
             has_moved: false,
+            has_edit: false,
             is_last_played: false,
             is_deleted: false,
             is_held_back: false,
@@ -71,13 +76,10 @@ impl<K: Kind> Session<K> {
     }
 
     /// The judge's result ends the line, and the game is stored like any other from now on.
-    pub fn conclude(&mut self, result: GameResult, on_time: bool) {
+    pub fn conclude(&mut self, result: GameResult, reason: Reason) {
         self.turn = None;
         self.history.jump(self.history.last_step());
-        self.record(result, K::result(self.history.game()).is_none());
-        if let Some(outcome) = &mut self.outcome {
-            outcome.on_time = on_time;
-        }
+        self.record(result, reason);
         self.file.is_held_back = false;
         self.save_move();
     }
@@ -151,6 +153,9 @@ impl<K: Kind> Session<K> {
         if self.file.is_deleted {
             return Ok(());
         }
+        if let Some(document) = &mut self.document {
+            document.is_changed |= self.file.has_edit;
+        }
         let mut saved = self.to_saved()?;
         saved.revision = self.file.revision;
         if let Some(theirs) = &self.file.on_disk
@@ -162,7 +167,7 @@ impl<K: Kind> Session<K> {
             lock.write_game(&self.file.id, &saved)?;
             self.file.on_disk = Some(saved);
         }
-        self.file.has_moved = false;
+        (self.file.has_moved, self.file.has_edit) = (false, false);
         if std::mem::take(&mut self.file.is_last_played)
             && let Err(error) = self.set_last_played(&lock)
         {
@@ -199,8 +204,11 @@ impl<K: Kind> Session<K> {
                 "{error} It is left as it is, and this game goes on in a new file."
             ))));
             self.file.bookmarks.take();
-            self.file =
-                File { is_last_played: true, ..File::new(&self.file.store, GameId::fresh()) };
+            self.file = File {
+                is_last_played: true,
+                has_edit: true,
+                ..File::new(&self.file.store, GameId::fresh())
+            };
             if self.options.fixed_id().is_some() {
                 self.options.mark_as_copy();
             }
@@ -212,7 +220,7 @@ impl<K: Kind> Session<K> {
             (None, Some(ours)) if !is_blank::<K>(ours) => {
                 self.file.is_deleted = true;
                 let text = "Another program has deleted this game. One more move will keep it.";
-                self.tell(Message::Failure(Error::new(text)));
+                self.tell(Message::Trouble(Error::new(text)));
             }
             (Some(theirs), ours) if Some(theirs) != ours.as_ref() && !is_blank::<K>(theirs) => {
                 let path = self.file.store.game_path(&self.file.id);
@@ -238,9 +246,17 @@ impl<K: Kind> Session<K> {
         if has_one_try && self.history.size() > size {
             self.history.jump(self.history.last_step());
         }
-        self.take_in(theirs)?;
         let base = self.file.on_disk.clone();
-        base.map_or(Ok(()), |base| self.merge_annotations(&base, theirs))
+        let annotations =
+            base.as_ref().map(|base| self.merged_annotations(base, theirs)).transpose()?;
+        self.take_in(theirs)?;
+        for (node, annotation) in annotations.into_iter().flatten() {
+            self.set_annotation(node, annotation);
+        }
+        if base.is_none_or(|base| base.file != theirs.file) {
+            self.document = theirs.file.clone();
+        }
+        Ok(())
     }
 
     /// All but the moves, which must be in the history already. The outcome that was stored first stands.
@@ -251,6 +267,10 @@ impl<K: Kind> Session<K> {
                 let Some(&node) = nodes.get(place) else {
                     refuse!("A note refers to an entry {place} of the moves that is not there.")
                 };
+                let checked = note.annotation.as_ref().map_or(Ok(()), K::check_annotation);
+                checked.map_err(|error| {
+                    error.at(format_args!("The note on entry {place} of the moves"))
+                })?;
                 self.notes.entry(node).or_insert_with(|| note.clone());
             }
         }

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use gridwise_core::line::Side;
+use gridwise_core::line::{Reason, Side};
 use gridwise_net::Clock;
 use gridwise_net::api::Clocks;
 
@@ -42,6 +42,9 @@ impl<K: Kind> Session<K> {
     /// Has the clocks follow the game. True if their faces have changed.
     pub(super) fn tend_clock(&mut self) -> bool {
         let (side, now) = (self.timed_side(), Instant::now());
+        if self.outcome.is_none() {
+            self.settle_increments();
+        }
         let Some(Timing { clock, seconds_shown, .. }) = &mut self.timing else { return false };
         if clock.read(now).running != side {
             clock.stop(now);
@@ -63,18 +66,44 @@ impl<K: Kind> Session<K> {
         self.catch_up();
         let Some(loser) = self.timed_side() else { return false };
         self.turn = None;
-        self.record(K::resignation(loser as usize), true);
-        if let Some(outcome) = &mut self.outcome {
-            outcome.on_time = true;
-        }
+        self.record(K::resignation(loser as usize), Reason::Time);
         self.tend_clock();
         self.save_move();
         true
     }
 
-    pub(super) fn press_clock(&mut self) {
-        if let Some(timing) = &mut self.timing {
-            timing.clock.press(Instant::now());
+    pub(super) fn settle_increments(&mut self) {
+        if let Some(clock) = self.clock_at(self.history.step())
+            && let Some(timing) = &mut self.timing
+        {
+            timing.clock = clock;
+        }
+    }
+
+    /// The clock as it would be on that step of the current line.
+    fn clock_at(&self, step: usize) -> Option<Clock> {
+        let mut clock = self.timing.as_ref()?.clock.clone();
+        let turn = (K::turn(self.history.game()) + step.abs_diff(self.history.step())) % 2;
+        clock.follow(step, Side::BOTH[turn], self.options.free_moves(), Instant::now());
+        Some(clock)
+    }
+
+    /// This is what is stored, so that looking back and then quitting costs no increments.
+    pub(super) fn time_left_at_end(&self) -> Option<[u64; 2]> {
+        if self.outcome.is_some() {
+            return self.clocks().map(|clocks| clocks.left_ms);
+        }
+        Some(self.clock_at(self.history.last_step())?.read(Instant::now()).left_ms)
+    }
+
+    pub(super) fn restore_clock(&mut self, left_ms: Option<[u64; 2]>) {
+        if let Some(clock) = self
+            .clock_at(self.history.last_step())
+            .zip(left_ms)
+            .map(|(it, left)| it.with_time_left(left))
+            && let Some(timing) = &mut self.timing
+        {
+            timing.clock = clock;
         }
     }
 

@@ -51,7 +51,7 @@ impl<K: Kind> Session<K> {
         let (mut game, mut step) = (self.game().clone(), self.history().step());
         for next in self.history().line().skip(step) {
             step += 1;
-            if game.play(next).is_err() || self.is_stop(&game) {
+            if game.replay(next).is_err() || self.is_stop(&game) {
                 break;
             }
         }

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use gridwise_core::Game;
 use gridwise_core::history::NodeId;
+use gridwise_core::line::Reason;
 use gridwise_core::line::record::Limit;
 
 use super::request::refuse_if;
@@ -139,7 +140,7 @@ impl<K: Kind> Session<K> {
             _ => self.mover(),
         };
         self.turn = None;
-        self.record(K::resignation(loser), true);
+        self.record(K::resignation(loser), Reason::Resignation);
         self.save_move();
     }
 
@@ -215,23 +216,27 @@ impl<K: Kind> Session<K> {
     }
 
     fn check_legal(&self, step: &Move<K>) -> Result<()> {
+        if self.history().has_tried(step) && !self.is_previewing() {
+            return Ok(());
+        }
         self.game().clone().play(step).map_err(|refusal| K::explain(self.game(), refusal))?;
         // The limit of the files that games are read from, so that whatever is played can be opened again.
         let most = Limit::Moves.most();
-        let history = self.history();
-        let is_known = history.can_redo() && !history.would_branch(step) && !self.is_previewing();
-        if !is_known && self.history.size() + history.step() - self.history.step() >= most {
+        if self.history.size() + self.history().step() - self.history.step() >= most {
             refuse!("This game has reached the limit of {most} moves, with its variations.");
         }
         Ok(())
     }
 
     fn make(&mut self, step: Move<K>) -> Result<()> {
+        self.file.has_edit |= !self.history.has_tried(&step);
         self.history.play(step).map_err(|refusal| K::explain(self.history.game(), refusal))?;
         self.mode = Mode::Play;
-        self.press_clock();
+        if self.outcome.is_none() {
+            self.settle_increments();
+        }
         if let Some(result) = K::result(self.game()) {
-            self.record(result, false);
+            self.record(result, Reason::Board);
         }
         self.save_move();
         Ok(())

@@ -117,6 +117,14 @@ impl Store {
             Err(error) => Err(Error::from(error).in_file(&self.games_folder())),
         }
     }
+
+    /// Changes what a game's file holds by now, if it is still there.
+    pub(crate) fn change_game(&self, id: &GameId, change: impl FnOnce(&mut Saved)) -> Result<()> {
+        let lock = self.lock()?;
+        let Some(mut saved) = self.read_game(id)? else { return Ok(()) };
+        change(&mut saved);
+        lock.write_game(id, &saved)
+    }
 }
 
 impl Lock<'_> {

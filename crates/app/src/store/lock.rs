@@ -1,12 +1,13 @@
 //! The lock that lets one program at a time change the store.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::{GameId, Store};
+use crate::platform::files::make_folder;
 use crate::{Error, Result};
 
 /// A writer holds the lock for a few milliseconds; one that holds it this long is stuck, and must not hang us too.
@@ -26,7 +27,7 @@ impl Store {
     }
 
     pub(super) fn take_lock(&self) -> io::Result<Lock<'_>> {
-        fs::create_dir_all(self.games_folder())?;
+        make_folder(&self.games_folder())?;
         Ok(Lock { store: self, _file: locked(&self.data.join("lock"))? })
     }
 

@@ -3,6 +3,7 @@
 
 mod bookmarks;
 mod checkpoints;
+mod document;
 mod editing;
 mod games;
 mod json;
@@ -17,6 +18,7 @@ mod settings;
 use std::path::{Path, PathBuf};
 
 pub(crate) use bookmarks::{Bookmark, Bookmarks};
+pub use document::Document;
 use etcetera::{AppStrategy, AppStrategyArgs};
 pub use games::GameId;
 pub use json::Json;
@@ -31,7 +33,7 @@ use crate::{Error, Result, refuse};
 
 /// The format that this release writes. Once it is released, a change that it would misread or drop, a new key
 /// included, needs the next number and a migration.
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 
 /// The folders. Nothing is created until something is written.
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use gridwise_core::line::{Ending, Side};
+use gridwise_core::line::{Ending, Reason, Side};
 use gridwise_core::{Game, History};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -18,6 +18,9 @@ pub struct Outcome {
     pub resigned: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub on_time: bool,
+    /// The result is a file's, which does not say how it came about.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unexplained: bool,
     /// The moves that led there, with a space between them.
     pub line: String,
     /// The coach's score for the player's moves: Wordie's skill, or the accuracy of a review. It alone is added later.
@@ -36,6 +39,30 @@ pub enum GameResult {
 }
 
 impl Outcome {
+    /// `line` holds the moves that led there.
+    pub fn new(result: GameResult, reason: Option<Reason>, line: String) -> Self {
+        Self {
+            result,
+            date: crate::platform::today(),
+            assisted: false,
+            resigned: reason != Some(Reason::Board),
+            on_time: reason == Some(Reason::Time),
+            unexplained: reason.is_none(),
+            line,
+            skill: None,
+        }
+    }
+
+    pub fn reason(&self) -> Option<Reason> {
+        match self.result {
+            _ if !self.resigned => Some(Reason::Board),
+            _ if self.on_time => Some(Reason::Time),
+            _ if self.unexplained => None,
+            GameResult::Draw => Some(Reason::Agreement),
+            _ => Some(Reason::Resignation),
+        }
+    }
+
     pub(crate) fn line_of<G: Game<Move: Display>>(history: &History<G>) -> String {
         history.line().take(history.step()).map(ToString::to_string).collect::<Vec<_>>().join(" ")
     }
@@ -51,6 +78,10 @@ impl Outcome {
 }
 
 impl GameResult {
+    pub fn ending(self) -> Ending {
+        self.winner().map_or(Ending::Draw, Ending::Win)
+    }
+
     pub fn winner(self) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self == Ending::Win(side).into())
     }

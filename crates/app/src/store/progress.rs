@@ -24,12 +24,14 @@ enum Found<T> {
 }
 
 impl Store {
-    /// The progress as it is on disk; none if the file is damaged.
-    pub(crate) fn progress<T: Default + DeserializeOwned>(&self) -> Result<Option<T>> {
-        Ok(match self.read_progress()? {
-            Found::Whole(progress) => Some(progress),
-            Found::Damaged(_) => None,
-        })
+    /// The progress as it is on disk.
+    pub(crate) fn progress<T: Default + DeserializeOwned>(&self) -> Result<T> {
+        match self.read_progress()? {
+            Found::Whole(progress) => Ok(progress),
+            Found::Damaged(damage) => Err(self.at_fault(Error::new(format_args!(
+                "The file is damaged: {damage}. Mend it, or train again to start afresh."
+            )))),
+        }
     }
 
     /// Changes what the file holds by now, under the lock, so that no other program's progress is lost. A damaged

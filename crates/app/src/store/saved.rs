@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use super::{Bookmark, FORMAT, Json, Outcome, from_json};
+use super::{Bookmark, Document, FORMAT, Json, Outcome, from_json};
 use crate::{Error, Result, refuse};
 
 const DAMAGED: &str = "This is not a whole saved game";
@@ -19,6 +19,8 @@ pub struct Saved {
     pub(super) format: u32,
     pub started: Timestamp,
     pub options: Options,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<Document>,
     /// Whether the player has branched, moved for the computer or seen any coaching so far.
     pub assisted: bool,
     pub outcome: Option<Outcome>,
@@ -48,6 +50,7 @@ fn is_zero(number: &u32) -> bool {
 pub struct Header {
     pub started: Timestamp,
     pub options: Options,
+    pub file: Option<Document>,
     pub outcome: Option<Outcome>,
     /// The moves in all its lines.
     pub size: usize,
@@ -115,8 +118,8 @@ impl From<Options> for BTreeMap<String, Json> {
 }
 
 impl Saved {
-    /// Several times what the most moves that a game may have take up.
-    pub const MAX_BYTES: usize = 64 << 20;
+    /// More than the most moves, marks and text that a file may have take up here, so what opens can be stored.
+    pub const MAX_BYTES: usize = 256 << 20;
 
     pub fn new<M: Display>(options: Options, tree: &Tree<M>) -> Self {
         let saved = |branch: &Branch<M>| SavedMove {
@@ -128,6 +131,7 @@ impl Saved {
             format: FORMAT,
             started: Timestamp::now(),
             options,
+            file: None,
             assisted: false,
             outcome: None,
             left_ms: None,
@@ -139,7 +143,7 @@ impl Saved {
         }
     }
 
-    /// Format 2 only adds keys, so a file of format 1 needs nothing but the new number.
+    /// Each format only adds keys, so an older file needs nothing but the new number.
     pub fn from_json(bytes: &[u8]) -> Result<Self> {
         Ok(Self { format: FORMAT, ..from_json(bytes, |saved: &Self| saved.format, DAMAGED)? })
     }
@@ -153,6 +157,10 @@ impl Saved {
         Ok(text)
     }
 
+    pub fn without_file(&self) -> Self {
+        Self { file: None, ..self.clone() }
+    }
+
     /// How many moves the tree has, in all its lines.
     pub fn size(&self) -> usize {
         self.moves.len()
@@ -160,7 +168,13 @@ impl Saved {
 
     pub fn header(self) -> Header {
         let size = self.size();
-        Header { started: self.started, options: self.options, outcome: self.outcome, size }
+        Header {
+            started: self.started,
+            options: self.options,
+            file: self.file,
+            outcome: self.outcome,
+            size,
+        }
     }
 
     pub fn tree<M>(&self, read_move: impl Fn(&str) -> Option<M>) -> Result<Tree<M>> {

@@ -22,16 +22,13 @@ pub enum Action {
     PreviousTab,
     Reopen(GameId),
     Delete(GameId),
-    /// Write the game to a file of the player's, in the format that its extension names.
+    /// Write the game to a file of the player's, in the format that its extension names. Without a path, to its own.
     Save {
-        path: PathBuf,
-        may_replace: bool,
+        path: Option<PathBuf>,
+        consent: Consent,
     },
     /// Open a file of the player's.
-    OpenFile {
-        path: PathBuf,
-        choice: FileChoice,
-    },
+    OpenFile(PathBuf),
     Open(Page),
     Dialog(Control),
     /// One after another, as far as they succeed.
@@ -97,23 +94,23 @@ pub enum Page {
     Progress,
     Results,
     Settings,
-    OpenFile,
-    /// The same dialog, in another folder.
-    Folder(PathBuf),
-    OpenWithOptions,
-    SaveFile,
+    /// These two show a folder, or for an empty path the usual one.
+    OpenFile(PathBuf),
+    SaveAs(PathBuf),
     Help,
     Keys,
     Licences,
 }
 
-/// What is wanted of a file that may hold several games. They are counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileChoice {
-    /// Its only game, or else the list.
-    Whole,
-    Game(usize),
-    ListFrom(usize),
+/// What the player has agreed to, of what saving a file can cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Consent {
+    /// They are asked about anything.
+    Nothing,
+    /// What the format cannot hold is left out. They cannot be asked, so a file that is not the game's is refused.
+    Losses,
+    /// Whatever is there is replaced, too.
+    Everything,
 }
 
 /// Working the open dialog.
@@ -134,9 +131,13 @@ pub enum Control {
     DeleteRow,
     Accept,
     Close,
+    /// Close, even a dialog that otherwise keeps what was typed.
+    Discard,
 }
 
 impl Action {
+    pub const SAVE: Self = Self::Save { path: None, consent: Consent::Nothing };
+
     pub fn touch(cell: Cell) -> Self {
         Self::Input(Input::Touch(cell))
     }
@@ -169,6 +170,9 @@ impl From<Travel> for Action {
 }
 
 impl Page {
+    pub const OPEN_FILE: Self = Self::OpenFile(PathBuf::new());
+    pub const SAVE_AS: Self = Self::SaveAs(PathBuf::new());
+
     pub fn needs_archive(&self) -> bool {
         matches!(self, Self::Games | Self::Progress | Self::Results)
     }

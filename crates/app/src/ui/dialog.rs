@@ -15,6 +15,8 @@ pub struct OpenDialog<R> {
     form: Option<Box<dyn AnyForm<R>>>,
     /// The form takes effect at each change, and needs no button for that.
     is_live: bool,
+    /// However it is closed, its form is accepted.
+    keeps_edits: bool,
     list: Option<List>,
     /// One click opens a row.
     is_menu: bool,
@@ -58,6 +60,7 @@ impl<R> OpenDialog<R> {
             intro: Vec::new(),
             form: None,
             is_live: false,
+            keeps_edits: false,
             list: None,
             is_menu: false,
             buttons: vec![Button::new("Close", Control::Close)],
@@ -112,6 +115,25 @@ impl<R> OpenDialog<R> {
         Self { form: Some(Box::new((form, finish))), is_live: true, ..self }
     }
 
+    /// For a form with text that would be missed.
+    pub fn keeping_edits(mut self) -> Self {
+        self.buttons.splice(1.., [Button::new("Discard", Control::Discard)]);
+        Self { keeps_edits: true, ..self }
+    }
+
+    /// What its form gives, if that is to be kept now that the dialog goes.
+    pub fn kept_edits(mut self) -> Option<Result<R>> {
+        self.keeps_edits.then(|| self.submit())
+    }
+
+    /// What has been typed into its first field.
+    pub fn typed(&self) -> Option<&str> {
+        match self.fields().first()? {
+            (_, Entry::Text { text, .. }) => Some(text),
+            (_, Entry::Choice { .. }) => None,
+        }
+    }
+
     pub fn closing_to(self, action: impl Into<Action>) -> Self {
         Self { after: Some(action.into()), ..self }
     }
@@ -154,7 +176,12 @@ impl<R> OpenDialog<R> {
             },
             Control::OpenRow => return Ok(self.row_action().map_or(Reply::Stay, Reply::Do)),
             Control::DeleteRow => return Ok(self.row_deletion().map_or(Reply::Stay, Reply::Do)),
+            Control::Accept if self.keeps_edits => return self.submit().map(|_| Reply::Close),
             Control::Accept => return self.submit().map(Reply::Accepted),
+            Control::Discard => {
+                self.keeps_edits = false;
+                return Ok(Reply::Close);
+            }
             Control::Close => return Ok(self.after.clone().map_or(Reply::Close, Reply::Do)),
         }
         Ok(Reply::Stay)
@@ -237,7 +264,11 @@ impl<R> OpenDialog<R> {
             }
             Focus::Button(_) => &[("Tab", "next"), ("Enter", "press")],
         };
-        let keys = keys.iter().chain(&[("Esc", "close")]);
+        let keys = keys.iter().chain(if self.keeps_edits {
+            &[("Esc", "keep")]
+        } else {
+            &[("Esc", "close")]
+        });
         keys.map(|&(key, meaning)| KeyHint::plain(key, meaning)).collect()
     }
 

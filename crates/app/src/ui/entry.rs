@@ -4,8 +4,17 @@ use super::{Arrow, Button, Choice, Control, Edit, Field, Widget};
 use crate::platform::text::is_control;
 
 pub(super) enum Entry {
-    Choice { options: Vec<&'static str>, chosen: usize },
-    Text { text: String, caret: usize, placeholder: String },
+    Choice {
+        options: Vec<&'static str>,
+        chosen: usize,
+    },
+    Text {
+        text: String,
+        caret: usize,
+        placeholder: String,
+        /// The placeholder counts while nothing is typed, and any editing key starts from it.
+        is_proposal: bool,
+    },
 }
 
 impl Entry {
@@ -18,7 +27,15 @@ impl Entry {
     pub fn edit(&mut self, edit: Edit) {
         match self {
             Self::Choice { options, chosen } => *chosen = edit_choice(options, *chosen, edit),
-            Self::Text { text, caret, .. } => edit_text(text, caret, edit),
+            Self::Text { text, caret, placeholder, is_proposal } => {
+                if *is_proposal
+                    && text.is_empty()
+                    && matches!(edit, Edit::Arrow(_) | Edit::Backspace)
+                {
+                    (*text, *caret) = (placeholder.clone(), placeholder.len());
+                }
+                edit_text(text, caret, edit);
+            }
         }
     }
 
@@ -32,7 +49,7 @@ impl Entry {
                 let options = options.iter().enumerate().map(button).collect();
                 Widget::Choice(Choice { label, options, is_focused })
             }
-            Self::Text { text, caret, placeholder } => Widget::Field(Field {
+            Self::Text { text, caret, placeholder, .. } => Widget::Field(Field {
                 label,
                 text: text.clone(),
                 placeholder: placeholder.clone(),

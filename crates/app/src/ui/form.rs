@@ -64,11 +64,23 @@ impl<T: Clone + 'static> Form<T> {
         set: impl Fn(&mut T, &str) -> Result<()> + 'static,
     ) -> Self {
         let text = printable(&text.to_string());
-        let entry = Entry::Text { caret: text.len(), text, placeholder: placeholder.to_string() };
+        let (caret, placeholder) = (text.len(), placeholder.to_string());
+        let entry = Entry::Text { caret, text, placeholder, is_proposal: false };
         self.field(label, entry, move |value, entry| match entry {
             Entry::Text { text, .. } if !text.trim().is_empty() => set(value, text.trim()),
+            Entry::Text { placeholder, is_proposal: true, .. } => set(value, placeholder),
             Entry::Text { .. } | Entry::Choice { .. } => Ok(()),
         })
+    }
+
+    /// The placeholder of the field added last is its value, until something else is typed.
+    pub fn proposing(mut self) -> Self {
+        if let Some(FormField { entry: Entry::Text { is_proposal, .. }, .. }) =
+            self.fields.last_mut()
+        {
+            *is_proposal = true;
+        }
+        self
     }
 
     /// The field added last shows only while this holds of what the fields above it give.

@@ -16,7 +16,7 @@ mod scroll;
 mod trend;
 mod widget;
 
-pub use action::{Action, Arrow, Command, Control, Edit, FileChoice, Input, Page, Tab};
+pub use action::{Action, Arrow, Command, Consent, Control, Edit, Input, Page, Tab};
 pub use board::{Board, Keycap, Label, Look, Note, PieceBoard, Spot, Tile, TileBoard};
 pub use calendar::{Calendar, Day};
 pub use dialog::{OpenDialog, Reply};

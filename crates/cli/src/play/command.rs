@@ -1,5 +1,7 @@
 //! What a typed line means.
 
+use std::path::PathBuf;
+
 use gridwise_app::games::line;
 use gridwise_app::platform::files::typed_path;
 use gridwise_app::platform::text::quoted;
@@ -9,6 +11,7 @@ pub enum Command {
     Nothing,
     Act(Action),
     Start(Start),
+    Save { path: Option<PathBuf>, is_forced: bool },
     History,
     Variations,
     Switch(usize),
@@ -79,11 +82,16 @@ fn with_argument(name: &str, rest: &str, app: &App) -> Result<Option<Command>> {
         ("new", _) => Command::Start(new_game(rest, app)?),
         ("puzzle", _) => Command::Start(line::training::typed_puzzle(&split(rest)?)?),
         ("lesson", _) => Command::Start(line::training::typed_lesson(&split(rest)?)?),
-        ("save" | "open", "") => refuse!("\"{name}\" needs the name of a file."),
+        ("save", "" | "--force") if app.session().document().is_some() => {
+            Command::Save { path: None, is_forced: !rest.is_empty() }
+        }
+        ("save" | "open", "" | "--force") => refuse!("\"{name}\" needs the name of a file."),
         ("save", _) => {
             let forced = rest.strip_prefix("--force ").or(rest.strip_suffix(" --force"));
-            let (path, may_replace) = (typed_path(forced.unwrap_or(rest)), forced.is_some());
-            Command::Act(Action::Save { path, may_replace })
+            Command::Save {
+                path: Some(typed_path(forced.unwrap_or(rest))),
+                is_forced: forced.is_some(),
+            }
         }
         ("open", _) if rest.parse::<usize>().is_ok() => Command::Reopen(rest.into()),
         ("open", _) => {

@@ -1,31 +1,27 @@
 //! Playing line by line against someone who takes their time, and may speak out of turn.
 
 use std::io::{self, IsTerminal};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::{Duration, Instant};
 
 use gridwise_app::games::line::online::JoinArgs;
+use gridwise_app::platform::signals;
 use gridwise_app::store::Store;
 use gridwise_app::ui::{Moves, Span, Widget};
 use gridwise_app::{Action, App, Result};
 
 use super::command::{self, Command};
 use super::{Console, Reply};
-use crate::input::Input;
+use crate::input::{Line, Lines};
 use crate::output::Output;
 
 const TICK: Duration = Duration::from_millis(20);
 /// How long a command from a pipe, or the end of its input, waits for the opponent.
 const GRACE: Duration = Duration::from_secs(2);
 
-/// As [`Input::read_line`] gives it.
-type Line = Result<Option<Result<String>>>;
-
 pub fn join(args: &JoinArgs, output: &mut Output) -> Result<()> {
     let app = App::new(Store::of_user(), args.start()?)?;
-    let mut console =
-        Console { app, output, deleting: None, has_prompt: io::stdin().is_terminal() };
-    let (lines, mut reply) = (read_ahead()?, Ok(Reply::Board));
+    let mut console = Console::new(app, output, io::stdin().is_terminal());
+    let (lines, mut reply) = (Lines::of_standard_input()?, Ok(Reply::Board));
     while !console.app.has_quit() && !console.output.is_closed() {
         let Some(line) = console.answer_and_read(reply, &lines)?? else { return Ok(()) };
         reply = line.and_then(|line| console.obey(&line));
@@ -33,22 +29,16 @@ pub fn join(args: &JoinArgs, output: &mut Output) -> Result<()> {
     console.report(reply)
 }
 
-fn read_ahead() -> Result<Receiver<Line>> {
-    let (sender, lines) = sync_channel(0);
-    std::thread::Builder::new().spawn(move || {
-        let mut input = Input::new(io::stdin().lock());
-        while sender.send(input.read_line()).is_ok() {}
-    })?;
-    Ok(lines)
-}
-
 impl Console<'_> {
     /// A person sees the board whenever something happens. A script gets one object for each line, as from `play`:
     /// after the opponent's reply.
-    fn answer_and_read(&mut self, reply: Result<Reply>, lines: &Receiver<Line>) -> Result<Line> {
+    fn answer_and_read(&mut self, reply: Result<Reply>, lines: &Lines) -> Result<Line> {
         let (mut unsaid, mut shown) = (Some(reply), self.news());
         let mut next: Option<(Line, Instant)> = None;
         loop {
+            if signals::received().is_some() {
+                return Ok(Ok(None));
+            }
             let is_due = next.as_ref().is_some_and(|(line, came)| self.is_due(line, *came));
             let holds_back = self.output.is_json && self.is_waiting() && !is_due;
             if let Some(reply) = unsaid.take_if(|it| !holds_back || !matches!(it, Ok(Reply::Board)))
@@ -58,7 +48,7 @@ impl Console<'_> {
             match next.take_if(|_| is_due) {
                 Some((line, _)) => return Ok(line),
                 None if next.is_some() => std::thread::sleep(TICK),
-                None => next = receive(lines).map(|line| (line, Instant::now())),
+                None => next = lines.within(TICK).map(|line| (line, Instant::now())),
             }
             if self.app.poll() && !self.output.is_json && self.news() != shown {
                 (unsaid, shown) = (Some(Ok(Reply::Board)), self.news());
@@ -92,13 +82,5 @@ impl Console<'_> {
     fn news(&self) -> (Span, Vec<Widget>, Option<Moves>) {
         let panel = self.app.view().panel;
         (panel.status, panel.coach, panel.moves)
-    }
-}
-
-fn receive(lines: &Receiver<Line>) -> Option<Line> {
-    match lines.recv_timeout(TICK) {
-        Ok(line) => Some(line),
-        Err(RecvTimeoutError::Timeout) => None,
-        Err(RecvTimeoutError::Disconnected) => Some(Ok(None)),
     }
 }

@@ -3,41 +3,46 @@
 mod command;
 mod join;
 
-use std::io::{self, BufRead, IsTerminal};
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use command::Command;
 use gridwise_app::games::variation_list;
-use gridwise_app::store::{GameId, Store};
-use gridwise_app::ui::{Control, Tone, Widget};
+use gridwise_app::platform::files::check_may_write;
+use gridwise_app::platform::signals;
+use gridwise_app::store::Store;
+use gridwise_app::ui::{Consent, Control, Tone, Widget};
 use gridwise_app::{Action, App, Request, Result, Start, refuse};
 pub use join::join;
 use serde::Serialize;
 
-use crate::input::Input;
+use crate::input::{Input, Line, Lines};
 use crate::long_work::progress_bar;
 use crate::output::{Output, note};
 use crate::print;
 
+/// How soon a signal is noticed while the computer thinks.
+const GLANCE: Duration = Duration::from_millis(100);
+
 pub fn play(start: Start, output: &mut Output) -> Result<()> {
-    let app = App::new(Store::of_user(), start)?;
-    Console { app, output, deleting: None, has_prompt: io::stdin().is_terminal() }
-        .run(Input::new(io::stdin().lock()))
+    let lines = Lines::of_standard_input()?;
+    Console::new(App::new(Store::of_user(), start)?, output, io::stdin().is_terminal())
+        .run(|| lines.next())
 }
 
 /// For tests and fuzzing: plays `input` in `store`, and discards what is printed.
 #[doc(hidden)]
 pub fn play_streams(store: Store, start: Start, input: &[u8], is_json: bool) -> Result<()> {
-    let output = &mut Output::new(io::sink(), is_json);
-    Console { app: App::new(store, start)?, output, deleting: None, has_prompt: false }
-        .run(Input::new(input))
+    let (output, mut input) = (&mut Output::new(io::sink(), is_json), Input::new(input));
+    Console::new(App::new(store, start)?, output, false).run(|| input.read_line())
 }
 
 struct Console<'a> {
     app: App,
     output: &'a mut Output,
-    /// The game that goes if the next line says yes.
-    deleting: Option<GameId>,
+    /// What is done if the next line says yes.
+    question: Option<Action>,
     has_prompt: bool,
 }
 
@@ -57,8 +62,12 @@ struct Report {
     text: String,
 }
 
-impl Console<'_> {
-    fn run(mut self, mut input: Input<impl BufRead>) -> Result<()> {
+impl<'a> Console<'a> {
+    fn new(app: App, output: &'a mut Output, has_prompt: bool) -> Self {
+        Self { app, output, question: None, has_prompt }
+    }
+
+    fn run(mut self, mut next_line: impl FnMut() -> Line) -> Result<()> {
         self.sit_down();
         self.report(Ok(Reply::Board))?;
         if self.app.session().result().is_none() && !self.is_watched() {
@@ -67,8 +76,11 @@ impl Console<'_> {
         }
         while !self.app.has_quit() && !self.output.is_closed() {
             self.tell(if self.has_prompt { "> " } else { "" });
-            let Some(line) = input.read_line()? else { break };
+            let Some(line) = next_line()? else { break };
             let reply = line.and_then(|line| self.obey(&line));
+            if signals::received().is_some() {
+                break;
+            }
             self.report(reply)?;
         }
         Ok(())
@@ -89,11 +101,16 @@ impl Console<'_> {
     }
 
     fn obey(&mut self, line: &str) -> Result<Reply> {
-        if let Some(id) = self.deleting.take() {
+        if let Some(action) = self.question.take() {
+            let [done, not] = if matches!(action, Action::Delete(_)) {
+                ["Deleted.", "Kept."]
+            } else {
+                ["", "Not saved."]
+            };
             if is_yes(line) {
-                return self.app.act(Action::Delete(id)).map(|()| Reply::Text("Deleted.".into()));
+                return self.app.act(action).map(|()| Reply::Text(done.into()));
             } else if ["n", "no"].iter().any(|no| line.trim().eq_ignore_ascii_case(no)) {
-                return Ok(Reply::Text("Kept.".into()));
+                return Ok(Reply::Text(not.into()));
             }
         }
         let variations = variation_list(self.app.session());
@@ -102,6 +119,7 @@ impl Console<'_> {
             Command::Nothing => Reply::Board,
             Command::Act(action) => self.act(action)?,
             Command::Start(start) => self.start(start)?,
+            Command::Save { path, is_forced } => self.save(path, is_forced)?,
             Command::Reopen(name) => {
                 let id = self.app.archive().find(&name)?.id.clone();
                 self.start(Start::Reopen(id))?
@@ -118,7 +136,7 @@ impl Console<'_> {
             Command::Games => text(&[Widget::List(self.app.archive().list())]),
             Command::Delete(name) => {
                 let entry = self.app.archive().find(&name)?;
-                self.deleting = Some(entry.id.clone());
+                self.question = Some(Action::Delete(entry.id.clone()));
                 Reply::Text(format!("{} Delete it? (yes/no)", entry.deletion_question()))
             }
             Command::Stats => text(&self.app.statistics().widgets()),
@@ -129,7 +147,7 @@ impl Console<'_> {
     fn act(&mut self, action: Action) -> Result<Reply> {
         let is_review = action == Request::Review.into();
         let may_open_dialog = matches!(action, Action::Command(_));
-        let has_board = !matches!(action, Action::Quit | Action::Save { .. });
+        let has_board = action != Action::Quit;
         // On a screen the key switches the review off again; here, asking again prints it again.
         if !is_review || self.app.report().review.is_empty() {
             self.app.act(action)?;
@@ -144,6 +162,24 @@ impl Console<'_> {
             review if is_review && !review.is_empty() => Reply::Text(print::widgets(&review)),
             _ => Reply::Board,
         })
+    }
+
+    /// A person is asked before anything is left out. A script cannot be, and is told.
+    fn save(&mut self, path: Option<PathBuf>, is_forced: bool) -> Result<Reply> {
+        path.iter().try_for_each(|path| check_may_write(path, is_forced))?;
+        let consent = match is_forced {
+            true => Consent::Everything,
+            false if self.has_prompt => Consent::Nothing,
+            false => Consent::Losses,
+        };
+        self.app.act(Action::Save { path: path.clone(), consent })?;
+        let Some(dialog) = self.app.view().dialog else { return Ok(Reply::Text(String::new())) };
+        self.app.act(Control::Close.into())?;
+        let [Widget::Text(question), Widget::Buttons(_)] = &dialog.body[..] else {
+            refuse!("gridwise does not write that file's format. Name a file to save as.")
+        };
+        self.question = Some(Action::Save { path, consent: Consent::Everything });
+        Ok(Reply::Text(format!("{} (yes/no)", question.text)))
     }
 
     fn start(&mut self, start: Start) -> Result<Reply> {
@@ -164,7 +200,7 @@ impl Console<'_> {
     fn settle(&mut self) {
         if !self.app.settle_for(Duration::from_millis(150)) {
             let bar = progress_bar("Thinking");
-            self.app.settle();
+            while !self.app.settle_for(GLANCE) && signals::received().is_none() {}
             bar.finish_and_clear();
         }
     }
@@ -186,7 +222,7 @@ impl Console<'_> {
             return self.output.answer(
                 Report {
                     state: self.app.report().state,
-                    error: reply.err().map(|error| error.to_string()),
+                    error: reply.err().or(self.app.take_failure()).map(|error| error.to_string()),
                     text,
                 },
                 String::new,

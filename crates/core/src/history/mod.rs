@@ -23,6 +23,12 @@ pub trait Game {
     /// Makes the move, or refuses it and changes nothing.
     fn play(&mut self, step: &Self::Move) -> Result<(), Self::Refusal>;
 
+    /// Makes a move that is on record. A record may hold one that [`play`](Self::play) refuses, as a study of renju
+    /// shows a forbidden move.
+    fn replay(&mut self, step: &Self::Move) -> Result<(), Self::Refusal> {
+        self.play(step)
+    }
+
     /// Takes back the move made last.
     fn take_back(&mut self);
 }
@@ -93,18 +99,36 @@ impl<G: Game> History<G> {
 
     /// Whether playing this here would start a new line beside one that exists.
     pub fn would_branch(&self, step: &G::Move) -> bool {
-        self.can_redo() && self.child_by(self.current, step).is_none()
+        self.can_redo() && !self.has_tried(step)
     }
 
     /// Makes a move. If it was made here before, its line is followed; otherwise a new line starts.
     pub fn play(&mut self, step: G::Move) -> Result<(), G::Refusal> {
+        if self.has_tried(&step) {
+            return self.replay(step);
+        }
         self.game.play(&step)?;
-        let child = self
-            .child_by(self.current, &step)
-            .unwrap_or_else(|| self.add_child(self.current, step));
+        self.follow(step);
+        Ok(())
+    }
+
+    /// As [`play`](Self::play), for a move that is [on record](Game::replay).
+    pub fn replay(&mut self, step: G::Move) -> Result<(), G::Refusal> {
+        self.game.replay(&step)?;
+        self.follow(step);
+        Ok(())
+    }
+
+    /// Whether this move has been made here before.
+    pub fn has_tried(&self, step: &G::Move) -> bool {
+        self.child_by(self.current, step).is_some()
+    }
+
+    fn follow(&mut self, step: G::Move) {
+        let known = self.child_by(self.current, &step);
+        let child = known.unwrap_or_else(|| self.add_child(self.current, step));
         self.nodes[self.current].next = Some(child);
         self.current = child;
-        Ok(())
     }
 
     /// Whether any move is on the board.
@@ -127,7 +151,7 @@ impl<G: Game> History<G> {
 
     /// Makes the next move of the current line; false at its end.
     pub fn redo(&mut self) -> bool {
-        self.next_move().cloned().is_some_and(|step| self.play(step).is_ok())
+        self.next_move().cloned().is_some_and(|step| self.replay(step).is_ok())
     }
 
     /// Goes to any step of the current line; false, and no change, if it has no such step.

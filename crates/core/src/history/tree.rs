@@ -104,7 +104,7 @@ impl<G: Game> History<G> {
                 }
                 continue;
             };
-            if let Err(refusal) = self.game.play(&tree.branches[node - 1].step) {
+            if let Err(refusal) = self.game.replay(&tree.branches[node - 1].step) {
                 for _ in 1..open.len() {
                     self.game.take_back();
                 }

@@ -22,7 +22,7 @@ mod symmetry;
 pub use named_openings::NamedOpening;
 #[doc(hidden)]
 pub use position::PASS;
-pub use position::{Ending, Position, Refusal};
+pub use position::{Ending, Position, Reason, Refusal};
 pub use renju::Ban;
 pub use rules::{Rule, Rules, RulesError, Shape, Side};
 pub use setup::{Setup, SetupError};

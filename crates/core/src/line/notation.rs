@@ -79,18 +79,35 @@ impl fmt::Display for BadMove {
 
 impl std::error::Error for BadMove {}
 
-/// Reads `b2 a1`, `B2,A1`, `h8i9j10` and `1. h8 i9 2. j10`; on 3x3 also `5 7` and `57`. A web address that
-/// holds a game, as GomoCalc's do, stands for its moves.
+/// Reads `b2 a1`, `B2,A1`, `h8i9j10`, `h8-i9!` and `1. h8 i9 2. j10`, in full-width letters too; on 3x3 also `5 7` and
+/// `57`. A web address that holds a game, as GomoCalc's do, stands for its moves.
 pub fn parse_moves(text: &str, shape: Shape) -> Result<Vec<Cell>, BadMove> {
     let mut moves = Vec::new();
-    for word in words(text) {
+    for word in words(&half_width(text)) {
         let word = moves_in_address(word).unwrap_or(without_move_number(word));
-        for name in cell_names(word, shape) {
+        for name in word.split(['-', '–', '—', '→', '>']).flat_map(|it| cell_names(bare(it), shape))
+        {
             let bad = |_| BadMove { number: moves.len() + 1, text: word.to_owned() };
             moves.push(parse_cell(name, shape).map_err(bad)?);
         }
     }
     Ok(moves)
+}
+
+/// Without a judgement or a full stop after it.
+fn bare(word: &str) -> &str {
+    Some(word.trim_end_matches(['!', '?', '.'])).filter(|it| !it.is_empty()).unwrap_or(word)
+}
+
+/// With ASCII for the letters, digits and stops that a Chinese or Japanese keyboard types.
+pub(super) fn half_width(text: &str) -> String {
+    let plain = |character| match character {
+        '！'..='～' => char::from((u32::from(character) - u32::from('！')) as u8 + b'!'),
+        '、' => ',',
+        '。' => '.',
+        other => other,
+    };
+    text.chars().map(plain).collect()
 }
 
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -242,6 +259,11 @@ mod tests {
         {
             assert_eq!(read(text, Shape::GOMOKU).as_deref(), Ok("h8 i9 j10"), "{text}");
         }
+        for text in
+            ["H8，I9、J10。", "ｈ８　ｉ９　Ｊ１０", "h8-i9 - j10", "h8 i9?! j10!", "h8→i9->j10"]
+        {
+            assert_eq!(read(text, Shape::GOMOKU).as_deref(), Ok("h8 i9 j10"), "{text}");
+        }
         for text in ["5 1 9", "519", "b2 1 c1", "1. 5 1 2. 9"] {
             assert_eq!(read(text, Shape::TIC_TAC_TOE).as_deref(), Ok("b2 a3 c1"), "{text}");
         }
@@ -249,7 +271,7 @@ mod tests {
 
     #[test]
     fn a_bad_move_is_named_with_its_number() {
-        for word in ["5", "h", "h0", "h999", "é1", "h+1"] {
+        for word in ["5", "h", "h0", "h999", "é1", "h+1", "h-1"] {
             let bad = BadMove { number: 2, text: word.to_owned() };
             assert_eq!(read(&format!("h8 {word}"), Shape::GOMOKU), Err(bad));
         }

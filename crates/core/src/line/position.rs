@@ -3,11 +3,13 @@
 use std::error::Error;
 use std::fmt::{self, Display, Formatter};
 
+use serde::{Deserialize, Serialize};
+
 use super::stones::{DIRECTIONS, Run, Stones};
 use super::{Ban, Rules, Setup, SetupError, Side, renju};
 use crate::{Cell, Game, Grid};
 
-/// The move of a player who places no stone. Only a position [with passes](Position::with_passes) takes it.
+/// The move of a player who places no stone. Only a position [for study](Position::for_study) takes it.
 pub const PASS: Cell = Cell::new(u8::MAX, u8::MAX);
 
 /// The stones on a board, whose turn it is, and the moves that led here. Moves are made through [`Game`].
@@ -17,7 +19,7 @@ pub struct Position {
     stones: Stones,
     turn: Side,
     moves: Vec<Cell>,
-    /// If passing is allowed: for each pass, how many stones had been played.
+    /// In a position for study: for each pass, how many stones had been played.
     passes: Option<Vec<usize>>,
 }
 
@@ -28,6 +30,20 @@ pub enum Ending {
     Win(Side),
     /// Nobody has won, and the side to move has no allowed move.
     Draw,
+}
+
+/// What brought an [`Ending`] about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Reason {
+    /// A winning line, or no move left.
+    Board,
+    /// A player gave up.
+    Resignation,
+    /// A player's time ran out.
+    Time,
+    /// Both agreed to a draw.
+    Agreement,
 }
 
 /// Why a move cannot be made.
@@ -63,9 +79,9 @@ impl Position {
         Self { rules, stones, turn: Side::X, moves: Vec::new(), passes: None }
     }
 
-    /// The same position, in which a player may [`PASS`], as studies of renju do to show a threat.
-    #[doc(hidden)]
-    pub fn with_passes(self) -> Self {
+    /// The same position, in which a player may [`PASS`], as studies of renju do to show a threat, and in which a
+    /// forbidden move that is [on record](Game::replay) stands.
+    pub fn for_study(self) -> Self {
         Self { passes: Some(self.passes.unwrap_or_default()), ..self }
     }
 
@@ -241,6 +257,16 @@ impl Game for Position {
         }
         self.place(cell);
         Ok(())
+    }
+
+    fn replay(&mut self, &cell: &Cell) -> Result<(), Refusal> {
+        match self.play(&cell) {
+            Err(Refusal::Forbidden(..)) if self.passes.is_some() => {
+                self.place(cell);
+                Ok(())
+            }
+            played => played,
+        }
     }
 
     fn take_back(&mut self) {

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use gridwise_core::line::record::{
-    Annotation, Format, Judgement, Mark, Note, Options, Record, read, write,
+    Annotation, Format, Judgement, Mark, Note, Options, Record, read,
 };
 use gridwise_core::line::{PASS, Position, Rules, Setup};
 use gridwise_core::{Cell, History, Random};
 use proptest::prelude::*;
 
+use crate::support::write;
 use crate::support::{cells, seeded};
 
 fn open(sgf: &str) -> Record {
@@ -39,7 +40,7 @@ pub fn random_study(
     random: &mut Random,
     annotate: fn(&mut Random, &[Cell]) -> Annotation,
 ) -> Record {
-    let mut history = History::new(Position::new(Rules::RENJU).with_passes());
+    let mut history = History::new(Position::new(Rules::RENJU).for_study());
     let board = history.game().legal_moves();
     for _ in 0..random.below(60) {
         let cell = if random.below(12) == 0 { PASS } else { *random.pick(&board).unwrap() };

@@ -1,21 +1,25 @@
 //! RenLib's libraries and .pos files.
 
 use gridwise_core::line::record::{
-    Annotation, Format, Limit, Loss, Note, Options, ReadError, Record, WriteError, read, write,
-    write_library,
+    Annotation, Format, Limit, Loss, Note, Options, ReadError, Record, WriteError, read,
 };
-use gridwise_core::line::{PASS, Rule};
+use gridwise_core::line::{PASS, Rule, Rules, Setup};
 use gridwise_core::{Cell, Random};
 use proptest::prelude::*;
 
 use crate::annotations::{outline, random_study, random_text};
 use crate::record::{assert_sound, history};
+use crate::support::write;
 use crate::support::{cells, corpus, corpus_rows, seeded};
 
 const HEADER: &[u8] = b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
 
 fn open(bytes: &[u8]) -> (Record, Vec<Note>) {
     read(bytes, &Options::default()).unwrap()
+}
+
+fn write_library(record: &Record) -> Result<(Vec<u8>, Vec<Loss>), WriteError> {
+    gridwise_core::line::record::write(record, Format::Library).map(|it| (it.bytes, it.losses))
 }
 
 fn library(nodes: &[u8]) -> Vec<u8> {
@@ -60,11 +64,14 @@ fn an_old_comment_ends_with_its_last_letter() {
 }
 
 #[test]
-fn what_renju_forbids_is_kept_under_another_rule() {
+fn what_renju_forbids_is_kept_and_the_rule_stays() {
     // Black's last stone makes two open threes.
     let (record, notes) =
         open(&library(b"\x77\x00\x01\x00\x79\x00\x03\x00\x68\x00\x05\x00\x88\x00\x07\x00\x78\x40"));
-    assert_eq!((record.setup.rules.rule(), notes), (Rule::Freestyle, vec![Note::NotRenju]));
+    assert_eq!(
+        (record.setup.rules.rule(), notes),
+        (Rule::Renju, vec![Note::Forbidden { moves: 1 }])
+    );
     assert_eq!(record.main_line().len(), 9);
 }
 
@@ -140,6 +147,7 @@ fn real_libraries_open_whole_and_convert_without_loss() {
     for row in rows {
         let (record, notes) = open(&std::fs::read(corpus("libraries").join(&row[0])).unwrap());
         assert_eq!(counts(&record), row[2..11], "{}: {notes:?}", row[0]);
+        assert!(row[1] == "SGF" || record.setup.rules.rule() == Rule::Renju, "{}", row[0]);
         let texts = |record: &Record| {
             let nodes = outline(record).into_iter();
             let words = |text: String| text.replace('\x08', "\n").trim().to_owned();
@@ -148,7 +156,8 @@ fn real_libraries_open_whole_and_convert_without_loss() {
             )
         };
         let sgf = write(&record, Format::Sgf).unwrap().0.into_bytes();
-        for bytes in [sgf, write_library(&record).unwrap().0] {
+        let renju = Record { setup: Setup::empty(Rules::RENJU), ..record.clone() };
+        for bytes in [sgf, write_library(&renju).unwrap().0] {
             assert!(texts(&open(&bytes).0) == texts(&record), "{}", row[0]);
         }
     }
@@ -156,13 +165,17 @@ fn real_libraries_open_whole_and_convert_without_loss() {
 
 #[test]
 #[ignore = "reads GRIDWISE_CORPUS"]
-fn each_comment_is_read_in_its_own_authors_code_page() {
-    let (record, _) = open(&std::fs::read(corpus("libraries/Allrenjuopenings.lib")).unwrap());
+fn a_comment_in_another_code_page_does_not_spoil_the_rest() {
+    let (record, notes) = open(&std::fs::read(corpus("libraries/Allrenjuopenings.lib")).unwrap());
     let comments = || record.annotations.values().map(|notes| &notes.comment);
     let is_chinese = |letter: char| letter >= '\u{2000}';
     assert_eq!(comments().filter(|text| !text.is_ascii()).count(), 137);
-    assert_eq!(comments().filter(|text| text.contains(is_chinese)).count(), 136);
-    assert!(comments().all(|text| !text.contains(char::REPLACEMENT_CHARACTER)));
+    let is_garbled = |text: &&String| text.contains(char::REPLACEMENT_CHARACTER);
+    assert_eq!(
+        comments().filter(|text| text.contains(is_chinese) && !is_garbled(text)).count(),
+        136
+    );
+    assert_eq!((comments().filter(is_garbled).count(), notes.contains(&Note::Garbled)), (1, true));
 }
 
 #[test]

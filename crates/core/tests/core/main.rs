@@ -15,6 +15,7 @@ mod record;
 mod record_sources;
 mod renju;
 mod rules;
+mod saving;
 mod shapes;
 mod solver;
 mod support;

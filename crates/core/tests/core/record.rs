@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 use gridwise_core::line::record::{
-    BadStep, Flaw, Format, Limit, Loss, Note, Options, ReadError, Record, WriteError, read, write,
+    BadStep, Flaw, Format, Limit, Loss, Note, Options, ReadError, Record, WriteError, read,
 };
 use gridwise_core::line::{Ending, Position, Refusal, Rule, Rules, Setup, Shape, Side};
 use gridwise_core::{Cell, History, Random};
 use proptest::prelude::*;
 
+use crate::support::write;
 use crate::support::{cells, corpus, corpus_rows, seeded};
 
 const FORMATS: [Format; 3] = [Format::Psq, Format::Sgf, Format::Text];
@@ -25,7 +26,7 @@ fn refusal(content: &str) -> ReadError {
 }
 
 pub fn history(record: &Record) -> History<Position> {
-    let start = Position::from_setup(&record.setup).unwrap().with_passes();
+    let start = Position::from_setup(&record.setup).unwrap().for_study();
     History::from_tree(start, &record.tree).unwrap()
 }
 
@@ -246,7 +247,8 @@ pub fn assert_sound(bytes: &[u8]) {
         // A library may open in a variation.
         record.follow_first_moves();
         assert!(history(&record).line().eq(&record.main_line()));
-        assert_eq!(paths(&open(&write(&record, Format::Sgf).unwrap().0).0), paths(&record));
+        let (sgf, _) = write(&record, Format::Sgf).unwrap_or_else(|_| panic!("{record:?}"));
+        assert_eq!(paths(&open(&sgf).0), paths(&record));
         assert!(!record.names.iter().flatten().any(|name| name.contains(char::is_control)));
     }
 }

@@ -1,9 +1,10 @@
 //! Games as web sites, collections and other programs give them, and files that are no game.
 
-use gridwise_core::line::record::{Format, Note, Options, ReadError, Record, read, write};
+use gridwise_core::line::record::{Format, Note, Options, ReadError, Record, read};
 use gridwise_core::line::{Rule, Rules, Shape};
 
 use crate::support::cells;
+use crate::support::write;
 
 const TAGS: &str = "[Event \"?\"]\n[Black \"ann\"]\n[White \"bob\"]\n[GameType \"61,15\"]\n\n";
 

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use gridwise_core::line::notation::parse_moves;
+use gridwise_core::line::record::{self, Format, Loss, Record, WriteError};
 use gridwise_core::line::{Position, Rules, Setup, Side};
 use gridwise_core::{Cell, Game};
 use proptest::test_runner::{Config, RngSeed};
@@ -48,4 +49,9 @@ pub fn set_up(rules: Rules, x: &str, o: &str, to_move: Side) -> Position {
         to_move,
     })
     .unwrap()
+}
+
+/// A file of text, and what it lacks.
+pub fn write(record: &Record, format: Format) -> Result<(String, Vec<Loss>), WriteError> {
+    record::write(record, format).map(|it| (String::from_utf8(it.bytes).unwrap(), it.losses))
 }

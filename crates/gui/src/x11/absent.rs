@@ -19,6 +19,10 @@ impl Lookout {
 }
 
 impl Companion {
+    pub fn waker(&self) -> impl FnOnce() + Send + use<> {
+        || ()
+    }
+
     pub fn note_frame(&self) {}
 
     pub fn next_key(&self) -> Option<KeyDetail> {

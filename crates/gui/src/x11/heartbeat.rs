@@ -45,6 +45,12 @@ impl Heartbeat {
         Ok(Self(sender))
     }
 
+    /// Has the loop draw a frame, from any thread.
+    pub fn waker(&self) -> impl FnOnce() + Send + use<> {
+        let stirs = self.0.clone();
+        move || _ = stirs.send(Stir::Uncovered)
+    }
+
     pub fn stir(&self) {
         _ = self.0.send(Stir::Activity);
     }

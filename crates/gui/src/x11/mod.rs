@@ -92,6 +92,10 @@ impl Companion {
         Ok(Self { server, heartbeat: Heartbeat::start(window)? })
     }
 
+    pub fn waker(&self) -> impl FnOnce() + Send + use<> {
+        self.heartbeat.waker()
+    }
+
     /// Input may come while a frame is drawn.
     pub fn note_frame(&self) {
         self.heartbeat.stir();

@@ -8,13 +8,14 @@ mod state;
 pub mod swap2;
 mod time_control;
 
+pub use gridwise_core::line::Reason;
 use gridwise_core::line::Side;
 use serde::{Deserialize, Serialize};
 
 use crate::Link;
 pub use action::{Action, Proposal};
 pub use denial::Denial;
-pub use state::{Clocks, Offer, Outcome, Reason, State, Summary, Text};
+pub use state::{Clocks, Offer, Outcome, State, Summary, Text};
 pub use time_control::TimeControl;
 
 /// The body of `POST /api/games`.

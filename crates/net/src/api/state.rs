@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use gridwise_core::Cell;
 use gridwise_core::line::swap2::Stage;
-use gridwise_core::line::{Ending, Position, Rule, Shape, Side};
+use gridwise_core::line::{Ending, Position, Reason, Rule, Shape, Side};
 use serde::{Deserialize, Serialize};
 
 use super::swap2::Explanation;
@@ -31,17 +31,6 @@ pub enum Outcome {
     X,
     O,
     Draw,
-}
-
-/// What ended a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Reason {
-    /// A winning line, or no move left.
-    Board,
-    Resignation,
-    Time,
-    Agreement,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -127,7 +127,6 @@ impl Game {
 
     /// Takes back `side`'s last move, and the reply to it if there is one.
     fn take_back(&mut self, side: Side, now: Instant) {
-        self.stop_clock(now);
         self.position.take_back();
         if self.position.turn() != side {
             self.position.take_back();

@@ -148,9 +148,6 @@ impl Game {
             return Err(Denial::MustChoose);
         }
         self.position.play(&cell).map_err(Denial::Illegal)?;
-        if let Some(clock) = &mut self.clock {
-            clock.press(now);
-        }
         self.seat_mut(side).has_joined = true;
         // As over a real board, one may offer a draw and then move. Any other offer lapses.
         if self.offer != Some(Offer { of: Proposal::Draw, by: side }) {
@@ -165,17 +162,26 @@ impl Game {
         Ok(())
     }
 
-    /// Starts the clock of the side to move, unless it runs already.
+    /// Settles the increments, and starts the clock of the side to move unless it runs already.
     pub fn run_clock(&mut self, now: Instant) {
         let is_timed = self.end.is_none() && Clock::times(self.step(), self.swap2);
-        if is_timed && let Some(clock) = &mut self.clock {
-            clock.start(self.position.turn(), now);
+        let (step, turn) = (self.step(), self.position.turn());
+        if let Some(clock) = &mut self.clock {
+            clock.follow(step, turn, Clock::free_moves(self.swap2), now);
+            if is_timed {
+                clock.start(turn, now);
+            }
         }
     }
 
     /// When the side to move will have run out of time.
     pub fn deadline(&self) -> Option<Instant> {
         self.clock.as_ref()?.deadline()
+    }
+
+    /// Whether something will happen without a request: the computer's move, or a loss on time.
+    pub fn goes_on_alone(&self) -> bool {
+        self.deadline().is_some() || self.computer_to_move().is_some()
     }
 
     /// Ends the game if the side to move is out of time.

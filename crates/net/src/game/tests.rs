@@ -156,3 +156,14 @@ fn an_action_from_the_last_round_changes_nothing() {
     table.game.act(O, resignation, table.now).unwrap();
     assert_eq!((table.game.round, table.game.end), (2, None));
 }
+
+#[test]
+fn a_take_back_takes_its_increments_back() {
+    let mut table = Table::after("a1 b2 c3 a3");
+    for _ in 0..3 {
+        table.play("c1").unwrap();
+        assert_eq!(table.seconds_left(), [64, 62]);
+        table.agree(X, TakeBack);
+        assert_eq!(table.seconds_left(), [62, 62]);
+    }
+}

@@ -32,6 +32,9 @@ struct Entry<G> {
     game: G,
 }
 
+#[derive(Deserialize)]
+struct Unread {}
+
 impl Journal {
     pub fn new(path: PathBuf) -> Self {
         Self { path, length: None }
@@ -45,11 +48,14 @@ impl Journal {
     pub fn read(&self) -> io::Result<(Game, SystemTime)> {
         let bytes = fs::read(&self.path)?;
         // The first piece from the end is what follows the last line break.
-        let line = bytes.rsplit(|&byte| byte == b'\n').nth(1).unwrap_or_default();
-        let Entry { format, game } = serde_json::from_slice(line)?;
+        let mut lines = bytes.rsplit(|&byte| byte == b'\n').skip(1);
+        let entry = lines.find_map(|line| Some((line, serde_json::from_slice(line).ok()?)));
+        let (line, Entry { format, game: Unread {} }) =
+            entry.ok_or_else(|| io::Error::other("it has no whole line"))?;
         if format != FORMAT {
             return Err(io::Error::other("it is from another version of gridwise"));
         }
+        let Entry { game, .. } = serde_json::from_slice(line)?;
         Ok((game, fs::metadata(&self.path)?.modified()?))
     }
 

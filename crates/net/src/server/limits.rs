@@ -31,22 +31,22 @@ pub struct Limits {
     /// Requests a second from one address.
     pub rate: NonZeroU32,
     /// A game in which nothing has happened for so long is deleted.
-    pub idle_days: NonZeroU16,
+    pub idle_days: Option<NonZeroU16>,
     /// How many computer players think at once; the others wait their turn.
     pub thinkers: NonZeroU16,
 }
 
 impl Limits {
     pub const USUAL: Self = Self {
-        games: NonZero::new(10_000).unwrap(),
+        games: NonZero::new(200_000).unwrap(),
         connections: NonZero::new(8_000).unwrap(),
         rate: NonZero::new(2_000).unwrap(),
-        idle_days: NonZero::new(30).unwrap(),
+        idle_days: None,
         thinkers: NonZero::new(2).unwrap(),
     };
 
-    pub(super) fn idle(&self) -> Duration {
-        Duration::from_hours(24 * u64::from(self.idle_days.get()))
+    pub(super) fn idle(&self) -> Option<Duration> {
+        self.idle_days.map(|days| Duration::from_hours(24 * u64::from(days.get())))
     }
 }
 

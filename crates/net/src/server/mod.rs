@@ -56,12 +56,12 @@ pub struct Server {
 /// What every request can reach.
 struct Shared {
     config: Config,
-    rooms: Rooms,
+    rooms: Arc<Rooms>,
     rates: Rates,
 }
 
 impl Server {
-    /// Returns once the games are loaded and the server listens.
+    /// Returns once the server listens.
     pub fn start(config: Config) -> io::Result<Self> {
         let rooms = Rooms::open(&config).map_err(|error| at(config.folder.display(), error))?;
         let listener =
@@ -72,7 +72,8 @@ impl Server {
         let _context = runtime.enter();
         listener.set_nonblocking(true)?;
         let listener = tokio::net::TcpListener::from_std(listener)?;
-        let shared = Arc::new(Shared { rates: Rates::new(&config.limits), config, rooms });
+        let shared =
+            Arc::new(Shared { rates: Rates::new(&config.limits), config, rooms: Arc::new(rooms) });
         runtime.spawn(sweep(Arc::clone(&shared)));
         runtime.spawn(connections::accept(listener, shared));
         Ok(Self { address, _runtime: runtime })
@@ -122,7 +123,8 @@ fn at(place: impl std::fmt::Display, error: io::Error) -> io::Error {
 async fn sweep(shared: Arc<Shared>) {
     loop {
         tokio::time::sleep(SWEEP_INTERVAL).await;
-        shared.rooms.remove_idle().await;
+        let rooms = Arc::clone(&shared.rooms);
+        _ = tokio::task::spawn_blocking(move || rooms.sweep()).await;
         shared.rates.forget_quiet();
     }
 }

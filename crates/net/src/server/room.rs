@@ -10,8 +10,8 @@ use super::refusal::Refusal;
 use crate::game::Game;
 
 pub struct Room {
-    /// Held from reading the game until its next version is shown. None once the game is deleted.
-    journal: Arc<Mutex<Option<Journal>>>,
+    /// Held from reading the game until its next version is shown.
+    journal: Arc<Mutex<Journal>>,
     latest: watch::Sender<Snapshot>,
     woken: Once,
     warn: fn(&str),
@@ -27,7 +27,7 @@ pub struct Snapshot {
 impl Room {
     pub fn new(journal: Journal, game: Game, saved: SystemTime, warn: fn(&str)) -> Arc<Self> {
         Arc::new(Self {
-            journal: Arc::new(Mutex::new(Some(journal))),
+            journal: Arc::new(Mutex::new(journal)),
             latest: watch::Sender::new(Snapshot { game: Arc::new(game), saved }),
             woken: Once::new(),
             warn,
@@ -70,19 +70,13 @@ impl Room {
         let room = Arc::clone(self);
         // This runs to its end even if the client hangs up, so the disk and the players never disagree.
         let saving = tokio::task::spawn_blocking(move || {
-            save(journal.as_mut().ok_or_else(Refusal::no_such_game)?, &game, room.warn)?;
+            save(&mut journal, &game, room.warn)?;
             let game = Arc::new(game);
             room.latest
                 .send_replace(Snapshot { game: Arc::clone(&game), saved: SystemTime::now() });
             Ok(game)
         });
         saving.await.map_err(|_| Refusal::unsaved())?
-    }
-
-    pub async fn delete(&self) {
-        if let Some(journal) = self.journal.lock().await.take() {
-            _ = tokio::task::spawn_blocking(move || std::fs::remove_file(journal.path())).await;
-        }
     }
 }
 

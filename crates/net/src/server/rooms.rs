@@ -1,4 +1,4 @@
-//! All the games of a server, and the folder that keeps them.
+//! All the games of a server. The folder keeps them, and only those that someone has lately asked for are in memory.
 
 use std::collections::HashMap;
 use std::fs::{self, File, TryLockError};
@@ -6,7 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use tokio::sync::Semaphore;
 
@@ -17,9 +17,12 @@ use super::{Config, Limits, referee};
 use crate::game::Game;
 use crate::secret;
 
+/// A game that has not changed for so long leaves memory, once nobody is looking at it.
+const QUIET: Duration = Duration::from_mins(5);
+
 pub struct Rooms {
     by_id: Mutex<HashMap<String, Arc<Room>>>,
-    /// Those in `by_id`, and the new ones that are being written.
+    /// Those in the folder, and the new ones that are being written.
     count: AtomicUsize,
     thinkers: Arc<Semaphore>,
     folder: PathBuf,
@@ -42,36 +45,50 @@ impl Rooms {
         };
         for entry in fs::read_dir(folder)? {
             let path = entry?.path();
-            if let Err(error) = rooms.load(&path) {
-                warn(&format!("{} cannot be read, and is left as it is: {error}", path.display()));
+            if id_of(&path).is_some() {
+                rooms.count.fetch_add(1, Ordering::Relaxed);
+            } else if path.file_name().is_some_and(is_draft) {
+                _ = fs::remove_file(path);
             }
         }
+        rooms.delete_idle();
         Ok(rooms)
     }
 
-    fn load(&self, path: &Path) -> io::Result<()> {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        if name.starts_with(journal::DRAFT_PREFIX) {
-            return fs::remove_file(path);
-        }
-        if path.extension().is_none_or(|extension| extension != journal::EXTENSION) {
-            return Ok(());
-        }
-        let journal = Journal::new(path.to_owned());
-        let (game, saved) = journal.read()?;
-        let room = Room::new(journal, game, saved, self.warn);
-        if room.idle_for() > self.limits.idle() {
-            return fs::remove_file(path);
-        }
-        self.by_id().insert(name.into_owned(), room);
-        self.count.fetch_add(1, Ordering::Relaxed);
-        Ok(())
-    }
-
-    pub fn get(&self, id: &str) -> Result<Arc<Room>, Refusal> {
-        let room = self.by_id().get(id).cloned().ok_or_else(Refusal::no_such_game)?;
+    /// Reads the game, if it is not in memory.
+    pub async fn get(self: &Arc<Self>, id: &str) -> Result<Arc<Room>, Refusal> {
+        let known = self.by_id().get(id).cloned();
+        let room = match known {
+            Some(room) => room,
+            None if secret::is_id(id) => {
+                let (rooms, id) = (Arc::clone(self), id.to_owned());
+                let loading = tokio::task::spawn_blocking(move || rooms.load(id));
+                loading.await.ok().flatten().ok_or_else(Refusal::no_such_game)?
+            }
+            None => return Err(Refusal::no_such_game()),
+        };
         room.wake(|| referee::attend(&room, &self.thinkers));
         Ok(room)
+    }
+
+    fn load(&self, id: String) -> Option<Arc<Room>> {
+        let journal = self.journal(&id);
+        match journal.read() {
+            Ok((game, saved)) => {
+                let room = Room::new(journal, game, saved, self.warn);
+                Some(Arc::clone(self.by_id().entry(id).or_insert(room)))
+            }
+            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+            Err(error) => {
+                let path = journal.path().display();
+                (self.warn)(&format!("{path} cannot be read, and is left as it is: {error}"));
+                None
+            }
+        }
+    }
+
+    fn journal(&self, id: &str) -> Journal {
+        Journal::new(self.folder.join(id).with_extension(journal::EXTENSION))
     }
 
     /// Writes a new game to disk, and returns its id. This blocks.
@@ -90,24 +107,47 @@ impl Rooms {
 
     fn insert(&self, game: Game) -> Result<String, Refusal> {
         let id = secret::new_id().map_err(|_| Refusal::unsaved())?;
-        let mut journal = Journal::new(self.folder.join(&id).with_extension(journal::EXTENSION));
+        let mut journal = self.journal(&id);
         room::save(&mut journal, &game, self.warn)?;
         self.by_id().insert(id.clone(), Room::new(journal, game, SystemTime::now(), self.warn));
         Ok(id)
     }
 
-    pub async fn remove_idle(&self) {
-        let idle: Vec<_> =
-            self.by_id().extract_if(|_, room| room.idle_for() > self.limits.idle()).collect();
-        for (_, room) in idle {
-            room.delete().await;
-            self.count.fetch_sub(1, Ordering::Relaxed);
+    /// Frees the memory of quiet games, and deletes idle ones if the server's owner has asked for that. This blocks.
+    pub fn sweep(&self) {
+        self.by_id().retain(|_, room| {
+            Arc::strong_count(room) > 1 || room.idle_for() < QUIET || room.game().goes_on_alone()
+        });
+        self.delete_idle();
+    }
+
+    fn delete_idle(&self) {
+        let Some(limit) = self.limits.idle() else { return };
+        let is_idle = |entry: &fs::DirEntry| {
+            let changed = entry.metadata().and_then(|file| file.modified());
+            changed.is_ok_and(|time| time.elapsed().is_ok_and(|idle| idle > limit))
+        };
+        for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten().filter(is_idle) {
+            let path = entry.path();
+            let is_unused = id_of(&path).is_some_and(|id| !self.by_id().contains_key(id));
+            if is_unused && fs::remove_file(&path).is_ok() {
+                self.count.fetch_sub(1, Ordering::Relaxed);
+            }
         }
     }
 
     fn by_id(&self) -> MutexGuard<'_, HashMap<String, Arc<Room>>> {
         self.by_id.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+fn id_of(path: &Path) -> Option<&str> {
+    let id = path.file_name()?.to_str()?.strip_suffix(journal::EXTENSION)?.strip_suffix('.')?;
+    secret::is_id(id).then_some(id)
+}
+
+fn is_draft(name: &std::ffi::OsStr) -> bool {
+    name.to_string_lossy().starts_with(journal::DRAFT_PREFIX)
 }
 
 fn lock(folder: &Path) -> io::Result<File> {

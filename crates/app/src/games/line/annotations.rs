@@ -25,7 +25,7 @@ pub(super) const DETAILS: [(&str, &str); 9] = [
 pub(super) fn parse(json: Option<&Json>) -> Result<Annotation> {
     match json.map(Json::parse).transpose() {
         Ok(annotation) => Ok(annotation.unwrap_or_default()),
-        Err(error) => refuse!("A note in this game is damaged: {error}."),
+        Err(error) => refuse!("It is damaged: {error}."),
     }
 }
 
@@ -39,9 +39,9 @@ pub(super) fn all_in(saved: &Saved) -> Result<BTreeMap<usize, Annotation>> {
     written.map(|(&place, note)| Ok((place, parse(note.annotation.as_ref())?))).collect()
 }
 
-pub(super) fn put_in(saved: &mut Saved, annotations: &BTreeMap<usize, Annotation>) -> Result<()> {
-    for (&place, annotation) in annotations {
-        saved.notes.entry(place).or_default().annotation = to_json(annotation)?;
+pub(super) fn put_in(saved: &mut Saved, annotations: BTreeMap<usize, Annotation>) -> Result<()> {
+    for (place, annotation) in annotations {
+        saved.notes.entry(place).or_default().annotation = to_json(&annotation)?;
     }
     Ok(())
 }

@@ -201,8 +201,16 @@ impl Args {
         if let Some(file) = &self.file {
             let mut import = self.reading.import(file, &self.rules)?;
             if import.saved.options.kind == Options::NAME {
-                let options = import.saved.options.parse().map_err(|error| error.in_file(file))?;
-                import.saved.options = self.seat_players(options)?.to_options()?;
+                let read: Options =
+                    import.saved.options.parse().map_err(|error| error.in_file(file))?;
+                let seated = self.seat_players(read.clone())?;
+                // With other players it is a copy, and one to play on has not been given up.
+                import
+                    .saved
+                    .file
+                    .take_if(|_| seated != Options { thinking: seated.thinking, ..read.clone() });
+                import.saved.outcome.take_if(|it| it.resigned && read.study && !seated.study);
+                import.saved.options = seated.to_options()?;
             }
             return Ok(Start::Import(Box::new(import)));
         }

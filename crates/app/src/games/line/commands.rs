@@ -59,6 +59,7 @@ impl LineGame {
             bind(&[Char('m'), Function(7)], &["mistake"], onward, mistake),
             bind(&[], &["practise", "practice"], Command::Lesson, "lesson"),
             bind(&[Char('b'), Function(8)], &["return"], Request::BackToGame, "back to game"),
+            bind(&[Ctrl('s')], &[], Action::SAVE, "save"),
             bind(&[Char('z'), Function(12)], &["train"], Action::Show(training::TAB), "train"),
         ]);
         if has_shapes(self.options().board) {
@@ -108,6 +109,6 @@ analyze              switch the analysis of every candidate on or off
 review               grade each move; then: mistake (go to the next), retry, practise
 line, return         step into the coach's line, and come back
 threats, glossary    in gomoku: mark fours and open threes; the coach's terms
-save FILE [--force]  as .sgf, .psq, .txt or .json",
+save FILE [--force]  as .sgf, .psq, .txt or .json; save alone, to its own file",
     }
 }

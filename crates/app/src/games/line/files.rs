@@ -2,18 +2,18 @@
 
 use std::path::Path;
 
-use gridwise_core::History;
-use gridwise_core::line::Position;
 use gridwise_core::line::notation::is_address;
-use gridwise_core::line::record::{self, Format, Limit, Note, ReadError, Record};
+use gridwise_core::line::record::{self, Format, Limit, Note, ReadError, Record, Stated};
+use gridwise_core::line::{Position, Reason};
 use gridwise_core::text::{self, Encoding};
+use gridwise_core::{Cell, History};
 
 use super::kind::TABS;
 use super::{KInARow, Options, RulesArgs, annotations, diagram, wording};
 use crate::games::{Catalog, Export, Import};
 use crate::platform::files::{encoding_named, read_file};
 use crate::session::Kind;
-use crate::store::{Saved, Store};
+use crate::store::{Document, Outcome, Saved, Store};
 use crate::{Error, Result, refuse};
 
 // What the user knows of a file, beside its board and rule.
@@ -39,8 +39,18 @@ pub fn import(path: &Path, asked: &record::Options) -> Result<Import> {
         Some(address) => address.into(),
         None => read_file(path, Saved::MAX_BYTES)?,
     };
-    let (saved, notes) = read(&bytes, asked).map_err(|error| error.in_file(path))?;
-    Ok(Import { path: path.into(), saved, notes })
+    let (mut saved, notes) = read_unworded(&bytes, asked).map_err(|error| error.in_file(path))?;
+    // A save of a game in play is played on as a copy.
+    if saved.options.parse().is_ok_and(|options: Options| options.study) {
+        let games = Note::games_told(&notes);
+        saved.file =
+            Document::new(path, &bytes).map(|file| Document { games, reading: *asked, ..file });
+    }
+    Ok(Import {
+        path: path.into(),
+        saved,
+        notes: notes.iter().map(wording::record::note).collect(),
+    })
 }
 
 /// Reads a game in any format, told by its content, with what the reader has to say about it. A save of our own may
@@ -50,21 +60,34 @@ pub fn read(bytes: &[u8], asked: &record::Options) -> Result<(Saved, Vec<String>
     Ok((saved, notes.iter().map(wording::record::note).collect()))
 }
 
-pub(super) fn read_unworded(bytes: &[u8], asked: &record::Options) -> Result<(Saved, Vec<Note>)> {
-    if !record::is_library(bytes) {
-        let content = text::read(bytes, asked.encoding).content;
-        if content.trim_start().starts_with('{') && !text::is_binary(&content) {
-            return Ok((read_saved(content.as_bytes(), asked)?, Vec::new()));
-        }
+fn read_unworded(bytes: &[u8], asked: &record::Options) -> Result<(Saved, Vec<Note>)> {
+    let content = text::read(bytes, asked.encoding).content;
+    let inside = content.trim_start().strip_prefix('{').map(str::trim_start);
+    if inside.is_some_and(|inside| !inside.starts_with('[')) && !text::is_binary(&content) {
+        return Ok((read_saved(content.as_bytes(), asked)?, Vec::new()));
     }
     let (record, notes) = record::read(bytes, asked)?;
     let mut saved = Saved::new(Options::of_record(&record).to_options()?, &record.tree);
-    annotations::put_in(&mut saved, &record.annotations)?;
+    saved.outcome = outcome_of(&record);
+    annotations::put_in(&mut saved, record.annotations)?;
     Ok((saved, notes))
+}
+
+/// What the main line ends in, or else what the game's details say.
+pub(super) fn outcome_of(record: &Record) -> Option<Outcome> {
+    let on_board = record.ending().map(|ending| Stated { ending, reason: Some(Reason::Board) });
+    let Stated { ending, reason } = on_board.or(record.result())?;
+    Some(Outcome::new(ending.into(), reason, main_line(record)))
+}
+
+fn main_line(record: &Record) -> String {
+    Vec::from_iter(record.main_line().iter().map(Cell::to_string)).join(" ")
 }
 
 fn read_saved(bytes: &[u8], asked: &record::Options) -> Result<Saved> {
     let mut saved = Saved::from_json(bytes)?;
+    // Or a file from someone else could say where Save is to write.
+    saved.file = None;
     if saved.size() > Limit::Moves.most() {
         return Err(ReadError::TooLarge(Limit::Moves).into());
     }
@@ -86,25 +109,60 @@ fn read_saved(bytes: &[u8], asked: &record::Options) -> Result<Saved> {
     Ok(saved)
 }
 
-pub(super) fn export(saved: &Saved, extension: &str) -> Result<Export> {
-    let as_text = |format| -> Result<_> {
-        let (text, losses) = record::write(&record_of(saved, format == Format::Sgf)?, format)?;
-        Ok((text.into_bytes(), losses))
+pub(super) fn export(saved: &Saved, extension: &str, old: Option<&[u8]>) -> Result<Export> {
+    let format = match extension {
+        "svg" => return diagram::of(saved).map(Export::whole),
+        "lib" => Format::Library,
+        "psq" => Format::Psq,
+        "sgf" => Format::Sgf,
+        _ => Format::Text,
     };
-    let (bytes, losses) = match extension {
-        "svg" => return Ok(Export { bytes: diagram::of(saved)?.into(), losses: Vec::new() }),
-        "lib" => record::write_library(&record_of(saved, true)?)?,
-        "psq" => as_text(Format::Psq)?,
-        "sgf" => as_text(Format::Sgf)?,
-        _ => as_text(Format::Text)?,
+    let own = old.zip(saved.file.as_ref());
+    // A file keeps its own main line, whichever the player is looking at.
+    let mut record =
+        record_of(saved, own.is_some() || matches!(format, Format::Sgf | Format::Library))?;
+    let unwritten = add_outcome(&mut record, saved, format)?;
+    let mut written = match own {
+        Some((old, file)) => {
+            let reading = record::Options { index: file.number(), ..file.reading };
+            record::write_over(old, &reading, &record, format)?
+        }
+        None => record::write(&record, format)?,
     };
-    let mut losses: Vec<_> = losses.iter().map(wording::record::loss).collect();
-    if let Some(outcome) = saved.outcome.as_ref().filter(|outcome| outcome.resigned) {
-        let is_given_up = !outcome.on_time && outcome.result.winner().is_some();
-        let ending = if is_given_up { "resignation" } else { "result" };
-        losses.push(format!("The {ending} was left out: only .json keeps it."));
+    if let (Some(old), None) = (old, own) {
+        let read = record::read(old, &record::Options::default());
+        written.needs_original = read.is_ok_and(|(_, notes)| Note::games_told(&notes) > 1);
     }
-    Ok(Export { bytes, losses })
+    let losses = written.losses.iter().map(wording::record::loss).chain(unwritten).collect();
+    Ok(Export { bytes: written.bytes, losses, needs_original: written.needs_original })
+}
+
+/// Gives an SGF record its result and its date, unless it has them. Says if a result cannot be written.
+fn add_outcome(record: &mut Record, saved: &Saved, format: Format) -> Result<Option<String>> {
+    let outcome = saved.outcome.as_ref();
+    if format == Format::Sgf {
+        let declared = outcome.filter(|outcome| outcome.line == main_line(record));
+        let declared =
+            declared.map(|it| Stated { ending: it.result.ending(), reason: it.reason() });
+        if let Some(result) =
+            declared.or(record.ending().map(|ending| Stated { ending, reason: None }))
+        {
+            record.add_result(result);
+        }
+        // The date of an opened game is not the day on which it was opened.
+        if let Some(outcome) = outcome
+            && !saved.options.parse::<Options>()?.imported
+        {
+            record.add_detail("DT", outcome.date.to_string());
+        }
+    }
+    let is_lost = outcome.is_some_and(|outcome| outcome.resigned) && record.result().is_none();
+    let keepers = if format == Format::Sgf {
+        "it ends another line than this"
+    } else {
+        ".sgf and .json keep it"
+    };
+    Ok(is_lost.then(|| format!("The file will lack the result: {keepers}.")))
 }
 
 /// In play the main line is the current one. Looking through a study must not reorder its tree, but a format with

@@ -67,7 +67,7 @@ impl LineGame {
     }
 
     pub fn cursor(&self) -> Option<Cell> {
-        (self.shows_cursor && self.session.result().is_none()).then_some(self.cursor)
+        (self.shows_cursor && !self.session.is_over()).then_some(self.cursor)
     }
 
     fn learn_from_review(&mut self) -> Result<()> {

@@ -2,18 +2,22 @@
 
 use gridwise_core::Cell;
 use gridwise_core::line::coach::Grade;
+use gridwise_core::line::record::Annotation;
 use gridwise_core::line::{Ending, PASS, Position, Refusal, Rules, Setup, Side};
 use gridwise_net::Clock;
 use gridwise_net::api::TimeControl;
 
 use super::review::Summary;
 use super::study::StudyBoard;
-use super::{Args, LineGame, Options, accuracy, adaptive, files, next_steps, statistics, wording};
+use super::{
+    Args, LineGame, Options, accuracy, adaptive, annotations, files, next_steps, statistics,
+    wording,
+};
 use crate::games::start::parse_options;
 use crate::games::{Archive, Controller, Export, GameType, Listed, Listing, Start, Statistics};
 use crate::platform::text::count;
 use crate::session::{Kind, Origin, Session};
-use crate::store::{self, GameResult, Outcome, Saved, Settings, Store};
+use crate::store::{self, GameResult, Json, Outcome, Saved, Settings, Store};
 use crate::ui::{Form, Span, Tab};
 use crate::{Error, Result};
 
@@ -83,8 +87,8 @@ impl GameType for KInARow {
         &["sgf", "psq", "txt", "lib", "svg"]
     }
 
-    fn export(&self, saved: &Saved, extension: &str) -> Result<Export> {
-        files::export(saved, extension)
+    fn export(&self, saved: &Saved, extension: &str, old: Option<&[u8]>) -> Result<Export> {
+        files::export(saved, extension, old)
     }
 
     fn add_settings(&self, form: Form<Settings>, settings: &Settings) -> Form<Settings> {
@@ -111,7 +115,7 @@ impl Kind for Options {
 
     fn start(&self) -> Result<Position> {
         let position = Position::from_setup(&self.setup()?)?;
-        Ok(if self.imported { position.with_passes() } else { position })
+        Ok(if self.imported { position.for_study() } else { position })
     }
 
     fn result(position: &Position) -> Option<GameResult> {
@@ -140,6 +144,23 @@ impl Kind for Options {
 
     fn is_timed(&self, position: &Position) -> bool {
         Clock::times(position.moves().len(), self.swap2)
+    }
+
+    fn free_moves(&self) -> usize {
+        Clock::free_moves(self.swap2)
+    }
+
+    fn is_study(&self) -> bool {
+        self.study
+    }
+
+    fn check_annotation(annotation: &Json) -> Result<()> {
+        annotations::parse(Some(annotation)).map(drop)
+    }
+
+    fn merge_annotations(all: [Option<&Json>; 3]) -> Result<Option<Json>> {
+        let [base, ours, theirs] = all.map(annotations::parse);
+        annotations::to_json(&Annotation::merged(&base?, &ours?, &theirs?))
     }
 
     fn resignation(seat: usize) -> GameResult {

@@ -146,11 +146,7 @@ fn board_fields(form: Form<Answers>, like: &Options) -> Form<Answers> {
     })
     .when(|it| it.board.is_none())
     .choice("Rule", rules, like.rule, |it, rule| it.args.rules.rule = Some(rule))
-    .explained(|it| match it.args.rules.rule {
-        Some(Rule::Exact) => "Exact: a line that is too long does not win.",
-        Some(Rule::Renju) => "Renju: Black may not make six, two fours or two open threes.",
-        Some(Rule::Freestyle) | None => "Freestyle: a longer line wins too.",
-    })
+    .explained(|it| wording::rule_meaning(it.args.rules.rule.unwrap_or_default()))
     .when(is_large)
     .choice("Start from", openings[..3].to_vec(), opening, |it, opening| it.opening = opening)
     .when(|it| it.board != Some(Shape::TIC_TAC_TOE) && !it.is_five_in_a_row())

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use gridwise_core::line::{Shape, Side};
+use gridwise_core::line::{Reason, Shape, Side};
 use gridwise_net::wording::{Detail, Headline};
 
 use super::{Command, LineGame, Opponent, adaptive, statistics, wording};
 use crate::games::{Archive, Listed, Tally, Worded, move_list};
 use crate::platform::text::count;
 use crate::session::{AnySession, Request, Travel};
-use crate::store::GameResult;
+use crate::store::{GameResult, Outcome};
 use crate::ui::{Action, Button, KeyHint, Look, Moves, Panel, Player, Span, Tone, Widget};
 
 impl LineGame {
@@ -21,7 +21,12 @@ impl LineGame {
             offer: self.offer(),
             coach,
             summary: Vec::from_iter(archive.and_then(|archive| self.change_of_strength(archive))),
-            aside: Vec::new(),
+            aside: Vec::from_iter(
+                self.session
+                    .document()
+                    .filter(|_| !self.options().study)
+                    .map(|file| Tone::Muted.paragraph(format_args!("File: {}", file.name()))),
+            ),
             moves: Some(self.moves(look)),
             actions: vec![
                 Button::new("Undo", Request::Undo),
@@ -125,11 +130,11 @@ impl LineGame {
         if position.ending().is_some() {
             return wording::ending(position, look);
         }
+        let reason = self.session.outcome().and_then(Outcome::reason);
         let loser = result.winner().map(|winner| self.options().name_of(!winner));
         let detail = match &loser {
-            Some(name) if self.session.outcome().is_some_and(|it| it.on_time) => {
-                Detail::OutOfTime(name)
-            }
+            _ if reason.is_none() => return "The file gives this result".into(),
+            Some(name) if reason == Some(Reason::Time) => Detail::OutOfTime(name),
             Some(name) => Detail::Resigned(name),
             None => Detail::Agreed,
         };

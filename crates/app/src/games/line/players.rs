@@ -8,10 +8,10 @@ use gridwise_core::line::ai::{Level, Rating, Strength};
 use gridwise_net::wording::Headline;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::{Options, Program};
+use super::{Options, Program, wording};
 use crate::platform::text::{capitalised, printable, quoted, shortened};
-use crate::store::GameResult;
-use crate::ui::{Span, Tone};
+use crate::store::{GameResult, Settings};
+use crate::ui::{Look, Span, Tone};
 use crate::{Error, Result, refuse};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
@@ -56,6 +56,9 @@ impl Options {
                 return Identity::Engine(self.program().map_or("engine", Program::name));
             }
             (Opponent::Computer(_) | Opponent::Adaptive | Opponent::Engine, true) => "You",
+            (Opponent::Human, _) if self.study => {
+                wording::side(side, Look::of(self.board, &Settings::default()))
+            }
             (Opponent::Human, true) => "Player 1",
             (Opponent::Human, false) => "Player 2",
         };

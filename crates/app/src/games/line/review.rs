@@ -24,12 +24,14 @@ pub struct Summary {
     turning_point: Option<usize>,
 }
 
-/// The coach grades stones, and a pass is none.
-pub fn check_reviewable(line: &[Cell]) -> Result<()> {
+/// The coach grades the stones that the rules allow.
+pub fn check_reviewable(start: &Position, line: &[Cell]) -> Result<()> {
     if line.contains(&gridwise_core::line::PASS) {
         crate::refuse!("A line with a pass in it cannot be reviewed.");
     }
-    Ok(())
+    let mut position = start.clone();
+    let played = line.iter().try_for_each(|cell| position.play(cell));
+    played.map_err(|refusal| crate::Error::from(refusal).at("This line cannot be reviewed"))
 }
 
 impl Reviewer<Options> for Grader {
@@ -40,7 +42,7 @@ impl Reviewer<Options> for Grader {
         stop: Stop,
         report: &dyn Fn(usize, Grade),
     ) -> Result<Summary> {
-        check_reviewable(line)?;
+        check_reviewable(&start, line)?;
         let budget = Budget { stop, ..Budget::default() };
         let grades =
             coach::review(&start, line, &budget, |index, grade| report(index, grade.clone()));

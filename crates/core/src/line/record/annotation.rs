@@ -5,7 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::Cell;
+use crate::line::{Shape, Symmetry};
 use crate::text::Encoding;
+
+/// SGF's properties, each with its values.
+pub type Properties = BTreeMap<String, Vec<String>>;
 
 /// The notes on one node of a tree. Those on the start also hold the game's details.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +32,10 @@ pub struct Annotation {
     pub marks: BTreeMap<Cell, Mark>,
     /// Every other SGF property by its name: the event, the result, and those that mean nothing to us.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub properties: BTreeMap<String, Vec<String>>,
+    pub properties: Properties,
+    /// Those that came again, with other values, on later nodes without a move. SGF allows each once to a node.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub repeated: Vec<Properties>,
     /// What only a RenLib file needs, to be written back as it was.
     #[serde(skip_serializing_if = "RenLibExtras::is_empty")]
     pub renlib: RenLibExtras,
@@ -110,23 +117,65 @@ impl Annotation {
         self.judgement = later.judgement.or(self.judgement);
         self.labels.extend(later.labels);
         self.marks.extend(later.marks);
-        for (name, values) in later.properties {
-            let known = self.properties.entry(name).or_default();
-            if *known != values {
-                known.extend(values);
-            }
-        }
+        let mut repeated = later.properties;
+        repeated.retain(|name, values| {
+            self.properties.entry(name.clone()).or_insert_with(|| values.clone()) != values
+        });
+        self.repeated.extend((!repeated.is_empty()).then_some(repeated));
+        self.repeated.extend(later.repeated);
         self.renlib.has_heading |= later.renlib.has_heading;
         self.renlib.is_start |= later.renlib.is_start;
         self.renlib.encoding = self.renlib.encoding.or(later.renlib.encoding);
     }
 
-    /// Moves each label and mark to another cell.
-    pub fn relocate(&mut self, to: impl Fn(Cell) -> Cell) {
+    /// What two people have made of the same notes, `base`, without knowing of each other. Where both have changed a
+    /// text, both texts stay; elsewhere ours stands.
+    pub fn merged(base: &Self, ours: &Self, theirs: &Self) -> Self {
+        let mut merged = Self {
+            name: newer(&base.name, &ours.name, &theirs.name).clone(),
+            comment: newer(&base.comment, &ours.comment, &theirs.comment).clone(),
+            judgement: *newer(&base.judgement, &ours.judgement, &theirs.judgement),
+            labels: newer_entries(&base.labels, &ours.labels, &theirs.labels),
+            marks: newer_entries(&base.marks, &ours.marks, &theirs.marks),
+            properties: newer_entries(&base.properties, &ours.properties, &theirs.properties),
+            ..newer(base, ours, theirs).clone()
+        };
+        if theirs.comment != base.comment && !merged.comment.contains(&theirs.comment) {
+            let own = std::mem::replace(&mut merged.comment, theirs.comment.clone());
+            merged.add_comment(&own);
+        }
+        if theirs.name != base.name && merged.name != theirs.name {
+            merged.add_comment(&theirs.name);
+        }
+        merged
+    }
+
+    /// Turns or mirrors everything in it that names a point of this board.
+    pub fn turn(&mut self, symmetry: Symmetry, shape: Shape) {
+        let to = |cell| symmetry.apply(cell, shape);
+        for properties in std::iter::once(&mut self.properties).chain(&mut self.repeated) {
+            super::sgf::relocate(properties, shape, to);
+        }
         let (labels, marks) = (std::mem::take(&mut self.labels), std::mem::take(&mut self.marks));
         self.labels = labels.into_iter().map(|(cell, label)| (to(cell), label)).collect();
         self.marks = marks.into_iter().map(|(cell, mark)| (to(cell), mark)).collect();
     }
+}
+
+fn newer<'a, T: PartialEq>(base: &T, ours: &'a T, theirs: &'a T) -> &'a T {
+    if ours == base { theirs } else { ours }
+}
+
+fn newer_entries<K: Ord + Clone, V: PartialEq + Clone>(
+    base: &BTreeMap<K, V>,
+    ours: &BTreeMap<K, V>,
+    theirs: &BTreeMap<K, V>,
+) -> BTreeMap<K, V> {
+    let entry = |key: &K| {
+        let value = *newer(&base.get(key), &ours.get(key), &theirs.get(key));
+        Some((key.clone(), value?.clone()))
+    };
+    ours.keys().chain(theirs.keys()).filter_map(entry).collect()
 }
 
 impl RenLibExtras {

@@ -1,9 +1,12 @@
 //! A game as a file has it, and its way through the rules.
 
-use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 
 use super::report::excerpt;
-use super::{Annotation, BadStep, Extra, Flaw, Limit, Note, Options, ReadError, Reading, Record};
+use super::{
+    Annotation, BadStep, Extra, Flaw, Found, Limit, Note, Options, Place, ReadError, Reading,
+    Record, Stated,
+};
 use crate::history::Tree;
 use crate::line::{Position, Refusal, Rule, Rules, Setup, Shape, Side};
 use crate::{Cell, History};
@@ -21,13 +24,15 @@ pub(super) struct Draft {
     /// Whether it comes from where only five in a row is played, however few cells it names.
     pub is_five_in_a_row: bool,
     pub rule: Option<Rule>,
-    /// What a file that states no rule is read under, as long as its moves agree.
+    /// What a file that states no rule is read under. Freestyle gives way to exact if play goes on after an overline.
     pub usual_rule: Rule,
     /// The name of a rule that we do not know.
     pub strange_rule: Option<String>,
     pub stones: Vec<(Cell, Side)>,
     pub first: Option<Side>,
     pub names: [Option<String>; 2],
+    pub result: Option<Stated>,
+    pub place: Place,
     /// Whether a bad move refuses the file, rather than ending its line.
     pub is_strict: bool,
     pub notes: Vec<Note>,
@@ -58,9 +63,11 @@ pub(super) struct Step {
 /// What the rules let through.
 struct Replay {
     tree: Tree<Cell>,
-    annotations: BTreeMap<usize, Annotation>,
+    /// The node of each remark, unless its line was cut.
+    nodes: Vec<Option<usize>>,
     /// Each with the moves that it costs.
     cuts: Vec<(BadStep, usize)>,
+    forbidden: usize,
 }
 
 impl Draft {
@@ -130,12 +137,8 @@ impl Draft {
         let stated = options.rule.or(self.rule);
         let mut setup = self.setup(shape, stated.unwrap_or(self.usual_rule))?;
         let mut replay = self.replay(&setup)?;
-        if stated.is_none() && replay.has_forbidden_move() {
-            setup = self.setup(shape, Rule::Freestyle)?;
-            replay = self.replay(&setup)?;
-            self.notes.push(Note::NotRenju);
-        }
-        if stated.is_none() && replay.goes_on_after_the_end() {
+        if stated.is_none() && self.usual_rule == Rule::Freestyle && replay.goes_on_after_the_end()
+        {
             let exact = self.setup(shape, Rule::Exact)?;
             let further = self.replay(&exact)?;
             if further.tree.branches.len() > replay.tree.branches.len() {
@@ -143,14 +146,32 @@ impl Draft {
                 self.notes.push(Note::AssumedExact);
             }
         }
-        if let Some(name) = self.strange_rule.take().filter(|_| stated.is_none()) {
+        if let (Some(name), None) = (self.strange_rule.take(), stated) {
             self.notes.push(Note::UnknownRule { name, assumed: setup.rules.rule() });
         }
         self.report(replay.cuts)?;
-        let (tree, annotations) = (replay.tree, replay.annotations);
-        let mut record = Record { setup, tree, names: self.names, annotations };
+        if replay.forbidden > 0 {
+            self.notes.push(Note::Forbidden { moves: replay.forbidden });
+        }
+        Ok(self.into_found(Record::new(setup, replay.tree), replay.nodes))
+    }
+
+    fn into_found(self, mut record: Record, nodes: Vec<Option<usize>>) -> Found {
+        for (remark, node) in self.remarks.into_iter().zip(nodes) {
+            match node.map(|node| record.annotations.entry(node)) {
+                Some(Entry::Vacant(entry)) => _ = entry.insert(remark.annotation),
+                Some(Entry::Occupied(entry)) => entry.into_mut().absorb(remark.annotation),
+                None => {}
+            }
+        }
+        record.names = self.names;
         record.follow_first_moves();
-        Ok((record, self.notes))
+        if let Some(result) = self.result
+            && record.ending().is_none()
+        {
+            record.add_result(result);
+        }
+        Found { record, notes: self.notes, place: self.place }
     }
 
     fn shape(&mut self, options: &Options) -> Result<Shape, ReadError> {
@@ -196,26 +217,29 @@ impl Draft {
 
     fn replay(&self, setup: &Setup) -> Result<Replay, ReadError> {
         let start = Position::from_setup(setup).map_err(ReadError::Setup)?;
-        let mut history = History::new(start.with_passes());
-        let mut annotations: BTreeMap<usize, Annotation> = BTreeMap::new();
+        let mut history = History::new(start.for_study());
+        let (mut nodes, mut forbidden) = (Vec::new(), 0);
         let mut cuts: Vec<(BadStep, usize)> = Vec::new();
         let mut remarks = self.remarks.iter().peekable();
         for index in 0..=self.steps.len() {
             while let Some(remark) = remarks.next_if(|remark| remark.steps == index) {
-                if back_up(&mut history, remark.depth) {
-                    let node = annotations.entry(history.node().index()).or_default();
-                    node.absorb(remark.annotation.clone());
-                }
+                nodes.push(back_up(&mut history, remark.depth).then(|| history.node().index()));
             }
             let Some(step) = self.steps.get(index) else { break };
             let is_reached = back_up(&mut history, step.number - 1);
-            if let Some((_, moves)) = cuts.last_mut().filter(|_| !is_reached) {
+            if !is_reached && let Some((_, moves)) = cuts.last_mut() {
                 *moves += 1;
-            } else if let Err(flaw) = step.play(&mut history) {
-                cuts.push((BadStep { line: step.line, number: step.number, flaw }, 1));
+                continue;
+            }
+            match step.play(&mut history) {
+                Ok(()) => {}
+                Err(Flaw::Refused(Refusal::Forbidden(cell, _))) if !self.is_strict => {
+                    forbidden += usize::from(history.replay(cell).is_ok());
+                }
+                Err(flaw) => cuts.push((BadStep { line: step.line, number: step.number, flaw }, 1)),
             }
         }
-        Ok(Replay { tree: history.tree(), annotations, cuts })
+        Ok(Replay { tree: history.tree(), nodes, cuts, forbidden })
     }
 
     fn report(&mut self, cuts: Vec<(BadStep, usize)>) -> Result<(), ReadError> {
@@ -243,10 +267,6 @@ impl Step {
 }
 
 impl Replay {
-    fn has_forbidden_move(&self) -> bool {
-        self.cuts.iter().any(|(step, _)| matches!(step.flaw, Flaw::Refused(Refusal::Forbidden(..))))
-    }
-
     fn goes_on_after_the_end(&self) -> bool {
         self.cuts.iter().any(|(step, _)| step.flaw == Flaw::Refused(Refusal::GameOver))
     }

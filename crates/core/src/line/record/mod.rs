@@ -1,27 +1,38 @@
-//! Games as other programs keep them: .psq, SGF, RenLib's libraries and .pos, PlayOK's text and move text.
+//! Games as other programs keep them: .psq, SGF, RenLib's libraries and .pos, the text of PlayOK and of China's
+//! contests, and move text.
 //!
 //! Each format's reader makes a draft of what the file says. The draft is then replayed through the rules, in one
-//! place, so a [`Record`] is always legal.
+//! place, so a [`Record`] is always legal, but for the forbidden moves that studies of renju show.
 
 mod annotation;
+mod contest;
+mod decoded;
 mod draft;
 mod playok;
 mod pos;
 mod psq;
 mod renlib;
 mod report;
+mod result;
+mod rule;
+mod saving;
 mod sgf;
 mod text;
 
 use std::collections::BTreeMap;
 
-pub use annotation::{Annotation, Judgement, Mark, RenLibExtras};
+pub use annotation::{Annotation, Judgement, Mark, Properties, RenLibExtras};
+use decoded::Decoded;
 pub use report::{BadStep, Extra, Flaw, Limit, Loss, Note, ReadError, WriteError};
+pub use result::Stated;
+use saving::Place;
+pub use saving::{Format, Written, write, write_over};
+use serde::{Deserialize, Serialize};
 
-use super::{PASS, Rule, Setup, Shape};
-use crate::Cell;
+use super::{Ending, PASS, Position, Rule, Setup, Shape};
 use crate::history::Tree;
 use crate::text::{Encoding, is_binary, is_markup};
+use crate::{Cell, Game};
 
 /// A legal game with its variations, as files hold it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,19 +48,9 @@ pub struct Record {
     pub annotations: BTreeMap<usize, Annotation>,
 }
 
-/// The formats that can be written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    /// Piskvork's and Gomocup's.
-    Psq,
-    /// The Smart Game Format.
-    Sgf,
-    /// Moves in our own notation, under a header.
-    Text,
-}
-
 /// What the user knows and a file may not say.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Options {
     /// Must agree with whatever the file states of its board.
     pub shape: Option<Shape>,
@@ -62,46 +63,59 @@ pub struct Options {
 }
 
 impl Options {
-    fn index(&self) -> usize {
+    /// Which game is meant, from 1.
+    pub fn index(&self) -> usize {
         self.index.unwrap_or(1)
     }
 }
 
-/// A game that was read, and what the user should know about that.
-type Reading = Result<(Record, Vec<Note>), ReadError>;
+/// A game that was read, what the user should know about that, and where in its file it stands.
+struct Found {
+    record: Record,
+    notes: Vec<Note>,
+    place: Place,
+}
+
+type Reading = Result<Found, ReadError>;
 
 /// A line of a file that is not blank, with its number.
 type Line<'a> = (usize, &'a str);
 
+impl Found {
+    fn count(&self) -> usize {
+        Note::games_told(&self.notes)
+    }
+}
+
 /// Reads a game in whichever format the content has.
 pub fn read(bytes: &[u8], options: &Options) -> Result<(Record, Vec<Note>), ReadError> {
+    find(bytes, options).map(|found| (found.record, found.notes))
+}
+
+fn find(bytes: &[u8], options: &Options) -> Reading {
     Limit::Bytes.check(bytes.len())?;
-    if is_library(bytes) {
+    if bytes.starts_with(renlib::MAGIC) {
         return renlib::read(bytes, options);
     }
     match read_text(bytes, options) {
         Err(_) if pos::fits(bytes) => pos::read(bytes, options),
+        Err(_) if renlib::fits_without_header(bytes) => renlib::read_nodes(bytes, options),
         reading => reading,
     }
 }
 
-/// Whether the bytes begin as a RenLib library does.
-pub fn is_library(bytes: &[u8]) -> bool {
-    bytes.starts_with(renlib::MAGIC)
-}
-
 fn read_text(bytes: &[u8], options: &Options) -> Reading {
-    let declared = options.encoding.is_none().then(|| sgf::decode_as_declared(bytes)).flatten();
-    let text = declared.unwrap_or_else(|| crate::text::read(bytes, options.encoding));
-    let content = with_plain_ends(&text.content);
-    let (record, mut notes) = match read_content(&content, options) {
-        Err(_) if is_markup(&content) => return Err(ReadError::OtherFormat),
+    let text = Decoded::of(bytes, options);
+    let mut found = match read_content(&text.content, options) {
+        Err(_) if is_markup(&text.content) => return Err(ReadError::OtherFormat),
         reading => reading?,
     };
+    let record = &found.record;
     if record.names.iter().flatten().chain(record.texts()).any(|text| !text.is_ascii()) {
-        notes.extend(text.guessed.map(Note::AssumedEncoding));
+        found.notes.extend(text.is_guessed.then_some(Note::AssumedEncoding(text.encoding)));
     }
-    Ok((record, notes))
+    found.notes.extend(text.is_damaged.then_some(Note::Garbled));
+    Ok(found)
 }
 
 /// The first line that shows a format decides, since a title may stand above it and a name may hold anything.
@@ -112,6 +126,8 @@ fn read_content(content: &str, options: &Options) -> Reading {
             return psq::read(content, options);
         } else if playok::is_tag(line) {
             return playok::read(content, options);
+        } else if contest::starts_game(line) {
+            return contest::read(content, options);
         } else if text::states_board(line) {
             return text::read(content, options);
         }
@@ -123,27 +139,6 @@ fn read_content(content: &str, options: &Options) -> Reading {
     } else {
         text::read(content, options)
     }
-}
-
-/// The content of a file that holds `record`, and what had to be left out of it.
-pub fn write(record: &Record, format: Format) -> Result<(String, Vec<Loss>), WriteError> {
-    match format {
-        Format::Psq => psq::write(record),
-        Format::Sgf => Ok((sgf::write(record), Vec::new())),
-        Format::Text => text::write(record),
-    }
-}
-
-/// The same for a RenLib library, which is not text.
-pub fn write_library(record: &Record) -> Result<(Vec<u8>, Vec<Loss>), WriteError> {
-    renlib::write(record)
-}
-
-/// The text with `\n` for every line end.
-fn with_plain_ends(content: &str) -> String {
-    // DOS ends a file with Ctrl+Z; joined files have a byte order mark in the middle.
-    let content = content.trim_end_matches(['\0', '\x1a']).replace('\u{feff}', "");
-    content.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Without the fences that a game has around it when it is copied from Markdown.
@@ -186,6 +181,13 @@ impl Record {
         nodes.skip(1).map(|node| self.tree.branches[node - 1].step).collect()
     }
 
+    /// What the board shows at the end of the main line.
+    pub fn ending(&self) -> Option<Ending> {
+        let mut position = Position::from_setup(&self.setup).ok()?.for_study();
+        self.main_line().iter().try_for_each(|cell| position.replay(cell)).ok()?;
+        position.ending()
+    }
+
     /// The children of each node, the one on its main line first.
     fn children(&self) -> Vec<Vec<usize>> {
         let mut children = vec![Vec::new(); self.tree.branches.len() + 1];
@@ -197,15 +199,23 @@ impl Record {
         children
     }
 
-    /// For the formats that hold one line only.
-    fn main_line_alone(&self) -> Result<(Vec<Cell>, Vec<Loss>), WriteError> {
+    /// For the formats that hold one line only, and of the notes only the properties that `is_kept`.
+    fn main_line_alone(
+        &self,
+        is_kept: fn(&str, &[String]) -> bool,
+    ) -> Result<(Vec<Cell>, Vec<Loss>), WriteError> {
         let line = self.main_line();
         if line.contains(&PASS) {
             return Err(WriteError::Pass);
         }
         let moves = self.tree.branches.len() - line.len();
         let variations = (moves > 0).then_some(Loss::Variations { moves });
-        let notes = (!self.annotations.is_empty()).then_some(Loss::Annotations);
+        let is_lost = |notes: &Annotation| {
+            let mut rest = Annotation { renlib: RenLibExtras::default(), ..notes.clone() };
+            rest.properties.retain(|name, values| !is_kept(name, values));
+            !rest.is_empty()
+        };
+        let notes = self.annotations.values().any(is_lost).then_some(Loss::Annotations);
         Ok((line, variations.into_iter().chain(notes).collect()))
     }
 

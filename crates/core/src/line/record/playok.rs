@@ -2,13 +2,18 @@
 
 use super::draft::{Draft, Step};
 use super::report::excerpt;
-use super::{BadStep, Flaw, Line, Options, ReadError, Reading, clean_name, lines};
-use crate::line::notation::{parse_moves, without_move_number, words};
-use crate::line::{Rule, Shape, Side};
+use super::{
+    Annotation, BadStep, Flaw, Line, Options, ReadError, Reading, Stated, clean_name, lines, rule,
+};
+use crate::line::notation::{half_width, parse_moves, without_move_number, words};
+use crate::line::{Ending, Rule, Shape, Side};
 
 /// Its number for gomoku. It writes its other games, such as reversi, in the same way.
 const GOMOKU: &str = "61";
 const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
+/// Tags, and the SGF properties that they stand for.
+const DETAILS: [(&str, &str); 4] =
+    [("event", "EV"), ("date", "DT"), ("round", "RO"), ("site", "PC")];
 /// Stands for a seat's turn in which no stone was placed.
 const FILLER: &str = "--";
 
@@ -53,7 +58,7 @@ pub(super) fn read(content: &str, options: &Options) -> Reading {
         }
         follows_moves |= words(text).next().is_some();
         if count == options.index() {
-            game.read_moves((line, text))?;
+            game.read_moves((line, &half_width(text)))?;
         }
     }
     game.finish().check(count, options)
@@ -68,6 +73,7 @@ struct Game {
     /// The seat that has the black stones, as far as the moves have shown.
     black_seat: usize,
     is_over: bool,
+    details: Annotation,
 }
 
 impl Game {
@@ -83,9 +89,20 @@ impl Game {
                 let side = fields.next().unwrap_or("15").parse();
                 let side = side.map_err(|_| ReadError::unreadable(line, value))?;
                 // Its gomoku opens with Swap2, under which an overline does not win.
-                (self.draft.size, self.draft.rule) = (Some((side, side)), Some(Rule::Exact));
+                self.draft.size = Some((side, side));
+                self.draft.rule.get_or_insert(Rule::Exact);
             }
-            _ => {}
+            "rule" | "rules" | "variant" => {
+                self.draft.rule = rule::named(value).or(self.draft.rule);
+                self.draft.strange_rule = clean_name(value).map(|name| excerpt(&name));
+            }
+            "result" => self.draft.result = Stated::read(value),
+            tag => {
+                let property = DETAILS.into_iter().find(|(name, _)| *name == tag);
+                if let Some(((_, property), text)) = property.zip(clean_name(value)) {
+                    self.details.properties.insert(property.into(), vec![text]);
+                }
+            }
         }
         Ok(())
     }
@@ -101,6 +118,7 @@ impl Game {
             }
             if is_result(word) {
                 self.is_over = true;
+                self.draft.result = Stated::read(word).or(self.draft.result);
             } else if is_choice(word) {
                 self.end_turn(colour(word));
             } else {
@@ -137,6 +155,13 @@ impl Game {
 
     fn finish(mut self) -> Draft {
         self.draft.names.rotate_left(self.black_seat);
+        // The score is the first seat's, too.
+        if let Some(Stated { ending: Ending::Win(winner), .. }) = &mut self.draft.result
+            && self.black_seat == 1
+        {
+            *winner = !*winner;
+        }
+        self.draft.annotate_start(self.details);
         self.draft.is_five_in_a_row = true;
         self.draft
     }

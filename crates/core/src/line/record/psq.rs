@@ -3,7 +3,8 @@
 use super::draft::{Draft, Step, cell_from_top};
 use super::report::excerpt;
 use super::{
-    Extra, Flaw, Line, Loss, Options, ReadError, Reading, Record, WriteError, clean_name, lines,
+    Extra, Flaw, Line, Loss, Options, Place, ReadError, Reading, Record, WriteError, clean_name,
+    lines,
 };
 use crate::line::{Rule, Side};
 
@@ -27,19 +28,22 @@ pub(super) fn read(content: &str, options: &Options) -> Reading {
     let index = options.index();
     let mut draft = Draft::default();
     let mut footer = Vec::new();
-    let (mut count, mut is_swapped) = (0, false);
+    let (mut count, mut is_swapped, mut own_lines) = (0, false, 1..=1);
     for (line, text) in lines(content).filter(|(_, text)| fields(text).next().is_some()) {
         if let Some(size) = board_size(text) {
             count += 1;
             if count == index {
                 (draft.size, is_swapped) = (Some(size), second_player_began(text));
+                own_lines = line..=line;
             }
         } else if count == 0 {
             draft.leave_out(Extra::Text, line);
         } else if count == index {
             read_line(&mut draft, &mut footer, (line, text))?;
+            own_lines = *own_lines.start()..=line;
         }
     }
+    draft.place = Place::Psq(own_lines);
     read_footer(&mut draft, &footer);
     if is_swapped {
         draft.names.reverse();
@@ -144,7 +148,7 @@ pub(super) fn write(record: &Record) -> Result<(String, Vec<Loss>), WriteError> 
     } else if setup.to_move != Side::X {
         return Err(WriteError::OFirst);
     }
-    let (moves, losses) = record.main_line_alone()?;
+    let (moves, losses) = record.main_line_alone(|name, _| name == "RU")?;
     // `0:0` are the levels of two people. Our own computer is no engine that Piskvork could load either.
     let mut lines = vec![format!("{MAGIC} {}x{}, 0:0, 0", shape.width(), shape.height())];
     lines.extend(

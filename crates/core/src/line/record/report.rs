@@ -19,8 +19,10 @@ pub enum Note {
     AssumedShape(Shape),
     /// The file does not state its rule, and plays on after an overline.
     AssumedExact,
-    /// A library shows a move that renju forbids, so it is read without that rule.
-    NotRenju,
+    /// So many moves are forbidden in renju. They are kept, since studies show them on purpose.
+    Forbidden { moves: usize },
+    /// Some bytes are no letters in the encoding that the text was read in.
+    Garbled,
     /// The file ends before a variation that it announced.
     Truncated,
     /// The file names a rule that is none of ours.
@@ -40,8 +42,6 @@ pub enum Extra {
     Text,
     /// Remarks on the game or a move.
     Comments,
-    /// The event, date, result, ranks and the like.
-    Details,
     /// Illegal moves and what follows them, once there are too many for a [`Note::Cut`] each.
     Moves,
 }
@@ -108,6 +108,8 @@ pub enum Limit {
     Moves,
     /// Variations within variations.
     Nesting,
+    /// The marks and labels of one game.
+    Marks,
 }
 
 /// Something that the format has no place for; the rest of the game was written.
@@ -121,6 +123,8 @@ pub enum Loss {
     MarksAndDetails,
     /// Nothing is left out, but the texts are in UTF-8, where RenLib expects a code page.
     CodePage,
+    /// The rule, which the format does not state. The moves mean the same in renju, as which they will be read.
+    Rule,
 }
 
 /// Why a format would hold a different game.
@@ -136,6 +140,14 @@ pub enum WriteError {
     Shape(Shape),
     /// A player passes.
     Pass,
+    /// The format is read as renju, in which these moves are another game.
+    Rule,
+    /// What was written is read as another game, or as none.
+    AnotherGame,
+    /// The game cannot be put back among the others of its file without changing them.
+    AmongOthers,
+    /// The file would be larger than can be read.
+    TooLarge,
 }
 
 impl fmt::Display for ReadError {
@@ -167,11 +179,24 @@ impl fmt::Display for WriteError {
             Self::OFirst => f.write_str("the format cannot hold a game that O starts"),
             Self::Shape(shape) => write!(f, "the format cannot hold a game on {shape}"),
             Self::Pass => f.write_str("the format cannot hold a pass"),
+            Self::Rule => f.write_str("the format cannot hold the rule"),
+            Self::AnotherGame => f.write_str("the format would hold another game"),
+            Self::AmongOthers => f.write_str("the game cannot be written among the others"),
+            Self::TooLarge => f.write_str("the file would be too large to read"),
         }
     }
 }
 
 impl std::error::Error for WriteError {}
+
+impl Note {
+    /// How many games a file holds, by what its reader has said.
+    pub fn games_told(notes: &[Self]) -> usize {
+        let told =
+            |note: &Self| if let Self::OneOfSeveral { count, .. } = note { *count } else { 1 };
+        notes.iter().map(told).max().unwrap_or(1)
+    }
+}
 
 impl Limit {
     /// The most that is read.
@@ -180,6 +205,7 @@ impl Limit {
             Self::Bytes => 16 << 20,
             Self::Moves => 500_000,
             Self::Nesting => 1_000,
+            Self::Marks => 1_000_000,
         }
     }
 

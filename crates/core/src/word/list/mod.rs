@@ -45,7 +45,7 @@ impl List {
         if bytes.len() > Self::LARGEST {
             return Err(ListError::TooLarge);
         }
-        let Text { content, guessed, is_damaged } = text::read(bytes, options.encoding);
+        let Text { content, guessed, is_damaged, .. } = text::read(bytes, options.encoding);
         let content = lines::with_plain_ends(&content);
         check_text(&content, is_damaged && options.encoding.is_none())?;
         let orthography = Orthography {

@@ -67,7 +67,7 @@ impl FromRequestParts<Arc<Shared>> for Visitor {
     async fn from_request_parts(parts: &mut Parts, shared: &Arc<Shared>) -> Result<Self, Refusal> {
         let path = Path::<String>::from_request_parts(parts, shared).await;
         let Path(id) = path.map_err(|_| Refusal::no_such_game())?;
-        let room = shared.rooms.get(&id)?;
+        let room = shared.rooms.get(&id).await?;
         let authorization = parts.headers.get(header::AUTHORIZATION);
         let token = authorization.and_then(bearer_token);
         let visitor = Self { id, room, token, conventions: shared.config.conventions };

@@ -13,7 +13,7 @@ use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
 use gridwise_core::History;
-use gridwise_core::line::record::{self, Annotation, Format, Record};
+use gridwise_core::line::record::{self, Format, Record, Stated};
 use gridwise_core::line::{Position, Setup, Side};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -23,8 +23,6 @@ use super::guard::{Caller, guard};
 use super::refusal::Refusal;
 use super::{LONG_POLL, Shared, page};
 use crate::api::{Action, ActionRequest, MoveRequest, State};
-use crate::api::{Outcome, Reason};
-use crate::game::End;
 use crate::{Link, qr_code};
 use extract::{JsonBody, Player, Visitor};
 
@@ -92,29 +90,16 @@ async fn sgf(visitor: Visitor) -> Result<impl IntoResponse, Refusal> {
         _ = history.play(cell);
     }
     let names = Side::BOTH.map(|side| visitor.viewer(&game).known_name(side));
-    let annotations = game.end.map(|end| (0, result_note(end))).into_iter().collect();
-    let record = Record { names, annotations, ..Record::new(Setup::empty(rules), history.tree()) };
-    let (text, _) = record::write(&record, Format::Sgf).map_err(|_| {
+    let mut record = Record { names, ..Record::new(Setup::empty(rules), history.tree()) };
+    if let Some(end) = game.end {
+        record.add_result(Stated { ending: end.result.into(), reason: Some(end.reason) });
+    }
+    let written = record::write(&record, Format::Sgf).map_err(|_| {
         Refusal::new(StatusCode::UNPROCESSABLE_ENTITY, "This game cannot be written as SGF.")
     })?;
     let file = format!("attachment; filename=\"gridwise-{}-{}.sgf\"", visitor.id, game.round);
     let kind = "application/x-go-sgf; charset=utf-8".to_owned();
-    Ok(([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, file)], text))
-}
-
-/// SGF's `RE` property.
-fn result_note(end: End) -> Annotation {
-    let how = match end.reason {
-        Reason::Resignation => "R",
-        Reason::Time => "T",
-        Reason::Board | Reason::Agreement => "",
-    };
-    let result = match end.result {
-        Outcome::X => format!("B+{how}"),
-        Outcome::O => format!("W+{how}"),
-        Outcome::Draw => "0".into(),
-    };
-    Annotation { properties: [("RE".into(), vec![result])].into(), ..Annotation::default() }
+    Ok(([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, file)], written.bytes))
 }
 
 /// The caller's own link as a QR code: rows in which `1` is dark.

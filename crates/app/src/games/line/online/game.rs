@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use gridwise_net::Link;
 use gridwise_net::api::Proposal;
+use jiff::Timestamp;
 use serde_json::json;
 
 use super::commands::{self, Command};
@@ -11,9 +12,11 @@ use super::host::Host;
 use super::invite::link_dialog;
 use super::lobby::{self, Way};
 use super::mirror::Mirror;
+use super::seats::KeptSeat;
 use super::table::Table;
-use crate::games::{Context, Controller, Effect, Help, Report, Scene, Start};
+use crate::games::{Context, Controller, Effect, Help, Listed, Report, Scene, Start};
 use crate::platform::Workload;
+use crate::platform::text::printable;
 use crate::session::{AnySession, Message};
 use crate::store::Store;
 use crate::ui::{self, Action, Input, Keymap, OpenDialog, Tone};
@@ -25,6 +28,8 @@ pub(super) struct OnlineGame {
     /// If the server is this program's own.
     host: Option<Host>,
     store: Store,
+    /// As it is on disk; none for a watcher, and once the game is over.
+    kept: Option<KeptSeat>,
     /// The invitation has been shown, and is to be closed when the friend comes.
     has_invited: bool,
     seconds_shown: Option<[u64; 2]>,
@@ -33,7 +38,44 @@ pub(super) struct OnlineGame {
 impl OnlineGame {
     pub fn new(store: &Store, table: Table, host: Option<Host>) -> Result<Self> {
         let (mirror, store) = (Mirror::new(store, &table)?, store.clone());
-        Ok(Self { table, mirror, host, store, has_invited: false, seconds_shown: None })
+        let kept = KeptSeat::all(&store).into_iter().find(|it| it.own.token == table.link.token);
+        let mut game =
+            Self { table, mirror, host, store, kept, has_invited: false, seconds_shown: None };
+        if let Err(error) = game.keep_seat() {
+            game.mirror.game.session.tell(Message::Trouble(error));
+        }
+        Ok(game)
+    }
+
+    fn keep_seat(&mut self) -> Result<()> {
+        let state = &self.table.state;
+        let Some(you) = state.you else { return Ok(()) };
+        if self.table.is_over() {
+            if let Some(kept) =
+                self.kept.take_if(|_| self.mirror.game.session.save_error().is_none())
+            {
+                kept.forget(&self.store);
+            }
+            return Ok(());
+        }
+        let friend = state.names[!you as usize].as_deref().map_or("A friend".into(), printable);
+        let seat = KeptSeat {
+            own: self.table.link.clone(),
+            invitation: (self.host.as_ref().map(|host| &host.invitation))
+                .or(self.kept.as_ref().and_then(|it| it.invitation.as_ref()))
+                .cloned(),
+            title: format!("{friend} · {}", self.mirror.game.options().title()),
+            since: self
+                .kept
+                .as_ref()
+                .map(|it| it.since)
+                .filter(|&it| it != Timestamp::default())
+                .unwrap_or_else(Timestamp::now),
+        };
+        if self.kept.as_ref() != Some(&seat) {
+            self.kept.insert(seat).keep(&self.store)?;
+        }
+        Ok(())
     }
 
     pub fn awaits_guest(&self) -> bool {
@@ -43,7 +85,7 @@ impl OnlineGame {
     /// The host passes on the friend's seat, and anyone else a place to watch from.
     fn link_to_share(&self) -> Link {
         match &self.host {
-            Some(host) => host.guest.clone(),
+            Some(host) => host.invitation.guest.clone(),
             None => Link { token: None, ..self.table.link.clone() },
         }
     }
@@ -60,6 +102,7 @@ impl OnlineGame {
             let Some(news) = self.table.receive(patience) else { return Ok(has_news) };
             (has_news, patience) = (true, Duration::ZERO);
             self.mirror.follow(&self.store, &self.table)?;
+            self.keep_seat()?;
             news?;
             if !was_lost && let Some(error) = self.table.lost().filter(|it| !it.is_passing()) {
                 self.mirror.game.session.tell(Message::Failure(Error::new(error)));
@@ -209,12 +252,7 @@ impl Controller for OnlineGame {
     }
 
     fn new_game(&self) -> OpenDialog<Effect> {
-        let way_back = match self.host {
-            _ if !self.mirror.is_live() => return lobby::menu(None),
-            Some(_) => "Invite brings it back.",
-            None => "Its link brings you back.",
-        };
-        let warning = format_args!("This leaves the game with your friend. {way_back}");
-        lobby::menu(Some(Tone::Bad.paragraph(warning)))
+        let warning = "This leaves the game with your friend. The Friends tab keeps it for you.";
+        lobby::menu(&self.store, self.mirror.is_live().then(|| Tone::Bad.paragraph(warning)))
     }
 }

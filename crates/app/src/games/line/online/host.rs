@@ -1,4 +1,4 @@
-//! The server that Invite runs inside the program, and the note by which its last game is taken up again.
+//! The server that Invite runs inside the program.
 
 use std::io::ErrorKind;
 use std::net::Ipv4Addr;
@@ -12,7 +12,6 @@ use gridwise_net::{Config, Limits, Link, Server};
 use serde::{Deserialize, Serialize};
 
 use super::Conventions;
-use crate::platform::files::{Draft, replace};
 use crate::store::Store;
 use crate::{Error, Result, refuse};
 
@@ -31,17 +30,16 @@ pub(super) enum Reach {
 /// The server stops with the last of these.
 pub(super) struct Host {
     pub own: Link,
-    pub guest: Link,
+    pub invitation: Invitation,
     _server: Arc<Server>,
 }
 
-/// The last one is kept, in a file that only its owner can read: the links hold the seats' tokens.
-#[derive(Clone, Serialize, Deserialize)]
+/// What it takes to open a game to the same friend again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Invitation {
     pub reach: Reach,
     port: u16,
-    own: Link,
-    guest: Link,
+    pub guest: Link,
 }
 
 impl Reach {
@@ -63,43 +61,26 @@ impl Host {
         else {
             refuse!("An invitation is for two people.")
         };
-        let invitation = Invitation { reach, port: server.address().port(), own, guest };
-        let host = Self::of(server, &invitation)?;
-        invitation.write(store).map_err(|error| error.in_file(&Invitation::path(store)))?;
-        Ok(host)
+        let invitation = Invitation { reach, port: server.address().port(), guest };
+        Self::of(server, own, invitation)
     }
 
     /// On the same port if that is free, so that the friend's page finds the game again by itself.
-    pub fn resume(store: &Store, invitation: &Invitation) -> Result<Self> {
-        Self::of(server(store, invitation.reach, invitation.port)?, invitation)
+    pub fn resume(store: &Store, own: Link, invitation: Invitation) -> Result<Self> {
+        Self::of(server(store, invitation.reach, invitation.port)?, own, invitation)
     }
 
-    fn of(server: Arc<Server>, invitation: &Invitation) -> Result<Self> {
+    fn of(server: Arc<Server>, own: Link, invitation: Invitation) -> Result<Self> {
         let base = match (invitation.reach, server.network_urls().first()) {
             (Reach::Computer, _) => server.local_url(),
             (Reach::Network, Some(url)) => url.clone(),
             (Reach::Network, None) => refuse!("This computer is on no network."),
         };
         Ok(Self {
-            own: Link { base: server.local_url(), ..invitation.own.clone() },
-            guest: Link { base, ..invitation.guest.clone() },
+            own: Link { base: server.local_url(), ..own },
+            invitation: Invitation { guest: Link { base, ..invitation.guest }, ..invitation },
             _server: server,
         })
-    }
-}
-
-impl Invitation {
-    pub fn last(store: &Store) -> Option<Self> {
-        serde_json::from_slice(&std::fs::read(Self::path(store)).ok()?).ok()
-    }
-
-    fn write(&self, store: &Store) -> Result<()> {
-        let text = serde_json::to_vec(self).map_err(Error::new)?;
-        Ok(replace(&Self::path(store), text, Draft::Private)?)
-    }
-
-    fn path(store: &Store) -> PathBuf {
-        store.invited_folder().join("last.json")
     }
 }
 

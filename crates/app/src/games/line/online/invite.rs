@@ -7,7 +7,9 @@ use gridwise_net::{Link, qr_code};
 
 use super::OnlineGame;
 use super::commands::Command;
-use super::host::{Host, Invitation, Reach};
+use super::host::{Host, Reach};
+use super::lobby::Lobby;
+use super::seats::KeptSeat;
 use super::table::Table;
 use crate::games::line::{Name, Options, RulesArgs, wording};
 use crate::games::{Effect, Start};
@@ -21,7 +23,6 @@ const NAMED_BOARDS: [(&str, &str); 2] = [("Tic-tac-toe", "3x3x3"), ("Gomoku", "1
 
 #[derive(Clone, Default)]
 struct Answers {
-    is_resumed: bool,
     /// None for a size that is typed.
     board: Option<&'static str>,
     rules: RulesArgs,
@@ -34,19 +35,14 @@ struct Answers {
 
 /// It proposes the board and the name of `like`.
 pub(super) fn invite_dialog(store: &Store, like: &Options) -> OpenDialog<Effect> {
-    let last = Invitation::last(store);
-    let mut form = Form::new(Answers::default());
-    if last.is_some() {
-        let games = [("A new one", false), ("Go on with the last", true)];
-        form = form.choice("Game", games, false, |it, is_resumed| it.is_resumed = is_resumed);
-    }
-    let reach = last.as_ref().map(|last| last.reach).unwrap_or_default();
-    let form = player_fields(board_fields(form, like), like, reach);
-    let dialog = OpenDialog::new("Invite a friend");
-    dialog.with_intro([Tone::Plain.paragraph(WHAT_IT_OPENS)]).with_form(form, "Invite", move |it| {
-        let resumed = last.clone().filter(|_| it.is_resumed);
-        Ok(Effect::Start(Start::new(move |store| open(store, it, resumed))))
-    })
+    let last = KeptSeat::all(store).into_iter().find_map(|seat| seat.invitation);
+    let reach = last.map(|last| last.reach).unwrap_or_default();
+    let form = player_fields(board_fields(Form::new(Answers::default()), like), like, reach);
+    OpenDialog::new("Invite a friend").with_intro([Tone::Plain.paragraph(WHAT_IT_OPENS)]).with_form(
+        form,
+        "Invite",
+        |it| Ok(Effect::Start(Start::new(|store| open(store, it)))),
+    )
 }
 
 fn board_fields(form: Form<Answers>, like: &Options) -> Form<Answers> {
@@ -58,18 +54,17 @@ fn board_fields(form: Form<Answers>, like: &Options) -> Form<Answers> {
         it.board = board;
         it.rules.game = Some(board.unwrap_or("4x4x4").into());
     })
-    .when(is_new)
     .text("Size", if board.is_none() { &size } else { "" }, "4x4x4", |it, size| {
         it.rules.game = Some(size.into());
         it.rules.asked(None).map(drop)
     })
-    .when(|it| is_new(it) && it.board.is_none())
+    .when(|it| it.board.is_none())
     .choice("Rule", rules, like.rule, |it, rule| it.rules.rule = Some(rule))
-    .when(|it| is_new(it) && it.board != Some(NAMED_BOARDS[0].1))
+    .when(|it| it.board != Some(NAMED_BOARDS[0].1))
     .switch("Swap2", like.swap2.is_some(), |it, is_on| it.swap2 = is_on)
     .when(|it| {
         let setup = it.rules.apply(Options::default()).and_then(|options| options.setup());
-        is_new(it) && setup.is_ok_and(|setup| Swap2::suits(setup.rules))
+        setup.is_ok_and(|setup| Swap2::suits(setup.rules))
     })
 }
 
@@ -79,44 +74,30 @@ fn player_fields(form: Form<Answers>, like: &Options, reach: Reach) -> Form<Answ
     form.choice("You move", [("First", false), ("Second", true)], false, |it, is_second| {
         it.is_second = is_second;
     })
-    .when(is_new)
     .text("Clock", "", wording::CLOCK_HINT, |it, clock| {
         clock.parse().map(|clock| it.clock = Some(clock)).map_err(Error::new)
     })
-    .when(is_new)
     .text("Your name", name, "optional", |it, name| name.parse().map(|name| it.name = Some(name)))
-    .when(is_new)
     .choice("Open to", reaches, reach, |it, reach| it.reach = reach)
-    .when(is_new)
 }
 
-fn is_new(answers: &Answers) -> bool {
-    !answers.is_resumed
-}
-
-pub(super) fn go_on(store: &Store) -> Result<OnlineGame> {
-    let last = Invitation::last(store).ok_or_else(|| Error::new("You have invited nobody yet."))?;
-    open(store, Answers::default(), Some(last))
-}
-
-fn open(store: &Store, answers: Answers, resumed: Option<Invitation>) -> Result<OnlineGame> {
-    let host = match resumed {
-        Some(invitation) => Host::resume(store, &invitation)?,
-        None => {
-            let Options { board, rule, .. } = answers.rules.apply(Options::default())?;
-            let (game, rule) = (Some(board.to_string()), Some(rule.to_string()));
-            let game = NewGame {
-                game,
-                rule,
-                clock: answers.clock,
-                swap2: answers.swap2,
-                ..NewGame::default()
-            };
-            let side = if answers.is_second { Side::O } else { Side::X };
-            Host::invite(store, answers.reach, &game, side)?
-        }
-    };
+fn open(store: &Store, answers: Answers) -> Result<OnlineGame> {
+    let Options { board, rule, .. } = answers.rules.apply(Options::default())?;
+    let (game, rule) = (Some(board.to_string()), Some(rule.to_string()));
+    let game =
+        NewGame { game, rule, clock: answers.clock, swap2: answers.swap2, ..NewGame::default() };
+    let side = if answers.is_second { Side::O } else { Side::X };
+    let host = Host::invite(store, answers.reach, &game, side)?;
     OnlineGame::new(store, Table::join(host.own.clone(), answers.name.as_ref())?, Some(host))
+}
+
+/// Takes a seat again.
+pub(super) fn go_on(seat: KeptSeat) -> Start {
+    let Some(invitation) = seat.invitation else { return Lobby::joining(seat.own, None) };
+    Start::new(|store| {
+        let host = Host::resume(store, seat.own, invitation)?;
+        OnlineGame::new(store, Table::join(host.own.clone(), None)?, Some(host))
+    })
 }
 
 pub(super) fn link_dialog(link: &Link, is_copied: bool) -> OpenDialog<Effect> {

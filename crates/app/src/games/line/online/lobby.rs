@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use gridwise_net::Link;
 
-use super::host::Invitation;
 use super::invite::{go_on, invite_dialog};
 use super::join::join_dialog;
+use super::seats::KeptSeat;
 use super::table::Table;
 use super::{OnlineGame, TAB};
 use crate::games::line::board::board_of;
 use crate::games::line::{Name, Opponent, Options, files, new_game};
 use crate::games::{Context, Controller, Effect, Help, Report, Scene, Start};
+use crate::platform::text::printable;
 use crate::platform::{Job, Workload};
 use crate::session::{AnySession, Session};
 use crate::store::Store;
@@ -22,13 +23,13 @@ use crate::ui::{
 };
 use crate::{Error, Result, refuse};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Way {
     Invite,
     Join,
     SameKeyboard,
-    /// Open the last invitation again.
-    GoOn,
+    /// Take up an unfinished game again: this one, or else the newest.
+    GoOn(Option<Box<KeptSeat>>),
     Leave,
 }
 
@@ -39,6 +40,7 @@ const WAYS: [(Way, &str, &str); 3] = [
     (Way::SameKeyboard, "Two players", "take turns at this computer"),
 ];
 
+const UNFINISHED_LISTED: usize = 3;
 const NO_GAME: &str = "No game is on yet. Invite a friend, or join one.";
 
 impl From<Way> for Action {
@@ -49,7 +51,7 @@ impl From<Way> for Action {
 
 impl Way {
     /// The dialogs propose the board and the name of `like`.
-    pub fn effect(self, store: &Store, like: &Options) -> Effect {
+    pub fn effect(&self, store: &Store, like: &Options) -> Effect {
         let dialog = match self {
             Self::Invite => invite_dialog(store, like),
             Self::Join => join_dialog("", like.name.as_ref()),
@@ -57,7 +59,12 @@ impl Way {
                 let opponent = Opponent::Human;
                 new_game::dialog(&Options { opponent, opponent_name: None, ..like.clone() })
             }
-            Self::GoOn => return Effect::Start(Start::new(go_on)),
+            Self::GoOn(seat) => {
+                match seat.as_deref().cloned().or_else(|| KeptSeat::all(store).into_iter().next()) {
+                    Some(seat) => return Effect::Start(go_on(seat)),
+                    None => menu(store, None),
+                }
+            }
             Self::Leave => return Effect::Start(Start::new(Lobby::new)),
         };
         Effect::Open(Box::new(dialog))
@@ -65,17 +72,27 @@ impl Way {
 }
 
 /// New game, on this tab. With a warning, a game is still being played.
-pub(super) fn menu(warning: Option<Widget>) -> OpenDialog<Effect> {
-    let leave = warning.is_some().then_some((Way::Leave, "Leave", "and start nothing new"));
+pub(super) fn menu(store: &Store, warning: Option<Widget>) -> OpenDialog<Effect> {
+    let is_playing = warning.is_some();
+    let leave = is_playing.then_some((Way::Leave, "Leave", "and start nothing new"));
     let row = |(way, name, meaning): (Way, &str, &str)| {
         Row::new([Tone::Strong.span(name), Tone::Muted.span(meaning)]).with(way)
     };
     // A game for two players is on another tab, and would leave nothing.
-    let ways = WAYS.into_iter().filter(|it| leave.is_none() || it.0 != Way::SameKeyboard);
-    let rows = ways.chain(leave).map(row);
+    let ways = WAYS.into_iter().filter(|it| !is_playing || it.0 != Way::SameKeyboard);
+    let rows = ways.chain(leave).map(row).chain(KeptSeat::all(store).into_iter().map(seat_row));
     OpenDialog::new("Play a friend")
         .with_intro(warning)
         .with_menu(List::new([Column::text(""); 2], rows))
+}
+
+fn seat_row(seat: KeptSeat) -> Row {
+    let day = seat.since.to_zoned(jiff::tz::TimeZone::system());
+    let cells = match seat.title.as_str() {
+        "" => [Tone::Strong.span("Go on"), Tone::Muted.span("with your last invitation")],
+        title => [Tone::Strong.span(printable(title)), Tone::Muted.span(day.strftime("%-d %b"))],
+    };
+    Row::new(cells).with(Way::GoOn(Some(Box::new(seat))))
 }
 
 pub(super) struct Lobby {
@@ -85,7 +102,7 @@ pub(super) struct Lobby {
     link: String,
     joining: Job<Table>,
     effect: Option<Effect>,
-    has_invited_before: bool,
+    unfinished: Vec<KeptSeat>,
 }
 
 impl Lobby {
@@ -104,7 +121,7 @@ impl Lobby {
             link: String::new(),
             joining: Job::default(),
             effect: None,
-            has_invited_before: Invitation::last(store).is_some(),
+            unfinished: KeptSeat::all(store),
         })
     }
 
@@ -119,17 +136,19 @@ impl Lobby {
 
     fn panel(&self) -> Panel {
         let line = |(_, name, meaning)| Tone::Plain.paragraph(format_args!("{name}: {meaning}."));
-        let button = |(way, name, _)| Button::new(name, way).primary(way == Way::Invite);
+        let button =
+            |(way, name, _)| Button::new(name, Way::clone(&way)).primary(way == Way::Invite);
         let (status, detail) = match self.joining.is_running() {
             true => ("Joining...", "Looking for your friend's game"),
             false => ("Play a friend", "Nobody needs an account"),
         };
-        let last = self.has_invited_before.then(|| Widget::Card {
-            title: Tone::Muted.span("Your last invitation"),
-            body: vec![
-                Tone::Plain.paragraph("Its game is kept, and its link will work again."),
-                Widget::Buttons(vec![Button::new("Go on", Way::GoOn)]),
-            ],
+        let last = (!self.unfinished.is_empty()).then(|| {
+            let rows = self.unfinished.iter().take(UNFINISHED_LISTED).cloned().map(seat_row);
+            let mut body = vec![Widget::List(List::new([Column::text(""); 2], rows))];
+            if self.unfinished.len() > UNFINISHED_LISTED {
+                body.push(Widget::Buttons(vec![Button::new("All of them", Page::NewGame)]));
+            }
+            Widget::Card { title: Tone::Muted.span("Your unfinished games"), body }
         });
         let ways =
             Widget::Card { title: Tone::Muted.span("Three ways"), body: WAYS.map(line).into() };
@@ -159,7 +178,7 @@ impl Controller for Lobby {
 
     fn check(&self, action: &Action) -> Result<()> {
         match action {
-            Action::Request(_) | Action::Open(Page::SaveFile) | Action::Save { .. } => {
+            Action::Request(_) | Action::Open(Page::SaveAs(_)) | Action::Save { .. } => {
                 refuse!("{NO_GAME}")
             }
             _ => Ok(()),
@@ -230,7 +249,7 @@ impl Controller for Lobby {
             bind(&[Char('i')], &[], Way::Invite, "invite"),
             bind(&[Char('j')], &[], Way::Join, "join"),
             bind(&[Char('t')], &[], Way::SameKeyboard, "two players"),
-            bind(&[Char('g')], &[], Way::GoOn, "go on with the last invitation"),
+            bind(&[Char('g')], &[], Way::GoOn(None), "go on with the newest game"),
         ];
         Keymap::new(false, own)
     }
@@ -246,7 +265,7 @@ impl Controller for Lobby {
     }
 
     fn new_game(&self) -> OpenDialog<Effect> {
-        menu(None)
+        menu(self.session.store(), None)
     }
 
     /// The last game may be another by now.

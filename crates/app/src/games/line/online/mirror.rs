@@ -92,7 +92,8 @@ impl Mirror {
         }
         if let Some(result) = table.state.summary.result {
             session.seats = session.options().seats();
-            session.conclude(Ending::from(result).into(), table.state.reason == Some(Reason::Time));
+            session
+                .conclude(Ending::from(result).into(), table.state.reason.unwrap_or(Reason::Board));
             self.remote = None;
         }
         Ok(())

@@ -13,6 +13,7 @@ mod lobby;
 mod mirror;
 mod panel;
 mod remote;
+mod seats;
 mod table;
 
 pub use conventions::Conventions;

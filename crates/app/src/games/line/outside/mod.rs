@@ -4,7 +4,7 @@ mod process;
 mod program;
 mod talk;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use gridwise_core::line::Position;
@@ -17,6 +17,7 @@ use talk::Talk;
 
 use super::swap2::{Answer, Negotiator};
 use super::{Thinking, wording};
+use crate::platform::children::lock;
 use crate::platform::text::capitalised;
 use crate::session::Player;
 use crate::{Error, Result, refuse};
@@ -122,8 +123,4 @@ fn legal(stones: Vec<Cell>, position: &Position) -> Result<Vec<Cell>> {
         }
     }
     Ok(stones)
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,19 +1,20 @@
 //! An outside engine's process. Threads serve its pipes, so that nothing it does or leaves undone blocks ours.
 
 use std::io::{self, BufRead, BufReader, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, Sender, SyncSender, channel, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::Program;
+use crate::platform::children::Child;
 use crate::platform::lines::Lines;
 use crate::{Error, Result};
 
 /// In bytes. The rest of a longer line is skipped.
 const LONGEST_LINE: usize = 8192;
 /// Lines that wait to be read. An engine that prints more has to wait too.
-const BACKLOG: usize = 256;
+pub(super) const BACKLOG: usize = 256;
 /// How long it has to obey `END`.
 const FAREWELL: Duration = Duration::from_millis(200);
 
@@ -38,16 +39,13 @@ impl Process {
         let mut command = Command::new(program.path());
         command.current_dir(program.path().parent().unwrap_or(program.path()));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        // CREATE_NO_WINDOW, or a console would open beside the window.
-        #[cfg(windows)]
-        std::os::windows::process::CommandExt::creation_flags(&mut command, 0x0800_0000);
         let ((input, to_write), (read, output)) = (channel::<String>(), sync_channel(BACKLOG));
-        let mut process = Self { child: command.spawn()?, input: input.clone() };
-        if let Some(mut pipe) = process.child.stdin.take() {
+        let process = Self { child: Child::spawn(command)?, input: input.clone() };
+        if let Some(mut pipe) = process.child.process().stdin().take() {
             let write = move |line: String| pipe.write_all((line + "\r\n").as_bytes());
             thread::Builder::new().spawn(move || to_write.into_iter().try_for_each(write))?;
         }
-        if let Some(pipe) = process.child.stdout.take() {
+        if let Some(pipe) = process.child.process().stdout().take() {
             thread::Builder::new().spawn(move || read_lines(BufReader::new(pipe), &read))?;
         }
         Ok((process, Pipes { input, output }))
@@ -61,18 +59,16 @@ impl Process {
     fn ask_to_end(&mut self) -> Option<ExitStatus> {
         _ = self.input.send("END".into());
         let asked = Instant::now();
-        while self.child.try_wait().ok()?.is_none() && asked.elapsed() < FAREWELL {
+        while self.child.process().try_wait().ok()?.is_none() && asked.elapsed() < FAREWELL {
             thread::sleep(Duration::from_millis(2));
         }
-        self.child.try_wait().ok()?
+        self.child.process().try_wait().ok()?
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        if self.ask_to_end().is_none() && self.child.kill().is_ok() {
-            _ = self.child.wait();
-        }
+        self.ask_to_end();
     }
 }
 

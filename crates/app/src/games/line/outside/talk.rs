@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use gridwise_core::line::{Position, Rule, Rules, Shape, Side};
 use gridwise_core::{Cell, Stop};
 
-use super::process::Pipes;
+use super::process::{BACKLOG, Pipes};
 use crate::platform::text::quoted;
 use crate::{Result, refuse};
 
@@ -54,6 +54,8 @@ impl Talk {
     /// `clock` is the time for the whole game, and what is left of it.
     pub fn set_limits(&self, for_move: Duration, clock: Option<(Duration, Duration)>) {
         std::thread::sleep(PAUSE.saturating_sub(self.answered.elapsed()));
+        // What it has printed since its answer, such as a second move, answers nothing that is asked now.
+        self.pipes.output.try_iter().take(BACKLOG + 1).for_each(drop);
         let unlimited = (Duration::ZERO, Duration::from_millis(i32::MAX as u64));
         let (whole, left) = clock.unwrap_or(unlimited);
         self.say(format!("INFO timeout_turn {}", for_move.as_millis()));
@@ -82,7 +84,17 @@ impl Talk {
                 self.say("DONE");
             }
         }
-        let answer = self.hear(patience, stop, point)?;
+        let (mut answer, is_suggested) =
+            self.hear(patience, stop, |line| match line.split_once(' ') {
+                Some((word, rest)) if word.eq_ignore_ascii_case("SUGGEST") => {
+                    Some((point(rest)?, true))
+                }
+                _ => Some((point(line)?, false)),
+            })?;
+        if is_suggested {
+            self.say(format!("PLAY {},{}", answer[0], answer[1]));
+            answer = self.hear(patience, stop, point)?;
+        }
         let cell = self.cell(answer)?;
         self.known = Some([position.moves(), &[cell]].concat());
         Ok(cell)
@@ -154,9 +166,22 @@ fn point(text: &str) -> Option<[i64; 2]> {
     Some([x.trim().parse().ok()?, y.trim().parse().ok()?])
 }
 
-/// Those that were set up, and then the moves in their order, which renju engines rely on.
+/// In an order in which they could have been played. Engines take the first stone for Black's, and move for the side
+/// after the last.
 fn stones_of(position: &Position) -> Vec<(Cell, Side)> {
     let mut stones = position.to_setup().stones;
     stones.sort_by_key(|(cell, _)| position.moves().iter().position(|played| played == cell));
+    let newest_first = |side| stones.iter().rev().filter(move |stone| stone.1 == side).enumerate();
+    let last = !position.turn();
+    let mut turns = Vec::from_iter(newest_first(last).chain(newest_first(!last)));
+    turns.sort_by_key(|&(age, _)| age);
+    let mut stones = Vec::from_iter(turns.into_iter().rev().map(|(_, &stone)| stone));
+    // Where the numbers do not allow turns, the colours still matter under renju.
+    if position.rules().rule() == Rule::Renju
+        && let Some(black) = stones.iter().position(|stone| stone.1 == Side::X)
+        && black + 1 < stones.len()
+    {
+        stones[..=black].rotate_right(1);
+    }
     stones
 }

@@ -1,15 +1,15 @@
 //! Games and positions as text, to and from the clipboard.
 
+use gridwise_core::line::Position;
 use gridwise_core::line::notation::{is_address, parse_moves};
 use gridwise_core::line::record::{self, Format, Record};
-use gridwise_core::line::{PASS, Position};
 use gridwise_core::{Cell, History};
 
 use super::StudyBoard;
 use crate::Result;
 use crate::games::line::files;
 use crate::games::{Effect, Import, Start};
-use crate::session::{AnySession, Kind, Message};
+use crate::session::{AnySession, Message};
 
 impl StudyBoard {
     pub(super) fn copy_game(&mut self) -> Result<Effect> {
@@ -17,22 +17,21 @@ impl StudyBoard {
         self.copy(&record, Format::Sgf, "The game is copied, as SGF.")
     }
 
-    /// As the moves that lead to it or, since those have no way to say a pass, as its stones.
+    /// As the moves that lead to it or, since those have no way to say a pass or a forbidden move, as its stones.
     pub(super) fn copy_position(&mut self) -> Result<Effect> {
         let history = self.game.session.history();
         let moves = Vec::from_iter(history.line().take(history.step()).copied());
         let mut line = History::new(history.game().clone());
         let mut setup = history.game().to_setup();
-        if !moves.contains(&PASS) {
-            (setup, line) =
-                (self.game.options().setup()?, History::new(self.game.options().start()?));
-            moves.into_iter().try_for_each(|cell| line.play(cell))?;
+        let mut played = History::new(Position::from_setup(&self.game.options().setup()?)?);
+        if moves.into_iter().all(|cell| played.play(cell).is_ok()) {
+            (setup, line) = (self.game.options().setup()?, played);
         }
         self.copy(&Record::new(setup, line.tree()), Format::Text, "The position is copied.")
     }
 
     fn copy(&mut self, record: &Record, format: Format, message: &str) -> Result<Effect> {
-        let (text, _) = record::write(record, format)?;
+        let text = String::from_utf8_lossy(&record::write(record, format)?.bytes).into_owned();
         self.game.session.tell(Message::Note(message.into()));
         Ok(Effect::Copy(text))
     }

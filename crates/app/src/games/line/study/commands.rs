@@ -3,11 +3,14 @@
 use gridwise_core::Cell;
 use gridwise_core::line::notation::parse_cell;
 use gridwise_core::line::record::{Judgement, Mark};
-use gridwise_core::line::{Shape, Side};
+use gridwise_core::line::{Rule, Shape, Side};
+use gridwise_core::text::Encoding;
 
 use super::engine::EngineSettings;
+use super::file::Turn;
 use crate::games::line::annotations::{DETAILS, mark_name, symbol};
-use crate::games::line::{Name, wording};
+use crate::games::line::{Name, args, wording};
+use crate::platform::files::encoding_named;
 use crate::platform::text::{listed, quoted};
 use crate::ui::Key::{Char, Ctrl, Delete, Escape};
 use crate::ui::{Action, Binding, bind, whole_number};
@@ -34,6 +37,11 @@ pub(super) enum Command {
     ShowLine(Cell),
     /// Start a proof, or cancel it.
     Prove,
+    Rule(Rule),
+    /// Go to another game of the file.
+    Game(Turn),
+    /// Read the file again in this one.
+    Encoding(Encoding),
     CopyGame,
     CopyPosition,
 }
@@ -46,6 +54,10 @@ pub(super) enum Dialog {
     /// All of a long comment.
     Comment,
     Engine,
+    Rule,
+    Encoding,
+    /// Those of the file, from this number on.
+    Games(usize),
 }
 
 /// One thing that is written down. An empty text rubs it out.
@@ -120,6 +132,13 @@ pub(super) fn bindings() -> Vec<Binding> {
         bind(&[Char('/')], &[], Dialog::Tools, "tools"),
         bind(&[Char('^')], &["promote"], TreeEdit::Promote, "make main line"),
         bind(&[Delete], &["cut"], TreeEdit::Delete, "delete move"),
+        bind(
+            &[Char('<')],
+            &["previous"],
+            Command::Game(Turn::Previous),
+            "previous game of the file",
+        ),
+        bind(&[Char('>')], &["next"], Command::Game(Turn::Next), "next game of the file"),
         bind(&[], &["restore"], TreeEdit::Restore, "undo the deletion"),
         bind(&[], &["annotate"], Command::KeepReview, "keep the review"),
         bind(&[], &["pass"], Command::Pass, "pass"),
@@ -153,6 +172,8 @@ detail NAME TEXT     the event, the date, the result and so on
 promote, cut         make this the main line; delete this move, which restore undoes
 annotate             write the review into the game
 engine [N [all]]     its N best lines, on all cores; prove tries to prove the result
+rule NAME            freestyle, exact or renju; also encoding NAME, to read the file again
+game N               another game of the file; also next, previous
 pass, rotate, mirror";
 
 /// A command with something after it; none if `word` is no such command.
@@ -167,6 +188,9 @@ pub(super) fn typed(word: &str, rest: &str, shape: Shape) -> Result<Option<Comma
         "label" => Entry::Label(cell()?, text.into()),
         "mark" => Entry::Mark(cell()?, one_of(Mark::ALL, mark_name, text)?),
         "detail" => detail(first, text)?,
+        "rule" => return Ok(Some(Command::Rule(args::rule(rest)?))),
+        "game" => return Ok(Some(Command::Game(Turn::To(whole_number(rest)?)))),
+        "encoding" => return Ok(Some(Command::Encoding(encoding_named(rest)?))),
         "engine" if !rest.is_empty() => {
             let on_all_cores = one_of([()], |()| "all", text)?.is_some();
             let settings = EngineSettings::new(whole_number(first)?, on_all_cores)?;

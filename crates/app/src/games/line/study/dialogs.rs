@@ -3,9 +3,10 @@
 use gridwise_core::line::record::Judgement;
 use gridwise_core::line::{Rule, Rules, Setup, Side};
 
-use super::StudyBoard;
 use super::commands::{Command, Dialog, EditorStep, Entry, Tool, TreeEdit};
 use super::engine::EngineSettings;
+use super::{StudyBoard, file};
+use crate::Result;
 use crate::games::line::annotations::{DETAILS, symbol};
 use crate::games::line::{Options, RulesArgs, wording};
 use crate::games::{Controller, Effect};
@@ -16,17 +17,21 @@ use crate::ui::{Action, Column, Form, List, OpenDialog, Page, Row, Tone};
 const LINE_END: char = '¶';
 
 impl StudyBoard {
-    pub(super) fn dialog(&self, dialog: Dialog) -> OpenDialog<Effect> {
-        match dialog {
+    pub(super) fn dialog(&self, dialog: Dialog) -> Result<OpenDialog<Effect>> {
+        Ok(match dialog {
             Dialog::Tools => self.tools(),
             Dialog::Notes => self.notes_form(),
             Dialog::Details => self.details_form(),
             Dialog::Comment => page_of(&self.notes_here().comment),
             Dialog::Engine => engine_form(self.engine_settings),
-        }
+            Dialog::Rule => self.rule_form(),
+            Dialog::Encoding => file::encoding_form(),
+            Dialog::Games(first) => self.games_menu(first)?,
+        })
     }
 
     fn tools(&self) -> OpenDialog<Effect> {
+        let page = file::page_of(self.document().map_or(1, |file| file.reading.index()));
         let tools: [(_, _, Action); _] = [
             ("Write notes", "a comment on this position", Dialog::Notes.into()),
             ("Label the board", "with letters", Command::Take(Tool::Labels).into()),
@@ -44,8 +49,11 @@ impl StudyBoard {
             ("Engine settings", "how many lines and cores", Dialog::Engine.into()),
             ("Copy position", "as moves; paste to open one", Command::CopyPosition.into()),
             ("Copy game", "as SGF, with all notes", Command::CopyGame.into()),
-            ("Open", "a game or a library", Page::OpenFile.into()),
-            ("Save", "as SGF, RenLib or a diagram", Page::SaveFile.into()),
+            ("Rule", "freestyle, exact or renju", Dialog::Rule.into()),
+            ("Games", "the others in this file", Dialog::Games(page).into()),
+            ("Encoding", "if the letters look wrong", Dialog::Encoding.into()),
+            ("Open", "a game or a library", Page::OPEN_FILE.into()),
+            ("Save as", "SGF, RenLib or a diagram", Page::SAVE_AS.into()),
         ];
         let allowed = tools.into_iter().filter(|(_, _, action)| self.check(action).is_ok());
         let rows = allowed.map(|(name, meaning, action)| {
@@ -103,10 +111,13 @@ impl StudyBoard {
 /// Writes only what was changed, since a field cannot show every character that a file may hold.
 fn writing(title: &'static str, form: Form<Vec<Entry>>) -> OpenDialog<Effect> {
     let before = form.value();
-    OpenDialog::new(title).wide().with_form(form, "Save", move |mut entries| {
-        entries.retain(|entry| !before.contains(entry));
-        Ok(Effect::Act(Command::Write(entries).into()))
-    })
+    OpenDialog::new(title)
+        .wide()
+        .with_form(form, "Keep", move |mut entries| {
+            entries.retain(|entry| !before.contains(entry));
+            Ok(Effect::Act(Command::Write(entries).into()))
+        })
+        .keeping_edits()
 }
 
 /// A backslash keeps the next backslash or line end sign as it is.

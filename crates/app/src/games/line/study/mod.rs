@@ -7,6 +7,7 @@ mod controller;
 mod dialogs;
 mod editor;
 mod engine;
+mod file;
 mod notes;
 mod proof;
 mod review;
@@ -16,6 +17,7 @@ mod tree;
 use commands::{Command, Dialog, EditorStep, Tool};
 use editor::Editor;
 use engine::{EngineSettings, Lines};
+use file::Turn;
 use gridwise_core::Cell;
 use gridwise_core::line::ai::solver::Solution;
 use gridwise_core::line::{PASS, Symmetry};
@@ -72,7 +74,11 @@ impl StudyBoard {
             Command::KeepReview => self.check_keep_review(),
             Command::Tree(edit) => self.check_tree_edit(*edit),
             Command::Pass | Command::Prove => session.check_move(),
+            Command::Game(turn) => self.game_after(*turn).map(drop),
+            Command::Open(Dialog::Games(_)) => self.game_after(Turn::To(1)).map(drop),
+            Command::Open(Dialog::Encoding) | Command::Encoding(_) => self.document().map(drop),
             Command::Open(_)
+            | Command::Rule(_)
             | Command::Take(Tool::Moves)
             | Command::Engine
             | Command::ConfigureEngine(_)
@@ -91,7 +97,7 @@ impl StudyBoard {
 
     fn obey(&mut self, command: &Command, look: Look) -> Result<Option<Effect>> {
         match *command {
-            Command::Open(dialog) => return Ok(Some(Effect::Open(Box::new(self.dialog(dialog))))),
+            Command::Open(dialog) => return Ok(Some(Effect::Open(Box::new(self.dialog(dialog)?)))),
             Command::Write(ref entries) => entries.iter().try_for_each(|it| self.write(it))?,
             Command::KeepReview => self.keep_review(look)?,
             Command::Take(tool) => self.tool = tool,
@@ -112,6 +118,17 @@ impl StudyBoard {
             Command::Prove => {
                 self.game.session.end_review();
                 self.proof = Some(proof::start(self.game.session.game()));
+            }
+            Command::Rule(rule) => self.change_rule(rule)?,
+            Command::Game(turn) => {
+                let index = Some(self.game_after(turn)?);
+                return self.read_again(|reading| reading.index = index).map(Some);
+            }
+            Command::Encoding(encoding) => {
+                let index = self.document()?.number();
+                return self
+                    .read_again(|it| (it.index, it.encoding) = (index, Some(encoding)))
+                    .map(Some);
             }
             Command::CopyGame => return self.copy_game().map(Some),
             Command::CopyPosition => return self.copy_position().map(Some),
@@ -163,7 +180,7 @@ impl StudyBoard {
     fn follow(&mut self) {
         let session = &self.game.session;
         let is_free = self.editor.is_none() && session.review().is_none();
-        let is_open = is_free && !session.is_previewing() && session.result().is_none();
+        let is_open = is_free && !session.is_previewing() && !session.is_over();
         self.proof.take_if(|proof| !is_open || proof.position != *session.game());
         self.engine.take_if(|engine| !is_open || engine.position != *session.game());
         if self.is_engine_on && is_open && self.engine.is_none() {

@@ -6,6 +6,7 @@ use gridwise_core::line::record::{Annotation, Mark};
 
 use super::StudyBoard;
 use super::commands::Entry;
+use super::file::with_fresh_outcome;
 use crate::Result;
 use crate::games::line::{Options, annotations, wording};
 use crate::session::{AnySession, Kind};
@@ -50,7 +51,12 @@ impl StudyBoard {
             let mut notes = annotations::parse(json)?;
             enter(&mut notes, entry.clone());
             annotations::to_json(&notes)
-        })
+        })?;
+        if matches!(entry, Entry::Detail("RE", _)) {
+            session.rewrite(with_fresh_outcome)
+        } else {
+            Ok(())
+        }
     }
 
     /// A click with the labelling tool: the first letter that is free, or no label again.

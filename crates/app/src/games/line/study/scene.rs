@@ -1,12 +1,14 @@
 //! The study board on screen: the game's own scene, with its notes, its variations and the engine's lines.
 
-use gridwise_core::Cell;
 use gridwise_core::history::Variation;
 use gridwise_core::line::record::Annotation;
 use gridwise_core::line::{NamedOpening, Side};
+use gridwise_core::{Cell, Game};
 
 use super::StudyBoard;
 use super::commands::{Command, Dialog, EditorStep, Tool, TreeEdit};
+use crate::Error;
+use crate::games::Listed;
 use crate::games::line::annotations::{symbol, verdict};
 use crate::games::line::wording;
 use crate::platform::text::{count, printable, shortened};
@@ -57,10 +59,22 @@ impl StudyBoard {
             panel.players = None;
             panel.offer = self.offer();
             self.write_head(panel, look);
+            panel.coach.insert(0, self.file_card());
+            panel.coach.extend(
+                self.bans()
+                    .into_iter()
+                    .nth(session.history().step().wrapping_sub(1))
+                    .flatten()
+                    .map(|ban| Tone::Bad.paragraph(ban)),
+            );
             panel.coach.extend(self.engine.iter().map(|engine| engine.card(look)));
             panel.coach.extend(self.proof.iter().map(|proof| proof.card(look)));
             panel.coach.extend(self.notes_card());
             panel.coach.extend(self.variations_card());
+        }
+        let title = self.game.options().title();
+        if !panel.detail.starts_with(&title) {
+            panel.detail = format!("{title} · {}", panel.detail);
         }
         if let Some(moves) = panel.moves.as_mut().filter(|_| session.review().is_none()) {
             self.add_badges(moves);
@@ -75,7 +89,7 @@ impl StudyBoard {
     }
 
     fn write_head(&self, panel: &mut Panel, look: Look) {
-        let (session, options) = (&self.game.session, self.game.options());
+        let session = &self.game.session;
         let (history, position) = (session.history(), session.game());
         if session.result().is_some() {
             return;
@@ -87,13 +101,22 @@ impl StudyBoard {
             Tool::Labels => "Choose points to label".into(),
             Tool::Marks => "Choose points to mark".into(),
         });
-        let title = NamedOpening::of(position).map_or_else(
-            || wording::game_title(options.board, options.rule),
-            |NamedOpening { is_direct, number, name }| {
-                format!("{name} ({}{number})", if is_direct { 'D' } else { 'I' })
-            },
-        );
-        panel.detail = format!("{title} · {place} {} of {}", history.step(), history.last_step());
+        let opening = NamedOpening::of(position).map(|NamedOpening { is_direct, number, name }| {
+            format!("{name} ({}{number}) · ", if is_direct { 'D' } else { 'I' })
+        });
+        let (opening, step) = (opening.unwrap_or_default(), history.step());
+        panel.detail = format!("{opening}{place} {step} of {}", history.last_step());
+    }
+
+    /// For each move of the line, why renju forbids it, if it does.
+    fn bans(&self) -> Vec<Option<Error>> {
+        let Ok(mut position) = self.game.options().start() else { return Vec::new() };
+        let ban = |cell| {
+            let refusal = position.play(cell).err()?;
+            _ = position.replay(cell);
+            Some(refusal.into())
+        };
+        self.game.session.history().line().map(ban).collect()
     }
 
     fn offer(&self) -> Vec<Button> {
@@ -103,7 +126,7 @@ impl StudyBoard {
         } else if self.before_deletions.last().is_some_and(|it| it.size() > history.size()) {
             vec![Button::new("Restore", TreeEdit::Restore)]
         } else if history.size() == 0 && !self.game.options().is_set_up() {
-            let open = Button::new("Open a file", Page::OpenFile);
+            let open = Button::new("Open a file", Page::OPEN_FILE);
             vec![open, Button::new("Set up", EditorStep::Begin)]
         } else {
             Vec::new()
@@ -133,7 +156,7 @@ impl StudyBoard {
             .iter()
             .any(Option::is_some)
             .then(|| names.map(|name| name.unwrap_or("?")).join(" v "));
-        let details = ["GN", "EV", "DT", "RE"].map(|property| self.detail(property));
+        let details = ["GN", "EV", "DT", "RE", "TE"].map(|property| self.detail(property));
         let parts = players.into_iter().chain(details).filter(|part| !part.is_empty());
         let text = Vec::from_iter(parts.map(|part| shortened(&printable(&part), 60))).join(" · ");
         Some(text).filter(|text| !text.is_empty())
@@ -164,12 +187,15 @@ impl StudyBoard {
         Some(Widget::Card { title: Tone::Muted.span(title), body })
     }
 
-    /// A judgement after its move, or else a sign that there is a comment.
+    /// A cross after a forbidden move, a judgement, or else a sign that there is a comment.
     fn add_badges(&self, moves: &mut Moves) {
         let numbered = moves.rows.iter_mut().flatten().filter(|step| step.number.is_some());
-        for (step, node) in numbered.zip(self.game.session.history().line_nodes()) {
+        for ((step, node), ban) in
+            numbered.zip(self.game.session.history().line_nodes()).zip(self.bans())
+        {
             let notes = self.notes_at(node);
             step.badge = match notes.judgement {
+                _ if ban.is_some() => Some(Tone::Bad.span("x")),
                 Some(judgement) => Some(verdict(judgement).tone.span(symbol(judgement))),
                 None if notes.comment.is_empty() && notes.name.is_empty() => None,
                 None => Some(Tone::Muted.span("*")),

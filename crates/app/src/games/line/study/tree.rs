@@ -84,8 +84,8 @@ fn turned(mut saved: Saved, symmetry: Symmetry) -> Result<Saved> {
     saved.options = options.to_options()?;
     let mut notes = annotations::all_in(&saved)?;
     for annotation in notes.values_mut() {
-        annotation.relocate(turn);
+        annotation.turn(symmetry, shape);
     }
-    annotations::put_in(&mut saved, &notes)?;
+    annotations::put_in(&mut saved, notes)?;
     Ok(saved.with_moves_changed(|step| step.parse().map_or(step.into(), |it| turn(it).to_string())))
 }

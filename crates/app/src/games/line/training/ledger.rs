@@ -12,9 +12,9 @@ pub struct Ledger {
     troubles: Vec<Error>,
 }
 
-/// For a look that writes nothing. A damaged file counts as empty.
+/// For a look that writes nothing.
 pub fn progress(store: &Store) -> Result<Progress> {
-    Ok(store.progress()?.unwrap_or_default())
+    store.progress()
 }
 
 impl Ledger {
@@ -51,7 +51,7 @@ impl Ledger {
             }
         };
         let synced = match self.store.progress() {
-            Ok(Some(progress)) if self.unsaved.is_empty() => Ok(progress),
+            Ok(progress) if self.unsaved.is_empty() => Ok(progress),
             _ => self.store.change_progress(apply, |trouble| self.troubles.push(trouble)),
         };
         match synced {

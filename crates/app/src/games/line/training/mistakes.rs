@@ -16,7 +16,7 @@ use crate::{Error, Result, platform, refuse};
 
 /// The days until a mistake comes back, by how often in a row it was solved cleanly. One more time retires it.
 const INTERVALS: [i32; 4] = [1, 3, 7, 21];
-/// Beyond this many, the oldest are forgotten.
+/// Beyond this many, the oldest that the player knows by now are forgotten.
 const MOST: usize = 1000;
 
 /// Oldest first.
@@ -137,7 +137,12 @@ impl Mistakes {
                 self.0.push(mistake.clone());
             }
         }
-        self.0.drain(..self.0.len().saturating_sub(MOST));
+        let mut surplus = self.0.len().saturating_sub(MOST);
+        self.0.retain(|mistake| {
+            let goes = surplus > 0 && mistake.due.is_none();
+            surplus -= usize::from(goes);
+            !goes
+        });
     }
 
     /// A try counts only while the mistake is due, so that two programs cannot advance it twice in a day.

@@ -51,6 +51,6 @@ impl GameType for Training {
     }
 
     fn add_statistics(&self, statistics: &mut Statistics, store: &Store, archive: &Archive) {
-        statistics::add(statistics, &progress(store).unwrap_or_default(), archive);
+        statistics::add(statistics, progress(store), archive);
     }
 }

@@ -8,13 +8,20 @@ use super::progress::Progress;
 use super::{Course, TAB, lessons};
 use crate::games::line::Options;
 use crate::games::{Archive, Statistics};
-use crate::platform;
 use crate::platform::text::count;
 use crate::ui::{Action, Scale, Trend};
+use crate::{Result, platform};
 
 const SCALE: Scale = Scale { event: "puzzle", decimals: 0, unit: "", least_range: 200.0 };
 
-pub(super) fn add(statistics: &mut Statistics, progress: &Progress, archive: &Archive) {
+pub(super) fn add(statistics: &mut Statistics, progress: Result<Progress>, archive: &Archive) {
+    let progress = &match progress {
+        Ok(progress) => progress,
+        Err(error) => {
+            statistics.json.insert("puzzle_ratings".into(), json!([]));
+            return statistics.unreadable.push(error);
+        }
+    };
     statistics.json.insert("puzzle_ratings".into(), json!(progress.ratings));
     let values = Vec::from_iter(progress.ratings.iter().copied().map(f32::from));
     statistics.trends.extend(Trend::new("Puzzle rating", &values, SCALE));

@@ -79,6 +79,14 @@ pub fn rule_title(rule: Rule) -> &'static str {
     }
 }
 
+pub fn rule_meaning(rule: Rule) -> &'static str {
+    match rule {
+        Rule::Freestyle => "Freestyle: a longer line wins too.",
+        Rule::Exact => "Exact: a line that is too long does not win.",
+        Rule::Renju => "Renju: Black may not make six, two fours or two open threes.",
+    }
+}
+
 /// For a position without players.
 pub fn status(position: &Position, result: Option<GameResult>, look: Look) -> String {
     let name = |of: Side| {

@@ -11,10 +11,10 @@ pub fn note(note: &Note) -> String {
             format!("This is game {index} of the {count} in the file.")
         }
         Note::Joined { lines } => format!(
-            "The {lines} lines were read as one game. If each is a game, pick one with --index."
+            "The {lines} lines were read as one game. If each is a game, put \"Game 2:\" and so on before them."
         ),
         Note::AssumedEncoding(encoding) => {
-            format!("The text was read as {encoding}. If it looks wrong, name the --encoding.")
+            format!("The text was read as {encoding}. If it looks wrong, name another encoding.")
         }
         Note::Ignored { line, text } => {
             format!("Line {line}: {} makes no sense, and was left out.", quoted(text))
@@ -25,11 +25,13 @@ pub fn note(note: &Note) -> String {
         Note::AssumedExact => {
             "Play goes on after six in a row, so the game is read under the exact rule.".into()
         }
-        Note::NotRenju => {
-            "Some moves here are forbidden in renju, so the file is read without that rule. \
-             Opened with --rule renju, it keeps the rule and loses those moves."
-                .into()
+        Note::Forbidden { moves: 1 } => {
+            "One move here is forbidden in renju. It is kept, and marked.".into()
         }
+        Note::Forbidden { moves } => {
+            format!("{moves} moves here are forbidden in renju. They are kept, and marked.")
+        }
+        Note::Garbled => "Some letters could not be read, and show as \u{fffd}.".into(),
         Note::Truncated => "The file is cut short: some of its variations are missing.".into(),
         Note::UnknownRule { name, assumed } => {
             format!("The rule {} is unknown; read as {assumed}.", quoted(name))
@@ -43,7 +45,6 @@ pub fn note(note: &Note) -> String {
             let noun = match extra {
                 Extra::Text => "other text",
                 Extra::Comments => "comment",
-                Extra::Details => "game detail",
                 Extra::Moves => "more illegal move",
             };
             let place = if *line > 0 { format!(", from line {line} on") } else { String::new() };
@@ -55,15 +56,16 @@ pub fn note(note: &Note) -> String {
 pub fn loss(loss: &Loss) -> String {
     match loss {
         Loss::Variations { moves } => format!(
-            "Left out {} in variations: only .sgf, .lib and .json keep those.",
+            "The file will lack {} in variations: only .sgf, .lib and .json keep those.",
             count(*moves, "move")
         ),
-        Loss::Annotations => "Left out the notes and details: .sgf and .json keep those.".into(),
+        Loss::Annotations => "The file will lack the notes and details: .sgf and .json keep those.".into(),
         Loss::MarksAndDetails => {
-            "Left out the marks, judgements, names and details: .sgf and .json keep those.".into()
+            "The file will lack the marks, judgements, names and details: .sgf and .json keep those.".into()
         }
+        Loss::Rule => "The file will lack the rule, and so count as renju: .sgf keeps it.".into(),
         Loss::CodePage => {
-            "The notes were written in UTF-8. RenLib itself shows only their plain letters rightly."
+            "The notes will be in UTF-8. RenLib itself shows only their plain letters rightly."
                 .into()
         }
     }
@@ -91,7 +93,7 @@ impl From<ReadError> for Error {
         Self::new(match error {
             ReadError::Empty => "There is no game in this file.".into(),
             ReadError::OtherFormat => "This is no game in a format that gridwise reads. Those are \
-                .psq, SGF, RenLib's .lib and .pos, PlayOK's text, a GomoCalc address, moves such as \"h8 i9\", and its own .json."
+                .psq, SGF, RenLib's .lib and .pos, PlayOK's text, C5 records, a GomoCalc address, moves such as \"h8 i9\", and its own .json."
                 .into(),
             ReadError::NewerRenLib { major, minor } => {
                 format!("This library has RenLib's format {major}.{minor}; gridwise reads up to 3.4.")
@@ -107,6 +109,9 @@ impl From<ReadError> for Error {
             }
             ReadError::TooLarge(limit @ Limit::Nesting) => {
                 format!("Variations are nested deeper than the limit of {}.", limit.most())
+            }
+            ReadError::TooLarge(limit @ Limit::Marks) => {
+                format!("The game has more than the limit of {} marks and labels.", limit.most())
             }
             ReadError::Unreadable { line, text } => {
                 format!("line {line}: {} makes no sense here.", quoted(&text))
@@ -135,6 +140,19 @@ impl From<WriteError> for Error {
             WriteError::OFirst => "a game in which O starts".into(),
             WriteError::Shape(shape) => format!("a game on {shape}"),
             WriteError::Pass => "a pass".into(),
+            WriteError::Rule => "the rule, and as renju this would be another game".into(),
+            WriteError::AnotherGame => "this game as it is".into(),
+            WriteError::AmongOthers => {
+                return Self::new(
+                    "This game cannot be written back among the others. Save it under another name.",
+                );
+            }
+            WriteError::TooLarge => {
+                let limit = Limit::Bytes.most() >> 20;
+                return Self::new(format_args!(
+                    "The file would pass the limit of {limit} MiB. Save as .json instead."
+                ));
+            }
         };
         Self::new(format_args!("That format cannot hold {lack}. Save as .sgf instead."))
     }

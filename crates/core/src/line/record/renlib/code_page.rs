@@ -1,29 +1,24 @@
 //! A library's texts are in its author's code page, which it does not name.
 
+use std::cmp::Reverse;
+
 use crate::text::{self, Encoding};
 
-/// The code page that most of the text is in; none for UTF-8. Each text has a vote of its own, since a library that
-/// was merged from several may hold a few in another, and those would rule the right one out for the whole.
-pub(super) fn prevailing<'a>(texts: impl Iterator<Item = &'a [u8]>) -> Option<Encoding> {
-    const VOTERS: usize = 1_000;
-    let mut votes: Vec<(Option<Encoding>, usize)> = Vec::new();
-    for bytes in texts.filter(|bytes| !bytes.is_ascii()).take(VOTERS) {
-        let guess = text::read(bytes, None).guessed;
-        // The guess for a long text is far surer than that for a label.
-        let weight = bytes.iter().filter(|byte| !byte.is_ascii()).count().min(100).pow(2);
-        match votes.iter_mut().find(|(encoding, _)| *encoding == guess) {
-            Some((_, total)) => *total += weight,
-            None => votes.push((guess, weight)),
-        }
-    }
-    votes.into_iter().max_by_key(|&(_, total)| total)?.0
-}
+/// The guess rests on so many bytes that are not ASCII, or little more.
+const SAMPLE: usize = 1_000;
 
-/// A text that makes no sense in the library's code page is by another author.
-pub(super) fn decode(bytes: &[u8], library: Option<Encoding>) -> String {
-    let text = Some(text::read(bytes, library)).filter(|text| !text.is_damaged);
-    let content = text.unwrap_or_else(|| text::read(bytes, None)).content;
-    content.replace("\r\n", "\n").replace('\r', "\n")
+/// The code page of the longest texts, for which a guess is surest; none for UTF-8. The short ones are left out since,
+/// in a library that was merged from several, one in another code page would rule the right one out.
+pub(super) fn of_library<'a>(texts: impl Iterator<Item = &'a [u8]>) -> Option<Encoding> {
+    let weight = |text: &[u8]| text.iter().filter(|byte| !byte.is_ascii()).count();
+    let mut texts = Vec::from_iter(texts.filter(|text| !text.is_ascii()));
+    texts.sort_by_cached_key(|text| Reverse(weight(text)));
+    let mut weighed = 0;
+    texts.retain(|text| {
+        weighed += weight(text);
+        weighed - weight(text) < SAMPLE
+    });
+    text::read(&texts.join(&b'\n'), None).guessed
 }
 
 /// The oldest comments are in Swedish seven-bit ASCII, and the eighth bit marks their last letter.

@@ -8,8 +8,8 @@ mod code_page;
 mod read;
 mod write;
 
-pub(super) use read::read;
-pub(super) use write::write;
+pub(super) use read::{fits_without_header, read, read_nodes};
+pub(super) use write::{is_the_same_in_renju, write};
 
 use super::draft::Draft;
 use crate::line::Rule;

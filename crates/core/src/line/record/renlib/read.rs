@@ -3,8 +3,10 @@
 use super::*;
 use crate::line::PASS;
 use crate::line::record::draft::{Step, cell_from_top};
-use crate::line::record::{Annotation, Extra, Flaw, Limit, Note, Options, ReadError, Reading};
-use crate::text::Encoding;
+use crate::line::record::{
+    Annotation, Extra, Flaw, Limit, Note, Options, Place, ReadError, Reading,
+};
+use crate::text::{self, Encoding};
 
 /// A node as the file has it.
 struct Node<'a> {
@@ -21,15 +23,36 @@ pub(in crate::line::record) fn read(bytes: &[u8], options: &Options) -> Reading 
     if version > VERSION {
         return Err(ReadError::NewerRenLib { major: version[0], minor: version[1] });
     }
+    read_nodes(body, options)
+}
+
+/// The oldest libraries have no header, and RenLib knows them by their first move, the centre. No text is one.
+pub(in crate::line::record) fn fits_without_header(bytes: &[u8]) -> bool {
+    const CENTRE: u8 = 0x78;
+    let is_point = |node: &Node| node.point == 0 || (node.point % 16 != 0 && node.point < 0xf0);
+    bytes.first() == Some(&CENTRE)
+        && bytes.contains(&0)
+        && nodes(bytes).is_ok_and(|nodes| nodes.len() > 1 && nodes.iter().all(is_point))
+}
+
+pub(in crate::line::record) fn read_nodes(body: &[u8], options: &Options) -> Reading {
     let nodes = nodes(body)?;
     let texts = nodes.iter().flat_map(|node| [node.comment, node.label]);
-    let encoding = options.encoding.or_else(|| code_page::prevailing(texts));
-    let mut library = Library { draft: empty_library(), encoding, depth: 0, forks: Vec::new() };
+    let encoding = options.encoding.or_else(|| code_page::of_library(texts));
+    let mut library = Library {
+        draft: empty_library(),
+        encoding,
+        depth: 0,
+        forks: Vec::new(),
+        is_garbled: false,
+    };
     for (index, node) in nodes.iter().enumerate() {
         library.add(node, index == 0 && node.point == 0)?;
         library.leave(node);
     }
     let mut draft = library.draft;
+    draft.place = Place::Library;
+    draft.notes.extend(library.is_garbled.then_some(Note::Garbled));
     let goes_on = nodes.len() > 1 && nodes.last().is_some_and(|last| last.flags & IS_LEAF == 0);
     if goes_on || !library.forks.is_empty() {
         draft.notes.push(Note::Truncated);
@@ -38,10 +61,11 @@ pub(in crate::line::record) fn read(bytes: &[u8], options: &Options) -> Reading 
     let mut start = Annotation::default();
     start.renlib.encoding = encoding;
     draft.annotate(0, start);
-    let (mut record, notes) = draft.check(1, options)?;
+    let mut found = draft.check(1, options)?;
+    let record = &mut found.record;
     let start = record.annotations.iter().find(|(_, annotation)| annotation.renlib.is_start);
     record.tree.current = start.map_or(0, |(&node, _)| node);
-    Ok((record, notes))
+    Ok(found)
 }
 
 fn nodes(mut rest: &[u8]) -> Result<Vec<Node<'_>>, ReadError> {
@@ -84,17 +108,25 @@ struct Library {
     depth: usize,
     /// The same for each sibling that is yet to come.
     forks: Vec<usize>,
+    is_garbled: bool,
 }
 
 impl Library {
+    fn decode(&mut self, bytes: &[u8]) -> String {
+        let text = text::read(bytes, self.encoding.or(Some(Encoding::UTF_8)));
+        self.is_garbled |= text.is_damaged;
+        text.content.replace("\r\n", "\n").replace('\r', "\n")
+    }
+
     fn add(&mut self, node: &Node, is_root: bool) -> Result<(), ReadError> {
         if is_root {
-            self.draft.annotate(0, self.annotation(node));
+            let annotation = self.annotation(node);
+            self.draft.annotate(0, annotation);
             return Ok(());
         }
         let (column, row) = (usize::from(node.point % 16), usize::from(node.point / 16));
         let point = column.checked_sub(1).and_then(|column| cell_from_top(column, row, SIZE));
-        let label = code_page::decode(node.label, self.encoding).trim().to_owned();
+        let label = self.decode(node.label).trim().to_owned();
         if let Some(cell) = point.filter(|_| !label.is_empty()) {
             let labels = [(cell, label)].into();
             self.draft.annotate(self.depth, Annotation { labels, ..Annotation::default() });
@@ -103,7 +135,7 @@ impl Library {
             self.forks.push(self.depth);
         }
         if node.flags & IS_NO_MOVE != 0 && node.flags & IS_LEAF != 0 {
-            if !node.comment.is_empty() {
+            if node.flags & (HAS_COMMENT | HAS_OLD_COMMENT | IS_MARKED) != 0 {
                 self.draft.leave_out(Extra::Comments, 0);
             }
             return Ok(());
@@ -112,7 +144,8 @@ impl Library {
         let cell = cell.ok_or_else(|| Flaw::NoCell(format!("{:#04x}", node.point)));
         self.depth += 1;
         self.draft.add_step(Step { line: 0, number: self.depth, side: None, cell })?;
-        self.draft.annotate(self.depth, self.annotation(node));
+        let annotation = self.annotation(node);
+        self.draft.annotate(self.depth, annotation);
         Ok(())
     }
 
@@ -123,14 +156,15 @@ impl Library {
         }
     }
 
-    fn annotation(&self, node: &Node) -> Annotation {
+    fn annotation(&mut self, node: &Node) -> Annotation {
         let mut annotation = Annotation::default();
         if node.flags & (HAS_COMMENT | HAS_OLD_COMMENT) != 0 {
-            let text = code_page::decode(node.comment, self.encoding)
-                + &code_page::decode_old(node.old_comment);
+            let text = self.decode(node.comment) + &code_page::decode_old(node.old_comment);
             let (heading, body) = text.split_once(END_OF_HEADING).unwrap_or((&text, ""));
-            annotation.comment = format!("{}\n{body}", heading.trim()).trim().to_owned();
-            annotation.renlib.has_heading = !heading.trim().is_empty();
+            let heading = heading.trim_end();
+            let gap = if heading.is_empty() { "" } else { "\n" };
+            annotation.comment = format!("{heading}{gap}{body}").trim_end().to_owned();
+            annotation.renlib.has_heading = !heading.is_empty();
         }
         annotation.renlib.is_start = node.flags & IS_START != 0;
         if node.flags & IS_MARKED != 0 {

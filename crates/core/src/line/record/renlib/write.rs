@@ -1,10 +1,10 @@
 //! A record as a library.
 
 use super::*;
-use crate::Cell;
 use crate::line::record::{Annotation, Loss, Record, WriteError};
-use crate::line::{PASS, Shape, Side};
+use crate::line::{PASS, Position, Rule, Rules, Setup, Shape, Side};
 use crate::text::Encoding;
+use crate::{Cell, Game, History};
 
 /// A node that is still to be written.
 struct Task<'a> {
@@ -35,6 +35,34 @@ pub(in crate::line::record) fn write(record: &Record) -> Result<(Vec<u8>, Vec<Lo
         tasks.extend(below.into_iter().rev());
     }
     Ok((bytes, losses(record, encoding)))
+}
+
+/// Whether renju, as which a library is read, allows every move and ends every line as the game's own rule does.
+pub(in crate::line::record) fn is_the_same_in_renju(record: &Record) -> bool {
+    let rules = record.setup.rules;
+    let start = |rules| Position::new(rules).for_study();
+    // Any other start is refused for itself.
+    rules.rule() == Rule::Renju
+        || record.setup != Setup::empty(rules)
+        || rules.shape() != Shape::GOMOKU
+        || History::from_tree(SideBySide([rules, Rules::RENJU].map(start)), &record.tree).is_ok()
+}
+
+/// One game under two rules, which refuses a move on which they differ.
+struct SideBySide([Position; 2]);
+
+impl Game for SideBySide {
+    type Move = Cell;
+    type Refusal = ();
+
+    fn play(&mut self, cell: &Cell) -> Result<(), ()> {
+        let [one, other] = self.0.each_mut().map(|it| it.play(cell).map(|()| it.ending()));
+        if one.is_ok() && one == other { Ok(()) } else { Err(()) }
+    }
+
+    fn take_back(&mut self) {
+        self.0.iter_mut().for_each(Position::take_back);
+    }
 }
 
 /// The moves that follow a node, and then its other labels.
@@ -120,7 +148,8 @@ fn code_page(record: &Record) -> Option<Encoding> {
 
 fn losses(record: &Record, encoding: Option<Encoding>) -> Vec<Loss> {
     let has_more = |it: &Annotation| {
-        let has_details = it.properties.keys().any(|name| name != Annotation::HOTSPOT);
+        let has_details =
+            it.properties.keys().any(|name| name != Annotation::HOTSPOT && name != "RU");
         has_details || it.judgement.is_some() || !it.marks.is_empty()
     };
     let mut losses = Vec::new();
@@ -129,6 +158,9 @@ fn losses(record: &Record, encoding: Option<Encoding>) -> Vec<Loss> {
     }
     if encoding.is_none() && record.texts().any(|text| !text.is_ascii()) {
         losses.push(Loss::CodePage);
+    }
+    if record.setup.rules.rule() != Rule::Renju {
+        losses.push(Loss::Rule);
     }
     losses
 }

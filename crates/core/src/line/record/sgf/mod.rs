@@ -1,32 +1,33 @@
 //! The Smart Game Format, read as loosely as real files need and written strictly.
 
+mod contents;
 mod notes;
 mod points;
 mod read;
-mod rule;
 mod tokens;
 mod write;
 
+pub(super) use points::relocate;
 pub(super) use read::read;
 pub(super) use tokens::find_game;
-pub(super) use write::write;
+pub(super) use write::{Place, write};
 
-use crate::text::{self, Encoding, Text};
+use crate::text::{self, Encoding};
 
 /// SGF has no property for the length of a winning row, so this one is our own.
 const K: &str = "KR";
 
-/// The text in the character set that `CA` names. Files are often wrong about that, so it is believed only when
-/// the bytes are not UTF-8 and make sense in it.
-pub(super) fn decode_as_declared(bytes: &[u8]) -> Option<Text<'_>> {
+/// The character set that `CA` names. Files are often wrong about that, so it is believed only when the bytes are not
+/// UTF-8 and make sense in it.
+pub(super) fn declared_encoding(bytes: &[u8]) -> Option<Encoding> {
     if str::from_utf8(bytes).is_ok() {
         return None;
     }
-    let declared = declared_encoding(bytes).filter(|encoding| encoding.is_ascii_compatible())?;
-    Some(text::read(bytes, Some(declared))).filter(|text| !text.is_damaged)
+    let fits = |&it: &Encoding| it.is_ascii_compatible() && !text::read(bytes, Some(it)).is_damaged;
+    named_encoding(bytes).filter(fits)
 }
 
-fn declared_encoding(bytes: &[u8]) -> Option<Encoding> {
+fn named_encoding(bytes: &[u8]) -> Option<Encoding> {
     bytes.split(|&byte| byte == b']').find_map(|property| {
         let open = property.iter().rposition(|&byte| byte == b'[')?;
         let name =

@@ -1,7 +1,15 @@
 //! Points as SGF writes them: a letter for the column and one for the row, from the top.
 
 use crate::Cell;
+use crate::line::Shape;
+use crate::line::notation::words;
+use crate::line::record::Properties;
 use crate::line::record::draft::cell_from_top;
+
+/// Properties that are only passed on, and whose values are arrows or lines from one point to another.
+const PAIRS: [&str; 2] = ["AR", "LN"];
+/// Those whose values are points, or rectangles of them.
+const AREAS: [&str; 8] = ["SL", "DD", "VW", "TB", "TW", "L", "M", "5A"];
 
 /// The points of one board.
 #[derive(Clone, Copy, Default)]
@@ -10,7 +18,49 @@ pub(super) struct Points {
     pub size: (usize, usize),
 }
 
+/// Moves each point that the properties name.
+pub(in crate::line::record) fn relocate(
+    properties: &mut Properties,
+    shape: Shape,
+    to: impl Fn(Cell) -> Cell,
+) {
+    let points = Points::of(shape);
+    for (name, values) in properties {
+        let is_pair = PAIRS.contains(&name.as_str());
+        if is_pair || AREAS.contains(&name.as_str()) {
+            for value in values {
+                *value = points.moved(value, is_pair, &to).unwrap_or_else(|| value.clone());
+            }
+        }
+    }
+}
+
 impl Points {
+    pub fn of(shape: Shape) -> Self {
+        Self { size: (shape.width().into(), shape.height().into()) }
+    }
+
+    /// None if the value names no point.
+    fn moved(self, value: &str, is_pair: bool, to: impl Fn(Cell) -> Cell) -> Option<String> {
+        let Some((one, other)) = value.split_once(':') else {
+            // Some servers write the offered fifth moves in our notation, several to a value.
+            let moved = |word: &str| match self.one(word) {
+                Some(cell) => self.name(to(cell)),
+                None => Some(to(word.parse().ok()?).to_string()),
+            };
+            return Some(words(value).map(moved).collect::<Option<Vec<_>>>()?.join(","));
+        };
+        let (mut one, mut other) = (to(self.one(one.trim())?), to(self.one(other.trim())?));
+        if !is_pair {
+            // A rectangle goes from its top left to its bottom right.
+            (one, other) = (
+                Cell::new(one.column.min(other.column), one.row.max(other.row)),
+                Cell::new(one.column.max(other.column), one.row.min(other.row)),
+            );
+        }
+        Some(format!("{}:{}", self.name(one)?, self.name(other)?))
+    }
+
     /// None for a cell that is not on the board.
     pub fn name(self, cell: Cell) -> Option<String> {
         let (column, row) = (usize::from(cell.column), usize::from(cell.row));

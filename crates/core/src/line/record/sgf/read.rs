@@ -1,40 +1,28 @@
 //! What SGF's properties mean.
 
+use super::contents::{Contents, Entry};
 use super::points::Points;
-use super::rule::rule;
-use super::tokens::{Token, Tokens, identifier, unescape};
-use super::{K, notes};
+use super::tokens::{Token, identifier, unescape};
+use super::{K, Place, notes};
 use crate::Cell;
+use crate::line::notation::words;
 use crate::line::record::draft::{Draft, Step};
 use crate::line::record::report::excerpt;
 use crate::line::record::{
-    Annotation, Extra, Flaw, Limit, Options, ReadError, Reading, clean_name,
+    self, Annotation, Extra, Flaw, Limit, Options, ReadError, Reading, clean_name, rule,
 };
 use crate::line::{PASS, Rule, Shape, Side};
 
 pub(in crate::line::record) fn read(content: &str, options: &Options) -> Reading {
+    let contents = Contents::of(content, options.index())?;
     let mut reader = Reader::default();
-    let mut tokens = Tokens::new(content);
-    let mut count = 0;
-    loop {
-        if let Some(line) = tokens.skip_to_game() {
-            reader.draft.leave_out(Extra::Text, line);
-        }
-        if tokens.is_at_end() {
-            return reader.draft.check(count, options);
-        }
-        count += 1;
-        if count == options.index() {
-            reader.game(&mut tokens, options)?;
-        } else if let Err(error) = tokens.game(|_, _| Ok(())) {
-            // Damage further down does not spoil the game that was asked for.
-            return if count > options.index() {
-                reader.draft.check(count, options)
-            } else {
-                Err(error)
-            };
-        }
+    for line in contents.stray_lines {
+        reader.draft.leave_out(Extra::Text, line);
     }
+    if let Some(entry) = contents.wanted {
+        reader.game(entry, options)?;
+    }
+    reader.draft.check(contents.count, options)
 }
 
 #[derive(Default)]
@@ -52,19 +40,34 @@ struct Reader {
     forks: Vec<usize>,
     /// Whether the node being read comes before all moves and variations.
     is_opening: bool,
-    /// How many points have been set up, repeated ones included.
+    has_left_variation: bool,
+    /// How many points have been set up, and how many marked, repeated ones included.
     points: usize,
+    marks: usize,
+    place: Place,
 }
 
 impl Reader {
-    fn game(&mut self, tokens: &mut Tokens, options: &Options) -> Result<(), ReadError> {
+    fn game(&mut self, mut entry: Entry, options: &Options) -> Result<(), ReadError> {
         // Rows are counted from the top, so no point can be read before the size is known.
-        let stated = stated_size(tokens.clone())?;
+        let stated = stated_size(&entry)?;
         let assumed = options.shape.unwrap_or(Shape::GOMOKU);
         self.board.size = stated.unwrap_or((assumed.width().into(), assumed.height().into()));
         self.draft.size = Some(self.board.size);
         self.draft.is_size_assumed = stated.is_none();
-        tokens.game(|line, token| self.token(line, token))
+        self.is_opening = true;
+        for book in &entry.books {
+            book.clone().own_values(|line, name, text| self.property(line, name, text))?;
+        }
+        // A book's notes are its own, but its problems have its board, its rule and its stones.
+        self.annotation = Annotation::default();
+        let rule = self.draft.rule.unwrap_or(self.draft.usual_rule);
+        let book = (!entry.books.is_empty()).then(|| (rule, self.draft.stones.clone()));
+        self.place = Place { span: entry.span, book, ..Place::default() };
+        entry.tokens.game(|line, token| self.token(line, token))?;
+        self.draft.first.get_or_insert(side_to_move(&self.draft.stones));
+        self.draft.place = record::Place::Sgf(std::mem::take(&mut self.place));
+        Ok(())
     }
 
     fn token(&mut self, line: usize, token: Token) -> Result<(), ReadError> {
@@ -73,12 +76,15 @@ impl Reader {
         }
         self.end_node();
         match token {
-            Token::Open => self.forks.push(self.played),
-            Token::Close => self.played = self.forks.pop().unwrap_or_default(),
+            Token::Open { .. } => self.forks.push(self.played),
+            Token::Close { .. } => {
+                (self.played, self.has_left_variation) =
+                    (self.forks.pop().unwrap_or_default(), true);
+            }
             Token::Node => self.nodes += 1,
             Token::Value { .. } => {}
         }
-        self.is_opening = self.forks.len() == 1 && self.draft.step_count() == 0;
+        self.is_opening = !self.has_left_variation && self.draft.step_count() == 0;
         Ok(())
     }
 
@@ -95,7 +101,18 @@ impl Reader {
     fn property(&mut self, line: usize, name: &str, text: &str) -> Result<(), ReadError> {
         let value = text.trim();
         let written = || format!("{name}[{value}]");
+        self.place.note(name, value);
+        if name == "GN" && rule::is_renju_title(value) {
+            self.draft.usual_rule = Rule::Renju;
+        }
         match name {
+            // Gomoku Quest keeps the first three moves in one property, and the fourth in another.
+            "QPR" | "QSLW" => {
+                for point in words(value) {
+                    let cell = self.board.one(point).ok_or_else(|| Flaw::NoCell(excerpt(point)));
+                    self.step(line, None, cell)?;
+                }
+            }
             "B" | "W" => {
                 // Older files pass with `tt`, where that is no point.
                 let pass = ["", "tt"].contains(&value).then_some(PASS);
@@ -117,7 +134,7 @@ impl Reader {
             "PB" => self.draft.names[0] = clean_name(value),
             "PW" => self.draft.names[1] = clean_name(value),
             "RU" => {
-                self.draft.rule = rule(value);
+                self.draft.rule = rule::named(value);
                 self.draft.strange_rule = Some(excerpt(value));
                 // It may say more than our three rules do, such as how the game was opened.
                 if value.parse::<Rule>().is_err() && value.parse::<u8>().is_err() {
@@ -128,11 +145,13 @@ impl Reader {
                 Ok(k) => self.draft.k = Some(k),
                 Err(_) => self.draft.ignore(line, &written()),
             },
-            _ => {
-                if notes::read(&mut self.annotation, name, text, self.board).is_none() {
-                    self.draft.ignore(line, &written());
+            _ => match notes::read(&mut self.annotation, name, text, self.board) {
+                Some(marks) => {
+                    self.marks += marks;
+                    Limit::Marks.check(self.marks)?;
                 }
-            }
+                None => self.draft.ignore(line, &written()),
+            },
         }
         Ok(())
     }
@@ -163,22 +182,29 @@ impl Reader {
     }
 }
 
-fn stated_size(mut tokens: Tokens) -> Result<Option<(usize, usize)>, ReadError> {
+fn stated_size(entry: &Entry) -> Result<Option<(usize, usize)>, ReadError> {
     let mut size = None;
-    tokens.game(|line, token| {
-        if let Token::Value { name, raw } = token
-            && size.is_none()
-            && identifier(name) == "SZ"
-            && !raw.trim().is_empty()
-        {
-            let (width, height) =
-                raw.split_once([':', 'x', 'X', '×', '*', ',']).unwrap_or((raw, raw));
-            let stated = width.trim().parse().ok().zip(height.trim().parse().ok());
-            size = Some(stated.ok_or_else(|| ReadError::unreadable(line, &format!("SZ[{raw}]")))?);
-        }
-        Ok(())
-    })?;
+    for tree in entry.books.iter().chain([&entry.tokens]) {
+        tree.clone().own_values(|line, name, text| {
+            if name == "SZ" && size.is_none() && !text.trim().is_empty() {
+                let (width, height) =
+                    text.split_once([':', 'x', 'X', '×', '*', ',']).unwrap_or((text, text));
+                let stated = width.trim().parse().ok().zip(height.trim().parse().ok());
+                size = Some(
+                    stated.ok_or_else(|| ReadError::unreadable(line, &format!("SZ[{text}]")))?,
+                );
+            }
+            Ok(())
+        })?;
+    }
     Ok(size)
+}
+
+/// Where neither `PL` nor a move says: White if the stones could have been played in turn, and else Black, as in
+/// most problems.
+fn side_to_move(stones: &[(Cell, Side)]) -> Side {
+    let black = stones.iter().filter(|stone| stone.1 == Side::X).count();
+    if 2 * black == stones.len() + 1 { Side::O } else { Side::X }
 }
 
 fn side(colour: &str) -> Option<Side> {

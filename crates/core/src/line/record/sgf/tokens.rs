@@ -4,8 +4,13 @@ use crate::line::record::{Limit, ReadError};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Token<'a> {
-    Open,
-    Close,
+    /// Its place in the text is given in bytes.
+    Open {
+        at: usize,
+    },
+    Close {
+        end: usize,
+    },
     Node,
     /// One value of a property, both as they are written.
     Value {
@@ -17,6 +22,8 @@ pub(super) enum Token<'a> {
 /// The tokens of one game after another, each with its line.
 #[derive(Clone, Debug)]
 pub(super) struct Tokens<'a> {
+    /// Of the whole text.
+    length: usize,
     rest: &'a str,
     line: usize,
     /// The property whose values are being read.
@@ -36,7 +43,12 @@ pub(in crate::line::record) fn find_game(content: &str) -> Option<usize> {
 
 impl<'a> Tokens<'a> {
     pub fn new(content: &'a str) -> Self {
-        Self { rest: content, line: 1, name: None, open: Vec::new() }
+        Self::at(content, 0, 1)
+    }
+
+    /// From a byte of the text on, which stands on this line.
+    pub fn at(content: &'a str, start: usize, line: usize) -> Self {
+        Self { length: content.len(), rest: &content[start..], line, name: None, open: Vec::new() }
     }
 
     /// Goes to the next game or the end, and gives the line of any text on the way.
@@ -66,17 +78,34 @@ impl<'a> Tokens<'a> {
         }
     }
 
+    /// Hands over each line, name and value of the tree that starts here, up to its first variation.
+    pub fn own_values(
+        mut self,
+        mut visit: impl FnMut(usize, &str, &str) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
+        loop {
+            self.skip_blanks();
+            let line = self.line;
+            match self.token()? {
+                Token::Value { name, raw } => visit(line, &identifier(name), &unescape(raw))?,
+                _ if self.open.len() != 1 => return Ok(()),
+                _ => {}
+            }
+        }
+    }
+
     fn token(&mut self) -> Result<Token<'a>, ReadError> {
+        let at = self.length - self.rest.len();
         let token = match self.rest.bytes().next() {
             None => return Err(ReadError::Unclosed { line: self.open.pop().unwrap_or(self.line) }),
             Some(b'(') => {
                 self.open.push(self.line);
                 Limit::Nesting.check(self.open.len())?;
-                Token::Open
+                Token::Open { at }
             }
             Some(b')') => {
                 self.open.pop();
-                Token::Close
+                Token::Close { end: at + 1 }
             }
             Some(b';') => Token::Node,
             Some(_) => return self.value(),
@@ -88,7 +117,8 @@ impl<'a> Tokens<'a> {
 
     fn value(&mut self) -> Result<Token<'a>, ReadError> {
         let (line, text) = (self.line, self.rest);
-        let letters = self.rest.bytes().take_while(u8::is_ascii_alphabetic).count();
+        // Renju servers have a property `5A`.
+        let letters = self.rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
         if letters > 0 {
             self.name = Some(self.take(letters));
             self.skip_blanks();
@@ -124,21 +154,21 @@ pub(super) fn identifier(name: &str) -> String {
     if name.len() <= 2 {
         name.to_ascii_uppercase()
     } else {
-        name.chars().filter(char::is_ascii_uppercase).collect()
+        name.chars().filter(|it| !it.is_ascii_lowercase()).collect()
     }
 }
 
 /// A backslash keeps the next character, but removes a line end.
 pub(super) fn unescape(raw: &str) -> String {
     let mut text = String::new();
-    let mut characters = raw.chars();
+    let mut characters = raw.chars().filter(|&c| c != '\0');
     while let Some(c) = characters.next() {
         text.extend(if c == '\\' { characters.next().filter(|&c| c != '\n') } else { Some(c) });
     }
     text
 }
 
-/// Zero bytes would make the file pass for UTF-16.
+/// Zero bytes would end the text early in some programs.
 pub(super) fn escape(text: &str) -> String {
     text.replace('\0', "").replace('\\', "\\\\").replace(']', "\\]")
 }

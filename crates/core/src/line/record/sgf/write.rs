@@ -1,12 +1,14 @@
 //! A record as SGF, which holds all of it.
 
+use std::collections::BTreeMap;
+use std::ops::Range;
+
 use super::points::Points;
-use super::rule::rule;
-use super::tokens::escape;
 use super::{K, notes};
 use crate::Cell;
-use crate::line::Side;
-use crate::line::record::Record;
+use crate::line::record::{Record, rule};
+use crate::line::{Rule, Side};
+use crate::text::Encoding;
 
 const MOVES_PER_LINE: usize = 12;
 
@@ -21,13 +23,94 @@ enum Task {
     Close,
 }
 
+/// Where a game stands in its file, and what the file says there that is no part of a record.
+#[derive(Clone, Debug, Default)]
+pub(in crate::line::record) struct Place {
+    pub span: Range<usize>,
+    /// For a problem in a book: the rule and the stones that the book gives it.
+    pub book: Option<(Rule, Vec<(Cell, Side)>)>,
+    /// The kind of game, the program that wrote it, and how it spells its character set and its rule.
+    pub(super) header: BTreeMap<String, String>,
+}
+
 pub(in crate::line::record) fn write(record: &Record) -> String {
+    Place::default().write(record, Encoding::UTF_8)
+}
+
+impl Place {
+    pub(super) fn note(&mut self, name: &str, value: &str) {
+        if ["GM", "AP", "CA", "RU"].contains(&name) {
+            self.header.entry(name.into()).or_insert_with(|| value.into());
+        }
+    }
+
+    pub fn write(&self, record: &Record, encoding: Encoding) -> String {
+        let header =
+            if self.book.is_some() { String::new() } else { self.header(record, encoding) };
+        tree(record, header + &self.rule(record) + &self.players_and_stones(record))
+    }
+
+    fn header(&self, record: &Record, encoding: Encoding) -> String {
+        let shape = record.setup.rules.shape();
+        let old = |name| self.header.get(name).cloned();
+        let charset = old("CA").filter(|name| name.parse() == Ok(encoding));
+        let size = match (shape.width(), shape.height()) {
+            (width, height) if width == height => width.to_string(),
+            (width, height) => format!("{width}:{height}"),
+        };
+        let properties = [
+            ("FF", Some("4".into())),
+            ("GM", old("GM").or(Some("4".into()))),
+            ("CA", charset.or(Some(encoding.to_string()))),
+            ("AP", old("AP")),
+            ("SZ", Some(size)),
+            (K, (shape.k() != 5).then(|| shape.k().to_string())),
+        ];
+        properties.map(|(name, value)| notes::property(name, value.as_slice())).concat()
+    }
+
+    /// As the file had it, while that is still the rule.
+    fn rule(&self, record: &Record) -> String {
+        let played = record.setup.rules.rule();
+        let stated = record.detail("RU").or(self.header.get("RU").map(String::as_str));
+        let name = match stated.filter(|name| rule::named(name).unwrap_or_default() == played) {
+            Some(name) => name.into(),
+            None if self.book.as_ref().is_some_and(|book| book.0 == played) => {
+                return String::new();
+            }
+            None => played.to_string(),
+        };
+        notes::property("RU", &[name])
+    }
+
+    fn players_and_stones(&self, record: &Record) -> String {
+        let (setup, mut sgf) = (&record.setup, String::new());
+        for (side, name) in Side::BOTH.into_iter().zip(record.clean_names()) {
+            sgf += &notes::property(&format!("P{}", colour(side)), name.as_slice());
+        }
+        let given = self.book.as_ref().map_or(&[][..], |(_, stones)| stones);
+        let name = |&(cell, _): &(Cell, Side)| points(record).name(cell);
+        let cleared = given.iter().filter(|old| setup.stones.iter().all(|new| new.0 != old.0));
+        sgf += &notes::property("AE", &Vec::from_iter(cleared.filter_map(name)));
+        for side in Side::BOTH {
+            let added = setup.stones.iter().filter(|new| new.1 == side && !given.contains(new));
+            let added = Vec::from_iter(added.filter_map(name));
+            sgf += &notes::property(&format!("A{}", colour(side)), &added);
+        }
+        if setup.to_move != Side::X || !setup.stones.is_empty() {
+            sgf += &format!("PL[{}]", colour(setup.to_move));
+        }
+        sgf
+    }
+}
+
+fn tree(record: &Record, root: String) -> String {
     let children = record.children();
     let after = |node: usize, number: usize| {
         let is_variation = children[node].len() > 1;
         children[node].iter().rev().map(move |&node| Task::Move { node, number, is_variation })
     };
-    let mut sgf = format!("(;{}{}", root(record), notes_on(0, record));
+    let mut sgf = format!("(;{root}{}", notes_on(0, record));
     let mut tasks = vec![Task::Close];
     tasks.extend(after(0, 1));
     while let Some(task) = tasks.pop() {
@@ -49,43 +132,11 @@ pub(in crate::line::record) fn write(record: &Record) -> String {
     sgf + "\n"
 }
 
-fn root(record: &Record) -> String {
-    let (setup, shape) = (&record.setup, record.setup.rules.shape());
-    let mut root = match (shape.width(), shape.height()) {
-        (width, height) if width == height => format!("FF[4]GM[4]CA[UTF-8]SZ[{width}]"),
-        (width, height) => format!("FF[4]GM[4]CA[UTF-8]SZ[{width}:{height}]"),
-    };
-    if shape.k() != 5 {
-        root += &format!("{K}[{}]", shape.k());
-    }
-    root += &format!("RU[{}]", escape(&rule_name(record)));
-    for (side, name) in Side::BOTH.into_iter().zip(record.clean_names()) {
-        root.extend(name.map(|name| format!("P{}[{}]", colour(side), escape(&name))));
-    }
-    for side in Side::BOTH {
-        let stones = setup.stones.iter().filter(|stone| stone.1 == side);
-        let points: String = stones.map(|stone| point(stone.0, record)).collect();
-        root.extend((!points.is_empty()).then(|| format!("A{}{points}", colour(side))));
-    }
-    if setup.to_move != Side::X || !setup.stones.is_empty() {
-        root += &format!("PL[{}]", colour(setup.to_move));
-    }
-    root
-}
-
 fn colour(side: Side) -> char {
     match side {
         Side::X => 'B',
         Side::O => 'W',
     }
-}
-
-/// As the file had it, while that is still the rule.
-fn rule_name(record: &Record) -> String {
-    let played = record.setup.rules.rule();
-    let stated = record.annotations.get(&0).and_then(|start| start.properties.get("RU")?.first());
-    let fitting = stated.filter(|name| rule(name).unwrap_or_default() == played);
-    fitting.cloned().unwrap_or_else(|| played.to_string())
 }
 
 fn notes_on(node: usize, record: &Record) -> String {
@@ -98,6 +149,5 @@ fn point(cell: Cell, record: &Record) -> String {
 }
 
 fn points(record: &Record) -> Points {
-    let shape = record.setup.rules.shape();
-    Points { size: (shape.width().into(), shape.height().into()) }
+    Points::of(record.setup.rules.shape())
 }

@@ -3,8 +3,9 @@
 use crate::Cell;
 use crate::line::Shape;
 use crate::line::notation::{
-    BadMove, is_address, moves_in_address, parse_moves, without_move_number, words,
+    BadMove, half_width, is_address, moves_in_address, parse_moves, without_move_number, words,
 };
+use crate::line::record::Stated;
 use crate::line::record::playok::{is_choice, is_result};
 
 #[derive(Default)]
@@ -17,11 +18,13 @@ pub struct Body {
     pub is_labelled: bool,
     pub is_address: bool,
     pub has_result: bool,
+    pub result: Option<Stated>,
     pub has_comment: bool,
 }
 
 impl Body {
     pub fn of(line: &str) -> Self {
+        let line = &half_width(line);
         if !line.starts_with('#')
             && let Some(body) = Self::of_address(line)
         {
@@ -31,7 +34,7 @@ impl Body {
         let text = text.replace('"', " ");
         let (is_labelled, text) = without_label(&text);
         let mut words: Vec<_> = words(text).collect();
-        let has_result = words.pop_if(|word| is_result(word)).is_some();
+        let score = words.pop_if(|word| is_result(word));
         let number = words.first().and_then(|word| move_number(word));
         // Without numbers, `black h8 h9` would more likely be a list of one side's stones.
         words.retain(|word| number.is_none() || !is_choice(without_move_number(word)));
@@ -40,7 +43,8 @@ impl Body {
             moves: words.join(" "),
             number,
             is_labelled,
-            has_result,
+            has_result: score.is_some(),
+            result: score.and_then(Stated::read),
             has_comment,
             ..Self::default()
         }

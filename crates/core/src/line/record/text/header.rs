@@ -1,6 +1,7 @@
 //! The `key: value` lines above the moves.
 
 use crate::line::notation::{BadShape, parse_game, parse_moves};
+use crate::line::record::rule;
 use crate::line::{Rule, Shape, Side};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,18 +17,17 @@ pub enum Key {
 
 /// None for any other line. A title may well begin with one of these words, so some keys need a fitting value.
 pub fn header(line: &str) -> Option<(Key, &str)> {
-    let (key, value) = line.split_once([':', '='])?;
+    let (key, value) = line.split_once([':', '：', '='])?;
     let (key, value) = (key.to_lowercase(), value.trim());
     let is_game = || parse_game(value) != Err(BadShape::Unreadable);
     let key = match key.split_whitespace().collect::<Vec<_>>()[..] {
         ["game" | "board" | "size"] if is_game() => Key::Game,
-        ["game" | "rules"] if let Some(rule) = rule_within(value) => {
-            return Some((Key::Rule, rule));
-        }
+        ["game"] if starts_with_rule(value) => Key::Rule,
+        ["rules" | "правила"] if rule::named(value).is_some() => Key::Rule,
         // `game: 2` numbers a game.
         ["game"] if value.contains(['x', 'X', '×']) && size(value).is_some() => Key::Size,
         ["board" | "size"] | ["board", "size"] if size(value).is_some() => Key::Size,
-        ["rule"] => Key::Rule,
+        ["rule" | "规则" | "ルール"] => Key::Rule,
         ["first"] => Key::First,
         [side @ ("black" | "white")] if parse_moves(value, Shape::GOMOKU).is_err() => {
             Key::Name(side.parse().ok()?)
@@ -39,10 +39,9 @@ pub fn header(line: &str) -> Option<(Key, &str)> {
     Some((key, value))
 }
 
-/// The name of a rule that the value starts with, as in `Renju (RIF)`.
-fn rule_within(value: &str) -> Option<&str> {
-    let first = value.split(|c: char| !c.is_alphabetic()).next()?;
-    [value, first].into_iter().find(|name| name.parse::<Rule>().is_ok())
+/// As `Renju (RIF)` does.
+fn starts_with_rule(value: &str) -> bool {
+    value.split(|c: char| !c.is_alphabetic()).next().is_some_and(|it| it.parse::<Rule>().is_ok())
 }
 
 /// Columns and rows.

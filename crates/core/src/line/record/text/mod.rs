@@ -4,18 +4,23 @@ mod body;
 mod collection;
 mod header;
 
+use std::ops::RangeInclusive;
+
 use body::{Body, notation, starts_with_cell};
 use collection::Unmarked;
 use header::{Key, header};
 
 use super::draft::{Draft, Step};
 use super::report::excerpt;
+use super::result::RESULT;
 use super::{
-    BadStep, Extra, Flaw, Line, Loss, Note, Options, ReadError, Reading, Record, WriteError,
-    clean_name, lines,
+    BadStep, Extra, Flaw, Found, Line, Loss, Note, Options, Place, ReadError, Reading, Record,
+    Stated, WriteError, clean_name, lines, rule,
 };
 use crate::Cell;
-use crate::line::notation::{BadShape, moves_in_address, parse_game, parse_moves, words};
+use crate::line::notation::{
+    BadShape, half_width, moves_in_address, parse_game, parse_moves, words,
+};
 use crate::line::{Refusal, Rule, Shape, Side};
 
 /// Whether a file is move text at all is judged from so many words.
@@ -41,7 +46,8 @@ pub(super) fn read(content: &str, options: &Options) -> Reading {
 
 /// Whether it has a header, or enough cells for a slip among them to be worth naming.
 fn is_move_text(lines: &[Line]) -> bool {
-    let is_move = |word: &&str| starts_with_cell(word) || moves_in_address(word).is_some();
+    let is_move =
+        |word: &&str| starts_with_cell(&half_width(word)) || moves_in_address(word).is_some();
     let sample: Vec<_> = lines.iter().flat_map(|line| words(line.1)).take(SAMPLE_WORDS).collect();
     let is_digit = |word: &&str| word.len() == 1 && word.starts_with(|c: char| c.is_ascii_digit());
     lines.iter().any(|line| header(line.1).is_some())
@@ -67,17 +73,17 @@ fn shared_head<'a>(games: &[&'a [Line<'a>]], options: &Options) -> Vec<Line<'a>>
 fn read_one_of(head: Vec<Line>, games: &[&[Line]], options: &Options) -> Reading {
     let (index, count) = (options.index(), games.len());
     let game = games.get(index.wrapping_sub(1)).ok_or(ReadError::NoSuchGame { index, count })?;
-    Reader::read(&[&head, *game].concat(), options)?.check(count, options)
+    Reader::read(&head, game, options)?.check(count, options)
 }
 
 /// Lines are one game if they can be, and else a game each if they look it or if the user asks for one of several.
 fn read_unmarked(lines: &[Line], options: &Options) -> Reading {
-    let mut joined = Reader::read(lines, options).and_then(|draft| draft.check(1, options));
+    let mut joined = Reader::read(&[], lines, options).and_then(|draft| draft.check(1, options));
     let Some(unmarked) = Unmarked::of(lines) else { return joined };
     let are_several =
         match &mut joined {
             Ok(_) if options.index.is_some() && unmarked.are_long() => true,
-            Ok((_, notes)) => {
+            Ok(Found { notes, .. }) => {
                 notes.extend(
                     unmarked.are_gapless().then_some(Note::Joined { lines: unmarked.games.len() }),
                 );
@@ -98,15 +104,20 @@ struct Reader {
     has_header: bool,
     /// The rule that the game's name stands for.
     named_rule: Option<Rule>,
+    /// The lines that hold its moves and its result.
+    moves: Option<RangeInclusive<usize>>,
 }
 
 impl Reader {
-    fn read(lines: &[Line], options: &Options) -> Result<Draft, ReadError> {
+    /// `head` is what the game shares with the others of its file.
+    fn read(head: &[Line], own: &[Line], options: &Options) -> Result<Draft, ReadError> {
+        let lines = &[head, own].concat();
         let mut reader = Self {
             draft: Draft::default(),
             shape: options.shape,
             has_header: false,
             named_rule: None,
+            moves: None,
         };
         reader.draft.is_strict = true;
         for &(line, text) in lines {
@@ -119,6 +130,9 @@ impl Reader {
             return Err(why_no_game(lines));
         }
         reader.draft.rule = reader.draft.rule.or(reader.named_rule);
+        if let Some((first, last)) = own.first().zip(own.last()) {
+            reader.draft.place = Place::Text(first.0..=last.0, reader.moves);
+        }
         Ok(reader.draft)
     }
 
@@ -138,7 +152,7 @@ impl Reader {
                     (Some(shape.k().into()), Some(shape), rule);
             }
             Key::Size => self.draft.size = header::size(value),
-            Key::Rule => self.draft.rule = Some(value.parse().map_err(|_| unreadable())?),
+            Key::Rule => self.draft.rule = Some(rule::named(value).ok_or_else(unreadable)?),
             Key::First => self.draft.first = Some(value.parse().map_err(|_| unreadable())?),
             Key::Name(side) => self.draft.names[side as usize] = clean_name(value),
             Key::Stones(side) => {
@@ -158,9 +172,15 @@ impl Reader {
         self.draft.is_five_in_a_row |= body.is_address;
         let played = self.draft.step_count();
         match body.cells(self.shape) {
-            Ok(cells) => (played + 1..).zip(cells).try_for_each(|(number, cell)| {
-                self.draft.add_step(Step { line, number, side: None, cell: Ok(cell) })
-            }),
+            Ok(cells) => {
+                if !cells.is_empty() || body.has_result {
+                    self.moves = Some(self.moves.as_ref().map_or(line, |it| *it.start())..=line);
+                }
+                self.draft.result = body.result.or(self.draft.result);
+                (played + 1..).zip(cells).try_for_each(|(number, cell)| {
+                    self.draft.add_step(Step { line, number, side: None, cell: Ok(cell) })
+                })
+            }
             Err(_) if played == 0 && body.is_title() => {
                 self.draft.leave_out(Extra::Text, line);
                 Ok(())
@@ -184,7 +204,6 @@ fn why_no_game(lines: &[Line]) -> ReadError {
 }
 
 pub(super) fn write(record: &Record) -> Result<(String, Vec<Loss>), WriteError> {
-    let spaced = |cells: Vec<Cell>| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
     let setup = &record.setup;
     let mut lines =
         vec![format!("game: {}", setup.rules.shape()), format!("rule: {}", setup.rules.rule())];
@@ -197,7 +216,21 @@ pub(super) fn write(record: &Record) -> Result<(String, Vec<Loss>), WriteError> 
         lines.extend((!stones.is_empty()).then(|| format!("{side} stones: {stones}")));
     }
     lines.extend((setup.to_move != Side::X).then(|| format!("first: {}", setup.to_move)));
-    let (moves, losses) = record.main_line_alone()?;
-    lines.extend([String::new(), spaced(moves)]);
+    let (moves, losses) = write_moves(record)?;
+    lines.extend([String::new(), moves]);
     Ok((lines.join("\n").trim_end().to_owned() + "\n", losses))
+}
+
+/// The moves and the score, on one line.
+pub(super) fn write_moves(record: &Record) -> Result<(String, Vec<Loss>), WriteError> {
+    let (moves, losses) = record.main_line_alone(|name, values| {
+        let is_score = |text: &String| Stated::read(text).is_some_and(|it| it.reason.is_none());
+        name == "RU" || name == RESULT && values.iter().all(is_score)
+    })?;
+    let score = record.result().map(|result| format!(" {}", result.as_score()));
+    Ok((spaced(moves) + &score.unwrap_or_default(), losses))
+}
+
+fn spaced(cells: Vec<Cell>) -> String {
+    cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
 }

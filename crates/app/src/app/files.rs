@@ -1,0 +1,72 @@
+//! Saving the game on screen to a file of the player's.
+
+use std::path::PathBuf;
+
+use super::App;
+use super::dialogs::Shown;
+use crate::games::{Saving, spare_games};
+use crate::platform::files::name_of;
+use crate::ui::{Action, Button, Consent, OpenDialog, Page, Tone};
+use crate::{Result, refuse};
+
+impl App {
+    /// Asks first, about whatever the player has not agreed to.
+    pub(super) fn save(&mut self, path: Option<PathBuf>, consent: Consent) -> Result<()> {
+        self.game.session_mut().refresh();
+        let saved = self.session().to_saved()?;
+        let own = saved.file.as_ref().map(|file| file.path.clone());
+        let writable = own.clone().filter(|own| self.catalog.can_export(&saved.options, own));
+        let Some(path) = path.or(writable) else { return self.open(Page::SAVE_AS) };
+        let saving = Saving::prepare(&self.catalog, &self.store, saved, &path)?;
+        let (conflict, losses) = (saving.conflict(), saving.losses().to_vec());
+        match (consent, &conflict) {
+            (Consent::Losses, Some(conflict)) => refuse!("{conflict} Add --force to replace it."),
+            (Consent::Nothing, _) if conflict.is_some() || !losses.is_empty() => {
+                self.ask_to_save(path, conflict, &losses);
+                return Ok(());
+            }
+            _ => {}
+        }
+        let (document, kept) = saving.write(&self.store)?;
+        self.messages.tell(format_args!("Saved as {}.", name_of(&path)));
+        // Whoever was asked has read them.
+        let unread = if self.dialog.take().is_some() { Vec::new() } else { losses.clone() };
+        unread.into_iter().chain(kept).for_each(|note| self.messages.tell(note));
+        if let Some(document) = document {
+            // The list is only a convenience, and the file is safe.
+            _ = self.store.note_recent_file(&path);
+            // A copy with less in it does not take the place of the game's own file.
+            if losses.is_empty() || own.is_none_or(|own| own == document.path) {
+                self.game.session_mut().set_document(document);
+            }
+        }
+        self.drop_spare_games();
+        Ok(())
+    }
+
+    fn ask_to_save(&mut self, path: PathBuf, conflict: Option<String>, losses: &[String]) {
+        let (label, question) = match conflict {
+            Some(_) => ("Replace", "Replace it?"),
+            None => ("Save anyway", "Save all the same?"),
+        };
+        let sentences =
+            Vec::from_iter(losses.iter().cloned().chain(conflict).chain([question.into()]));
+        let yes =
+            Button::new(label, Action::Save { path: Some(path), consent: Consent::Everything });
+        let shown = self
+            .dialog
+            .get_or_insert_with(|| Shown { page: None, dialog: OpenDialog::new("Save") });
+        shown.dialog.ask(Tone::Bad.span(sentences.join(" ")), yes);
+    }
+
+    /// A collection is one row in Games, however many of its games have been looked at.
+    pub(super) fn drop_spare_games(&mut self) {
+        let Some(shown) = self.session().document().filter(|_| self.save_error().is_none()) else {
+            return;
+        };
+        for id in spare_games(&self.catalog, &self.store, shown) {
+            // One that stays does no harm.
+            _ = self.delete(&id);
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! The study as a document: its file, the other games in that, and how it is read.
+
+use gridwise_core::line::Rule;
+use gridwise_core::line::record::{self, Record};
+use rayon::prelude::*;
+
+use super::StudyBoard;
+use super::commands::{Command, Dialog};
+use crate::games::line::{Options, files, import, wording};
+use crate::games::{Effect, Start};
+use crate::platform::files::{encoding_named, read_file};
+use crate::platform::text::{count, printable, shortened};
+use crate::session::{AnySession, Kind};
+use crate::store::{Document, Saved};
+use crate::ui::{Action, Button, Column, Form, List, OpenDialog, Row, Tone, Widget};
+use crate::{Error, Result, refuse};
+
+/// Each game that is listed is read through, so a large collection is listed in pages.
+const GAMES_LISTED: usize = 50;
+
+/// Which game of the collection.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Turn {
+    Previous,
+    Next,
+    To(usize),
+}
+
+impl StudyBoard {
+    pub(super) fn document(&self) -> Result<&Document> {
+        self.game.session.document().ok_or_else(|| Error::new("This study is not from a file."))
+    }
+
+    /// The number of the game that `turn` leads to.
+    pub(super) fn game_after(&self, turn: Turn) -> Result<usize> {
+        let file = self.document()?;
+        let Some(number) = file.number() else { refuse!("The file has only this game.") };
+        match turn {
+            Turn::Previous if number == 1 => refuse!("This is the file's first game."),
+            Turn::Next if number == file.games => refuse!("This is the file's last game."),
+            Turn::Previous => Ok(number - 1),
+            Turn::Next => Ok(number + 1),
+            Turn::To(number) => Ok(number),
+        }
+    }
+
+    /// Opens its file again, read as `change` has it.
+    pub(super) fn read_again(&self, change: impl FnOnce(&mut record::Options)) -> Result<Effect> {
+        let mut file = self.document()?.clone();
+        change(&mut file.reading);
+        Ok(Effect::Start(Start::Import(Box::new(import(&file.path, &file.reading)?))))
+    }
+
+    pub(super) fn change_rule(&mut self, rule: Rule) -> Result<()> {
+        if rule == self.game.options().rule {
+            return Ok(());
+        }
+        let changed = self.game.session.rewrite(|mut saved| {
+            saved.options = Options { rule, ..saved.options.parse()? }.to_options()?;
+            with_fresh_outcome(saved)
+        });
+        changed.map_err(|error| error.at(format_args!("The {rule} rule does not fit this study")))
+    }
+
+    /// Always in sight, since a wrong rule makes every line of the engine's wrong.
+    pub(super) fn file_card(&self) -> Widget {
+        let rule = match self.game.options().rule {
+            Rule::Freestyle => "Rule: freestyle",
+            Rule::Exact => "Rule: exact",
+            Rule::Renju => "Rule: renju",
+        };
+        let file = self.game.session.document();
+        let save = if file.is_some_and(|file| !file.is_changed) { "Saved" } else { "Save" };
+        let mut body = vec![Widget::Buttons(vec![
+            Button::new(rule, Dialog::Rule),
+            Button::new(save, Action::SAVE),
+        ])];
+        let mut title = file.map_or("Not in a file yet".into(), |file| shortened(&file.name(), 24));
+        if let Some((number, games)) = file.and_then(|file| Some((file.number()?, file.games))) {
+            title = format!("{title} · {number} of {games}");
+            body.push(Widget::Buttons(vec![
+                Button::new("Previous", Command::Game(Turn::Previous)),
+                Button::new("Games", Dialog::Games(page_of(number))),
+                Button::new("Next", Command::Game(Turn::Next)),
+            ]));
+        }
+        Widget::Card { title: Tone::Muted.span(title), body }
+    }
+
+    pub(super) fn rule_form(&self) -> OpenDialog<Effect> {
+        let (now, rules) =
+            (self.game.options().rule, Rule::ALL.map(|it| (wording::rule_title(it), it)));
+        let form = Form::new(now)
+            .choice("Rule", rules, now, |chosen, rule| *chosen = rule)
+            .explained(|&rule| wording::rule_meaning(rule));
+        OpenDialog::new("The rule of this study")
+            .with_form(form, "Change", |rule| Ok(Effect::Act(Command::Rule(rule).into())))
+    }
+
+    /// The games of the file from number `first` on.
+    pub(super) fn games_menu(&self, first: usize) -> Result<OpenDialog<Effect>> {
+        let file = self.document()?;
+        let bytes = read_file(&file.path, Saved::MAX_BYTES)?;
+        let row = |index: usize| {
+            let mut cells = vec![Tone::Muted.span(index)];
+            match record::read(&bytes, &record::Options { index: Some(index), ..file.reading }) {
+                Ok((record, _)) => {
+                    cells.extend(describe(&record).map(|text| Tone::Plain.span(text)))
+                }
+                Err(error) => cells.push(Tone::Bad.span(Error::from(error))),
+            }
+            Row::new(cells).with(Command::Game(Turn::To(index)))
+        };
+        let page = |title, first| {
+            Row::new([Tone::Muted.span(""), Tone::Strong.span(title)]).with(Dialog::Games(first))
+        };
+        let next = first + GAMES_LISTED;
+        let mut rows =
+            Vec::from_iter((first > 1).then(|| page("Earlier games", first - GAMES_LISTED)));
+        let here = file.reading.index().checked_sub(first).filter(|&row| row < GAMES_LISTED);
+        let selected = here.map(|row| row + rows.len());
+        rows.par_extend((first..next.min(file.games + 1)).into_par_iter().map(row));
+        rows.extend((next <= file.games).then(|| page("More games", next)));
+        let columns = [Column::figure(""), Column::text(""), Column::text(""), Column::text("")];
+        let mut list = List::new(columns, rows);
+        list.selected = selected;
+        let intro =
+            Tone::Muted.paragraph(format_args!("{} holds {} games.", file.name(), file.games));
+        Ok(OpenDialog::new("Choose a game").wide().with_intro([intro]).with_menu(list))
+    }
+}
+
+/// The number of the first game on the page that lists this one.
+pub(super) fn page_of(number: usize) -> usize {
+    number - (number - 1) % GAMES_LISTED
+}
+
+pub(super) fn encoding_form() -> OpenDialog<Effect> {
+    let form =
+        Form::new(None).text("Encoding", "", "such as gbk, big5 or windows-1251", |it, name| {
+            encoding_named(name).map(|encoding| *it = Some(encoding))
+        });
+    let intro = Tone::Muted
+        .paragraph("If the notes show the wrong letters, read the file again in another encoding.");
+    OpenDialog::new("Encoding").with_intro([intro]).with_form(form, "Read again", |encoding| {
+        let encoding = encoding.ok_or_else(|| Error::new("Type the name of an encoding."))?;
+        Ok(Effect::Act(Command::Encoding(encoding).into()))
+    })
+}
+
+/// With the outcome that its main line and its details now give.
+pub(super) fn with_fresh_outcome(mut saved: Saved) -> Result<Saved> {
+    saved.outcome = files::outcome_of(&files::record_of(&saved, true)?);
+    Ok(saved)
+}
+
+/// Who played or else how it began, its length, and its event and result.
+fn describe(record: &Record) -> [String; 3] {
+    let moves = record.main_line();
+    let start = record.annotations.get(&0).filter(|_| !record.setup.stones.is_empty());
+    let caption = start.and_then(|it| it.name.lines().chain(it.comment.lines()).next());
+    let title = match (&record.names, caption) {
+        ([None, None], Some(caption)) => shortened(&printable(caption), 30),
+        ([None, None], None) => {
+            Vec::from_iter(moves.iter().take(6).map(ToString::to_string)).join(" ")
+        }
+        (names, _) => {
+            names.each_ref().map(|name| shortened(name.as_deref().unwrap_or("?"), 20)).join(" v ")
+        }
+    };
+    let details = ["EV", "DT", "RE"].into_iter().filter_map(|name| record.detail(name));
+    let details = Vec::from_iter(details.map(|text| shortened(text, 30))).join(" ");
+    [title, count(moves.len(), "move"), printable(&details)]
+}

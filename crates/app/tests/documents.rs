@@ -1,0 +1,125 @@
+//! Files as the screens open and save them, and notes that nothing may lose.
+
+use std::fs;
+
+use gridwise_app::store::Store;
+use gridwise_app::ui::{Control, Key, Widget};
+use gridwise_app::{Action, App, Page, Start};
+use tempfile::TempDir;
+
+/// On the study board, with this file open.
+fn with_file(name: &str, content: &str) -> (TempDir, App) {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join(name), content).unwrap();
+    let mut app = another(&home);
+    app.act(Action::OpenFile(home.path().join(name))).unwrap();
+    (home, app)
+}
+
+fn another(home: &TempDir) -> App {
+    App::new(Store::at(home.path().join("store")), Start::Resume).unwrap()
+}
+
+fn press(app: &mut App, keys: &str) {
+    keys.chars().for_each(|key| app.press(if key == '\n' { Key::Enter } else { Key::Char(key) }));
+}
+
+fn dialog(app: &App) -> String {
+    format!("{:?}", app.view().dialog.unwrap())
+}
+
+fn click(app: &mut App, label: &str) {
+    let body = app.view().dialog.unwrap().body;
+    let actions = body.into_iter().flat_map(|widget| match widget {
+        Widget::Buttons(row) => {
+            Vec::from_iter(row.into_iter().map(|it| (it.label.into(), it.action)))
+        }
+        Widget::List(list) => Vec::from_iter(
+            list.rows.iter().filter_map(|it| Some((it.cells[0].text.clone(), it.action.clone()?))),
+        ),
+        _ => Vec::<(String, _)>::new(),
+    });
+    let found = actions.into_iter().find(|(name, _)| name == label);
+    app.act(found.unwrap_or_else(|| panic!("no {label} in {}", dialog(app))).1).unwrap();
+}
+
+fn comment(app: &App) -> String {
+    app.report().state["notes"]["comment"].as_str().unwrap_or_default().into()
+}
+
+#[test]
+fn the_name_is_on_screen_and_one_key_saves() {
+    let (home, mut app) = with_file("cup.sgf", "(;RU[renju];B[hh])");
+    let panel = |app: &App| format!("{:?}", app.view().panel);
+    assert!(["cup.sgf", "Rule: renju", "\"Saved\""].iter().all(|part| panel(&app).contains(part)));
+    app.act(Action::submit("i9")).unwrap();
+    assert!(!panel(&app).contains("\"Saved\""));
+    app.press(Key::Ctrl('s'));
+    assert!(panel(&app).contains("\"Saved\"") && app.view().dialog.is_none());
+    assert!(fs::read_to_string(home.path().join("cup.sgf")).unwrap().contains(";W[ig]"));
+}
+
+#[test]
+fn what_a_format_cannot_hold_is_told_before_it_is_written() {
+    let (home, mut app) = with_file("moves.txt", "h8 i9\n");
+    press(&mut app, "wmine\n");
+    app.act(Action::submit("j10")).unwrap();
+    app.press(Key::Ctrl('s'));
+    assert!(dialog(&app).contains("will lack the notes"));
+    assert_eq!(fs::read_to_string(home.path().join("moves.txt")).unwrap(), "h8 i9\n");
+    click(&mut app, "Save anyway");
+    assert_eq!(fs::read_to_string(home.path().join("moves.txt")).unwrap(), "h8 i9 j10\n");
+}
+
+#[test]
+fn save_as_proposes_a_name_and_takes_a_typed_one_into_a_folder() {
+    let (home, mut app) = with_file("cup.sgf", "(;B[hh])");
+    fs::create_dir(home.path().join("club")).unwrap();
+    app.click(Page::SAVE_AS.into());
+    press(&mut app, "\n");
+    app.click(Page::SAVE_AS.into());
+    press(&mut app, "final");
+    click(&mut app, "club/");
+    press(&mut app, "\n");
+    assert!(home.path().join("cup-2.sgf").exists() && home.path().join("club/final.sgf").exists());
+    assert_eq!(app.session().document().unwrap().name(), "final.sgf");
+
+    app.click(Page::SaveAs(home.path().into()).into());
+    click(&mut app, "cup.sgf");
+    assert!(dialog(&app).contains("cup.sgf exists already. Replace it?"));
+}
+
+#[test]
+fn typed_notes_are_kept_however_their_dialog_goes_unless_they_are_discarded() {
+    let (home, mut app) = with_file("cup.sgf", "(;B[hh])");
+    press(&mut app, "wone");
+    app.press(Key::Escape);
+    assert_eq!(comment(&app), "one");
+    press(&mut app, "w more");
+    app.click(Control::Discard.into());
+    assert_eq!(comment(&app), "one");
+    press(&mut app, "w two");
+    drop(app);
+    assert_eq!(comment(&another(&home)), "one two");
+}
+
+#[test]
+fn two_programs_that_comment_on_one_move_keep_both_texts() {
+    let (home, mut first) = with_file("cup.sgf", "(;B[hh])");
+    let mut second = another(&home);
+    press(&mut first, "wfirst\n");
+    press(&mut second, "wsecond\n");
+    assert!(second.view().notice.unwrap().text.contains("Both notes are kept"));
+    assert_eq!(comment(&another(&home)), "first\n\nsecond");
+}
+
+#[test]
+fn the_progress_page_names_a_damaged_file_of_training() {
+    let (home, mut app) = with_file("cup.sgf", "(;B[hh])");
+    fs::write(home.path().join("store/training.json"), "{\"format\": 2, \"pro").unwrap();
+    app.click(Page::Progress.into());
+    while app.is_busy() {
+        app.poll();
+    }
+    assert!(dialog(&app).contains("training.json: The file is damaged"));
+}

@@ -1,0 +1,59 @@
+//! The records of China's computer games contests: `{[C5][first][second][result][date and place][event];B(H,8);..}`.
+
+use super::draft::{Draft, Step};
+use super::report::excerpt;
+use super::{Annotation, Extra, Flaw, Options, ReadError, Reading, Stated, clean_name};
+use crate::line::notation::half_width;
+use crate::line::{Rule, Side};
+
+/// Their name for five in a row. They write their other games in the same way.
+const MARK: &str = "[C5]";
+
+pub(super) fn starts_game(line: &str) -> bool {
+    line.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('['))
+}
+
+pub(super) fn read(content: &str, options: &Options) -> Reading {
+    let games =
+        Vec::from_iter(content.match_indices('{').filter(|(at, _)| starts_game(&content[*at..])));
+    let mut draft = Draft::default();
+    // The contests have renju's forbidden moves.
+    (draft.size, draft.k, draft.usual_rule) = (Some((15, 15)), Some(5), Rule::Renju);
+    if let Some(&(start, _)) = games.get(options.index().wrapping_sub(1)) {
+        let line = content[..start].matches('\n').count() + 1;
+        let (game, _) = content[start + 1..].split_once('}').ok_or(ReadError::Unclosed { line })?;
+        let (head, moves) = game.split_once(';').unwrap_or((game, ""));
+        read_head(&mut draft, head.trim().strip_prefix(MARK).ok_or(ReadError::OtherFormat)?);
+        read_moves(&mut draft, line, &half_width(moves))?;
+    }
+    draft.check(games.len(), options)
+}
+
+fn read_head(draft: &mut Draft, head: &str) {
+    let mut fields = head.split('[').skip(1).map(|it| clean_name(it.trim().trim_end_matches(']')));
+    let [first, second, result, date, event] = [(); 5].map(|()| fields.next().flatten());
+    draft.names = [first, second];
+    draft.result = result.as_deref().and_then(Stated::read);
+    let details = [("DT", date), ("EV", event)].into_iter();
+    let properties = details.filter_map(|(name, text)| Some((name.into(), vec![text?]))).collect();
+    draft.annotate(0, Annotation { properties, ..Annotation::default() });
+}
+
+fn read_moves(draft: &mut Draft, line: usize, moves: &str) -> Result<(), ReadError> {
+    for (text, number) in moves.split(';').map(str::trim).filter(|it| !it.is_empty()).zip(1..) {
+        let unreadable = || ReadError::unreadable(line, text);
+        let (colour, rest) = text.split_once('(').ok_or_else(unreadable)?;
+        let (point, remark) = rest.split_once(')').ok_or_else(unreadable)?;
+        let side = match colour.trim() {
+            "B" | "b" => Side::X,
+            "W" | "w" => Side::O,
+            _ => return Err(unreadable()),
+        };
+        if !remark.trim().is_empty() {
+            draft.leave_out(Extra::Comments, line);
+        }
+        let cell = point.replace([',', ' '], "").parse().map_err(|_| Flaw::NoCell(excerpt(point)));
+        draft.add_step(Step { line, number, side: Some(side), cell })?;
+    }
+    Ok(())
+}
