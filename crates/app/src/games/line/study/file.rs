@@ -63,7 +63,7 @@ impl StudyBoard {
     }
 
     /// Always in sight, since a wrong rule makes every line of the engine's wrong.
-    pub(super) fn file_card(&self) -> Widget {
+    pub(super) fn file_widgets(&self) -> Vec<Widget> {
         let rule = match self.game.options().rule {
             Rule::Freestyle => "Rule: freestyle",
             Rule::Exact => "Rule: exact",
@@ -75,16 +75,17 @@ impl StudyBoard {
             Button::new(rule, Dialog::Rule),
             Button::new(save, Action::SAVE),
         ])];
-        let mut title = file.map_or("Not in a file yet".into(), |file| shortened(&file.name(), 24));
+        let mut title = file.map_or("Not in a file yet".into(), |file| shortened(&file.name(), 40));
         if let Some((number, games)) = file.and_then(|file| Some((file.number()?, file.games))) {
-            title = format!("{title} · {number} of {games}");
+            title = format!("{title} · game {number} of {games}");
             body.push(Widget::Buttons(vec![
                 Button::new("Previous", Command::Game(Turn::Previous)),
                 Button::new("Games", Dialog::Games(page_of(number))),
                 Button::new("Next", Command::Game(Turn::Next)),
             ]));
         }
-        Widget::Card { title: Tone::Muted.span(title), body }
+        body.insert(0, if file.is_some() { Tone::Strong } else { Tone::Muted }.paragraph(title));
+        body
     }
 
     pub(super) fn rule_form(&self) -> OpenDialog<Effect> {

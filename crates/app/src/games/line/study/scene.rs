@@ -59,7 +59,7 @@ impl StudyBoard {
             panel.players = None;
             panel.offer = self.offer();
             self.write_head(panel, look);
-            panel.coach.insert(0, self.file_card());
+            panel.coach.splice(..0, self.file_widgets());
             panel.coach.extend(
                 self.bans()
                     .into_iter()
