@@ -82,6 +82,22 @@ fn an_idle_game_is_deleted_only_if_that_is_asked_for() {
 }
 
 #[test]
+fn a_full_server_drops_only_games_that_never_began() {
+    let home = Home::new();
+    let served = Served::start(&home, "");
+    let tables = [(); 2].map(|()| served.create(json!({})));
+    tables[0].play(0, "b2", 0).ok();
+    drop(served);
+    let paths = tables.map(|table| home.store().join(format!("served/{}.jsonl", table.id)));
+    for path in &paths {
+        let file = File::options().append(true).open(path).unwrap();
+        file.set_modified(SystemTime::now() - Duration::from_hours(25)).unwrap();
+    }
+    Served::start(&home, "--max-games 2").create(json!({}));
+    assert_eq!(paths.map(|path| path.exists()), [true, false]);
+}
+
+#[test]
 fn a_second_server_for_one_folder_or_one_port_is_refused() {
     let home = Home::new();
     let served = Served::start(&home, "");

@@ -108,7 +108,10 @@ impl Worker {
                 Request::Move { cell, step } => self.client.play(*cell, *step),
                 Request::Action(action) => self.client.act(action),
             };
-            if self.stop.is_raised() || !answer.as_ref().is_err_and(Error::is_passing) {
+            // That the server could not save it is for the player to hear.
+            let is_unsaved = matches!(answer, Err(Error::Refused { status: 503, .. }));
+            if self.stop.is_raised() || is_unsaved || !answer.as_ref().is_err_and(Error::is_passing)
+            {
                 return answer;
             }
             thread::sleep(RETRY);

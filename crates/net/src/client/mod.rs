@@ -120,7 +120,7 @@ fn read<T: DeserializeOwned>(response: Result<Response<Body>, ureq::Error>) -> R
 impl Error {
     /// Whether the same request may succeed later.
     pub fn is_passing(&self) -> bool {
-        matches!(self, Self::Unreachable(_) | Self::Refused { status: 408 | 429, .. })
+        matches!(self, Self::Unreachable(_) | Self::Refused { status: 408 | 429 | 503, .. })
     }
 }
 

@@ -48,6 +48,11 @@ impl Refusal {
         Self::new(StatusCode::SERVICE_UNAVAILABLE, sentence)
     }
 
+    pub fn unread() -> Self {
+        let sentence = "The server cannot read that game just now. Try again later.";
+        Self::new(StatusCode::SERVICE_UNAVAILABLE, sentence)
+    }
+
     pub fn denied(denial: Denial, shape: Shape, conventions: &dyn Conventions) -> Self {
         match denial {
             Denial::Illegal(refusal) => {

@@ -20,6 +20,9 @@ use crate::secret;
 /// A game that has not changed for so long leaves memory, once nobody is looking at it.
 const QUIET: Duration = Duration::from_mins(5);
 
+/// A full server deletes games that have had no first move for so long, or anyone could fill it for good.
+const UNPLAYED: Duration = Duration::from_hours(24);
+
 pub struct Rooms {
     by_id: Mutex<HashMap<String, Arc<Room>>>,
     /// Those in the folder, and the new ones that are being written.
@@ -63,7 +66,7 @@ impl Rooms {
             None if secret::is_id(id) => {
                 let (rooms, id) = (Arc::clone(self), id.to_owned());
                 let loading = tokio::task::spawn_blocking(move || rooms.load(id));
-                loading.await.ok().flatten().ok_or_else(Refusal::no_such_game)?
+                loading.await.map_err(|_| Refusal::unread())??
             }
             None => return Err(Refusal::no_such_game()),
         };
@@ -71,20 +74,22 @@ impl Rooms {
         Ok(room)
     }
 
-    fn load(&self, id: String) -> Option<Arc<Room>> {
+    fn load(&self, id: String) -> Result<Arc<Room>, Refusal> {
         let journal = self.journal(&id);
-        match journal.read() {
-            Ok((game, saved)) => {
-                let room = Room::new(journal, game, saved, self.warn);
-                Some(Arc::clone(self.by_id().entry(id).or_insert(room)))
+        let (game, saved) = journal.read().map_err(|error| {
+            if error.kind() == io::ErrorKind::NotFound {
+                return Refusal::no_such_game();
             }
-            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-            Err(error) => {
-                let path = journal.path().display();
-                (self.warn)(&format!("{path} cannot be read, and is left as it is: {error}"));
-                None
-            }
+            let path = journal.path().display();
+            (self.warn)(&format!("{path} cannot be read, and is left as it is: {error}"));
+            Refusal::unread()
+        })?;
+        let mut by_id = self.by_id();
+        // A sweep may have deleted it while it was read.
+        if !journal.path().exists() {
+            return Err(Refusal::no_such_game());
         }
+        Ok(Arc::clone(by_id.entry(id).or_insert(Room::new(journal, game, saved, self.warn))))
     }
 
     fn journal(&self, id: &str) -> Journal {
@@ -113,7 +118,7 @@ impl Rooms {
         Ok(id)
     }
 
-    /// Frees the memory of quiet games, and deletes idle ones if the server's owner has asked for that. This blocks.
+    /// Frees the memory of quiet games, and deletes those that have expired. This blocks.
     pub fn sweep(&self) {
         self.by_id().retain(|_, room| {
             Arc::strong_count(room) > 1 || room.idle_for() < QUIET || room.game().goes_on_alone()
@@ -122,16 +127,22 @@ impl Rooms {
     }
 
     fn delete_idle(&self) {
-        let Some(limit) = self.limits.idle() else { return };
-        let is_idle = |entry: &fs::DirEntry| {
-            let changed = entry.metadata().and_then(|file| file.modified());
-            changed.is_ok_and(|time| time.elapsed().is_ok_and(|idle| idle > limit))
-        };
-        for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten().filter(is_idle) {
+        let (limit, is_full) =
+            (self.limits.idle(), self.count.load(Ordering::Relaxed) >= self.limits.games.get());
+        if limit.is_none() && !is_full {
+            return;
+        }
+        for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
             let path = entry.path();
-            let is_unused = id_of(&path).is_some_and(|id| !self.by_id().contains_key(id));
-            if is_unused && fs::remove_file(&path).is_ok() {
-                self.count.fetch_sub(1, Ordering::Relaxed);
+            let Some((id, idle)) = id_of(&path).zip(idle_time(&entry)) else { continue };
+            let is_unplayed = || self.journal(id).read().is_ok_and(|(game, _)| is_unplayed(&game));
+            if limit.is_some_and(|limit| idle > limit)
+                || is_full && idle > UNPLAYED && is_unplayed()
+            {
+                let by_id = self.by_id();
+                if !by_id.contains_key(id) && fs::remove_file(&path).is_ok() {
+                    self.count.fetch_sub(1, Ordering::Relaxed);
+                }
             }
         }
     }
@@ -139,6 +150,14 @@ impl Rooms {
     fn by_id(&self) -> MutexGuard<'_, HashMap<String, Arc<Room>>> {
         self.by_id.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+fn idle_time(file: &fs::DirEntry) -> Option<Duration> {
+    file.metadata().ok()?.modified().ok()?.elapsed().ok()
+}
+
+fn is_unplayed(game: &Game) -> bool {
+    game.round == 1 && game.position.moves().is_empty()
 }
 
 fn id_of(path: &Path) -> Option<&str> {
