@@ -243,3 +243,53 @@ fn a_first_save_is_flushed_with_its_folder() {
         assert_has(home.read("calls"), flushed);
     }
 }
+
+#[test]
+fn a_study_under_another_encoding_is_neither_lost_nor_mixed_in() {
+    let home = with_file("all.sgf", THREE_GAMES);
+    let answers =
+        home.play("play all.sgf", "comment FIRST, encoding gbk, comment SECOND, next, save");
+    assert_has(&answers[2]["text"], "earlier study stays under Games");
+    let saved = home.read("all.sgf");
+    assert!(saved.contains("SECOND") && !saved.contains("FIRST"), "{saved}");
+    assert!(home.game_files().iter().any(|file| home.read(file).contains("FIRST")));
+}
+
+#[test]
+fn a_game_is_not_written_into_a_collection_that_has_grown() {
+    let home = with_file("all.sgf", THREE_GAMES);
+    home.after("play all.sgf", "comment mine");
+    let grown = format!("(;PB[New];B[aa])\n{THREE_GAMES}");
+    home.write("all.sgf", &grown);
+    assert_has(&home.play("play", "save --force")[1]["error"], "Save it under another name");
+    assert_eq!(home.read("all.sgf"), grown);
+    assert_has(&home.json("play all.sgf --index 3")["text"], "earlier study stays under Games");
+}
+
+#[test]
+fn a_file_keeps_its_format_whatever_it_is_called() {
+    let home = with_file("all.json", THREE_GAMES);
+    home.after("play all.json", "comment mine, save");
+    let saved = home.read("all.json");
+    assert!(saved.contains("C[mine]") && saved.matches("PB[").count() == 3, "{saved}");
+}
+
+#[test]
+fn only_the_player_s_own_save_changes_a_file() {
+    let home = with_file("all.sgf", THREE_GAMES);
+    home.after("play all.sgf --index 2", "comment unsaved");
+    home.text("convert all.sgf all.sgf --force", "");
+    assert!(!home.read("all.sgf").contains("unsaved"));
+
+    home.write("a.sgf", "(;B[hh])(;B[aa])");
+    let state = home.after("play a.sgf --rule renju", "rule exact, save, next, previous");
+    assert_eq!(state["rule"], "exact");
+}
+
+#[test]
+fn next_passes_over_a_game_that_cannot_be_read() {
+    let home = with_file("all.sgf", "(;B[hh])(;SZ[99];B[aa])(;B[bb])");
+    let state = home.after("play all.sgf", "next");
+    assert_has(&state["text"], "Game 2 cannot be read");
+    assert_eq!(cells(&state["moves"]), "b14");
+}

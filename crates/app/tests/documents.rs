@@ -123,3 +123,14 @@ fn the_progress_page_names_a_damaged_file_of_training() {
     }
     assert!(dialog(&app).contains("training.json: The file is damaged"));
 }
+
+#[test]
+fn a_study_that_another_program_has_dropped_is_kept_by_the_next_note() {
+    let (home, mut app) = with_file("two.sgf", "(;B[hh])(;B[aa])");
+    let mut other = another(&home);
+    press(&mut other, ">");
+    press(&mut app, "w\\ mine\\t!\n");
+    assert_eq!(comment(&app), " mine\t!");
+    let stored = Store::at(home.path().join("store")).read_game(app.session().id()).unwrap();
+    assert!(format!("{stored:?}").contains("mine"));
+}

@@ -35,7 +35,7 @@ pub fn convert(args: &Convert, output: &mut Output) -> Result<()> {
     let store = Store::of_user();
     import.open(&catalog(), &store)?;
     check_may_write(&args.to, args.force)?;
-    let saving = Saving::prepare(&catalog(), &store, import.saved, &args.to)?;
+    let saving = Saving::prepare(&catalog(), import.saved, &args.to)?;
     let mut notes = [&import.notes, saving.losses()].concat();
     notes.iter().for_each(note);
     let (_, kept) = saving.write(&store)?;

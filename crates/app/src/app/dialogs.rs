@@ -67,10 +67,10 @@ impl App {
     }
 
     pub(super) fn close_dialog(&mut self) -> Result<()> {
-        match self.dialog.take().and_then(|shown| shown.dialog.kept_edits()) {
-            Some(edits) => self.bring_about(edits?),
-            None => Ok(()),
-        }
+        // With a field that is wrong it stays open, or the others would be lost.
+        let edits = self.dialog.as_mut().and_then(|shown| shown.dialog.kept_edits()).transpose()?;
+        self.dialog = None;
+        edits.map_or(Ok(()), |edits| self.bring_about(edits))
     }
 
     /// A name that was typed goes along into another folder, unless it was that folder's.

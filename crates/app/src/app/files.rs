@@ -17,7 +17,8 @@ impl App {
         let own = saved.file.as_ref().map(|file| file.path.clone());
         let writable = own.clone().filter(|own| self.catalog.can_export(&saved.options, own));
         let Some(path) = path.or(writable) else { return self.open(Page::SAVE_AS) };
-        let saving = Saving::prepare(&self.catalog, &self.store, saved, &path)?;
+        let saving = Saving::prepare(&self.catalog, saved, &path)?;
+        let saving = saving.with_other_games(&self.catalog, &self.store)?;
         let (conflict, losses) = (saving.conflict(), saving.losses().to_vec());
         match (consent, &conflict) {
             (Consent::Losses, Some(conflict)) => refuse!("{conflict} Add --force to replace it."),
@@ -35,8 +36,8 @@ impl App {
         if let Some(document) = document {
             // The list is only a convenience, and the file is safe.
             _ = self.store.note_recent_file(&path);
-            // A copy with less in it does not take the place of the game's own file.
-            if losses.is_empty() || own.is_none_or(|own| own == document.path) {
+            // A copy with less in it does not become the game's own file.
+            if losses.is_empty() || own.as_ref() == Some(&document.path) {
                 self.game.session_mut().set_document(document);
             }
         }

@@ -136,7 +136,10 @@ impl Catalog {
     /// `saved` in the format that the extension names, as [`GameType::export`] has it.
     pub fn export(&self, saved: &Saved, path: &Path, old: Option<&[u8]>) -> Result<Export> {
         let game = self.of(&saved.options)?;
+        // Its own file keeps its format, whatever it is called.
+        let is_foreign = saved.file.is_some() && old.is_some_and(|old| !Saved::is_in(old));
         let export = match extension_of(path).as_str() {
+            "json" | "svg" if is_foreign => game.export(saved, "sgf", old),
             // Where the player keeps their files is no part of a game that they pass on.
             "json" => saved.without_file().to_json().map(Export::whole),
             other if game.extensions().contains(&other) => game.export(saved, other, old),

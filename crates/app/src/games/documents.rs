@@ -8,28 +8,46 @@ use std::path::{Path, PathBuf};
 
 use super::catalog::extension_of;
 use super::{Catalog, Entry, Export, Import};
-use crate::Result;
 use crate::platform::files::{check_may_write, name_of, read_file, write_file};
 use crate::store::{Document, GameId, Saved, Store};
+use crate::{Error, Result};
 
 impl Import {
-    /// The stored game that this file was last worked on in. If the file has changed since, a note says so instead.
+    /// The stored game that this file was last worked on in. If there is none, a note tells of any earlier study.
     pub fn stored_game(&mut self, catalog: &Catalog, store: &Store) -> Option<GameId> {
         let wanted = self.saved.file.as_ref()?;
         let tab = catalog.of(&self.saved.options).ok()?.listed(&self.saved.options).ok()?.tab();
         let mut known = games_of(catalog, store, &wanted.path);
-        known.retain(|(entry, file)| entry.options.tab() == tab && fits(file, wanted));
+        known.retain(|(entry, _)| entry.options.tab() == tab);
         let recent = store.recent().unwrap_or_default();
         let last_seen = |entry: &Entry| (recent.iter().any(|it| it.id == entry.id), entry.started);
-        let same = known.iter().filter(|(_, file)| file.shares_file_with(wanted));
+        let same = known.iter().filter(|(_, it)| it.shares_file_with(wanted) && fits(it, wanted));
         let found = same.map(|(entry, _)| entry).max_by_key(|entry| last_seen(entry));
-        if found.is_none() && !known.is_empty() {
-            let note =
-                "has changed since you last had it open. Your earlier study stays under Games.";
-            self.notes.insert(0, format!("{} {note}", wanted.name()));
+        if found.is_none() {
+            let files = Vec::from_iter(known.iter().map(|(_, file)| file));
+            self.notes.splice(..0, earlier_study(&files, wanted));
         }
         found.map(|entry| entry.id.clone())
     }
+}
+
+/// What to say if the file was studied before in a way that will not be saved with `wanted`.
+fn earlier_study(known: &[&Document], wanted: &Document) -> Option<String> {
+    let is_other_game = |file: &&Document| is_sibling(file, wanted);
+    let cause = match known.iter().find(|file| file.is_changed || fits(file, wanted))? {
+        _ if known.iter().any(is_other_game) => return None,
+        file if file.shares_file_with(wanted) => "is now read in another way",
+        _ => "has changed since you last had it open",
+    };
+    let name = wanted.name();
+    Some(format!("{name} {cause}. Your earlier study stays under Games, with its changes."))
+}
+
+/// Whether it is another game of the same collection, read with the same letters.
+fn is_sibling(file: &Document, shown: &Document) -> bool {
+    file.shares_file_with(shown)
+        && file.reading.encoding == shown.reading.encoding
+        && file.number() != shown.number()
 }
 
 /// Whether the file was read as is asked now, in all that is asked.
@@ -49,12 +67,11 @@ pub fn spare_games(catalog: &Catalog, store: &Store, shown: &Document) -> Vec<Ga
 
 fn other_games(catalog: &Catalog, store: &Store, shown: &Document) -> Vec<(GameId, Document)> {
     let all = if shown.games > 1 { games_of(catalog, store, &shown.path) } else { Vec::new() };
-    let is_other =
-        |file: &Document| file.shares_file_with(shown) && file.number() != shown.number();
-    all.into_iter()
-        .filter(|(_, file)| is_other(file))
-        .map(|(entry, file)| (entry.id, file))
-        .collect()
+    let mut others = Vec::from_iter(all.into_iter().filter(|(_, file)| is_sibling(file, shown)));
+    // Of two studies of one game only the newer can be written. The other stays as it is.
+    others.sort_by_key(|(_, file)| (file.number(), !file.is_changed));
+    others.dedup_by_key(|(_, file)| file.number());
+    others.into_iter().map(|(entry, file)| (entry.id, file)).collect()
 }
 
 fn games_of(catalog: &Catalog, store: &Store, path: &Path) -> Vec<(Entry, Document)> {
@@ -79,33 +96,37 @@ pub struct Saving {
 }
 
 impl Saving {
-    pub fn prepare(
-        catalog: &Catalog,
-        store: &Store,
-        mut saved: Saved,
-        path: &Path,
-    ) -> Result<Self> {
+    pub fn prepare(catalog: &Catalog, mut saved: Saved, path: &Path) -> Result<Self> {
         check_may_write(path, true)?;
         let old = path.is_file().then(|| read_file(path, Saved::MAX_BYTES)).transpose()?;
         let is_own = |file: &Document| dunce::canonicalize(path).is_ok_and(|it| it == file.path);
-        saved.file = saved.file.filter(is_own);
-        let export = catalog.export(&saved, path, old.as_deref())?;
+        let is_gone = |file: &Document| file.games > 1 && file.path == path && old.is_none();
+        let gone = saved.file.take_if(|file| !is_own(file)).filter(is_gone);
+        let mut export = catalog.export(&saved, path, old.as_deref())?;
         let is_lossy = !export.losses.is_empty();
+        export.losses.extend(gone.map(|file| {
+            format!("{} has been moved or deleted. The new one holds only this game.", file.name())
+        }));
         let (path, own) = (path.into(), saved.file);
         let mut saving = Self { path, export, old, own, others: Vec::new(), is_lossy };
         saving.export.needs_original |= saving.has_changed_since();
-        for (id, file) in
-            saving.own.iter().flat_map(|own| other_games(catalog, store, own)).collect::<Vec<_>>()
-        {
-            let is_lossy = file.is_changed && saving.add(catalog, store.read_game(&id)?)?;
-            saving.others.push((id, is_lossy));
-        }
         Ok(saving)
     }
 
+    /// With what has been changed in the other games of the collection.
+    pub fn with_other_games(mut self, catalog: &Catalog, store: &Store) -> Result<Self> {
+        let others = self.own.as_ref().map(|own| other_games(catalog, store, own));
+        for (id, file) in others.into_iter().flatten() {
+            let other = if file.is_changed { store.read_game(&id)? } else { None };
+            let added = other.map_or(Ok(false), |other| self.add(catalog, other));
+            let in_game = |error: Error| error.at(format_args!("Game {}", file.reading.index()));
+            self.others.push((id, added.map_err(in_game)?));
+        }
+        Ok(self)
+    }
+
     /// Writes another game of the collection into it. True if something of that is left out.
-    fn add(&mut self, catalog: &Catalog, other: Option<Saved>) -> Result<bool> {
-        let Some(mut other) = other else { return Ok(false) };
+    fn add(&mut self, catalog: &Catalog, mut other: Saved) -> Result<bool> {
         other.file.iter_mut().for_each(|file| follow_encoding(file, &self.export.bytes));
         let Export { bytes, mut losses, needs_original } =
             catalog.export(&other, &self.path, Some(&self.export.bytes))?;
@@ -153,9 +174,10 @@ impl Saving {
                 it.file.iter_mut().for_each(|file| update(file, *is_lossy))
             })?;
         }
+        let is_picture = self.own.is_none() && extension_of(&self.path) == "svg";
         let mut document = self.own.or_else(|| Document::new(&self.path, bytes));
         document.iter_mut().for_each(|file| update(file, self.is_lossy));
-        document.take_if(|_| extension_of(&self.path) == "svg");
+        document.take_if(|_| is_picture);
         Ok((document, kept))
     }
 }
@@ -176,5 +198,5 @@ fn keep_original(path: &Path, content: &[u8]) -> Result<String> {
     let beside = names.find(|name| !name.exists()).unwrap_or_default();
     write_file(&beside, content, false)?;
     let name = name_of(&beside);
-    Ok(format!("The file held more than could be written back, so its original is kept as {name}."))
+    Ok(format!("Not all that the file held is in the new one, so the original is kept as {name}."))
 }

@@ -43,6 +43,7 @@ impl<K: Kind> Session<K> {
         self.outcome = None;
         self.file.revision = self.file.revision.wrapping_add(1);
         self.take_in(&saved)?;
+        self.document = saved.file;
         self.file.has_edit = true;
         self.save_move();
         Ok(())

@@ -150,6 +150,7 @@ impl<K: Kind> Session<K> {
             (self.file.has_moved, self.file.is_last_played) = (true, true);
         }
         self.catch_up();
+        self.file.is_deleted &= !self.file.has_edit;
         if self.file.is_deleted {
             return Ok(());
         }
@@ -219,8 +220,11 @@ impl<K: Kind> Session<K> {
         match (&theirs, &self.file.on_disk) {
             (None, Some(ours)) if !is_blank::<K>(ours) => {
                 self.file.is_deleted = true;
-                let text = "Another program has deleted this game. One more move will keep it.";
-                self.tell(Message::Trouble(Error::new(text)));
+                // A game that is just as its own file has it is no loss.
+                if !self.file.has_edit && ours.file.as_ref().is_none_or(|file| file.is_changed) {
+                    let text = "Another program has deleted this game. One more move will keep it.";
+                    self.tell(Message::Trouble(Error::new(text)));
+                }
             }
             (Some(theirs), ours) if Some(theirs) != ours.as_ref() && !is_blank::<K>(theirs) => {
                 let path = self.file.store.game_path(&self.file.id);

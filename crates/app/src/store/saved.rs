@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use gridwise_core::history::{Branch, Tree};
+use gridwise_core::text;
 use jiff::Timestamp;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
@@ -141,6 +142,13 @@ impl Saved {
             revision: 0,
             review: IgnoredAny,
         }
+    }
+
+    /// Whether a file's content is meant as a saved game, whole or not. The C5 format begins with `{[`.
+    pub fn is_in(bytes: &[u8]) -> bool {
+        let content = text::decode(bytes);
+        let inside = content.trim_start().strip_prefix('{').map(str::trim_start);
+        inside.is_some_and(|inside| !inside.starts_with('[')) && !text::is_binary(&content)
     }
 
     /// Each format only adds keys, so an older file needs nothing but the new number.

@@ -122,7 +122,7 @@ impl<R> OpenDialog<R> {
     }
 
     /// What its form gives, if that is to be kept now that the dialog goes.
-    pub fn kept_edits(mut self) -> Option<Result<R>> {
+    pub fn kept_edits(&mut self) -> Option<Result<R>> {
         self.keeps_edits.then(|| self.submit())
     }
 

@@ -62,8 +62,7 @@ pub fn read(bytes: &[u8], asked: &record::Options) -> Result<(Saved, Vec<String>
 
 fn read_unworded(bytes: &[u8], asked: &record::Options) -> Result<(Saved, Vec<Note>)> {
     let content = text::read(bytes, asked.encoding).content;
-    let inside = content.trim_start().strip_prefix('{').map(str::trim_start);
-    if inside.is_some_and(|inside| !inside.starts_with('[')) && !text::is_binary(&content) {
+    if Saved::is_in(content.as_bytes()) {
         return Ok((read_saved(content.as_bytes(), asked)?, Vec::new()));
     }
     let (record, notes) = record::read(bytes, asked)?;
@@ -123,6 +122,12 @@ pub(super) fn export(saved: &Saved, extension: &str, old: Option<&[u8]>) -> Resu
         record_of(saved, own.is_some() || matches!(format, Format::Sgf | Format::Library))?;
     let unwritten = add_outcome(&mut record, saved, format)?;
     let mut written = match own {
+        Some((old, file)) if games_in(old, &file.reading).is_some_and(|it| it != file.games) => {
+            refuse!(
+                "Games have been added or removed since you opened the file, so this one's place is not known. \
+                 Save it under another name."
+            )
+        }
         Some((old, file)) => {
             let reading = record::Options { index: file.number(), ..file.reading };
             record::write_over(old, &reading, &record, format)?
@@ -130,11 +135,14 @@ pub(super) fn export(saved: &Saved, extension: &str, old: Option<&[u8]>) -> Resu
         None => record::write(&record, format)?,
     };
     if let (Some(old), None) = (old, own) {
-        let read = record::read(old, &record::Options::default());
-        written.needs_original = read.is_ok_and(|(_, notes)| Note::games_told(&notes) > 1);
+        written.needs_original = games_in(old, &record::Options::default()) > Some(1);
     }
     let losses = written.losses.iter().map(wording::record::loss).chain(unwritten).collect();
     Ok(Export { bytes: written.bytes, losses, needs_original: written.needs_original })
+}
+
+fn games_in(file: &[u8], reading: &record::Options) -> Option<usize> {
+    record::read(file, reading).ok().map(|(_, notes)| Note::games_told(&notes))
 }
 
 /// Gives an SGF record its result and its date, unless it has them. Says if a result cannot be written.

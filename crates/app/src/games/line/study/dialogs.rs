@@ -120,10 +120,11 @@ fn writing(title: &'static str, form: Form<Vec<Entry>>) -> OpenDialog<Effect> {
         .keeping_edits()
 }
 
-/// A backslash keeps the next backslash or line end sign as it is.
+/// A backslash keeps the next backslash, line end sign or space as it is. A field drops tabs and leading spaces.
 fn in_one_line(text: &str) -> String {
     let escaped = text.replace('\\', "\\\\").replace(LINE_END, &format!("\\{LINE_END}"));
-    escaped.replace('\n', &LINE_END.to_string())
+    let indent = if text.starts_with(' ') { "\\" } else { "" };
+    indent.to_owned() + &escaped.replace('\n', &LINE_END.to_string()).replace('\t', "\\t")
 }
 
 fn in_lines(text: &str) -> String {
@@ -132,7 +133,8 @@ fn in_lines(text: &str) -> String {
         lines.push(match character {
             LINE_END => '\n',
             '\\' if rest.next_if_eq(&'n').is_some() => '\n',
-            '\\' => rest.next_if(|&next| matches!(next, '\\' | LINE_END)).unwrap_or('\\'),
+            '\\' if rest.next_if_eq(&'t').is_some() => '\t',
+            '\\' => rest.next_if(|&next| matches!(next, '\\' | ' ' | LINE_END)).unwrap_or('\\'),
             other => other,
         });
     }

@@ -2,6 +2,7 @@
 
 use gridwise_core::line::Rule;
 use gridwise_core::line::record::{self, Record};
+use gridwise_core::text::Encoding;
 use rayon::prelude::*;
 
 use super::StudyBoard;
@@ -17,6 +18,8 @@ use crate::{Error, Result, refuse};
 
 /// Each game that is listed is read through, so a large collection is listed in pages.
 const GAMES_LISTED: usize = 50;
+/// More unreadable games in a row than this, and the file itself is at fault.
+const MOST_PASSED: usize = 3;
 
 /// Which game of the collection.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,11 +47,36 @@ impl StudyBoard {
         }
     }
 
-    /// Opens its file again, read as `change` has it.
-    pub(super) fn read_again(&self, change: impl FnOnce(&mut record::Options)) -> Result<Effect> {
-        let mut file = self.document()?.clone();
-        change(&mut file.reading);
-        Ok(Effect::Start(Start::Import(Box::new(import(&file.path, &file.reading)?))))
+    /// Previous and Next pass over games that cannot be read, and say so.
+    pub(super) fn turn_to(&self, turn: Turn) -> Result<Effect> {
+        let (file, mut number) = (self.document()?, self.game_after(turn)?);
+        let mut passed = Vec::new();
+        loop {
+            let fault = match import(
+                &file.path,
+                &record::Options { index: Some(number), ..file.reading },
+            ) {
+                Ok(mut import) => {
+                    import.notes.splice(..0, passed);
+                    return Ok(Effect::Start(Start::Import(Box::new(import))));
+                }
+                Err(error) => error.at(format_args!("Game {number} cannot be read")),
+            };
+            number = match turn {
+                _ if passed.len() == MOST_PASSED => return Err(fault),
+                Turn::Previous if number > 1 => number - 1,
+                Turn::Next if number < file.games => number + 1,
+                _ => return Err(fault),
+            };
+            passed.push(fault.to_string());
+        }
+    }
+
+    pub(super) fn read_again(&self, encoding: Encoding) -> Result<Effect> {
+        let file = self.document()?;
+        let reading =
+            record::Options { index: file.number(), encoding: Some(encoding), ..file.reading };
+        Ok(Effect::Start(Start::Import(Box::new(import(&file.path, &reading)?))))
     }
 
     pub(super) fn change_rule(&mut self, rule: Rule) -> Result<()> {
@@ -57,6 +85,8 @@ impl StudyBoard {
         }
         let changed = self.game.session.rewrite(|mut saved| {
             saved.options = Options { rule, ..saved.options.parse()? }.to_options()?;
+            // The rule that the file was opened with no longer speaks for this game.
+            saved.file.iter_mut().for_each(|file| file.reading.rule = None);
             with_fresh_outcome(saved)
         });
         changed.map_err(|error| error.at(format_args!("The {rule} rule does not fit this study")))
@@ -70,7 +100,9 @@ impl StudyBoard {
             Rule::Renju => "Rule: renju",
         };
         let file = self.game.session.document();
-        let save = if file.is_some_and(|file| !file.is_changed) { "Saved" } else { "Save" };
+        // Another game of a collection may have changes.
+        let is_saved = file.is_some_and(|file| !file.is_changed && file.games == 1);
+        let save = if is_saved { "Saved" } else { "Save" };
         let mut body = vec![Widget::Buttons(vec![
             Button::new(rule, Dialog::Rule),
             Button::new(save, Action::SAVE),

@@ -120,16 +120,8 @@ impl StudyBoard {
                 self.proof = Some(proof::start(self.game.session.game()));
             }
             Command::Rule(rule) => self.change_rule(rule)?,
-            Command::Game(turn) => {
-                let index = Some(self.game_after(turn)?);
-                return self.read_again(|reading| reading.index = index).map(Some);
-            }
-            Command::Encoding(encoding) => {
-                let index = self.document()?.number();
-                return self
-                    .read_again(|it| (it.index, it.encoding) = (index, Some(encoding)))
-                    .map(Some);
-            }
+            Command::Game(turn) => return self.turn_to(turn).map(Some),
+            Command::Encoding(encoding) => return self.read_again(encoding).map(Some),
             Command::CopyGame => return self.copy_game().map(Some),
             Command::CopyPosition => return self.copy_position().map(Some),
         }
