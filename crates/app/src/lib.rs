@@ -4,6 +4,7 @@
 //! use gridwise_app::store::Store;
 //! use gridwise_app::{Action, App, Start};
 //!
+//! gridwise_native::install();
 //! let home = tempfile::tempdir().unwrap();
 //! let mut app = App::new(Store::at(home.path()), Start::Resume).unwrap();
 //! app.act(Action::submit("b2")).unwrap();

@@ -3,7 +3,6 @@
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 use gridwise_app::games::line;
-use gridwise_app::platform::arguments;
 use gridwise_core::line::notation::is_address;
 
 use crate::manual::Program;
@@ -126,7 +125,7 @@ pub enum Command {
 
 impl Cli {
     pub fn read() -> Self {
-        let cli: Self = arguments::read();
+        let cli: Self = gridwise_native::arguments();
         let mistake = match (&cli.command, &cli.play.file) {
             (Some(_), _) if cli.play != line::Args::default() => {
                 "options go after the command".to_owned()

@@ -6,7 +6,6 @@ use gridwise_app::games::Saving;
 use gridwise_app::games::line::{FileArgs, RulesArgs};
 use gridwise_app::platform::files::check_may_write;
 use gridwise_app::platform::text;
-use gridwise_app::store::Store;
 use gridwise_app::{Result, catalog};
 use serde_json::json;
 
@@ -32,7 +31,7 @@ pub struct Convert {
 pub fn convert(args: &Convert, output: &mut Output) -> Result<()> {
     let import = args.reading.import(&args.file, &args.rules)?;
     // Only a game that its rules accept is written out.
-    let store = Store::of_user();
+    let store = gridwise_native::store();
     import.open(&catalog(), &store)?;
     check_may_write(&args.to, args.force)?;
     let saving = Saving::prepare(&catalog(), import.saved, &args.to)?;

@@ -4,8 +4,9 @@ use std::io::{self, BufRead};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::Duration;
 
-use gridwise_app::platform::{lines, signals};
+use gridwise_app::platform::lines;
 use gridwise_app::{Error, Result, refuse};
+use gridwise_native::signals;
 
 /// In bytes. The rest of a longer line is skipped.
 const LONGEST_LINE: usize = 16 << 10;
@@ -28,14 +29,6 @@ impl Lines {
             while sender.send(input.read_line()).is_ok() {}
         })?;
         Ok(Self(lines))
-    }
-
-    pub fn next(&self) -> Line {
-        loop {
-            if let Some(line) = self.within(Duration::from_secs(1)) {
-                return line;
-            }
-        }
     }
 
     pub fn within(&self, patience: Duration) -> Option<Line> {

@@ -31,6 +31,7 @@ use crate::output::Output;
 pub use crate::play::play_streams;
 
 pub fn main() -> ExitCode {
+    gridwise_native::install();
     // On some systems the main thread's stack is too small for a search.
     match platform::search_thread().spawn(obey) {
         Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
@@ -80,7 +81,7 @@ fn run(command: Command, output: &mut Output) -> Result<ExitCode> {
         Command::Man { program } => output.document(&manual::page(program)?),
         Command::Engine => return Ok(protocol::serve()),
     }?;
-    output.check().map(|()| platform::signals::received().unwrap_or(0).into())
+    output.check().map(|()| gridwise_native::signals::received().unwrap_or(0).into())
 }
 
 /// Tournament managers run `pbrain-NAME` with no arguments, and Yixin-Board runs `engine`.

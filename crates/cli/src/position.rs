@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use gridwise_app::games::line::{self, FileArgs, RulesArgs, SetupArgs, wording};
 use gridwise_app::session::Kind;
-use gridwise_app::store::{GameResult, Saved, Settings, Store};
+use gridwise_app::store::{GameResult, Saved, Settings};
 use gridwise_app::ui::Look;
 use gridwise_app::{Result, refuse};
 use gridwise_core::History;
@@ -45,7 +45,7 @@ impl PositionArgs {
             return Loaded::of(&import.saved, true).map_err(|error| error.in_file(file));
         }
         if *self == Self::default()
-            && let Some(saved) = line::last_game(&Store::of_user(), note)?
+            && let Some(saved) = line::last_game(&gridwise_native::store(), note)?
         {
             return Loaded::of(&saved, false);
         }
@@ -93,7 +93,7 @@ impl Loaded {
 
 /// They decide how a position is drawn and what its sides are called.
 pub fn settings() -> &'static Settings {
-    static SETTINGS: LazyLock<Settings> = LazyLock::new(|| Store::of_user().settings(note));
+    static SETTINGS: LazyLock<Settings> = LazyLock::new(|| gridwise_native::store().settings(note));
     &SETTINGS
 }
 

@@ -3,7 +3,6 @@
 use std::io::{self, IsTerminal, Write};
 
 use gridwise_app::games::{Archive, Entry, Listing};
-use gridwise_app::store::Store;
 use gridwise_app::ui::Widget;
 use gridwise_app::{Result, Start, catalog, refuse};
 use serde_json::{Value, json};
@@ -36,13 +35,13 @@ enum GamesCommand {
 }
 
 fn archive() -> Archive {
-    let archive = catalog().archive(&Store::of_user());
+    let archive = catalog().archive(&gridwise_native::store());
     archive.unreadable.iter().for_each(note);
     archive
 }
 
 pub fn stats(output: &mut Output) -> Result<()> {
-    let statistics = catalog().statistics(&Store::of_user(), &archive());
+    let statistics = catalog().statistics(&gridwise_native::store(), &archive());
     statistics.unreadable.iter().for_each(note);
     output.answer(&statistics.json, || print::widgets(&statistics.widgets()))
 }
@@ -65,7 +64,7 @@ pub fn games(args: Games, output: &mut Output) -> Result<()> {
             if !force && !is_confirmed(entry)? {
                 refuse!("Nothing was deleted. Answer yes, or add --force.");
             }
-            Store::of_user().delete_game(&entry.id)?;
+            gridwise_native::store().delete_game(&entry.id)?;
             output.answer(json!({ "deleted": entry.id }), || "Deleted.".into())
         }
     }

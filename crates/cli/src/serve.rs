@@ -5,7 +5,6 @@ use std::num::{NonZeroU16, NonZeroU32, NonZeroUsize};
 
 use gridwise_app::Result;
 use gridwise_app::games::line::online::Conventions;
-use gridwise_app::store::Store;
 use gridwise_net::{BaseUrl, Config, Limits, Server};
 use serde_json::json;
 
@@ -58,7 +57,7 @@ pub fn serve(args: Args, output: &mut Output) -> Result<()> {
     let server = Server::start(Config {
         listen: args.listen,
         public_url: args.public_url.clone(),
-        folder: Store::of_user().served_folder(),
+        folder: gridwise_native::store().served_folder(),
         limits: Limits {
             games: args.max_games,
             connections: args.max_connections,

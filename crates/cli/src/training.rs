@@ -3,7 +3,6 @@
 use gridwise_app::Result;
 use gridwise_app::games::line::training::{self, FilterArgs};
 use gridwise_app::games::line::wording::game_title;
-use gridwise_app::store::Store;
 use gridwise_app::ui::{Column, List, Look, Row, Tone, Widget};
 use gridwise_core::line::Side;
 use gridwise_core::line::puzzle::{Goal, Shipped};
@@ -57,7 +56,7 @@ fn to_row(puzzle: &Shipped) -> Row {
 }
 
 pub fn lessons(output: &mut Output) -> Result<()> {
-    let progress = training::progress(&Store::of_user())?;
+    let progress = training::progress(&gridwise_native::store())?;
     if !output.is_json {
         return output.document(&print::widgets(&[Widget::List(training::lesson_list(&progress))]));
     }

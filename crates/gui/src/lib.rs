@@ -21,7 +21,8 @@ use std::process::ExitCode;
 use gridwise_app::{Error, WindowArgs};
 
 pub fn main() -> ExitCode {
-    let start = gridwise_app::platform::arguments::read::<WindowArgs>().game.start();
+    gridwise_native::install();
+    let start = gridwise_native::arguments::<WindowArgs>().game.start();
     let opened = match start {
         Err(error) if window::HAS_CONSOLE => Err(error),
         start => window::open(start),

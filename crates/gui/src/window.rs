@@ -4,9 +4,9 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use gridwise_app::platform::{children, signals};
-use gridwise_app::store::Store;
+use gridwise_app::platform::children;
 use gridwise_app::{App, Error, Result, Start};
+use gridwise_native::signals;
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::{self, window};
 use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit, screen_dpi_scale};
@@ -138,9 +138,9 @@ async fn run(start: Result<Start>, mut inputs: Inputs) -> Result<()> {
 }
 
 fn app(start: Result<Start>) -> Result<App> {
-    match start.and_then(|start| App::new(Store::of_user(), start)) {
+    match start.and_then(|start| App::new(gridwise_native::store(), start)) {
         Err(error) if !HAS_CONSOLE => {
-            let mut app = App::new(Store::of_user(), Start::Resume)?;
+            let mut app = App::new(gridwise_native::store(), Start::Resume)?;
             app.report_failure(error);
             Ok(app)
         }

@@ -19,7 +19,6 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use gridwise_app::store::Store;
 use gridwise_app::{App, Result, TerminalArgs, refuse};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -36,7 +35,8 @@ const FRAME: Duration = Duration::from_millis(16);
 const REST: Duration = Duration::from_millis(500);
 
 pub fn main() -> ExitCode {
-    run(&gridwise_app::platform::arguments::read()).unwrap_or_else(|error| {
+    gridwise_native::install();
+    run(&gridwise_native::arguments()).unwrap_or_else(|error| {
         _ = writeln!(io::stderr(), "gridwise-tui: {error}");
         ExitCode::FAILURE
     })
@@ -52,11 +52,12 @@ fn run(args: &TerminalArgs) -> Result<ExitCode> {
             "This program needs a terminal. \"gridwise\" plays through pipes, and \"gridwise-gui\" in a window."
         );
     }
-    let mut ui = Ui::new(App::new(Store::of_user(), start)?, Colours::of_terminal(), args.ascii);
+    let mut ui =
+        Ui::new(App::new(gridwise_native::store(), start)?, Colours::of_terminal(), args.ascii);
     let mut terminal = Terminal::take()?;
     let (mut console, mut is_stale) = (Console::default(), true);
     while !ui.app.has_quit() {
-        if let Some(status) = gridwise_app::platform::signals::received() {
+        if let Some(status) = gridwise_native::signals::received() {
             return Ok(ExitCode::from(status));
         }
         is_stale |= terminal.follow_job_control()?;

@@ -1,7 +1,6 @@
 //! What the player has yet to be told.
 
 use std::collections::HashSet;
-use std::io::Write;
 
 use super::App;
 use crate::Error;
@@ -86,7 +85,7 @@ impl Drop for App {
         if let Some(error) =
             sessions.find(|it| it.has_unsaved_play()).and_then(|it| it.save_error())
         {
-            _ = writeln!(std::io::stderr(), "gridwise: Your latest play was not saved. {error}");
+            (crate::platform::platform().warn)(&format!("Your latest play was not saved. {error}"));
         }
     }
 }

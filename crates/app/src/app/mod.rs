@@ -8,9 +8,8 @@ mod pages;
 mod programs;
 mod screen;
 mod starting;
-mod trace;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use dialogs::Shown;
 pub use list::{ScreenArgs, catalog};
@@ -22,7 +21,7 @@ use crate::Result;
 use crate::games::{
     Archive, Catalog, Context, Controller, Effect, Help, Report, Start, Statistics,
 };
-use crate::platform::{Job, Workload};
+use crate::platform::{Job, Workload, platform, since, uptime};
 use crate::session::AnySession;
 use crate::store::{Settings, Store};
 use crate::ui::{Action, Input, Keymap, Reply};
@@ -82,7 +81,7 @@ impl App {
 
     /// Does what the player asks, or changes nothing and says why.
     pub fn act(&mut self, action: Action) -> Result<()> {
-        trace::note(&action);
+        (platform().trace)(&action);
         let action = self.game.redirect(&action).unwrap_or(action);
         if self.check(&action).is_err() {
             self.game.session_mut().await_reply();
@@ -184,10 +183,10 @@ impl App {
 
     /// Waits for at most `patience`; true if nothing is left to wait for.
     pub fn settle_for(&mut self, patience: Duration) -> bool {
-        let start = Instant::now();
+        let start = uptime();
         self.poll_games(Duration::ZERO);
-        while self.workload() == Workload::Awaited && start.elapsed() < patience {
-            self.poll_games(patience.saturating_sub(start.elapsed()));
+        while self.workload() == Workload::Awaited && since(start) < patience {
+            self.poll_games(patience.saturating_sub(since(start)));
         }
         self.workload() < Workload::Awaited
     }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{App, Messages};
 use crate::games::{Catalog, Controller, Start};
+use crate::platform::files::is_file;
 use crate::session::Origin;
 use crate::store::{GameId, Store};
 use crate::ui::Tab;
@@ -113,7 +114,7 @@ pub(super) fn resolve(
 ) -> Start {
     let Start::Import(mut import) = start else { return start };
     // What came from a pipe or the clipboard is no file to come back to.
-    if import.path.is_file() {
+    if is_file(&import.path) {
         _ = store.note_recent_file(&import.path);
     }
     let Some(id) = import.stored_game(catalog, store) else { return Start::Import(import) };

@@ -4,9 +4,9 @@ use std::any::Any;
 use std::cmp::Reverse;
 
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use serde::Serialize;
 
+use crate::platform::local;
 use crate::platform::text::count;
 use crate::store::{Document, GameId, Outcome};
 use crate::ui::{Action, Column, List, Row, Span, Tab, Tone};
@@ -92,11 +92,10 @@ impl Archive {
     }
 
     pub fn list(&self) -> List {
-        let zone = TimeZone::system();
         let row = |(entry, number): (&Entry, usize)| {
             let cells = [
                 Tone::Muted.span(number),
-                Tone::Muted.span(zone.to_datetime(entry.started).strftime("%Y-%m-%d %H:%M")),
+                Tone::Muted.span(local(entry.started).strftime("%Y-%m-%d %H:%M")),
                 Tone::Strong.span(entry.title()),
                 Tone::Plain.span(entry.options.players()),
                 entry.result(),

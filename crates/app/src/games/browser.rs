@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::catalog::extension_of;
 use super::{Catalog, Effect, Entry, endings};
-use crate::platform::files::{name_of, typed_path};
+use crate::platform::files::{
+    exists, extension_of, files, is_file, is_folder, name_of, typed_path,
+};
 use crate::platform::text::printable;
 use crate::store::{Header, Store};
 use crate::ui::{Action, Column, Consent, Form, List, OpenDialog, Page, Row, Tone};
@@ -25,7 +26,7 @@ pub fn open_dialog(store: &Store, folder: &Path) -> Result<OpenDialog<Effect>> {
     // A damaged list of recent files is no reason to refuse the others.
     let mut recent = store.recent_files().unwrap_or_default();
     recent.retain(|file| {
-        folder.as_os_str().is_empty() && file.is_file() && has_one_of(file, &READABLE)
+        folder.as_os_str().is_empty() && is_file(file) && has_one_of(file, &READABLE)
     });
     let recent = recent.into_iter().map(|file| {
         let place = file.parent().map(shown).unwrap_or_default();
@@ -56,7 +57,7 @@ pub fn save_dialog(
     let save = |path| Action::Save { path: Some(path), consent: Consent::Nothing };
     let (purpose, kind) =
         (Purpose { folder: Page::SaveAs, file: save }, catalog.of(&game.options)?);
-    let own = game.file.as_ref().and_then(|file| file.path.parent()).filter(|it| it.is_dir());
+    let own = game.file.as_ref().and_then(|file| file.path.parent()).filter(|it| is_folder(it));
     let folder = whole(if folder.as_os_str().is_empty() { own.unwrap_or(folder) } else { folder })?;
     let extensions = [kind.extensions(), &["json"]].concat();
     let alone = if game.file.as_ref().is_some_and(|it| it.games > 1) {
@@ -75,7 +76,7 @@ pub fn save_dialog(
         OpenDialog::new("Save as").wide().with_intro(intro.map(|it| Tone::Muted.paragraph(it)));
     Ok(dialog.with_list(list).with_form(form, "Save", move |name| {
         let path = folder.join(name.unwrap_or_default());
-        let lacks_ending = path.extension().is_none() && !path.is_dir();
+        let lacks_ending = path.extension().is_none() && !is_folder(&path);
         Ok(purpose.choose(if lacks_ending { path.with_extension(extensions[0]) } else { path }))
     }))
 }
@@ -98,7 +99,7 @@ fn proposed_name(game: &Entry, folder: &Path, extensions: &[&str]) -> String {
     };
     let numbers = [String::new()].into_iter().chain((2..).map(|number: u32| format!("-{number}")));
     let mut names = numbers.map(|number| format!("{stem}{number}.{extension}"));
-    names.find(|name| !folder.join(name).exists()).unwrap_or_default()
+    names.find(|name| !exists(&folder.join(name))).unwrap_or_default()
 }
 
 fn name_field(text: &str, placeholder: &str) -> Form<Option<PathBuf>> {
@@ -110,22 +111,20 @@ fn name_field(text: &str, placeholder: &str) -> Form<Option<PathBuf>> {
 
 impl Purpose {
     fn choose(self, path: PathBuf) -> Effect {
-        Effect::Act(if path.is_dir() { (self.folder)(path).into() } else { (self.file)(path) })
+        Effect::Act(if is_folder(&path) { (self.folder)(path).into() } else { (self.file)(path) })
     }
 
     /// The way up, the folders, and the files with these extensions.
     fn rows(self, folder: &Path, extensions: &[&str]) -> Result<Vec<Row>> {
-        let entries =
-            std::fs::read_dir(folder).map_err(|error| Error::from(error).in_file(folder))?;
-        let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
+        let mut paths = files().list(folder).map_err(|error| Error::from(error).in_file(folder))?;
         paths.retain(|path| !name_of(path).starts_with('.'));
-        paths.sort_by_cached_key(|path| (!path.is_dir(), name_of(path).to_lowercase()));
+        paths.sort_by_cached_key(|path| (!is_folder(path), name_of(path).to_lowercase()));
         let mut rows =
             Vec::from_iter(folder.parent().map(|up| self.folder_row("..".into(), up.into())));
         for path in paths {
-            if path.is_dir() {
+            if is_folder(&path) {
                 rows.push(self.folder_row(name_of(&path), path));
-            } else if path.is_file() && has_one_of(&path, extensions) {
+            } else if is_file(&path) && has_one_of(&path, extensions) {
                 rows.push(self.file_row(path, String::new()));
             }
         }
@@ -143,7 +142,8 @@ impl Purpose {
 }
 
 fn whole(folder: &Path) -> Result<PathBuf> {
-    dunce::canonicalize(Path::new(".").join(folder))
+    files()
+        .resolve(&Path::new(".").join(folder))
         .map_err(|error| Error::from(error).in_file(folder))
 }
 

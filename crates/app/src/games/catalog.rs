@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::{Archive, Controller, Entry, Export, Listed, Start, Statistics};
+use crate::platform::files::extension_of;
 use crate::platform::text::quoted;
 use crate::session::Origin;
 use crate::store::{GameId, Header, InProgress, Options, Saved, Settings, Store};
@@ -104,7 +105,14 @@ impl Catalog {
 
     /// Reads every stored game.
     pub fn archive(&self, store: &Store) -> Archive {
-        Archive::new(store.scan(|id, header| self.entry(id, header)))
+        self.archive_of(store, store.headers())
+    }
+
+    pub fn archive_of(&self, store: &Store, headers: Vec<Result<(GameId, Header)>>) -> Archive {
+        let entry = |(id, header)| {
+            self.entry(&id, header).map_err(|error| error.in_file(&store.game_path(&id)))
+        };
+        Archive::new(headers.into_iter().map(|header| entry(header?)).collect())
     }
 
     pub fn statistics(&self, store: &Store, archive: &Archive) -> Statistics {
@@ -157,8 +165,4 @@ impl Catalog {
         extension == "json"
             || self.of(options).is_ok_and(|it| it.extensions().contains(&&*extension))
     }
-}
-
-pub(super) fn extension_of(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }

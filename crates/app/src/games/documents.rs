@@ -6,9 +6,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::catalog::extension_of;
 use super::{Catalog, Entry, Export, Import};
-use crate::platform::files::{check_may_write, name_of, read_file, write_file};
+use crate::platform::files::{
+    check_may_write, exists, extension_of, files, is_file, name_of, read_file, write_file,
+};
 use crate::store::{Document, GameId, Saved, Store};
 use crate::{Error, Result};
 
@@ -98,8 +99,8 @@ pub struct Saving {
 impl Saving {
     pub fn prepare(catalog: &Catalog, mut saved: Saved, path: &Path) -> Result<Self> {
         check_may_write(path, true)?;
-        let old = path.is_file().then(|| read_file(path, Saved::MAX_BYTES)).transpose()?;
-        let is_own = |file: &Document| dunce::canonicalize(path).is_ok_and(|it| it == file.path);
+        let old = is_file(path).then(|| read_file(path, Saved::MAX_BYTES)).transpose()?;
+        let is_own = |file: &Document| files().resolve(path).is_ok_and(|it| it == file.path);
         let is_gone = |file: &Document| file.games > 1 && file.path == path && old.is_none();
         let gone = saved.file.take_if(|file| !is_own(file)).filter(is_gone);
         let mut export = catalog.export(&saved, path, old.as_deref())?;
@@ -153,7 +154,7 @@ impl Saving {
             Some(own) if self.has_changed_since() => {
                 Some(format!("Something else has changed {} since you opened it.", own.name()))
             }
-            None if self.path.exists() => Some(format!("{} exists already.", name_of(&self.path))),
+            None if exists(&self.path) => Some(format!("{} exists already.", name_of(&self.path))),
             _ => None,
         }
     }
@@ -195,7 +196,7 @@ fn keep_original(path: &Path, content: &[u8]) -> Result<String> {
     let numbers = [String::new()].into_iter().chain((2..).map(|number: u32| number.to_string()));
     let mut names =
         numbers.map(|number| path.with_extension(format!("original{number}.{extension}")));
-    let beside = names.find(|name| !name.exists()).unwrap_or_default();
+    let beside = names.find(|name| !exists(name)).unwrap_or_default();
     write_file(&beside, content, false)?;
     let name = name_of(&beside);
     Ok(format!("Not all that the file held is in the new one, so the original is kept as {name}."))

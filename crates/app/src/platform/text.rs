@@ -13,7 +13,7 @@ pub fn printable(text: &str) -> String {
 }
 
 /// The same, with each control character spelled out, since it may be what is wrong.
-pub(crate) fn escaped(text: &str) -> String {
+pub fn escaped(text: &str) -> String {
     let shown = |c: char| if is_control(c) { c.escape_default().to_string() } else { c.into() };
     if text.contains(is_control) { text.chars().map(shown).collect() } else { text.to_owned() }
 }

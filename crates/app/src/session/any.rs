@@ -190,7 +190,7 @@ impl<K: Kind> AnySession for Session<K> {
             return Workload::Background;
         }
         let is_awaited = self.is_thinking() || self.review().is_some_and(Review::is_running);
-        if self.is_clock_running() && !is_awaited {
+        if (self.is_clock_running() || self.file.is_behind()) && !is_awaited {
             return Workload::Background;
         }
         Workload::awaited_if(is_awaited)

@@ -96,7 +96,7 @@ impl<K: Kind> Session<K> {
             seats: Seats::default(),
             reviewer: Err(Error::new("This game has no review.")),
             notes: BTreeMap::new(),
-            started: Timestamp::now(),
+            started: crate::platform::now(),
             is_assisted: false,
             outcome: None,
             document: None,

@@ -1,19 +1,23 @@
 //! Keeping a session and its file in step, when other programs may be writing that file too.
 //!
-//! A move is on disk before it is acknowledged. Travel only leaves a bookmark, which is written a moment later. A save
+//! A move is on disk before it is acknowledged. Travel is saved once the player has rested a moment. A save
 //! that fails is tried again until it succeeds.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use gridwise_core::line::Reason;
 
 use super::kind::explain_tree;
 use super::{AnySession, Kind, Message, Session};
-use crate::store::{Bookmark, Bookmarks, GameId, GameResult, InProgress, Lock, Saved, Store};
+use crate::platform::{self, since, uptime};
+use crate::store::{GameId, GameResult, InProgress, Lock, Saved, Store};
 use crate::{Error, Result, refuse};
 
 /// How often a failed save is tried again, and a shared game's file looked at.
 const INTERVAL: Duration = Duration::from_secs(1);
+
+/// Stepping through a large game must not wait for its file at every step.
+const REST: Duration = Duration::from_millis(400);
 
 pub(super) struct File {
     pub store: Store,
@@ -24,7 +28,6 @@ pub(super) struct File {
     on_disk: Option<Saved>,
     /// That of the tree in memory.
     pub revision: u32,
-    bookmarks: Bookmarks,
     /// Only a move or travel sets where the game resumes: a hint in a program that was left open must not.
     has_moved: bool,
     /// Something has changed that the game's document lacks.
@@ -36,7 +39,8 @@ pub(super) struct File {
     /// The game is kept elsewhere until it is over.
     is_held_back: bool,
     pub error: Option<Error>,
-    tended: Instant,
+    /// When it was last saved or looked at, or the player last travelled.
+    tended: Duration,
 }
 
 impl File {
@@ -47,19 +51,23 @@ impl File {
             scratch_shelf: None,
             on_disk: None,
             revision: 0,
-            bookmarks: Bookmarks::default(),
             has_moved: false,
             has_edit: false,
             is_last_played: false,
             is_deleted: false,
             is_held_back: false,
             error: None,
-            tended: Instant::now(),
+            tended: uptime(),
         }
     }
 
     pub fn holding(store: &Store, id: GameId, saved: Saved) -> Self {
         Self { revision: saved.revision, on_disk: Some(saved), ..Self::new(store, id) }
+    }
+
+    /// Whether a save is still owed.
+    pub fn is_behind(&self) -> bool {
+        self.error.is_some() || self.has_moved && !self.is_deleted && !self.is_held_back
     }
 
     pub fn discard(&mut self) {
@@ -87,7 +95,7 @@ impl<K: Kind> Session<K> {
     pub(super) fn save_move(&mut self) {
         // An empty board may have been waiting for days, and games are put in order by their starts.
         if self.file.on_disk.as_ref().is_some_and(|saved| saved.size() == 0) {
-            self.started = jiff::Timestamp::now();
+            self.started = platform::now();
         }
         self.file.has_moved = true;
         self.file.is_deleted = false;
@@ -101,21 +109,17 @@ impl<K: Kind> Session<K> {
 
     pub(super) fn save(&mut self) {
         self.file.error = self.try_save().err();
-        self.file.tended = Instant::now();
+        self.file.tended = uptime();
     }
 
-    pub(super) fn bookmark(&mut self) {
-        if self.file.is_held_back {
-            return;
-        }
-        let line = self.history.line().map(ToString::to_string).collect();
-        let bookmark = Bookmark { line, step: self.history.step() };
-        self.file.bookmarks.push(&self.file.store, self.in_progress(), bookmark);
+    pub(super) fn save_soon(&mut self) {
+        (self.file.has_moved, self.file.is_last_played) = (true, true);
+        self.file.tended = uptime();
     }
 
     /// Saves whatever is still unsaved, as the game leaves the screen.
     pub(super) fn flush(&mut self) {
-        if self.file.error.is_some() || self.file.bookmarks.are_waiting() {
+        if self.file.is_behind() {
             self.save();
         }
         self.file.is_last_played = false;
@@ -123,15 +127,17 @@ impl<K: Kind> Session<K> {
 
     /// Tries a failed save again, and keeps a game with one try level with other programs. True if anything changed.
     pub(super) fn tend_file(&mut self) -> bool {
-        if self.file.tended.elapsed() < INTERVAL {
+        if since(self.file.tended)
+            < if self.file.has_moved && self.file.error.is_none() { REST } else { INTERVAL }
+        {
             return false;
         }
-        self.file.tended = Instant::now();
+        self.file.tended = uptime();
         let state = |session: &Self| {
             (session.file.error.clone(), session.history.size(), session.outcome.is_some())
         };
         let before = state(self);
-        if self.file.error.is_some() || self.file.bookmarks.are_stuck() {
+        if self.file.is_behind() {
             self.save();
         } else if self.one_try().is_some() {
             self.catch_up();
@@ -146,9 +152,6 @@ impl<K: Kind> Session<K> {
         let store = self.file.store.clone();
         let lock = store.lock()?;
         store.check_reachable(&self.file.id)?;
-        if self.file.bookmarks.take() {
-            (self.file.has_moved, self.file.is_last_played) = (true, true);
-        }
         self.catch_up();
         self.file.is_deleted &= !self.file.has_edit;
         if self.file.is_deleted {
@@ -204,7 +207,6 @@ impl<K: Kind> Session<K> {
             self.tell(Message::Trouble(Error::new(format_args!(
                 "{error} It is left as it is, and this game goes on in a new file."
             ))));
-            self.file.bookmarks.take();
             self.file = File {
                 is_last_played: true,
                 has_edit: true,
@@ -289,7 +291,7 @@ impl<K: Kind> Drop for Session<K> {
         self.put_clock_away();
         self.turn = None;
         self.seats.dismiss();
-        if self.file.bookmarks.are_waiting() {
+        if self.file.is_behind() && self.file.error.is_none() {
             self.save();
         }
     }

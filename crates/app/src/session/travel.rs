@@ -36,7 +36,7 @@ impl<K: Kind> Session<K> {
         if let Mode::Review(review) = &mut self.mode {
             review.follow(&self.history);
         }
-        self.bookmark();
+        self.save_soon();
     }
 
     pub(super) fn undo_step(&self) -> Option<usize> {

@@ -6,7 +6,7 @@ use gridwise_core::word::ai::Checkpoint;
 use serde::{Deserialize, Serialize};
 
 use super::{FORMAT, Store, read_disposable_up_to};
-use crate::platform::files::{Draft, replace};
+use crate::platform::files::files;
 use crate::{Error, Result};
 
 const MAX_BYTES: usize = 64 << 20;
@@ -25,15 +25,14 @@ impl Store {
     }
 
     pub fn save_checkpoint(&self, checkpoint: Checkpoint) -> Result<()> {
-        let (_lock, path) = (self.lock()?, self.checkpoint_path(checkpoint.problem()));
-        let text =
-            serde_json::to_string(&File { format: FORMAT, checkpoint }).map_err(Error::new)?;
-        replace(&path, text, Draft::UnderLock).map_err(|error| Error::from(error).in_file(&path))
+        let (lock, path) = (self.lock()?, self.checkpoint_path(checkpoint.problem()));
+        let written = lock.write(&path, &File { format: FORMAT, checkpoint });
+        written.map_err(|error| Error::from(error).in_file(&path))
     }
 
     /// One that is left behind does no harm.
     pub fn drop_checkpoint(&self, problem: &str) {
-        _ = std::fs::remove_file(self.checkpoint_path(problem));
+        _ = files().remove(&self.checkpoint_path(problem));
     }
 
     fn checkpoint_path(&self, problem: &str) -> PathBuf {

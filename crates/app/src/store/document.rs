@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use gridwise_core::line::record;
 use serde::{Deserialize, Serialize};
 
-use crate::platform::files::name_of;
+use crate::platform::files::{files, is_file, name_of};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,8 +25,7 @@ pub struct Document {
 impl Document {
     /// None unless the path leads to a file, and is text that can be stored.
     pub fn new(path: &Path, content: &[u8]) -> Option<Self> {
-        let path =
-            dunce::canonicalize(path).ok().filter(|it| it.is_file() && it.to_str().is_some())?;
+        let path = files().resolve(path).ok().filter(|it| is_file(it) && it.to_str().is_some())?;
         let (checksum, reading) = (crc32fast::hash(content), record::Options::default());
         Some(Self { path, checksum, games: 1, reading, is_changed: false })
     }

@@ -41,9 +41,8 @@ impl Saved {
 
     /// With the moves and notes of `earlier` that have gone since, standing where that stood.
     pub fn restoring(self, earlier: Self) -> Self {
+        let known = earlier.places_by_move();
         let Self { mut moves, mut notes, current, outcome, .. } = earlier;
-        let known: HashMap<_, _> =
-            moves.iter().map(|saved| (saved.after, saved.step.clone())).zip(1..).collect();
         let mut places = vec![0];
         for saved in self.moves {
             let after = places[saved.after];

@@ -1,21 +1,14 @@
 //! The folder of games: one file for each.
 
 use std::fmt::{self, Display, Formatter};
-use std::fs;
-use std::io::ErrorKind;
 use std::path::PathBuf;
 
-use jiff::Timestamp;
-use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Header, Lock, Saved, Store};
 use crate::platform;
-use crate::platform::files::{Draft, read_if_there, replace};
+use crate::platform::files::{Draft, files, if_there, read_if_there};
 use crate::{Error, Result, refuse};
-
-/// Fewer games are read before a pool of threads has started.
-const WORTH_THREADS: usize = 100;
 
 /// The name of a game's file, without its extension.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -26,7 +19,7 @@ impl GameId {
     pub fn fresh() -> Self {
         Self(format!(
             "{}-{:08x}",
-            Timestamp::now().strftime("%Y%m%d-%H%M%S"),
+            platform::now().strftime("%Y%m%d-%H%M%S"),
             platform::fresh_seed() as u32
         ))
     }
@@ -83,38 +76,15 @@ impl Store {
             .map_err(|error| error.at("The game was not deleted"))
     }
 
-    /// Reads every game, on all cores, and keeps what `extract` makes of its header. An error names its file.
-    pub fn scan<T: Send>(
-        &self,
-        extract: impl Fn(&GameId, Header) -> Result<T> + Sync,
-    ) -> Vec<Result<T>> {
-        let read = |id: &GameId| {
-            let Some(saved) = self.read_game(id)? else { return Ok(None) };
-            extract(id, saved.header())
-                .map(Some)
-                .map_err(|error| error.in_file(&self.game_path(id)))
+    /// The header of every game. An error names its file.
+    pub fn headers(&self) -> Vec<Result<(GameId, Header)>> {
+        let id = |path: PathBuf| {
+            path.file_name()?.to_str()?.strip_suffix(".json")?.to_owned().try_into().ok()
         };
-        match self.game_ids() {
-            Ok(ids) if ids.len() < WORTH_THREADS => {
-                ids.iter().filter_map(|id| read(id).transpose()).collect()
-            }
-            Ok(ids) => ids.par_iter().filter_map(|id| read(id).transpose()).collect(),
-            Err(error) => vec![Err(error)],
-        }
-    }
-
-    fn game_ids(&self) -> Result<Vec<GameId>> {
-        let id = |file: fs::DirEntry| {
-            file.file_name().to_str()?.strip_suffix(".json")?.to_owned().try_into().ok()
-        };
-        match fs::read_dir(self.games_folder()) {
-            Ok(files) => Ok(files.flatten().filter_map(id).collect()),
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                Ok(Vec::new())
-            }
-            Err(error) => Err(Error::from(error).in_file(&self.games_folder())),
+        let read = |id| Some(self.read_game(&id).transpose()?.map(|saved| (id, saved.header())));
+        match if_there(files().list(&self.games_folder())) {
+            Ok(paths) => paths.into_iter().flatten().filter_map(id).filter_map(read).collect(),
+            Err(error) => vec![Err(Error::from(error).in_file(&self.games_folder()))],
         }
     }
 
@@ -129,17 +99,13 @@ impl Store {
 
 impl Lock<'_> {
     pub fn write_game(&self, id: &GameId, saved: &Saved) -> Result<()> {
-        replace(&self.store.game_path(id), saved.to_json()?, Draft::UnderLock)
+        files()
+            .write(&self.store.game_path(id), saved.to_json()?.as_bytes(), Draft::UnderLock)
             .map_err(|error| self.store.unwritable(error))
     }
 
     pub fn delete_game(&self, id: &GameId) -> Result<()> {
         let path = self.store.game_path(id);
-        match fs::remove_file(&path) {
-            Err(error) if error.kind() != ErrorKind::NotFound => {
-                Err(Error::from(error).in_file(&path))
-            }
-            _ => Ok(()),
-        }
+        if_there(files().remove(&path)).map(drop).map_err(|error| Error::from(error).in_file(&path))
     }
 }

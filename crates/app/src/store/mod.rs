@@ -1,7 +1,6 @@
 //! Games, settings and which games are in progress, on disk. What a game's options and moves mean is not known here.
 //! `docs/stored-data.md` describes the files.
 
-mod bookmarks;
 mod checkpoints;
 mod document;
 mod editing;
@@ -17,9 +16,7 @@ mod settings;
 
 use std::path::{Path, PathBuf};
 
-pub(crate) use bookmarks::{Bookmark, Bookmarks};
 pub use document::Document;
-use etcetera::{AppStrategy, AppStrategyArgs};
 pub use games::GameId;
 pub use json::Json;
 pub(crate) use lock::Lock;
@@ -43,16 +40,8 @@ pub struct Store {
 }
 
 impl Store {
-    /// `GRIDWISE_HOME`, or else the platform's data and config folders.
-    pub fn of_user() -> Self {
-        if let Some(home) = std::env::var_os("GRIDWISE_HOME").filter(|home| !home.is_empty()) {
-            return Self::at(home);
-        }
-        let app = AppStrategyArgs { app_name: "gridwise".into(), ..AppStrategyArgs::default() };
-        match etcetera::choose_app_strategy(app) {
-            Ok(folders) => Self { data: folders.data_dir(), config: folders.config_dir() },
-            Err(_) => Self::at(".gridwise"),
-        }
+    pub fn new(data: PathBuf, config: PathBuf) -> Self {
+        Self { data, config }
     }
 
     pub fn at(home: impl Into<PathBuf>) -> Self {

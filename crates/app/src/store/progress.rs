@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{FORMAT, GameId, Store, Versioned, check_format};
-use crate::platform::files::{Draft, read_if_there, replace};
+use crate::platform::files::{read_file, read_if_there, write_file};
 use crate::{Error, Result};
 
 const MAX_BYTES: usize = 16 << 20;
@@ -44,7 +44,7 @@ impl Store {
     where
         T: Default + Serialize + DeserializeOwned,
     {
-        let _lock = self.lock()?;
+        let lock = self.lock()?;
         let mut progress = match self.read_progress()? {
             Found::Whole(progress) => progress,
             Found::Damaged(damage) => {
@@ -54,8 +54,7 @@ impl Store {
         };
         change(&mut progress);
         let file = File { format: FORMAT, progress };
-        let text = serde_json::to_string(&file).map_err(Error::new)?;
-        replace(&self.progress_path(), &text, Draft::UnderLock).map_err(|it| self.at_fault(it))?;
+        lock.write(&self.progress_path(), &file).map_err(|error| self.at_fault(error))?;
         Ok(file.progress)
     }
 
@@ -78,8 +77,7 @@ impl Store {
     /// Gives the warning that says so.
     fn set_progress_aside(&self, damage: &serde_json::Error) -> Result<Error> {
         let name = format!("training-damaged-{}.json", GameId::fresh());
-        std::fs::rename(self.progress_path(), self.data.join(&name))
-            .map_err(|error| self.at_fault(error))?;
+        write_file(&self.data.join(&name), read_file(&self.progress_path(), MAX_BYTES)?, false)?;
         Ok(self.at_fault(Error::new(format_args!(
             "The file is damaged: {damage}. It is kept as {name}, and training starts afresh."
         ))))

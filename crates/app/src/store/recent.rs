@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::{FORMAT, GameId, Lock, Store, read_disposable};
-use crate::platform::files::{Draft, replace};
-use crate::{Error, Result};
+use crate::Result;
 
 #[derive(Serialize, Deserialize)]
 struct Recent {
@@ -42,8 +41,7 @@ impl Lock<'_> {
         let on_shelf = games.iter().position(|game| game.shelf == last.shelf);
         let before = on_shelf.map(|index| games.remove(index).id);
         games.insert(0, last.clone());
-        let text = serde_json::to_string(&Recent { format: FORMAT, games }).map_err(Error::new)?;
-        replace(&self.store.recent_path(), &text, Draft::UnderLock)
+        self.write(&self.store.recent_path(), &Recent { format: FORMAT, games })
             .map_err(|error| self.store.unwritable(error))?;
         Ok(before.filter(|before| *before != last.id))
     }

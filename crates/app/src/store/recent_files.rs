@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::{FORMAT, Store, read_disposable};
-use crate::platform::files::{Draft, replace};
-use crate::{Error, Result};
+use crate::Result;
+use crate::platform::files::files;
 
 const MOST_FILES: usize = 8;
 
@@ -25,15 +25,13 @@ impl Store {
     }
 
     pub(crate) fn note_recent_file(&self, path: &Path) -> Result<()> {
-        let path = dunce::canonicalize(path)?;
-        let _lock = self.lock()?;
+        let path = files().resolve(path)?;
+        let lock = self.lock()?;
         let mut files = self.recent_files()?;
         files.retain(|file| *file != path);
         files.insert(0, path);
         files.truncate(MOST_FILES);
-        let text =
-            serde_json::to_string(&RecentFiles { format: FORMAT, files }).map_err(Error::new)?;
-        Ok(replace(&self.recent_files_path(), text, Draft::UnderLock)?)
+        Ok(lock.write(&self.recent_files_path(), &RecentFiles { format: FORMAT, files })?)
     }
 
     fn recent_files_path(&self) -> PathBuf {

@@ -1,6 +1,6 @@
 //! One game as it is stored. Changing anything here changes the format of users' files.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fmt::Display;
 
 use gridwise_core::history::{Branch, Tree};
@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use super::{Bookmark, Document, FORMAT, Json, Outcome, from_json};
+use super::{Document, FORMAT, Json, Outcome, from_json};
 use crate::{Error, Result, refuse};
 
 const DAMAGED: &str = "This is not a whole saved game";
@@ -130,7 +130,7 @@ impl Saved {
         };
         Self {
             format: FORMAT,
-            started: Timestamp::now(),
+            started: crate::platform::now(),
             options,
             file: None,
             assisted: false,
@@ -194,49 +194,27 @@ impl Saved {
         Ok(Tree { branches, current: self.current })
     }
 
-    /// Stands where `other`, an earlier state of this game, stood.
+    /// Stands where `other`, an earlier state of this game, stood, with redo going the same way.
     pub(crate) fn go_where(&mut self, other: &Self) {
-        let (mut line, mut place) = (Vec::new(), other.current);
-        // Parents come before their children, so one pass each way follows the line.
-        for (index, saved) in other.moves.iter().enumerate().rev() {
-            if index + 1 == place {
-                line.insert(0, saved.step.clone());
-                place = saved.after;
+        let places = self.places_by_move();
+        let mut ours = vec![Some(0)];
+        let mut next = HashMap::new();
+        for theirs in &other.moves {
+            let after = ours.get(theirs.after).copied().flatten();
+            let place = after.and_then(|after| places.get(&(after, theirs.step.clone())).copied());
+            if !theirs.aside {
+                next.extend(after.zip(place));
             }
+            ours.push(place);
         }
-        let (step, mut place) = (line.len(), other.current);
-        for (index, saved) in other.moves.iter().enumerate() {
-            if saved.after == place && !saved.aside {
-                line.push(saved.step.clone());
-                place = index + 1;
-            }
+        for (saved, place) in self.moves.iter_mut().zip(1..) {
+            saved.aside = next.get(&saved.after).map_or(saved.aside, |&next| next != place);
         }
-        self.go_through(&[Bookmark { line, step }]);
+        self.current = ours.get(other.current).copied().flatten().unwrap_or(self.current);
     }
 
-    /// Visits each bookmark in turn, as far as its moves are in the tree.
-    pub(super) fn go_through(&mut self, bookmarks: &[Bookmark]) {
-        let mut children: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
-        for (index, saved) in self.moves.iter().enumerate() {
-            children.entry(saved.after).or_default().push(index);
-        }
-        for bookmark in bookmarks {
-            let mut place = 0;
-            self.current = 0;
-            for (step, number) in bookmark.line.iter().zip(1..) {
-                let tried = children.get(&place).map_or(&[][..], Vec::as_slice);
-                let Some(&next) = tried.iter().find(|&&index| self.moves[index].step == *step)
-                else {
-                    break;
-                };
-                for &index in tried {
-                    self.moves[index].aside = index != next;
-                }
-                place = next + 1;
-                if number <= bookmark.step {
-                    self.current = place;
-                }
-            }
-        }
+    /// The place of each move, by the place before it and the move itself.
+    pub(super) fn places_by_move(&self) -> HashMap<(usize, String), usize> {
+        self.moves.iter().map(|saved| (saved.after, saved.step.clone())).zip(1..).collect()
     }
 }

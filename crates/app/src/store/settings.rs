@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
 use super::{FORMAT, Store, check_format};
-use crate::platform::files::{Draft, read_if_there, replace};
+use crate::platform::files::{Draft, files, read_if_there};
 use crate::{Error, Result};
 
 const MAX_BYTES: usize = 1 << 20;
@@ -148,8 +148,9 @@ impl Store {
                     set(&mut lines, &key, &value);
                 }
             }
-            std::fs::create_dir_all(&self.config)?;
-            Ok(replace(&self.settings_path(), &(lines.join("\n") + "\n"), Draft::Unique)?)
+            files().make_folder(&self.config)?;
+            let text = lines.join("\n") + "\n";
+            Ok(files().write(&self.settings_path(), text.as_bytes(), Draft::Unique)?)
         };
         save().map_err(|error: Error| error.in_file(&self.settings_path()).at("Not saved"))
     }

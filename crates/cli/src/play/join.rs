@@ -4,10 +4,9 @@ use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use gridwise_app::games::line::online::JoinArgs;
-use gridwise_app::platform::signals;
-use gridwise_app::store::Store;
 use gridwise_app::ui::{Moves, Span, Widget};
 use gridwise_app::{Action, App, Result};
+use gridwise_native::signals;
 
 use super::command::{self, Command};
 use super::{Console, Reply};
@@ -19,7 +18,7 @@ const TICK: Duration = Duration::from_millis(20);
 const GRACE: Duration = Duration::from_secs(2);
 
 pub fn join(args: &JoinArgs, output: &mut Output) -> Result<()> {
-    let app = App::new(Store::of_user(), args.start()?)?;
+    let app = App::new(gridwise_native::store(), args.start()?)?;
     let mut console = Console::new(app, output, io::stdin().is_terminal());
     let (lines, mut reply) = (Lines::of_standard_input()?, Ok(Reply::Board));
     while !console.app.has_quit() && !console.output.is_closed() {

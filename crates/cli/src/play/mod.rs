@@ -10,10 +10,10 @@ use std::time::Duration;
 use command::Command;
 use gridwise_app::games::variation_list;
 use gridwise_app::platform::files::check_may_write;
-use gridwise_app::platform::signals;
 use gridwise_app::store::Store;
 use gridwise_app::ui::{Consent, Control, Tone, Widget};
 use gridwise_app::{Action, App, Request, Result, Start, refuse};
+use gridwise_native::signals;
 pub use join::join;
 use serde::Serialize;
 
@@ -27,15 +27,15 @@ const GLANCE: Duration = Duration::from_millis(100);
 
 pub fn play(start: Start, output: &mut Output) -> Result<()> {
     let lines = Lines::of_standard_input()?;
-    Console::new(App::new(Store::of_user(), start)?, output, io::stdin().is_terminal())
-        .run(|| lines.next())
+    Console::new(App::new(gridwise_native::store(), start)?, output, io::stdin().is_terminal())
+        .run(|| lines.within(GLANCE))
 }
 
 /// For tests and fuzzing: plays `input` in `store`, and discards what is printed.
 #[doc(hidden)]
 pub fn play_streams(store: Store, start: Start, input: &[u8], is_json: bool) -> Result<()> {
     let (output, mut input) = (&mut Output::new(io::sink(), is_json), Input::new(input));
-    Console::new(App::new(store, start)?, output, false).run(|| input.read_line())
+    Console::new(App::new(store, start)?, output, false).run(|| Some(input.read_line()))
 }
 
 struct Console<'a> {
@@ -67,7 +67,7 @@ impl<'a> Console<'a> {
         Self { app, output, question: None, has_prompt }
     }
 
-    fn run(mut self, mut next_line: impl FnMut() -> Line) -> Result<()> {
+    fn run(mut self, mut next_line: impl FnMut() -> Option<Line>) -> Result<()> {
         self.sit_down();
         self.report(Ok(Reply::Board))?;
         if self.app.session().result().is_none() && !self.is_watched() {
@@ -76,7 +76,7 @@ impl<'a> Console<'a> {
         }
         while !self.app.has_quit() && !self.output.is_closed() {
             self.tell(if self.has_prompt { "> " } else { "" });
-            let Some(line) = next_line()? else { break };
+            let Some(line) = self.wait_for(&mut next_line)? else { break };
             let reply = line.and_then(|line| self.obey(&line));
             if signals::received().is_some() {
                 break;
@@ -84,6 +84,16 @@ impl<'a> Console<'a> {
             self.report(reply)?;
         }
         Ok(())
+    }
+
+    /// Meanwhile the place in the game is saved.
+    fn wait_for(&mut self, next_line: &mut impl FnMut() -> Option<Line>) -> Line {
+        loop {
+            match next_line() {
+                Some(line) => return line,
+                None => _ = self.app.settle_for(Duration::ZERO),
+            }
+        }
     }
 
     fn colon(&self) -> &'static str {

@@ -73,7 +73,7 @@ fn search(
     scope: Scope,
     threads: Option<NonZeroU8>,
 ) -> Result<Solution> {
-    let (store, work) = (Store::of_user(), LongWork::start("Solving"));
+    let (store, work) = (gridwise_native::store(), LongWork::start("Solving"));
     let mut is_unreadable = false;
     let recall = |problem: &str| {
         let checkpoint = store.checkpoint(problem).inspect_err(|error| work.note(error));

@@ -11,7 +11,7 @@ use gridwise_core::{Cell, History};
 use super::kind::TABS;
 use super::{KInARow, Options, RulesArgs, annotations, diagram, wording};
 use crate::games::{Catalog, Export, Import};
-use crate::platform::files::{encoding_named, read_file};
+use crate::platform::files::{encoding_named, exists, read_file};
 use crate::session::Kind;
 use crate::store::{Document, Outcome, Saved, Store};
 use crate::{Error, Result, refuse};
@@ -35,7 +35,7 @@ impl FileArgs {
 
 /// A web address that holds a game may stand in place of a file.
 pub fn import(path: &Path, asked: &record::Options) -> Result<Import> {
-    let bytes = match path.to_str().filter(|name| is_address(name) && !path.exists()) {
+    let bytes = match path.to_str().filter(|name| is_address(name) && !exists(path)) {
         Some(address) => address.into(),
         None => read_file(path, Saved::MAX_BYTES)?,
     };

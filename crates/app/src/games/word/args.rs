@@ -172,7 +172,9 @@ impl Args {
         };
         // Absolute, so that the game finds its lists again from any folder.
         let absolute = |path: &Option<PathBuf>| {
-            path.as_deref().map(|path| std::path::absolute(&*path.to_string_lossy())).transpose()
+            path.as_deref()
+                .map(|path| platform::files::absolute((*path.to_string_lossy()).as_ref()))
+                .transpose()
         };
         let options = Options {
             seed: self.seed,

@@ -1,7 +1,7 @@
 //! The daily word: how today stands, when the next one comes, and the calendar of past days.
 
 use jiff::civil::Date;
-use jiff::{Span, ToSpan, Zoned};
+use jiff::{Span, ToSpan};
 
 use super::options::daily_id;
 use super::{Command, Mode, Options};
@@ -77,7 +77,7 @@ pub(super) fn suggest(statistics: &mut Statistics, archive: &Archive) {
 }
 
 fn next_word() -> String {
-    let now = Zoned::now();
+    let now = platform::local(platform::now());
     let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
     let minutes = midnight.map_or(0, |midnight| now.duration_until(&midnight).as_mins()) as usize;
     let wait = match minutes {

@@ -129,7 +129,7 @@ impl Options {
             .answers
             .iter()
             .chain(&self.guesses)
-            .find(|path| !path.is_absolute() || !path.is_file())
+            .find(|path| !path.is_absolute() || !platform::files::is_file(path))
         {
             refuse!("The word list {} is not there.", path.display());
         }

@@ -70,7 +70,7 @@ impl OnlineGame {
                 .as_ref()
                 .map(|it| it.since)
                 .filter(|&it| it != Timestamp::default())
-                .unwrap_or_else(Timestamp::now),
+                .unwrap_or_else(crate::platform::now),
         };
         if self.kept.as_ref() != Some(&seat) {
             self.kept.insert(seat).keep(&self.store)?;

@@ -87,7 +87,7 @@ pub(super) fn menu(store: &Store, warning: Option<Widget>) -> OpenDialog<Effect>
 }
 
 fn seat_row(seat: KeptSeat) -> Row {
-    let day = seat.since.to_zoned(jiff::tz::TimeZone::system());
+    let day = crate::platform::local(seat.since);
     let cells = match seat.title.as_str() {
         "" => [Tone::Strong.span("Go on"), Tone::Muted.span("with your last invitation")],
         title => [Tone::Strong.span(printable(title)), Tone::Muted.span(day.strftime("%-d %b"))],

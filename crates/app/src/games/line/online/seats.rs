@@ -11,7 +11,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::host::Invitation;
-use crate::platform::files::{Draft, make_folder, replace};
+use crate::platform::files::{Draft, files};
 use crate::store::Store;
 use crate::{Error, Result};
 
@@ -34,10 +34,8 @@ pub(super) struct KeptSeat {
 impl KeptSeat {
     /// The newest first.
     pub fn all(store: &Store) -> Vec<Self> {
-        let files = std::fs::read_dir(store.invited_folder()).into_iter().flatten().flatten();
-        let paths = files
-            .map(|file| file.path())
-            .filter(|path| path.extension().is_some_and(|it| it == "json"));
+        let paths = files().list(&store.invited_folder()).into_iter().flatten();
+        let paths = paths.filter(|path| path.extension().is_some_and(|it| it == "json"));
         let mut seats = Vec::from_iter(paths.filter_map(read));
         seats.sort_by_key(|seat| Reverse(seat.since));
         seats
@@ -46,8 +44,8 @@ impl KeptSeat {
     pub fn keep(&self, store: &Store) -> Result<()> {
         let path = self.path(store);
         let write = || {
-            make_folder(&store.invited_folder())?;
-            replace(&path, serde_json::to_vec(self)?, Draft::Private)
+            files().make_folder(&store.invited_folder())?;
+            files().write(&path, &serde_json::to_vec(self)?, Draft::Private)
         };
         write().map_err(|error| Error::from(error).in_file(&path))?;
         self.forget_as_last(store);
@@ -56,13 +54,13 @@ impl KeptSeat {
 
     /// One that is left behind does no harm.
     pub fn forget(&self, store: &Store) {
-        _ = std::fs::remove_file(self.path(store));
+        _ = files().remove(&self.path(store));
         self.forget_as_last(store);
     }
 
     fn forget_as_last(&self, store: &Store) {
         if read(path(store, LAST)).is_some_and(|last| last.own.token == self.own.token) {
-            _ = std::fs::remove_file(path(store, LAST));
+            _ = files().remove(&path(store, LAST));
         }
     }
 
@@ -74,7 +72,7 @@ impl KeptSeat {
 }
 
 fn read(path: PathBuf) -> Option<KeptSeat> {
-    serde_json::from_slice(&std::fs::read(path).ok()?).ok()
+    serde_json::from_slice(&files().read(&path, 1 << 16).ok()?).ok()
 }
 
 fn path(store: &Store, name: &str) -> PathBuf {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::platform::files::typed_path;
+use crate::platform::files::{absolute, is_file, typed_path};
 use crate::platform::text::{is_control, quoted};
 use crate::{Result, refuse};
 
@@ -16,9 +16,9 @@ pub struct Program(PathBuf);
 impl Program {
     /// From what the user typed.
     pub fn find(typed: &str) -> Result<Self> {
-        let path = std::path::absolute(typed_path(typed)).unwrap_or_default();
+        let path = absolute(&typed_path(typed)).unwrap_or_default();
         let with_suffix = path.with_added_extension(std::env::consts::EXE_EXTENSION);
-        match [path, with_suffix].into_iter().find(|path| path.is_file()) {
+        match [path, with_suffix].into_iter().find(|path| is_file(path)) {
             Some(path) => Ok(Self(path)),
             None => refuse!("There is no program {}: give the path of its file.", quoted(typed)),
         }

@@ -3,7 +3,6 @@
 use gridwise_core::line::Rule;
 use gridwise_core::line::record::{self, Record};
 use gridwise_core::text::Encoding;
-use rayon::prelude::*;
 
 use super::StudyBoard;
 use super::commands::{Command, Dialog};
@@ -152,7 +151,7 @@ impl StudyBoard {
             Vec::from_iter((first > 1).then(|| page("Earlier games", first - GAMES_LISTED)));
         let here = file.reading.index().checked_sub(first).filter(|&row| row < GAMES_LISTED);
         let selected = here.map(|row| row + rows.len());
-        rows.par_extend((first..next.min(file.games + 1)).into_par_iter().map(row));
+        rows.extend((first..next.min(file.games + 1)).map(row));
         rows.extend((next <= file.games).then(|| page("More games", next)));
         let columns = [Column::figure(""), Column::text(""), Column::text(""), Column::text("")];
         let mut list = List::new(columns, rows);

@@ -100,7 +100,7 @@ impl Trainer {
             (Source::Shipped { daily: Some(_), .. }, _) => format!("Daily puzzle · {game}"),
             (Source::Shipped { puzzle, .. }, _) => format!("Puzzle {} · {game}", puzzle.id),
             (Source::Mistake { game: started, .. }, _) => {
-                let started = started.to_zoned(jiff::tz::TimeZone::system());
+                let started = platform::local(started);
                 format!("Your game of {}", started.strftime("%-d %B"))
             }
         }

@@ -23,7 +23,7 @@ pub fn watch(wake: impl FnOnce() + Send + 'static, tidy: fn()) -> std::io::Resul
         wake();
         std::thread::sleep(PATIENCE);
         tidy();
-        super::children::exit(status);
+        gridwise_app::platform::children::exit(status);
     })?;
     Ok(())
 }
