@@ -158,8 +158,15 @@ fn a_library_is_refused_where_renju_would_make_it_another_game() {
     let exact = Rules::new(Shape::GOMOKU, Rule::Exact).unwrap();
     let overline = of_moves(exact, &cells("a1 h8 a3 i8 a5 j8 a7 l8 a9 m8 a11 k8"));
     let double_three = of_moves(Rules::GOMOKU, &cells("g8 a15 i8 c15 h9 e15 h7 g15 h8"));
+    let over = |old: &Record, new: &Record| {
+        let old = Record { setup: Setup::empty(Rules::RENJU), ..old.clone() };
+        let old = write(&old, Format::Library).unwrap().bytes;
+        write_over(&old, &Options::default(), new, Format::Library).map(|it| it.losses)
+    };
+    assert_eq!(over(&double_three, &double_three), Ok(vec![Loss::Rule]));
     for record in [overline, double_three] {
         assert_eq!(write(&record, Format::Library), Err(WriteError::Rule));
+        assert_eq!(over(&of_moves(exact, &cells("h8")), &record), Err(WriteError::Rule));
     }
     assert_eq!(
         write(&of_moves(exact, &cells("h8 i9")), Format::Library).unwrap().losses,

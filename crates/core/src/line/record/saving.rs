@@ -66,7 +66,9 @@ pub fn write(record: &Record, format: Format) -> Result<Written, WriteError> {
         Format::Psq => as_bytes(psq::write(record)?),
         Format::Sgf => (sgf::write(record).into_bytes(), Vec::new()),
         Format::Text => as_bytes(text::write(record)?),
-        Format::Library if !renlib::is_the_same_in_renju(record) => return Err(WriteError::Rule),
+        Format::Library if !renlib::is_the_same_in_renju(&record.setup, &record.tree) => {
+            return Err(WriteError::Rule);
+        }
         Format::Library => renlib::write(record)?,
     };
     let rule = (format == Format::Library).then_some(record.setup.rules.rule());
@@ -108,8 +110,12 @@ pub fn write_over(
     Err(refusal)
 }
 
-/// The file has never stated its rule, so it is no worse for another one.
+/// A library that was another game in renju when it was read is no worse for being written.
 fn write_over_library(found: &Found, record: &Record) -> Result<Written, WriteError> {
+    let is_renju = |it: &Record| renlib::is_the_same_in_renju(&record.setup, &it.tree);
+    if !is_renju(record) && is_renju(&found.record) {
+        return Err(WriteError::Rule);
+    }
     let (bytes, losses) = renlib::write(record)?;
     let rule = Some(record.setup.rules.rule());
     read_back(&bytes, &Options { rule, ..Options::default() }, record)?;

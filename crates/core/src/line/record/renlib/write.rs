@@ -1,6 +1,7 @@
 //! A record as a library.
 
 use super::*;
+use crate::history::Tree;
 use crate::line::record::{Annotation, Loss, Record, WriteError};
 use crate::line::{PASS, Position, Rule, Rules, Setup, Shape, Side};
 use crate::text::Encoding;
@@ -38,14 +39,14 @@ pub(in crate::line::record) fn write(record: &Record) -> Result<(Vec<u8>, Vec<Lo
 }
 
 /// Whether renju, as which a library is read, allows every move and ends every line as the game's own rule does.
-pub(in crate::line::record) fn is_the_same_in_renju(record: &Record) -> bool {
-    let rules = record.setup.rules;
+pub(in crate::line::record) fn is_the_same_in_renju(setup: &Setup, tree: &Tree<Cell>) -> bool {
+    let rules = setup.rules;
     let start = |rules| Position::new(rules).for_study();
     // Any other start is refused for itself.
     rules.rule() == Rule::Renju
-        || record.setup != Setup::empty(rules)
+        || *setup != Setup::empty(rules)
         || rules.shape() != Shape::GOMOKU
-        || History::from_tree(SideBySide([rules, Rules::RENJU].map(start)), &record.tree).is_ok()
+        || History::from_tree(SideBySide([rules, Rules::RENJU].map(start)), tree).is_ok()
 }
 
 /// One game under two rules, which refuses a move on which they differ.
