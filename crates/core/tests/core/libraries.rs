@@ -49,6 +49,8 @@ fn a_library_keeps_its_code_page_while_that_can_hold_its_text() {
     assert_eq!(notes, [Note::AssumedEncoding("cp1251".parse().unwrap())]);
     assert_eq!(record.annotations[&1].comment, "Чёрные выигрывают на четвёрках");
     assert_eq!(write_library(&record), Ok((bytes, vec![])));
+    record.annotations.get_mut(&1).unwrap().comment += "\u{fffd}";
+    assert_eq!(write_library(&record).unwrap().1, []);
     record.annotations.get_mut(&1).unwrap().comment += " 黑胜";
     let (bytes, losses) = write_library(&record).unwrap();
     assert_eq!(
@@ -150,7 +152,9 @@ fn real_libraries_open_whole_and_convert_without_loss() {
         assert!(row[1] == "SGF" || record.setup.rules.rule() == Rule::Renju, "{}", row[0]);
         let texts = |record: &Record| {
             let nodes = outline(record).into_iter();
-            let words = |text: String| text.replace('\x08', "\n").trim().to_owned();
+            let words = |text: String| {
+                text.replace('\x08', "\n").replace('\u{fffd}', "?").trim().to_owned()
+            };
             Vec::from_iter(
                 nodes.map(|(path, (next, it))| (path, next, words(it.comment), it.labels)),
             )
@@ -176,6 +180,11 @@ fn a_comment_in_another_code_page_does_not_spoil_the_rest() {
         136
     );
     assert_eq!((comments().filter(is_garbled).count(), notes.contains(&Note::Garbled)), (1, true));
+    let (bytes, losses) = write_library(&record).unwrap();
+    assert_eq!(
+        (open(&bytes).0.annotations[&0].renlib.encoding, losses),
+        ("gbk".parse().ok(), vec![])
+    );
 }
 
 #[test]

@@ -50,7 +50,8 @@ fn assert_only_one_thing_changes(old: &[u8], index: usize, format: Format) -> bo
     let written = write_over(old, &options, &record, format).unwrap();
     let again = game(&written.bytes, index);
     assert_eq!((&again.setup.rules, &again.names), (&record.setup.rules, &record.names));
-    assert!(!written.losses.is_empty() || outline(&again) == outline(&record));
+    let is_garbled = read(old, &options).unwrap().1.contains(&Note::Garbled);
+    assert!(is_garbled || !written.losses.is_empty() || outline(&again) == outline(&record));
     assert_eq!(count(&written.bytes), count(old));
     for other in (1..=count(old)).filter(|&other| other != index) {
         assert_eq!(game(&written.bytes, other), game(old, other));

@@ -111,7 +111,8 @@ fn put_node(
         bytes.extend([0, HAS_LABEL]);
     }
     for text in comment.into_iter().chain(task.label.map(plain)) {
-        bytes.extend(encoding.and_then(|it| it.encode(&text)).unwrap_or_else(|| text.into_bytes()));
+        bytes
+            .extend(encoding.and_then(|it| encode(&text, it)).unwrap_or_else(|| text.into_bytes()));
         bytes.resize((bytes.len() + 1).next_multiple_of(2), 0);
     }
 }
@@ -144,7 +145,12 @@ fn plain(text: &str) -> String {
 /// The one that the library came in, as long as it can hold every text.
 fn code_page(record: &Record) -> Option<Encoding> {
     let encoding = record.annotations.get(&0)?.renlib.encoding?;
-    record.texts().all(|text| encoding.encode(text).is_some()).then_some(encoding)
+    record.texts().all(|text| encode(text, encoding).is_some()).then_some(encoding)
+}
+
+/// No code page has the sign for a letter that could not be read, which must not cost all other texts theirs.
+fn encode(text: &str, encoding: Encoding) -> Option<Vec<u8>> {
+    encoding.encode(&text.replace(char::REPLACEMENT_CHARACTER, "?"))
 }
 
 fn losses(record: &Record, encoding: Option<Encoding>) -> Vec<Loss> {
