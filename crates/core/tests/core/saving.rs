@@ -196,3 +196,17 @@ fn real_files_lose_nothing_when_saved_over() {
     assert!(kept.contains(&"gowrite_19.sgf".into()), "{kept:?}");
     assert!(!kept.contains(&"cgomokucli_24games.sgf".into()) && !kept.contains(&"D4.lib".into()));
 }
+
+#[test]
+fn a_rule_is_added_to_sgf_only_where_it_would_not_be_read_without() {
+    for (old, rules, has_rule) in [
+        ("(;B[hh])", Rules::GOMOKU, false),
+        ("(;GN[Renju];B[hh])", Rules::RENJU, false),
+        ("(;B[hh])", Rules::RENJU, true),
+        ("(;RU[renju];B[hh])", Rules::GOMOKU, true),
+    ] {
+        let record = Record { setup: Setup::empty(rules), ..game(old.as_bytes(), 1) };
+        let new = write_over(old.as_bytes(), &numbered(1), &record, Format::Sgf).unwrap().bytes;
+        assert_eq!(String::from_utf8(new).unwrap().contains("RU["), has_rule, "{old}");
+    }
+}

@@ -50,9 +50,9 @@ pub(super) enum Place {
 }
 
 /// A way to write a game into its file.
-#[derive(Clone)]
 enum Patch<'a> {
-    Sgf(&'a sgf::Place),
+    /// Whether a rule is added where the game states none. Ours may be only a guess, so that is tried last.
+    Sgf(&'a sgf::Place, bool),
     Psq(Range<usize>),
     /// The header stays, which other games may share.
     Moves(Range<usize>),
@@ -90,7 +90,7 @@ pub fn write_over(
         Place::Library => return write_over_library(&found, record),
         Place::Elsewhere if found.count() > 1 => return Err(WriteError::AmongOthers),
         Place::Elsewhere => return Ok(Written { needs_original: true, ..write(record, format)? }),
-        Place::Sgf(place) => vec![Patch::Sgf(place)],
+        Place::Sgf(place) => vec![Patch::Sgf(place, false), Patch::Sgf(place, true)],
         Place::Psq(lines) => vec![Patch::Psq(source.span(lines))],
         Place::Text(lines, moves) => {
             let moves = moves.iter().map(|moves| Patch::Moves(source.span(moves)));
@@ -158,7 +158,9 @@ impl Patch<'_> {
         encoding: Encoding,
     ) -> Result<(String, Vec<Loss>), WriteError> {
         let (span, (game, losses)) = match self {
-            Self::Sgf(place) => (&place.span, (place.write(record, encoding), Vec::new())),
+            Self::Sgf(place, adds_rule) => {
+                (&place.span, (place.write(record, encoding, *adds_rule), Vec::new()))
+            }
             Self::Psq(span) => (span, psq::write(record)?),
             Self::Moves(span) => (span, text::write_moves(record)?),
             Self::Text(span) => (span, text::write(record)?),

@@ -61,8 +61,7 @@ impl Reader {
         }
         // A book's notes are its own, but its problems have its board, its rule and its stones.
         self.annotation = Annotation::default();
-        let rule = self.draft.rule.unwrap_or(self.draft.usual_rule);
-        let book = (!entry.books.is_empty()).then(|| (rule, self.draft.stones.clone()));
+        let book = (!entry.books.is_empty()).then(|| self.draft.stones.clone());
         self.place = Place { span: entry.span, book, ..Place::default() };
         entry.tokens.game(|line, token| self.token(line, token))?;
         self.draft.first.get_or_insert(side_to_move(&self.draft.stones));

@@ -6,8 +6,8 @@ use std::ops::Range;
 use super::points::Points;
 use super::{K, notes};
 use crate::Cell;
+use crate::line::Side;
 use crate::line::record::{Record, rule};
-use crate::line::{Rule, Side};
 use crate::text::Encoding;
 
 const MOVES_PER_LINE: usize = 12;
@@ -27,14 +27,14 @@ enum Task {
 #[derive(Clone, Debug, Default)]
 pub(in crate::line::record) struct Place {
     pub span: Range<usize>,
-    /// For a problem in a book: the rule and the stones that the book gives it.
-    pub book: Option<(Rule, Vec<(Cell, Side)>)>,
+    /// For a problem in a book: the stones that the book gives it.
+    pub book: Option<Vec<(Cell, Side)>>,
     /// The kind of game, the program that wrote it, and how it spells its character set and its rule.
     pub(super) header: BTreeMap<String, String>,
 }
 
 pub(in crate::line::record) fn write(record: &Record) -> String {
-    Place::default().write(record, Encoding::UTF_8)
+    Place::default().write(record, Encoding::UTF_8, true)
 }
 
 impl Place {
@@ -44,10 +44,10 @@ impl Place {
         }
     }
 
-    pub fn write(&self, record: &Record, encoding: Encoding) -> String {
+    pub fn write(&self, record: &Record, encoding: Encoding, adds_rule: bool) -> String {
         let header =
             if self.book.is_some() { String::new() } else { self.header(record, encoding) };
-        tree(record, header + &self.rule(record) + &self.players_and_stones(record))
+        tree(record, header + &self.rule(record, adds_rule) + &self.players_and_stones(record))
     }
 
     fn header(&self, record: &Record, encoding: Encoding) -> String {
@@ -70,15 +70,12 @@ impl Place {
     }
 
     /// As the file had it, while that is still the rule.
-    fn rule(&self, record: &Record) -> String {
+    fn rule(&self, record: &Record, adds_rule: bool) -> String {
         let played = record.setup.rules.rule();
-        let stated = record.detail("RU").or(self.header.get("RU").map(String::as_str));
-        let name = match stated.filter(|name| rule::named(name).unwrap_or_default() == played) {
-            Some(name) => name.into(),
-            None if self.book.as_ref().is_some_and(|book| book.0 == played) => {
-                return String::new();
-            }
-            None => played.to_string(),
+        let name = match record.detail("RU").or(self.header.get("RU").map(String::as_str)) {
+            Some(name) if rule::named(name).unwrap_or_default() == played => name.into(),
+            None if !adds_rule => return String::new(),
+            _ => played.to_string(),
         };
         notes::property("RU", &[name])
     }
@@ -88,7 +85,7 @@ impl Place {
         for (side, name) in Side::BOTH.into_iter().zip(record.clean_names()) {
             sgf += &notes::property(&format!("P{}", colour(side)), name.as_slice());
         }
-        let given = self.book.as_ref().map_or(&[][..], |(_, stones)| stones);
+        let given = self.book.as_deref().unwrap_or_default();
         let name = |&(cell, _): &(Cell, Side)| points(record).name(cell);
         let cleared = given.iter().filter(|old| setup.stones.iter().all(|new| new.0 != old.0));
         sgf += &notes::property("AE", &Vec::from_iter(cleared.filter_map(name)));
