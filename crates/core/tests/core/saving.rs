@@ -112,7 +112,30 @@ fn the_other_games_stay_byte_for_byte_in_their_own_encoding() {
     record.names[1] = Some("민수".into());
     let written = write_over(&old, &numbered(2), &record, Format::Sgf).unwrap();
     assert_eq!((game(&written.bytes, 2), game(&written.bytes, 1)), (record, game(&old, 1)));
-    assert!(written.needs_original);
+    assert_eq!((written.needs_original, written.losses), (true, vec![Loss::Encoding]));
+    assert_eq!(String::from_utf8(written.bytes).unwrap().matches("CA[UTF-8]").count(), 2);
+}
+
+#[test]
+fn joined_games_are_each_read_in_their_character_set_and_saved_in_one() {
+    let second = encoding_rs::WINDOWS_1251.encode("(;PB[Ян]CA[cp1251];B[hh]C[Привет мир])").0;
+    let old = ["(;CA[UTF-8];B[hh]C[привет, CA[x])\n".as_bytes(), &second].concat();
+    assert_eq!(game(&old, 1).annotations[&1].comment, "привет, CA[x");
+    assert_eq!(game(&old, 2).names[0].as_deref(), Some("Ян"));
+    let marked = [&second, "\u{feff}(;CA[UTF-8]SZ[15]PB[Ян])".as_bytes()].concat();
+    assert_eq!(read(&marked, &numbered(2)).unwrap().1, [Note::OneOfSeveral { index: 2, count: 2 }]);
+    for index in [1, 2] {
+        assert!(assert_only_one_thing_changes(&old, index, Format::Sgf));
+        let new = write_over(&old, &numbered(index), &game(&old, index), Format::Sgf).unwrap();
+        assert_eq!(String::from_utf8(new.bytes).unwrap().matches("CA[UTF-8]").count(), 2);
+    }
+}
+
+#[test]
+fn utf_16_does_not_become_utf_8_unsaid() {
+    let old = Vec::from_iter("\u{feff}h8 i9".encode_utf16().flat_map(u16::to_le_bytes));
+    let written = write_over(&old, &Options::default(), &game(&old, 1), Format::Text).unwrap();
+    assert_eq!((written.needs_original, written.losses), (true, vec![Loss::Encoding]));
 }
 
 #[test]

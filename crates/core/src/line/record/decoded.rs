@@ -10,8 +10,9 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 pub(super) struct Decoded {
     /// With `\n` for every line end.
     pub content: String,
-    pub encoding: Encoding,
-    pub is_guessed: bool,
+    /// None if it cannot be written: UTF-16, or several in one file.
+    pub encoding: Option<Encoding>,
+    pub guessed: Option<Encoding>,
     pub is_damaged: bool,
     has_mark: bool,
     has_crlf: bool,
@@ -19,17 +20,21 @@ pub(super) struct Decoded {
 
 impl Decoded {
     pub fn of(bytes: &[u8], options: &Options) -> Self {
-        let text = text::read(bytes, options.encoding.or_else(|| sgf::declared_encoding(bytes)));
+        let parts = options
+            .encoding
+            .map_or_else(|| sgf::decode(bytes), |it| vec![text::read(bytes, Some(it))]);
+        let content = String::from_iter(parts.iter().map(|part| &*part.content));
         // DOS ends a file with Ctrl+Z; joined files have a byte order mark in the middle.
-        let content = text.content.trim_end_matches(['\0', '\x1a']).replace(BYTE_ORDER_MARK, "");
-        let is_wide = !text.encoding.is_ascii_compatible();
+        let content = content.trim_end_matches(['\0', '\x1a']).replace(BYTE_ORDER_MARK, "");
+        let is_wide = parts.iter().any(|part| !part.encoding.is_ascii_compatible());
+        let encoding = parts.first().map(|part| part.encoding);
         Self {
             has_crlf: content.contains("\r\n"),
             content: content.replace("\r\n", "\n").replace('\r', "\n"),
-            // UTF-16 is read, but not written.
-            encoding: if is_wide { Encoding::UTF_8 } else { text.encoding },
-            is_guessed: text.guessed.is_some(),
-            is_damaged: text.is_damaged,
+            encoding: encoding
+                .filter(|&it| !is_wide && parts.iter().all(|part| part.encoding == it)),
+            guessed: parts.iter().find_map(|part| part.guessed),
+            is_damaged: parts.iter().any(|part| part.is_damaged),
             has_mark: is_wide || bytes.starts_with(BYTE_ORDER_MARK.as_bytes()),
         }
     }

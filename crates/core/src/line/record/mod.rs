@@ -112,7 +112,7 @@ fn read_text(bytes: &[u8], options: &Options) -> Reading {
     };
     let record = &found.record;
     if record.names.iter().flatten().chain(record.texts()).any(|text| !text.is_ascii()) {
-        found.notes.extend(text.is_guessed.then_some(Note::AssumedEncoding(text.encoding)));
+        found.notes.extend(text.guessed.map(Note::AssumedEncoding));
     }
     found.notes.extend(text.is_damaged.then_some(Note::Garbled));
     Ok(found)

@@ -123,6 +123,8 @@ pub enum Loss {
     MarksAndDetails,
     /// Nothing is left out, but the texts are in UTF-8, where RenLib expects a code page.
     CodePage,
+    /// Nothing is left out, but the file becomes UTF-8.
+    Encoding,
     /// The rule, which the format does not state. The moves mean the same in renju, as which they will be read.
     Rule,
 }

@@ -133,11 +133,12 @@ impl Patch<'_> {
         options: &Options,
         record: &Record,
     ) -> Result<Written, WriteError> {
-        let mut encoding = source.encoding;
-        let (mut content, losses) = self.apply(&source.content, record, encoding)?;
-        if encoding.encode(&content).is_none() {
-            encoding = Encoding::UTF_8;
-            content = self.apply(&source.content, record, encoding)?.0;
+        let (mut content, mut losses) = self.apply(&source.content, record)?;
+        let kept = source.encoding.filter(|it| it.encode(&content).is_some());
+        let encoding = kept.unwrap_or(Encoding::UTF_8);
+        losses.extend(kept.is_none().then_some(Loss::Encoding));
+        if matches!(self, Self::Sgf(..)) && !(kept.is_some() && content.is_ascii()) {
+            content = sgf::declare(&content, encoding);
         }
         let bytes = source.encode_like(&content, encoding);
         let named = options.encoding.map(|_| encoding);
@@ -145,21 +146,16 @@ impl Patch<'_> {
         if read_back(&bytes, &again, record)?.names != record.clean_names() {
             return Err(WriteError::AnotherGame);
         }
-        let unchanged = self.apply(&source.content, &found.record, source.encoding);
+        let unchanged = self.apply(&source.content, &found.record);
         let is_whole = unchanged.is_ok_and(|(text, _)| has_every_word(&text, &source.content));
-        let needs_original = !is_whole || source.is_damaged || encoding != source.encoding;
+        let needs_original = !is_whole || source.is_damaged || kept.is_none();
         Ok(Written { bytes, losses, needs_original })
     }
 
-    fn apply(
-        &self,
-        content: &str,
-        record: &Record,
-        encoding: Encoding,
-    ) -> Result<(String, Vec<Loss>), WriteError> {
+    fn apply(&self, content: &str, record: &Record) -> Result<(String, Vec<Loss>), WriteError> {
         let (span, (game, losses)) = match self {
             Self::Sgf(place, adds_rule) => {
-                (&place.span, (place.write(record, encoding, *adds_rule), Vec::new()))
+                (&place.span, (place.write(record, *adds_rule), Vec::new()))
             }
             Self::Psq(span) => (span, psq::write(record)?),
             Self::Moves(span) => (span, text::write_moves(record)?),

@@ -64,6 +64,7 @@ pub fn loss(loss: &Loss) -> String {
             "The file will lack the marks, judgements, names and details: .sgf and .json keep those.".into()
         }
         Loss::Rule => "The file will lack the rule, and so count as renju: .sgf keeps it.".into(),
+        Loss::Encoding => "The file cannot keep its encoding, and will be in UTF-8.".into(),
         Loss::CodePage => {
             "The notes will be in UTF-8. RenLib itself shows only their plain letters rightly."
                 .into()

@@ -8,7 +8,6 @@ use super::{K, notes};
 use crate::Cell;
 use crate::line::Side;
 use crate::line::record::{Record, rule};
-use crate::text::Encoding;
 
 const MOVES_PER_LINE: usize = 12;
 
@@ -34,7 +33,7 @@ pub(in crate::line::record) struct Place {
 }
 
 pub(in crate::line::record) fn write(record: &Record) -> String {
-    Place::default().write(record, Encoding::UTF_8, true)
+    Place::default().write(record, true)
 }
 
 impl Place {
@@ -44,16 +43,14 @@ impl Place {
         }
     }
 
-    pub fn write(&self, record: &Record, encoding: Encoding, adds_rule: bool) -> String {
-        let header =
-            if self.book.is_some() { String::new() } else { self.header(record, encoding) };
+    pub fn write(&self, record: &Record, adds_rule: bool) -> String {
+        let header = if self.book.is_some() { String::new() } else { self.header(record) };
         tree(record, header + &self.rule(record, adds_rule) + &self.players_and_stones(record))
     }
 
-    fn header(&self, record: &Record, encoding: Encoding) -> String {
+    fn header(&self, record: &Record) -> String {
         let shape = record.setup.rules.shape();
         let old = |name| self.header.get(name).cloned();
-        let charset = old("CA").filter(|name| name.parse() == Ok(encoding));
         let size = match (shape.width(), shape.height()) {
             (width, height) if width == height => width.to_string(),
             (width, height) => format!("{width}:{height}"),
@@ -61,7 +58,7 @@ impl Place {
         let properties = [
             ("FF", Some("4".into())),
             ("GM", old("GM").or(Some("4".into()))),
-            ("CA", charset.or(Some(encoding.to_string()))),
+            ("CA", old("CA").or(Some("UTF-8".into()))),
             ("AP", old("AP")),
             ("SZ", Some(size)),
             (K, (shape.k() != 5).then(|| shape.k().to_string())),
