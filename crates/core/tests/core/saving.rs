@@ -159,6 +159,11 @@ fn a_file_with_more_than_can_be_written_back_needs_its_original() {
 fn a_game_goes_back_among_the_lines_and_problems_of_its_file() {
     let files = [
         ("rule: renju\nh8 i9 j10\nh8 h9 h10\nh8 g7 g8\n", Format::Text),
+        ("h8 a1 i8 a3 j8 a5 k8 a7 l8 1-0\nh8 h9 i9 0-1\nh8 g7 j9 *\n", Format::Text),
+        (
+            "Game 1: h8 i9 j10 # Ann\nGame 2: h8 h9 h10 # Bo\nGame 3: h8 g7 g8 1-0 # Cy",
+            Format::Text,
+        ),
         (
             "(;SZ[9]RU[exact]AB[aa]C[Book](;AW[bb];B[cc])(;AE[aa]AB[dd];W[ee])(;(;AW[ff])(;AW[gg])))",
             Format::Sgf,
@@ -173,8 +178,11 @@ fn a_game_goes_back_among_the_lines_and_problems_of_its_file() {
     let playok = b"[Black \"a\"]\n1. h8 i9\n[Black \"b\"]\n1. h8 h9";
     assert_eq!(
         write_over(playok, &numbered(1), &game(playok, 1), Format::Text),
-        Err(WriteError::AmongOthers)
+        Err(WriteError::OnlyRead)
     );
+    let contest = b"{[C5][a][b];B(H,8)}";
+    let written = write_over(contest, &numbered(1), &game(contest, 1), Format::Text).unwrap();
+    assert_eq!(written.losses, [Loss::Format(Format::Text)]);
 }
 
 #[test]

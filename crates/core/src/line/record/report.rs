@@ -125,6 +125,8 @@ pub enum Loss {
     CodePage,
     /// Nothing is left out, but the file becomes UTF-8.
     Encoding,
+    /// The format of the file, which is only read. It gets this one.
+    Format(super::Format),
     /// The rule, which the format does not state. The moves mean the same in renju, as which they will be read.
     Rule,
 }
@@ -148,6 +150,8 @@ pub enum WriteError {
     AnotherGame,
     /// The game cannot be put back among the others of its file without changing them.
     AmongOthers,
+    /// The file holds several games, in a format that is not written.
+    OnlyRead,
     /// The file would be larger than can be read.
     TooLarge,
 }
@@ -184,6 +188,7 @@ impl fmt::Display for WriteError {
             Self::Rule => f.write_str("the format cannot hold the rule"),
             Self::AnotherGame => f.write_str("the format would hold another game"),
             Self::AmongOthers => f.write_str("the game cannot be written among the others"),
+            Self::OnlyRead => f.write_str("the format is only read"),
             Self::TooLarge => f.write_str("the file would be too large to read"),
         }
     }

@@ -46,13 +46,13 @@ impl Stated {
             Ending::Draw => "0".into(),
         }
     }
+}
 
-    pub(super) fn as_score(self) -> &'static str {
-        match self.ending {
-            Ending::Win(Side::X) => "1-0",
-            Ending::Win(Side::O) => "0-1",
-            Ending::Draw => "1/2-1/2",
-        }
+pub(super) fn score(ending: Ending) -> &'static str {
+    match ending {
+        Ending::Win(Side::X) => "1-0",
+        Ending::Win(Side::O) => "0-1",
+        Ending::Draw => "1/2-1/2",
     }
 }
 

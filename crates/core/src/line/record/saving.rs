@@ -88,8 +88,12 @@ pub fn write_over(
     let source = Decoded::of(old, options);
     let patches = match &found.place {
         Place::Library => return write_over_library(&found, record),
-        Place::Elsewhere if found.count() > 1 => return Err(WriteError::AmongOthers),
-        Place::Elsewhere => return Ok(Written { needs_original: true, ..write(record, format)? }),
+        Place::Elsewhere if found.count() > 1 => return Err(WriteError::OnlyRead),
+        Place::Elsewhere => {
+            let mut written = Written { needs_original: true, ..write(record, format)? };
+            written.losses.insert(0, Loss::Format(format));
+            return Ok(written);
+        }
         Place::Sgf(place) => vec![Patch::Sgf(place, false), Patch::Sgf(place, true)],
         Place::Psq(lines) => vec![Patch::Psq(source.span(lines))],
         Place::Text(lines, moves) => {
@@ -104,6 +108,7 @@ pub fn write_over(
                 return Ok(written);
             }
             Ok(_) => refusal = WriteError::AmongOthers,
+            Err(WriteError::AnotherGame) if found.count() > 1 => refusal = WriteError::AmongOthers,
             Err(error) => refusal = error,
         }
     }
@@ -158,7 +163,7 @@ impl Patch<'_> {
                 (&place.span, (place.write(record, *adds_rule), Vec::new()))
             }
             Self::Psq(span) => (span, psq::write(record)?),
-            Self::Moves(span) => (span, text::write_moves(record)?),
+            Self::Moves(span) => (span, text::write_moves(record, &content[span.clone()])?),
             Self::Text(span) => (span, text::write(record)?),
         };
         let game = game.replace("\r\n", "\n");

@@ -1,6 +1,8 @@
 //! What there is to say about game files.
 
-use gridwise_core::line::record::{BadStep, Extra, Flaw, Limit, Loss, Note, ReadError, WriteError};
+use gridwise_core::line::record::{
+    BadStep, Extra, Flaw, Format, Limit, Loss, Note, ReadError, WriteError,
+};
 
 use crate::Error;
 use crate::platform::text::{capitalised, count, printable, quoted};
@@ -64,6 +66,10 @@ pub fn loss(loss: &Loss) -> String {
             "The file will lack the marks, judgements, names and details: .sgf and .json keep those.".into()
         }
         Loss::Rule => "The file will lack the rule, and so count as renju: .sgf keeps it.".into(),
+        Loss::Format(format) => format!(
+            "gridwise does not write this file's format, so it will become {}.",
+            if *format == Format::Text { "move text" } else { "what its ending says" }
+        ),
         Loss::Encoding => "The file cannot keep its encoding, and will be in UTF-8.".into(),
         Loss::CodePage => {
             "The notes will be in UTF-8. RenLib itself shows only their plain letters rightly."
@@ -146,6 +152,11 @@ impl From<WriteError> for Error {
             WriteError::AmongOthers => {
                 return Self::new(
                     "This game cannot be written back among the others. Save it under another name.",
+                );
+            }
+            WriteError::OnlyRead => {
+                return Self::new(
+                    "gridwise does not write this collection's format. Save the game under another name.",
                 );
             }
             WriteError::TooLarge => {

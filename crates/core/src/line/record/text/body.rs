@@ -107,6 +107,16 @@ fn move_number(word: &str) -> Option<usize> {
     word[..word.len() - without_move_number(word).len()].trim_end_matches(['.', ')']).parse().ok()
 }
 
+/// What a game's `lines` have around its moves: the label before them, whether a score follows, and the comment.
+pub fn frame(lines: &str) -> (String, bool, String) {
+    let first = &half_width(lines.lines().next().unwrap_or_default());
+    let label = first.strip_suffix(without_label(first).1).unwrap_or_default();
+    let last = lines.lines().last().unwrap_or_default();
+    let body = Body::of(last.trim());
+    let comment = last.find('#').filter(|_| !body.is_address).map_or("", |at| &last[at..]);
+    (label.into(), body.has_result, comment.into())
+}
+
 /// The text after `Moves:` or `Game 2:`, and whether it was the latter.
 fn without_label(text: &str) -> (bool, &str) {
     let (label, rest) = text.split_once(':').unwrap_or((text, ""));

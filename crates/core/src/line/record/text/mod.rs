@@ -12,7 +12,7 @@ use header::{Key, header};
 
 use super::draft::{Draft, Step};
 use super::report::excerpt;
-use super::result::RESULT;
+use super::result::{RESULT, score};
 use super::{
     BadStep, Extra, Flaw, Found, Line, Loss, Note, Options, Place, ReadError, Reading, Record,
     Stated, WriteError, clean_name, lines, rule,
@@ -216,19 +216,23 @@ pub(super) fn write(record: &Record) -> Result<(String, Vec<Loss>), WriteError> 
         lines.extend((!stones.is_empty()).then(|| format!("{side} stones: {stones}")));
     }
     lines.extend((setup.to_move != Side::X).then(|| format!("first: {}", setup.to_move)));
-    let (moves, losses) = write_moves(record)?;
+    let (moves, losses) = write_moves(record, "")?;
     lines.extend([String::new(), moves]);
     Ok((lines.join("\n").trim_end().to_owned() + "\n", losses))
 }
 
-/// The moves and the score, on one line.
-pub(super) fn write_moves(record: &Record) -> Result<(String, Vec<Loss>), WriteError> {
+/// The moves and the score, on one line. The label and the score of the `old` lines stay, since they may be what sets
+/// the game apart.
+pub(super) fn write_moves(record: &Record, old: &str) -> Result<(String, Vec<Loss>), WriteError> {
     let (moves, losses) = record.main_line_alone(|name, values| {
         let is_score = |text: &String| Stated::read(text).is_some_and(|it| it.reason.is_none());
         name == "RU" || name == RESULT && values.iter().all(is_score)
     })?;
-    let score = record.result().map(|result| format!(" {}", result.as_score()));
-    Ok((spaced(moves) + &score.unwrap_or_default(), losses))
+    let (label, has_score, comment) = body::frame(old);
+    let on_board = || record.ending().map_or("*", score);
+    let score = record.result().map(|it| score(it.ending)).or_else(|| has_score.then(on_board));
+    let parts = [&label, &spaced(moves), score.unwrap_or_default(), &comment];
+    Ok((Vec::from_iter(parts.into_iter().filter(|it| !it.is_empty())).join(" "), losses))
 }
 
 fn spaced(cells: Vec<Cell>) -> String {
