@@ -141,3 +141,18 @@ fn moves_beside_an_address_are_read_or_reported() {
     assert_eq!(record.main_line(), cells("h8 i9"));
     assert!(notes.iter().any(|note| matches!(note, Note::Dropped { .. })), "{notes:?}");
 }
+
+#[test]
+fn renju_is_not_read_into_every_mention_of_it() {
+    for (root, rule) in [
+        ("GN[RIF Gomoku World Championship]", Rule::Freestyle),
+        ("GN[Gomoku game from renju.net]", Rule::Freestyle),
+        ("GN[Gomoku]EV[Renju Club]", Rule::Freestyle),
+        ("RU[free renju]", Rule::Freestyle),
+        ("RU[禁手なし]", Rule::Freestyle),
+        ("RU[Renju, free opening]", Rule::Renju),
+        ("EV[Renju World Championship]", Rule::Renju),
+    ] {
+        assert_eq!(open(&format!("(;{root};B[hh])")).setup.rules.rule(), rule, "{root}");
+    }
+}

@@ -7,12 +7,11 @@ use crate::line::Rule;
 
 /// The starts of words, in the order in which they are tried: "no forbidden moves" holds "forbidden moves", and
 /// "standard renju" is renju. Renju also goes by the names of its opening rules.
-const NAMES: [(&[&str], Rule); 5] = [
-    (&["无禁", "無禁"], Rule::Freestyle),
+const NAMES: [(&[&str], Rule); 4] = [
+    (&["free", "自由", "свобод", "无禁", "無禁", "禁手なし", "禁手無"], Rule::Freestyle),
     (&RENJU, Rule::Renju),
     (&["soosyrv", "soosorv", "tara", "yamaguchi", "sakata", "山口", "ямагу"], Rule::Renju),
     (&["exact", "standard", "标准", "標準", "стандарт"], Rule::Exact),
-    (&["free", "自由", "свобод"], Rule::Freestyle),
 ];
 /// Those that are no part of a person's name, and so count in a game's title too.
 const RENJU: [&str; 10] =
@@ -20,6 +19,8 @@ const RENJU: [&str; 10] =
 
 /// From a field that is meant for the rule. The numbers are those of the Gomocup protocol.
 pub(super) fn named(text: &str) -> Option<Rule> {
+    // A free opening is played under any rule.
+    let text = &text.to_lowercase().replace("free opening", "").replace("自由开局", "");
     match text.trim() {
         "0" => Some(Rule::Freestyle),
         "1" => Some(Rule::Exact),
@@ -28,9 +29,9 @@ pub(super) fn named(text: &str) -> Option<Rule> {
     }
 }
 
-/// Whether a game's title says that it is one of renju.
+/// Whether a game's titles say that it is one of renju. Renju's clubs and sites host gomoku too.
 pub(super) fn is_renju_title(title: &str) -> bool {
-    mentions(title, &RENJU) && named(title) == Some(Rule::Renju)
+    mentions(title, &RENJU) && !mentions(title, &["gomoku"]) && named(title) == Some(Rule::Renju)
 }
 
 /// Chinese and Japanese have no spaces between words.

@@ -44,6 +44,8 @@ struct Reader {
     /// How many points have been set up, and how many marked, repeated ones included.
     points: usize,
     marks: usize,
+    /// Of the game, its event and its books.
+    titles: String,
     place: Place,
 }
 
@@ -64,6 +66,9 @@ impl Reader {
         let book = (!entry.books.is_empty()).then(|| self.draft.stones.clone());
         self.place = Place { span: entry.span, book, ..Place::default() };
         entry.tokens.game(|line, token| self.token(line, token))?;
+        if rule::is_renju_title(&self.titles) {
+            self.draft.usual_rule = Rule::Renju;
+        }
         self.draft.first.get_or_insert(side_to_move(&self.draft.stones));
         self.draft.place = record::Place::Sgf(std::mem::take(&mut self.place));
         Ok(())
@@ -101,8 +106,8 @@ impl Reader {
         let value = text.trim();
         let written = || format!("{name}[{value}]");
         self.place.note(name, value);
-        if name == "GN" && rule::is_renju_title(value) {
-            self.draft.usual_rule = Rule::Renju;
+        if matches!(name, "GN" | "EV") {
+            self.titles.extend([value, " "]);
         }
         match name {
             // Gomoku Quest keeps the first three moves in one property, and the fourth in another.
