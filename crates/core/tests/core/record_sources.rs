@@ -156,3 +156,13 @@ fn renju_is_not_read_into_every_mention_of_it() {
         assert_eq!(open(&format!("(;{root};B[hh])")).setup.rules.rule(), rule, "{root}");
     }
 }
+
+#[test]
+fn a_book_and_its_chapters_are_introduced_at_their_first_problem() {
+    let book = "(;C[Book](;C[One](;AB[aa])(;AB[bb]))(;C[Two](;AB[cc])(;AB[dd])))";
+    for (index, texts) in (1..).zip([&["Book", "One"][..], &[], &["Two"], &[]]) {
+        let mut notes = game(book, Some(index)).unwrap().1;
+        notes.retain(|note| matches!(note, Note::Introduction(_)));
+        assert_eq!(notes, Vec::from_iter(texts.iter().map(|&it| Note::Introduction(it.into()))));
+    }
+}

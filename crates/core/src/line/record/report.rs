@@ -11,6 +11,8 @@ use crate::text::Encoding;
 pub enum Note {
     /// The file holds `count` games, and this is number `index`.
     OneOfSeveral { index: usize, count: usize },
+    /// The comment of a book or a chapter that begins with this problem.
+    Introduction(String),
     /// So many lines, each of which might be a game, were read as one.
     Joined { lines: usize },
     /// The names or notes are not Unicode, and were taken to be in this code page.

@@ -5,13 +5,14 @@ use gridwise_core::line::record::{
 };
 
 use crate::Error;
-use crate::platform::text::{capitalised, count, printable, quoted};
+use crate::platform::text::{capitalised, count, printable, quoted, shortened};
 
 pub fn note(note: &Note) -> String {
     printable(&match note {
         Note::OneOfSeveral { index, count } => {
             format!("This is game {index} of the {count} in the file.")
         }
+        Note::Introduction(text) => format!("Introduction: {}", shortened(text.trim(), 300)),
         Note::Joined { lines } => format!(
             "The {lines} lines were read as one game. If each is a game, put \"Game 2:\" and so on before them."
         ),

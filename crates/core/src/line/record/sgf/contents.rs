@@ -20,6 +20,8 @@ pub(super) struct Contents<'a> {
 pub(super) struct Entry<'a> {
     /// The start of each book around it, the outermost first.
     pub books: Vec<Tokens<'a>>,
+    /// How many of those have had a problem before this one.
+    pub begun: usize,
     pub tokens: Tokens<'a>,
     pub span: Range<usize>,
 }
@@ -55,22 +57,26 @@ impl<'a> Contents<'a> {
                 Err(error) => return Err(error),
             };
             let is_game = |it: &&Tree| !it.is_book && it.parent.is_none_or(|at| trees[at].is_book);
+            let mut earlier = 0;
             for game in trees.iter().filter(is_game) {
                 contents.count += 1;
                 if contents.count == index {
-                    contents.wanted = Some(entry(content, game, &trees));
+                    contents.wanted = Some(entry(content, game, &trees, earlier));
                 }
+                earlier = game.span.start;
             }
         }
     }
 }
 
-fn entry<'a>(content: &'a str, game: &Tree, trees: &[Tree]) -> Entry<'a> {
+/// `earlier` is where the game before it starts.
+fn entry<'a>(content: &'a str, game: &Tree, trees: &[Tree], earlier: usize) -> Entry<'a> {
     let start = |tree: &Tree| Tokens::at(content, tree.span.start, tree.line);
     let books = std::iter::successors(game.parent, |&book| trees[book].parent);
+    let begun = books.clone().filter(|&book| trees[book].span.start < earlier).count();
     let mut books = Vec::from_iter(books.map(|book| start(&trees[book])));
     books.reverse();
-    Entry { books, tokens: start(game), span: game.span.clone() }
+    Entry { books, begun, tokens: start(game), span: game.span.clone() }
 }
 
 /// The outermost tree that starts here, and those within it that no move leads to.

@@ -9,7 +9,7 @@ use crate::line::notation::words;
 use crate::line::record::draft::{Draft, Step};
 use crate::line::record::report::excerpt;
 use crate::line::record::{
-    self, Annotation, Extra, Flaw, Limit, Options, ReadError, Reading, clean_name, rule,
+    self, Annotation, Extra, Flaw, Limit, Note, Options, ReadError, Reading, clean_name, rule,
 };
 use crate::line::{PASS, Rule, Shape, Side};
 
@@ -58,11 +58,14 @@ impl Reader {
         self.draft.size = Some(self.board.size);
         self.draft.is_size_assumed = stated.is_none();
         self.is_opening = true;
-        for book in &entry.books {
-            book.clone().own_values(|line, name, text| self.property(line, name, text))?;
-        }
         // A book's notes are its own, but its problems have its board, its rule and its stones.
-        self.annotation = Annotation::default();
+        for (depth, book) in entry.books.iter().enumerate() {
+            book.clone().own_values(|line, name, text| self.property(line, name, text))?;
+            let comment = std::mem::take(&mut self.annotation).comment;
+            if depth >= entry.begun && !comment.is_empty() {
+                self.draft.notes.push(Note::Introduction(comment));
+            }
+        }
         let book = (!entry.books.is_empty()).then(|| self.draft.stones.clone());
         self.place = Place { span: entry.span, book, ..Place::default() };
         entry.tokens.game(|line, token| self.token(line, token))?;
