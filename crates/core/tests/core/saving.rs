@@ -141,6 +141,7 @@ fn utf_16_does_not_become_utf_8_unsaid() {
 #[test]
 fn a_file_with_more_than_can_be_written_back_needs_its_original() {
     let files = [
+        (&*format!("(;PB[{}];B[hh])", "n".repeat(250)), Format::Sgf),
         ("(;B[hh];W[hh];B[aa])", Format::Sgf),
         ("(;B[hh];AB[aa];W[bb])", Format::Sgf),
         ("(;B[hh]PL[B];W[bb]TR[zz])", Format::Sgf),

@@ -148,7 +148,10 @@ fn lines(content: &str) -> impl Iterator<Item = Line<'_>> + Clone {
 }
 
 /// A name on one line and without control characters; none if it is blank or `?`, the usual sign for unknown.
+/// It is no longer than a player's can be, so that saving notices a name that was cut.
 fn clean_name(name: &str) -> Option<String> {
+    const LONGEST: usize = 200;
+    let name = String::from_iter(name.trim().chars().take(LONGEST));
     let words = name.split(|c: char| c.is_whitespace() || report::is_control(c));
     let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
     (!name.is_empty() && name != "?").then_some(name)
