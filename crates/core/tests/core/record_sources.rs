@@ -166,3 +166,11 @@ fn a_book_and_its_chapters_are_introduced_at_their_first_problem() {
         assert_eq!(notes, Vec::from_iter(texts.iter().map(|&it| Note::Introduction(it.into()))));
     }
 }
+
+#[test]
+fn a_result_may_be_put_in_words() {
+    let result = |text| open(&format!("(;RE[{text}];B[hh])")).result().unwrap();
+    assert_eq!(result("White wins"), result("W+"));
+    assert_eq!(result("Black won by resignation"), result("B+R"));
+    assert_eq!(result("Black wins on time"), result("B+T"));
+}

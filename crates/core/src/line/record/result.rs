@@ -16,9 +16,9 @@ pub struct Stated {
 }
 
 impl Stated {
-    /// Reads SGF's `B+`, `W+R`, `B+Time` and `0`, the `1-0` of move lists, and the same in Chinese.
+    /// Reads SGF's `B+`, `W+R`, `B+Time` and `0`, the `1-0` of move lists, `White wins`, and the same in Chinese.
     pub fn read(text: &str) -> Option<Self> {
-        let text = text.trim().to_lowercase();
+        let text = text.trim().to_lowercase().replace(" wins", "+").replace(" won", "+");
         let (winner, how) = text.split_once('+').unwrap_or((&text, ""));
         let ending = match winner.trim() {
             "b" | "black" | "1-0" | "黑胜" | "先手胜" => Ending::Win(Side::X),
@@ -26,9 +26,9 @@ impl Stated {
             "0" | "draw" | "jigo" | "1/2-1/2" | "½-½" | "和棋" | "平局" => Ending::Draw,
             _ => return None,
         };
-        let reason = match how.trim().chars().next() {
-            Some('r') => Some(Reason::Resignation),
-            Some('t') => Some(Reason::Time),
+        let reason = match how.split_whitespace().last() {
+            Some(word) if word == "r" || word.starts_with("res") => Some(Reason::Resignation),
+            Some(word) if word == "t" || word.starts_with("time") => Some(Reason::Time),
             _ => None,
         };
         Some(Self { ending, reason })
