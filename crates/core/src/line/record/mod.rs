@@ -157,6 +157,12 @@ fn clean_name(name: &str) -> Option<String> {
     (!name.is_empty() && name != "?").then_some(name)
 }
 
+/// Columns and rows, from `15` or `15x15`.
+fn size(value: &str) -> Option<(usize, usize)> {
+    let (width, height) = value.split_once(['x', 'X', '×']).unwrap_or((value, value));
+    width.trim().parse().ok().zip(height.trim().parse().ok())
+}
+
 impl Record {
     /// A game with no names and no notes.
     pub fn new(setup: Setup, tree: Tree<Cell>) -> Self {

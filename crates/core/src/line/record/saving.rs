@@ -61,14 +61,19 @@ enum Patch<'a> {
 
 /// A new file that holds `record`.
 pub fn write(record: &Record, format: Format) -> Result<Written, WriteError> {
+    if format == Format::Library && !renlib::is_the_same_in_renju(&record.setup, &record.tree) {
+        return Err(WriteError::Rule);
+    }
+    write_unchecked(record, format)
+}
+
+/// Whatever a library's moves mean in renju.
+fn write_unchecked(record: &Record, format: Format) -> Result<Written, WriteError> {
     let as_bytes = |(text, losses): (String, _)| (text.into_bytes(), losses);
     let (bytes, losses) = match format {
         Format::Psq => as_bytes(psq::write(record)?),
         Format::Sgf => (sgf::write(record).into_bytes(), Vec::new()),
         Format::Text => as_bytes(text::write(record)?),
-        Format::Library if !renlib::is_the_same_in_renju(&record.setup, &record.tree) => {
-            return Err(WriteError::Rule);
-        }
         Format::Library => renlib::write(record)?,
     };
     let rule = (format == Format::Library).then_some(record.setup.rules.rule());
@@ -121,13 +126,11 @@ fn write_over_library(found: &Found, record: &Record) -> Result<Written, WriteEr
     if !is_renju(record) && is_renju(&found.record) {
         return Err(WriteError::Rule);
     }
-    let (bytes, losses) = renlib::write(record)?;
-    let rule = Some(record.setup.rules.rule());
-    read_back(&bytes, &Options { rule, ..Options::default() }, record)?;
     let is_unread = |note: &Note| {
         matches!(note, Note::Cut { .. } | Note::Truncated | Note::Dropped { .. } | Note::Garbled)
     };
-    Ok(Written { bytes, losses, needs_original: found.notes.iter().any(is_unread) })
+    let needs_original = found.notes.iter().any(is_unread);
+    Ok(Written { needs_original, ..write_unchecked(record, Format::Library)? })
 }
 
 impl Patch<'_> {

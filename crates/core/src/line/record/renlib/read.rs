@@ -29,7 +29,8 @@ pub(in crate::line::record) fn read(bytes: &[u8], options: &Options) -> Reading 
 /// The oldest libraries have no header, and RenLib knows them by their first move, the centre. No text is one.
 pub(in crate::line::record) fn fits_without_header(bytes: &[u8]) -> bool {
     const CENTRE: u8 = 0x78;
-    let is_point = |node: &Node| node.point == 0 || (node.point % 16 != 0 && node.point < 0xf0);
+    let is_point =
+        |node: &Node| node.point == 0 || (!node.point.is_multiple_of(16) && node.point < 0xf0);
     bytes.first() == Some(&CENTRE)
         && bytes.contains(&0)
         && nodes(bytes).is_ok_and(|nodes| nodes.len() > 1 && nodes.iter().all(is_point))

@@ -194,9 +194,7 @@ fn stated_size(entry: &Entry) -> Result<Option<(usize, usize)>, ReadError> {
     for tree in entry.books.iter().chain([&entry.tokens]) {
         tree.clone().own_values(|line, name, text| {
             if name == "SZ" && size.is_none() && !text.trim().is_empty() {
-                let (width, height) =
-                    text.split_once([':', 'x', 'X', '×', '*', ',']).unwrap_or((text, text));
-                let stated = width.trim().parse().ok().zip(height.trim().parse().ok());
+                let stated = record::size(&text.replace([':', '*', ','], "x"));
                 size = Some(
                     stated.ok_or_else(|| ReadError::unreadable(line, &format!("SZ[{text}]")))?,
                 );

@@ -1,7 +1,7 @@
 //! The `key: value` lines above the moves.
 
 use crate::line::notation::{BadShape, parse_game, parse_moves};
-use crate::line::record::rule;
+use crate::line::record::{rule, size};
 use crate::line::{Rule, Shape, Side};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,10 +42,4 @@ pub fn header(line: &str) -> Option<(Key, &str)> {
 /// As `Renju (RIF)` does.
 fn starts_with_rule(value: &str) -> bool {
     value.split(|c: char| !c.is_alphabetic()).next().is_some_and(|it| it.parse::<Rule>().is_ok())
-}
-
-/// Columns and rows.
-pub fn size(value: &str) -> Option<(usize, usize)> {
-    let (width, height) = value.split_once(['x', 'X', '×']).unwrap_or((value, value));
-    width.trim().parse().ok().zip(height.trim().parse().ok())
 }

@@ -151,7 +151,7 @@ impl Reader {
                 (self.draft.k, self.shape, self.named_rule) =
                     (Some(shape.k().into()), Some(shape), rule);
             }
-            Key::Size => self.draft.size = header::size(value),
+            Key::Size => self.draft.size = super::size(value),
             Key::Rule => self.draft.rule = Some(rule::named(value).ok_or_else(unreadable)?),
             Key::First => self.draft.first = Some(value.parse().map_err(|_| unreadable())?),
             Key::Name(side) => self.draft.names[side as usize] = clean_name(value),
