@@ -141,3 +141,36 @@ fn moves_beside_an_address_are_read_or_reported() {
     assert_eq!(record.main_line(), cells("h8 i9"));
     assert!(notes.iter().any(|note| matches!(note, Note::Dropped { .. })), "{notes:?}");
 }
+
+#[test]
+fn renju_is_not_read_into_every_mention_of_it() {
+    for (root, rule) in [
+        ("GN[RIF Gomoku World Championship]", Rule::Freestyle),
+        ("GN[Gomoku game from renju.net]", Rule::Freestyle),
+        ("GN[Gomoku]EV[Renju Club]", Rule::Freestyle),
+        ("RU[free renju]", Rule::Freestyle),
+        ("RU[禁手なし]", Rule::Freestyle),
+        ("RU[Renju, free opening]", Rule::Renju),
+        ("EV[Renju World Championship]", Rule::Renju),
+    ] {
+        assert_eq!(open(&format!("(;{root};B[hh])")).setup.rules.rule(), rule, "{root}");
+    }
+}
+
+#[test]
+fn a_book_and_its_chapters_are_introduced_at_their_first_problem() {
+    let book = "(;C[Book](;C[One](;AB[aa])(;AB[bb]))(;C[Two](;AB[cc])(;AB[dd])))";
+    for (index, texts) in (1..).zip([&["Book", "One"][..], &[], &["Two"], &[]]) {
+        let mut notes = game(book, Some(index)).unwrap().1;
+        notes.retain(|note| matches!(note, Note::Introduction(_)));
+        assert_eq!(notes, Vec::from_iter(texts.iter().map(|&it| Note::Introduction(it.into()))));
+    }
+}
+
+#[test]
+fn a_result_may_be_put_in_words() {
+    let result = |text| open(&format!("(;RE[{text}];B[hh])")).result().unwrap();
+    assert_eq!(result("White wins"), result("W+"));
+    assert_eq!(result("Black won by resignation"), result("B+R"));
+    assert_eq!(result("Black wins on time"), result("B+T"));
+}

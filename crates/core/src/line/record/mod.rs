@@ -112,7 +112,7 @@ fn read_text(bytes: &[u8], options: &Options) -> Reading {
     };
     let record = &found.record;
     if record.names.iter().flatten().chain(record.texts()).any(|text| !text.is_ascii()) {
-        found.notes.extend(text.is_guessed.then_some(Note::AssumedEncoding(text.encoding)));
+        found.notes.extend(text.guessed.map(Note::AssumedEncoding));
     }
     found.notes.extend(text.is_damaged.then_some(Note::Garbled));
     Ok(found)
@@ -148,10 +148,19 @@ fn lines(content: &str) -> impl Iterator<Item = Line<'_>> + Clone {
 }
 
 /// A name on one line and without control characters; none if it is blank or `?`, the usual sign for unknown.
+/// It is no longer than a player's can be, so that saving notices a name that was cut.
 fn clean_name(name: &str) -> Option<String> {
+    const LONGEST: usize = 200;
+    let name = String::from_iter(name.trim().chars().take(LONGEST));
     let words = name.split(|c: char| c.is_whitespace() || report::is_control(c));
     let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
     (!name.is_empty() && name != "?").then_some(name)
+}
+
+/// Columns and rows, from `15` or `15x15`.
+fn size(value: &str) -> Option<(usize, usize)> {
+    let (width, height) = value.split_once(['x', 'X', '×']).unwrap_or((value, value));
+    width.trim().parse().ok().zip(height.trim().parse().ok())
 }
 
 impl Record {

@@ -50,9 +50,9 @@ pub(super) enum Place {
 }
 
 /// A way to write a game into its file.
-#[derive(Clone)]
 enum Patch<'a> {
-    Sgf(&'a sgf::Place),
+    /// Whether a rule is added where the game states none. Ours may be only a guess, so that is tried last.
+    Sgf(&'a sgf::Place, bool),
     Psq(Range<usize>),
     /// The header stays, which other games may share.
     Moves(Range<usize>),
@@ -61,12 +61,19 @@ enum Patch<'a> {
 
 /// A new file that holds `record`.
 pub fn write(record: &Record, format: Format) -> Result<Written, WriteError> {
+    if format == Format::Library && !renlib::is_the_same_in_renju(&record.setup, &record.tree) {
+        return Err(WriteError::Rule);
+    }
+    write_unchecked(record, format)
+}
+
+/// Whatever a library's moves mean in renju.
+fn write_unchecked(record: &Record, format: Format) -> Result<Written, WriteError> {
     let as_bytes = |(text, losses): (String, _)| (text.into_bytes(), losses);
     let (bytes, losses) = match format {
         Format::Psq => as_bytes(psq::write(record)?),
         Format::Sgf => (sgf::write(record).into_bytes(), Vec::new()),
         Format::Text => as_bytes(text::write(record)?),
-        Format::Library if !renlib::is_the_same_in_renju(record) => return Err(WriteError::Rule),
         Format::Library => renlib::write(record)?,
     };
     let rule = (format == Format::Library).then_some(record.setup.rules.rule());
@@ -86,9 +93,13 @@ pub fn write_over(
     let source = Decoded::of(old, options);
     let patches = match &found.place {
         Place::Library => return write_over_library(&found, record),
-        Place::Elsewhere if found.count() > 1 => return Err(WriteError::AmongOthers),
-        Place::Elsewhere => return Ok(Written { needs_original: true, ..write(record, format)? }),
-        Place::Sgf(place) => vec![Patch::Sgf(place)],
+        Place::Elsewhere if found.count() > 1 => return Err(WriteError::OnlyRead),
+        Place::Elsewhere => {
+            let mut written = Written { needs_original: true, ..write(record, format)? };
+            written.losses.insert(0, Loss::Format(format));
+            return Ok(written);
+        }
+        Place::Sgf(place) => vec![Patch::Sgf(place, false), Patch::Sgf(place, true)],
         Place::Psq(lines) => vec![Patch::Psq(source.span(lines))],
         Place::Text(lines, moves) => {
             let moves = moves.iter().map(|moves| Patch::Moves(source.span(moves)));
@@ -102,21 +113,24 @@ pub fn write_over(
                 return Ok(written);
             }
             Ok(_) => refusal = WriteError::AmongOthers,
+            Err(WriteError::AnotherGame) if found.count() > 1 => refusal = WriteError::AmongOthers,
             Err(error) => refusal = error,
         }
     }
     Err(refusal)
 }
 
-/// The file has never stated its rule, so it is no worse for another one.
+/// A library that was another game in renju when it was read is no worse for being written.
 fn write_over_library(found: &Found, record: &Record) -> Result<Written, WriteError> {
-    let (bytes, losses) = renlib::write(record)?;
-    let rule = Some(record.setup.rules.rule());
-    read_back(&bytes, &Options { rule, ..Options::default() }, record)?;
+    let is_renju = |it: &Record| renlib::is_the_same_in_renju(&record.setup, &it.tree);
+    if !is_renju(record) && is_renju(&found.record) {
+        return Err(WriteError::Rule);
+    }
     let is_unread = |note: &Note| {
         matches!(note, Note::Cut { .. } | Note::Truncated | Note::Dropped { .. } | Note::Garbled)
     };
-    Ok(Written { bytes, losses, needs_original: found.notes.iter().any(is_unread) })
+    let needs_original = found.notes.iter().any(is_unread);
+    Ok(Written { needs_original, ..write_unchecked(record, Format::Library)? })
 }
 
 impl Patch<'_> {
@@ -127,11 +141,12 @@ impl Patch<'_> {
         options: &Options,
         record: &Record,
     ) -> Result<Written, WriteError> {
-        let mut encoding = source.encoding;
-        let (mut content, losses) = self.apply(&source.content, record, encoding)?;
-        if encoding.encode(&content).is_none() {
-            encoding = Encoding::UTF_8;
-            content = self.apply(&source.content, record, encoding)?.0;
+        let (mut content, mut losses) = self.apply(&source.content, record)?;
+        let kept = source.encoding.filter(|it| it.encode(&content).is_some());
+        let encoding = kept.unwrap_or(Encoding::UTF_8);
+        losses.extend(kept.is_none().then_some(Loss::Encoding));
+        if matches!(self, Self::Sgf(..)) && !(kept.is_some() && content.is_ascii()) {
+            content = sgf::declare(&content, encoding);
         }
         let bytes = source.encode_like(&content, encoding);
         let named = options.encoding.map(|_| encoding);
@@ -139,22 +154,19 @@ impl Patch<'_> {
         if read_back(&bytes, &again, record)?.names != record.clean_names() {
             return Err(WriteError::AnotherGame);
         }
-        let unchanged = self.apply(&source.content, &found.record, source.encoding);
+        let unchanged = self.apply(&source.content, &found.record);
         let is_whole = unchanged.is_ok_and(|(text, _)| has_every_word(&text, &source.content));
-        let needs_original = !is_whole || source.is_damaged || encoding != source.encoding;
+        let needs_original = !is_whole || source.is_damaged || kept.is_none();
         Ok(Written { bytes, losses, needs_original })
     }
 
-    fn apply(
-        &self,
-        content: &str,
-        record: &Record,
-        encoding: Encoding,
-    ) -> Result<(String, Vec<Loss>), WriteError> {
+    fn apply(&self, content: &str, record: &Record) -> Result<(String, Vec<Loss>), WriteError> {
         let (span, (game, losses)) = match self {
-            Self::Sgf(place) => (&place.span, (place.write(record, encoding), Vec::new())),
+            Self::Sgf(place, adds_rule) => {
+                (&place.span, (place.write(record, *adds_rule), Vec::new()))
+            }
             Self::Psq(span) => (span, psq::write(record)?),
-            Self::Moves(span) => (span, text::write_moves(record)?),
+            Self::Moves(span) => (span, text::write_moves(record, &content[span.clone()])?),
             Self::Text(span) => (span, text::write(record)?),
         };
         let game = game.replace("\r\n", "\n");

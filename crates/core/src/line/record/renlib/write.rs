@@ -1,6 +1,7 @@
 //! A record as a library.
 
 use super::*;
+use crate::history::Tree;
 use crate::line::record::{Annotation, Loss, Record, WriteError};
 use crate::line::{PASS, Position, Rule, Rules, Setup, Shape, Side};
 use crate::text::Encoding;
@@ -38,14 +39,14 @@ pub(in crate::line::record) fn write(record: &Record) -> Result<(Vec<u8>, Vec<Lo
 }
 
 /// Whether renju, as which a library is read, allows every move and ends every line as the game's own rule does.
-pub(in crate::line::record) fn is_the_same_in_renju(record: &Record) -> bool {
-    let rules = record.setup.rules;
+pub(in crate::line::record) fn is_the_same_in_renju(setup: &Setup, tree: &Tree<Cell>) -> bool {
+    let rules = setup.rules;
     let start = |rules| Position::new(rules).for_study();
     // Any other start is refused for itself.
     rules.rule() == Rule::Renju
-        || record.setup != Setup::empty(rules)
+        || *setup != Setup::empty(rules)
         || rules.shape() != Shape::GOMOKU
-        || History::from_tree(SideBySide([rules, Rules::RENJU].map(start)), &record.tree).is_ok()
+        || History::from_tree(SideBySide([rules, Rules::RENJU].map(start)), tree).is_ok()
 }
 
 /// One game under two rules, which refuses a move on which they differ.
@@ -110,7 +111,8 @@ fn put_node(
         bytes.extend([0, HAS_LABEL]);
     }
     for text in comment.into_iter().chain(task.label.map(plain)) {
-        bytes.extend(encoding.and_then(|it| it.encode(&text)).unwrap_or_else(|| text.into_bytes()));
+        bytes
+            .extend(encoding.and_then(|it| encode(&text, it)).unwrap_or_else(|| text.into_bytes()));
         bytes.resize((bytes.len() + 1).next_multiple_of(2), 0);
     }
 }
@@ -143,7 +145,12 @@ fn plain(text: &str) -> String {
 /// The one that the library came in, as long as it can hold every text.
 fn code_page(record: &Record) -> Option<Encoding> {
     let encoding = record.annotations.get(&0)?.renlib.encoding?;
-    record.texts().all(|text| encoding.encode(text).is_some()).then_some(encoding)
+    record.texts().all(|text| encode(text, encoding).is_some()).then_some(encoding)
+}
+
+/// No code page has the sign for a letter that could not be read, which must not cost all other texts theirs.
+fn encode(text: &str, encoding: Encoding) -> Option<Vec<u8>> {
+    encoding.encode(&text.replace(char::REPLACEMENT_CHARACTER, "?"))
 }
 
 fn losses(record: &Record, encoding: Option<Encoding>) -> Vec<Loss> {

@@ -9,7 +9,7 @@ use crate::line::notation::words;
 use crate::line::record::draft::{Draft, Step};
 use crate::line::record::report::excerpt;
 use crate::line::record::{
-    self, Annotation, Extra, Flaw, Limit, Options, ReadError, Reading, clean_name, rule,
+    self, Annotation, Extra, Flaw, Limit, Note, Options, ReadError, Reading, clean_name, rule,
 };
 use crate::line::{PASS, Rule, Shape, Side};
 
@@ -44,6 +44,8 @@ struct Reader {
     /// How many points have been set up, and how many marked, repeated ones included.
     points: usize,
     marks: usize,
+    /// Of the game, its event and its books.
+    titles: String,
     place: Place,
 }
 
@@ -56,15 +58,20 @@ impl Reader {
         self.draft.size = Some(self.board.size);
         self.draft.is_size_assumed = stated.is_none();
         self.is_opening = true;
-        for book in &entry.books {
-            book.clone().own_values(|line, name, text| self.property(line, name, text))?;
-        }
         // A book's notes are its own, but its problems have its board, its rule and its stones.
-        self.annotation = Annotation::default();
-        let rule = self.draft.rule.unwrap_or(self.draft.usual_rule);
-        let book = (!entry.books.is_empty()).then(|| (rule, self.draft.stones.clone()));
+        for (depth, book) in entry.books.iter().enumerate() {
+            book.clone().own_values(|line, name, text| self.property(line, name, text))?;
+            let comment = std::mem::take(&mut self.annotation).comment;
+            if depth >= entry.begun && !comment.is_empty() {
+                self.draft.notes.push(Note::Introduction(comment));
+            }
+        }
+        let book = (!entry.books.is_empty()).then(|| self.draft.stones.clone());
         self.place = Place { span: entry.span, book, ..Place::default() };
         entry.tokens.game(|line, token| self.token(line, token))?;
+        if rule::is_renju_title(&self.titles) {
+            self.draft.usual_rule = Rule::Renju;
+        }
         self.draft.first.get_or_insert(side_to_move(&self.draft.stones));
         self.draft.place = record::Place::Sgf(std::mem::take(&mut self.place));
         Ok(())
@@ -102,8 +109,8 @@ impl Reader {
         let value = text.trim();
         let written = || format!("{name}[{value}]");
         self.place.note(name, value);
-        if name == "GN" && rule::is_renju_title(value) {
-            self.draft.usual_rule = Rule::Renju;
+        if matches!(name, "GN" | "EV") {
+            self.titles.extend([value, " "]);
         }
         match name {
             // Gomoku Quest keeps the first three moves in one property, and the fourth in another.
@@ -187,9 +194,7 @@ fn stated_size(entry: &Entry) -> Result<Option<(usize, usize)>, ReadError> {
     for tree in entry.books.iter().chain([&entry.tokens]) {
         tree.clone().own_values(|line, name, text| {
             if name == "SZ" && size.is_none() && !text.trim().is_empty() {
-                let (width, height) =
-                    text.split_once([':', 'x', 'X', '×', '*', ',']).unwrap_or((text, text));
-                let stated = width.trim().parse().ok().zip(height.trim().parse().ok());
+                let stated = record::size(&text.replace([':', '*', ','], "x"));
                 size = Some(
                     stated.ok_or_else(|| ReadError::unreadable(line, &format!("SZ[{text}]")))?,
                 );
