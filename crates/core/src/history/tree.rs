@@ -1,7 +1,5 @@
 //! A history without its game: what is stored, and what two writers merge.
 
-use std::fmt::{self, Debug, Display, Formatter};
-
 use super::{Game, History, NodeId, ROOT};
 
 /// Every move of a history, parents before children. Node 0 is the start and node n follows `branches[n - 1]`.
@@ -25,11 +23,13 @@ pub struct Branch<M> {
 }
 
 /// Why a [`Tree`] is not the history of a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TreeError<R> {
     /// A parent that does not come before its child, or a current node that is not in the tree.
+    #[error("the tree has no node {0}")]
     NoSuchNode(usize),
     /// The rules refuse one of its moves.
+    #[error("move {step} is refused: {refusal}")]
     Refused {
         /// The node that the move leads to.
         node: usize,
@@ -39,17 +39,6 @@ pub enum TreeError<R> {
         refusal: R,
     },
 }
-
-impl<R: Display> Display for TreeError<R> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoSuchNode(node) => write!(f, "the tree has no node {node}"),
-            Self::Refused { step, refusal, .. } => write!(f, "move {step} is refused: {refusal}"),
-        }
-    }
-}
-
-impl<R: Debug + Display> std::error::Error for TreeError<R> {}
 
 impl<M> Tree<M> {
     fn children(&self) -> Result<Vec<Vec<usize>>, usize> {

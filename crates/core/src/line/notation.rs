@@ -1,22 +1,22 @@
-//! How cells, moves, sides, shapes and rules are written.
+//! How cells, moves, shapes and games are written.
 
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
-use super::{PASS, Rule, RulesError, Shape, Side};
+use super::{PASS, Rule, RulesError, Shape};
 use crate::Cell;
 
 /// The text is not the notation that was expected.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the text is not in the expected notation")]
 pub struct Unreadable;
 
-impl fmt::Display for Unreadable {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("the text is not in the expected notation")
+impl Unreadable {
+    /// For derived parsers, which pass the text.
+    pub(super) fn of(_: &str) -> Self {
+        Self
     }
 }
-
-impl std::error::Error for Unreadable {}
 
 /// A column letter and a row number, `a1` at the bottom left.
 impl Display for Cell {
@@ -63,21 +63,14 @@ pub fn parse_cell(text: &str, shape: Shape) -> Result<Cell, Unreadable> {
 }
 
 /// Move `number`, counted from 1, is not a cell.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("move {number}, {text:?}, is not a cell")]
 pub struct BadMove {
     /// Counted from 1.
     pub number: usize,
     /// The word that holds it, as it was written.
     pub text: String,
 }
-
-impl fmt::Display for BadMove {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "move {}, {:?}, is not a cell", self.number, self.text)
-    }
-}
-
-impl std::error::Error for BadMove {}
 
 /// Reads `b2 a1`, `B2,A1`, `h8i9j10`, `h8-i9!` and `1. h8 i9 2. j10`, in full-width letters too; on 3x3 also `5 7` and
 /// `57`. A web address that holds a game, as GomoCalc's do, stands for its moves.
@@ -150,50 +143,6 @@ fn cell_names(word: &str, shape: Shape) -> impl Iterator<Item = &str> {
     })
 }
 
-impl Display for Side {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::X => "x",
-            Self::O => "o",
-        })
-    }
-}
-
-impl FromStr for Side {
-    type Err = Unreadable;
-
-    fn from_str(text: &str) -> Result<Self, Unreadable> {
-        match text.to_ascii_lowercase().as_str() {
-            "x" | "black" => Ok(Self::X),
-            "o" | "white" => Ok(Self::O),
-            _ => Err(Unreadable),
-        }
-    }
-}
-
-impl Display for Rule {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Freestyle => "freestyle",
-            Self::Exact => "exact",
-            Self::Renju => "renju",
-        })
-    }
-}
-
-impl FromStr for Rule {
-    type Err = Unreadable;
-
-    fn from_str(text: &str) -> Result<Self, Unreadable> {
-        match text.to_ascii_lowercase().as_str() {
-            "freestyle" => Ok(Self::Freestyle),
-            "exact" | "standard" => Ok(Self::Exact),
-            "renju" => Ok(Self::Renju),
-            _ => Err(Unreadable),
-        }
-    }
-}
-
 /// `WxHxK`.
 impl Display for Shape {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -213,24 +162,15 @@ pub fn parse_game(text: &str) -> Result<(Shape, Option<Rule>), BadShape> {
 }
 
 /// Why a text is not a [`Shape`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadShape {
     /// It is not three numbers, as in `15x15x5`.
+    #[error("a board is written as WxHxK")]
     Unreadable,
     /// No such board can be played.
+    #[error("no such board can be played")]
     Impossible(RulesError),
 }
-
-impl fmt::Display for BadShape {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Unreadable => f.write_str("a board is written as WxHxK"),
-            Self::Impossible(_) => f.write_str("no such board can be played"),
-        }
-    }
-}
-
-impl std::error::Error for BadShape {}
 
 impl FromStr for Shape {
     type Err = BadShape;

@@ -1,30 +1,21 @@
 //! The moves that renju forbids to X, written to be read rather than to be fast.
 
-use std::fmt::{self, Display, Formatter};
-
 use super::Side;
 use super::stones::{DIRECTIONS, Direction, Run, Stones};
 use crate::Cell;
 
 /// Why renju forbids a move to X. A move that makes exactly five is always allowed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Ban {
     /// It would make six or more in a row.
+    #[strum(to_string = "overline")]
     Overline,
     /// It would make two fours at once.
+    #[strum(to_string = "double four")]
     DoubleFour,
     /// It would make two open threes at once.
+    #[strum(to_string = "double three")]
     DoubleThree,
-}
-
-impl Display for Ban {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Overline => "overline",
-            Self::DoubleFour => "double four",
-            Self::DoubleThree => "double three",
-        })
-    }
 }
 
 /// The ban that an X stone on the empty `cell` would break. `stones` is scratch space and ends as it began.

@@ -1,17 +1,22 @@
 //! The sides, the board's shape and what counts as a win.
 
-use std::error::Error;
-use std::fmt::{self, Display, Formatter};
 use std::ops::{Not, RangeInclusive};
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
+use super::notation::Unreadable;
+
 /// X is black in gomoku, and the side that renju restricts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
+#[derive(strum::Display, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
+#[strum(parse_err_ty = Unreadable, parse_err_fn = Unreadable::of)]
 pub enum Side {
     /// Moves first on an empty board.
+    #[strum(to_string = "x", serialize = "black")]
     X,
     /// Moves second; white in gomoku.
+    #[strum(to_string = "o", serialize = "white")]
     O,
 }
 
@@ -33,7 +38,16 @@ impl Not for Side {
 
 /// A board of W columns and H rows on which K in a row wins.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    SerializeDisplay,
+    DeserializeFromStr
 )]
 pub struct Shape {
     width: u8,
@@ -86,24 +100,16 @@ impl Shape {
 }
 
 /// Which rows of stones win, and whether any move is forbidden.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    PartialOrd,
-    Ord,
-    SerializeDisplay,
-    DeserializeFromStr,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(SerializeDisplay, DeserializeFromStr, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = Unreadable, parse_err_fn = Unreadable::of)]
 pub enum Rule {
     /// K or more in a row wins.
     #[default]
     Freestyle,
     /// Only exactly K wins.
+    #[strum(to_string = "exact", serialize = "standard")]
     Exact,
     /// X needs exactly five and has forbidden moves; O wins with five or more.
     Renju,
@@ -122,13 +128,16 @@ pub struct Rules {
 }
 
 /// Why no game can be played with these numbers or this rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RulesError {
     /// A width or height outside [`Shape::SIDES`].
+    #[error("a board's side is from {least} to {most} cells, not {0}", least = Shape::SIDES.start(), most = Shape::SIDES.end())]
     Side(usize),
     /// A K outside [`Shape::KS`].
+    #[error("a winning line is from {least} to {most} stones long, not {0}", least = Shape::KS.start(), most = Shape::KS.end())]
     K(usize),
     /// K is more than both the width and the height.
+    #[error("{k} in a row does not fit on {width}x{height}")]
     KDoesNotFit {
         /// The K that was asked for.
         k: usize,
@@ -138,32 +147,12 @@ pub enum RulesError {
         height: usize,
     },
     /// Renju is defined only for five in a row.
+    #[error("renju is five in a row, not {k}")]
     RenjuNeedsFive {
         /// The K that was asked for.
         k: u8,
     },
 }
-
-impl Display for RulesError {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Side(side) => {
-                let (least, most) = Shape::SIDES.into_inner();
-                write!(f, "a board's side is from {least} to {most} cells, not {side}")
-            }
-            Self::K(k) => {
-                let (least, most) = Shape::KS.into_inner();
-                write!(f, "a winning line is from {least} to {most} stones long, not {k}")
-            }
-            Self::KDoesNotFit { k, width, height } => {
-                write!(f, "{k} in a row does not fit on {width}x{height}")
-            }
-            Self::RenjuNeedsFive { k } => write!(f, "renju is five in a row, not {k}"),
-        }
-    }
-}
-
-impl Error for RulesError {}
 
 impl Rules {
     /// Three in a row on 3x3.

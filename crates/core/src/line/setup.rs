@@ -1,8 +1,5 @@
 //! A starting position as it was written down, before it is checked.
 
-use std::error::Error;
-use std::fmt::{self, Display, Formatter};
-
 use super::{Rules, Side};
 use crate::Cell;
 
@@ -18,27 +15,18 @@ pub struct Setup {
 }
 
 /// Why a set-up is not a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
     /// A stone is on a cell that the board does not have.
+    #[error("{0} is not on the board")]
     OffBoard(Cell),
     /// Two stones are on this cell.
+    #[error("{0} has two stones")]
     Repeated(Cell),
     /// Each side has a winning line.
+    #[error("both sides have a winning line")]
     BothWon,
 }
-
-impl Display for SetupError {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::OffBoard(cell) => write!(f, "{cell} is not on the board"),
-            Self::Repeated(cell) => write!(f, "{cell} has two stones"),
-            Self::BothWon => write!(f, "both sides have a winning line"),
-        }
-    }
-}
-
-impl Error for SetupError {}
 
 impl Setup {
     /// The empty board, X to move.

@@ -15,7 +15,6 @@
 //! The checksum seeds a random sequence that is added to the other digits. That hides the word from the eye, though
 //! not from anyone who reads this file.
 
-use std::error::Error;
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
@@ -39,24 +38,15 @@ pub struct Challenge {
 }
 
 /// Why some text is no challenge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ChallengeError {
     /// No code has this character.
+    #[error("no challenge code has {0:?}")]
     NotADigit(char),
     /// Some character is wrong, missing or too many.
+    #[error("the challenge code is mistyped")]
     Mistyped,
 }
-
-impl fmt::Display for ChallengeError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::NotADigit(character) => write!(f, "no challenge code has {character:?}"),
-            Self::Mistyped => write!(f, "the challenge code is mistyped"),
-        }
-    }
-}
-
-impl Error for ChallengeError {}
 
 impl Challenge {
     /// None if the word does not fill a row.

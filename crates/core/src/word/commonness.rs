@@ -7,7 +7,7 @@ use gridwise_assets::words::LISTS;
 use super::{Rules, Word};
 
 /// From SCOWL's levels and from inflection, the best known first. The assets hold it as a digit, in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::FromRepr)]
 pub enum Commonness {
     /// A shipped answer that is among the few thousand most used words.
     Everyday,
@@ -28,20 +28,11 @@ pub enum Commonness {
 }
 
 impl Commonness {
-    const ALL: [Self; 8] = [
-        Self::Everyday,
-        Self::Common,
-        Self::Known,
-        Self::Uncommon,
-        Self::Rare,
-        Self::Obscure,
-        Self::Plural,
-        Self::RarePlural,
-    ];
-
     /// Looks the word up in the shipped lists.
     pub fn of(word: &Word) -> Self {
-        shipped_digit(word).map_or(Self::Obscure, |digit| Self::ALL[usize::from(digit - b'0')])
+        shipped_digit(word)
+            .and_then(|digit| Self::from_repr((digit - b'0').into()))
+            .unwrap_or(Self::Obscure)
     }
 
     /// The odds that a game played elsewhere hides such a word. They are judged, not fitted to any game's answers.

@@ -1,7 +1,5 @@
 //! The row being typed. It lives outside the history: only a submitted guess is a move.
 
-use std::fmt;
-
 use unicode_normalization::char::compose;
 
 use super::{Word, letter};
@@ -27,9 +25,10 @@ pub enum Slot {
 }
 
 /// Why a [`Draft`] is not a word yet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DraftError {
     /// Some cells are empty.
+    #[error("{typed} of {needed} letters are typed")]
     Short {
         /// The letters that it has.
         typed: u8,
@@ -37,24 +36,12 @@ pub enum DraftError {
         needed: u8,
     },
     /// The first one; columns count from 0.
+    #[error("letter {} is a placeholder", u16::from(*.column) + 1)]
     Placeholder {
         /// Where it stands.
         column: u8,
     },
 }
-
-impl fmt::Display for DraftError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Short { typed, needed } => write!(f, "{typed} of {needed} letters are typed"),
-            Self::Placeholder { column } => {
-                write!(f, "letter {} is a placeholder", u16::from(*column) + 1)
-            }
-        }
-    }
-}
-
-impl std::error::Error for DraftError {}
 
 impl Draft {
     /// An empty row of so many cells, at most [`Word::LONGEST`].

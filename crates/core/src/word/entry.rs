@@ -1,6 +1,5 @@
 //! A guess with the colours that it earned, if those are copied in from elsewhere.
 
-use std::error::Error;
 use std::fmt;
 use std::str::FromStr;
 
@@ -16,11 +15,13 @@ pub struct Entry {
 }
 
 /// Why a text is not an [`Entry`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EntryError {
     /// The part before the colon is no word.
+    #[error(transparent)]
     Guess(WordError),
     /// The part after it is no row of marks.
+    #[error(transparent)]
     Marks(MarksError),
 }
 
@@ -58,14 +59,3 @@ impl fmt::Display for Entry {
         }
     }
 }
-
-impl fmt::Display for EntryError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Guess(error) => error.fmt(f),
-            Self::Marks(error) => error.fmt(f),
-        }
-    }
-}
-
-impl Error for EntryError {}

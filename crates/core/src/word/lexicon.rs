@@ -1,7 +1,6 @@
 //! The words of one game: those that may be the answer, and those accepted as guesses.
 
 use std::collections::BTreeSet;
-use std::fmt;
 use std::sync::LazyLock;
 
 use gridwise_assets::words::{DENIED, LISTS};
@@ -31,11 +30,13 @@ pub enum Role {
 }
 
 /// Why lists make no [`Lexicon`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LexiconError {
     /// The length cannot be played.
+    #[error("words of that length cannot be played")]
     Rules(RulesError),
     /// That list has no word of `length`; `found` are the playable lengths that it does have.
+    #[error("no {} has {length} letters", if *.list == Role::Answers { "answer" } else { "guess" })]
     NoWordOfLength {
         /// The list that falls short.
         list: Role,
@@ -45,22 +46,6 @@ pub enum LexiconError {
         found: Vec<u8>,
     },
 }
-
-impl fmt::Display for LexiconError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Rules(_) => f.write_str("words of that length cannot be played"),
-            Self::NoWordOfLength { list: Role::Answers, length, .. } => {
-                write!(f, "no answer has {length} letters")
-            }
-            Self::NoWordOfLength { list: Role::Guesses, length, .. } => {
-                write!(f, "no guess has {length} letters")
-            }
-        }
-    }
-}
-
-impl std::error::Error for LexiconError {}
 
 impl Lexicon {
     /// The English lists that come with gridwise, for words of so many letters.

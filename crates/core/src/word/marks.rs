@@ -8,29 +8,31 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use super::spelling::{Word, WordError, spell};
 
 /// In the order of how much is known, so that a key's colour is the greatest of its marks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::Display)]
 pub enum Mark {
     /// Grey: the answer has no further copy of the letter.
+    #[strum(to_string = "b")]
     Absent,
     /// Yellow: the answer has the letter in another place.
+    #[strum(to_string = "y")]
     Elsewhere,
     /// Green: the answer has the letter in this place.
+    #[strum(to_string = "g")]
     Right,
-}
-
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Absent => "b",
-            Self::Elsewhere => "y",
-            Self::Right => "g",
-        })
-    }
 }
 
 /// One mark for each letter of a word.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    SerializeDisplay,
+    DeserializeFromStr
 )]
 pub struct Marks {
     marks: [Mark; Word::LONGEST],
@@ -38,27 +40,18 @@ pub struct Marks {
 }
 
 /// Why a text is not a row of [`Marks`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MarksError {
     /// It is blank.
+    #[error("there are no marks")]
     Empty,
     /// It has this character, which stands for no mark.
+    #[error("{0:?} is not a mark")]
     NotAMark(char),
     /// There are this many, more than [`Word::LONGEST`].
+    #[error("{0} marks are more than {most}", most = Word::LONGEST)]
     TooLong(usize),
 }
-
-impl fmt::Display for MarksError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Empty => f.write_str("there are no marks"),
-            Self::NotAMark(character) => write!(f, "{character:?} is not a mark"),
-            Self::TooLong(length) => write!(f, "{length} marks are more than {}", Word::LONGEST),
-        }
-    }
-}
-
-impl std::error::Error for MarksError {}
 
 impl Marks {
     fn absent(length: usize) -> Self {
@@ -118,7 +111,7 @@ impl FromStr for Marks {
 
 impl fmt::Display for Marks {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.iter().try_for_each(|mark| mark.fmt(f))
+        self.iter().try_for_each(|mark| write!(f, "{mark}"))
     }
 }
 
@@ -131,13 +124,16 @@ pub fn score(guess: &Word, answer: &Word) -> Marks {
 }
 
 /// Why [`score_text`] cannot mark a guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ScoreError {
     /// The guess is no word.
+    #[error("in the guess, {0}")]
     Guess(WordError),
     /// The answer is no word.
+    #[error("in the answer, {0}")]
     Answer(WordError),
     /// The two differ in length.
+    #[error("the guess has {guess} letters and the answer has {answer}")]
     Lengths {
         /// The letters of the guess.
         guess: usize,
@@ -145,20 +141,6 @@ pub enum ScoreError {
         answer: usize,
     },
 }
-
-impl fmt::Display for ScoreError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Guess(cause) => write!(f, "in the guess, {cause}"),
-            Self::Answer(cause) => write!(f, "in the answer, {cause}"),
-            Self::Lengths { guess, answer } => {
-                write!(f, "the guess has {guess} letters and the answer has {answer}")
-            }
-        }
-    }
-}
-
-impl std::error::Error for ScoreError {}
 
 /// [`score`] for any two words of one length, however long.
 pub fn score_text(guess: &str, answer: &str) -> Result<Vec<Mark>, ScoreError> {

@@ -1,7 +1,5 @@
 //! The board's size, and which guesses may follow which.
 
-use std::error::Error;
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
@@ -19,25 +17,15 @@ pub struct Rules {
 }
 
 /// Why there is no such board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RulesError {
     /// A word length outside [`Rules::LENGTHS`].
+    #[error("a board has {least} to {most} letters, not {0}", least = Rules::LENGTHS.start(), most = Rules::LENGTHS.end())]
     Length(usize),
     /// A number of rows outside [`Rules::ROWS`].
+    #[error("a board has {least} to {most} rows, not {0}", least = Rules::ROWS.start(), most = Rules::ROWS.end())]
     Rows(usize),
 }
-
-impl fmt::Display for RulesError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (range, unit, found) = match self {
-            Self::Length(length) => (Rules::LENGTHS, "letters", length),
-            Self::Rows(rows) => (Rules::ROWS, "rows", rows),
-        };
-        write!(f, "a board has {} to {} {unit}, not {found}", range.start(), range.end())
-    }
-}
-
-impl Error for RulesError {}
 
 impl Rules {
     /// Five letters and six rows, without hard mode.
@@ -121,11 +109,13 @@ impl Rules {
 }
 
 /// Why a guess costs no turn. Rows and columns count from 0.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     /// The word was found, or the rows ran out.
+    #[error("the game is over")]
     GameOver,
     /// The word does not fill the row exactly.
+    #[error("the word needs {needed} letters, not {found}")]
     WrongLength {
         /// The length of a row.
         needed: u8,
@@ -133,11 +123,13 @@ pub enum Refusal {
         found: u8,
     },
     /// The word has been guessed before.
+    #[error("the word is already in row {}", u16::from(*.row) + 1)]
     Repeated {
         /// Where it stands.
         row: u8,
     },
     /// Hard mode: a letter known to be right is not in its place.
+    #[error("letter {} must be {letter:?}", u16::from(*.column) + 1)]
     MustStay {
         /// The letter.
         letter: char,
@@ -145,6 +137,7 @@ pub enum Refusal {
         column: u8,
     },
     /// Hard mode: a letter appears less often than the answer is known to have it.
+    #[error("the word needs {count} of {letter:?}")]
     MustUse {
         /// The letter.
         letter: char,
@@ -152,6 +145,7 @@ pub enum Refusal {
         count: u8,
     },
     /// Strict hard mode: a letter appears more often than the answer is known to have it.
+    #[error("the word has {count} of {letter:?}")]
     TooMany {
         /// The letter.
         letter: char,
@@ -159,6 +153,7 @@ pub enum Refusal {
         count: u8,
     },
     /// Strict hard mode: a letter stands where it is known not to belong.
+    #[error("letter {} is not {letter:?}", u16::from(*.column) + 1)]
     MustMove {
         /// The letter.
         letter: char,
@@ -166,10 +161,13 @@ pub enum Refusal {
         column: u8,
     },
     /// The board has no answer, and the colours are missing.
+    #[error("the guess needs its colours")]
     NoMarks,
     /// Colours were given, although the board has an answer.
+    #[error("the answer decides the colours")]
     NeedlessMarks,
     /// The colours cannot be right.
+    #[error("{error}")]
     Clues {
         /// What is wrong with them.
         error: ClueError,
@@ -177,33 +175,6 @@ pub enum Refusal {
         rows: Vec<Row>,
     },
 }
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self::GameOver => write!(f, "the game is over"),
-            Self::WrongLength { needed, found } => {
-                write!(f, "the word needs {needed} letters, not {found}")
-            }
-            Self::Repeated { row } => {
-                write!(f, "the word is already in row {}", u16::from(row) + 1)
-            }
-            Self::MustStay { letter, column } => {
-                write!(f, "letter {} must be {letter:?}", u16::from(column) + 1)
-            }
-            Self::MustUse { letter, count } => write!(f, "the word needs {count} of {letter:?}"),
-            Self::TooMany { letter, count } => write!(f, "the word has {count} of {letter:?}"),
-            Self::MustMove { letter, column } => {
-                write!(f, "letter {} is not {letter:?}", u16::from(column) + 1)
-            }
-            Self::NoMarks => f.write_str("the guess needs its colours"),
-            Self::NeedlessMarks => f.write_str("the answer decides the colours"),
-            Self::Clues { ref error, .. } => error.fmt(f),
-        }
-    }
-}
-
-impl Error for Refusal {}
 
 /// A guess and what it revealed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -20,9 +20,7 @@ const FINAL_FORMS: [(char, char); 6] =
     [('σ', 'ς'), ('כ', 'ך'), ('מ', 'ם'), ('נ', 'ן'), ('פ', 'ף'), ('צ', 'ץ')];
 
 /// One to ten letters, normalised so that equal words compare equal. Make one with [`str::parse`].
-#[derive(
-    Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
-)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr)]
 pub struct Word {
     /// Padded with `\0`, which makes the derived order alphabetical.
     letters: [char; Self::LONGEST],
@@ -30,27 +28,18 @@ pub struct Word {
 }
 
 /// Why a text is not a [`Word`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WordError {
     /// It is blank.
+    #[error("the word is empty")]
     Empty,
     /// It has this character, which is no letter.
+    #[error("{0:?} is not a letter")]
     NotALetter(char),
     /// It has this many letters, more than [`Word::LONGEST`].
+    #[error("{0} letters are more than {most}", most = Word::LONGEST)]
     TooLong(usize),
 }
-
-impl fmt::Display for WordError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Empty => f.write_str("the word is empty"),
-            Self::NotALetter(character) => write!(f, "{character:?} is not a letter"),
-            Self::TooLong(length) => write!(f, "{length} letters are more than {}", Word::LONGEST),
-        }
-    }
-}
-
-impl std::error::Error for WordError {}
 
 impl Word {
     /// The most letters that a word has.

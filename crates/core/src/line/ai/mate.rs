@@ -4,7 +4,6 @@
 //! because the defender tries its own fours and threes first: they leave the attacker few moves, and use them up.
 
 use std::cmp::Reverse;
-use std::fmt::{self, Display, Formatter};
 
 use rustc_hash::FxHashMap;
 
@@ -15,16 +14,9 @@ use crate::line::{Ending, Position, Rule, Side};
 const ROOMY: usize = 100;
 
 /// The search has used all its nodes without an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the search ran out of nodes")]
 pub struct OutOfNodes;
-
-impl Display for OutOfNodes {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str("the search ran out of nodes")
-    }
-}
-
-impl std::error::Error for OutOfNodes {}
 
 type Found<T> = Result<T, OutOfNodes>;
 

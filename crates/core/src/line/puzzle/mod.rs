@@ -18,6 +18,7 @@ pub use row::BadRow;
 pub use theme::Theme;
 
 use super::Position;
+use super::notation::Unreadable;
 use crate::Cell;
 
 /// A position, and what the side to move is to do in it.
@@ -42,7 +43,9 @@ pub struct Goal {
 }
 
 /// The player's part in a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+#[strum(parse_err_ty = Unreadable, parse_err_fn = Unreadable::of)]
 pub enum Aim {
     /// Force a win, and play it out.
     Win,

@@ -3,22 +3,16 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
-use super::{Aim, Goal, Puzzle, Shipped};
+use itertools::Itertools;
+
+use super::{Goal, Puzzle, Shipped};
 use crate::Cell;
-use crate::line::notation::Unreadable;
 use crate::line::{Position, Rules, Setup, Side};
 
 /// The row is not a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a puzzle's row has these columns: {}", Shipped::HEADER.replace('\t', ", "))]
 pub struct BadRow;
-
-impl Display for BadRow {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "a puzzle's row has these columns: {}", Shipped::HEADER.replace('\t', ", "))
-    }
-}
-
-impl std::error::Error for BadRow {}
 
 impl Shipped {
     /// The first row of the file.
@@ -46,9 +40,9 @@ impl Display for Shipped {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Self { id, theme, aim, within, rating, .. } = self;
         let (rules, to_move) = (self.setup.rules, self.setup.to_move);
-        let [x, o] = Side::BOTH.map(|side| names(self.stones(side)));
+        let [x, o] = Side::BOTH.map(|side| self.stones(side).join(" "));
         write!(f, "{id}\t{}\t{}\t{theme}\t{aim}\t{within}", rules.shape(), rules.rule())?;
-        write!(f, "\t{rating}\t{to_move}\t{x}\t{o}\t{}", names(self.solution.iter().copied()))
+        write!(f, "\t{rating}\t{to_move}\t{x}\t{o}\t{}", self.solution.iter().format(" "))
     }
 }
 
@@ -84,25 +78,4 @@ fn field<T: FromStr>(text: &str) -> Result<T, BadRow> {
 
 fn cells(text: &str) -> Result<Vec<Cell>, BadRow> {
     text.split_whitespace().map(field).collect()
-}
-
-fn names(cells: impl Iterator<Item = Cell>) -> String {
-    cells.map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ")
-}
-
-impl Display for Aim {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Win => "win",
-            Self::Hold => "hold",
-        })
-    }
-}
-
-impl FromStr for Aim {
-    type Err = Unreadable;
-
-    fn from_str(text: &str) -> Result<Self, Unreadable> {
-        [Self::Win, Self::Hold].into_iter().find(|aim| aim.to_string() == text).ok_or(Unreadable)
-    }
 }

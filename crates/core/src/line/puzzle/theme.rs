@@ -1,8 +1,5 @@
 //! What a puzzle is about, read off its solution.
 
-use std::fmt::{self, Display, Formatter};
-use std::str::FromStr;
-
 use super::{Aim, Puzzle};
 use crate::line::coach::shapes::{Combination, Effect, PatternKind, patterns};
 use crate::line::notation::Unreadable;
@@ -11,6 +8,9 @@ use crate::{Cell, Game};
 
 /// The idea of a puzzle, from the simplest on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = Unreadable, parse_err_fn = Unreadable::of)]
 pub enum Theme {
     /// Complete a line, or make an open four.
     Win,
@@ -87,29 +87,4 @@ fn is_trapped(position: &Position, last: &Effect) -> bool {
     let fours = last.makes.iter().filter(|pattern| pattern.kind == PatternKind::Four);
     let mut blocks = fours.flat_map(|four| &four.gains);
     position.turn() == Side::X && blocks.any(|&block| position.ban(block, Side::X).is_some())
-}
-
-impl Display for Theme {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Win => "win",
-            Self::Block => "block",
-            Self::Fork => "fork",
-            Self::FourThree => "four-three",
-            Self::Fours => "fours",
-            Self::Threats => "threats",
-            Self::Defence => "defence",
-            Self::Trap => "trap",
-            Self::Forbidden => "forbidden",
-        })
-    }
-}
-
-impl FromStr for Theme {
-    type Err = Unreadable;
-
-    fn from_str(text: &str) -> Result<Self, Unreadable> {
-        let is_named = |theme: &Self| theme.to_string().eq_ignore_ascii_case(text);
-        Self::ALL.into_iter().find(is_named).ok_or(Unreadable)
-    }
 }

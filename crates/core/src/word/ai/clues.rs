@@ -1,14 +1,14 @@
 //! What earlier rows say about the answer, and whether they can all be true.
 
-use std::error::Error;
-use std::fmt;
+use itertools::Itertools;
 
 use crate::word::{Lexicon, Mark, Row, Rules, Word};
 
 /// Why no game in progress has these clues. Clues count from 0.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ClueError {
     /// This clue's word has `found` letters, not the game's `needed`.
+    #[error("clue {} has {found} letters, not {needed}", .clue + 1)]
     WordLength {
         /// Which clue.
         clue: usize,
@@ -18,6 +18,7 @@ pub enum ClueError {
         found: u8,
     },
     /// This clue has `found` marks for its `needed` letters.
+    #[error("clue {} has {found} marks for {needed} letters", .clue + 1)]
     MarksLength {
         /// Which clue.
         clue: usize,
@@ -28,6 +29,7 @@ pub enum ClueError {
     },
     /// No letters at all could earn these clues together, and none of them can be left out of that. A single
     /// clue may be impossible by itself.
+    #[error("no letters could earn these clues: {}", .clues.iter().map(|it| it + 1).join(", "))]
     Contradiction {
         /// Which clues, in order.
         clues: Vec<usize>,
@@ -35,40 +37,21 @@ pub enum ClueError {
         letter: Option<char>,
     },
     /// The clues agree, but no word of either list fits them.
+    #[error("clue {} rules out the last word", .clue + 1)]
     NoWord {
         /// The clue that ruled out the last word.
         clue: usize,
     },
     /// This clue is all green.
+    #[error("clue {} is all green", .clue + 1)]
     Solved {
         /// Which clue.
         clue: usize,
     },
     /// There are as many clues as rows, or more.
+    #[error("the clues fill every row")]
     NoRowLeft,
 }
-
-impl fmt::Display for ClueError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::WordLength { clue, needed, found } => {
-                write!(f, "clue {} has {found} letters, not {needed}", clue + 1)
-            }
-            Self::MarksLength { clue, needed, found } => {
-                write!(f, "clue {} has {found} marks for {needed} letters", clue + 1)
-            }
-            Self::Contradiction { clues, .. } => {
-                let numbers = Vec::from_iter(clues.iter().map(|clue| (clue + 1).to_string()));
-                write!(f, "no letters could earn these clues: {}", numbers.join(", "))
-            }
-            Self::NoWord { clue } => write!(f, "clue {} rules out the last word", clue + 1),
-            Self::Solved { clue } => write!(f, "clue {} is all green", clue + 1),
-            Self::NoRowLeft => write!(f, "the clues fill every row"),
-        }
-    }
-}
-
-impl Error for ClueError {}
 
 /// The answers that fit every clue.
 pub fn left(lexicon: &Lexicon, clues: &[Row]) -> Vec<Word> {

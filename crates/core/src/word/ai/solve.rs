@@ -1,7 +1,5 @@
 //! The whole strategy, from an empty board.
 
-use std::error::Error;
-use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::{Mutex, PoisonError};
 
@@ -60,11 +58,13 @@ pub struct Progress {
 }
 
 /// Why a search could not start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SolveError {
     /// The opener is not in the guess list.
+    #[error("{0} is not in the guess list")]
     UnknownOpener(Word),
     /// The marks of every guess against every answer would take more than a gibibyte.
+    #[error("{answers} answers with {guesses} guesses would take over 1 GiB")]
     TooLarge {
         /// The number of answers.
         answers: usize,
@@ -72,19 +72,6 @@ pub enum SolveError {
         guesses: usize,
     },
 }
-
-impl fmt::Display for SolveError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::UnknownOpener(opener) => write!(f, "{opener} is not in the guess list"),
-            Self::TooLarge { answers, guesses } => {
-                write!(f, "{answers} answers with {guesses} guesses would take over 1 GiB")
-            }
-        }
-    }
-}
-
-impl Error for SolveError {}
 
 /// The strategy with the fewest guesses in total that finds every answer within the rows.
 pub fn solve(

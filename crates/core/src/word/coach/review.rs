@@ -4,9 +4,6 @@
 //! if it could be any word. The kinder verdict stands, since no player knows the list by heart. Both go by the
 //! colours seen before the guess, so skill never depends on what the answer turned out to be.
 
-use std::error::Error;
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::candidates::{Candidates, Count, Prior};
@@ -90,27 +87,18 @@ pub struct RowReview {
 }
 
 /// Why there is no review.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReviewError {
     /// The budget's stop flag was raised.
+    #[error("the review was stopped")]
     Stopped,
     /// The lists have words of another length than the game.
+    #[error("the lists have words of another length than the game")]
     OtherLength,
     /// The marks of so many answers would take more than [`TABLE_BYTES`](super::TABLE_BYTES).
+    #[error("{0} answers are too many to review")]
     TooLarge(usize),
 }
-
-impl fmt::Display for ReviewError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Stopped => write!(f, "the review was stopped"),
-            Self::OtherLength => write!(f, "the lists have words of another length than the game"),
-            Self::TooLarge(answers) => write!(f, "{answers} answers are too many to review"),
-        }
-    }
-}
-
-impl Error for ReviewError {}
 
 /// Reviews a game, telling `on_row` of each row in turn. The lexicon must not have been given the answer.
 ///

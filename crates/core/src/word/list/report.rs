@@ -81,31 +81,43 @@ pub struct Column {
 }
 
 /// Why a file gives no [`List`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ListError {
     /// More than [`List::LARGEST`] bytes.
+    #[error("the list is larger than {} bytes", List::LARGEST)]
     TooLarge,
     /// More than [`List::MOST_WORDS`] entries of a playable length, or too many values or keys to hold.
+    #[error("the list has more than {} words", List::MOST_WORDS)]
     TooMany,
     /// A spreadsheet, an archive or some other binary file.
+    #[error("the list is not text")]
     NotText,
     /// This line has a zero byte, or bytes that are not in the encoding that the file states.
+    #[error("{0} has a byte that is no text")]
     Damaged(Entry),
     /// Nothing but blank lines and comments.
+    #[error("the list is empty")]
     Empty,
     /// Most entries are no words, like this one. With it comes the code page that was guessed, if one was.
+    #[error("most entries are no words, like {0}")]
     NoWords(Entry, Option<Encoding>),
     /// There are words, but none has a length that can be played.
+    #[error("no word has a playable length")]
     NoPlayableLength,
     /// Any of these might hold the words.
+    #[error("{} columns may hold the words", .0.len())]
     WhichColumn(Vec<Column>),
     /// The column that was asked for is none of these.
+    #[error("the list has no such column")]
     NoSuchColumn(Vec<Column>),
     /// This line might be several words of the list, or something else.
+    #[error("{0} can be read in two ways")]
     Unclear(Entry),
     /// This row has another number of cells than the others, so its columns may have shifted.
+    #[error("{0} has another number of cells")]
     Shifted(Entry),
     /// A quotation mark or a bracket here has no partner, or a word among quoted ones has no quotation marks.
+    #[error("a quotation mark or bracket is missing at {0}")]
     Syntax(Entry),
 }
 
@@ -142,24 +154,3 @@ impl fmt::Display for Entry {
         self.line.map_or(Ok(()), |line| write!(f, " on line {line}"))
     }
 }
-
-impl fmt::Display for ListError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::TooLarge => write!(f, "the list is larger than {} bytes", List::LARGEST),
-            Self::TooMany => write!(f, "the list has more than {} words", List::MOST_WORDS),
-            Self::NotText => f.write_str("the list is not text"),
-            Self::Damaged(entry) => write!(f, "{entry} has a byte that is no text"),
-            Self::Empty => f.write_str("the list is empty"),
-            Self::NoWords(entry, _) => write!(f, "most entries are no words, like {entry}"),
-            Self::NoPlayableLength => f.write_str("no word has a playable length"),
-            Self::WhichColumn(columns) => write!(f, "{} columns may hold the words", columns.len()),
-            Self::NoSuchColumn(_) => f.write_str("the list has no such column"),
-            Self::Unclear(entry) => write!(f, "{entry} can be read in two ways"),
-            Self::Shifted(entry) => write!(f, "{entry} has another number of cells"),
-            Self::Syntax(entry) => write!(f, "a quotation mark or bracket is missing at {entry}"),
-        }
-    }
-}
-
-impl std::error::Error for ListError {}
