@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// The limits of one search; it ends at the first that it reaches. With a node limit, no time limit and one thread,
 /// every search is deterministic.
@@ -49,11 +49,6 @@ impl Budget {
             nodes: self.nodes.map(|nodes| nodes.saturating_mul(percent.into()) / 100),
             ..self.clone()
         }
-    }
-
-    /// Whether it has been stopped, or its time is up.
-    pub(crate) fn is_over(&self, started: Instant) -> bool {
-        self.stop.is_raised() || self.time.is_some_and(|time| started.elapsed() >= time)
     }
 }
 

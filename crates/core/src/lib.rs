@@ -73,6 +73,7 @@
 #![warn(missing_docs)]
 
 mod budget;
+mod deadline;
 mod grid;
 pub mod history;
 pub mod line;

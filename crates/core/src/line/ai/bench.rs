@@ -1,6 +1,8 @@
 //! A fixed piece of work, to compare machines and builds. Its node count changes only when the search does.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::{Engine, Query};
 use crate::line::notation::parse_moves;

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use super::analysis::{Analysis, Estimate, Line, Query};
-use super::board::{Board, Spot, Spots, Threat};
+use super::board::{Board, NODE_BATCH, Spot, Spots, Threat};
 use super::claims::Claims;
-use super::deadline::{Deadline, NodeCounter};
 use super::network::{Evaluator, Network};
 use super::search::Searcher;
 use super::search::params::{Depth, Params};
 use super::search::root::{RootMove, Task};
 use super::search::score::Score;
 use super::search::table::TranspositionTable;
+use crate::deadline::Deadline;
 use crate::line::{Ending, Position};
 use crate::threads::{MOST_THREADS, on_threads};
 use crate::{Budget, Cell, Random};
@@ -85,7 +85,7 @@ impl Engine {
         hurry: bool,
         listener: Option<Listener>,
     ) -> Analysis {
-        let deadline = Deadline::new(budget);
+        let deadline = Deadline::start(budget);
         let mut board = Board::new(position);
         let moves = root_moves(position, &mut board, query);
         if moves.is_empty() {
@@ -107,7 +107,7 @@ impl Engine {
                 claims.as_ref(),
                 self.params,
                 query.seed,
-                NodeCounter::new(&deadline),
+                deadline.counter(NODE_BATCH),
             );
             let (moves, depth) = searcher.deepen(&task, |searcher, moves, depth| {
                 if let Some(listener) = listener {
@@ -117,7 +117,13 @@ impl Engine {
             deadline.close();
             Finding::new(&mut searcher, &moves, task.lines, depth)
         };
-        furthest(on_threads(threads, think))
+        let furthest = on_threads(threads, think)
+            .into_iter()
+            .max_by_key(|each| (each.analysis.depth, each.progress));
+        Analysis {
+            nodes: deadline.nodes(),
+            ..furthest.map(|each| each.analysis).unwrap_or_default()
+        }
     }
 
     /// A table no larger than the search can fill stays in the processor's cache and is quick to give back.
@@ -154,13 +160,6 @@ impl Finding {
         let deepest = moves.iter().map(|root| root.depth).max();
         Self { analysis, progress: (deepest, moves.first().and_then(|best| best.score)) }
     }
-}
-
-/// The analysis of the thread that got furthest, with the nodes of all.
-fn furthest(findings: Vec<Finding>) -> Analysis {
-    let nodes = findings.iter().map(|each| each.analysis.nodes).sum();
-    let chosen = findings.into_iter().max_by_key(|each| (each.analysis.depth, each.progress));
-    Analysis { nodes, ..chosen.map(|each| each.analysis).unwrap_or_default() }
 }
 
 fn root_moves(position: &Position, board: &mut Board, query: &Query) -> Spots {

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::board::{Board, Change, Outlook, Spot, Threat};
-use super::deadline::{Deadline, NodeCounter};
+use super::board::{Board, Change, NODE_BATCH, Outlook, Spot, Threat};
+use crate::deadline::{Deadline, NodeCounter};
 use crate::line::Position;
 use crate::{Budget, Cell};
 
@@ -23,10 +23,10 @@ pub fn win_by_fours(position: &Position, budget: &Budget) -> Option<Vec<Cell>> {
     if position.ending().is_some() {
         return None;
     }
-    let deadline = Deadline::new(budget);
+    let deadline = Deadline::start(budget);
     let mut search = Fours {
         board: Board::new(position),
-        counter: NodeCounter::new(&deadline),
+        counter: deadline.counter(NODE_BATCH),
         failures: FxHashMap::default(),
         most_entries: budget.memory / ENTRY_BYTES,
     };
@@ -136,9 +136,7 @@ impl Fours<'_> {
     }
 
     fn after(&mut self, spot: Spot, go_on: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
-        if !self.counter.pay() {
-            return Err(Failure::TooLong);
-        }
+        self.counter.pay().or(Err(Failure::TooLong))?;
         self.board.play(spot);
         let outcome = go_on(self);
         self.board.undo();

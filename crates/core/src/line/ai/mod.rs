@@ -5,7 +5,6 @@ mod analysis;
 pub mod bench;
 mod board;
 mod claims;
-mod deadline;
 mod engine;
 mod fours;
 mod ladder;

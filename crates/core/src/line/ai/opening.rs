@@ -1,9 +1,8 @@
 //! Even openings. From the empty board the first player wins gomoku by force; from these, either side may.
 
-use std::time::Instant;
-
 use super::engine::centre;
 use super::{Engine, Estimate, Query};
+use crate::deadline::Deadline;
 use crate::line::{Position, Rules};
 use crate::{Budget, Cell, Game, Random};
 
@@ -21,14 +20,12 @@ pub fn even_opening(rules: Rules, budget: &Budget, random: &mut Random) -> Vec<C
 
 /// The rounds share the nodes equally, and each searches so many of the most even tries from the round before.
 pub(super) fn most_even(mut tries: Vec<Position>, rounds: &[usize], budget: &Budget) -> Position {
-    let (started, mut engine) = (Instant::now(), Engine::default());
+    let (deadline, mut engine) = (Deadline::start(budget), Engine::default());
     let nodes_a_round = budget.nodes.map_or(NODES, |nodes| nodes.min(NODES)) / rounds.len() as u64;
     for &count in rounds {
         tries.truncate(count);
         tries.sort_by_cached_key(|position| {
-            let time = budget.time.map(|time| time.saturating_sub(started.elapsed()));
-            let nodes = Some(nodes_a_round / count as u64);
-            let budget = Budget { time, nodes, threads: 1, ..budget.clone() };
+            let budget = Budget { threads: 1, ..deadline.remaining(nodes_a_round / count as u64) };
             imbalance(engine.analyse(position, &Query::default(), &budget).estimate())
         });
     }

@@ -2,8 +2,9 @@
 
 use super::Calibration;
 use crate::Budget;
+use crate::deadline::Deadline;
 use crate::line::Position;
-use crate::line::ai::solver::{Deadline, Prover};
+use crate::line::ai::solver::Prover;
 use crate::line::ai::{Analysis, Engine, Estimate, Query};
 
 /// A few milliseconds' worth.
@@ -22,12 +23,12 @@ impl Tools {
     }
 
     pub fn renew(&mut self, budget: &Budget) {
-        self.prover.deadline = Deadline::new(&for_each_tool(budget));
+        self.prover.deadline = Deadline::start(&for_each_tool(budget));
     }
 
     /// The engine's answer within what is left of the budget, with its estimates calibrated.
     pub fn ask_engine(&mut self, position: &Position, query: &Query, nodes: u64) -> Analysis {
-        self.search(position, query, &self.prover.deadline.lend(nodes))
+        self.search(position, query, &self.prover.deadline.remaining(nodes))
     }
 
     /// The same from a very short search, which takes place even if nothing is left.

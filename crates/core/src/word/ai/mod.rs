@@ -22,7 +22,7 @@ pub use checkpoint::Checkpoint;
 pub use clues::{ClueError, left};
 pub(super) use clues::{check, contradiction, fitting};
 pub(super) use position::Evaluation;
-pub(super) use search::{Deadline, MISS, Weighted, estimator};
+pub(super) use search::{MISS, Weighted, estimator};
 pub use solve::resume;
 pub use solve::{Progress, Scope, Solution, SolveError, Strategy, solve};
 pub(super) use suggest::evaluate;

@@ -1,6 +1,7 @@
 //! A game in progress, valued by ever wider passes. Hints and reviews both stand on this.
 
-use super::search::{Deadline, End, Goal, Instance, Pass, Search, Stopped, prepare};
+use super::search::{End, Goal, Instance, Pass, Search, prepare};
+use crate::deadline::{Deadline, Spent};
 use crate::word::{Lexicon, Row, Rules, Word};
 
 /// Guesses times answers. Beyond this the guess list is thinned out, and nothing is proven.
@@ -53,7 +54,7 @@ impl Position {
         Some(Self { instance, is_thinned: stride > 1 })
     }
 
-    pub fn solver(&self, deadline: &Deadline) -> Result<Solver<'_>, Stopped> {
+    pub fn solver(&self, deadline: &Deadline) -> Result<Solver<'_>, Spent> {
         Ok(Solver { position: self, search: prepare(&self.instance, deadline)? })
     }
 }

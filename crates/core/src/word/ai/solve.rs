@@ -5,9 +5,10 @@ use std::sync::{Mutex, PoisonError};
 
 use super::Checkpoint;
 use super::search::{
-    Deadline, End, Goal, Instance, Listener, Outcome, Pass, Search, Total, Tree, WordId, prepare,
+    End, Goal, Instance, Listener, Outcome, Pass, Search, Total, Tree, WordId, prepare,
 };
 use crate::Budget;
+use crate::deadline::Deadline;
 use crate::word::{Lexicon, Rules, Word};
 
 /// Quick passes of these widths come first, so that a search that is stopped has something to show.

@@ -7,8 +7,8 @@ use std::time::Duration;
 use super::book;
 use super::clues::{self, ClueError, fitting};
 use super::position::{Evaluation, Findings, Position};
-use super::search::Deadline;
 use crate::Budget;
+use crate::deadline::Deadline;
 use crate::word::lexicon::is_denied;
 use crate::word::{Lexicon, Row, Rules, Word, score};
 

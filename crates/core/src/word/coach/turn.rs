@@ -4,8 +4,9 @@ use super::figures::Guess;
 use super::hint::Optimum;
 use super::review::ReviewError;
 use crate::Budget;
+use crate::deadline::Deadline;
 use crate::word::ai::position::{Findings, Position, Solver};
-use crate::word::ai::{self, Deadline, Evaluation, book};
+use crate::word::ai::{self, Evaluation, book};
 use crate::word::{Lexicon, Row, Rules, Word};
 
 /// With more answers left than this, no proof of the best guess is tried.
@@ -146,7 +147,6 @@ impl Analyst<'_> {
     }
 
     fn limited(&self) -> Deadline {
-        let nodes = self.budget.nodes.or(self.budget.time.is_none().then_some(self.effort.nodes()));
-        Deadline::start(&Budget { nodes, ..self.budget.clone() })
+        Deadline::start(&self.budget.or_nodes(self.effort.nodes()))
     }
 }

@@ -25,6 +25,9 @@ use pattern::{Look, Patterns};
 use perspective::{Perspective, Site};
 use view::View;
 
+/// Nodes on this board between two looks at the clock: a fraction of a millisecond.
+pub const NODE_BATCH: u64 = 128;
+
 /// A stone, and where the changes that it made begin in each side's list.
 #[derive(Clone, Copy, Debug)]
 struct Placed {

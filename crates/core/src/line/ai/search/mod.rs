@@ -12,8 +12,8 @@ pub mod table;
 
 use super::board::{Board, Outlook, SPOTS, Spot};
 use super::claims::Claims;
-use super::deadline::NodeCounter;
 use super::network::Evaluator;
+use crate::deadline::NodeCounter;
 use crate::random::scramble;
 use moves::{Candidate, Moves};
 use params::{Depth, PLY, Params};
@@ -122,7 +122,7 @@ impl<'a> Searcher<'a> {
             && entry.settles(window.alpha, window.beta)
             && (entry.depth >= depth || is_decided(entry.score))
             && (!window.is_open() || depth == 0)
-            && self.counter.pay()
+            && self.counter.pay().is_ok()
         {
             return -entry.score;
         }
@@ -132,9 +132,7 @@ impl<'a> Searcher<'a> {
     /// Looks at the position after a move, unless the budget is spent.
     #[inline]
     fn after<T>(&mut self, spot: Spot, look: impl FnOnce(&mut Self) -> T) -> Option<T> {
-        if !self.counter.pay() {
-            return None;
-        }
+        self.counter.pay().ok()?;
         self.board.play(spot);
         let seen = look(self);
         self.evaluator.before_undo(&self.board);

@@ -1,9 +1,9 @@
 //! What has been proven about one position so far, and which questions to ask next.
 
-use super::deadline::Spent;
 use super::node::Means;
 use super::prover::{Prover, Question};
 use super::retrace::{any_move, retrace};
+use crate::deadline::Spent;
 use crate::line::ai::win_by_fours;
 use crate::line::{Ending, Position, Side};
 use crate::{Budget, Cell, Game};
@@ -151,14 +151,14 @@ impl Inquiry {
         for side in [self.position.turn(), !self.position.turn()] {
             // A question that runs out of nodes is asked again in the next round.
             if is_small && self.is_open(side) {
-                self.search_to_the_end(prover, side, nodes).ok();
+                self.search_to_the_end(prover.allow(nodes), side).ok();
             }
-            self.search_threats(prover, side, if is_small { long_shot } else { nodes }).ok();
+            self.search_threats(prover.allow(if is_small { long_shot } else { nodes }), side).ok();
             if self.is_open(side) {
-                self.search_deeper(prover, side, long_shot).ok();
+                self.search_deeper(prover.allow(long_shot), side).ok();
             }
             if !is_small && self.is_open(side) {
-                self.search_to_the_end(prover, side, long_shot / 2).ok();
+                self.search_to_the_end(prover.allow(long_shot / 2), side).ok();
             }
         }
     }
@@ -166,7 +166,7 @@ impl Inquiry {
     /// Spends up to `nodes` on finding the shortest win, once there is one.
     pub fn seek_distance(&mut self, prover: &mut Prover, nodes: u64) {
         if let Some(Ending::Win(winner)) = self.ending() {
-            self.search_deeper(prover, winner, nodes).ok();
+            self.search_deeper(prover.allow(nodes), winner).ok();
         }
     }
 
@@ -196,7 +196,7 @@ impl Inquiry {
         let budget = if prover.deadline.is_spent() {
             Budget::nodes(LEAST_FOURS)
         } else {
-            prover.deadline.lend(FOURS_PER_NODE * nodes)
+            prover.deadline.remaining(FOURS_PER_NODE * nodes)
         };
         if self.is_open(attacker)
             && let Some(variation) = win_by_fours(&self.position, &budget)
@@ -210,50 +210,30 @@ impl Inquiry {
         }
     }
 
-    fn search_to_the_end(
-        &mut self,
-        prover: &mut Prover,
-        attacker: Side,
-        mut nodes: u64,
-    ) -> Result<(), Spent> {
-        self.ask(prover, Question { attacker, within: None, means: Means::AnyMove }, &mut nodes)
+    fn search_to_the_end(&mut self, prover: &mut Prover, attacker: Side) -> Result<(), Spent> {
+        self.ask(prover, Question { attacker, within: None, means: Means::AnyMove })
     }
 
     /// Looks one move further each time, so the first win that it finds is the shortest.
-    fn search_deeper(
-        &mut self,
-        prover: &mut Prover,
-        attacker: Side,
-        mut nodes: u64,
-    ) -> Result<(), Spent> {
+    fn search_deeper(&mut self, prover: &mut Prover, attacker: Side) -> Result<(), Spent> {
         while self.distance().is_none() {
             let within = Some(self.of(attacker).not_within.checked_add(1).ok_or(Spent)?);
-            self.ask(prover, Question { attacker, within, means: Means::AnyMove }, &mut nodes)?;
+            self.ask(prover, Question { attacker, within, means: Means::AnyMove })?;
         }
         Ok(())
     }
 
-    fn search_threats(
-        &mut self,
-        prover: &mut Prover,
-        attacker: Side,
-        mut nodes: u64,
-    ) -> Result<(), Spent> {
+    fn search_threats(&mut self, prover: &mut Prover, attacker: Side) -> Result<(), Spent> {
         while self.is_open(attacker) && self.of(attacker).no_threats_within < LONGEST_THREATS {
             let tried = self.of(attacker).no_threats_within;
             let within = Some(tried + 1 + tried / 6);
-            self.ask(prover, Question { attacker, within, means: Means::Threats }, &mut nodes)?;
+            self.ask(prover, Question { attacker, within, means: Means::Threats })?;
         }
         Ok(())
     }
 
-    fn ask(
-        &mut self,
-        prover: &mut Prover,
-        question: Question,
-        nodes: &mut u64,
-    ) -> Result<(), Spent> {
-        let answer = prover.ask(&self.position, question, nodes)?;
+    fn ask(&mut self, prover: &mut Prover, question: Question) -> Result<(), Spent> {
+        let answer = prover.ask(&self.position, question)?;
         let is_defending = self.position.turn() != question.attacker;
         let chances = &mut self.chances[question.attacker as usize];
         match (question.means, question.within) {

@@ -7,7 +7,6 @@
 mod blocking;
 mod board;
 mod cells;
-mod deadline;
 mod inquiry;
 mod moves;
 mod node;
@@ -22,7 +21,6 @@ mod turns;
 mod within;
 mod zone;
 
-pub(crate) use deadline::Deadline;
 pub(crate) use inquiry::Inquiry;
 pub(crate) use prover::Prover;
 #[doc(hidden)]

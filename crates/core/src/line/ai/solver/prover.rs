@@ -2,18 +2,19 @@
 
 use super::board::Board;
 use super::cells::Cells;
-use super::deadline::{Deadline, Spent};
 use super::node::{Both, Means, Node, Role, SIGHT};
-use super::proof::Proof;
 use super::referee::Referee;
 use super::state::{Search, Workspace};
+use crate::deadline::{Deadline, Spent};
 use crate::line::ai::claims::Claims;
 use crate::line::{Position, Rule, Shape, Side};
 use crate::threads::{MOST_THREADS, on_threads};
-use crate::{Budget, Cell, Stop};
+use crate::{Budget, Cell};
 
 /// With fewer nodes than this, a thread is not worth starting.
 const NODES_FOR_A_THREAD: u64 = 1 << 10;
+/// Nodes between two looks at the clock. The slowest take a tenth of a millisecond each.
+const NODE_BATCH: u64 = 16;
 
 /// Can the attacker force a win?
 #[derive(Clone, Copy, Debug)]
@@ -37,6 +38,8 @@ pub(crate) struct Prover {
     pub deadline: Deadline,
     workspace: Box<dyn Answers>,
     threads: usize,
+    /// The nodes that the next questions may take together.
+    allowance: u64,
 }
 
 /// Hides the number of words in a set of cells.
@@ -46,8 +49,7 @@ trait Answers {
         position: &Position,
         question: Question,
         game: Game,
-        deadline: &mut Deadline,
-        threads: usize,
+        deadline: &Deadline,
     ) -> Result<Answer, Spent>;
 }
 
@@ -78,11 +80,8 @@ impl Prover {
             5..=7 => workspace::<7>,
             _ => workspace::<11>,
         };
-        Self {
-            deadline: Deadline::new(budget),
-            workspace: workspace(shape, budget.memory),
-            threads: 1,
-        }
+        let workspace = workspace(shape, budget.memory);
+        Self { deadline: Deadline::start(budget), workspace, threads: 1, allowance: 0 }
     }
 
     /// Long questions are then divided between so many threads.
@@ -90,31 +89,39 @@ impl Prover {
         Self { threads: threads.clamp(1, MOST_THREADS), ..self }
     }
 
-    /// `position` must be unfinished. Takes the nodes that it spends out of `share`.
-    pub(super) fn ask(
-        &mut self,
-        position: &Position,
-        question: Question,
-        share: &mut u64,
-    ) -> Result<Answer, Spent> {
-        let rules = position.rules();
-        let start = self.deadline.nodes();
+    /// Gives the questions that follow so many nodes, as far as the budget has them.
+    pub(super) fn allow(&mut self, nodes: u64) -> &mut Self {
+        self.allowance = nodes;
+        self
+    }
+
+    /// `position` must be unfinished.
+    pub(super) fn ask(&mut self, position: &Position, question: Question) -> Result<Answer, Spent> {
+        let (rules, start, allowance) = (position.rules(), self.deadline.nodes(), self.allowance);
         let mut attempt = |game, nodes| {
-            self.deadline.allow(nodes);
-            self.workspace.answer(position, question, game, &mut self.deadline, self.threads)
+            let share = Deadline::start(&Budget {
+                threads: self.threads,
+                ..self.deadline.remaining(nodes)
+            });
+            if share.is_spent() {
+                return Err(Spent);
+            }
+            let answer = self.workspace.answer(position, question, game, &share);
+            self.deadline.charge(share.nodes());
+            answer
         };
         let may_relax = rules.rule() != Rule::Freestyle
             && question.means == Means::AnyMove
             && !rules.restricts(!question.attacker);
         let answer = if may_relax
-            && let Ok(answer) = attempt(Game::Blocking, *share / 2)
+            && let Ok(answer) = attempt(Game::Blocking, allowance / 2)
             && !answer.wins
         {
             Ok(answer)
         } else {
-            attempt(Game::Real, *share)
+            attempt(Game::Real, allowance)
         };
-        *share = share.saturating_sub(self.deadline.nodes() - start);
+        self.allowance = allowance.saturating_sub(self.deadline.nodes() - start);
         answer
     }
 }
@@ -125,10 +132,8 @@ impl<const N: usize> Answers for Workspace<N> {
         position: &Position,
         question: Question,
         game: Game,
-        deadline: &mut Deadline,
-        threads: usize,
+        deadline: &Deadline,
     ) -> Result<Answer, Spent> {
-        deadline.check()?;
         let rule = if game == Game::Real { position.rules().rule() } else { Rule::Freestyle };
         let referee = Referee::new(position, rule, question.attacker);
         let mut root = root(&self.board, position, question, &referee);
@@ -136,37 +141,26 @@ impl<const N: usize> Answers for Workspace<N> {
             root.lines[Role::Defender].clear();
         }
         let is_nearsighted = question.means != Means::AnyMove;
-        let prove = |workspace: &mut Self, deadline: &mut Deadline, claims: Option<&Claims>| {
-            let referee = referee.clone();
-            Search { workspace, deadline, claims, referee, is_nearsighted }.prove(&mut root.clone())
+        let prove = |workspace: &mut Self, claims: Option<&Claims>| {
+            let (referee, counter) = (referee.clone(), deadline.counter(NODE_BATCH));
+            let proof = Search { workspace, counter, claims, referee, is_nearsighted }
+                .prove(&mut root.clone());
+            // All threads work on the same proof, so the first to end ends the others.
+            deadline.close();
+            proof
         };
-        let proof = match threads.min((deadline.share() / NODES_FOR_A_THREAD) as usize) {
-            0 | 1 => prove(self, deadline, None)?,
-            threads => self.together(threads, deadline, prove)?,
+        let Budget { threads, nodes, .. } = *deadline.budget();
+        let proof = match (threads as u64).min(nodes.unwrap_or(u64::MAX) / NODES_FOR_A_THREAD) {
+            0 | 1 => prove(self, None)?,
+            threads => {
+                let claims = Claims::new();
+                let proofs =
+                    on_threads(threads as usize, || prove(&mut self.fork(), Some(&claims)));
+                proofs.into_iter().flatten().next().ok_or(Spent)?
+            }
         };
         let cell = proof.cell().map(|cell| self.board.cell(cell));
         Ok(Answer { wins: proof.winner == Role::Attacker, cell })
-    }
-}
-
-impl<const N: usize> Workspace<N> {
-    /// Every thread works on the same proof, until the first has it or has spent its nodes.
-    fn together(
-        &self,
-        threads: usize,
-        deadline: &mut Deadline,
-        prove: impl Fn(&mut Self, &mut Deadline, Option<&Claims>) -> Result<Proof<N>, Spent> + Sync,
-    ) -> Result<Proof<N>, Spent> {
-        let (claims, recall) = (Claims::new(), Stop::default());
-        let outcomes = on_threads(threads, || {
-            let mut deadline = deadline.fork(threads, &recall);
-            let proof = prove(&mut self.fork(), &mut deadline, Some(&claims));
-            recall.raise();
-            (proof, deadline.nodes())
-        });
-        let (proofs, nodes): (Vec<_>, Vec<_>) = outcomes.into_iter().unzip();
-        deadline.charge(nodes.iter().sum());
-        proofs.into_iter().flatten().next().ok_or(Spent)
     }
 }
 

@@ -1,8 +1,8 @@
 //! Turns a proven win into a line of play.
 
-use super::deadline::Deadline;
 use super::node::Means;
 use super::prover::{Prover, Question};
+use crate::deadline::Deadline;
 use crate::line::Position;
 use crate::{Budget, Cell, Game};
 
@@ -19,7 +19,7 @@ pub(super) fn retrace(
     is_shortest: bool,
 ) -> Vec<Cell> {
     let budget = Budget { stop: prover.deadline.budget().stop.clone(), ..Budget::nodes(NODES) };
-    let deadline = std::mem::replace(&mut prover.deadline, Deadline::new(&budget));
+    let deadline = std::mem::replace(&mut prover.deadline, Deadline::start(&budget));
     let (mut position, mut known) = (start.clone(), known.iter().copied());
     while position.ending().is_none()
         && let Some(cell) =
@@ -41,8 +41,8 @@ fn next_move(
     question: Question,
     is_shortest: bool,
 ) -> Option<Cell> {
-    let mut nodes = NODES;
-    let mut ask = |question| prover.ask(position, question, &mut nodes).ok();
+    prover.allow(NODES);
+    let mut ask = |question| prover.ask(position, question).ok();
     if position.turn() == question.attacker {
         return ask(question).filter(|answer| answer.wins)?.cell;
     }

@@ -1,13 +1,13 @@
 //! The depth-first search for a proof.
 
 use super::cells::{Cells, Index};
-use super::deadline::Spent;
 use super::moves::{self, Move};
 use super::node::{Means, Node, Role};
 use super::proof::Proof;
 use super::state::Search;
 use super::turns::Turns;
 use super::zone::Zone;
+use crate::deadline::Spent;
 
 /// How many threats the attacker tries in a position. Looking deep finds more wins than looking wide.
 const THREATS_TRIED: usize = 3;
@@ -30,7 +30,7 @@ struct Trial<const N: usize> {
 
 impl<const N: usize> Search<'_, N> {
     pub fn prove(&mut self, node: &mut Node<N>) -> Found<N> {
-        self.deadline.count_node()?;
+        self.counter.pay()?;
         let distant = match node.moves_left {
             Some(0) if self.is_nearsighted => return Ok(Proof::GIVEN_UP),
             _ if self.is_nearsighted => None,
@@ -88,12 +88,12 @@ impl<const N: usize> Search<'_, N> {
         if let Some(proof) = self.workspace.table.get(key) {
             return Ok(proof);
         }
-        let start = self.deadline.nodes();
+        let start = self.counter.nodes();
         let proof = match node.mover {
             Role::Attacker => self.attack(node, open)?,
             Role::Defender => self.defend(node, open)?,
         };
-        self.workspace.table.put(key, proof, self.deadline.nodes() - start);
+        self.workspace.table.put(key, proof, self.counter.nodes() - start);
         Ok(proof)
     }
 
@@ -173,13 +173,13 @@ impl<const N: usize> Search<'_, N> {
             if self.is_forbidden(node, cell) {
                 continue;
             }
-            let start = self.deadline.nodes();
+            let start = self.counter.nodes();
             let proof = self.try_move(node, cell)?;
             if proof.winner == node.mover {
                 return Ok(proof);
             }
             trial.most_stubborn =
-                trial.most_stubborn.max(Some((self.deadline.nodes() - start, cell)));
+                trial.most_stubborn.max(Some((self.counter.nodes() - start, cell)));
             let others = if self.lines_tell_all() { worthy } else { Cells::NONE };
             trial.refute(cell, &proof.zone, others);
         }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::blocking::Blocker;
 use super::board::Board;
 use super::cells::{Cells, Index};
-use super::deadline::Deadline;
 use super::moves::{Move, Ranking};
 use super::node::{Node, Role};
 use super::referee::Referee;
 use super::table::TranspositionTable;
+use crate::deadline::NodeCounter;
 use crate::line::ai::claims::Claims;
 
 /// A cell is forbidden only with at least so many of X's stones in the windows through it.
@@ -28,7 +28,7 @@ pub(super) struct Workspace<const N: usize> {
 
 pub(super) struct Search<'a, const N: usize> {
     pub workspace: &'a mut Workspace<N>,
-    pub deadline: &'a mut Deadline,
+    pub counter: NodeCounter<'a>,
     /// None for a thread that searches alone.
     pub claims: Option<&'a Claims>,
     pub referee: Referee,

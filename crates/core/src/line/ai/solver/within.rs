@@ -15,10 +15,10 @@ pub fn wins_within(
     if let Some(ending) = position.ending() {
         return Some(ending == Ending::Win(attacker));
     }
-    let (mut prover, mut nodes) = (Prover::new(position.rules().shape(), budget), u64::MAX);
+    let mut prover = Prover::new(position.rules().shape(), budget);
     let mut ask = |means| {
         let question = Question { attacker, within: Some(moves), means };
-        prover.ask(position, question, &mut nodes).ok().map(|answer| answer.wins)
+        prover.allow(u64::MAX).ask(position, question).ok().map(|answer| answer.wins)
     };
     // Most wins are by threats, which are far quicker to search.
     Some(ask(Means::Threats)? || ask(Means::AnyMove)?)

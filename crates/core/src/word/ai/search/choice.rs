@@ -3,7 +3,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::Listener;
-use super::deadline::Stopped;
+use super::cost::check_if_large;
 use super::lanes::{LANES, Lane};
 use super::narrow::narrow;
 use super::node::{Node, Waste};
@@ -11,6 +11,7 @@ use super::patterns::Answer;
 use super::sweep::Candidate;
 use super::tree::{NEVER, Total, Tree};
 use super::worker::{Step, Worker};
+use crate::deadline::Spent;
 
 /// Up to so many answers, the sharpest guess is tried before the others are even listed.
 pub const SMALL: usize = 30;
@@ -75,7 +76,7 @@ impl<T: Lane> Worker<'_, T> {
         node: &Node<T>,
         floor: Total,
         ceiling: Total,
-    ) -> Result<Option<Tree>, Stopped> {
+    ) -> Result<Option<Tree>, Spent> {
         let incumbent = Incumbent::new(floor, ceiling, &|_, _, _| ());
         let deadline = self.shared.deadline;
         if node.set.len() <= SMALL && ceiling > floor + 2 {
@@ -103,7 +104,7 @@ impl<T: Lane> Worker<'_, T> {
         candidates: &[Candidate],
         listed: Waste,
         incumbent: &Incumbent,
-    ) -> Result<(), Stopped> {
+    ) -> Result<(), Spent> {
         let width = self.shared.pass.width;
         let shortlist = self.shortlist(node, &incumbent.hopeful(node, candidates));
         let (first, rest) = shortlist.split_at(shortlist.len().min(1));
@@ -144,7 +145,7 @@ impl<T: Lane> Worker<'_, T> {
         &mut self,
         node: &Node<T>,
         candidates: &[Candidate],
-    ) -> Result<Vec<Candidate>, Stopped> {
+    ) -> Result<Vec<Candidate>, Spent> {
         let estimate = |&candidate: &Candidate| {
             self.shared.deadline.check()?;
             Ok((self.splitter.estimate(node, candidate.column), candidate))
@@ -157,7 +158,7 @@ impl<T: Lane> Worker<'_, T> {
         node: &Node<T>,
         candidates: &[Candidate],
         incumbent: &Incumbent,
-    ) -> Result<(), Stopped> {
+    ) -> Result<(), Spent> {
         let mut order = self.shortlist(node, candidates);
         order.extend(&candidates[order.len()..]);
         self.try_together(node, &order, incumbent)
@@ -168,7 +169,7 @@ impl<T: Lane> Worker<'_, T> {
         node: &Node<T>,
         candidates: &[Candidate],
         incumbent: &Incumbent,
-    ) -> Result<(), Stopped> {
+    ) -> Result<(), Spent> {
         if self.threads == 1
             || candidates.len() < 2
             || candidates.len() * node.set.len() < THREAD_WORK
@@ -185,7 +186,7 @@ impl<T: Lane> Worker<'_, T> {
         node: &Node<T>,
         candidates: &[Candidate],
         incumbent: &Incumbent,
-    ) -> Result<(), Stopped> {
+    ) -> Result<(), Spent> {
         (0..candidates.len()).try_for_each(|turn| self.try_one(node, candidates, turn, incumbent))
     }
 
@@ -195,10 +196,10 @@ impl<T: Lane> Worker<'_, T> {
         candidates: &[Candidate],
         turn: usize,
         incumbent: &Incumbent,
-    ) -> Result<(), Stopped> {
+    ) -> Result<(), Spent> {
         let (Candidate { column, waste }, ceiling) = (candidates[turn], incumbent.ceiling());
         if node.floor(waste).max(incumbent.floor) < ceiling {
-            self.shared.deadline.check_if_large(node.set.len())?;
+            check_if_large(self.shared.deadline, node.set.len())?;
             let tree = self.attempt(node, column, ceiling, Step::Search, &|_| ())?;
             incumbent.enter(tree, turn, candidates.len());
         }

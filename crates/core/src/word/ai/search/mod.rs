@@ -2,7 +2,7 @@
 
 mod choice;
 mod constraint;
-mod deadline;
+mod cost;
 mod instance;
 mod lanes;
 mod narrow;
@@ -19,7 +19,6 @@ mod worker;
 
 use choice::Incumbent;
 use constraint::Constraint;
-pub use deadline::{Deadline, Stopped};
 pub use instance::{Instance, WordId};
 use lanes::Lane;
 use node::Node;
@@ -31,6 +30,8 @@ use sweep::Candidate;
 use tree::NEVER;
 pub use tree::{Total, Tree};
 use worker::{Shared, Step, Worker};
+
+use crate::deadline::{Deadline, Spent};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
@@ -87,7 +88,7 @@ pub trait Search {
 pub fn prepare<'a>(
     instance: &'a Instance,
     deadline: &Deadline,
-) -> Result<Box<dyn Search + 'a>, Stopped> {
+) -> Result<Box<dyn Search + 'a>, Spent> {
     Ok(if instance.fits_bytes() {
         Box::new(Root::<u8>::new(instance, deadline)?)
     } else {
@@ -104,7 +105,7 @@ struct Root<'a, T> {
 }
 
 impl<'a, T: Lane> Root<'a, T> {
-    fn new(instance: &'a Instance, deadline: &Deadline) -> Result<Self, Stopped> {
+    fn new(instance: &'a Instance, deadline: &Deadline) -> Result<Self, Spent> {
         let words = (0..instance.words.len() as WordId).collect();
         let table = PatternTable::new(instance, words, instance.answers, deadline)?;
         Ok(Self {
@@ -125,7 +126,7 @@ impl<'a, T: Lane> Root<'a, T> {
         }
     }
 
-    fn list_candidates(&mut self, worker: &mut Worker<T>) -> Result<(), Stopped> {
+    fn list_candidates(&mut self, worker: &mut Worker<T>) -> Result<(), Spent> {
         if self.candidates.is_empty() {
             let node = self.node();
             let useless = node.waste_limit(NEVER);
@@ -134,11 +135,7 @@ impl<'a, T: Lane> Root<'a, T> {
         Ok(())
     }
 
-    fn search(
-        &mut self,
-        shared: &Shared,
-        listener: Listener,
-    ) -> (Option<Tree>, Result<(), Stopped>) {
+    fn search(&mut self, shared: &Shared, listener: Listener) -> (Option<Tree>, Result<(), Spent>) {
         let (instance, ceiling) = (self.instance, shared.pass.ceiling.unwrap_or(NEVER));
         let mut worker = Worker::new(shared, shared.deadline.budget().threads.max(1));
         // With one row left, or one answer, nothing beats naming an answer.

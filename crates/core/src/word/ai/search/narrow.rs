@@ -8,12 +8,12 @@
 
 use rustc_hash::FxHashSet;
 
-use super::deadline::{Deadline, Stopped};
 use super::instance::{Instance, WordId};
 use super::lanes::Lane;
 use super::node::Node;
 use super::patterns::{Column, PatternTable};
 use super::sweep::Candidate;
+use crate::deadline::{Deadline, Spent};
 
 /// The new table keeps the candidates' order, and they come back with their new columns.
 pub fn narrow<T: Lane>(
@@ -21,7 +21,7 @@ pub fn narrow<T: Lane>(
     node: &Node<T>,
     candidates: &[Candidate],
     deadline: &Deadline,
-) -> Result<(PatternTable<T>, Vec<Candidate>), Stopped> {
+) -> Result<(PatternTable<T>, Vec<Candidate>), Spent> {
     let mut words: Vec<_> = node.set.iter().map(|&answer| node.table.word(answer)).collect();
     let mut outlines = Outlines::new(instance, &words);
     let mut kept = Vec::new();

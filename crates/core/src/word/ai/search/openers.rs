@@ -4,7 +4,6 @@
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use super::choice::Incumbent;
-use super::deadline::{Deadline, Stopped};
 use super::instance::Instance;
 use super::lanes::Lane;
 use super::node::Node;
@@ -14,6 +13,7 @@ use super::split::Split;
 use super::transpositions::TranspositionTable;
 use super::tree::{Total, Tree, Value};
 use super::worker::{Shared, Step, Worker};
+use crate::deadline::{Deadline, Spent};
 
 /// A smaller group is quicker swept by itself.
 const SMALLEST_SLICED: usize = 24;
@@ -63,7 +63,7 @@ impl Settled {
 
 impl<'a, T: Lane> Proof<'a, T> {
     /// Settles these openers, of which the likeliest come first.
-    pub fn run(&self, openers: &[Column]) -> Result<(), Stopped> {
+    pub fn run(&self, openers: &[Column]) -> Result<(), Spent> {
         let open = || openers.iter().copied().filter(|&opener| !self.settled.contains(opener));
         let Shared { instance, deadline, .. } = self.shared;
         let threads = deadline.budget().threads.max(1);
@@ -83,7 +83,7 @@ impl<'a, T: Lane> Proof<'a, T> {
         self.shared.share(threads, &left, |worker, _, &opener| self.search(worker, opener))
     }
 
-    fn search(&self, worker: &mut Worker<T>, opener: Column) -> Result<(), Stopped> {
+    fn search(&self, worker: &mut Worker<T>, opener: Column) -> Result<(), Spent> {
         self.shared.deadline.check()?;
         let ceiling = self.incumbent.ceiling();
         let tree = worker.attempt(self.root, opener, ceiling, Step::Search, &|_| ())?;
@@ -103,7 +103,7 @@ impl<'a, T: Lane> Proof<'a, T> {
         worker: &mut Worker<T>,
         slicer: &Slicer<T>,
         openers: &[Column],
-    ) -> Result<(), Stopped> {
+    ) -> Result<(), Spent> {
         let suspect = |&column: &Column| {
             let split =
                 worker.splitter.split(self.root, column, self.shared.instance.spelling(column));
@@ -123,7 +123,7 @@ impl<'a, T: Lane> Proof<'a, T> {
     }
 
     /// Counts the next groups of each suspect: all that the table knows, and its share of one batch.
-    fn raise_floors(&self, slicer: &Slicer<T>, suspects: &mut [Suspect<T>]) -> Result<(), Stopped> {
+    fn raise_floors(&self, slicer: &Slicer<T>, suspects: &mut [Suspect<T>]) -> Result<(), Spent> {
         let (table, ceiling) = (&self.shared.transpositions, self.incumbent.ceiling());
         let (share, mut unknown) = (SETS / suspects.len(), Vec::new());
         for (owner, suspect) in suspects.iter_mut().enumerate() {

@@ -7,10 +7,11 @@
 use multiversion::multiversion;
 use rustc_hash::FxHashMap;
 
-use super::deadline::{Deadline, Stopped};
+use super::cost::check_if_large;
 use super::instance::{Instance, WordId};
 use super::lanes::{LANES, Lane, Lanes};
 use super::transpositions::{Key, scatter};
+use crate::deadline::{Deadline, Spent};
 
 /// An answer of a table. It is also the column in which that word is the guess.
 pub type Answer = u16;
@@ -42,7 +43,7 @@ impl<T: Lane> PatternTable<T> {
         words: Vec<WordId>,
         answers: usize,
         deadline: &Deadline,
-    ) -> Result<Self, Stopped> {
+    ) -> Result<Self, Spent> {
         let (length, blocks) = (instance.length, words.len().div_ceil(LANES));
         let mut letters = vec![Lanes::all(T::ZERO); blocks * length];
         for (column, &word) in words.iter().enumerate() {
@@ -54,7 +55,7 @@ impl<T: Lane> PatternTable<T> {
         let (terms, sums) = terms(instance, &words[..answers]);
         let mut marks = Vec::with_capacity(blocks * answers);
         for strip in letters.chunks(STRIP * length) {
-            deadline.check_if_large(answers)?;
+            check_if_large(deadline, answers)?;
             score_strip(strip, length, &terms, &sums, &mut marks);
         }
         let keys = words[..answers].iter().map(|&word| scatter(word.into())).collect();

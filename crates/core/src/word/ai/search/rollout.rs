@@ -5,12 +5,12 @@
 
 use std::cmp::Reverse;
 
-use super::deadline::Deadline;
 use super::instance::{Instance, WordId};
 use super::lanes::Lane;
 use super::patterns::{Answer, Column, PatternTable};
 use super::split::SURPLUS;
 use crate::Budget;
+use crate::deadline::Deadline;
 use crate::word::{Row, Rules, Word};
 
 /// The guesses that an answer costs after the rows have run out. It is high, since people mind losing.

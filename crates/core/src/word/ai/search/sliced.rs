@@ -4,10 +4,11 @@
 
 use multiversion::multiversion;
 
-use super::deadline::{Deadline, Stopped};
+use super::cost::spend;
 use super::lanes::{LANES, Lane, Lanes};
 use super::node::{Node, Waste};
 use super::patterns::{Answer, Column, PatternTable};
+use crate::deadline::{Deadline, Spent};
 
 /// How many sets are counted at once.
 pub const SETS: usize = 512;
@@ -39,7 +40,7 @@ pub struct Slicer<'a, T> {
 
 impl<'a, T: Lane> Slicer<'a, T> {
     /// Takes twice the memory of the table, whose marks must fit in a byte.
-    pub fn new(table: &'a PatternTable<T>, deadline: &Deadline) -> Result<Self, Stopped> {
+    pub fn new(table: &'a PatternTable<T>, deadline: &Deadline) -> Result<Self, Spent> {
         let all: Vec<_> = (0..table.answers() as Answer).collect();
         let partition = |column| {
             deadline.check()?;
@@ -56,14 +57,14 @@ impl<'a, T: Lane> Slicer<'a, T> {
         &self,
         nodes: &[Node<T>],
         deadline: &Deadline,
-    ) -> Result<Vec<Waste>, Stopped> {
+    ) -> Result<Vec<Waste>, Spent> {
         let mut members = vec![Bits::default(); self.table.answers()];
         for (set, node) in nodes.iter().enumerate() {
             node.set.iter().for_each(|&answer| members[usize::from(answer)].set(set, true));
         }
         let mut most = Counts::default();
         for (block, guesses) in self.partitions.chunks(LANES).enumerate() {
-            deadline.spend(members.len() * LANES)?;
+            spend(deadline, members.len() * LANES)?;
             let wins = members.get(block * LANES..).unwrap_or_default();
             count_groups(guesses, &members, wins, &allowed(self.table, nodes, block), &mut most);
         }

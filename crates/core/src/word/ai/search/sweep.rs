@@ -5,10 +5,11 @@ use std::ops::Range;
 
 use multiversion::multiversion;
 
-use super::deadline::{Deadline, Stopped};
+use super::cost::{check_if_large, spend};
 use super::lanes::{LANES, Lane, Lanes};
 use super::node::{Node, Waste};
 use super::patterns::Column;
+use crate::deadline::{Deadline, Spent};
 
 /// Up to so many answers, comparing every pair for 64 guesses at once beats counting guess by guess.
 const PAIRWISE: usize = 160;
@@ -62,13 +63,13 @@ impl<T: Lane> Sweeper<T> {
         least: Waste,
         mut limit: Waste,
         deadline: &Deadline,
-    ) -> Result<Option<Candidate>, Stopped> {
-        deadline.spend(node.set.len() * node.table.blocks())?;
+    ) -> Result<Option<Candidate>, Spent> {
+        spend(deadline, node.set.len() * node.table.blocks())?;
         let (mut best, mut blocks) = (None, 0..node.table.blocks());
         while limit > least
             && let Some(block) = self.next(node, blocks.clone(), limit)
         {
-            deadline.check_if_large(node.set.len())?;
+            check_if_large(deadline, node.set.len())?;
             best = self.below(block, limit).min_by_key(|candidate| candidate.waste).or(best);
             limit = best.map_or(limit, |best: Candidate| best.waste);
             blocks.start = block + 1;
@@ -82,11 +83,11 @@ impl<T: Lane> Sweeper<T> {
         node: &Node<T>,
         limit: Waste,
         deadline: &Deadline,
-    ) -> Result<Vec<Candidate>, Stopped> {
-        deadline.spend(node.set.len() * node.table.blocks())?;
+    ) -> Result<Vec<Candidate>, Spent> {
+        spend(deadline, node.set.len() * node.table.blocks())?;
         let (mut found, mut blocks) = (Vec::new(), 0..node.table.blocks());
         while let Some(block) = self.next(node, blocks.clone(), limit) {
-            deadline.check_if_large(node.set.len())?;
+            check_if_large(deadline, node.set.len())?;
             found.extend(self.below(block, limit));
             blocks.start = block + 1;
         }

@@ -7,7 +7,6 @@
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use super::choice::SMALL;
-use super::deadline::{Deadline, Stopped};
 use super::instance::{Instance, WordId};
 use super::lanes::Lane;
 use super::node::{Node, Waste, perfect};
@@ -17,6 +16,7 @@ use super::sweep::{Candidate, Sweeper};
 use super::transpositions::TranspositionTable;
 use super::tree::{NEVER, Total, Tree, Value};
 use super::{End, Goal, Pass};
+use crate::deadline::{Deadline, Spent};
 use crate::threads::on_threads;
 
 /// What all threads of one pass share.
@@ -74,8 +74,8 @@ impl<'a> Shared<'a> {
         &'a self,
         threads: usize,
         tasks: &[Task],
-        work: impl Fn(&mut Worker<'a, T>, usize, &Task) -> Result<(), Stopped> + Sync,
-    ) -> Result<(), Stopped> {
+        work: impl Fn(&mut Worker<'a, T>, usize, &Task) -> Result<(), Spent> + Sync,
+    ) -> Result<(), Spent> {
         let next = AtomicUsize::new(0);
         let take_turns = || {
             let mut worker = Worker::new(self, 1);
@@ -88,9 +88,9 @@ impl<'a> Shared<'a> {
         on_threads(threads.min(tasks.len()), take_turns).into_iter().collect()
     }
 
-    pub fn end(&self, search: Result<(), Stopped>) -> End {
+    pub fn end(&self, search: Result<(), Spent>) -> End {
         match search {
-            Err(Stopped) => End::Stopped,
+            Err(Spent) => End::Stopped,
             Ok(()) if self.was_cut.load(Ordering::Relaxed) => End::Cut,
             Ok(()) => End::Proven,
         }
@@ -116,7 +116,7 @@ impl<'a, T: Lane> Worker<'a, T> {
         ceiling: Total,
         last: Step,
         on_left: &dyn Fn(usize),
-    ) -> Result<Option<Tree>, Stopped> {
+    ) -> Result<Option<Tree>, Spent> {
         let guess = node.table.word(column);
         let split = self.splitter.split(node, column, self.shared.instance.spelling(guess));
         if node.rows <= 2 {
@@ -158,7 +158,7 @@ impl<'a, T: Lane> Worker<'a, T> {
         value: &Value,
         step: Step,
         ceiling: Total,
-    ) -> Result<Value, Stopped> {
+    ) -> Result<Value, Spent> {
         // A sweep of a large set settles nothing, so it pays only if it may spare a long search.
         let is_long = ceiling != NEVER && self.shared.pass.width.is_none();
         let value = match (step, value) {
@@ -199,7 +199,7 @@ impl<'a, T: Lane> Worker<'a, T> {
     }
 
     /// Raises the floor to that of the sharpest guess, which often turns out to reach it.
-    fn sweep(&mut self, node: &Node<T>, floor: Total, ceiling: Total) -> Result<Value, Stopped> {
+    fn sweep(&mut self, node: &Node<T>, floor: Total, ceiling: Total) -> Result<Value, Spent> {
         let least = (floor - perfect(node.set.len())) as Waste;
         let limit = if self.needs_perfect_split(node) { 2 } else { node.waste_limit(ceiling) };
         Ok(match self.sweeper.sharpest(node, least, limit, self.shared.deadline)? {
