@@ -115,9 +115,43 @@ pub enum Rule {
     Renju,
 }
 
+// The searches know a rule by these properties alone. Each is an exhaustive match, so a new rule must answer them all.
 impl Rule {
     /// Every rule, the default first.
     pub const ALL: [Self; 3] = [Self::Freestyle, Self::Exact, Self::Renju];
+
+    /// Whether more than K of `side`'s stones in a row win.
+    pub fn overline_wins(self, side: Side) -> bool {
+        match self {
+            Self::Freestyle => true,
+            Self::Exact => false,
+            Self::Renju => side == Side::O,
+        }
+    }
+
+    /// Whether `side` has forbidden moves, which are renju's [bans](super::Ban) on X.
+    pub fn restricts(self, side: Side) -> bool {
+        match self {
+            Self::Freestyle | Self::Exact => false,
+            Self::Renju => side == Side::X,
+        }
+    }
+
+    /// Whether one more stone never hurts its owner. The solver's strongest shortcuts rest on that.
+    pub fn stones_never_hurt(self) -> bool {
+        match self {
+            Self::Freestyle => true,
+            Self::Exact | Self::Renju => false,
+        }
+    }
+
+    /// Whether it is defined only for five in a row.
+    fn needs_five(self) -> bool {
+        match self {
+            Self::Freestyle | Self::Exact => false,
+            Self::Renju => true,
+        }
+    }
 }
 
 /// A shape and a rule that go together.
@@ -164,7 +198,7 @@ impl Rules {
 
     /// The rules, unless they are renju with a K other than five.
     pub fn new(shape: Shape, rule: Rule) -> Result<Self, RulesError> {
-        if rule == Rule::Renju && shape.k != 5 {
+        if rule.needs_five() && shape.k != 5 {
             return Err(RulesError::RenjuNeedsFive { k: shape.k });
         }
         Ok(Self { shape, rule })
@@ -183,14 +217,11 @@ impl Rules {
     /// Whether an unbroken run of so many of `side`'s stones wins.
     pub fn wins(self, side: Side, run: usize) -> bool {
         let k = usize::from(self.shape.k);
-        match (self.rule, side) {
-            (Rule::Freestyle, _) | (Rule::Renju, Side::O) => run >= k,
-            (Rule::Exact, _) | (Rule::Renju, Side::X) => run == k,
-        }
+        run == k || run > k && self.rule.overline_wins(side)
     }
 
     /// Whether `side` has forbidden moves.
     pub(crate) fn restricts(self, side: Side) -> bool {
-        self.rule == Rule::Renju && side == Side::X
+        self.rule.restricts(side)
     }
 }

@@ -70,7 +70,7 @@ impl MateSearch {
     fn tree(&mut self, position: &Position) -> Tree<'_> {
         Tree {
             board: Board::new(position),
-            is_renju: position.rules().rule() == Rule::Renju,
+            rule: position.rules().rule(),
             is_roomy: position.empty_cells().count() >= ROOMY,
             search: self,
         }
@@ -81,7 +81,7 @@ impl MateSearch {
 struct Tree<'a> {
     search: &'a mut MateSearch,
     board: Board,
-    is_renju: bool,
+    rule: Rule,
     is_roomy: bool,
 }
 
@@ -214,7 +214,7 @@ impl Tree<'_> {
     }
 
     fn defender_has_bans(&self) -> bool {
-        self.is_renju && self.search.attacker == Side::O
+        self.rule.restricts(!self.search.attacker)
     }
 
     /// Whether a quiet move of the attacker's might win by freeing a forbidden point or by making one.
@@ -222,13 +222,14 @@ impl Tree<'_> {
         if self.defender_has_bans() {
             !self.is_roomy || self.has_false_three()
         } else {
-            self.is_renju && !self.board.threats(Side::X, Threat::WinningFour).is_empty()
+            self.rule.restricts(self.search.attacker)
+                && !self.board.threats(Side::X, Threat::WinningFour).is_empty()
         }
     }
 
     /// Whether X may play somewhere only because one of two threes is false. A stone far away can change that.
     fn has_false_three(&mut self) -> bool {
-        if !self.is_renju {
+        if !self.rule.restricts(Side::X) {
             return false;
         }
         let [a, b, c] = [Threat::DoubleThree, Threat::FourThree, Threat::WinningFour]

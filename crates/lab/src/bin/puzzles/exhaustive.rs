@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use gridwise_core::line::{Position, Rule, Side};
+use gridwise_core::line::{Position, Side};
 use gridwise_core::{Cell, Game, Grid, Random};
 
 /// Windows that lack more stones than this are not tallied.
@@ -148,8 +148,8 @@ impl Exhaustive {
         };
         let mut cells: Vec<_> = self.position.empty_cells().collect();
         // A win in two starts with a four. One in three that is no shorter starts in a window of its last four.
-        let is_freestyle = self.position.rules().rule() == Rule::Freestyle;
-        if mover == self.attacker && (moves == 2 || (moves == 3 && is_freestyle)) {
+        let stones_never_hurt = self.position.rules().rule().stones_never_hurt();
+        if mover == self.attacker && (moves == 2 || (moves == 3 && stones_never_hurt)) {
             cells.retain(|&cell| lacks_at_most(cell, mover, moves.into()));
         }
         // A double threat comes next unless the mover spoils one of its windows or makes a four.

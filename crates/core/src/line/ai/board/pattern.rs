@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::view::{Ray, View};
-use crate::line::{Rule, Rules, Shape, Side};
+use crate::line::{Rules, Shape, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
@@ -78,17 +78,22 @@ pub struct Patterns {
 impl Patterns {
     pub fn of(rules: Rules, side: Side) -> &'static Self {
         const KS: usize = *Shape::KS.end() + 1;
-        static TABLES: [[OnceLock<Patterns>; 3]; KS] =
-            [const { [const { OnceLock::new() }; 3] }; KS];
-        let rule = match (rules.rule(), side) {
-            (Rule::Renju, Side::O) => Rule::Freestyle,
-            (rule, _) => rule,
-        };
-        let k = rules.shape().k();
-        TABLES[usize::from(k)][rule as usize].get_or_init(|| {
-            let goal = Goal::new(k.into(), rule);
-            Self { goal, looks: bytemuck::zeroed_slice_box(1 << (2 * (goal.sight + 1))) }
-        })
+        static TABLES: [[OnceLock<Patterns>; 4]; KS] =
+            [const { [const { OnceLock::new() }; 4] }; KS];
+        let (k, rule) = (rules.shape().k(), rules.rule());
+        let (is_exact, has_bans) = (!rule.overline_wins(side), rule.restricts(side));
+        TABLES[usize::from(k)][2 * usize::from(has_bans) + usize::from(is_exact)].get_or_init(
+            || {
+                // To tell K from more than K takes one more cell.
+                let goal = Goal {
+                    k: k.into(),
+                    is_exact,
+                    has_bans,
+                    sight: u32::from(k) - u32::from(!is_exact),
+                };
+                Self { goal, looks: bytemuck::zeroed_slice_box(1 << (2 * (goal.sight + 1))) }
+            },
+        )
     }
 
     /// How many cells each way can matter.
@@ -119,15 +124,14 @@ impl Patterns {
 #[derive(Clone, Copy, Debug)]
 struct Goal {
     k: u32,
-    rule: Rule,
+    /// Whether an overline fails to win.
+    is_exact: bool,
+    has_bans: bool,
     sight: u32,
 }
 
 impl Goal {
-    fn new(k: u32, rule: Rule) -> Self {
-        // To tell K from more than K takes one more cell.
-        Self { k, rule, sight: if rule == Rule::Freestyle { k - 1 } else { k } }
-    }
+    const FREESTYLE_FIVE: Self = Self { k: 5, is_exact: false, has_bans: false, sight: 4 };
 
     fn pattern(self, view: View) -> Pattern {
         let run = view.rays().iter().map(|ray| ray.stones().trailing_ones()).sum::<u32>() + 1;
@@ -135,13 +139,13 @@ impl Goal {
             Some(0) => Pattern::Five,
             Some(1) => match self.improvements(view).count() {
                 1 => Pattern::Four,
-                _ if self.rule == Rule::Renju && run < 4 => Pattern::TwoFours,
+                _ if self.has_bans && run < 4 => Pattern::TwoFours,
                 _ => Pattern::StraightFour,
             },
             Some(2) if self.can_become(view, Pattern::StraightFour) => Pattern::OpenThree,
             Some(2) => Pattern::ClosedThree,
             Some(3) if self.can_become(view, Pattern::OpenThree) => Pattern::OpenTwo,
-            None if self.rule == Rule::Renju && run > self.k => Pattern::Overline,
+            None if self.has_bans && run > self.k => Pattern::Overline,
             _ => Pattern::Nothing,
         }
     }
@@ -161,7 +165,7 @@ impl Goal {
     fn missing(self, view: View) -> Option<u32> {
         let [ahead, behind] = view.rays();
         let missing_in = |ray: Ray, cells: u32| {
-            let overlong = self.rule != Rule::Freestyle && ray.stones() >> cells & 1 == 1;
+            let overlong = self.is_exact && ray.stones() >> cells & 1 == 1;
             let gaps = ray.gaps() & ((1 << cells) - 1);
             (cells <= ray.len() && !overlong).then(|| gaps.count_ones())
         };
@@ -172,7 +176,7 @@ impl Goal {
 
     fn feature(self, view: View, pattern: Pattern) -> usize {
         match self.plain_feature(view, pattern) {
-            feature if feature != BLANK && self.rule == Rule::Renju => PLAIN_FEATURES + feature,
+            feature if feature != BLANK && self.has_bans => PLAIN_FEATURES + feature,
             feature => feature,
         }
     }
@@ -180,27 +184,22 @@ impl Goal {
     /// The features are the views of freestyle five in a row. A view that means something else here is shown as a
     /// typical view of the same pattern.
     fn plain_feature(self, view: View, pattern: Pattern) -> usize {
-        match pattern {
+        let (missing, near) = (self.missing(view), view.shortened(4));
+        let typical = match pattern {
             Pattern::TwoFours => return PLAIN_FEATURES - 1,
             Pattern::Overline => return PLAIN_FEATURES - 2,
-            _ => {}
-        }
-        let Some(missing) = self.missing(view).filter(|&missing| missing < self.k - 1) else {
-            return BLANK;
-        };
-        let near = view.shortened(4);
-        if self.k == 5 && Self::new(5, Rule::Freestyle).pattern(near) == pattern {
-            return feature_of(near);
-        }
-        let typical = match pattern {
+            _ if missing.is_none_or(|missing| missing >= self.k - 1) => return BLANK,
+            _ if self.k == 5 && Self::FREESTYLE_FIVE.pattern(near) == pattern => {
+                return feature_of(near);
+            }
             Pattern::Five => 0b11111,
             Pattern::StraightFour => 0b10111,
             Pattern::Four => 0b1111,
             Pattern::OpenThree => 0b10011,
             Pattern::ClosedThree => 0b111,
             Pattern::OpenTwo => 0b10001,
-            Pattern::Nothing if missing == 3 => 0b10100,
-            Pattern::Nothing | Pattern::TwoFours | Pattern::Overline => 0b11000,
+            Pattern::Nothing if missing == Some(3) => 0b10100,
+            Pattern::Nothing => 0b11000,
         };
         feature_of(View::new([Ray(typical), Ray(0b10000)]))
     }

@@ -110,7 +110,7 @@ impl Prover {
             self.deadline.charge(share.nodes());
             answer
         };
-        let may_relax = rules.rule() != Rule::Freestyle
+        let may_relax = !rules.rule().stones_never_hurt()
             && question.means == Means::AnyMove
             && !rules.restricts(!question.attacker);
         let answer = if may_relax

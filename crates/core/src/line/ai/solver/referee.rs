@@ -1,4 +1,4 @@
-//! What sets the three rules apart, and which shortcuts each allows.
+//! What sets the rules apart, and which shortcuts each allows.
 
 use super::node::{Both, Role};
 use crate::Cell;
@@ -11,22 +11,23 @@ pub(super) struct Referee {
     pub needs_exact: Both<bool>,
     /// Who has forbidden moves.
     pub restricted: Option<Role>,
+    /// Otherwise a stone can spoil a line, and a move can be worse than none.
+    pub stones_never_hurt: bool,
     /// Kept up to date only under renju.
     stones: Stones,
 }
 
 impl Referee {
     pub fn new(position: &Position, rule: Rule, attacker: Side) -> Self {
-        let x = if attacker == Side::X { Role::Attacker } else { Role::Defender };
-        let restricted = (rule == Rule::Renju).then_some(x);
-        let needs_exact =
-            Both(Role::BOTH.map(|role| rule == Rule::Exact || restricted == Some(role)));
-        Self { needs_exact, restricted, stones: position.stones().clone() }
-    }
-
-    /// Whether a stone never hurts its owner. Otherwise it can spoil a line, and a move can be worse than none.
-    pub fn is_freestyle(&self) -> bool {
-        self.needs_exact.0 == [false; 2]
+        let sides = Both([attacker, !attacker]);
+        let needs_exact = Both(sides.0.map(|side| !rule.overline_wins(side)));
+        let restricted = Role::BOTH.into_iter().find(|&role| rule.restricts(sides[role]));
+        Self {
+            needs_exact,
+            restricted,
+            stones_never_hurt: rule.stones_never_hurt(),
+            stones: position.stones().clone(),
+        }
     }
 
     /// Whether the defender may always block where it likes.

@@ -64,7 +64,7 @@ impl<const N: usize> Search<'_, N> {
     /// dead or dominated, and can one move's refutation stand for another's. Otherwise the only zones that count
     /// are those of wins by fours after a pass.
     pub fn lines_tell_all(&self) -> bool {
-        self.referee.is_freestyle() && !self.is_nearsighted
+        self.referee.stones_never_hurt && !self.is_nearsighted
     }
 
     pub fn key(&self, node: &Node<N>) -> u64 {

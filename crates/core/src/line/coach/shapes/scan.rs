@@ -73,7 +73,7 @@ impl Scan {
         }
         let would_overrun =
             line[..at].last().is_some_and(is_own) || line.get(at + k).is_some_and(is_own);
-        if would_overrun && !self.rules.wins(self.side, k + 1) {
+        if would_overrun && !self.rules.rule().overline_wins(self.side) {
             return None;
         }
         let (stones, empty) = cells.iter().partition(|cell| is_own(cell));
