@@ -89,7 +89,7 @@ fn search(
         }
     };
     let (solution, checkpoint) =
-        ai::resume(lexicon, rules, scope, &budget(&work, threads), recall, show)?;
+        ai::solve(lexicon, rules, scope, &budget(&work, threads), recall, show)?;
     drop(work);
     // A file that is damaged, or comes from a newer release, is left as it is.
     match checkpoint.filter(|_| !is_unreadable) {

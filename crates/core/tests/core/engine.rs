@@ -81,7 +81,7 @@ fn every_strength_finishes_games_legally_on_any_board() {
         let (mut position, random) = (Position::new(rules), &mut Random::new(seed as u64));
         let strengths: Vec<_> = Strength::all().collect();
         while let Some(cell) =
-            strengths[random.below(12)].choose(&position, &Budget::nodes(200), random)
+            ai::choose(&position, strengths[random.below(12)], &Budget::nodes(200), random)
         {
             assert_eq!(position.play(&cell), Ok(()), "{position:?}");
         }

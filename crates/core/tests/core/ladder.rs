@@ -11,7 +11,7 @@ fn strength(number: u8) -> Strength {
 }
 
 fn choice(position: &Position, strength: Strength, seed: u64) -> Option<Cell> {
-    strength.choose(position, &Budget::nodes(300), &mut Random::new(seed))
+    ai::choose(position, strength, &Budget::nodes(300), &mut Random::new(seed))
 }
 
 /// Under how many of 200 seeds the strength plays one of these cells.

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use gridwise_core::word::ai::{Checkpoint, Scope, Solution, SolveError, resume, solve};
+use gridwise_core::word::ai::{self, Checkpoint, Progress, Scope, Solution, SolveError};
 use gridwise_core::word::{Lexicon, Rules, Word};
 use gridwise_core::{Budget, Random};
 use proptest::prelude::*;
@@ -37,6 +37,17 @@ pub fn small_lexicon() -> impl Strategy<Value = Lexicon> {
         let words = |count| prop::collection::vec(spelling, count);
         (words(1..14), words(0..12)).prop_map(|(answers, guesses)| lexicon(&answers, &guesses))
     })
+}
+
+/// Without a checkpoint.
+pub fn solve(
+    lexicon: &Lexicon,
+    rules: Rules,
+    scope: Scope,
+    budget: &Budget,
+    on_progress: impl FnMut(Progress) + Send,
+) -> Result<Solution, SolveError> {
+    Ok(ai::solve(lexicon, rules, scope, budget, |_| None, on_progress)?.0)
 }
 
 /// The total of a solution that is proven and that replays.
@@ -127,7 +138,7 @@ fn a_stopped_proof_goes_on_from_its_checkpoint_and_from_no_other() {
     let (lexicon, scope) = (rhymes("e", 230, 8), Scope::default());
     let go = |rules, from: Option<Checkpoint>, most: usize| {
         let (budget, mut counts) = (Budget::default(), Vec::new());
-        let (solution, checkpoint) = resume(
+        let (solution, checkpoint) = ai::solve(
             &lexicon,
             rules,
             scope,

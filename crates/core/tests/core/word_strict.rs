@@ -1,12 +1,13 @@
 //! Strict hard mode.
 
-use gridwise_core::word::ai::{Scope, solve, suggest};
+use gridwise_core::word::ai::{Scope, suggest};
 use gridwise_core::word::{Board, Lexicon, Refusal, Row, Rules};
 use gridwise_core::{Budget, Game};
 use proptest::prelude::*;
 
 use crate::support::seeded;
 use crate::word_oracle::{Oracle, replay};
+use crate::word_solver::solve;
 use crate::word_solver::{lexicon, small_lexicon};
 use crate::wordie::word;
 

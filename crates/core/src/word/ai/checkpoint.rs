@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::search::{Instance, Settled, Tree, WordId};
 use crate::word::Word;
 
-/// What a stopped proof leaves, so that [`resume`](super::resume) can go on with it.
+/// What a stopped proof leaves, so that [`solve`](super::solve()) can go on with it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Checkpoint {
     /// Stands for the lists and the rules. With any others, the checkpoint means nothing.

@@ -23,7 +23,6 @@ pub use clues::{ClueError, left};
 pub(super) use clues::{check, contradiction, fitting};
 pub(super) use position::Evaluation;
 pub(super) use search::{MISS, Weighted, estimator};
-pub use solve::resume;
 pub use solve::{Progress, Scope, Solution, SolveError, Strategy, solve};
 pub(super) use suggest::evaluate;
 pub use suggest::{Suggestion, suggest};

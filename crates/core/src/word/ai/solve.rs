@@ -75,24 +75,15 @@ pub enum SolveError {
 }
 
 /// The strategy with the fewest guesses in total that finds every answer within the rows.
+///
+/// A proof of the best opener first asks `load` for a checkpoint with its [`problem`](Checkpoint::problem), and gives
+/// one back that tells how far it got.
 pub fn solve(
     lexicon: &Lexicon,
     rules: Rules,
     scope: Scope,
     budget: &Budget,
-    on_progress: impl FnMut(Progress) + Send,
-) -> Result<Solution, SolveError> {
-    resume(lexicon, rules, scope, budget, |_| None, on_progress).map(|(solution, _)| solution)
-}
-
-/// As [`solve`]. A proof of the best opener first asks `recall` for a checkpoint with its
-/// [`problem`](Checkpoint::problem), and gives one back that tells how far it got.
-pub fn resume(
-    lexicon: &Lexicon,
-    rules: Rules,
-    scope: Scope,
-    budget: &Budget,
-    recall: impl FnOnce(&str) -> Option<Checkpoint>,
+    load: impl FnOnce(&str) -> Option<Checkpoint>,
     mut on_progress: impl FnMut(Progress) + Send,
 ) -> Result<(Solution, Option<Checkpoint>), SolveError> {
     let deadline = Deadline::start(budget);
@@ -107,7 +98,7 @@ pub fn resume(
     warm_up(scope).for_each(|width| solver.pass(opener, Some(width)));
     let checkpoint = if scope == Scope::default() {
         let problem = instance.fingerprint();
-        solver.prove(&recall(&problem).filter(|from| from.problem() == problem).unwrap_or_default())
+        solver.prove(&load(&problem).filter(|from| from.problem() == problem).unwrap_or_default())
     } else {
         solver.pass(opener, scope.width.map(NonZeroUsize::get));
         None

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, bail};
 use gridwise_core::line::Position;
 use gridwise_core::line::ai::training::{Network, Params};
-use gridwise_core::line::ai::{Engine, Strength};
+use gridwise_core::line::ai::{Engine, Strength, choose};
 use gridwise_core::{Budget, Cell, Random};
 
 #[derive(Clone)]
@@ -30,7 +30,7 @@ impl Contender {
     pub fn player(&self) -> Player<'_> {
         let mut engine = self.engine();
         Box::new(move |position, random| match self.level {
-            Some(level) => level.choose(position, &self.budget, random),
+            Some(level) => choose(position, level, &self.budget, random),
             None => engine.best_move(position, None, &self.budget, random),
         })
     }

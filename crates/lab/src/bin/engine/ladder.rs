@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use anyhow::Result;
-use gridwise_core::line::ai::{Rating, SEEDED_NODES, Strength};
+use gridwise_core::line::ai::{Rating, SEEDED_NODES, Strength, choose};
 use gridwise_core::line::{Position, Side};
 use gridwise_core::{Budget, Cell, Random};
 
@@ -64,7 +64,7 @@ fn straight(strength: Strength, options: &Options) -> Result<()> {
         let result =
             play(options.arena.empty_board()?, Side::X, |position| match position.turn() {
                 Side::X => lengthen_a_line(position, random),
-                Side::O => strength.choose(position, &budget, random),
+                Side::O => choose(position, strength, &budget, random),
             })?;
         losses += u64::from(result == Ordering::Greater);
     }
@@ -106,7 +106,7 @@ fn adaptive(player: Strength, options: &Options) -> Result<()> {
         let (side, opponent) = (Side::BOTH[game as usize % 2], rating.opponent());
         let result = play(options.arena.opening(random)?, side, |position| {
             let mover = if position.turn() == side { player } else { opponent };
-            mover.choose(position, &budget, random)
+            choose(position, mover, &budget, random)
         })?;
         rating = rating.after(opponent, result);
         if game >= SETTLING_GAMES {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
-use gridwise_core::line::ai::{SEEDED_NODES, Strength};
+use gridwise_core::line::ai::{SEEDED_NODES, Strength, choose};
 use gridwise_core::line::{Position, Rule, Rules, Shape};
 use gridwise_core::{Budget, Cell, Game, Random};
 
@@ -35,7 +35,7 @@ pub fn play(rules: Rules, random: &mut Random) -> Position {
     let sides = [(); 2].map(|()| strengths[random.below(strengths.len())]);
     let (mut position, budget) = (opening(rules, random), Budget::nodes(SEEDED_NODES));
     while position.moves().len() < LONGEST_GAME {
-        let cell = sides[position.turn() as usize].choose(&position, &budget, random);
+        let cell = choose(&position, sides[position.turn() as usize], &budget, random);
         if cell.is_none_or(|cell| position.play(&cell).is_err()) {
             break;
         }

@@ -1,7 +1,7 @@
 //! Whether the ratings mean something: a higher one should take a stronger player.
 
 use anyhow::Result;
-use gridwise_core::line::ai::Strength;
+use gridwise_core::line::ai::{Strength, choose};
 use gridwise_core::line::puzzle::{Attempt, Puzzle, Verdict};
 use gridwise_core::{Budget, Random};
 
@@ -41,7 +41,7 @@ pub fn run(sample: &Sample) -> Result<()> {
 
 fn solves(strength: Strength, puzzle: &Puzzle, random: &mut Random) -> bool {
     let mut attempt = Attempt::new(puzzle);
-    while let Some(cell) = strength.choose(attempt.position(), &Budget::nodes(NODES), random) {
+    while let Some(cell) = choose(attempt.position(), strength, &Budget::nodes(NODES), random) {
         match attempt.play(cell) {
             Ok(Verdict::Right(_)) => {}
             verdict => return verdict == Ok(Verdict::Solved),

@@ -18,24 +18,14 @@ const SOLVABLE_CELLS: usize = 81;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Searching {
     /// None for the whole budget, on all its threads.
-    nodes: Option<u64>,
+    pub nodes: Option<u64>,
     /// As in [`Params::noise`].
-    noise: Score,
+    pub noise: Score,
     /// Whether it asks the solver first, on a board with few empty cells.
-    solves: bool,
+    pub solves: bool,
 }
 
 impl Searching {
-    pub const FULL: Self = Self { nodes: None, noise: Params::FULL_STRENGTH.noise, solves: true };
-
-    pub fn limited(nodes: u64, noise: Score) -> Self {
-        Self { nodes: Some(nodes), noise, solves: false }
-    }
-
-    pub fn with_solver(self) -> Self {
-        Self { solves: true, ..self }
-    }
-
     pub fn choose(self, position: &Position, budget: &Budget, random: &mut Random) -> Option<Cell> {
         let threads = if self.nodes.is_none() { budget.threads } else { 1 };
         let budget = Budget { threads, ..budget.or_nodes(SEEDED_NODES) };

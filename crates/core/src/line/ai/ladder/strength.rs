@@ -5,8 +5,10 @@ use std::str::FromStr;
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
+use crate::line::Position;
 use crate::line::ai::Level;
 use crate::line::notation::Unreadable;
+use crate::{Budget, Cell, Random};
 
 /// How well the computer plays, from 1 to 12. In gomoku each takes about four games in five from the one below.
 ///
@@ -58,14 +60,18 @@ impl Strength {
         self.0
     }
 
+    /// [`choose`](super::choose) at this strength.
+    pub fn choose(self, position: &Position, budget: &Budget, random: &mut Random) -> Option<Cell> {
+        super::choose(position, self, budget, random)
+    }
+
     /// The level that is exactly this strength, if one is.
     pub fn level(self) -> Option<Level> {
         Level::ALL.into_iter().find(|&level| Self::from(level) == self)
     }
 
     /// The level that this strength plays as in tic-tac-toe. Of two that are equally near, the weaker.
-    #[doc(hidden)]
-    pub fn nearest_level(self) -> Level {
+    pub(super) fn nearest_level(self) -> Level {
         let distance = |&level: &Level| Self::from(level).0.abs_diff(self.0);
         Level::ALL.into_iter().min_by_key(distance).unwrap_or(Level::Master)
     }
