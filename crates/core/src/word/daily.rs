@@ -1,6 +1,7 @@
 //! The word of each date. Days count from 1970-01-01 in the player's own calendar.
 
 use gridwise_assets::words::DAILY;
+use itertools::Itertools;
 
 use super::Word;
 
@@ -26,9 +27,7 @@ fn scheduled(schedule: &str, day: i64) -> Word {
 
 /// The current and the longest run of days won. A run is still current on the day after its last win.
 pub fn streaks(days_won: impl IntoIterator<Item = i64>, today: i64) -> (usize, usize) {
-    let mut days = Vec::from_iter(days_won);
-    days.sort_unstable();
-    days.dedup();
+    let days = days_won.into_iter().sorted_unstable().dedup().collect_vec();
     let runs = || days.chunk_by(|day, next| day + 1 == *next);
     let is_current = |run: &&[i64]| run.contains(&today) || run.contains(&today.saturating_sub(1));
     (runs().find(is_current).map_or(0, <[_]>::len), runs().map(<[_]>::len).max().unwrap_or(0))

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use gridwise_assets::words::{DENIED, LISTS};
+use itertools::Itertools;
 
 use super::{List, Orthography, Rules, RulesError, Word};
 use crate::Random;
@@ -53,12 +54,8 @@ impl Lexicon {
         let index = usize::from(length).wrapping_sub(*Rules::LENGTHS.start());
         let lists = LISTS.get(index).ok_or(RulesError::Length(length.into()))?;
         let (answers, guesses) = (decode(lists.answers), decode(lists.guesses));
-        Ok(Self {
-            answers,
-            guesses,
-            has_shipped_guesses: true,
-            orthography: Orthography::default(),
-        })
+        let orthography = Orthography::default();
+        Ok(Self { answers, guesses, has_shipped_guesses: true, orthography })
     }
 
     /// From the player's own lists, or the shipped ones if there are none.
@@ -130,9 +127,10 @@ impl Lexicon {
         if self.has_shipped_guesses && self.answers.iter().all(is_english) {
             return ('a'..='z').collect();
         }
-        let mut letters = BTreeSet::new();
-        letters.extend(self.guesses.iter().flat_map(Word::letters));
-        letters.into_iter().collect()
+        BTreeSet::from_iter(self.guesses.iter().flat_map(Word::letters))
+            .into_iter()
+            .copied()
+            .collect()
     }
 
     /// How typed text becomes the letters of these words.
@@ -176,12 +174,8 @@ fn decode(list: &str) -> Vec<Word> {
 }
 
 fn usual_length(lists: [&Option<List>; 2]) -> u8 {
-    let only_length = |list: &List| <[u8; 1]>::try_from(list.lengths()).ok();
-    lists
-        .into_iter()
-        .flatten()
-        .find_map(only_length)
-        .map_or(Rules::STANDARD.length(), |[only]| only)
+    let only_length = |list: &List| list.lengths().into_iter().exactly_one().ok();
+    lists.into_iter().flatten().find_map(only_length).unwrap_or(Rules::STANDARD.length())
 }
 
 fn of_length(list: &List, role: Role, length: u8) -> Result<Vec<Word>, LexiconError> {

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::iter::once;
 
+use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Word, WordError};
@@ -58,8 +59,7 @@ impl Orthography {
         if letter == 'i' && self.is_turkish && !self.ignores_accents {
             return 'İ';
         }
-        let mut capitals = letter.to_uppercase();
-        if capitals.len() == 1 { capitals.next().unwrap_or(letter) } else { letter }
+        letter.to_uppercase().exactly_one().unwrap_or(letter)
     }
 
     /// A word as its row of tiles shows it.

@@ -8,6 +8,7 @@ use std::iter::once;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -114,8 +115,7 @@ pub fn letter(typed: char) -> Option<char> {
     if typed.is_ascii() {
         return typed.is_ascii_alphabetic().then(|| typed.to_ascii_lowercase());
     }
-    let mut composed = once(typed).nfc();
-    let letter = composed.next().filter(|_| composed.next().is_none())?;
+    let letter = once(typed).nfc().exactly_one().ok()?;
     is_letter(letter).then(|| lower(letter))
 }
 

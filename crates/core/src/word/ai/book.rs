@@ -26,7 +26,8 @@ pub fn everyday(lexicon: &Lexicon, rules: Rules) -> Option<Entry> {
 
 /// Strict hard mode borrows hard mode's opener, but not its total.
 fn look_up(book: &str, lexicon: &Lexicon, rules: Rules) -> Option<Entry> {
-    if !lexicon.has_shipped_guesses() {
+    // With one row, only an answer is worth playing.
+    if !lexicon.has_shipped_guesses() || rules.rows() == 1 {
         return None;
     }
     let mode = if rules.is_hard() { "hard" } else { "normal" };

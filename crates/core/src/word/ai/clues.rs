@@ -107,11 +107,8 @@ struct Clash {
 /// some such places, and the letters can choose theirs without sharing one.
 fn clash(rows: &[Row]) -> Option<Clash> {
     let length = rows.first()?.guess.len();
-    let mut letters: Vec<char> = rows.iter().flat_map(|row| row.guess.letters()).copied().collect();
-    letters.sort_unstable();
-    letters.dedup();
+    let letters = rows.iter().flat_map(|row| row.guess.letters()).copied().sorted().dedup();
     let mut taken = vec![0_usize];
-    let mut shared_place = None;
     for letter in letters {
         let agrees = |&places: &usize| rows.iter().all(|row| agrees(row, letter, places));
         let choices: Vec<_> = (0..1 << length).filter(agrees).collect();
@@ -121,14 +118,9 @@ fn clash(rows: &[Row]) -> Option<Clash> {
         let free = |&before: &usize| {
             choices.iter().filter(move |&own| own & before == 0).map(move |own| own | before)
         };
-        taken = taken.iter().flat_map(free).collect();
-        taken.sort_unstable();
-        taken.dedup();
-        if taken.is_empty() {
-            shared_place = Some(Clash { letter: None });
-        }
+        taken = taken.iter().flat_map(free).sorted_unstable().dedup().collect();
     }
-    shared_place
+    taken.is_empty().then_some(Clash { letter: None })
 }
 
 /// Whether the letter's tiles have the marks that an answer with it in these places, as bits, would give them.

@@ -68,25 +68,27 @@ pub struct Solver<'a> {
 /// The best found so far for one question: the best guess of all, or the best play after a given one.
 #[derive(Default)]
 pub struct Findings {
+    /// None for the best of all.
+    guess: Option<Word>,
     pub best: Option<Evaluation>,
     /// Whether it is proven that some answer must be missed.
     is_hopeless: bool,
 }
 
 impl Findings {
-    pub fn is_proven(&self) -> bool {
+    /// On one guess. There will be none if the position lacks it.
+    pub fn on(guess: Word) -> Self {
+        Self { guess: Some(guess), ..Self::default() }
+    }
+
+    fn is_proven(&self) -> bool {
         self.best.is_some_and(|best| best.proven)
     }
 }
 
 impl Solver<'_> {
-    /// Improves the findings on the best guess of all.
-    pub fn seek(&mut self, findings: &mut Findings, width: Option<usize>, deadline: &Deadline) {
-        self.deepen(findings, None, width, deadline);
-    }
-
     /// Improves the findings on the best guess of all by looking only at this one, which proves nothing.
-    pub fn polish(
+    pub fn refine(
         &mut self,
         findings: &mut Findings,
         guess: Word,
@@ -94,34 +96,18 @@ impl Solver<'_> {
         deadline: &Deadline,
     ) {
         if !findings.is_proven() {
-            let mut own = Findings { best: findings.best, is_hopeless: findings.is_hopeless };
-            self.value(&mut own, guess, width, deadline);
+            let mut own = Findings { guess: Some(guess), ..*findings };
+            self.deepen(&mut own, width, deadline);
             findings.best = own.best.map(|best| Evaluation { proven: false, ..best });
         }
     }
 
-    /// Improves the findings on one guess. There are none on a guess that the position lacks.
-    pub fn value(
-        &mut self,
-        findings: &mut Findings,
-        guess: Word,
-        width: Option<usize>,
-        deadline: &Deadline,
-    ) {
-        self.deepen(findings, Some(guess), width, deadline);
-    }
-
-    /// A sure win is sought first, and the fewest guesses with misses only while none is known.
-    fn deepen(
-        &mut self,
-        findings: &mut Findings,
-        guess: Option<Word>,
-        width: Option<usize>,
-        deadline: &Deadline,
-    ) {
+    /// Improves the findings by one pass. A sure win is sought first, and the fewest guesses with misses only while
+    /// none is known.
+    pub fn deepen(&mut self, findings: &mut Findings, width: Option<usize>, deadline: &Deadline) {
         let instance = &self.position.instance;
-        let opener = guess.and_then(|guess| instance.id(&guess));
-        if guess.is_some() && opener.is_none() {
+        let opener = findings.guess.and_then(|guess| instance.id(&guess));
+        if findings.guess.is_some() && opener.is_none() {
             return;
         }
         for (goal, sure) in [(Goal::FindAll, true), (Goal::CountMisses, false)] {
@@ -134,8 +120,8 @@ impl Solver<'_> {
                 continue;
             }
             let ceiling = findings.best.filter(|best| best.sure == sure).map(|best| best.total);
-            let outcome =
-                self.search.run(Pass { goal, width, opener, ceiling }, deadline, &|_, _, _| ());
+            let pass = Pass { goal, width, opener, ceiling, settled: None };
+            let outcome = self.search.run(pass, deadline, &|_, _, _| ());
             if let Some(tree) = outcome.tree {
                 let guess = instance.word(tree.guess);
                 findings.best = Some(Evaluation { guess, total: tree.total, sure, proven: false });

@@ -4,9 +4,7 @@ use std::num::NonZeroUsize;
 use std::sync::{Mutex, PoisonError};
 
 use super::Checkpoint;
-use super::search::{
-    End, Goal, Instance, Listener, Outcome, Pass, Search, Total, Tree, WordId, prepare,
-};
+use super::search::{End, Goal, Instance, Pass, Search, Settled, Tree, WordId, prepare};
 use crate::Budget;
 use crate::deadline::Deadline;
 use crate::word::{Lexicon, Rules, Word};
@@ -95,12 +93,12 @@ pub fn solve(
     let mut solver =
         Solver { instance: &instance, search, deadline, on_progress, best: None, end: End::Cut };
     let opener = scope.opener.and_then(|opener| instance.id(&opener));
-    warm_up(scope).for_each(|width| solver.pass(opener, Some(width)));
+    warm_up(scope).for_each(|width| solver.pass(opener, Some(width), None));
     let checkpoint = if scope == Scope::default() {
         let problem = instance.fingerprint();
         solver.prove(&load(&problem).filter(|from| from.problem() == problem).unwrap_or_default())
     } else {
-        solver.pass(opener, scope.width.map(NonZeroUsize::get));
+        solver.pass(opener, scope.width.map(NonZeroUsize::get), None);
         None
     };
     Ok((solver.solution(), checkpoint))
@@ -119,36 +117,25 @@ struct Solver<'a> {
 }
 
 impl Solver<'_> {
-    fn pass(&mut self, opener: Option<WordId>, width: Option<usize>) {
-        self.improve(|search, ceiling, deadline, listener| {
-            search.run(Pass { goal: Goal::FindAll, width, opener, ceiling }, deadline, listener)
-        });
-    }
-
     /// None if it did not get as far as the checkpoint's openers.
     fn prove(&mut self, from: &Checkpoint) -> Option<Checkpoint> {
         // A checkpoint holds no strategy, since finding its opener's again is quick.
         if let Some(opener) = from.best().and_then(|(opener, _)| self.instance.id(&opener))
             && self.end == End::Cut
         {
-            self.pass(Some(opener), None);
+            self.pass(Some(opener), None, None);
             self.end = if self.end == End::Stopped { End::Stopped } else { End::Cut };
         }
         if self.end != End::Cut {
             return None;
         }
         let settled = from.settled_by(self.instance, self.best.as_ref());
-        self.improve(|search, ceiling, deadline, listener| {
-            search.prove(ceiling, &settled, deadline, listener)
-        });
+        self.pass(None, None, Some(&settled));
         Some(Checkpoint::new(self.instance, self.best.as_ref(), &settled))
     }
 
     /// Does nothing once a pass has been proven or stopped.
-    fn improve(
-        &mut self,
-        pass: impl FnOnce(&mut dyn Search, Option<Total>, &Deadline, Listener) -> Outcome,
-    ) {
+    fn pass(&mut self, opener: Option<WordId>, width: Option<usize>, settled: Option<&Settled>) {
         if self.end != End::Cut {
             return;
         }
@@ -158,7 +145,8 @@ impl Solver<'_> {
             on_progress.lock().unwrap_or_else(PoisonError::into_inner)(Progress { done, of, best });
         };
         let ceiling = best.as_ref().map(|tree| tree.total);
-        let outcome = pass(&mut *self.search, ceiling, &self.deadline, &listener);
+        let pass = Pass { goal: Goal::FindAll, width, opener, ceiling, settled };
+        let outcome = self.search.run(pass, &self.deadline, &listener);
         (self.best, self.end) = (outcome.tree.or(self.best.take()), outcome.end);
     }
 

@@ -57,8 +57,8 @@ pub fn suggest(
         left = wider(lexicon, clues)?;
     }
     let is_brief = budget.time.is_some_and(|time| time <= BOOK_TIME);
-    let entry = (clues.is_empty() && is_brief).then(|| book::best(lexicon, rules)).flatten();
-    let opener = entry.as_ref().map(|entry| entry.opener).filter(|_| rules.rows() > 1);
+    let entry = if clues.is_empty() && is_brief { book::best(lexicon, rules) } else { None };
+    let opener = entry.as_ref().map(|entry| entry.opener);
     let last_resort = opener.unwrap_or_else(|| last_resort(lexicon, &left));
     let search = || {
         search(&Position::new(lexicon, rules, clues, &left, None)?, left.len(), opener, &deadline)
@@ -91,9 +91,9 @@ pub fn evaluate(
     let deadline = Deadline::start(budget);
     let position = Position::new(lexicon, rules, clues, &clues::left(lexicon, clues), Some(guess))?;
     let mut solver = position.solver(&deadline).ok()?;
-    let mut findings = Findings::default();
+    let mut findings = Findings::on(guess);
     for width in [Some(1), Some(10), None] {
-        solver.value(&mut findings, guess, width, &deadline);
+        solver.deepen(&mut findings, width, &deadline);
     }
     findings.best
 }
@@ -120,18 +120,20 @@ fn search(
     let mut solver = position.solver(deadline).ok()?;
     let mut findings = Findings::default();
     if let Some(opener) = opener {
-        solver.polish(&mut findings, opener, Some(1), deadline);
+        solver.refine(&mut findings, opener, Some(1), deadline);
     }
     for width in WIDTHS {
-        solver.seek(&mut findings, Some(width), deadline);
+        solver.deepen(&mut findings, Some(width), deadline);
         if answers <= FEW && findings.best.is_some_and(|best| best.sure) {
             break;
         }
     }
-    if let Some(best) = findings.best.filter(|_| answers > FEW) {
-        solver.polish(&mut findings, best.guess, None, deadline);
+    if answers > FEW
+        && let Some(best) = findings.best
+    {
+        solver.refine(&mut findings, best.guess, None, deadline);
     }
-    solver.seek(&mut findings, None, deadline);
+    solver.deepen(&mut findings, None, deadline);
     findings.best
 }
 

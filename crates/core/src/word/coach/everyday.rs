@@ -49,9 +49,7 @@ impl<'a> Adviser<'a> {
             probes.sort();
             probes.dedup();
         }
-        let opener = ai::book::everyday(lexicon, rules)
-            .map(|entry| entry.opener)
-            .filter(|_| rules.rows() > 1);
+        let opener = ai::book::everyday(lexicon, rules).map(|entry| entry.opener);
         Self { lexicon, rules, probes, opener, work: WORK }
     }
 
@@ -82,15 +80,13 @@ impl<'a> Adviser<'a> {
         guesses.retain(|probe| self.rules.allows(clues, probe));
         guesses = thin(&guesses, MOST_PROBES);
         let probes = guesses.len();
-        let mut place = |word: Word| match guesses[..probes].binary_search(&word) {
-            Ok(place) => place,
-            Err(_) => guesses[probes..].iter().position(|&own| own == word).map_or_else(
-                || {
-                    guesses.push(word);
-                    guesses.len() - 1
-                },
-                |place| probes + place,
-            ),
+        let mut place = |word: Word| {
+            let added =
+                || guesses[probes..].iter().position(|&own| own == word).map(|at| probes + at);
+            guesses[..probes].binary_search(&word).ok().or_else(added).unwrap_or_else(|| {
+                guesses.push(word);
+                guesses.len() - 1
+            })
         };
         let choices = match self.opener {
             Some(opener) if clues.is_empty() => vec![place(opener)],
@@ -112,16 +108,12 @@ impl<'a> Adviser<'a> {
         let mut shortlist = Vec::from_iter(choices.iter().map(|&at| (estimator.glance(at), at)));
         shortlist.sort_by(|a, b| a.0.total_cmp(&b.0));
         shortlist.truncate((self.work / (answers.len() * guesses.len())).clamp(1, MOST_ROLLOUTS));
-        let mut best = (f32::INFINITY, 0.0, 0);
-        for (_, at) in shortlist {
-            let mean = estimator.roll_out(at);
+        let merit = |&(mean, at): &(f32, usize)| {
             let is_everyday = Commonness::of(&guesses[at]) == Commonness::Everyday;
-            let merit = if is_everyday { mean } else { mean + FAMILIARITY };
-            if merit < best.0 {
-                best = (merit, mean, at);
-            }
-        }
-        let (_, mean, at) = best;
+            if is_everyday { mean } else { mean + FAMILIARITY }
+        };
+        let means = shortlist.into_iter().map(|(_, at)| (estimator.roll_out(at), at));
+        let (mean, at) = means.min_by(|a, b| merit(a).total_cmp(&merit(b)))?;
         let other = played.filter(|&played| played != at);
         let played = other.map_or(mean, |played| estimator.roll_out(played));
         Some((Estimate { guess: guesses[at], mean: mean.into() }, played.into()))

@@ -93,11 +93,8 @@ impl Situation<'_> {
     /// The likeliest pair that only the advice tells apart, among the common words if there are any.
     fn confused(&self) -> Option<(Word, Word)> {
         let common = self.before.count().common;
-        let words = Vec::from_iter(self.before.words().take(if common == 0 {
-            FEW
-        } else {
-            common.min(FEW)
-        }));
+        let most = if common == 0 { FEW } else { common.min(FEW) };
+        let words = Vec::from_iter(self.before.words().take(most));
         let alike = |guess: &Word, one, other| score(guess, one) == score(guess, other);
         for (later, other) in words.iter().enumerate() {
             for one in &words[..later] {

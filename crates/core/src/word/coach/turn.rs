@@ -119,24 +119,24 @@ impl Analyst<'_> {
 
     fn best(&self, solver: &mut Solver, answers: usize) -> Option<Evaluation> {
         let mut findings = Findings::default();
-        solver.seek(&mut findings, Some(1), &self.unlimited());
-        solver.seek(&mut findings, Some(WIDTH), &self.limited());
+        solver.deepen(&mut findings, Some(1), &self.unlimited());
+        solver.deepen(&mut findings, Some(WIDTH), &self.limited());
         if answers <= PROVABLE {
-            solver.seek(&mut findings, None, &self.limited());
+            solver.deepen(&mut findings, None, &self.limited());
         }
         let guess = findings.best?.guess;
         if self.effort.proves_a_guess_among(answers) {
-            solver.polish(&mut findings, guess, None, &self.limited());
+            solver.refine(&mut findings, guess, None, &self.limited());
         }
         findings.best
     }
 
     fn value(&self, solver: &mut Solver, guess: Word, answers: usize) -> Option<Evaluation> {
-        let mut findings = Findings::default();
-        solver.value(&mut findings, guess, Some(1), &self.unlimited());
-        solver.value(&mut findings, guess, Some(WIDTH), &self.limited());
+        let mut findings = Findings::on(guess);
+        solver.deepen(&mut findings, Some(1), &self.unlimited());
+        solver.deepen(&mut findings, Some(WIDTH), &self.limited());
         if self.effort.proves_a_guess_among(answers) {
-            solver.value(&mut findings, guess, None, &self.limited());
+            solver.deepen(&mut findings, None, &self.limited());
         }
         findings.best
     }

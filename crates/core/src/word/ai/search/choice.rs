@@ -56,12 +56,16 @@ impl<'a> Incumbent<'a> {
         if ceiling <= self.floor { 0 } else { node.waste_limit(ceiling) }
     }
 
-    pub fn enter(&self, tree: Option<Tree>, done: usize, of: usize) {
+    /// Keeps the tree if it is the best so far.
+    pub fn offer(&self, tree: Option<Tree>) {
         let mut best = self.best();
         if let Some(tree) = tree.filter(|tree| tree.total < best.0) {
             *best = (tree.total, Some(tree));
         }
-        (self.on_progress)(done, of, best.1.as_ref());
+    }
+
+    pub fn report(&self, done: usize, of: usize) {
+        (self.on_progress)(done, of, self.best().1.as_ref());
     }
 
     fn best(&self) -> MutexGuard<'_, (Total, Option<Tree>)> {
@@ -85,11 +89,8 @@ impl<T: Lane> Worker<'_, T> {
                 self.sweeper.sharpest(node, least, node.waste_limit(ceiling), deadline)?;
             self.try_each(node, sharpest.as_slice(), &incumbent)?;
         }
-        let limit = incumbent.waste_limit(node).min(if self.needs_perfect_split(node) {
-            2
-        } else {
-            Waste::MAX
-        });
+        let most = if self.needs_perfect_split(node) { 2 } else { Waste::MAX };
+        let limit = incumbent.waste_limit(node).min(most);
         if limit > 0 {
             let candidates = self.sweeper.all(node, limit, deadline)?;
             self.choose(node, &candidates, limit, &incumbent)?;
@@ -106,19 +107,19 @@ impl<T: Lane> Worker<'_, T> {
         incumbent: &Incumbent,
     ) -> Result<(), Spent> {
         let width = self.shared.pass.width;
-        let shortlist = self.shortlist(node, &incumbent.hopeful(node, candidates));
+        let shortlist = self.shortlist(node, &incumbent.hopeful(node, candidates))?;
         let (first, rest) = shortlist.split_at(shortlist.len().min(1));
         // The first guess sets the ceiling for the others, so it is worth all threads.
         self.try_each(node, first, incumbent)?;
         let hopeful = incumbent.hopeful(node, candidates);
         if let Some(width) = width.filter(|&width| width < hopeful.len()) {
             self.shared.note_cut();
-            return self.try_together(node, &rest[..rest.len().min(width - 1)], incumbent);
+            return self.try_each(node, &rest[..rest.len().min(width - 1)], incumbent);
         }
         let bytes = node.set.len() * node.table.blocks() * LANES * size_of::<T>();
         let pays = hopeful.len() * node.set.len() >= NARROW_WORK && bytes <= NARROW_BYTES;
         if !pays || self.shared.instance.rules.is_strict() {
-            return self.try_in_order(node, &hopeful, incumbent);
+            return self.try_likeliest_first(node, hopeful, incumbent);
         }
         // The sets below may need guesses that are hopeless here.
         let (deadline, useless) = (self.shared.deadline, node.waste_limit(NEVER));
@@ -127,17 +128,17 @@ impl<T: Lane> Worker<'_, T> {
         let (table, candidates) = narrow(self.shared.instance, node, useful, deadline)?;
         let set: Vec<_> = (0..node.set.len() as Answer).collect();
         let node = Node { table: &table, set: &set, ..*node };
-        self.try_in_order(&node, &incumbent.hopeful(&node, &candidates), incumbent)
+        self.try_likeliest_first(&node, incumbent.hopeful(&node, &candidates), incumbent)
     }
 
     /// The likeliest guesses, the best first.
-    pub fn shortlist(&mut self, node: &Node<T>, candidates: &[Candidate]) -> Vec<Candidate> {
-        let length = SHORTLIST.saturating_add(
-            self.shared.pass.width.unwrap_or(0).saturating_mul(SHORTLIST_PER_WIDTH),
-        );
-        let estimate =
-            |&candidate: &Candidate| (self.splitter.estimate(node, candidate.column), candidate);
-        best_first(candidates.iter().take(length).map(estimate).collect())
+    fn shortlist(
+        &mut self,
+        node: &Node<T>,
+        sharpest: &[Candidate],
+    ) -> Result<Vec<Candidate>, Spent> {
+        let more = self.shared.pass.width.unwrap_or(0).saturating_mul(SHORTLIST_PER_WIDTH);
+        self.by_estimate(node, &sharpest[..sharpest.len().min(SHORTLIST.saturating_add(more))])
     }
 
     /// These guesses by their likely totals, the best first.
@@ -146,68 +147,46 @@ impl<T: Lane> Worker<'_, T> {
         node: &Node<T>,
         candidates: &[Candidate],
     ) -> Result<Vec<Candidate>, Spent> {
-        let estimate = |&candidate: &Candidate| {
-            self.shared.deadline.check()?;
-            Ok((self.splitter.estimate(node, candidate.column), candidate))
-        };
-        Ok(best_first(candidates.iter().map(estimate).collect::<Result<_, _>>()?))
-    }
-
-    fn try_in_order(
-        &mut self,
-        node: &Node<T>,
-        candidates: &[Candidate],
-        incumbent: &Incumbent,
-    ) -> Result<(), Spent> {
-        let mut order = self.shortlist(node, candidates);
-        order.extend(&candidates[order.len()..]);
-        self.try_together(node, &order, incumbent)
-    }
-
-    fn try_together(
-        &mut self,
-        node: &Node<T>,
-        candidates: &[Candidate],
-        incumbent: &Incumbent,
-    ) -> Result<(), Spent> {
-        if self.threads == 1
-            || candidates.len() < 2
-            || candidates.len() * node.set.len() < THREAD_WORK
-        {
-            return self.try_each(node, candidates, incumbent);
+        let mut estimates = Vec::with_capacity(candidates.len());
+        for &candidate in candidates {
+            check_if_large(self.shared.deadline, node.set.len())?;
+            estimates.push((self.splitter.estimate(node, candidate.column), candidate));
         }
-        self.shared.share(self.threads, candidates, |worker, turn, _| {
-            worker.try_one(node, candidates, turn, incumbent)
-        })
+        estimates.sort_by(|a, b| a.0.total_cmp(&b.0));
+        Ok(estimates.into_iter().map(|(_, candidate)| candidate).collect())
     }
 
+    fn try_likeliest_first(
+        &mut self,
+        node: &Node<T>,
+        mut candidates: Vec<Candidate>,
+        incumbent: &Incumbent,
+    ) -> Result<(), Spent> {
+        let shortlist = self.shortlist(node, &candidates)?;
+        candidates[..shortlist.len()].copy_from_slice(&shortlist);
+        self.try_each(node, &candidates, incumbent)
+    }
+
+    /// On several threads, if there is enough to do.
     fn try_each(
         &mut self,
         node: &Node<T>,
         candidates: &[Candidate],
         incumbent: &Incumbent,
     ) -> Result<(), Spent> {
-        (0..candidates.len()).try_for_each(|turn| self.try_one(node, candidates, turn, incumbent))
-    }
-
-    fn try_one(
-        &mut self,
-        node: &Node<T>,
-        candidates: &[Candidate],
-        turn: usize,
-        incumbent: &Incumbent,
-    ) -> Result<(), Spent> {
-        let (Candidate { column, waste }, ceiling) = (candidates[turn], incumbent.ceiling());
-        if node.floor(waste).max(incumbent.floor) < ceiling {
-            check_if_large(self.shared.deadline, node.set.len())?;
-            let tree = self.attempt(node, column, ceiling, Step::Search, &|_| ())?;
-            incumbent.enter(tree, turn, candidates.len());
+        let try_one = |worker: &mut Self, turn, &Candidate { column, waste }: &Candidate| {
+            let ceiling = incumbent.ceiling();
+            if node.floor(waste).max(incumbent.floor) < ceiling {
+                check_if_large(worker.shared.deadline, node.set.len())?;
+                incumbent.offer(worker.attempt(node, column, ceiling, Step::Search, &|_| ())?);
+                incumbent.report(turn, candidates.len());
+            }
+            Ok(())
+        };
+        let count = candidates.len();
+        if self.threads > 1 && count > 1 && count * node.set.len() >= THREAD_WORK {
+            return self.shared.share(self.threads, candidates, try_one);
         }
-        Ok(())
+        candidates.iter().enumerate().try_for_each(|(turn, it)| try_one(self, turn, it))
     }
-}
-
-fn best_first(mut estimates: Vec<(f32, Candidate)>) -> Vec<Candidate> {
-    estimates.sort_by(|a, b| a.0.total_cmp(&b.0));
-    estimates.into_iter().map(|(_, candidate)| candidate).collect()
 }

@@ -1,6 +1,6 @@
 //! One value for each of 64 guesses. Loops over these are what the compiler turns into vector instructions.
 
-use std::ops::{BitXor, Deref, DerefMut};
+use std::ops::BitXor;
 
 pub const LANES: usize = 64;
 
@@ -56,7 +56,7 @@ lane!(u8, u16);
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub struct Lanes<T>([T; LANES]);
+pub struct Lanes<T>(pub [T; LANES]);
 
 impl<T: Lane> Lanes<T> {
     #[inline(always)]
@@ -68,28 +68,12 @@ impl<T: Lane> Lanes<T> {
     #[inline(always)]
     pub fn merge(&mut self, other: &Self, combine: impl Fn(T, T) -> T) {
         for lane in 0..LANES {
-            self[lane] = combine(self[lane], other[lane]);
+            self.0[lane] = combine(self.0[lane], other.0[lane]);
         }
     }
 
     #[inline(always)]
     pub fn any_below(&self, limit: T) -> bool {
-        self.iter().fold(false, |any, &value| any | (value < limit))
-    }
-}
-
-impl<T> Deref for Lanes<T> {
-    type Target = [T; LANES];
-
-    #[inline(always)]
-    fn deref(&self) -> &Self::Target {
-        &self.0
-    }
-}
-
-impl<T> DerefMut for Lanes<T> {
-    #[inline(always)]
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        &mut self.0
+        self.0.iter().fold(false, |any, &value| any | (value < limit))
     }
 }

@@ -1,4 +1,8 @@
 //! The search for the strategy with the fewest guesses: branch and bound over sets of answers.
+//!
+//! An `instance` is the words as numbers, and `patterns` the marks of every guess against every answer. A [`Pass`]
+//! searches them once. Its `worker`s value a set by the best of its guesses (`choice`), and a guess by the groups that
+//! it makes (`split`). A `sweep` gives every guess a floor, which rules most of them out unsearched.
 
 mod choice;
 mod constraint;
@@ -22,8 +26,8 @@ use constraint::Constraint;
 pub use instance::{Instance, WordId};
 use lanes::Lane;
 use node::Node;
+use openers::Proof;
 pub use openers::Settled;
-use openers::{Proof, screening_bytes};
 use patterns::{Answer, PatternTable};
 pub use rollout::{MISS, Weighted, estimator};
 use sweep::Candidate;
@@ -43,13 +47,16 @@ pub enum Goal {
 
 /// One search of an instance. A narrow one is quick, and its total is the ceiling for a wider one.
 #[derive(Clone, Copy)]
-pub struct Pass {
+pub struct Pass<'a> {
     pub goal: Goal,
     /// How many guesses are tried at each step, at least one; all if none.
     pub width: Option<usize>,
     pub opener: Option<WordId>,
     /// Only a lower total is of interest.
     pub ceiling: Option<Total>,
+    /// Makes it a proof of the best opener, which leaves out these openers and adds each that it settles. Only for
+    /// a pass of full width that finds every answer.
+    pub settled: Option<&'a Settled>,
 }
 
 pub struct Outcome {
@@ -73,16 +80,6 @@ pub type Listener<'a> = &'a (dyn Fn(usize, usize, Option<&Tree>) + Sync);
 /// An instance with all its marks worked out.
 pub trait Search {
     fn run(&mut self, pass: Pass, deadline: &Deadline, listener: Listener) -> Outcome;
-
-    /// A pass of full width for the best opener, that finds every answer. It leaves out the openers that are
-    /// `settled`, and adds each that it settles.
-    fn prove(
-        &mut self,
-        ceiling: Option<Total>,
-        settled: &Settled,
-        deadline: &Deadline,
-        listener: Listener,
-    ) -> Outcome;
 }
 
 pub fn prepare<'a>(
@@ -126,64 +123,47 @@ impl<'a, T: Lane> Root<'a, T> {
         }
     }
 
-    fn list_candidates(&mut self, worker: &mut Worker<T>) -> Result<(), Spent> {
-        if self.candidates.is_empty() {
-            let node = self.node();
-            let useless = node.waste_limit(NEVER);
-            self.candidates = worker.sweeper.all(&node, useless, worker.shared.deadline)?;
+    fn search(&mut self, shared: &Shared, incumbent: &Incumbent) -> Result<(), Spent> {
+        let (instance, deadline) = (self.instance, shared.deadline);
+        let mut worker = Worker::new(shared, deadline.budget().threads);
+        if let Some(opener) = shared.pass.opener.or_else(|| self.forced_opener()) {
+            let on_left = |left| incumbent.report(instance.answers - left, instance.answers);
+            let ceiling = incumbent.ceiling();
+            incumbent.offer(worker.attempt(
+                &self.node(),
+                opener,
+                ceiling,
+                Step::Search,
+                &on_left,
+            )?);
+            return Ok(());
         }
-        Ok(())
+        let useless = self.node().waste_limit(NEVER);
+        if self.candidates.is_empty() {
+            self.candidates = worker.sweeper.all(&self.node(), useless, deadline)?;
+        }
+        let root = &self.node();
+        match shared.pass.settled {
+            Some(settled) => {
+                Proof { shared, root, incumbent, settled }.run(&mut worker, &self.candidates)
+            }
+            None => worker.choose(root, &self.candidates, useless, incumbent),
+        }
     }
 
-    fn search(&mut self, shared: &Shared, listener: Listener) -> (Option<Tree>, Result<(), Spent>) {
-        let (instance, ceiling) = (self.instance, shared.pass.ceiling.unwrap_or(NEVER));
-        let mut worker = Worker::new(shared, shared.deadline.budget().threads.max(1));
-        // With one row left, or one answer, nothing beats naming an answer.
-        let is_forced = instance.rows == 1 || instance.answers == 1;
-        let forced = (0..).find(|&column| !self.node().bars(column)).filter(|_| is_forced);
-        if let Some(opener) = shared.pass.opener.or(forced) {
-            let on_left = |left| listener(instance.answers - left, instance.answers, None);
-            return match worker.attempt(&self.node(), opener, ceiling, Step::Search, &on_left) {
-                Ok(tree) => (tree, Ok(())),
-                Err(stopped) => (None, Err(stopped)),
-            };
-        }
-        if let Err(stopped) = self.list_candidates(&mut worker) {
-            return (None, Err(stopped));
-        }
-        let node = self.node();
-        let incumbent = Incumbent::new(node.floor(0), ceiling, listener);
-        let end = worker.choose(&node, &self.candidates, node.waste_limit(NEVER), &incumbent);
-        (incumbent.winner(), end)
+    /// With one row left, or one answer, nothing beats naming an answer.
+    fn forced_opener(&self) -> Option<WordId> {
+        let is_forced = self.instance.rows == 1 || self.instance.answers == 1;
+        if is_forced { (0..).find(|&column| !self.node().bars(column)) } else { None }
     }
 }
 
 impl<T: Lane> Search for Root<'_, T> {
     fn run(&mut self, pass: Pass, deadline: &Deadline, listener: Listener) -> Outcome {
-        let shared = Shared::new(self.instance, pass, deadline, 0);
-        let (tree, end) = self.search(&shared, listener);
-        Outcome { tree, end: shared.end(end) }
-    }
-
-    fn prove(
-        &mut self,
-        ceiling: Option<Total>,
-        settled: &Settled,
-        deadline: &Deadline,
-        listener: Listener,
-    ) -> Outcome {
-        let pass = Pass { goal: Goal::FindAll, width: None, opener: None, ceiling };
-        let reserved = screening_bytes(self.instance, deadline).unwrap_or(0);
-        let shared = &Shared::new(self.instance, pass, deadline, reserved);
-        let mut worker = Worker::new(shared, 1);
-        let listed = self.list_candidates(&mut worker);
-        let root = &self.node();
-        let incumbent = Incumbent::new(root.floor(0), ceiling.unwrap_or(NEVER), listener);
-        let end =
-            listed.and_then(|()| worker.by_estimate(root, &self.candidates)).and_then(|openers| {
-                let openers: Vec<_> = openers.iter().map(|candidate| candidate.column).collect();
-                Proof { shared, root, incumbent: &incumbent, settled }.run(&openers)
-            });
-        Outcome { tree: incumbent.winner(), end: shared.end(end) }
+        let shared = Shared::new(self.instance, pass, deadline);
+        let incumbent =
+            Incumbent::new(self.node().floor(0), pass.ceiling.unwrap_or(NEVER), listener);
+        let end = shared.end(self.search(&shared, &incumbent));
+        Outcome { tree: incumbent.winner(), end }
     }
 }

@@ -10,8 +10,9 @@ use super::node::Node;
 use super::patterns::Column;
 use super::sliced::{SETS, Slicer};
 use super::split::Split;
+use super::sweep::Candidate;
 use super::transpositions::TranspositionTable;
-use super::tree::{Total, Tree, Value};
+use super::tree::{Total, Value};
 use super::worker::{Shared, Step, Worker};
 use crate::deadline::{Deadline, Spent};
 
@@ -62,14 +63,14 @@ impl Settled {
 }
 
 impl<'a, T: Lane> Proof<'a, T> {
-    /// Settles these openers, of which the likeliest come first.
-    pub fn run(&self, openers: &[Column]) -> Result<(), Spent> {
-        let open = || openers.iter().copied().filter(|&opener| !self.settled.contains(opener));
-        let Shared { instance, deadline, .. } = self.shared;
-        let threads = deadline.budget().threads.max(1);
+    /// Settles these openers, the likeliest first.
+    pub fn run(&self, worker: &mut Worker<T>, openers: &[Candidate]) -> Result<(), Spent> {
+        let openers = worker.by_estimate(self.root, openers)?;
+        let open = || openers.iter().map(|it| it.column).filter(|&it| !self.settled.contains(it));
+        let (Shared { instance, deadline, .. }, threads) = (self.shared, worker.threads);
         // The first may lower the ceiling for all others, so it is worth all threads.
         if let Some(first) = open().next() {
-            self.search(&mut Worker::new(self.shared, threads), first)?;
+            self.search(worker, first)?;
         }
         if screening_bytes(instance, deadline).is_some() {
             let slicer = Slicer::new(self.root.table, deadline)?;
@@ -88,13 +89,14 @@ impl<'a, T: Lane> Proof<'a, T> {
         let ceiling = self.incumbent.ceiling();
         let tree = worker.attempt(self.root, opener, ceiling, Step::Search, &|_| ())?;
         self.settled.insert(opener);
-        self.report(tree);
+        self.incumbent.offer(tree);
+        self.report();
         Ok(())
     }
 
-    fn report(&self, tree: Option<Tree>) {
+    fn report(&self) {
         let Settled { by_word, count } = self.settled;
-        self.incumbent.enter(tree, count.load(Ordering::Relaxed), by_word.len());
+        self.incumbent.report(count.load(Ordering::Relaxed), by_word.len());
     }
 
     /// Settles those openers that the floors of their large groups rule out. The floors stay in the table.
@@ -118,7 +120,7 @@ impl<'a, T: Lane> Proof<'a, T> {
             }
             suspects.retain(|suspect| suspect.has_large_group());
         }
-        self.report(None);
+        self.report();
         Ok(())
     }
 

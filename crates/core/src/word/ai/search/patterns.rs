@@ -49,7 +49,7 @@ impl<T: Lane> PatternTable<T> {
         for (column, &word) in words.iter().enumerate() {
             let places = &mut letters[column / LANES * length..];
             for (place, &letter) in places.iter_mut().zip(instance.spelling(word)) {
-                place[column % LANES] = T::of(letter);
+                place.0[column % LANES] = T::of(letter);
             }
         }
         let (terms, sums) = terms(instance, &words[..answers]);
@@ -97,7 +97,7 @@ impl<T: Lane> PatternTable<T> {
     /// The marks of one guess against each answer of a set.
     pub fn column(&self, column: Column, set: &[Answer]) -> impl Iterator<Item = T> {
         let (marks, lane) = (self.marks(column as usize / LANES), column as usize % LANES);
-        set.iter().map(move |&answer| marks(answer)[lane])
+        set.iter().map(move |&answer| marks(answer).0[lane])
     }
 }
 
@@ -116,11 +116,8 @@ fn terms(instance: &Instance, answers: &[WordId]) -> (Vec<Term>, Vec<usize>) {
                 terms.len() - 1
             };
             let is_first = places.trailing_zeros() as usize == place;
-            sums.push(if is_first {
-                *indexes.entry((letter, places)).or_insert_with(add)
-            } else {
-                0
-            });
+            let term = is_first.then(|| *indexes.entry((letter, places)).or_insert_with(add));
+            sums.push(term.unwrap_or(0));
         }
     }
     (terms, sums)

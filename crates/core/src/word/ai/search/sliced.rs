@@ -100,7 +100,7 @@ fn allowed<T: Lane>(table: &PatternTable<T>, nodes: &[Node<T>], block: usize) ->
         let Some(constraint) = &node.constraint else { continue };
         let mut barred = Lanes::all(T::ZERO);
         constraint.bar(table.letters(block), &mut barred);
-        for (allowed, &barred) in allowed.iter_mut().zip(barred.iter()) {
+        for (allowed, &barred) in allowed.iter_mut().zip(&barred.0) {
             allowed.set(set, barred == T::ZERO);
         }
     }

@@ -109,15 +109,13 @@ impl<T: Lane> Sweeper<T> {
         self.rows.resize(self.rows.len().max(node.set.len()), start);
         self.rows.iter_mut().zip(node.set).for_each(|(row, &answer)| *row = *marks(answer));
         self.stamps.fill(u8::MAX);
-        for lane in 0..LANES {
-            let mut waste: Waste = start[lane].into();
-            if start[lane] == T::MAX {
-                waste = limit;
+        for (lane, start) in start.0.into_iter().enumerate() {
+            let marks = self.rows[..node.set.len()].iter().map(|row| row.0[lane]);
+            self.wastes[lane] = if start == T::MAX {
+                limit
             } else {
-                let (stamps, rows) = (&mut self.stamps[..], &self.rows[..node.set.len()]);
-                waste += repeats(rows.iter().map(|row| row[lane]), stamps, lane as u8);
-            }
-            self.wastes[lane] = waste;
+                start.into() + repeats(marks, &mut self.stamps, lane as u8)
+            };
         }
     }
 
@@ -155,7 +153,7 @@ fn compare_pairs<T: Lane>(
             rows[index] = row;
         }
         if waste.any_below(limit) {
-            for (wide, &narrow) in wastes.iter_mut().zip(waste.iter()) {
+            for (wide, &narrow) in wastes.iter_mut().zip(&waste.0) {
                 *wide = narrow.into();
             }
             return Some(block);
@@ -189,7 +187,7 @@ fn starting_waste<T: Lane>(node: &Node<T>, block: usize) -> Lanes<T> {
         for &answer in node.set.iter().filter(|&&answer| usize::from(answer) / LANES == block) {
             own[usize::from(answer) % LANES] = T::ZERO;
         }
-        *waste = own;
+        waste.0 = own;
     }
     if let Some(constraint) = &node.constraint {
         constraint.bar(node.table.letters(block), &mut waste);

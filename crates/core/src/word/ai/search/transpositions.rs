@@ -2,6 +2,7 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::tree::Value;
@@ -39,10 +40,8 @@ impl TranspositionTable {
         let mut shard = self.shard(key);
         if shard.len() >= self.shard_size {
             // Small sets are the quickest to work out again, so the smaller half goes.
-            let mut totals: Vec<_> = shard.values().map(Value::floor).collect();
-            totals.sort_unstable();
-            let median = totals.get(totals.len() / 2).copied().unwrap_or(0);
-            shard.retain(|_, value| value.floor() > median);
+            let median = shard.values().map(Value::floor).sorted_unstable().nth(shard.len() / 2);
+            shard.retain(|_, value| Some(value.floor()) > median);
         }
         shard.insert(key, value.clone());
     }

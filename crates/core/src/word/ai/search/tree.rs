@@ -1,7 +1,8 @@
 //! Decision trees, and what is known of a set's best total.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
+
+use itertools::Itertools;
 
 use super::instance::{Instance, WordId};
 use crate::word::{Word, score};
@@ -51,23 +52,14 @@ impl Tree {
     }
 
     fn follow(&self, instance: &Instance, set: &[WordId], lines: &mut [Vec<Word>]) {
-        let guess = instance.words[self.guess as usize];
-        let mut groups = BTreeMap::<_, Vec<_>>::new();
-        for &answer in set {
-            lines[answer as usize].push(guess);
-            if answer != self.guess {
-                groups
-                    .entry(score(&guess, &instance.words[answer as usize]))
-                    .or_default()
-                    .push(answer);
-            }
-        }
-        for group in groups.values() {
-            let branch = self
-                .branches
-                .iter()
-                .flat_map(|all| all.iter())
-                .find(|(first, _)| *first == group[0]);
+        let guess = instance.word(self.guess);
+        set.iter().for_each(|&answer| lines[answer as usize].push(guess));
+        let others = set.iter().copied().filter(|&answer| answer != self.guess);
+        let branches = self.branches.as_deref().unwrap_or_default();
+        for group in
+            others.into_group_map_by(|&answer| score(&guess, &instance.word(answer))).values()
+        {
+            let branch = branches.iter().find(|(first, _)| *first == group[0]);
             let word_by_word = Self::leaf(group[0], 0);
             branch.map_or(&word_by_word, |(_, tree)| tree).follow(instance, group, lines);
         }

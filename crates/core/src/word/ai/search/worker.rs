@@ -10,6 +10,7 @@ use super::choice::SMALL;
 use super::instance::{Instance, WordId};
 use super::lanes::Lane;
 use super::node::{Node, Waste, perfect};
+use super::openers::screening_bytes;
 use super::patterns::Column;
 use super::split::{Split, Splitter};
 use super::sweep::{Candidate, Sweeper};
@@ -23,7 +24,7 @@ use crate::threads::on_threads;
 pub struct Shared<'a> {
     pub instance: &'a Instance,
     pub deadline: &'a Deadline,
-    pub pass: Pass,
+    pub pass: Pass<'a>,
     pub transpositions: TranspositionTable,
     /// Whether the width left out some guess that might have been better.
     was_cut: AtomicBool,
@@ -58,13 +59,8 @@ impl Step {
 }
 
 impl<'a> Shared<'a> {
-    /// Of the budget's memory, so many bytes are `reserved` for something else.
-    pub fn new(
-        instance: &'a Instance,
-        pass: Pass,
-        deadline: &'a Deadline,
-        reserved: usize,
-    ) -> Self {
+    pub fn new(instance: &'a Instance, pass: Pass<'a>, deadline: &'a Deadline) -> Self {
+        let reserved = pass.settled.and(screening_bytes(instance, deadline)).unwrap_or(0);
         let transpositions = TranspositionTable::new(deadline.budget().memory - reserved);
         Self { instance, deadline, pass, transpositions, was_cut: false.into() }
     }
