@@ -125,8 +125,7 @@ impl<G: Game> History<G> {
     }
 
     fn follow(&mut self, step: G::Move) {
-        let known = self.child_by(self.current, &step);
-        let child = known.unwrap_or_else(|| self.add_child(self.current, step));
+        let child = self.find_or_add(self.current, step);
         self.nodes[self.current].next = Some(child);
         self.current = child;
     }
@@ -203,22 +202,20 @@ impl<G: Game> History<G> {
     }
 
     fn move_to(&self, node: usize) -> Option<&G::Move> {
-        self.nodes[node].origin.as_ref().map(|(_, step)| step)
+        self.nodes.get(node)?.origin.as_ref().map(|(_, step)| step)
     }
 
     fn child_by(&self, parent: usize, step: &G::Move) -> Option<usize> {
         self.nodes[parent].children.iter().copied().find(|&child| self.move_to(child) == Some(step))
     }
 
-    fn add_child(&mut self, parent: usize, step: G::Move) -> usize {
-        let child = self.nodes.len();
-        let origin = Some((parent, step));
-        self.nodes.push(Node {
-            origin,
-            step: self.nodes[parent].step + 1,
-            children: Vec::new(),
-            next: None,
-        });
+    fn find_or_add(&mut self, parent: usize, step: G::Move) -> usize {
+        if let Some(known) = self.child_by(parent, &step) {
+            return known;
+        }
+        let (child, origin) = (self.nodes.len(), Some((parent, step)));
+        let step = self.nodes[parent].step + 1;
+        self.nodes.push(Node { origin, step, children: Vec::new(), next: None });
         self.nodes[parent].children.push(child);
         self.nodes[parent].next.get_or_insert(child);
         child

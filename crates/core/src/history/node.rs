@@ -53,7 +53,7 @@ impl<G: Game> History<G> {
     /// The move that leads to `node`; none for the start.
     #[doc(hidden)]
     pub fn move_at(&self, node: NodeId) -> Option<&G::Move> {
-        self.nodes.get(node.0)?.origin.as_ref().map(|(_, step)| step)
+        self.move_to(node.0)
     }
 
     /// Makes `node` part of the current line and stands on it; false, and no change, if there is no such node.

@@ -110,8 +110,7 @@ impl<G: Game> History<G> {
         let mut ours = vec![ROOT];
         for branch in &tree.branches {
             let parent = ours[branch.parent];
-            let child = self.child_by(parent, &branch.step);
-            let child = child.unwrap_or_else(|| self.add_child(parent, branch.step.clone()));
+            let child = self.find_or_add(parent, branch.step.clone());
             if branch.is_next && self.nodes[parent].next.is_some_and(|next| next >= first_new) {
                 self.nodes[parent].next = Some(child);
             }

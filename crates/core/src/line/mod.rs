@@ -17,6 +17,7 @@ mod stones;
 #[doc(hidden)]
 pub mod swap2;
 mod symmetry;
+mod tactics;
 
 #[doc(hidden)]
 pub use named_openings::NamedOpening;

@@ -178,22 +178,17 @@ fn root_moves(position: &Position, board: &mut Board, query: &Query) -> Spots {
             vec![fives, blocks, board.neighbourhood(), empty]
         }
     };
-    let allowed =
-        |spots: Spots| spots.iter().filter(|&spot| board.allows(spot, me)).collect::<Spots>();
-    choices.into_iter().map(allowed).find(|spots| !spots.is_empty()).unwrap_or_default()
+    choices.into_iter().map(|it| board.allowed(it)).find(|it| !it.is_empty()).unwrap_or_default()
 }
 
 /// The cells for a first stone: the very middle of a small board, and the cells around it too on a large one.
 pub(super) fn centre(position: &Position) -> Vec<Cell> {
     let shape = position.rules().shape();
-    let is_central = |place: u8, cells: u8| {
+    let is_middle = |place: u8, cells: u8| {
         let leeway = if cells >= 3 * shape.k() { 2 } else { 1 };
         (2 * place + 1).abs_diff(cells) <= leeway
     };
-    let cells = position.empty_cells();
-    cells
-        .filter(|cell| {
-            is_central(cell.column, shape.width()) && is_central(cell.row, shape.height())
-        })
-        .collect()
+    let is_central =
+        |cell: &Cell| is_middle(cell.column, shape.width()) && is_middle(cell.row, shape.height());
+    position.empty_cells().filter(is_central).collect()
 }

@@ -1,8 +1,7 @@
 //! The network's first impression of the moves, before any search.
 
 use super::board::{Board, Outlook};
-use super::network::BIT;
-use super::network::{Evaluator, Network};
+use super::network::{BIT, Evaluator, Network};
 use crate::Cell;
 use crate::line::Position;
 
@@ -15,8 +14,8 @@ pub fn policy(position: &Position) -> Vec<(Cell, f32)> {
     if position.ending().is_some() {
         return Vec::new();
     }
-    let (mut board, mover) = (Board::new(position), position.turn());
-    let allowed = { *board.empty() }.iter().filter(|&spot| board.allows(spot, mover)).collect();
+    let mut board = Board::new(position);
+    let allowed = board.allowed(*board.empty());
     let (mut evaluator, mut rated) = (Evaluator::new(Network::shipped(), &board), Vec::new());
     evaluator.rate(&board, &allowed, &mut rated);
 

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
+
 use super::Level;
 use crate::Cell;
 use crate::line::{Ending, Position, Shape, Side};
@@ -97,8 +99,6 @@ fn code(position: &Position) -> u32 {
 }
 
 /// All the moves that share the highest rank.
-fn highest<R: Ord + Copy>(moves: Vec<Cell>, mut rank: impl FnMut(Cell) -> R) -> Vec<Cell> {
-    let ranked: Vec<_> = moves.into_iter().map(|cell| (rank(cell), cell)).collect();
-    let top = ranked.iter().map(|&(rank, _)| rank).max();
-    ranked.into_iter().filter(|&(rank, _)| Some(rank) == top).map(|(_, cell)| cell).collect()
+fn highest<R: Ord>(moves: Vec<Cell>, mut rank: impl FnMut(Cell) -> R) -> Vec<Cell> {
+    moves.into_iter().max_set_by_key(|&cell| rank(cell))
 }

@@ -13,7 +13,6 @@ mod review;
 pub mod shapes;
 mod study;
 mod summary;
-mod tactics;
 mod tools;
 
 pub use advice::{Advice, Value};

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Value;
-use super::tactics::{Fork, completed_line, forks, winning_cells};
 use crate::Cell;
 use crate::line::Position;
+use crate::line::tactics::{Fork, completed_line, forks, winning_cells};
 
 /// A *fork* is a move after which its side could win on either of two cells, its `threats`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,7 +67,7 @@ impl Finding<'_> {
             .or_else(|| matches!(self.value, Value::Win { .. }).then_some(Reason::StartsForcedWin))
             .or_else(|| self.allowed_fork())
             // In a lost position every move allows the win, so for the best one that is the last thing to say.
-            .or_else(|| self.allowed_forced_win().filter(|_| !self.is_best))
+            .or_else(|| if self.is_best { None } else { self.allowed_forced_win() })
             .or_else(|| self.stopped_fork())
             .or_else(|| self.threat())
             .or_else(|| self.allowed_forced_win())

@@ -92,9 +92,10 @@ impl<F: FnMut(usize, &Grade)> Review<F> {
                 while study.deepen(&mut self.tools) {}
             }
             let found = study.grade(played, &mut self.tools).zip(study.after(played));
-            let Some((grade, next)) = found.filter(|_| !self.budget.stop.is_raised()) else {
+            let Some((grade, next)) = found else { return };
+            if self.budget.stop.is_raised() {
                 return;
-            };
+            }
             (self.report)(index, &grade);
             self.moves.push(Move { study, grade, longest_look: FIRST_LOOK });
             inquiry = next;

@@ -45,6 +45,11 @@ impl Scope {
         if position.legal_moves().len() <= FEW_MOVES { Self::All } else { Self::Likely }
     }
 
+    /// Whether this move must be valued, however it ranks.
+    fn asks_for(self, cell: Cell) -> bool {
+        self == Self::All || self == Self::Compare(cell)
+    }
+
     /// How many of the best moves are wanted.
     fn width(self) -> usize {
         match self {
@@ -149,11 +154,8 @@ impl Study {
 
     fn add(&mut self, cell: Cell) -> Option<&mut Candidate> {
         if self.candidate(cell).is_none() {
-            self.candidates.push(Candidate {
-                cell,
-                inquiry: self.root.after(cell)?,
-                opinion: None,
-            });
+            let inquiry = self.root.after(cell)?;
+            self.candidates.push(Candidate { cell, inquiry, opinion: None });
         }
         self.candidates.iter_mut().find(|candidate| candidate.cell == cell)
     }
@@ -252,44 +254,41 @@ impl Study {
         }
         if self.depth.is_none_or(|known| depth > known || !tools.prover.deadline.is_spent()) {
             self.depth = Some(depth);
-            self.adopt(lines);
+            self.replace_opinions(lines);
         }
     }
 
     /// The best move and those that were asked about must have a value, however early the budget ends.
     fn glance_at_unsearched(&mut self, tools: &mut Tools) {
-        let is_needed = |place: usize, cell| {
-            place == 0 || self.scope == Scope::All || self.scope == Scope::Compare(cell)
-        };
         let cells: Vec<_> = (self.candidates.iter().enumerate())
-            .filter(|(place, each)| is_needed(*place, each.cell) && !each.is_searched(&self.root))
+            .filter(|(place, each)| *place == 0 || self.scope.asks_for(each.cell))
+            .filter(|(_, each)| !each.is_searched(&self.root))
             .map(|(_, candidate)| candidate.cell)
             .collect();
         let Some(alternatives) = cells.len().checked_sub(1) else { return };
         let query = Query { only: Some(cells), alternatives, ..Query::default() };
-        for line in tools.glance(self.root.position(), &query).lines {
-            if let Some(candidate) = self.add(line.moves[0]) {
-                candidate.opinion = Some(line);
-            }
-        }
+        self.add_opinions(tools.glance(self.root.position(), &query).lines);
         self.sort();
     }
 
-    fn adopt(&mut self, lines: Vec<Line>) {
-        for candidate in &mut self.candidates {
-            candidate.opinion.take_if(|_| Some(candidate.cell) != self.in_hindsight);
-        }
+    fn add_opinions(&mut self, lines: Vec<Line>) {
         for line in lines {
             if let Some(candidate) = self.add(line.moves[0]) {
                 candidate.opinion = Some(line);
             }
         }
+    }
+
+    fn replace_opinions(&mut self, lines: Vec<Line>) {
+        for candidate in &mut self.candidates {
+            candidate.opinion.take_if(|_| Some(candidate.cell) != self.in_hindsight);
+        }
+        self.add_opinions(lines);
         // A move that the engine has dropped is no better than those that it kept, and nothing more is known of it.
         let (root, scope) = (&self.root, self.scope);
         self.candidates.retain(|candidate| {
-            let is_asked = scope == Scope::All || scope == Scope::Compare(candidate.cell);
             let is_proven = candidate.bounds(root) != (Outcome::Loss, Outcome::Win);
-            is_asked || is_proven || candidate.opinion.is_some()
+            scope.asks_for(candidate.cell) || is_proven || candidate.opinion.is_some()
         });
     }
 

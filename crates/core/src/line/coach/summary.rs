@@ -131,7 +131,7 @@ fn practice(errors: &[(usize, Topic)], grades: &[Grade]) -> Option<Practice> {
 impl Topic {
     /// What the move that was played in `position` shows to be lacking; none if it is no error.
     pub fn of(position: &Position, grade: &Grade) -> Option<Self> {
-        let better = grade.better.as_ref().filter(|_| grade.verdict.is_error())?;
+        let better = if grade.verdict.is_error() { grade.better.as_ref()? } else { return None };
         let played = &grade.played;
         let leaves = Effect::of(position, played.cell)?.leaves;
         Some(match (better.value, played.value) {

@@ -3,9 +3,9 @@
 use super::best_play::{is_decided, keeps_goal, likeliest, resistance, winning_line};
 use super::{Aim, Goal, Puzzle};
 use crate::line::ai::mate::{MateSearch, OutOfNodes};
-use crate::line::ai::solver::{self, Inquiry, Prover};
+use crate::line::ai::solver::{self, forced_win};
 use crate::line::ai::{Engine, Query};
-use crate::line::{Ending, Position, Refusal, Side};
+use crate::line::{Position, Refusal};
 use crate::{Budget, Cell, Game};
 
 /// For one verdict. Shipped puzzles need a small part of this; beyond it, a move is judged as if there were no limit.
@@ -189,19 +189,6 @@ fn missed_win(search: &mut MateSearch, after: &Position, moves: u8) -> Result<Ve
         },
     };
     Ok(Verdict::Wrong(refutation))
-}
-
-/// Who wins by force and how, if the solver finds that within so many nodes.
-fn forced_win(position: &Position, nodes: u64) -> Option<(Side, Vec<Cell>)> {
-    let mut prover = Prover::new(position.rules().shape(), &Budget::nodes(nodes));
-    let (mut inquiry, mut round) = (Inquiry::new(position.clone()), solver::FIRST_ROUND);
-    while inquiry.ending().is_none() && !prover.deadline.is_spent() {
-        inquiry.seek_ending(&mut prover, round);
-        round = solver::next_round(round);
-    }
-    let Ending::Win(winner) = inquiry.ending()? else { return None };
-    inquiry.seek_distance(&mut prover, solver::FIRST_ROUND);
-    Some((winner, inquiry.winning_line(&mut prover)))
 }
 
 fn engine_move(position: &Position) -> Option<Cell> {

@@ -4,6 +4,7 @@ use super::{Aim, Goal};
 use crate::line::Position;
 use crate::line::ai::mate::{MateSearch, OutOfNodes};
 use crate::line::ai::policy;
+use crate::line::tactics::winning_cells;
 use crate::{Cell, Game};
 
 /// Whether the legal move to `cell` reaches the goal, or stays on the way to it, in `moves`. The search's attacker
@@ -62,7 +63,7 @@ pub(super) fn resistance(
     position: &Position,
     distance: u8,
 ) -> Result<Option<Cell>, OutOfNodes> {
-    match blocks(position).first() {
+    match winning_cells(position, !position.turn()).first() {
         Some(&block) if position.ban(block, position.turn()).is_none() => Ok(Some(block)),
         _ => likeliest(search, position, (Aim::Hold, distance.saturating_sub(1))),
     }
@@ -84,14 +85,10 @@ pub(super) fn likeliest(
 
 /// Whether the last move has won, or has made a four that the rules forbid the side to move to block.
 pub(super) fn is_decided(position: &Position) -> bool {
-    let (defender, blocks) = (position.turn(), blocks(position));
+    let defender = position.turn();
+    let blocks = winning_cells(position, !defender);
     let is_trapped = !blocks.is_empty()
         && blocks.iter().all(|&block| position.ban(block, defender).is_some())
-        && !position.empty_cells().any(|cell| position.would_win(cell, defender));
+        && winning_cells(position, defender).is_empty();
     !position.winning_lines().is_empty() || (is_trapped && position.ending().is_none())
-}
-
-/// The cells on which the opponent of the side to move would win.
-fn blocks(position: &Position) -> Vec<Cell> {
-    position.empty_cells().filter(|&cell| position.would_win(cell, !position.turn())).collect()
 }

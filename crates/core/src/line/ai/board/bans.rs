@@ -1,7 +1,7 @@
 //! Renju's forbidden moves, read off the patterns.
 
 use super::pattern::Pattern;
-use super::{Board, Spot, Threat};
+use super::{Board, Spot, Spots, Threat};
 use crate::line::Side;
 
 impl Board {
@@ -9,6 +9,11 @@ impl Board {
     #[inline]
     pub fn allows(&mut self, spot: Spot, side: Side) -> bool {
         !self.rules.restricts(side) || !self.is_banned(spot)
+    }
+
+    /// Those of these empty cells on which the side to move may play.
+    pub fn allowed(&mut self, spots: Spots) -> Spots {
+        spots.iter().filter(|&spot| self.allows(spot, self.turn)).collect()
     }
 
     fn is_banned(&mut self, spot: Spot) -> bool {

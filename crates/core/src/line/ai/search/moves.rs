@@ -44,9 +44,9 @@ impl Searcher<'_> {
         let (put_off, has_favourite) = (VecDeque::new(), favourite.is_some());
         let mut moves =
             Moves { start, next: start, top_rating: None, put_off, cost: 0, has_favourite };
-        match cost.filter(|_| has_favourite && spots.is_none()) {
-            Some(cost) => moves.cost = cost,
-            None => _ = self.rate_moves(&mut moves, spots),
+        match cost {
+            Some(cost) if has_favourite && spots.is_none() => moves.cost = cost,
+            _ => _ = self.rate_moves(&mut moves, spots),
         }
         moves
     }
@@ -123,12 +123,9 @@ impl Searcher<'_> {
             return;
         }
         let history = &mut self.history[self.board.turn() as usize];
+        let weight = self.params.history_weight;
         for &(_, spot) in tried {
-            let goal = if spot == refutation {
-                self.params.history_weight
-            } else {
-                -self.params.history_weight
-            };
+            let goal = if spot == refutation { weight } else { -weight };
             let bonus = &mut history[spot.index()];
             *bonus +=
                 ((goal - i32::from(*bonus)) * depth.min(HISTORY_DEPTH / 2) / HISTORY_DEPTH) as i16;

@@ -5,6 +5,7 @@ use super::prover::{Prover, Question};
 use super::retrace::{any_move, retrace};
 use crate::deadline::Spent;
 use crate::line::ai::win_by_fours;
+use crate::line::tactics::winning_cells;
 use crate::line::{Ending, Position, Side};
 use crate::{Budget, Cell, Game};
 
@@ -86,9 +87,8 @@ impl Inquiry {
     pub fn learn(&mut self, cell: Cell, child: &Self) {
         let mover = self.position.turn();
         let (None, Some(Ending::Win(winner))) = (self.ending(), child.ending()) else { return };
-        let can_win_now =
-            || self.position.empty_cells().any(|at| self.position.would_win(at, mover));
-        let is_forced = self.position.would_win(cell, !mover) && !can_win_now();
+        let is_forced = self.position.would_win(cell, !mover)
+            && winning_cells(&self.position, mover).is_empty();
         if let Some(Win { question, variation }) = &child.of(winner).win
             && (winner == mover || is_forced)
         {

@@ -18,13 +18,13 @@ mod search;
 mod state;
 mod table;
 mod turns;
-mod within;
 mod zone;
 
 pub(crate) use inquiry::Inquiry;
 pub(crate) use prover::Prover;
-#[doc(hidden)]
-pub use within::wins_within;
+
+use node::Means;
+use prover::Question;
 
 use crate::line::{Ending, Position, Side};
 use crate::{Budget, Cell};
@@ -52,20 +52,56 @@ pub fn solve(position: &Position, budget: &Budget) -> Solution {
 pub fn solve_reporting(
     position: &Position,
     budget: &Budget,
-    mut report: impl FnMut(&Solution),
+    report: impl FnMut(&Solution),
 ) -> Solution {
     let mut prover = Prover::new(position.rules().shape(), budget).on_threads(budget.threads);
+    inquire(position, &mut prover, report).0
+}
+
+/// Whether `attacker` can force a win in at most so many of its moves; none if the budget ends first.
+pub fn wins_within(
+    position: &Position,
+    attacker: Side,
+    moves: u8,
+    budget: &Budget,
+) -> Option<bool> {
+    if let Some(ending) = position.ending() {
+        return Some(ending == Ending::Win(attacker));
+    }
+    let mut prover = Prover::new(position.rules().shape(), budget);
+    let mut ask = |means| {
+        let question = Question { attacker, within: Some(moves), means };
+        prover.allow(u64::MAX).ask(position, question).ok().map(|answer| answer.wins)
+    };
+    // Most wins are by threats, which are far quicker to search.
+    Some(ask(Means::Threats)? || ask(Means::AnyMove)?)
+}
+
+/// Who wins by force and how, if that is found within so many nodes.
+pub(crate) fn forced_win(position: &Position, nodes: u64) -> Option<(Side, Vec<Cell>)> {
+    let prover = &mut Prover::new(position.rules().shape(), &Budget::nodes(nodes));
+    let (solution, mut inquiry) = inquire(position, prover, |_| {});
+    let Ending::Win(winner) = solution.ending? else { return None };
+    inquiry.seek_distance(prover, FIRST_ROUND);
+    Some((winner, inquiry.winning_line(prover)))
+}
+
+fn inquire(
+    position: &Position,
+    prover: &mut Prover,
+    mut report: impl FnMut(&Solution),
+) -> (Solution, Inquiry) {
     let mut inquiry = Inquiry::new(position.clone());
     let mut nodes = FIRST_ROUND;
     loop {
-        inquiry.seek_ending(&mut prover, nodes);
+        inquiry.seek_ending(prover, nodes);
         let ending = inquiry.ending();
         let is_safe = |&side: &Side| ending.is_none() && inquiry.cannot_win(!side);
         let cannot_lose = Side::BOTH.into_iter().find(is_safe);
         let solution =
             Solution { ending, best: inquiry.best(), cannot_lose, nodes: prover.deadline.nodes() };
         if ending.is_some() || prover.deadline.is_spent() {
-            return solution;
+            return (solution, inquiry);
         }
         report(&solution);
         nodes = next_round(nodes);

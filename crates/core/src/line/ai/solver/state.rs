@@ -84,16 +84,15 @@ impl<const N: usize> Search<'_, N> {
     ) -> T {
         let mut child = self.workspace.spare_nodes.pop().unwrap_or(Node::BLANK);
         child.follow(node, cell);
-        let needs_exact = self.referee.needs_exact[node.mover];
-        if let Some(cell) = cell
-            && needs_exact
-        {
-            child.drop_overlines(node.mover, cell, &self.workspace.board);
-        }
-        if let Some(cell) = cell
-            && self.is_nearsighted
-        {
-            child.add_lines_in_sight(node.mover, cell, &self.workspace.board, needs_exact);
+        if let Some(cell) = cell {
+            let (board, needs_exact) =
+                (&self.workspace.board, self.referee.needs_exact[node.mover]);
+            if needs_exact {
+                child.drop_overlines(node.mover, cell, board);
+            }
+            if self.is_nearsighted {
+                child.add_lines_in_sight(node.mover, cell, board, needs_exact);
+            }
         }
         self.tell_referee(cell, Some(node.mover));
         let seen = look(self, &mut child);

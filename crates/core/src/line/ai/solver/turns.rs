@@ -26,15 +26,17 @@ impl<'a> Turns<'a> {
         moves: &'a [Move],
         claims: Option<&'a Claims>,
     ) -> Self {
-        let claims = claims.filter(|_| node.means != Means::Fours);
-        let claims = claims.map(|claims| (claims, node.hash_of_stones()));
+        let claims = match node.means {
+            Means::Fours => None,
+            Means::Threats | Means::AnyMove => claims.map(|claims| (claims, node.hash_of_stones())),
+        };
         Self { fresh: moves.iter(), put_off: VecDeque::new(), taken: 0, claims }
     }
 
     /// The next move to try among those that are still `open`. It is this thread's until the claim is dropped.
     pub fn next<const N: usize>(&mut self, open: Cells<N>) -> Option<(Index, Option<Claim<'a>>)> {
         self.taken += 1;
-        let claims = self.claims.filter(|_| self.taken > MOVES_TOGETHER);
+        let claims = if self.taken > MOVES_TOGETHER { self.claims } else { None };
         for cell in self.fresh.by_ref().map(|step| step.cell).filter(|&cell| open.has(cell)) {
             match claims {
                 Some((claims, key)) if claims.is_claimed(key, cell) => self.put_off.push_back(cell),

@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::{Effect, ForcedWin, threats};
 use crate::line::ai::win_by_fours;
-use crate::line::{Position, Setup, Side};
+use crate::line::tactics::with_turn;
+use crate::line::{Position, Side};
 use crate::{Budget, Cell, Game};
 
 /// A millisecond's worth. A win that takes more is too deep to explain a move by.
@@ -45,6 +46,6 @@ impl Purpose {
 }
 
 fn by_fours(position: &Position, to_move: Side) -> Option<ForcedWin> {
-    let position = Position::from_setup(&Setup { to_move, ..position.to_setup() }).ok()?;
+    let position = with_turn(position, to_move)?;
     ForcedWin::of(&position, &win_by_fours(&position, &Budget::nodes(NODES))?)
 }

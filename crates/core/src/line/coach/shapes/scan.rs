@@ -6,6 +6,8 @@
 
 use std::iter::successors;
 
+use itertools::Itertools;
+
 use super::{Pattern, PatternKind};
 use crate::Cell;
 use crate::line::stones::{DIRECTIONS, Direction, Stones};
@@ -155,8 +157,5 @@ fn is_unbroken(stones: &[Cell]) -> bool {
 }
 
 fn sorted<'a>(cells: impl Iterator<Item = &'a Cell>) -> Vec<Cell> {
-    let mut cells: Vec<_> = cells.copied().collect();
-    cells.sort();
-    cells.dedup();
-    cells
+    cells.copied().sorted().dedup().collect()
 }

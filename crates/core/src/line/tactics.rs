@@ -1,8 +1,8 @@
 //! Threats and forks, found with the rules alone.
 
+use super::stones::DIRECTIONS;
+use super::{Position, Setup, Side};
 use crate::Cell;
-use crate::line::stones::DIRECTIONS;
-use crate::line::{Position, Setup, Side};
 
 /// A move after which its side could win on either of two cells.
 #[derive(Clone, Copy, Debug)]
@@ -51,6 +51,7 @@ fn in_line(position: &Position, cell: Cell) -> impl Iterator<Item = Cell> {
         .filter_map(move |step| position.stones().step(cell, step))
 }
 
-fn with_turn(position: &Position, to_move: Side) -> Option<Position> {
+/// The same stones with this side to move, as if the other had passed.
+pub(super) fn with_turn(position: &Position, to_move: Side) -> Option<Position> {
     Position::from_setup(&Setup { to_move, ..position.to_setup() }).ok()
 }
