@@ -25,7 +25,7 @@ pub struct Orthography {
 
 impl Orthography {
     /// The conventions that either has.
-    pub fn with(self, other: Self) -> Self {
+    pub(super) fn with(self, other: Self) -> Self {
         Self {
             is_turkish: self.is_turkish || other.is_turkish,
             ignores_accents: self.ignores_accents || other.ignores_accents,

@@ -59,7 +59,7 @@ impl Candidates {
     }
 
     /// As [`Self::new`], but refuses clues that no word fits, and names the one that ruled out the last.
-    pub fn some(lexicon: &Lexicon, prior: Prior, clues: &[Row]) -> Result<Self, ClueError> {
+    pub(super) fn some(lexicon: &Lexicon, prior: Prior, clues: &[Row]) -> Result<Self, ClueError> {
         let candidates = Self::new(lexicon, prior, clues);
         if !candidates.words.is_empty() {
             return Ok(candidates);
@@ -69,13 +69,13 @@ impl Candidates {
     }
 
     /// Whether some valid word fits although it is no candidate, because it is offensive.
-    pub fn withholds_any(lexicon: &Lexicon, clues: &[Row]) -> bool {
+    pub(super) fn withholds_any(lexicon: &Lexicon, clues: &[Row]) -> bool {
         let is_listed = |word: &Word| lexicon.answers().binary_search(word).is_ok();
         ai::fitting(lexicon.guesses(), clues).any(|word| is_denied(&word) && !is_listed(&word))
     }
 
     /// With the word that turned out to be the answer, even if no list has it.
-    pub fn with(mut self, answer: Option<Word>) -> Self {
+    pub(super) fn with(mut self, answer: Option<Word>) -> Self {
         if let Some(answer) = answer.filter(|answer| !self.contains(answer)) {
             self.words.push((answer, Commonness::RarePlural.weight()));
         }
