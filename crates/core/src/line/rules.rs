@@ -1,17 +1,22 @@
 //! The sides, the board's shape and what counts as a win.
 
-use std::error::Error;
-use std::fmt::{self, Display, Formatter};
 use std::ops::{Not, RangeInclusive};
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
+use super::notation::Unreadable;
+
 /// X is black in gomoku, and the side that renju restricts.
+#[derive(strum::Display, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
+#[strum(parse_err_ty = Unreadable, parse_err_fn = Unreadable::of)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub enum Side {
     /// Moves first on an empty board.
+    #[strum(to_string = "x", serialize = "black")]
     X,
     /// Moves second; white in gomoku.
+    #[strum(to_string = "o", serialize = "white")]
     O,
 }
 
@@ -86,32 +91,58 @@ impl Shape {
 }
 
 /// Which rows of stones win, and whether any move is forbidden.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    PartialOrd,
-    Ord,
-    SerializeDisplay,
-    DeserializeFromStr,
-)]
+#[derive(SerializeDisplay, DeserializeFromStr, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = Unreadable, parse_err_fn = Unreadable::of)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Rule {
     /// K or more in a row wins.
     #[default]
     Freestyle,
     /// Only exactly K wins.
+    #[strum(to_string = "exact", serialize = "standard")]
     Exact,
     /// X needs exactly five and has forbidden moves; O wins with five or more.
     Renju,
 }
 
+// The searches know a rule by these properties alone. Each is an exhaustive match, so a new rule must answer them all.
 impl Rule {
     /// Every rule, the default first.
     pub const ALL: [Self; 3] = [Self::Freestyle, Self::Exact, Self::Renju];
+
+    /// Whether more than K of `side`'s stones in a row win.
+    pub fn overline_wins(self, side: Side) -> bool {
+        match self {
+            Self::Freestyle => true,
+            Self::Exact => false,
+            Self::Renju => side == Side::O,
+        }
+    }
+
+    /// Whether `side` has forbidden moves, which are renju's [bans](super::Ban) on X.
+    pub fn restricts(self, side: Side) -> bool {
+        match self {
+            Self::Freestyle | Self::Exact => false,
+            Self::Renju => side == Side::X,
+        }
+    }
+
+    /// Whether one more stone never hurts its owner. The solver's strongest shortcuts rest on that.
+    pub fn stones_never_hurt(self) -> bool {
+        match self {
+            Self::Freestyle => true,
+            Self::Exact | Self::Renju => false,
+        }
+    }
+
+    /// Whether it is defined only for five in a row.
+    fn needs_five(self) -> bool {
+        match self {
+            Self::Freestyle | Self::Exact => false,
+            Self::Renju => true,
+        }
+    }
 }
 
 /// A shape and a rule that go together.
@@ -122,13 +153,18 @@ pub struct Rules {
 }
 
 /// Why no game can be played with these numbers or this rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RulesError {
     /// A width or height outside [`Shape::SIDES`].
+    #[error("a board's side is from {least} to {most} cells, not {0}",
+        least = Shape::SIDES.start(), most = Shape::SIDES.end())]
     Side(usize),
     /// A K outside [`Shape::KS`].
+    #[error("a winning line is from {least} to {most} stones long, not {0}",
+        least = Shape::KS.start(), most = Shape::KS.end())]
     K(usize),
     /// K is more than both the width and the height.
+    #[error("{k} in a row does not fit on {width}x{height}")]
     KDoesNotFit {
         /// The K that was asked for.
         k: usize,
@@ -138,32 +174,12 @@ pub enum RulesError {
         height: usize,
     },
     /// Renju is defined only for five in a row.
+    #[error("renju is five in a row, not {k}")]
     RenjuNeedsFive {
         /// The K that was asked for.
         k: u8,
     },
 }
-
-impl Display for RulesError {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Side(side) => {
-                let (least, most) = Shape::SIDES.into_inner();
-                write!(f, "a board's side is from {least} to {most} cells, not {side}")
-            }
-            Self::K(k) => {
-                let (least, most) = Shape::KS.into_inner();
-                write!(f, "a winning line is from {least} to {most} stones long, not {k}")
-            }
-            Self::KDoesNotFit { k, width, height } => {
-                write!(f, "{k} in a row does not fit on {width}x{height}")
-            }
-            Self::RenjuNeedsFive { k } => write!(f, "renju is five in a row, not {k}"),
-        }
-    }
-}
-
-impl Error for RulesError {}
 
 impl Rules {
     /// Three in a row on 3x3.
@@ -175,7 +191,7 @@ impl Rules {
 
     /// The rules, unless they are renju with a K other than five.
     pub fn new(shape: Shape, rule: Rule) -> Result<Self, RulesError> {
-        if rule == Rule::Renju && shape.k != 5 {
+        if rule.needs_five() && shape.k != 5 {
             return Err(RulesError::RenjuNeedsFive { k: shape.k });
         }
         Ok(Self { shape, rule })
@@ -194,14 +210,11 @@ impl Rules {
     /// Whether an unbroken run of so many of `side`'s stones wins.
     pub fn wins(self, side: Side, run: usize) -> bool {
         let k = usize::from(self.shape.k);
-        match (self.rule, side) {
-            (Rule::Freestyle, _) | (Rule::Renju, Side::O) => run >= k,
-            (Rule::Exact, _) | (Rule::Renju, Side::X) => run == k,
-        }
+        run == k || run > k && self.rule.overline_wins(side)
     }
 
     /// Whether `side` has forbidden moves.
     pub(crate) fn restricts(self, side: Side) -> bool {
-        self.rule == Rule::Renju && side == Side::X
+        self.rule.restricts(side)
     }
 }

@@ -1,10 +1,10 @@
 //! The words of one game: those that may be the answer, and those accepted as guesses.
 
 use std::collections::BTreeSet;
-use std::fmt;
 use std::sync::LazyLock;
 
 use gridwise_assets::words::{DENIED, LISTS};
+use itertools::Itertools;
 
 use super::{List, Orthography, Rules, RulesError, Word};
 use crate::Random;
@@ -31,11 +31,13 @@ pub enum Role {
 }
 
 /// Why lists make no [`Lexicon`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LexiconError {
     /// The length cannot be played.
+    #[error("words of that length cannot be played")]
     Rules(RulesError),
     /// That list has no word of `length`; `found` are the playable lengths that it does have.
+    #[error("no {} has {length} letters", if *.list == Role::Answers { "answer" } else { "guess" })]
     NoWordOfLength {
         /// The list that falls short.
         list: Role,
@@ -46,34 +48,14 @@ pub enum LexiconError {
     },
 }
 
-impl fmt::Display for LexiconError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Rules(_) => f.write_str("words of that length cannot be played"),
-            Self::NoWordOfLength { list: Role::Answers, length, .. } => {
-                write!(f, "no answer has {length} letters")
-            }
-            Self::NoWordOfLength { list: Role::Guesses, length, .. } => {
-                write!(f, "no guess has {length} letters")
-            }
-        }
-    }
-}
-
-impl std::error::Error for LexiconError {}
-
 impl Lexicon {
     /// The English lists that come with gridwise, for words of so many letters.
     pub fn shipped(length: u8) -> Result<Self, RulesError> {
         let index = usize::from(length).wrapping_sub(*Rules::LENGTHS.start());
         let lists = LISTS.get(index).ok_or(RulesError::Length(length.into()))?;
         let (answers, guesses) = (decode(lists.answers), decode(lists.guesses));
-        Ok(Self {
-            answers,
-            guesses,
-            has_shipped_guesses: true,
-            orthography: Orthography::default(),
-        })
+        let orthography = Orthography::default();
+        Ok(Self { answers, guesses, has_shipped_guesses: true, orthography })
     }
 
     /// From the player's own lists, or the shipped ones if there are none.
@@ -145,9 +127,10 @@ impl Lexicon {
         if self.has_shipped_guesses && self.answers.iter().all(is_english) {
             return ('a'..='z').collect();
         }
-        let mut letters = BTreeSet::new();
-        letters.extend(self.guesses.iter().flat_map(Word::letters));
-        letters.into_iter().collect()
+        BTreeSet::from_iter(self.guesses.iter().flat_map(Word::letters))
+            .into_iter()
+            .copied()
+            .collect()
     }
 
     /// How typed text becomes the letters of these words.
@@ -191,12 +174,8 @@ fn decode(list: &str) -> Vec<Word> {
 }
 
 fn usual_length(lists: [&Option<List>; 2]) -> u8 {
-    let only_length = |list: &List| <[u8; 1]>::try_from(list.lengths()).ok();
-    lists
-        .into_iter()
-        .flatten()
-        .find_map(only_length)
-        .map_or(Rules::STANDARD.length(), |[only]| only)
+    let only_length = |list: &List| list.lengths().into_iter().exactly_one().ok();
+    lists.into_iter().flatten().find_map(only_length).unwrap_or(Rules::STANDARD.length())
 }
 
 fn of_length(list: &List, role: Role, length: u8) -> Result<Vec<Word>, LexiconError> {

@@ -8,6 +8,7 @@ use std::iter::once;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -30,27 +31,18 @@ pub struct Word {
 }
 
 /// Why a text is not a [`Word`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WordError {
     /// It is blank.
+    #[error("the word is empty")]
     Empty,
     /// It has this character, which is no letter.
+    #[error("{0:?} is not a letter")]
     NotALetter(char),
     /// It has this many letters, more than [`Word::LONGEST`].
+    #[error("{0} letters are more than {most}", most = Word::LONGEST)]
     TooLong(usize),
 }
-
-impl fmt::Display for WordError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Empty => f.write_str("the word is empty"),
-            Self::NotALetter(character) => write!(f, "{character:?} is not a letter"),
-            Self::TooLong(length) => write!(f, "{length} letters are more than {}", Word::LONGEST),
-        }
-    }
-}
-
-impl std::error::Error for WordError {}
 
 impl Word {
     /// The most letters that a word has.
@@ -125,8 +117,7 @@ pub fn letter(typed: char) -> Option<char> {
     if typed.is_ascii() {
         return typed.is_ascii_alphabetic().then(|| typed.to_ascii_lowercase());
     }
-    let mut composed = once(typed).nfc();
-    let letter = composed.next().filter(|_| composed.next().is_none())?;
+    let letter = once(typed).nfc().exactly_one().ok()?;
     is_letter(letter).then(|| lower(letter))
 }
 

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use super::analysis::{Analysis, Estimate, Line, Query};
-use super::board::{Board, Spot, Spots, Threat};
+use super::board::{Board, NODE_BATCH, Spot, Spots, Threat};
 use super::claims::Claims;
-use super::deadline::{Deadline, NodeCounter};
 use super::network::{Evaluator, Network};
 use super::search::Searcher;
 use super::search::params::{Depth, Params};
 use super::search::root::{RootMove, Task};
 use super::search::score::Score;
 use super::search::table::TranspositionTable;
+use crate::deadline::Deadline;
 use crate::line::{Ending, Position};
 use crate::threads::{MOST_THREADS, on_threads};
 use crate::{Budget, Cell, Random};
@@ -85,7 +85,7 @@ impl Engine {
         hurry: bool,
         listener: Option<Listener>,
     ) -> Analysis {
-        let deadline = Deadline::new(budget);
+        let deadline = Deadline::start(budget);
         let mut board = Board::new(position);
         let moves = root_moves(position, &mut board, query);
         if moves.is_empty() {
@@ -107,17 +107,23 @@ impl Engine {
                 claims.as_ref(),
                 self.params,
                 query.seed,
-                NodeCounter::new(&deadline),
+                deadline.counter(NODE_BATCH),
             );
             let (moves, depth) = searcher.deepen(&task, |searcher, moves, depth| {
                 if let Some(listener) = listener {
-                    listener(&Finding::new(searcher, moves, task.lines, depth).analysis);
+                    listener(&ThreadAnalysis::new(searcher, moves, task.lines, depth).analysis);
                 }
             });
             deadline.close();
-            Finding::new(&mut searcher, &moves, task.lines, depth)
+            ThreadAnalysis::new(&mut searcher, &moves, task.lines, depth)
         };
-        furthest(on_threads(threads, think))
+        let furthest = on_threads(threads, think)
+            .into_iter()
+            .max_by_key(|each| (each.analysis.depth, each.progress));
+        Analysis {
+            nodes: deadline.nodes(),
+            ..furthest.map(|each| each.analysis).unwrap_or_default()
+        }
     }
 
     /// A table no larger than the search can fill stays in the processor's cache and is quick to give back.
@@ -138,13 +144,13 @@ impl Engine {
 }
 
 /// One thread's answer.
-struct Finding {
+struct ThreadAnalysis {
     analysis: Analysis,
     /// The deepest pass, finished or not, in which it scored a move, and its best score.
     progress: (Option<Depth>, Option<Score>),
 }
 
-impl Finding {
+impl ThreadAnalysis {
     fn new(searcher: &mut Searcher<'_>, moves: &[RootMove], lines: usize, depth: u32) -> Self {
         let lines = moves.iter().take(lines).map(|root| Line {
             moves: searcher.principal_variation(root.spot).into_iter().map(Cell::from).collect(),
@@ -154,13 +160,6 @@ impl Finding {
         let deepest = moves.iter().map(|root| root.depth).max();
         Self { analysis, progress: (deepest, moves.first().and_then(|best| best.score)) }
     }
-}
-
-/// The analysis of the thread that got furthest, with the nodes of all.
-fn furthest(findings: Vec<Finding>) -> Analysis {
-    let nodes = findings.iter().map(|each| each.analysis.nodes).sum();
-    let chosen = findings.into_iter().max_by_key(|each| (each.analysis.depth, each.progress));
-    Analysis { nodes, ..chosen.map(|each| each.analysis).unwrap_or_default() }
 }
 
 fn root_moves(position: &Position, board: &mut Board, query: &Query) -> Spots {
@@ -179,22 +178,17 @@ fn root_moves(position: &Position, board: &mut Board, query: &Query) -> Spots {
             vec![fives, blocks, board.neighbourhood(), empty]
         }
     };
-    let allowed =
-        |spots: Spots| spots.iter().filter(|&spot| board.allows(spot, me)).collect::<Spots>();
-    choices.into_iter().map(allowed).find(|spots| !spots.is_empty()).unwrap_or_default()
+    choices.into_iter().map(|it| board.allowed(it)).find(|it| !it.is_empty()).unwrap_or_default()
 }
 
 /// The cells for a first stone: the very middle of a small board, and the cells around it too on a large one.
 pub(super) fn centre(position: &Position) -> Vec<Cell> {
     let shape = position.rules().shape();
-    let is_central = |place: u8, cells: u8| {
+    let is_middle = |place: u8, cells: u8| {
         let leeway = if cells >= 3 * shape.k() { 2 } else { 1 };
         (2 * place + 1).abs_diff(cells) <= leeway
     };
-    let cells = position.empty_cells();
-    cells
-        .filter(|cell| {
-            is_central(cell.column, shape.width()) && is_central(cell.row, shape.height())
-        })
-        .collect()
+    let is_central =
+        |cell: &Cell| is_middle(cell.column, shape.width()) && is_middle(cell.row, shape.height());
+    position.empty_cells().filter(is_central).collect()
 }

@@ -4,7 +4,6 @@
 //! because the defender tries its own fours and threes first: they leave the attacker few moves, and use them up.
 
 use std::cmp::Reverse;
-use std::fmt::{self, Display, Formatter};
 
 use rustc_hash::FxHashMap;
 
@@ -15,16 +14,9 @@ use crate::line::{Ending, Position, Rule, Side};
 const ROOMY: usize = 100;
 
 /// The search has used all its nodes without an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the search ran out of nodes")]
 pub struct OutOfNodes;
-
-impl Display for OutOfNodes {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str("the search ran out of nodes")
-    }
-}
-
-impl std::error::Error for OutOfNodes {}
 
 type Found<T> = Result<T, OutOfNodes>;
 
@@ -78,7 +70,7 @@ impl MateSearch {
     fn tree(&mut self, position: &Position) -> Tree<'_> {
         Tree {
             board: Board::new(position),
-            is_renju: position.rules().rule() == Rule::Renju,
+            rule: position.rules().rule(),
             is_roomy: position.empty_cells().count() >= ROOMY,
             search: self,
         }
@@ -89,7 +81,7 @@ impl MateSearch {
 struct Tree<'a> {
     search: &'a mut MateSearch,
     board: Board,
-    is_renju: bool,
+    rule: Rule,
     is_roomy: bool,
 }
 
@@ -222,7 +214,7 @@ impl Tree<'_> {
     }
 
     fn defender_has_bans(&self) -> bool {
-        self.is_renju && self.search.attacker == Side::O
+        self.rule.restricts(!self.search.attacker)
     }
 
     /// Whether a quiet move of the attacker's might win by freeing a forbidden point or by making one.
@@ -230,13 +222,14 @@ impl Tree<'_> {
         if self.defender_has_bans() {
             !self.is_roomy || self.has_false_three()
         } else {
-            self.is_renju && !self.board.threats(Side::X, Threat::WinningFour).is_empty()
+            self.rule.restricts(self.search.attacker)
+                && !self.board.threats(Side::X, Threat::WinningFour).is_empty()
         }
     }
 
     /// Whether X may play somewhere only because one of two threes is false. A stone far away can change that.
     fn has_false_three(&mut self) -> bool {
-        if !self.is_renju {
+        if !self.rule.restricts(Side::X) {
             return false;
         }
         let [a, b, c] = [Threat::DoubleThree, Threat::FourThree, Threat::WinningFour]

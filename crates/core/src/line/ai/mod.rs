@@ -1,50 +1,31 @@
-//! The computer's moves, and the engine behind them.
+//! The computer's moves, and the searches behind them.
+//!
+//! [`choose`] plays at a [`Strength`]. The weaker ones play by eye, and the others ask the [`Engine`], which searches
+//! with a small neural network and gives an [`Estimate`], never a proof. Proofs come from three searches, each the
+//! quickest at its own question: [`win_by_fours`], [`mate`] for a win within so many moves, and the [`solver`].
 
 mod analysis;
-#[doc(hidden)]
 pub mod bench;
 mod board;
 mod claims;
-mod deadline;
 mod engine;
 mod fours;
 mod ladder;
 mod level;
-#[doc(hidden)]
 pub mod mate;
 mod network;
 mod opening;
 mod policy;
 mod search;
-#[doc(hidden)]
-pub mod small;
 pub mod solver;
 mod swap2;
-#[doc(hidden)]
+pub mod tic_tac_toe;
 pub mod training;
 
-#[doc(hidden)]
 pub use analysis::{Analysis, Estimate, Line, Query};
-#[doc(hidden)]
 pub use engine::Engine;
 pub use fours::win_by_fours;
-pub use ladder::Strength;
-#[doc(hidden)]
-pub use ladder::{Rating, SEEDED_NODES};
+pub use ladder::{Rating, SEEDED_NODES, Strength, choose};
 pub use level::Level;
 pub use opening::even_opening;
-#[doc(hidden)]
 pub use policy::policy;
-
-use super::Position;
-use crate::{Budget, Cell, Random};
-
-/// The move that `level` makes, or none if the game is over. [`Strength::choose`] has finer steps.
-pub fn choose(
-    position: &Position,
-    level: Level,
-    budget: &Budget,
-    random: &mut Random,
-) -> Option<Cell> {
-    Strength::from(level).choose(position, budget, random)
-}

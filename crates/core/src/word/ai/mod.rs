@@ -1,5 +1,9 @@
 //! Exact play: the strategy with the fewest guesses in total, and the best next guess.
 //!
+//! Both run passes of one search, each wider than the last and under its total. So there is soon an answer, and a pass
+//! that leaves no guess out proves it. [`solve`](solve()) starts from an empty board, and [`suggest`](suggest()) from
+//! some clues.
+//!
 //! ```
 //! use gridwise_core::Budget;
 //! use gridwise_core::word::{Lexicon, Row, Rules, ai};
@@ -22,8 +26,7 @@ pub use checkpoint::Checkpoint;
 pub use clues::{ClueError, left};
 pub(super) use clues::{check, contradiction, fitting};
 pub(super) use position::Evaluation;
-pub(super) use search::{Deadline, MISS, Weighted, estimator};
-pub use solve::resume;
+pub(super) use search::{MISS, Weighted, estimator};
 pub use solve::{Progress, Scope, Solution, SolveError, Strategy, solve};
 pub(super) use suggest::evaluate;
 pub use suggest::{Suggestion, suggest};

@@ -4,8 +4,9 @@ use super::figures::Guess;
 use super::hint::Optimum;
 use super::review::ReviewError;
 use crate::Budget;
+use crate::deadline::Deadline;
 use crate::word::ai::position::{Findings, Position, Solver};
-use crate::word::ai::{self, Deadline, Evaluation, book};
+use crate::word::ai::{self, Evaluation, book};
 use crate::word::{Lexicon, Row, Rules, Word};
 
 /// With more answers left than this, no proof of the best guess is tried.
@@ -118,24 +119,24 @@ impl Analyst<'_> {
 
     fn best(&self, solver: &mut Solver, answers: usize) -> Option<Evaluation> {
         let mut findings = Findings::default();
-        solver.seek(&mut findings, Some(1), &self.unlimited());
-        solver.seek(&mut findings, Some(WIDTH), &self.limited());
+        solver.deepen(&mut findings, Some(1), &self.unlimited());
+        solver.deepen(&mut findings, Some(WIDTH), &self.limited());
         if answers <= PROVABLE {
-            solver.seek(&mut findings, None, &self.limited());
+            solver.deepen(&mut findings, None, &self.limited());
         }
         let guess = findings.best?.guess;
         if self.effort.proves_a_guess_among(answers) {
-            solver.polish(&mut findings, guess, None, &self.limited());
+            solver.refine(&mut findings, guess, None, &self.limited());
         }
         findings.best
     }
 
     fn value(&self, solver: &mut Solver, guess: Word, answers: usize) -> Option<Evaluation> {
-        let mut findings = Findings::default();
-        solver.value(&mut findings, guess, Some(1), &self.unlimited());
-        solver.value(&mut findings, guess, Some(WIDTH), &self.limited());
+        let mut findings = Findings::on(guess);
+        solver.deepen(&mut findings, Some(1), &self.unlimited());
+        solver.deepen(&mut findings, Some(WIDTH), &self.limited());
         if self.effort.proves_a_guess_among(answers) {
-            solver.value(&mut findings, guess, None, &self.limited());
+            solver.deepen(&mut findings, None, &self.limited());
         }
         findings.best
     }
@@ -146,7 +147,6 @@ impl Analyst<'_> {
     }
 
     fn limited(&self) -> Deadline {
-        let nodes = self.budget.nodes.or(self.budget.time.is_none().then_some(self.effort.nodes()));
-        Deadline::start(&Budget { nodes, ..self.budget.clone() })
+        Deadline::start(&self.budget.or_nodes(self.effort.nodes()))
     }
 }

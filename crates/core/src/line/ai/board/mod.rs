@@ -1,5 +1,8 @@
 //! The engine's board. For every empty cell it knows what a stone of either side would make there, and a move
 //! updates only the cells that can see it.
+//!
+//! Each side has a `perspective`. From a cell it has a `view` along each of the four lines, a table gives the view's
+//! `pattern`, and the four patterns add up to the cell's `threat`. `tactics` and `bans` are read off those.
 
 mod bans;
 mod pattern;
@@ -24,6 +27,9 @@ use crate::random::scramble;
 use pattern::{Look, Patterns};
 use perspective::{Perspective, Site};
 use view::View;
+
+/// Nodes on this board between two looks at the clock: a fraction of a millisecond.
+pub const NODE_BATCH: u64 = 128;
 
 /// A stone, and where the changes that it made begin in each side's list.
 #[derive(Clone, Copy, Debug)]

@@ -6,6 +6,8 @@
 
 use std::iter::successors;
 
+use itertools::Itertools;
+
 use super::{Pattern, PatternKind};
 use crate::Cell;
 use crate::line::stones::{DIRECTIONS, Direction, Stones};
@@ -73,7 +75,7 @@ impl Scan {
         }
         let would_overrun =
             line[..at].last().is_some_and(is_own) || line.get(at + k).is_some_and(is_own);
-        if would_overrun && !self.rules.wins(self.side, k + 1) {
+        if would_overrun && !self.rules.rule().overline_wins(self.side) {
             return None;
         }
         let (stones, empty) = cells.iter().partition(|cell| is_own(cell));
@@ -155,8 +157,5 @@ fn is_unbroken(stones: &[Cell]) -> bool {
 }
 
 fn sorted<'a>(cells: impl Iterator<Item = &'a Cell>) -> Vec<Cell> {
-    let mut cells: Vec<_> = cells.copied().collect();
-    cells.sort();
-    cells.dedup();
-    cells
+    cells.copied().sorted().dedup().collect()
 }

@@ -4,16 +4,17 @@
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use super::choice::Incumbent;
-use super::deadline::{Deadline, Stopped};
 use super::instance::Instance;
 use super::lanes::Lane;
 use super::node::Node;
 use super::patterns::Column;
 use super::sliced::{SETS, Slicer};
 use super::split::Split;
+use super::sweep::Candidate;
 use super::transpositions::TranspositionTable;
-use super::tree::{Total, Tree, Value};
+use super::tree::{Total, Value};
 use super::worker::{Shared, Step, Worker};
+use crate::deadline::{Deadline, Spent};
 
 /// A smaller group is quicker swept by itself.
 const SMALLEST_SLICED: usize = 24;
@@ -32,7 +33,7 @@ pub struct Settled {
 }
 
 /// An opener whose floor is being raised, group by group.
-struct Suspect<'a, T> {
+struct Opener<'a, T> {
     column: Column,
     split: Split<'a, T>,
     floor: Total,
@@ -62,19 +63,19 @@ impl Settled {
 }
 
 impl<'a, T: Lane> Proof<'a, T> {
-    /// Settles these openers, of which the likeliest come first.
-    pub fn run(&self, openers: &[Column]) -> Result<(), Stopped> {
-        let open = || openers.iter().copied().filter(|&opener| !self.settled.contains(opener));
-        let Shared { instance, deadline, .. } = self.shared;
-        let threads = deadline.budget().threads.max(1);
+    /// Settles these openers, the likeliest first.
+    pub fn run(&self, worker: &mut Worker<T>, openers: &[Candidate]) -> Result<(), Spent> {
+        let openers = worker.by_estimate(self.root, openers)?;
+        let open = || openers.iter().map(|it| it.column).filter(|&it| !self.settled.contains(it));
+        let (Shared { instance, deadline, .. }, threads) = (self.shared, worker.threads);
         // The first may lower the ceiling for all others, so it is worth all threads.
         if let Some(first) = open().next() {
-            self.search(&mut Worker::new(self.shared, threads), first)?;
+            self.search(worker, first)?;
         }
         if screening_bytes(instance, deadline).is_some() {
             let slicer = Slicer::new(self.root.table, deadline)?;
-            let suspects: Vec<_> = open().collect();
-            let batches: Vec<_> = suspects.chunks(SETS).collect();
+            let pending: Vec<_> = open().collect();
+            let batches: Vec<_> = pending.chunks(SETS).collect();
             let screen =
                 |worker: &mut Worker<T>, _, batch: &&[Column]| self.screen(worker, &slicer, batch);
             self.shared.share(threads, &batches, screen)?;
@@ -83,18 +84,19 @@ impl<'a, T: Lane> Proof<'a, T> {
         self.shared.share(threads, &left, |worker, _, &opener| self.search(worker, opener))
     }
 
-    fn search(&self, worker: &mut Worker<T>, opener: Column) -> Result<(), Stopped> {
+    fn search(&self, worker: &mut Worker<T>, opener: Column) -> Result<(), Spent> {
         self.shared.deadline.check()?;
         let ceiling = self.incumbent.ceiling();
         let tree = worker.attempt(self.root, opener, ceiling, Step::Search, &|_| ())?;
         self.settled.insert(opener);
-        self.report(tree);
+        self.incumbent.offer(tree);
+        self.report();
         Ok(())
     }
 
-    fn report(&self, tree: Option<Tree>) {
+    fn report(&self) {
         let Settled { by_word, count } = self.settled;
-        self.incumbent.enter(tree, count.load(Ordering::Relaxed), by_word.len());
+        self.incumbent.report(count.load(Ordering::Relaxed), by_word.len());
     }
 
     /// Settles those openers that the floors of their large groups rule out. The floors stay in the table.
@@ -103,50 +105,50 @@ impl<'a, T: Lane> Proof<'a, T> {
         worker: &mut Worker<T>,
         slicer: &Slicer<T>,
         openers: &[Column],
-    ) -> Result<(), Stopped> {
-        let suspect = |&column: &Column| {
+    ) -> Result<(), Spent> {
+        let opener = |&column: &Column| {
             let split =
                 worker.splitter.split(self.root, column, self.shared.instance.spelling(column));
-            Suspect { column, floor: split.floor, split, counted: 0 }
+            Opener { column, floor: split.floor, split, counted: 0 }
         };
-        let mut suspects: Vec<_> = openers.iter().map(suspect).collect();
-        while !suspects.is_empty() {
-            self.raise_floors(slicer, &mut suspects)?;
+        let mut pending: Vec<_> = openers.iter().map(opener).collect();
+        while !pending.is_empty() {
+            self.raise_floors(slicer, &mut pending)?;
             let ceiling = self.incumbent.ceiling();
-            for cleared in suspects.extract_if(.., |suspect| suspect.floor >= ceiling) {
+            for cleared in pending.extract_if(.., |opener| opener.floor >= ceiling) {
                 self.settled.insert(cleared.column);
             }
-            suspects.retain(|suspect| suspect.has_large_group());
+            pending.retain(|opener| opener.has_large_group());
         }
-        self.report(None);
+        self.report();
         Ok(())
     }
 
-    /// Counts the next groups of each suspect: all that the table knows, and its share of one batch.
-    fn raise_floors(&self, slicer: &Slicer<T>, suspects: &mut [Suspect<T>]) -> Result<(), Stopped> {
+    /// Counts the next groups of each opener: all that the table knows, and its share of one batch.
+    fn raise_floors(&self, slicer: &Slicer<T>, pending: &mut [Opener<T>]) -> Result<(), Spent> {
         let (table, ceiling) = (&self.shared.transpositions, self.incumbent.ceiling());
-        let (share, mut unknown) = (SETS / suspects.len(), Vec::new());
-        for (owner, suspect) in suspects.iter_mut().enumerate() {
-            let groups = std::iter::from_fn(|| suspect.next_unknown(table, ceiling));
+        let (share, mut unknown) = (SETS / pending.len(), Vec::new());
+        for (owner, opener) in pending.iter_mut().enumerate() {
+            let groups = std::iter::from_fn(|| opener.next_unknown(table, ceiling));
             unknown.extend(groups.take(share).map(|index| (owner, index)));
         }
         if unknown.is_empty() {
             return Ok(());
         }
         let groups: Vec<_> =
-            unknown.iter().map(|&(owner, index)| suspects[owner].split.group(index)).collect();
+            unknown.iter().map(|&(owner, index)| pending[owner].split.group(index)).collect();
         let wastes = slicer.least_wastes(&groups, self.shared.deadline)?;
         for (group, &waste) in groups.iter().zip(&wastes) {
             table.put(group.key(), &Value::AtLeast(group.floor(waste)));
         }
         for (&(owner, _), waste) in unknown.iter().zip(wastes) {
-            suspects[owner].raise(waste.into());
+            pending[owner].raise(waste.into());
         }
         Ok(())
     }
 }
 
-impl<T: Lane> Suspect<'_, T> {
+impl<T: Lane> Opener<'_, T> {
     fn has_large_group(&self) -> bool {
         self.split.sizes().nth(self.counted).is_some_and(|size| size >= SMALLEST_SLICED)
     }

@@ -7,10 +7,11 @@
 use multiversion::multiversion;
 use rustc_hash::FxHashMap;
 
-use super::deadline::{Deadline, Stopped};
+use super::cost::check_if_large;
 use super::instance::{Instance, WordId};
 use super::lanes::{LANES, Lane, Lanes};
 use super::transpositions::{Key, scatter};
+use crate::deadline::{Deadline, Spent};
 
 /// An answer of a table. It is also the column in which that word is the guess.
 pub type Answer = u16;
@@ -42,19 +43,19 @@ impl<T: Lane> PatternTable<T> {
         words: Vec<WordId>,
         answers: usize,
         deadline: &Deadline,
-    ) -> Result<Self, Stopped> {
+    ) -> Result<Self, Spent> {
         let (length, blocks) = (instance.length, words.len().div_ceil(LANES));
         let mut letters = vec![Lanes::all(T::ZERO); blocks * length];
         for (column, &word) in words.iter().enumerate() {
             let places = &mut letters[column / LANES * length..];
             for (place, &letter) in places.iter_mut().zip(instance.spelling(word)) {
-                place[column % LANES] = T::of(letter);
+                place.0[column % LANES] = T::of(letter);
             }
         }
         let (terms, sums) = terms(instance, &words[..answers]);
         let mut marks = Vec::with_capacity(blocks * answers);
         for strip in letters.chunks(STRIP * length) {
-            deadline.check_if_large(answers)?;
+            check_if_large(deadline, answers)?;
             score_strip(strip, length, &terms, &sums, &mut marks);
         }
         let keys = words[..answers].iter().map(|&word| scatter(word.into())).collect();
@@ -96,7 +97,7 @@ impl<T: Lane> PatternTable<T> {
     /// The marks of one guess against each answer of a set.
     pub fn column(&self, column: Column, set: &[Answer]) -> impl Iterator<Item = T> {
         let (marks, lane) = (self.marks(column as usize / LANES), column as usize % LANES);
-        set.iter().map(move |&answer| marks(answer)[lane])
+        set.iter().map(move |&answer| marks(answer).0[lane])
     }
 }
 
@@ -115,11 +116,8 @@ fn terms(instance: &Instance, answers: &[WordId]) -> (Vec<Term>, Vec<usize>) {
                 terms.len() - 1
             };
             let is_first = places.trailing_zeros() as usize == place;
-            sums.push(if is_first {
-                *indexes.entry((letter, places)).or_insert_with(add)
-            } else {
-                0
-            });
+            let term = is_first.then(|| *indexes.entry((letter, places)).or_insert_with(add));
+            sums.push(term.unwrap_or(0));
         }
     }
     (terms, sums)

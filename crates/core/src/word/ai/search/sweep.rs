@@ -5,10 +5,11 @@ use std::ops::Range;
 
 use multiversion::multiversion;
 
-use super::deadline::{Deadline, Stopped};
+use super::cost::{check_if_large, spend};
 use super::lanes::{LANES, Lane, Lanes};
 use super::node::{Node, Waste};
 use super::patterns::Column;
+use crate::deadline::{Deadline, Spent};
 
 /// Up to so many answers, comparing every pair for 64 guesses at once beats counting guess by guess.
 const PAIRWISE: usize = 160;
@@ -62,13 +63,13 @@ impl<T: Lane> Sweeper<T> {
         least: Waste,
         mut limit: Waste,
         deadline: &Deadline,
-    ) -> Result<Option<Candidate>, Stopped> {
-        deadline.spend(node.set.len() * node.table.blocks())?;
+    ) -> Result<Option<Candidate>, Spent> {
+        spend(deadline, node.set.len() * node.table.blocks())?;
         let (mut best, mut blocks) = (None, 0..node.table.blocks());
         while limit > least
             && let Some(block) = self.next(node, blocks.clone(), limit)
         {
-            deadline.check_if_large(node.set.len())?;
+            check_if_large(deadline, node.set.len())?;
             best = self.below(block, limit).min_by_key(|candidate| candidate.waste).or(best);
             limit = best.map_or(limit, |best: Candidate| best.waste);
             blocks.start = block + 1;
@@ -82,11 +83,11 @@ impl<T: Lane> Sweeper<T> {
         node: &Node<T>,
         limit: Waste,
         deadline: &Deadline,
-    ) -> Result<Vec<Candidate>, Stopped> {
-        deadline.spend(node.set.len() * node.table.blocks())?;
+    ) -> Result<Vec<Candidate>, Spent> {
+        spend(deadline, node.set.len() * node.table.blocks())?;
         let (mut found, mut blocks) = (Vec::new(), 0..node.table.blocks());
         while let Some(block) = self.next(node, blocks.clone(), limit) {
-            deadline.check_if_large(node.set.len())?;
+            check_if_large(deadline, node.set.len())?;
             found.extend(self.below(block, limit));
             blocks.start = block + 1;
         }
@@ -108,15 +109,13 @@ impl<T: Lane> Sweeper<T> {
         self.rows.resize(self.rows.len().max(node.set.len()), start);
         self.rows.iter_mut().zip(node.set).for_each(|(row, &answer)| *row = *marks(answer));
         self.stamps.fill(u8::MAX);
-        for lane in 0..LANES {
-            let mut waste: Waste = start[lane].into();
-            if start[lane] == T::MAX {
-                waste = limit;
+        for (lane, start) in start.0.into_iter().enumerate() {
+            let marks = self.rows[..node.set.len()].iter().map(|row| row.0[lane]);
+            self.wastes[lane] = if start == T::MAX {
+                limit
             } else {
-                let (stamps, rows) = (&mut self.stamps[..], &self.rows[..node.set.len()]);
-                waste += repeats(rows.iter().map(|row| row[lane]), stamps, lane as u8);
-            }
-            self.wastes[lane] = waste;
+                start.into() + repeats(marks, &mut self.stamps, lane as u8)
+            };
         }
     }
 
@@ -154,7 +153,7 @@ fn compare_pairs<T: Lane>(
             rows[index] = row;
         }
         if waste.any_below(limit) {
-            for (wide, &narrow) in wastes.iter_mut().zip(waste.iter()) {
+            for (wide, &narrow) in wastes.iter_mut().zip(&waste.0) {
                 *wide = narrow.into();
             }
             return Some(block);
@@ -188,7 +187,7 @@ fn starting_waste<T: Lane>(node: &Node<T>, block: usize) -> Lanes<T> {
         for &answer in node.set.iter().filter(|&&answer| usize::from(answer) / LANES == block) {
             own[usize::from(answer) % LANES] = T::ZERO;
         }
-        *waste = own;
+        waste.0 = own;
     }
     if let Some(constraint) = &node.constraint {
         constraint.bar(node.table.letters(block), &mut waste);

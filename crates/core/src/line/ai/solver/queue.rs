@@ -12,7 +12,7 @@ use crate::line::ai::claims::{Claim, Claims};
 /// All threads work together on so many moves. Only when these have failed are the others likely to be needed.
 const MOVES_TOGETHER: usize = 2;
 
-pub(super) struct Turns<'a> {
+pub(super) struct MoveQueue<'a> {
     fresh: slice::Iter<'a, Move>,
     put_off: VecDeque<Index>,
     taken: usize,
@@ -20,21 +20,23 @@ pub(super) struct Turns<'a> {
     claims: Option<(&'a Claims, u64)>,
 }
 
-impl<'a> Turns<'a> {
+impl<'a> MoveQueue<'a> {
     pub fn new<const N: usize>(
         node: &Node<N>,
         moves: &'a [Move],
         claims: Option<&'a Claims>,
     ) -> Self {
-        let claims = claims.filter(|_| node.means != Means::Fours);
-        let claims = claims.map(|claims| (claims, node.hash_of_stones()));
+        let claims = match node.means {
+            Means::Fours => None,
+            Means::Threats | Means::AnyMove => claims.map(|claims| (claims, node.hash_of_stones())),
+        };
         Self { fresh: moves.iter(), put_off: VecDeque::new(), taken: 0, claims }
     }
 
     /// The next move to try among those that are still `open`. It is this thread's until the claim is dropped.
     pub fn next<const N: usize>(&mut self, open: Cells<N>) -> Option<(Index, Option<Claim<'a>>)> {
         self.taken += 1;
-        let claims = self.claims.filter(|_| self.taken > MOVES_TOGETHER);
+        let claims = if self.taken > MOVES_TOGETHER { self.claims } else { None };
         for cell in self.fresh.by_ref().map(|step| step.cell).filter(|&cell| open.has(cell)) {
             match claims {
                 Some((claims, key)) if claims.is_claimed(key, cell) => self.put_off.push_back(cell),

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::blocking::Blocker;
 use super::board::Board;
 use super::cells::{Cells, Index};
-use super::deadline::Deadline;
 use super::moves::{Move, Ranking};
 use super::node::{Node, Role};
 use super::referee::Referee;
 use super::table::TranspositionTable;
+use crate::deadline::NodeCounter;
 use crate::line::ai::claims::Claims;
 
 /// A cell is forbidden only with at least so many of X's stones in the windows through it.
@@ -28,12 +28,12 @@ pub(super) struct Workspace<const N: usize> {
 
 pub(super) struct Search<'a, const N: usize> {
     pub workspace: &'a mut Workspace<N>,
-    pub deadline: &'a mut Deadline,
+    pub counter: NodeCounter<'a>,
     /// None for a thread that searches alone.
     pub claims: Option<&'a Claims>,
     pub referee: Referee,
     /// Whether the nodes hold only the lines in [`SIGHT`](super::node::SIGHT).
-    pub is_nearsighted: bool,
+    pub has_only_lines_in_sight: bool,
 }
 
 impl<const N: usize> Workspace<N> {
@@ -64,14 +64,15 @@ impl<const N: usize> Search<'_, N> {
     /// dead or dominated, and can one move's refutation stand for another's. Otherwise the only zones that count
     /// are those of wins by fours after a pass.
     pub fn lines_tell_all(&self) -> bool {
-        self.referee.is_freestyle() && !self.is_nearsighted
+        self.referee.stones_never_hurt && !self.has_only_lines_in_sight
     }
 
     pub fn key(&self, node: &Node<N>) -> u64 {
         if self.lines_tell_all() {
             return node.hash_of_lines();
         }
-        let terms = 2 * u64::from(self.is_nearsighted) + u64::from(self.referee.defender_is_free());
+        let terms = 2 * u64::from(self.has_only_lines_in_sight)
+            + u64::from(self.referee.defender_is_free());
         node.hash_of_stones() ^ terms
     }
 
@@ -84,16 +85,15 @@ impl<const N: usize> Search<'_, N> {
     ) -> T {
         let mut child = self.workspace.spare_nodes.pop().unwrap_or(Node::BLANK);
         child.follow(node, cell);
-        let needs_exact = self.referee.needs_exact[node.mover];
-        if let Some(cell) = cell
-            && needs_exact
-        {
-            child.drop_overlines(node.mover, cell, &self.workspace.board);
-        }
-        if let Some(cell) = cell
-            && self.is_nearsighted
-        {
-            child.add_lines_in_sight(node.mover, cell, &self.workspace.board, needs_exact);
+        if let Some(cell) = cell {
+            let (board, needs_exact) =
+                (&self.workspace.board, self.referee.needs_exact[node.mover]);
+            if needs_exact {
+                child.drop_overlines(node.mover, cell, board);
+            }
+            if self.has_only_lines_in_sight {
+                child.add_lines_in_sight(node.mover, cell, board, needs_exact);
+            }
         }
         self.tell_referee(cell, Some(node.mover));
         let seen = look(self, &mut child);
