@@ -1,7 +1,7 @@
 //! The study board as the screens use it: its editor, its dialogs, the pointer and the clipboard.
 
 use gridwise_app::store::Store;
-use gridwise_app::ui::{Board, Key, List, Note, PieceBoard, Widget};
+use gridwise_app::ui::{Board, Figure, Key, List, Note, PieceBoard, Widget};
 use gridwise_app::{Action, App, Page, Start, Travel};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -50,7 +50,10 @@ fn board(app: &App) -> PieceBoard {
 }
 
 fn note(app: &App, cell: &str) -> Option<Note> {
-    board(app).spots[cell.parse().unwrap()].note.clone()
+    match &board(app).at(cell.parse().unwrap()).shapes.last()?.figure {
+        Figure::Note(note) => Some(note.clone()),
+        _ => None,
+    }
 }
 
 fn state(app: &App, key: &str) -> Value {
@@ -132,7 +135,9 @@ fn an_engine_line_shows_on_the_board_under_the_pointer() {
     play(&mut app, "h8 a1 i8 a3 j8 a5");
     press(&mut app, "e");
     app.settle();
-    let steps = |app: &App| board(app).spots.iter().filter(|(_, it)| it.step.is_some()).count();
+    let steps = |app: &App| {
+        board(app).shapes().iter().filter(|it| matches!(it.figure, Figure::Step { .. })).count()
+    };
     let line = list_in(&app.view().panel.coach).unwrap().action(0);
     assert!(app.hover(line.as_ref()));
     assert_eq!(steps(&app), 3);
@@ -197,7 +202,9 @@ fn a_study_that_one_program_turns_is_not_merged_with_the_others() {
     assert_ne!(first.session().id(), second.session().id());
     for app in [&mut first, &mut second] {
         app.act(Travel::To(0).into()).unwrap();
-        assert!(board(app).spots.iter().all(|(_, spot)| spot.note != Some(Note::Variation('b'))));
+        assert!(
+            board(app).shapes().iter().all(|it| it.figure != Figure::Note(Note::Variation('b')))
+        );
     }
     assert_eq!(state(&first, "moves"), json!(["o1", "h8"]));
     assert_eq!(state(&second, "moves"), json!(["a1", "b1"]));

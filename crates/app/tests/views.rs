@@ -1,10 +1,13 @@
 //! What the screens are given to draw, pinned as text. `cargo insta review` shows a change.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use clap::Parser;
 use gridwise_app::store::{GameResult, Store};
-use gridwise_app::ui::{Arrow, Board, Button, Day, Key, PieceBoard, Span, TileBoard, View, Widget};
+use gridwise_app::ui::{
+    Arrow, Board, Button, Day, Figure, Key, PieceBoard, Span, TileBoard, View, Widget,
+};
 use gridwise_app::{Action, App, ScreenArgs};
 use gridwise_core::Cell;
 use tempfile::TempDir;
@@ -175,18 +178,23 @@ fn widget(part: &Widget) -> Vec<String> {
 /// Only the cells that show something.
 fn line_board(board: &PieceBoard) -> Vec<String> {
     let spot = |cell: Cell| {
-        let spot = &board.spots[cell];
+        let spot = board.at(cell);
+        let figure = |figure: &Figure| match figure {
+            Figure::Dot => Some((0, "last".into())),
+            Figure::Line { .. } => Some((1, "winning".into())),
+            Figure::Cross => Some((2, "forbidden".into())),
+            Figure::Ghost(side) => Some((3, format!("ghost {side}"))),
+            Figure::Ring => Some((4, "shape".into())),
+            Figure::Diamond => Some((5, "key".into())),
+            Figure::Step { side, number } => Some((6, format!("step {number} {side}"))),
+            Figure::Badge { short, .. } => Some((7, short.clone())),
+            Figure::Band(_) | Figure::Note(_) => None,
+        };
+        let figures = BTreeMap::from_iter(spot.shapes.iter().filter_map(|it| figure(&it.figure)));
         let notes = [
             spot.stone.map(|side| side.to_string()),
             spot.stone.and(spot.number).map(|number| format!("#{number}")),
-            spot.is_last.then(|| "last".into()),
-            spot.is_winning.then(|| "winning".into()),
-            spot.is_forbidden.then(|| "forbidden".into()),
-            spot.ghost.map(|side| format!("ghost {side}")),
-            spot.is_in_shape.then(|| "shape".into()),
-            spot.is_key_point.then(|| "key".into()),
-            spot.step.map(|step| format!("step {} {}", step.number, step.side)),
-            spot.label.as_ref().map(|label| label.short.clone()),
+            (!figures.is_empty()).then(|| joined(figures.into_values(), " ")),
             (board.cursor == Some(cell)).then(|| "cursor".into()),
         ];
         let notes = joined(notes.into_iter().flatten(), " ");

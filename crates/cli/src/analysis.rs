@@ -62,7 +62,7 @@ fn analysis_text(advice: &[Advice], is_lost: bool, voice: Voice) -> String {
         return format!("{}\nThe game is over.", print::line_board(&board));
     };
     for advice in advice {
-        board.spots[advice.cell].label = Some(label(advice.value));
+        board.draw_label(advice.cell, label(advice.value));
     }
     voice.advice(best).markup.draw(&mut board);
     let mut lines = vec![print::line_board(&board)];

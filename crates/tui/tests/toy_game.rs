@@ -145,15 +145,8 @@ impl RaceGame {
     fn board(&self) -> PieceBoard {
         let moves = self.0.game().0.iter().zip(Side::BOTH.into_iter().cycle());
         let mut stones = moves.flat_map(|(&cells, side)| vec![side; cells.into()]);
-        PieceBoard {
-            look: Look::Marks,
-            spots: Grid::from_fn(CELLS, 1, |_| Spot { stone: stones.next(), ..Spot::default() }),
-            has_axes: false,
-            winning_lines: Vec::new(),
-            shapes: Vec::new(),
-            cursor: None,
-            to_place: None,
-        }
+        let spots = Grid::from_fn(CELLS, 1, |_| Spot { stone: stones.next(), number: None });
+        PieceBoard::new(Look::Marks, spots, false)
     }
 }
 

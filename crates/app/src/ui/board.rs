@@ -1,11 +1,11 @@
-//! The two boards, with everything that is marked on them.
+//! The two boards. A board of pieces is a grid of what each cell holds, under one list of [`Shape`]s; a board of
+//! tiles is a grid of coloured letters above a keyboard. A click on either is [`Action::touch`] of its cell.
 
-use gridwise_core::line::{Side, record};
+use gridwise_core::line::Side;
 use gridwise_core::word::Mark;
 use gridwise_core::{Cell, Grid};
-use textwrap::core::display_width;
 
-use super::{Action, LineStep, Tone};
+use super::{Action, Figure, Shape, Tone};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Board {
@@ -28,65 +28,28 @@ pub struct PieceBoard {
     pub spots: Grid<Spot>,
     /// The smallest board has digits in its cells instead.
     pub has_axes: bool,
-    /// The two ends of each line that won.
-    pub winning_lines: Vec<(Cell, Cell)>,
-    /// The two ends of each shape that the coach speaks of.
-    pub shapes: Vec<(Cell, Cell)>,
+    /// Sorted by their places.
+    pub(super) shapes: Vec<Shape>,
     /// The keyboard's cursor, once the keyboard has been used.
     pub cursor: Option<Cell>,
     /// Whose mark a click would place.
     pub to_place: Option<Side>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+/// What a cell holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Spot {
     pub stone: Option<Side>,
     /// The stone's move number, or the digit that names an empty cell.
     pub number: Option<usize>,
-    pub is_last: bool,
-    pub is_winning: bool,
-    pub is_forbidden: bool,
-    /// The move that the coach suggests.
-    pub ghost: Option<Side>,
-    pub label: Option<Label>,
-    /// These three come from a [`Markup`](super::Markup).
-    pub is_in_shape: bool,
-    pub is_key_point: bool,
-    pub step: Option<LineStep>,
-    pub note: Option<Note>,
 }
 
-/// What a study writes on a cell.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Note {
-    Label(String),
-    Mark(record::Mark),
-    /// The letter of a move that was tried here.
-    Variation(char),
-}
-
-impl Note {
-    /// As much of its text as fits in so many columns of a terminal, and how many that takes.
-    pub fn within(&self, columns: usize) -> (String, usize) {
-        let mut text: String = self.text().chars().take(columns).collect();
-        while display_width(&text) > columns {
-            text.pop();
-        }
-        let width = display_width(&text);
-        (text, width)
-    }
-
-    /// A mark is a character too.
-    pub fn text(&self) -> String {
-        match self {
-            Self::Label(text) => text.clone(),
-            Self::Variation(letter) => letter.to_string(),
-            Self::Mark(record::Mark::Triangle) => "△".into(),
-            Self::Mark(record::Mark::Square) => "□".into(),
-            Self::Mark(record::Mark::Circle) => "◎".into(),
-            Self::Mark(record::Mark::Cross) => "✕".into(),
-        }
-    }
+/// A spot with the shapes on it, from the bottom up.
+#[derive(Clone, Copy)]
+pub struct MarkedSpot<'a> {
+    pub stone: Option<Side>,
+    pub number: Option<usize>,
+    pub shapes: &'a [Shape],
 }
 
 /// What the analysis says of a cell.
@@ -99,6 +62,47 @@ pub struct Label {
 }
 
 impl PieceBoard {
+    pub fn new(look: Look, spots: Grid<Spot>, has_axes: bool) -> Self {
+        Self { look, spots, has_axes, shapes: Vec::new(), cursor: None, to_place: None }
+    }
+
+    /// It takes the place of the same figure on that cell. One that lies off the board is left out.
+    pub fn draw(&mut self, shape: Shape) {
+        match self.shapes.binary_search_by_key(&shape.place(), Shape::place) {
+            Ok(index) => self.shapes[index] = shape,
+            Err(index) if self.spots.contains(shape.cell) => self.shapes.insert(index, shape),
+            Err(_) => {}
+        }
+    }
+
+    pub fn draw_label(&mut self, cell: Cell, Label { long, short, tone }: Label) {
+        let figure = Figure::Badge { long: long.clone(), short };
+        self.draw(Shape::new(cell, figure, long).with_brush(tone));
+    }
+
+    pub fn erase(&mut self, is_unwanted: impl Fn(&Shape) -> bool) {
+        self.shapes.retain(|shape| !is_unwanted(shape));
+    }
+
+    pub fn shapes(&self) -> &[Shape] {
+        &self.shapes
+    }
+
+    pub fn at(&self, cell: Cell) -> MarkedSpot<'_> {
+        let Spot { stone, number } = self.spots[cell];
+        let start = self.shapes.partition_point(|shape| shape.cell < cell);
+        let end = self.shapes.partition_point(|shape| shape.cell <= cell);
+        MarkedSpot { stone, number, shapes: &self.shapes[start..end] }
+    }
+
+    /// The two ends of each line, and its brush.
+    pub fn lines(&self) -> impl Iterator<Item = (Cell, Cell, Option<Tone>)> {
+        self.shapes.iter().filter_map(|shape| match shape.figure {
+            Figure::Line { from, to } if from == shape.cell => Some((from, to, shape.brush)),
+            _ => None,
+        })
+    }
+
     pub fn column_name(column: u8) -> char {
         char::from(b'a' + column)
     }
@@ -110,6 +114,25 @@ impl PieceBoard {
             && [3, height.saturating_sub(4)].contains(&cell.row);
         let is_centre = 2 * cell.column + 1 == width && 2 * cell.row + 1 == height;
         width.min(height) >= 11 && (is_corner || is_centre)
+    }
+}
+
+/// The figures that change how the rest of a cell is drawn.
+impl MarkedSpot<'_> {
+    pub fn dot(&self) -> Option<&Shape> {
+        self.shapes.iter().find(|shape| shape.figure == Figure::Dot)
+    }
+
+    pub fn line(&self) -> Option<&Shape> {
+        self.shapes.iter().find(|shape| matches!(shape.figure, Figure::Line { .. }))
+    }
+
+    pub fn ghost(&self) -> Option<&Shape> {
+        self.shapes.iter().find(|shape| matches!(shape.figure, Figure::Ghost(_)))
+    }
+
+    pub fn has_badge(&self) -> bool {
+        self.shapes.iter().any(|shape| matches!(shape.figure, Figure::Badge { .. }))
     }
 }
 
@@ -142,9 +165,7 @@ impl TileBoard {
         let coach = Self { tiles, active_row: None, pointer: None, refusal: None, ..own.clone() };
         Some([("Your game", own), ("The coach's game", coach)])
     }
-}
 
-impl TileBoard {
     /// How many tiles stand to the left of a cell's.
     pub fn place_of(&self, cell: Cell) -> u8 {
         if self.is_right_to_left { self.tiles.width() - 1 - cell.column } else { cell.column }

@@ -1,9 +1,10 @@
-//! What a sentence names, to be drawn on the board beside it.
+//! What a sentence names. The coach collects it while it words the sentence, and it becomes shapes on the board
+//! beside it, so that the two cannot disagree.
 
 use gridwise_core::Cell;
 use gridwise_core::line::Side;
 
-use super::PieceBoard;
+use super::{Figure, PieceBoard, Shape};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Markup {
@@ -17,14 +18,6 @@ pub struct Markup {
     pub line: Vec<(Cell, Side)>,
 }
 
-/// One move of a line that has not been played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct LineStep {
-    pub side: Side,
-    /// From 1.
-    pub number: usize,
-}
-
 impl Markup {
     /// Makes `moves` the line, with the sides taking turns.
     pub fn set_line(&mut self, first: Side, moves: &[Cell]) {
@@ -34,18 +27,19 @@ impl Markup {
     /// A move of the line that is on the board already gives its number to the stone.
     pub fn draw(&self, board: &mut PieceBoard) {
         for stones in &self.shapes {
-            board.shapes.extend(stones.first().copied().zip(stones.last().copied()));
+            if let Some((&first, &last)) = stones.first().zip(stones.last()) {
+                board.draw(Shape::new(first, Figure::Band(last), ""));
+            }
             for &cell in stones {
-                board.spots[cell].is_in_shape = true;
+                board.draw(Shape::new(cell, Figure::Ring, "in the shape"));
             }
         }
-        for &cell in &self.key_points {
-            board.spots[cell].is_key_point = board.spots[cell].stone.is_none();
-        }
-        if let Some((cell, side)) = self.suggestion
-            && board.spots[cell].stone.is_none()
+        let points = self.key_points.iter().map(|&it| Shape::new(it, Figure::Diamond, "key point"));
+        for shape in points.chain(self.suggestion.map(|(cell, side)| Shape::suggestion(cell, side)))
         {
-            board.spots[cell].ghost = Some(side);
+            if board.spots[shape.cell].stone.is_none() {
+                board.draw(shape);
+            }
         }
         if !self.line.is_empty() {
             self.draw_line(board);
@@ -54,16 +48,18 @@ impl Markup {
 
     fn draw_line(&self, board: &mut PieceBoard) {
         // Two sets of numbers could not be told apart.
-        for cell in board.spots.cells().collect::<Vec<_>>() {
-            let spot = &mut board.spots[cell];
-            spot.number = spot.number.filter(|_| spot.stone.is_none());
+        for cell in board.spots.cells() {
+            if board.spots[cell].stone.is_some() {
+                board.spots[cell].number = None;
+            }
         }
         for (&(cell, side), number) in self.line.iter().zip(1..) {
-            let spot = &mut board.spots[cell];
-            if spot.stone.is_some() {
-                spot.number = Some(number);
+            if board.spots[cell].stone.is_some() {
+                board.spots[cell].number = Some(number);
             } else {
-                (spot.step, spot.label) = (Some(LineStep { side, number }), None);
+                board.erase(|it| it.cell == cell && matches!(it.figure, Figure::Badge { .. }));
+                let name = format!("move {number} of the line");
+                board.draw(Shape::new(cell, Figure::Step { side, number }, name));
             }
         }
     }

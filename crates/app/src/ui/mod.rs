@@ -13,20 +13,22 @@ mod motion;
 mod palette;
 mod panel;
 mod scroll;
+mod shape;
 mod trend;
 mod widget;
 
 pub use action::{Action, Arrow, Command, Consent, Control, Edit, Input, Page, Tab};
-pub use board::{Board, Keycap, Label, Look, Note, PieceBoard, Spot, Tile, TileBoard};
+pub use board::{Board, Keycap, Label, Look, MarkedSpot, PieceBoard, Spot, Tile, TileBoard};
 pub use calendar::{Calendar, Day};
 pub use dialog::{OpenDialog, Reply};
 pub use form::{Form, whole_number};
 pub use keys::{Binding, Key, Keymap, bind};
-pub use markup::{LineStep, Markup};
+pub use markup::Markup;
 pub use motion::{Change, Motion};
 pub use palette::{Palette, Rgb, Tone};
 pub use panel::Panel;
 pub use scroll::{Scroll, Scrolls};
+pub use shape::{Figure, Note, Shape};
 pub use trend::{Scale, Trend};
 pub use widget::*;
 

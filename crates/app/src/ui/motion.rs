@@ -64,10 +64,10 @@ impl Motion {
         let mut new: Vec<Cell> = after.spots.cells().filter(|&cell| is_new(cell)).collect();
         // A move and its reply are drawn in turn; a jump through the game is not animated.
         if new.len() <= 2 {
-            new.sort_by_key(|&cell| after.spots[cell].is_last);
+            new.sort_by_key(|&cell| after.at(cell).dot().is_some());
             new.into_iter().for_each(|cell| self.queue(Change::Cell(cell), MARK));
         }
-        if !after.winning_lines.is_empty() && after.winning_lines != before.winning_lines {
+        if after.lines().next().is_some() && after.lines().ne(before.lines()) {
             self.queue(Change::WinningLine, SWEEP);
         }
     }

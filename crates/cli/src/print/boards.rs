@@ -2,8 +2,9 @@
 
 use anstyle::{AnsiColor, Style};
 use gridwise_app::platform::text::capitalised;
-use gridwise_app::ui::{Board, Keycap, LineStep, PieceBoard, Spot, Tile, TileBoard, Tone};
+use gridwise_app::ui::{Board, Figure, Keycap, Note, PieceBoard, Shape, Tile, TileBoard, Tone};
 use gridwise_core::Cell;
+use gridwise_core::line::Side;
 use gridwise_core::word::Mark;
 
 use super::{span, style, styled};
@@ -33,41 +34,52 @@ pub fn line_board(board: &PieceBoard) -> String {
     format!("{lines}    {}\n", muted(letters.trim_end()))
 }
 
-/// Three characters: `[X]` is in the winning line, `(X)` the last move, `?x?` the hint and `!` forbidden. Of what the
-/// coach names, `=X=` is in a shape, `*` a key point and `x1` the first move of a line. A study's note stands on
-/// its point, or after the stone there.
+/// Three characters, for the topmost shape that can be shown or else for what the cell holds.
 fn spot(board: &PieceBoard, cell: Cell) -> String {
-    match &board.spots[cell] {
-        Spot { note: Some(note), stone, .. } => {
-            let (text, width) = note.within(if stone.is_some() { 1 } else { 3 });
-            let text = match (stone, width) {
-                (Some(side), 0) => format!(" {} ", capitalised(side)),
-                (Some(side), _) => format!(" {}{text}", capitalised(side)),
-                (None, 3) => text,
-                (None, _) => format!(" {text}{}", " ".repeat(2 - width)),
-            };
-            styled(style(Tone::Coach), &text)
-        }
-        &Spot { stone: Some(side), is_winning, is_last, is_in_shape, .. } => {
-            let (mark, style) = (capitalised(side), style(Tone::Side(side)));
-            match (is_winning, is_last) {
-                (true, _) => styled(style.invert(), &format!("[{mark}]")),
-                (_, true) => styled(style, &format!("({mark})")),
-                _ if is_in_shape => styled(style, &format!("={mark}=")),
-                _ => styled(style, &format!(" {mark} ")),
-            }
-        }
-        Spot { step: Some(LineStep { side, number }), .. } => {
-            styled(style(Tone::Coach), &format!("{:>3}", format!("{side}{number}")))
-        }
-        Spot { label: Some(label), .. } => {
-            styled(style(label.tone), &format!("{:^3}", label.short))
-        }
-        Spot { ghost: Some(side), .. } => styled(style(Tone::Coach), &format!("?{side}?")),
-        Spot { is_forbidden: true, .. } => styled(style(Tone::Bad), " ! "),
-        Spot { is_key_point: true, .. } => styled(style(Tone::Coach), " * "),
-        Spot { number: Some(digit), .. } => styled(style(Tone::Muted), &format!(" {digit} ")),
+    let spot = board.at(cell);
+    if let Some(text) = spot.shapes.iter().rev().find_map(|it| shape(it, spot.stone)) {
+        return text;
+    }
+    match (spot.stone, spot.number) {
+        (Some(side), _) => styled(style(Tone::Side(side)), &format!(" {} ", capitalised(side))),
+        (None, Some(digit)) => styled(style(Tone::Muted), &format!(" {digit} ")),
         _ => styled(style(Tone::Muted), if board.is_star_point(cell) { " + " } else { " . " }),
+    }
+}
+
+/// A stone is never hidden, and an empty cell has nothing to put brackets around.
+fn shape(shape: &Shape, stone: Option<Side>) -> Option<String> {
+    let around =
+        |side, left, right| (Tone::Side(side), format!("{left}{}{right}", capitalised(side)));
+    let (usual, text) = match (&shape.figure, stone) {
+        (Figure::Note(written), _) => (Tone::Coach, note(written, stone)),
+        (Figure::Line { .. }, Some(side)) => around(side, '[', ']'),
+        (Figure::Dot, Some(side)) => around(side, '(', ')'),
+        (Figure::Ring, Some(side)) => around(side, '=', '='),
+        (Figure::Step { side, number }, None) => {
+            (Tone::Coach, format!("{:>3}", format!("{side}{number}")))
+        }
+        (Figure::Badge { short, .. }, None) => (Tone::Plain, format!("{short:^3}")),
+        (Figure::Ghost(side), None) => (Tone::Coach, format!("?{side}?")),
+        (Figure::Cross, None) => (Tone::Bad, " ! ".into()),
+        (Figure::Diamond, None) => (Tone::Coach, " * ".into()),
+        _ => return None,
+    };
+    let style = style(shape.brush.unwrap_or(usual));
+    Some(styled(
+        if matches!(shape.figure, Figure::Line { .. }) { style.invert() } else { style },
+        &text,
+    ))
+}
+
+/// On its point, or after the stone there.
+fn note(note: &Note, stone: Option<Side>) -> String {
+    let (text, width) = note.within(if stone.is_some() { 1 } else { 3 });
+    match (stone, width) {
+        (Some(side), 0) => format!(" {} ", capitalised(side)),
+        (Some(side), _) => format!(" {}{text}", capitalised(side)),
+        (None, 3) => text,
+        (None, _) => format!(" {text}{}", " ".repeat(2 - width)),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Where each cell of a k-in-a-row board lies in the window.
 
-use gridwise_app::ui::{Change, Motion, PieceBoard};
+use gridwise_app::ui::{Change, Motion, PieceBoard, Tone};
 use gridwise_core::Cell;
 use macroquad::prelude::{Rect, Vec2, vec2};
 
@@ -59,16 +59,16 @@ impl Lattice {
         }
     }
 
-    /// The part of each winning line that has been swept so far.
-    pub fn sweeps(&self, board: &PieceBoard, motion: &Motion) -> Vec<[Vec2; 2]> {
+    /// The part of each line that has been swept so far, and its brush.
+    pub fn sweeps(&self, board: &PieceBoard, motion: &Motion) -> Vec<([Vec2; 2], Option<Tone>)> {
         let progress = eased(motion.progress(Change::WinningLine));
         if progress == 0.0 {
             return Vec::new();
         }
-        let sweep = |&(first, last): &(Cell, Cell)| {
+        let sweep = |(first, last, brush)| {
             let (from, to) = (self.centre(first), self.centre(last));
-            [from, from.lerp(to, progress)]
+            ([from, from.lerp(to, progress)], brush)
         };
-        board.winning_lines.iter().map(sweep).collect()
+        board.lines().map(sweep).collect()
     }
 }

@@ -1,56 +1,77 @@
-//! The coach's marks: shapes, their key points, and lines of ghost stones.
+//! The figures that look alike on cells and on points: bands under the pieces, and steps, diamonds and rings over them.
 
-use gridwise_app::ui::{LineStep, Look, Palette, PieceBoard, Rgb};
+use gridwise_app::ui::{Figure, Look, Palette, PieceBoard, Rgb, Shape};
+use gridwise_core::line::Side;
 use macroquad::prelude::{Vec2, vec2};
 
 use super::lattice::Lattice;
 use crate::paint::{Align, Font, Paint, Painter, centred};
 
-/// A band under each shape, which joins its stones across any gap.
+/// A band joins stones across any gap.
 pub fn draw_bands(painter: &Painter, lattice: &Lattice, board: &PieceBoard) {
-    let paint = Paint(colour(painter, board), 0.4);
-    for &(first, last) in &board.shapes {
-        painter.line(lattice.centre(first), lattice.centre(last), lattice.pitch * 0.62, paint);
+    for shape in board.shapes() {
+        if let Figure::Band(to) = shape.figure {
+            let paint = Paint(colour(painter, board.look, shape), 0.4);
+            painter.line(
+                lattice.centre(shape.cell),
+                lattice.centre(to),
+                lattice.pitch * 0.62,
+                paint,
+            );
+        }
     }
 }
 
 /// What lies over the stones.
 pub fn draw(painter: &mut Painter, lattice: &Lattice, board: &PieceBoard) {
-    let (colour, pitch) = (colour(painter, board), lattice.pitch);
-    for (cell, spot) in board.spots.iter() {
-        let centre = lattice.centre(cell);
-        if let Some(step) = spot.step {
-            draw_step(painter, centre, pitch * 0.42, step, board.look);
-        } else if spot.is_key_point && spot.label.is_none() {
-            draw_diamond(painter, centre, pitch * 0.17, colour);
-        }
-        if spot.is_in_shape && spot.ghost.is_none() {
-            match board.look {
-                Look::Stones => painter.ring(centre, pitch * 0.47, pitch * 0.08, 1.0, colour),
-                Look::Marks => {
-                    painter.outline(lattice.square(cell, 0.94), pitch * 0.1, 2.0, colour)
-                }
+    let (look, pitch) = (board.look, lattice.pitch);
+    for shape in board.shapes() {
+        let (spot, centre) = (board.at(shape.cell), lattice.centre(shape.cell));
+        let colour = colour(painter, look, shape);
+        match shape.figure {
+            Figure::Diamond if !spot.has_badge() => {
+                draw_diamond(painter, centre, pitch * 0.17, colour)
             }
+            Figure::Step { side, number } => {
+                draw_step(painter, centre, pitch * 0.42, side, number, look)
+            }
+            // A ghost has a ring of its own.
+            Figure::Ring if spot.ghost().is_some() => {}
+            Figure::Ring if look == Look::Stones => {
+                painter.ring(centre, pitch * 0.47, pitch * 0.08, 1.0, colour)
+            }
+            Figure::Ring => {
+                painter.outline(lattice.square(shape.cell, 0.94), pitch * 0.1, 2.0, colour)
+            }
+            _ => {}
         }
     }
 }
 
-fn colour(painter: &Painter, board: &PieceBoard) -> Rgb {
-    if board.look == Look::Stones { Palette::ON_WOOD.o } else { painter.palette.coach }
+fn colour(painter: &Painter, look: Look, shape: &Shape) -> Rgb {
+    match look {
+        Look::Stones => shape.brush.map_or(Palette::ON_WOOD.o, |it| Palette::ON_WOOD.tone(it)),
+        Look::Marks => shape.brush.map_or(painter.palette.coach, |it| painter.palette.tone(it)),
+    }
 }
 
 /// Flat and smaller than a stone, so that it is never taken for one.
-fn draw_step(painter: &mut Painter, centre: Vec2, radius: f32, step: LineStep, look: Look) {
+fn draw_step(
+    painter: &mut Painter,
+    centre: Vec2,
+    radius: f32,
+    side: Side,
+    number: usize,
+    look: Look,
+) {
     let palette = painter.palette;
     let (ground, ink) = match look {
-        Look::Stones => {
-            (palette.wood.mix(Palette::stone(step.side), 0.6), Palette::stone(!step.side))
-        }
-        Look::Marks => (palette.raised.mix(palette.side(step.side), 0.3), palette.text),
+        Look::Stones => (palette.wood.mix(Palette::stone(side), 0.6), Palette::stone(!side)),
+        Look::Marks => (palette.raised.mix(palette.side(side), 0.3), palette.text),
     };
     painter.disc(centre, radius, ground);
     let area = centred(centre, 2.0 * radius, 2.0 * radius);
-    painter.text(area, Align::Centre, &step.number.to_string(), Font::bold(radius), ink);
+    painter.text(area, Align::Centre, &number.to_string(), Font::bold(radius), ink);
 }
 
 fn draw_diamond(painter: &Painter, centre: Vec2, radius: f32, colour: Rgb) {

@@ -8,7 +8,7 @@ mod stones;
 mod word;
 mod word_marks;
 
-use gridwise_app::ui::{Board, Look, Motion, PieceBoard};
+use gridwise_app::ui::{Board, Figure, Look, MarkedSpot, Motion, PieceBoard};
 use gridwise_core::Cell;
 use gridwise_core::line::Side;
 use macroquad::prelude::Rect;
@@ -32,5 +32,10 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &Board, motion: &Motion) {
 /// The piece to show faintly on an empty cell, under the pointer or the keyboard's cursor.
 fn hovering(board: &PieceBoard, cell: Cell, is_pointed_at: bool) -> Option<Side> {
     let is_aimed_at = is_pointed_at || board.cursor == Some(cell);
-    if is_aimed_at && !board.spots[cell].is_forbidden { board.to_place } else { None }
+    let is_crossed_out = board.at(cell).shapes.iter().any(|shape| shape.figure == Figure::Cross);
+    if is_aimed_at && !is_crossed_out { board.to_place } else { None }
+}
+
+fn ghost_side(spot: MarkedSpot) -> Option<Side> {
+    if let Figure::Ghost(side) = spot.ghost()?.figure { Some(side) } else { None }
 }

@@ -1,6 +1,6 @@
 //! What a study writes on the board: labels, marks, and the letters of its variations.
 
-use gridwise_app::ui::{Look, Note, Palette, PieceBoard, Rgb, Spot};
+use gridwise_app::ui::{Figure, Look, Note, Palette, PieceBoard, Rgb, Spot};
 use gridwise_core::line::record::Mark;
 use macroquad::prelude::{Vec2, vec2};
 
@@ -9,17 +9,20 @@ use crate::paint::{Align, Font, Painter, centred};
 
 pub fn draw(painter: &mut Painter, lattice: &Lattice, board: &PieceBoard) {
     let radius = lattice.pitch.min(90.0) * 0.42;
-    for (cell, spot) in board.spots.iter() {
-        let Some(note) = &spot.note else { continue };
-        let centre = lattice.centre(cell);
-        let (ground, ink) = colours(painter.palette, board.look, spot);
+    for shape in board.shapes() {
+        let Figure::Note(note) = &shape.figure else { continue };
+        let centre = lattice.centre(shape.cell);
+        let (ground, ink) = colours(painter.palette, board.look, &board.spots[shape.cell]);
+        let palette = if board.look == Look::Stones { &Palette::ON_WOOD } else { painter.palette };
+        let brush = shape.brush.map(|brush| palette.tone(brush));
+        let ink = brush.unwrap_or(ink);
         painter.disc(centre, radius * 0.9, ground);
         match note {
             Note::Mark(mark) => draw_mark(painter, centre, radius * 0.55, *mark, ink),
             Note::Label(_) => write(painter, centre, radius, note, ink),
             Note::Variation(_) => {
                 let accent = if board.look == Look::Stones { Palette::ON_WOOD.o } else { ink };
-                painter.disc(centre, radius * 0.78, accent);
+                painter.disc(centre, radius * 0.78, brush.unwrap_or(accent));
                 let paper = if board.look == Look::Stones { Palette::WHITE_STONE } else { ground };
                 write(painter, centre, radius * 0.9, note, paper);
             }

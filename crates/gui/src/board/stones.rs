@@ -1,13 +1,13 @@
 //! A wooden board with black and white stones on its intersections.
 
 use gridwise_app::Action;
-use gridwise_app::ui::{Change, Motion, Palette, PieceBoard, Rgb, Spot, Tone};
+use gridwise_app::ui::{Change, Figure, MarkedSpot, Motion, Palette, PieceBoard, Rgb, Tone};
 use gridwise_core::Cell;
 use gridwise_core::line::Side;
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::lattice::Lattice;
-use super::{hovering, markup, notes};
+use super::{ghost_side, hovering, markup, notes};
 use crate::paint::{Align, Font, Paint, Painter, centred, eased};
 
 const INK: &Palette = &Palette::ON_WOOD;
@@ -20,10 +20,12 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &PieceBoard, motion: &Moti
     markup::draw_bands(painter, &lattice, board);
     let radius = lattice.pitch * STONE;
     // Under the stones, so that it strikes no number out.
-    for [from, to] in lattice.sweeps(board, motion) {
-        painter.line(from, to, radius * 2.5, Paint(Rgb(0xe5, 0x3e, 0x2a), 0.92));
+    for ([from, to], brush) in lattice.sweeps(board, motion) {
+        let colour = brush.map_or(Rgb(0xe5, 0x3e, 0x2a), |brush| INK.tone(brush));
+        painter.line(from, to, radius * 2.5, Paint(colour, 0.92));
     }
-    for (cell, spot) in board.spots.iter() {
+    for cell in board.spots.cells() {
+        let spot = board.at(cell);
         let is_pointed_at = painter.target(lattice.square(cell, 1.0), Action::touch(cell));
         let hovering = hovering(board, cell, is_pointed_at);
         match spot.stone {
@@ -66,7 +68,7 @@ fn draw_stone(
     centre: Vec2,
     radius: f32,
     side: Side,
-    spot: &Spot,
+    spot: MarkedSpot,
     progress: f32,
 ) {
     let settled = eased(progress);
@@ -76,12 +78,13 @@ fn draw_stone(
         Paint(Rgb(0x40, 0x28, 0x00), 0.35 * settled),
     );
     painter.stone(side, centre, radius * (1.2 - 0.2 * settled), settled);
-    let ink = if spot.is_last { Palette::on_stone(side).bad } else { Palette::stone(!side) };
+    let dot = spot.dot().map(|dot| Palette::on_stone(side).tone(dot.brush.unwrap_or(Tone::Bad)));
+    let ink = dot.unwrap_or(Palette::stone(!side));
     match spot.number {
         Some(number) => {
             let font = Font {
                 size: radius * if number < 100 { 0.85 } else { 0.72 },
-                is_bold: spot.is_last,
+                is_bold: dot.is_some(),
             };
             painter.text(
                 around(centre, radius),
@@ -91,7 +94,7 @@ fn draw_stone(
                 Paint(ink, settled),
             );
         }
-        None if spot.is_last => painter.disc(centre, radius * 0.24, Paint(ink, settled)),
+        None if dot.is_some() => painter.disc(centre, radius * 0.24, Paint(ink, settled)),
         None => {}
     }
 }
@@ -100,33 +103,46 @@ fn draw_point(
     painter: &mut Painter,
     centre: Vec2,
     radius: f32,
-    spot: &Spot,
+    spot: MarkedSpot,
     hovering: Option<Side>,
 ) {
-    if spot.is_forbidden {
-        painter.mark(Side::X, centre, radius * 0.55, 1.0, INK.bad);
+    for shape in spot.shapes {
+        match &shape.figure {
+            Figure::Cross => painter.mark(
+                Side::X,
+                centre,
+                radius * 0.55,
+                1.0,
+                INK.tone(shape.brush.unwrap_or(Tone::Bad)),
+            ),
+            Figure::Badge { short, .. } => draw_badge(painter, centre, radius, short, shape.brush),
+            _ => {}
+        }
     }
-    if let Some(label) = &spot.label {
-        let is_estimate = !matches!(label.tone, Tone::Good | Tone::Bad);
-        let (ground, ink) = if is_estimate {
-            (painter.palette.wood.mix(Palette::WHITE_STONE, 0.5), INK.text)
-        } else {
-            (INK.tone(label.tone), Palette::WHITE_STONE)
-        };
-        painter.fill(centred(centre, radius * 1.9, radius * 1.3), radius * 0.4, ground);
-        painter.text(
-            around(centre, radius),
-            Align::Centre,
-            &label.short,
-            Font::bold(radius * 0.72),
-            ink,
-        );
-    } else if let Some(side) = spot.ghost.or(hovering) {
+    if let Some(side) = ghost_side(spot).or(hovering)
+        && !spot.has_badge()
+    {
         painter.stone(side, centre, radius, 0.45);
     }
-    if spot.ghost.is_some() {
-        painter.ring(centre, radius * 1.05, radius * 0.16, 1.0, INK.good);
+    if let Some(ghost) = spot.ghost() {
+        painter.ring(
+            centre,
+            radius * 1.05,
+            radius * 0.16,
+            1.0,
+            INK.tone(ghost.brush.unwrap_or(Tone::Good)),
+        );
     }
+}
+
+/// Solid if it is good or bad, and pale otherwise.
+fn draw_badge(painter: &mut Painter, centre: Vec2, radius: f32, text: &str, brush: Option<Tone>) {
+    let (ground, ink) = match brush {
+        Some(tone @ (Tone::Good | Tone::Bad)) => (INK.tone(tone), Palette::WHITE_STONE),
+        _ => (painter.palette.wood.mix(Palette::WHITE_STONE, 0.5), INK.text),
+    };
+    painter.fill(centred(centre, radius * 1.9, radius * 1.3), radius * 0.4, ground);
+    painter.text(around(centre, radius), Align::Centre, text, Font::bold(radius * 0.72), ink);
 }
 
 fn around(centre: Vec2, radius: f32) -> Rect {

@@ -1,7 +1,7 @@
 //! A board of X and O in cells, with the marks drawn large when there is room.
 
 use gridwise_app::Action;
-use gridwise_app::ui::{Look, PieceBoard, Spot, Tone};
+use gridwise_app::ui::{Figure, Look, MarkedSpot, PieceBoard, Tone};
 use gridwise_core::line::Side;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
@@ -29,10 +29,10 @@ pub fn draw(painter: &mut Painter, lattice: &Lattice, board: &PieceBoard) {
         if !painter.skin.is_rich() {
             rule_lines(painter, rect, lattice.area);
         }
-        draw_spot(painter, rect, &board.spots[cell]);
+        draw_spot(painter, rect, board.at(cell));
         let middle = (rect.x + (rect.width - 1) / 2, middle_row(rect).y);
-        notes::draw(painter, middle, rect.width, &board.spots[cell], false);
-        markup::draw(painter, middle, &board.spots[cell], false);
+        notes::draw(painter, middle, rect.width, board.at(cell), false);
+        markup::draw(painter, middle, board.at(cell), false);
         painter.target(rect, Action::touch(cell));
     }
     if let Some((_, rect)) = lattice.cells().find(|&(cell, _)| board.cursor == Some(cell)) {
@@ -58,32 +58,48 @@ fn rule_lines(painter: &mut Painter, rect: Rect, board: Rect) {
     }
 }
 
-fn draw_spot(painter: &mut Painter, rect: Rect, spot: &Spot) {
+fn draw_spot(painter: &mut Painter, rect: Rect, spot: MarkedSpot) {
     let (skin, palette) = (painter.skin, painter.skin.palette);
-    let ground = match spot.stone {
-        Some(side) if spot.is_winning => skin.filled(Tone::Side(side)),
-        Some(side) => skin.tint(side, Look::Marks).patch(skin.tone(Tone::Side(side))),
-        None => skin.ground(palette.raised),
+    let ground = match (spot.stone, spot.line()) {
+        (Some(side), Some(line)) => skin.filled(line.brush.unwrap_or(Tone::Side(side))),
+        (Some(side), None) => skin.tint(side, Look::Marks).patch(skin.tone(Tone::Side(side))),
+        (None, _) => skin.ground(palette.raised),
     };
     painter.restyle(rect, ground);
     if let Some(side) = spot.stone {
         draw_mark(painter, rect, side, false, Style::new().bold());
-    } else if let Some(side) = spot.ghost {
-        draw_mark(painter, rect, side, true, skin.tone(Tone::Coach));
-    } else if spot.is_forbidden {
-        painter.centred(middle_row(rect), "!", skin.tone(Tone::Bad));
     }
     if let Some(number) = spot.number
-        && (rect.height > 1 || (spot.stone.is_none() && spot.ghost.is_none()))
+        && (rect.height > 1 || (spot.stone.is_none() && spot.ghost().is_none()))
     {
         painter.text(rect.x + 1, rect.y, &number.to_string(), skin.tone(Tone::Muted));
     }
-    if spot.is_last {
-        painter.text(rect.right() - 1 - u16::from(rect.height > 1), rect.y, "•", Style::new());
-    }
-    if let Some(label) = &spot.label {
-        let text = if width_of(&*label.long) <= rect.width { &label.long } else { &label.short };
-        painter.centred(Rect { y: rect.bottom() - 1, ..rect }, text, skin.tone(label.tone).bold());
+    draw_shapes(painter, rect, spot);
+}
+
+fn draw_shapes(painter: &mut Painter, rect: Rect, spot: MarkedSpot) {
+    let skin = painter.skin;
+    for shape in spot.shapes {
+        let ink = |usual| skin.tone(shape.brush.unwrap_or(usual));
+        match &shape.figure {
+            Figure::Cross if spot.ghost().is_none() => {
+                painter.centred(middle_row(rect), "!", ink(Tone::Bad))
+            }
+            Figure::Ghost(side) => draw_mark(painter, rect, *side, true, ink(Tone::Coach)),
+            Figure::Dot => {
+                let style = shape.brush.map_or(Style::new(), |brush| skin.tone(brush));
+                painter.text(rect.right() - 1 - u16::from(rect.height > 1), rect.y, "•", style);
+            }
+            Figure::Badge { long, short } => {
+                let text = if width_of(&**long) <= rect.width { long } else { short };
+                painter.centred(
+                    Rect { y: rect.bottom() - 1, ..rect },
+                    text,
+                    ink(Tone::Plain).bold(),
+                );
+            }
+            _ => {}
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use gridwise_app::ui::{PieceBoard, Tone};
+use gridwise_app::ui::{Figure, PieceBoard, Tone};
 use gridwise_core::Cell;
 use ratatui::layout::{Rect, Size};
 
@@ -34,7 +34,7 @@ impl Lattice {
         let axes = if board.has_axes { AXES } else { Size::ZERO };
         let pitch = Size::new(cell.width + gap.width, cell.height + gap.height);
         let middle = Cell::new(board.spots.width() / 2, board.spots.height() / 2);
-        let last = board.spots.iter().find(|(_, spot)| spot.is_last).map(|(cell, _)| cell);
+        let last = board.shapes().iter().find(|it| it.figure == Figure::Dot).map(|it| it.cell);
         let focus = board.cursor.or(last).unwrap_or(middle);
         let columns = around(
             focus.column,

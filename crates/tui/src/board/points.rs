@@ -1,7 +1,7 @@
 //! A board of stones on intersections; also any board that is too large for cells.
 
 use gridwise_app::Action;
-use gridwise_app::ui::{Look, Palette, PieceBoard, Spot, Tone};
+use gridwise_app::ui::{Figure, Look, MarkedSpot, Palette, PieceBoard, Tone};
 use gridwise_core::Cell;
 use gridwise_core::line::Side;
 use ratatui::layout::{Rect, Size};
@@ -33,9 +33,9 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &PieceBoard) {
     let mut cells: Vec<_> = lattice.cells().collect();
     cells.sort_by_key(|&(cell, _)| board.cursor == Some(cell));
     for (cell, rect) in cells {
-        points.draw_spot(painter, rect, &board.spots[cell], board.cursor == Some(cell));
-        notes::draw(painter, point(rect), rect.width, &board.spots[cell], is_wood);
-        markup::draw(painter, point(rect), &board.spots[cell], is_wood);
+        points.draw_spot(painter, rect, board.at(cell), board.cursor == Some(cell));
+        notes::draw(painter, point(rect), rect.width, board.at(cell), is_wood);
+        markup::draw(painter, point(rect), board.at(cell), is_wood);
     }
 }
 
@@ -49,7 +49,7 @@ fn point(rect: Rect) -> (u16, u16) {
     (rect.x + (rect.width - 1) / 2, middle_row(rect).y)
 }
 
-fn shows_number(rect: Rect, spot: &Spot) -> bool {
+fn shows_number(rect: Rect, spot: MarkedSpot) -> bool {
     spot.stone.is_some() && spot.number.is_some() && rect.width >= 3
 }
 
@@ -85,46 +85,47 @@ impl Points<'_> {
         painter.text(x, y, if self.board.is_star_point(cell) { "╋" } else { crossing }, style);
     }
 
-    fn draw_spot(&self, painter: &mut Painter, rect: Rect, spot: &Spot, is_cursor: bool) {
+    fn draw_spot(&self, painter: &mut Painter, rect: Rect, spot: MarkedSpot, is_cursor: bool) {
         let (skin, (x, y)) = (self.skin, point(rect));
         let is_large = rect.height >= 3 && self.is_wood && !skin.is_ascii;
-        match (spot.stone, &spot.label) {
-            (Some(side), _) if is_large => self.draw_large_stone(painter, (x, y), side, spot),
-            (Some(side), _) => self.draw_stone(painter, rect, side, spot),
-            (None, Some(label)) => {
-                let text: String = label.short.chars().take(rect.width.into()).collect();
-                // Only the best stands out, or the labels would look like stones.
-                let style = if spot.ghost.is_some() {
-                    skin.filled(Tone::Good)
-                } else {
-                    skin.tone(label.tone)
-                };
-                painter.centred(middle_row(rect), &text, style);
-            }
-            (None, None) if spot.ghost.is_some() => {
-                painter.text(x, y, "?", skin.filled(Tone::Good))
-            }
-            (None, None) if spot.is_forbidden => {
-                painter.text(x, y, "×", skin.tone(Tone::Bad).bold())
-            }
-            (None, None) => {}
+        match spot.stone {
+            Some(side) if is_large => self.draw_large_stone(painter, (x, y), side, spot),
+            Some(side) => self.draw_stone(painter, rect, side, spot),
+            None => self.draw_empty(painter, rect, spot),
         }
-        let (brackets, style) = match spot {
+        let (brackets, style) = match (spot.line(), spot.dot()) {
             _ if is_cursor => (["[", "]"], skin.tone(Tone::Strong)),
-            // A number leaves no room for brackets.
-            _ if shows_number(rect, spot) => return,
-            Spot { is_winning: true, .. } if !is_large => {
-                (["<", ">"], skin.tone(Tone::Good).bold())
-            }
-            Spot { is_last: true, .. } if !is_large => (["(", ")"], skin.tone(Tone::Bad).bold()),
-            _ => return,
+            // A number leaves no room for brackets, and a large stone has its sign inside.
+            _ if shows_number(rect, spot) || is_large => return,
+            (Some(line), _) => (["<", ">"], skin.tone(line.brush.unwrap_or(Tone::Good)).bold()),
+            (_, Some(dot)) => (["(", ")"], skin.tone(dot.brush.unwrap_or(Tone::Bad)).bold()),
+            (None, None) => return,
         };
         let reach = if is_large { 3 } else { 1 };
         painter.text(x.saturating_sub(reach), y, brackets[0], style);
         painter.text(x + reach, y, brackets[1], style);
     }
 
-    fn draw_stone(&self, painter: &mut Painter, rect: Rect, side: Side, spot: &Spot) {
+    /// There is room for one figure.
+    fn draw_empty(&self, painter: &mut Painter, rect: Rect, spot: MarkedSpot) {
+        let (skin, (x, y)) = (self.skin, point(rect));
+        let ghost = spot.ghost().map(|ghost| skin.filled(ghost.brush.unwrap_or(Tone::Good)));
+        for shape in spot.shapes.iter().rev() {
+            let ink = |usual| skin.tone(shape.brush.unwrap_or(usual));
+            return match (&shape.figure, ghost) {
+                (Figure::Badge { short, .. }, _) => {
+                    let text: String = short.chars().take(rect.width.into()).collect();
+                    // Only a ghost's stands out, or the badges would look like stones.
+                    painter.centred(middle_row(rect), &text, ghost.unwrap_or(ink(Tone::Plain)))
+                }
+                (Figure::Ghost(_), Some(style)) => painter.text(x, y, "?", style),
+                (Figure::Cross, _) => painter.text(x, y, "×", ink(Tone::Bad).bold()),
+                _ => continue,
+            };
+        }
+    }
+
+    fn draw_stone(&self, painter: &mut Painter, rect: Rect, side: Side, spot: MarkedSpot) {
         let (skin, (x, y)) = (self.skin, point(rect));
         let (token, style) = skin.token(side, Look::Marks);
         match spot.number {
@@ -134,10 +135,14 @@ impl Points<'_> {
                     Side::X => style.reversed(),
                     Side::O => style,
                 };
-                let style =
-                    if spot.is_last || spot.is_winning { style.bold().underlined() } else { style };
-                let ink =
-                    if spot.is_last { skin.ink(Palette::on_stone(side).bad) } else { Style::new() };
+                let style = if spot.dot().or(spot.line()).is_some() {
+                    style.bold().underlined()
+                } else {
+                    style
+                };
+                let ink = spot.dot().map_or(Style::new(), |dot| {
+                    skin.ink(Palette::on_stone(side).tone(dot.brush.unwrap_or(Tone::Bad)))
+                });
                 painter.text(x - 1, y, &format!("{number:^3}"), style.patch(ink));
                 return;
             }
@@ -147,17 +152,23 @@ impl Points<'_> {
             _ if self.is_wood => painter.text(x, y, token, self.on_stone(side)),
             _ => painter.text(x, y, token, style),
         }
-        if spot.is_winning && self.is_wood {
+        if spot.line().is_some() && self.is_wood {
             painter.restyle(Rect::new(x, y, 1, 1), skin.ground(painter.skin.palette.right));
         }
     }
 
-    fn draw_large_stone(&self, painter: &mut Painter, (x, y): (u16, u16), side: Side, spot: &Spot) {
+    fn draw_large_stone(
+        &self,
+        painter: &mut Painter,
+        (x, y): (u16, u16),
+        side: Side,
+        spot: MarkedSpot,
+    ) {
         let ink = self.skin.ink(Palette::stone(side));
-        let (sign, tone) = match spot {
-            Spot { is_winning: true, .. } => ("★", Some(Tone::Good)),
-            Spot { is_last: true, .. } => ("●", Some(Tone::Bad)),
-            _ => ("", None),
+        let (sign, tone) = match (spot.line(), spot.dot()) {
+            (Some(line), _) => ("★", line.brush.or(Some(Tone::Good))),
+            (_, Some(dot)) => ("●", dot.brush.or(Some(Tone::Bad))),
+            (None, None) => ("", None),
         };
         let against = Palette::on_stone(side);
         let style = self

@@ -113,9 +113,9 @@ impl Study {
             return Some(Widget::Card { title, body: vec![looking()] });
         };
         for advice in self.advice() {
-            presenter.board.spots[advice.cell].label = Some(label(advice.value));
+            presenter.board.draw_label(advice.cell, label(advice.value));
         }
-        presenter.board.spots[best.cell].ghost = Some(position.turn());
+        presenter.board.draw(crate::ui::Shape::suggestion(best.cell, position.turn()));
         let voice = presenter.voice(position);
         let row = |advice: &Advice| {
             let (label, name) = (label(advice.value), place(advice.cell, position.rules().shape()));

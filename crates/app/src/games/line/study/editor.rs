@@ -67,7 +67,8 @@ impl Editor {
         for (cell, &stone) in self.stones.iter().filter(|(_, stone)| stone.is_some()) {
             (board.spots[cell].stone, board.spots[cell].number) = (stone, None);
         }
-        PieceBoard { to_place: Some(self.colour), ..board }
+        board.to_place = Some(self.colour);
+        board
     }
 
     pub fn panel(&self, look: Look) -> Panel {

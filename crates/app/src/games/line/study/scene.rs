@@ -35,11 +35,7 @@ impl StudyBoard {
         let all = (letters.map(|(tried, letter)| (tried.first, Note::Variation(letter))))
             .chain(notes.marks.into_iter().map(|(cell, mark)| (cell, Note::Mark(mark))))
             .chain(notes.labels.iter().map(|(&cell, text)| (cell, Note::Label(printable(text)))));
-        for (cell, note) in
-            all.filter(|(cell, _)| self.game.session.game().stones().contains(*cell))
-        {
-            board.spots[cell].note = Some(note);
-        }
+        all.for_each(|(cell, note)| board.draw(crate::ui::Shape::note(cell, note)));
     }
 
     fn pointed_line(&self) -> Option<&[Cell]> {

@@ -35,7 +35,8 @@ impl Trainer {
         let (title, remark) = self.remark(board.look);
         // Whatever else the game's coach has marked could give the answer away.
         let plain = line::board_of(self.game.session.game(), settings);
-        *board = PieceBoard { cursor: board.cursor, ..plain };
+        let cursor = std::mem::replace(board, plain).cursor;
+        board.cursor = cursor;
         self.mark(board);
         remark.markup.draw(board);
         let panel = Panel {
@@ -67,8 +68,9 @@ impl Trainer {
         board.cursor = board.cursor.filter(|_| is_solving);
         if let Source::Shipped { puzzle, .. } = self.exercise.source
             && let Some(last) = puzzle.last_move()
+            && self.game.session.history().step() == 0
         {
-            board.spots[last].is_last = self.game.session.history().step() == 0;
+            board.draw(crate::ui::Shape::last_move(last));
         }
     }
 
