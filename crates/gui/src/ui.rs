@@ -1,5 +1,7 @@
 //! The app with what only this window knows: the pointer, what is where, and how far things are scrolled.
 
+use std::time::Instant;
+
 use gridwise_app::ui::{Motion, Scrolls, View};
 use gridwise_app::{Action, App, Result};
 use macroquad::math::Vec2;
@@ -17,6 +19,8 @@ pub struct Ui {
     typesetter: Typesetter,
     atlas: Atlas,
     motion: Motion,
+    /// Where the time of `motion` starts.
+    started: Instant,
     scrolls: Scrolls,
     pointer: Option<Vec2>,
     /// The last one drawn.
@@ -33,6 +37,7 @@ impl Ui {
             typesetter: Typesetter::new()?,
             atlas: Atlas::new(),
             motion,
+            started: Instant::now(),
             scrolls,
             pointer: None,
             frame: Frame::default(),
@@ -82,6 +87,7 @@ impl Ui {
             self.app.report_failure(error);
             self.view = None;
         }
+        self.motion.set_time(self.started.elapsed());
         let view = self.view.get_or_insert_with(|| {
             let view = self.app.view();
             self.motion.follow(&view);

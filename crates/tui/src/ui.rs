@@ -1,5 +1,7 @@
 //! The app with what only this screen knows: what is where, and how far things are scrolled.
 
+use std::time::Instant;
+
 use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use gridwise_app::App;
 use gridwise_app::ui::{Motion, Scrolls};
@@ -15,6 +17,8 @@ pub struct Ui {
     colours: Colours,
     is_ascii: bool,
     motion: Motion,
+    /// Where the time of `motion` starts.
+    started: Instant,
     scrolls: Scrolls,
     targets: Vec<Target>,
 }
@@ -26,6 +30,7 @@ impl Ui {
             colours,
             is_ascii,
             motion: Motion::default(),
+            started: Instant::now(),
             scrolls: Scrolls::default(),
             targets: Vec::new(),
         }
@@ -37,6 +42,7 @@ impl Ui {
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
         let view = self.app.view();
+        self.motion.set_time(self.started.elapsed());
         self.motion.follow(&view);
         self.scrolls.follow(&view);
         let skin = Skin::new(view.theme, self.colours, self.is_ascii);

@@ -4,12 +4,8 @@ use std::time::Duration;
 
 use super::App;
 use crate::games::Scene;
-use crate::platform::text::printable;
-use crate::ui::{Action, Board, Button, Key, KeyHint, Keymap, Page, Span, Tab, View};
+use crate::ui::{Action, Board, Button, Key, KeyHint, Keymap, Page, Span, Tab, View, single_line};
 use crate::{Error, Result, refuse};
-
-/// Room for a long path or a whole set-up, in bytes.
-const LONGEST_TEXT: usize = 4096;
 
 impl App {
     pub fn press(&mut self, key: Key) {
@@ -33,11 +29,9 @@ impl App {
         {
             return self.start(start);
         }
-        let text = printable(text.replace("\r\n", " ").trim());
+        let text = single_line(text.trim())?;
         if text.is_empty() {
             refuse!("There is no text to paste.");
-        } else if text.len() > LONGEST_TEXT {
-            refuse!("That is too long to paste: the limit is {LONGEST_TEXT} bytes.");
         } else if self.dialog.is_some() {
             return self.paste_into_dialog(&text);
         }

@@ -114,7 +114,7 @@ pub enum Consent {
 }
 
 /// Working the open dialog.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {
     NextField,
     PreviousField,
@@ -122,6 +122,11 @@ pub enum Control {
     Choose {
         field: usize,
         option: usize,
+    },
+    /// Replace all the text of a field.
+    Fill {
+        field: usize,
+        text: String,
     },
     /// Select a row of the list, or open it if it is selected already.
     Row(usize),

@@ -4,16 +4,19 @@
 use gridwise_core::line::Side;
 use gridwise_core::word::Mark;
 use gridwise_core::{Cell, Grid};
+use serde::Serialize;
 
 use super::{Action, Figure, Shape, Tone};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "type", content = "content", rename_all = "snake_case")]
 pub enum Board {
     Pieces(PieceBoard),
     Tiles(TileBoard),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Look {
     /// X and O in cells.
     Marks,

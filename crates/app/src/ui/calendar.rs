@@ -1,15 +1,17 @@
 //! A month whose days can be clicked.
 
+use serde::Serialize;
+
 use super::{Action, Span};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Calendar {
     /// The column of the first day, where Monday is 0.
     pub first_weekday: usize,
     pub days: Vec<Day>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Day {
     /// At most five characters.
     pub result: Span,

@@ -1,8 +1,8 @@
 //! How any dialog works. It has, from top to bottom, some text, a form, a list and buttons, and the focus goes
 //! through them in that order.
 
-use super::entry::Entry;
-use super::form::AnyForm;
+use super::entry::{Entry, single_line};
+use super::form::{AnyForm, ShownField};
 use super::{
     Action, Arrow, Button, Control, Dialog, Edit, Form, KeyHint, List, Page, Span, Tone, Widget,
 };
@@ -128,9 +128,9 @@ impl<R> OpenDialog<R> {
 
     /// What has been typed into its first field.
     pub fn typed(&self) -> Option<&str> {
-        match self.fields().first()? {
-            (_, Entry::Text { text, .. }) => Some(text),
-            (_, Entry::Choice { .. }) => None,
+        match self.fields().first()?.entry {
+            Entry::Text { text, .. } => Some(text),
+            Entry::Choice { .. } => None,
         }
     }
 
@@ -161,6 +161,11 @@ impl<R> OpenDialog<R> {
             Control::Choose { field, option } => {
                 self.focus = field;
                 return self.change(field, |entry| entry.choose(option));
+            }
+            Control::Fill { field, text } => {
+                let text = single_line(&text)?;
+                self.focus = field;
+                return self.change(field, |entry| entry.fill(text));
             }
             Control::Row(row) => {
                 let was_selected =
@@ -219,7 +224,7 @@ impl<R> OpenDialog<R> {
     /// Only a text field takes it: anywhere else its letters would act as keys.
     pub fn paste(&mut self, text: &str) -> Result<Reply<R>> {
         match self.focus() {
-            Focus::Field(field) if matches!(self.fields()[field].1, Entry::Text { .. }) => {
+            Focus::Field(field) if matches!(self.fields()[field].entry, Entry::Text { .. }) => {
                 self.change(field, |entry| text.chars().for_each(|it| entry.edit(Edit::Type(it))))
             }
             _ => refuse!("Go to a text field to paste."),
@@ -232,8 +237,7 @@ impl<R> OpenDialog<R> {
             Some((question, _)) => vec![question.clone()],
             None => self.intro.clone(),
         };
-        let notes = self.form.as_ref().map(|form| form.notes()).unwrap_or_default();
-        for (field, ((label, entry), note)) in self.fields().into_iter().zip(notes).enumerate() {
+        for (field, ShownField { label, entry, note }) in self.fields().into_iter().enumerate() {
             body.push(entry.widget(label, field, focus == Focus::Field(field)));
             body.extend((!note.is_empty()).then(|| Tone::Muted.paragraph(note)));
         }
@@ -264,12 +268,8 @@ impl<R> OpenDialog<R> {
             }
             Focus::Button(_) => &[("Tab", "next"), ("Enter", "press")],
         };
-        let keys = keys.iter().chain(if self.keeps_edits {
-            &[("Esc", "keep")]
-        } else {
-            &[("Esc", "close")]
-        });
-        keys.map(|&(key, meaning)| KeyHint::plain(key, meaning)).collect()
+        let escape = ("Esc", if self.keeps_edits { "keep" } else { "close" });
+        keys.iter().chain([&escape]).map(|&(key, meaning)| KeyHint::plain(key, meaning)).collect()
     }
 
     fn change(&mut self, field: usize, change: impl FnOnce(&mut Entry)) -> Result<Reply<R>> {
@@ -289,7 +289,7 @@ impl<R> OpenDialog<R> {
         })
     }
 
-    fn fields(&self) -> Vec<(&'static str, &Entry)> {
+    fn fields(&self) -> Vec<ShownField<'_>> {
         self.form.as_ref().map(|form| form.shown()).unwrap_or_default()
     }
 

@@ -1,7 +1,11 @@
 //! One line of a form: a choice or a text field, as the player edits it.
 
 use super::{Arrow, Button, Choice, Control, Edit, Field, Widget};
-use crate::platform::text::is_control;
+use crate::platform::text::{is_control, printable};
+use crate::{Result, refuse};
+
+/// Room for a long path or a whole set-up, in bytes.
+const LONGEST_TEXT: usize = 4096;
 
 pub(super) enum Entry {
     Choice {
@@ -21,6 +25,12 @@ impl Entry {
     pub fn choose(&mut self, option: usize) {
         if let Self::Choice { options, chosen } = self {
             *chosen = option % options.len();
+        }
+    }
+
+    pub fn fill(&mut self, whole: String) {
+        if let Self::Text { text, caret, .. } = self {
+            (*caret, *text) = (whole.len(), whole);
         }
     }
 
@@ -58,6 +68,15 @@ impl Entry {
             }),
         }
     }
+}
+
+/// Text that came all at once, as a field or a board can take it.
+pub fn single_line(text: &str) -> Result<String> {
+    let text = printable(&text.replace("\r\n", " "));
+    if text.len() > LONGEST_TEXT {
+        refuse!("That is too long to paste: the limit is {LONGEST_TEXT} bytes.");
+    }
+    Ok(text)
 }
 
 /// Arrows and Space step through the options; a letter goes to the next one that starts with it.

@@ -23,6 +23,13 @@ struct FormField<T> {
 
 type Setter<T> = Box<dyn Fn(&mut T, &Entry) -> Result<()>>;
 
+pub(super) struct ShownField<'a> {
+    pub label: &'static str,
+    pub entry: &'a Entry,
+    /// Empty for most.
+    pub note: &'static str,
+}
+
 pub(super) struct FormError {
     /// Its place among the fields that are showing; none if the fault is in no one field.
     pub field: Option<usize>,
@@ -143,10 +150,7 @@ pub fn whole_number<N: FromStr>(text: &str) -> Result<N> {
 
 /// A form together with what its value is turned into, so that a dialog need not know that value's type.
 pub(super) trait AnyForm<R> {
-    fn shown(&self) -> Vec<(&'static str, &Entry)>;
-
-    /// Of each field that is showing; most are empty.
-    fn notes(&self) -> Vec<&'static str>;
+    fn shown(&self) -> Vec<ShownField<'_>>;
 
     fn entry_mut(&mut self, field: usize) -> Option<&mut Entry>;
 
@@ -154,19 +158,13 @@ pub(super) trait AnyForm<R> {
 }
 
 impl<T: Clone + 'static, R, F: Fn(T) -> Result<R>> AnyForm<R> for (Form<T>, F) {
-    fn shown(&self) -> Vec<(&'static str, &Entry)> {
-        let (form, _) = self;
-        let (shown, ..) = form.read();
-        shown
-            .into_iter()
-            .map(|index| (form.fields[index].label, &form.fields[index].entry))
-            .collect()
-    }
-
-    fn notes(&self) -> Vec<&'static str> {
+    fn shown(&self) -> Vec<ShownField<'_>> {
         let (form, _) = self;
         let (shown, value, _) = form.read();
-        shown.into_iter().map(|index| (form.fields[index].note)(&value)).collect()
+        let fields = shown.into_iter().map(|index| &form.fields[index]);
+        fields
+            .map(|it| ShownField { label: it.label, entry: &it.entry, note: (it.note)(&value) })
+            .collect()
     }
 
     fn entry_mut(&mut self, field: usize) -> Option<&mut Entry> {

@@ -7,13 +7,16 @@ mod calendar;
 mod dialog;
 mod entry;
 mod form;
+mod json;
 mod keys;
 mod markup;
 mod motion;
 mod palette;
 mod panel;
+mod publish;
 mod scroll;
 mod shape;
+mod spoken;
 mod trend;
 mod widget;
 
@@ -21,20 +24,24 @@ pub use action::{Action, Arrow, Command, Consent, Control, Edit, Input, Page, Ta
 pub use board::{Board, Keycap, Label, Look, MarkedSpot, PieceBoard, Spot, Tile, TileBoard};
 pub use calendar::{Calendar, Day};
 pub use dialog::{OpenDialog, Reply};
+pub(crate) use entry::single_line;
 pub use form::{Form, whole_number};
 pub use keys::{Binding, Key, Keymap, bind};
 pub use markup::Markup;
 pub use motion::{Change, Motion};
 pub use palette::{Palette, Rgb, Tone};
 pub use panel::Panel;
+pub use publish::{Click, Publisher};
 pub use scroll::{Scroll, Scrolls};
 pub use shape::{Figure, Note, Shape};
 pub use trend::{Scale, Trend};
 pub use widget::*;
 
+use serde::Serialize;
+
 use crate::store::{GameId, Theme};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct View {
     /// Tells a change within one game, which is animated, from a change of game.
     pub game: GameId,
@@ -51,7 +58,7 @@ pub struct View {
     pub animations: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Dialog {
     pub title: String,
     pub body: Vec<Widget>,
@@ -59,8 +66,9 @@ pub struct Dialog {
 }
 
 /// A key that matters now.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct KeyHint {
+    #[serde(rename = "press")]
     pub key: String,
     pub meaning: &'static str,
     pub action: Option<Action>,

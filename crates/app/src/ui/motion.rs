@@ -2,7 +2,7 @@
 //! far along each change should look.
 
 use std::collections::HashMap;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use gridwise_core::Cell;
 
@@ -27,20 +27,28 @@ pub enum Change {
 #[derive(Default)]
 pub struct Motion {
     before: Option<(GameId, Board)>,
+    /// On a clock of the frontend's, which may start anywhere.
+    now: Duration,
     /// When each change starts, and how long it takes.
-    changes: HashMap<Change, (Instant, Duration)>,
+    changes: HashMap<Change, (Duration, Duration)>,
 }
 
 impl Motion {
+    /// Before each frame, and before a new view is followed.
+    pub fn set_time(&mut self, now: Duration) {
+        self.now = now;
+        self.changes.retain(|_, &mut (start, length)| now < start + length);
+    }
+
     pub fn follow(&mut self, view: &View) {
-        self.changes.retain(|_, &mut (start, length)| start.elapsed() < length);
         let before = self.before.replace((view.game.clone(), view.board.clone()));
-        match (before.filter(|(game, _)| view.animations && *game == view.game), &view.board) {
+        match (before, &view.board) {
+            (Some((game, _)), _) if game != view.game || !view.animations => self.changes.clear(),
             (Some((_, Board::Pieces(before))), Board::Pieces(after)) => {
-                self.follow_line(&before, after)
+                self.follow_pieces(&before, after)
             }
             (Some((_, Board::Tiles(before))), Board::Tiles(after)) => {
-                self.follow_word(&before, after)
+                self.follow_tiles(&before, after)
             }
             _ => self.changes.clear(),
         }
@@ -50,14 +58,14 @@ impl Motion {
     pub fn progress(&self, change: Change) -> f32 {
         self.changes
             .get(&change)
-            .map_or(1.0, |&(start, length)| start.elapsed().div_duration_f32(length).min(1.0))
+            .map_or(1.0, |&(start, length)| self.now.saturating_sub(start).div_duration_f32(length))
     }
 
     pub fn is_moving(&self) -> bool {
-        self.changes.keys().any(|&change| self.progress(change) < 1.0)
+        !self.changes.is_empty()
     }
 
-    fn follow_line(&mut self, before: &PieceBoard, after: &PieceBoard) {
+    fn follow_pieces(&mut self, before: &PieceBoard, after: &PieceBoard) {
         let is_new = |cell| {
             after.spots[cell].stone.is_some() && before.spots[cell].stone != after.spots[cell].stone
         };
@@ -72,26 +80,25 @@ impl Motion {
         }
     }
 
-    fn follow_word(&mut self, before: &TileBoard, after: &TileBoard) {
-        let now = Instant::now();
-        for (cell, _) in after
-            .tiles
-            .iter()
-            .filter(|&(cell, tile)| tile.mark.is_some() && before.tiles[cell] != *tile)
-        {
+    fn follow_tiles(&mut self, before: &TileBoard, after: &TileBoard) {
+        let is_new =
+            |cell| after.tiles[cell].mark.is_some() && before.tiles[cell] != after.tiles[cell];
+        for cell in after.tiles.cells().filter(|&cell| is_new(cell)) {
             let delay = REVEAL * u32::from(cell.column) / u32::from(after.tiles.width() - 1);
-            self.changes.insert(Change::Cell(cell), (now + delay, FLIP));
+            self.changes.insert(Change::Cell(cell), (self.now + delay, FLIP));
         }
         if after.refusals != before.refusals {
-            self.changes.insert(Change::Refusal, (now, SHAKE));
+            self.changes.insert(Change::Refusal, (self.now, SHAKE));
         }
     }
 
     /// After what is under way, but never so late that the screen lags behind quick play.
     fn queue(&mut self, change: Change, length: Duration) {
-        let now = Instant::now();
-        let free =
-            self.changes.values().map(|&(start, length)| start + length).fold(now, Instant::max);
-        self.changes.insert(change, (free.min(now + 2 * MARK), length));
+        let free = self
+            .changes
+            .values()
+            .map(|&(start, length)| start + length)
+            .fold(self.now, Duration::max);
+        self.changes.insert(change, (free.min(self.now + 2 * MARK), length));
     }
 }

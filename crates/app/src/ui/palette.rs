@@ -2,12 +2,14 @@
 
 use gridwise_core::line::Side;
 use gridwise_core::word::Mark;
+use serde::Serialize;
 
 use super::Look;
 use crate::store::Theme;
 
 /// What a piece of text means; the palette says what that looks like.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Tone {
     #[default]
     Plain,
@@ -16,6 +18,7 @@ pub enum Tone {
     Good,
     Bad,
     Coach,
+    #[serde(untagged)]
     Side(Side),
 }
 
@@ -153,11 +156,6 @@ impl Palette {
     /// The colours that can be read on a side's stone.
     pub fn on_stone(side: Side) -> &'static Self {
         if side == Side::X { &Self::DARK } else { &Self::LIGHT }
-    }
-
-    /// The outline of a player's card.
-    pub fn accent(&self, side: Side, look: Look) -> Rgb {
-        if look == Look::Marks { self.side(side) } else { self.text }
     }
 
     /// The ground of a player's card and of the cells they took.

@@ -1,8 +1,10 @@
 //! The side panel, as named parts that each frontend lays out its own way.
 
+use serde::Serialize;
+
 use super::{Action, Button, Moves, Player, Span, Widget};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Panel {
     pub players: Option<[Player; 2]>,
     /// Whose turn it is, or how the game ended.

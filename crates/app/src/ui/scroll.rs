@@ -11,7 +11,7 @@ pub struct Scrolls {
     pub dialog: Scroll,
     dialog_title: Option<String>,
     /// The part of a row that the wheel has turned and the list has not.
-    carry: f32,
+    remainder: f32,
 }
 
 impl Scrolls {
@@ -26,8 +26,8 @@ impl Scrolls {
     /// A trackpad's small steps add up.
     pub fn turn_wheel(&mut self, notches: f32) {
         const ROWS_PER_NOTCH: f32 = 2.0;
-        let rows = self.carry + notches * ROWS_PER_NOTCH;
-        self.carry = rows.fract();
+        let rows = self.remainder + notches * ROWS_PER_NOTCH;
+        self.remainder = rows.fract();
         if self.dialog_title.is_some() { &mut self.dialog } else { &mut self.panel }
             .by(rows as isize);
     }
@@ -56,7 +56,9 @@ impl Scroll {
 
     pub fn window(&mut self, length: usize, room: usize, selected: Option<usize>) -> Range<usize> {
         let now = Some((selected, length, room));
-        if let Some(row) = selected.filter(|_| self.followed != now) {
+        if let Some(row) = selected
+            && self.followed != now
+        {
             // One row of context on each side, where there is room for it.
             let margin = usize::from(room >= 3);
             self.top = self

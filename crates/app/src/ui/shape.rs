@@ -3,11 +3,12 @@
 
 use gridwise_core::Cell;
 use gridwise_core::line::{Side, record};
+use serde::Serialize;
 use textwrap::core::display_width;
 
 use super::Tone;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Shape {
     pub cell: Cell,
     pub figure: Figure,
@@ -18,7 +19,8 @@ pub struct Shape {
 }
 
 /// From the bottom up: where a cell has room for only one, it shows the last of these.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "type", content = "content", rename_all = "snake_case")]
 pub enum Figure {
     /// Under the stones, from this cell to another. Only the window's wooden board has room for it.
     Band(Cell),
@@ -47,7 +49,8 @@ pub enum Figure {
 }
 
 /// Something written on a cell, which leaves its stone in sight.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "type", content = "content", rename_all = "snake_case")]
 pub enum Note {
     Label(String),
     Mark(record::Mark),

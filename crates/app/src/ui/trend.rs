@@ -1,8 +1,10 @@
 //! A figure over time, as a small chart.
 
+use serde::Serialize;
+
 use super::{Span, Tone};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Trend {
     pub title: String,
     /// The latest value, as it is written.

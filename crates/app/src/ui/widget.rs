@@ -6,11 +6,13 @@ use std::sync::Arc;
 use gridwise_core::Grid;
 use gridwise_core::line::Side;
 use gridwise_core::word::Marks;
+use serde::Serialize;
 
-use super::{Action, Calendar, Control, Look, Scroll, Tone, Trend};
+use super::{Action, Calendar, Control, Look, Scroll, Tone, Trend, json};
 
 /// Widgets stack from top to bottom. [`Moves`] and [`List`] give way, and scroll, when there is too little room.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "type", content = "content", rename_all = "snake_case")]
 pub enum Widget {
     Players([Player; 2]),
     Heading {
@@ -36,6 +38,7 @@ pub enum Widget {
     Calendar(Calendar),
     QrCode {
         /// The dark ones, top row first, without the light margin.
+        #[serde(serialize_with = "json::modules")]
         modules: Grid<bool>,
         caption: String,
     },
@@ -45,19 +48,9 @@ impl Widget {
     pub fn gives_way(&self) -> bool {
         matches!(self, Self::List(_) | Self::Moves(_))
     }
-
-    pub fn has_focus(&self) -> bool {
-        match self {
-            Self::Choice(choice) => choice.is_focused,
-            Self::Field(field) => field.caret.is_some(),
-            Self::List(list) => list.is_focused,
-            Self::Buttons(buttons) => buttons.iter().any(|button| button.is_focused),
-            _ => false,
-        }
-    }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Span {
     pub text: String,
     pub tone: Tone,
@@ -73,7 +66,7 @@ impl Tone {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Player {
     pub side: Side,
     pub look: Look,
@@ -85,8 +78,9 @@ pub struct Player {
     pub action: Option<Action>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Button {
+    #[serde(flatten, serialize_with = "json::label")]
     pub label: &'static str,
     pub action: Action,
     /// In a panel the app sets this, from whether the action is allowed now.
@@ -111,7 +105,7 @@ impl Button {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Choice {
     pub label: &'static str,
     /// The primary one is chosen.
@@ -119,7 +113,7 @@ pub struct Choice {
     pub is_focused: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Field {
     pub label: &'static str,
     pub text: String,
@@ -205,7 +199,7 @@ impl List {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Column {
     pub title: &'static str,
     /// Figures line up on the right.
@@ -239,7 +233,7 @@ impl Row {
 }
 
 /// The move list: every step from the game's start on, and the variations beside them.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Moves {
     /// Each row holds one step or, in long games, a move and its reply.
     pub rows: Vec<Vec<Step>>,
@@ -248,7 +242,7 @@ pub struct Moves {
     pub look: Look,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Step {
     /// None for the game's start and for variations.
     pub number: Option<usize>,
@@ -261,7 +255,8 @@ pub struct Step {
 }
 
 /// Where a step lies, seen from the position on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Place {
     Behind,
     Here,
@@ -278,7 +273,7 @@ impl Step {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Bar {
     pub label: String,
     pub count: usize,
@@ -286,10 +281,11 @@ pub struct Bar {
 }
 
 /// X's advantage after each move, from -1 to 1; only a proven win reaches those. A click goes to that step.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Graph {
     /// One for each step known so far, the start included.
     pub values: Vec<f32>,
+    #[serde(rename = "steps", serialize_with = "json::steps")]
     pub last_step: usize,
     pub current: usize,
     pub look: Look,

@@ -9,7 +9,7 @@ mod qr;
 mod trends;
 
 pub use controls::{button, tab};
-use gridwise_app::ui::{Player, Rgb, Scroll, Span, Tone, Widget};
+use gridwise_app::ui::{Look, Player, Rgb, Scroll, Span, Tone, Widget};
 use macroquad::prelude::{Rect, vec2};
 
 use crate::paint::{Align, Font, Painter, columns, inset};
@@ -211,7 +211,8 @@ fn player_card(painter: &mut Painter, area: Rect, player: &Player) {
     let ground = palette.tint(player.side, player.look);
     painter.fill(area, CORNER, if is_pointed_at { ground.mix(palette.text, 0.06) } else { ground });
     if player.is_outlined {
-        painter.outline(area, CORNER, 2.0, palette.accent(player.side, player.look));
+        let ink = if player.look == Look::Marks { palette.side(player.side) } else { palette.text };
+        painter.outline(area, CORNER, 2.0, ink);
     }
     painter.token(player.side, player.look, vec2(area.x + 32.0, area.center().y), 16.0);
     let text = Rect::new(area.x + 62.0, area.y + 14.0, area.w - 70.0, 24.0);

@@ -50,11 +50,21 @@ fn stack(painter: &mut Painter, area: Rect, widgets: &[Widget], scroll: &mut Scr
     let mut shown = widgets;
     while shown.len() > 1 && shown.iter().map(rigid).sum::<u16>() > area.height {
         let last = shown.len() - 1;
-        shown = if shown[last].has_focus() { &shown[1..] } else { &shown[..last] };
+        shown = if has_focus(&shown[last]) { &shown[1..] } else { &shown[..last] };
     }
     let layout = Layout::vertical(shown.iter().map(constraint)).spacing(gap);
     for (area, widget) in area.layout_vec(&layout).into_iter().zip(shown) {
         draw_one(painter, area, widget, scroll);
+    }
+}
+
+fn has_focus(widget: &Widget) -> bool {
+    match widget {
+        Widget::Choice(choice) => choice.is_focused,
+        Widget::Field(field) => field.caret.is_some(),
+        Widget::List(list) => list.is_focused,
+        Widget::Buttons(buttons) => buttons.iter().any(|button| button.is_focused),
+        _ => false,
     }
 }
 

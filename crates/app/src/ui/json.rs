@@ -1,0 +1,87 @@
+//! The parts of a view whose JSON says more than their fields do. What a native frontend works out by calling a
+//! method, such as the action of a cell or a row, is spelt out here, with the name that it is spoken by.
+
+use gridwise_core::{Cell, Grid};
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
+
+use super::{Action, Keycap, List, PieceBoard, Row, Tile, TileBoard, spoken};
+use crate::session::Travel;
+
+impl Serialize for PieceBoard {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let spot = |cell| {
+            let spot = self.at(cell);
+            json!({
+                "cell": cell, "name": spoken::spot(cell, spot, self.look), "action": Action::touch(cell),
+                "stone": spot.stone, "number": spot.number, "is_star_point": self.is_star_point(cell),
+            })
+        };
+        let Self { look, spots, has_axes, shapes, cursor, to_place } = self;
+        let board = json!({
+            "look": look, "rows": rows(spots, spot), "has_axes": has_axes,
+            "shapes": shapes, "cursor": cursor, "to_place": to_place,
+        });
+        board.serialize(serializer)
+    }
+}
+
+impl Serialize for TileBoard {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let own = rows(&self.tiles, |cell| tile(cell, self.tiles[cell], Some(Action::touch(cell))));
+        let coach = self.coach.as_ref().map(|it| rows(it, |cell| tile(cell, it[cell], None)));
+        let Self {
+            is_right_to_left, active_row, pointer, keyboard, refusals, refusal, faults, ..
+        } = self;
+        let board = json!({
+            "rows": own, "coach": coach, "keyboard": keyboard, "is_right_to_left": is_right_to_left,
+            "active_row": active_row, "pointer": pointer,
+            "refusals": refusals, "refusal": refusal, "faults": faults,
+        });
+        board.serialize(serializer)
+    }
+}
+
+impl Serialize for Keycap {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { label, mark, action } = self;
+        let (name, mark) = (spoken::letter(label, *mark), mark.map(|mark| mark.to_string()));
+        json!({ "label": label, "name": name, "mark": mark, "action": action })
+            .serialize(serializer)
+    }
+}
+
+impl Serialize for List {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let row = |(index, row): (usize, &Row)| {
+            let action = row.action.as_ref().and(self.action(index));
+            json!({ "cells": row.cells, "action": action, "is_selected": self.is_marked(index) })
+        };
+        let rows = Vec::from_iter(self.rows.iter().enumerate().map(row));
+        json!({ "columns": self.columns, "rows": rows, "is_focused": self.is_focused })
+            .serialize(serializer)
+    }
+}
+
+pub fn label<S: Serializer>(label: &str, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map([("label", label), ("name", spoken::label(label))])
+}
+
+/// The action of each step of a graph.
+pub fn steps<S: Serializer>(last: &usize, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq((0..=*last).map(|step| Action::from(Travel::To(step))))
+}
+
+pub fn modules<S: Serializer>(grid: &Grid<bool>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq((0..grid.height()).map(|row| grid.row(row)))
+}
+
+fn tile(cell: Cell, tile: Tile, action: Option<Action>) -> Value {
+    let (name, mark) = (spoken::tile(cell, tile), tile.mark.map(|mark| mark.to_string()));
+    json!({ "cell": cell, "name": name, "letter": tile.letter, "mark": mark, "action": action })
+}
+
+fn rows<T>(grid: &Grid<T>, item: impl Fn(Cell) -> Value) -> Vec<Vec<Value>> {
+    let row = |row| (0..grid.width()).map(|column| item(Cell::new(column, row))).collect();
+    (0..grid.height()).map(row).collect()
+}

@@ -1,0 +1,26 @@
+//! Animation, on a clock that the test sets.
+
+use std::time::Duration;
+
+use clap::Parser;
+use gridwise_app::store::Store;
+use gridwise_app::ui::{Change, Motion};
+use gridwise_app::{Action, App, WindowArgs};
+
+#[test]
+fn a_mark_is_drawn_in_the_callers_time() {
+    let home = tempfile::tempdir().unwrap();
+    let args = WindowArgs::parse_from(["gridwise", "--opponent", "human"]);
+    let mut app = App::new(Store::at(home.path()), args.game.start().unwrap()).unwrap();
+    let mut motion = Motion::default();
+    motion.follow(&app.view());
+    app.act(Action::submit("b2")).unwrap();
+    motion.set_time(Duration::from_millis(1000));
+    motion.follow(&app.view());
+
+    let states = [1000, 1090, 1180].map(|now| {
+        motion.set_time(Duration::from_millis(now));
+        (motion.progress(Change::Cell("b2".parse().unwrap())), motion.is_moving())
+    });
+    assert_eq!(states, [(0.0, true), (0.5, true), (1.0, false)]);
+}
