@@ -7,7 +7,7 @@ use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::x11::Companion;
+use crate::x11::WindowConnection;
 
 const PASTE: Key = Key::Ctrl('v');
 /// What miniquad reports for one notch of the wheel. macOS counts in points.
@@ -42,14 +42,14 @@ pub struct KeyDetail {
 
 pub struct Inputs {
     subscriber: usize,
-    x11: Option<Companion>,
+    x11: Option<WindowConnection>,
     /// Of the dead keys that wait for their letter.
     accents: Vec<char>,
     queue: Vec<Input>,
 }
 
 impl Inputs {
-    pub fn subscribe(x11: Option<Companion>) -> Self {
+    pub fn subscribe(x11: Option<WindowConnection>) -> Self {
         Self {
             subscriber: register_input_subscriber(),
             x11,
@@ -59,7 +59,7 @@ impl Inputs {
     }
 
     pub fn take(&mut self) -> Vec<Input> {
-        self.x11.iter().for_each(Companion::note_frame);
+        self.x11.iter().for_each(WindowConnection::note_frame);
         repeat_all_miniquad_input(self, self.subscriber);
         std::mem::take(&mut self.queue)
     }
@@ -112,7 +112,7 @@ impl EventHandler for Inputs {
 
     /// On X11 this follows the same key's character.
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, _: bool) {
-        let detail = self.x11.as_ref().and_then(Companion::next_key).unwrap_or_default();
+        let detail = self.x11.as_ref().and_then(WindowConnection::next_key).unwrap_or_default();
         if let (Some(Input::Key(Key::Ctrl(letter))), Some(place)) =
             (self.queue.last(), detail.place)
             && !letter.is_ascii()

@@ -47,7 +47,7 @@ pub fn draw(painter: &mut Painter, view: &View, motion: &Motion, scrolls: &mut S
     let Some(dialog) = &view.dialog else {
         return draw_page(painter, page, view, motion, &mut scrolls.panel);
     };
-    painter.out_of_reach(|painter| draw_page(painter, page, view, motion, &mut scrolls.panel));
+    painter.disabled(|painter| draw_page(painter, page, view, motion, &mut scrolls.panel));
     painter.fill(
         inset(screen, -2.0, -2.0),
         0.0,

@@ -16,7 +16,7 @@ use crate::input::Inputs;
 use crate::labels::LabelFile;
 use crate::screen::USUAL_SIZE;
 use crate::ui::Ui;
-use crate::x11::{Companion, Lookout};
+use crate::x11::{WindowConnection, WindowFinder};
 
 pub const TITLE: &str = "gridwise";
 /// Without one, a game that cannot start is reported in the window.
@@ -40,9 +40,9 @@ pub fn open(start: Result<Start>) -> Result<()> {
         }
     }));
     match panic::catch_unwind(AssertUnwindSafe(|| {
-        let lookout = Lookout::post();
-        let title = lookout.as_ref().map_or(TITLE, |lookout| &lookout.title);
-        macroquad::Window::from_config(configuration(title), play(start, lookout))
+        let finder = WindowFinder::new();
+        let title = finder.as_ref().map_or(TITLE, |finder| &finder.title);
+        macroquad::Window::from_config(configuration(title), play(start, finder))
     })) {
         Ok(()) => Ok(()),
         Err(panic) if IS_OPEN.load(Ordering::Relaxed) => panic::resume_unwind(panic),
@@ -85,7 +85,7 @@ fn configuration(title: &str) -> Conf {
     }
 }
 
-async fn play(start: Result<Start>, lookout: Option<Lookout>) {
+async fn play(start: Result<Start>, finder: Option<WindowFinder>) {
     IS_OPEN.store(true, Ordering::Relaxed);
     enlarge_for_dense_screens();
     // On Windows an input method would swallow the shortcuts.
@@ -93,11 +93,11 @@ async fn play(start: Result<Start>, lookout: Option<Lookout>) {
     if CATCHES_QUIT {
         prevent_quit();
     }
-    let companion = lookout.and_then(Lookout::join);
-    let waker = companion.as_ref().map(Companion::waker);
+    let connection = finder.and_then(WindowFinder::connect);
+    let waker = connection.as_ref().map(WindowConnection::waker);
     // Without the watcher a signal simply ends the program.
     _ = signals::watch(|| waker.into_iter().for_each(|wake| wake()), || ());
-    if let Err(error) = run(start, Inputs::subscribe(companion)).await {
+    if let Err(error) = run(start, Inputs::subscribe(connection)).await {
         crate::report(&error);
         children::exit(1);
     }

@@ -1,4 +1,5 @@
-//! Drawing that is safe at any terminal size, and that remembers what can be clicked.
+//! Drawing that is safe at any terminal size: what lies outside the buffer is left out. The painter notes where each
+//! click target went, and the next click is looked up there.
 
 use gridwise_app::Action;
 use ratatui::buffer::Buffer;

@@ -1,4 +1,5 @@
-//! The app as the terminal UI and the window see it: keys and clicks in, a whole view out.
+//! The app as a screen sees it: keys and clicks in, a whole view out. Nothing here returns an error, since a refusal
+//! becomes the view's notice until the next action.
 
 use std::time::Duration;
 

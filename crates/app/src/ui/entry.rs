@@ -1,4 +1,5 @@
-//! One line of a form: a choice or a text field, as the player edits it.
+//! One line of a form: a choice or a text field, as the player edits it. It holds only what was chosen or typed, a
+//! key at a time or all at once; its form says what that means.
 
 use super::{Arrow, Button, Choice, Control, Edit, Field, Widget};
 use crate::platform::text::{is_control, printable};

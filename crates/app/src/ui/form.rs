@@ -1,4 +1,5 @@
-//! A form that gives a `T`, or an error on one of its fields.
+//! A form that gives a `T`, or an error on one of its fields. Each field is an entry and a function that writes it
+//! into the `T`, and it may be hidden by the answers above it.
 
 use std::str::FromStr;
 

@@ -1,4 +1,5 @@
-//! Keys and typed words, and the actions that they stand for.
+//! Keys and typed words, and the actions that they stand for. One table of bindings serves the screens, the command
+//! line and the help. A key that is bound to nothing edits: it types, erases or moves the cursor.
 
 use std::fmt::{self, Display, Formatter};
 

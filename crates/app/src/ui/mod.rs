@@ -1,5 +1,7 @@
-//! What is on the screen, as plain data. A frontend draws each kind of [`Widget`] and the two boards, and sends back
-//! the [`Action`] of whatever is clicked.
+//! What is on the screen, as plain data. A [`View`] is made afresh after every change and holds a board, a panel and
+//! perhaps a dialog. A frontend draws each kind of [`Widget`] and the two boards, and sends back the [`Action`] of
+//! whatever is clicked; one in another language does so through a [`Publisher`]. Nothing here knows a game, a file or
+//! the time.
 
 mod action;
 mod board;

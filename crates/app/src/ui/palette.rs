@@ -1,4 +1,5 @@
-//! The colours of each theme.
+//! The colours of each theme. A view names no colour, only a [`Tone`]; a frontend looks that up here and comes as
+//! near to it as its screen allows.
 
 use gridwise_core::line::Side;
 use gridwise_core::word::Mark;

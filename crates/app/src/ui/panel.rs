@@ -1,4 +1,5 @@
-//! The side panel, as named parts that each frontend lays out its own way.
+//! The side panel, as named parts that each frontend lays out its own way. A game fills in the parts that it has, and
+//! the app then disables each button whose action would be refused.
 
 use serde::Serialize;
 

@@ -1,4 +1,5 @@
-//! Which rows of a long list are showing.
+//! Which rows of a long list are showing. Only a frontend knows how many fit, so it keeps this state, and not the
+//! app.
 
 use std::ops::Range;
 

@@ -1,4 +1,5 @@
-//! The few kinds of thing that panels and dialogs are made of.
+//! The few kinds of thing that panels and dialogs are made of. A widget says what it holds and what a click on it
+//! does, and never how large it is: each frontend lays it out, and wraps or scrolls what does not fit.
 
 use std::ops::Range;
 use std::sync::Arc;

@@ -1,4 +1,5 @@
-//! The app's widgets as lines of text.
+//! The app's widgets as lines of text. Nothing scrolls and nothing can be clicked here, so lists are printed whole
+//! and controls not at all.
 
 mod boards;
 

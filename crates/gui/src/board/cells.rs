@@ -7,7 +7,7 @@ use gridwise_core::line::Side;
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::lattice::Lattice;
-use super::{ghost_side, hovering, markup, notes};
+use super::{ghost_side, hovered_piece, markup, notes};
 use crate::paint::{Align, Font, Paint, Painter, inset};
 
 /// How much of the pitch a cell takes; the rest is the gap.
@@ -73,7 +73,7 @@ fn draw_cell(
             palette.side(side).mix(ground, fade),
         );
     } else {
-        draw_empty(painter, area, spot, hovering(board, cell, is_pointed_at));
+        draw_empty(painter, area, spot, hovered_piece(board, cell, is_pointed_at));
     }
     if let Some(number) = spot.number {
         let (font, margin) = (Font::regular((area.w * 0.28).min(14.0)), area.w * 0.07);
@@ -90,11 +90,11 @@ fn corner_and_stroke(cell: Rect) -> (f32, f32) {
     (cell.w * 0.11, (cell.w * 0.016).max(1.5))
 }
 
-fn draw_empty(painter: &Painter, area: Rect, spot: MarkedSpot, hovering: Option<Side>) {
+fn draw_empty(painter: &Painter, area: Rect, spot: MarkedSpot, hovered_piece: Option<Side>) {
     let palette = painter.palette;
-    let ground = palette.raised.mix(palette.text, if hovering.is_some() { 0.04 } else { 0.0 });
+    let ground = palette.raised.mix(palette.text, if hovered_piece.is_some() { 0.04 } else { 0.0 });
     painter.fill(area, corner_and_stroke(area).0, ground);
-    if let Some(side) = ghost_side(spot).or(hovering) {
+    if let Some(side) = ghost_side(spot).or(hovered_piece) {
         let (lift, size) = if spot.has_badge() { (0.06, 0.75) } else { (0.0, 1.0) };
         let (centre, ink) =
             (area.center() - vec2(0.0, area.h * lift), ground.mix(palette.side(side), 0.3));

@@ -1,4 +1,5 @@
-//! The boards, as large as the room allows.
+//! The boards, as large as the room allows. Pieces are drawn in cells or as stones on wood, and each of the two has
+//! its own way to draw a shape's figure; tiles are drawn above their keyboard.
 
 mod cells;
 mod lattice;
@@ -30,7 +31,7 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &Board, motion: &Motion) {
 }
 
 /// The piece to show faintly on an empty cell, under the pointer or the keyboard's cursor.
-fn hovering(board: &PieceBoard, cell: Cell, is_pointed_at: bool) -> Option<Side> {
+fn hovered_piece(board: &PieceBoard, cell: Cell, is_pointed_at: bool) -> Option<Side> {
     let is_aimed_at = is_pointed_at || board.cursor == Some(cell);
     let is_crossed_out = board.at(cell).shapes.iter().any(|shape| shape.figure == Figure::Cross);
     if is_aimed_at && !is_crossed_out { board.to_place } else { None }

@@ -7,7 +7,7 @@ use gridwise_core::line::Side;
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::lattice::Lattice;
-use super::{ghost_side, hovering, markup, notes};
+use super::{ghost_side, hovered_piece, markup, notes};
 use crate::paint::{Align, Font, Paint, Painter, centred, eased};
 
 const INK: &Palette = &Palette::ON_WOOD;
@@ -27,7 +27,7 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &PieceBoard, motion: &Moti
     for cell in board.spots.cells() {
         let spot = board.at(cell);
         let is_pointed_at = painter.target(lattice.square(cell, 1.0), Action::touch(cell));
-        let hovering = hovering(board, cell, is_pointed_at);
+        let hovered_piece = hovered_piece(board, cell, is_pointed_at);
         match spot.stone {
             Some(side) => draw_stone(
                 painter,
@@ -37,7 +37,7 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &PieceBoard, motion: &Moti
                 spot,
                 motion.progress(Change::Cell(cell)),
             ),
-            None => draw_point(painter, lattice.centre(cell), radius, spot, hovering),
+            None => draw_point(painter, lattice.centre(cell), radius, spot, hovered_piece),
         }
     }
     notes::draw(painter, &lattice, board);
@@ -104,7 +104,7 @@ fn draw_point(
     centre: Vec2,
     radius: f32,
     spot: MarkedSpot,
-    hovering: Option<Side>,
+    hovered_piece: Option<Side>,
 ) {
     for shape in spot.shapes {
         match &shape.figure {
@@ -119,7 +119,7 @@ fn draw_point(
             _ => {}
         }
     }
-    if let Some(side) = ghost_side(spot).or(hovering)
+    if let Some(side) = ghost_side(spot).or(hovered_piece)
         && !spot.has_badge()
     {
         painter.stone(side, centre, radius, 0.45);

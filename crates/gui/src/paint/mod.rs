@@ -1,4 +1,6 @@
-//! Drawing in layout units, which the painter scales to pixels, and remembering what can be clicked.
+//! Drawing in layout units, which the painter scales to pixels. The whole window is drawn afresh in each frame, and
+//! laying out is part of drawing: the painter notes where each text and each click target went, and the next click is
+//! looked up there.
 
 mod atlas;
 mod faces;
@@ -94,7 +96,7 @@ impl<'a> Painter<'a> {
     }
 
     /// Draws what lies under a dialog: it can be neither pointed at nor clicked.
-    pub fn out_of_reach(&mut self, draw: impl FnOnce(&mut Self)) {
+    pub fn disabled(&mut self, draw: impl FnOnce(&mut Self)) {
         let pointer = self.pointer.take();
         draw(self);
         self.frame = Frame::default();

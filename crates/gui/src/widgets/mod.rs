@@ -1,4 +1,5 @@
-//! Each kind of widget, and how they stack.
+//! Each kind of widget, and how they stack. A widget is given a width and says how tall it then is. A list takes the
+//! height that the others leave, and a stack that is still too tall is drawn smaller.
 
 mod calendar;
 mod charts;

@@ -2,23 +2,23 @@
 
 use crate::input::KeyDetail;
 
-pub struct Lookout {
+pub struct WindowFinder {
     pub title: String,
 }
 
-pub enum Companion {}
+pub enum WindowConnection {}
 
-impl Lookout {
-    pub fn post() -> Option<Self> {
+impl WindowFinder {
+    pub fn new() -> Option<Self> {
         None
     }
 
-    pub fn join(self) -> Option<Companion> {
+    pub fn connect(self) -> Option<WindowConnection> {
         None
     }
 }
 
-impl Companion {
+impl WindowConnection {
     pub fn waker(&self) -> impl FnOnce() + Send + use<> {
         || ()
     }

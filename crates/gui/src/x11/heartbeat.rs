@@ -19,10 +19,10 @@ const INTERVAL: Duration = Duration::from_millis(50);
 /// Enough to outlast the slowest frame.
 const BEATS: usize = 20;
 
-pub struct Heartbeat(Sender<Stir>);
+pub struct Heartbeat(Sender<Cause>);
 
 #[derive(PartialEq)]
-enum Stir {
+enum Cause {
     Activity,
     Uncovered,
 }
@@ -38,39 +38,39 @@ impl Heartbeat {
             window,
             keys | pointer | EventMask::EXPOSURE | EventMask::STRUCTURE_NOTIFY,
         )?;
-        let (sender, stirs) = channel();
+        let (sender, causes) = channel();
         let (watcher, report) = (server.clone(), sender.clone());
         thread::spawn(move || watch(&watcher, &report).is_ok());
-        thread::spawn(move || beat(&server, window, &stirs).is_ok());
+        thread::spawn(move || beat(&server, window, &causes).is_ok());
         Ok(Self(sender))
     }
 
     /// Has the loop draw a frame, from any thread.
     pub fn waker(&self) -> impl FnOnce() + Send + use<> {
-        let stirs = self.0.clone();
-        move || _ = stirs.send(Stir::Uncovered)
+        let causes = self.0.clone();
+        move || _ = causes.send(Cause::Uncovered)
     }
 
-    pub fn stir(&self) {
-        _ = self.0.send(Stir::Activity);
+    pub fn note_activity(&self) {
+        _ = self.0.send(Cause::Activity);
     }
 }
 
-fn watch(server: &RustConnection, report: &Sender<Stir>) -> Result<()> {
+fn watch(server: &RustConnection, report: &Sender<Cause>) -> Result<()> {
     loop {
         let is_uncovered = matches!(server.wait_for_event()?, Event::Expose(_));
-        report.send(if is_uncovered { Stir::Uncovered } else { Stir::Activity })?;
+        report.send(if is_uncovered { Cause::Uncovered } else { Cause::Activity })?;
     }
 }
 
-fn beat(server: &RustConnection, window: Window, stirs: &Receiver<Stir>) -> Result<()> {
+fn beat(server: &RustConnection, window: Window, causes: &Receiver<Cause>) -> Result<()> {
     let mut left = BEATS;
     loop {
-        let first = if left == 0 { Some(stirs.recv()?) } else { None };
+        let first = if left == 0 { Some(causes.recv()?) } else { None };
         thread::sleep(INTERVAL);
-        let stirs = Vec::from_iter(first.into_iter().chain(stirs.try_iter()));
-        left = if stirs.is_empty() { left - 1 } else { BEATS };
-        wake(server, window, stirs.contains(&Stir::Uncovered))?;
+        let causes = Vec::from_iter(first.into_iter().chain(causes.try_iter()));
+        left = if causes.is_empty() { left - 1 } else { BEATS };
+        wake(server, window, causes.contains(&Cause::Uncovered))?;
     }
 }
 

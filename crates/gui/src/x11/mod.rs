@@ -26,20 +26,20 @@ use crate::window::TITLE;
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// miniquad does not say which window is its own, so the window opens under a title that no other has.
-pub struct Lookout {
+pub struct WindowFinder {
     server: RustConnection,
     root: Window,
     pub title: String,
 }
 
-pub struct Companion {
+pub struct WindowConnection {
     server: RustConnection,
     heartbeat: Heartbeat,
 }
 
-impl Lookout {
+impl WindowFinder {
     /// Before the window opens. None without an X server.
-    pub fn post() -> Option<Self> {
+    pub fn new() -> Option<Self> {
         let (server, screen) = x11rb::connect(None).ok()?;
         let root = server.setup().roots.get(screen)?.root;
         listen(&server, root, EventMask::SUBSTRUCTURE_NOTIFY).ok()?;
@@ -48,9 +48,9 @@ impl Lookout {
     }
 
     /// Once the window is open.
-    pub fn join(self) -> Option<Companion> {
+    pub fn connect(self) -> Option<WindowConnection> {
         let window = self.find().ok()?;
-        Companion::start(self.server, window).ok()
+        WindowConnection::start(self.server, window).ok()
     }
 
     fn find(&self) -> Result<Window> {
@@ -73,7 +73,7 @@ impl Lookout {
     }
 }
 
-impl Companion {
+impl WindowConnection {
     fn start(server: RustConnection, window: Window) -> Result<Self> {
         let atom =
             |name: &str| Result::Ok(server.intern_atom(false, name.as_bytes())?.reply()?.atom);
@@ -98,7 +98,7 @@ impl Companion {
 
     /// Input may come while a frame is drawn.
     pub fn note_frame(&self) {
-        self.heartbeat.stir();
+        self.heartbeat.note_activity();
     }
 
     /// Of the next key that was pressed. Both connections get every press, so this is called once for each.

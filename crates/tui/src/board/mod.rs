@@ -1,4 +1,6 @@
-//! The boards, as large as the room allows.
+//! The boards, as large as the room allows. X and O are drawn in cells while those fit, and otherwise on points as
+//! stones are; a board that is still too large scrolls. A character has room for one figure, so the upper one of a
+//! cell wins.
 
 mod cells;
 mod lattice;

@@ -1,4 +1,5 @@
-//! How tall each kind of widget is, how it is drawn, and how widgets stack.
+//! How tall each kind of widget is, how it is drawn, and how widgets stack. Short of room, the gaps go first, then a
+//! list's rows, then the later paragraphs of a card; buttons and options wrap.
 
 mod calendar;
 mod charts;
