@@ -8,6 +8,7 @@ mod icon;
 mod input;
 mod labels;
 mod paint;
+pub mod preview;
 mod screen;
 mod ui;
 mod widgets;

@@ -3,7 +3,7 @@
 use gridwise_app::ui::{
     Button, Dialog, Motion, Palette, Rgb, Scroll, Scrolls, Span, Tone, View, Widget,
 };
-use macroquad::prelude::{Rect, Vec2, screen_dpi_scale, vec2};
+use macroquad::prelude::{Rect, Vec2, vec2};
 
 use crate::board;
 use crate::paint::{Align, Font, Paint, Painter, centred, columns, inset};
@@ -11,9 +11,9 @@ use crate::widgets::{self, BODY, LABEL, Stack};
 
 pub const USUAL_SIZE: Vec2 = vec2(1100.0, 720.0);
 /// In a smaller window everything shrinks, so that nothing is ever cut off.
-const LEAST_SIZE: Vec2 = vec2(860.0, 700.0);
+pub const LEAST_SIZE: Vec2 = vec2(860.0, 700.0);
 /// The usual and the least size of an upright window.
-const PORTRAIT_SIZES: (Vec2, Vec2) = (vec2(800.0, 1200.0), vec2(760.0, 960.0));
+pub const PORTRAIT_SIZES: (Vec2, Vec2) = (vec2(800.0, 1200.0), vec2(760.0, 960.0));
 /// The page's long side, in short sides. The rest of the window is margin.
 const LONGEST_PAGE: f32 = 1.7;
 const MARGIN: f32 = 32.0;
@@ -27,11 +27,11 @@ const NOTICE: Font = Font::regular(14.5);
 const NOTICE_PADDING: f32 = 16.0;
 
 /// Pixels to a layout unit.
-pub fn scale() -> f32 {
-    let pixels = Vec2::from(macroquad::miniquad::window::screen_size()).max(Vec2::ONE);
+pub fn scale(pixels: Vec2, dpi_scale: f32) -> f32 {
+    let pixels = pixels.max(Vec2::ONE);
     let (usual, least) =
         if is_portrait(pixels) { PORTRAIT_SIZES } else { (USUAL_SIZE, LEAST_SIZE) };
-    (pixels / usual).min_element().max(screen_dpi_scale()).min((pixels / least).min_element())
+    (pixels / usual).min_element().max(dpi_scale).min((pixels / least).min_element())
 }
 
 /// Then the panel goes under the board.
@@ -70,7 +70,7 @@ fn draw_page(painter: &mut Painter, page: Rect, view: &View, motion: &Motion, sc
         panel_beside(painter, body, &panel, scroll)
     };
     board::draw(painter, board_area, &view.board, motion);
-    let short_notice = view.notice.clone().filter(|_| long_notice.is_none());
+    let short_notice = if long_notice.is_none() { view.notice.clone() } else { None };
     match &short_notice.or(painter.missing.map(no_font)) {
         _ if view.dialog.is_some() => {}
         Some(notice) => draw_notice(painter, page, notice),

@@ -4,7 +4,8 @@ use std::time::Instant;
 
 use gridwise_app::ui::{Motion, Scrolls, View};
 use gridwise_app::{Action, App, Result};
-use macroquad::math::Vec2;
+use macroquad::miniquad::window::screen_size;
+use macroquad::prelude::{Vec2, screen_dpi_scale};
 
 use crate::clipboard::Clipboard;
 use crate::input::Input;
@@ -95,13 +96,10 @@ impl Ui {
             view
         });
         let is_moving = self.motion.is_moving();
-        let mut painter = Painter::new(
-            &self.typesetter,
-            &mut self.atlas,
-            view.theme,
-            screen::scale(),
-            self.pointer,
-        );
+        let size = Vec2::from(screen_size());
+        let scale = screen::scale(size, screen_dpi_scale());
+        let mut painter = Painter::new(&self.typesetter, view.theme, size, scale)
+            .on_window(&mut self.atlas, self.pointer);
         screen::draw(&mut painter, view, &self.motion, &mut self.scrolls);
         self.frame = painter.finish();
         is_moving

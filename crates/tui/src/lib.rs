@@ -7,6 +7,7 @@ mod console;
 mod direction;
 mod input;
 mod painter;
+pub mod preview;
 mod screen;
 mod skin;
 #[cfg(test)]
@@ -21,12 +22,9 @@ use std::time::Duration;
 
 use gridwise_app::store::Store;
 use gridwise_app::{App, Result, TerminalArgs, refuse};
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 
 use crate::console::Console;
-use crate::painter::Painter;
-use crate::skin::{Colours, Skin};
+use crate::skin::Colours;
 use crate::terminal::Terminal;
 use crate::ui::Ui;
 
@@ -74,25 +72,4 @@ fn run(args: &TerminalArgs) -> Result<ExitCode> {
         }
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// What a terminal of this size would show, for tests.
-#[doc(hidden)]
-pub fn screen_text(app: &App, width: u16, height: u16) -> String {
-    text_in(app, Colours::Sixteen, width, height)
-}
-
-fn text_in(app: &App, colours: Colours, width: u16, height: u16) -> String {
-    let view = app.view();
-    let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-    let skin = Skin::new(view.theme, colours, false);
-    let mut painter = Painter { buffer: &mut buffer, skin, targets: Vec::new() };
-    screen::draw(&mut painter, &view, &Default::default(), &mut Default::default());
-    let mut text = String::new();
-    for row in buffer.content.chunks(width.into()) {
-        let row: String = row.iter().map(|cell| cell.symbol()).collect();
-        text += row.trim_end();
-        text.push('\n');
-    }
-    text
 }

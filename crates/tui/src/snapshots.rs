@@ -7,8 +7,7 @@ use gridwise_app::{Action, App, Page, TerminalArgs};
 use insta::assert_snapshot;
 use tempfile::TempDir;
 
-use crate::skin::Colours;
-use crate::text_in;
+use crate::preview::{Colours, preview};
 
 struct Program {
     app: App,
@@ -75,7 +74,7 @@ impl Program {
 
     fn text(&mut self, colours: Colours, width: u16, height: u16) -> String {
         self.app.archive();
-        text_in(&self.app, colours, width, height)
+        preview(&self.app.view(), colours, width, height).text
     }
 }
 

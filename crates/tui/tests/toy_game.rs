@@ -16,7 +16,7 @@ use gridwise_app::ui::{
 use gridwise_app::{Action, App, Edit, Error, Page, Request, Result, Start, catalog, refuse};
 use gridwise_core::line::Side;
 use gridwise_core::{Game, Grid, Stop};
-use gridwise_tui::screen_text;
+use gridwise_tui::preview::{Colours, preview};
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
@@ -237,6 +237,10 @@ fn type_in(app: &mut App, keys: &str) {
         app.press(Key::Char(key));
         app.settle();
     }
+}
+
+fn screen_text(app: &App, width: u16, height: u16) -> String {
+    preview(&app.view(), Colours::Sixteen, width, height).text
 }
 
 #[track_caller]

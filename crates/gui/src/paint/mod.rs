@@ -30,7 +30,10 @@ pub struct Painter<'a> {
     /// A letter drawn so far that no font has.
     pub missing: Option<char>,
     typesetter: &'a Typesetter,
-    atlas: &'a mut Atlas,
+    /// Without one, everything is laid out and nothing is drawn.
+    atlas: Option<&'a mut Atlas>,
+    /// In pixels.
+    size: Vec2,
     /// Pixels to a unit.
     scale: f32,
     /// In pixels.
@@ -63,20 +66,20 @@ impl From<Paint> for Color {
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(
-        typesetter: &'a Typesetter,
-        atlas: &'a mut Atlas,
-        theme: Theme,
-        scale: f32,
-        pointer: Option<Vec2>,
-    ) -> Self {
-        let palette = Palette::of(theme);
-        macroquad::prelude::clear_background(Paint::from(palette.background).into());
-        Self { palette, missing: None, typesetter, atlas, scale, pointer, frame: Frame::default() }
+    /// One that only lays out, and so needs no display. `size` is in pixels.
+    pub fn new(typesetter: &'a Typesetter, theme: Theme, size: Vec2, scale: f32) -> Self {
+        let (palette, frame) = (Palette::of(theme), Frame::default());
+        Self { palette, missing: None, typesetter, atlas: None, size, scale, pointer: None, frame }
+    }
+
+    /// Draws as well, on a window that it clears.
+    pub fn on_window(self, atlas: &'a mut Atlas, pointer: Option<Vec2>) -> Self {
+        macroquad::prelude::clear_background(Paint::from(self.palette.background).into());
+        Self { atlas: Some(atlas), pointer, ..self }
     }
 
     pub fn screen(&self) -> Rect {
-        let size = Vec2::from(macroquad::miniquad::window::screen_size()) / self.scale;
+        let size = self.size / self.scale;
         Rect::new(0.0, 0.0, size.x, size.y)
     }
 

@@ -18,6 +18,9 @@ impl Painter<'_> {
 
     /// A square for each true cell, top row first. They have hard edges on whole pixels, so that no seams show.
     pub fn bitmap(&self, area: Rect, cells: &Grid<bool>, paint: impl Into<Paint>) {
+        if self.atlas.is_none() {
+            return;
+        }
         let (colour, count) =
             (paint.into().into(), vec2(cells.width().into(), cells.height().into()));
         let side = (area.size() * self.scale / count).min_element().floor().max(1.0);
@@ -113,10 +116,15 @@ impl Painter<'_> {
         vertices: impl IntoIterator<Item = Vertex>,
         indices: impl IntoIterator<Item = u16>,
     ) {
+        let Some(atlas) = &self.atlas else { return };
+        let in_points = |vertex: Vertex| Vertex {
+            position: Self::to_points(vertex.position.truncate()).extend(0.0),
+            ..vertex
+        };
         draw_mesh(&Mesh {
-            vertices: vertices.into_iter().collect(),
+            vertices: vertices.into_iter().map(in_points).collect(),
             indices: indices.into_iter().collect(),
-            texture: Some(self.atlas.texture.clone()),
+            texture: Some(atlas.texture.clone()),
         });
     }
 
@@ -144,8 +152,7 @@ fn arc(centre: Vec2, radius: f32, start: f32, sweep: f32) -> Vec<Edge> {
 }
 
 fn vertex(pixels: Vec2, paint: Paint) -> Vertex {
-    let at = Painter::to_points(pixels);
-    Vertex::new(at.x, at.y, 0.0, 0.0, 0.0, Color::from(paint))
+    Vertex::new(pixels.x, pixels.y, 0.0, 0.0, 0.0, Color::from(paint))
 }
 
 /// The rings of a line that lies between two offsets from an outline.

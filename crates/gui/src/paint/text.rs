@@ -90,6 +90,7 @@ impl Painter<'_> {
 
     /// `start` and `size` are in pixels.
     fn glyph(&mut self, glyph: &Glyph, start: Vec2, size: f32, paint: Paint) {
+        let Some(atlas) = &mut self.atlas else { return };
         // Small letters would be spaced unevenly on whole pixels.
         let steps = if size < 24.0 { 4.0 } else { 1.0 };
         let at = start + glyph.at * size;
@@ -103,12 +104,12 @@ impl Painter<'_> {
             font.outlines
                 .outline_glyph(GlyphId(id).with_scale_and_position(scale, point(offset, 0.0)))
         };
-        let Some(Sprite { bounds, source }) = self.atlas.sprite(key, outline) else { return };
+        let Some(Sprite { bounds, source }) = atlas.sprite(key, outline) else { return };
         let vertices = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(|corner| {
             let at = Self::to_points(origin + bounds.point() + corner * bounds.size());
             Vertex::new2(at.extend(0.0), source.point() + corner * source.size(), paint.into())
         });
-        let texture = Some(self.atlas.texture.clone());
+        let texture = Some(atlas.texture.clone());
         draw_mesh(&Mesh { vertices: vertices.into(), indices: vec![0, 1, 2, 2, 1, 3], texture });
     }
 
