@@ -1,8 +1,11 @@
 //! The app with what only this window knows: the pointer, what is where, and how far things are scrolled.
 
+use std::time::Instant;
+
 use gridwise_app::ui::{Motion, Scrolls, View};
 use gridwise_app::{Action, App, Result};
-use macroquad::math::Vec2;
+use macroquad::miniquad::window::screen_size;
+use macroquad::prelude::{Vec2, screen_dpi_scale};
 
 use crate::clipboard::Clipboard;
 use crate::input::Input;
@@ -17,6 +20,8 @@ pub struct Ui {
     typesetter: Typesetter,
     atlas: Atlas,
     motion: Motion,
+    /// Where the time of `motion` starts.
+    started: Instant,
     scrolls: Scrolls,
     pointer: Option<Vec2>,
     /// The last one drawn.
@@ -33,6 +38,7 @@ impl Ui {
             typesetter: Typesetter::new()?,
             atlas: Atlas::new(),
             motion,
+            started: Instant::now(),
             scrolls,
             pointer: None,
             frame: Frame::default(),
@@ -82,6 +88,7 @@ impl Ui {
             self.app.report_failure(error);
             self.view = None;
         }
+        self.motion.set_time(self.started.elapsed());
         let view = self.view.get_or_insert_with(|| {
             let view = self.app.view();
             self.motion.follow(&view);
@@ -89,13 +96,10 @@ impl Ui {
             view
         });
         let is_moving = self.motion.is_moving();
-        let mut painter = Painter::new(
-            &self.typesetter,
-            &mut self.atlas,
-            view.theme,
-            screen::scale(),
-            self.pointer,
-        );
+        let size = Vec2::from(screen_size());
+        let scale = screen::scale(size, screen_dpi_scale());
+        let mut painter = Painter::new(&self.typesetter, view.theme, size, scale)
+            .on_window(&mut self.atlas, self.pointer);
         screen::draw(&mut painter, view, &self.motion, &mut self.scrolls);
         self.frame = painter.finish();
         is_moving

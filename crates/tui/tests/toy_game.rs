@@ -16,7 +16,7 @@ use gridwise_app::ui::{
 use gridwise_app::{Action, App, Edit, Error, Page, Request, Result, Start, catalog, refuse};
 use gridwise_core::line::Side;
 use gridwise_core::{Game, Grid, Stop};
-use gridwise_tui::screen_text;
+use gridwise_tui::preview::{Colours, preview};
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
@@ -145,15 +145,8 @@ impl RaceGame {
     fn board(&self) -> PieceBoard {
         let moves = self.0.game().0.iter().zip(Side::BOTH.into_iter().cycle());
         let mut stones = moves.flat_map(|(&cells, side)| vec![side; cells.into()]);
-        PieceBoard {
-            look: Look::Marks,
-            spots: Grid::from_fn(CELLS, 1, |_| Spot { stone: stones.next(), ..Spot::default() }),
-            has_axes: false,
-            winning_lines: Vec::new(),
-            shapes: Vec::new(),
-            cursor: None,
-            to_place: None,
-        }
+        let spots = Grid::from_fn(CELLS, 1, |_| Spot { stone: stones.next(), number: None });
+        PieceBoard::new(Look::Marks, spots, false)
     }
 }
 
@@ -244,6 +237,10 @@ fn type_in(app: &mut App, keys: &str) {
         app.press(Key::Char(key));
         app.settle();
     }
+}
+
+fn screen_text(app: &App, width: u16, height: u16) -> String {
+    preview(&app.view(), Colours::Sixteen, width, height).text
 }
 
 #[track_caller]

@@ -1,15 +1,12 @@
-//! The app as the terminal UI and the window see it: keys and clicks in, a whole view out.
+//! The app as a screen sees it: keys and clicks in, a whole view out. Nothing here returns an error, since a refusal
+//! becomes the view's notice until the next action.
 
 use std::time::Duration;
 
 use super::App;
 use crate::games::Scene;
-use crate::platform::text::printable;
-use crate::ui::{Action, Board, Button, Key, KeyHint, Keymap, Page, Span, Tab, View};
+use crate::ui::{Action, Board, Button, Key, KeyHint, Keymap, Page, Span, Tab, View, single_line};
 use crate::{Error, Result, refuse};
-
-/// Room for a long path or a whole set-up, in bytes.
-const LONGEST_TEXT: usize = 4096;
 
 impl App {
     pub fn press(&mut self, key: Key) {
@@ -33,11 +30,9 @@ impl App {
         {
             return self.start(start);
         }
-        let text = printable(text.replace("\r\n", " ").trim());
+        let text = single_line(text.trim())?;
         if text.is_empty() {
             refuse!("There is no text to paste.");
-        } else if text.len() > LONGEST_TEXT {
-            refuse!("That is too long to paste: the limit is {LONGEST_TEXT} bytes.");
         } else if self.dialog.is_some() {
             return self.paste_into_dialog(&text);
         }

@@ -1,5 +1,7 @@
-//! What is on the screen, as plain data. A frontend draws each kind of [`Widget`] and the two boards, and sends back
-//! the [`Action`] of whatever is clicked.
+//! What is on the screen, as plain data. A [`View`] is made afresh after every change and holds a board, a panel and
+//! perhaps a dialog. A frontend draws each kind of [`Widget`] and the two boards, and sends back the [`Action`] of
+//! whatever is clicked; one in another language does so through a [`Publisher`]. Nothing here knows a game, a file or
+//! the time.
 
 mod action;
 mod board;
@@ -7,32 +9,41 @@ mod calendar;
 mod dialog;
 mod entry;
 mod form;
+mod json;
 mod keys;
 mod markup;
 mod motion;
 mod palette;
 mod panel;
+mod publish;
 mod scroll;
+mod shape;
+mod spoken;
 mod trend;
 mod widget;
 
 pub use action::{Action, Arrow, Command, Consent, Control, Edit, Input, Page, Tab};
-pub use board::{Board, Keycap, Label, Look, Note, PieceBoard, Spot, Tile, TileBoard};
+pub use board::{Board, Keycap, Label, Look, MarkedSpot, PieceBoard, Spot, Tile, TileBoard};
 pub use calendar::{Calendar, Day};
 pub use dialog::{OpenDialog, Reply};
+pub(crate) use entry::single_line;
 pub use form::{Form, whole_number};
 pub use keys::{Binding, Key, Keymap, bind};
-pub use markup::{LineStep, Markup};
+pub use markup::Markup;
 pub use motion::{Change, Motion};
 pub use palette::{Palette, Rgb, Tone};
 pub use panel::Panel;
+pub use publish::{Click, Publisher};
 pub use scroll::{Scroll, Scrolls};
+pub use shape::{Figure, Note, Shape};
 pub use trend::{Scale, Trend};
 pub use widget::*;
 
+use serde::Serialize;
+
 use crate::store::{GameId, Theme};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct View {
     /// Tells a change within one game, which is animated, from a change of game.
     pub game: GameId,
@@ -49,7 +60,7 @@ pub struct View {
     pub animations: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Dialog {
     pub title: String,
     pub body: Vec<Widget>,
@@ -57,8 +68,9 @@ pub struct Dialog {
 }
 
 /// A key that matters now.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct KeyHint {
+    #[serde(rename = "press")]
     pub key: String,
     pub meaning: &'static str,
     pub action: Option<Action>,

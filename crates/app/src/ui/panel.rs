@@ -1,8 +1,11 @@
-//! The side panel, as named parts that each frontend lays out its own way.
+//! The side panel, as named parts that each frontend lays out its own way. A game fills in the parts that it has, and
+//! the app then disables each button whose action would be refused.
+
+use serde::Serialize;
 
 use super::{Action, Button, Moves, Player, Span, Widget};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Panel {
     pub players: Option<[Player; 2]>,
     /// Whose turn it is, or how the game ended.

@@ -1,4 +1,5 @@
-//! The boards, as large as the room allows.
+//! The boards, as large as the room allows. Pieces are drawn in cells or as stones on wood, and each of the two has
+//! its own way to draw a shape's figure; tiles are drawn above their keyboard.
 
 mod cells;
 mod lattice;
@@ -8,7 +9,7 @@ mod stones;
 mod word;
 mod word_marks;
 
-use gridwise_app::ui::{Board, Look, Motion, PieceBoard};
+use gridwise_app::ui::{Board, Figure, Look, MarkedSpot, Motion, PieceBoard};
 use gridwise_core::Cell;
 use gridwise_core::line::Side;
 use macroquad::prelude::Rect;
@@ -30,7 +31,12 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &Board, motion: &Motion) {
 }
 
 /// The piece to show faintly on an empty cell, under the pointer or the keyboard's cursor.
-fn hovering(board: &PieceBoard, cell: Cell, is_pointed_at: bool) -> Option<Side> {
+fn hovered_piece(board: &PieceBoard, cell: Cell, is_pointed_at: bool) -> Option<Side> {
     let is_aimed_at = is_pointed_at || board.cursor == Some(cell);
-    if is_aimed_at && !board.spots[cell].is_forbidden { board.to_place } else { None }
+    let is_crossed_out = board.at(cell).shapes.iter().any(|shape| shape.figure == Figure::Cross);
+    if is_aimed_at && !is_crossed_out { board.to_place } else { None }
+}
+
+fn ghost_side(spot: MarkedSpot) -> Option<Side> {
+    if let Figure::Ghost(side) = spot.ghost()?.figure { Some(side) } else { None }
 }

@@ -1,4 +1,6 @@
-//! Drawing in layout units, which the painter scales to pixels, and remembering what can be clicked.
+//! Drawing in layout units, which the painter scales to pixels. The whole window is drawn afresh in each frame, and
+//! laying out is part of drawing: the painter notes where each text and each click target went, and the next click is
+//! looked up there.
 
 mod atlas;
 mod faces;
@@ -28,7 +30,10 @@ pub struct Painter<'a> {
     /// A letter drawn so far that no font has.
     pub missing: Option<char>,
     typesetter: &'a Typesetter,
-    atlas: &'a mut Atlas,
+    /// Without one, everything is laid out and nothing is drawn.
+    atlas: Option<&'a mut Atlas>,
+    /// In pixels.
+    size: Vec2,
     /// Pixels to a unit.
     scale: f32,
     /// In pixels.
@@ -61,20 +66,20 @@ impl From<Paint> for Color {
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(
-        typesetter: &'a Typesetter,
-        atlas: &'a mut Atlas,
-        theme: Theme,
-        scale: f32,
-        pointer: Option<Vec2>,
-    ) -> Self {
-        let palette = Palette::of(theme);
-        macroquad::prelude::clear_background(Paint::from(palette.background).into());
-        Self { palette, missing: None, typesetter, atlas, scale, pointer, frame: Frame::default() }
+    /// One that only lays out, and so needs no display. `size` is in pixels.
+    pub fn new(typesetter: &'a Typesetter, theme: Theme, size: Vec2, scale: f32) -> Self {
+        let (palette, frame) = (Palette::of(theme), Frame::default());
+        Self { palette, missing: None, typesetter, atlas: None, size, scale, pointer: None, frame }
+    }
+
+    /// Draws as well, on a window that it clears.
+    pub fn on_window(self, atlas: &'a mut Atlas, pointer: Option<Vec2>) -> Self {
+        macroquad::prelude::clear_background(Paint::from(self.palette.background).into());
+        Self { atlas: Some(atlas), pointer, ..self }
     }
 
     pub fn screen(&self) -> Rect {
-        let size = Vec2::from(macroquad::miniquad::window::screen_size()) / self.scale;
+        let size = self.size / self.scale;
         Rect::new(0.0, 0.0, size.x, size.y)
     }
 
@@ -94,7 +99,7 @@ impl<'a> Painter<'a> {
     }
 
     /// Draws what lies under a dialog: it can be neither pointed at nor clicked.
-    pub fn out_of_reach(&mut self, draw: impl FnOnce(&mut Self)) {
+    pub fn disabled(&mut self, draw: impl FnOnce(&mut Self)) {
         let pointer = self.pointer.take();
         draw(self);
         self.frame = Frame::default();

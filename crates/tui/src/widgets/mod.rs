@@ -1,4 +1,5 @@
-//! How tall each kind of widget is, how it is drawn, and how widgets stack.
+//! How tall each kind of widget is, how it is drawn, and how widgets stack. Short of room, the gaps go first, then a
+//! list's rows, then the later paragraphs of a card; buttons and options wrap.
 
 mod calendar;
 mod charts;
@@ -50,11 +51,21 @@ fn stack(painter: &mut Painter, area: Rect, widgets: &[Widget], scroll: &mut Scr
     let mut shown = widgets;
     while shown.len() > 1 && shown.iter().map(rigid).sum::<u16>() > area.height {
         let last = shown.len() - 1;
-        shown = if shown[last].has_focus() { &shown[1..] } else { &shown[..last] };
+        shown = if has_focus(&shown[last]) { &shown[1..] } else { &shown[..last] };
     }
     let layout = Layout::vertical(shown.iter().map(constraint)).spacing(gap);
     for (area, widget) in area.layout_vec(&layout).into_iter().zip(shown) {
         draw_one(painter, area, widget, scroll);
+    }
+}
+
+fn has_focus(widget: &Widget) -> bool {
+    match widget {
+        Widget::Choice(choice) => choice.is_focused,
+        Widget::Field(field) => field.caret.is_some(),
+        Widget::List(list) => list.is_focused,
+        Widget::Buttons(buttons) => buttons.iter().any(|button| button.is_focused),
+        _ => false,
     }
 }
 
