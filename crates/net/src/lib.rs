@@ -14,7 +14,6 @@ mod server;
 pub mod wording;
 
 pub use conventions::Conventions;
-pub use game::Clock;
 pub use link::{BaseUrl, Link};
 pub use qr::qr_code;
 pub use server::{Config, Limits, Server};

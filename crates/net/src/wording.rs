@@ -3,6 +3,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use gridwise_core::line::Reason;
+
 pub enum Headline<'a> {
     YourTurn,
     Turn(&'a str),
@@ -19,6 +21,17 @@ pub enum Detail<'a> {
     OutOfTime(&'a str),
     Resigned(&'a str),
     Agreed,
+}
+
+impl<'a> Detail<'a> {
+    /// For an end that the board does not show.
+    pub fn declared(reason: Reason, loser: Option<&'a str>) -> Self {
+        match loser {
+            Some(name) if reason == Reason::Time => Self::OutOfTime(name),
+            Some(name) => Self::Resigned(name),
+            None => Self::Agreed,
+        }
+    }
 }
 
 impl Display for Headline<'_> {

@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use gridwise_core::history::TreeError;
+use gridwise_core::line::TimeControl;
 use gridwise_core::{Game, History};
-use gridwise_net::api::TimeControl;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -52,12 +52,7 @@ pub trait Kind: PartialEq + Serialize + DeserializeOwned + 'static {
         None
     }
 
-    /// Whether the next move is made against the clock.
-    fn is_timed(&self, _game: &Self::Game) -> bool {
-        true
-    }
-
-    /// How many moves come before the first that is.
+    /// How many moves come before the first that is made against the clock.
     fn free_moves(&self) -> usize {
         0
     }

@@ -21,9 +21,8 @@ use std::sync::Arc;
 pub use any::AnySession;
 use gridwise_core::History;
 use gridwise_core::history::NodeId;
+pub use gridwise_core::line::Clocks;
 use gridwise_core::line::Reason;
-use gridwise_net::Clock;
-pub use gridwise_net::api::Clocks;
 use jiff::Timestamp;
 pub use kind::{Kind, Move, Refusal};
 use preview::Preview;
@@ -91,7 +90,7 @@ impl<K: Kind> Session<K> {
         Ok(Self {
             history: History::new(options.start()?),
             file: File::new(store, options.fixed_id().unwrap_or_else(GameId::fresh)),
-            timing: options.time_control().map(Clock::new).map(Timing::new),
+            timing: options.time_control().map(Timing::new),
             options,
             seats: Seats::default(),
             reviewer: Err(Error::new("This game has no review.")),

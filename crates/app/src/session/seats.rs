@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use gridwise_core::line::Clocks;
 use gridwise_core::{Game, Stop};
-use gridwise_net::api::Clocks;
 
 use crate::Result;
 

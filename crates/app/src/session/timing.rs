@@ -1,109 +1,116 @@
 //! The clocks of a game at this keyboard. They run only while the game is on screen and waits at its latest move.
+//!
+//! Core's [`Referee`] says whose time runs and when it is up. The end itself is kept in the session's outcome, since a
+//! game may be varied after it.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use gridwise_core::line::{Reason, Side};
-use gridwise_net::Clock;
-use gridwise_net::api::Clocks;
+use gridwise_core::line::{Clocks, End, Progress, Referee, Side, TimeControl};
 
 use super::{Kind, Mode, Session};
 
 pub(super) struct Timing {
-    pub clock: Clock,
+    referee: Referee,
+    /// The referee's moments count from here.
+    start: Instant,
     is_on_screen: bool,
     seconds_shown: [u64; 2],
 }
 
 impl Timing {
-    pub fn new(clock: Clock) -> Self {
-        Self { clock, is_on_screen: false, seconds_shown: [0; 2] }
+    pub fn new(control: TimeControl) -> Self {
+        let referee = Referee::new(Some(control));
+        Self { referee, start: Instant::now(), is_on_screen: false, seconds_shown: [0; 2] }
+    }
+
+    fn now(&self) -> Duration {
+        self.start.elapsed()
     }
 }
 
 impl<K: Kind> Session<K> {
     /// As they stand now.
     pub fn clocks(&self) -> Option<Clocks> {
-        self.timing.as_ref().map(|timing| timing.clock.read(Instant::now()))
+        let timing = self.timing.as_ref()?;
+        timing.referee.clocks(timing.now())
     }
 
     pub(super) fn is_clock_running(&self) -> bool {
         self.clocks().is_some_and(|clocks| clocks.running.is_some())
     }
 
-    /// Whose time should be running. A player that is paused, or has failed, spends none.
-    fn timed_side(&self) -> Option<Side> {
-        let is_on = self.timing.as_ref()?.is_on_screen && self.outcome.is_none();
-        let is_at_latest = !self.history.can_redo() && matches!(self.mode, Mode::Play);
-        let is_at_rest = self.is_players_turn() && !self.is_thinking();
-        let runs = is_on && is_at_latest && !is_at_rest && self.options.is_timed(self.game());
-        runs.then(|| Side::BOTH[self.mover()])
-    }
-
     /// Has the clocks follow the game. True if their faces have changed.
     pub(super) fn tend_clock(&mut self) -> bool {
-        let (side, now) = (self.timed_side(), Instant::now());
-        if self.outcome.is_none() {
-            self.settle_increments();
+        self.run_clock();
+        let (Some(clocks), Some(timing)) = (self.clocks(), &mut self.timing) else { return false };
+        let seconds = clocks.seconds_left(Duration::ZERO);
+        std::mem::replace(&mut timing.seconds_shown, seconds) != seconds
+    }
+
+    /// A player that is paused, or has failed, spends no time.
+    fn run_clock(&mut self) {
+        self.settle_increments();
+        let is_at_latest = !self.history.can_redo() && matches!(self.mode, Mode::Play);
+        let is_at_rest = self.is_players_turn() && !self.is_thinking();
+        let is_waiting = self.outcome.is_none() && is_at_latest && !is_at_rest;
+        let progress = self.progress_at(self.history.step());
+        match &mut self.timing {
+            Some(it) if it.is_on_screen && is_waiting => it.referee.run(progress, it.now()),
+            Some(it) => it.referee.pause(it.now()),
+            None => {}
         }
-        let Some(Timing { clock, seconds_shown, .. }) = &mut self.timing else { return false };
-        if clock.read(now).running != side {
-            clock.stop(now);
-        }
-        if let Some(side) = side {
-            clock.start(side, now);
-        }
-        let seconds = clock.read(now).seconds_left(Default::default());
-        std::mem::replace(seconds_shown, seconds) != seconds
     }
 
     /// Ends the game if the side to move is out of time. True if it has.
     pub(super) fn call_flag(&mut self) -> bool {
-        let is_out = |clocks: Clocks| clocks.running.is_some_and(|it| clocks.left(it).is_zero());
-        if !self.clocks().is_some_and(is_out) {
+        if self.time_out().is_none() {
             return false;
         }
         // Another program may have made the move in time.
         self.catch_up();
-        let Some(loser) = self.timed_side() else { return false };
+        self.run_clock();
+        let Some(End { result, reason }) = self.time_out() else { return false };
         self.turn = None;
-        self.record(K::resignation(loser as usize), Reason::Time);
+        self.record(result.into(), reason);
         self.tend_clock();
         self.save_move();
         true
     }
 
+    fn time_out(&self) -> Option<End> {
+        let timing = self.timing.as_ref()?;
+        timing.referee.time_out(timing.now())
+    }
+
+    /// Once the game has ended, the clocks stay as they were.
     pub(super) fn settle_increments(&mut self) {
-        if let Some(clock) = self.clock_at(self.history.step())
-            && let Some(timing) = &mut self.timing
-        {
-            timing.clock = clock;
+        let progress = self.progress_at(self.history.step());
+        if let (Some(timing), None) = (&mut self.timing, &self.outcome) {
+            timing.referee.follow(progress, timing.now());
         }
     }
 
-    /// The clock as it would be on that step of the current line.
-    fn clock_at(&self, step: usize) -> Option<Clock> {
-        let mut clock = self.timing.as_ref()?.clock.clone();
+    /// On that step of the current line.
+    fn progress_at(&self, step: usize) -> Progress {
         let turn = (K::turn(self.history.game()) + step.abs_diff(self.history.step())) % 2;
-        clock.follow(step, Side::BOTH[turn], self.options.free_moves(), Instant::now());
-        Some(clock)
+        Progress { step, turn: Side::BOTH[turn], free: self.options.free_moves() }
     }
 
     /// This is what is stored, so that looking back and then quitting costs no increments.
     pub(super) fn time_left_at_end(&self) -> Option<[u64; 2]> {
-        if self.outcome.is_some() {
-            return self.clocks().map(|clocks| clocks.left_ms);
+        let timing = self.timing.as_ref()?;
+        let (mut referee, now) = (timing.referee, timing.now());
+        if self.outcome.is_none() {
+            referee.follow(self.progress_at(self.history.last_step()), now);
         }
-        Some(self.clock_at(self.history.last_step())?.read(Instant::now()).left_ms)
+        Some(referee.clocks(now)?.left_ms)
     }
 
     pub(super) fn restore_clock(&mut self, left_ms: Option<[u64; 2]>) {
-        if let Some(clock) = self
-            .clock_at(self.history.last_step())
-            .zip(left_ms)
-            .map(|(it, left)| it.with_time_left(left))
-            && let Some(timing) = &mut self.timing
-        {
-            timing.clock = clock;
+        let progress = self.progress_at(self.history.last_step());
+        if let (Some(timing), Some(left_ms)) = (&mut self.timing, left_ms) {
+            timing.referee.follow(progress, timing.now());
+            timing.referee.set_time_left(left_ms);
         }
     }
 

@@ -232,9 +232,7 @@ impl<K: Kind> Session<K> {
         self.file.has_edit |= !self.history.has_tried(&step);
         self.history.play(step).map_err(|refusal| K::explain(self.history.game(), refusal))?;
         self.mode = Mode::Play;
-        if self.outcome.is_none() {
-            self.settle_increments();
-        }
+        self.settle_increments();
         if let Some(result) = K::result(self.game()) {
             self.record(result, Reason::Board);
         }

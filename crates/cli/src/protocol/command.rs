@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use gridwise_core::line::opening::OpeningRule;
+
 use super::yixin::Extension;
 
 /// Two numbers from 0, in the order of the manager's [`Dialect`]. It may lie outside the board.
@@ -50,9 +52,9 @@ pub enum Command {
         then_move: bool,
     },
     /// The points of an opening follow, up to [`Command::Done`].
-    Swap2Board,
+    Opening(&'static OpeningRule),
     Stone(Point, Owner),
-    /// A line of the list that follows `SWAP2BOARD` and some of Yixin's commands.
+    /// A line of the list that follows the command of an opening rule, and some of Yixin's commands.
     Point(Point),
     Done,
     TakeBack(Point),
@@ -79,6 +81,10 @@ impl Command {
         let or_expected = |command: Option<Self>, form| command.unwrap_or(Self::Malformed(form));
         let start = |[width, height]: [i64; 2], dialect| Self::Start { width, height, dialect };
         let name = word.to_ascii_uppercase();
+        if let Some(rule) = OpeningRule::ALL.into_iter().find(|it| it.engine_command == Some(&name))
+        {
+            return Some(Self::Opening(rule));
+        }
         Some(match name.as_str() {
             "ABOUT" => Self::About,
             "START" => or_expected(
@@ -96,7 +102,6 @@ impl Command {
             "TURN" => or_expected(numbers(rest).map(point).map(Self::Turn), "TURN x,y"),
             "BOARD" => Self::Board { then_move: true },
             "YXBOARD" => Self::Board { then_move: false },
-            "SWAP2BOARD" => Self::Swap2Board,
             "DONE" => Self::Done,
             "TAKEBACK" => or_expected(numbers(rest).map(point).map(Self::TakeBack), "TAKEBACK x,y"),
             "INFO" => {

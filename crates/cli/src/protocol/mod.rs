@@ -3,9 +3,9 @@
 mod board;
 mod command;
 mod input;
+mod opening;
 mod session;
 mod settings;
-mod swap2;
 #[cfg(test)]
 mod tests;
 mod yixin;

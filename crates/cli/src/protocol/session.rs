@@ -5,12 +5,13 @@ use std::time::Instant;
 
 use gridwise_core::line::Position;
 use gridwise_core::line::ai::{Engine, Query};
+use gridwise_core::line::opening::OpeningRule;
 use gridwise_core::{Budget, Cell, Random, Stop};
 
 use super::board::Board;
 use super::command::{Command, Dialect, Owner, Point};
+use super::opening;
 use super::settings::Settings;
-use super::swap2;
 use super::yixin::{self, Commentary, Extension, Sequel};
 
 /// The line to print, if any, or the text of an `ERROR`. A refused command changes nothing.
@@ -47,7 +48,7 @@ struct Dictation {
 enum Purpose {
     SetUp,
     Move,
-    Swap2,
+    Opening(&'static OpeningRule),
 }
 
 impl Session {
@@ -89,7 +90,7 @@ impl Session {
             }
             Command::Board { then_move: true } => self.begin_dictation(Purpose::Move),
             Command::Board { then_move: false } => self.begin_dictation(Purpose::SetUp),
-            Command::Swap2Board => self.begin_dictation(Purpose::Swap2),
+            Command::Opening(rule) => self.begin_dictation(Purpose::Opening(rule)),
             Command::TakeBack(point) => {
                 let mut board = self.board()?;
                 board.take(point)?;
@@ -156,15 +157,17 @@ impl Session {
         command: Command,
         link: Link,
     ) -> Reply {
-        let is_swap2 = purpose == Purpose::Swap2;
+        let is_opening = matches!(purpose, Purpose::Opening(_));
+        if let (Purpose::Opening(rule), Command::Done) = (purpose, &command) {
+            return self.answer_opening(rule, board?, link);
+        }
         let board = match command {
-            Command::Point(point) if is_swap2 => {
+            Command::Point(point) if is_opening => {
                 board.and_then(|mut board| board.put_next(point).map(|()| board))
             }
-            Command::Stone(..) | Command::Unknown(_) if is_swap2 => {
+            Command::Stone(..) | Command::Unknown(_) if is_opening => {
                 board.and(Err("expected x,y or DONE".to_owned()))
             }
-            Command::Done if is_swap2 => return self.answer_swap2(board?, link),
             Command::Stone(point, owner) => {
                 board.and_then(|mut board| board.put(point, owner).map(|()| board))
             }
@@ -227,9 +230,10 @@ impl Session {
     }
 
     /// Where the manager has yet to choose, the engine stays Black: `TURN` can follow only if the manager takes White.
-    fn answer_swap2(&mut self, mut board: Board, link: Link) -> Reply {
+    fn answer_opening(&mut self, rule: &OpeningRule, mut board: Board, link: Link) -> Reply {
         let (started, rules) = (Instant::now(), board.rules(self.settings.rule()?)?);
-        let stones = swap2::answer(rules, &board.cells(), &self.budget(link)?, &mut self.random)?;
+        let stones =
+            opening::answer(rule, rules, &board.cells(), &self.budget(link)?, &mut self.random)?;
         let points: Vec<_> = stones.into_iter().map(|cell| board.point(cell)).collect();
         points.iter().try_for_each(|&point| board.put_next(point))?;
         if points.len() == 1 {

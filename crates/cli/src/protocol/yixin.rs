@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use gridwise_app::platform;
 use gridwise_core::Cell;
 use gridwise_core::line::ai::{Analysis, Estimate, Line};
+use gridwise_core::line::opening::OpeningRule;
 
 use super::board::Board;
 use super::settings::MOST_MEMORY;
@@ -60,12 +61,20 @@ impl Extension {
             }
             "DBCHECK" | "DBFIX" => Self::Unsupported("database", None),
             other if other.contains("DATABASE") => Self::Unsupported("database", Some(Points)),
-            other if other.starts_with("SWAP2STEP") || other.starts_with("SOOSORVSTEP") => {
+            other if is_opening_step(other) => {
                 Self::Unsupported("such opening rule: choose plain renju or gomoku", Some(Points))
             }
             _ => return None,
         })
     }
+}
+
+/// Its commands for an opening rule are the rule's name, `STEP` and a number.
+fn is_opening_step(command: &str) -> bool {
+    let mut rules = OpeningRule::ALL.into_iter().map(|rule| rule.name).chain(["soosorv"]);
+    command
+        .split_once("STEP")
+        .is_some_and(|(name, _)| rules.any(|it| it.eq_ignore_ascii_case(name)))
 }
 
 /// The ends of its sliders for threads and for the table, which it counts in powers of two of a KiB.

@@ -23,13 +23,15 @@ pub struct Position {
     passes: Option<Vec<usize>>,
 }
 
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// How a game ended. It is stored as `x`, `o` or `draw`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Ending {
-    /// This side completed a line.
-    Win(Side),
     /// Nobody has won, and the side to move has no allowed move.
     Draw,
+    /// This side completed a line.
+    #[serde(untagged)]
+    Win(Side),
 }
 
 /// What brought an [`Ending`] about.

@@ -13,6 +13,7 @@ mod named_openings;
 mod puzzles;
 mod record;
 mod record_sources;
+mod referee;
 mod renju;
 mod rules;
 mod saving;

@@ -1,9 +1,14 @@
 //! The opening rule Swap2, and the computer's part in it.
 
 use gridwise_core::line::ai::Strength;
-use gridwise_core::line::swap2::{Choice, Stage, Swap2};
+use gridwise_core::line::opening::{Choice, Opening, SWAP2, Stage};
 use gridwise_core::line::{Position, Rules, Side};
 use gridwise_core::{Budget, Game, Random};
+
+const FIRST_THREE: Stage = SWAP2.stages[0];
+const FIRST_CHOICE: Stage = SWAP2.stages[1];
+const TWO_MORE: Stage = SWAP2.stages[2];
+const LAST_CHOICE: Stage = SWAP2.stages[3];
 
 fn after(moves: &str) -> Position {
     let mut position = Position::new(Rules::GOMOKU);
@@ -15,13 +20,13 @@ fn after(moves: &str) -> Position {
 
 #[test]
 fn every_way_through_the_opening_gives_the_chooser_their_colour() {
-    let start = Swap2::default();
-    assert_eq!((start.stage(2), start.after(Choice::Black, 2)), (Some(Stage::FirstThree), None));
+    let start = Opening::new(&SWAP2);
+    assert_eq!((start.stage(2), start.after(Choice::Black, 2)), (Some(FIRST_THREE), None));
     assert!(start.after(Choice::Black, 3).unwrap().is_swapped());
     assert!(!start.after(Choice::White, 3).unwrap().is_swapped());
 
     let longer = start.after(Choice::TwoMore, 3).unwrap();
-    assert_eq!((longer.stage(4), longer.after(Choice::TwoMore, 5)), (Some(Stage::TwoMore), None));
+    assert_eq!((longer.stage(4), longer.after(Choice::TwoMore, 5)), (Some(TWO_MORE), None));
     assert!(!longer.after(Choice::Black, 5).unwrap().is_swapped());
     let settled = longer.after(Choice::White, 5).unwrap();
     assert_eq!((settled.stage(5), settled.after(Choice::Black, 5)), (None, None));
@@ -30,16 +35,34 @@ fn every_way_through_the_opening_gives_the_chooser_their_colour() {
 }
 
 #[test]
+fn every_state_is_stored_as_its_two_choices() {
+    use Choice::{Black, TwoMore, White};
+    for (choices, two_more, swapped) in [
+        (&[][..], false, None),
+        (&[Black], false, Some(true)),
+        (&[White], false, Some(false)),
+        (&[TwoMore], true, None),
+        (&[TwoMore, Black], true, Some(false)),
+        (&[TwoMore, White], true, Some(true)),
+    ] {
+        let choose = |opening: Opening, (&choice, stones)| opening.after(choice, stones).unwrap();
+        let opening = choices.iter().zip([3, 5]).fold(Opening::new(&SWAP2), choose);
+        let stored = serde_json::json!({ "two_more": two_more, "swapped": swapped });
+        assert_eq!(serde_json::to_value(opening).unwrap(), stored);
+        assert_eq!(serde_json::from_value::<Opening>(stored).unwrap(), opening);
+    }
+}
+
+#[test]
 fn master_takes_the_better_side_of_a_lopsided_opening() {
     for (moves, stage, better) in [
-        ("h8 a1 i9", Stage::FirstChoice, Choice::Black),
-        ("a1 h8 o15", Stage::FirstChoice, Choice::White),
-        ("h8 a1 i8 o1 h9", Stage::LastChoice, Choice::Black),
-        ("a1 h8 o15 i9 a15", Stage::LastChoice, Choice::White),
+        ("h8 a1 i9", FIRST_CHOICE, Choice::Black),
+        ("a1 h8 o15", FIRST_CHOICE, Choice::White),
+        ("h8 a1 i8 o1 h9", LAST_CHOICE, Choice::Black),
+        ("a1 h8 o15 i9 a15", LAST_CHOICE, Choice::White),
     ] {
         for nodes in [3_000, 20_000, 150_000] {
-            let choice =
-                Strength::STRONGEST.pick_colour(&after(moves), stage, &Budget::nodes(nodes));
+            let choice = Strength::STRONGEST.pick(&after(moves), stage, &Budget::nodes(nodes));
             assert_eq!(choice, better, "{moves} in {nodes} nodes");
         }
     }
@@ -47,14 +70,12 @@ fn master_takes_the_better_side_of_a_lopsided_opening() {
 
 #[test]
 fn an_offer_completes_its_stage_from_wherever_that_stands() {
-    for (moves, stage) in
-        [("", Stage::FirstThree), ("h8", Stage::FirstThree), ("a1 h8 o15", Stage::TwoMore)]
-    {
+    for (moves, stage) in [("", FIRST_THREE), ("h8", FIRST_THREE), ("a1 h8 o15", TWO_MORE)] {
         let mut position = after(moves);
         let (budget, random) = (Budget::default(), &mut Random::new(1));
-        for cell in Strength::WEAKEST.offer(&position, stage, &budget, random) {
+        for cell in Strength::WEAKEST.place(&position, Some(stage), &budget, random) {
             position.play(&cell).unwrap();
         }
-        assert_eq!(position.moves().len(), stage.stones());
+        assert_eq!(position.moves().len(), stage.stones);
     }
 }

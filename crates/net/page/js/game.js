@@ -7,6 +7,7 @@ import { closeDialogs, showLink } from "./dialogs.js";
 import { button, element, find, setText } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { showMoves } from "./moves.js";
+import { mustChoose } from "./opening.js";
 import { showActions, showHeading } from "./panel.js";
 import { Players } from "./players.js";
 
@@ -105,8 +106,7 @@ class Game {
       this.#board.show({ ...state, moves: [...state.moves, this.#sent], forbidden: [] }, step + 1, false);
     } else {
       const isYourTurn = state.you !== null && state.to_move === state.you;
-      const mustChoose = Boolean(state.text.swap2?.choices.length);
-      this.#board.show(state, step, isYourTurn && !mustChoose && this.#lookingBack === null);
+      this.#board.show(state, step, isYourTurn && !mustChoose(state) && this.#lookingBack === null);
     }
     showHeading(state, step);
     showActions(state, (action) => this.#send("actions", { action, version: state.version }));

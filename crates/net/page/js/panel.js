@@ -2,7 +2,8 @@
 
 import { ofSide, placeOf, sideAt } from "./cells.js";
 import { askToResign } from "./dialogs.js";
-import { button, element, html, setText } from "./dom.js";
+import { button, element, setText } from "./dom.js";
+import { showStage } from "./opening.js";
 
 /**
  * @param {State} state
@@ -57,20 +58,5 @@ export function showActions(state, act) {
   element("actions").hidden = state.you === null || state.result !== null;
   element("after").hidden = state.result === null;
   button("rematch").hidden = state.you === null || isAsked;
-  showSwap2(state.text.swap2, act);
-}
-
-/**
- * @param {State["text"]["swap2"]} swap2
- * @param {(action: string) => void} act
- */
-function showSwap2(swap2, act) {
-  element("swap2").hidden = swap2 === null;
-  setText(element("swap2-task"), swap2?.task ?? "");
-  const rows = (swap2?.choices ?? []).map(({ action, label, meaning }) => {
-    const choice = html("button", {}, label);
-    choice.onclick = () => act(action);
-    return html("p", {}, choice, meaning);
-  });
-  element("choices").replaceChildren(...rows);
+  showStage(state, act);
 }

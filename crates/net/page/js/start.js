@@ -5,6 +5,7 @@ import { showLink } from "./dialogs.js";
 import { button, element, find, setText } from "./dom.js";
 import { draw } from "./drawing.js";
 import { recall, remember } from "./memory.js";
+import { listOpenings, openingOptions } from "./opening.js";
 
 const form = find("start-form", HTMLFormElement);
 
@@ -16,6 +17,7 @@ export function openStart() {
   drawSample("sample-stones", 5, true, "c3 d3 d4 b2 c4 b4 c2");
   drawSample("sample-other", 4, false, "b2 c2 c3 a1 d4 b3");
   find("start-name", HTMLInputElement).value = recall("name") ?? "";
+  listOpenings();
   form.onchange = showFields;
   form.onsubmit = (event) => {
     event.preventDefault();
@@ -42,10 +44,10 @@ function showFields() {
   const size = find("size", HTMLFieldSetElement);
   size.hidden = size.disabled = field("game") !== "other";
   element("rule").hidden = field("game") === "tictactoe";
-  element("opening").hidden = !suitsSwap2();
+  element("opening").hidden = !suitsOpening();
 }
 
-function suitsSwap2() {
+function suitsOpening() {
   const isFive = field("game") === "gomoku" || (field("game") === "other" && field("k") === "5");
   return isFive && field("rule") !== "renju";
 }
@@ -67,7 +69,7 @@ function options() {
     names: bySide(field("name") || null, null),
     levels: bySide(null, field("level") || null),
     clock: field("clock") || null,
-    swap2: suitsSwap2() && field("opening") === "swap2",
+    ...openingOptions(suitsOpening() ? field("opening") : ""),
   };
 }
 

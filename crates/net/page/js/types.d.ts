@@ -27,7 +27,6 @@ interface State {
     status: string;
     detail: string;
     notice: string | null;
-    swap2: { task: string; choices: { action: string; label: string; meaning: string }[] } | null;
     players: Pair<string>;
     sides: Pair<string>;
     stones: boolean;

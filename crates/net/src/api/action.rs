@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
-use gridwise_core::line::swap2::{Choice, Stage};
+use gridwise_core::line::opening::Choice;
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
@@ -24,7 +24,7 @@ pub enum Action {
     Offer(Proposal),
     Accept(Proposal),
     Decline(Proposal),
-    /// In the opening of Swap2.
+    /// Under an opening rule.
     Choose(Choice),
 }
 
@@ -45,7 +45,7 @@ impl Action {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let verbs = [Self::Offer, Self::Accept, Self::Decline];
         let proposals = verbs.into_iter().flat_map(|verb| Proposal::ALL.map(verb));
-        let choices = Stage::FirstChoice.choices().iter().copied().map(Self::Choose);
+        let choices = Choice::ALL.map(Self::Choose);
         [Self::Join, Self::Resign].into_iter().chain(proposals).chain(choices)
     }
 }

@@ -4,34 +4,16 @@
 
 mod action;
 mod denial;
+pub mod opening;
 mod state;
-pub mod swap2;
-mod time_control;
 
-pub use gridwise_core::line::Reason;
 use gridwise_core::line::Side;
 use serde::{Deserialize, Serialize};
 
 use crate::Link;
 pub use action::{Action, Proposal};
 pub use denial::Denial;
-pub use state::{Clocks, Offer, Outcome, State, Summary, Text};
-pub use time_control::TimeControl;
-
-/// The body of `POST /api/games`.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct NewGame {
-    pub game: Option<String>,
-    pub rule: Option<String>,
-    pub names: [Option<String>; 2],
-    pub clock: Option<TimeControl>,
-    /// The first seat opens with three stones, and the colours are chosen after that.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub swap2: bool,
-    /// A seat with a level is the computer's.
-    pub levels: [Option<Level>; 2],
-}
+pub use state::{NewGame, Offer, State, Summary, Text};
 
 /// A level's name, or a strength, which scripts may well write as a number.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -1,14 +1,27 @@
-//! A game as one viewer sees it.
-
-use std::time::Duration;
+//! A game as it is asked for, and as one viewer sees it.
 
 use gridwise_core::Cell;
-use gridwise_core::line::swap2::Stage;
-use gridwise_core::line::{Ending, Position, Reason, Rule, Shape, Side};
-use serde::{Deserialize, Serialize};
+use gridwise_core::line::opening::{OpeningRule, SWAP2, Stage};
+use gridwise_core::line::{Clocks, Ending, Position, Reason, Rule, Shape, Side, TimeControl};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::swap2::Explanation;
-use super::{Action, Proposal, TimeControl};
+use super::opening::Explanation;
+use super::{Action, Level, Proposal};
+
+/// The body of `POST /api/games`.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct NewGame {
+    pub game: Option<String>,
+    pub rule: Option<String>,
+    pub names: [Option<String>; 2],
+    pub clock: Option<TimeControl>,
+    #[serde(rename = "swap2", skip_serializing_if = "Option::is_none")]
+    #[serde(serialize_with = "write_flag", deserialize_with = "read_flag")]
+    pub opening: Option<&'static OpeningRule>,
+    /// A seat with a level is the computer's.
+    pub levels: [Option<Level>; 2],
+}
 
 /// A position for scripts: the keys of `gridwise show`, with which the server's answers begin too.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,18 +32,9 @@ pub struct Summary {
     pub moves: Vec<Cell>,
     pub current: usize,
     pub to_move: Option<Side>,
-    pub result: Option<Outcome>,
+    pub result: Option<Ending>,
     pub winning_line: Vec<Cell>,
     pub forbidden: Vec<Cell>,
-}
-
-/// An [`Ending`] as JSON writes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Outcome {
-    X,
-    O,
-    Draw,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,23 +53,17 @@ pub struct State {
     pub joined: [bool; 2],
     /// The rounds that each player has won.
     pub wins: [u32; 2],
+    /// As the answer was sent.
     pub clocks: Option<Clocks>,
     pub offers: Vec<Offer>,
     /// Until the colours are settled. `to_move` is then the seat that has to act, whichever stone comes next.
-    pub swap2: Option<Stage>,
+    #[serde(rename = "swap2")]
+    pub stage: Option<Stage>,
     /// The side of the token that asked; none for a watcher.
     pub you: Option<Side>,
     /// The actions that would be accepted from that token now.
     pub can: Vec<Action>,
     pub text: Text,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Clocks {
-    pub control: TimeControl,
-    /// As the answer was sent.
-    pub left_ms: [u64; 2],
-    pub running: Option<Side>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,7 +83,8 @@ pub struct Text {
     pub detail: String,
     /// An open offer, or the answer to the last one.
     pub notice: Option<String>,
-    pub swap2: Option<Explanation>,
+    #[serde(rename = "swap2")]
+    pub opening: Option<Explanation>,
     pub players: [String; 2],
     /// "X" and "O", or "Black" and "White".
     pub sides: [String; 2],
@@ -93,29 +92,6 @@ pub struct Text {
     pub stones: bool,
     /// On 3x3, what the cells 1 to 9 are called.
     pub places: Vec<String>,
-}
-
-impl Clocks {
-    /// A computer spends no more than one part in so many of its time on a move, beside the increment.
-    const MOVES_TO_GO: u32 = 20;
-
-    pub fn left(self, side: Side) -> Duration {
-        Duration::from_millis(self.left_ms[side as usize])
-    }
-
-    /// The whole seconds on each clock, rounded up, so long after this reading.
-    pub fn seconds_left(self, after: Duration) -> [u64; 2] {
-        Side::BOTH.map(|side| {
-            let spent = if self.running == Some(side) { after } else { Duration::ZERO };
-            self.left(side).saturating_sub(spent).as_millis().div_ceil(1000) as u64
-        })
-    }
-
-    /// The most that a computer should spend on its move.
-    pub fn allowance(self, side: Side) -> Duration {
-        let left = self.left(side);
-        (left / Self::MOVES_TO_GO + self.control.increment() / 2).min(left / 4)
-    }
 }
 
 impl Summary {
@@ -131,29 +107,17 @@ impl Summary {
             moves: position.moves().to_vec(),
             current: position.moves().len(),
             to_move: ending.is_none().then(|| position.turn()),
-            result: ending.map(Outcome::from),
+            result: ending,
             winning_line,
             forbidden: if ending.is_none() { position.forbidden() } else { Vec::new() },
         }
     }
 }
 
-impl From<Ending> for Outcome {
-    fn from(ending: Ending) -> Self {
-        match ending {
-            Ending::Win(Side::X) => Self::X,
-            Ending::Win(Side::O) => Self::O,
-            Ending::Draw => Self::Draw,
-        }
-    }
+fn write_flag<S: Serializer>(opening: &Option<&OpeningRule>, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_bool(*opening == Some(&SWAP2))
 }
 
-impl From<Outcome> for Ending {
-    fn from(outcome: Outcome) -> Self {
-        match outcome {
-            Outcome::X => Self::Win(Side::X),
-            Outcome::O => Self::Win(Side::O),
-            Outcome::Draw => Self::Draw,
-        }
-    }
+fn read_flag<'de, D: Deserializer<'de>>(from: D) -> Result<Option<&'static OpeningRule>, D::Error> {
+    Ok(bool::deserialize(from)?.then_some(&SWAP2))
 }

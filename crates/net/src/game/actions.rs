@@ -1,16 +1,16 @@
-//! Joining, resigning, and offers with their answers.
+//! Joining, resigning, choosing in an opening, and offers with their answers.
 
-use std::time::Instant;
+use std::time::Duration;
 
 use gridwise_core::Game as _;
-use gridwise_core::line::swap2::Swap2;
-use gridwise_core::line::{Ending, Position, Side};
+use gridwise_core::line::opening::{Choice, Opening};
+use gridwise_core::line::{End, Ending, Position, Reason, Referee, Side};
 
-use super::{Answer, Clock, Denial, Game};
-use crate::api::{Action, ActionRequest, Offer, Proposal, Reason};
+use super::{Answer, Denial, Game};
+use crate::api::{Action, ActionRequest, Offer, Proposal};
 
 impl Game {
-    pub fn act(&mut self, side: Side, request: ActionRequest, now: Instant) -> Result<(), Denial> {
+    pub fn act(&mut self, side: Side, request: ActionRequest, now: Duration) -> Result<(), Denial> {
         if self.is_done_already(side, &request) {
             return Ok(());
         }
@@ -24,17 +24,17 @@ impl Game {
         seat.last_action = Some((request, version));
         match action {
             Action::Join => {}
-            Action::Resign => self.finish(Ending::Win(!side), Reason::Resignation, now),
+            Action::Resign => self.finish(End::resignation(side), now),
             Action::Offer(of) => self.propose(Offer { of, by: side }, now),
             Action::Accept(of) => self.settle(Offer { of, by: !side }, true, now),
             Action::Decline(of) => self.settle(Offer { of, by: !side }, false, now),
-            Action::Choose(choice) => self.go_on_with(self.after_choice(side, choice)?, now),
+            Action::Choose(choice) => self.go_on_with(self.after_choice(side, choice, now)?, now),
         }
         Ok(())
     }
 
     /// The actions that would change something, joining aside.
-    pub fn open_actions(&self, side: Side, now: Instant) -> Vec<Action> {
+    pub fn open_actions(&self, side: Side, now: Duration) -> Vec<Action> {
         let is_open = |&action: &Action| match action {
             Action::Join => false,
             Action::Offer(of) if self.offer.is_some_and(|offer| offer.of == of) => false,
@@ -63,13 +63,11 @@ impl Game {
             }
     }
 
-    fn check(&self, side: Side, action: Action, now: Instant) -> Result<(), Denial> {
+    fn check(&self, side: Side, action: Action, now: Duration) -> Result<(), Denial> {
         match action {
             Action::Join => Ok(()),
-            Action::Resign => self.check_is_on(now),
-            Action::Choose(choice) => {
-                self.check_is_on(now).and(self.after_choice(side, choice).map(drop))
-            }
+            Action::Resign => self.check_is_on(now).map(drop),
+            Action::Choose(choice) => self.after_choice(side, choice, now).map(drop),
             Action::Offer(of) => self.check_offer(Offer { of, by: side }, now),
             Action::Accept(of) | Action::Decline(of) => {
                 let offer = Offer { of, by: !side };
@@ -81,9 +79,30 @@ impl Game {
         }
     }
 
-    fn check_offer(&self, offer: Offer, now: Instant) -> Result<(), Denial> {
+    fn after_choice(&self, side: Side, choice: Choice, now: Duration) -> Result<Opening, Denial> {
+        let turn = self.check_is_on(now)?;
+        let after = self.opening.and_then(|opening| opening.after(choice, self.step()));
+        let after = after.ok_or(Denial::NoSuchChoice)?;
+        if side == turn.actor { Ok(after) } else { Err(Denial::NotYourTurn) }
+    }
+
+    fn go_on_with(&mut self, opening: Opening, now: Duration) {
+        if opening.is_swapped() != self.opening.is_some_and(Opening::is_swapped) {
+            self.seats.reverse();
+        }
+        (self.opening, self.offer, self.answer) = (Some(opening), None, None);
+        self.run_clock(now);
+    }
+
+    /// The stones of an opening stay.
+    fn has_move_to_take_back(&self, side: Side) -> bool {
+        let first = self.opening.map_or(Some(0), Opening::length);
+        first.is_some_and(|first| (first..self.step()).any(|step| self.placer(step) == side))
+    }
+
+    fn check_offer(&self, offer: Offer, now: Duration) -> Result<(), Denial> {
         if offer.of == Proposal::Rematch {
-            return if self.end.is_some() { Ok(()) } else { Err(Denial::NotOver) };
+            return if self.referee.end().is_some() { Ok(()) } else { Err(Denial::NotOver) };
         }
         self.check_is_on(now)?;
         if offer.of == Proposal::TakeBack && !self.has_move_to_take_back(offer.by) {
@@ -102,7 +121,7 @@ impl Game {
         of != Proposal::TakeBack && self.offer == Some(Offer { of, by: !by })
     }
 
-    fn propose(&mut self, offer: Offer, now: Instant) {
+    fn propose(&mut self, offer: Offer, now: Duration) {
         if self.is_mutual(offer) {
             self.settle(offer, true, now);
         } else if self.seat(!offer.by).level().is_some() {
@@ -113,20 +132,22 @@ impl Game {
         }
     }
 
-    fn settle(&mut self, offer: Offer, is_yes: bool, now: Instant) {
+    fn settle(&mut self, offer: Offer, is_yes: bool, now: Duration) {
         (self.offer, self.answer) = (None, Some(Answer { to: offer, is_yes }));
         if !is_yes {
             return;
         }
         match offer.of {
             Proposal::TakeBack => self.take_back(offer.by, now),
-            Proposal::Draw => self.finish(Ending::Draw, Reason::Agreement, now),
+            Proposal::Draw => {
+                self.finish(End { result: Ending::Draw, reason: Reason::Agreement }, now)
+            }
             Proposal::Rematch => self.start_next_round(),
         }
     }
 
     /// Takes back `side`'s last move, and the reply to it if there is one.
-    fn take_back(&mut self, side: Side, now: Instant) {
+    fn take_back(&mut self, side: Side, now: Duration) {
         self.position.take_back();
         if self.position.turn() != side {
             self.position.take_back();
@@ -137,12 +158,11 @@ impl Game {
     fn start_next_round(&mut self) {
         (self.round, self.round_began) = (self.round + 1, self.version);
         self.position = Position::new(self.position.rules());
-        (self.end, self.answer) = (None, None);
+        (self.referee, self.answer) = (Referee::new(self.referee.control()), None);
         // The other player begins, and after a swap they have the first seat already.
-        if !self.swap2.is_some_and(Swap2::is_swapped) {
+        if !self.opening.is_some_and(Opening::is_swapped) {
             self.seats.reverse();
         }
-        self.swap2 = self.swap2.map(|_| Swap2::default());
-        self.clock = self.clock.as_ref().map(|clock| Clock::new(clock.control));
+        self.opening = self.opening.map(|opening| Opening::new(opening.rule()));
     }
 }

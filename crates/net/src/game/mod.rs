@@ -1,25 +1,25 @@
 //! One game as the server judges it, with no network or disk in sight.
 //!
 //! The server changes a copy, writes that to disk, and only then shows it. So a method that refuses may leave its
-//! game in any state, and one that finds nothing to change leaves the version as it was.
+//! game in any state, and one that finds nothing to change leaves the version as it was. Who has to act
+//! is up to core's [`Turn`], and the clocks to its [`Referee`]: here are the seats, their offers, and repeated requests.
 
 mod actions;
-mod clock;
-mod opening;
 mod stored;
 #[cfg(test)]
 mod tests;
 
-use std::time::Instant;
+use std::time::Duration;
 
 use gridwise_core::line::ai::Strength;
-use gridwise_core::line::swap2::{Stage, Swap2};
-use gridwise_core::line::{Ending, Position, Rules, Side};
+use gridwise_core::line::opening::{Opening, Turn};
+use gridwise_core::line::{
+    End, Ending, Position, Progress, Reason, Referee, Rules, Side, TimeControl,
+};
 use gridwise_core::{Cell, Game as _};
 use serde::{Deserialize, Serialize};
 
-use crate::api::{ActionRequest, Denial, Offer, Outcome, Proposal, Reason, TimeControl};
-pub use clock::Clock;
+use crate::api::{ActionRequest, Denial, Offer, Proposal};
 
 /// Its fields are the keys of the file that it is kept in.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -30,20 +30,14 @@ pub struct Game {
     round_began: u64,
     #[serde(flatten, with = "stored")]
     pub position: Position,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub swap2: Option<Swap2>,
-    pub end: Option<End>,
+    #[serde(rename = "swap2", skip_serializing_if = "Option::is_none")]
+    pub opening: Option<Opening>,
+    #[serde(flatten)]
+    pub referee: Referee,
     seats: [Seat; 2],
-    pub clock: Option<Clock>,
     pub offer: Option<Offer>,
     /// Kept until the next move or offer, so that whoever asked is told.
     pub answer: Option<Answer>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct End {
-    pub result: Outcome,
-    pub reason: Reason,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,10 +86,9 @@ impl Game {
             round: 1,
             round_began: 0,
             position: Position::new(rules),
-            swap2: None,
-            end: None,
+            opening: None,
+            referee: Referee::new(control),
             seats,
-            clock: control.map(Clock::new),
             offer: None,
             answer: None,
         }
@@ -117,13 +110,14 @@ impl Game {
         self.position.moves().len()
     }
 
-    pub fn ending(&self) -> Option<Ending> {
-        self.end.map(|end| end.result.into())
+    /// None once the game is over.
+    pub fn turn(&self) -> Option<Turn> {
+        self.referee.end().is_none().then(|| Turn::of(&self.position, self.opening))
     }
 
-    /// The level of the computer, if the move is its.
+    /// The level of the computer, if the turn is its.
     pub fn computer_to_move(&self) -> Option<Strength> {
-        if self.end.is_some() { None } else { self.seat(self.mover()).level() }
+        self.seat(self.turn()?.actor).level()
     }
 
     /// Makes `side`'s move number `step`, counted from 0, unless it is on the board already.
@@ -132,19 +126,19 @@ impl Game {
         side: Side,
         cell: Cell,
         step: usize,
-        now: Instant,
+        now: Duration,
     ) -> Result<(), Denial> {
         if self.position.moves().get(step) == Some(&cell) && self.placer(step) == side {
             return Ok(());
         }
-        self.check_is_on(now)?;
+        let turn = self.check_is_on(now)?;
         if step != self.step() {
             return Err(Denial::StaleStep { current: self.step() });
         }
-        if side != self.mover() {
+        if side != turn.actor {
             return Err(Denial::NotYourTurn);
         }
-        if self.stage().is_some_and(Stage::is_choice) {
+        if turn.choice().is_some() {
             return Err(Denial::MustChoose);
         }
         self.position.play(&cell).map_err(Denial::Illegal)?;
@@ -154,8 +148,8 @@ impl Game {
             self.offer = None;
         }
         self.answer = None;
-        if let Some(ending) = self.position.ending() {
-            self.finish(ending, Reason::Board, now);
+        if let Some(result) = self.position.ending() {
+            self.finish(End { result, reason: Reason::Board }, now);
         }
         self.run_clock(now);
         self.version += 1;
@@ -163,55 +157,41 @@ impl Game {
     }
 
     /// Settles the increments, and starts the clock of the side to move unless it runs already.
-    pub fn run_clock(&mut self, now: Instant) {
-        let is_timed = self.end.is_none() && Clock::times(self.step(), self.swap2);
-        let (step, turn) = (self.step(), self.position.turn());
-        if let Some(clock) = &mut self.clock {
-            clock.follow(step, turn, Clock::free_moves(self.swap2), now);
-            if is_timed {
-                clock.start(turn, now);
-            }
-        }
-    }
-
-    /// When the side to move will have run out of time.
-    pub fn deadline(&self) -> Option<Instant> {
-        self.clock.as_ref()?.deadline()
+    pub fn run_clock(&mut self, now: Duration) {
+        let free = Referee::free_moves(self.opening);
+        self.referee.run(Progress { step: self.step(), turn: self.position.turn(), free }, now);
     }
 
     /// Whether something will happen without a request: the computer's move, or a loss on time.
     pub fn goes_on_alone(&self) -> bool {
-        self.deadline().is_some() || self.computer_to_move().is_some()
+        self.referee.deadline().is_some() || self.computer_to_move().is_some()
     }
 
     /// Ends the game if the side to move is out of time.
-    pub fn call_flag(&mut self, now: Instant) {
-        if self.is_out_of_time(now) {
-            self.finish(Ending::Win(!self.position.turn()), Reason::Time, now);
+    pub fn call_flag(&mut self, now: Duration) {
+        if let Some(end) = self.referee.time_out(now) {
+            self.finish(end, now);
             self.version += 1;
         }
     }
 
-    fn is_out_of_time(&self, now: Instant) -> bool {
-        self.deadline().is_some_and(|deadline| deadline <= now)
+    /// The player who makes move number `step`, counted from 0.
+    fn placer(&self, step: usize) -> Side {
+        self.opening.map_or(Side::BOTH[step % 2], |opening| opening.placer(step))
     }
 
-    fn check_is_on(&self, now: Instant) -> Result<(), Denial> {
-        if self.end.is_some() || self.is_out_of_time(now) { Err(Denial::Over) } else { Ok(()) }
-    }
-
-    fn finish(&mut self, ending: Ending, reason: Reason, now: Instant) {
-        self.end = Some(End { result: ending.into(), reason });
-        (self.offer, self.answer) = (None, None);
-        if let Ending::Win(winner) = ending {
-            self.seat_mut(winner).wins += 1;
+    fn check_is_on(&self, now: Duration) -> Result<Turn, Denial> {
+        if self.referee.is_over(now) {
+            return Err(Denial::Over);
         }
-        self.stop_clock(now);
+        Ok(Turn::of(&self.position, self.opening))
     }
 
-    fn stop_clock(&mut self, now: Instant) {
-        if let Some(clock) = &mut self.clock {
-            clock.stop(now);
+    fn finish(&mut self, end: End, now: Duration) {
+        self.referee.finish(end, now);
+        (self.offer, self.answer) = (None, None);
+        if let Ending::Win(winner) = end.result {
+            self.seat_mut(winner).wins += 1;
         }
     }
 }

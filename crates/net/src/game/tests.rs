@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use super::*;
 use crate::api::Action::{self, Accept, Decline, Resign};
 use Proposal::{Draw, Rematch, TakeBack};
@@ -8,7 +6,7 @@ use Side::{O, X};
 /// A game of tic-tac-toe under a clock that only the test moves on.
 struct Table {
     game: Game,
-    now: Instant,
+    now: Duration,
 }
 
 fn person(name: &str) -> Seat {
@@ -18,7 +16,7 @@ fn person(name: &str) -> Seat {
 impl Table {
     fn new(opponent: Seat, moves: &str) -> Self {
         let game = Game::new(Rules::TIC_TAC_TOE, [person("Ann"), opponent], "1+2".parse().ok());
-        let mut table = Self { game, now: Instant::now() };
+        let mut table = Self { game, now: Duration::ZERO };
         for cell in moves.split_whitespace() {
             table.play(cell).unwrap();
         }
@@ -48,7 +46,7 @@ impl Table {
     }
 
     fn seconds_left(&self) -> [u64; 2] {
-        self.game.clock.as_ref().unwrap().read(self.now).left_ms.map(|left| left / 1000)
+        self.game.referee.clocks(self.now).unwrap().left_ms.map(|left| left / 1000)
     }
 }
 
@@ -83,7 +81,10 @@ fn an_offer_is_answered_by_the_opponent_alone_and_before_any_other() {
     assert_eq!(table.act(O, Action::Offer(TakeBack)), Err(Denial::MustAnswer(Draw)));
     assert_eq!(table.game.open_actions(O, table.now), [Resign, Accept(Draw), Decline(Draw)]);
     table.act(O, Action::Offer(Draw)).unwrap();
-    assert_eq!(table.game.end, Some(End { result: Outcome::Draw, reason: Reason::Agreement }));
+    assert_eq!(
+        table.game.referee.end(),
+        Some(End { result: Ending::Draw, reason: Reason::Agreement })
+    );
 }
 
 #[test]
@@ -95,7 +96,7 @@ fn a_rematch_exchanges_the_sides_and_keeps_the_score() {
     table.agree(O, Rematch);
     let ann = table.game.seat(O);
     assert_eq!((ann.name.as_deref(), ann.wins), (Some("Ann"), 1));
-    assert_eq!((table.game.round, table.game.step(), table.game.end), (2, 0, None));
+    assert_eq!((table.game.round, table.game.step(), table.game.referee.end()), (2, 0, None));
     assert_eq!(table.seconds_left(), [60, 60]);
 }
 
@@ -116,7 +117,7 @@ fn a_repeat_is_known_by_its_version_even_after_the_answer() {
 fn the_computer_grants_a_take_back_and_declines_a_draw() {
     let mut table = Table::new(Seat::new(Holder::Computer(Strength::WEAKEST), None), "a1 b2");
     table.act(X, Action::Offer(Draw)).unwrap();
-    assert_eq!((table.game.end, table.game.answer.unwrap().is_yes), (None, false));
+    assert_eq!((table.game.referee.end(), table.game.answer.unwrap().is_yes), (None, false));
     table.act(X, Action::Offer(TakeBack)).unwrap();
     assert_eq!(table.game.step(), 0);
 }
@@ -129,11 +130,14 @@ fn the_clocks_run_from_the_third_move_and_a_fallen_flag_loses() {
     table.wait(10);
     table.play("c3").unwrap();
     table.wait(59);
-    assert_eq!((table.seconds_left(), table.game.end), ([52, 1], None));
+    assert_eq!((table.seconds_left(), table.game.referee.end()), ([52, 1], None));
     table.now += Duration::from_secs(1);
     assert_eq!(table.play("a2"), Err(Denial::Over));
     table.wait(0);
-    assert_eq!(table.game.end, Some(End { result: Outcome::X, reason: Reason::Time }));
+    assert_eq!(
+        table.game.referee.end(),
+        Some(End { result: Ending::Win(X), reason: Reason::Time })
+    );
 }
 
 #[test]
@@ -154,7 +158,7 @@ fn an_action_from_the_last_round_changes_nothing() {
     table.game.act(X, resignation.clone(), table.now).unwrap();
     table.agree(X, Rematch);
     table.game.act(O, resignation, table.now).unwrap();
-    assert_eq!((table.game.round, table.game.end), (2, None));
+    assert_eq!((table.game.round, table.game.referee.end()), (2, None));
 }
 
 #[test]

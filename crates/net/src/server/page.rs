@@ -35,6 +35,7 @@ pub fn router(conventions: &dyn Conventions) -> Router<Arc<Shared>> {
         "js/main.js",
         "js/memory.js",
         "js/moves.js",
+        "js/opening.js",
         "js/panel.js",
         "js/pieces.js",
         "js/players.js",

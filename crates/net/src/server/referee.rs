@@ -2,15 +2,15 @@
 
 use std::future::pending;
 use std::sync::{Arc, Weak};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use gridwise_core::line::Side;
-use gridwise_core::line::swap2::Choice;
+use gridwise_core::line::opening::Choice;
 use gridwise_core::{Budget, Cell, Random, Stop};
 use tokio::sync::{Semaphore, oneshot, watch};
-use tokio::time::{sleep, sleep_until};
+use tokio::time::sleep;
 
-use super::room::{Room, Snapshot};
+use super::room::{Room, Snapshot, now};
 use crate::api::{Action, ActionRequest};
 use crate::game::Game;
 
@@ -22,7 +22,7 @@ const RETRY: Duration = Duration::from_secs(5);
 
 enum Event {
     Flag,
-    /// Several in the opening of Swap2.
+    /// Several under an opening rule.
     Moves(Vec<Cell>),
     Choice(Choice),
 }
@@ -30,7 +30,9 @@ enum Event {
 /// Gives the room a task of its own, if its game has a clock or a computer. The task ends with the room.
 pub fn attend(room: &Arc<Room>, thinkers: &Arc<Semaphore>) {
     let game = room.game();
-    if game.clock.is_some() || Side::BOTH.iter().any(|&side| game.seat(side).level().is_some()) {
+    if game.referee.control().is_some()
+        || Side::BOTH.iter().any(|&side| game.seat(side).level().is_some())
+    {
         tokio::spawn(run(Arc::downgrade(room), room.subscribe(), Arc::clone(thinkers)));
     }
 }
@@ -56,19 +58,20 @@ async fn run(room: Weak<Room>, mut versions: watch::Receiver<Snapshot>, thinkers
 
 async fn carry_out(event: Event, version: u64, room: &Arc<Room>) -> bool {
     let change = room.change(|game| {
-        let now = Instant::now();
+        let now = now();
         game.call_flag(now);
+        let Some(turn) = game.turn() else { return Ok(()) };
         match event {
             _ if game.version != version => {}
             Event::Flag => {}
             Event::Moves(cells) => {
-                cells
-                    .into_iter()
-                    .for_each(|cell| _ = game.play(game.mover(), cell, game.step(), now));
+                for cell in cells {
+                    _ = game.play(turn.actor, cell, game.step(), now);
+                }
             }
             Event::Choice(choice) => {
                 let (action, version) = (Action::Choose(choice), Some(version));
-                _ = game.act(game.mover(), ActionRequest { action, name: None, version }, now);
+                _ = game.act(turn.actor, ActionRequest { action, name: None, version }, now);
             }
         }
         Ok(())
@@ -77,8 +80,8 @@ async fn carry_out(event: Event, version: u64, room: &Arc<Room>) -> bool {
 }
 
 async fn time_runs_out(game: &Game) {
-    match game.deadline() {
-        Some(deadline) => sleep_until(deadline.into()).await,
+    match game.referee.deadline() {
+        Some(deadline) => sleep(deadline.saturating_sub(now())).await,
         None => pending().await,
     }
 }
@@ -87,30 +90,22 @@ async fn time_runs_out(game: &Game) {
 async fn computers_move(game: &Game, thinkers: &Arc<Semaphore>) -> Option<Event> {
     let Some(level) = game.computer_to_move() else { return pending().await };
     let permit = Arc::clone(thinkers).acquire_owned().await.ok()?;
-    let (position, budget) = (game.position.clone(), Budget::time(thinking_time(game)));
+    let (position, turn) = (game.position.clone(), game.turn()?);
+    let allowance = game.referee.clocks(now()).map(|clocks| clocks.allowance(turn.actor));
+    let budget = Budget::time(allowance.map_or(THINKING_TIME, |time| time.min(THINKING_TIME)));
     let mut random = Random::new(getrandom::u64().ok()?);
     let _stop = StopOnDrop(budget.stop.clone());
     let (answer, answered) = oneshot::channel();
-    let stage = game.stage();
     let think = move || {
-        _ = answer.send(match stage {
-            Some(stage) if stage.is_choice() => {
-                Some(Event::Choice(level.pick_colour(&position, stage, &budget)))
-            }
-            Some(stage) => Some(Event::Moves(level.offer(&position, stage, &budget, &mut random))),
-            None => {
-                level.choose(&position, &budget, &mut random).map(|cell| Event::Moves(vec![cell]))
-            }
+        _ = answer.send(match turn.choice() {
+            Some(stage) => Event::Choice(level.pick(&position, stage, &budget)),
+            None => Event::Moves(level.place(&position, turn.stage, &budget, &mut random)),
         });
         drop(permit);
     };
     std::thread::Builder::new().stack_size(STACK_BYTES).spawn(think).ok()?;
-    answered.await.ok()?
-}
-
-fn thinking_time(game: &Game) -> Duration {
-    let Some(clock) = &game.clock else { return THINKING_TIME };
-    THINKING_TIME.min(clock.read(Instant::now()).allowance(game.mover()))
+    // With no move the game would not change, and the question would come again at once.
+    answered.await.ok().filter(|event| !matches!(event, Event::Moves(cells) if cells.is_empty()))
 }
 
 struct StopOnDrop(Stop);

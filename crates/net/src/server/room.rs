@@ -1,6 +1,6 @@
 //! One game while the server runs: its latest version for all to read, and one writer at a time.
 
-use std::sync::{Arc, Once};
+use std::sync::{Arc, LazyLock, Once};
 use std::time::{Duration, Instant, SystemTime};
 
 use tokio::sync::{Mutex, watch};
@@ -50,7 +50,7 @@ impl Room {
     /// happens, this starts the clock and calls `then`.
     pub fn wake(&self, then: impl FnOnce()) {
         self.woken.call_once(|| {
-            self.latest.send_modify(|now| Arc::make_mut(&mut now.game).run_clock(Instant::now()));
+            self.latest.send_modify(|latest| Arc::make_mut(&mut latest.game).run_clock(now()));
             then();
         });
     }
@@ -78,6 +78,12 @@ impl Room {
         });
         saving.await.map_err(|_| Refusal::unsaved())?
     }
+}
+
+/// The moment that the games' clocks go by.
+pub fn now() -> Duration {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed()
 }
 
 pub fn save(journal: &mut Journal, game: &Game, warn: fn(&str)) -> Result<(), Refusal> {

@@ -1,13 +1,12 @@
 //! A game as one player, or a watcher, is told of it.
 
-use std::time::Instant;
-
 use gridwise_core::line::notation::parse_cell;
-use gridwise_core::line::swap2::Stage;
-use gridwise_core::line::{Ending, Shape, Side};
+use gridwise_core::line::opening::{Stage, Turn};
+use gridwise_core::line::{Ending, Reason, Shape, Side};
 
+use super::room::now;
 use crate::Conventions;
-use crate::api::{Offer, Proposal, Reason, State, Summary, Text, swap2};
+use crate::api::{Offer, Proposal, State, Summary, Text, opening};
 use crate::game::{Answer, Game};
 use crate::wording::{Detail, Headline};
 
@@ -20,23 +19,23 @@ pub struct Viewer<'a> {
 
 impl Viewer<'_> {
     pub fn state(&self) -> State {
-        let (game, now) = (self.game, Instant::now());
+        let (game, end, now) = (self.game, self.game.referee.end(), now());
         let seats = Side::BOTH.map(|side| game.seat(side));
         let lines = game.position.winning_lines();
-        let summary = Summary::of(&game.position, game.ending());
+        let summary = Summary::of(&game.position, end.map(|end| end.result));
         State {
-            summary: Summary { to_move: summary.to_move.map(|_| game.mover()), ..summary },
+            summary: Summary { to_move: game.turn().map(|turn| turn.actor), ..summary },
             version: game.version,
             round: game.round,
-            reason: game.end.map(|end| end.reason),
+            reason: end.map(|end| end.reason),
             winning_ends: lines.iter().map(|line| [line[0], line[line.len() - 1]]).collect(),
             names: seats.map(|seat| seat.name.clone()),
             levels: seats.map(|seat| seat.level().map(|level| level.to_string())),
             joined: seats.map(|seat| seat.has_joined),
             wins: seats.map(|seat| seat.wins),
-            clocks: game.clock.as_ref().map(|clock| clock.read(now)),
+            clocks: game.referee.clocks(now),
             offers: Vec::from_iter(game.offer),
-            swap2: self.stage(),
+            stage: self.stage(),
             you: self.you,
             can: self.you.map_or_else(Vec::new, |side| game.open_actions(side, now)),
             text: self.text(),
@@ -55,9 +54,9 @@ impl Viewer<'_> {
             status: self.status(),
             detail: self.detail(),
             notice: self.notice().or_else(|| self.colours()),
-            swap2: self.stage().map(|stage| {
-                let other = (self.you != Some(stage.actor())).then(|| self.subject(stage.actor()));
-                swap2::explain(stage, other.as_deref())
+            opening: self.stage().map(|stage| {
+                let other = (self.you != Some(stage.actor)).then(|| self.subject(stage.actor));
+                opening::explain(stage, other.as_deref())
             }),
             players: Side::BOTH.map(|side| self.player(side)),
             sides: Side::BOTH.map(|side| self.side(side)),
@@ -67,14 +66,14 @@ impl Viewer<'_> {
     }
 
     fn stage(&self) -> Option<Stage> {
-        self.game.stage().filter(|_| self.game.end.is_none())
+        self.game.turn()?.stage
     }
 
-    /// Who has which, from when Swap2 has settled that until both have moved.
+    /// Who has which, from when an opening has settled that until both have moved.
     fn colours(&self) -> Option<String> {
-        let is_news = self.game.step() < self.game.swap2?.stones() + 2 && self.game.end.is_none();
-        let names = || Side::BOTH.map(|side| self.subject(side));
-        (is_news && self.stage().is_none()).then(|| swap2::settled(names()))
+        let is_news =
+            self.game.opening?.has_just_ended(self.game.step()) && self.game.turn().is_some();
+        is_news.then(|| opening::settled(Side::BOTH.map(|side| self.subject(side))))
     }
 
     fn shape(&self) -> Shape {
@@ -112,7 +111,8 @@ impl Viewer<'_> {
     }
 
     fn status(&self) -> String {
-        let (ending, turn) = (self.game.ending(), self.game.mover());
+        let ending = self.game.referee.end().map(|end| end.result);
+        let turn = Turn::of(&self.game.position, self.game.opening).actor;
         let side = if let Some(Ending::Win(winner)) = ending { winner } else { turn };
         let name = &self.subject(side);
         let headline = match (ending, self.you.map(|you| you == side)) {
@@ -129,20 +129,20 @@ impl Viewer<'_> {
 
     fn detail(&self) -> String {
         if let Some(stage) = self.stage() {
-            return format!("{} · {}", self.title(), swap2::progress(stage, self.game.step()));
+            return opening::progress(&self.title(), stage, self.game.step());
         }
-        let Some(end) = self.game.end else {
+        let Some(end) = self.game.referee.end() else {
             let side = &self.side(self.game.position.turn());
             return Detail::ToMove { game: &self.title(), side }.to_string();
         };
-        match (end.reason, end.result.into()) {
-            (Reason::Board, _) => self.conventions.ending(&self.game.position),
-            (Reason::Time, Ending::Win(winner)) => {
-                Detail::OutOfTime(&self.subject(!winner)).to_string()
+        let loser = match end.result {
+            _ if end.reason == Reason::Board => {
+                return self.conventions.ending(&self.game.position);
             }
-            (_, Ending::Win(winner)) => Detail::Resigned(&self.subject(!winner)).to_string(),
-            (_, Ending::Draw) => Detail::Agreed.to_string(),
-        }
+            Ending::Win(winner) => Some(self.subject(!winner)),
+            Ending::Draw => None,
+        };
+        Detail::declared(end.reason, loser.as_deref()).to_string()
     }
 
     fn notice(&self) -> Option<String> {

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use gridwise_core::Cell;
 use gridwise_core::line::notation::{BadShape, parse_game, parse_moves};
-use gridwise_core::line::swap2::Swap2;
-use gridwise_core::line::{Rule, Rules, Side, record};
-use gridwise_net::api::{TimeControl, swap2};
+use gridwise_core::line::opening::{Opening, OpeningRule, SWAP2};
+use gridwise_core::line::{Rule, Rules, Side, TimeControl, record};
+use gridwise_net::api::opening::unsuited;
 
 use super::kind::{GOMOKU, TABS};
 use super::{FileArgs, Name, NamedOpponent, Opponent, Options, Thinking, wording};
@@ -183,8 +183,11 @@ impl Args {
         let mut args = self.clone();
         if args.rules == RulesArgs::default() && !args.study {
             let opens_alike = args.setup == SetupArgs::default() && !args.even_opening;
-            if before.swap2.is_some() && opens_alike {
-                (args.swap2, args.rules.rule) = (true, Some(before.rule));
+            if let Some(opening) = before.opening
+                && opens_alike
+            {
+                args.open_with(opening.rule());
+                args.rules.rule = Some(before.rule);
             }
             args.clock = args.clock.or(before.clock);
         }
@@ -195,6 +198,10 @@ impl Args {
             even_opening: false,
             ..before.again()
         })
+    }
+
+    pub(super) fn open_with(&mut self, rule: &OpeningRule) {
+        self.swap2 = *rule == SWAP2;
     }
 
     pub(super) fn new_game(&self, base: Options) -> Result<Start> {
@@ -216,7 +223,7 @@ impl Args {
         }
         let mut options = Options {
             even_opening: self.even_opening,
-            swap2: self.swap2.then(Swap2::default),
+            opening: self.swap2.then(|| Opening::new(&SWAP2)),
             clock: self.clock,
             ..self.setup.apply(self.rules.apply(base)?)?
         };
@@ -226,13 +233,15 @@ impl Args {
         if options.even_opening && (options.first == Side::O || options.tab() != GOMOKU) {
             refuse!("An even opening is for five or more in a row, with X moving first.");
         }
-        if self.swap2 && self.rules.rule.is_none() && options.rule == Rule::Freestyle {
-            options.rule = Rule::Exact;
-        }
-        if self.swap2 && !Swap2::suits(options.setup()?.rules) {
-            refuse!("{}", swap2::UNSUITED);
-        } else if self.swap2 && options.first == Side::O {
-            refuse!("In Swap2 the first stone is X's.");
+        if let Some(opening) = options.opening.map(Opening::rule) {
+            if self.rules.rule.is_none() && options.rule == Rule::Freestyle {
+                options.rule = opening.usual_rule;
+            }
+            if !opening.suits(options.setup()?.rules) {
+                refuse!("{}", unsuited(opening));
+            } else if options.first == Side::O {
+                refuse!("In {} the first stone is X's.", opening.title);
+            }
         }
         let options = self.seat_players(options)?;
         if options.player.is_none() && options.identity(Side::X) == options.identity(Side::O) {

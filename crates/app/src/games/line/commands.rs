@@ -37,7 +37,7 @@ impl From<Command> for Action {
 impl LineGame {
     pub(super) fn bindings(&self) -> Keymap {
         const GO: &[crate::ui::Key] = &[Char('c'), Ctrl('g')];
-        let mut own = self.swap2_bindings();
+        let mut own = self.opening_bindings();
         if self.session.check(Request::Pause).is_ok() {
             own.push(bind(GO, &[], Request::Pause, "pause"));
         } else {

@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use gridwise_core::line::ai::{self, Strength};
-use gridwise_core::line::swap2::{Stage, Swap2};
-use gridwise_core::line::{Position, Side};
+use gridwise_core::line::opening::{Opening, Stage, Turn};
+use gridwise_core::line::{Clocks, Position, Side};
 use gridwise_core::{Budget, Cell, Stop};
-use gridwise_net::api::Clocks;
 
+use super::opening::{Answer, Negotiator};
 use super::outside::Outside;
-use super::swap2::{Answer, Negotiator};
 use super::{Options, Thinking};
 use crate::Result;
 use crate::session::{Player, Seat, Seats};
@@ -17,7 +16,7 @@ use crate::session::{Player, Seat, Seats};
 struct Computer {
     strength: Strength,
     thinking: Thinking,
-    swap2: Option<Swap2>,
+    opening: Option<Opening>,
 }
 
 struct EvenOpening(Thinking);
@@ -27,21 +26,15 @@ impl Player<Position> for Computer {
         let mut budget = Budget { stop, ..self.thinking.budget() };
         let allowance = clocks.map(|clocks| clocks.allowance(position.turn()));
         budget.time = budget.time.into_iter().chain(allowance).min();
-        let mut random = self.thinking.random(position);
-        Ok(match self.swap2.and_then(|swap2| swap2.stage(position.moves().len())) {
-            Some(stage) => self.strength.offer(position, stage, &budget, &mut random),
-            None => Vec::from_iter(self.strength.choose(position, &budget, &mut random)),
-        })
+        let stage = Turn::of(position, self.opening).stage;
+        Ok(self.strength.place(position, stage, &budget, &mut self.thinking.random(position)))
     }
 }
 
 impl Negotiator for Computer {
     fn answer(&self, position: &Position, stage: Stage, stop: Stop) -> Result<Answer> {
         let budget = Budget { stop, ..self.thinking.budget() };
-        Ok(Answer {
-            choice: self.strength.pick_colour(position, stage, &budget),
-            stones: Vec::new(),
-        })
+        Ok(Answer { choice: self.strength.pick(position, stage, &budget), stones: Vec::new() })
     }
 }
 
@@ -74,13 +67,13 @@ impl Options {
     pub(super) fn player_of(&self, side: Side) -> Option<Arc<dyn Negotiator>> {
         match self.program().filter(|_| side != self.side) {
             Some(program) => {
-                Some(Arc::new(Outside::new(program.clone(), self.thinking, self.swap2)))
+                Some(Arc::new(Outside::new(program.clone(), self.thinking, self.opening)))
             }
             None => Some(self.computer(self.strength_of(side)?)),
         }
     }
 
     fn computer(&self, strength: Strength) -> Arc<Computer> {
-        Arc::new(Computer { strength, thinking: self.thinking, swap2: self.swap2 })
+        Arc::new(Computer { strength, thinking: self.thinking, opening: self.opening })
     }
 }

@@ -11,9 +11,9 @@ use serde_json::json;
 
 use super::coach::{Coach, Vocabulary};
 use super::next_steps::Face;
+use super::opening::{self, Question};
 use super::review::Grader;
 use super::state::PlayState;
-use super::swap2::{self, Question};
 use super::typing::StopTyping;
 use super::{Options, State, board_of, commands, new_game, online, wording};
 use crate::Result;
@@ -192,7 +192,7 @@ impl Controller for LineGame {
         if let Ok(change) = command.get() {
             return Ok(self.change(change));
         } else if let Ok(&command) = command.get() {
-            return self.obey_swap2(command).map(|()| Vec::new());
+            return self.handle_opening(command).map(|()| Vec::new());
         } else if let Ok(&Face(opponent)) = command.get() {
             return Ok(vec![Effect::Start(Options { opponent, ..self.options().again() }.into())]);
         } else if let Ok(StopTyping) = command.get() {
@@ -234,7 +234,7 @@ impl Controller for LineGame {
             move_keys: self.move_keys(),
             suggested: self.suggested(),
         };
-        self.show_swap2(&mut scene);
+        self.show_opening(&mut scene);
         self.show_typing(scene)
     }
 
@@ -248,11 +248,11 @@ impl Controller for LineGame {
             is_right: self.coach.exercise().and_then(|exercise| exercise.is_right()),
             on_coach_line: self.session.is_previewing(),
             clocks: self.session.clocks(),
-            swap2: self.options().swap2.map(|_| self.stage()),
-            you: self.options().swap2.map(|_| self.options().side),
+            stage: self.options().opening.iter().map(|it| (it.rule().name, self.stage())).collect(),
+            you: self.options().opening.map(|_| self.options().side),
         };
         let review = self.whole_review(Look::of(self.options().board, context.settings));
-        let postscript = self.own_choice().map(|stage| swap2::what_to_type(stage).into());
+        let postscript = self.own_choice().map(|stage| opening::what_to_type(stage).into());
         let next = self
             .coach
             .exercise()

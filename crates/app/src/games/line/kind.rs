@@ -2,10 +2,9 @@
 
 use gridwise_core::Cell;
 use gridwise_core::line::coach::Grade;
+use gridwise_core::line::opening::Turn;
 use gridwise_core::line::record::Annotation;
-use gridwise_core::line::{Ending, PASS, Position, Refusal, Rules, Setup, Side};
-use gridwise_net::Clock;
-use gridwise_net::api::TimeControl;
+use gridwise_core::line::{End, PASS, Position, Referee, Refusal, Rules, Setup, Side, TimeControl};
 
 use super::review::Summary;
 use super::study::StudyBoard;
@@ -131,7 +130,7 @@ impl Kind for Options {
     }
 
     fn mover(&self, position: &Position) -> usize {
-        self.stage(position).map_or(position.turn(), |stage| stage.actor()) as usize
+        Turn::of(position, self.opening).actor as usize
     }
 
     fn check_open(&self, position: &Position) -> Result<()> {
@@ -142,12 +141,8 @@ impl Kind for Options {
         self.clock
     }
 
-    fn is_timed(&self, position: &Position) -> bool {
-        Clock::times(position.moves().len(), self.swap2)
-    }
-
     fn free_moves(&self) -> usize {
-        Clock::free_moves(self.swap2)
+        Referee::free_moves(self.opening)
     }
 
     fn is_study(&self) -> bool {
@@ -164,7 +159,7 @@ impl Kind for Options {
     }
 
     fn resignation(seat: usize) -> GameResult {
-        Ending::Win(!Side::BOTH[seat]).into()
+        End::resignation(Side::BOTH[seat]).result.into()
     }
 
     fn shelf(&self) -> &'static str {
@@ -180,7 +175,7 @@ impl Kind for Options {
     }
 
     fn mark_as_copy(&mut self) {
-        (self.imported, self.clock, self.swap2) = (true, None, None);
+        (self.imported, self.clock, self.opening) = (true, None, None);
     }
 }
 

@@ -2,7 +2,9 @@
 
 use gridwise_core::Cell;
 use gridwise_core::line::ai::{Level, Strength};
+use gridwise_core::line::opening::OpeningRule;
 use gridwise_core::line::{Rule, Shape, Side};
+use gridwise_net::api::opening::summary;
 
 use super::kind::GOMOKU;
 use super::{Args, Name, NamedOpponent, Opponent, Options, wording};
@@ -33,7 +35,7 @@ enum Opening {
     Empty,
     SetUp,
     Even,
-    Swap2,
+    Rule(&'static OpeningRule),
 }
 
 impl Answers {
@@ -53,7 +55,9 @@ pub(super) fn dialog(like: &Options) -> OpenDialog<Effect> {
     let dialog = if like.board.k() == 5 { dialog.wide() } else { dialog };
     dialog.with_form(form, "Start", move |mut answers: Answers| {
         answers.args.even_opening = answers.opening == Opening::Even;
-        answers.args.swap2 = answers.opening == Opening::Swap2;
+        if let Opening::Rule(rule) = answers.opening {
+            answers.args.open_with(rule);
+        }
         answers.args.new_game(base.clone()).map(Effect::Start)
     })
 }
@@ -120,18 +124,18 @@ fn player_fields(form: Form<Answers>, like: &Options) -> Form<Answers> {
 fn board_fields(form: Form<Answers>, like: &Options) -> Form<Answers> {
     let board = BOARDS.iter().find_map(|(_, board)| board.filter(|&board| board == like.board));
     let size = if board.is_none() { like.board.to_string() } else { String::new() };
-    let opening = match like.even_opening {
+    let opening = match like.opening {
         _ if like.is_set_up() => Opening::SetUp,
-        _ if like.swap2.is_some() => Opening::Swap2,
-        true => Opening::Even,
-        false => Opening::Empty,
+        Some(opening) => Opening::Rule(opening.rule()),
+        None if like.even_opening => Opening::Even,
+        None => Opening::Empty,
     };
     let openings = [
         ("Empty board", Opening::Empty),
         ("Set-up", Opening::SetUp),
         ("Even opening", Opening::Even),
-        ("Swap2", Opening::Swap2),
     ];
+    let by_rule = OpeningRule::ALL.map(|rule| (rule.title, Opening::Rule(rule)));
     let clock = like.clock.map(|clock| clock.to_string()).unwrap_or_default();
     let rules = Rule::ALL.map(|rule| (wording::rule_title(rule), rule));
     let cells = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
@@ -148,11 +152,13 @@ fn board_fields(form: Form<Answers>, like: &Options) -> Form<Answers> {
     .choice("Rule", rules, like.rule, |it, rule| it.args.rules.rule = Some(rule))
     .explained(|it| wording::rule_meaning(it.args.rules.rule.unwrap_or_default()))
     .when(is_large)
-    .choice("Start from", openings[..3].to_vec(), opening, |it, opening| it.opening = opening)
-    .when(|it| it.board != Some(Shape::TIC_TAC_TOE) && !it.is_five_in_a_row())
     .choice("Start from", openings, opening, |it, opening| it.opening = opening)
+    .when(|it| it.board != Some(Shape::TIC_TAC_TOE) && !it.is_five_in_a_row())
+    .choice("Start from", openings.into_iter().chain(by_rule), opening, |it, opening| {
+        it.opening = opening
+    })
     .explained(|it| match it.opening {
-        Opening::Swap2 => "Swap2: X places three stones, and O may then take either colour.",
+        Opening::Rule(rule) => summary(rule),
         Opening::Empty | Opening::SetUp | Opening::Even => "",
     })
     .when(Answers::is_five_in_a_row)

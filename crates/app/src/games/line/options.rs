@@ -2,10 +2,9 @@
 
 use gridwise_core::Cell;
 use gridwise_core::line::ai::{Level, Strength};
+use gridwise_core::line::opening::Opening;
 use gridwise_core::line::record::Record;
-use gridwise_core::line::swap2::Swap2;
-use gridwise_core::line::{Rule, Rules, Setup, Shape, Side};
-use gridwise_net::api::TimeControl;
+use gridwise_core::line::{Rule, Rules, Setup, Shape, Side, TimeControl};
 use serde::{Deserialize, Serialize};
 
 use super::kind::{GOMOKU, TIC_TAC_TOE};
@@ -57,9 +56,9 @@ pub struct Options {
     pub engine: Option<Program>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clock: Option<TimeControl>,
-    /// The game opens with Swap2, and this has been chosen so far.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub swap2: Option<Swap2>,
+    /// The opening rule, with what has been chosen so far.
+    #[serde(rename = "swap2", default, skip_serializing_if = "Option::is_none")]
+    pub opening: Option<Opening>,
 }
 
 impl Default for Options {
@@ -84,7 +83,7 @@ impl Default for Options {
             thinking: Thinking::default(),
             engine: None,
             clock: None,
-            swap2: None,
+            opening: None,
         }
     }
 }
@@ -134,7 +133,7 @@ impl Options {
             let opponent = Self::default().opponent;
             return Self { opponent, name: None, opponent_name: None, ..again };
         }
-        again.before_swap2()
+        again.before_opening()
     }
 
     /// Whether someone at this keyboard made the moves of `side`.

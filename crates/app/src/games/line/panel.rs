@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gridwise_core::line::{Reason, Shape, Side};
+use gridwise_core::line::{Shape, Side};
 use gridwise_net::wording::{Detail, Headline};
 
 use super::{Command, LineGame, Opponent, adaptive, statistics, wording};
@@ -130,15 +130,11 @@ impl LineGame {
         if position.ending().is_some() {
             return wording::ending(position, look);
         }
-        let reason = self.session.outcome().and_then(Outcome::reason);
-        let loser = result.winner().map(|winner| self.options().name_of(!winner));
-        let detail = match &loser {
-            _ if reason.is_none() => return "The file gives this result".into(),
-            Some(name) if reason == Some(Reason::Time) => Detail::OutOfTime(name),
-            Some(name) => Detail::Resigned(name),
-            None => Detail::Agreed,
+        let Some(reason) = self.session.outcome().and_then(Outcome::reason) else {
+            return "The file gives this result".into();
         };
-        detail.to_string()
+        let loser = result.winner().map(|winner| self.options().name_of(!winner));
+        Detail::declared(reason, loser.as_deref()).to_string()
     }
 
     fn offer(&self) -> Vec<Button> {

@@ -1,10 +1,12 @@
 //! A position for scripts. The field names are JSON keys of `show` and `play`.
 
+use std::collections::BTreeMap;
+
 use gridwise_core::line::coach::shapes::Pattern;
-use gridwise_core::line::swap2::Stage;
-use gridwise_core::line::{Ending, Position, Side};
+use gridwise_core::line::opening::Stage;
+use gridwise_core::line::{Clocks, Position, Side};
 use gridwise_core::{Cell, History};
-use gridwise_net::api::{Clocks, Summary};
+use gridwise_net::api::Summary;
 use serde::Serialize;
 
 use crate::store::GameResult;
@@ -29,9 +31,9 @@ pub(super) struct PlayState {
     pub on_coach_line: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clocks: Option<Clocks>,
-    /// In a game that opens with Swap2: its stage, until the colours are settled.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub swap2: Option<Option<Stage>>,
+    /// In a game with an opening rule, under that rule's name: its stage, until the colours are settled.
+    #[serde(flatten)]
+    pub stage: BTreeMap<&'static str, Option<Stage>>,
     /// In such a game: the player's side, which a swap changes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub you: Option<Side>,
@@ -40,7 +42,7 @@ pub(super) struct PlayState {
 impl State {
     /// `resignation` is the result if a player resigned at this step.
     pub fn of(history: &History<Position>, resignation: Option<GameResult>) -> Self {
-        let declared = resignation.map(|result| result.winner().map_or(Ending::Draw, Ending::Win));
+        let declared = resignation.map(GameResult::ending);
         Self(Summary {
             moves: history.line().copied().collect(),
             ..Summary::of(history.game(), declared)
@@ -48,6 +50,6 @@ impl State {
     }
 
     pub fn result(&self) -> Option<GameResult> {
-        self.0.result.map(|result| Ending::from(result).into())
+        self.0.result.map(GameResult::from)
     }
 }

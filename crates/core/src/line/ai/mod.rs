@@ -1,6 +1,7 @@
 //! The computer's moves, and the engine behind them.
 
 mod analysis;
+mod balance;
 #[doc(hidden)]
 pub mod bench;
 mod board;
@@ -19,7 +20,6 @@ mod search;
 #[doc(hidden)]
 pub mod small;
 pub mod solver;
-mod swap2;
 #[doc(hidden)]
 pub mod training;
 

@@ -88,7 +88,7 @@ impl Game {
                 }
                 let side = fields.next().unwrap_or("15").parse();
                 let side = side.map_err(|_| ReadError::unreadable(line, value))?;
-                // Its gomoku opens with Swap2, under which an overline does not win.
+                // Its gomoku is that of tournaments, in which an overline does not win.
                 self.draft.size = Some((side, side));
                 self.draft.rule.get_or_insert(Rule::Exact);
             }

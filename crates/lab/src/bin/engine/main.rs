@@ -5,14 +5,15 @@ mod duel;
 mod games;
 mod ladder;
 mod model;
+mod offers;
 mod play;
 mod puzzles;
 mod samples;
 mod selfplay;
-mod swap2;
 mod train;
 
 use clap::Parser;
+use gridwise_core::line::opening::SWAP2;
 
 #[derive(Parser)]
 enum Command {
@@ -25,7 +26,7 @@ enum Command {
     /// Measure the ladder of strengths
     Ladder(ladder::Options),
     /// Play out the Swap2 openings that Master offers, and print Black's score
-    Swap2(Box<swap2::Options>),
+    Swap2(Box<offers::Options>),
     /// Time the search by fours on a file of renju puzzles
     Puzzles(puzzles::Options),
 }
@@ -36,7 +37,7 @@ fn main() -> anyhow::Result<()> {
         Command::Train(options) => train::run(&options),
         Command::Duel(options) => duel::run(&options),
         Command::Ladder(options) => ladder::run(&options),
-        Command::Swap2(options) => swap2::run(&options),
+        Command::Swap2(options) => offers::run(&SWAP2, &options),
         Command::Puzzles(options) => puzzles::run(&options),
     }
 }

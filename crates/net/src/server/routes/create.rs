@@ -6,10 +6,10 @@ use axum::Json;
 use axum::extract::{Extension, State};
 use axum::http::StatusCode;
 use gridwise_core::line::Side;
-use gridwise_core::line::swap2::Swap2;
+use gridwise_core::line::opening::Opening;
 
 use super::extract::JsonBody;
-use crate::api::{Created, CreatedSeat, Level, NewGame, swap2};
+use crate::api::{Created, CreatedSeat, Level, NewGame, opening};
 use crate::game::{Game, Holder, Seat};
 use crate::server::Shared;
 use crate::server::guard::Caller;
@@ -22,18 +22,20 @@ pub async fn create(
     JsonBody(request): JsonBody<NewGame>,
 ) -> Result<(StatusCode, Json<Created>), Refusal> {
     let conventions = shared.config.conventions;
-    let rule = request.rule.as_deref().or(request.swap2.then_some("exact"));
-    let rules = conventions.read_rules(request.game.as_deref(), rule);
+    let rule = request.rule.clone().or(request.opening.map(|it| it.usual_rule.to_string()));
+    let rules = conventions.read_rules(request.game.as_deref(), rule.as_deref());
     let rules = rules.map_err(Refusal::malformed)?;
-    if request.swap2 && !Swap2::suits(rules) {
-        return Err(Refusal::malformed(swap2::UNSUITED));
+    if let Some(asked) = request.opening
+        && !asked.suits(rules)
+    {
+        return Err(Refusal::malformed(opening::unsuited(asked)));
     }
     let (x, x_token) = seat(&request, Side::X, conventions)?;
     let (o, o_token) = seat(&request, Side::O, conventions)?;
     shared.rates.count_game(caller.ip)?;
 
     let mut game = Game::new(rules, [x, o], request.clock);
-    game.swap2 = request.swap2.then(Swap2::default);
+    game.opening = request.opening.map(Opening::new);
     let adding = tokio::task::spawn_blocking(move || shared.rooms.add(game));
     let id = adding.await.map_err(|_| Refusal::unsaved())??;
 

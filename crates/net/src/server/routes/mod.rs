@@ -4,7 +4,6 @@ mod create;
 mod extract;
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Extension, Query};
@@ -21,6 +20,7 @@ use tokio::time::timeout;
 
 use super::guard::{Caller, guard};
 use super::refusal::Refusal;
+use super::room::now;
 use super::{LONG_POLL, Shared, page};
 use crate::api::{Action, ActionRequest, MoveRequest, State};
 use crate::{Link, qr_code};
@@ -66,7 +66,7 @@ async fn play(
 ) -> Result<Json<State>, Refusal> {
     let shape = player.0.room.game().position.rules().shape();
     let cell = player.0.conventions.read_cell(&request.cell, shape).map_err(Refusal::malformed)?;
-    player.change(|game, side| game.play(side, cell, request.step, Instant::now())).await.map(Json)
+    player.change(|game, side| game.play(side, cell, request.step, now())).await.map(Json)
 }
 
 async fn act(
@@ -79,7 +79,7 @@ async fn act(
         }
         *name = player.0.conventions.read_name(name).map_err(Refusal::malformed)?;
     }
-    player.change(|game, side| game.act(side, request, Instant::now())).await.map(Json)
+    player.change(|game, side| game.act(side, request, now())).await.map(Json)
 }
 
 async fn sgf(visitor: Visitor) -> Result<impl IntoResponse, Refusal> {
@@ -91,8 +91,8 @@ async fn sgf(visitor: Visitor) -> Result<impl IntoResponse, Refusal> {
     }
     let names = Side::BOTH.map(|side| visitor.viewer(&game).known_name(side));
     let mut record = Record { names, ..Record::new(Setup::empty(rules), history.tree()) };
-    if let Some(end) = game.end {
-        record.add_result(Stated { ending: end.result.into(), reason: Some(end.reason) });
+    if let Some(end) = game.referee.end() {
+        record.add_result(Stated { ending: end.result, reason: Some(end.reason) });
     }
     let written = record::write(&record, Format::Sgf).map_err(|_| {
         Refusal::new(StatusCode::UNPROCESSABLE_ENTITY, "This game cannot be written as SGF.")

@@ -1,13 +1,13 @@
 //! What a player can ask for in a game on a server, with its keys and words, and whether it is allowed now.
 
-use gridwise_core::line::swap2::Choice;
+use gridwise_core::line::opening::Choice;
 use gridwise_net::api::{self, Denial, Proposal};
 
 use super::OnlineGame;
 use super::lobby::Way;
 use crate::games::Controller;
 use crate::games::line::cards::Change;
-use crate::games::line::swap2;
+use crate::games::line::opening;
 use crate::games::line::typing::StopTyping;
 use crate::session::{AnySession, GO_TO_LATEST, Request};
 use crate::ui::Key::{Char, Ctrl};
@@ -46,7 +46,7 @@ impl OnlineGame {
             }
             Action::Request(Request::Resign) => Some(Command::Resign),
             Action::Command(command) => match command.get() {
-                Ok(&swap2::Command::Choose(choice)) => Some(Command::Choose(choice)),
+                Ok(&opening::Command::Choose(choice)) => Some(Command::Choose(choice)),
                 _ => None,
             },
             Action::PlayAgain => Some(Command::Offer(Proposal::Rematch)),
@@ -63,7 +63,7 @@ impl OnlineGame {
             bind(&[Char('p'), Ctrl('p')], &["rematch"], offer(Proposal::Rematch), "rematch"),
             bind(&[Char('s')], &[], Command::ShowLink, "link"),
         ];
-        own.extend(swap2::bindings(self.table.own_choice()));
+        own.extend(opening::bindings(self.table.own_choice()));
         if self.mirror.is_live() {
             own.extend([
                 bind(

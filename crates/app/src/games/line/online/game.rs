@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use gridwise_core::line::opening::OpeningRule;
 use gridwise_net::Link;
 use gridwise_net::api::Proposal;
 use jiff::Timestamp;
@@ -217,13 +218,16 @@ impl Controller for OnlineGame {
             ("names", json!(state.names)),
             ("round", json!(state.round)),
             ("clocks", json!(state.clocks)),
-            ("swap2", json!(state.swap2)),
             ("offers", json!(state.offers)),
             ("waiting", json!(self.table.is_waiting())),
             ("connected", json!(self.table.lost().is_none())),
         ];
         for (key, value) in additions {
             report.state[key] = value;
+        }
+        for rule in OpeningRule::ALL {
+            report.state[rule.name] =
+                json!(state.stage.filter(|stage| rule.stages.contains(stage)));
         }
         if self.mirror.is_live() {
             report.state["can_undo"] =

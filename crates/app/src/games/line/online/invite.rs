@@ -1,8 +1,8 @@
 //! The two dialogs of an invitation: what to play, and the link to pass on.
 
-use gridwise_core::line::swap2::Swap2;
-use gridwise_core::line::{Rule, Side};
-use gridwise_net::api::{NewGame, TimeControl};
+use gridwise_core::line::opening::OpeningRule;
+use gridwise_core::line::{Rule, Side, TimeControl};
+use gridwise_net::api::NewGame;
 use gridwise_net::{Link, qr_code};
 
 use super::OnlineGame;
@@ -26,7 +26,7 @@ struct Answers {
     /// None for a size that is typed.
     board: Option<&'static str>,
     rules: RulesArgs,
-    swap2: bool,
+    opening: Option<&'static OpeningRule>,
     is_second: bool,
     clock: Option<TimeControl>,
     name: Option<Name>,
@@ -50,6 +50,8 @@ fn board_fields(form: Form<Answers>, like: &Options) -> Form<Answers> {
     let board = NAMED_BOARDS.iter().map(|&(_, board)| board).find(|board| *board == size);
     let boards = NAMED_BOARDS.map(|(title, board)| (title, Some(board)));
     let rules = Rule::ALL.map(|rule| (wording::rule_title(rule), rule));
+    let [opening] = OpeningRule::ALL;
+    let switch = [("Off", None), ("On", Some(opening))];
     form.choice("Board", boards.into_iter().chain([("Other", None)]), board, |it, board| {
         it.board = board;
         it.rules.game = Some(board.unwrap_or("4x4x4").into());
@@ -61,10 +63,10 @@ fn board_fields(form: Form<Answers>, like: &Options) -> Form<Answers> {
     .when(|it| it.board.is_none())
     .choice("Rule", rules, like.rule, |it, rule| it.rules.rule = Some(rule))
     .when(|it| it.board != Some(NAMED_BOARDS[0].1))
-    .switch("Swap2", like.swap2.is_some(), |it, is_on| it.swap2 = is_on)
+    .choice(opening.title, switch, like.opening.map(|it| it.rule()), |it, rule| it.opening = rule)
     .when(|it| {
         let setup = it.rules.apply(Options::default()).and_then(|options| options.setup());
-        setup.is_ok_and(|setup| Swap2::suits(setup.rules))
+        setup.is_ok_and(|setup| OpeningRule::ALL.iter().any(|it| it.suits(setup.rules)))
     })
 }
 
@@ -84,8 +86,13 @@ fn player_fields(form: Form<Answers>, like: &Options, reach: Reach) -> Form<Answ
 fn open(store: &Store, answers: Answers) -> Result<OnlineGame> {
     let Options { board, rule, .. } = answers.rules.apply(Options::default())?;
     let (game, rule) = (Some(board.to_string()), Some(rule.to_string()));
-    let game =
-        NewGame { game, rule, clock: answers.clock, swap2: answers.swap2, ..NewGame::default() };
+    let game = NewGame {
+        game,
+        rule,
+        clock: answers.clock,
+        opening: answers.opening,
+        ..NewGame::default()
+    };
     let side = if answers.is_second { Side::O } else { Side::X };
     let host = Host::invite(store, answers.reach, &game, side)?;
     OnlineGame::new(store, Table::join(host.own.clone(), answers.name.as_ref())?, Some(host))

@@ -4,8 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gridwise_core::Cell;
-use gridwise_core::line::{Ending, Side};
-use gridwise_net::api::Reason;
+use gridwise_core::line::{Reason, Side};
 
 use super::remote::Remote;
 use super::table::Table;
@@ -21,7 +20,7 @@ pub(super) struct Mirror {
     pub game: LineGame,
     /// None once the game is over, when it is the player's own to go back and vary.
     remote: Option<Arc<Remote>>,
-    /// In the opening of Swap2 a stone does not tell whose turn it was, so all are placed from here.
+    /// Under an opening rule a stone does not tell whose turn it was, so all are placed from here.
     is_opening: bool,
 }
 
@@ -36,7 +35,7 @@ impl Mirror {
             return Ok(Self { game: LineGame::new(session), remote: None, is_opening: false });
         }
         let remote = Arc::new(Remote::default());
-        let is_opening = table.state.swap2.is_some();
+        let is_opening = table.state.stage.is_some();
         let seat = |side| match table.state.you {
             _ if is_opening => Seat::Here,
             Some(you) if you == side => Seat::Here,
@@ -62,7 +61,7 @@ impl Mirror {
         }
         let shown: Vec<_> = session.history().line().copied().collect();
         let has_same_players = *session.options() == options_of(table)
-            && self.is_opening == table.state.swap2.is_some();
+            && self.is_opening == table.state.stage.is_some();
         if is_this_round && has_same_players && moves_of(table).starts_with(&shown) {
             self.play_on(table)
         } else {
@@ -92,8 +91,7 @@ impl Mirror {
         }
         if let Some(result) = table.state.summary.result {
             session.seats = session.options().seats();
-            session
-                .conclude(Ending::from(result).into(), table.state.reason.unwrap_or(Reason::Board));
+            session.conclude(result.into(), table.state.reason.unwrap_or(Reason::Board));
             self.remote = None;
         }
         Ok(())

@@ -9,7 +9,7 @@ use crate::Error;
 use crate::games::Scene;
 use crate::games::line::cards::Change;
 use crate::games::line::typing::StopTyping;
-use crate::games::line::{swap2, wording};
+use crate::games::line::{opening, wording};
 use crate::session::{AnySession, Request, Travel};
 use crate::ui::{Action, Board, Button, Panel, Player, Span, Tone, Widget};
 
@@ -49,9 +49,9 @@ impl OnlineGame {
         }
         scene.suggested.splice(..0, answers);
         let state = &self.table.state;
-        if let Some(stage) = state.swap2 {
-            let actor = &state.text.players[stage.actor() as usize];
-            swap2::show(scene, stage, (state.you != Some(stage.actor())).then_some(actor));
+        if let Some(stage) = state.stage {
+            let actor = &state.text.players[stage.actor as usize];
+            opening::show(scene, stage, (state.you != Some(stage.actor)).then_some(actor));
         }
     }
 
@@ -80,8 +80,8 @@ impl OnlineGame {
     fn dress_player(&self, player: &mut Player) {
         let (state, seat) = (&self.table.state, player.side as usize);
         let wins = format!("{} won", state.wins[seat]);
-        if let Some(stage) = state.swap2 {
-            player.is_outlined = player.side == stage.actor();
+        if let Some(stage) = state.stage {
+            player.is_outlined = player.side == stage.actor;
         }
         player.name.clone_from(&state.text.players[seat]);
         player.tally = match self.table.seconds_left() {
@@ -92,7 +92,7 @@ impl OnlineGame {
 
     fn status(&self) -> Span {
         let state = &self.table.state;
-        let tone = match (state.summary.result.map(Ending::from), state.you) {
+        let tone = match (state.summary.result, state.you) {
             (None, _) if self.table.lost().is_some() => return Tone::Bad.span("No connection"),
             (None, _) if self.table.move_under_way().is_some() => {
                 return Tone::Strong.span("Sending your move");
@@ -141,7 +141,7 @@ impl OnlineGame {
         if self.table.answers().is_some() {
             Some("Type accept or decline.")
         } else if let Some(stage) = self.table.own_choice() {
-            Some(swap2::what_to_type(stage))
+            Some(opening::what_to_type(stage))
         } else if self.table.can(api::Action::Offer(Proposal::Rematch)) {
             Some("Type rematch to play your friend again.")
         } else {

@@ -3,9 +3,8 @@
 use std::sync::{Condvar, Mutex, PoisonError};
 use std::time::Duration;
 
-use gridwise_core::line::Position;
+use gridwise_core::line::{Clocks, Position};
 use gridwise_core::{Cell, Stop};
-use gridwise_net::api::Clocks;
 
 use crate::Result;
 use crate::session::Player;

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use gridwise_core::line::swap2::Stage;
+use gridwise_core::line::opening::Stage;
 use gridwise_core::line::{Position, Rules};
 use gridwise_core::{Cell, Game};
 use gridwise_net::Link;
@@ -123,9 +123,9 @@ impl Table {
         you.is_some() && summary.to_move == *you && self.move_under_way().is_none()
     }
 
-    /// The stage of Swap2, if the player has to choose at it.
+    /// The stage of the opening, if the player has to choose at it.
     pub fn own_choice(&self) -> Option<Stage> {
-        self.state.swap2.filter(|stage| stage.is_choice() && self.is_your_turn())
+        self.state.stage.filter(|stage| stage.is_choice() && self.is_your_turn())
     }
 
     /// How to say yes and no to the opponent's offer, if there is one.

@@ -7,15 +7,15 @@ mod talk;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use gridwise_core::line::Position;
-use gridwise_core::line::swap2::{Choice, Stage, Swap2};
+use gridwise_core::line::opening::{Choice, Opening, Stage};
+use gridwise_core::line::{Clocks, Position};
 use gridwise_core::{Cell, Game, Stop};
-use gridwise_net::api::Clocks;
+use gridwise_net::api::Denial;
 use process::Process;
 pub use program::Program;
 use talk::Talk;
 
-use super::swap2::{Answer, Negotiator};
+use super::opening::{Answer, Negotiator};
 use super::{Thinking, wording};
 use crate::platform::children::lock;
 use crate::platform::text::capitalised;
@@ -29,7 +29,7 @@ const GRACE: Duration = Duration::from_secs(5);
 pub(super) struct Outside {
     program: Program,
     thinking: Thinking,
-    swap2: Option<Swap2>,
+    opening: Option<Opening>,
     /// Held for as long as the engine thinks.
     talk: Mutex<Option<Talk>>,
     /// Apart from the talk, so that it can be ended at any moment.
@@ -37,8 +37,8 @@ pub(super) struct Outside {
 }
 
 impl Outside {
-    pub fn new(program: Program, thinking: Thinking, swap2: Option<Swap2>) -> Self {
-        Self { program, thinking, swap2, talk: Mutex::default(), process: Mutex::default() }
+    pub fn new(program: Program, thinking: Thinking, opening: Option<Opening>) -> Self {
+        Self { program, thinking, opening, talk: Mutex::default(), process: Mutex::default() }
     }
 
     /// Has `ask` put a question to the program. After any failure that is ended, and the failure worded.
@@ -82,15 +82,15 @@ impl Outside {
 
 impl Player<Position> for Outside {
     fn choose(&self, position: &Position, clocks: Option<Clocks>, stop: Stop) -> Result<Vec<Cell>> {
-        let opens = self.swap2 == Some(Swap2::default()) && position.moves().is_empty();
+        let opening =
+            self.opening.filter(|it| it.agreed_stones() == 0 && position.moves().is_empty());
         self.ask(position, clocks, &stop, |talk, patience| {
-            let stones = if opens {
-                talk.swap2(position, patience, &stop)?
-            } else {
-                vec![talk.next_move(position, patience, &stop)?]
+            let Some(rule) = opening.map(Opening::rule) else {
+                return legal(vec![talk.next_move(position, patience, &stop)?], position);
             };
-            if opens && stones.len() != Stage::FirstThree.stones() {
-                refuse!("did not open with three stones, as Swap2 requires.");
+            let stones = talk.opening(rule, position, patience, &stop)?;
+            if stones.len() != 3 {
+                refuse!("did not open with three stones, as {} requires.", rule.title);
             }
             legal(stones, position)
         })
@@ -103,12 +103,13 @@ impl Player<Position> for Outside {
 
 impl Negotiator for Outside {
     fn answer(&self, position: &Position, stage: Stage, stop: Stop) -> Result<Answer> {
+        let Some(rule) = stage.rule() else { refuse!("{}", Denial::NoSuchChoice) };
         self.ask(position, None, &stop, |talk, patience| {
-            let stones = legal(talk.swap2(position, patience, &stop)?, position)?;
+            let stones = legal(talk.opening(rule, position, patience, &stop)?, position)?;
             let choice = [Choice::Black, Choice::White, Choice::TwoMore].get(stones.len());
-            match choice.filter(|choice| stage.choices().contains(choice)) {
+            match choice.filter(|choice| stage.choices.contains(choice)) {
                 Some(&choice) => Ok(Answer { choice, stones }),
-                None => refuse!("placed more stones than Swap2 allows."),
+                None => refuse!("placed more stones than {} allows.", rule.title),
             }
         })
     }

@@ -3,6 +3,7 @@
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
+use gridwise_core::line::opening::OpeningRule;
 use gridwise_core::line::{Position, Rule, Rules, Shape, Side};
 use gridwise_core::{Cell, Stop};
 
@@ -101,13 +102,15 @@ impl Talk {
     }
 
     /// The stones that the engine adds to an opening: none if it takes Black.
-    pub fn swap2(
+    pub fn opening(
         &mut self,
+        rule: &OpeningRule,
         position: &Position,
         patience: Duration,
         stop: &Stop,
     ) -> Result<Vec<Cell>> {
-        self.say("SWAP2BOARD");
+        let Some(command) = rule.engine_command else { refuse!("cannot play {}.", rule.title) };
+        self.say(command);
         position.moves().iter().for_each(|&cell| self.say(self.point(cell)));
         self.say("DONE");
         let points = self.hear(patience, stop, |line| match line.eq_ignore_ascii_case("SWAP") {

@@ -1,11 +1,11 @@
-//! The computer's part in Swap2: offering stones that favour nobody, and taking the better colour.
+//! The computer's part in an opening rule: placing stones that favour nobody, and taking the better colour.
 
 use std::sync::{Mutex, PoisonError};
 
 use super::opening::{NODES, most_even};
 use super::{Engine, Estimate, Query, Strength};
-use crate::line::Position;
-use crate::line::swap2::{Choice, Stage};
+use crate::line::opening::{Choice, Stage};
+use crate::line::{Position, Side};
 use crate::{Budget, Cell, Game, Random};
 
 /// How many tries are searched in each round.
@@ -18,31 +18,31 @@ const REACH: u8 = 4;
 const MARGIN: f32 = 0.03;
 
 impl Strength {
-    /// The stones that complete `stage`, as even as this strength can find them.
-    #[doc(hidden)]
-    pub fn offer(
+    /// The stones that complete `stage`, as even as this strength can find them, or with no stage its move.
+    pub fn place(
         self,
         position: &Position,
-        stage: Stage,
+        stage: Option<Stage>,
         budget: &Budget,
         random: &mut Random,
     ) -> Vec<Cell> {
-        let tries = (0..ROUNDS[0]).map(|_| scattered(position, stage.stones(), random)).collect();
+        let Some(stage) = stage else {
+            return Vec::from_iter(self.choose(position, budget, random));
+        };
+        let tries = (0..ROUNDS[0]).map(|_| scattered(position, stage.stones, random)).collect();
         let even = most_even(tries, &ROUNDS, &self.for_opening(budget));
         even.moves()[position.moves().len()..].to_vec()
     }
 
-    /// One of the choices of `stage`. White is to move in `position`.
-    #[doc(hidden)]
-    pub fn pick_colour(self, position: &Position, stage: Stage, budget: &Budget) -> Choice {
-        let white =
+    /// The choice that it makes at `stage`.
+    pub fn pick(self, position: &Position, stage: Stage, budget: &Budget) -> Choice {
+        let chance =
             estimate(position, &self.for_opening(budget)).map_or(0.5, Estimate::winning_chance);
-        if (white - 0.5).abs() < MARGIN && stage.choices().contains(&Choice::TwoMore) {
-            Choice::TwoMore
-        } else if white >= 0.5 {
-            Choice::White
-        } else {
-            Choice::Black
+        let better = if chance >= 0.5 { position.turn() } else { !position.turn() };
+        match stage.choices.iter().find(|choice| choice.side().is_none()) {
+            Some(&neither) if (chance - 0.5).abs() < MARGIN => neither,
+            _ if better == Side::X => Choice::Black,
+            _ => Choice::White,
         }
     }
 

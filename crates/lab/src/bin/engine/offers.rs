@@ -1,4 +1,4 @@
-//! How even the Swap2 openings are that Master offers: each is played out once, the engine against itself.
+//! How even the first stones are that Master places under an opening rule: each is played out once, the engine against itself.
 
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 use gridwise_core::line::Side;
 use gridwise_core::line::ai::Strength;
-use gridwise_core::line::swap2::Stage;
+use gridwise_core::line::opening::{Opening, OpeningRule};
 use gridwise_core::{Budget, Game};
 
 use crate::contender::Contender;
@@ -22,12 +22,12 @@ pub struct Options {
     arena: Arena,
 }
 
-pub fn run(Options { player, games, arena }: &Options) -> Result<()> {
+pub fn run(rule: &'static OpeningRule, Options { player, games, arena }: &Options) -> Result<()> {
     let (mut results, mut openings) = (Vec::new(), BTreeSet::new());
+    let stage = Opening::new(rule).stage(0);
     for game in 0..*games {
         let (random, mut position) = (&mut arena.random(game), arena.empty_board()?);
-        let stones =
-            Strength::STRONGEST.offer(&position, Stage::FirstThree, &Budget::default(), random);
+        let stones = Strength::STRONGEST.place(&position, stage, &Budget::default(), random);
         for cell in &stones {
             position.play(cell)?;
         }

@@ -1,13 +1,13 @@
-//! Opening with Swap2 at this keyboard. The stones are the session's moves; the choices are kept in the options,
+//! An opening rule at this keyboard. The stones are the session's moves; the choices are kept in the options,
 //! where a swap changes the player's side.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use gridwise_core::line::swap2::{Choice, Stage, Swap2};
+use gridwise_core::line::opening::{Choice, Opening, Stage, Turn};
 use gridwise_core::line::{Position, Side};
 use gridwise_core::{Cell, Stop};
-use gridwise_net::api::{Denial, swap2};
+use gridwise_net::api::{Denial, opening as words};
 
 use super::{LineGame, Options};
 use crate::games::{Listed, Scene};
@@ -50,31 +50,36 @@ impl Drop for Question {
 }
 
 impl Options {
-    /// None unless the colours have yet to be settled.
-    pub(super) fn stage(&self, position: &Position) -> Option<Stage> {
-        self.swap2?.stage(position.moves().len())
-    }
-
     pub(super) fn check_opening(&self, position: &Position) -> Result<()> {
-        if position.moves().len() < self.swap2.map_or(0, Swap2::fixed_stones) {
+        if position.moves().len() < self.opening.map_or(0, Opening::agreed_stones) {
             refuse!("These stones of the opening are agreed. Go forward to play on.");
-        } else if self.stage(position).is_some_and(Stage::is_choice) {
+        } else if Turn::of(position, self.opening).choice().is_some() {
             refuse!("{}", Denial::MustChoose);
         }
         Ok(())
     }
 
     /// As they were before the first choice.
-    pub(super) fn before_swap2(self) -> Self {
-        let side = if self.swap2.is_some_and(Swap2::is_swapped) { !self.side } else { self.side };
-        Self { side, swap2: self.swap2.map(|_| Swap2::default()), ..self }
+    pub(super) fn before_opening(self) -> Self {
+        match self.opening {
+            Some(opening) => self.with_opening(Opening::new(opening.rule())),
+            None => self,
+        }
+    }
+
+    fn with_opening(self, opening: Opening) -> Self {
+        let is_swap = opening.is_swapped() != self.opening.is_some_and(Opening::is_swapped);
+        Self { side: if is_swap { !self.side } else { self.side }, opening: Some(opening), ..self }
     }
 }
 
 impl LineGame {
     /// None after a result, which a swap would hand to the other player.
     pub(super) fn stage(&self) -> Option<Stage> {
-        self.options().stage(self.session.game()).filter(|_| self.session.outcome().is_none())
+        if self.session.outcome().is_some() {
+            return None;
+        }
+        Turn::of(self.session.game(), self.options().opening).stage
     }
 
     /// The stage, if a person here has to choose at it: for themselves, or for a player that has failed to.
@@ -82,7 +87,7 @@ impl LineGame {
         self.stage().filter(|stage| stage.is_choice() && self.acts_here())
     }
 
-    pub(super) fn obey_swap2(&mut self, command: Command) -> Result<()> {
+    pub(super) fn handle_opening(&mut self, command: Command) -> Result<()> {
         match command {
             Command::Choose(choice) if self.own_choice().is_some() => {
                 if self.session.is_players_turn() {
@@ -104,7 +109,7 @@ impl LineGame {
         self.question.take_if(|asked| stage.is_none() || asked.stones != position.moves());
         if self.question.is_none()
             && let Some(stage) = stage
-            && let Some(player) = self.options().player_of(stage.actor())
+            && let Some(player) = self.options().player_of(stage.actor)
         {
             let (asked, position) = (Arc::clone(&player), position.clone());
             let stones = position.moves().to_vec();
@@ -122,20 +127,17 @@ impl LineGame {
     }
 
     fn settle(&mut self, Answer { choice, stones }: Answer) -> Result<()> {
-        let (mut options, placed) = (self.options().clone(), self.session.game().moves().len());
-        let after = options.swap2.and_then(|swap2| swap2.after(choice, placed));
+        let placed = self.session.game().moves().len();
+        let after = self.options().opening.and_then(|opening| opening.after(choice, placed));
         let after = after.ok_or_else(|| Error::new(Denial::NoSuchChoice))?;
-        options.swap2 = Some(after);
-        if after.is_swapped() {
-            options.side = !options.side;
-        }
+        let options = self.options().clone().with_opening(after);
         self.question = None;
         let seats = options.seats();
         self.session.change_players(options, seats);
         self.session.go_on_with(stones)
     }
 
-    pub(super) fn swap2_bindings(&self) -> Vec<Binding> {
+    pub(super) fn opening_bindings(&self) -> Vec<Binding> {
         let mut own = bindings(self.own_choice());
         if self.has_failed_to_choose() {
             own.push(bind(&[Char('c')], &["go"], Action::command(Command::AskAgain), "ask again"));
@@ -151,20 +153,18 @@ impl LineGame {
         self.question.is_some() && self.negotiation() == Workload::Idle
     }
 
-    pub(super) fn show_swap2(&self, scene: &mut Scene) {
+    pub(super) fn show_opening(&self, scene: &mut Scene) {
         let (options, stones) = (self.options(), self.session.game().moves().len());
-        let Some(swap2) = options.swap2.filter(|_| self.session.outcome().is_none()) else {
-            return;
-        };
         let Some(stage) = self.stage() else {
-            if (swap2.stones()..swap2.stones() + 2).contains(&stones) {
+            let is_news = options.opening.is_some_and(|opening| opening.has_just_ended(stones));
+            if is_news && self.session.outcome().is_none() {
                 let names = Side::BOTH.map(|side| options.short_name_of(side));
-                scene.panel.coach.insert(0, Tone::Plain.paragraph(swap2::settled(names)));
+                scene.panel.coach.insert(0, Tone::Plain.paragraph(words::settled(names)));
             }
             return;
         };
-        let name = options.short_name_of(stage.actor());
-        scene.panel.detail = format!("{} · {}", options.title(), swap2::progress(stage, stones));
+        let name = options.short_name_of(stage.actor);
+        scene.panel.detail = words::progress(&options.title(), stage, stones);
         show(scene, stage, (!self.acts_here()).then_some(&name));
         if self.negotiation() == Workload::Awaited {
             scene.panel.status = Tone::Strong.span(format_args!("{name} is choosing"));
@@ -181,14 +181,14 @@ impl LineGame {
 
 /// Explains the stage. `other` is the player who has to act, unless that is a person here.
 pub(super) fn show(scene: &mut Scene, stage: Stage, other: Option<&str>) {
-    let explanation = swap2::explain(stage, other);
+    let explanation = words::explain(stage, other);
     let mut body = vec![Tone::Plain.paragraph(explanation.task)];
     for choice in &explanation.choices {
         body.push(Tone::Muted.paragraph(format_args!("{}: {}", choice.label, choice.meaning)));
     }
     if other.is_none() && stage.is_choice() {
-        let choices = stage.choices().iter().copied();
-        let button = |choice| Button::new(swap2::label(choice), choose(choice));
+        let choices = stage.choices.iter().copied();
+        let button = |choice| Button::new(words::label(choice), choose(choice));
         body.push(Widget::Buttons(choices.clone().map(button).collect()));
         scene.suggested.splice(..0, choices.map(choose));
     }
@@ -197,7 +197,8 @@ pub(super) fn show(scene: &mut Scene, stage: Stage, other: Option<&str>) {
     {
         (board.to_place, scene.move_keys) = (None, None);
     }
-    scene.panel.coach.insert(0, Widget::Card { title: Tone::Coach.span("Swap2"), body });
+    let title = Tone::Coach.span(stage.rule().map_or("Opening", |rule| rule.title));
+    scene.panel.coach.insert(0, Widget::Card { title, body });
 }
 
 /// For a person here who has to choose at `stage`.
@@ -207,12 +208,16 @@ pub(super) fn bindings(stage: Option<Stage>) -> Vec<Binding> {
         Choice::White => bind(&[Char('2')], &["white"], choose(choice), "White"),
         Choice::TwoMore => bind(&[Char('3')], &["two"], choose(choice), "two more"),
     };
-    stage.into_iter().flat_map(Stage::choices).map(binding).collect()
+    stage.into_iter().flat_map(|stage| stage.choices).map(binding).collect()
 }
 
 /// In play line by line, which has no buttons.
 pub(super) fn what_to_type(stage: Stage) -> &'static str {
-    if stage == Stage::FirstChoice { "Type black, white or two." } else { "Type black or white." }
+    if stage.choices.contains(&Choice::TwoMore) {
+        "Type black, white or two."
+    } else {
+        "Type black or white."
+    }
 }
 
 fn choose(choice: Choice) -> Action {
