@@ -5,24 +5,27 @@
 //! tries, and [`notation`] and [`record`] read and write them.
 
 pub mod ai;
+mod clock;
 pub mod coach;
 mod named_openings;
 pub mod notation;
+pub mod opening;
 mod position;
 pub mod puzzle;
 #[allow(missing_docs, reason = "the variants of its reports explain their fields")]
 pub mod record;
+mod referee;
 mod renju;
 mod rules;
 mod setup;
 mod stones;
-#[doc(hidden)]
-pub mod swap2;
 mod symmetry;
 mod tactics;
 
+pub use clock::{Clocks, TimeControl};
 pub use named_openings::NamedOpening;
 pub use position::{Ending, PASS, Position, Reason, Refusal};
+pub use referee::{End, Progress, Referee};
 pub use renju::Ban;
 pub use rules::{Rule, Rules, RulesError, Shape, Side};
 pub use setup::{Setup, SetupError};

@@ -5,6 +5,7 @@
 //! quickest at its own question: [`win_by_fours`], [`mate`] for a win within so many moves, and the [`solver`].
 
 mod analysis;
+mod balance;
 pub mod bench;
 mod board;
 mod claims;
@@ -18,7 +19,6 @@ mod opening;
 mod policy;
 mod search;
 pub mod solver;
-mod swap2;
 pub mod tic_tac_toe;
 pub mod training;
 
