@@ -19,6 +19,7 @@
 //!
 //! This crate serves gridwise's own three programs; it is not meant as a library for others.
 
+pub mod api;
 mod app;
 pub mod games;
 pub mod platform;

@@ -4,8 +4,8 @@ use std::io::{self, BufRead};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::Duration;
 
-use gridwise_app::platform::lines;
 use gridwise_app::{Error, Result, refuse};
+use gridwise_native::lines;
 use gridwise_native::signals;
 
 /// In bytes. The rest of a longer line is skipped.

@@ -33,7 +33,7 @@ pub use crate::play::play_streams;
 pub fn main() -> ExitCode {
     gridwise_native::install();
     // On some systems the main thread's stack is too small for a search.
-    match platform::search_thread().spawn(obey) {
+    match gridwise_native::search_thread().spawn(obey) {
         Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
         Err(_) => obey(),
     }

@@ -4,8 +4,8 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::num::{NonZeroU16, NonZeroU32, NonZeroUsize};
 
 use gridwise_app::Result;
-use gridwise_app::games::line::online::Conventions;
-use gridwise_net::{BaseUrl, Config, Limits, Server};
+use gridwise_app::api::BaseUrl;
+use gridwise_server::{Config, Limits, Server};
 use serde_json::json;
 
 use crate::output::{Output, note};
@@ -65,7 +65,6 @@ pub fn serve(args: Args, output: &mut Output) -> Result<()> {
             thinkers: args.max_thinkers,
             idle_days: args.idle_days,
         },
-        conventions: &Conventions,
         warn: |warning| note(warning),
     })?;
     let json = json!({

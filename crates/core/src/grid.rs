@@ -2,6 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
+use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 /// A place on a grid, counted from 0. In k in a row, row 0 is at the bottom; in Wordie it is the first guess.
@@ -38,7 +39,7 @@ impl Cell {
 }
 
 /// One `T` for each cell, in a single allocation. Indexing with a cell that is not on the grid panics.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Grid<T> {
     width: u8,
     height: u8,

@@ -4,8 +4,8 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use gridwise_app::platform::children;
 use gridwise_app::{App, Error, Result, Start};
+use gridwise_native::children;
 use gridwise_native::signals;
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::{self, window};

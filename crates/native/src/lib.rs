@@ -3,8 +3,15 @@
 //! The app knows these only as the traits of its [`Platform`]. Each of the three programs calls [`install`] before
 //! anything else. The rest of this crate is what they share besides: signals, lines of input and arguments.
 
+pub mod children;
+mod client;
+mod connection;
 mod disk;
+mod engine;
+mod host;
+pub mod lines;
 pub mod signals;
+mod threads;
 
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
@@ -19,16 +26,23 @@ use gridwise_app::platform::{Platform, Time, arguments};
 use gridwise_app::store::Store;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+pub use threads::{Threads, search_thread};
 
 pub fn install() {
+    platform().install();
+}
+
+pub fn platform() -> Platform {
     Platform {
         files: Box::new(disk::Disk),
         time: Box::new(Clock(Instant::now())),
+        tasks: Box::new(Threads(gridwise_app::catalog().runners())),
+        engines: Box::new(engine::Gomocup::default()),
+        network: Box::new(client::Http),
         seed: || RandomState::new().hash_one(std::process::id()),
         trace,
         warn: |text| _ = writeln!(io::stderr(), "gridwise: {text}"),
     }
-    .install();
 }
 
 /// `GRIDWISE_HOME`, or else the system's folders for data and settings.

@@ -23,7 +23,7 @@ pub fn watch(wake: impl FnOnce() + Send + 'static, tidy: fn()) -> std::io::Resul
         wake();
         std::thread::sleep(PATIENCE);
         tidy();
-        gridwise_app::platform::children::exit(status);
+        crate::children::exit(status);
     })?;
     Ok(())
 }

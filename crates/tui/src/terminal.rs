@@ -14,7 +14,7 @@ use crossterm::terminal::{
     EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
 use crossterm::{cursor, execute};
-use gridwise_app::platform::children;
+use gridwise_native::children;
 use gridwise_native::signals;
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;

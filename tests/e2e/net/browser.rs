@@ -1,4 +1,4 @@
-//! The page in real Chromium. The browser's side of each test is a script in `crates/net/page/test`.
+//! The page in real Chromium. The browser's side of each test is a script in `crates/server/page/test`.
 
 use std::process::{Child, Command, Stdio};
 
@@ -10,7 +10,7 @@ struct Node(Child);
 
 impl Node {
     fn run(args: &[&str]) -> Self {
-        let page = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/net/page");
+        let page = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/server/page");
         let mut node = Command::new("node");
         node.args(args).current_dir(page).env("GRIDWISE", CLI).stdin(Stdio::null());
         Self(node.spawn().unwrap())

@@ -136,7 +136,7 @@ fn a_token_is_in_no_state_no_file_and_no_log_and_in_a_link_only_after_the_hash()
 fn every_file_of_the_page_is_served_under_a_strict_policy() {
     let home = Home::new();
     let served = Served::start(&home, "");
-    let page = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/net/page");
+    let page = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/server/page");
     let mut paths = vec![String::new(), "css/themes.css".into()];
     for folder in ["css", "js"] {
         for file in std::fs::read_dir(format!("{page}/{folder}")).unwrap() {

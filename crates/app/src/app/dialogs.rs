@@ -6,7 +6,7 @@ use super::{App, pages};
 use crate::games::{Effect, open_dialog, save_dialog};
 use crate::platform::files::typed_path;
 use crate::session::Request;
-use crate::ui::{Action, Control, Edit, OpenDialog, Page, Reply};
+use crate::ui::{Action, Control, Edit, OpenDialog, Page, Reply, pasted_line};
 use crate::{Result, refuse};
 
 /// A list of games that is read within this time appears with its dialog, rather than just after it.
@@ -20,9 +20,6 @@ pub(super) struct Shown {
 
 impl App {
     pub(super) fn open(&mut self, page: Page) -> Result<()> {
-        if !matches!(page, Page::SaveAs(_) | Page::OpenFile(_)) {
-            self.close_dialog()?;
-        }
         if page.needs_archive() {
             self.read_archive();
             self.receive_archive(ARCHIVE_PATIENCE);
@@ -32,16 +29,16 @@ impl App {
     }
 
     fn build(&self, page: &Page) -> Result<OpenDialog<Effect>> {
-        let archive = self.archive.as_ref();
+        let archive = self.around.archive.as_ref();
         let statistics = || archive.map(|archive| self.catalog.statistics(&self.store, archive));
         Ok(match page {
             Page::Menu => pages::menu(self.check(&Request::Resign.into()).is_ok()),
-            Page::NewGame => self.game.new_game(),
-            Page::Games => pages::games(archive, self.session().id()),
+            Page::NewGame => refuse!("This game has no other to start."),
+            Page::Games => pages::games(archive, &self.session().file().id),
             Page::ConfirmDelete(id) => pages::confirm_delete(archive, id),
             Page::Progress => pages::progress(archive, statistics()),
             Page::Results => pages::results(archive, statistics()),
-            Page::Settings => pages::settings(&self.catalog, &self.settings),
+            Page::Settings => pages::settings(&self.catalog, &self.around.settings),
             Page::OpenFile(folder) => open_dialog(&self.store, folder)?,
             Page::SaveAs(folder) => save_dialog(
                 &self.catalog,
@@ -70,7 +67,7 @@ impl App {
         // With a field that is wrong it stays open, or the others would be lost.
         let edits = self.dialog.as_mut().and_then(|shown| shown.dialog.kept_edits()).transpose()?;
         self.dialog = None;
-        edits.map_or(Ok(()), |edits| self.bring_about(edits))
+        edits.map_or(Ok(()), |edits| self.apply(edits))
     }
 
     /// A name that was typed goes along into another folder, unless it was that folder's.
@@ -99,7 +96,7 @@ impl App {
     }
 
     pub(super) fn paste_into_dialog(&mut self, text: &str) -> Result<()> {
-        let reply = self.open_dialog()?.paste(text)?;
+        let reply = self.open_dialog()?.paste(&pasted_line(text)?)?;
         self.follow(reply)
     }
 
@@ -110,14 +107,14 @@ impl App {
             Reply::Do(action) => self.act(action)?,
             // If the game cannot start, the form stays, to be corrected.
             Reply::Accepted(Effect::Start(start)) => {
-                self.start(start)?;
-                self.dialog = None;
+                let form = self.dialog.take();
+                self.start(start).inspect_err(|_| self.dialog = form)?;
             }
             Reply::Accepted(Effect::Act(Action::Delete(id))) => {
                 self.delete(&id)?;
                 self.open(Page::Games)?;
             }
-            Reply::Accepted(effect) | Reply::Changed(effect) => self.bring_about(effect)?,
+            Reply::Accepted(effect) | Reply::Changed(effect) => self.apply(effect)?,
         }
         Ok(())
     }

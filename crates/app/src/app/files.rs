@@ -62,7 +62,9 @@ impl App {
 
     /// A collection is one row in Games, however many of its games have been looked at.
     pub(super) fn drop_spare_games(&mut self) {
-        let Some(shown) = self.session().document().filter(|_| self.save_error().is_none()) else {
+        let Some(shown) =
+            self.session().file().document.as_ref().filter(|_| self.save_error().is_none())
+        else {
             return;
         };
         for id in spare_games(&self.catalog, &self.store, shown) {

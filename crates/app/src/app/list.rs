@@ -7,7 +7,7 @@ use crate::{Result, refuse};
 
 /// In the order of their tabs.
 pub fn catalog() -> Catalog {
-    Catalog(vec![&line::KInARow, &word::Wordie, &line::training::Training, &line::online::Friends])
+    Catalog(vec![&line::KInARow, &word::Wordie, &line::training::Training, &line::friend::Friends])
 }
 
 /// Only games of k in a row come in other programs' files, and that reader also takes a save of any kind.
@@ -29,7 +29,7 @@ enum OtherGame {
     /// Play Wordie, the word-guessing game
     Wordie(word::Args),
     /// Play a friend, by the link that they sent
-    Join(line::online::JoinArgs),
+    Join(line::friend::JoinArgs),
     /// Solve puzzles that suit your rating, or your own mistakes
     Puzzle(line::training::Args),
     /// Take a lesson

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::App;
 use crate::Error;
+use crate::platform::{Poll, platform};
 use crate::session::{AnySession, Message};
 use crate::ui::{Span, Tone};
 
@@ -33,7 +34,7 @@ impl Messages {
     }
 
     pub fn collect(&mut self, session: &mut dyn AnySession) {
-        for message in session.take_messages() {
+        for message in std::mem::take(&mut session.file_mut().messages) {
             match message {
                 Message::Note(text) => self.tell(text),
                 Message::Failure(error) => self.fail(error),
@@ -69,7 +70,7 @@ impl App {
     }
 
     pub(super) fn save_error(&self) -> Option<&Error> {
-        self.parked.iter().chain([&self.game]).find_map(|game| game.session().save_error())
+        self.parked.iter().chain([&self.game]).find_map(|game| game.session().file().error.as_ref())
     }
 }
 
@@ -78,14 +79,14 @@ impl Drop for App {
     fn drop(&mut self) {
         _ = self.close_dialog();
         for game in self.parked.iter_mut().chain([&mut self.game]) {
-            game.leave();
             game.session_mut().leave();
+            _ = game.poll(&mut Poll::default(), self.around.context(false));
         }
         let mut sessions = self.parked.iter().chain([&self.game]).map(|game| game.session());
         if let Some(error) =
-            sessions.find(|it| it.has_unsaved_play()).and_then(|it| it.save_error())
+            sessions.find(|it| it.has_unsaved_play()).and_then(|it| it.file().error.as_ref())
         {
-            (crate::platform::platform().warn)(&format!("Your latest play was not saved. {error}"));
+            (platform().warn)(&format!("Your latest play was not saved. {error}"));
         }
     }
 }

@@ -1,12 +1,10 @@
 //! The app as a screen sees it: keys and clicks in, a whole view out. Nothing here returns an error, since a refusal
 //! becomes the view's notice until the next action.
 
-use std::time::Duration;
-
 use super::App;
+use crate::Error;
 use crate::games::Scene;
-use crate::ui::{Action, Board, Button, Key, KeyHint, Keymap, Page, Span, Tab, View, single_line};
-use crate::{Error, Result, refuse};
+use crate::ui::{Action, Board, Button, Key, KeyHint, Keymap, Page, Span, Tab, View};
 
 impl App {
     pub fn press(&mut self, key: Key) {
@@ -15,29 +13,8 @@ impl App {
         }
     }
 
-    /// Pasted text goes into a field or onto the board, and is never taken for keys.
     pub fn paste(&mut self, text: &str) {
-        self.messages.unread.clear();
-        if let Err(error) = self.take_pasted(text) {
-            self.messages.fail(error);
-        }
-        self.catch_up(Duration::ZERO);
-    }
-
-    fn take_pasted(&mut self, text: &str) -> Result<()> {
-        if self.dialog.is_none()
-            && let Some(start) = self.game.pasted_game(text)?
-        {
-            return self.start(start);
-        }
-        let text = single_line(text.trim())?;
-        if text.is_empty() {
-            refuse!("There is no text to paste.");
-        } else if self.dialog.is_some() {
-            return self.paste_into_dialog(&text);
-        }
-        self.check(&Action::submit(&text))?;
-        self.game.paste(&text)
+        self.click(Action::Paste(text.into()));
     }
 
     /// Like [`act`](Self::act), but a refusal is shown in the view until the player's next action.
@@ -53,13 +30,14 @@ impl App {
         self.messages.fail(error);
     }
 
-    /// The pointer is over something that would do `action` if it were clicked. True if the view has changed.
+    /// The pointer is over something that would do `action` if it were clicked. True if the view may have changed.
     pub fn hover(&mut self, action: Option<&Action>) -> bool {
-        self.game.hover(action)
+        std::mem::replace(&mut self.around.hovered, action.cloned()).as_ref() != action
     }
 
     pub fn view(&self) -> View {
-        let Scene { mut board, mut panel, move_keys, suggested } = self.game.scene(self.context());
+        let Scene { mut board, mut panel, move_keys, suggested, .. } =
+            self.game.view(self.around.context(true));
         panel.enable(&|action| self.check(action).is_ok());
         let (mut notice, dialog, keys) = match &self.dialog {
             Some(shown) => (None, Some(shown.dialog.view(self.notice())), shown.dialog.key_hints()),
@@ -69,11 +47,10 @@ impl App {
             let is_of_row = |notice: &mut Span| Some(&notice.text) == board.refusal.as_ref();
             board.refusal = notice.take_if(is_of_row).map(|notice| notice.text);
         }
-        let tab = |tab: Tab| {
-            Button::new(tab.title, Action::Show(tab)).primary(tab.shelf == self.game.shelf())
-        };
+        let tab =
+            |tab: Tab| Button::new(tab.title, Action::Show(tab)).primary(tab.name == self.tab());
         View {
-            game: self.session().id().clone(),
+            game: self.session().file().id.clone(),
             tabs: self.catalog.tabs().map(tab).collect(),
             menu: vec![
                 Button::new("Menu", Page::Menu),
@@ -85,8 +62,8 @@ impl App {
             notice,
             keys,
             dialog,
-            theme: self.settings.theme,
-            animations: self.settings.animations,
+            theme: self.around.settings.theme,
+            animations: self.around.settings.animations,
         }
     }
 

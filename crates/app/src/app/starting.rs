@@ -1,13 +1,11 @@
 //! Starting, resuming, changing and deleting games.
 
-use std::time::Duration;
-
 use super::{App, Messages};
-use crate::games::{Catalog, Controller, Start};
+use crate::games::{Catalog, Context, Controller, Effect, Start};
 use crate::platform::files::is_file;
 use crate::session::Origin;
 use crate::store::{GameId, Store};
-use crate::ui::Tab;
+use crate::ui::{Action, Tab};
 use crate::{Error, Result, refuse};
 
 type Game = Box<dyn Controller>;
@@ -15,76 +13,65 @@ type Game = Box<dyn Controller>;
 impl App {
     /// Puts a game on screen. The one that was there stays under Games.
     pub fn start(&mut self, start: Start) -> Result<()> {
-        let game = match resolve(&self.catalog, &self.store, start, &mut self.messages) {
-            Start::Reopen(id) if id == *self.session().id() => return Ok(()),
-            Start::Reopen(ref id)
-                if let Some(game) = self.unpark(|game| game.session().id() == id) =>
-            {
-                game
-            }
-            start => load(&self.catalog, &self.store, start, &mut self.messages)?,
+        let game = match self.loader().resolve(start) {
+            Start::Reopen(id) if id == self.session().file().id => return Ok(()),
+            Start::Reopen(ref id) if let Some(game) = self.unpark_game(id) => game,
+            start => self.loader().load(start)?,
         };
         self.change_to(game);
-        self.drop_spare_games();
         Ok(())
     }
 
     pub(super) fn show(&mut self, tab: Tab) -> Result<()> {
-        if tab.shelf == self.game.shelf() {
+        if tab.name == self.tab() {
             return Ok(());
         }
-        let (catalog, store) = (self.catalog.clone(), self.store.clone());
-        let game = match self.unpark(|game| game.shelf() == tab.shelf) {
-            Some(game) => match game.successor()? {
+        let game = match self.unpark(|game| game.session().file().tab == tab.name) {
+            Some(mut game) => match self.loader().successor(&mut game)? {
                 Some(next) => {
                     self.parked.push(game);
-                    load(&catalog, &store, next, &mut self.messages)?
+                    next
                 }
                 None => game,
             },
-            None => resume(&catalog, &store, &[tab], &mut self.messages)?,
+            None => self.loader().resume(&[tab])?,
         };
         self.change_to(game);
         Ok(())
     }
 
+    pub(super) fn tab(&self) -> &'static str {
+        self.session().file().tab
+    }
+
     pub(super) fn turn_tabs(&mut self, steps: isize) -> Result<()> {
         let tabs: Vec<_> = self.catalog.tabs().collect();
-        let here = tabs.iter().position(|tab| tab.shelf == self.game.shelf());
+        let here = tabs.iter().position(|tab| tab.name == self.tab());
         let turned = |here: usize| (here + tabs.len()).wrapping_add_signed(steps) % tabs.len();
         self.show(tabs[here.map_or(0, turned)])
     }
 
+    /// The game on screen gives way to another like it.
     pub(super) fn delete(&mut self, id: &GameId) -> Result<()> {
         self.store.delete_game(id)?;
-        if let Some(mut game) = self.unpark(|game| game.session().id() == id) {
-            game.session_mut().discard();
+        if let Some(mut game) = self.unpark_game(id) {
+            game.session_mut().file_mut().discard();
         }
-        if id == self.session().id() {
-            self.game.session_mut().discard();
-            let first_game = |_| self.catalog.first_game(self.game.shelf());
-            self.start(self.game.play_again().or_else(first_game)?)?;
+        if *id == self.session().file().id {
+            self.game.session_mut().file_mut().discard();
+            match self.game.handle(&Action::PlayAgain, self.around.context(true)) {
+                Ok(Effect::Start(again)) => self.start(again)?,
+                _ => self.start(self.catalog.first_game(self.tab())?)?,
+            }
         }
-        if let Some(archive) = &mut self.archive {
+        if let Some(archive) = &mut self.around.archive {
             archive.entries.retain(|entry| entry.id != *id);
         }
         Ok(())
     }
 
-    /// Follows the games that go on elsewhere, and tries again to save those that were left unsaved. True if that
-    /// changed anything.
-    pub(super) fn tend_parked(&mut self) -> bool {
-        let (mut has_changed, unread) = (false, self.messages.unread.len());
-        for game in &mut self.parked {
-            if game.session().save_error().is_some() {
-                has_changed |= game.session_mut().poll(Duration::ZERO);
-            }
-            if let Err(error) = game.update_aside() {
-                self.messages.fail(error);
-            }
-            self.messages.collect(game.session_mut());
-        }
-        has_changed || self.messages.unread.len() != unread
+    fn unpark_game(&mut self, id: &GameId) -> Option<Game> {
+        self.unpark(|game| game.session().file().id == *id)
     }
 
     fn unpark(&mut self, is_wanted: impl Fn(&Game) -> bool) -> Option<Game> {
@@ -94,77 +81,92 @@ impl App {
 
     fn change_to(&mut self, game: Game) {
         let mut before = std::mem::replace(&mut self.game, game);
-        before.leave();
         before.session_mut().leave();
-        self.messages.collect(before.session_mut());
         self.parked.push(before);
-        let shelf = self.game.shelf();
-        self.parked.retain(|game| game.shelf() != shelf || game.session().has_unsaved_play());
+        self.poll_parked();
+        let tab = self.tab();
+        self.parked.retain(|it| it.session().file().tab != tab || it.session().has_unsaved_play());
+        self.enter();
+    }
+
+    pub(super) fn enter(&mut self) {
         self.game.session_mut().enter();
-        self.catch_up(Duration::ZERO);
+        self.drop_spare_games();
+        self.catch_up();
+    }
+
+    fn loader(&mut self) -> Loader<'_> {
+        let context = self.around.context(true);
+        Loader { catalog: &self.catalog, store: &self.store, messages: &mut self.messages, context }
     }
 }
 
-/// A file that has been open before leads to the study that it was open in, unless that is damaged.
-pub(super) fn resolve(
-    catalog: &Catalog,
-    store: &Store,
-    start: Start,
-    messages: &mut Messages,
-) -> Start {
-    let Start::Import(mut import) = start else { return start };
-    // What came from a pipe or the clipboard is no file to come back to.
-    if is_file(&import.path) {
-        _ = store.note_recent_file(&import.path);
-    }
-    let Some(id) = import.stored_game(catalog, store) else { return Start::Import(import) };
-    match reopen(catalog, store, id.clone()) {
-        Ok(Some(_)) => return Start::Reopen(id),
-        Ok(None) => {}
-        Err(error) => messages.warn(error),
-    }
-    Start::Import(import)
+/// Turns a [`Start`] into a game, also before there is an app.
+pub(super) struct Loader<'a> {
+    pub catalog: &'a Catalog,
+    pub store: &'a Store,
+    pub messages: &'a mut Messages,
+    pub context: Context<'a>,
 }
 
-pub(super) fn load(
-    catalog: &Catalog,
-    store: &Store,
-    start: Start,
-    messages: &mut Messages,
-) -> Result<Game> {
-    match start {
-        Start::Resume => resume(catalog, store, &Vec::from_iter(catalog.tabs()), messages),
-        Start::ResumeOn(tabs) => resume(catalog, store, tabs, messages),
-        Start::Reopen(id) => {
-            reopen(catalog, store, id)?.ok_or_else(|| Error::new("That game has been deleted."))
+impl Loader<'_> {
+    /// A file that has been open before leads to the study that it was open in, unless that is damaged.
+    pub fn resolve(&mut self, start: Start) -> Start {
+        let Start::Import(mut import) = start else { return start };
+        // What came from a pipe or the clipboard is no file to come back to.
+        if is_file(&import.path) {
+            _ = self.store.note_recent_file(&import.path);
         }
-        Start::Import(import) => import.open(catalog, store),
-        Start::New(open) => open(store),
-    }
-}
-
-fn reopen(catalog: &Catalog, store: &Store, id: GameId) -> Result<Option<Game>> {
-    let Some(saved) = store.read_game(&id)? else { return Ok(None) };
-    let kind = catalog.of(&saved.options).map_err(|error| error.in_file(&store.game_path(&id)))?;
-    kind.open(store, Origin::Stored(id, saved)).map(Some)
-}
-
-/// Never fails for a damaged file: that is reported, and a new game starts.
-fn resume(catalog: &Catalog, store: &Store, tabs: &[Tab], messages: &mut Messages) -> Result<Game> {
-    let Some(first) = tabs.first() else { refuse!("There is no game to play.") };
-    let Some((shelf, id)) = catalog.last_game(store, tabs, |error| messages.warn(error)) else {
-        return load(catalog, store, catalog.first_game(first.shelf)?, messages);
-    };
-    let start = match reopen(catalog, store, id) {
-        Ok(Some(game)) => match game.successor()? {
-            Some(next) => next,
-            None => return Ok(game),
-        },
-        Ok(None) => catalog.first_game(&shelf)?,
-        Err(error) => {
-            messages.warn(error);
-            catalog.first_game(&shelf)?
+        match import.stored_game(self.catalog, self.store) {
+            Some(id) if self.reopen_or_warn(id.clone()).is_some() => Start::Reopen(id),
+            _ => Start::Import(import),
         }
-    };
-    load(catalog, store, start, messages)
+    }
+
+    pub fn load(&mut self, start: Start) -> Result<Game> {
+        match start {
+            Start::Resume => self.resume(&Vec::from_iter(self.catalog.tabs())),
+            Start::ResumeOn(tabs) => self.resume(tabs),
+            Start::Reopen(id) => {
+                self.reopen(id)?.ok_or_else(|| Error::new("That game has been deleted."))
+            }
+            Start::Import(import) => import.open(self.catalog, self.store),
+            Start::Game(options) => {
+                self.catalog.of(&options)?.open(self.store, Origin::New(options))
+            }
+            Start::Typed(words) => self.load(self.catalog.typed_game(&words, None)?),
+            Start::With(open) => open(self.store),
+        }
+    }
+
+    fn reopen(&self, id: GameId) -> Result<Option<Game>> {
+        let Some(saved) = self.store.read_game(&id)? else { return Ok(None) };
+        let kind =
+            self.catalog.of(&saved.options).map_err(|it| it.in_file(&self.store.game_path(&id)))?;
+        kind.open(self.store, Origin::Stored(id, saved)).map(Some)
+    }
+
+    fn reopen_or_warn(&mut self, id: GameId) -> Option<Game> {
+        self.reopen(id).map_err(|error| self.messages.warn(error)).ok()?
+    }
+
+    /// Never fails for a damaged file: that is reported, and a new game starts.
+    fn resume(&mut self, tabs: &[Tab]) -> Result<Game> {
+        let Some(first) = tabs.first() else { refuse!("There is no game to play.") };
+        let last = self.catalog.last_game(self.store, tabs, |error| self.messages.warn(error));
+        match last.as_ref().and_then(|last| self.reopen_or_warn(last.id.clone())) {
+            Some(mut game) => Ok(self.successor(&mut game)?.unwrap_or(game)),
+            None => {
+                self.load(self.catalog.first_game(last.as_ref().map_or(first.name, |it| &it.tab))?)
+            }
+        }
+    }
+
+    /// The game that takes this one's place, if its time has passed.
+    fn successor(&mut self, game: &mut Game) -> Result<Option<Game>> {
+        match game.handle(&Action::Resume, self.context)? {
+            Effect::Start(next) => self.load(next).map(Some),
+            _ => Ok(None),
+        }
+    }
 }

@@ -3,17 +3,18 @@
 use std::any::Any;
 use std::cmp::Reverse;
 
+use gridwise_core::Stop;
 use jiff::Timestamp;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::platform::local;
 use crate::platform::text::count;
-use crate::store::{Document, GameId, Outcome};
+use crate::platform::{Task, local};
+use crate::store::{Document, GameId, Header, Outcome, Store};
 use crate::ui::{Action, Column, List, Row, Span, Tab, Tone};
 use crate::{Error, Result, refuse};
 
 /// How a game reads in the list of games. Its options implement this.
-pub trait Listed: Any + Send + Sync {
+pub trait Listed: Any {
     fn tab(&self) -> Tab;
 
     fn title(&self) -> String;
@@ -53,6 +54,21 @@ pub struct Entry {
 pub struct Archive {
     pub entries: Vec<Entry>,
     pub unreadable: Vec<Error>,
+}
+
+/// What an archive is made of.
+pub type Headers = Vec<Result<(GameId, Header)>>;
+
+#[derive(Serialize, Deserialize)]
+pub struct ReadHeaders(pub Store);
+
+impl Task for ReadHeaders {
+    type Answer = Headers;
+
+    fn run(self, _: Stop, answer: &dyn Fn(Headers)) -> Result<()> {
+        answer(self.0.headers());
+        Ok(())
+    }
 }
 
 impl Archive {

@@ -2,11 +2,14 @@
 
 use std::path::Path;
 
-use super::{Archive, Controller, Entry, Export, Listed, Start, Statistics};
+use itertools::Itertools;
+
+use super::{Archive, Controller, Entry, Export, Headers, Listed, ReadHeaders, Start, Statistics};
+use crate::platform::Runner;
 use crate::platform::files::extension_of;
 use crate::platform::text::quoted;
 use crate::session::Origin;
-use crate::store::{GameId, Header, InProgress, Options, Saved, Settings, Store};
+use crate::store::{GameId, Header, InProgress, Saved, Settings, Store, StoredOptions};
 use crate::ui::{Form, Tab};
 use crate::{Error, Result, refuse};
 
@@ -22,6 +25,11 @@ pub trait GameType: Sync {
         &[]
     }
 
+    /// One for each type of task that it starts.
+    fn tasks(&self) -> Vec<Runner> {
+        Vec::new()
+    }
+
     /// The game for a tab that has none yet.
     fn first_game(&self, tab: Tab) -> Result<Start>;
 
@@ -30,13 +38,17 @@ pub trait GameType: Sync {
         Err(unknown_kind(self.name()))
     }
 
-    fn listed(&self, _options: &Options) -> Result<Box<dyn Listed>> {
+    fn listed(&self, _options: &StoredOptions) -> Result<Box<dyn Listed>> {
         Err(unknown_kind(self.name()))
     }
 
     /// The game that `new` and these words ask for; none if they are not meant for this kind. `before` holds the
     /// options of the game on screen, if it is of this kind.
-    fn typed_game(&self, _words: &[String], _before: Option<&Options>) -> Result<Option<Start>> {
+    fn typed_game(
+        &self,
+        _words: &[String],
+        _before: Option<&StoredOptions>,
+    ) -> Result<Option<Start>> {
         Ok(None)
     }
 
@@ -72,29 +84,33 @@ impl Catalog {
         tabs.into_iter()
     }
 
-    pub fn of(&self, options: &Options) -> Result<&'static dyn GameType> {
+    pub fn runners(&self) -> Vec<Runner> {
+        self.0.iter().flat_map(|game| game.tasks()).chain([Runner::of::<ReadHeaders>()]).collect()
+    }
+
+    pub fn of(&self, options: &StoredOptions) -> Result<&'static dyn GameType> {
         let game = self.0.iter().find(|game| game.name() == options.kind);
         game.copied().ok_or_else(|| unknown_kind(&options.kind))
     }
 
-    pub fn first_game(&self, shelf: &str) -> Result<Start> {
+    pub fn first_game(&self, name: &str) -> Result<Start> {
         for game in &self.0 {
-            if let Some(&tab) = game.tabs().iter().find(|tab| tab.shelf == shelf) {
+            if let Some(&tab) = game.tabs().iter().find(|tab| tab.name == name) {
                 return game.first_game(tab);
             }
         }
-        refuse!("There is no tab {}.", quoted(shelf))
+        refuse!("There is no tab {}.", quoted(name))
     }
 
     /// A kind that the words name comes before the one on screen.
-    pub fn typed_game(&self, words: &[String], current: &Options) -> Result<Start> {
-        for game in self.0.iter().filter(|game| game.name() != current.kind) {
-            if let Some(start) = game.typed_game(words, None)? {
+    pub fn typed_game(&self, words: &[String], current: Option<&StoredOptions>) -> Result<Start> {
+        let before = |game: &dyn GameType| current.filter(|it| it.kind == game.name());
+        for &game in self.0.iter().sorted_by_key(|game| before(**game).is_some()) {
+            if let Some(start) = game.typed_game(words, before(game))? {
                 return Ok(start);
             }
         }
-        let start = self.of(current)?.typed_game(words, Some(current))?;
-        start.ok_or_else(|| Error::new("Name a game after \"new\"."))
+        refuse!("Name a game after \"new\".")
     }
 
     pub fn entry(&self, id: &GameId, header: Header) -> Result<Entry> {
@@ -108,7 +124,7 @@ impl Catalog {
         self.archive_of(store, store.headers())
     }
 
-    pub fn archive_of(&self, store: &Store, headers: Vec<Result<(GameId, Header)>>) -> Archive {
+    pub fn archive_of(&self, store: &Store, headers: Headers) -> Archive {
         let entry = |(id, header)| {
             self.entry(&id, header).map_err(|error| error.in_file(&store.game_path(&id)))
         };
@@ -123,22 +139,21 @@ impl Catalog {
         statistics
     }
 
-    /// The shelf and the game last played among `tabs`. If the record of that is damaged, this warns and takes the
+    /// The game last played among `tabs`. If the record of that is damaged, this warns and takes the
     /// newest.
     pub fn last_game(
         &self,
         store: &Store,
         tabs: &[Tab],
         warn: impl FnOnce(Error),
-    ) -> Option<(String, GameId)> {
+    ) -> Option<InProgress> {
         let games = store.recent().unwrap_or_else(|error| {
             warn(error);
             let of =
-                |entry: Entry| InProgress { shelf: entry.options.tab().shelf.into(), id: entry.id };
+                |entry: Entry| InProgress { tab: entry.options.tab().name.into(), id: entry.id };
             self.archive(store).entries.into_iter().map(of).collect()
         });
-        let last = games.into_iter().find(|game| tabs.iter().any(|tab| tab.shelf == game.shelf))?;
-        Some((last.shelf, last.id))
+        games.into_iter().find(|game| tabs.iter().any(|tab| tab.name == game.tab))
     }
 
     /// `saved` in the format that the extension names, as [`GameType::export`] has it.
@@ -160,7 +175,7 @@ impl Catalog {
     }
 
     /// Whether the extension names a format that this game can be written in.
-    pub fn can_export(&self, options: &Options, path: &Path) -> bool {
+    pub fn can_export(&self, options: &StoredOptions, path: &Path) -> bool {
         let extension = extension_of(path);
         extension == "json"
             || self.of(options).is_ok_and(|it| it.extensions().contains(&&*extension))

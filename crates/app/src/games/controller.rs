@@ -1,106 +1,42 @@
-//! What the app asks of whichever game is on screen. History, turns, reviews and saving are its session's work.
-
-use std::time::Duration;
+//! What the app asks of whichever game is on screen.
+//!
+//! A controller takes an action, gives a view and is polled. An action that it ignores goes on to the app, which has
+//! the tabs, the files and the dialogs, and from there to the session, which has history, turns, reviews and saving.
 
 use serde_json::Value;
 
 use super::{Archive, Start};
 use crate::Result;
-use crate::platform::Workload;
+use crate::platform::Poll;
 use crate::session::AnySession;
 use crate::store::Settings;
-use crate::ui::{
-    Action, Board, Button, Command, Edit, Input, KeyHint, Keymap, OpenDialog, Panel, Span, Widget,
-};
+use crate::ui::{Action, Board, Button, KeyHint, Keymap, OpenDialog, Panel, Span, Widget};
 
 pub trait Controller {
     fn session(&self) -> &dyn AnySession;
 
     fn session_mut(&mut self) -> &mut dyn AnySession;
 
-    /// That of the tab on which it shows.
-    fn shelf(&self) -> &'static str {
-        self.session().shelf()
+    /// Why an action is not allowed now. Buttons, key hints and refusals all ask here.
+    fn check(&self, action: &Action) -> Result<()> {
+        self.session().check(action.request())
     }
 
-    /// What an action stands for in this game, if that is another action.
-    fn redirect(&self, _action: &Action) -> Option<Action> {
-        None
+    /// Gets only what [`check`](Self::check) allows. Every game answers Play again and the New game page.
+    fn handle(&mut self, action: &Action, context: Context) -> Result<Effect>;
+
+    /// Follows the session after any change, and takes in the answers of the game's own background work. That work
+    /// should stop while the game is not shown.
+    fn poll(&mut self, _poll: &mut Poll, _context: Context) -> Result<Effect> {
+        Ok(Effect::Done)
     }
 
-    /// The game's own reasons to refuse an action now. They come before the session's.
-    fn check(&self, _action: &Action) -> Result<()> {
-        Ok(())
-    }
-
-    fn input(&mut self, input: Input) -> Result<()>;
-
-    /// Text from the clipboard, on one line. It is typed where letters type, and is a move elsewhere.
-    fn paste(&mut self, text: &str) -> Result<()> {
-        if !self.keymap().letters_type {
-            return self.input(Input::Submit(text.into()));
-        }
-        text.chars().try_for_each(|character| self.input(Input::Edit(Edit::Type(character))))
-    }
-
-    fn command(&mut self, command: &Command, context: Context) -> Result<Vec<Effect>>;
-
-    /// The action that a typed command with something after it stands for, if it is one of the game's own.
-    fn typed(&self, _word: &str, _rest: &str) -> Result<Option<Action>> {
-        Ok(None)
-    }
-
-    /// The game that a text from the clipboard holds, if this one would rather open it than take it as input.
-    fn pasted_game(&self, _text: &str) -> Result<Option<Start>> {
-        Ok(None)
-    }
-
-    /// The pointer is over something that would do `action` if it were clicked. True if that changes the scene.
-    fn hover(&mut self, _action: Option<&Action>) -> bool {
-        false
-    }
-
-    /// Follows the session after any change, and takes in the answers of the game's own background work, waiting at
-    /// most `patience`. True if anything came.
-    fn update(&mut self, _patience: Duration) -> Result<bool> {
-        Ok(false)
-    }
-
-    /// What the game wants of a screen, with no command to answer.
-    fn take_effect(&mut self) -> Option<Effect> {
-        None
-    }
-
-    /// Called with every update, for a game in which a setting is more than a look.
-    fn heed(&mut self, _settings: &Settings) {}
-
-    fn workload(&self) -> Workload {
-        Workload::Idle
-    }
-
-    /// The game leaves the screen, and its own background work stops.
-    fn leave(&mut self) {}
-
-    /// Stands in for [`update`](Self::update) while another tab is shown, for a game that goes on regardless.
-    fn update_aside(&mut self) -> Result<()> {
-        Ok(())
-    }
-
-    fn scene(&self, context: Context) -> Scene;
-
-    fn report(&self, context: Context) -> Report;
+    fn view(&self, context: Context) -> Scene;
 
     fn keymap(&self) -> Keymap;
 
-    fn help(&self, context: Context) -> Help;
-
-    fn play_again(&self) -> Result<Start>;
-
-    fn new_game(&self) -> OpenDialog<Effect>;
-
-    /// The game that takes this one's place when it is resumed, if its time has passed.
-    fn successor(&self) -> Result<Option<Start>> {
-        Ok(None)
+    fn report(&self, _context: Context) -> Report {
+        Report::default()
     }
 }
 
@@ -110,10 +46,17 @@ pub struct Context<'a> {
     pub settings: &'a Settings,
     /// None until the stored games have been read.
     pub archive: Option<&'a Archive>,
+    /// What a click would do where the pointer is.
+    pub hovered: Option<&'a Action>,
+    /// False while another tab is.
+    pub is_shown: bool,
 }
 
-/// What a command or a form asks the app to do.
+/// What a game or a form asks the app to do.
 pub enum Effect {
+    Done,
+    /// The action is not the game's own.
+    Ignored,
     Act(Action),
     Start(Start),
     Open(Box<OpenDialog<Effect>>),
@@ -124,10 +67,37 @@ pub enum Effect {
     /// Have the open dialog ask first.
     Ask(Span, Button),
     Apply(Settings),
-    Copy(String),
+    /// Put a text on the clipboard, and then do the other.
+    Copy(String, Box<Effect>),
 }
 
 type Consultation = dyn FnOnce(&Archive) -> OpenDialog<Effect>;
+
+impl Effect {
+    pub fn act(action: impl Into<Action>) -> Self {
+        Self::Act(action.into())
+    }
+
+    pub fn start(start: impl Into<Start>) -> Self {
+        Self::Start(start.into())
+    }
+
+    pub fn copy(text: impl ToString, then: impl Into<Self>) -> Self {
+        Self::Copy(text.to_string(), Box::new(then.into()))
+    }
+}
+
+impl From<OpenDialog<Self>> for Effect {
+    fn from(dialog: OpenDialog<Self>) -> Self {
+        Self::Open(Box::new(dialog))
+    }
+}
+
+impl From<()> for Effect {
+    fn from((): ()) -> Self {
+        Self::Done
+    }
+}
 
 /// The game on a screen.
 pub struct Scene {
@@ -137,6 +107,7 @@ pub struct Scene {
     pub move_keys: Option<KeyHint>,
     /// The actions that matter now. Those that are allowed get their key shown.
     pub suggested: Vec<Action>,
+    pub help: Help,
 }
 
 /// What play line by line prints, beyond the scene.
@@ -150,6 +121,16 @@ pub struct Report {
     pub postscript: Option<String>,
     /// What to type next, where that is not as in any game.
     pub next: Option<&'static str>,
+}
+
+impl Report {
+    /// With the keys of this object too.
+    pub fn with(mut self, more: Value) -> Self {
+        if let (Value::Object(state), Value::Object(more)) = (&mut self.state, more) {
+            state.extend(more);
+        }
+        self
+    }
 }
 
 #[derive(Default)]

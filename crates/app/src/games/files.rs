@@ -38,7 +38,7 @@ impl Import {
         let game = catalog.of(&self.saved.options).and_then(open);
         let mut game = game.map_err(|error| error.in_file(&self.path))?;
         for note in &self.notes {
-            game.session_mut().tell(Message::Note(note.clone()));
+            game.session_mut().file_mut().messages.push(Message::Note(note.clone()));
         }
         Ok(game)
     }

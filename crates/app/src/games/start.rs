@@ -4,7 +4,8 @@ use clap::Parser;
 
 use super::{Controller, Import};
 use crate::platform::arguments;
-use crate::store::{GameId, Store};
+use crate::session::Kind;
+use crate::store::{GameId, Store, StoredOptions};
 use crate::ui::Tab;
 use crate::{Error, Result};
 
@@ -15,14 +16,24 @@ pub enum Start {
     ResumeOn(&'static [Tab]),
     Reopen(GameId),
     Import(Box<Import>),
-    New(Opener),
+    /// A new game with these options.
+    Game(StoredOptions),
+    /// What these words would start after `new`. So one tab leads to another that it knows nothing of.
+    Typed(Vec<String>),
+    With(Opener),
 }
 
 type Opener = Box<dyn FnOnce(&Store) -> Result<Box<dyn Controller>>>;
 
 impl Start {
     pub fn new<C: Controller + 'static>(open: impl FnOnce(&Store) -> Result<C> + 'static) -> Self {
-        Self::New(Box::new(|store| Ok(Box::new(open(store)?))))
+        Self::With(Box::new(|store| Ok(Box::new(open(store)?))))
+    }
+}
+
+impl<K: Kind> From<K> for Start {
+    fn from(options: K) -> Self {
+        StoredOptions::of(&options).map_or_else(|it| Self::With(Box::new(|_| Err(it))), Self::Game)
     }
 }
 
@@ -34,7 +45,7 @@ struct New<A: clap::Args> {
 }
 
 /// A game's options as they are typed after `new`.
-pub(super) fn parse_options<A: clap::Args>(words: &[String]) -> Result<A> {
+pub fn parse_options<A: clap::Args>(words: &[String]) -> Result<A> {
     New::try_parse_from(words).map(|new| new.args).map_err(|error| {
         let text = arguments::reworded(error).to_string();
         let cause = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");

@@ -8,7 +8,7 @@ use crate::platform::text::escaped;
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why something could not be done. Always one line with no control characters, whatever it quotes.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Error(String);
 
 impl Error {

@@ -1,61 +1,100 @@
-//! Work on another thread, so that input never waits for it.
+//! Work in the background, so that input never waits for it.
+//!
+//! A [`Task`] is data, and so are its answers. The platform gets it as an [`Order`], takes that to a thread or to
+//! another process, and there has it run by the [`Runner`] of its type. A [`Job`] holds the near end.
 
-use std::any::Any;
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::any::type_name;
+use std::marker::PhantomData;
 use std::time::Duration;
 
 use gridwise_core::Stop;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
-use crate::{Error, Result};
+use super::platform;
+use crate::{Error, Result, refuse};
 
-/// A slot for one piece of background work and its answers. Whoever leaves the position that the work is for empties
-/// or refills the slot, which stops the work and drops its answers; so no answer can arrive for the wrong position.
-///
-/// Work that fails, panics or cannot be started gives an error as its last answer.
-pub struct Job<T>(Option<Running<T>>);
+pub trait Task: Serialize + DeserializeOwned {
+    type Answer: Serialize + DeserializeOwned;
 
-struct Running<T> {
-    stop: Stop,
-    answers: Receiver<Result<T>>,
+    /// May take any time, and answer any number of times. Once `stop` is raised nobody is listening.
+    fn run(self, stop: Stop, answer: &dyn Fn(Self::Answer)) -> Result<()>;
 }
 
-impl<T> Drop for Running<T> {
-    fn drop(&mut self) {
-        self.stop.raise();
+pub trait Tasks: Send + Sync {
+    fn start(&self, order: Order) -> Box<dyn Running>;
+
+    /// How many threads one search may use.
+    fn cores(&self) -> usize;
+}
+
+/// Dropping it stops the task.
+pub trait Running {
+    /// Waits at most `patience`.
+    fn next(&mut self, patience: Duration) -> Progress;
+}
+
+pub enum Progress {
+    Pending,
+    /// As JSON.
+    Answer(String),
+    Done(Result<()>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Order {
+    name: String,
+    json: String,
+}
+
+/// Knows how to run the tasks of one type.
+#[derive(Clone, Copy)]
+pub struct Runner {
+    name: &'static str,
+    run: fn(&str, Stop, Answers) -> Result<()>,
+}
+
+type Answers<'a> = &'a dyn Fn(String);
+
+impl Runner {
+    pub fn of<T: Task>() -> Self {
+        let run = |json: &str, stop, answer: Answers| {
+            let task: T = serde_json::from_str(json).map_err(Error::new)?;
+            task.run(stop, &|found| serde_json::to_string(&found).into_iter().for_each(answer))
+        };
+        Self { name: type_name::<T>(), run }
     }
 }
+
+/// A [`Runner`] for each of these types of task.
+#[macro_export]
+macro_rules! runners {
+    ($($task:ty),+) => { vec![$($crate::platform::Runner::of::<$task>()),+] };
+}
+
+impl Order {
+    pub fn run(&self, runners: &[Runner], stop: Stop, answer: Answers) -> Result<()> {
+        match runners.iter().find(|runner| runner.name == self.name) {
+            Some(runner) => (runner.run)(&self.json, stop, answer),
+            None => refuse!("No kind of game lists the task {}.", self.name),
+        }
+    }
+}
+
+/// A slot for one task and its answers. Whoever leaves the position that the task is for empties or refills the slot,
+/// which stops the task and drops its answers; so no answer can arrive for the wrong position.
+pub struct Job<T>(Option<Result<Box<dyn Running>>>, PhantomData<T>);
 
 impl<T> Default for Job<T> {
     fn default() -> Self {
-        Self(None)
+        Self(None, PhantomData)
     }
 }
 
-impl<T: Send + 'static> Job<T> {
-    /// Work that answers once.
-    pub fn start(work: impl FnOnce(Stop) -> Result<T> + Send + 'static) -> Self {
-        Self::stream(|stop, answer| work(stop).map(answer))
-    }
-
-    /// Work that answers as it goes.
-    pub fn stream(
-        work: impl FnOnce(Stop, &(dyn Fn(T) + Sync)) -> Result<()> + Send + 'static,
-    ) -> Self {
-        let (sender, answers) = channel();
-        let stop = Stop::default();
-        let (worker, flag) = (sender.clone(), stop.clone());
-        let started = super::search_thread().spawn(move || {
-            let run = AssertUnwindSafe(|| work(flag, &|answer| _ = worker.send(Ok(answer))));
-            if let Err(error) = panic::catch_unwind(run).unwrap_or_else(|cause| Err(crash(&*cause)))
-            {
-                _ = worker.send(Err(error));
-            }
-        });
-        if let Err(error) = started {
-            _ = sender.send(Err(Error::from(error).at("No thread could be started")));
-        }
-        Self(Some(Running { stop, answers }))
+impl<T: DeserializeOwned> Job<T> {
+    pub fn start<W: Task<Answer = T>>(task: W) -> Self {
+        let start = |json| platform().tasks.start(Order { name: type_name::<W>().into(), json });
+        Self(Some(serde_json::to_string(&task).map(start).map_err(Error::new)), PhantomData)
     }
 
     pub fn is_running(&self) -> bool {
@@ -66,39 +105,42 @@ impl<T: Send + 'static> Job<T> {
         self.0 = None;
     }
 
-    /// Every answer so far, waiting at most `patience` for the first.
-    pub fn answers(&mut self, mut patience: Duration) -> Result<Vec<T>> {
-        let mut answers = Vec::new();
-        while let Some(answer) = self.next(patience) {
+    /// Every answer so far. `workload` is what the task counts for while it goes on.
+    pub fn answers(&mut self, poll: &mut Poll, workload: Workload) -> Result<Vec<T>> {
+        let (mut answers, was_running) = (Vec::new(), self.is_running());
+        while self.is_running()
+            && let Some(answer) = self.next(poll.patience_for(workload))
+        {
+            poll.has_news = true;
             answers.push(answer.inspect_err(|_| self.cancel())?);
-            patience = Duration::ZERO;
         }
+        poll.has_news |= was_running != self.is_running();
         Ok(answers)
     }
 
-    /// The answer of work that answers once, if it comes within `patience`.
-    pub fn finish(&mut self, patience: Duration) -> Option<Result<T>> {
-        self.next(patience).inspect(|_| self.cancel())
+    /// The answer of an awaited task that answers once, if it has come.
+    pub fn finish(&mut self, poll: &mut Poll) -> Result<Option<T>> {
+        let answer = self.answers(poll, Workload::Awaited)?.pop();
+        Ok(answer.inspect(|_| self.cancel()))
     }
 
     fn next(&mut self, patience: Duration) -> Option<Result<T>> {
-        let answer = self.0.as_ref()?.answers.recv_timeout(patience);
-        if matches!(answer, Err(RecvTimeoutError::Disconnected)) {
-            self.cancel();
+        match self.0.as_mut()?.as_mut().map(|running| running.next(patience)) {
+            Ok(Progress::Pending) => None,
+            Ok(Progress::Answer(json)) => Some(serde_json::from_str(&json).map_err(Error::new)),
+            Ok(Progress::Done(ending)) => {
+                self.cancel();
+                ending.err().map(Err)
+            }
+            Err(error) => Some(Err(error.clone())),
         }
-        answer.ok()
     }
 }
 
-fn crash(cause: &(dyn Any + Send)) -> Error {
-    let formatted = cause.downcast_ref::<String>().map(String::as_str);
-    let message = formatted.or(cause.downcast_ref::<&str>().copied()).unwrap_or("no cause given");
-    Error::new(format_args!("A fault in gridwise stopped its work ({message}). Your game is safe."))
-}
-
 /// How much background work is under way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Workload {
+    #[default]
     Idle,
     /// Worth polling for, but not waiting for.
     Background,
@@ -106,8 +148,33 @@ pub enum Workload {
     Awaited,
 }
 
-impl Workload {
-    pub fn awaited_if(is_running: bool) -> Self {
-        if is_running { Self::Awaited } else { Self::Idle }
+/// One round of looking for answers, and what it has found.
+#[derive(Default)]
+pub struct Poll {
+    /// The first piece of awaited work may be waited for so long.
+    patience: Duration,
+    pub workload: Workload,
+    /// The view may have changed.
+    pub has_news: bool,
+}
+
+impl Poll {
+    pub fn new(patience: Duration) -> Self {
+        Self { patience, ..Self::default() }
+    }
+
+    pub fn is_patient(&self) -> bool {
+        !self.patience.is_zero()
+    }
+
+    pub fn note(&mut self, workload: Workload) {
+        self.workload = self.workload.max(workload);
+    }
+
+    /// Notes a piece of work, and gives the time that it may be waited for.
+    pub fn patience_for(&mut self, workload: Workload) -> Duration {
+        self.note(workload);
+        let waits = workload == Workload::Awaited && !self.has_news;
+        if waits { std::mem::take(&mut self.patience) } else { Duration::ZERO }
     }
 }

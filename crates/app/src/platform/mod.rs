@@ -4,11 +4,10 @@
 //! its start: a computer's, or a test's with files in memory and a clock that moves when it is told to.
 
 pub mod arguments;
-pub mod children;
 mod error;
 pub mod files;
 mod job;
-pub mod lines;
+mod others;
 pub mod text;
 
 use std::cell::Cell;
@@ -21,11 +20,15 @@ use gridwise_core::Random;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, Zoned};
-pub use job::{Job, Workload};
+pub use job::{Job, Order, Poll, Progress, Runner, Running, Task, Tasks, Workload};
+pub use others::{Connection, Engines, Host, Network, Question, Reach};
 
 pub struct Platform {
     pub files: Box<dyn files::Files>,
     pub time: Box<dyn Time>,
+    pub tasks: Box<dyn Tasks>,
+    pub engines: Box<dyn Engines>,
+    pub network: Box<dyn Network>,
     /// Another at each call.
     pub seed: fn() -> u64,
     /// Hears every action that is asked for.
@@ -99,10 +102,5 @@ pub(crate) fn next_seed(seed: u64) -> u64 {
 }
 
 pub fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
-}
-
-/// The searches recurse as deep as a board has cells.
-pub fn search_thread() -> std::thread::Builder {
-    std::thread::Builder::new().stack_size(16 << 20)
+    platform().tasks.cores()
 }

@@ -4,21 +4,18 @@ use std::time::Duration;
 
 use gridwise_core::history::Variation;
 
-use super::{Kind, Message, Mode, Request, Review, Session, Travel};
-use crate::platform::Workload;
-use crate::store::{Document, GameId, GameResult, Header, Saved};
-use crate::{Error, Result};
+use super::{File, Kind, Mode, Request, Review, Session, Travel};
+use crate::Result;
+use crate::platform::{Poll, Workload};
+use crate::store::{Document, GameResult, Header, Saved, StoredOptions};
 
 /// A reply that is this close is waited for, so that quick typing in a small game is never refused.
 const GRACE: Duration = Duration::from_millis(40);
 
 pub trait AnySession {
-    fn id(&self) -> &GameId;
+    fn file(&self) -> &File;
 
-    fn shelf(&self) -> &'static str;
-
-    /// Whether it is only a board to work on, which is neither stored nor listed.
-    fn is_scratch(&self) -> bool;
+    fn file_mut(&mut self) -> &mut File;
 
     /// The result at the step on screen.
     fn result(&self) -> Option<GameResult>;
@@ -32,22 +29,20 @@ pub trait AnySession {
 
     fn to_saved(&self) -> Result<Saved>;
 
-    /// The player's own file that the game belongs to.
-    fn document(&self) -> Option<&Document>;
-
+    /// The game has been written to a file of the player's, which it belongs to from now on.
     fn set_document(&mut self, document: Document);
 
     /// Takes in what other programs have done to the game.
     fn refresh(&mut self);
 
-    fn check(&self, request: Request) -> Result<()>;
+    /// Whatever is no request of a session's is allowed.
+    fn check(&self, request: Option<Request>) -> Result<()>;
 
     /// Does what is asked, or changes nothing and says why.
     fn request(&mut self, request: Request) -> Result<()>;
 
-    /// Takes in what background work and other programs have done, waiting at most `patience` for the former. True
-    /// if anything changed.
-    fn poll(&mut self, patience: Duration) -> bool;
+    /// Takes in what background work, other programs and the clock have done.
+    fn poll(&mut self, poll: &mut Poll);
 
     /// Gives a player who is about to move a moment to do so.
     fn await_reply(&mut self);
@@ -60,35 +55,21 @@ pub trait AnySession {
     /// The game leaves the screen: its background work stops, and whatever is unsaved is tried now.
     fn leave(&mut self);
 
-    /// The game has been deleted, and must not be saved again.
-    fn discard(&mut self);
-
-    /// Why the game is not on disk as it is here.
-    fn save_error(&self) -> Option<&Error>;
-
     /// Whether moves or a result would be lost if the game were dropped now.
     fn has_unsaved_play(&self) -> bool;
-
-    fn tell(&mut self, message: Message);
-
-    fn take_messages(&mut self) -> Vec<Message>;
 }
 
 impl<K: Kind> AnySession for Session<K> {
-    fn id(&self) -> &GameId {
-        &self.file.id
+    fn file(&self) -> &File {
+        &self.file
     }
 
-    fn shelf(&self) -> &'static str {
-        self.file.scratch_shelf.unwrap_or(self.options.shelf())
-    }
-
-    fn is_scratch(&self) -> bool {
-        self.file.scratch_shelf.is_some()
+    fn file_mut(&mut self) -> &mut File {
+        &mut self.file
     }
 
     fn result(&self) -> Option<GameResult> {
-        K::result(self.game()).or_else(|| self.outcome.as_ref()?.resignation(self.history()))
+        self.standing().result.or_else(|| self.outcome.as_ref()?.resignation(self.history()))
     }
 
     fn is_previewing(&self) -> bool {
@@ -108,31 +89,27 @@ impl<K: Kind> AnySession for Session<K> {
     fn header(&self) -> Result<Header> {
         Ok(Header {
             started: self.started,
-            options: self.options.to_options()?,
-            file: self.document.clone(),
+            options: StoredOptions::of(&self.options)?,
+            file: self.file.document.clone(),
             outcome: self.outcome.clone(),
             size: self.history.size(),
         })
     }
 
     fn to_saved(&self) -> Result<Saved> {
-        let mut saved = Saved::new(self.options.to_options()?, &self.history.tree());
+        let mut saved = Saved::new(StoredOptions::of(&self.options)?, &self.history.tree());
         saved.started = self.started;
         saved.assisted = self.is_assisted;
         saved.outcome = self.outcome.clone();
         saved.left_ms = self.time_left_at_end();
-        saved.file = self.document.clone();
+        saved.file = self.file.document.clone();
         saved.notes = self.notes.iter().map(|(node, note)| (node.index(), note.clone())).collect();
         Ok(saved)
     }
 
-    fn document(&self) -> Option<&Document> {
-        self.document.as_ref()
-    }
-
     fn set_document(&mut self, document: Document) {
         self.catch_up();
-        (self.document, self.file.has_edit) = (Some(document), false);
+        (self.file.document, self.file.has_edit) = (Some(document), false);
         self.save();
     }
 
@@ -140,13 +117,13 @@ impl<K: Kind> AnySession for Session<K> {
         self.catch_up();
     }
 
-    fn check(&self, request: Request) -> Result<()> {
-        self.check_request(request)
+    fn check(&self, request: Option<Request>) -> Result<()> {
+        request.map_or(Ok(()), |request| self.allows(request))
     }
 
     fn request(&mut self, request: Request) -> Result<()> {
         self.call_flag();
-        self.check(request)?;
+        self.allows(request)?;
         match request {
             Request::Undo => self.travel(Travel::To(self.undo_step().unwrap_or(0))),
             Request::Redo => {
@@ -169,31 +146,26 @@ impl<K: Kind> AnySession for Session<K> {
         Ok(())
     }
 
-    fn poll(&mut self, patience: Duration) -> bool {
-        let has_news = if self.is_thinking() {
-            self.receive_move(patience) | self.receive_review(Duration::ZERO)
-        } else {
-            self.receive_review(patience)
-        };
-        let has_news = has_news | self.call_flag() | self.tend_clock();
-        self.tend_file() || has_news
+    fn poll(&mut self, poll: &mut Poll) {
+        self.receive_move(poll);
+        self.receive_review(poll);
+        poll.has_news |= self.call_flag() | self.tend_clock() | self.tend_file();
     }
 
     fn await_reply(&mut self) {
-        if !self.seats.is_watched() {
-            self.receive_move(GRACE);
+        if !self.is_watched() {
+            self.receive_move(&mut Poll::new(GRACE));
         }
     }
 
     fn workload(&self) -> Workload {
-        if self.is_thinking() && self.next_player().is_some_and(|player| player.is_elsewhere()) {
-            return Workload::Background;
+        if self.is_thinking() || self.review().is_some_and(Review::is_running) {
+            Workload::Awaited
+        } else if self.is_clock_running() || self.file.is_behind() {
+            Workload::Background
+        } else {
+            Workload::Idle
         }
-        let is_awaited = self.is_thinking() || self.review().is_some_and(Review::is_running);
-        if (self.is_clock_running() || self.file.is_behind()) && !is_awaited {
-            return Workload::Background;
-        }
-        Workload::awaited_if(is_awaited)
     }
 
     fn enter(&mut self) {
@@ -208,28 +180,11 @@ impl<K: Kind> AnySession for Session<K> {
     fn leave(&mut self) {
         self.turn = None;
         self.mode = Mode::Play;
-        self.seats.dismiss();
         self.put_clock_away();
         self.flush();
     }
 
-    fn discard(&mut self) {
-        self.file.discard();
-    }
-
-    fn save_error(&self) -> Option<&Error> {
-        self.file.error.as_ref()
-    }
-
     fn has_unsaved_play(&self) -> bool {
         self.file.error.is_some() && !self.to_saved().is_ok_and(|it| super::is_blank::<K>(&it))
-    }
-
-    fn tell(&mut self, message: Message) {
-        self.messages.push(message);
-    }
-
-    fn take_messages(&mut self) -> Vec<Message> {
-        std::mem::take(&mut self.messages)
     }
 }

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use gridwise_core::History;
 use gridwise_core::history::NodeId;
 
-use super::{AnySession, Kind, Message, Mode, Session};
+use super::preview::walk;
+use super::{AnySession, Kind, Message, Mode, Move, Session, replay};
 use crate::Result;
 use crate::store::{Json, Note, Saved};
 
@@ -37,15 +39,26 @@ impl<K: Kind> Session<K> {
         self.save();
         let saved = change(self.to_saved()?)?;
         let options: K = saved.options.parse()?;
-        self.history = options.replay(&saved)?;
+        self.history = replay(&options, &saved)?;
         (self.options, self.mode, self.turn) = (options, Mode::Play, None);
         self.notes.clear();
         self.outcome = None;
         self.file.revision = self.file.revision.wrapping_add(1);
         self.take_in(&saved)?;
-        self.document = saved.file;
+        self.file.document = saved.file;
         self.file.has_edit = true;
         self.save_move();
+        Ok(())
+    }
+
+    /// Replaces all that a scratch session holds with one line, as far as that is legal, and stands on a step of it.
+    pub fn set_line(&mut self, moves: &[Move<K>], step: usize) -> Result<()> {
+        debug_assert!(self.file.is_scratch, "a stored game never loses a move");
+        self.history = History::new(self.options.start()?);
+        walk(&mut self.history, moves);
+        self.history.jump(step.min(self.history.last_step()));
+        self.notes.clear();
+        (self.outcome, self.mode) = (None, Mode::Play);
         Ok(())
     }
 

@@ -4,12 +4,13 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use gridwise_core::history::TreeError;
-use gridwise_core::line::TimeControl;
+use gridwise_core::line::{Clocks, TimeControl};
 use gridwise_core::{Game, History};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::store::{GameId, GameResult, Json, Options, Saved};
+use crate::platform::Job;
+use crate::store::{GameId, GameResult, Json, Saved, StoredOptions};
 use crate::{Error, Result};
 
 pub type Move<K> = <<K as Kind>::Game as Game>::Move;
@@ -17,109 +18,99 @@ pub type Refusal<K> = <<K as Kind>::Game as Game>::Refusal;
 
 /// A kind of game. The type that implements this holds what is decided before one starts, and is stored with it.
 pub trait Kind: PartialEq + Serialize + DeserializeOwned + 'static {
-    type Game: Game<Move: Display + FromStr + Send> + Clone + Send;
+    type Game: Game<Move: Display + FromStr + DeserializeOwned> + Clone;
     /// The facts that a review finds about one move.
-    type Grade: Serialize + DeserializeOwned + Send;
+    type Grade: Serialize + DeserializeOwned;
     /// The facts that it finds about the whole line.
-    type Summary: Serialize + DeserializeOwned + Send;
+    type Summary: Serialize + DeserializeOwned;
 
     /// Tells this kind's files from the others'.
     const NAME: &'static str;
 
     fn start(&self) -> Result<Self::Game>;
 
-    fn result(game: &Self::Game) -> Option<GameResult>;
+    fn nature(&self) -> Nature;
+
+    fn standing(&self, game: &Self::Game) -> Standing;
 
     fn explain(game: &Self::Game, refusal: Refusal<Self>) -> Error;
 
-    /// The seat whose turn it is.
-    fn turn(_game: &Self::Game) -> usize {
-        0
+    /// Sets the computer thinking about its next move, or moves. `opens` asks for the first few of both seats.
+    fn ask(&self, _game: &Self::Game, _opens: bool, _: Option<Clocks>) -> Job<Vec<Move<Self>>> {
+        Job::default()
     }
 
-    /// The seat that has to act: another, where an opening rule has one player move for both sides.
-    fn mover(&self, game: &Self::Game) -> usize {
-        Self::turn(game)
-    }
-
-    /// Refuses where the options let nobody move, though the rules would.
-    fn check_open(&self, _game: &Self::Game) -> Result<()> {
-        Ok(())
-    }
-
-    /// For a game of two seats with clocks.
-    fn time_control(&self) -> Option<TimeControl> {
-        None
-    }
-
-    /// How many moves come before the first that is made against the clock.
-    fn free_moves(&self) -> usize {
-        0
-    }
-
-    /// Whether moves may still be tried where someone resigned.
-    fn is_study(&self) -> bool {
-        false
-    }
-
-    /// Refuses what people have written about a move, if it is damaged.
-    fn check_annotation(_annotation: &Json) -> Result<()> {
-        Ok(())
-    }
-
-    /// What two programs have made of the same annotation, as one.
+    /// What two programs have made of the same annotation, as one. It is refused if any of them is damaged.
     fn merge_annotations([_base, ours, _theirs]: [Option<&Json>; 3]) -> Result<Option<Json>> {
         Ok(ours.cloned())
-    }
-
-    /// The result if that seat gives up.
-    fn resignation(_seat: usize) -> GameResult {
-        GameResult::Lost
-    }
-
-    /// Each shelf keeps one game in progress.
-    fn shelf(&self) -> &'static str {
-        Self::NAME
-    }
-
-    /// Whether the game is worth keeping even without a move.
-    fn is_set_up(&self) -> bool {
-        false
-    }
-
-    /// For a game that exists only once, however often it is started.
-    fn fixed_id(&self) -> Option<GameId> {
-        None
-    }
-
-    /// For a game with no undo and no coach until it is over: its name, to start a sentence.
-    fn one_try(&self) -> Option<&'static str> {
-        None
-    }
-
-    /// Whether the moves were made somewhere else and are only copied in, so that changing one is no help.
-    fn is_transcript(&self) -> bool {
-        false
     }
 
     /// The game becomes a copy, which counts in no statistics.
     fn mark_as_copy(&mut self) {}
 
-    fn to_options(&self) -> Result<Options> {
-        Ok(Options { kind: Self::NAME.into(), value: Json::of(self)? })
-    }
-
     /// A move as it is stored.
     fn read_move(text: &str) -> Option<Move<Self>> {
         text.parse().ok()
     }
+}
 
-    /// Replays every line of a saved game through the rules.
-    fn replay(&self, saved: &Saved) -> Result<History<Self::Game>> {
-        let start = self.start()?;
-        History::from_tree(start.clone(), &saved.tree(Self::read_move)?)
-            .map_err(|error| explain_tree::<Self>(&start, error))
+/// What a game's options mean for all of its course.
+#[derive(Default)]
+pub struct Nature {
+    /// Each tab keeps one game in progress.
+    pub tab: &'static str,
+    /// The seats that the computer takes.
+    pub computers: [bool; 2],
+    /// The computer can move for a person, when they ask for that.
+    pub has_stand_in: bool,
+    /// The computer makes the first moves for both seats.
+    pub has_opener: bool,
+    pub clock: Option<TimeControl>,
+    /// The side whose move is the first.
+    pub first: usize,
+    /// How many moves come before the first that is made against the clock.
+    pub free_moves: usize,
+    /// It is worth keeping even without a move.
+    pub is_set_up: bool,
+    /// Moves may still be tried where someone resigned.
+    pub is_study: bool,
+    /// The moves were made somewhere else and are only copied in, so that changing one is no help.
+    pub is_transcript: bool,
+    /// For a game that exists only once, however often it is started.
+    pub fixed_id: Option<GameId>,
+    /// For a game with no undo and no coach until it is over: its name, to start a sentence.
+    pub one_try: Option<&'static str>,
+}
+
+/// How a game stands in one position.
+pub struct Standing {
+    /// The seat that has to act. Under an opening rule one may move for both sides.
+    pub seat: usize,
+    pub result: Option<GameResult>,
+    /// The result if each seat gives up.
+    pub resignations: [GameResult; 2],
+    /// Why the options let nobody move, though the rules would.
+    pub block: Option<Error>,
+}
+
+impl Standing {
+    /// In a game that is won or lost by one person.
+    pub fn alone(result: Option<GameResult>) -> Self {
+        Self { seat: 0, result, resignations: [GameResult::Lost; 2], block: None }
     }
+}
+
+impl StoredOptions {
+    pub fn of<K: Kind>(options: &K) -> Result<Self> {
+        Ok(Self { kind: K::NAME.into(), value: Json::of(options)? })
+    }
+}
+
+/// Plays every line of a saved game through the rules.
+pub fn replay<K: Kind>(options: &K, saved: &Saved) -> Result<History<K::Game>> {
+    let start = options.start()?;
+    History::from_tree(start.clone(), &saved.tree(K::read_move)?)
+        .map_err(|error| explain_tree::<K>(&start, error))
 }
 
 pub(super) fn explain_tree<K: Kind>(game: &K::Game, error: TreeError<Refusal<K>>) -> Error {

@@ -1,7 +1,12 @@
 //! One game in play, for any game: its history, who sits at it, what the player is doing with it, and its file.
+//!
+//! A [`Session`] knows its game only through the [`Kind`] of its options. It makes moves, has the computer reply, travels
+//! through the history, keeps the clocks, runs a review, and saves after every change. The layers above that do not know
+//! the game either see it as an [`AnySession`].
 
 mod any;
 mod editing;
+mod file;
 mod kind;
 mod notes;
 mod preview;
@@ -9,52 +14,45 @@ mod request;
 mod review;
 mod reviewing;
 mod saving;
-mod scratch;
-mod seats;
 mod timing;
 mod travel;
 mod turns;
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::rc::Rc;
 
 pub use any::AnySession;
+pub use file::{File, Message};
 use gridwise_core::History;
 use gridwise_core::history::NodeId;
-pub use gridwise_core::line::Clocks;
 use gridwise_core::line::Reason;
 use jiff::Timestamp;
-pub use kind::{Kind, Move, Refusal};
+pub use kind::{Kind, Move, Nature, Refusal, Standing, replay};
 use preview::Preview;
 pub(crate) use request::GO_TO_LATEST;
 pub use request::{Request, Travel};
-pub use review::{Review, Reviewer};
-use saving::File;
+pub use review::{Finding, Outline, Review, Reviewer};
 pub use saving::is_blank;
-pub use seats::{Player, Seat, Seats};
 use timing::Timing;
 use turns::Turn;
 
-use crate::store::{Document, GameId, GameResult, Note, Outcome, Saved, Store};
+use crate::store::{GameId, GameResult, Note, Outcome, Saved, Store, StoredOptions};
 use crate::{Error, Result};
 
 pub struct Session<K: Kind> {
     options: K,
-    pub seats: Seats<K::Game>,
+    pub file: File,
     /// Or why this game cannot be reviewed.
-    pub reviewer: Result<Arc<dyn Reviewer<K>>>,
+    pub reviewer: Result<Rc<dyn Reviewer<K>>>,
     history: History<K::Game>,
     notes: BTreeMap<NodeId, Note>,
     started: Timestamp,
     is_assisted: bool,
     outcome: Option<Outcome>,
-    document: Option<Document>,
     mode: Mode<K>,
-    /// The move that a player has been asked for.
+    /// The move that the computer has been asked for.
     turn: Option<Turn<K>>,
     timing: Option<Timing>,
-    file: File,
-    messages: Vec<Message>,
 }
 
 /// What the player is doing with the game.
@@ -67,52 +65,49 @@ enum Mode<K: Kind> {
     Preview(Box<Preview<K>>),
 }
 
-/// Where a game that is not new comes from.
+/// Where a game comes from.
 pub enum Origin {
+    New(StoredOptions),
     Stored(GameId, Saved),
     /// From a file of the player's. It is played on as a copy.
     Imported(Saved),
 }
 
-/// Something to tell the player that is no answer to what they just did.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Message {
-    Note(String),
-    Failure(Error),
-    /// It lasts, so it is worth saying only once.
-    Trouble(Error),
-}
-
 impl<K: Kind> Session<K> {
-    /// With one person at it and no coach, until `seats` and `reviewer` are set. Nothing is written before the game
-    /// is [entered](AnySession::enter).
+    /// With no coach, until `reviewer` is set. Nothing is written before the game is [entered](AnySession::enter).
     pub fn new(store: &Store, options: K) -> Result<Self> {
+        let nature = options.nature();
         Ok(Self {
             history: History::new(options.start()?),
-            file: File::new(store, options.fixed_id().unwrap_or_else(GameId::fresh)),
-            timing: options.time_control().map(Timing::new),
+            file: File::new(store, nature.fixed_id.unwrap_or_else(GameId::fresh), nature.tab),
+            timing: nature.clock.map(Timing::new),
             options,
-            seats: Seats::default(),
             reviewer: Err(Error::new("This game has no review.")),
             notes: BTreeMap::new(),
             started: crate::platform::now(),
             is_assisted: false,
             outcome: None,
-            document: None,
             mode: Mode::Play,
             turn: None,
-            messages: Vec::new(),
         })
+    }
+
+    /// A board to work on, which is no game of the player's. It shows on `tab`, whatever its options say.
+    pub fn scratch(store: &Store, options: K, tab: &'static str) -> Result<Self> {
+        let mut session = Self::new(store, options)?;
+        (session.file.tab, session.file.is_scratch) = (tab, true);
+        Ok(session)
     }
 
     pub fn load(store: &Store, origin: Origin) -> Result<Self> {
         match origin {
+            Origin::New(options) => Self::new(store, options.parse()?),
             Origin::Stored(id, saved) => {
                 let mut session = (saved.options.parse())
                     .and_then(|options| Self::replay(store, options, &saved))
                     .map_err(|error| error.in_file(&store.game_path(&id)))?;
-                session.started = saved.started;
-                session.file = File::holding(store, id, saved);
+                (session.started, session.file.revision) = (saved.started, saved.revision);
+                (session.file.id, session.file.on_disk) = (id, Some(saved));
                 Ok(session)
             }
             Origin::Imported(saved) => {
@@ -128,9 +123,9 @@ impl<K: Kind> Session<K> {
 
     fn replay(store: &Store, options: K, saved: &Saved) -> Result<Self> {
         let mut session = Self::new(store, options)?;
-        session.history = session.options.replay(saved)?;
+        session.history = replay(&session.options, saved)?;
         session.take_in(saved)?;
-        session.document = saved.file.clone();
+        session.file.document = saved.file.clone();
         session.restore_clock(saved.left_ms);
         Ok(session)
     }
@@ -139,15 +134,14 @@ impl<K: Kind> Session<K> {
         &self.options
     }
 
-    pub fn store(&self) -> &Store {
-        &self.file.store
+    pub fn tell(&mut self, message: Message) {
+        self.file.messages.push(message);
     }
 
-    /// For options that do not touch the rules, such as names. Whoever was thinking starts again in the new seats.
-    pub fn change_players(&mut self, options: K, seats: Seats<K::Game>) {
+    /// For options that do not touch the rules, such as names. A computer that was thinking starts again.
+    pub fn change_players(&mut self, options: K) {
         self.catch_up();
-        self.seats.dismiss();
-        (self.options, self.seats, self.file.has_edit) = (options, seats, true);
+        (self.options, self.file.has_edit) = (options, true);
         self.save();
         if self.turn.take().is_some() {
             self.move_if_due();
@@ -189,14 +183,14 @@ impl<K: Kind> Session<K> {
 
     /// The game's name, while it is one with a single try that is not over.
     fn one_try(&self) -> Option<&'static str> {
-        if self.outcome.is_none() { self.options.one_try() } else { None }
+        if self.outcome.is_none() { self.options.nature().one_try } else { None }
     }
 
     /// Other programs' files hold the moves of a finished game, but no outcome.
     fn record_ending(&mut self) {
         let step = self.history.step();
         self.history.jump(self.history.last_step());
-        if let Some(result) = K::result(self.history.game()) {
+        if let Some(result) = self.options.standing(self.history.game()).result {
             self.record(result, Reason::Board);
         }
         self.history.jump(step);
@@ -205,7 +199,7 @@ impl<K: Kind> Session<K> {
     fn record(&mut self, result: GameResult, reason: Reason) {
         // A copy that has been corrected tells how the game really ended.
         let line = Outcome::line_of(&self.history);
-        self.outcome.take_if(|outcome| self.options.is_transcript() && outcome.line != line);
+        self.outcome.take_if(|outcome| self.options.nature().is_transcript && outcome.line != line);
         let assisted = self.is_assisted;
         self.outcome
             .get_or_insert(Outcome { assisted, ..Outcome::new(result, Some(reason), line) });

@@ -46,7 +46,7 @@ pub enum Travel {
 }
 
 impl<K: Kind> Session<K> {
-    pub(super) fn check_request(&self, request: Request) -> Result<()> {
+    pub fn allows(&self, request: Request) -> Result<()> {
         let review = |purpose: &str| match self.review() {
             Some(review) => Ok(review),
             None => refuse!("Review the game first, to {purpose}."),
@@ -56,7 +56,7 @@ impl<K: Kind> Session<K> {
             Request::Redo => refuse_if(!self.history().can_redo(), "There is nothing to redo."),
             Request::Travel(travel) => self.check_travel(travel),
             Request::GoOn => self.check_go_on(),
-            Request::Step | Request::Pause if !self.seats.is_watched() => {
+            Request::Step | Request::Pause if !self.is_watched() => {
                 refuse!("That is for a game between two computers.")
             }
             Request::Step => self.check_go_on(),
@@ -88,7 +88,7 @@ impl<K: Kind> Session<K> {
         }
         self.check_not_thinking()?;
         self.check_not_over()?;
-        self.options.check_open(self.game())
+        self.check_open(self.game())
     }
 
     /// Whether the coach may advise on the position.
@@ -132,14 +132,17 @@ impl<K: Kind> Session<K> {
     }
 
     fn check_go_on(&self) -> Result<()> {
-        refuse_if(self.next_player().is_none(), "This game has no computer player.")?;
+        refuse_if(
+            !self.is_computers_turn() && !self.options.nature().has_stand_in,
+            "This game has no computer player.",
+        )?;
         self.check_move()
     }
 
     fn check_resign(&self) -> Result<()> {
-        refuse_if(self.seats.is_watched(), "You are only watching this game.")?;
+        refuse_if(self.is_watched(), "You are only watching this game.")?;
         refuse_if(self.outcome.is_some(), "This game has its result already.")?;
-        refuse_if(K::result(self.history.game()).is_some(), OVER)
+        refuse_if(self.options.standing(self.history.game()).result.is_some(), OVER)
     }
 
     fn check_review(&self) -> Result<()> {
@@ -153,7 +156,7 @@ impl<K: Kind> Session<K> {
     }
 
     fn check_not_thinking(&self) -> Result<()> {
-        refuse_if(self.is_thinking() && self.seats.is_watched(), "Pause the game first.")?;
+        refuse_if(self.is_thinking() && self.is_watched(), "Pause the game first.")?;
         refuse_if(self.is_thinking(), "Wait a moment: the computer is thinking.")
     }
 
@@ -163,8 +166,8 @@ impl<K: Kind> Session<K> {
 
     /// Whether no move can be made on this board.
     pub fn is_over(&self) -> bool {
-        if self.options.is_study() {
-            K::result(self.game()).is_some()
+        if self.options.nature().is_study {
+            self.standing().result.is_some()
         } else {
             self.result().is_some()
         }

@@ -1,44 +1,48 @@
 //! The review of one line, by any game's coach: its grades as they come, and which of them is being spoken of.
 
-use std::sync::Arc;
-use std::time::Duration;
+use std::rc::Rc;
 
+use gridwise_core::History;
 use gridwise_core::history::NodeId;
-use gridwise_core::{History, Stop};
+use serde::{Deserialize, Serialize};
 
 use super::{Kind, Move};
 use crate::Result;
-use crate::platform::Job;
+use crate::platform::{Job, Poll, Workload};
 
 /// A game's coach, as far as reviews go. It finds facts; they are worded when they are shown.
-pub trait Reviewer<K: Kind>: Send + Sync {
-    /// Runs on a thread of its own. Reports each move's grade with its index, in order, and again if it changes.
+pub trait Reviewer<K: Kind> {
     fn review(
         &self,
         start: K::Game,
         line: &[Move<K>],
-        stop: Stop,
-        report: &dyn Fn(usize, K::Grade),
-    ) -> Result<K::Summary>;
+    ) -> Result<Job<Finding<K::Grade, K::Summary>>>;
 
-    fn is_mistake(&self, _grade: &K::Grade) -> bool {
-        false
+    fn outline(&self, _grade: &K::Grade) -> Outline<Move<K>> {
+        Outline { is_mistake: false, line: Vec::new(), replaces_move: false }
     }
 
     /// The number of the move, from 1, at which the game turned.
     fn turning_point(&self, _summary: &K::Summary) -> Option<usize> {
         None
     }
+}
 
+#[derive(Serialize, Deserialize)]
+pub enum Finding<Grade, Summary> {
+    /// Each move's comes with its index, in order, and again if it changes.
+    Grade(usize, Grade),
+    /// The last.
+    Summary(Summary),
+}
+
+/// What a session needs to know of a grade.
+pub struct Outline<M> {
+    pub is_mistake: bool,
     /// The play that the coach expects after the move; after a bad one, its refutation.
-    fn continuation(&self, _grade: &K::Grade) -> Vec<Move<K>> {
-        Vec::new()
-    }
-
-    /// A line to show instead, which starts in place of the move: the win that it missed.
-    fn missed_line(&self, _grade: &K::Grade) -> Option<Vec<Move<K>>> {
-        None
-    }
+    pub line: Vec<M>,
+    /// The line starts in place of the move instead: it is the win that was missed.
+    pub replaces_move: bool,
 }
 
 pub struct Review<K: Kind> {
@@ -48,8 +52,8 @@ pub struct Review<K: Kind> {
     pub summary: Option<K::Summary>,
     /// The node after each move of the reviewed line.
     pub(super) nodes: Vec<NodeId>,
-    reviewer: Arc<dyn Reviewer<K>>,
-    job: Job<Finding<K>>,
+    reviewer: Rc<dyn Reviewer<K>>,
+    pub(super) job: Job<Finding<K::Grade, K::Summary>>,
     /// The last step of the reviewed line that the player stood on.
     step: usize,
     /// A review opens with its summary, which stays until the player leaves that step.
@@ -65,14 +69,9 @@ pub(super) struct CoachLine<K: Kind> {
     pub moves: Vec<Move<K>>,
 }
 
-enum Finding<K: Kind> {
-    Grade(usize, K::Grade),
-    Summary(K::Summary),
-}
-
 impl<K: Kind> Review<K> {
     /// Of the whole current line, with nothing found yet.
-    pub(super) fn new(history: &History<K::Game>, reviewer: Arc<dyn Reviewer<K>>) -> Self {
+    pub(super) fn new(history: &History<K::Game>, reviewer: Rc<dyn Reviewer<K>>) -> Self {
         Self {
             grades: Vec::new(),
             summary: None,
@@ -83,15 +82,6 @@ impl<K: Kind> Review<K> {
             shows_summary: true,
             retried: None,
         }
-    }
-
-    pub(super) fn run(&mut self, start: K::Game, line: Vec<Move<K>>) {
-        let reviewer = Arc::clone(&self.reviewer);
-        self.job = Job::stream(move |stop, answer| {
-            let report = |index, grade| answer(Finding::Grade(index, grade));
-            answer(Finding::Summary(reviewer.review(start, &line, stop, &report)?));
-            Ok(())
-        });
     }
 
     pub fn is_running(&self) -> bool {
@@ -142,10 +132,8 @@ impl<K: Kind> Review<K> {
     pub(super) fn coach_line(&self) -> Option<CoachLine<K>> {
         let step = if self.shows_summary { self.turning_point()? } else { self.step };
         let grade = self.grade_at(step).filter(|_| self.retried.is_none())?;
-        let (start, moves) = match self.reviewer.missed_line(grade) {
-            Some(moves) => (step - 1, moves),
-            None => (step, self.reviewer.continuation(grade)),
-        };
+        let Outline { line: moves, replaces_move, .. } = self.reviewer.outline(grade);
+        let start = step - usize::from(replaces_move);
         (!moves.is_empty()).then_some(CoachLine { step, start, moves })
     }
 
@@ -168,14 +156,12 @@ impl<K: Kind> Review<K> {
     }
 
     fn is_mistake_at(&self, step: usize) -> bool {
-        self.grade_at(step).is_some_and(|grade| self.reviewer.is_mistake(grade))
+        self.grade_at(step).is_some_and(|grade| self.reviewer.outline(grade).is_mistake)
     }
 
-    /// True if anything came.
-    pub(super) fn receive(&mut self, patience: Duration) -> Result<bool> {
-        let findings = self.job.answers(patience)?;
-        let has_news = !findings.is_empty();
-        for finding in findings {
+    /// True if that has finished it.
+    pub(super) fn receive(&mut self, poll: &mut Poll) -> Result<bool> {
+        for finding in self.job.answers(poll, Workload::Awaited)? {
             match finding {
                 Finding::Grade(index, grade) if index < self.grades.len() => {
                     self.grades[index] = grade
@@ -184,9 +170,10 @@ impl<K: Kind> Review<K> {
                 Finding::Summary(summary) => {
                     self.summary = Some(summary);
                     self.job.cancel();
+                    return Ok(true);
                 }
             }
         }
-        Ok(has_news)
+        Ok(false)
     }
 }

@@ -1,10 +1,9 @@
 //! The ways through a review: into it, from one mistake to the next, and back to the game.
 
-use std::time::Duration;
-
 use super::review::CoachLine;
-use super::{AnySession, Kind, Message, Mode, Review, Session};
+use super::{Kind, Message, Mode, Review, Session};
 use crate::Result;
+use crate::platform::Poll;
 
 impl<K: Kind> Mode<K> {
     fn review(&self) -> Option<&Review<K>> {
@@ -54,26 +53,26 @@ impl<K: Kind> Session<K> {
         let mut review = Review::new(&self.history, self.reviewer.clone()?);
         match self.recall_review(&review.nodes) {
             Some((grades, summary)) => (review.grades, review.summary) = (grades, Some(summary)),
-            None => review.run(self.options.start()?, self.history.line().cloned().collect()),
+            None => {
+                let line = Vec::from_iter(self.history.line().cloned());
+                review.job = self.reviewer.clone()?.review(self.options.start()?, &line)?;
+            }
         }
         self.mode = Mode::Review(review);
         self.note_assistance();
         Ok(())
     }
 
-    pub(super) fn receive_review(&mut self, patience: Duration) -> bool {
-        let Mode::Review(review) = self.mode.beneath() else { return false };
-        let kept = match review.receive(patience) {
-            Ok(false) => return false,
-            Ok(true) if review.is_running() => return true,
+    pub(super) fn receive_review(&mut self, poll: &mut Poll) {
+        let Mode::Review(review) = self.mode.beneath() else { return };
+        let kept = match review.receive(poll) {
             Ok(true) => self.keep_review(),
-            Err(error) => Err(error),
+            other => other.map(drop),
         };
         if let Err(error) = kept {
             self.end_review();
             self.tell(Message::Failure(error));
         }
-        true
     }
 
     pub(super) fn go_to_next_mistake(&mut self) {

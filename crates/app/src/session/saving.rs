@@ -10,7 +10,7 @@ use gridwise_core::line::Reason;
 use super::kind::explain_tree;
 use super::{AnySession, Kind, Message, Session};
 use crate::platform::{self, since, uptime};
-use crate::store::{GameId, GameResult, InProgress, Lock, Saved, Store};
+use crate::store::{GameId, GameResult, InProgress, Lock, Saved};
 use crate::{Error, Result, refuse};
 
 /// How often a failed save is tried again, and a shared game's file looked at.
@@ -19,76 +19,12 @@ const INTERVAL: Duration = Duration::from_secs(1);
 /// Stepping through a large game must not wait for its file at every step.
 const REST: Duration = Duration::from_millis(400);
 
-pub(super) struct File {
-    pub store: Store,
-    pub id: GameId,
-    /// The shelf of a [scratch](Session::scratch) session, which is held back for good.
-    pub scratch_shelf: Option<&'static str>,
-    /// What we last read or wrote; anything else in the file is another program's.
-    on_disk: Option<Saved>,
-    /// That of the tree in memory.
-    pub revision: u32,
-    /// Only a move or travel sets where the game resumes: a hint in a program that was left open must not.
-    has_moved: bool,
-    /// Something has changed that the game's document lacks.
-    pub has_edit: bool,
-    /// The game has yet to be noted as the one played last.
-    is_last_played: bool,
-    /// Merely looking through a deleted game must not bring it back.
-    is_deleted: bool,
-    /// The game is kept elsewhere until it is over.
-    is_held_back: bool,
-    pub error: Option<Error>,
-    /// When it was last saved or looked at, or the player last travelled.
-    tended: Duration,
-}
-
-impl File {
-    pub fn new(store: &Store, id: GameId) -> Self {
-        Self {
-            store: store.clone(),
-            id,
-            scratch_shelf: None,
-            on_disk: None,
-            revision: 0,
-            has_moved: false,
-            has_edit: false,
-            is_last_played: false,
-            is_deleted: false,
-            is_held_back: false,
-            error: None,
-            tended: uptime(),
-        }
-    }
-
-    pub fn holding(store: &Store, id: GameId, saved: Saved) -> Self {
-        Self { revision: saved.revision, on_disk: Some(saved), ..Self::new(store, id) }
-    }
-
-    /// Whether a save is still owed.
-    pub fn is_behind(&self) -> bool {
-        self.error.is_some() || self.has_moved && !self.is_deleted && !self.is_held_back
-    }
-
-    pub fn discard(&mut self) {
-        (self.is_deleted, self.on_disk, self.error) = (true, None, None);
-    }
-}
-
 impl<K: Kind> Session<K> {
-    /// For a game that a server keeps and judges. Nothing is written before it is [concluded](Self::conclude).
-    pub fn held_back(store: &Store, id: GameId, options: K) -> Result<Self> {
-        let mut session = Self::new(store, options)?;
-        session.file = File { is_held_back: true, ..File::new(store, id) };
-        Ok(session)
-    }
-
-    /// The judge's result ends the line, and the game is stored like any other from now on.
+    /// A scratch session ends with a result from elsewhere, and is stored like any other game from now on.
     pub fn conclude(&mut self, result: GameResult, reason: Reason) {
-        self.turn = None;
         self.history.jump(self.history.last_step());
         self.record(result, reason);
-        self.file.is_held_back = false;
+        self.file.is_scratch = false;
         self.save_move();
     }
 
@@ -142,11 +78,11 @@ impl<K: Kind> Session<K> {
         } else if self.one_try().is_some() {
             self.catch_up();
         }
-        before != state(self) || !self.messages.is_empty()
+        before != state(self) || !self.file.messages.is_empty()
     }
 
     fn try_save(&mut self) -> Result<()> {
-        if self.file.is_held_back {
+        if self.file.is_scratch {
             return Ok(());
         }
         let store = self.file.store.clone();
@@ -157,7 +93,7 @@ impl<K: Kind> Session<K> {
         if self.file.is_deleted {
             return Ok(());
         }
-        if let Some(document) = &mut self.document {
+        if let Some(document) = &mut self.file.document {
             document.is_changed |= self.file.has_edit;
         }
         let mut saved = self.to_saved()?;
@@ -192,12 +128,12 @@ impl<K: Kind> Session<K> {
     }
 
     fn in_progress(&self) -> InProgress {
-        InProgress { shelf: self.options.shelf().into(), id: self.file.id.clone() }
+        InProgress { tab: self.options.nature().tab.into(), id: self.file.id.clone() }
     }
 
     /// Takes in what another program has done to this game. A file that cannot be merged is not ours to replace.
     pub(super) fn catch_up(&mut self) {
-        if self.file.is_held_back {
+        if self.file.is_scratch {
             return;
         }
         let theirs = self.file.store.read_game(&self.file.id);
@@ -207,12 +143,10 @@ impl<K: Kind> Session<K> {
             self.tell(Message::Trouble(Error::new(format_args!(
                 "{error} It is left as it is, and this game goes on in a new file."
             ))));
-            self.file = File {
-                is_last_played: true,
-                has_edit: true,
-                ..File::new(&self.file.store, GameId::fresh())
-            };
-            if self.options.fixed_id().is_some() {
+            let file = &mut self.file;
+            (file.id, file.on_disk, file.error) = (GameId::fresh(), None, None);
+            (file.is_last_played, file.has_edit, file.is_deleted) = (true, true, false);
+            if self.options.nature().fixed_id.is_some() {
                 self.options.mark_as_copy();
             }
         }
@@ -260,7 +194,7 @@ impl<K: Kind> Session<K> {
             self.set_annotation(node, annotation);
         }
         if base.is_none_or(|base| base.file != theirs.file) {
-            self.document = theirs.file.clone();
+            self.file.document = theirs.file.clone();
         }
         Ok(())
     }
@@ -273,7 +207,7 @@ impl<K: Kind> Session<K> {
                 let Some(&node) = nodes.get(place) else {
                     refuse!("A note refers to an entry {place} of the moves that is not there.")
                 };
-                let checked = note.annotation.as_ref().map_or(Ok(()), K::check_annotation);
+                let checked = K::merge_annotations([None, note.annotation.as_ref(), None]);
                 checked.map_err(|error| {
                     error.at(format_args!("The note on entry {place} of the moves"))
                 })?;
@@ -289,8 +223,6 @@ impl<K: Kind> Session<K> {
 impl<K: Kind> Drop for Session<K> {
     fn drop(&mut self) {
         self.put_clock_away();
-        self.turn = None;
-        self.seats.dismiss();
         if self.file.is_behind() && self.file.error.is_none() {
             self.save();
         }
@@ -302,5 +234,5 @@ pub fn is_blank<K: Kind>(saved: &Saved) -> bool {
     saved.size() == 0
         && saved.outcome.is_none()
         && saved.notes.is_empty()
-        && saved.options.parse().is_ok_and(|options: K| !options.is_set_up())
+        && saved.options.parse().is_ok_and(|options: K| !options.nature().is_set_up)
 }

@@ -3,16 +3,15 @@
 //! Core's [`Referee`] says whose time runs and when it is up. The end itself is kept in the session's outcome, since a
 //! game may be varied after it.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use gridwise_core::line::{Clocks, End, Progress, Referee, Side, TimeControl};
 
 use super::{Kind, Mode, Session};
+use crate::platform::uptime;
 
 pub(super) struct Timing {
     referee: Referee,
-    /// The referee's moments count from here.
-    start: Instant,
     is_on_screen: bool,
     seconds_shown: [u64; 2],
 }
@@ -20,19 +19,14 @@ pub(super) struct Timing {
 impl Timing {
     pub fn new(control: TimeControl) -> Self {
         let referee = Referee::new(Some(control));
-        Self { referee, start: Instant::now(), is_on_screen: false, seconds_shown: [0; 2] }
-    }
-
-    fn now(&self) -> Duration {
-        self.start.elapsed()
+        Self { referee, is_on_screen: false, seconds_shown: [0; 2] }
     }
 }
 
 impl<K: Kind> Session<K> {
     /// As they stand now.
     pub fn clocks(&self) -> Option<Clocks> {
-        let timing = self.timing.as_ref()?;
-        timing.referee.clocks(timing.now())
+        self.timing.as_ref()?.referee.clocks(uptime())
     }
 
     pub(super) fn is_clock_running(&self) -> bool {
@@ -51,12 +45,12 @@ impl<K: Kind> Session<K> {
     fn run_clock(&mut self) {
         self.settle_increments();
         let is_at_latest = !self.history.can_redo() && matches!(self.mode, Mode::Play);
-        let is_at_rest = self.is_players_turn() && !self.is_thinking();
+        let is_at_rest = self.is_computers_turn() && !self.is_thinking();
         let is_waiting = self.outcome.is_none() && is_at_latest && !is_at_rest;
         let progress = self.progress_at(self.history.step());
         match &mut self.timing {
-            Some(it) if it.is_on_screen && is_waiting => it.referee.run(progress, it.now()),
-            Some(it) => it.referee.pause(it.now()),
+            Some(it) if it.is_on_screen && is_waiting => it.referee.run(progress, uptime()),
+            Some(it) => it.referee.pause(uptime()),
             None => {}
         }
     }
@@ -78,28 +72,27 @@ impl<K: Kind> Session<K> {
     }
 
     fn time_out(&self) -> Option<End> {
-        let timing = self.timing.as_ref()?;
-        timing.referee.time_out(timing.now())
+        self.timing.as_ref()?.referee.time_out(uptime())
     }
 
     /// Once the game has ended, the clocks stay as they were.
     pub(super) fn settle_increments(&mut self) {
         let progress = self.progress_at(self.history.step());
         if let (Some(timing), None) = (&mut self.timing, &self.outcome) {
-            timing.referee.follow(progress, timing.now());
+            timing.referee.follow(progress, uptime());
         }
     }
 
     /// On that step of the current line.
     fn progress_at(&self, step: usize) -> Progress {
-        let turn = (K::turn(self.history.game()) + step.abs_diff(self.history.step())) % 2;
-        Progress { step, turn: Side::BOTH[turn], free: self.options.free_moves() }
+        let nature = self.options.nature();
+        Progress { step, turn: Side::BOTH[(nature.first + step) % 2], free: nature.free_moves }
     }
 
     /// This is what is stored, so that looking back and then quitting costs no increments.
     pub(super) fn time_left_at_end(&self) -> Option<[u64; 2]> {
         let timing = self.timing.as_ref()?;
-        let (mut referee, now) = (timing.referee, timing.now());
+        let (mut referee, now) = (timing.referee, uptime());
         if self.outcome.is_none() {
             referee.follow(self.progress_at(self.history.last_step()), now);
         }
@@ -109,7 +102,7 @@ impl<K: Kind> Session<K> {
     pub(super) fn restore_clock(&mut self, left_ms: Option<[u64; 2]>) {
         let progress = self.progress_at(self.history.last_step());
         if let (Some(timing), Some(left_ms)) = (&mut self.timing, left_ms) {
-            timing.referee.follow(progress, timing.now());
+            timing.referee.follow(progress, uptime());
             timing.referee.set_time_left(left_ms);
         }
     }

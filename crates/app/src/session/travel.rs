@@ -3,7 +3,7 @@
 use gridwise_core::history::NodeId;
 use gridwise_core::{Game, History};
 
-use super::{Kind, Mode, Session, Travel};
+use super::{Kind, Mode, Session, Standing, Travel};
 
 impl<K: Kind> Session<K> {
     pub(super) fn travel(&mut self, travel: Travel) {
@@ -60,8 +60,8 @@ impl<K: Kind> Session<K> {
 
     /// Undo and redo stop where a person here is to move or, if nobody here plays, anywhere.
     fn is_stop(&self, game: &K::Game) -> bool {
-        let is_here = self.seats.player(self.options.mover(game)).is_none();
-        (is_here && self.options.check_open(game).is_ok()) || self.seats.is_watched()
+        let Standing { seat, block, .. } = self.options.standing(game);
+        (!self.options.nature().computers[seat] && block.is_none()) || self.is_watched()
     }
 }
 

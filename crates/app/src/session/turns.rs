@@ -1,7 +1,6 @@
-//! Making moves: a person's, and those that the other seats are asked for.
+//! Making moves: a person's, and those that the computer is asked for.
 
-use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use gridwise_core::Game;
 use gridwise_core::history::NodeId;
@@ -9,8 +8,8 @@ use gridwise_core::line::Reason;
 use gridwise_core::line::record::Limit;
 
 use super::request::refuse_if;
-use super::{AnySession, Kind, Message, Mode, Move, Player, Session};
-use crate::platform::Job;
+use super::{AnySession, Kind, Message, Mode, Move, Session, Standing};
+use crate::platform::{Job, Poll, since, uptime};
 use crate::{Result, refuse};
 
 /// The least time for a move in a game that is watched, so that the eye can follow.
@@ -20,7 +19,9 @@ pub(super) struct Turn<K: Kind> {
     /// The position that the move is for.
     pub node: NodeId,
     job: Job<Vec<Move<K>>>,
-    asked: Instant,
+    /// What was played here before, which is not thought about again.
+    known: Option<Move<K>>,
+    asked: Duration,
     /// The game rests after this move.
     is_single: bool,
 }
@@ -35,8 +36,9 @@ impl<K: Kind> Session<K> {
         }
         self.check_move()?;
         self.check_legal(&step)?;
-        let is_second_try = self.history().would_branch(&step) && !self.options.is_transcript();
-        self.is_assisted |= self.is_players_turn() || is_second_try;
+        let is_second_try =
+            self.history().would_branch(&step) && !self.options.nature().is_transcript;
+        self.is_assisted |= self.is_computers_turn() || is_second_try;
         self.return_to_play();
         self.make(step)?;
         self.prompt();
@@ -55,7 +57,7 @@ impl<K: Kind> Session<K> {
         self.check_move()?;
         let mut trial = self.game().clone();
         for (step, number) in steps.iter().zip(1..) {
-            self.options.check_open(&trial).map_err(|error| error.at("Nothing was played"))?;
+            self.check_open(&trial).map_err(|error| error.at("Nothing was played"))?;
             if let Err(refusal) = trial.play(step) {
                 refuse!("Nothing was played. Move {number}: {}", K::explain(&trial, refusal));
             }
@@ -86,36 +88,36 @@ impl<K: Kind> Session<K> {
         Ok(())
     }
 
-    /// The seat that has to act.
-    pub fn mover(&self) -> usize {
-        self.options.mover(self.game())
+    /// On the board that is shown.
+    pub fn standing(&self) -> Standing {
+        self.options.standing(self.game())
     }
 
-    /// Whether a player has been asked for a move.
+    pub(super) fn check_open(&self, game: &K::Game) -> Result<()> {
+        self.options.standing(game).block.map_or(Ok(()), Err)
+    }
+
+    /// Whether the computer has been asked for a move.
     pub fn is_thinking(&self) -> bool {
         self.turn.is_some()
     }
 
-    /// Whether the side to move is not a person here.
-    pub fn is_players_turn(&self) -> bool {
-        self.seats.player(self.mover()).is_some()
+    pub fn is_computers_turn(&self) -> bool {
+        self.options.nature().computers[self.standing().seat]
+    }
+
+    /// Nobody here plays.
+    pub fn is_watched(&self) -> bool {
+        self.options.nature().computers == [true; 2]
     }
 
     pub fn awaits_opening(&self) -> bool {
-        self.seats.opener.is_some() && self.history.size() == 0
-    }
-
-    /// Who would make the next move, if not a person here.
-    pub(super) fn next_player(&self) -> Option<Arc<dyn Player<K::Game>>> {
-        if self.awaits_opening() {
-            return self.seats.opener.clone();
-        }
-        self.seats.player(self.mover()).or(self.seats.stand_in.as_ref()).cloned()
+        self.options.nature().has_opener && self.history.size() == 0
     }
 
     pub(super) fn go_on(&mut self) {
         self.return_to_play();
-        if self.is_players_turn() || self.awaits_opening() {
+        if self.is_computers_turn() || self.awaits_opening() {
             self.prompt();
         } else {
             self.note_assistance();
@@ -135,12 +137,10 @@ impl<K: Kind> Session<K> {
         if self.one_try().is_some() {
             self.history.jump(self.history.last_step());
         }
-        let loser = match self.seats.people()[..] {
-            [only] => only,
-            _ => self.mover(),
-        };
+        let Standing { seat, resignations, .. } = self.standing();
+        let loser = if self.options.nature().computers[seat] { 1 - seat } else { seat };
         self.turn = None;
-        self.record(K::resignation(loser), Reason::Resignation);
+        self.record(resignations[loser], Reason::Resignation);
         self.save_move();
     }
 
@@ -151,19 +151,19 @@ impl<K: Kind> Session<K> {
         }
     }
 
-    /// True if the player that was asked has moved, or failed to.
-    pub(super) fn receive_move(&mut self, patience: Duration) -> bool {
-        let Some(turn) = &mut self.turn else { return false };
+    pub(super) fn receive_move(&mut self, poll: &mut Poll) {
         // A caller that waits has no screen to watch.
-        let is_paced = self.seats.is_watched() && !turn.is_single && patience.is_zero();
-        let is_paced = is_paced && self.timing.is_none();
-        if is_paced && turn.asked.elapsed() < PACE {
-            return false;
-        }
-        let Some(answer) = turn.job.finish(patience) else { return false };
+        let is_paced = self.is_watched() && self.timing.is_none() && !poll.is_patient();
+        let Some(turn) = &mut self.turn else { return };
         let is_single = turn.is_single;
+        if is_paced && !is_single && since(turn.asked) < PACE {
+            return;
+        }
+        let known = turn.known.take().map(|step| Ok(vec![step]));
+        let Some(answer) = known.or_else(|| turn.job.finish(poll).transpose()) else { return };
+        poll.has_news = true;
         if self.call_flag() {
-            return true;
+            return;
         }
         self.turn = None;
         match answer.and_then(|moves| self.make_all(moves)) {
@@ -171,13 +171,12 @@ impl<K: Kind> Session<K> {
             Ok(()) => self.prompt(),
             Err(error) => self.tell(Message::Failure(error)),
         }
-        true
     }
 
     /// On its turn a player replies as it did before, if this line was played before, and is asked otherwise.
     fn prompt(&mut self) {
-        let is_open = self.result().is_none() && self.options.check_open(self.game()).is_ok();
-        if is_open && (self.is_players_turn() || self.awaits_opening()) {
+        let is_open = self.result().is_none() && self.check_open(self.game()).is_ok();
+        if is_open && (self.is_computers_turn() || self.awaits_opening()) {
             self.reply();
         }
         self.tend_clock();
@@ -185,7 +184,7 @@ impl<K: Kind> Session<K> {
 
     fn reply(&mut self) {
         match self.history.next_move().cloned() {
-            Some(known) if !self.seats.is_watched() => match self.make(known) {
+            Some(known) if !self.is_watched() => match self.make(known) {
                 Ok(()) => self.prompt(),
                 Err(error) => self.tell(Message::Failure(error)),
             },
@@ -194,14 +193,10 @@ impl<K: Kind> Session<K> {
     }
 
     fn ask(&mut self, known: Option<Move<K>>) {
-        let Some(player) = self.next_player() else { return };
-        let (game, clocks) = (self.game().clone(), self.clocks());
-        let job = Job::start(move |stop| match known {
-            Some(step) => Ok(vec![step]),
-            None => player.choose(&game, clocks, stop),
-        });
-        self.turn =
-            Some(Turn { node: self.history.node(), job, asked: Instant::now(), is_single: false });
+        let ask = || self.options.ask(self.game(), self.awaits_opening(), self.clocks());
+        let job = if known.is_some() { Job::default() } else { ask() };
+        let node = self.history.node();
+        self.turn = Some(Turn { node, job, known, asked: uptime(), is_single: false });
     }
 
     fn make_all(&mut self, moves: Vec<Move<K>>) -> Result<()> {
@@ -233,7 +228,7 @@ impl<K: Kind> Session<K> {
         self.history.play(step).map_err(|refusal| K::explain(self.history.game(), refusal))?;
         self.mode = Mode::Play;
         self.settle_increments();
-        if let Some(result) = K::result(self.game()) {
+        if let Some(result) = self.standing().result {
             self.record(result, Reason::Board);
         }
         self.save_move();

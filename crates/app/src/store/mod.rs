@@ -21,8 +21,8 @@ pub use games::GameId;
 pub use json::Json;
 pub(crate) use lock::Lock;
 pub use outcome::{GameResult, Outcome};
-pub(crate) use recent::InProgress;
-pub use saved::{Header, Note, Options, Saved};
+pub use recent::InProgress;
+pub use saved::{Header, Note, Saved, StoredOptions};
 use serde::de::DeserializeOwned;
 pub use settings::{Keyboard, Settings, Theme};
 
@@ -33,7 +33,7 @@ use crate::{Error, Result, refuse};
 const FORMAT: u32 = 3;
 
 /// The folders. Nothing is created until something is written.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub struct Store {
     data: PathBuf,
     config: PathBuf,

@@ -1,4 +1,4 @@
-//! Which game is in progress on each shelf, and which was played last. A shelf is a tab's place in the store.
+//! Which game is in progress on each tab, and which was played last.
 
 use std::path::PathBuf;
 
@@ -14,8 +14,9 @@ struct Recent {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct InProgress {
-    pub shelf: String,
+pub struct InProgress {
+    #[serde(rename = "shelf")]
+    pub tab: String,
     pub id: GameId,
 }
 
@@ -32,14 +33,14 @@ impl Store {
 }
 
 impl Lock<'_> {
-    /// Returns the game that was in progress on that shelf before, if it was another.
+    /// Returns the game that was in progress on that tab before, if it was another.
     pub fn set_last_game(&self, last: &InProgress) -> Result<Option<GameId>> {
         let mut games = self.store.recent()?;
         if games.first() == Some(last) {
             return Ok(None);
         }
-        let on_shelf = games.iter().position(|game| game.shelf == last.shelf);
-        let before = on_shelf.map(|index| games.remove(index).id);
+        let on_tab = games.iter().position(|game| game.tab == last.tab);
+        let before = on_tab.map(|index| games.remove(index).id);
         games.insert(0, last.clone());
         self.write(&self.store.recent_path(), &Recent { format: FORMAT, games })
             .map_err(|error| self.store.unwritable(error))?;

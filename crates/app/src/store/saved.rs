@@ -19,7 +19,7 @@ const DAMAGED: &str = "This is not a whole saved game";
 pub struct Saved {
     pub(super) format: u32,
     pub started: Timestamp,
-    pub options: Options,
+    pub options: StoredOptions,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file: Option<Document>,
     /// Whether the player has branched, moved for the computer or seen any coaching so far.
@@ -47,10 +47,10 @@ fn is_zero(number: &u32) -> bool {
 }
 
 /// What lists and statistics need of a game.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Header {
     pub started: Timestamp,
-    pub options: Options,
+    pub options: StoredOptions,
     pub file: Option<Document>,
     pub outcome: Option<Outcome>,
     /// The moves in all its lines.
@@ -60,7 +60,7 @@ pub struct Header {
 /// A game's options, under the name of its kind.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "BTreeMap<String, Json>", into = "BTreeMap<String, Json>")]
-pub struct Options {
+pub struct StoredOptions {
     pub kind: String,
     pub value: Json,
 }
@@ -95,13 +95,13 @@ pub struct Note {
     pub checksum: Option<u32>,
 }
 
-impl Options {
+impl StoredOptions {
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
         self.value.parse().or_else(|error| refuse!("{DAMAGED}: {error} of its options."))
     }
 }
 
-impl TryFrom<BTreeMap<String, Json>> for Options {
+impl TryFrom<BTreeMap<String, Json>> for StoredOptions {
     type Error = &'static str;
 
     fn try_from(mut kinds: BTreeMap<String, Json>) -> Result<Self, Self::Error> {
@@ -112,8 +112,8 @@ impl TryFrom<BTreeMap<String, Json>> for Options {
     }
 }
 
-impl From<Options> for BTreeMap<String, Json> {
-    fn from(options: Options) -> Self {
+impl From<StoredOptions> for BTreeMap<String, Json> {
+    fn from(options: StoredOptions) -> Self {
         Self::from([(options.kind, options.value)])
     }
 }
@@ -122,7 +122,7 @@ impl Saved {
     /// More than the most moves, marks and text that a file may have take up here, so what opens can be stored.
     pub const MAX_BYTES: usize = 256 << 20;
 
-    pub fn new<M: Display>(options: Options, tree: &Tree<M>) -> Self {
+    pub fn new<M: Display>(options: StoredOptions, tree: &Tree<M>) -> Self {
         let saved = |branch: &Branch<M>| SavedMove {
             after: branch.parent,
             step: branch.step.to_string(),

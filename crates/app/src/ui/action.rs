@@ -9,14 +9,17 @@ use gridwise_core::Cell;
 
 use crate::session::{Request, Travel};
 use crate::store::GameId;
-use crate::{Result, refuse};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Input(Input),
+    /// Text from the clipboard, which is never taken for keys.
+    Paste(String),
     Request(Request),
     Command(Command),
     PlayAgain,
+    /// The game is about to come back on screen. One whose time has passed starts another in its place.
+    Resume,
     Show(Tab),
     NextTab,
     PreviousTab,
@@ -80,7 +83,7 @@ trait AnyCommand: Any + Debug + Send + Sync {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tab {
     /// Its name in the store.
-    pub shelf: &'static str,
+    pub name: &'static str,
     pub title: &'static str,
 }
 
@@ -154,6 +157,29 @@ impl Action {
     pub fn command(command: impl Any + Debug + PartialEq + Send + Sync) -> Self {
         Self::Command(Command(Arc::new(command)))
     }
+
+    /// The game's own command that it holds, if that is of this type.
+    pub fn get<C: Any>(&self) -> Option<&C> {
+        if let Self::Command(Command(it)) = self {
+            (&**it as &dyn Any).downcast_ref()
+        } else {
+            None
+        }
+    }
+
+    pub fn request(&self) -> Option<Request> {
+        if let &Self::Request(request) = self { Some(request) } else { None }
+    }
+
+    /// Whether an open dialog stays: those for files lead from folder to folder, and ask before they write.
+    pub fn keeps_dialog(&self) -> bool {
+        matches!(
+            self,
+            Self::Open(Page::SaveAs(_) | Page::OpenFile(_))
+                | Self::OpenFile(_)
+                | Self::Save { path: Some(_), .. }
+        )
+    }
 }
 
 impl From<Edit> for Action {
@@ -195,14 +221,16 @@ impl From<Control> for Action {
     }
 }
 
-impl Command {
-    /// Refuses another game's.
-    pub fn get<C: Any>(&self) -> Result<&C> {
-        match (&*self.0 as &dyn Any).downcast_ref() {
-            Some(command) => Ok(command),
-            None => refuse!("That belongs to another game."),
-        }
-    }
+/// Lets the values of these types stand wherever an action does.
+#[macro_export]
+macro_rules! commands {
+    ($($command:ty),+) => {
+        $(impl From<$command> for $crate::Action {
+            fn from(command: $command) -> Self {
+                Self::command(command)
+            }
+        })+
+    };
 }
 
 impl PartialEq for Command {

@@ -72,12 +72,19 @@ impl Entry {
 }
 
 /// Text that came all at once, as a field or a board can take it.
-pub fn single_line(text: &str) -> Result<String> {
+pub(super) fn single_line(text: &str) -> Result<String> {
     let text = printable(&text.replace("\r\n", " "));
     if text.len() > LONGEST_TEXT {
         refuse!("That is too long to paste: the limit is {LONGEST_TEXT} bytes.");
     }
     Ok(text)
+}
+
+pub fn pasted_line(text: &str) -> Result<String> {
+    if text.trim().is_empty() {
+        refuse!("There is no text to paste.");
+    }
+    single_line(text.trim())
 }
 
 /// Arrows and Space step through the options; a letter goes to the next one that starts with it.

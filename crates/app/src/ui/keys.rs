@@ -3,7 +3,10 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use itertools::Itertools;
+
 use super::{Action, Arrow, Column, Control, Edit, KeyHint, List, Page, Row, Tone};
+use crate::Result;
 use crate::session::{Request, Travel};
 
 const PAGE_ROWS: isize = 10;
@@ -42,7 +45,11 @@ pub struct Keymap {
     pub bindings: Vec<Binding>,
     /// Then a letter is no shortcut, and a typed command needs its colon.
     pub letters_type: bool,
+    /// Reads a typed command with something after it, if it is one of the game's own.
+    pub typed: Box<ReadCommand>,
 }
+
+type ReadCommand = dyn Fn(&str, &str) -> Result<Option<Action>>;
 
 pub fn bind(
     keys: &'static [Key],
@@ -78,7 +85,7 @@ impl Keymap {
             bind(&[Char('?'), Function(1)], &[], Page::Help, "help"),
             bind(&[Char('q'), Ctrl('q')], &["quit", "exit", "q"], Action::Quit, "quit"),
         ]);
-        Self { bindings, letters_type }
+        Self { bindings, letters_type, typed: Box::new(|_, _| Ok(None)) }
     }
 
     pub fn of_dialog() -> Self {
@@ -92,7 +99,18 @@ impl Keymap {
             bind(&[Key::End], &[], Control::Scroll(isize::MAX), "bottom"),
             bind(&[Key::Ctrl('q')], &[], Action::Quit, "quit"),
         ];
-        Self { bindings, letters_type: true }
+        Self { bindings, ..Self::new(true, []) }
+    }
+
+    /// With these before all others, so that their keys and words win.
+    pub fn under(mut self, first: impl IntoIterator<Item = Binding>) -> Self {
+        self.bindings.splice(..0, first);
+        self
+    }
+
+    pub fn without(mut self, actions: &[Action]) -> Self {
+        self.bindings.retain(|binding| !actions.contains(&binding.action));
+        self
     }
 
     pub fn action_for(&self, key: Key) -> Option<Action> {
@@ -112,16 +130,15 @@ impl Keymap {
     /// The keys of a binding that work here.
     pub fn keys_of(&self, binding: &Binding) -> impl Iterator<Item = Key> {
         let types = |key| self.letters_type && matches!(key, Key::Char(it) if it.is_alphabetic());
-        binding.keys.iter().copied().filter(move |&key| !types(key))
+        // An earlier binding may have taken a key.
+        let holder = |key| self.bindings.iter().find(|other| other.keys.contains(&key));
+        let is_own = move |key| holder(key).is_some_and(|other| other.action == binding.action);
+        binding.keys.iter().copied().filter(move |&key| !types(key) && is_own(key))
     }
 
     pub fn hint(&self, action: Action) -> Option<KeyHint> {
         let binding = self.bindings.iter().find(|binding| binding.action == action)?;
-        // An earlier binding may have taken the key.
-        let key = self
-            .keys_of(binding)
-            .find(|&key| self.action_for(key).as_ref() == Some(&action))?
-            .to_string();
+        let key = self.keys_of(binding).next()?.to_string();
         Some(KeyHint { key, meaning: binding.meaning, action: Some(action) })
     }
 
@@ -131,9 +148,9 @@ impl Keymap {
             |keys: &str, meaning| Row::new([Tone::Strong.span(keys), Tone::Plain.span(meaning)]);
         let mut rows: Vec<_> =
             board_keys.iter().map(|&(keys, meaning)| row(keys, meaning)).collect();
-        for binding in self.bindings.iter().filter(|binding| !binding.keys.is_empty()) {
-            let keys: Vec<_> = self.keys_of(binding).map(|key| key.to_string()).collect();
-            rows.push(row(&keys.join(", "), binding.meaning));
+        for binding in &self.bindings {
+            let keys = self.keys_of(binding).map(|key| key.to_string()).join(", ");
+            rows.extend((!keys.is_empty()).then(|| row(&keys, binding.meaning)));
         }
         List::new([Column::text(""); 2], rows)
     }

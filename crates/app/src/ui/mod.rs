@@ -26,7 +26,7 @@ pub use action::{Action, Arrow, Command, Consent, Control, Edit, Input, Page, Ta
 pub use board::{Board, Keycap, Label, Look, MarkedSpot, PieceBoard, Spot, Tile, TileBoard};
 pub use calendar::{Calendar, Day};
 pub use dialog::{OpenDialog, Reply};
-pub(crate) use entry::single_line;
+pub use entry::pasted_line;
 pub use form::{Form, whole_number};
 pub use keys::{Binding, Key, Keymap, bind};
 pub use markup::Markup;

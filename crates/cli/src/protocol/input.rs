@@ -7,8 +7,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
-use gridwise_app::platform::lines::Lines;
 use gridwise_core::Stop;
+use gridwise_native::lines::Lines;
 
 use super::command::Command;
 

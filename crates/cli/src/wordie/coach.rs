@@ -198,7 +198,7 @@ fn exact_figures(
 /// Does `first` on a thread of its own, or after `second` if there is none to be had.
 fn side_by_side<A: Send, B>(first: impl Fn() -> A + Sync, second: impl FnOnce() -> B) -> (A, B) {
     thread::scope(|scope| {
-        let thread = gridwise_app::platform::search_thread().spawn_scoped(scope, &first);
+        let thread = gridwise_native::search_thread().spawn_scoped(scope, &first);
         let second = second();
         (thread.ok().and_then(|thread| thread.join().ok()).unwrap_or_else(&first), second)
     })

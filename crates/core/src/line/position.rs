@@ -13,7 +13,7 @@ use crate::{Cell, Game, Grid};
 pub const PASS: Cell = Cell::new(u8::MAX, u8::MAX);
 
 /// The stones on a board, whose turn it is, and the moves that led here. Moves are made through [`Game`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
     rules: Rules,
     stones: Stones,

@@ -2,6 +2,7 @@
 
 use std::ops::{Not, RangeInclusive};
 
+use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::notation::Unreadable;
@@ -146,7 +147,7 @@ impl Rule {
 }
 
 /// A shape and a rule that go together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Rules {
     shape: Shape,
     rule: Rule,

@@ -3,10 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use super::{Marks, MarksError, Row, Word, WordError};
 
 /// A move on a [`Board<Entry>`](super::Board), written `crane` or `crane:bybbg`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Entry {
     /// The word that was played.
     pub guess: Word,

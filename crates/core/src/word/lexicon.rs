@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use gridwise_assets::words::{DENIED, LISTS};
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use super::{List, Orthography, Rules, RulesError, Word};
 use crate::Random;
@@ -13,7 +14,7 @@ use crate::Random;
 const FOREIGN_SHARE: usize = 50;
 
 /// Words of one length, sorted. There is always an answer, and every answer is also a guess.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lexicon {
     answers: Vec<Word>,
     guesses: Vec<Word>,

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::iter::once;
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Word, WordError};
@@ -13,7 +14,7 @@ const INITIAL_JAMO: &str = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌ�
 const FINAL_JAMO: &str = "ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ";
 
 /// The conventions of one game. Its lists are read by them, and so is all that is typed in it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Orthography {
     /// `I` is the capital of `ı`, and `İ` that of `i`.
     pub is_turkish: bool,

@@ -8,7 +8,7 @@ use super::ai::ClueError;
 use super::{Ending, Mark, Marks, Word, score};
 
 /// The size of the board, and whether hard mode is on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Rules {
     length: u8,
     rows: u8,

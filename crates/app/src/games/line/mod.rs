@@ -1,46 +1,25 @@
 //! K in a row: tic-tac-toe, gomoku, renju and every board between.
+//!
+//! There are four things to do with it, each in a folder that imports none of the other three: `play`, `study`,
+//! [`training`] and [`friend`]. Each puts its own screen together from the `parts`. Below those lie, from the top, the
+//! `coach`, the player's `progress`, the `setup` of a new game, other programs' `files`, the `game` as it is stored,
+//! and all the [`wording`].
 
-mod accuracy;
-mod adaptive;
-mod annotations;
-mod args;
-mod board;
-mod cards;
+mod catalog;
 mod coach;
-mod commands;
-mod computer;
-mod diagram;
-pub mod facts;
 mod files;
+pub mod friend;
 mod game;
-mod kind;
-mod new_game;
-mod next_steps;
-pub mod online;
-mod opening;
-mod options;
-mod outside;
-mod panel;
-mod players;
-mod review;
-mod search;
-mod state;
-mod statistics;
+mod parts;
+mod play;
+mod progress;
+mod setup;
 mod study;
-mod thinking;
 pub mod training;
-mod typing;
 pub mod wording;
 
-pub use args::{Args, RulesArgs, SetupArgs, ThinkingArgs};
-pub use board::board_of;
-pub use commands::Command;
-pub use files::{FileArgs, history_of, import, last_game, read};
-use game::LineGame;
-pub use kind::KInARow;
-pub use options::Options;
-pub use outside::Program;
-pub use players::{Name, NamedOpponent, Opponent, strength};
-pub use review::{WordedReview, check_reviewable, title};
-pub use state::State;
-pub use thinking::Thinking;
+pub use catalog::{KInARow, last_game};
+pub use coach::{Command, WordedReview, check_reviewable, facts, title};
+pub use files::{history_of, import, read};
+pub use game::{LineOptions, Name, Role, Seat, Thinking, Who, board_of, strength, summary_of};
+pub use setup::{Args, FileArgs, RulesArgs, SetupArgs, ThinkingArgs, read_rules};

@@ -9,7 +9,7 @@ use gridwise_core::word::{Lexicon, Rules};
 use jiff::civil::Date;
 
 use super::kind::TABS;
-use super::{Deal, Mode, Options, Reading, parse_word};
+use super::{Deal, Mode, Reading, WordOptions, parse_word};
 use crate::games::Start;
 use crate::platform;
 use crate::platform::text::quoted;
@@ -108,7 +108,7 @@ impl Args {
 
     /// A new game that is like the one before in whatever was left unsaid. A daily word keeps only hard mode. A
     /// friend's word and a game played elsewhere have rules of their own, which no other kind of game takes over.
-    pub fn start_after(&self, before: &Options) -> Result<Start> {
+    pub fn start_after(&self, before: &WordOptions) -> Result<Start> {
         let (mut args, was) = (self.clone(), before.lists());
         let was_elsewhere = before.mode == Mode::Elsewhere;
         args.elsewhere |= was_elsewhere && !self.says_which_word();
@@ -176,12 +176,12 @@ impl Args {
                 .map(|path| platform::files::absolute((*path.to_string_lossy()).as_ref()))
                 .transpose()
         };
-        let options = Options {
+        let options = WordOptions {
             seed: self.seed,
             answers: absolute(&self.lists.answers)?,
             guesses: absolute(&self.lists.guesses)?,
             reading: self.lists.reading.clone(),
-            ..Options::new(rules, answer, mode)
+            ..WordOptions::new(rules, answer, mode)
         };
         options.start().map_err(|error| error.at("the answer"))?;
         Ok(Deal { options, lexicon: Arc::new(lexicon), notes })
@@ -192,9 +192,9 @@ impl Args {
         let (rules, answer) = (challenge.rules(), challenge.answer());
         let lists = ListArgs { length: Some(answer.len()), ..self.lists.clone() };
         let mut deal = Self { lists, practice: true, ..Self::default() }.deal()?;
-        let Options { answers, guesses, reading, .. } = deal.options;
-        let options = Options::new(rules, Some(answer), Mode::Challenge);
-        deal.options = Options { answers, guesses, reading, ..options };
+        let WordOptions { answers, guesses, reading, .. } = deal.options;
+        let options = WordOptions::new(rules, Some(answer), Mode::Challenge);
+        deal.options = WordOptions { answers, guesses, reading, ..options };
         Ok(deal)
     }
 

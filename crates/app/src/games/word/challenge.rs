@@ -81,7 +81,7 @@ impl WordGame {
             }
             Wish { has_code: false, text: Some(word) } => {
                 let challenge = challenge(rules, parse_word(&word, orthography)?)?;
-                Ok(Effect::Open(Box::new(code_dialog(challenge))))
+                Ok(code_dialog(challenge).into())
             }
         })
     }

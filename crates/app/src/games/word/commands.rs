@@ -3,13 +3,13 @@
 use gridwise_core::word::challenge::Challenge;
 use jiff::civil::Date;
 
-use super::Options;
+use super::WordOptions;
 use crate::games::Help;
 use crate::platform::text::count;
 use crate::session::Request;
 use crate::store::Theme;
 use crate::ui::Key::{Ctrl, Function};
-use crate::ui::{Action, Keymap, bind};
+use crate::ui::{Keymap, bind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -17,7 +17,6 @@ pub enum Command {
     Hint,
     /// List the words that fit.
     Words,
-    CloseReview,
     Share,
     /// Play the word of that day, or of today.
     Daily(Option<Date>),
@@ -32,11 +31,7 @@ pub enum Command {
     CopyCode(Challenge),
 }
 
-impl From<Command> for Action {
-    fn from(command: Command) -> Self {
-        Self::command(command)
-    }
-}
+crate::commands!(Command);
 
 pub(super) fn keymap() -> Keymap {
     let own = [
@@ -53,7 +48,7 @@ pub(super) fn keymap() -> Keymap {
     Keymap::new(true, own)
 }
 
-pub(super) fn help(options: &Options, theme: Theme) -> Help {
+pub(super) fn help(options: &WordOptions, theme: Theme) -> Help {
     let mode = match (options.hard, options.strict) {
         (_, true) => " In strict hard mode, each guess must fit all the colours so far.",
         (true, _) => " In hard mode, each guess must keep the letters found so far.",

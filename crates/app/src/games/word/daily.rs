@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use jiff::{Span, ToSpan};
 
 use super::options::daily_id;
-use super::{Command, Mode, Options};
+use super::{Command, Mode, WordOptions};
 use crate::games::{Archive, Effect, Statistics};
 use crate::platform;
 use crate::platform::text::count;
@@ -48,7 +48,7 @@ impl State {
 }
 
 /// For the side panel of any Wordie.
-pub(super) fn card(game: &Options, archive: Option<&Archive>) -> Widget {
+pub(super) fn card(game: &WordOptions, archive: Option<&Archive>) -> Widget {
     let today = platform::today();
     let state = archive.map_or(State::Waiting, |archive| State::of(today, archive));
     let mut buttons = vec![Button::new("Calendar", Command::Calendar(None))];
@@ -70,7 +70,7 @@ pub(super) fn card(game: &Options, archive: Option<&Archive>) -> Widget {
 /// Only to someone who plays Wordie.
 pub(super) fn suggest(statistics: &mut Statistics, archive: &Archive) {
     let state = State::of(platform::today(), archive);
-    if !state.is_over() && archive.finished::<Options>().next().is_some() {
+    if !state.is_over() && archive.finished::<WordOptions>().next().is_some() {
         let play = vec![Action::Show(super::kind::TAB), Command::Daily(None).into()];
         statistics.suggest("Play today's Wordie", format!("it is {}", state.in_words()), play);
     }

@@ -1,27 +1,27 @@
 //! The controller of Wordie.
 
+use std::rc::Rc;
 use std::sync::Arc;
-use std::time::Duration;
 
 use gridwise_core::word::{Draft, Lexicon, Marks, Orthography, Word, is_right_to_left};
 use serde_json::json;
 
 use super::colours::Colours;
-use super::hint::Hint;
+use super::hint::{Hint, Question};
 use super::keyboard::KeyPage;
 use super::review::Grader;
 use super::share::Share;
 use super::skill::Scoring;
 use super::wording::coach::Voice;
-use super::{Args, Command, Deal, Mode, Options, challenge, commands, daily, new_game};
-use crate::games::{Context, Controller, Effect, Help, Report, Scene, Start};
-use crate::platform::{self, Workload};
+use super::{Args, Command, Deal, Mode, WordOptions, challenge, commands, daily, new_game};
+use crate::games::{Context, Controller, Effect, Report, Scene};
+use crate::platform::{self, Poll};
 use crate::session::{AnySession, Message, Request, Session, Travel};
-use crate::ui::{self, Action, Edit, Input, Keymap, OpenDialog};
+use crate::ui::{self, Action, Edit, Input, Keymap, Page, pasted_line};
 use crate::{Error, Result, refuse};
 
 pub(super) struct WordGame {
-    pub session: Session<Options>,
+    pub session: Session<WordOptions>,
     /// An error if the player's own lists are gone; then any word may be guessed. A chosen answer is not added to it,
     /// so that the coach knows no more than the player.
     pub lexicon: Result<Arc<Lexicon>>,
@@ -40,9 +40,9 @@ pub(super) struct WordGame {
 }
 
 impl WordGame {
-    pub fn new(mut session: Session<Options>, lexicon: Result<Arc<Lexicon>>) -> Self {
+    pub fn new(mut session: Session<WordOptions>, lexicon: Result<Arc<Lexicon>>) -> Self {
         let prior = session.options().prior();
-        session.reviewer = lexicon.clone().map(|lexicon| Arc::new(Grader { lexicon, prior }) as _);
+        session.reviewer = lexicon.clone().map(|lexicon| Rc::new(Grader { lexicon, prior }) as _);
         let mut alphabet = lexicon.as_deref().map(Lexicon::alphabet).unwrap_or_default();
         alphabet.extend(session.options().answer.iter().flat_map(Word::letters));
         alphabet.sort_unstable();
@@ -63,7 +63,7 @@ impl WordGame {
     }
 
     /// Reads the game's lists again.
-    pub fn resume(mut session: Session<Options>) -> Self {
+    pub fn resume(mut session: Session<WordOptions>) -> Self {
         let lexicon = session.options().lexicon().map(Arc::new).map_err(|error| {
             let text = format!("{error} Without its list, this game takes any word.");
             session.tell(Message::Trouble(Error::new(text)));
@@ -72,7 +72,7 @@ impl WordGame {
         Self::new(session, lexicon)
     }
 
-    pub fn options(&self) -> &Options {
+    pub fn options(&self) -> &WordOptions {
         self.session.options()
     }
 
@@ -95,7 +95,7 @@ impl WordGame {
         let (lexicon, prior) = (self.lexicon.clone()?, self.options().prior());
         match &mut self.hint {
             Some(hint) => hint.go_further(),
-            None => self.hint = Some(Hint::new(lexicon, self.session.game(), prior)),
+            None => self.hint = Some(Hint::new(Question::new(lexicon, self.session.game(), prior))),
         }
         self.session.end_review();
         self.session.note_assistance();
@@ -130,44 +130,7 @@ impl WordGame {
         })
     }
 
-    fn start(&self, args: Args) -> Result<Vec<Effect>> {
-        Ok(vec![Effect::Start(args.start_after(self.options())?)])
-    }
-}
-
-impl Controller for WordGame {
-    fn session(&self) -> &dyn AnySession {
-        &self.session
-    }
-
-    fn session_mut(&mut self) -> &mut dyn AnySession {
-        &mut self.session
-    }
-
-    /// Reading a review steps back through the guesses, and must not leave the game looking unfinished.
-    fn redirect(&self, action: &Action) -> Option<Action> {
-        (*action == Request::Review.into() && self.session.reviews_this_line())
-            .then(|| Command::CloseReview.into())
-    }
-
-    fn check(&self, action: &Action) -> Result<()> {
-        let (is_reviewing, has_secret) =
-            (self.session.review().is_some(), self.options().mode != Mode::Elsewhere);
-        if *action == Command::Hint.into() || *action == Command::Words.into() && !is_reviewing {
-            self.session.check_hint()?;
-            self.lexicon.clone()?;
-        } else if *action == Request::Review.into()
-            && has_secret
-            && self.session.outcome().is_none()
-        {
-            refuse!("The review could give the word away, so it waits until the game is over.");
-        } else if *action == Command::Challenge.into() {
-            self.challenge()?;
-        }
-        Ok(())
-    }
-
-    fn input(&mut self, input: Input) -> Result<()> {
+    pub fn input(&mut self, input: Input) -> Result<()> {
         if let Input::Submit(text) = &input
             && self.take_share(text)?
         {
@@ -185,45 +148,96 @@ impl Controller for WordGame {
         }
     }
 
-    fn paste(&mut self, text: &str) -> Result<()> {
-        if self.take_share(text)? { Ok(()) } else { self.paste_letters(text) }
-    }
-
-    fn command(&mut self, command: &ui::Command, context: Context) -> Result<Vec<Effect>> {
-        if let Ok(&page) = command.get() {
-            self.key_page = page;
-            return Ok(Vec::new());
-        }
-        let open = |dialog| vec![Effect::Open(Box::new(dialog))];
+    fn handle_own(&mut self, command: Command, context: Context) -> Result<Effect> {
         let day = |date: Option<_>| date.unwrap_or_else(platform::today);
-        match *command.get()? {
-            Command::Hint => self.next_hint().map(|()| Vec::new()),
-            Command::CloseReview => {
-                self.session.end_review();
-                self.session.request(Request::Travel(Travel::Latest)).map(|()| Vec::new())
-            }
-            Command::Words => self.words_dialog().map(open),
-            Command::Share => self.share_with_scores(context).map(Share::effects),
-            Command::Daily(date) if self.options().mode == Mode::Daily(day(date)) => Ok(Vec::new()),
+        let start = |args: Args| args.start_after(self.options()).map(Effect::Start);
+        Ok(match command {
+            Command::Hint => self.next_hint()?.into(),
+            Command::Words => self.words_dialog()?.into(),
+            Command::Share => self.share_with_scores(context)?.effect(),
+            Command::Daily(date) if self.options().mode == Mode::Daily(day(date)) => Effect::Done,
             Command::Daily(date) => {
-                self.start(Args { date: Some(day(date).to_string()), ..Args::default() })
+                start(Args { date: Some(day(date).to_string()), ..Args::default() })?
             }
             Command::Calendar(date) => {
-                Ok(vec![Effect::Consult(Box::new(move |games| daily::calendar(day(date), games)))])
+                Effect::Consult(Box::new(move |games| daily::calendar(day(date), games)))
             }
-            Command::Practice => self.start(Args { practice: true, ..Args::default() }),
-            Command::Elsewhere => self.start(Args { elsewhere: true, ..Args::default() }),
-            Command::Challenge => self.challenge().map(challenge::code_dialog).map(open),
-            Command::Friends => Ok(open(self.friends_dialog())),
+            Command::Practice => start(Args { practice: true, ..Args::default() })?,
+            Command::Elsewhere => start(Args { elsewhere: true, ..Args::default() })?,
+            Command::Challenge => challenge::code_dialog(self.challenge()?).into(),
+            Command::Friends => self.friends_dialog().into(),
             Command::CopyCode(code) => {
                 self.session.tell(Message::Note(format!("{code} was sent to the clipboard.")));
-                Ok(vec![Effect::Copy(code.to_string())])
+                Effect::copy(code, ())
             }
+        })
+    }
+
+    /// Today's word takes the place of an earlier day's that is finished, or was never begun.
+    fn is_outdated(&self) -> bool {
+        let is_under_way = self.session.outcome().is_none() && self.session.history().size() > 0;
+        matches!(self.options().mode, Mode::Daily(_))
+            && self.options().began < platform::today()
+            && !is_under_way
+    }
+}
+
+impl Controller for WordGame {
+    fn session(&self) -> &dyn AnySession {
+        &self.session
+    }
+
+    fn session_mut(&mut self) -> &mut dyn AnySession {
+        &mut self.session
+    }
+
+    fn check(&self, action: &Action) -> Result<()> {
+        let (is_reviewing, has_secret) =
+            (self.session.review().is_some(), self.options().mode != Mode::Elsewhere);
+        if *action == Command::Hint.into() || *action == Command::Words.into() && !is_reviewing {
+            self.session.check_hint()?;
+            self.lexicon.clone()?;
+        } else if *action == Request::Review.into()
+            && has_secret
+            && self.session.outcome().is_none()
+        {
+            refuse!("The review could give the word away, so it waits until the game is over.");
+        } else if *action == Command::Challenge.into() {
+            self.challenge()?;
         }
+        self.session.check(action.request())
+    }
+
+    fn handle(&mut self, action: &Action, context: Context) -> Result<Effect> {
+        Ok(match action {
+            Action::Input(input) => self.input(input.clone())?.into(),
+            Action::Paste(text) if self.take_share(&pasted_line(text)?)? => Effect::Done,
+            Action::Paste(text) => self.paste_letters(&pasted_line(text)?)?.into(),
+            // Reading a review steps back through the guesses, and must not leave the game looking unfinished.
+            Action::Request(Request::Review) if self.session.reviews_this_line() => {
+                self.session.end_review();
+                self.session.request(Request::Travel(Travel::Latest))?.into()
+            }
+            Action::PlayAgain => Effect::Start(Args::default().start_after(self.options())?),
+            Action::Resume if self.is_outdated() => {
+                Effect::start(Deal::daily(platform::today(), &self.options().lists())?)
+            }
+            Action::Open(Page::NewGame) => new_game::dialog(self.options()).into(),
+            _ if let Some(&page) = action.get() => {
+                self.key_page = page;
+                Effect::Done
+            }
+            _ if let Some(&command) = action.get() => self.handle_own(command, context)?,
+            _ => Effect::Ignored,
+        })
     }
 
     /// A review is for one line, and colours that were not entered for one position.
-    fn update(&mut self, patience: Duration) -> Result<bool> {
+    fn poll(&mut self, poll: &mut Poll, context: Context) -> Result<Effect> {
+        if !context.is_shown {
+            self.hint = None;
+            return self.finish_scoring().map(Effect::from);
+        }
         if !self.session.reviews_this_line() {
             self.session.end_review();
         }
@@ -231,27 +245,17 @@ impl Controller for WordGame {
             self.colours = Colours::new(self.session.game(), self.waiting());
         }
         self.follow_with_hint();
-        let has_hint = self.hint.as_mut().map_or(Ok(false), |hint| hint.receive(patience))?;
-        Ok(self.score(patience)? || has_hint)
+        self.hint.as_mut().map_or(Ok(()), |hint| hint.poll(poll))?;
+        self.score(poll).map(Effect::from)
     }
 
-    fn workload(&self) -> Workload {
-        Workload::awaited_if(
-            self.hint.as_ref().is_some_and(Hint::is_busy) || self.scoring.is_busy(),
-        )
-    }
-
-    fn leave(&mut self) {
-        self.hint = None;
-        self.finish_scoring();
-    }
-
-    fn scene(&self, context: Context) -> Scene {
+    fn view(&self, context: Context) -> Scene {
         Scene {
             board: ui::Board::Tiles(self.tiles_and_keys(context.settings.keyboard)),
             panel: self.panel(context.archive),
             move_keys: self.move_keys(),
             suggested: self.suggested(),
+            help: commands::help(self.options(), context.settings.theme),
         }
     }
 
@@ -264,8 +268,8 @@ impl Controller for WordGame {
             "result": result,
             "answer": result.and(board.answer()),
             "share": share,
-            "can_undo": self.session.check(Request::Undo).is_ok(),
-            "can_redo": self.session.check(Request::Redo).is_ok(),
+            "can_undo": self.session.allows(Request::Undo).is_ok(),
+            "can_redo": self.session.allows(Request::Redo).is_ok(),
             "challenge": self.challenge().ok().map(|code| code.to_string()),
         });
         if let Some(hint) = &self.hint {
@@ -282,27 +286,5 @@ impl Controller for WordGame {
 
     fn keymap(&self) -> Keymap {
         commands::keymap()
-    }
-
-    fn help(&self, context: Context) -> Help {
-        commands::help(self.options(), context.settings.theme)
-    }
-
-    fn play_again(&self) -> Result<Start> {
-        Args::default().start_after(self.options())
-    }
-
-    fn new_game(&self) -> OpenDialog<Effect> {
-        new_game::dialog(self.options())
-    }
-
-    /// Today's word takes the place of an earlier day's that is finished, or was never begun.
-    fn successor(&self) -> Result<Option<Start>> {
-        let (options, today) = (self.options(), platform::today());
-        let is_under_way = self.session.outcome().is_none() && self.session.history().size() > 0;
-        if !matches!(options.mode, Mode::Daily(_)) || options.began >= today || is_under_way {
-            return Ok(None);
-        }
-        Ok(Some(Deal::daily(today, &options.lists())?.into()))
     }
 }

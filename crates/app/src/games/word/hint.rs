@@ -7,13 +7,14 @@ use gridwise_core::word::ai::{self, ClueError};
 use gridwise_core::word::coach::{self, Optimum, Prior};
 use gridwise_core::word::{Board, Entry, Lexicon, Row, Rules, Word};
 use gridwise_core::{Budget, Stop};
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::Command;
 use super::wording::bad_clues;
 use super::wording::coach::{Voice, no_word, words_left};
 use crate::Result;
-use crate::platform::Job;
+use crate::platform::{Job, Poll, Task};
 use crate::ui::{Button, Tone, Widget};
 
 /// For the exact search, and then for the value of the everyday advice.
@@ -29,13 +30,21 @@ pub(super) struct Hint {
     job: Job<Finding>,
 }
 
-#[derive(Clone)]
-struct Question {
-    lexicon: Arc<Lexicon>,
-    rules: Rules,
-    prior: Prior,
-    clues: Vec<Row>,
+/// All that the coach may know of a game.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Question {
+    pub lexicon: Arc<Lexicon>,
+    pub rules: Rules,
+    pub prior: Prior,
+    pub clues: Vec<Row>,
 }
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Advise(Question);
+
+/// Seeks the very best guess, to set beside this everyday one.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Optimise(Question, Word);
 
 /// Each gives more away than the one before.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -46,15 +55,14 @@ enum Step {
     Optimum,
 }
 
-enum Finding {
+#[derive(Serialize, Deserialize)]
+pub(super) enum Finding {
     Advice(Result<coach::Hint, String>),
     Optimum(Option<Optimum>),
 }
 
 impl Hint {
-    pub fn new(lexicon: Arc<Lexicon>, board: &Board<Entry>, prior: Prior) -> Self {
-        let question =
-            Question { lexicon, rules: board.rules(), prior, clues: board.rows().into() };
+    pub fn new(question: Question) -> Self {
         Self::asking(question, Step::HowMany)
     }
 
@@ -64,8 +72,7 @@ impl Hint {
     }
 
     fn asking(question: Question, step: Step) -> Self {
-        let asked = question.clone();
-        let job = Job::start(move |_| Ok(Finding::Advice(asked.advice())));
+        let job = Job::start(Advise(question.clone()));
         Self { question, step, advice: None, optimum: None, job }
     }
 
@@ -84,16 +91,16 @@ impl Hint {
         self.job.is_running()
     }
 
-    pub fn receive(&mut self, patience: Duration) -> Result<bool> {
-        let Some(finding) = self.job.finish(patience) else { return Ok(false) };
-        match finding? {
+    pub fn poll(&mut self, poll: &mut Poll) -> Result<()> {
+        let Some(finding) = self.job.finish(poll)? else { return Ok(()) };
+        match finding {
             Finding::Advice(advice) => {
                 self.advice = Some(advice);
                 self.seek_optimum();
             }
             Finding::Optimum(optimum) => self.optimum = optimum,
         }
-        Ok(true)
+        Ok(())
     }
 
     pub fn card(&self) -> Widget {
@@ -137,9 +144,7 @@ impl Hint {
 
     fn seek_optimum(&mut self) {
         if let (Step::Optimum, Some(Ok(hint))) = (self.step, &self.advice) {
-            let (question, everyday) = (self.question.clone(), hint.everyday);
-            self.job =
-                Job::start(move |stop| Ok(Finding::Optimum(question.optimum(everyday, stop))));
+            self.job = Job::start(Optimise(self.question.clone(), hint.everyday));
         }
     }
 
@@ -164,18 +169,35 @@ impl Hint {
 }
 
 impl Question {
-    fn advice(&self) -> Result<coach::Hint, String> {
-        let Self { lexicon, rules, prior, clues } = self;
-        coach::hint(lexicon, *rules, *prior, clues).map_err(|error| match error {
-            ClueError::NoWord { clue } => no_word(lexicon, clues, clue),
-            error => bad_clues(error, clues).to_string(),
-        })
+    pub fn new(lexicon: Arc<Lexicon>, board: &Board<Entry>, prior: Prior) -> Self {
+        Self { lexicon, rules: board.rules(), prior, clues: board.rows().into() }
     }
+}
 
-    fn optimum(&self, everyday: Word, stop: Stop) -> Option<Optimum> {
-        let Self { lexicon, rules, clues, .. } = self;
+impl Task for Advise {
+    type Answer = Finding;
+
+    fn run(self, _: Stop, answer: &dyn Fn(Finding)) -> Result<()> {
+        let Question { lexicon, rules, prior, clues } = &self.0;
+        answer(Finding::Advice(coach::hint(lexicon, *rules, *prior, clues).map_err(|error| {
+            match error {
+                ClueError::NoWord { clue } => no_word(lexicon, clues, clue),
+                error => bad_clues(error, clues).to_string(),
+            }
+        })));
+        Ok(())
+    }
+}
+
+impl Task for Optimise {
+    type Answer = Finding;
+
+    fn run(self, stop: Stop, answer: &dyn Fn(Finding)) -> Result<()> {
+        let Question { lexicon, rules, clues, .. } = &self.0;
         let budget = |time| Budget { stop: stop.clone(), ..Budget::time(time) };
-        let best = ai::suggest(lexicon, *rules, clues, &budget(SEARCH_TIME)).ok()?;
-        Optimum::new(lexicon, *rules, clues, &best, everyday, &budget(VALUE_TIME))
+        let best = ai::suggest(lexicon, *rules, clues, &budget(SEARCH_TIME)).ok();
+        let value = |best| Optimum::new(lexicon, *rules, clues, &best, self.1, &budget(VALUE_TIME));
+        answer(Finding::Optimum(best.and_then(value)));
+        Ok(())
     }
 }

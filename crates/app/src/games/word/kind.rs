@@ -4,26 +4,31 @@ use gridwise_core::word::coach::{RowReview, Summary};
 use gridwise_core::word::{Board, Ending, Entry, Refusal, Rules};
 
 use super::options::daily_id;
-use super::{Args, Mode, Options, WordGame, daily, skill, statistics};
-use crate::games::start::parse_options;
+use super::{Args, Mode, WordGame, WordOptions, daily, hint, review, skill, statistics};
+use crate::games::parse_options;
 use crate::games::{Archive, Controller, GameType, Listed, Listing, Start, Statistics};
-use crate::session::{Kind, Origin, Session};
-use crate::store::{self, GameId, GameResult, Keyboard, Outcome, Settings, Store};
+use crate::platform::Runner;
+use crate::session::{Kind, Nature, Origin, Session, Standing};
+use crate::store::{GameResult, Keyboard, Outcome, Settings, Store, StoredOptions};
 use crate::ui::{Form, Span, Tab, Tone};
 use crate::{Error, Result};
 
-pub(super) const TAB: Tab = Tab { shelf: Options::NAME, title: "Wordie" };
+pub(super) const TAB: Tab = Tab { name: WordOptions::NAME, title: "Wordie" };
 pub(super) const TABS: &[Tab] = &[TAB];
 
 pub struct Wordie;
 
 impl GameType for Wordie {
     fn name(&self) -> &'static str {
-        Options::NAME
+        WordOptions::NAME
     }
 
     fn tabs(&self) -> &'static [Tab] {
         TABS
+    }
+
+    fn tasks(&self) -> Vec<Runner> {
+        crate::runners![hint::Advise, hint::Optimise, review::Grading]
     }
 
     fn first_game(&self, _: Tab) -> Result<Start> {
@@ -34,16 +39,16 @@ impl GameType for Wordie {
         Ok(Box::new(WordGame::resume(Session::load(store, origin)?)))
     }
 
-    fn listed(&self, options: &store::Options) -> Result<Box<dyn Listed>> {
-        Ok(Box::new(options.parse::<Options>()?))
+    fn listed(&self, options: &StoredOptions) -> Result<Box<dyn Listed>> {
+        Ok(Box::new(options.parse::<WordOptions>()?))
     }
 
     fn typed_game(
         &self,
         words: &[String],
-        before: Option<&store::Options>,
+        before: Option<&StoredOptions>,
     ) -> Result<Option<Start>> {
-        let is_named = words.first().is_some_and(|word| word == Options::NAME);
+        let is_named = words.first().is_some_and(|word| word == WordOptions::NAME);
         let args = || parse_options::<Args>(&words[usize::from(is_named)..]);
         match before {
             Some(before) => args()?.start_after(&before.parse()?).map(Some),
@@ -70,7 +75,7 @@ impl GameType for Wordie {
     }
 }
 
-impl Kind for Options {
+impl Kind for WordOptions {
     type Game = Board<Entry>;
     type Grade = RowReview;
     type Summary = Summary;
@@ -86,25 +91,28 @@ impl Kind for Options {
         })
     }
 
-    fn result(board: &Board<Entry>) -> Option<GameResult> {
-        Some(if board.ending()? == Ending::Won { GameResult::Won } else { GameResult::Lost })
+    fn nature(&self) -> Nature {
+        let fixed_id = if let Mode::Daily(date) = self.mode { Some(daily_id(date)) } else { None };
+        let one_try = fixed_id.is_some().then_some("The daily word");
+        Nature {
+            tab: TAB.name,
+            fixed_id,
+            one_try,
+            is_transcript: self.mode == Mode::Elsewhere,
+            ..Nature::default()
+        }
+    }
+
+    fn standing(&self, board: &Board<Entry>) -> Standing {
+        Standing::alone(
+            board
+                .ending()
+                .map(|it| if it == Ending::Won { GameResult::Won } else { GameResult::Lost }),
+        )
     }
 
     fn explain(_: &Board<Entry>, refusal: Refusal) -> Error {
         refusal.into()
-    }
-
-    fn fixed_id(&self) -> Option<GameId> {
-        let Mode::Daily(date) = self.mode else { return None };
-        Some(daily_id(date))
-    }
-
-    fn one_try(&self) -> Option<&'static str> {
-        matches!(self.mode, Mode::Daily(_)).then_some("The daily word")
-    }
-
-    fn is_transcript(&self) -> bool {
-        self.mode == Mode::Elsewhere
     }
 
     /// A game played elsewhere is a copy to begin with, and keeps the rules that let its guesses be made.
@@ -115,7 +123,7 @@ impl Kind for Options {
     }
 }
 
-impl Listed for Options {
+impl Listed for WordOptions {
     fn tab(&self) -> Tab {
         TAB
     }

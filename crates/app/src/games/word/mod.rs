@@ -35,5 +35,5 @@ use game::WordGame;
 pub use kind::Wordie;
 pub use lists::{Reading, parse_word};
 use options::Deal;
-pub use options::{Mode, Options};
+pub use options::{Mode, WordOptions};
 pub use review::WordedReview;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use gridwise_core::word::Rules;
 
-use super::{Args, Mode, Options, Reading};
+use super::{Args, Mode, Reading, WordOptions};
 use crate::games::Effect;
 use crate::platform::files::{encoding_named, typed_path};
 use crate::ui::{Form, OpenDialog, whole_number};
@@ -18,11 +18,11 @@ enum Source {
     Elsewhere,
 }
 
-pub(super) fn dialog(like: &Options) -> OpenDialog<Effect> {
+pub(super) fn dialog(like: &WordOptions) -> OpenDialog<Effect> {
     OpenDialog::new("New game").with_form(form(like), "Start", start)
 }
 
-fn form(like: &Options) -> Form<(Source, Args)> {
+fn form(like: &WordOptions) -> Form<(Source, Args)> {
     let path = |path: &Option<PathBuf>| path.clone().unwrap_or_default().display().to_string();
     let sources = [
         ("Daily", Source::Daily),

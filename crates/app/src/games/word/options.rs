@@ -13,13 +13,13 @@ use serde::{Deserialize, Serialize};
 use super::{ListArgs, Reading, WordGame};
 use crate::games::Start;
 use crate::platform;
-use crate::session::{AnySession, Kind, Message, Origin, Session, is_blank};
+use crate::session::{Kind, Message, Origin, Session, is_blank};
 use crate::store::{GameId, Outcome, Store};
 use crate::{Result, refuse};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Options {
+pub struct WordOptions {
     pub length: u8,
     pub rows: u8,
     pub hard: bool,
@@ -57,13 +57,13 @@ pub enum Mode {
 /// A game about to start, with the words that its answer was drawn from.
 #[derive(Clone, Debug)]
 pub(super) struct Deal {
-    pub(super) options: Options,
+    pub(super) options: WordOptions,
     pub(super) lexicon: Arc<Lexicon>,
     /// What there is to say about the lists.
     pub(super) notes: Vec<String>,
 }
 
-impl Options {
+impl WordOptions {
     pub(super) fn new(rules: Rules, answer: Option<Word>, mode: Mode) -> Self {
         let (length, rows, hard) = (rules.length(), rules.rows(), rules.is_hard());
         Self {
@@ -145,7 +145,8 @@ impl Deal {
         }
         let mode = ListArgs { hard: like.hard, strict: like.strict, ..ListArgs::default() };
         let rules = mode.rules(Rules::STANDARD.length().into())?;
-        let options = Options::new(rules, Some(word::daily(day_number(date))), Mode::Daily(date));
+        let options =
+            WordOptions::new(rules, Some(word::daily(day_number(date))), Mode::Daily(date));
         Ok(Self {
             lexicon: Arc::new(Lexicon::shipped(rules.length())?),
             options,
@@ -155,11 +156,11 @@ impl Deal {
 
     /// A day's word that was begun before goes on where it was.
     fn open(self, store: &Store) -> Result<WordGame> {
-        if let Some(id) = self.options.fixed_id()
+        if let Some(id) = self.options.nature().fixed_id
             && let Ok(Some(saved)) = store.read_game(&id)
-            && !is_blank::<Options>(&saved)
+            && !is_blank::<WordOptions>(&saved)
         {
-            let mut session = Session::<Options>::load(store, Origin::Stored(id, saved))?;
+            let mut session = Session::<WordOptions>::load(store, Origin::Stored(id, saved))?;
             if let Some(name) = self.options.hardness()
                 && self.options.rules()? > session.options().rules()?
             {

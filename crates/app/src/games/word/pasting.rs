@@ -8,9 +8,8 @@ use gridwise_core::word::{Marks, Row};
 use super::colours::Colours;
 use super::pasted::{self, PastedRow};
 use super::{Mode, WordGame, split_clue};
-use crate::games::Controller;
 use crate::platform::text::count;
-use crate::session::{AnySession, Message};
+use crate::session::Message;
 use crate::ui::{Edit, Input};
 use crate::{Result, refuse};
 

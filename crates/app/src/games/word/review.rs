@@ -3,14 +3,17 @@
 use std::sync::Arc;
 
 use gridwise_core::word::coach::{self, Played, Prior, RowReview, Summary};
-use gridwise_core::word::{Board, Entry, Lexicon};
+use gridwise_core::word::{Board, Entry, Lexicon, Word};
 use gridwise_core::{Budget, Game, Stop};
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::hint::Question;
 use super::wording::coach::{SCALE, Voice};
-use super::{Command, Options};
+use super::{Command, WordOptions};
 use crate::Result;
-use crate::session::{Review, Reviewer, Travel};
+use crate::platform::{Job, Task};
+use crate::session::{Finding, Review, Reviewer, Travel};
 use crate::ui::{Button, Column, List, Row, Scroll, Span, Tone, Widget};
 
 const PANEL_ROWS: usize = 6;
@@ -27,27 +30,41 @@ pub struct WordedReview<'a> {
     pub voice: Voice,
 }
 
-impl Reviewer<Options> for Grader {
-    /// On one thread, so that a game gets the same scores on every machine.
+/// On one thread, so that a game gets the same scores on every machine.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Grading(Question, Option<Word>);
+
+impl Task for Grading {
+    type Answer = Finding<RowReview, Summary>;
+
+    fn run(self, stop: Stop, answer: &dyn Fn(Self::Answer)) -> Result<()> {
+        let Question { ref lexicon, rules, prior, ref clues } = self.0;
+        let (played, mut index) = (Played { rules, rows: clues, answer: self.1, prior }, 0);
+        let whole = coach::review(lexicon, played, &Budget { stop, ..Budget::default() }, |row| {
+            answer(Finding::Grade(index, *row));
+            index += 1;
+        })?;
+        answer(Finding::Summary(whole.summary));
+        Ok(())
+    }
+}
+
+impl Reviewer<WordOptions> for Grader {
     fn review(
         &self,
         mut board: Board<Entry>,
         line: &[Entry],
-        stop: Stop,
-        report: &dyn Fn(usize, RowReview),
-    ) -> Result<Summary> {
+    ) -> Result<Job<Finding<RowReview, Summary>>> {
         line.iter().try_for_each(|entry| board.play(entry))?;
-        let (budget, mut index) = (Budget { stop, ..Budget::default() }, 0);
-        let whole = coach::review(&self.lexicon, Played::on(&board, self.prior), &budget, |row| {
-            report(index, *row);
-            index += 1;
-        })?;
-        Ok(whole.summary)
+        Ok(Job::start(Grading(
+            Question::new(self.lexicon.clone(), &board, self.prior),
+            board.answer(),
+        )))
     }
 }
 
 /// The table around the guess that the player stands on, and that guess's sentence.
-pub(super) fn card(review: &Review<Options>, voice: Voice) -> Widget {
+pub(super) fn card(review: &Review<WordOptions>, voice: Voice) -> Widget {
     let selected = review.step().checked_sub(1);
     let table = Widget::List(short_table(&review.grades, selected, voice));
     let Some(summary) = &review.summary else {
@@ -103,7 +120,7 @@ fn luck(luck: u8) -> Span {
 
 impl<'a> WordedReview<'a> {
     /// None until the coach is done.
-    pub(super) fn of(review: &'a Review<Options>, voice: Voice) -> Option<Self> {
+    pub(super) fn of(review: &'a Review<WordOptions>, voice: Voice) -> Option<Self> {
         Some(Self { rows: &review.grades, summary: review.summary.as_ref()?, voice })
     }
 

@@ -5,7 +5,7 @@ use gridwise_core::word::coach::RowReview;
 use gridwise_core::word::{Mark, Marks};
 
 use super::review::scores;
-use super::{Mode, Options, WordedReview};
+use super::{Mode, WordOptions, WordedReview};
 use crate::games::Effect;
 use crate::platform::text::capitalised;
 use crate::store::{GameResult, Outcome, Theme};
@@ -21,7 +21,7 @@ pub(super) struct Share {
 
 impl Share {
     /// Of the recorded outcome, whichever line the player has tried since.
-    pub fn of(options: &Options, outcome: &Outcome, theme: Theme) -> Self {
+    pub fn of(options: &WordOptions, outcome: &Outcome, theme: Theme) -> Self {
         let rows = Vec::from_iter(options.rows_of(outcome).iter().map(|row| row.marks));
         let taken =
             if outcome.result == GameResult::Won { rows.len().to_string() } else { "X".into() };
@@ -62,7 +62,7 @@ impl Share {
         format!("{title}\n\n{}", lines.join("\n"))
     }
 
-    pub fn effects(self) -> Vec<Effect> {
+    pub fn effect(self) -> Effect {
         let text = self.text();
         let scores =
             self.scores.map(|(whole, _)| format!("{whole}. Each row's scores are sent too."));
@@ -72,7 +72,7 @@ impl Share {
             Tone::Muted.paragraph("Sent to the clipboard. \"gridwise wordie\" prints it too."),
         );
         let dialog = OpenDialog::new("Share").with_intro(intro);
-        vec![Effect::Copy(text), Effect::Open(Box::new(dialog))]
+        Effect::copy(text, dialog)
     }
 }
 

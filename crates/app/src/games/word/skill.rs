@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
+use gridwise_core::word::coach::{RowReview, Summary};
 use serde_json::json;
 
-use super::{Options, WordGame};
+use super::{WordGame, WordOptions};
 use crate::Result;
 use crate::games::{Archive, Statistics};
-use crate::platform::Job;
 use crate::platform::text::count;
-use crate::session::{AnySession, Kind, Message};
+use crate::platform::{Job, Poll, Workload, since, uptime};
+use crate::session::{Finding, Kind};
 use crate::store::Outcome;
 use crate::ui::{Scale, Tone, Trend};
 
@@ -21,54 +22,54 @@ const SCALE: Scale = Scale { event: "game", decimals: 0, unit: "", least_range: 
 
 #[derive(Default)]
 pub(super) struct Scoring {
-    job: Job<u8>,
+    job: Job<Finding<RowReview, Summary>>,
     /// The line of the outcome that it was begun for.
     line: String,
 }
 
-impl Scoring {
-    pub fn is_busy(&self) -> bool {
-        self.job.is_running()
-    }
-}
-
 impl WordGame {
-    /// Scores the game once it is over, and waits at most `patience` for that. True when the score comes.
-    pub(super) fn score(&mut self, patience: Duration) -> Result<bool> {
+    /// Scores the game once it is over.
+    pub(super) fn score(&mut self, poll: &mut Poll) -> Result<()> {
         if let Some(outcome) = self.session.outcome()
             && self.scoring.line != outcome.line
             && outcome.skill.is_none()
             && shows_skill(self.options(), outcome)
-            && let Ok(reviewer) = self.session.reviewer.clone()
+            && let Ok(reviewer) = &self.session.reviewer
         {
-            let (start, line) = (self.options().start()?, Options::entries(outcome));
-            let score = move |stop| Ok(reviewer.review(start, &line, stop, &|_, _| ())?.skill);
-            self.scoring = Scoring { job: Job::start(score), line: outcome.line.clone() };
+            let job = reviewer.review(self.options().start()?, &WordOptions::entries(outcome))?;
+            self.scoring = Scoring { job, line: outcome.line.clone() };
         }
         if self.session.outcome().is_none_or(|outcome| outcome.line != self.scoring.line) {
             self.scoring.job.cancel();
         }
-        let Some(skill) = self.scoring.job.finish(patience) else { return Ok(false) };
-        self.session.note_skill(skill?);
-        Ok(true)
+        if let Some(Finding::Summary(summary)) =
+            self.scoring.job.answers(poll, Workload::Awaited)?.pop()
+        {
+            self.session.note_skill(summary.skill);
+        }
+        Ok(())
     }
 
     /// A game that is left the moment it ends must still count in the trend.
-    pub(super) fn finish_scoring(&mut self) {
-        if let Err(error) = self.score(LONGEST_WAIT) {
-            self.session.tell(Message::Trouble(error));
+    pub(super) fn finish_scoring(&mut self) -> Result<()> {
+        let start = uptime();
+        self.score(&mut Poll::default())?;
+        while self.scoring.job.is_running() && since(start) < LONGEST_WAIT {
+            self.score(&mut Poll::new(LONGEST_WAIT))?;
         }
+        Ok(())
     }
 }
 
 /// Scores compare only on the shipped lists, and only if the guesses were the player's own.
-fn shows_skill(game: &Options, outcome: &Outcome) -> bool {
+fn shows_skill(game: &WordOptions, outcome: &Outcome) -> bool {
     let is_own = game.counts() || game.mode == super::Mode::Elsewhere;
     is_own && !game.lists().has_own_lists() && !outcome.assisted && outcome.length() > 0
 }
 
 pub(super) fn add(statistics: &mut Statistics, archive: &Archive) {
-    let scored = archive.finished::<Options>().filter(|(game, outcome)| shows_skill(game, outcome));
+    let scored =
+        archive.finished::<WordOptions>().filter(|(game, outcome)| shows_skill(game, outcome));
     let mut games = Vec::from_iter(scored.filter_map(|(_, it)| Some((it.date, it.skill?))));
     games.reverse();
     games.sort_by_key(|&(date, _)| date);

@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::options::day_number;
-use super::{Mode, Options};
+use super::{Mode, WordOptions};
 use crate::games::{Archive, Listed, Score, Statistics, Tally};
 use crate::platform;
 use crate::platform::text::count;
@@ -51,7 +51,7 @@ pub(super) fn add(statistics: &mut Statistics, archive: &Archive) {
 }
 
 /// For the end of a game: the results of those like it.
-pub(super) fn card(options: &Options, outcome: Option<&Outcome>, archive: &Archive) -> Widget {
+pub(super) fn card(options: &WordOptions, outcome: Option<&Outcome>, archive: &Archive) -> Widget {
     let record = records(archive).remove(&board(options)).unwrap_or_else(|| Record::new(options));
     let note = match outcome {
         _ if options.mode == Mode::Elsewhere => {
@@ -73,13 +73,13 @@ pub(super) fn card(options: &Options, outcome: Option<&Outcome>, archive: &Archi
     Widget::Card { title: Tone::Muted.span(title), body }
 }
 
-fn board(options: &Options) -> (u8, u8, bool, bool) {
+fn board(options: &WordOptions) -> (u8, u8, bool, bool) {
     (options.length, options.rows, options.hard, options.strict)
 }
 
 fn records(archive: &Archive) -> BTreeMap<(u8, u8, bool, bool), Record> {
     let mut records = BTreeMap::new();
-    for (game, outcome) in archive.finished::<Options>() {
+    for (game, outcome) in archive.finished::<WordOptions>() {
         if game.counts() {
             records.entry(board(game)).or_insert_with(|| Record::new(game)).add(outcome);
         }
@@ -89,7 +89,7 @@ fn records(archive: &Archive) -> BTreeMap<(u8, u8, bool, bool), Record> {
 
 /// The current and the best run of days on which the daily word was solved, on its day and unassisted.
 fn streak(archive: &Archive) -> (usize, usize) {
-    let solved = archive.finished::<Options>().filter(|(game, outcome)| {
+    let solved = archive.finished::<WordOptions>().filter(|(game, outcome)| {
         game.mode == Mode::Daily(game.began)
             && outcome.result == GameResult::Won
             && !outcome.assisted
@@ -98,7 +98,7 @@ fn streak(archive: &Archive) -> (usize, usize) {
 }
 
 impl Record {
-    fn new(options: &Options) -> Self {
+    fn new(options: &WordOptions) -> Self {
         let ((length, rows, hard, strict), (unassisted, assisted)) =
             (board(options), Default::default());
         let (guesses, title) = (vec![0; rows.into()], options.title());

@@ -1,5 +1,7 @@
 //! What the engine is asked, and what it answers.
 
+use serde::{Deserialize, Serialize};
+
 use super::search::score::{self, Score};
 use crate::Cell;
 
@@ -17,7 +19,7 @@ pub struct Query {
 }
 
 /// The engine's answer to a [`Query`].
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Analysis {
     /// Best first. Empty only if there is no move to consider.
     pub lines: Vec<Line>,
@@ -28,7 +30,7 @@ pub struct Analysis {
 }
 
 /// A principal variation: a move, and the play that the engine expects after it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line {
     /// Legal in this order, and never empty.
     pub moves: Vec<Cell>,
@@ -38,7 +40,7 @@ pub struct Line {
 
 /// The engine's opinion, for the side to move. It skips moves that look pointless, so even a win or a loss is an
 /// opinion; proof comes from [`win_by_fours`](super::win_by_fours) and the solver.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Estimate {
     /// The side to move seems to win by force.
     Win {

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::Advice;
 use super::ranking::{Ranking, Scope};
 use super::searches::Searches;
@@ -13,7 +15,7 @@ use crate::line::ai::solver::Inquiry;
 const HINT_TIME: Duration = Duration::from_millis(150);
 
 /// The best moves of a position, and whether any move could still save it.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Assessment {
     /// Best first; none if the game is over. A move that was not searched is not among them.
     pub advice: Vec<Advice>,

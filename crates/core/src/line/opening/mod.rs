@@ -44,7 +44,7 @@ pub struct Stage {
 }
 
 /// What a player may do in place of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Choice {
     /// Play the black stones.
     Black,

@@ -1,5 +1,7 @@
 //! A player's try at a puzzle, judged move by move.
 
+use serde::{Deserialize, Serialize};
+
 use super::best_play::{is_decided, keeps_goal, likeliest, resistance, winning_line};
 use super::{Aim, Goal, Puzzle};
 use crate::line::ai::mate::{MateSearch, OutOfNodes};
@@ -17,7 +19,7 @@ const EXPLAINING_NODES: u64 = 600;
 const REPLY_NODES: u64 = 1_000;
 
 /// A puzzle as far as the player has come.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
     position: Position,
     goal: Goal,
@@ -28,7 +30,7 @@ pub struct Attempt {
 }
 
 /// What the judge says of a move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     /// The goal is reached.
     Solved,
@@ -41,7 +43,7 @@ pub enum Verdict {
 }
 
 /// Why a move misses the goal.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refutation {
     /// The opponent wins by force, with this line.
     Loses(Vec<Cell>),

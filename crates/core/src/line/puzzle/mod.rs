@@ -17,6 +17,8 @@ pub use mistake::Mistake;
 pub use row::BadRow;
 pub use theme::Theme;
 
+use serde::{Deserialize, Serialize};
+
 use super::Position;
 use super::notation::Unreadable;
 use crate::Cell;
@@ -33,7 +35,7 @@ pub struct Puzzle {
 }
 
 /// What a puzzle asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Goal {
     /// Whether to attack or to defend.
     pub aim: Aim,
@@ -43,7 +45,18 @@ pub struct Goal {
 }
 
 /// The player's part in a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::Display,
+    strum::EnumString,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "lowercase")]
 #[strum(parse_err_ty = Unreadable, parse_err_fn = Unreadable::of)]
 pub enum Aim {

@@ -30,7 +30,7 @@ pub struct Count {
 }
 
 /// The words that fit some clues, the likeliest first.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Candidates {
     prior: Prior,
     words: Vec<(Word, u32)>,

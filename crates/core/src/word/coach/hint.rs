@@ -10,7 +10,7 @@ use crate::word::ai::{self, ClueError, Suggestion};
 use crate::word::{Lexicon, Row, Rules, Word};
 
 /// The steps of a hint, each of which gives more away than the one before.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Hint {
     /// The words that fit.
     pub left: Candidates,

@@ -3,22 +3,22 @@
 //! A try is previewed while it is judged. A wrong one stays a preview, which holds its refutation. A right one joins
 //! the game as a variation, from which play can go on.
 
-use std::time::Duration;
-
 use gridwise_core::line::Position;
 use gridwise_core::line::coach::{self, Grade, Miss};
-use gridwise_core::{Budget, Cell, Game};
+use gridwise_core::{Budget, Cell, Game, Stop};
+use serde::{Deserialize, Serialize};
 
+use super::Command;
 use super::presenter::Presenter;
+use crate::games::line::game::{LineOptions, LineSession};
 use crate::games::line::wording::coach::{Remark, has_shapes};
 use crate::games::line::wording::{side, the_place};
-use crate::games::line::{Command, Options};
-use crate::platform::Job;
-use crate::session::{Kind, Request, Session, Travel};
+use crate::platform::{Job, Poll, Task};
+use crate::session::{Kind, Request, Travel};
 use crate::ui::{Button, Look, Tone, Widget};
 use crate::{Error, Result};
 
-pub(in crate::games::line) struct Exercise {
+pub struct Exercise {
     /// The number of the move, from 1.
     step: usize,
     /// Before that move.
@@ -37,9 +37,31 @@ enum Attempt {
     Answer,
 }
 
+/// Judges a move in place of an error.
+#[derive(Serialize, Deserialize)]
+pub struct Retry {
+    position: Position,
+    error: Grade,
+    cell: Cell,
+}
+
+impl Task for Retry {
+    type Answer = Grade;
+
+    fn run(self, stop: Stop, answer: &dyn Fn(Grade)) -> Result<()> {
+        let grade = coach::retry(
+            &self.position,
+            &self.error,
+            self.cell,
+            &Budget { stop, ..Budget::default() },
+        );
+        grade.map(answer).ok_or_else(|| Error::new("The coach could not judge that move."))
+    }
+}
+
 impl Exercise {
     /// Of the error that the session has just gone back to.
-    pub fn new(session: &Session<Options>) -> Option<Self> {
+    pub fn new(session: &LineSession) -> Option<Self> {
         let review = session.review()?;
         let step = review.retried()?;
         let error = review.grades.get(step - 1)?.clone();
@@ -59,10 +81,6 @@ impl Exercise {
         !self.waiting.is_empty()
     }
 
-    pub fn is_busy(&self) -> bool {
-        matches!(self.attempt, Some((_, Attempt::Judging(_))))
-    }
-
     /// Whether the last try was a good one; none until one has been judged.
     pub fn is_right(&self) -> Option<bool> {
         match self.attempt.as_ref()?.1 {
@@ -73,31 +91,28 @@ impl Exercise {
     }
 
     /// Forgets a try that the player has stepped back from.
-    pub fn follow(&mut self, session: &Session<Options>) {
+    pub fn follow(&mut self, session: &LineSession) {
         let on_board = session.game().moves().get(self.step - 1);
         self.attempt.take_if(|(cell, _)| on_board != Some(cell));
     }
 
-    pub fn try_move(&mut self, session: &mut Session<Options>, cell: Cell) -> Result<()> {
-        let (position, error) = (self.position.clone(), self.error.clone());
-        position.clone().play(&cell).map_err(|refusal| Options::explain(&position, refusal))?;
-        let job = Job::start(move |stop| {
-            coach::retry(&position, &error, cell, &Budget { stop, ..Budget::default() })
-                .ok_or_else(|| Error::new("The coach could not judge that move."))
-        });
+    pub fn try_move(&mut self, session: &mut LineSession, cell: Cell) -> Result<()> {
+        let position = &self.position;
+        position.clone().play(&cell).map_err(|refusal| LineOptions::explain(position, refusal))?;
+        let job = Job::start(Retry { position: position.clone(), error: self.error.clone(), cell });
         self.preview(session, &[cell]);
         self.attempt = Some((cell, Attempt::Judging(job)));
         Ok(())
     }
 
-    pub fn show_answer(&mut self, session: &mut Session<Options>) {
+    pub fn show_answer(&mut self, session: &mut LineSession) {
         if let Some(better) = &self.error.better {
             self.preview(session, &better.line);
             self.attempt = Some((better.cell, Attempt::Answer));
         }
     }
 
-    pub fn go_to_next(&mut self, session: &mut Session<Options>) {
+    pub fn go_to_next(&mut self, session: &mut LineSession) {
         let Some((&step, rest)) = self.waiting.split_first() else { return };
         session.retry(step);
         if let Some(next) = Self::new(session) {
@@ -105,10 +120,9 @@ impl Exercise {
         }
     }
 
-    /// True if a try has been judged.
-    pub fn receive(&mut self, session: &mut Session<Options>, patience: Duration) -> Result<bool> {
-        let Some((_, Attempt::Judging(job))) = &mut self.attempt else { return Ok(false) };
-        let Some(grade) = job.finish(patience).transpose()? else { return Ok(false) };
+    pub fn poll(&mut self, session: &mut LineSession, poll: &mut Poll) -> Result<()> {
+        let Some((_, Attempt::Judging(job))) = &mut self.attempt else { return Ok(()) };
+        let Some(grade) = job.finish(poll)? else { return Ok(()) };
         let cell = grade.played.cell;
         let attempt = if grade.verdict.is_error() {
             self.preview(session, &grade.played.line);
@@ -119,25 +133,25 @@ impl Exercise {
             Attempt::Right(grade)
         };
         self.attempt = Some((cell, attempt));
-        Ok(true)
+        Ok(())
     }
 
-    fn preview(&self, session: &mut Session<Options>, line: &[Cell]) {
+    fn preview(&self, session: &mut LineSession, line: &[Cell]) {
         session.retry(self.step);
         session.preview(line);
     }
 
     /// Whether the board shows the position itself or the try, and not a later move of its line.
-    pub fn is_on_board(&self, session: &Session<Options>) -> bool {
+    pub fn is_on_board(&self, session: &LineSession) -> bool {
         session.history().step() <= self.step
     }
 
-    pub(super) fn card(&self, session: &Session<Options>, presenter: &mut Presenter) -> Widget {
+    pub(super) fn card(&self, session: &LineSession, presenter: &mut Presenter) -> Widget {
         let voice = presenter.voice(&self.position);
         let give_up = Button::new("Show answer", Command::Hint);
         let step_on =
             session.history().can_redo().then(|| Button::new("Next move", Travel::Forward));
-        let play_on = session.is_players_turn().then(|| Button::new("Play on", Request::GoOn));
+        let play_on = session.is_computers_turn().then(|| Button::new("Play on", Request::GoOn));
         let (title, remark, buttons) = match self.attempt.as_ref().map(|(_, attempt)| attempt) {
             None => (Tone::Coach.span("Your move"), self.task(voice.look), vec![give_up]),
             Some(Attempt::Judging(_)) => {

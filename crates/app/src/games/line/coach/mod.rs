@@ -1,220 +1,284 @@
-//! The coach beside the board. It does one thing at a time, and only when asked: a hint, the analysis, or the
-//! session's review and its exercises.
+//! The coach beside the board.
+//!
+//! It does one thing at a time, and only when asked: a hint, the analysis, or the session's review and its exercises.
+//! Core finds the facts, in a task. They are worded each time that they are shown, and what the words name is drawn on
+//! the board.
 
+mod advice;
 mod exercise;
+pub mod facts;
 mod glossary;
+mod learning;
 mod presenter;
+mod review;
 mod reviewing;
-mod study;
+mod search;
 mod threats;
 
-use std::time::Duration;
-
+pub use advice::{Analyse, Hint};
 use exercise::Exercise;
-use gridwise_core::line::coach::Advice;
+pub use exercise::Retry;
+use gridwise_core::line::coach::{Advice, Assessment};
 use gridwise_core::{Cell, Game};
-use presenter::Presenter;
-pub(super) use presenter::Vocabulary;
-use study::Study;
+use presenter::{Presenter, Vocabulary};
+pub use review::{Grader, Grading, WordedReview, check_reviewable, title};
+pub use search::Search;
 
-use super::training::typed_lesson;
+use super::game::LineSession;
 use super::wording::coach::{Terms, has_shapes};
-use super::{Command, LineGame, Options};
-use crate::games::Effect;
-use crate::platform::Workload;
-use crate::session::{AnySession, Request, Review, Session};
+use crate::games::{Effect, Start};
+use crate::platform::Poll;
+use crate::session::{AnySession, Request, Review, Travel};
 use crate::store::Settings;
-use crate::ui::{PieceBoard, Tone, Widget};
+use crate::ui::{Button, PieceBoard, Tone, Widget};
 use crate::{Error, Result, refuse};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// In an exercise, its answer.
+    Hint,
+    /// Switch the analysis on or off.
+    Analysis,
+    /// Step into the line of the reviewed move, the candidate under the cursor, or else the best one.
+    ShowLine,
+    ShowLineOf(Cell),
+    /// From one error that is tried again to the same side's next.
+    NextExercise,
+    /// Switch the marks on fours and open threes on or off.
+    Threats,
+    Glossary,
+    /// Open the lesson on what the review says to practise.
+    Lesson,
+}
+
+crate::commands!(Command);
+
 #[derive(Default)]
-pub(super) enum Coach {
+pub struct Coach {
+    doing: Doing,
+    vocabulary: Vocabulary,
+    /// In a puzzle they would give the answer away, and against a friend they would be unfair.
+    offers_threats: bool,
+    /// As of the last poll, so that what a review has found is kept only once.
+    has_finished_review: bool,
+}
+
+#[derive(Default)]
+enum Doing {
     #[default]
-    Silent,
+    Nothing,
     /// For one position.
-    Hint(Study),
-    /// Follows the player from position to position.
-    Analysis(Study),
+    Hint(Search<Assessment>),
+    /// Follows the player from position to position, and rests while the computer thinks.
+    Analysis(Option<Search<Assessment>>),
     Exercise(Box<Exercise>),
 }
 
 impl Coach {
-    pub fn workload(&self) -> Workload {
-        match self {
-            Self::Silent => Workload::Idle,
-            // An analysis goes on deepening long after it has something to say.
-            Self::Analysis(study) if study.is_busy() && study.has_had_time() => {
-                Workload::Background
-            }
-            Self::Hint(study) | Self::Analysis(study) => Workload::awaited_if(study.is_busy()),
-            Self::Exercise(exercise) => Workload::awaited_if(exercise.is_busy()),
-        }
+    pub fn with_threats() -> Self {
+        Self { offers_threats: true, ..Self::default() }
+    }
+
+    pub fn rest(&mut self) {
+        self.doing = Doing::Nothing;
     }
 
     pub fn is_analysing(&self) -> bool {
-        matches!(self, Self::Analysis(_))
+        matches!(self.doing, Doing::Analysis(_))
     }
 
     pub fn hint(&self) -> Option<Cell> {
-        if let Self::Hint(study) = self { study.best().map(|advice| advice.cell) } else { None }
+        if let Doing::Hint(search) = &self.doing {
+            Some(search.advice().first()?.cell)
+        } else {
+            None
+        }
     }
 
     pub fn exercise(&self) -> Option<&Exercise> {
-        if let Self::Exercise(exercise) = self { Some(exercise) } else { None }
+        if let Doing::Exercise(exercise) = &self.doing { Some(exercise) } else { None }
     }
 
-    /// Stays on the position that is on the board. An analysis rests while the computer thinks.
-    pub fn follow(&mut self, session: &Session<Options>) {
-        let (position, is_open) = (session.game(), session.check_hint().is_ok());
-        let retried = session.review().and_then(Review::retried);
-        match self {
-            Self::Exercise(exercise) if retried == Some(exercise.step()) => {
-                exercise.follow(session)
+    pub fn check(&self, command: Command, session: &LineSession) -> Result<()> {
+        match command {
+            Command::Hint if self.exercise().is_some() => Ok(()),
+            Command::Hint => session.check_hint(),
+            Command::Analysis => session.check_coach(),
+            Command::ShowLine if session.review().is_some() => session.allows(Request::ShowLine),
+            Command::ShowLine | Command::ShowLineOf(_) => self.advice(None).map(drop),
+            Command::NextExercise if self.exercise().is_some_and(Exercise::has_next) => Ok(()),
+            Command::NextExercise => refuse!("There is no other error to try again."),
+            Command::Threats | Command::Glossary if !has_shapes(session.options().board) => {
+                refuse!("That is for boards where four or more in a row win.")
             }
-            _ if session.review().is_some() => {
-                *self = Exercise::new(session).map(Box::new).map_or(Self::Silent, Self::Exercise)
+            Command::Threats if !self.offers_threats => {
+                refuse!("Threats are not shown in this game.")
             }
-            Self::Exercise(_) => *self = Self::Silent,
-            Self::Hint(study) if !is_open || !study.is_of(position) => *self = Self::Silent,
-            Self::Analysis(study) if !is_open => *study = Study::idle(),
-            Self::Analysis(study) if !study.is_of(position) => *study = Study::analysis(position),
-            Self::Silent | Self::Hint(_) | Self::Analysis(_) => {}
+            Command::Threats | Command::Glossary => Ok(()),
+            Command::Lesson => reviewing::lesson(session).map(drop),
         }
     }
 
-    pub fn receive(&mut self, session: &mut Session<Options>, patience: Duration) -> Result<bool> {
-        match self {
-            Self::Silent => Ok(false),
-            Self::Hint(study) | Self::Analysis(study) => {
-                study.receive(patience).inspect_err(|_| *self = Self::Silent)
+    pub fn handle(
+        &mut self,
+        command: Command,
+        session: &mut LineSession,
+        cursor: Option<Cell>,
+        settings: &Settings,
+    ) -> Result<Effect> {
+        match (command, &mut self.doing) {
+            (Command::Threats, _) => {
+                return Ok(Effect::Apply(Settings {
+                    show_threats: !settings.show_threats,
+                    ..*settings
+                }));
             }
-            Self::Exercise(exercise) => exercise.receive(session, patience).inspect_err(|_| {
-                session.end_review();
-            }),
+            (Command::Lesson, _) => {
+                let words = vec!["lesson".into(), reviewing::lesson(session)?.name.into()];
+                return Ok(Effect::Start(Start::Typed(words)));
+            }
+            (Command::Glossary, _) => {
+                return Ok(glossary::dialog(Terms::new(session.options().board.k())).into());
+            }
+            (Command::Hint, Doing::Exercise(exercise)) => exercise.show_answer(session),
+            (Command::NextExercise, Doing::Exercise(exercise)) => exercise.go_to_next(session),
+            (Command::NextExercise, _) => {}
+            (Command::Analysis, Doing::Analysis(_)) => self.rest(),
+            (Command::Analysis, _) => self.consult(Doing::Analysis(None), session),
+            (Command::Hint, _) => {
+                self.consult(Doing::Hint(Search::start(session.game(), Hint)), session)
+            }
+            (Command::ShowLine, _) if session.review().is_some() => {
+                session.request(Request::ShowLine)?
+            }
+            (Command::ShowLine, _) => session.preview(&self.advice(cursor)?.line),
+            (Command::ShowLineOf(cell), _) => session.preview(&self.advice(Some(cell))?.line),
         }
+        Ok(Effect::Done)
+    }
+
+    /// A person's move: a try while an exercise is unsolved, and otherwise a move of the game.
+    pub fn place(&mut self, cell: Cell, session: &mut LineSession) -> Result<()> {
+        match &mut self.doing {
+            Doing::Exercise(it) if it.is_right() != Some(true) => it.try_move(session, cell),
+            _ => session.play(cell),
+        }
+    }
+
+    fn consult(&mut self, doing: Doing, session: &mut LineSession) {
+        self.doing = doing;
+        session.end_review();
+        session.note_assistance();
     }
 
     /// On that cell, or else on the best one.
     fn advice(&self, cell: Option<Cell>) -> Result<&Advice> {
-        let advice = match self {
-            Self::Silent | Self::Exercise(_) => None,
-            Self::Hint(study) | Self::Analysis(study) => study.of(cell).or(study.best()),
+        let advice = match &self.doing {
+            Doing::Hint(search) | Doing::Analysis(Some(search)) => {
+                search.on(cell).or(search.advice().first())
+            }
+            _ => None,
         };
         advice.ok_or_else(|| {
             Error::new("There is no line to show. Ask for a hint, the analysis or a review first.")
         })
     }
-}
 
-impl LineGame {
-    pub(super) fn check_command(&self, command: Command) -> Result<()> {
-        let exercise = self.coach.exercise();
-        match command {
-            Command::Hint if exercise.is_some() => Ok(()),
-            Command::Hint => self.session.check_hint(),
-            Command::Analysis => self.session.check_coach(),
-            Command::ShowLine if self.session.review().is_some() => {
-                self.session.check(Request::ShowLine)
-            }
-            Command::ShowLine | Command::ShowLineOf(_) => self.coach.advice(None).map(drop),
-            Command::NextExercise if exercise.is_some_and(Exercise::has_next) => Ok(()),
-            Command::NextExercise => refuse!("There is no other error to try again."),
-            Command::Threats | Command::Glossary if !has_shapes(self.options().board) => {
-                refuse!("That is for boards where four or more in a row win.")
-            }
-            Command::Threats if self.wants_threats.is_none() => {
-                refuse!("Threats are not shown in this game.")
-            }
-            Command::Threats | Command::Glossary => Ok(()),
-            Command::Lesson => self.lesson().map(drop),
-        }
-    }
-
-    pub(super) fn ask_coach(
+    pub fn poll(
         &mut self,
-        command: Command,
+        session: &mut LineSession,
+        poll: &mut Poll,
         settings: &Settings,
-    ) -> Result<Vec<Effect>> {
-        match (command, &mut self.coach) {
-            (Command::Threats, _) => {
-                let show_threats = !settings.show_threats;
-                return Ok(vec![Effect::Apply(Settings { show_threats, ..*settings })]);
-            }
-            (Command::Lesson, _) => {
-                return Ok(vec![Effect::Start(typed_lesson(&[self.lesson()?.name.to_string()])?)]);
-            }
-            (Command::Glossary, _) => {
-                let dialog = glossary::dialog(Terms::new(self.options().board.k()));
-                return Ok(vec![Effect::Open(Box::new(dialog))]);
-            }
-            (Command::Hint, Coach::Exercise(exercise)) => exercise.show_answer(&mut self.session),
-            (Command::NextExercise, Coach::Exercise(exercise)) => {
-                exercise.go_to_next(&mut self.session)
-            }
-            (Command::NextExercise, _) => {}
-            (Command::Analysis, Coach::Analysis(_)) => self.coach = Coach::Silent,
-            (Command::Analysis, _) => self.consult(Coach::Analysis(Study::idle())),
-            (Command::Hint, _) => self.consult(Coach::Hint(Study::hint(self.session.game()))),
-            (Command::ShowLine, _) if self.session.review().is_some() => {
-                self.session.request(Request::ShowLine)?
-            }
-            (Command::ShowLine, _) => self.show_line(self.cursor())?,
-            (Command::ShowLineOf(cell), _) => self.show_line(Some(cell))?,
+    ) -> Result<()> {
+        let is_finished = session.review().is_some_and(|review| review.summary.is_some());
+        if !std::mem::replace(&mut self.has_finished_review, is_finished)
+            && is_finished
+            && !session.file.is_scratch
+        {
+            learning::learn(session)?;
         }
-        Ok(Vec::new())
-    }
-
-    /// A person's move: a try while an exercise is unsolved, and otherwise a move of the game.
-    pub(super) fn place(&mut self, cell: Cell) -> Result<()> {
-        match &mut self.coach {
-            Coach::Exercise(exercise) if exercise.is_right() != Some(true) => {
-                exercise.try_move(&mut self.session, cell)
-            }
-            _ => self.session.play(cell),
+        if settings.show_threats && self.has_threats(session) && session.history().step() > 0 {
+            session.note_assistance();
         }
+        self.follow(session);
+        let received = match &mut self.doing {
+            Doing::Nothing | Doing::Analysis(None) => Ok(()),
+            Doing::Hint(search) => search.poll(poll, std::time::Duration::MAX),
+            Doing::Analysis(Some(search)) => search.poll(poll, advice::FIRST_LOOK),
+            Doing::Exercise(exercise) => {
+                exercise.poll(session, poll).inspect_err(|_| session.end_review())
+            }
+        };
+        received.inspect_err(|_| self.rest())
     }
 
-    fn consult(&mut self, coach: Coach) {
-        self.coach = coach;
-        self.session.end_review();
-        self.session.note_assistance();
-    }
-
-    fn show_line(&mut self, cell: Option<Cell>) -> Result<()> {
-        self.session.preview(&self.coach.advice(cell)?.line);
-        Ok(())
+    /// Stays on the position that is on the board.
+    fn follow(&mut self, session: &LineSession) {
+        let (position, is_open) = (session.game(), session.check_hint().is_ok());
+        let retried = session.review().and_then(Review::retried);
+        match &mut self.doing {
+            Doing::Exercise(exercise) if retried == Some(exercise.step()) => {
+                exercise.follow(session)
+            }
+            _ if session.review().is_some() => {
+                self.doing =
+                    Exercise::new(session).map(Box::new).map_or(Doing::Nothing, Doing::Exercise)
+            }
+            Doing::Hint(search) if is_open && search.position == *position => {}
+            Doing::Analysis(Some(search)) if is_open && search.position == *position => {}
+            Doing::Analysis(search) => *search = is_open.then(|| Search::start(position, Analyse)),
+            _ => self.rest(),
+        }
     }
 
     /// What the coach says. What that names is drawn on the board.
-    pub(super) fn coaching(&self, board: &mut PieceBoard) -> Vec<Widget> {
+    pub fn speak(
+        &self,
+        session: &LineSession,
+        board: &mut PieceBoard,
+        settings: &Settings,
+    ) -> Vec<Widget> {
+        let cursor = board.cursor;
         let presenter =
-            &mut Presenter { board, vocabulary: &self.vocabulary, position: self.session.game() };
-        let card = match &self.coach {
-            Coach::Hint(study) => Some(study.hint_card(presenter)),
-            Coach::Analysis(study) => study.analysis_card(presenter, self.cursor()),
-            Coach::Exercise(exercise) if exercise.is_on_board(&self.session) => {
-                Some(exercise.card(&self.session, presenter))
+            &mut Presenter { board, vocabulary: &self.vocabulary, position: session.game() };
+        Vec::from_iter(match &self.doing {
+            Doing::Hint(search) => Some(search.hint_card(presenter)),
+            Doing::Analysis(search) => {
+                search.as_ref().map(|it| it.analysis_card(presenter, cursor))
             }
-            Coach::Exercise(_) => self.line_card(presenter),
-            Coach::Silent if self.session.review().is_some() => {
-                return self.review_widgets(presenter);
+            Doing::Exercise(it) if it.is_on_board(session) => Some(it.card(session, presenter)),
+            Doing::Nothing if session.review().is_some() => {
+                return reviewing::widgets(session, presenter);
             }
-            Coach::Silent => self.line_card(presenter).or_else(|| self.threat_card(presenter)),
-        };
-        Vec::from_iter(card)
+            Doing::Nothing if self.has_threats(session) => Some(threats::card(presenter, settings)),
+            Doing::Nothing | Doing::Exercise(_) => line_card(session, presenter),
+        })
     }
 
-    /// While the coach's line is stepped through: all of it in numbers, and what its latest move does.
-    fn line_card(&self, presenter: &mut Presenter) -> Option<Widget> {
-        let (start, line) = self.session.previewed()?;
-        let mut before = presenter.position.clone();
-        let &cell = before.moves().last()?;
-        before.take_back();
-        let mut remark = presenter.voice(&before).action(cell)?;
-        let number = self.session.history().step().checked_sub(start + 1)? + 1;
-        let first = if number % 2 == 1 { before.turn() } else { !before.turn() };
-        remark.markup.set_line(first, line);
-        let title = Tone::Coach.span(format_args!("Step {number} of {}", line.len()));
-        Some(Widget::Card { title, body: presenter.say(&remark, Vec::new()) })
+    /// The way on and the way back, while the board is the coach's and not the game's.
+    pub fn offer(&self, session: &LineSession) -> Option<Vec<Button>> {
+        let onward = match self.exercise() {
+            Some(exercise) if exercise.is_on_board(session) => {
+                let next = Button::new("Next error", Command::NextExercise);
+                exercise.has_next().then(|| next.primary(exercise.is_right() == Some(true)))
+            }
+            None if !session.is_away() => return session.review().map(|_| Vec::new()),
+            _ => Some(Button::new("Next move", Travel::Forward)),
+        };
+        Some(onward.into_iter().chain([Button::new("Back to game", Request::BackToGame)]).collect())
     }
+}
+
+/// While the coach's line is stepped through: all of it in numbers, and what its latest move does.
+fn line_card(session: &LineSession, presenter: &mut Presenter) -> Option<Widget> {
+    let (start, line) = session.previewed()?;
+    let mut before = presenter.position.clone();
+    let &cell = before.moves().last()?;
+    before.take_back();
+    let mut remark = presenter.voice(&before).action(cell)?;
+    let number = session.history().step().checked_sub(start + 1)? + 1;
+    let first = if number % 2 == 1 { before.turn() } else { !before.turn() };
+    remark.markup.set_line(first, line);
+    let title = Tone::Coach.span(format_args!("Step {number} of {}", line.len()));
+    Some(Widget::Card { title, body: presenter.say(&remark, Vec::new()) })
 }

@@ -9,7 +9,7 @@ use crate::ui::{Button, PieceBoard, Tone, Widget};
 
 /// The terms that have been explained in this game, each with the step at which it was first seen.
 #[derive(Default)]
-pub(in crate::games::line) struct Vocabulary(RefCell<Vec<(Term, usize)>>);
+pub struct Vocabulary(RefCell<Vec<(Term, usize)>>);
 
 pub(super) struct Presenter<'a> {
     pub board: &'a mut PieceBoard,

@@ -4,11 +4,12 @@ use gridwise_core::line::Side;
 use gridwise_core::line::coach::{Miss, Verdict};
 
 use super::presenter::Presenter;
-use crate::games::line::review::{WordedReview, advantage, badge};
-use crate::games::line::training::Lesson;
+use super::review::{WordedReview, advantage, badge};
+use super::{Coach, Command, line_card};
+use crate::games::line::game::{LineOptions, LineSession};
+use crate::games::line::progress::Lesson;
 use crate::games::line::wording::coach::has_shapes;
 use crate::games::line::wording::{place, side};
-use crate::games::line::{Command, LineGame, Options};
 use crate::platform::text::count;
 use crate::session::{Kind, Request, Review};
 use crate::ui::{Button, Column, Graph, List, Look, Row, Span, Tone, Widget};
@@ -17,49 +18,56 @@ use crate::{Error, Result};
 /// How many of the latest grades are listed while a review is being made.
 const LATEST_ROWS: usize = 3;
 
-impl LineGame {
-    pub(super) fn review_widgets(&self, presenter: &mut Presenter) -> Vec<Widget> {
-        let look = presenter.board.look;
-        let Some((review, worded)) = self.session.review().zip(self.worded(look)) else {
-            return Vec::new();
-        };
-        if look == Look::Stones {
-            for (&cell, number) in presenter.position.moves().iter().zip(1..) {
-                presenter.board.spots[cell].number = Some(number);
-            }
+pub(super) fn widgets(session: &LineSession, presenter: &mut Presenter) -> Vec<Widget> {
+    let look = presenter.board.look;
+    let Some((review, worded)) = session.review().zip(Coach::worded(session, look)) else {
+        return Vec::new();
+    };
+    if look == Look::Stones {
+        for (&cell, number) in presenter.position.moves().iter().zip(1..) {
+            presenter.board.spots[cell].number = Some(number);
         }
-        let values = review.grades.iter().map(|grade| f32::from(advantage(grade)) / 100.0);
-        let graph = Graph {
-            values: [0.0].into_iter().chain(values).collect(),
-            last_step: review.length(),
-            current: review.step(),
-            look,
-            names: Side::BOTH.map(|of| side(of, look)),
-        };
-        let card = if self.session.is_away() {
-            self.line_card(presenter)
-        } else {
-            Some(card(review, &worded, presenter))
-        };
-        [Widget::Graph(graph)].into_iter().chain(card).collect()
     }
+    let values = review.grades.iter().map(|grade| f32::from(advantage(grade)) / 100.0);
+    let graph = Graph {
+        values: [0.0].into_iter().chain(values).collect(),
+        last_step: review.length(),
+        current: review.step(),
+        look,
+        names: Side::BOTH.map(|of| side(of, look)),
+    };
+    let card = if session.is_away() {
+        line_card(session, presenter)
+    } else {
+        Some(card(review, &worded, presenter))
+    };
+    [Widget::Graph(graph)].into_iter().chain(card).collect()
+}
 
-    pub(in crate::games::line) fn whole_review(&self, look: Look) -> Vec<Widget> {
-        let worded = self.worded(look).filter(|_| self.session.reviews_this_line());
+/// The one that teaches what the review says to practise.
+pub(super) fn lesson(session: &LineSession) -> Result<&'static Lesson> {
+    let practice = Coach::worded(session, Look::Marks).and_then(|worded| worded.practice());
+    let lesson = practice.and_then(|(_, it)| Lesson::on(it.topic, session.options().board));
+    lesson.ok_or_else(|| Error::new("No review has found anything to practise."))
+}
+
+impl Coach {
+    pub fn whole_review(session: &LineSession, look: Look) -> Vec<Widget> {
+        let worded = Coach::worded(session, look).filter(|_| session.reviews_this_line());
         worded.map(|worded| worded.widgets()).unwrap_or_default()
     }
 
     /// The grade of each move of the current line, for as far as that is the line under review.
-    pub(in crate::games::line) fn badges(&self) -> Vec<Option<Span>> {
-        let grades = self.session.review().into_iter().flat_map(|review| &review.grades);
-        let pairs = grades.zip(self.session.history().line());
+    pub fn badges(session: &LineSession) -> Vec<Option<Span>> {
+        let grades = session.review().into_iter().flat_map(|review| &review.grades);
+        let pairs = grades.zip(session.history().line());
         let shared = pairs.take_while(|&(grade, &cell)| grade.played.cell == cell);
         shared.map(|(grade, _)| badge(grade.verdict)).collect()
     }
 
     /// The worst kind of error that a side has made, for its card.
-    pub(in crate::games::line) fn errors_of(&self, side: Side) -> Option<String> {
-        let grades = &self.session.review()?.grades;
+    pub fn errors_of(session: &LineSession, side: Side) -> Option<String> {
+        let grades = &session.review()?.grades;
         let how_many = |verdict| {
             grades.iter().filter(|grade| (grade.side, grade.verdict) == (side, verdict)).count()
         };
@@ -71,15 +79,8 @@ impl LineGame {
         })
     }
 
-    /// The one that teaches what the review says to practise.
-    pub(super) fn lesson(&self) -> Result<&'static Lesson> {
-        let practice = self.worded(Look::Marks).and_then(|worded| worded.practice());
-        let lesson = practice.and_then(|(_, it)| Lesson::on(it.topic, self.options().board));
-        lesson.ok_or_else(|| Error::new("No review has found anything to practise."))
-    }
-
-    pub(in crate::games::line) fn worded(&self, look: Look) -> Option<WordedReview<'_>> {
-        let (options, grades) = (self.options(), &self.session.review()?.grades);
+    pub fn worded(session: &LineSession, look: Look) -> Option<WordedReview<'_>> {
+        let (options, grades) = (session.options(), &session.review()?.grades);
         let learner = Side::BOTH
             .into_iter()
             .find(|&side| !options.is_computer(side) && options.is_computer(!side));
@@ -87,7 +88,7 @@ impl LineGame {
     }
 }
 
-fn card(review: &Review<Options>, worded: &WordedReview, presenter: &mut Presenter) -> Widget {
+fn card(review: &Review<LineOptions>, worded: &WordedReview, presenter: &mut Presenter) -> Widget {
     let Some(grade) = review.selected() else {
         let body =
             if review.is_running() { progress(review, worded) } else { summary(review, worded) };
@@ -106,7 +107,7 @@ fn card(review: &Review<Options>, worded: &WordedReview, presenter: &mut Present
     Widget::Card { title: worded.title(grade), body }
 }
 
-fn progress(review: &Review<Options>, worded: &WordedReview) -> Vec<Widget> {
+fn progress(review: &Review<LineOptions>, worded: &WordedReview) -> Vec<Widget> {
     let (done, all) = (review.grades.len(), review.length());
     if done == all {
         return vec![Tone::Plain.paragraph("Looking again, with hindsight...")];
@@ -122,7 +123,7 @@ fn progress(review: &Review<Options>, worded: &WordedReview) -> Vec<Widget> {
     ]
 }
 
-fn summary(review: &Review<Options>, worded: &WordedReview) -> Vec<Widget> {
+fn summary(review: &Review<LineOptions>, worded: &WordedReview) -> Vec<Widget> {
     let mut buttons = Vec::new();
     if review.turning_point().is_some() {
         buttons.push(Button::new("Go there", Request::NextMistake));

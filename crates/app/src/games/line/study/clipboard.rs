@@ -5,35 +5,35 @@ use gridwise_core::line::notation::{is_address, parse_moves};
 use gridwise_core::line::record::{self, Format, Record};
 use gridwise_core::{Cell, History};
 
-use super::StudyBoard;
+use super::Study;
 use crate::Result;
 use crate::games::line::files;
 use crate::games::{Effect, Import, Start};
 use crate::session::{AnySession, Message};
 
-impl StudyBoard {
+impl Study {
     pub(super) fn copy_game(&mut self) -> Result<Effect> {
-        let record = files::record_of(&self.game.session.to_saved()?, true)?;
+        let record = files::record_of(&self.table.session.to_saved()?, true)?;
         self.copy(&record, Format::Sgf, "The game is copied, as SGF.")
     }
 
     /// As the moves that lead to it or, since those have no way to say a pass or a forbidden move, as its stones.
     pub(super) fn copy_position(&mut self) -> Result<Effect> {
-        let history = self.game.session.history();
+        let history = self.table.session.history();
         let moves = Vec::from_iter(history.line().take(history.step()).copied());
         let mut line = History::new(history.game().clone());
         let mut setup = history.game().to_setup();
-        let mut played = History::new(Position::from_setup(&self.game.options().setup()?)?);
+        let mut played = History::new(Position::from_setup(&self.table.options().setup()?)?);
         if moves.into_iter().all(|cell| played.play(cell).is_ok()) {
-            (setup, line) = (self.game.options().setup()?, played);
+            (setup, line) = (self.table.options().setup()?, played);
         }
         self.copy(&Record::new(setup, line.tree()), Format::Text, "The position is copied.")
     }
 
     fn copy(&mut self, record: &Record, format: Format, message: &str) -> Result<Effect> {
         let text = String::from_utf8_lossy(&record::write(record, format)?.bytes).into_owned();
-        self.game.session.tell(Message::Note(message.into()));
-        Ok(Effect::Copy(text))
+        self.table.session.tell(Message::Note(message.into()));
+        Ok(Effect::copy(text, ()))
     }
 }
 

@@ -1,15 +1,16 @@
 //! What can be asked of the study board: by button, by key and in words.
 
 use gridwise_core::Cell;
-use gridwise_core::line::notation::parse_cell;
 use gridwise_core::line::record::{Judgement, Mark};
 use gridwise_core::line::{Rule, Shape, Side};
 use gridwise_core::text::Encoding;
 
 use super::engine::EngineSettings;
 use super::file::Turn;
-use crate::games::line::annotations::{DETAILS, mark_name, symbol};
-use crate::games::line::{Name, args, wording};
+use crate::games::Help;
+use crate::games::line::game::Name;
+use crate::games::line::game::annotations::{DETAILS, mark_name, symbol};
+use crate::games::line::{setup, wording};
 use crate::platform::files::encoding_named;
 use crate::platform::text::{listed, quoted};
 use crate::ui::Key::{Char, Ctrl, Delete, Escape};
@@ -100,11 +101,7 @@ pub(super) enum EditorStep {
     Cancel,
 }
 
-impl From<Command> for Action {
-    fn from(command: Command) -> Self {
-        Self::command(command)
-    }
-}
+crate::commands!(Command);
 
 impl From<EditorStep> for Action {
     fn from(step: EditorStep) -> Self {
@@ -124,8 +121,8 @@ impl From<Dialog> for Action {
     }
 }
 
-pub(super) fn bindings() -> Vec<Binding> {
-    vec![
+pub(super) fn bindings(tool: Tool) -> Vec<Binding> {
+    let mut bindings = vec![
         bind(&[Char('e'), Ctrl('e')], &["engine"], Command::Engine, "engine"),
         bind(&[Char('!')], &["prove"], Command::Prove, "prove it"),
         bind(&[Char('w'), Ctrl('k')], &[], Dialog::Notes, "write notes"),
@@ -144,11 +141,11 @@ pub(super) fn bindings() -> Vec<Binding> {
         bind(&[], &["pass"], Command::Pass, "pass"),
         bind(&[], &["rotate"], Command::Rotate, "rotate"),
         bind(&[], &["mirror"], Command::Mirror, "mirror"),
-    ]
-}
-
-pub(super) fn putting_the_tool_down() -> Binding {
-    bind(&[Escape], &[], Command::Take(Tool::Moves), "done")
+    ];
+    bindings.extend(
+        (tool != Tool::Moves).then(|| bind(&[Escape], &[], Command::Take(Tool::Moves), "done")),
+    );
+    bindings
 }
 
 /// They come before the game's keys, which the editor refuses.
@@ -164,7 +161,13 @@ pub(super) fn editor_bindings() -> Vec<Binding> {
     ]
 }
 
-pub(super) const TYPED_HELP: &str = "\
+pub(super) fn help(usual: Help) -> Help {
+    let own = " Here you move for both sides. Letters on the board are the variations, and Tools has all \
+        that can be done to the game.";
+    Help { rules: usual.rules + own, lead: TYPED_HELP, ..usual }
+}
+
+const TYPED_HELP: &str = "\
 Type a cell, such as h8, or one of:
 comment TEXT         write on this position; also heading TEXT, and judge ! or ?!
 label h8 TEXT        write on the board; also mark h8 triangle, square, circle or cross
@@ -180,7 +183,7 @@ pass, rotate, mirror";
 pub(super) fn typed(word: &str, rest: &str, shape: Shape) -> Result<Option<Command>> {
     let (first, text) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
     let text = text.trim();
-    let cell = || parse_cell(first, shape).map_err(|_| wording::not_a_cell(first, shape));
+    let cell = || wording::read_cell(first, shape);
     let entry = match word {
         "comment" => Entry::Comment(rest.into()),
         "heading" => Entry::Heading(rest.into()),
@@ -188,7 +191,7 @@ pub(super) fn typed(word: &str, rest: &str, shape: Shape) -> Result<Option<Comma
         "label" => Entry::Label(cell()?, text.into()),
         "mark" => Entry::Mark(cell()?, one_of(Mark::ALL, mark_name, text)?),
         "detail" => detail(first, text)?,
-        "rule" => return Ok(Some(Command::Rule(args::rule(rest)?))),
+        "rule" => return Ok(Some(Command::Rule(setup::rule(rest)?))),
         "game" => return Ok(Some(Command::Game(Turn::To(whole_number(rest)?)))),
         "encoding" => return Ok(Some(Command::Encoding(encoding_named(rest)?))),
         "engine" if !rest.is_empty() => {

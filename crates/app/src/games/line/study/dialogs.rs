@@ -5,10 +5,12 @@ use gridwise_core::line::{Rule, Rules, Setup, Side};
 
 use super::commands::{Command, Dialog, EditorStep, Entry, Tool, TreeEdit};
 use super::engine::EngineSettings;
-use super::{StudyBoard, file};
+use super::{Study, file};
 use crate::Result;
-use crate::games::line::annotations::{DETAILS, symbol};
-use crate::games::line::{Options, RulesArgs, wording};
+use crate::games::line::game::LineOptions;
+use crate::games::line::game::annotations::{DETAILS, symbol};
+use crate::games::line::setup::RulesArgs;
+use crate::games::line::wording;
 use crate::games::{Controller, Effect};
 use crate::platform::text::printable;
 use crate::ui::{Action, Column, Form, List, OpenDialog, Page, Row, Tone};
@@ -16,7 +18,7 @@ use crate::ui::{Action, Column, Form, List, OpenDialog, Page, Row, Tone};
 /// Stands for a line end in a field, which has only one line.
 const LINE_END: char = '¶';
 
-impl StudyBoard {
+impl Study {
     pub(super) fn dialog(&self, dialog: Dialog) -> Result<OpenDialog<Effect>> {
         Ok(match dialog {
             Dialog::Tools => self.tools(),
@@ -76,7 +78,7 @@ impl StudyBoard {
                 entries[1] = Entry::Heading(text.into());
                 Ok(())
             });
-        if self.game.session.history().can_undo() {
+        if self.table.session.history().can_undo() {
             let options = [("None", None)].into_iter().chain(judgements);
             form = form.choice("The move is", options, notes.judgement, |entries, judgement| {
                 entries.push(Entry::Judgement(judgement));
@@ -90,7 +92,7 @@ impl StudyBoard {
         let details = DETAILS.map(|(property, _)| Entry::Detail(property, String::new()));
         let mut form = Form::new([&players[..], &details].concat());
         for (side, title) in Side::BOTH.into_iter().zip(["Black", "White"]) {
-            let name = self.game.options().given_name(side).unwrap_or_default();
+            let name = self.table.options().seat(side).given_name().unwrap_or_default();
             form = form.text(title, name, "", move |entries, text| {
                 entries[side as usize] = Entry::Player(side, Some(text.parse()?));
                 Ok(())
@@ -159,7 +161,7 @@ fn engine_form(settings: EngineSettings) -> OpenDialog<Effect> {
     })
 }
 
-pub(super) fn new_study(like: &Options) -> OpenDialog<Effect> {
+pub(super) fn new_study(like: &LineOptions) -> OpenDialog<Effect> {
     let rules = Rule::ALL.map(|rule| (wording::rule_title(rule), rule));
     let form = Form::new(RulesArgs::default())
         .text("Board", like.board, "columns x rows x how many in a row", |it, board| {
@@ -170,7 +172,7 @@ pub(super) fn new_study(like: &Options) -> OpenDialog<Effect> {
     let intro = "An empty board, on which you move for both sides. This study stays under Games.";
     let dialog = OpenDialog::new("New study").with_intro([Tone::Muted.paragraph(intro)]);
     dialog.with_form(form, "Start", |args| {
-        let Options { board, rule, .. } = args.apply(Options::gomoku())?;
-        Ok(Effect::Start(Options::study_of(&Setup::empty(Rules::new(board, rule)?)).into()))
+        let LineOptions { board, rule, .. } = args.apply(LineOptions::gomoku())?;
+        Ok(Effect::Start(LineOptions::study_of(&Setup::empty(Rules::new(board, rule)?)).into()))
     })
 }

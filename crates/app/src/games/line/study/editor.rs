@@ -4,10 +4,13 @@ use gridwise_core::line::{Ending, Position, Rules, Setup, Side, Symmetry};
 use gridwise_core::{Cell, Grid};
 
 use super::commands::{Command, EditorStep};
-use crate::games::line::{Options, board_of, wording};
+use crate::games::Scene;
+use crate::games::line::game::{LineOptions, board_of};
+use crate::games::line::parts::Table;
+use crate::games::line::wording;
 use crate::platform::text::count;
 use crate::store::Settings;
-use crate::ui::{Action, Button, Look, Panel, PieceBoard, Tone, Widget};
+use crate::ui::{Action, Button, Look, Panel, Tone, Widget};
 use crate::{Result, refuse};
 
 pub(super) struct Editor {
@@ -47,7 +50,7 @@ impl Editor {
     }
 
     /// A study that starts here, unless no game could. Any number of stones will do, as in a puzzle.
-    pub fn finish(&self, look: Look) -> Result<Options> {
+    pub fn finish(&self, look: Look) -> Result<LineOptions> {
         let stones = self.stones.iter().filter_map(|(cell, &stone)| Some((cell, stone?))).collect();
         let setup = Setup { rules: self.rules, stones, to_move: self.to_move };
         match Position::from_setup(&setup)?.ending() {
@@ -58,20 +61,22 @@ impl Editor {
             Some(Ending::Draw) => {
                 refuse!("{} has no move left.", wording::side(self.to_move, look))
             }
-            None => Ok(Options::study_of(&setup)),
+            None => Ok(LineOptions::study_of(&setup)),
         }
     }
 
-    pub fn board(&self, settings: &Settings) -> PieceBoard {
+    pub fn scene(&self, table: &Table, settings: &Settings) -> Scene {
+        use EditorStep::{Cancel, Finish, OtherColour, OtherToMove};
         let mut board = board_of(&Position::new(self.rules), settings);
         for (cell, &stone) in self.stones.iter().filter(|(_, stone)| stone.is_some()) {
             (board.spots[cell].stone, board.spots[cell].number) = (stone, None);
         }
-        board.to_place = Some(self.colour);
-        board
+        (board.to_place, board.cursor) = (Some(self.colour), table.pointer.cursor());
+        let suggested = [OtherColour, OtherToMove, Finish, Cancel].map(Action::from).into();
+        Scene { suggested, ..table.scene(board, self.panel(table.look(settings))) }
     }
 
-    pub fn panel(&self, look: Look) -> Panel {
+    fn panel(&self, look: Look) -> Panel {
         let stones = Side::BOTH.map(|side| {
             let number = self.stones.iter().filter(|(_, stone)| **stone == Some(side)).count();
             format!("{} has {}", wording::side(side, look), count(number, "stone"))
@@ -102,10 +107,5 @@ impl Editor {
             ],
             ..Panel::default()
         }
-    }
-
-    pub fn suggested() -> Vec<Action> {
-        use EditorStep::{Cancel, Finish, OtherColour, OtherToMove};
-        [OtherColour, OtherToMove, Finish, Cancel].map(Action::from).into()
     }
 }

@@ -1,29 +1,32 @@
 //! The engine's best lines, searched ever deeper for as long as the position stays on the board.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use gridwise_core::line::Position;
 use gridwise_core::line::ai::{Analysis, Engine, Estimate, Line, Query};
 use gridwise_core::line::coach::Calibration;
 use gridwise_core::{Budget, Cell, Stop};
+use serde::{Deserialize, Serialize};
 
 use super::commands::Command;
-use crate::games::line::search::Search;
+use crate::games::line::coach::Search;
 use crate::games::line::wording;
+use crate::platform::{Task, cores, since, uptime};
 use crate::ui::{Column, List, Look, Row, Span, Tone, Widget};
-use crate::{Result, platform, refuse};
+use crate::{Result, refuse};
 
 const MEMORY: usize = 256 << 20;
 const MOVES_LISTED: usize = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct EngineSettings {
     pub lines: usize,
     pub on_all_cores: bool,
 }
 
 /// The last depth that was completed, and what all depths have cost.
-pub(super) struct Lines {
+#[derive(Serialize, Deserialize)]
+pub struct Lines {
     analysis: Analysis,
     nodes: u64,
     time: Duration,
@@ -44,27 +47,32 @@ impl EngineSettings {
         }
         Ok(Self { lines, on_all_cores })
     }
+}
 
-    pub fn search(self, position: &Position) -> Search<Lines> {
-        Search::start(position, move |position, stop, answer| self.deepen(position, stop, answer))
-    }
+#[derive(Serialize, Deserialize)]
+pub struct Deepen(pub Position, pub(super) EngineSettings);
+
+impl Task for Deepen {
+    type Answer = Lines;
 
     /// The engine remembers, so each pass costs little more than its last depth.
-    fn deepen(self, position: &Position, stop: Stop, answer: &dyn Fn(Lines)) {
-        let threads = if self.on_all_cores { platform::cores() } else { 1 };
+    fn run(self, stop: Stop, answer: &dyn Fn(Lines)) -> Result<()> {
+        let Self(position, settings) = &self;
+        let threads = if settings.on_all_cores { cores() } else { 1 };
         let budget = Budget { threads, memory: MEMORY, stop, ..Budget::default() };
-        let (mut engine, mut nodes, started) = (Engine::default(), 0, Instant::now());
+        let (mut engine, mut nodes, started) = (Engine::default(), 0, uptime());
         for depth in 1.. {
             let query =
-                Query { alternatives: self.lines - 1, depth: Some(depth), ..Query::default() };
+                Query { alternatives: settings.lines - 1, depth: Some(depth), ..Query::default() };
             let analysis = engine.analyse(position, &query, &budget);
             let is_last = analysis.depth < depth;
             nodes += analysis.nodes;
-            answer(Lines { analysis, nodes, time: started.elapsed() });
+            answer(Lines { analysis, nodes, time: since(started) });
             if is_last {
-                return;
+                break;
             }
         }
+        Ok(())
     }
 }
 

@@ -4,14 +4,15 @@ use gridwise_core::line::Rule;
 use gridwise_core::line::record::{self, Record};
 use gridwise_core::text::Encoding;
 
-use super::StudyBoard;
+use super::Study;
 use super::commands::{Command, Dialog};
-use crate::games::line::{Options, files, import, wording};
+use crate::games::line::files::{self, import};
+use crate::games::line::game::LineOptions;
+use crate::games::line::wording;
 use crate::games::{Effect, Start};
 use crate::platform::files::{encoding_named, read_file};
 use crate::platform::text::{count, printable, shortened};
-use crate::session::{AnySession, Kind};
-use crate::store::{Document, Saved};
+use crate::store::{Document, Saved, StoredOptions};
 use crate::ui::{Action, Button, Column, Form, List, OpenDialog, Row, Tone, Widget};
 use crate::{Error, Result, refuse};
 
@@ -28,9 +29,14 @@ pub(super) enum Turn {
     To(usize),
 }
 
-impl StudyBoard {
+impl Study {
     pub(super) fn document(&self) -> Result<&Document> {
-        self.game.session.document().ok_or_else(|| Error::new("This study is not from a file."))
+        self.table
+            .session
+            .file
+            .document
+            .as_ref()
+            .ok_or_else(|| Error::new("This study is not from a file."))
     }
 
     /// The number of the game that `turn` leads to.
@@ -79,11 +85,11 @@ impl StudyBoard {
     }
 
     pub(super) fn change_rule(&mut self, rule: Rule) -> Result<()> {
-        if rule == self.game.options().rule {
+        if rule == self.table.options().rule {
             return Ok(());
         }
-        let changed = self.game.session.rewrite(|mut saved| {
-            saved.options = Options { rule, ..saved.options.parse()? }.to_options()?;
+        let changed = self.table.session.rewrite(|mut saved| {
+            saved.options = StoredOptions::of(&LineOptions { rule, ..saved.options.parse()? })?;
             // The rule that the file was opened with no longer speaks for this game.
             saved.file.iter_mut().for_each(|file| file.reading.rule = None);
             with_fresh_outcome(saved)
@@ -93,12 +99,12 @@ impl StudyBoard {
 
     /// Always in sight, since a wrong rule makes every line of the engine's wrong.
     pub(super) fn file_widgets(&self) -> Vec<Widget> {
-        let rule = match self.game.options().rule {
+        let rule = match self.table.options().rule {
             Rule::Freestyle => "Rule: freestyle",
             Rule::Exact => "Rule: exact",
             Rule::Renju => "Rule: renju",
         };
-        let file = self.game.session.document();
+        let file = self.table.session.file.document.as_ref();
         // Another game of a collection may have changes.
         let is_saved = file.is_some_and(|file| !file.is_changed && file.games == 1);
         let save = if is_saved { "Saved" } else { "Save" };
@@ -121,7 +127,7 @@ impl StudyBoard {
 
     pub(super) fn rule_form(&self) -> OpenDialog<Effect> {
         let (now, rules) =
-            (self.game.options().rule, Rule::ALL.map(|it| (wording::rule_title(it), it)));
+            (self.table.options().rule, Rule::ALL.map(|it| (wording::rule_title(it), it)));
         let form = Form::new(now)
             .choice("Rule", rules, now, |chosen, rule| *chosen = rule)
             .explained(|&rule| wording::rule_meaning(rule));

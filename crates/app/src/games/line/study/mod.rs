@@ -1,9 +1,11 @@
 //! The study board: a game of k in a row in which one person moves for both sides, with the tools to annotate, reshape
-//! and analyse it. It wraps the game's own controller, so the coach and the review work here as they do in play.
+//! and analyse it.
+//!
+//! The coach and the review work here as they do in play. A click makes a move, unless a tool is in hand or the editor
+//! is open. A study that came from a file is a document, to which it is saved back.
 
 mod clipboard;
 mod commands;
-mod controller;
 mod dialogs;
 mod editor;
 mod engine;
@@ -14,54 +16,62 @@ mod review;
 mod scene;
 mod tree;
 
+use std::time::Duration;
+
 use commands::{Command, Dialog, EditorStep, Tool};
 use editor::Editor;
+pub use engine::Deepen;
 use engine::{EngineSettings, Lines};
 use file::Turn;
 use gridwise_core::Cell;
 use gridwise_core::line::ai::solver::Solution;
-use gridwise_core::line::{PASS, Symmetry};
+use gridwise_core::line::{PASS, Refusal, Setup, Symmetry};
+pub use proof::Prove;
 
-use super::LineGame;
-use super::search::Search;
-use crate::games::Effect;
+use super::coach::{Coach, Search};
+use super::game::{LineOptions, LineSession};
+use super::parts::{StopTyping, Table};
+use super::wording;
+use crate::games::{Context, Controller, Effect, Report, Scene};
+use crate::platform::Poll;
 use crate::session::AnySession;
 use crate::store::Saved;
-use crate::ui::Look;
+use crate::ui::{Action, Keymap, Look, Page};
 use crate::{Result, refuse};
 
-pub(super) struct StudyBoard {
-    game: LineGame,
+const EDITING: &str = "Finish or cancel the set-up first.";
+/// How long play line by line waits for the engine or a proof, before it prints what there is.
+const FIRST_LOOK: Duration = Duration::from_secs(2);
+
+pub struct Study {
+    table: Table,
     tool: Tool,
     /// While it is open it has the board, and the game waits.
     editor: Option<Editor>,
     is_engine_on: bool,
     engine_settings: EngineSettings,
     engine: Option<Search<Lines>>,
-    /// The first move of the engine's line that the pointer is on.
-    pointed_at: Option<Cell>,
     proof: Option<Search<Solution>>,
     /// The game as it was before each deletion, the latest last.
     before_deletions: Vec<Saved>,
 }
 
-impl StudyBoard {
-    pub fn new(game: LineGame) -> Self {
+impl Study {
+    pub fn new(session: LineSession) -> Self {
         Self {
-            game,
+            table: Table::new(session, Coach::with_threats()),
             tool: Tool::Moves,
             editor: None,
             is_engine_on: false,
             engine_settings: EngineSettings::default(),
             engine: None,
-            pointed_at: None,
             proof: None,
             before_deletions: Vec::new(),
         }
     }
 
     fn check_own(&self, command: &Command) -> Result<()> {
-        let session = &self.game.session;
+        let session = &self.table.session;
         match command {
             Command::Editor(EditorStep::Begin) | Command::Rotate | Command::Mirror => Ok(()),
             Command::Editor(_) if self.editor.is_none() => refuse!("The editor is not open."),
@@ -89,21 +99,21 @@ impl StudyBoard {
     }
 
     fn check_own_line(&self) -> Result<()> {
-        if self.game.session.is_previewing() {
+        if self.table.session.is_previewing() {
             refuse!("This line is no part of the game. Play a move in it to keep it.");
         }
         Ok(())
     }
 
-    fn obey(&mut self, command: &Command, look: Look) -> Result<Option<Effect>> {
+    fn handle_own(&mut self, command: &Command, look: Look) -> Result<Effect> {
         match *command {
-            Command::Open(dialog) => return Ok(Some(Effect::Open(Box::new(self.dialog(dialog)?)))),
+            Command::Open(dialog) => return Ok(self.dialog(dialog)?.into()),
             Command::Write(ref entries) => entries.iter().try_for_each(|it| self.write(it))?,
             Command::KeepReview => self.keep_review(look)?,
             Command::Take(tool) => self.tool = tool,
             Command::Tree(edit) => self.edit_tree(edit)?,
-            Command::Pass => self.game.session.play(PASS)?,
-            Command::Rotate => self.turn(Symmetry::rotation(self.game.options().board))?,
+            Command::Pass => self.table.session.play(PASS)?,
+            Command::Rotate => self.turn(Symmetry::rotation(self.table.options().board))?,
             Command::Mirror => self.turn(Symmetry::MIRROR)?,
             Command::Editor(step) => return self.work_editor(step, look),
             Command::Engine => self.switch_engine(!self.is_engine_on),
@@ -116,46 +126,48 @@ impl StudyBoard {
                 self.proof = None;
             }
             Command::Prove => {
-                self.game.session.end_review();
-                self.proof = Some(proof::start(self.game.session.game()));
+                self.table.session.end_review();
+                self.proof = Some(Search::start(self.table.session.game(), Prove));
             }
             Command::Rule(rule) => self.change_rule(rule)?,
-            Command::Game(turn) => return self.turn_to(turn).map(Some),
-            Command::Encoding(encoding) => return self.read_again(encoding).map(Some),
-            Command::CopyGame => return self.copy_game().map(Some),
-            Command::CopyPosition => return self.copy_position().map(Some),
+            Command::Game(turn) => return self.turn_to(turn),
+            Command::Encoding(encoding) => return self.read_again(encoding),
+            Command::CopyGame => return self.copy_game(),
+            Command::CopyPosition => return self.copy_position(),
         }
-        Ok(None)
+        Ok(Effect::Done)
     }
 
     fn switch_engine(&mut self, is_on: bool) {
         (self.is_engine_on, self.engine) = (is_on, None);
-        self.game.session.end_review();
+        self.table.session.end_review();
     }
 
     fn show_line(&mut self, first: Cell) -> Result<()> {
         let Some(line) = self.engine.as_ref().and_then(|engine| engine.line_from(first)) else {
             refuse!("The engine has dropped that line.")
         };
-        self.game.session.preview(line);
+        self.table.session.preview(line);
         Ok(())
     }
 
-    fn work_editor(&mut self, step: EditorStep, look: Look) -> Result<Option<Effect>> {
+    fn work_editor(&mut self, step: EditorStep, look: Look) -> Result<Effect> {
         match (step, &mut self.editor) {
-            (EditorStep::Begin, _) => self.editor = Some(Editor::new(self.game.session.game())),
+            (EditorStep::Begin, _) => self.editor = Some(Editor::new(self.table.session.game())),
             (EditorStep::Cancel, _) | (_, None) => self.editor = None,
             (EditorStep::Finish, Some(editor)) => {
-                return Ok(Some(Effect::Start(editor.finish(look)?.into())));
+                return Ok(Effect::start(editor.finish(look)?));
             }
             (step, Some(editor)) => editor.adjust(step),
         }
-        Ok(None)
+        Ok(Effect::Done)
     }
 
     /// With the editor open, or a tool in hand.
     fn touch(&mut self, cell: Cell) -> Result<()> {
-        if let Some(editor) = &mut self.editor {
+        if !self.table.session.game().stones().contains(cell) {
+            return Err(wording::refusal(Refusal::OffBoard(cell), self.table.options().board));
+        } else if let Some(editor) = &mut self.editor {
             editor.touch(cell);
             return Ok(());
         }
@@ -170,15 +182,99 @@ impl StudyBoard {
 
     /// Keeps each search on the position that is on the board.
     fn follow(&mut self) {
-        let session = &self.game.session;
+        let session = &self.table.session;
         let is_free = self.editor.is_none() && session.review().is_none();
         let is_open = is_free && !session.is_previewing() && !session.is_over();
         self.proof.take_if(|proof| !is_open || proof.position != *session.game());
         self.engine.take_if(|engine| !is_open || engine.position != *session.game());
         if self.is_engine_on && is_open && self.engine.is_none() {
-            self.engine = Some(self.engine_settings.search(session.game()));
+            self.engine =
+                Some(Search::start(session.game(), |it| Deepen(it, self.engine_settings)));
         }
     }
 }
 
-const EDITING: &str = "Finish or cancel the set-up first.";
+impl Controller for Study {
+    fn session(&self) -> &dyn AnySession {
+        &self.table.session
+    }
+
+    fn session_mut(&mut self) -> &mut dyn AnySession {
+        &mut self.table.session
+    }
+
+    fn check(&self, action: &Action) -> Result<()> {
+        match action {
+            _ if let Some(own) = action.get() => self.check_own(own),
+            _ if let Some(StopTyping) = action.get() => Ok(()),
+            Action::Command(_) | Action::Request(_) if self.editor.is_some() => {
+                refuse!("{EDITING}")
+            }
+            _ => self.table.check(action),
+        }
+    }
+
+    fn handle(&mut self, action: &Action, context: Context) -> Result<Effect> {
+        let position = self.table.session.game();
+        Ok(match action {
+            Action::Paste(_) if self.editor.is_some() => refuse!("{EDITING}"),
+            Action::Paste(text) if let Some(start) = clipboard::pasted_game(text, position)? => {
+                Effect::Start(start)
+            }
+            Action::Paste(_) if !self.is_playing() => {
+                refuse!("Put the tool down first, to paste moves.")
+            }
+            Action::Input(input) if !self.is_playing() => {
+                self.table.read(input)?.map_or(Ok(()), |cell| self.touch(cell))?.into()
+            }
+            Action::PlayAgain => {
+                Effect::start(LineOptions::study_of(&Setup::empty(position.rules())))
+            }
+            Action::Open(Page::NewGame) => dialogs::new_study(self.table.options()).into(),
+            _ if let Some(own) = action.get() => {
+                self.handle_own(own, self.table.look(context.settings))?
+            }
+            _ => self.table.handle(action, context)?,
+        })
+    }
+
+    fn poll(&mut self, poll: &mut Poll, context: Context) -> Result<Effect> {
+        if !context.is_shown {
+            (self.is_engine_on, self.engine, self.proof) = (false, None, None);
+        }
+        self.follow();
+        if let Some(engine) = &mut self.engine {
+            engine.poll(poll, FIRST_LOOK).inspect_err(|_| self.switch_engine(false))?;
+        }
+        if let Some(proof) = &mut self.proof {
+            proof.poll(poll, FIRST_LOOK).inspect_err(|_| self.proof = None)?;
+        }
+        self.table.poll(poll, context)
+    }
+
+    fn view(&self, context: Context) -> Scene {
+        let mut scene = match &self.editor {
+            Some(editor) => editor.scene(&self.table, context.settings),
+            None => self.scene(context),
+        };
+        scene.help = commands::help(scene.help);
+        self.table.pointer.show(scene)
+    }
+
+    fn keymap(&self) -> Keymap {
+        let own = if self.editor.is_some() {
+            commands::editor_bindings()
+        } else {
+            commands::bindings(self.tool)
+        };
+        let board = self.table.options().board;
+        let typed = Box::new(move |word: &str, rest: &str| {
+            Ok(commands::typed(word, rest, board)?.map(Action::from))
+        });
+        self.table.pointer.bind(Keymap { typed, ..self.table.keymap(Vec::new()).under(own) })
+    }
+
+    fn report(&self, context: Context) -> Report {
+        self.table.report(context).with(serde_json::json!({ "notes": self.notes_here() }))
+    }
+}

@@ -4,23 +4,25 @@ use gridwise_core::Cell;
 use gridwise_core::history::NodeId;
 use gridwise_core::line::record::{Annotation, Mark};
 
-use super::StudyBoard;
+use super::Study;
 use super::commands::Entry;
 use super::file::with_fresh_outcome;
 use crate::Result;
-use crate::games::line::{Options, annotations, wording};
-use crate::session::{AnySession, Kind};
+use crate::games::line::game::{LineOptions, annotations};
+use crate::games::line::wording;
+use crate::session::AnySession;
+use crate::store::StoredOptions;
 
-impl StudyBoard {
+impl Study {
     /// Nothing while the board shows a line that is not the game's.
     pub(super) fn notes_at(&self, node: NodeId) -> Annotation {
-        let session = &self.game.session;
+        let session = &self.table.session;
         let json = session.annotation(node).filter(|_| !session.is_previewing());
         annotations::parse(json).unwrap_or_default()
     }
 
     pub(super) fn notes_here(&self) -> Annotation {
-        self.notes_at(self.game.session.history().node())
+        self.notes_at(self.table.session.history().node())
     }
 
     pub(super) fn detail(&self, property: &str) -> String {
@@ -29,13 +31,13 @@ impl StudyBoard {
     }
 
     pub(super) fn write(&mut self, entry: &Entry) -> Result<()> {
-        let session = &mut self.game.session;
+        let session = &mut self.table.session;
         let node = match *entry {
             Entry::Player(side, ref name) => {
                 return session.rewrite(|mut saved| {
-                    let mut options: Options = saved.options.parse()?;
-                    options.given_name_mut(side).clone_from(name);
-                    saved.options = options.to_options()?;
+                    let mut options: LineOptions = saved.options.parse()?;
+                    options.seat_mut(side).name.clone_from(name);
+                    saved.options = StoredOptions::of(&options)?;
                     Ok(saved)
                 });
             }

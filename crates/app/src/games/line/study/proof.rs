@@ -1,22 +1,31 @@
 //! "Prove it": the solver on the position, until it knows or is cancelled.
 
-use gridwise_core::Budget;
 use gridwise_core::line::Position;
 use gridwise_core::line::ai::solver::{Solution, solve_reporting};
+use gridwise_core::{Budget, Stop};
+use serde::{Deserialize, Serialize};
 
 use super::commands::Command;
 use super::engine::rounded;
-use crate::games::line::search::Search;
+use crate::Result;
+use crate::games::line::coach::Search;
 use crate::games::line::wording;
+use crate::platform::Task;
 use crate::ui::{Button, Look, Tone, Widget};
 
 const MEMORY: usize = 512 << 20;
 
-pub(super) fn start(position: &Position) -> Search<Solution> {
-    Search::start(position, |position, stop, answer| {
+#[derive(Serialize, Deserialize)]
+pub struct Prove(pub Position);
+
+impl Task for Prove {
+    type Answer = Solution;
+
+    fn run(self, stop: Stop, answer: &dyn Fn(Solution)) -> Result<()> {
         let budget = Budget { memory: MEMORY, stop, ..Budget::default() };
-        answer(solve_reporting(position, &budget, |so_far| answer(*so_far)));
-    })
+        answer(solve_reporting(&self.0, &budget, |so_far| answer(*so_far)));
+        Ok(())
+    }
 }
 
 impl Search<Solution> {

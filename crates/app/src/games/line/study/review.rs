@@ -1,15 +1,16 @@
 //! Writing a review into the game.
 
-use super::StudyBoard;
-use crate::games::line::annotations;
+use super::Study;
+use crate::games::line::coach::Coach;
+use crate::games::line::game::annotations;
 use crate::platform::text::count;
-use crate::session::{AnySession, Message};
+use crate::session::Message;
 use crate::ui::Look;
 use crate::{Result, refuse};
 
-impl StudyBoard {
+impl Study {
     pub(super) fn check_keep_review(&self) -> Result<()> {
-        let session = &self.game.session;
+        let session = &self.table.session;
         match session.review() {
             Some(review) if review.is_running() => refuse!("The review is not finished yet."),
             Some(_) if session.reviews_this_line() => self.check_own_line(),
@@ -19,10 +20,10 @@ impl StudyBoard {
 
     /// Each error gets its sign and the coach's sentence. What the player wrote stays.
     pub(super) fn keep_review(&mut self, look: Look) -> Result<()> {
-        let Some(worded) = self.game.worded(look) else { return Ok(()) };
+        let Some(worded) = Coach::worded(&self.table.session, look) else { return Ok(()) };
         let (mut nodes, mut remarks) = (Vec::new(), Vec::new());
         for (index, (grade, node)) in
-            worded.grades.iter().zip(self.game.session.history().line_nodes()).enumerate()
+            worded.grades.iter().zip(self.table.session.history().line_nodes()).enumerate()
         {
             if let Some(judgement) = annotations::judgement(grade.verdict) {
                 nodes.push(node);
@@ -30,7 +31,7 @@ impl StudyBoard {
             }
         }
         let told = format!("Wrote the coach's notes on {}.", count(nodes.len(), "move"));
-        let session = &mut self.game.session;
+        let session = &mut self.table.session;
         session.annotate(&nodes, |index, json| {
             let (mut notes, (judgement, sentence)) = (annotations::parse(json)?, &remarks[index]);
             notes.judgement.get_or_insert(*judgement);

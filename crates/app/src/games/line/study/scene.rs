@@ -1,16 +1,16 @@
-//! The study board on screen: the game's own scene, with its notes, its variations and the engine's lines.
+//! The study board on screen: the game with its notes, its variations and the engine's lines.
 
 use gridwise_core::history::Variation;
 use gridwise_core::line::record::Annotation;
 use gridwise_core::line::{NamedOpening, Side};
 use gridwise_core::{Cell, Game};
 
-use super::StudyBoard;
+use super::Study;
 use super::commands::{Command, Dialog, EditorStep, Tool, TreeEdit};
 use crate::Error;
-use crate::games::Listed;
-use crate::games::line::annotations::{symbol, verdict};
+use crate::games::line::game::annotations::{symbol, verdict};
 use crate::games::line::wording;
+use crate::games::{Context, Listed, Scene};
 use crate::platform::text::{count, printable, shortened};
 use crate::session::{AnySession, Kind, Request, Travel};
 use crate::ui::{
@@ -23,11 +23,33 @@ const COMMENT_SHOWN: (usize, usize) = (170, 3);
 const VARIATIONS_LISTED: usize = 4;
 const ASIDES_LISTED: usize = 8;
 
-impl StudyBoard {
-    pub(super) fn mark_board(&self, board: &mut PieceBoard) {
-        if let Some(line) = self.pointed_line() {
+impl Study {
+    pub(super) fn scene(&self, context: Context) -> Scene {
+        let (table, session) = (&self.table, &self.table.session);
+        let (mut board, coach) = table.coached_board(context.settings);
+        if self.tool != Tool::Moves {
+            (board.cursor, board.to_place) = (table.pointer.cursor(), None);
+        }
+        self.mark_board(&mut board, context.hovered);
+        let (look, usual) = (board.look, Panel { coach, ..self.common_panel(board.look) });
+        let Some(offer) = table.coach.offer(session) else {
+            return Scene {
+                suggested: self.suggested(),
+                ..table.scene(board, self.own_panel(usual, look))
+            };
+        };
+        let side = table.options().side;
+        let players =
+            [side, !side].map(|side| table.player(side, look, wording::side(side, look).into()));
+        table.scene(board, Panel { players: Some(players), offer, ..usual })
+    }
+
+    fn mark_board(&self, board: &mut PieceBoard, hovered: Option<&Action>) {
+        if let Some(&Command::ShowLine(first)) = hovered.and_then(Action::get)
+            && let Some(line) = self.engine.as_ref().and_then(|engine| engine.line_from(first))
+        {
             let mut markup = Markup::default();
-            markup.set_line(self.game.session.game().turn(), line);
+            markup.set_line(self.table.session.game().turn(), line);
             return markup.draw(board);
         }
         let notes = self.notes_here();
@@ -38,90 +60,85 @@ impl StudyBoard {
         all.for_each(|(cell, note)| board.draw(crate::ui::Shape::note(cell, note)));
     }
 
-    fn pointed_line(&self) -> Option<&[Cell]> {
-        self.engine.as_ref()?.line_from(self.pointed_at?)
-    }
-
     /// The moves that were tried here, if there is a choice.
     fn next_moves(&self) -> Vec<Variation<Cell>> {
-        let session = &self.game.session;
+        let session = &self.table.session;
         let tried = session.history().variations(session.history().step() + 1);
         if tried.len() > 1 && !session.is_previewing() { tried } else { Vec::new() }
     }
 
-    pub(super) fn fill_panel(&self, panel: &mut Panel, look: Look) {
-        let session = &self.game.session;
-        if session.review().is_none() && !session.is_previewing() {
-            panel.players = None;
-            panel.offer = self.offer();
-            self.write_head(panel, look);
-            panel.coach.splice(..0, self.file_widgets());
-            panel.coach.extend(
-                self.bans()
-                    .into_iter()
-                    .nth(session.history().step().wrapping_sub(1))
-                    .flatten()
-                    .map(|ban| Tone::Bad.paragraph(ban)),
-            );
-            panel.coach.extend(self.engine.iter().map(|engine| engine.card(look)));
-            panel.coach.extend(self.proof.iter().map(|proof| proof.card(look)));
-            panel.coach.extend(self.notes_card());
-            panel.coach.extend(self.variations_card());
-        }
-        let title = self.game.options().title();
+    /// What also holds while the coach has the board.
+    fn common_panel(&self, look: Look) -> Panel {
+        let (mut panel, title) = (self.table.panel(look), self.table.options().title());
+        let is_reviewing = self.table.session.review().is_some();
         if !panel.detail.starts_with(&title) {
             panel.detail = format!("{title} · {}", panel.detail);
         }
-        if let Some(moves) = panel.moves.as_mut().filter(|_| session.review().is_none()) {
-            self.add_badges(moves);
-            thin_out(moves);
-        }
-        panel.actions = vec![
+        let actions = vec![
             Button::new("Engine", Command::Engine).primary(self.is_engine_on),
-            Button::new("Review", Request::Review).primary(session.review().is_some()),
+            Button::new("Review", Request::Review).primary(is_reviewing),
             Button::new("Notes", Dialog::Notes),
             Button::new("Tools", Dialog::Tools),
         ];
+        let moves = if is_reviewing {
+            panel.moves
+        } else {
+            Some(thinned(self.table.moves(look, &self.badges())))
+        };
+        Panel { actions, moves, ..panel }
     }
 
-    fn write_head(&self, panel: &mut Panel, look: Look) {
-        let session = &self.game.session;
-        let (history, position) = (session.history(), session.game());
-        if session.result().is_some() {
-            return;
-        }
-        let place = if self.is_on_main_line() { "move" } else { "variation, move" };
-        let side = wording::side(position.turn(), look);
-        panel.status = Tone::Strong.span(match self.tool {
-            Tool::Moves => format!("{side} to move"),
+    fn own_panel(&self, usual: Panel, look: Look) -> Panel {
+        let session = &self.table.session;
+        let ban = self.bans().into_iter().nth(session.history().step().wrapping_sub(1)).flatten();
+        let coach = itertools::chain!(
+            self.file_widgets(),
+            usual.coach,
+            ban.map(|ban| Tone::Bad.paragraph(ban)),
+            self.engine.as_ref().map(|engine| engine.card(look)),
+            self.proof.as_ref().map(|proof| proof.card(look)),
+            self.notes_card(),
+            self.variations_card(),
+        );
+        let (status, detail) =
+            if session.result().is_some() { (usual.status, usual.detail) } else { self.head(look) };
+        Panel { status, detail, offer: self.offer(), coach: coach.collect(), ..usual }
+    }
+
+    fn head(&self, look: Look) -> (Span, String) {
+        let (history, position) = (self.table.session.history(), self.table.session.game());
+        let status = Tone::Strong.span(match self.tool {
+            Tool::Moves => format!("{} to move", wording::side(position.turn(), look)),
             Tool::Labels => "Choose points to label".into(),
             Tool::Marks => "Choose points to mark".into(),
         });
-        let opening = NamedOpening::of(position).map(|NamedOpening { is_direct, number, name }| {
-            format!("{name} ({}{number}) · ", if is_direct { 'D' } else { 'I' })
+        let opening = NamedOpening::of(position).map_or_else(String::new, |it| {
+            format!("{} ({}{}) · ", it.name, if it.is_direct { 'D' } else { 'I' }, it.number)
         });
-        let (opening, step) = (opening.unwrap_or_default(), history.step());
-        panel.detail = format!("{opening}{place} {step} of {}", history.last_step());
+        let place = if self.is_on_main_line() { "move" } else { "variation, move" };
+        let (title, step, last) =
+            (self.table.options().title(), history.step(), history.last_step());
+        (status, format!("{title} · {opening}{place} {step} of {last}"))
     }
 
     /// For each move of the line, why renju forbids it, if it does.
     fn bans(&self) -> Vec<Option<Error>> {
-        let Ok(mut position) = self.game.options().start() else { return Vec::new() };
+        let Ok(mut position) = self.table.options().start() else { return Vec::new() };
         let ban = |cell| {
             let refusal = position.play(cell).err()?;
             _ = position.replay(cell);
             Some(refusal.into())
         };
-        self.game.session.history().line().map(ban).collect()
+        self.table.session.history().line().map(ban).collect()
     }
 
     fn offer(&self) -> Vec<Button> {
-        let history = self.game.session.history();
+        let history = self.table.session.history();
         if self.tool != Tool::Moves {
             vec![Button::new("Done", Command::Take(Tool::Moves)).primary(true)]
         } else if self.before_deletions.last().is_some_and(|it| it.size() > history.size()) {
             vec![Button::new("Restore", TreeEdit::Restore)]
-        } else if history.size() == 0 && !self.game.options().is_set_up() {
+        } else if history.size() == 0 && !self.table.options().is_set_up() {
             let open = Button::new("Open a file", Page::OPEN_FILE);
             vec![open, Button::new("Set up", EditorStep::Begin)]
         } else {
@@ -130,7 +147,7 @@ impl StudyBoard {
     }
 
     fn notes_card(&self) -> Option<Widget> {
-        let (notes, history) = (self.notes_here(), self.game.session.history());
+        let (notes, history) = (self.notes_here(), self.table.session.history());
         let mut body = Vec::new();
         if !history.can_undo() || !history.can_redo() && self.is_on_main_line() {
             body.extend(self.details().map(|details| Tone::Muted.paragraph(details)));
@@ -147,7 +164,7 @@ impl StudyBoard {
 
     /// Who played, where and how it ended.
     fn details(&self) -> Option<String> {
-        let names = Side::BOTH.map(|side| self.game.options().given_name(side));
+        let names = Side::BOTH.map(|side| self.table.options().seat(side).given_name());
         let players = names
             .iter()
             .any(Option::is_some)
@@ -164,12 +181,12 @@ impl StudyBoard {
         if tried.is_empty() || self.is_engine_on {
             return None;
         }
-        let step = self.game.session.history().step() + 1;
+        let step = self.table.session.history().step() + 1;
         let row = |((index, tried), letter): ((usize, &Variation<Cell>), char)| {
             let name = labels.get(&tried.first).map_or(letter.into(), |it| printable(it));
             let cells = [
                 Tone::Coach.span(shortened(&name, 6)),
-                Tone::Strong.span(wording::place(tried.first, self.game.options().board)),
+                Tone::Strong.span(wording::place(tried.first, self.table.options().board)),
                 Tone::Muted.span(count(tried.length, "move")),
             ];
             Row::new(cells).with(Travel::Switch { step, index })
@@ -184,22 +201,18 @@ impl StudyBoard {
     }
 
     /// A cross after a forbidden move, a judgement, or else a sign that there is a comment.
-    fn add_badges(&self, moves: &mut Moves) {
-        let numbered = moves.rows.iter_mut().flatten().filter(|step| step.number.is_some());
-        for ((step, node), ban) in
-            numbered.zip(self.game.session.history().line_nodes()).zip(self.bans())
-        {
-            let notes = self.notes_at(node);
-            step.badge = match notes.judgement {
-                _ if ban.is_some() => Some(Tone::Bad.span("x")),
-                Some(judgement) => Some(verdict(judgement).tone.span(symbol(judgement))),
-                None if notes.comment.is_empty() && notes.name.is_empty() => None,
-                None => Some(Tone::Muted.span("*")),
-            };
-        }
+    fn badges(&self) -> Vec<Option<Span>> {
+        let badge = |(notes, ban): (Annotation, Option<Error>)| match notes.judgement {
+            _ if ban.is_some() => Some(Tone::Bad.span("x")),
+            Some(judgement) => Some(verdict(judgement).tone.span(symbol(judgement))),
+            None if notes.comment.is_empty() && notes.name.is_empty() => None,
+            None => Some(Tone::Muted.span("*")),
+        };
+        let notes = self.table.session.history().line_nodes().map(|node| self.notes_at(node));
+        notes.zip(self.bans()).map(badge).collect()
     }
 
-    pub(super) fn suggested(&self) -> Vec<Action> {
+    fn suggested(&self) -> Vec<Action> {
         let done = (self.tool != Tool::Moves).then(|| Command::Take(Tool::Moves).into());
         let travel = [Travel::Back, Travel::Forward].map(Action::from);
         let study = [Dialog::Tools.into(), Command::Engine.into(), Dialog::Notes.into()];
@@ -208,12 +221,13 @@ impl StudyBoard {
 }
 
 /// A library has too many variations to list among the moves. The board shows them fork by fork.
-fn thin_out(moves: &mut Moves) {
+fn thinned(mut moves: Moves) -> Moves {
     let has = |row: &Vec<Step>, place| row.iter().any(|step| step.place == place);
     if moves.rows.iter().filter(|row| has(row, Place::Aside)).count() > ASIDES_LISTED {
         moves.rows.retain(|row| !has(row, Place::Aside));
         moves.current_row = moves.rows.iter().position(|row| has(row, Place::Here)).unwrap_or(0);
     }
+    moves
 }
 
 /// Small letters, since authors label their boards in capitals. Past z a dot must do.

@@ -3,22 +3,22 @@
 use gridwise_core::Cell;
 use gridwise_core::line::Symmetry;
 
-use super::StudyBoard;
+use super::Study;
 use super::commands::TreeEdit;
-use crate::games::line::{Options, annotations};
+use crate::games::line::game::{LineOptions, annotations};
 use crate::platform::text::count;
-use crate::session::{AnySession, Kind, Message};
-use crate::store::Saved;
+use crate::session::Message;
+use crate::store::{Saved, StoredOptions};
 use crate::{Result, refuse};
 
 /// How many deletions can be undone one by one. Each keeps a copy of the game, so the older ones come back together.
 const DELETIONS_KEPT: usize = 10;
 
-impl StudyBoard {
+impl Study {
     pub(super) fn check_tree_edit(&self, edit: TreeEdit) -> Result<()> {
         match edit {
             TreeEdit::Promote if self.is_on_main_line() => refuse!("This is the main line."),
-            TreeEdit::Delete if !self.game.session.history().can_undo() => {
+            TreeEdit::Delete if !self.table.session.history().can_undo() => {
                 refuse!("Go to the move that is to be deleted.")
             }
             TreeEdit::Restore if self.before_deletions.is_empty() => {
@@ -29,13 +29,13 @@ impl StudyBoard {
     }
 
     pub(super) fn is_on_main_line(&self) -> bool {
-        let history = self.game.session.history();
+        let history = self.table.session.history();
         let mut passed = history.forks().take_while(|&(step, _)| step <= history.step());
         passed.all(|(_, tried)| tried[0].is_current)
     }
 
     pub(super) fn edit_tree(&mut self, edit: TreeEdit) -> Result<()> {
-        let (session, earlier) = (&mut self.game.session, &mut self.before_deletions);
+        let (session, earlier) = (&mut self.table.session, &mut self.before_deletions);
         let size = session.history().size();
         session.rewrite(|saved| {
             Ok(match edit {
@@ -67,7 +67,7 @@ impl StudyBoard {
             editor.turn(symmetry);
             return Ok(());
         }
-        self.game.session.rewrite(|saved| turned(saved, symmetry))?;
+        self.table.session.rewrite(|saved| turned(saved, symmetry))?;
         let earlier = self.before_deletions.drain(..).map(|saved| turned(saved, symmetry));
         self.before_deletions = earlier.collect::<Result<_>>()?;
         Ok(())
@@ -75,13 +75,13 @@ impl StudyBoard {
 }
 
 fn turned(mut saved: Saved, symmetry: Symmetry) -> Result<Saved> {
-    let mut options: Options = saved.options.parse()?;
+    let mut options: LineOptions = saved.options.parse()?;
     let shape = options.board;
     let turn = |cell: Cell| symmetry.apply(cell, shape);
     for stone in options.x.iter_mut().chain(&mut options.o) {
         *stone = turn(*stone);
     }
-    saved.options = options.to_options()?;
+    saved.options = StoredOptions::of(&options)?;
     let mut notes = annotations::all_in(&saved)?;
     for annotation in notes.values_mut() {
         annotation.turn(symmetry, shape);

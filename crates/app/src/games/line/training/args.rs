@@ -5,8 +5,7 @@ use gridwise_core::line::puzzle::{Shipped, Theme};
 use super::course::Filter;
 use super::{Course, Lesson, lessons};
 use crate::games::Start;
-use crate::games::line::RulesArgs;
-use crate::games::start::parse_options;
+use crate::games::line::setup::RulesArgs;
 use crate::platform::text::{listed, quoted};
 use crate::{Result, refuse};
 
@@ -59,16 +58,6 @@ impl LessonArgs {
     pub fn start(&self) -> Start {
         self.lesson.map_or(Course::NextLesson, Course::lesson).into()
     }
-}
-
-/// What the words after `puzzle` ask for, in play line by line.
-pub fn typed_puzzle(words: &[String]) -> Result<Start> {
-    parse_options::<Args>(words)?.start()
-}
-
-/// The same after `lesson`.
-pub fn typed_lesson(words: &[String]) -> Result<Start> {
-    Ok(parse_options::<LessonArgs>(words)?.start())
 }
 
 impl FilterArgs {

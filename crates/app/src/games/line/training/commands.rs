@@ -2,8 +2,8 @@
 
 use super::Course;
 use super::trainer::{Stage, Trainer};
-use crate::games::line::typing::StopTyping;
-use crate::games::{Controller, Help};
+use crate::games::Help;
+use crate::games::line::parts::StopTyping;
 use crate::session::{Request, Travel};
 use crate::ui::Key::{Char, Ctrl, Enter, Function};
 use crate::ui::{Action, Key, Keymap, Page, bind};
@@ -25,22 +25,18 @@ pub enum Command {
     ChoosePuzzles,
 }
 
-impl From<Command> for Action {
-    fn from(command: Command) -> Self {
-        Self::command(command)
-    }
-}
+crate::commands!(Command);
 
 impl Trainer {
     pub(super) fn check_action(&self, action: &Action) -> Result<()> {
         match action {
-            Action::Command(command) if let Ok(&command) = command.get() => {
-                self.check_command(command)
-            }
-            Action::Command(command) if command.get::<StopTyping>().is_ok() => Ok(()),
+            _ if let Some(&command) = action.get() => self.check_command(command),
+            _ if let Some(StopTyping) = action.get() => Ok(()),
             Action::Request(Request::Resign) => refuse!("Ask for the solution, or skip this one."),
-            _ if self.stage == Stage::Analysing => self.game.check(action),
-            Action::Request(Request::Travel(_) | Request::Undo | Request::Redo) => Ok(()),
+            _ if self.stage == Stage::Analysing => self.table.check(action),
+            Action::Request(Request::Travel(_) | Request::Undo | Request::Redo) => {
+                self.table.check(action)
+            }
             Action::Command(_) | Action::Request(_) => {
                 refuse!("That is for a game, or for the analysis of a finished puzzle.")
             }
@@ -77,8 +73,8 @@ impl Trainer {
         let is_missed = matches!(self.stage, Stage::Missed(..));
         let retry = with_enter(RETRY, is_missed);
         let begin = Command::Begin;
-        let mut keymap = if self.stage == Stage::Analysing {
-            self.game.keymap()
+        let keymap = if self.stage == Stage::Analysing {
+            self.table.keymap(Vec::new())
         } else {
             let own = [
                 bind(&[Char('h'), Function(2)], &["hint"], Command::Hint, "hint"),
@@ -95,20 +91,16 @@ impl Trainer {
                 bind(&[Function(6)], &["daily"], begin(Course::Daily), "daily puzzle"),
                 bind(&[Function(7)], &["mistakes"], begin(Course::Mistakes), "mistakes"),
             ];
-            let mut keymap = Keymap::new(false, own);
             let for_games: [Action; _] = [
                 Request::Undo.into(),
                 Request::Redo.into(),
                 Travel::PreviousVariation.into(),
                 Travel::NextVariation.into(),
             ];
-            keymap.bindings.retain(|binding| !for_games.contains(&binding.action));
-            self.game.while_typing(keymap)
+            Keymap::new(false, own).without(&for_games)
         };
-        keymap
-            .bindings
-            .retain(|it| ![Action::PlayAgain, Action::Show(super::TAB)].contains(&it.action));
-        keymap.bindings.insert(0, next);
+        let mut keymap =
+            keymap.without(&[Action::PlayAgain, Action::Show(super::TRAIN)]).under([next]);
         for binding in keymap.bindings.iter_mut().filter(|it| it.action == Page::NewGame.into()) {
             binding.meaning = "choose";
         }

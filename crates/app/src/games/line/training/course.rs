@@ -6,8 +6,8 @@ use gridwise_core::line::{Rule, Rules};
 use jiff::civil::{Date, date};
 
 use super::exercise::{Exercise, Source};
-use super::progress::Progress;
 use super::{Lesson, lessons, wording};
+use crate::games::line::progress::Progress;
 use crate::{Error, Result, platform, refuse};
 
 /// How many puzzles end a lesson.
@@ -114,7 +114,10 @@ impl Course {
                 Exercise::step(lesson, index)
             }
             // However good the player is, a new idea is practised on its plainest cases.
-            Self::Lesson(lesson, _) => lesson.filter()?.choose(0, progress, last),
+            Self::Lesson(lesson, _) => {
+                let (rules, theme) = (Some(lesson.rules()?), Some(lesson.theme));
+                Filter { rules, theme, within: lesson.within }.choose(0, progress, last)
+            }
         };
         Ok((self, exercise?))
     }

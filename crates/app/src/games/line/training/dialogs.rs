@@ -5,9 +5,9 @@ use gridwise_core::line::puzzle::Theme;
 
 use super::commands::Command;
 use super::course::Filter;
-use super::progress::Progress;
 use super::{Course, Lesson, lessons, wording};
 use crate::games::Effect;
+use crate::games::line::progress::Progress;
 use crate::platform;
 use crate::platform::text::count;
 use crate::ui::{Column, Form, List, OpenDialog, Page, Row, Tone};

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use serde_json::{Value, json};
 
 use super::Lesson;
-use super::mistakes::{MistakeId, OwnMistake};
+use crate::games::line::progress::{MistakeId, OwnMistake};
 use crate::{Error, Result};
 
 pub struct Exercise {

@@ -42,7 +42,7 @@ impl Trainer {
     }
 
     fn at(&self, cell: Cell) -> String {
-        the_place(cell, self.game.options().board)
+        the_place(cell, self.table.options().board)
     }
 
     fn prompt(&self, look: Look) -> (Span, Remark) {

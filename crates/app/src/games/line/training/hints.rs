@@ -3,7 +3,7 @@
 use gridwise_core::Cell;
 use gridwise_core::line::Shape;
 
-use super::rating::Score;
+use crate::games::line::progress::Score;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {

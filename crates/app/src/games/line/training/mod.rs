@@ -9,45 +9,54 @@ mod dialogs;
 mod exercise;
 mod explanation;
 mod hints;
-mod ledger;
-mod lessons;
-mod mistakes;
 mod panel;
-mod progress;
-mod rating;
-mod reviews;
 mod statistics;
 mod trainer;
 mod wording;
 
-pub use args::{Args, FilterArgs, LessonArgs, typed_lesson, typed_puzzle};
+pub use args::{Args, FilterArgs, LessonArgs};
 pub use course::Course;
 pub use dialogs::lesson_list;
-pub use ledger::progress;
-pub use lessons::{Lesson, Step, lessons};
 pub use wording::goal;
 
+use super::game::tabs::TRAIN;
+pub use super::progress::{Lesson, Step, lessons, progress};
 use crate::Result;
-use crate::games::{Archive, GameType, Start, Statistics};
-use crate::store::Store;
+use crate::games::{Archive, GameType, Start, Statistics, parse_options};
+use crate::platform::Runner;
+use crate::store::{Store, StoredOptions};
 use crate::ui::Tab;
-
-pub(super) const TAB: Tab = Tab { shelf: "training", title: "Train" };
 
 /// It has a tab as the games do, but no stored games.
 pub struct Training;
 
 impl GameType for Training {
     fn name(&self) -> &'static str {
-        TAB.shelf
+        TRAIN.name
     }
 
     fn tabs(&self) -> &'static [Tab] {
-        &[TAB]
+        &[TRAIN]
+    }
+
+    fn tasks(&self) -> Vec<Runner> {
+        crate::runners![trainer::Judge]
     }
 
     fn first_game(&self, _: Tab) -> Result<Start> {
         Ok(Course::Suggested.into())
+    }
+
+    fn typed_game(&self, words: &[String], _: Option<&StoredOptions>) -> Result<Option<Start>> {
+        match words.split_first() {
+            Some((word, rest)) if word == "puzzle" => {
+                parse_options::<Args>(rest)?.start().map(Some)
+            }
+            Some((word, rest)) if word == "lesson" => {
+                Ok(Some(parse_options::<LessonArgs>(rest)?.start()))
+            }
+            _ => Ok(None),
+        }
     }
 
     fn add_statistics(&self, statistics: &mut Statistics, store: &Store, archive: &Archive) {

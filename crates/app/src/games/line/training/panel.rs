@@ -2,43 +2,27 @@
 
 use serde_json::json;
 
-use super::commands::Command;
+use super::commands::{self, Command};
 use super::course::LESSON_PUZZLES;
 use super::exercise::Source;
 use super::hints::Hint;
 use super::trainer::{Stage, Trainer};
 use super::{Course, lessons, wording};
-use crate::games::{Listed, Report, Scene, line};
+use crate::games::line::parts::rules;
+use crate::games::line::wording::status;
+use crate::games::{Listed, Report, Scene};
 use crate::platform;
 use crate::platform::text::count;
 use crate::session::{AnySession, Travel};
 use crate::store::Settings;
-use crate::ui::{Action, Board, Button, Look, Page, Panel, PieceBoard, Span, Tone, Widget};
+use crate::ui::{Action, Button, Look, Page, Panel, PieceBoard, Shape, Span, Tone, Widget};
 
 impl Trainer {
-    /// Turns the scene of the game on the board into the exercise's.
-    pub(super) fn dress(&self, mut scene: Scene, settings: &Settings) -> Scene {
-        let Board::Pieces(board) = &mut scene.board else { return scene };
-        if self.stage == Stage::Analysing {
-            scene.panel.players = None;
-            let (position, look) = (self.game.session.game(), board.look);
-            let status = line::wording::status(position, self.game.session.result(), look);
-            scene.panel.status = Tone::Strong.span(status.trim_end_matches('.'));
-            scene.panel.detail = self.origin();
-            if !self.game.session.is_away() {
-                scene.panel.offer = self.offer();
-            }
-            scene.suggested.retain(|action| *action != Action::PlayAgain);
-            scene.suggested.insert(0, Command::Next.into());
-            return scene;
-        }
+    pub(super) fn exercise_scene(&self, settings: &Settings) -> Scene {
+        let mut board = self.table.plain_board(settings);
         let (title, remark) = self.remark(board.look);
-        // Whatever else the game's coach has marked could give the answer away.
-        let plain = line::board_of(self.game.session.game(), settings);
-        let cursor = std::mem::replace(board, plain).cursor;
-        board.cursor = cursor;
-        self.mark(board);
-        remark.markup.draw(board);
+        self.mark(&mut board);
+        remark.markup.draw(&mut board);
         let panel = Panel {
             status: self.status(board.look),
             detail: self.origin(),
@@ -46,13 +30,34 @@ impl Trainer {
             coach: vec![Widget::Card { title, body: vec![Tone::Plain.paragraph(remark.text)] }],
             aside: Vec::from_iter(self.task_under_hint()),
             summary: self.summary(),
-            moves: scene.panel.moves,
+            moves: Some(self.table.moves(board.look, &[])),
             actions: self.actions(),
-            ..Panel::default()
+            players: None,
         };
-        let move_keys = scene.move_keys.filter(|_| self.stage == Stage::Solving);
-        let suggested = self.suggested();
-        self.game.show_typing(Scene { board: scene.board, panel, move_keys, suggested })
+        let usual = self.table.scene(board, panel);
+        let move_keys = if self.stage == Stage::Solving { usual.move_keys } else { None };
+        let help = commands::help(usual.help, &rules(self.table.options()));
+        Scene { move_keys, suggested: self.suggested(), help, ..usual }
+    }
+
+    pub(super) fn analysis_scene(&self, settings: &Settings) -> Scene {
+        let (session, (board, coach)) = (&self.table.session, self.table.coached_board(settings));
+        let standing = status(session.game(), session.result(), board.look);
+        let panel = Panel {
+            status: Tone::Strong.span(standing.trim_end_matches('.')),
+            detail: self.origin(),
+            offer: self
+                .table
+                .coach
+                .offer(session)
+                .filter(|it| !it.is_empty())
+                .unwrap_or_else(|| self.offer()),
+            coach,
+            ..self.table.panel(board.look)
+        };
+        let mut scene = self.table.scene(board, panel);
+        scene.suggested.insert(0, Command::Next.into());
+        scene
     }
 
     /// A hint takes the place of what a lesson's step asks, which is still needed.
@@ -68,9 +73,9 @@ impl Trainer {
         board.cursor = board.cursor.filter(|_| is_solving);
         if let Source::Shipped { puzzle, .. } = self.exercise.source
             && let Some(last) = puzzle.last_move()
-            && self.game.session.history().step() == 0
+            && self.table.session.history().step() == 0
         {
-            board.draw(crate::ui::Shape::last_move(last));
+            board.draw(Shape::last_move(last));
         }
     }
 
@@ -90,7 +95,7 @@ impl Trainer {
 
     /// Where the exercise comes from.
     fn origin(&self) -> String {
-        let game = self.game.options().title();
+        let game = self.table.options().title();
         match (self.exercise.source, self.course) {
             (Source::Step { lesson, index }, _) => {
                 format!("Lesson {} · step {} of {}", lesson.number, index + 1, lesson.steps.len())
@@ -199,8 +204,8 @@ impl Trainer {
     }
 
     /// Adds the keys of `gridwise puzzle` to those of `play`.
-    pub(super) fn annotate(&self, mut report: Report) -> Report {
-        let (options, goal) = (self.game.options(), self.exercise.puzzle.goal);
+    pub(super) fn annotate(&self, report: Report) -> Report {
+        let (options, goal) = (self.table.options(), self.exercise.puzzle.goal);
         let verdict = match self.stage {
             Stage::Solving if !self.played().is_empty() => Some("right"),
             Stage::Missed(..) => Some("wrong"),
@@ -208,20 +213,17 @@ impl Trainer {
             Stage::Solving | Stage::Judging(_) | Stage::Shown | Stage::Analysing => None,
         };
         let progress = self.ledger.progress();
-        let keys = [
-            ("puzzle", self.exercise.id()),
-            ("verdict", json!(verdict)),
-            ("slower", json!(matches!(self.stage, Stage::Missed(_, None)))),
-            ("goal", json!(goal.aim.to_string())),
-            ("in", json!(goal.within)),
-            ("x", json!(options.x)),
-            ("o", json!(options.o)),
-            ("player_rating", json!(progress.rating.points())),
-            ("streak", json!(progress.streak)),
-        ];
-        for (key, value) in keys {
-            report.state[key] = value;
-        }
+        let mut report = report.with(json!({
+            "puzzle": self.exercise.id(),
+            "verdict": verdict,
+            "slower": matches!(self.stage, Stage::Missed(_, None)),
+            "goal": goal.aim.to_string(),
+            "in": goal.within,
+            "x": options.x,
+            "o": options.o,
+            "player_rating": progress.rating.points(),
+            "streak": progress.streak,
+        }));
         if let Some(cell) = self.hint.and_then(Hint::cell) {
             report.state["hint"] = json!(cell);
         }

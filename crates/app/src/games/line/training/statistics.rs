@@ -4,9 +4,9 @@ use gridwise_core::line::Shape;
 use serde_json::json;
 
 use super::commands::Command;
-use super::progress::Progress;
-use super::{Course, TAB, lessons};
-use crate::games::line::Options;
+use super::{Course, TRAIN, lessons};
+use crate::games::line::game::LineOptions;
+use crate::games::line::progress::Progress;
 use crate::games::{Archive, Statistics};
 use crate::platform::text::count;
 use crate::ui::{Action, Scale, Trend};
@@ -28,9 +28,9 @@ pub(super) fn add(statistics: &mut Statistics, progress: Result<Progress>, archi
 
     let has_trained = !progress.puzzles.is_empty() || progress.lessons_finished() > 0;
     let has_met_gomoku =
-        archive.finished::<Options>().any(|(it, _)| it.board != Shape::TIC_TAC_TOE);
+        archive.finished::<LineOptions>().any(|(it, _)| it.board != Shape::TIC_TAC_TOE);
     let mut suggest = |what: &str, why: &str, course| {
-        statistics.suggest(what, why, vec![Action::Show(TAB), Command::Begin(course).into()]);
+        statistics.suggest(what, why, vec![Action::Show(TRAIN), Command::Begin(course).into()]);
     };
     let due = progress.mistakes.due(platform::today()).count();
     if due > 0 {

@@ -1,35 +1,36 @@
 //! The controller of the Train tab: it has each move judged, and keeps the score.
 //!
-//! The board is an ordinary game in a scratch session. That game reads the input and, once the exercise is finished,
-//! does the analysis. Until then the trainer decides which line stands on it.
+//! The board is a table with a scratch session. Until the exercise is finished the trainer decides which line stands on
+//! it; then the player may analyse there as in any game.
 
 use std::time::Duration;
 
-use gridwise_core::Cell;
 use gridwise_core::line::Shape;
 use gridwise_core::line::puzzle::{Attempt, Refutation, Verdict};
+use gridwise_core::{Cell, Game, Stop};
+use serde::{Deserialize, Serialize};
 
-use super::commands::{self, Command};
+use super::commands::Command;
 use super::exercise::{Exercise, Source};
 use super::hints::Hint;
-use super::ledger::{self, Ledger};
-use super::mistakes::MistakeId;
-use super::progress::{Event, Progress};
-use super::rating::Score;
-use super::{Course, TAB, dialogs};
-use crate::games::line::{self, LineGame, Options};
-use crate::games::{Context, Controller, Effect, Help, Report, Scene, Start};
-use crate::platform::{self, Job, Workload};
-use crate::session::{AnySession, GO_TO_LATEST, Message, Session};
+use super::{Course, TRAIN, dialogs};
+use crate::games::line::coach::{self, Coach};
+use crate::games::line::game::{LineOptions, LineSession, Role};
+use crate::games::line::parts::Table;
+use crate::games::line::progress::{self, Event, Ledger, MistakeId, Progress, Score};
+use crate::games::line::wording::refusal;
+use crate::games::{Context, Controller, Effect, Report, Scene, Start};
+use crate::platform::{self, Job, Poll, Task};
+use crate::session::{AnySession, GO_TO_LATEST, Message};
 use crate::store::Store;
-use crate::ui::{self, Action, Input, Keymap, OpenDialog};
+use crate::ui::{Action, Input, Keymap, Page, pasted_line};
 use crate::{Result, refuse};
 
 /// A verdict that is this close is waited for, so that quick play is never refused.
 const GRACE: Duration = Duration::from_millis(100);
 
 pub(super) struct Trainer {
-    pub game: LineGame,
+    pub table: Table,
     pub ledger: Ledger,
     pub course: Course,
     pub exercise: Exercise,
@@ -55,16 +56,33 @@ pub(super) enum Stage {
     Analysing,
 }
 
+#[derive(Serialize, Deserialize)]
+pub(super) struct Judge(Attempt, Cell);
+
+impl Task for Judge {
+    type Answer = (Attempt, Verdict);
+
+    fn run(mut self, _: Stop, answer: &dyn Fn(Self::Answer)) -> Result<()> {
+        let verdict = self.0.play(self.1)?;
+        answer((self.0, verdict));
+        Ok(())
+    }
+}
+
 impl From<Course> for Start {
     fn from(course: Course) -> Self {
         Self::new(move |store| Trainer::new(Ledger::open(store), course))
     }
 }
 
-fn board_for(exercise: &Exercise, store: &Store) -> Result<LineGame> {
+fn table_for(exercise: &Exercise, store: &Store) -> Result<Table> {
     let start = &exercise.puzzle.start;
-    let options = Options { side: start.turn(), ..Options::of_setup(&start.to_setup()) };
-    Ok(LineGame::new(Session::scratch(store, options, TAB.shelf)?))
+    let options = LineOptions {
+        side: start.turn(),
+        role: Role::Copy,
+        ..LineOptions::study_of(&start.to_setup())
+    };
+    Ok(Table::new(LineSession::scratch(store, options, TRAIN.name)?, Coach::default()))
 }
 
 impl Trainer {
@@ -73,7 +91,7 @@ impl Trainer {
         let (course, exercise) =
             begun.map_err(|error| ledger.take_troubles().pop().unwrap_or(error))?;
         Ok(Self {
-            game: board_for(&exercise, ledger.store())?,
+            table: table_for(&exercise, ledger.store())?,
             attempt: exercise.attempt.clone(),
             ledger,
             course,
@@ -90,11 +108,11 @@ impl Trainer {
         self.ledger.sync();
         let (course, exercise) =
             course.begin(self.ledger.progress(), Some(self.exercise.source))?;
-        let mut game = board_for(&exercise, self.ledger.store())?;
-        if self.game.typed.is_some() && game.options().board != Shape::TIC_TAC_TOE {
-            game.typed = Some(String::new());
+        let mut table = table_for(&exercise, self.ledger.store())?;
+        if self.table.pointer.typed.is_some() && table.options().board != Shape::TIC_TAC_TOE {
+            table.pointer.typed = Some(String::new());
         }
-        self.game = game;
+        self.table = table;
         (self.course, self.attempt, self.exercise) = (course, exercise.attempt.clone(), exercise);
         (self.hint, self.prospect, self.rating_before) = (None, Some(Score::Clean), None);
         self.enter(Stage::Solving)
@@ -129,48 +147,42 @@ impl Trainer {
                 ([played, &[cell], refutation.line()].concat(), known + 2)
             }
             Stage::Shown => (self.exercise.puzzle.solution.clone(), 1),
-            Stage::Analysing => (self.game.session.history().line().copied().collect(), 0),
+            Stage::Analysing => (self.table.session.history().line().copied().collect(), 0),
         };
         self.judging.cancel();
-        self.game.leave();
+        self.table.coach.rest();
         self.stage = stage;
-        self.game.session.set_line(&line, step)
+        self.table.session.set_line(&line, step)
     }
 
     /// Whatever the board shows of a miss, the next move is made in the puzzle's position.
-    fn try_move(&mut self, input: Input) -> Result<()> {
-        self.receive_verdict(GRACE)?;
-        let before = self.stage.clone();
-        match before {
-            Stage::Missed(..) => self.enter(Stage::Solving)?,
-            Stage::Solving if !self.game.session.history().can_redo() => {}
+    fn try_move(&mut self, input: &Input) -> Result<()> {
+        self.receive_verdict(&mut Poll::new(GRACE))?;
+        match self.stage {
+            Stage::Missed(..) => {}
+            Stage::Solving if !self.table.session.history().can_redo() => {}
             Stage::Solving => refuse!("{GO_TO_LATEST}"),
             Stage::Judging(_) => refuse!("Wait a moment: your move is being judged."),
             Stage::Solved | Stage::Shown | Stage::Analysing => {
                 refuse!("This one is finished. Analyse it, or go on to the next.")
             }
         }
-        if let Err(error) = self.game.input(input) {
-            return self.enter(before).and(Err(error));
-        }
-        if let Some(&cell) = self.game.session.game().moves().get(self.played().len()) {
-            self.enter(Stage::Judging(cell))?;
-            let mut attempt = self.attempt.clone();
-            self.judging = Job::start(move |_| {
-                let verdict = attempt.play(cell)?;
-                Ok((attempt, verdict))
-            });
-        }
+        let mut position = self.attempt.position().clone();
+        let Some(cell) = self.table.pointer.read(input, &position)? else {
+            return self.enter(Stage::Solving);
+        };
+        position.play(&cell).map_err(|it| refusal(it, self.table.options().board))?;
+        self.enter(Stage::Judging(cell))?;
+        self.judging = Job::start(Judge(self.attempt.clone(), cell));
         Ok(())
     }
 
-    /// True if one came.
-    fn receive_verdict(&mut self, patience: Duration) -> Result<bool> {
-        let Stage::Judging(cell) = self.stage else { return Ok(false) };
-        let (attempt, verdict) = match self.judging.finish(patience) {
-            None => return Ok(false),
-            Some(Ok(judged)) => judged,
-            Some(Err(error)) => return self.enter(Stage::Solving).and(Err(error)),
+    fn receive_verdict(&mut self, poll: &mut Poll) -> Result<()> {
+        let Stage::Judging(cell) = self.stage else { return Ok(()) };
+        let (attempt, verdict) = match self.judging.finish(poll) {
+            Ok(None) => return Ok(()),
+            Ok(Some(judged)) => judged,
+            Err(error) => return self.enter(Stage::Solving).and(Err(error)),
         };
         self.attempt = attempt;
         let stage = match verdict {
@@ -189,7 +201,7 @@ impl Trainer {
                 Stage::Solved
             }
         };
-        self.enter(stage).map(|()| true)
+        self.enter(stage)
     }
 
     /// Only the first score of a try counts. It is saved at once, so that leaving cannot undo a failure.
@@ -231,7 +243,7 @@ impl Trainer {
 
     fn give_hint(&mut self) -> Result<()> {
         let Some(key) = self.attempt.key_move() else { refuse!("The coach has no hint here.") };
-        let hint = Hint::after(self.hint, key, self.game.options().board);
+        let hint = Hint::after(self.hint, key, self.table.options().board);
         match hint.score() {
             Score::Failed => self.score(Score::Failed),
             lesser => self.prospect = self.prospect.and(Some(lesser)),
@@ -240,8 +252,7 @@ impl Trainer {
         self.enter(Stage::Solving)
     }
 
-    fn obey(&mut self, command: Command) -> Result<Vec<Effect>> {
-        let open = |dialog| Ok(vec![Effect::Open(Box::new(dialog))]);
+    fn handle_own(&mut self, command: Command) -> Result<Effect> {
         match command {
             Command::Hint => self.give_hint()?,
             Command::Retry => {
@@ -257,7 +268,7 @@ impl Trainer {
             }
             Command::Analyse => {
                 self.enter(Stage::Analysing)?;
-                return Ok(vec![Effect::Act(line::Command::Analysis.into())]);
+                return Ok(Effect::act(coach::Command::Analysis));
             }
             Command::Forget => {
                 if let Some(id) = self.mistake() {
@@ -267,87 +278,76 @@ impl Trainer {
             }
             Command::Next => self.begin(self.next_course())?,
             Command::Begin(course) => self.begin(course)?,
-            Command::ChooseLesson => return open(dialogs::lesson_menu(self.ledger.progress())),
-            Command::ChoosePuzzles => return open(dialogs::puzzle_form(self.course)),
+            Command::ChooseLesson => return Ok(dialogs::lesson_menu(self.ledger.progress()).into()),
+            Command::ChoosePuzzles => return Ok(dialogs::puzzle_form(self.course).into()),
         }
-        Ok(Vec::new())
+        Ok(Effect::Done)
     }
 
     pub fn next_course(&self) -> Course {
         self.course.next(self.ledger.progress())
     }
+
+    /// Since the player left the tab.
+    fn have_mistakes_come_due(&self) -> bool {
+        let due = |progress: &Progress| progress.mistakes.due(platform::today()).count();
+        due(&progress::progress(self.ledger.store()).unwrap_or_default())
+            > due(self.ledger.progress())
+    }
 }
 
 impl Controller for Trainer {
     fn session(&self) -> &dyn AnySession {
-        self.game.session()
+        &self.table.session
     }
 
     fn session_mut(&mut self) -> &mut dyn AnySession {
-        self.game.session_mut()
+        &mut self.table.session
     }
 
     fn check(&self, action: &Action) -> Result<()> {
         self.check_action(action)
     }
 
-    fn input(&mut self, input: Input) -> Result<()> {
-        if self.stage == Stage::Analysing { self.game.input(input) } else { self.try_move(input) }
+    fn handle(&mut self, action: &Action, context: Context) -> Result<Effect> {
+        let is_judged = self.stage != Stage::Analysing;
+        Ok(match action {
+            Action::Input(input) if is_judged => self.try_move(input)?.into(),
+            Action::Paste(text) if is_judged => {
+                self.try_move(&Input::Submit(pasted_line(text)?))?.into()
+            }
+            Action::PlayAgain => Effect::start(self.next_course()),
+            Action::Resume if self.have_mistakes_come_due() => Effect::start(Course::Mistakes),
+            Action::Open(Page::NewGame) => dialogs::menu(self.ledger.progress()).into(),
+            _ if let Some(&command) = action.get() => self.handle_own(command)?,
+            _ => self.table.handle(action, context)?,
+        })
     }
 
-    fn command(&mut self, command: &ui::Command, context: Context) -> Result<Vec<Effect>> {
-        match command.get() {
-            Ok(&own) => self.obey(own),
-            Err(_) => self.game.command(command, context),
-        }
+    fn poll(&mut self, poll: &mut Poll, context: Context) -> Result<Effect> {
+        self.receive_verdict(poll)?;
+        self.table
+            .session
+            .file
+            .messages
+            .extend(self.ledger.take_troubles().into_iter().map(Message::Trouble));
+        self.table.poll(poll, context)
     }
 
-    fn update(&mut self, patience: Duration) -> Result<bool> {
-        let has_verdict = self.receive_verdict(patience)?;
-        for trouble in self.ledger.take_troubles() {
-            self.game.session.tell(Message::Trouble(trouble));
-        }
-        Ok(self.game.update(patience)? || has_verdict)
-    }
-
-    fn workload(&self) -> Workload {
-        Workload::awaited_if(self.judging.is_running()).max(self.game.workload())
-    }
-
-    fn leave(&mut self) {
-        self.game.leave();
-    }
-
-    fn scene(&self, context: Context) -> Scene {
-        self.dress(self.game.scene(context), context.settings)
-    }
-
-    fn report(&self, context: Context) -> Report {
-        self.annotate(self.game.report(context))
+    fn view(&self, context: Context) -> Scene {
+        let scene = if self.stage == Stage::Analysing {
+            Self::analysis_scene
+        } else {
+            Self::exercise_scene
+        };
+        self.table.pointer.show(scene(self, context.settings))
     }
 
     fn keymap(&self) -> Keymap {
-        self.bindings()
+        self.table.pointer.bind(self.bindings())
     }
 
-    fn help(&self, context: Context) -> Help {
-        let game = self.game.help(context);
-        let rules = crate::games::line::commands::rules(self.game.options());
-        if self.stage == Stage::Analysing { game } else { commands::help(game, &rules) }
-    }
-
-    fn play_again(&self) -> Result<Start> {
-        Ok(self.next_course().into())
-    }
-
-    fn new_game(&self) -> OpenDialog<Effect> {
-        dialogs::menu(self.ledger.progress())
-    }
-
-    /// Mistakes that have become due since the player left the tab come first.
-    fn successor(&self) -> Result<Option<Start>> {
-        let due = |progress: &Progress| progress.mistakes.due(platform::today()).count();
-        let now = ledger::progress(self.ledger.store()).unwrap_or_default();
-        Ok((due(&now) > due(self.ledger.progress())).then(|| Course::Mistakes.into()))
+    fn report(&self, context: Context) -> Report {
+        self.annotate(self.table.report(context))
     }
 }

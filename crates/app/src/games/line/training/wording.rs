@@ -6,7 +6,6 @@ use jiff::civil::Date;
 
 use super::hints::Hint;
 use crate::games::line::wording::{side, the_place};
-use crate::platform::text::count;
 use crate::ui::Look;
 
 /// "Black to win in 3".
@@ -97,8 +96,4 @@ pub fn when(date: Date, today: Date) -> String {
         1 => "tomorrow".into(),
         days => format!("in {days} days"),
     }
-}
-
-pub fn mistakes_kept(number: usize) -> String {
-    format!("{} to practise under Train.", count(number, "new mistake"))
 }

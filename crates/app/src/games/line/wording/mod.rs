@@ -1,17 +1,22 @@
 //! Cells, sides and refusals of k in a row.
 
 pub mod coach;
+pub mod opening;
 pub(crate) mod record;
+mod standing;
 
 use gridwise_core::Cell;
+use gridwise_core::line::ai::Strength;
 use gridwise_core::line::ai::solver::Solution;
-use gridwise_core::line::notation::{BadMove, digit_of};
+use gridwise_core::line::notation::{BadMove, digit_of, parse_cell};
 use gridwise_core::line::{
     Ban, Ending, Position, Refusal, Rule, RulesError, SetupError, Shape, Side,
 };
 
+pub use standing::{Detail, Headline};
+
 use crate::Error;
-use crate::platform::text::{capitalised, quoted};
+use crate::platform::text::{capitalised, quoted, shortened};
 use crate::store::GameResult;
 use crate::ui::Look;
 
@@ -71,6 +76,16 @@ pub fn game_title(board: Shape, rule: Rule) -> String {
     }
 }
 
+/// "Expert", or "Strength 5".
+pub fn strength_title(strength: Strength) -> String {
+    strength.level().map_or_else(|| format!("Strength {strength}"), capitalised)
+}
+
+/// Leaves room for the rest of a heading.
+pub fn short_name(name: &str) -> String {
+    shortened(name, 14)
+}
+
 pub fn rule_title(rule: Rule) -> &'static str {
     match rule {
         Rule::Freestyle => "Freestyle",
@@ -124,6 +139,10 @@ pub fn solution(solution: &Solution, position: &Position, look: Look) -> String 
 fn extent(shape: Shape) -> String {
     let digits = if shape == Shape::TIC_TAC_TOE { ", or 1 to 9" } else { "" };
     format!("a1 to {}{digits}", Cell::new(shape.width() - 1, shape.height() - 1))
+}
+
+pub fn read_cell(text: &str, shape: Shape) -> Result<Cell, Error> {
+    parse_cell(text.trim(), shape).map_err(|_| not_a_cell(text, shape))
 }
 
 pub fn not_a_cell(text: &str, shape: Shape) -> Error {
@@ -202,17 +221,17 @@ impl From<SetupError> for Error {
     }
 }
 
-pub(super) const CLOCK_HINT: &str = "none, or 5+3: minutes + seconds a move";
+pub const CLOCK_HINT: &str = "none, or 5+3: minutes + seconds a move";
 
 /// The line on a player's card, with their clock before it: "4:07 · 2 won".
-pub(super) fn with_clock(tally: String, seconds: Option<u64>) -> String {
+pub fn with_clock(tally: String, seconds: Option<u64>) -> String {
     let Some(seconds) = seconds else { return tally };
     let dot = if tally.is_empty() { "" } else { " · " };
     format!("{}:{:02}{dot}{tally}", seconds / 60, seconds % 60)
 }
 
 /// What ended a game that was played out on the board.
-pub(super) fn ending(position: &Position, look: Look) -> String {
+pub fn ending(position: &Position, look: Look) -> String {
     match (position.ending(), position.winning_lines().first()) {
         (Some(Ending::Win(winner)), Some(line)) => {
             format!("{} has {} in a row", side(winner, look), line.len())

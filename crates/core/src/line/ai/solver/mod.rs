@@ -25,12 +25,13 @@ pub(crate) use prover::Prover;
 
 use node::Means;
 use prover::Question;
+use serde::{Deserialize, Serialize};
 
 use crate::line::{Ending, Position, Side};
 use crate::{Budget, Cell};
 
 /// What the solver has proven about a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Solution {
     /// The result with best play; none if the budget ended first.

@@ -54,7 +54,7 @@ pub fn label(value: Value) -> Label {
 }
 
 /// An estimate never reads as certain.
-pub(in crate::games::line) fn percent(chance: f32) -> f32 {
+pub fn percent(chance: f32) -> f32 {
     (chance * 100.0).round().clamp(1.0, 99.0)
 }
 

@@ -1,0 +1,104 @@
+//! Taking in what background work, other programs and the passing of time have done.
+
+use std::time::Duration;
+
+use super::App;
+use crate::games::{Effect, ReadHeaders};
+use crate::platform::{Job, Poll, Workload, since, uptime};
+
+impl App {
+    /// Does not wait. True if the view may have changed.
+    pub fn poll(&mut self) -> bool {
+        if self.around.archive.is_none() && !self.reading_archive.is_running() {
+            self.read_archive();
+        }
+        self.poll_games(Duration::ZERO) | self.receive_archive(Duration::ZERO)
+    }
+
+    /// Whether [`poll`](Self::poll) has anything to wait for.
+    pub fn is_busy(&self) -> bool {
+        self.workload().max(self.workloads[1]) > Workload::Idle || self.reading_archive.is_running()
+    }
+
+    /// Waits until the computer has moved and the coach has spoken.
+    pub fn settle(&mut self) {
+        while !self.settle_for(Duration::from_millis(100)) {}
+    }
+
+    /// Waits for at most `patience`; true if nothing is left to wait for.
+    pub fn settle_for(&mut self, patience: Duration) -> bool {
+        let start = uptime();
+        self.poll_games(Duration::ZERO);
+        while self.workload() == Workload::Awaited && since(start) < patience {
+            self.poll_games(patience.saturating_sub(since(start)));
+        }
+        self.workload() < Workload::Awaited
+    }
+
+    fn workload(&self) -> Workload {
+        self.session().workload().max(self.workloads[0])
+    }
+
+    fn poll_games(&mut self, patience: Duration) -> bool {
+        let mut poll = Poll::new(patience);
+        self.game.session_mut().poll(&mut poll);
+        self.poll_game(poll) | self.poll_parked()
+    }
+
+    /// Has the game follow whatever has just been done to its session.
+    pub(super) fn catch_up(&mut self) {
+        self.poll_game(Poll::default());
+    }
+
+    /// Also collects the game's messages, and keeps the tally in step. True if there is news.
+    fn poll_game(&mut self, mut poll: Poll) -> bool {
+        poll.workload = Workload::Idle;
+        let effect = self.game.poll(&mut poll, self.around.context(true));
+        poll.has_news |= !matches!(effect, Ok(Effect::Done));
+        // An answer may lead to more work, which the next poll finds.
+        self.workloads[0] = if poll.has_news { Workload::Awaited } else { poll.workload };
+        self.messages.collect(self.game.session_mut());
+        let (session, file) = (self.game.session(), self.game.session().file());
+        if let Some(archive) = &mut self.around.archive
+            && !file.is_scratch
+            && let Ok(entry) = session.header().and_then(|it| self.catalog.entry(&file.id, it))
+        {
+            archive.update(entry);
+        }
+        if let Err(error) = effect.and_then(|effect| self.apply(effect)) {
+            self.messages.fail(error);
+        }
+        poll.has_news
+    }
+
+    /// Follows the games that go on elsewhere, and tries again to save those that were left unsaved. True if there is
+    /// anything to tell.
+    pub(super) fn poll_parked(&mut self) -> bool {
+        let (mut poll, before) = (Poll::default(), self.notice());
+        for game in &mut self.parked {
+            if game.session().file().error.is_some() {
+                game.session_mut().poll(&mut poll);
+                poll.note(Workload::Background);
+            }
+            if let Err(error) = game.poll(&mut poll, self.around.context(false)) {
+                self.messages.fail(error);
+            }
+            self.messages.collect(game.session_mut());
+        }
+        self.workloads[1] = poll.workload;
+        self.notice() != before
+    }
+
+    pub(super) fn read_archive(&mut self) {
+        self.reading_archive = Job::start(ReadHeaders(self.store.clone()));
+    }
+
+    pub(super) fn receive_archive(&mut self, patience: Duration) -> bool {
+        let headers = self.reading_archive.finish(&mut Poll::new(patience)).transpose();
+        let Some(headers) = headers else { return false };
+        let headers = headers.unwrap_or_else(|error| vec![Err(error)]);
+        self.around.archive = Some(self.catalog.archive_of(&self.store, headers));
+        self.refresh_dialog();
+        true
+    }
+}

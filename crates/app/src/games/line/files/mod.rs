@@ -1,0 +1,184 @@
+//! Games into and out of other programs' files.
+
+mod diagram;
+
+use std::path::Path;
+
+use gridwise_core::line::notation::is_address;
+use gridwise_core::line::record::{self, Format, Limit, Note, ReadError, Record, Stated};
+use gridwise_core::line::{Position, Reason};
+use gridwise_core::{History, text};
+use itertools::Itertools;
+
+use super::game::{LineOptions, Role, annotations};
+use super::wording;
+use crate::games::{Export, Import};
+use crate::platform::files::{exists, read_file};
+use crate::session::{Kind, replay};
+use crate::store::{Document, Outcome, Saved, StoredOptions};
+use crate::{Result, refuse};
+
+/// A web address that holds a game may stand in place of a file.
+pub fn import(path: &Path, asked: &record::Options) -> Result<Import> {
+    let bytes = match path.to_str().filter(|name| is_address(name) && !exists(path)) {
+        Some(address) => address.into(),
+        None => read_file(path, Saved::MAX_BYTES)?,
+    };
+    let (mut saved, notes) = read_unworded(&bytes, asked).map_err(|error| error.in_file(path))?;
+    // A save of a game in play is played on as a copy.
+    if saved.options.parse().is_ok_and(|options: LineOptions| options.role == Role::Study) {
+        let games = Note::games_told(&notes);
+        saved.file =
+            Document::new(path, &bytes).map(|file| Document { games, reading: *asked, ..file });
+    }
+    Ok(Import {
+        path: path.into(),
+        saved,
+        notes: notes.iter().map(wording::record::note).collect(),
+    })
+}
+
+/// Reads a game in any format, told by its content, with what the reader has to say about it. A save of our own may
+/// be of any kind of game.
+pub fn read(bytes: &[u8], asked: &record::Options) -> Result<(Saved, Vec<String>)> {
+    let (saved, notes) = read_unworded(bytes, asked)?;
+    Ok((saved, notes.iter().map(wording::record::note).collect()))
+}
+
+fn read_unworded(bytes: &[u8], asked: &record::Options) -> Result<(Saved, Vec<Note>)> {
+    let content = text::read(bytes, asked.encoding).content;
+    if Saved::is_in(content.as_bytes()) {
+        return Ok((read_saved(content.as_bytes(), asked)?, Vec::new()));
+    }
+    let (record, notes) = record::read(bytes, asked)?;
+    let mut options = LineOptions::study_of(&record.setup);
+    [options.player.name, options.opponent.name] =
+        record.names.each_ref().map(|name| name.as_ref()?.parse().ok());
+    let mut saved = Saved::new(StoredOptions::of(&options)?, &record.tree);
+    saved.outcome = outcome_of(&record);
+    annotations::put_in(&mut saved, record.annotations)?;
+    Ok((saved, notes))
+}
+
+/// What the main line ends in, or else what the game's details say.
+pub fn outcome_of(record: &Record) -> Option<Outcome> {
+    let on_board = record.ending().map(|ending| Stated { ending, reason: Some(Reason::Board) });
+    let Stated { ending, reason } = on_board.or(record.result())?;
+    Some(Outcome::new(ending.into(), reason, main_line(record)))
+}
+
+fn main_line(record: &Record) -> String {
+    record.main_line().iter().join(" ")
+}
+
+fn read_saved(bytes: &[u8], asked: &record::Options) -> Result<Saved> {
+    let mut saved = Saved::from_json(bytes)?;
+    // Or a file from someone else could say where Save is to write.
+    saved.file = None;
+    if saved.size() > Limit::Moves.most() {
+        return Err(ReadError::TooLarge(Limit::Moves).into());
+    }
+    if let Some(index) = asked.index.filter(|&index| index != 1) {
+        return Err(ReadError::NoSuchGame { index, count: 1 }.into());
+    }
+    if saved.options.kind == LineOptions::NAME {
+        let options = saved.options.parse::<LineOptions>()?.without_engine();
+        saved.options = StoredOptions::of(&options)?;
+        if let Some(asked) = asked.shape.filter(|&shape| shape != options.board) {
+            return Err(ReadError::OtherShape { stated: options.board, asked }.into());
+        }
+        if let Some(rule) = asked.rule.filter(|&rule| rule != options.rule) {
+            saved.options = StoredOptions::of(&LineOptions { rule, ..options })?;
+            // Under another rule the game need not have ended as it did.
+            saved.outcome.take_if(|outcome| !outcome.resigned);
+        }
+    }
+    Ok(saved)
+}
+
+pub fn export(saved: &Saved, extension: &str, old: Option<&[u8]>) -> Result<Export> {
+    let format = match extension {
+        "svg" => return diagram::of(saved).map(Export::whole),
+        "lib" => Format::Library,
+        "psq" => Format::Psq,
+        "sgf" => Format::Sgf,
+        _ => Format::Text,
+    };
+    let own = old.zip(saved.file.as_ref());
+    // A file keeps its own main line, whichever the player is looking at.
+    let mut record =
+        record_of(saved, own.is_some() || matches!(format, Format::Sgf | Format::Library))?;
+    let unwritten = add_outcome(&mut record, saved, format)?;
+    let mut written = match own {
+        Some((old, file)) if games_in(old, &file.reading).is_some_and(|it| it != file.games) => {
+            refuse!(
+                "Games have been added or removed since you opened the file, so this one's place is not known. \
+                 Save it under another name."
+            )
+        }
+        Some((old, file)) => {
+            let reading = record::Options { index: file.number(), ..file.reading };
+            record::write_over(old, &reading, &record, format)?
+        }
+        None => record::write(&record, format)?,
+    };
+    if let (Some(old), None) = (old, own) {
+        written.needs_original = games_in(old, &record::Options::default()) > Some(1);
+    }
+    let losses = written.losses.iter().map(wording::record::loss).chain(unwritten).collect();
+    Ok(Export { bytes: written.bytes, losses, needs_original: written.needs_original })
+}
+
+fn games_in(file: &[u8], reading: &record::Options) -> Option<usize> {
+    record::read(file, reading).ok().map(|(_, notes)| Note::games_told(&notes))
+}
+
+/// Gives an SGF record its result and its date, unless it has them. Says if a result cannot be written.
+fn add_outcome(record: &mut Record, saved: &Saved, format: Format) -> Result<Option<String>> {
+    let outcome = saved.outcome.as_ref();
+    if format == Format::Sgf {
+        let declared = outcome.filter(|outcome| outcome.line == main_line(record));
+        let declared =
+            declared.map(|it| Stated { ending: it.result.ending(), reason: it.reason() });
+        if let Some(result) =
+            declared.or(record.ending().map(|ending| Stated { ending, reason: None }))
+        {
+            record.add_result(result);
+        }
+        // The date of an opened game is not the day on which it was opened.
+        if let Some(outcome) = outcome
+            && !saved.options.parse::<LineOptions>()?.role.is_copy()
+        {
+            record.add_detail("DT", outcome.date.to_string());
+        }
+    }
+    let is_lost = outcome.is_some_and(|outcome| outcome.resigned) && record.result().is_none();
+    let keepers = if format == Format::Sgf {
+        "it ends another line than this"
+    } else {
+        ".sgf and .json keep it"
+    };
+    Ok(is_lost.then(|| format!("The file will lack the result: {keepers}.")))
+}
+
+/// In play the main line is the current one. Looking through a study must not reorder its tree, but a format with
+/// room for only one line gets the one that the player has chosen.
+pub fn record_of(saved: &Saved, holds_tree: bool) -> Result<Record> {
+    let options: LineOptions = saved.options.parse()?;
+    let mut record = Record {
+        names: options.record_names(),
+        annotations: annotations::all_in(saved)?,
+        ..Record::new(options.setup()?, saved.tree(LineOptions::read_move)?)
+    };
+    if options.role == Role::Study && holds_tree {
+        record.follow_first_moves();
+    }
+    Ok(record)
+}
+
+pub fn history_of(saved: &Saved) -> Result<History<Position>> {
+    if saved.options.kind != LineOptions::NAME {
+        refuse!("This is not a game of k in a row.");
+    }
+    replay(&saved.options.parse::<LineOptions>()?, saved)
+}

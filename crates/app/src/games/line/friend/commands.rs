@@ -1,0 +1,131 @@
+//! What a player can ask for in a game on a server, with its keys and words, and whether it is allowed now.
+
+use super::FriendGame;
+use super::lobby::Way;
+use crate::api::{self, Denial, Proposal};
+use crate::games::line::parts::{StopTyping, opening};
+use crate::session::{GO_TO_LATEST, Request};
+use crate::ui::Key::{Char, Ctrl};
+use crate::ui::{Action, Binding, bind};
+use crate::{Error, Result, refuse};
+use gridwise_core::line::opening::Choice;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Command {
+    Offer(Proposal),
+    Accept,
+    Decline,
+    Resign,
+    Choose(Choice),
+    ShowLink,
+    CopyLink,
+}
+
+pub(super) const HELP: &str = "\
+takeback, draw       ask for a take-back; offer a draw
+accept, decline      answer your friend's offer
+rematch, review      once the game is over
+save FILE [--force]  as .sgf, .psq, .txt or .json";
+
+crate::commands!(Command);
+
+impl FriendGame {
+    /// What takes one key when playing alone takes the friend's consent here.
+    pub(super) fn command_for(&self, action: &Action) -> Option<Command> {
+        match action {
+            Action::Request(Request::Undo) if self.is_live() => {
+                Some(Command::Offer(Proposal::TakeBack))
+            }
+            Action::Request(Request::Resign) => Some(Command::Resign),
+            _ => action.get().copied().or(action.get().copied().map(Command::Choose)),
+        }
+    }
+
+    /// No letter among them names a column of 15x15, so that typing a point offers nothing.
+    pub(super) fn bindings(&self) -> Vec<Binding> {
+        let offer = Command::Offer;
+        let mut own = vec![
+            bind(&[Char('y')], &["accept", "yes"], Command::Accept, "accept"),
+            bind(&[Char('x')], &["decline", "no"], Command::Decline, "decline"),
+            bind(&[Char('p'), Ctrl('p')], &["rematch"], offer(Proposal::Rematch), "rematch"),
+            bind(&[Char('s')], &[], Command::ShowLink, "link"),
+        ];
+        own.extend(opening::bindings(self.remote.own_choice()));
+        if self.is_live() {
+            own.extend([
+                bind(
+                    &[Char('u'), Ctrl('z')],
+                    &["takeback"],
+                    offer(Proposal::TakeBack),
+                    "take back",
+                ),
+                bind(&[Char('=')], &["draw"], offer(Proposal::Draw), "draw"),
+            ]);
+        }
+        own
+    }
+
+    pub(super) fn check_action(&self, action: &Action) -> Result<()> {
+        match (action, self.command_for(action)) {
+            (_, Some(Command::ShowLink | Command::CopyLink)) => Ok(()),
+            (_, Some(command)) => self.request_for(command).map(drop),
+            _ if action.get::<Way>().is_some() || action.get::<StopTyping>().is_some() => Ok(()),
+            _ if !self.is_live() => self.table.check(action),
+            (Action::Request(Request::Travel(_)), _) => self.table.check(action),
+            (Action::Request(Request::Redo), _) => refuse!("A game with a friend has no redo."),
+            (Action::Request(_) | Action::Command(_), _) => {
+                refuse!("The coach and the computer stay out of this game until it is over.")
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn check_move(&self) -> Result<()> {
+        self.check_is_seated()?;
+        if !self.remote.is_your_turn() {
+            return Err(Error::new(Denial::NotYourTurn));
+        } else if self.remote.own_choice().is_some() {
+            return Err(Error::new(Denial::MustChoose));
+        }
+        if self.table.session.history().can_redo() {
+            refuse!("You are looking back. {GO_TO_LATEST}");
+        }
+        Ok(())
+    }
+
+    fn check_is_seated(&self) -> Result<()> {
+        if self.remote.state.you.is_none() {
+            refuse!("You are only watching: this link has no seat in it, after a #.");
+        }
+        Ok(())
+    }
+
+    /// What the server is to be asked. It has said beforehand what it would grant.
+    pub(super) fn request_for(&self, command: Command) -> Result<api::Action> {
+        let action = match (command, self.remote.answers()) {
+            (Command::Resign, _) => api::Action::Resign,
+            (Command::Choose(choice), _) => api::Action::Choose(choice),
+            (Command::Offer(of), Some([yes @ api::Action::Accept(asked), _]))
+                if of == asked && of != Proposal::TakeBack =>
+            {
+                yes
+            }
+            (Command::Offer(of), _) => api::Action::Offer(of),
+            (Command::Accept, Some([yes, _])) => yes,
+            (Command::Decline, Some([_, no])) => no,
+            _ => refuse!("There is no offer to answer."),
+        };
+        self.check_is_seated()?;
+        if self.remote.can(action) {
+            return Ok(action);
+        }
+        let is_rematch = command == Command::Offer(Proposal::Rematch);
+        Err(Error::new(match self.remote.state.offers.first() {
+            _ if self.remote.is_over() && !is_rematch => Denial::Over,
+            _ if matches!(command, Command::Choose(_)) => Denial::NoSuchChoice,
+            Some(offer) => Denial::MustAnswer(offer.of),
+            None if is_rematch => Denial::NotOver,
+            None => Denial::NothingToTakeBack,
+        }))
+    }
+}

@@ -1,0 +1,159 @@
+//! A game on a server, as far as this program knows of it.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use crate::api::{Action, ActionRequest, Event, Failure, Link, Request, State};
+use crate::platform::text::printable;
+use crate::platform::{Connection, Poll, Workload, platform, since, uptime};
+use crate::{Error, Result};
+use gridwise_core::line::opening::Stage;
+use gridwise_core::line::{Position, Rules};
+use gridwise_core::{Cell, Game};
+
+/// Without a connection for so long, an answer is no longer worth waiting for.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+pub(super) struct Remote {
+    pub link: Link,
+    pub state: State,
+    received: Duration,
+    connection: Box<dyn Connection>,
+    /// Oldest first.
+    unanswered: VecDeque<Request>,
+    /// Why the game cannot be followed now, and since when.
+    lost: Option<(Failure, Duration)>,
+}
+
+impl Remote {
+    /// `state` is the server's answer to joining.
+    pub fn new(link: Link, state: State) -> Result<Self> {
+        Ok(Self {
+            connection: platform().network.follow(&link)?,
+            link,
+            state: checked(state)?,
+            received: uptime(),
+            unanswered: VecDeque::new(),
+            lost: None,
+        })
+    }
+
+    pub fn play(&mut self, cell: Cell) {
+        self.send(Request::Move { cell, step: self.state.summary.moves.len() });
+    }
+
+    pub fn act(&mut self, action: Action) {
+        let version = Some(self.state.version);
+        self.send(Request::Action(ActionRequest { action, name: None, version }));
+    }
+
+    fn send(&mut self, request: Request) {
+        self.unanswered.push_back(request.clone());
+        self.connection.send(request);
+    }
+
+    /// Takes in one piece of news, if any has come. An error is something to tell the player.
+    pub fn receive(&mut self, poll: &mut Poll) -> Option<Result<()>> {
+        let event = self.connection.event(poll.patience_for(self.workload()))?;
+        poll.has_news = true;
+        Some(match event {
+            Event::State(state) => {
+                self.lost = None;
+                self.take_in(*state)
+            }
+            Event::Answer(answer) => {
+                self.unanswered.pop_front();
+                answer.map_err(Error::new).and_then(|state| self.take_in(*state))
+            }
+            Event::Lost(error) => {
+                let since = self.lost.take().map_or_else(uptime, |(_, since)| since);
+                self.lost = Some((error, since));
+                Ok(())
+            }
+        })
+    }
+
+    fn take_in(&mut self, state: State) -> Result<()> {
+        if state.version >= self.state.version {
+            (self.state, self.received) = (checked(state)?, uptime());
+        }
+        Ok(())
+    }
+
+    fn workload(&self) -> Workload {
+        match &self.lost {
+            Some((error, _)) if !error.is_passing() => Workload::Idle,
+            Some((_, moment)) if since(*moment) > PATIENCE => Workload::Background,
+            _ if self.has_asked() => Workload::Awaited,
+            _ => Workload::Background,
+        }
+    }
+
+    pub fn has_asked(&self) -> bool {
+        !self.unanswered.is_empty()
+    }
+
+    pub fn lost(&self) -> Option<&Failure> {
+        self.lost.as_ref().map(|(error, _)| error)
+    }
+
+    /// The player's own move, from when it is made until the server has it.
+    pub fn move_under_way(&self) -> Option<Cell> {
+        let played = self.state.summary.moves.len();
+        self.unanswered.iter().find_map(|request| match *request {
+            Request::Move { cell, step } if step == played && !self.is_over() => Some(cell),
+            _ => None,
+        })
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.state.summary.result.is_some()
+    }
+
+    pub fn is_your_turn(&self) -> bool {
+        let State { you, summary, .. } = &self.state;
+        you.is_some() && summary.to_move == *you && self.move_under_way().is_none()
+    }
+
+    /// The stage of the opening, if the player has to choose at it.
+    pub fn own_choice(&self) -> Option<Stage> {
+        self.state.stage.filter(|stage| stage.is_choice() && self.is_your_turn())
+    }
+
+    /// How to say yes and no to the opponent's offer, if there is one.
+    pub fn answers(&self) -> Option<[Action; 2]> {
+        let of = self.state.offers.first()?.of;
+        self.can(Action::Accept(of)).then_some([Action::Accept(of), Action::Decline(of)])
+    }
+
+    pub fn can(&self, action: Action) -> bool {
+        self.state.can.contains(&action)
+    }
+
+    /// Whether what happens next is up to someone else.
+    pub fn is_waiting(&self) -> bool {
+        if self.workload() == Workload::Idle || self.answers().is_some() {
+            return false;
+        }
+        !self.state.offers.is_empty() || !(self.is_over() || self.is_your_turn())
+    }
+
+    /// The whole seconds on each side's clock, rounded up.
+    pub fn seconds_left(&self) -> Option<[u64; 2]> {
+        Some(self.state.clocks?.seconds_left(since(self.received)))
+    }
+}
+
+/// The server is another computer: its moves must be legal, and its words safe for a terminal.
+fn checked(mut state: State) -> Result<State> {
+    let mut position = Position::new(Rules::new(state.summary.game, state.summary.rule)?);
+    for cell in &state.summary.moves {
+        position.play(cell).map_err(|refusal| Error::from(refusal).at("The server's game"))?;
+    }
+    let text = &mut state.text;
+    let lines = [&mut text.status, &mut text.detail].into_iter().chain(&mut text.notice);
+    for line in lines.chain(&mut text.players) {
+        *line = printable(line);
+    }
+    Ok(state)
+}

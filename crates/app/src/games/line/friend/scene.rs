@@ -1,0 +1,161 @@
+//! A game on a server, on screen. Its words are the server's, so that they agree with the friend's page.
+
+use gridwise_core::line::{Ending, Side};
+
+use super::FriendGame;
+use super::commands::{Command, HELP};
+use crate::Error;
+use crate::api::{self, Proposal};
+use crate::games::line::parts::opening;
+use crate::games::line::wording;
+use crate::games::{Help, Scene};
+use crate::session::{AnySession, Request, Travel};
+use crate::store::Settings;
+use crate::ui::{Action, Button, Look, Panel, Player, Span, Tone, Widget};
+
+impl FriendGame {
+    pub(super) fn scene(&self, settings: &Settings) -> Scene {
+        let answers = [Command::Accept, Command::Decline].map(Action::from);
+        let mut scene =
+            if self.is_live() { self.live_scene(settings) } else { self.later_scene(settings) };
+        scene.suggested.splice(..0, opening::choices().into_iter().chain(answers));
+        scene
+    }
+
+    fn live_scene(&self, settings: &Settings) -> Scene {
+        let (mut board, can_move) = (self.table.plain_board(settings), self.check_move().is_ok());
+        board.to_place.take_if(|_| !can_move);
+        let actions = vec![
+            Button::new("Take back", Command::Offer(Proposal::TakeBack)),
+            Button::new("Draw", Command::Offer(Proposal::Draw)),
+            Button::new("Link", Command::ShowLink),
+        ];
+        let suggested = match self.is_looking_back() {
+            true => [Travel::Back, Travel::Forward].map(Action::from).into(),
+            false => actions.iter().map(|button| button.action.clone()).collect(),
+        };
+        let panel = Panel { actions, ..self.panel(board.look, self.opening_card()) };
+        let usual = self.table.scene(board, panel);
+        let rules =
+            usual.help.rules + " With a friend, other lines and the coach wait for the game's end.";
+        let move_keys = if can_move { usual.move_keys } else { None };
+        Scene { suggested, move_keys, help: Help { rules, commands: HELP, ..usual.help }, ..usual }
+    }
+
+    /// The game is over, and the coach is back.
+    fn later_scene(&self, settings: &Settings) -> Scene {
+        let (board, coach) = self.table.coached_board(settings);
+        let panel = self.panel(board.look, coach);
+        let mut scene = self.table.scene(board, panel);
+        scene.suggested.insert(0, Command::Offer(Proposal::Rematch).into());
+        scene
+    }
+
+    fn panel(&self, look: Look, cards: impl IntoIterator<Item = Widget>) -> Panel {
+        let (table, side) = (&self.table, self.table.options().side);
+        let mut panel = Panel {
+            players: Some([side, !side].map(|side| self.player(side, look))),
+            offer: table.coach.offer(&table.session).unwrap_or_else(|| self.offer()),
+            coach: self.news().into_iter().chain(cards).collect(),
+            ..table.panel(look)
+        };
+        if self.is_live() || self.shows_the_end() {
+            panel.status = self.status();
+            if !self.is_looking_back() {
+                panel.detail.clone_from(&self.remote.state.text.detail);
+            }
+        }
+        panel
+    }
+
+    /// Of the game that was played, with no review or variation in its place.
+    fn shows_the_end(&self) -> bool {
+        let session = &self.table.session;
+        let is_plain = session.review().is_none() && !session.is_previewing();
+        is_plain && session.game().moves() == self.remote.state.summary.moves
+    }
+
+    fn is_looking_back(&self) -> bool {
+        self.table.session.history().can_redo()
+    }
+
+    fn player(&self, side: Side, look: Look) -> Player {
+        let (state, seat) = (&self.remote.state, side as usize);
+        let seconds = self.remote.seconds_left().map(|left| left[seat]);
+        let line = wording::with_clock(format!("{} won", state.wins[seat]), seconds);
+        let card = self.table.player(
+            side,
+            look,
+            if state.joined[seat] { line } else { "not here yet".into() },
+        );
+        let is_outlined = state.stage.map_or(card.is_outlined, |stage| stage.actor == side);
+        Player { name: state.text.players[seat].clone(), is_outlined, ..card }
+    }
+
+    fn opening_card(&self) -> Option<Widget> {
+        let (state, stage) = (&self.remote.state, self.remote.state.stage?);
+        let actor = &state.text.players[stage.actor as usize];
+        Some(opening::card(stage, (state.you != Some(stage.actor)).then_some(actor)))
+    }
+
+    fn status(&self) -> Span {
+        let state = &self.remote.state;
+        let tone = match (state.summary.result, state.you) {
+            (None, _) if self.remote.lost().is_some() => return Tone::Bad.span("No connection"),
+            (None, _) if self.remote.move_under_way().is_some() => {
+                return Tone::Strong.span("Sending your move");
+            }
+            (Some(Ending::Win(winner)), Some(you)) if winner != you => Tone::Bad,
+            (Some(Ending::Win(_)), _) => Tone::Good,
+            _ => Tone::Strong,
+        };
+        tone.span(&state.text.status)
+    }
+
+    fn offer(&self) -> Vec<Button> {
+        if self.remote.answers().is_some()
+            || !self.is_live() && self.table.session.result().is_none()
+        {
+            Vec::new()
+        } else if !self.is_live() {
+            let again = Button::new("Rematch", Command::Offer(Proposal::Rematch)).primary(true);
+            vec![again, Button::new("Review", Request::Review)]
+        } else if self.is_looking_back() {
+            vec![Button::new("Back to game", Travel::Latest).primary(true)]
+        } else if self.awaits_guest() {
+            vec![Button::new("Show the invitation", Command::ShowLink).primary(true)]
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// A lost connection, an open offer, or the answer to the last one.
+    fn news(&self) -> Option<Widget> {
+        // After the game the host may well have gone, which matters only to someone who asks for more.
+        let needs_server = self.is_live() || self.remote.has_asked();
+        if needs_server && let Some(error) = self.remote.lost() {
+            let hope = if error.is_passing() { " Trying again..." } else { "" };
+            return Some(Tone::Muted.paragraph(Error::new(format_args!("{error}{hope}"))));
+        }
+        let notice = Tone::Plain.paragraph(self.remote.state.text.notice.as_ref()?);
+        if self.remote.answers().is_none() {
+            return Some(notice);
+        }
+        let yes = Button::new("Accept", Command::Accept).primary(true);
+        let buttons = Widget::Buttons(vec![yes, Button::new("Decline", Command::Decline)]);
+        Some(Widget::Card { title: Tone::Coach.span("Offer"), body: vec![notice, buttons] })
+    }
+
+    /// In play line by line, which has no buttons.
+    pub(super) fn what_to_type(&self) -> Option<&'static str> {
+        if self.remote.answers().is_some() {
+            Some("Type accept or decline.")
+        } else if let Some(stage) = self.remote.own_choice() {
+            Some(opening::what_to_type(stage))
+        } else if self.remote.can(api::Action::Offer(Proposal::Rematch)) {
+            Some("Type rematch to play your friend again.")
+        } else {
+            None
+        }
+    }
+}

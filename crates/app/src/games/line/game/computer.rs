@@ -1,0 +1,130 @@
+//! The moves and choices of the computer and of an outside engine, as tasks.
+
+use std::time::Duration;
+
+use gridwise_core::line::ai::{self, Strength};
+use gridwise_core::line::opening::{Choice, Opening, Stage, Turn};
+use gridwise_core::line::{Clocks, Position};
+use gridwise_core::{Budget, Cell, Game, Stop};
+use serde::{Deserialize, Serialize};
+
+use super::{Program, Thinking};
+use crate::games::line::wording;
+use crate::platform::text::capitalised;
+use crate::platform::{Question, Task, platform};
+use crate::{Error, Result, refuse};
+
+#[derive(Serialize, Deserialize)]
+pub enum Brain {
+    Own(Strength),
+    Outside(Program),
+    /// Makes the first few moves for both sides.
+    EvenOpening,
+}
+
+/// Asks for a move, or for all the stones of a stage of the opening.
+#[derive(Serialize, Deserialize)]
+pub struct Place {
+    pub brain: Brain,
+    pub thinking: Thinking,
+    pub position: Position,
+    pub opening: Option<Opening>,
+    pub clocks: Option<Clocks>,
+}
+
+/// Asks for the choice that is due at a stage of the opening.
+#[derive(Serialize, Deserialize)]
+pub struct Choose(pub Stage, pub Place);
+
+#[derive(Serialize, Deserialize)]
+pub struct Chosen {
+    pub choice: Choice,
+    /// Those that the choice calls for, if the player has already thought of them.
+    pub stones: Vec<Cell>,
+}
+
+impl Task for Place {
+    type Answer = Vec<Cell>;
+
+    fn run(self, stop: Stop, answer: &dyn Fn(Vec<Cell>)) -> Result<()> {
+        let (position, mut random) = (&self.position, self.thinking.random(&self.position));
+        let stage = Turn::of(position, self.opening).stage;
+        answer(match &self.brain {
+            Brain::Own(strength) => {
+                strength.place(position, stage, &self.budget(stop), &mut random)
+            }
+            Brain::EvenOpening => {
+                ai::even_opening(position.rules(), &self.budget(stop), &mut random)
+            }
+            Brain::Outside(program) => {
+                let first = stage.filter(|_| position.moves().is_empty());
+                self.ask(program, first, &stop, |stones| match first.and_then(Stage::rule) {
+                    Some(rule) if stones.len() != 3 => {
+                        refuse!("did not open with three stones, as {} requires.", rule.title)
+                    }
+                    _ => Ok(stones),
+                })?
+            }
+        });
+        Ok(())
+    }
+}
+
+impl Task for Choose {
+    type Answer = Chosen;
+
+    fn run(self, stop: Stop, answer: &dyn Fn(Chosen)) -> Result<()> {
+        let Self(stage, asked) = self;
+        // An engine answers with stones: none for Black, its next move for White, or two more.
+        let read = |stones: Vec<Cell>| match Choice::ALL.get(stones.len()) {
+            Some(&choice) if stage.choices.contains(&choice) => Ok(Chosen { choice, stones }),
+            _ => refuse!("placed more stones than {} allows.", wording::opening::title(stage)),
+        };
+        answer(match &asked.brain {
+            Brain::Own(strength) => {
+                let choice = strength.pick(&asked.position, stage, &asked.budget(stop));
+                Chosen { choice, stones: Vec::new() }
+            }
+            Brain::Outside(program) => asked.ask(program, Some(stage), &stop, read)?,
+            Brain::EvenOpening => refuse!("An even opening has no choices."),
+        });
+        Ok(())
+    }
+}
+
+impl Place {
+    fn budget(&self, stop: Stop) -> Budget {
+        let budget = self.thinking.budget();
+        let allowance = self.clocks.map(|clocks| clocks.allowance(self.position.turn()));
+        Budget { stop, time: budget.time.into_iter().chain(allowance).min(), ..budget }
+    }
+
+    /// What `read` makes of the engine's stones, if they are legal. After any failure the engine is ended.
+    fn ask<T>(
+        &self,
+        program: &Program,
+        stage: Option<Stage>,
+        stop: &Stop,
+        read: impl FnOnce(Vec<Cell>) -> Result<T>,
+    ) -> Result<T> {
+        let (position, engines) = (&self.position, &platform().engines);
+        let clock = self.clocks.map(|it| (it.control.initial(), it.left(position.turn())));
+        let time = self.thinking.time_ms.map(Duration::from_millis);
+        let time = time.into_iter().chain(clock.unzip().1).min().unwrap_or(Thinking::USUAL_TIME);
+        let opening = stage.and_then(Stage::rule);
+        let question = Question { program: program.path(), position, opening, time, clock };
+        let checked =
+            |stones| legal(stones, position).and_then(read).inspect_err(|_| engines.dismiss());
+        engines.ask(&question, stop).and_then(checked).map_err(|error| {
+            Error::new(format_args!("{} {error} The game is kept.", capitalised(program.name())))
+        })
+    }
+}
+
+fn legal(stones: Vec<Cell>, position: &Position) -> Result<Vec<Cell>> {
+    let mut trial = position.clone();
+    if let Err(refusal) = stones.iter().try_for_each(|cell| trial.play(cell)) {
+        refuse!("played an illegal move. {}", wording::refusal(refusal, position.rules().shape()));
+    }
+    Ok(stones)
+}

@@ -1,0 +1,109 @@
+//! A player's place on the ladder, and the opponent that follows it.
+
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+
+use gridwise_core::line::Shape;
+use gridwise_core::line::ai::{Rating, Strength};
+use serde_json::json;
+
+use super::statistics::{counted, score};
+use crate::games::line::game::{Identity, LineOptions};
+use crate::games::line::wording;
+use crate::games::{Archive, Score, Statistics};
+use crate::store::GameId;
+use crate::ui::{Scale, Tone, Trend, Widget};
+
+const SCALE: Scale = Scale { event: "game", decimals: 1, unit: " of 12", least_range: 2.0 };
+
+/// Each player has a rating on each board, whatever the rule.
+pub type Ladder<'a> = (&'a str, Shape);
+
+/// One game that moved a rating, or could have.
+struct Change<'a> {
+    game: &'a GameId,
+    before: Rating,
+    after: Rating,
+}
+
+impl LineOptions {
+    /// The person, and the strength that they face, if this game is between a person and the computer.
+    pub fn challenge(&self) -> Option<(Ladder<'_>, Strength)> {
+        let Identity::Person(player) = self.identity(self.side) else { return None };
+        Some(((player, self.board), self.opponent.who.strength()?))
+    }
+}
+
+/// Oldest first. Assisted games count: an even game is wanted for the way that the player really plays.
+fn changes(archive: &Archive) -> BTreeMap<Ladder<'_>, Vec<Change<'_>>> {
+    let mut ladders: BTreeMap<_, Vec<Change>> = BTreeMap::new();
+    for entry in archive.entries.iter().rev() {
+        let Some((game, outcome)) = entry.finished::<LineOptions>() else { continue };
+        let Some((ladder, strength)) = game.challenge().filter(|_| game.counts()) else { continue };
+        let result = match score(game.side, outcome) {
+            Score::Won => Ordering::Greater,
+            Score::Tied => Ordering::Equal,
+            Score::Lost => Ordering::Less,
+        };
+        let changes = ladders.entry(ladder).or_default();
+        let before = changes.last().map_or_else(Rating::default, |change| change.after);
+        changes.push(Change { game: &entry.id, before, after: before.after(strength, result) });
+    }
+    ladders
+}
+
+fn changes_of<'a>(options: &'a LineOptions, archive: &'a Archive) -> Vec<Change<'a>> {
+    let ladder = options.challenge().and_then(|(ladder, _)| changes(archive).remove(&ladder));
+    ladder.unwrap_or_default()
+}
+
+/// Of the player of `options`, on its board.
+pub fn rating(options: &LineOptions, archive: &Archive) -> Rating {
+    changes_of(options, archive).last().map_or_else(Rating::default, |change| change.after)
+}
+
+/// What a finished game did to its player's rating.
+pub fn verdict(options: &LineOptions, id: &GameId, archive: &Archive) -> Option<Widget> {
+    let changes = changes_of(options, archive);
+    let Change { before, after, .. } = changes.iter().find(|change| change.game == id)?;
+    Some(match after.tenths().cmp(&before.tenths()) {
+        Ordering::Greater => {
+            Tone::Good.paragraph(format!("Your strength rose from {before} to {after}."))
+        }
+        Ordering::Less => {
+            Tone::Plain.paragraph(format!("Your strength fell from {before} to {after}."))
+        }
+        Ordering::Equal => Tone::Plain.paragraph(format!("Your strength stays at {after}.")),
+    })
+}
+
+/// Of the ladder that was climbed last.
+fn trend<'a>(ladders: &BTreeMap<Ladder<'a>, Vec<Change>>, archive: &'a Archive) -> Option<Trend> {
+    let mut games = counted(archive).filter(|(game, _)| game.board != Shape::TIC_TAC_TOE);
+    let (game, changes) =
+        games.find_map(|(game, _)| Some((game, ladders.get(&game.challenge()?.0)?)))?;
+    let values = Vec::from_iter(changes.iter().map(|it| it.after.tenths() as f32 / 10.0));
+    let game = wording::game_title(game.board, game.rule);
+    Trend::new(format_args!("Strength in {game}"), &values, SCALE)
+}
+
+/// Tic-tac-toe is left out: it has five levels and no ladder.
+pub fn add(statistics: &mut Statistics, archive: &Archive) {
+    let (mut records, ladders) = (Vec::new(), changes(archive));
+    statistics.trends.extend(trend(&ladders, archive));
+    for ((player, board), changes) in ladders {
+        let Some(latest) = changes.last().map(|change| change.after) else { continue };
+        if board == Shape::TIC_TAC_TOE {
+            continue;
+        }
+        let whose = if player == "You" { "Your".into() } else { format!("{player}'s") };
+        let game = wording::game_title(board, Default::default());
+        let most = Strength::STRONGEST.number();
+        let sentence = format!("{whose} strength in {game} is {latest}, on a ladder of {most}.");
+        statistics.sentences.push(Tone::Plain.paragraph(sentence));
+        let strength = f64::from(latest.tenths()) / 10.0;
+        let (game, games) = (board.to_string(), changes.len());
+        records.push(json!({"player": player, "game": game, "strength": strength, "games": games}));
+    }
+    statistics.json.insert("strengths".into(), json!(records));
+}

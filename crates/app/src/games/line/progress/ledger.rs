@@ -1,0 +1,74 @@
+//! Keeps the progress and its file in step, when other programs may be training too.
+
+use super::{Event, Progress};
+use crate::store::Store;
+use crate::{Error, Result};
+
+pub struct Ledger {
+    store: Store,
+    progress: Progress,
+    /// Already part of `progress`, and tried again at every save until the file has them too.
+    unsaved: Vec<Event>,
+    troubles: Vec<Error>,
+}
+
+/// For a look that writes nothing.
+pub fn progress(store: &Store) -> Result<Progress> {
+    store.progress()
+}
+
+impl Ledger {
+    pub fn open(store: &Store) -> Self {
+        let mut ledger = Self {
+            store: store.clone(),
+            progress: Progress::default(),
+            unsaved: Vec::new(),
+            troubles: Vec::new(),
+        };
+        ledger.sync();
+        ledger
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub fn record(&mut self, event: Event) {
+        self.progress.apply(&event);
+        self.unsaved.push(event);
+        self.sync();
+    }
+
+    /// Saves what is unsaved, and takes in what other programs have saved.
+    pub fn sync(&mut self) {
+        let apply = |progress: &mut Progress| {
+            for event in &self.unsaved {
+                progress.apply(event);
+            }
+        };
+        let synced = match self.store.progress() {
+            Ok(progress) if self.unsaved.is_empty() => Ok(progress),
+            _ => self.store.change_progress(apply, |trouble| self.troubles.push(trouble)),
+        };
+        match synced {
+            Ok(progress) => (self.progress, self.unsaved) = (progress, Vec::new()),
+            Err(error) => self.troubles.push(error.at("Your training is not being saved")),
+        }
+    }
+
+    pub fn take_troubles(&mut self) -> Vec<Error> {
+        std::mem::take(&mut self.troubles)
+    }
+}
+
+impl Drop for Ledger {
+    fn drop(&mut self) {
+        if !self.unsaved.is_empty() {
+            self.sync();
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! How the player is doing.
+//!
+//! Results, ratings on the ladder and accuracy are derived from the stored games, so there is nothing to keep in step.
+//! Training has a file of its own, which the [`Ledger`] changes event by event.
+
+pub mod accuracy;
+pub mod adaptive;
+mod ledger;
+mod lessons;
+mod mistakes;
+mod rating;
+pub mod statistics;
+mod training;
+
+pub use ledger::{Ledger, progress};
+pub use lessons::{Lesson, Step, lessons};
+pub use mistakes::{MistakeId, OwnMistake};
+pub use rating::Score;
+pub use training::{Event, Progress};

@@ -1,0 +1,7 @@
+//! Choosing a game. The command line, `new` and the New game dialog all fill in the same [`Args`], which is the one
+//! place that knows which options go together.
+
+mod args;
+pub mod form;
+
+pub use args::{Args, FileArgs, RulesArgs, SetupArgs, ThinkingArgs, read_rules, rule};

@@ -1,0 +1,135 @@
+//! The server as the programs see it. A [`Client`] makes one request and waits for its answer.
+
+use std::path::Path;
+use std::time::Duration;
+
+use gridwise_app::api::{
+    Action, ActionRequest, BaseUrl, Created, Failure, LONG_POLL, Link, MoveRequest, NewGame,
+    Refused, State,
+};
+use gridwise_app::platform::{Connection, Host, Network, Reach};
+use gridwise_app::{Error, Result};
+use gridwise_core::Cell;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use ureq::http::Response;
+use ureq::tls::{RootCerts, TlsConfig};
+use ureq::{Agent, Body, Proxy, RequestBuilder};
+
+/// For an answer that the server can give at once.
+const PATIENCE: Duration = Duration::from_secs(8);
+/// Far above the state of a full board of the largest size.
+const ANSWER_BYTES: u64 = 256 << 10;
+
+pub struct Http;
+
+impl Network for Http {
+    fn host(&self, folder: &Path, reach: Reach, port: u16) -> Result<Host> {
+        crate::host::host(folder, reach, port)
+    }
+
+    fn create(&self, base: &BaseUrl, game: &NewGame) -> Result<Created> {
+        read(agent(base).post(format!("{base}/api/games")).send(to_json(game))).map_err(Error::new)
+    }
+
+    fn join(&self, link: &Link, name: Option<String>) -> Result<State> {
+        let (client, join) =
+            (Client::new(link), ActionRequest { action: Action::Join, name, version: None });
+        if link.token.is_some() { client.act(&join) } else { client.state() }.map_err(Error::new)
+    }
+
+    fn follow(&self, link: &Link) -> Result<Box<dyn Connection>> {
+        Ok(Box::new(crate::connection::Threads::start(Client::new(link))?))
+    }
+}
+
+/// One seat of one game, or a watcher's place at it.
+#[derive(Clone)]
+pub struct Client {
+    agent: Agent,
+    link: Link,
+}
+
+impl Client {
+    pub fn new(link: &Link) -> Self {
+        Self { agent: agent(&link.base), link: link.clone() }
+    }
+
+    pub fn state(&self) -> Result<State, Failure> {
+        read(self.authorised(self.agent.get(self.url(""))).call())
+    }
+
+    /// Waits for a version above `version`; if none comes for some time, returns the same one again.
+    pub fn state_after(&self, version: u64) -> Result<State, Failure> {
+        let request = self.authorised(self.agent.get(self.url(&format!("?after={version}"))));
+        read(request.config().timeout_global(Some(LONG_POLL + PATIENCE)).build().call())
+    }
+
+    pub fn play(&self, cell: Cell, step: usize) -> Result<State, Failure> {
+        self.post("/moves", &MoveRequest { cell: cell.to_string(), step })
+    }
+
+    pub fn act(&self, request: &ActionRequest) -> Result<State, Failure> {
+        self.post("/actions", request)
+    }
+
+    fn post(&self, route: &str, body: &impl Serialize) -> Result<State, Failure> {
+        let request = self.authorised(self.agent.post(self.url(route)));
+        read(request.content_type("application/json").send(to_json(body)))
+    }
+
+    fn url(&self, rest: &str) -> String {
+        format!("{}/api/games/{}{rest}", self.link.base, self.link.id)
+    }
+
+    fn authorised<B>(&self, request: RequestBuilder<B>) -> RequestBuilder<B> {
+        match &self.link.token {
+            Some(token) => request.header("authorization", format!("Bearer {token}")),
+            None => request,
+        }
+    }
+}
+
+fn agent(base: &BaseUrl) -> Agent {
+    #[allow(deprecated, reason = "aws-lc, which is post-quantum too, takes minutes to compile")]
+    let provider = rustls::crypto::ring::default_provider();
+    // An error means that this was done before.
+    _ = provider.install_default();
+    let config = Agent::config_builder()
+        .http_status_as_error(false)
+        .max_redirects(0)
+        // Less than the server keeps an idle connection open.
+        .max_idle_age(PATIENCE)
+        .timeout_global(Some(PATIENCE))
+        // The system's own roots, so that a club's certificate works here if it does in the browser.
+        .tls_config(TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build())
+        // Plain HTTP is for the local network, which a proxy cannot reach, and it would see the token.
+        .proxy(if base.is_https() { Proxy::try_from_env() } else { None });
+    config.build().into()
+}
+
+fn to_json(body: &impl Serialize) -> Vec<u8> {
+    serde_json::to_vec(body).expect("requests hold only text and numbers")
+}
+
+fn read<T: DeserializeOwned>(response: Result<Response<Body>, ureq::Error>) -> Result<T, Failure> {
+    let mut response = response.map_err(unreachable)?;
+    let status = response.status();
+    let bytes = response.body_mut().with_config().limit(ANSWER_BYTES).read_to_vec();
+    let bytes = bytes.map_err(unreachable)?;
+    let foreign = |_| Failure::Unreachable(format!("the answer ({status}) is not from gridwise"));
+    if status.is_success() {
+        return serde_json::from_slice(&bytes).map_err(foreign);
+    }
+    let Refused { error } = serde_json::from_slice(&bytes).map_err(foreign)?;
+    Err(Failure::Refused { status: status.as_u16(), sentence: error })
+}
+
+fn unreachable(error: ureq::Error) -> Failure {
+    Failure::Unreachable(match error {
+        ureq::Error::Timeout(_) => "it does not answer".into(),
+        ureq::Error::Io(error) if error.raw_os_error().is_some() => error.kind().to_string(),
+        ureq::Error::Io(error) => error.to_string(),
+        error => error.to_string(),
+    })
+}

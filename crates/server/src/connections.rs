@@ -1,0 +1,144 @@
+//! Accepting connections, counting them, and closing those that stall.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use axum::Router;
+use axum::body::Body;
+use axum::extract::Request;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::io::AsyncWriteExt;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::time::{sleep, timeout};
+
+use super::guard::Peer;
+use super::limits::{HEAD_BYTES, PATIENCE};
+use super::{LONG_POLL, Shared, routes};
+use gridwise_app::api::Refused;
+
+/// Then a connection ends after its current answer. This bounds even a client that never reads what it asked for.
+const LIFETIME: Duration = Duration::from_mins(10);
+/// File descriptors that are kept for the games' files and for refusing.
+const SPARE_FILES: usize = 128;
+/// No other computer gets more than one in so many of the connections. A proxy on this one may have them all.
+const SHARES: usize = 8;
+
+pub async fn accept(listener: TcpListener, shared: Arc<Shared>) {
+    let router = routes::router(Arc::clone(&shared));
+    let census = Arc::new(Census::new(affordable(&shared)));
+    loop {
+        match listener.accept().await {
+            Ok((stream, peer)) => match census.admit(peer.ip().to_canonical()) {
+                Some(ticket) => _ = tokio::spawn(serve(stream, ticket, router.clone())),
+                None => _ = tokio::spawn(timeout(Duration::from_secs(1), turn_away(stream))),
+            },
+            // Out of descriptors or memory, for now.
+            Err(_) => sleep(Duration::from_millis(50)).await,
+        }
+    }
+}
+
+/// Many systems allow a program only 1,024 open files, or fewer, until it asks for more.
+fn affordable(shared: &Shared) -> usize {
+    let wanted = shared.config.limits.connections.get();
+    let files = wanted.saturating_add(SPARE_FILES) as u64;
+    match rlimit::increase_nofile_limit(files) {
+        Ok(allowed) if allowed < files => {
+            let connections = (allowed as usize).saturating_sub(SPARE_FILES).max(SHARES);
+            (shared.config.warn)(&format!("The system allows only {connections} connections."));
+            connections
+        }
+        _ => wanted,
+    }
+}
+
+async fn serve(stream: TcpStream, ticket: Ticket, router: Router) {
+    _ = stream.set_nodelay(true);
+    let router = TowerToHyperService::new(router);
+    let service = service_fn(|request: Request<_>| {
+        let mut request = request.map(Body::new);
+        request.extensions_mut().insert(Peer(ticket.peer));
+        router.call(request)
+    });
+    let mut builder = http1::Builder::new();
+    builder.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(HEAD_BYTES);
+    let mut connection = std::pin::pin!(builder.serve_connection(TokioIo::new(stream), service));
+    if timeout(LIFETIME, connection.as_mut()).await.is_err() {
+        connection.as_mut().graceful_shutdown();
+        _ = timeout(LONG_POLL + PATIENCE, connection).await;
+    }
+}
+
+async fn turn_away(mut stream: TcpStream) -> std::io::Result<u64> {
+    let error = "The server has too many open connections. Wait a moment.".into();
+    let body = serde_json::to_string(&Refused { error })?;
+    let answer = format!(
+        "HTTP/1.1 429 Too Many Requests\r\ncontent-type: application/json\r\ncontent-length: {}\r\n\
+         retry-after: 1\r\nconnection: close\r\n\r\n{body}",
+        body.len()
+    );
+    stream.write_all(answer.as_bytes()).await?;
+    stream.shutdown().await?;
+    // Closing with the request unread would reset the connection, and the answer could be lost.
+    tokio::io::copy(&mut stream, &mut tokio::io::sink()).await
+}
+
+/// How many connections are open, in all and from each address.
+struct Census {
+    limit: usize,
+    open: Mutex<(usize, HashMap<IpAddr, usize>)>,
+}
+
+/// One connection's place in the census.
+struct Ticket {
+    census: Arc<Census>,
+    peer: IpAddr,
+}
+
+impl Census {
+    fn new(limit: usize) -> Self {
+        Self { limit, open: Mutex::default() }
+    }
+
+    fn admit(self: &Arc<Self>, peer: IpAddr) -> Option<Ticket> {
+        let (all, by_peer) = &mut *self.open.lock().unwrap_or_else(PoisonError::into_inner);
+        let share = if peer.is_loopback() { self.limit } else { self.limit.div_ceil(SHARES) };
+        if *all >= self.limit || by_peer.get(&peer).is_some_and(|&open| open >= share) {
+            return None;
+        }
+        *all += 1;
+        *by_peer.entry(peer).or_default() += 1;
+        Some(Ticket { census: Arc::clone(self), peer })
+    }
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        let (all, by_peer) = &mut *self.census.open.lock().unwrap_or_else(PoisonError::into_inner);
+        *all -= 1;
+        if let Some(open @ 2..) = by_peer.remove(&self.peer) {
+            by_peer.insert(self.peer, open - 1);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_computer_cannot_take_every_connection() {
+        let census = Arc::new(Census::new(2 * SHARES));
+        let [greedy, other] = [[192, 0, 2, 1], [192, 0, 2, 2]].map(IpAddr::from);
+        let mut tickets: Vec<_> = (0..100).filter_map(|_| census.admit(greedy)).collect();
+        assert_eq!(tickets.len(), 2);
+        assert!(census.admit(other).is_some());
+        tickets.pop();
+        assert!(census.admit(greedy).is_some());
+    }
+}

@@ -1,0 +1,197 @@
+//! One game as the server judges it, with no network or disk in sight.
+//!
+//! The server changes a copy, writes that to disk, and only then shows it. So a method that refuses may leave its
+//! game in any state, and one that finds nothing to change leaves the version as it was. Who has to act
+//! is up to core's [`Turn`], and the clocks to its [`Referee`]: here are the seats, their offers, and repeated requests.
+
+mod actions;
+mod stored;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use gridwise_core::line::ai::Strength;
+use gridwise_core::line::opening::{Opening, Turn};
+use gridwise_core::line::{
+    End, Ending, Position, Progress, Reason, Referee, Rules, Side, TimeControl,
+};
+use gridwise_core::{Cell, Game as _};
+use serde::{Deserialize, Serialize};
+
+use gridwise_app::api::{ActionRequest, Denial, Offer, Proposal};
+
+/// Its fields are the keys of the file that it is kept in.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Game {
+    pub version: u64,
+    pub round: u32,
+    /// The version at which this round began.
+    round_began: u64,
+    #[serde(flatten, with = "stored")]
+    pub position: Position,
+    #[serde(rename = "swap2", skip_serializing_if = "Option::is_none")]
+    pub opening: Option<Opening>,
+    #[serde(flatten)]
+    pub referee: Referee,
+    seats: [Seat; 2],
+    pub offer: Option<Offer>,
+    /// Kept until the next move or offer, so that whoever asked is told.
+    pub answer: Option<Answer>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Answer {
+    pub to: Offer,
+    pub is_yes: bool,
+}
+
+/// A player, who changes sides with each rematch.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Seat {
+    pub holder: Holder,
+    pub name: Option<String>,
+    pub has_joined: bool,
+    pub wins: u32,
+    /// The last action that was carried out, with the version that it made.
+    last_action: Option<(ActionRequest, u64)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Holder {
+    /// Whoever has the token with this hash.
+    TokenHash(String),
+    Computer(Strength),
+}
+
+impl Seat {
+    pub fn new(holder: Holder, name: Option<String>) -> Self {
+        let has_joined = matches!(holder, Holder::Computer(_));
+        Self { holder, name, has_joined, wins: 0, last_action: None }
+    }
+
+    pub fn level(&self) -> Option<Strength> {
+        match self.holder {
+            Holder::Computer(level) => Some(level),
+            Holder::TokenHash(_) => None,
+        }
+    }
+}
+
+impl Game {
+    pub fn new(rules: Rules, seats: [Seat; 2], control: Option<TimeControl>) -> Self {
+        Self {
+            version: 1,
+            round: 1,
+            round_began: 0,
+            position: Position::new(rules),
+            opening: None,
+            referee: Referee::new(control),
+            seats,
+            offer: None,
+            answer: None,
+        }
+    }
+
+    pub fn seat(&self, side: Side) -> &Seat {
+        &self.seats[side as usize]
+    }
+
+    fn seat_mut(&mut self, side: Side) -> &mut Seat {
+        &mut self.seats[side as usize]
+    }
+
+    pub fn side_of(&self, holder: &Holder) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.seat(side).holder == *holder)
+    }
+
+    pub fn step(&self) -> usize {
+        self.position.moves().len()
+    }
+
+    /// None once the game is over.
+    pub fn turn(&self) -> Option<Turn> {
+        self.referee.end().is_none().then(|| Turn::of(&self.position, self.opening))
+    }
+
+    /// The level of the computer, if the turn is its.
+    pub fn computer_to_move(&self) -> Option<Strength> {
+        self.seat(self.turn()?.actor).level()
+    }
+
+    /// Makes `side`'s move number `step`, counted from 0, unless it is on the board already.
+    pub fn play(
+        &mut self,
+        side: Side,
+        cell: Cell,
+        step: usize,
+        now: Duration,
+    ) -> Result<(), Denial> {
+        if self.position.moves().get(step) == Some(&cell) && self.placer(step) == side {
+            return Ok(());
+        }
+        let turn = self.check_is_on(now)?;
+        if step != self.step() {
+            return Err(Denial::StaleStep { current: self.step() });
+        }
+        if side != turn.actor {
+            return Err(Denial::NotYourTurn);
+        }
+        if turn.choice().is_some() {
+            return Err(Denial::MustChoose);
+        }
+        self.position.play(&cell).map_err(Denial::Illegal)?;
+        self.seat_mut(side).has_joined = true;
+        // As over a real board, one may offer a draw and then move. Any other offer lapses.
+        if self.offer != Some(Offer { of: Proposal::Draw, by: side }) {
+            self.offer = None;
+        }
+        self.answer = None;
+        if let Some(result) = self.position.ending() {
+            self.finish(End { result, reason: Reason::Board }, now);
+        }
+        self.run_clock(now);
+        self.version += 1;
+        Ok(())
+    }
+
+    /// Settles the increments, and starts the clock of the side to move unless it runs already.
+    pub fn run_clock(&mut self, now: Duration) {
+        let free = Referee::free_moves(self.opening);
+        self.referee.run(Progress { step: self.step(), turn: self.position.turn(), free }, now);
+    }
+
+    /// Whether something will happen without a request: the computer's move, or a loss on time.
+    pub fn goes_on_alone(&self) -> bool {
+        self.referee.deadline().is_some() || self.computer_to_move().is_some()
+    }
+
+    /// Ends the game if the side to move is out of time.
+    pub fn call_flag(&mut self, now: Duration) {
+        if let Some(end) = self.referee.time_out(now) {
+            self.finish(end, now);
+            self.version += 1;
+        }
+    }
+
+    /// The player who makes move number `step`, counted from 0.
+    fn placer(&self, step: usize) -> Side {
+        self.opening.map_or(Side::BOTH[step % 2], |opening| opening.placer(step))
+    }
+
+    fn check_is_on(&self, now: Duration) -> Result<Turn, Denial> {
+        if self.referee.is_over(now) {
+            return Err(Denial::Over);
+        }
+        Ok(Turn::of(&self.position, self.opening))
+    }
+
+    fn finish(&mut self, end: End, now: Duration) {
+        self.referee.finish(end, now);
+        (self.offer, self.answer) = (None, None);
+        if let Ending::Win(winner) = end.result {
+            self.seat_mut(winner).wins += 1;
+        }
+    }
+}

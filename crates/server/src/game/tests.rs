@@ -1,0 +1,173 @@
+use super::*;
+use Proposal::{Draw, Rematch, TakeBack};
+use Side::{O, X};
+use gridwise_app::api::Action::{self, Accept, Decline, Resign};
+
+/// A game of tic-tac-toe under a clock that only the test moves on.
+struct Table {
+    game: Game,
+    now: Duration,
+}
+
+fn person(name: &str) -> Seat {
+    Seat::new(Holder::TokenHash(name.into()), Some(name.into()))
+}
+
+impl Table {
+    fn new(opponent: Seat, moves: &str) -> Self {
+        let game = Game::new(Rules::TIC_TAC_TOE, [person("Ann"), opponent], "1+2".parse().ok());
+        let mut table = Self { game, now: Duration::ZERO };
+        for cell in moves.split_whitespace() {
+            table.play(cell).unwrap();
+        }
+        table
+    }
+
+    fn after(moves: &str) -> Self {
+        Self::new(person("Bo"), moves)
+    }
+
+    fn play(&mut self, cell: &str) -> Result<(), Denial> {
+        self.game.play(self.game.position.turn(), cell.parse().unwrap(), self.game.step(), self.now)
+    }
+
+    fn act(&mut self, side: Side, action: Action) -> Result<(), Denial> {
+        self.game.act(side, ActionRequest { action, name: None, version: None }, self.now)
+    }
+
+    fn agree(&mut self, asker: Side, proposal: Proposal) {
+        self.act(asker, Action::Offer(proposal)).unwrap();
+        self.act(!asker, Accept(proposal)).unwrap();
+    }
+
+    fn wait(&mut self, seconds: u64) {
+        self.now += Duration::from_secs(seconds);
+        self.game.call_flag(self.now);
+    }
+
+    fn seconds_left(&self) -> [u64; 2] {
+        self.game.referee.clocks(self.now).unwrap().left_ms.map(|left| left / 1000)
+    }
+}
+
+#[test]
+fn a_take_back_returns_the_turn_to_whoever_asked() {
+    for (asker, step) in [(X, 2), (O, 1)] {
+        let mut table = Table::after("a1 b2 c3");
+        table.agree(asker, TakeBack);
+        assert_eq!((table.game.step(), table.game.position.turn()), (step, asker));
+    }
+    assert_eq!(Table::after("a1").act(O, Action::Offer(TakeBack)), Err(Denial::NothingToTakeBack));
+}
+
+#[test]
+fn a_move_ends_an_offer_except_ones_own_of_a_draw() {
+    let mut table = Table::after("a1 b2");
+    table.act(X, Action::Offer(TakeBack)).unwrap();
+    table.play("c3").unwrap();
+    assert_eq!(table.act(O, Accept(TakeBack)), Err(Denial::NotOffered(TakeBack)));
+    table.act(O, Action::Offer(Draw)).unwrap();
+    table.play("a2").unwrap();
+    assert_eq!(table.game.offer, Some(Offer { of: Draw, by: O }));
+    table.play("c2").unwrap();
+    assert_eq!(table.game.offer, None);
+}
+
+#[test]
+fn an_offer_is_answered_by_the_opponent_alone_and_before_any_other() {
+    let mut table = Table::after("a1 b2");
+    table.act(X, Action::Offer(Draw)).unwrap();
+    assert_eq!(table.act(X, Accept(Draw)), Err(Denial::NotOffered(Draw)));
+    assert_eq!(table.act(O, Action::Offer(TakeBack)), Err(Denial::MustAnswer(Draw)));
+    assert_eq!(table.game.open_actions(O, table.now), [Resign, Accept(Draw), Decline(Draw)]);
+    table.act(O, Action::Offer(Draw)).unwrap();
+    assert_eq!(
+        table.game.referee.end(),
+        Some(End { result: Ending::Draw, reason: Reason::Agreement })
+    );
+}
+
+#[test]
+fn a_rematch_exchanges_the_sides_and_keeps_the_score() {
+    let mut table = Table::after("a1 b2");
+    assert_eq!(table.act(X, Action::Offer(Rematch)), Err(Denial::NotOver));
+    table.wait(30);
+    table.act(O, Resign).unwrap();
+    table.agree(O, Rematch);
+    let ann = table.game.seat(O);
+    assert_eq!((ann.name.as_deref(), ann.wins), (Some("Ann"), 1));
+    assert_eq!((table.game.round, table.game.step(), table.game.referee.end()), (2, 0, None));
+    assert_eq!(table.seconds_left(), [60, 60]);
+}
+
+#[test]
+fn a_repeat_is_known_by_its_version_even_after_the_answer() {
+    let mut table = Table::after("a1 b2 c3");
+    let version = Some(table.game.version);
+    let request = ActionRequest { action: Action::Offer(TakeBack), name: None, version };
+    table.game.act(X, request.clone(), table.now).unwrap();
+    table.act(O, Accept(TakeBack)).unwrap();
+    let settled = table.game.version;
+    table.game.act(X, request, table.now).unwrap();
+    table.act(O, Accept(TakeBack)).unwrap();
+    assert_eq!((table.game.version, table.game.step(), table.game.offer), (settled, 2, None));
+}
+
+#[test]
+fn the_computer_grants_a_take_back_and_declines_a_draw() {
+    let mut table = Table::new(Seat::new(Holder::Computer(Strength::WEAKEST), None), "a1 b2");
+    table.act(X, Action::Offer(Draw)).unwrap();
+    assert_eq!((table.game.referee.end(), table.game.answer.unwrap().is_yes), (None, false));
+    table.act(X, Action::Offer(TakeBack)).unwrap();
+    assert_eq!(table.game.step(), 0);
+}
+
+#[test]
+fn the_clocks_run_from_the_third_move_and_a_fallen_flag_loses() {
+    let mut table = Table::after("a1");
+    table.wait(1000);
+    table.play("b2").unwrap();
+    table.wait(10);
+    table.play("c3").unwrap();
+    table.wait(59);
+    assert_eq!((table.seconds_left(), table.game.referee.end()), ([52, 1], None));
+    table.now += Duration::from_secs(1);
+    assert_eq!(table.play("a2"), Err(Denial::Over));
+    table.wait(0);
+    assert_eq!(
+        table.game.referee.end(),
+        Some(End { result: Ending::Win(X), reason: Reason::Time })
+    );
+}
+
+#[test]
+fn the_time_that_a_game_spends_on_disk_is_not_counted() {
+    let mut table = Table::after("a1 b2 c3");
+    table.game = serde_json::from_str(&serde_json::to_string(&table.game).unwrap()).unwrap();
+    table.wait(1000);
+    table.game.run_clock(table.now);
+    table.wait(5);
+    assert_eq!((table.game.step(), table.seconds_left()), (3, [62, 55]));
+}
+
+#[test]
+fn an_action_from_the_last_round_changes_nothing() {
+    let mut table = Table::after("a1");
+    let resignation =
+        ActionRequest { action: Resign, name: None, version: Some(table.game.version) };
+    table.game.act(X, resignation.clone(), table.now).unwrap();
+    table.agree(X, Rematch);
+    table.game.act(O, resignation, table.now).unwrap();
+    assert_eq!((table.game.round, table.game.referee.end()), (2, None));
+}
+
+#[test]
+fn a_take_back_takes_its_increments_back() {
+    let mut table = Table::after("a1 b2 c3 a3");
+    for _ in 0..3 {
+        table.play("c1").unwrap();
+        assert_eq!(table.seconds_left(), [64, 62]);
+        table.agree(X, TakeBack);
+        assert_eq!(table.seconds_left(), [62, 62]);
+    }
+}

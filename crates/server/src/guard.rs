@@ -1,0 +1,110 @@
+//! What every request passes first, and every answer last.
+//!
+//! Another site's page cannot act for a player, since the token is no cookie and the browser never adds it by
+//! itself. The checks here also keep such a page from starting games on a server that only its visitor can reach.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::extract::{Extension, Request, State};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+use super::Shared;
+use super::refusal::Refusal;
+use gridwise_app::api::BaseUrl;
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; \
+    frame-ancestors 'none'; require-trusted-types-for 'script'";
+
+const HEADERS: [(HeaderName, &str); 4] = [
+    (header::CONTENT_SECURITY_POLICY, POLICY),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::REFERRER_POLICY, "same-origin"),
+    (header::CACHE_CONTROL, "no-store"),
+];
+
+/// Endings that are no part of the public domain name system, so no stranger can own such a name.
+const LOCAL_DOMAINS: [&str; 5] = [".localhost", ".local", ".lan", ".internal", ".home.arpa"];
+
+/// The other end of the connection.
+#[derive(Clone, Copy)]
+pub struct Peer(pub IpAddr);
+
+/// Who asks, and at which address they find the server.
+#[derive(Clone)]
+pub struct Caller {
+    pub ip: IpAddr,
+    pub base: BaseUrl,
+}
+
+pub async fn guard(
+    State(shared): State<Arc<Shared>>,
+    Extension(peer): Extension<Peer>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let mut response = match admit(&shared, peer, request.headers()) {
+        Ok(caller) => {
+            request.extensions_mut().insert(caller);
+            next.run(request).await
+        }
+        Err(refusal) => refusal.into_response(),
+    };
+    for (name, value) in HEADERS {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}
+
+fn admit(shared: &Shared, Peer(peer): Peer, headers: &HeaderMap) -> Result<Caller, Refusal> {
+    let public = shared.config.public_url.as_ref();
+    let is_proxied = public.is_some() && peer.is_loopback();
+    let ip = if is_proxied { forwarded_for(headers).unwrap_or(peer) } else { peer };
+    shared.rates.count_request(ip)?;
+    let asked = asked_base(headers)?;
+    check_host(asked.host(), public)?;
+    let base = public.unwrap_or(&asked);
+    check_origin(headers, [base, &asked])?;
+    Ok(Caller { ip, base: base.clone() })
+}
+
+fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get(name)?.to_str().ok()
+}
+
+/// The last entry is the proxy's own; the client may have made up any before it.
+fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
+    text(headers, "x-forwarded-for")?.rsplit(',').next()?.trim().parse().ok()
+}
+
+fn asked_base(headers: &HeaderMap) -> Result<BaseUrl, Refusal> {
+    let base = text(headers, "host").and_then(|host| format!("http://{host}").parse().ok());
+    base.ok_or_else(|| Refusal::malformed("The request needs a Host header."))
+}
+
+/// A stranger's site could point its own name at this computer, and so pass for our page (DNS rebinding).
+fn check_host(host: &str, public: Option<&BaseUrl>) -> Result<(), Refusal> {
+    let host = host.to_ascii_lowercase();
+    let is_ours = host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
+        || !host.contains('.')
+        || LOCAL_DOMAINS.iter().any(|domain| host.ends_with(domain))
+        || public.is_some_and(|public| public.host().eq_ignore_ascii_case(&host));
+    if is_ours {
+        return Ok(());
+    }
+    let sentence = "The server does not know itself by this name. Start it with --public-url.";
+    Err(Refusal::new(StatusCode::FORBIDDEN, sentence))
+}
+
+fn check_origin(headers: &HeaderMap, ours: [&BaseUrl; 2]) -> Result<(), Refusal> {
+    let Some(origin) = text(headers, "origin") else { return Ok(()) };
+    let authority = origin.split_once("://").map_or("", |(_, authority)| authority);
+    if ours.iter().any(|base| base.authority().eq_ignore_ascii_case(authority)) {
+        return Ok(());
+    }
+    let sentence = "The request comes from another site's page. Behind a proxy, set --public-url.";
+    Err(Refusal::new(StatusCode::FORBIDDEN, sentence))
+}

@@ -1,0 +1,131 @@
+//! The server that judges games of k in a row between friends, and the page that it serves. `docs/friends.md` describes
+//! the routes, the limits and the files. This crate serves gridwise's own programs, and may change in any release.
+//!
+//! A request passes `connections` and `guard`, which apply the limits, and reaches `routes`. Each game lives in a
+//! `Room`, which writes every change to its `Journal` before anyone is told, and wakes whoever waits for news.
+
+mod connections;
+mod game;
+mod guard;
+mod journal;
+mod limits;
+mod page;
+mod referee;
+mod refusal;
+mod room;
+mod rooms;
+mod routes;
+mod secret;
+mod themes;
+mod viewer;
+
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use gridwise_app::api::BaseUrl;
+use tokio::runtime::{Builder, Runtime};
+
+pub use limits::Limits;
+use limits::Rates;
+use rooms::Rooms;
+
+const SWEEP_INTERVAL: Duration = Duration::from_secs(60);
+/// Threads for writing to disk, which mostly wait.
+const WRITERS: usize = 32;
+
+pub struct Config {
+    /// Port 0 takes a free one.
+    pub listen: SocketAddr,
+    /// What links begin with, if a proxy stands in front.
+    pub public_url: Option<BaseUrl>,
+    /// Where the games are kept. One server at a time can use it.
+    pub folder: PathBuf,
+    pub limits: Limits,
+    /// Told of trouble that only the server's owner can mend, such as a full disk.
+    pub warn: fn(&str),
+}
+
+/// Serves on threads of its own until it is dropped.
+pub struct Server {
+    address: SocketAddr,
+    _runtime: Runtime,
+}
+
+/// What every request can reach.
+struct Shared {
+    config: Config,
+    rooms: Arc<Rooms>,
+    rates: Rates,
+}
+
+impl Server {
+    /// Returns once the server listens.
+    pub fn start(config: Config) -> io::Result<Self> {
+        let rooms = Rooms::open(&config).map_err(|error| at(config.folder.display(), error))?;
+        let listener =
+            TcpListener::bind(config.listen).map_err(|error| at(config.listen, error))?;
+        let address = listener.local_addr()?;
+        let runtime =
+            Builder::new_multi_thread().max_blocking_threads(WRITERS).enable_all().build()?;
+        let _context = runtime.enter();
+        listener.set_nonblocking(true)?;
+        let listener = tokio::net::TcpListener::from_std(listener)?;
+        let shared =
+            Arc::new(Shared { rates: Rates::new(&config.limits), config, rooms: Arc::new(rooms) });
+        runtime.spawn(sweep(Arc::clone(&shared)));
+        runtime.spawn(connections::accept(listener, shared));
+        Ok(Self { address, _runtime: runtime })
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Where this computer itself reaches the server.
+    pub fn local_url(&self) -> BaseUrl {
+        let ip = self.address.ip();
+        self.url_at(if ip.is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { ip })
+    }
+
+    /// Where other computers may reach the server, the likeliest first. Empty if it listens on loopback, or this
+    /// computer is on no network.
+    pub fn network_urls(&self) -> Vec<BaseUrl> {
+        let ip = self.address.ip();
+        let ips = if ip.is_unspecified() { own_ips() } else { vec![ip] };
+        ips.into_iter().filter(|ip| !ip.is_loopback()).map(|ip| self.url_at(ip)).collect()
+    }
+
+    fn url_at(&self, ip: IpAddr) -> BaseUrl {
+        let url = format!("http://{}", SocketAddr::new(ip, self.address.port()));
+        url.parse().expect("an IP address and a port make a URL")
+    }
+}
+
+/// Home networks are mostly 192.168, offices 10, and the bridges of virtual machines 172.16.
+fn own_ips() -> Vec<IpAddr> {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let usable = interfaces.iter().filter(|each| each.is_oper_up() && !each.is_link_local());
+    let mut ips: Vec<_> = usable.map(|each| each.ip()).filter(IpAddr::is_ipv4).collect();
+    ips.sort_by_key(|ip| match ip {
+        IpAddr::V4(ip) if ip.octets().starts_with(&[192, 168]) => 0,
+        IpAddr::V4(ip) if ip.octets()[0] == 10 => 1,
+        _ => 2,
+    });
+    ips
+}
+
+fn at(place: impl std::fmt::Display, error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("{place}: {error}"))
+}
+
+async fn sweep(shared: Arc<Shared>) {
+    loop {
+        tokio::time::sleep(SWEEP_INTERVAL).await;
+        let rooms = Arc::clone(&shared.rooms);
+        _ = tokio::task::spawn_blocking(move || rooms.sweep()).await;
+        shared.rates.forget_quiet();
+    }
+}

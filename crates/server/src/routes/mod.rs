@@ -1,0 +1,114 @@
+//! The routes under `/api`.
+
+mod create;
+mod extract;
+
+use std::sync::Arc;
+
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Extension, Query};
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use axum::routing::{get, post};
+use axum::{Json, Router, middleware};
+use gridwise_core::History;
+use gridwise_core::line::record::{self, Format, Record, Stated};
+use gridwise_core::line::{Position, Setup, Side};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::time::timeout;
+
+use super::guard::{Caller, guard};
+use super::refusal::Refusal;
+use super::room::now;
+use super::{Shared, page};
+use extract::{JsonBody, Player, Visitor};
+use gridwise_app::api::{Action, ActionRequest, LONG_POLL, Link, MoveRequest, State};
+use gridwise_app::games::line::{Name, wording};
+
+pub fn router(shared: Arc<Shared>) -> Router {
+    Router::new()
+        .route("/api/games", post(create::create))
+        .route("/api/games/{id}", get(show))
+        .route("/api/games/{id}/moves", post(play))
+        .route("/api/games/{id}/actions", post(act))
+        .route("/api/games/{id}/sgf", get(sgf))
+        .route("/api/games/{id}/qr", get(qr))
+        .merge(page::router())
+        .fallback(async || Refusal::new(StatusCode::NOT_FOUND, "There is nothing at this address."))
+        .method_not_allowed_fallback(async || {
+            Refusal::new(StatusCode::METHOD_NOT_ALLOWED, "This address takes another method.")
+        })
+        .layer(middleware::from_fn_with_state(Arc::clone(&shared), guard))
+        .with_state(shared)
+}
+
+#[derive(Deserialize)]
+struct Wait {
+    after: Option<u64>,
+}
+
+async fn show(
+    visitor: Visitor,
+    wait: Result<Query<Wait>, QueryRejection>,
+) -> Result<Json<State>, Refusal> {
+    let wait = wait.map_err(|_| Refusal::malformed("after must be a version: a whole number."))?;
+    if let Some(after) = wait.after {
+        let mut versions = visitor.room.subscribe();
+        _ = timeout(LONG_POLL, versions.wait_for(|latest| latest.game.version > after)).await;
+    }
+    Ok(Json(visitor.viewer(&visitor.room.game()).state()))
+}
+
+async fn play(
+    player: Player,
+    JsonBody(request): JsonBody<MoveRequest>,
+) -> Result<Json<State>, Refusal> {
+    let shape = player.0.room.game().position.rules().shape();
+    let cell = wording::read_cell(&request.cell, shape).map_err(Refusal::malformed)?;
+    player.change(|game, side| game.play(side, cell, request.step, now())).await.map(Json)
+}
+
+async fn act(
+    player: Player,
+    JsonBody(mut request): JsonBody<ActionRequest>,
+) -> Result<Json<State>, Refusal> {
+    if let Some(name) = &mut request.name {
+        if request.action != Action::Join {
+            return Err(Refusal::malformed("A name goes with the action join."));
+        }
+        *name = name.parse::<Name>().map_err(Refusal::malformed)?.to_string();
+    }
+    player.change(|game, side| game.act(side, request, now())).await.map(Json)
+}
+
+async fn sgf(visitor: Visitor) -> Result<impl IntoResponse, Refusal> {
+    let game = visitor.room.game();
+    let rules = game.position.rules();
+    let mut history = History::new(Position::new(rules));
+    for &cell in game.position.moves() {
+        _ = history.play(cell);
+    }
+    let names = Side::BOTH.map(|side| visitor.viewer(&game).known_name(side));
+    let mut record = Record { names, ..Record::new(Setup::empty(rules), history.tree()) };
+    if let Some(end) = game.referee.end() {
+        record.add_result(Stated { ending: end.result, reason: Some(end.reason) });
+    }
+    let written = record::write(&record, Format::Sgf).map_err(|_| {
+        Refusal::new(StatusCode::UNPROCESSABLE_ENTITY, "This game cannot be written as SGF.")
+    })?;
+    let file = format!("attachment; filename=\"gridwise-{}-{}.sgf\"", visitor.id, game.round);
+    let kind = "application/x-go-sgf; charset=utf-8".to_owned();
+    Ok(([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, file)], written.bytes))
+}
+
+/// The caller's own link as a QR code: rows in which `1` is dark.
+async fn qr(visitor: Visitor, Extension(caller): Extension<Caller>) -> Json<Value> {
+    let link = Link { base: caller.base, id: visitor.id, token: visitor.token };
+    let mut rows = Vec::<String>::new();
+    if let Some(code) = link.qr_code() {
+        let digit = |&is_dark: &bool| if is_dark { '1' } else { '0' };
+        rows.extend((0..code.height()).map(|row| code.row(row).iter().map(digit).collect()));
+    }
+    Json(json!({ "rows": rows }))
+}
