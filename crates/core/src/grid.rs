@@ -5,8 +5,19 @@ use std::ops::{Index, IndexMut};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 /// A place on a grid, counted from 0. In k in a row, row 0 is at the bottom; in Wordie it is the first guess.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[derive(SerializeDisplay, DeserializeFromStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    SerializeDisplay,
+    DeserializeFromStr,
+)]
 pub struct Cell {
     /// From the left.
     pub column: u8,

@@ -66,9 +66,9 @@
 //!
 //! # Compatibility
 //!
-//! What these pages show stays compatible. Build a [`Budget`] or a [`word::ai::Scope`] with `..Default::default()`,
-//! and give a `match` on an error a wildcard arm, since those may gain fields and causes. The coaches, the file
-//! formats and the engine's insides are hidden: they serve gridwise's own programs, and change with them.
+//! What the examples on these pages show stays compatible. Build a [`Budget`] with `..Default::default()`, and give a
+//! `match` on an error a wildcard arm, since those may gain fields and causes. Everything else that is public serves
+//! gridwise's own programs and may change with them; the changelog says how to follow.
 
 #![warn(missing_docs)]
 
@@ -78,7 +78,6 @@ mod grid;
 pub mod history;
 pub mod line;
 mod random;
-#[doc(hidden)]
 pub mod text;
 mod threads;
 pub mod word;

@@ -26,7 +26,6 @@ impl NodeId {
     pub const START: Self = Self(ROOT);
 
     /// The node's number in [`History::tree`]; 0 is the start.
-    #[doc(hidden)]
     pub fn index(self) -> usize {
         self.0
     }
@@ -39,19 +38,16 @@ impl<G: Game> History<G> {
     }
 
     /// How many moves there are, in all lines.
-    #[doc(hidden)]
     pub fn size(&self) -> usize {
         self.nodes.len() - 1
     }
 
     /// The node after each move of the current line.
-    #[doc(hidden)]
     pub fn line_nodes(&self) -> impl Iterator<Item = NodeId> {
         self.line_from(ROOT).skip(1).map(NodeId)
     }
 
     /// The move that leads to `node`; none for the start.
-    #[doc(hidden)]
     pub fn move_at(&self, node: NodeId) -> Option<&G::Move> {
         self.move_to(node.0)
     }
@@ -69,7 +65,6 @@ impl<G: Game> History<G> {
     }
 
     /// Our node for each node of `tree`, in its order, up to the first that this history lacks.
-    #[doc(hidden)]
     pub fn nodes_of(&self, tree: &Tree<G::Move>) -> Vec<NodeId> {
         let mut nodes = vec![NodeId(ROOT)];
         for branch in &tree.branches {

@@ -1,14 +1,16 @@
 //! K in a row: tic-tac-toe, gomoku, renju and every board between.
+//!
+//! [`Rules`] are a board's [`Shape`] and a [`Rule`], and a [`Position`] applies them plainly, move by move. All else
+//! stands on that: [`ai`] chooses moves and proves results, [`coach`] explains them, [`puzzle`] judges a player's
+//! tries, and [`notation`] and [`record`] read and write them.
 
 pub mod ai;
-#[doc(hidden)]
 pub mod coach;
 mod named_openings;
 pub mod notation;
 mod position;
-#[doc(hidden)]
 pub mod puzzle;
-#[doc(hidden)]
+#[allow(missing_docs, reason = "the variants of its reports explain their fields")]
 pub mod record;
 mod renju;
 mod rules;
@@ -19,13 +21,9 @@ pub mod swap2;
 mod symmetry;
 mod tactics;
 
-#[doc(hidden)]
 pub use named_openings::NamedOpening;
-#[doc(hidden)]
-pub use position::PASS;
-pub use position::{Ending, Position, Reason, Refusal};
+pub use position::{Ending, PASS, Position, Reason, Refusal};
 pub use renju::Ban;
 pub use rules::{Rule, Rules, RulesError, Shape, Side};
 pub use setup::{Setup, SetupError};
-#[doc(hidden)]
 pub use symmetry::Symmetry;

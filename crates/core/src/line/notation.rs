@@ -108,7 +108,6 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Whether the word is the address of a web page.
-#[doc(hidden)]
 pub fn is_address(word: &str) -> bool {
     let word = word.to_ascii_lowercase();
     ["http://", "https://", "gomocalc.com/", "playok.com/"].iter().any(|part| word.contains(part))
@@ -151,7 +150,6 @@ impl Display for Shape {
 }
 
 /// A game by its name or as `WxHxK`: its board, and its rule if the name says.
-#[doc(hidden)]
 pub fn parse_game(text: &str) -> Result<(Shape, Option<Rule>), BadShape> {
     match text.trim().to_lowercase().as_str() {
         "tictactoe" | "tic-tac-toe" => Ok((Shape::TIC_TAC_TOE, None)),

@@ -7,10 +7,10 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use super::notation::Unreadable;
 
 /// X is black in gomoku, and the side that renju restricts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 #[derive(strum::Display, strum::EnumString)]
 #[strum(ascii_case_insensitive)]
 #[strum(parse_err_ty = Unreadable, parse_err_fn = Unreadable::of)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub enum Side {
     /// Moves first on an empty board.
     #[strum(to_string = "x", serialize = "black")]
@@ -38,16 +38,7 @@ impl Not for Side {
 
 /// A board of W columns and H rows on which K in a row wins.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Hash,
-    PartialOrd,
-    Ord,
-    SerializeDisplay,
-    DeserializeFromStr
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
 )]
 pub struct Shape {
     width: u8,
@@ -100,10 +91,10 @@ impl Shape {
 }
 
 /// Which rows of stones win, and whether any move is forbidden.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[derive(SerializeDisplay, DeserializeFromStr, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[strum(parse_err_ty = Unreadable, parse_err_fn = Unreadable::of)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Rule {
     /// K or more in a row wins.
     #[default]
@@ -165,10 +156,12 @@ pub struct Rules {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RulesError {
     /// A width or height outside [`Shape::SIDES`].
-    #[error("a board's side is from {least} to {most} cells, not {0}", least = Shape::SIDES.start(), most = Shape::SIDES.end())]
+    #[error("a board's side is from {least} to {most} cells, not {0}",
+        least = Shape::SIDES.start(), most = Shape::SIDES.end())]
     Side(usize),
     /// A K outside [`Shape::KS`].
-    #[error("a winning line is from {least} to {most} stones long, not {0}", least = Shape::KS.start(), most = Shape::KS.end())]
+    #[error("a winning line is from {least} to {most} stones long, not {0}",
+        least = Shape::KS.start(), most = Shape::KS.end())]
     K(usize),
     /// K is more than both the width and the height.
     #[error("{k} in a row does not fit on {width}x{height}")]

@@ -1,5 +1,8 @@
 //! Wordie: find a hidden word in a few guesses, each marked letter by letter.
 //!
+//! A [`Board`] holds the [`Row`]s of one game under its [`Rules`]. The words that may be hidden or guessed are a
+//! [`Lexicon`], shipped or read from a [`list`]. [`ai`] searches for the best play, and [`coach`] advises a person.
+//!
 //! ```
 //! use gridwise_core::History;
 //! use gridwise_core::word::{Board, Draft, Ending, Lexicon, Rules};

@@ -20,10 +20,12 @@ pub struct Rules {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RulesError {
     /// A word length outside [`Rules::LENGTHS`].
-    #[error("a board has {least} to {most} letters, not {0}", least = Rules::LENGTHS.start(), most = Rules::LENGTHS.end())]
+    #[error("a board has {least} to {most} letters, not {0}",
+        least = Rules::LENGTHS.start(), most = Rules::LENGTHS.end())]
     Length(usize),
     /// A number of rows outside [`Rules::ROWS`].
-    #[error("a board has {least} to {most} rows, not {0}", least = Rules::ROWS.start(), most = Rules::ROWS.end())]
+    #[error("a board has {least} to {most} rows, not {0}",
+        least = Rules::ROWS.start(), most = Rules::ROWS.end())]
     Rows(usize),
 }
 

@@ -21,7 +21,9 @@ const FINAL_FORMS: [(char, char); 6] =
     [('σ', 'ς'), ('כ', 'ך'), ('מ', 'ם'), ('נ', 'ן'), ('פ', 'ף'), ('צ', 'ץ')];
 
 /// One to ten letters, normalised so that equal words compare equal. Make one with [`str::parse`].
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr)]
+#[derive(
+    Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
+)]
 pub struct Word {
     /// Padded with `\0`, which makes the derived order alphabetical.
     letters: [char; Self::LONGEST],

@@ -31,7 +31,10 @@ fn the_collection_is_large_varied_and_without_repeats() {
     assert_eq!(all.len(), PUZZLES.lines().count() - 1, "a row cannot be read");
     assert!(all.len() >= 3000 && PUZZLES.len() < 1 << 20);
     assert!(all.is_sorted_by(|a, b| a.id < b.id));
-    assert_eq!(all.iter().map(|puzzle| puzzle.likeness()).collect::<HashSet<_>>().len(), all.len());
+    assert_eq!(
+        all.iter().map(|puzzle| puzzle.canonical_form()).collect::<HashSet<_>>().len(),
+        all.len()
+    );
 
     let count = |rules, theme| {
         all.iter().filter(|puzzle| (puzzle.setup.rules, puzzle.theme) == (rules, theme)).count()

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
-use gridwise_core::line::ai::small::candidates;
+use gridwise_core::line::ai::tic_tac_toe::candidates;
 use gridwise_core::line::ai::{Level, choose};
 use gridwise_core::line::{Ending, Position, Rules, Side};
 use gridwise_core::{Budget, Cell, Game, Grid, Random};

@@ -111,11 +111,11 @@ impl Engine {
             );
             let (moves, depth) = searcher.deepen(&task, |searcher, moves, depth| {
                 if let Some(listener) = listener {
-                    listener(&Finding::new(searcher, moves, task.lines, depth).analysis);
+                    listener(&ThreadAnalysis::new(searcher, moves, task.lines, depth).analysis);
                 }
             });
             deadline.close();
-            Finding::new(&mut searcher, &moves, task.lines, depth)
+            ThreadAnalysis::new(&mut searcher, &moves, task.lines, depth)
         };
         let furthest = on_threads(threads, think)
             .into_iter()
@@ -144,13 +144,13 @@ impl Engine {
 }
 
 /// One thread's answer.
-struct Finding {
+struct ThreadAnalysis {
     analysis: Analysis,
     /// The deepest pass, finished or not, in which it scored a move, and its best score.
     progress: (Option<Depth>, Option<Score>),
 }
 
-impl Finding {
+impl ThreadAnalysis {
     fn new(searcher: &mut Searcher<'_>, moves: &[RootMove], lines: usize, depth: u32) -> Self {
         let lines = moves.iter().take(lines).map(|root| Line {
             moves: searcher.principal_variation(root.spot).into_iter().map(Cell::from).collect(),

@@ -5,10 +5,10 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use crate::line::notation::Unreadable;
 
 /// How well the computer plays, by name. On any board but 3x3, each is one [`Strength`](super::Strength).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[derive(SerializeDisplay, DeserializeFromStr, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[strum(parse_err_ty = Unreadable, parse_err_fn = Unreadable::of)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Level {
     /// In tic-tac-toe, plays any free cell.
     Easy,

@@ -1,7 +1,10 @@
-//! The computer's moves, and the engine behind them.
+//! The computer's moves, and the searches behind them.
+//!
+//! [`choose`] plays at a [`Strength`]. The weaker ones play by eye, and the others ask the [`Engine`], which searches
+//! with a small neural network and gives an [`Estimate`], never a proof. Proofs come from three searches, each the
+//! quickest at its own question: [`win_by_fours`], [`mate`] for a win within so many moves, and the [`solver`].
 
 mod analysis;
-#[doc(hidden)]
 pub mod bench;
 mod board;
 mod claims;
@@ -9,28 +12,20 @@ mod engine;
 mod fours;
 mod ladder;
 mod level;
-#[doc(hidden)]
 pub mod mate;
 mod network;
 mod opening;
 mod policy;
 mod search;
-#[doc(hidden)]
-pub mod small;
 pub mod solver;
 mod swap2;
-#[doc(hidden)]
+pub mod tic_tac_toe;
 pub mod training;
 
-#[doc(hidden)]
 pub use analysis::{Analysis, Estimate, Line, Query};
-#[doc(hidden)]
 pub use engine::Engine;
 pub use fours::win_by_fours;
-#[doc(hidden)]
-pub use ladder::{Rating, SEEDED_NODES};
-pub use ladder::{Strength, choose};
+pub use ladder::{Rating, SEEDED_NODES, Strength, choose};
 pub use level::Level;
 pub use opening::even_opening;
-#[doc(hidden)]
 pub use policy::policy;

@@ -3,15 +3,19 @@
 use serde::{Deserialize, Serialize};
 
 use super::Reason;
-use super::reason::Finding;
+use super::reason::Evidence;
 use super::shapes::ForcedWin;
 use crate::line::Position;
 use crate::{Cell, Game};
 
+/// A move, what it leads to, and why.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
+    /// The move.
     pub cell: Cell,
+    /// For the side that makes it.
     pub value: Value,
+    /// The one thing most worth saying about it.
     pub reason: Reason,
     /// The play that the advice rests on: `cell` and then both sides' moves, legal in this order. For a proven win or
     /// loss it is meant to reach the winning stone, though a very long one may stop short.
@@ -22,13 +26,16 @@ pub struct Advice {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Value {
-    /// `moves` are the winner's, to the end against the longest defence, and include this one if it is the winner's.
-    /// None until every quicker win has been ruled out.
+    /// The mover wins by force.
     Win {
+        /// The winner's, this one included, against the longest defence. None until every quicker win is ruled out.
         moves: Option<u8>,
     },
+    /// Neither side can force a win.
     Draw,
+    /// The opponent wins by force.
     Loss {
+        /// The opponent's, counted as for a win.
         moves: Option<u8>,
     },
     /// The chance of winning, a draw counting half. Always above 0 and below 1.
@@ -42,7 +49,7 @@ impl Advice {
         after.play(&cell).ok()?;
         let reply = line.get(1).copied();
         let reason =
-            Finding { before: position, after: &after, cell, value, reply, is_best: false }
+            Evidence { before: position, after: &after, cell, value, reply, is_best: false }
                 .reason();
         Some(Self { cell, value, reason, line: line.to_vec() })
     }
@@ -76,6 +83,7 @@ impl Value {
         }
     }
 
+    /// Whether it is more than an estimate.
     pub fn is_proven(self) -> bool {
         !matches!(self, Self::Estimate(_))
     }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::Advice;
-use super::study::{Scope, Study};
-use super::tools::Tools;
+use super::ranking::{Ranking, Scope};
+use super::searches::Searches;
 use crate::Budget;
 use crate::line::Position;
 use crate::line::ai::solver::Inquiry;
@@ -25,20 +25,21 @@ impl Assessment {
     /// With only the best move found, or none if the game is over.
     pub fn of_best_move(position: &Position, budget: &Budget) -> Self {
         let time = budget.time.or(budget.nodes.is_none().then_some(HINT_TIME));
-        let mut tools = Tools::new(position, &Budget { time, ..budget.clone() });
-        let mut study = Study::new(Inquiry::new(position.clone()), Scope::Best);
-        while study.deepen(&mut tools) {}
-        study.assessment(&mut tools)
+        let mut searches = Searches::new(position, &Budget { time, ..budget.clone() });
+        let mut ranking = Ranking::new(Inquiry::new(position.clone()), Scope::Best);
+        while ranking.deepen(&mut searches) {}
+        ranking.assessment(&mut searches)
     }
 
     /// With the moves, best first: all of them where there are few, else the likeliest. It is reported each time that
     /// it has looked deeper, until the budget ends or there is nothing left to prove.
     pub fn of_moves(position: &Position, budget: &Budget, mut report: impl FnMut(&Self)) -> Self {
-        let mut tools = Tools::new(position, budget);
-        let mut study = Study::new(Inquiry::new(position.clone()), Scope::of_analysis(position));
+        let mut searches = Searches::new(position, budget);
+        let mut ranking =
+            Ranking::new(Inquiry::new(position.clone()), Scope::of_analysis(position));
         loop {
-            let goes_on = study.deepen(&mut tools);
-            let assessment = study.assessment(&mut tools);
+            let goes_on = ranking.deepen(&mut searches);
+            let assessment = ranking.assessment(&mut searches);
             report(&assessment);
             if !goes_on {
                 return assessment;

@@ -1,6 +1,6 @@
-//! One move under study: what the solver has proven about it, and what the engine thinks.
+//! One move of a ranking: what the solver has proven about it, and what the engine thinks.
 
-use super::reason::Finding;
+use super::reason::Evidence;
 use super::{Advice, Value};
 use crate::Cell;
 use crate::line::Ending;
@@ -89,7 +89,7 @@ impl Candidate {
         }
         let (before, after, reply) =
             (root.position(), self.inquiry.position(), line.get(1).copied());
-        let reason = Finding { before, after, cell: self.cell, value, reply, is_best }.reason();
+        let reason = Evidence { before, after, cell: self.cell, value, reply, is_best }.reason();
         if let Some(cited) = reason.reply().filter(|&cited| Some(cited) != reply) {
             line = vec![self.cell, cited];
         }

@@ -21,26 +21,35 @@ const CLEAR_ADVANTAGE: f32 = 0.5;
 /// With less than this, the game is level.
 const LEVEL: f32 = 0.2;
 
+/// How good a move was, the best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
+    /// Nothing was clearly better.
     Best,
+    /// It gave little away.
     Good,
+    /// The least of the errors.
     Inaccuracy,
+    /// It gave away a good part of a win, or overlooked something forced.
     Mistake,
+    /// It gave away more, or is proven to worsen the result.
     Blunder,
 }
 
 impl Verdict {
+    /// An inaccuracy or worse.
     pub fn is_error(self) -> bool {
         self >= Self::Inaccuracy
     }
 }
 
+/// A move that was played, beside the best one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Grade {
     /// Who made the move.
     pub side: Side,
+    /// How the two compare.
     pub verdict: Verdict,
     /// After a bad move, its line is the refutation.
     pub played: Advice,

@@ -1,19 +1,20 @@
 //! Hints, analysis and review, as plain data from which true sentences can be made.
 //!
 //! The solver supplies everything that is called proven, and the engine every estimate. The reasons are read off
-//! the board.
+//! the board. An [`Assessment`] ranks the moves of one position and gives [`Advice`] on each. A [`review`](review())
+//! does so for a whole game and gives each move a [`Grade`], and a [`Summary`] says what those come to.
 
 mod advice;
 mod assessment;
 mod calibration;
 mod candidate;
 mod grade;
+mod ranking;
 mod reason;
 mod review;
+mod searches;
 pub mod shapes;
-mod study;
 mod summary;
-mod tools;
 
 pub use advice::{Advice, Value};
 pub use assessment::Assessment;

@@ -10,10 +10,11 @@ use crate::line::tactics::{Fork, completed_line, forks, winning_cells};
 /// A *fork* is a move after which its side could win on either of two cells, its `threats`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[expect(missing_docs, reason = "each variant explains its fields")]
 pub enum Reason {
-    /// It completes this line, given from end to end.
+    /// It completes `line`, given from end to end.
     WinsNow { line: Vec<Cell> },
-    /// The opponent would have completed this line here.
+    /// The opponent would have completed `line` here.
     Blocks { line: Vec<Cell> },
     /// It is a fork, and the opponent cannot win first.
     MakesFork { threats: [Cell; 2] },
@@ -38,7 +39,7 @@ pub enum Reason {
 }
 
 /// A move, with what the searches have found out about it.
-pub(super) struct Finding<'a> {
+pub(super) struct Evidence<'a> {
     pub before: &'a Position,
     pub after: &'a Position,
     pub cell: Cell,
@@ -60,7 +61,7 @@ impl Reason {
     }
 }
 
-impl Finding<'_> {
+impl Evidence<'_> {
     /// Each step may take for granted that those before it found nothing.
     pub fn reason(&self) -> Reason {
         self.win_or_block()

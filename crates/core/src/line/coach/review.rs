@@ -1,11 +1,11 @@
-//! A whole game under study: a quick look at each move in turn, then back from the end with hindsight.
+//! Grades a whole game: a quick look at each move in turn, then back from the end with hindsight.
 //!
 //! How the game went on often shows more than a short search does. So on the way back each move is valued by what
 //! was found after it. Wherever the value swings, the positions on both sides of the move get a longer look, paid
 //! for by the moves that needed little thought.
 
-use super::study::{Scope, Study};
-use super::tools::Tools;
+use super::ranking::{Ranking, Scope};
+use super::searches::Searches;
 use super::{Grade, Value};
 use crate::line::Position;
 use crate::line::ai::solver::Inquiry;
@@ -32,7 +32,7 @@ pub fn review(
     let mut review = Review {
         budget: budget.or_nodes(REVIEW_NODES),
         left: u32::try_from(moves.len()).unwrap_or(u32::MAX).saturating_mul(100),
-        tools: Tools::new(start, budget),
+        searches: Searches::new(start, budget),
         moves: Vec::new(),
         report,
     };
@@ -53,8 +53,8 @@ pub fn retry(position: &Position, error: &Grade, cell: Cell, budget: &Budget) ->
     let tried = if cell == best.cell {
         best.clone()
     } else {
-        let mut tools = Tools::new(position, &budget.or_nodes(REVIEW_NODES).percent(RETRY));
-        Study::of_one_move(position, cell, &mut tools)?
+        let mut searches = Searches::new(position, &budget.or_nodes(REVIEW_NODES).percent(RETRY));
+        Ranking::of_one_move(position, cell, &mut searches)?
     };
     let is_worse = tried.value.is_proven()
         && best.value.is_proven()
@@ -67,14 +67,14 @@ struct Review<F> {
     budget: Budget,
     /// What remains for the whole game, in percent of one move's budget.
     left: u32,
-    tools: Tools,
+    searches: Searches,
     moves: Vec<Move>,
     report: F,
 }
 
 struct Move {
     /// Of the position before it.
-    study: Study,
+    ranking: Ranking,
     grade: Grade,
     /// The longest look that it has had, in percent.
     longest_look: u32,
@@ -84,20 +84,20 @@ impl<F: FnMut(usize, &Grade)> Review<F> {
     fn look_ahead(&mut self, start: &Position, moves: &[Cell]) {
         let mut inquiry = Inquiry::new(start.clone());
         for (index, &played) in moves.iter().enumerate() {
-            let mut study = Study::new(inquiry, Scope::Compare(played));
+            let mut ranking = Ranking::new(inquiry, Scope::Compare(played));
             self.spend(GLANCE);
-            while study.deepen(&mut self.tools) {}
-            if !study.is_plain(played) {
+            while ranking.deepen(&mut self.searches) {}
+            if !ranking.is_plain(played) {
                 self.spend(FIRST_LOOK);
-                while study.deepen(&mut self.tools) {}
+                while ranking.deepen(&mut self.searches) {}
             }
-            let found = study.grade(played, &mut self.tools).zip(study.after(played));
+            let found = ranking.grade(played, &mut self.searches).zip(ranking.after(played));
             let Some((grade, next)) = found else { return };
             if self.budget.stop.is_raised() {
                 return;
             }
             (self.report)(index, &grade);
-            self.moves.push(Move { study, grade, longest_look: FIRST_LOOK });
+            self.moves.push(Move { ranking, grade, longest_look: FIRST_LOOK });
             inquiry = next;
         }
     }
@@ -120,7 +120,7 @@ impl<F: FnMut(usize, &Grade)> Review<F> {
     /// Values a move by what was found after it. Tells whether it is clearly worse than it seemed.
     fn learn(&mut self, index: usize) -> bool {
         let swings = match &mut self.moves[index..] {
-            [this, next, ..] => this.study.learn(this.grade.played.cell, &next.study),
+            [this, next, ..] => this.ranking.learn(this.grade.played.cell, &next.ranking),
             _ => false,
         };
         self.regrade(index);
@@ -139,18 +139,18 @@ impl<F: FnMut(usize, &Grade)> Review<F> {
         let Some(this) = self.moves.get(index) else { return };
         // Half of what is left is always kept for the earlier moves.
         let percent = percent.min(self.left / 2);
-        if percent <= this.longest_look || this.study.is_plain(this.grade.played.cell) {
+        if percent <= this.longest_look || this.ranking.is_plain(this.grade.played.cell) {
             return;
         }
         self.spend(percent);
         self.moves[index].longest_look = percent;
-        self.moves[index].study.look_again(&mut self.tools);
+        self.moves[index].ranking.look_again(&mut self.searches);
         self.regrade(index);
     }
 
     fn regrade(&mut self, index: usize) {
         let this = &mut self.moves[index];
-        if let Some(grade) = this.study.grade(this.grade.played.cell, &mut self.tools)
+        if let Some(grade) = this.ranking.grade(this.grade.played.cell, &mut self.searches)
             && grade != this.grade
             && !self.budget.stop.is_raised()
         {
@@ -161,6 +161,6 @@ impl<F: FnMut(usize, &Grade)> Review<F> {
 
     fn spend(&mut self, percent: u32) {
         self.left = self.left.saturating_sub(percent);
-        self.tools.renew(&self.budget.percent(percent));
+        self.searches.set_budget(&self.budget.percent(percent));
     }
 }

@@ -54,9 +54,9 @@ pub enum Topic {
     OpenThrees,
     /// Making two threats with one stone, such as a four-three.
     Combinations,
-    /// Finding a win by fours.
+    /// Evidence a win by fours.
     WinsByFours,
-    /// Finding a win by threats.
+    /// Evidence a win by threats.
     WinsByThreats,
     /// Seeing the opponent's forced win in time.
     Defence,

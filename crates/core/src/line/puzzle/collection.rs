@@ -60,7 +60,7 @@ pub fn daily(day: i64) -> Option<&'static Shipped> {
 
 impl Shipped {
     /// The same for two puzzles exactly if one is the other turned, mirrored or with the colours swapped.
-    pub fn likeness(&self) -> (Shape, Vec<(Cell, bool)>) {
+    pub fn canonical_form(&self) -> (Shape, Vec<(Cell, bool)>) {
         let shape = self.setup.rules.shape();
         let image = |symmetry: Symmetry| {
             let mut stones = Vec::new();

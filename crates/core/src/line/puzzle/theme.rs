@@ -7,10 +7,10 @@ use crate::line::{Position, Side};
 use crate::{Cell, Game};
 
 /// The idea of a puzzle, from the simplest on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[derive(strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[strum(parse_err_ty = Unreadable, parse_err_fn = Unreadable::of)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Theme {
     /// Complete a line, or make an open four.
     Win,

@@ -1,5 +1,9 @@
 //! Exact play: the strategy with the fewest guesses in total, and the best next guess.
 //!
+//! Both run passes of one search, each wider than the last and under its total. So there is soon an answer, and a pass
+//! that leaves no guess out proves it. [`solve`](solve()) starts from an empty board, and [`suggest`](suggest()) from
+//! some clues.
+//!
 //! ```
 //! use gridwise_core::Budget;
 //! use gridwise_core::word::{Lexicon, Row, Rules, ai};

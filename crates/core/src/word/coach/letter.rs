@@ -18,7 +18,7 @@ pub struct LetterHint {
 
 impl LetterHint {
     /// The letter not yet found that divides the odds most evenly; or failing that, a letter and its place.
-    pub fn new(clues: &[Row], left: &Candidates) -> Option<Self> {
+    pub(super) fn new(clues: &[Row], left: &Candidates) -> Option<Self> {
         let tiles = || clues.iter().flat_map(|row| row.tiles().enumerate());
         let is_found = |letter| tiles().any(|(_, tile)| tile.0 == letter && tile.1 != Mark::Absent);
         let is_placed = |column| tiles().any(|(own, tile)| own == column && tile.1 == Mark::Right);

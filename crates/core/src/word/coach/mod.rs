@@ -1,6 +1,8 @@
 //! Wordie's coach: everyday advice for a game in progress, and the review of one that is over.
 //!
-//! [`review`] gives the scores and remarks that a person can use, and [`figures`] the exact costs for a program.
+//! The [`Candidates`] are the words that still fit, each with its odds. A [`hint`](hint()) picks among the words that
+//! people know, by playing each to the end. [`review`](review()) gives the scores and remarks that a person can use,
+//! and [`figures`](figures()) the exact costs for a program.
 
 mod candidates;
 mod everyday;

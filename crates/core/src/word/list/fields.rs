@@ -4,7 +4,7 @@
 
 use super::lines::{cells, is_word, most, pieces};
 use super::report::excerpt;
-use super::{Column, Harvest, ListError, Options, Result};
+use super::{Collector, Column, ListError, Options, Result};
 
 /// A field is judged by so many of its cells.
 const SAMPLE: usize = 500;
@@ -67,8 +67,12 @@ impl Field {
     }
 }
 
-/// The places of the fields to be read. The harvest is told which it is, if that was a choice.
-pub fn choose(fields: &[Field], options: &Options, harvest: &mut Harvest) -> Result<Vec<usize>> {
+/// The places of the fields to be read. The collector is told which it is, if that was a choice.
+pub fn choose(
+    fields: &[Field],
+    options: &Options,
+    collector: &mut Collector,
+) -> Result<Vec<usize>> {
     let with_text = places(fields, |_, field| field.has_text());
     if options.takes_all() || with_text.len() < 2 && options.column.is_none() {
         return Ok(with_text);
@@ -80,7 +84,7 @@ pub fn choose(fields: &[Field], options: &Options, harvest: &mut Harvest) -> Res
         [] if options.column.is_some() => Err(ListError::NoSuchColumn(columns(&with_text))),
         [] => Err(ListError::WhichColumn(columns(&with_text))),
         [place] => {
-            harvest.column = (with_text.len() > 1).then(|| fields[place].column(place));
+            collector.column = (with_text.len() > 1).then(|| fields[place].column(place));
             Ok(found)
         }
         _ => Err(ListError::WhichColumn(columns(&found))),
@@ -88,11 +92,11 @@ pub fn choose(fields: &[Field], options: &Options, harvest: &mut Harvest) -> Res
 }
 
 /// A cell is one entry, unless it is words between commas.
-pub fn read_cell(line: Option<usize>, cell: &str, harvest: &mut Harvest) -> Result<()> {
+pub fn read_cell(line: Option<usize>, cell: &str, collector: &mut Collector) -> Result<()> {
     if cells(cell).nth(1).is_some() && most(cells(cell), is_word) {
-        cells(cell).try_for_each(|entry| harvest.add(line, entry))
+        cells(cell).try_for_each(|entry| collector.add(line, entry))
     } else {
-        harvest.add(line, cell)
+        collector.add(line, cell)
     }
 }
 

@@ -2,11 +2,11 @@
 //!
 //! A file goes to one of four readers: `json`, `source` for the quoted strings of a program, `table`, and `plain` for
 //! words between white space or commas. Where a file has several columns, keys or arrays, `fields` says which holds
-//! the words. Each entry goes whole to a `Harvest`, which keeps the words and counts the rest. What could be read in
+//! the words. Each entry goes whole to a `Collector`, which keeps the words and counts the rest. What could be read in
 //! two ways is refused, and one of the [`Options`] settles it.
 
+mod collector;
 mod fields;
-mod harvest;
 mod json;
 mod lines;
 mod plain;
@@ -16,7 +16,7 @@ mod source;
 mod strings;
 mod table;
 
-use harvest::{Harvest, TURKISH_LETTERS};
+use collector::{Collector, TURKISH_LETTERS};
 pub use report::{Column, Entry, LeftOut, ListError, Options, Reason, Report};
 use table::Layout;
 
@@ -53,12 +53,12 @@ impl List {
             ignores_accents: options.ignores_accents,
             splits_syllables: false,
         };
-        let mut harvest = parse(&content, options, orthography)?;
-        if harvest.fitting_orthography() != orthography {
-            harvest = parse(&content, options, harvest.fitting_orthography())?;
+        let mut collector = parse(&content, options, orthography)?;
+        if collector.fitting_orthography() != orthography {
+            collector = parse(&content, options, collector.fitting_orthography())?;
         }
-        harvest.check(options, guessed)?;
-        Ok(harvest.finish(guessed))
+        collector.check(options, guessed)?;
+        Ok(collector.finish(guessed))
     }
 
     /// The words, sorted.
@@ -81,24 +81,24 @@ impl List {
     }
 }
 
-fn parse(text: &str, options: &Options, orthography: Orthography) -> Result<Harvest> {
-    let mut harvest = Harvest::new(orthography);
+fn parse(text: &str, options: &Options, orthography: Orthography) -> Result<Collector> {
+    let mut collector = Collector::new(orthography);
     // A block that was copied from Markdown has its fences.
     let block = text.trim_end().strip_prefix("```").and_then(|it| it.strip_suffix("```"));
     let text = block.map_or(text, |it| it.trim_start_matches(char::is_alphanumeric));
     if let Some(strings) = json::strings(text)? {
-        strings.read(options, &mut harvest)?;
+        strings.read(options, &mut collector)?;
     } else if source::is_source(text) {
-        source::strings(text)?.read(options, &mut harvest)?;
+        source::strings(text)?.read(options, &mut collector)?;
     } else if plain::is_hunspell(text) {
-        plain::read_hunspell(text, &mut harvest)?;
+        plain::read_hunspell(text, &mut collector)?;
     } else {
         match Layout::of(text, options) {
-            Layout::Table(table) => table.read(text, options, &mut harvest)?,
-            Layout::Plain(spacing) => plain::read(text, spacing, options, &mut harvest)?,
+            Layout::Table(table) => table.read(text, options, &mut collector)?,
+            Layout::Plain(spacing) => plain::read(text, spacing, options, &mut collector)?,
         }
     }
-    Ok(harvest)
+    Ok(collector)
 }
 
 fn check_text(content: &str, is_damaged: bool) -> Result<()> {

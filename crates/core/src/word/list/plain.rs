@@ -5,7 +5,7 @@
 
 use super::fields::Naming;
 use super::lines::{cells, is_number, length, lines, most, pieces, sample, trim, usual_length};
-use super::{Entry, Harvest, ListError, Options, Reason, Result};
+use super::{Collector, Entry, ListError, Options, Reason, Result};
 use crate::word::spelling::plain_length;
 
 /// A list with so many lines and words of all lengths is a dictionary, in which an odd line is just an odd entry.
@@ -21,22 +21,27 @@ pub enum Spacing {
     Spaces,
 }
 
-pub fn read(text: &str, spacing: Spacing, options: &Options, harvest: &mut Harvest) -> Result<()> {
+pub fn read(
+    text: &str,
+    spacing: Spacing,
+    options: &Options,
+    collector: &mut Collector,
+) -> Result<()> {
     let start = || lines(sample(text)).map(|(_, line)| line);
     let usual = usual_length(start().skip(usize::from(start().count() > 1)).flat_map(pieces));
     let is_dictionary = usual.is_none() && start().count() >= DICTIONARY_LINES;
     for (index, (number, line)) in lines(text).enumerate() {
         let is_heading = line.ends_with(':') || index == 0 && is_header(line, usual, options);
         if is_heading && !options.has_no_headings {
-            harvest.leave_out(Reason::Heading, number, line);
+            collector.leave_out(Reason::Heading, number, line);
         } else if plain_length(line).is_some()
             || is_dictionary && cells(line).count() > 1 && matches!(spacing, Spacing::Lines)
         {
-            harvest.add(number, line)?;
+            collector.add(number, line)?;
         } else {
             let unclear = || ListError::Unclear(Entry::new(number, line));
             let entries = entries(line, spacing, usual, options).ok_or_else(unclear)?;
-            entries.filter(|it| !is_number(it)).try_for_each(|it| harvest.add(number, it))?;
+            entries.filter(|it| !is_number(it)).try_for_each(|it| collector.add(number, it))?;
         }
     }
     Ok(())
@@ -83,13 +88,13 @@ pub fn is_hunspell(text: &str) -> bool {
         && text.contains('/')
 }
 
-pub fn read_hunspell(text: &str, harvest: &mut Harvest) -> Result<()> {
+pub fn read_hunspell(text: &str, collector: &mut Collector) -> Result<()> {
     // Its comments are indented, and an entry may have remarks such as `po:noun` after it.
     for (number, line) in (1..).zip(text.split('\n')) {
         let entry = trim(line.split(['/', '\t']).next().unwrap_or(line));
         let word = if entry.contains(':') { pieces(entry).next().unwrap_or(entry) } else { entry };
         if !line.starts_with([' ', '#']) && !is_number(word) {
-            harvest.add(number, word)?;
+            collector.add(number, word)?;
         }
     }
     Ok(())

@@ -3,7 +3,7 @@
 use super::fields::{self, Field, Naming};
 use super::lines::{pieces, trim, usual_length};
 use super::report::excerpt;
-use super::{Harvest, List, ListError, Options, Result};
+use super::{Collector, List, ListError, Options, Result};
 
 const MOST_FIELDS: usize = 1000;
 
@@ -38,7 +38,7 @@ impl Strings {
     }
 
     /// Beside a list, a lone string is a title or a version, unless it is plainly a list itself.
-    pub fn read(mut self, options: &Options, harvest: &mut Harvest) -> Result<()> {
+    pub fn read(mut self, options: &Options, collector: &mut Collector) -> Result<()> {
         let is_list = |(Field { name, cells, .. }, place): &(Field, Place)| {
             let is_alike = cells.len() > 2
                 && usual_length(cells.iter().take(51).map(String::as_str)).is_some();
@@ -50,9 +50,9 @@ impl Strings {
             self.0.retain(is_list);
         }
         let fields = Vec::from_iter(self.0.into_iter().map(|(field, _)| field));
-        let chosen = fields::choose(&fields, options, harvest)?;
+        let chosen = fields::choose(&fields, options, collector)?;
         let mut cells = chosen.into_iter().flat_map(|place| &fields[place].cells);
-        cells.try_for_each(|cell| fields::read_cell(None, cell, harvest))
+        cells.try_for_each(|cell| fields::read_cell(None, cell, collector))
     }
 }
 

@@ -7,7 +7,7 @@ use super::fields::{self, Field, Naming};
 use super::lines::{is_number, is_word, lines, most, pieces, sample, usual_length};
 use super::plain::Spacing;
 use super::rows::{Delimiter, Row, rows};
-use super::{Entry, Harvest, ListError, Options, Reason, Result};
+use super::{Collector, Entry, ListError, Options, Reason, Result};
 
 /// Headers of the columns that come with words.
 const OTHER_NAMES: [&str; 6] = ["definition", "meaning", "translation", "hint", "clue", "note"];
@@ -44,8 +44,8 @@ impl Layout {
 }
 
 impl Table {
-    pub fn read(&self, text: &str, options: &Options, harvest: &mut Harvest) -> Result<()> {
-        let columns = fields::choose(&self.fields(), options, harvest)?;
+    pub fn read(&self, text: &str, options: &Options, collector: &mut Collector) -> Result<()> {
+        let columns = fields::choose(&self.fields(), options, collector)?;
         let width =
             self.header.iter().chain(self.wide_rows()).next().map_or(0, |it| it.cells.len());
         let mut rows = rows(text, self.delimiter).peekable();
@@ -54,12 +54,12 @@ impl Table {
             let is_total = rows.peek().is_none() && row.filled().next() == Some("Total");
             let is_heading = is_total || row.cells.len() == 1 && row.cell(0).ends_with(':');
             if self.header.as_ref().is_some_and(is_head) || is_heading && !options.has_no_headings {
-                harvest.leave_out(Reason::Heading, row.line, &row.cells.join(","));
+                collector.leave_out(Reason::Heading, row.line, &row.cells.join(","));
             } else if columns.iter().any(|&column| may_have_shifted(&row, column, width)) {
                 return Err(ListError::Shifted(Entry::new(row.line, &row.cells.join(","))));
             } else {
                 let mut cells = columns.iter().map(|&column| row.cell(column));
-                cells.try_for_each(|cell| fields::read_cell(Some(row.line), cell, harvest))?;
+                cells.try_for_each(|cell| fields::read_cell(Some(row.line), cell, collector))?;
             }
         }
         Ok(())

@@ -99,7 +99,7 @@ pub fn run(options: &Options) -> Result<()> {
     let (old, mut boards) = (options.collection.read()?, games::boards()?);
     boards.retain(|rules| options.side.is_none_or(|side| side == rules.shape().width()));
     ensure!(!boards.is_empty(), "no board of that width is mined");
-    let mut seen: HashSet<_> = old.iter().map(|puzzle| puzzle.likeness()).collect();
+    let mut seen: HashSet<_> = old.iter().map(|puzzle| puzzle.canonical_form()).collect();
     let (mut stock, mut mined) = (Stock::default(), Vec::new());
     for puzzle in &old {
         stock.add(puzzle);
@@ -109,7 +109,8 @@ pub fn run(options: &Options) -> Result<()> {
         let rules = boards[random.below(boards.len())];
         if (1..=LONG).any(|within| stock.wants_any(rules, &Theme::ALL, within)) {
             for puzzle in puzzles_of_game(rules, games::play(rules, random).moves(), &stock)? {
-                if stock.wants(rules, puzzle.theme, puzzle.within) && seen.insert(puzzle.likeness())
+                if stock.wants(rules, puzzle.theme, puzzle.within)
+                    && seen.insert(puzzle.canonical_form())
                 {
                     stock.add(&puzzle);
                     mined.push(puzzle);

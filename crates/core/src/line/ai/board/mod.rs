@@ -1,5 +1,8 @@
 //! The engine's board. For every empty cell it knows what a stone of either side would make there, and a move
 //! updates only the cells that can see it.
+//!
+//! Each side has a `perspective`. From a cell it has a `view` along each of the four lines, a table gives the view's
+//! `pattern`, and the four patterns add up to the cell's `threat`. `tactics` and `bans` are read off those.
 
 mod bans;
 mod pattern;

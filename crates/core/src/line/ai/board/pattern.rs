@@ -82,18 +82,13 @@ impl Patterns {
             [const { [const { OnceLock::new() }; 4] }; KS];
         let (k, rule) = (rules.shape().k(), rules.rule());
         let (is_exact, has_bans) = (!rule.overline_wins(side), rule.restricts(side));
-        TABLES[usize::from(k)][2 * usize::from(has_bans) + usize::from(is_exact)].get_or_init(
-            || {
-                // To tell K from more than K takes one more cell.
-                let goal = Goal {
-                    k: k.into(),
-                    is_exact,
-                    has_bans,
-                    sight: u32::from(k) - u32::from(!is_exact),
-                };
-                Self { goal, looks: bytemuck::zeroed_slice_box(1 << (2 * (goal.sight + 1))) }
-            },
-        )
+        let table = &TABLES[usize::from(k)][2 * usize::from(has_bans) + usize::from(is_exact)];
+        table.get_or_init(|| {
+            // To tell K from more than K takes one more cell.
+            let sight = u32::from(if is_exact { k } else { k - 1 });
+            let goal = Goal { k: k.into(), is_exact, has_bans, sight };
+            Self { goal, looks: bytemuck::zeroed_slice_box(1 << (2 * (sight + 1))) }
+        })
     }
 
     /// How many cells each way can matter.

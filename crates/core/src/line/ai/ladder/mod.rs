@@ -1,4 +1,5 @@
 //! The ladder of strengths. The lower rungs play by eye and overlook things; the upper ones search, ever further.
+//! A [`Strength`] names a rung, and a [`Rating`] is a player's place among them.
 
 mod intuition;
 mod rating;
@@ -10,7 +11,7 @@ pub use searching::SEEDED_NODES;
 pub use strength::Strength;
 
 use super::search::params::Params;
-use super::{Level, small};
+use super::{Level, tic_tac_toe};
 use crate::line::Position;
 use crate::{Budget, Cell, Random};
 use intuition::Intuition;
@@ -25,8 +26,8 @@ pub fn choose(
     random: &mut Random,
 ) -> Option<Cell> {
     let strength = strength.into();
-    if small::fits(position) {
-        return random.pick(&small::candidates(position, strength.nearest_level())).copied();
+    if tic_tac_toe::fits(position) {
+        return random.pick(&tic_tac_toe::candidates(position, strength.nearest_level())).copied();
     }
     match rung(strength) {
         Rung::Intuition(intuition) => intuition.choose(position, random),

@@ -1,5 +1,8 @@
 //! Principal variation search, steered by the network's policy: the likelier a move, the deeper it is searched.
 //!
+//! Each thread has a [`Searcher`], and all share the `table`. `root` deepens pass by pass, `moves` orders the moves
+//! and prices them in depth, and `horizon` tries fours where the depth runs out.
+//!
 //! The pruning here is a gamble, so no result of this search counts as proven.
 
 mod horizon;

@@ -12,12 +12,12 @@ mod moves;
 mod node;
 mod proof;
 mod prover;
+mod queue;
 mod referee;
 mod retrace;
 mod search;
-mod state;
 mod table;
-mod turns;
+mod workspace;
 mod zone;
 
 pub(crate) use inquiry::Inquiry;

@@ -4,7 +4,7 @@ use super::board::Board;
 use super::cells::Cells;
 use super::node::{Both, Means, Node, Role, SIGHT};
 use super::referee::Referee;
-use super::state::{Search, Workspace};
+use super::workspace::{Search, Workspace};
 use crate::deadline::{Deadline, Spent};
 use crate::line::ai::claims::Claims;
 use crate::line::{Position, Rule, Shape, Side};
@@ -99,10 +99,8 @@ impl Prover {
     pub(super) fn ask(&mut self, position: &Position, question: Question) -> Result<Answer, Spent> {
         let (rules, start, allowance) = (position.rules(), self.deadline.nodes(), self.allowance);
         let mut attempt = |game, nodes| {
-            let share = Deadline::start(&Budget {
-                threads: self.threads,
-                ..self.deadline.remaining(nodes)
-            });
+            let budget = Budget { threads: self.threads, ..self.deadline.remaining(nodes) };
+            let share = Deadline::start(&budget);
             if share.is_spent() {
                 return Err(Spent);
             }
@@ -140,10 +138,10 @@ impl<const N: usize> Answers for Workspace<N> {
         if game == Game::Blocking {
             root.lines[Role::Defender].clear();
         }
-        let is_nearsighted = question.means != Means::AnyMove;
+        let has_only_lines_in_sight = question.means != Means::AnyMove;
         let prove = |workspace: &mut Self, claims: Option<&Claims>| {
             let (referee, counter) = (referee.clone(), deadline.counter(NODE_BATCH));
-            let proof = Search { workspace, counter, claims, referee, is_nearsighted }
+            let proof = Search { workspace, counter, claims, referee, has_only_lines_in_sight }
                 .prove(&mut root.clone());
             // All threads work on the same proof, so the first to end ends the others.
             deadline.close();

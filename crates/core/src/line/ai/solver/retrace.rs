@@ -1,4 +1,4 @@
-//! Turns a proven win into a line of play.
+//! MoveQueue a proven win into a line of play.
 
 use super::node::Means;
 use super::prover::{Prover, Question};

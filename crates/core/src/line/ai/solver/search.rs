@@ -4,8 +4,8 @@ use super::cells::{Cells, Index};
 use super::moves::{self, Move};
 use super::node::{Means, Node, Role};
 use super::proof::Proof;
-use super::state::Search;
-use super::turns::Turns;
+use super::queue::MoveQueue;
+use super::workspace::Search;
 use super::zone::Zone;
 use crate::deadline::Spent;
 
@@ -32,8 +32,8 @@ impl<const N: usize> Search<'_, N> {
     pub fn prove(&mut self, node: &mut Node<N>) -> Found<N> {
         self.counter.pay()?;
         let distant = match node.moves_left {
-            Some(0) if self.is_nearsighted => return Ok(Proof::GIVEN_UP),
-            _ if self.is_nearsighted => None,
+            Some(0) if self.has_only_lines_in_sight => return Ok(Proof::GIVEN_UP),
+            _ if self.has_only_lines_in_sight => None,
             _ => node.drop_distant_lines(),
         };
         let threats = node.winning_cells(!node.mover);
@@ -168,8 +168,8 @@ impl<const N: usize> Search<'_, N> {
     fn try_in_order(&mut self, node: &Node<N>, moves: &[Move], mut trial: Trial<N>) -> Found<N> {
         let worthy: Cells<N> =
             moves.iter().filter(|step| step.better.is_none()).map(|step| step.cell).collect();
-        let mut turns = Turns::new(node, moves, self.claims);
-        while let Some((cell, _claim)) = turns.next(trial.open & worthy) {
+        let mut queue = MoveQueue::new(node, moves, self.claims);
+        while let Some((cell, _claim)) = queue.next(trial.open & worthy) {
             if self.is_forbidden(node, cell) {
                 continue;
             }

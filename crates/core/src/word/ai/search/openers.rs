@@ -33,7 +33,7 @@ pub struct Settled {
 }
 
 /// An opener whose floor is being raised, group by group.
-struct Suspect<'a, T> {
+struct Opener<'a, T> {
     column: Column,
     split: Split<'a, T>,
     floor: Total,
@@ -74,8 +74,8 @@ impl<'a, T: Lane> Proof<'a, T> {
         }
         if screening_bytes(instance, deadline).is_some() {
             let slicer = Slicer::new(self.root.table, deadline)?;
-            let suspects: Vec<_> = open().collect();
-            let batches: Vec<_> = suspects.chunks(SETS).collect();
+            let pending: Vec<_> = open().collect();
+            let batches: Vec<_> = pending.chunks(SETS).collect();
             let screen =
                 |worker: &mut Worker<T>, _, batch: &&[Column]| self.screen(worker, &slicer, batch);
             self.shared.share(threads, &batches, screen)?;
@@ -106,49 +106,49 @@ impl<'a, T: Lane> Proof<'a, T> {
         slicer: &Slicer<T>,
         openers: &[Column],
     ) -> Result<(), Spent> {
-        let suspect = |&column: &Column| {
+        let opener = |&column: &Column| {
             let split =
                 worker.splitter.split(self.root, column, self.shared.instance.spelling(column));
-            Suspect { column, floor: split.floor, split, counted: 0 }
+            Opener { column, floor: split.floor, split, counted: 0 }
         };
-        let mut suspects: Vec<_> = openers.iter().map(suspect).collect();
-        while !suspects.is_empty() {
-            self.raise_floors(slicer, &mut suspects)?;
+        let mut pending: Vec<_> = openers.iter().map(opener).collect();
+        while !pending.is_empty() {
+            self.raise_floors(slicer, &mut pending)?;
             let ceiling = self.incumbent.ceiling();
-            for cleared in suspects.extract_if(.., |suspect| suspect.floor >= ceiling) {
+            for cleared in pending.extract_if(.., |opener| opener.floor >= ceiling) {
                 self.settled.insert(cleared.column);
             }
-            suspects.retain(|suspect| suspect.has_large_group());
+            pending.retain(|opener| opener.has_large_group());
         }
         self.report();
         Ok(())
     }
 
-    /// Counts the next groups of each suspect: all that the table knows, and its share of one batch.
-    fn raise_floors(&self, slicer: &Slicer<T>, suspects: &mut [Suspect<T>]) -> Result<(), Spent> {
+    /// Counts the next groups of each opener: all that the table knows, and its share of one batch.
+    fn raise_floors(&self, slicer: &Slicer<T>, pending: &mut [Opener<T>]) -> Result<(), Spent> {
         let (table, ceiling) = (&self.shared.transpositions, self.incumbent.ceiling());
-        let (share, mut unknown) = (SETS / suspects.len(), Vec::new());
-        for (owner, suspect) in suspects.iter_mut().enumerate() {
-            let groups = std::iter::from_fn(|| suspect.next_unknown(table, ceiling));
+        let (share, mut unknown) = (SETS / pending.len(), Vec::new());
+        for (owner, opener) in pending.iter_mut().enumerate() {
+            let groups = std::iter::from_fn(|| opener.next_unknown(table, ceiling));
             unknown.extend(groups.take(share).map(|index| (owner, index)));
         }
         if unknown.is_empty() {
             return Ok(());
         }
         let groups: Vec<_> =
-            unknown.iter().map(|&(owner, index)| suspects[owner].split.group(index)).collect();
+            unknown.iter().map(|&(owner, index)| pending[owner].split.group(index)).collect();
         let wastes = slicer.least_wastes(&groups, self.shared.deadline)?;
         for (group, &waste) in groups.iter().zip(&wastes) {
             table.put(group.key(), &Value::AtLeast(group.floor(waste)));
         }
         for (&(owner, _), waste) in unknown.iter().zip(wastes) {
-            suspects[owner].raise(waste.into());
+            pending[owner].raise(waste.into());
         }
         Ok(())
     }
 }
 
-impl<T: Lane> Suspect<'_, T> {
+impl<T: Lane> Opener<'_, T> {
     fn has_large_group(&self) -> bool {
         self.split.sizes().nth(self.counted).is_some_and(|size| size >= SMALLEST_SLICED)
     }

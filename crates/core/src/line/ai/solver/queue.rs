@@ -12,7 +12,7 @@ use crate::line::ai::claims::{Claim, Claims};
 /// All threads work together on so many moves. Only when these have failed are the others likely to be needed.
 const MOVES_TOGETHER: usize = 2;
 
-pub(super) struct Turns<'a> {
+pub(super) struct MoveQueue<'a> {
     fresh: slice::Iter<'a, Move>,
     put_off: VecDeque<Index>,
     taken: usize,
@@ -20,7 +20,7 @@ pub(super) struct Turns<'a> {
     claims: Option<(&'a Claims, u64)>,
 }
 
-impl<'a> Turns<'a> {
+impl<'a> MoveQueue<'a> {
     pub fn new<const N: usize>(
         node: &Node<N>,
         moves: &'a [Move],

@@ -33,7 +33,7 @@ pub(super) struct Search<'a, const N: usize> {
     pub claims: Option<&'a Claims>,
     pub referee: Referee,
     /// Whether the nodes hold only the lines in [`SIGHT`](super::node::SIGHT).
-    pub is_nearsighted: bool,
+    pub has_only_lines_in_sight: bool,
 }
 
 impl<const N: usize> Workspace<N> {
@@ -64,14 +64,15 @@ impl<const N: usize> Search<'_, N> {
     /// dead or dominated, and can one move's refutation stand for another's. Otherwise the only zones that count
     /// are those of wins by fours after a pass.
     pub fn lines_tell_all(&self) -> bool {
-        self.referee.stones_never_hurt && !self.is_nearsighted
+        self.referee.stones_never_hurt && !self.has_only_lines_in_sight
     }
 
     pub fn key(&self, node: &Node<N>) -> u64 {
         if self.lines_tell_all() {
             return node.hash_of_lines();
         }
-        let terms = 2 * u64::from(self.is_nearsighted) + u64::from(self.referee.defender_is_free());
+        let terms = 2 * u64::from(self.has_only_lines_in_sight)
+            + u64::from(self.referee.defender_is_free());
         node.hash_of_stones() ^ terms
     }
 
@@ -90,7 +91,7 @@ impl<const N: usize> Search<'_, N> {
             if needs_exact {
                 child.drop_overlines(node.mover, cell, board);
             }
-            if self.is_nearsighted {
+            if self.has_only_lines_in_sight {
                 child.add_lines_in_sight(node.mover, cell, board, needs_exact);
             }
         }

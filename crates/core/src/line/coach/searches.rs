@@ -11,19 +11,19 @@ use crate::line::ai::{Analysis, Engine, Estimate, Query};
 const GLANCE_NODES: u64 = 2_000;
 
 /// The searches, with what they remember from one position to the next and the budget that they share.
-pub(super) struct Tools {
+pub(super) struct Searches {
     engine: Engine,
     pub prover: Prover,
 }
 
-impl Tools {
+impl Searches {
     pub fn new(position: &Position, budget: &Budget) -> Self {
-        let prover = Prover::new(position.rules().shape(), &for_each_tool(budget));
+        let prover = Prover::new(position.rules().shape(), &with_half_the_memory(budget));
         Self { engine: Engine::default(), prover }
     }
 
-    pub fn renew(&mut self, budget: &Budget) {
-        self.prover.deadline = Deadline::start(&for_each_tool(budget));
+    pub fn set_budget(&mut self, budget: &Budget) {
+        self.prover.deadline = Deadline::start(&with_half_the_memory(budget));
     }
 
     /// The engine's answer within what is left of the budget, with its estimates calibrated.
@@ -50,6 +50,6 @@ impl Tools {
     }
 }
 
-fn for_each_tool(budget: &Budget) -> Budget {
+fn with_half_the_memory(budget: &Budget) -> Budget {
     Budget { memory: budget.memory / 2, ..budget.clone() }
 }

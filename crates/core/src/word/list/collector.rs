@@ -14,7 +14,7 @@ const DICTIONARY: usize = 10_000;
 pub const TURKISH_LETTERS: [&str; 4] = ["ı", "İ", "I\u{307}", "Ğ"];
 
 #[derive(Default)]
-pub struct Harvest {
+pub struct Collector {
     /// Where the words were taken from.
     pub column: Option<Column>,
     orthography: Orthography,
@@ -31,7 +31,7 @@ pub struct Harvest {
     left_out: BTreeMap<Reason, LeftOut>,
 }
 
-impl Harvest {
+impl Collector {
     pub fn new(orthography: Orthography) -> Self {
         Self { orthography, ..Self::default() }
     }

@@ -1,7 +1,7 @@
-//! One position under study. The solver and the engine take turns, with more nodes each round.
+//! Ranks the moves of one position. The solver and the engine take turns, with more nodes each round.
 
 use super::candidate::{Candidate, Outcome};
-use super::tools::Tools;
+use super::searches::Searches;
 use super::{Advice, Assessment, Grade};
 use crate::Cell;
 use crate::line::ai::solver::{FIRST_ROUND, Inquiry, Prover, next_round};
@@ -28,7 +28,7 @@ pub(super) enum Scope {
     All,
 }
 
-pub(super) struct Study {
+pub(super) struct Ranking {
     root: Inquiry,
     scope: Scope,
     /// Best first.
@@ -60,7 +60,7 @@ impl Scope {
     }
 }
 
-impl Study {
+impl Ranking {
     pub fn new(root: Inquiry, scope: Scope) -> Self {
         Self {
             root,
@@ -73,47 +73,47 @@ impl Study {
     }
 
     /// The advice on one move, with the whole budget spent on the position after it. None if it is illegal.
-    pub fn of_one_move(position: &Position, cell: Cell, tools: &mut Tools) -> Option<Advice> {
-        let mut study = Self::new(Inquiry::new(position.clone()), Scope::Compare(cell));
-        let mut later = Self::new(study.add(cell)?.inquiry.clone(), Scope::Best);
-        while later.deepen(tools) {}
-        study.learn(cell, &later);
-        Some(study.candidate(cell)?.advice(&study.root, false, &mut tools.prover))
+    pub fn of_one_move(position: &Position, cell: Cell, searches: &mut Searches) -> Option<Advice> {
+        let mut ranking = Self::new(Inquiry::new(position.clone()), Scope::Compare(cell));
+        let mut later = Self::new(ranking.add(cell)?.inquiry.clone(), Scope::Best);
+        while later.deepen(searches) {}
+        ranking.learn(cell, &later);
+        Some(ranking.candidate(cell)?.advice(&ranking.root, false, &mut searches.prover))
     }
 
     /// One more round. Tells whether another would be of use and within the budget.
-    pub fn deepen(&mut self, tools: &mut Tools) -> bool {
+    pub fn deepen(&mut self, searches: &mut Searches) -> bool {
         if self.root.position().ending().is_some() {
             return false;
         }
-        investigate(&mut self.root, &mut tools.prover, self.nodes);
+        investigate(&mut self.root, &mut searches.prover, self.nodes);
         self.add_required();
         if self.scope == Scope::All || self.root.is_complete() {
             // The solver may well leave nothing for the engine to do.
-            self.investigate_candidates(&mut tools.prover);
+            self.investigate_candidates(&mut searches.prover);
         }
         if !self.is_settled() {
-            self.consult_engine(tools);
-            self.investigate_candidates(&mut tools.prover);
+            self.consult_engine(searches);
+            self.investigate_candidates(&mut searches.prover);
         }
         self.nodes = next_round(self.nodes);
-        self.glance_at_unsearched(tools);
-        !self.is_settled() && !tools.prover.deadline.is_spent()
+        self.glance_at_unsearched(searches);
+        !self.is_settled() && !searches.prover.deadline.is_spent()
     }
 
     /// A move that was not searched has no estimate, and is left out.
-    pub fn assessment(&self, tools: &mut Tools) -> Assessment {
+    pub fn assessment(&self, searches: &mut Searches) -> Assessment {
         let shown = self.candidates.iter().take(self.scope.width()).enumerate();
         let searched = shown.filter(|(place, each)| *place == 0 || each.is_searched(&self.root));
-        let advice = searched.map(|(_, candidate)| self.advise(candidate, tools)).collect();
+        let advice = searched.map(|(_, candidate)| self.advise(candidate, searches)).collect();
         Assessment { advice, is_lost: self.is_lost() }
     }
 
     /// None if the move is illegal.
-    pub fn grade(&self, played: Cell, tools: &mut Tools) -> Option<Grade> {
+    pub fn grade(&self, played: Cell, searches: &mut Searches) -> Option<Grade> {
         let (best, played) = (self.candidates.first()?, self.candidate(played)?);
         let is_worse = played.bounds(&self.root).1 < best.bounds(&self.root).0;
-        let [played, best] = [played, best].map(|candidate| self.advise(candidate, tools));
+        let [played, best] = [played, best].map(|candidate| self.advise(candidate, searches));
         Some(Grade::new(self.root.position().turn(), played, best, is_worse))
     }
 
@@ -122,7 +122,7 @@ impl Study {
         Some(self.candidate(played)?.inquiry.clone())
     }
 
-    /// Values a move by the study of the position after it. Tells whether the move is clearly worse than it seemed.
+    /// Values a move by the ranking of the position after it. Tells whether the move is clearly worse than it seemed.
     pub fn learn(&mut self, played: Cell, later: &Self) -> bool {
         let place = self.candidates.iter().position(|candidate| candidate.cell == played);
         let Some((place, reply)) = place.zip(later.candidates.first()) else { return false };
@@ -138,14 +138,14 @@ impl Study {
     }
 
     /// Without the engine's old depth to beat, since it may now have other moves to choose from.
-    pub fn look_again(&mut self, tools: &mut Tools) {
+    pub fn look_again(&mut self, searches: &mut Searches) {
         (self.nodes, self.depth) = ((self.nodes / 4).max(FIRST_ROUND), None);
-        while self.deepen(tools) {}
+        while self.deepen(searches) {}
     }
 
-    fn advise(&self, candidate: &Candidate, tools: &mut Tools) -> Advice {
+    fn advise(&self, candidate: &Candidate, searches: &mut Searches) -> Advice {
         let is_best = candidate.value(&self.root) == self.candidates[0].value(&self.root);
-        candidate.advice(&self.root, is_best, &mut tools.prover)
+        candidate.advice(&self.root, is_best, &mut searches.prover)
     }
 
     fn candidate(&self, cell: Cell) -> Option<&Candidate> {
@@ -232,14 +232,14 @@ impl Study {
     }
 
     /// Replaces the engine's opinions with deeper ones, unless the budget ends before it gets as far as last time.
-    fn consult_engine(&mut self, tools: &mut Tools) {
+    fn consult_engine(&mut self, searches: &mut Searches) {
         let (position, nodes) = (self.root.position(), ENGINE_SHARE * self.nodes);
         let query = Query {
             only: self.engine_moves(),
             alternatives: self.scope.width() - 1,
             ..Query::default()
         };
-        let Analysis { mut lines, mut depth, .. } = tools.ask_engine(position, &query, nodes);
+        let Analysis { mut lines, mut depth, .. } = searches.ask_engine(position, &query, nodes);
         if let Scope::Compare(played) = self.scope
             && self.in_hindsight.is_none()
             && self.candidate(played).is_some_and(|played| !played.value(&self.root).is_proven())
@@ -248,18 +248,18 @@ impl Study {
             // Estimates compare fairly only at the same depth.
             let query =
                 Query { only: Some(vec![played]), depth: Some(depth.max(1)), ..Query::default() };
-            let second = tools.ask_engine(position, &query, nodes);
+            let second = searches.ask_engine(position, &query, nodes);
             depth = depth.min(second.depth);
             lines.extend(second.lines);
         }
-        if self.depth.is_none_or(|known| depth > known || !tools.prover.deadline.is_spent()) {
+        if self.depth.is_none_or(|known| depth > known || !searches.prover.deadline.is_spent()) {
             self.depth = Some(depth);
             self.replace_opinions(lines);
         }
     }
 
     /// The best move and those that were asked about must have a value, however early the budget ends.
-    fn glance_at_unsearched(&mut self, tools: &mut Tools) {
+    fn glance_at_unsearched(&mut self, searches: &mut Searches) {
         let cells: Vec<_> = (self.candidates.iter().enumerate())
             .filter(|(place, each)| *place == 0 || self.scope.asks_for(each.cell))
             .filter(|(_, each)| !each.is_searched(&self.root))
@@ -267,7 +267,7 @@ impl Study {
             .collect();
         let Some(alternatives) = cells.len().checked_sub(1) else { return };
         let query = Query { only: Some(cells), alternatives, ..Query::default() };
-        self.add_opinions(tools.glance(self.root.position(), &query).lines);
+        self.add_opinions(searches.glance(self.root.position(), &query).lines);
         self.sort();
     }
 
