@@ -103,12 +103,10 @@ fn table(list: &List) -> Vec<String> {
             });
         cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
     };
-    list.header()
-        .filter(|_| !list.rows.is_empty())
-        .iter()
-        .chain(list.rows.iter())
-        .map(line)
-        .collect()
+    if list.rows.is_empty() {
+        return Vec::new();
+    }
+    list.header().iter().chain(list.rows.iter()).map(line).collect()
 }
 
 fn move_list(moves: &Moves) -> Vec<String> {

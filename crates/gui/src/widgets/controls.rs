@@ -9,6 +9,11 @@ use crate::paint::{Align, Font, Painter, inset};
 const CORNER: f32 = 10.0;
 const GAP: f32 = 8.0;
 const LABEL_WIDTH: f32 = 130.0;
+pub const FIELD_HEIGHT: f32 = 36.0;
+/// Of a choice, around its options.
+const RIM: f32 = 3.0;
+const OPTION_HEIGHT: f32 = FIELD_HEIGHT - 2.0 * RIM;
+const OPTION: Font = Font::bold(14.0);
 
 pub fn button(painter: &mut Painter, area: Rect, button: &Button) {
     let palette = painter.palette;
@@ -86,7 +91,7 @@ pub fn trailing_buttons(painter: &mut Painter, area: Rect, buttons: &[Button]) {
 fn labelled(painter: &mut Painter, area: Rect, label: &str, is_focused: bool) -> Rect {
     let palette = painter.palette;
     painter.text(
-        Rect { w: LABEL_WIDTH, ..area },
+        Rect { w: LABEL_WIDTH, h: FIELD_HEIGHT, ..area },
         Align::Left,
         label,
         Font::regular(15.0),
@@ -100,28 +105,50 @@ fn labelled(painter: &mut Painter, area: Rect, label: &str, is_focused: bool) ->
     control
 }
 
-pub fn choice(painter: &mut Painter, area: Rect, choice: &Choice) {
-    let palette = painter.palette;
-    let control = labelled(painter, area, choice.label, choice.is_focused);
-    let font = Font::bold(14.0);
-    let places = spread(painter, inset(control, 3.0, 3.0), &choice.options, font, 0.0);
-    for (area, option) in places.into_iter().zip(&choice.options) {
-        let is_pointed_at = painter.target(area, option.action.clone());
-        if option.is_primary || is_pointed_at {
-            painter.fill(
-                area,
-                CORNER - 3.0,
-                if option.is_primary { palette.text } else { palette.border },
-            );
-        }
-        painter.text(
-            area,
-            Align::Centre,
-            option.label,
-            font,
-            if option.is_primary { palette.background } else { palette.text },
-        );
+/// The options on one row if they can be told apart there, and otherwise on as many as give each some room.
+fn option_rows<'a>(painter: &Painter, choice: &'a Choice, width: f32) -> Vec<&'a [Button]> {
+    const LEAST_PADDING: f32 = 6.0;
+    const PADDING: f32 = 20.0;
+    let room = width - LABEL_WIDTH - 2.0 * RIM;
+    let fits = |options: &[Button], padding: f32| {
+        options.iter().map(|it| painter.width(it.label, OPTION) + padding).sum::<f32>() <= room
+    };
+    let padding = if fits(&choice.options, LEAST_PADDING) { LEAST_PADDING } else { PADDING };
+    let (mut rows, mut rest) = (Vec::new(), &choice.options[..]);
+    while !rest.is_empty() {
+        let count = (1..=rest.len()).rfind(|&count| fits(&rest[..count], padding)).unwrap_or(1);
+        rows.push(&rest[..count]);
+        rest = &rest[count..];
     }
+    rows
+}
+
+pub fn choice_height(painter: &Painter, choice: &Choice, width: f32) -> f32 {
+    option_rows(painter, choice, width).len() as f32 * OPTION_HEIGHT + 2.0 * RIM
+}
+
+pub fn choice(painter: &mut Painter, area: Rect, choice: &Choice) {
+    let control = labelled(painter, area, choice.label, choice.is_focused);
+    let mut row = Rect { h: OPTION_HEIGHT, ..inset(control, RIM, RIM) };
+    for options in option_rows(painter, choice, area.w) {
+        for (area, each) in spread(painter, row, options, OPTION, 0.0).into_iter().zip(options) {
+            option(painter, area, each);
+        }
+        row.y += row.h;
+    }
+}
+
+fn option(painter: &mut Painter, area: Rect, option: &Button) {
+    let palette = painter.palette;
+    let (ground, ink) = if option.is_primary {
+        (palette.text, palette.background)
+    } else {
+        (palette.border, palette.text)
+    };
+    if painter.target(area, option.action.clone()) || option.is_primary {
+        painter.fill(area, CORNER - RIM, ground);
+    }
+    painter.text(area, Align::Centre, option.label, OPTION, ink);
 }
 
 pub fn field(painter: &mut Painter, area: Rect, field: &Field) {

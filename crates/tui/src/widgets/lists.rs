@@ -15,11 +15,12 @@ use crate::painter::{Painter, cells};
 use crate::skin::Skin;
 
 const COLUMN_GAP: u16 = 2;
+/// A first cell up to this wide is the name of its row.
+const LONGEST_NAME: usize = 16;
 
 pub fn list(painter: &mut Painter, area: Rect, list: &List, scroll: &mut Scroll) {
     let (skin, inside) = (painter.skin, area.inner(Margin::new(1, 0)));
-    let gaps = COLUMN_GAP * cells(list.columns.len().saturating_sub(1));
-    let widths = list.widths(inside.width.saturating_sub(gaps).into(), str::width);
+    let (widths, gap) = columns(list, inside.width);
     let header = list.header();
     let indent = u16::from(header.is_some()).min(area.height);
     let body = Rect { y: area.y + indent, height: area.height - indent, ..area };
@@ -33,8 +34,26 @@ pub fn list(painter: &mut Painter, area: Rect, list: &List, scroll: &mut Scroll)
     let rows = header.iter().chain(&list.rows[shown.clone()]);
     let rows = rows.map(|row| table_row(skin, list, row, &widths));
     let table = Table::new(rows, widths.iter().map(|&width| cells(width)));
-    painter.render(inside, table.column_spacing(COLUMN_GAP));
+    painter.render(inside, table.column_spacing(gap));
     scroll_bar(painter, body, shown, list.rows.len());
+}
+
+/// The widths of the columns, and the gap between them. Rather than cut a row's name, the gaps narrow and the other
+/// columns give way, from the last one on.
+fn columns(list: &List, width: u16) -> (Vec<usize>, u16) {
+    let room =
+        |gap| usize::from(width.saturating_sub(gap * cells(list.columns.len().saturating_sub(1))));
+    let (fair, mut whole) =
+        (list.widths(room(COLUMN_GAP), str::width), list.widths(usize::MAX, str::width));
+    if fair.first() == whole.first() || whole[0] > LONGEST_NAME {
+        return (fair, COLUMN_GAP);
+    }
+    let mut left = room(1);
+    for width in &mut whole {
+        *width = left.min(*width);
+        left -= *width;
+    }
+    (whole, 1)
 }
 
 fn table_row(skin: Skin, list: &List, row: &ui::Row, widths: &[usize]) -> Row<'static> {
@@ -76,7 +95,7 @@ pub fn moves(painter: &mut Painter, area: Rect, moves: &Moves, scroll: &mut Scro
             if step.place == Place::Here {
                 painter.restyle(place, painter.skin.selected());
             }
-            painter.line(place, step_line(painter.skin, moves, step));
+            painter.line(place, step_line(painter.skin, moves, step, place.width));
             painter.target(place, step.action.clone());
             place.x = place.right();
         }
@@ -84,10 +103,14 @@ pub fn moves(painter: &mut Painter, area: Rect, moves: &Moves, scroll: &mut Scro
     scroll_bar(painter, area, shown, moves.rows.len());
 }
 
-fn step_line(skin: Skin, moves: &Moves, step: &Step) -> Line<'static> {
+fn step_line(skin: Skin, moves: &Moves, step: &Step, width: u16) -> Line<'static> {
     let lead = match (step.number, step.place) {
         (Some(number), _) => format!("{number:>3} "),
-        (None, Place::Aside) => "  └ ".into(),
+        // The branch gives way to the words.
+        (None, Place::Aside) => {
+            let fits = |lead: &&str| lead.width() + step.text.width() <= width.into();
+            ["  └ ", "└ "].into_iter().find(fits).unwrap_or_default().into()
+        }
         (None, _) => " ".into(),
     };
     let mut line = Line::from(skin.span(Tone::Muted, lead));
