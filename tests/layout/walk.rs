@@ -77,7 +77,8 @@ fn is_worth_following(control: &Control) -> bool {
 
 /// None if a control is not there this time, as after a puzzle that is drawn at random.
 fn play((arguments, tab, moves): Opening, clicks: &[String]) -> Option<View> {
-    let home = tempfile::tempdir().unwrap();
+    // Each move is flushed, and on a disk that would take most of the time.
+    let home = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
     let args = WindowArgs::parse_from(["gridwise"].into_iter().chain(arguments.split(' ')));
     let mut app = App::new(Store::at(home.path()), args.game.start().unwrap()).unwrap();
     if let Some(tab) = tab {
