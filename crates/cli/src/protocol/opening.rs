@@ -19,7 +19,8 @@ pub fn answer(
         return Ok(engine.place(&position, stages.next(), budget, random));
     }
     let Some(stage) = stages.find(|stage| stage.is_choice() && stage.stones == stones.len()) else {
-        return Err(wrong_count(opening, stones.len()));
+        let command = opening.engine_command.unwrap_or(opening.title);
+        return Err(format!("{command} takes 0, 3 or 5 stones, not {}", stones.len()));
     };
     stones.iter().try_for_each(|cell| position.play(cell)).map_err(|it| it.to_string())?;
     let half = Budget { time: budget.time.map(|time| time / 2), ..budget.clone() };
@@ -28,11 +29,4 @@ pub fn answer(
         Some(_) => Vec::new(),
         None => engine.place(&position, stages.next(), &half, random),
     })
-}
-
-fn wrong_count(opening: &OpeningRule, count: usize) -> String {
-    let choices = opening.stages.iter().filter(|stage| stage.is_choice());
-    let counts = Vec::from_iter(choices.map(|stage| stage.stones.to_string())).join(" or ");
-    let command = opening.engine_command.unwrap_or(opening.title);
-    format!("{command} takes 0, {counts} stones, not {count}")
 }

@@ -97,6 +97,14 @@ test("a lost connection is shown, and a move made meanwhile arrives after the re
   await page.getByText("No connection").waitFor({ state: "hidden" });
 });
 
+test("the front page starts a game with Swap2", async () => {
+  const page = await visit(browser, server.url, DESKTOP);
+  await page.locator("label", { has: page.locator("input[value=gomoku]") }).click();
+  await page.locator("#opening-rule").selectOption({ label: "Swap2: one sets up, the other picks a colour" });
+  await page.locator("#start-button").click();
+  await sees(page, "stone 1 of 3");
+});
+
 test("a game opens with Swap2, and each choice is explained", async () => {
   const { x, o } = await server.create({ game: "gomoku", swap2: true });
   const [first, second] = [await visit(browser, x, DESKTOP), await visit(browser, o, DESKTOP)];

@@ -16,12 +16,11 @@ impl Game {
         }
         self.check(side, request.action, now)?;
         self.version += 1;
-        let version = self.version;
-        let seat = self.seat_mut(side);
+        let seat = &mut self.seats[side as usize];
         seat.has_joined = true;
         seat.name = request.name.clone().or(seat.name.take());
         let action = request.action;
-        seat.last_action = Some((request, version));
+        seat.last_action = Some((request, self.version));
         match action {
             Action::Join => {}
             Action::Resign => self.finish(End::resignation(side), now),

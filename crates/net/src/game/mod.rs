@@ -1,8 +1,10 @@
 //! One game as the server judges it, with no network or disk in sight.
 //!
 //! The server changes a copy, writes that to disk, and only then shows it. So a method that refuses may leave its
-//! game in any state, and one that finds nothing to change leaves the version as it was. Who has to act
-//! is up to core's [`Turn`], and the clocks to its [`Referee`]: here are the seats, their offers, and repeated requests.
+//! game in any state, and one that finds nothing to change leaves the version as it was.
+//!
+//! Core's [`Turn`] says who has to act, and its [`Referee`] keeps the clocks. What is left for this module is the
+//! seats, their offers, and knowing a repeated request.
 
 mod actions;
 mod stored;
@@ -34,7 +36,7 @@ pub struct Game {
     pub opening: Option<Opening>,
     #[serde(flatten)]
     pub referee: Referee,
-    seats: [Seat; 2],
+    pub seats: [Seat; 2],
     pub offer: Option<Offer>,
     /// Kept until the next move or offer, so that whoever asked is told.
     pub answer: Option<Answer>,
@@ -98,10 +100,6 @@ impl Game {
         &self.seats[side as usize]
     }
 
-    fn seat_mut(&mut self, side: Side) -> &mut Seat {
-        &mut self.seats[side as usize]
-    }
-
     pub fn side_of(&self, holder: &Holder) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.seat(side).holder == *holder)
     }
@@ -142,7 +140,7 @@ impl Game {
             return Err(Denial::MustChoose);
         }
         self.position.play(&cell).map_err(Denial::Illegal)?;
-        self.seat_mut(side).has_joined = true;
+        self.seats[side as usize].has_joined = true;
         // As over a real board, one may offer a draw and then move. Any other offer lapses.
         if self.offer != Some(Offer { of: Proposal::Draw, by: side }) {
             self.offer = None;
@@ -191,7 +189,7 @@ impl Game {
         self.referee.finish(end, now);
         (self.offer, self.answer) = (None, None);
         if let Ending::Win(winner) = end.result {
-            self.seat_mut(winner).wins += 1;
+            self.seats[winner as usize].wins += 1;
         }
     }
 }

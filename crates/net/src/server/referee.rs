@@ -4,14 +4,13 @@ use std::future::pending;
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use gridwise_core::line::Side;
 use gridwise_core::line::opening::Choice;
 use gridwise_core::{Budget, Cell, Random, Stop};
 use tokio::sync::{Semaphore, oneshot, watch};
 use tokio::time::sleep;
 
 use super::room::{Room, Snapshot, now};
-use crate::api::{Action, ActionRequest};
+use crate::api::{Action, ActionRequest, Denial};
 use crate::game::Game;
 
 const THINKING_TIME: Duration = Duration::from_secs(1);
@@ -20,19 +19,17 @@ const STACK_BYTES: usize = 16 << 20;
 /// After the disk or the system has failed.
 const RETRY: Duration = Duration::from_secs(5);
 
-enum Event {
-    Flag,
+/// The computer's turn.
+enum Play {
     /// Several under an opening rule.
-    Moves(Vec<Cell>),
+    Stones(Vec<Cell>),
     Choice(Choice),
 }
 
 /// Gives the room a task of its own, if its game has a clock or a computer. The task ends with the room.
 pub fn attend(room: &Arc<Room>, thinkers: &Arc<Semaphore>) {
     let game = room.game();
-    if game.referee.control().is_some()
-        || Side::BOTH.iter().any(|&side| game.seat(side).level().is_some())
-    {
+    if game.referee.control().is_some() || game.seats.iter().any(|seat| seat.level().is_some()) {
         tokio::spawn(run(Arc::downgrade(room), room.subscribe(), Arc::clone(thinkers)));
     }
 }
@@ -40,43 +37,39 @@ pub fn attend(room: &Arc<Room>, thinkers: &Arc<Semaphore>) {
 async fn run(room: Weak<Room>, mut versions: watch::Receiver<Snapshot>, thinkers: Arc<Semaphore>) {
     loop {
         let game = Arc::clone(&versions.borrow_and_update().game);
-        let event = tokio::select! {
+        let play = tokio::select! {
             changed = versions.changed() => if changed.is_ok() { continue } else { return },
-            () = time_runs_out(&game) => Some(Event::Flag),
-            event = computers_move(&game, &thinkers) => event,
+            () = time_runs_out(&game) => None,
+            play = computers_turn(&game, &thinkers) => play,
         };
         let Some(room) = room.upgrade() else { return };
-        let is_done = match event {
-            Some(event) => carry_out(event, game.version, &room).await,
-            None => false,
-        };
-        if !is_done {
+        let change = room.change(|latest| {
+            let now = now();
+            latest.call_flag(now);
+            if let Some(play) = play
+                && latest.version == game.version
+            {
+                _ = carry_out(play, latest, now);
+            }
+            Ok(())
+        });
+        if !change.await.is_ok_and(|latest| latest.version > game.version) {
             sleep(RETRY).await;
         }
     }
 }
 
-async fn carry_out(event: Event, version: u64, room: &Arc<Room>) -> bool {
-    let change = room.change(|game| {
-        let now = now();
-        game.call_flag(now);
-        let Some(turn) = game.turn() else { return Ok(()) };
-        match event {
-            _ if game.version != version => {}
-            Event::Flag => {}
-            Event::Moves(cells) => {
-                for cell in cells {
-                    _ = game.play(turn.actor, cell, game.step(), now);
-                }
-            }
-            Event::Choice(choice) => {
-                let (action, version) = (Action::Choose(choice), Some(version));
-                _ = game.act(turn.actor, ActionRequest { action, name: None, version }, now);
-            }
+fn carry_out(play: Play, game: &mut Game, now: Duration) -> Result<(), Denial> {
+    let side = game.turn().ok_or(Denial::Over)?.actor;
+    match play {
+        Play::Stones(cells) => {
+            cells.iter().try_for_each(|&cell| game.play(side, cell, game.step(), now))
         }
-        Ok(())
-    });
-    change.await.is_ok()
+        Play::Choice(choice) => {
+            let (action, version) = (Action::Choose(choice), Some(game.version));
+            game.act(side, ActionRequest { action, name: None, version }, now)
+        }
+    }
 }
 
 async fn time_runs_out(game: &Game) {
@@ -87,7 +80,7 @@ async fn time_runs_out(game: &Game) {
 }
 
 /// Never ready unless it is the computer's turn. Dropping it stops the search.
-async fn computers_move(game: &Game, thinkers: &Arc<Semaphore>) -> Option<Event> {
+async fn computers_turn(game: &Game, thinkers: &Arc<Semaphore>) -> Option<Play> {
     let Some(level) = game.computer_to_move() else { return pending().await };
     let permit = Arc::clone(thinkers).acquire_owned().await.ok()?;
     let (position, turn) = (game.position.clone(), game.turn()?);
@@ -98,14 +91,13 @@ async fn computers_move(game: &Game, thinkers: &Arc<Semaphore>) -> Option<Event>
     let (answer, answered) = oneshot::channel();
     let think = move || {
         _ = answer.send(match turn.choice() {
-            Some(stage) => Event::Choice(level.pick(&position, stage, &budget)),
-            None => Event::Moves(level.place(&position, turn.stage, &budget, &mut random)),
+            Some(stage) => Play::Choice(level.pick(&position, stage, &budget)),
+            None => Play::Stones(level.place(&position, turn.stage, &budget, &mut random)),
         });
         drop(permit);
     };
     std::thread::Builder::new().stack_size(STACK_BYTES).spawn(think).ok()?;
-    // With no move the game would not change, and the question would come again at once.
-    answered.await.ok().filter(|event| !matches!(event, Event::Moves(cells) if cells.is_empty()))
+    answered.await.ok()
 }
 
 struct StopOnDrop(Stop);

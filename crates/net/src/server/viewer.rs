@@ -20,7 +20,7 @@ pub struct Viewer<'a> {
 impl Viewer<'_> {
     pub fn state(&self) -> State {
         let (game, end, now) = (self.game, self.game.referee.end(), now());
-        let seats = Side::BOTH.map(|side| game.seat(side));
+        let seats = game.seats.each_ref();
         let lines = game.position.winning_lines();
         let summary = Summary::of(&game.position, end.map(|end| end.result));
         State {

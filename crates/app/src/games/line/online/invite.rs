@@ -50,6 +50,7 @@ fn board_fields(form: Form<Answers>, like: &Options) -> Form<Answers> {
     let board = NAMED_BOARDS.iter().map(|&(_, board)| board).find(|board| *board == size);
     let boards = NAMED_BOARDS.map(|(title, board)| (title, Some(board)));
     let rules = Rule::ALL.map(|rule| (wording::rule_title(rule), rule));
+    // With one opening rule, the choice is a switch.
     let [opening] = OpeningRule::ALL;
     let switch = [("Off", None), ("On", Some(opening))];
     form.choice("Board", boards.into_iter().chain([("Other", None)]), board, |it, board| {
