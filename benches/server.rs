@@ -11,10 +11,11 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use gridwise_app::api::BaseUrl;
+use gridwise_app::api::NewGame;
+use gridwise_app::platform::Network;
 use gridwise_core::Cell;
-use gridwise_net::BaseUrl;
-use gridwise_net::api::NewGame;
-use gridwise_net::client::Client;
+use gridwise_native::client::{Client, Http};
 
 /// Moves a second, and for how many seconds. The first outlasts a request's wait for news.
 const LOADS: [(usize, usize); 7] =
@@ -75,8 +76,8 @@ fn start(home: &Path) -> (Server, BaseUrl) {
 fn seat_players(url: &BaseUrl, game: usize, games: usize, report: &Sender<Arrival>) -> [Client; 2] {
     let options =
         NewGame { game: Some("gomoku".into()), clock: "30+5".parse().ok(), ..NewGame::default() };
-    let seats = Client::create(url, &options).unwrap().seats;
-    let players = seats.map(|seat| Client::new(seat.link.unwrap()));
+    let seats = Http.create(url, &options).unwrap().seats;
+    let players = seats.map(|seat| Client::new(&seat.link.unwrap()));
     for (side, player) in players.clone().into_iter().enumerate() {
         let (mut seen, report) = (player.state().unwrap(), report.clone());
         let wait = move || {

@@ -26,13 +26,13 @@ static TARGET: LazyLock<fn(&[u8])> =
         other => panic!("no target {other:?}"),
     });
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| TARGET(bytes));
+libfuzzer_sys::fuzz_target!(init: gridwise_native::install(), |bytes: &[u8]| TARGET(bytes));
 
 /// Whatever is accepted can be shown.
 fn saves(bytes: &[u8]) {
     // A saved Wordie names its lists, and the fuzzer must not wander through the machine's files.
     let names_a_list = |saved: &Saved| {
-        let options = saved.options.parse::<word::Options>();
+        let options = saved.options.parse::<word::WordOptions>();
         options.is_ok_and(|game| game.answers.is_some() || game.guesses.is_some())
     };
     if let Ok((saved, notes)) = line::read(bytes, &record::Options::default())
@@ -94,7 +94,7 @@ fn play(bytes: &[u8]) {
     let start = if text.starts_with(':') {
         catalog().first_game("wordie").unwrap()
     } else {
-        line::Options { thinking, ..line::Options::default() }.into()
+        line::LineOptions { thinking, ..line::LineOptions::default() }.into()
     };
     let home = tempfile::tempdir().unwrap();
     gridwise_cli::play_streams(Store::at(home.path()), start, bytes, bytes.len().is_multiple_of(2))

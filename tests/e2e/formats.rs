@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use gridwise_app::store::Store;
 use serde_json::json;
 
 use crate::home::{Home, assert_has, cells, objects, stderr};
@@ -81,9 +80,7 @@ fn the_games_of_format_2_open_whole() {
         ["EV[Club night]", "N[Opening]", "C[Le début ♟]", "LB[gi:A]", "TR[jg]", "IT[]", "B[]"];
     notes.iter().for_each(|note| assert_has(home.read("study.sgf"), note));
 
-    assert!(
-        Store::at(home.store()).recent_files().unwrap().contains(&"/home/player/study.sgf".into())
-    );
+    assert_has(home.read(home.store().join("files.json")), "/home/player/study.sgf");
 
     let stats = home.json("stats");
     assert_eq!(stats["strengths"][0]["strength"], 2.0);

@@ -28,9 +28,11 @@ pub trait Screen {
 
 /// The app without a frontend, which tells what each key should do.
 fn model(home: &Home, args: &str, keys: &[Key]) -> App {
+    gridwise_native::install();
     let app = App::new(Store::at(home.store()), Start::Resume).unwrap();
     let current = app.session().header().unwrap().options;
-    let start = app.catalog().typed_game(&shell_words::split(args).unwrap(), &current).unwrap();
+    let start =
+        app.catalog().typed_game(&shell_words::split(args).unwrap(), Some(&current)).unwrap();
     let mut app = App::new(Store::at(home.store()), start).unwrap();
     keys.iter().for_each(|&key| app.press(key));
     app

@@ -4,6 +4,8 @@
 mod controls;
 mod faults;
 mod walk;
+#[path = "../../crates/app/tests/app/world.rs"]
+mod world;
 
 use std::collections::{BTreeMap, BTreeSet};
 

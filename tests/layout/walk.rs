@@ -1,15 +1,15 @@
 //! Finding the screens by clicking. From each of a few games, every control is followed once, and then those of the
-//! screen that it leads to. An app cannot be copied, so each path is played from its start in a store of its own.
+//! screen that it leads to. An app cannot be copied, so each path is played from its start in a world of its own.
 
 use std::collections::{HashSet, VecDeque};
 use std::time::Duration;
 
 use clap::Parser;
-use gridwise_app::store::Store;
 use gridwise_app::ui::View;
 use gridwise_app::{Action, App, Control as DialogControl, Page, Request, WindowArgs};
 
 use crate::controls::{self, Control, Kind};
+use crate::world::World;
 
 /// A command line, a tab to go to, and moves.
 type Opening = (&'static str, Option<&'static str>, &'static str);
@@ -23,9 +23,6 @@ const OPENINGS: [Opening; 7] = [
     ("wordie --answer dumpy", None, "moist dumpy"),
     ("--opponent human", Some("Study"), "h8"),
 ];
-
-/// Some searches go on until they are stopped.
-const PATIENCE: Duration = Duration::from_millis(300);
 
 /// Shows each view to `visit`, with the way that led there.
 pub fn walk(mut visit: impl FnMut(&str, &View)) {
@@ -77,21 +74,20 @@ fn is_worth_following(control: &Control) -> bool {
 
 /// None if a control is not there this time, as after a puzzle that is drawn at random.
 fn play((arguments, tab, moves): Opening, clicks: &[String]) -> Option<View> {
-    // Each move is flushed, and on a disk that would take most of the time.
-    let home = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
+    let world = World::new();
     let args = WindowArgs::parse_from(["gridwise"].into_iter().chain(arguments.split(' ')));
-    let mut app = App::new(Store::at(home.path()), args.game.start().unwrap()).unwrap();
+    let mut app = world.open(args.game.start().unwrap());
     if let Some(tab) = tab {
-        click(&mut app, tab).unwrap();
+        click(world, &mut app, tab).unwrap();
     }
     for text in moves.split_whitespace() {
         app.act(Action::submit(text)).unwrap();
     }
-    clicks.iter().try_for_each(|name| click(&mut app, name))?;
+    clicks.iter().try_for_each(|name| click(world, &mut app, name))?;
     Some(app.view())
 }
 
-fn click(app: &mut App, name: &str) -> Option<()> {
+fn click(world: World, app: &mut App, name: &str) -> Option<()> {
     let control = controls::of(&app.view()).into_iter().find(|it| it.name() == name)?;
     if matches!(&control.action, Action::Open(page) if page.needs_archive()) {
         app.archive();
@@ -99,6 +95,12 @@ fn click(app: &mut App, name: &str) -> Option<()> {
     if is_worth_following(&control) {
         app.click(control.action);
     }
-    app.settle_for(PATIENCE);
+    // Some searches go on until they are stopped: they are awaited for their first word, and then their time is up.
+    while format!("{:?}", app.view().panel.coach).contains("Looking...") {
+        app.poll();
+        std::thread::yield_now();
+    }
+    world.pass(Duration::from_secs(2));
+    app.settle();
     Some(())
 }

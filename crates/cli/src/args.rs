@@ -93,7 +93,7 @@ pub enum Command {
     #[command(
         after_help = "Example:\n  gridwise join \"http://192.168.1.5:8421/?game=...\" --name Bo"
     )]
-    Join(line::online::JoinArgs),
+    Join(line::friend::JoinArgs),
     /// Serve games to browsers and to other copies of gridwise
     #[command(
         after_help = "Examples:\n  gridwise serve --listen 0.0.0.0\n  gridwise serve --public-url https://example.org/gridwise"

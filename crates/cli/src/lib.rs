@@ -23,7 +23,7 @@ mod wordie;
 use std::path::Path;
 use std::process::ExitCode;
 
-use gridwise_app::{Result, licences, platform};
+use gridwise_app::{Result, licences};
 
 use crate::args::{Cli, Command};
 use crate::output::Output;
@@ -33,13 +33,13 @@ pub use crate::play::play_streams;
 pub fn main() -> ExitCode {
     gridwise_native::install();
     // On some systems the main thread's stack is too small for a search.
-    match gridwise_native::search_thread().spawn(obey) {
+    match gridwise_native::search_thread().spawn(run_command) {
         Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-        Err(_) => obey(),
+        Err(_) => run_command(),
     }
 }
 
-fn obey() -> ExitCode {
+fn run_command() -> ExitCode {
     if is_started_by_a_manager() {
         return protocol::serve();
     }

@@ -66,7 +66,7 @@ impl PositionArgs {
         if self.moves.as_deref().is_some_and(is_address) {
             rules.game.get_or_insert("gomoku".into());
         }
-        let options = self.setup.apply(rules.apply(line::Options::default())?)?;
+        let options = self.setup.apply(rules.apply(line::LineOptions::default())?)?;
         let shape = options.board;
         let moves = parse_moves(self.moves.as_deref().unwrap_or_default(), shape)
             .map_err(|bad| wording::bad_move(&bad, shape))?;

@@ -4,7 +4,7 @@ use std::num::NonZeroU8;
 use std::time::Duration;
 
 use gridwise_app::Result;
-use gridwise_app::games::line::{State, Thinking, ThinkingArgs, board_of, strength};
+use gridwise_app::games::line::{Thinking, ThinkingArgs, board_of, strength, summary_of};
 use gridwise_app::platform::arguments;
 use gridwise_app::store::GameResult;
 use gridwise_app::ui::Look;
@@ -71,13 +71,18 @@ const SOLVER_MEMORY: usize = 1 << 30;
 
 pub fn show(args: &PositionArgs, output: &mut Output) -> Result<()> {
     let loaded = args.load()?;
-    let (position, state) = (loaded.history.game(), State::of(&loaded.history, loaded.resignation));
+    let (position, state) =
+        (loaded.history.game(), summary_of(&loaded.history, loaded.resignation));
     output.answer(&state, || {
         let board = board_of(position, settings());
         format!(
             "{}\n{}",
             print::line_board(&board),
-            gridwise_app::games::line::wording::status(position, state.result(), board.look)
+            gridwise_app::games::line::wording::status(
+                position,
+                state.result.map(Into::into),
+                board.look
+            )
         )
     })
 }

@@ -4,7 +4,7 @@
 //! anything else. The rest of this crate is what they share besides: signals, lines of input and arguments.
 
 pub mod children;
-mod client;
+pub mod client;
 mod connection;
 mod disk;
 mod engine;

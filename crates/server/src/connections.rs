@@ -16,9 +16,11 @@ use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 
+use gridwise_app::api::LONG_POLL;
+
 use super::guard::Peer;
 use super::limits::{HEAD_BYTES, PATIENCE};
-use super::{LONG_POLL, Shared, routes};
+use super::{Shared, routes};
 use gridwise_app::api::Refused;
 
 /// Then a connection ends after its current answer. This bounds even a client that never reads what it asked for.

@@ -20,6 +20,7 @@ impl Program {
     }
 
     fn start_in<'a>(home: TempDir, arguments: impl IntoIterator<Item = &'a str>) -> Self {
+        gridwise_native::install();
         let args = TerminalArgs::parse_from(["gridwise-tui"].into_iter().chain(arguments));
         let app = App::new(Store::at(home.path()), args.game.start().unwrap()).unwrap();
         Self { app, _home: home }
@@ -127,7 +128,7 @@ fn a_review_of_six_guesses_fits_the_smallest_screen() {
 fn dialogs() {
     let mut program = Program::start("--opponent human --name Ann --opponent-name Bob");
     program.type_in("14253");
-    let id = program.app.session().id().clone();
+    let id = program.app.session().file().id.clone();
     for (name, page) in [
         ("menu", Page::Menu),
         ("new_game", Page::NewGame),

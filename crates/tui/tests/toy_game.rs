@@ -2,26 +2,27 @@
 //!
 //! Two sides fill a row of seven cells from the left, one or two at a time. Whoever fills the last cell wins.
 
-use std::sync::Arc;
+#[path = "../../app/tests/app/world.rs"]
+mod world;
 
 use gridwise_app::games::{
-    Context, Controller, Effect, GameType, Help, Listed, Listing, Report, Scene, Worded, move_list,
+    Context, Controller, Effect, GameType, Help, Listed, Listing, Scene, Worded, move_list,
 };
-use gridwise_app::session::{AnySession, Clocks, Kind, Origin, Player, Seat, Session};
-use gridwise_app::store::{self, GameResult, Outcome, Store};
+use gridwise_app::platform::{Job, Platform, Runner, Task};
+use gridwise_app::session::{AnySession, Kind, Nature, Origin, Session, Standing};
+use gridwise_app::store::{GameResult, Outcome, Store, StoredOptions};
 use gridwise_app::ui::{
-    Board, Button, Command, Input, Key, Keymap, Look, OpenDialog, Panel, PieceBoard, Span, Spot,
-    Tab, Tone,
+    Board, Button, Input, Key, Keymap, Look, OpenDialog, Panel, PieceBoard, Span, Spot, Tab, Tone,
 };
 use gridwise_app::{Action, App, Edit, Error, Page, Request, Result, Start, catalog, refuse};
-use gridwise_core::line::Side;
+use gridwise_core::line::{Clocks, Side};
 use gridwise_core::{Game, Grid, Stop};
 use gridwise_tui::preview::{Colours, preview};
 use serde::{Deserialize, Serialize};
-use tempfile::TempDir;
+use world::World;
 
 const CELLS: u8 = 7;
-const TAB: Tab = Tab { shelf: Options::NAME, title: "Race" };
+const TAB: Tab = Tab { name: Options::NAME, title: "Race" };
 
 /// The rules.
 #[derive(Clone, Default)]
@@ -60,20 +61,22 @@ enum Rival {
     Slow,
 }
 
-impl Player<Race> for Rival {
-    fn choose(&self, _: &Race, _: Option<Clocks>, stop: Stop) -> Result<Vec<u8>> {
+impl Task for Rival {
+    type Answer = Vec<u8>;
+
+    fn run(self, stop: Stop, answer: &dyn Fn(Vec<u8>)) -> Result<()> {
         match self {
-            Self::Steady => Ok(vec![1]),
+            Self::Steady => answer(vec![1]),
             Self::Failing => refuse!("The rival has gone home."),
             Self::Panicking => panic!("out of ideas"),
-            Self::Cheating => Ok(vec![5]),
+            Self::Cheating => answer(vec![5]),
             Self::Slow => {
                 while !stop.is_raised() {
                     std::thread::yield_now();
                 }
-                Ok(vec![1])
             }
         }
+        Ok(())
     }
 }
 
@@ -93,16 +96,22 @@ impl Kind for Options {
         Ok(Race::default())
     }
 
-    fn result(race: &Race) -> Option<GameResult> {
-        (race.left() == 0).then_some([GameResult::Lost, GameResult::Won][Self::turn(race)])
+    fn nature(&self) -> Nature {
+        Nature { tab: TAB.name, computers: [false, true], ..Nature::default() }
+    }
+
+    fn standing(&self, race: &Race) -> Standing {
+        let seat = race.0.len() % 2;
+        let result = (race.left() == 0).then_some([GameResult::Lost, GameResult::Won][seat]);
+        Standing { seat, ..Standing::alone(result) }
     }
 
     fn explain(_: &Race, cells: u8) -> Error {
         Error::new(format_args!("Nobody may fill {cells} cells now."))
     }
 
-    fn turn(race: &Race) -> usize {
-        race.0.len() % 2
+    fn ask(&self, _: &Race, _: bool, _: Option<Clocks>) -> Job<Vec<u8>> {
+        Job::start(self.rival)
     }
 }
 
@@ -128,20 +137,9 @@ impl Listed for Options {
     }
 }
 
-impl From<Options> for Start {
-    fn from(options: Options) -> Self {
-        Self::new(move |store| Ok(RaceGame::new(Session::new(store, options)?)))
-    }
-}
-
 struct RaceGame(Session<Options>);
 
 impl RaceGame {
-    fn new(mut session: Session<Options>) -> Self {
-        session.seats.sides.push(Seat::Player(Arc::new(session.options().rival)));
-        Self(session)
-    }
-
     fn board(&self) -> PieceBoard {
         let moves = self.0.game().0.iter().zip(Side::BOTH.into_iter().cycle());
         let mut stones = moves.flat_map(|(&cells, side)| vec![side; cells.into()]);
@@ -159,18 +157,21 @@ impl Controller for RaceGame {
         &mut self.0
     }
 
-    fn input(&mut self, input: Input) -> Result<()> {
-        match input {
-            Input::Edit(Edit::Type(digit @ '0'..='9')) => self.0.play(digit as u8 - b'0'),
-            _ => refuse!("Type 1 or 2."),
-        }
+    fn handle(&mut self, action: &Action, _: Context) -> Result<Effect> {
+        Ok(match *action {
+            Action::Input(Input::Edit(Edit::Type(digit @ '0'..='9'))) => {
+                self.0.play(digit as u8 - b'0')?.into()
+            }
+            Action::Input(_) => refuse!("Type 1 or 2."),
+            Action::PlayAgain => Effect::start(*self.0.options()),
+            Action::Open(Page::NewGame) => OpenDialog::new("New race")
+                .with_buttons([Button::new("Start", Action::PlayAgain)])
+                .into(),
+            _ => Effect::Ignored,
+        })
     }
 
-    fn command(&mut self, _: &Command, _: Context) -> Result<Vec<Effect>> {
-        refuse!("This game has no commands.")
-    }
-
-    fn scene(&self, _: Context) -> Scene {
+    fn view(&self, _: Context) -> Scene {
         let worded = |_, cells: &u8| Worded { text: format!("fills {cells}"), ..Worded::default() };
         let panel = Panel {
             status: Tone::Strong.span(format_args!("{} to go", self.0.game().left())),
@@ -178,27 +179,18 @@ impl Controller for RaceGame {
             actions: vec![Button::new("Undo", Request::Undo)],
             ..Panel::default()
         };
-        Scene { board: Board::Pieces(self.board()), panel, move_keys: None, suggested: Vec::new() }
-    }
-
-    fn report(&self, _: Context) -> Report {
-        Report::default()
+        let help = Help { rules: "Whoever fills the last cell wins.".into(), ..Help::default() };
+        Scene {
+            board: Board::Pieces(self.board()),
+            panel,
+            move_keys: None,
+            suggested: Vec::new(),
+            help,
+        }
     }
 
     fn keymap(&self) -> Keymap {
         Keymap::new(false, [])
-    }
-
-    fn help(&self, _: Context) -> Help {
-        Help { rules: "Whoever fills the last cell wins.".into(), ..Help::default() }
-    }
-
-    fn play_again(&self) -> Result<Start> {
-        Ok(Start::from(*self.0.options()))
-    }
-
-    fn new_game(&self) -> OpenDialog<Effect> {
-        OpenDialog::new("New race").with_buttons([Button::new("Start", Action::PlayAgain)])
     }
 }
 
@@ -213,23 +205,30 @@ impl GameType for Races {
         &[TAB]
     }
 
+    fn tasks(&self) -> Vec<Runner> {
+        gridwise_app::runners![Rival]
+    }
+
     fn first_game(&self, _: Tab) -> Result<Start> {
         Ok(Options { rival: Rival::Steady }.into())
     }
 
     fn open(&self, store: &Store, origin: Origin) -> Result<Box<dyn Controller>> {
-        Ok(Box::new(RaceGame::new(Session::load(store, origin)?)))
+        Ok(Box::new(RaceGame(Session::load(store, origin)?)))
     }
 
-    fn listed(&self, options: &store::Options) -> Result<Box<dyn Listed>> {
+    fn listed(&self, options: &StoredOptions) -> Result<Box<dyn Listed>> {
         Ok(Box::new(options.parse::<Options>()?))
     }
 }
 
-fn open(home: &TempDir, start: Start) -> App {
+/// A real game goes into the catalog itself, which every program then has.
+fn open(world: &World, start: Start) -> App {
     let mut catalog = catalog();
     catalog.0.push(&Races);
-    App::with_catalog(catalog, Store::at(home.path()), start).unwrap()
+    let tasks = Box::new(gridwise_native::Threads(catalog.runners()));
+    Box::leak(Box::new(Platform { tasks, ..world.platform() })).install_on_this_thread();
+    App::with_catalog(catalog, world.store(), start).unwrap()
 }
 
 fn type_in(app: &mut App, keys: &str) {
@@ -251,8 +250,8 @@ fn assert_shows(app: &App, parts: &[&str]) {
 
 #[test]
 fn it_is_played_undone_saved_resumed_and_drawn() {
-    let home = TempDir::new().unwrap();
-    let mut app = open(&home, Start::Resume);
+    let world = World::new();
+    let mut app = open(&world, Start::Resume);
     app.click(Action::Show(TAB));
     assert_shows(&app, &["Race", "7 to go"]);
     type_in(&mut app, "23");
@@ -262,7 +261,7 @@ fn it_is_played_undone_saved_resumed_and_drawn() {
     let before = screen_text(&app, 80, 24);
     drop(app);
 
-    let mut app = open(&home, Start::Resume);
+    let mut app = open(&world, Start::Resume);
     assert_eq!(screen_text(&app, 80, 24), before);
     type_in(&mut app, "2");
     assert_eq!(app.session().result(), Some(GameResult::Won));
@@ -280,8 +279,8 @@ fn a_player_that_fails_is_reported_and_the_game_is_kept() {
         (Rival::Panicking, "out of ideas"),
         (Rival::Cheating, "Nobody may fill 5"),
     ] {
-        let home = TempDir::new().unwrap();
-        let mut app = open(&home, Options { rival }.into());
+        let world = World::new();
+        let mut app = open(&world, Options { rival }.into());
         type_in(&mut app, "2");
         let view = app.view();
         assert!(view.notice.unwrap().text.contains(report));
@@ -291,8 +290,8 @@ fn a_player_that_fails_is_reported_and_the_game_is_kept() {
 
 #[test]
 fn undo_cancels_a_player_that_is_thinking() {
-    let home = TempDir::new().unwrap();
-    let mut app = open(&home, Options { rival: Rival::Slow }.into());
+    let world = World::new();
+    let mut app = open(&world, Options { rival: Rival::Slow }.into());
     app.press(Key::Char('2'));
     assert!(app.is_busy());
     type_in(&mut app, "u");

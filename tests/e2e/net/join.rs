@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdout};
 
-use gridwise_app::games::line::online::JoinArgs;
+use gridwise_app::games::line::friend::JoinArgs;
 use gridwise_app::store::Store;
 use gridwise_app::{Action, App, Travel};
 use serde_json::{Value, json};
@@ -183,6 +183,7 @@ fn neither_the_cards_nor_swap_sides_change_the_players_here() {
     let home = Home::new();
     let served = Served::start(&home, "");
     let table = served.create(json!({})).after("a1 b1 a2 b2 a3");
+    gridwise_native::install();
     let start = JoinArgs { link: table.links[0].clone(), name: None }.start().unwrap();
     let mut app = App::new(Store::at(home.store()), start).unwrap();
     // Another ending, in a variation, is shown as that of a game at this keyboard would be.

@@ -5,7 +5,7 @@ use std::net::TcpStream;
 use std::process::Child;
 use std::time::Duration;
 
-use gridwise_net::Link;
+use gridwise_app::api::Link;
 use serde_json::{Value, json};
 use ureq::Agent;
 use ureq::http::Request;

@@ -42,7 +42,7 @@ impl Proposal {
 }
 
 impl Action {
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
         let verbs = [Self::Offer, Self::Accept, Self::Decline];
         let proposals = verbs.into_iter().flat_map(|verb| Proposal::ALL.map(verb));
         let choices = Choice::ALL.map(Self::Choose);

@@ -80,9 +80,10 @@ fn with_argument(name: &str, rest: &str, app: &App) -> Result<Option<Command>> {
         ("goto", _) => Command::Act(Travel::To(number(name, rest)?).into()),
         ("switch", _) => Command::Switch(number(name, rest)?),
         ("new", _) => Command::Start(new_game(rest, app)?),
-        ("puzzle", _) => Command::Start(line::training::typed_puzzle(&split(rest)?)?),
-        ("lesson", _) => Command::Start(line::training::typed_lesson(&split(rest)?)?),
-        ("save", "" | "--force") if app.session().document().is_some() => {
+        ("puzzle" | "lesson", _) => {
+            Command::Start(Start::Typed([vec![name.into()], split(rest)?].concat()))
+        }
+        ("save", "" | "--force") if app.session().file().document.is_some() => {
             Command::Save { path: None, is_forced: !rest.is_empty() }
         }
         ("save" | "open", "" | "--force") => refuse!("\"{name}\" needs the name of a file."),
@@ -99,7 +100,7 @@ fn with_argument(name: &str, rest: &str, app: &App) -> Result<Option<Command>> {
             Command::Start(Start::Import(Box::new(import)))
         }
         ("delete", _) => Command::Delete(number(name, rest)?.to_string()),
-        _ => return Ok(app.typed(name, rest)?.map(Command::Act)),
+        _ => return Ok((app.keymap().typed)(name, rest)?.map(Command::Act)),
     }))
 }
 
@@ -127,7 +128,7 @@ fn new_game(options: &str, app: &App) -> Result<Start> {
     if words.first().is_some_and(|word| word == "-h" || word == "--help") {
         refuse!("\"gridwise play --help\" and \"gridwise wordie --help\" list the options.");
     }
-    app.catalog().typed_game(&words, &app.session().header()?.options)
+    app.catalog().typed_game(&words, Some(&app.session().header()?.options))
 }
 
 /// Splits at spaces outside quotes. Unlike in a shell a backslash stays, as in `C:\lists`, unless it protects a space or

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
-use gridwise_app::games::line::online::JoinArgs;
+use gridwise_app::games::line::friend::JoinArgs;
 use gridwise_app::ui::{Moves, Span, Widget};
 use gridwise_app::{Action, App, Result};
 use gridwise_native::signals;
@@ -23,7 +23,7 @@ pub fn join(args: &JoinArgs, output: &mut Output) -> Result<()> {
     let (lines, mut reply) = (Lines::of_standard_input()?, Ok(Reply::Board));
     while !console.app.has_quit() && !console.output.is_closed() {
         let Some(line) = console.answer_and_read(reply, &lines)?? else { return Ok(()) };
-        reply = line.and_then(|line| console.obey(&line));
+        reply = line.and_then(|line| console.handle(&line));
     }
     console.report(reply)
 }

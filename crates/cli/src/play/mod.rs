@@ -77,7 +77,7 @@ impl<'a> Console<'a> {
         while !self.app.has_quit() && !self.output.is_closed() {
             self.tell(if self.has_prompt { "> " } else { "" });
             let Some(line) = self.wait_for(&mut next_line)? else { break };
-            let reply = line.and_then(|line| self.obey(&line));
+            let reply = line.and_then(|line| self.handle(&line));
             if signals::received().is_some() {
                 break;
             }
@@ -110,7 +110,7 @@ impl<'a> Console<'a> {
         }
     }
 
-    fn obey(&mut self, line: &str) -> Result<Reply> {
+    fn handle(&mut self, line: &str) -> Result<Reply> {
         if let Some(action) = self.question.take() {
             let [done, not] = if matches!(action, Action::Delete(_)) {
                 ["Deleted.", "Kept."]

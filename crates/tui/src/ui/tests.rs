@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 use super::*;
 
 fn ui(home: &tempfile::TempDir, colours: Colours, is_ascii: bool) -> Ui {
+    gridwise_native::install();
     Ui::new(App::new(Store::at(home.path()), Start::Resume).unwrap(), colours, is_ascii)
 }
 

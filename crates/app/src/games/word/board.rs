@@ -1,6 +1,6 @@
 //! The tiles and the on-screen keyboard.
 
-use gridwise_core::word::{Mark, Orthography, Row, Slot, Word, final_form};
+use gridwise_core::word::{Mark, Row, Slot, Word, final_form};
 use gridwise_core::{Cell, Grid};
 
 use super::WordGame;
@@ -9,15 +9,6 @@ use crate::store::Keyboard;
 use crate::ui::{Tile, TileBoard};
 
 const PLACEHOLDER: char = '_';
-
-/// A letter as a tile shows it, where the language is not known.
-pub fn capital(letter: char) -> char {
-    Orthography::default().capital(letter)
-}
-
-pub fn capitals(word: &Word) -> String {
-    Orthography::default().capitals(word)
-}
 
 impl WordGame {
     pub(super) fn capitals(&self, word: &Word) -> String {

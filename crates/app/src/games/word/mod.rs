@@ -27,7 +27,6 @@ pub mod wording;
 mod words;
 
 pub use args::{Args, ListArgs};
-pub use board::{capital, capitals};
 pub use challenge::{challenge, invitation};
 pub use clue::{parse_clue, parse_guess, split_clue};
 pub use commands::Command;
@@ -37,3 +36,4 @@ pub use lists::{Reading, parse_word};
 use options::Deal;
 pub use options::{Mode, WordOptions};
 pub use review::WordedReview;
+pub use wording::{capital, capitals};

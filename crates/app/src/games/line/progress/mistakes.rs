@@ -58,7 +58,7 @@ impl Display for MistakeId {
 
 impl OwnMistake {
     pub fn new(Mistake { puzzle, played }: Mistake, game: Timestamp) -> Self {
-        let options = LineOptions::of_setup(&puzzle.start.to_setup());
+        let options = LineOptions::study_of(&puzzle.start.to_setup());
         Self {
             game,
             board: options.board,

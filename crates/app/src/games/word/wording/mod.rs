@@ -7,11 +7,11 @@ use gridwise_core::word::ai::{ClueError, SolveError};
 use gridwise_core::word::challenge::ChallengeError;
 use gridwise_core::word::coach::{ReviewError, TABLE_BYTES};
 use gridwise_core::word::{
-    DraftError, MarksError, Refusal, Row, Rules, RulesError, ScoreError, Word, WordError,
+    DraftError, MarksError, Orthography, Refusal, Row, Rules, RulesError, ScoreError, Word,
+    WordError,
 };
 
 use crate::Error;
-use crate::games::word::{capital, capitals};
 use crate::platform::text::{count, listed};
 
 impl From<Refusal> for Error {
@@ -214,4 +214,13 @@ pub fn bad_clues(error: ClueError, clues: &[Row]) -> Error {
 
 fn about(letter: Option<char>) -> String {
     letter.map(|letter| format!(" about the letter {}", capital(letter))).unwrap_or_default()
+}
+
+/// A letter as a tile shows it, where the language is not known.
+pub fn capital(letter: char) -> char {
+    Orthography::default().capital(letter)
+}
+
+pub fn capitals(word: &Word) -> String {
+    Orthography::default().capitals(word)
 }

@@ -5,18 +5,19 @@ use std::time::Duration;
 use gridwise_app::games::{line, word};
 use gridwise_app::store::{Store, Theme};
 use gridwise_app::{Action, App, Control, Page, Start, Travel, catalog};
-use tempfile::TempDir;
 
-fn pair(start: Start) -> (TempDir, Store, [App; 2]) {
-    let home = TempDir::new().unwrap();
-    let store = Store::at(home.path());
-    let first = App::new(store.clone(), start).unwrap();
+use crate::world::World;
+
+fn pair(start: impl FnOnce() -> Start) -> (World, Store, [App; 2]) {
+    let world = World::new();
+    let store = world.store();
+    let first = App::new(store.clone(), start()).unwrap();
     let second = App::new(store.clone(), Start::Resume).unwrap();
-    (home, store, [first, second])
+    (world, store, [first, second])
 }
 
 fn two_people() -> Start {
-    line::Options { opponent: line::Opponent::Human, ..line::Options::default() }.into()
+    line::LineOptions { opponent: line::Who::Person.into(), ..line::LineOptions::default() }.into()
 }
 
 fn daily(hard: bool) -> Start {
@@ -32,7 +33,7 @@ fn play(app: &mut App, moves: &str) {
 
 #[test]
 fn a_hint_in_one_makes_the_win_in_the_other_assisted() {
-    let (_home, store, [mut first, mut second]) = pair(two_people());
+    let (_world, store, [mut first, mut second]) = pair(two_people);
     play(&mut second, "a1 b1 a2 b2");
     first.act(line::Command::Hint.into()).unwrap();
     play(&mut second, "a3");
@@ -41,7 +42,7 @@ fn a_hint_in_one_makes_the_win_in_the_other_assisted() {
 
 #[test]
 fn a_hint_in_one_that_was_left_open_does_not_wind_the_game_back() {
-    let (_home, store, [mut first, mut second]) = pair(two_people());
+    let (_world, store, [mut first, mut second]) = pair(two_people);
     play(&mut second, "a1 b1 a2");
     first.act(line::Command::Hint.into()).unwrap();
     drop((first, second));
@@ -50,14 +51,12 @@ fn a_hint_in_one_that_was_left_open_does_not_wind_the_game_back() {
 
 #[test]
 fn a_daily_word_takes_in_the_guesses_of_the_other() {
-    let (_home, _, [mut first, mut second]) = pair(daily(false));
+    let (world, _, [mut first, mut second]) = pair(|| daily(false));
     play(&mut first, "crane");
     play(&mut second, "maybe");
     assert_eq!(guesses(&second), ["crane", "maybe"]);
-    while guesses(&first).len() < 2 {
-        first.settle_for(Duration::ZERO);
-        std::thread::sleep(Duration::from_millis(20));
-    }
+    world.pass(Duration::from_secs(1));
+    first.poll();
     assert_eq!(guesses(&first), ["crane", "maybe"]);
 }
 
@@ -69,21 +68,21 @@ fn guesses(app: &App) -> Vec<String> {
 
 #[test]
 fn a_daily_word_begun_with_other_options_is_not_replaced() {
-    let (_home, store, [mut first, mut second]) = pair(daily(false));
+    let (_world, store, [mut first, mut second]) = pair(|| daily(false));
     first.start(daily(true)).unwrap();
     play(&mut first, "crane");
     play(&mut second, "maybe");
-    let stored = store.read_game(first.session().id()).unwrap().unwrap();
+    let stored = store.read_game(first.session().file().id).unwrap().unwrap();
     assert_eq!(stored, first.session().to_saved().unwrap());
     assert_eq!(guesses(&second), ["maybe"]);
-    assert_ne!(first.session().id(), second.session().id());
+    assert_ne!(first.session().file().id, second.session().file().id);
 }
 
 #[test]
 fn a_deleted_game_comes_back_only_with_a_move() {
-    let (_home, store, [mut first, _]) = pair(two_people());
+    let (_world, store, [mut first, _]) = pair(two_people);
     play(&mut first, "a1");
-    store.delete_game(first.session().id()).unwrap();
+    store.delete_game(first.session().file().id).unwrap();
     first.act(Travel::Back.into()).unwrap();
     assert_eq!(catalog().archive(&store).entries.len(), 0);
     play(&mut first, "b2");
@@ -92,26 +91,36 @@ fn a_deleted_game_comes_back_only_with_a_move() {
 
 #[test]
 fn a_setting_changes_alone_and_a_newer_file_not_at_all() {
-    let (home, store, [mut first, _]) = pair(two_people());
-    let path = home.path().join("settings.toml");
+    let (world, store, [mut first, _]) = pair(two_people);
+    let path = "store/settings.toml";
     let mut choose_theme = |option| {
         first.act(Action::Open(Page::Settings)).unwrap();
         first.act(Action::Dialog(Control::Choose { field: 0, option }))
     };
-    std::fs::write(&path, "# mine\ntheme = \"dark\" # for now\nanimations = false\n").unwrap();
+    world.write(path, "# mine\ntheme = \"dark\" # for now\nanimations = false\n");
     choose_theme(1).unwrap();
     assert_eq!(
-        std::fs::read_to_string(&path).unwrap(),
+        world.read(path),
         "# mine\ntheme = \"light\" # for now\nanimations = false\nformat = 3\n"
     );
     assert_eq!(store.settings(|fault| panic!("{fault}")).theme, Theme::Light);
-    std::fs::write(&path, "thme = 1").unwrap();
+    world.write(path, "thme = 1");
     choose_theme(2).unwrap();
-    assert_eq!(
-        std::fs::read_to_string(&path).unwrap(),
-        "thme = 1\nformat = 3\ntheme = \"contrast\"\n"
-    );
-    std::fs::write(&path, "format = 99").unwrap();
+    assert_eq!(world.read(path), "thme = 1\nformat = 3\ntheme = \"contrast\"\n");
+    world.write(path, "format = 99");
     assert!(choose_theme(0).is_err());
-    assert_eq!(std::fs::read_to_string(&path).unwrap(), "format = 99");
+    assert_eq!(world.read(path), "format = 99");
+}
+
+#[test]
+fn where_the_player_has_gone_is_saved_once_they_rest() {
+    let (world, _, [mut first, _]) = pair(two_people);
+    play(&mut first, "a1 b1 a2");
+    first.act(Travel::To(1).into()).unwrap();
+    first.poll();
+    let stored = || line::last_game(&world.store(), drop).unwrap().map(|it| line::history_of(&it));
+    assert!(first.is_busy() && stored().unwrap().unwrap().step() == 3);
+    world.pass(Duration::from_millis(400));
+    first.poll();
+    assert_eq!(stored().unwrap().unwrap().step(), 1);
 }

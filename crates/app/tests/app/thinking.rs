@@ -1,19 +1,20 @@
 //! The computer's turns.
 
-use gridwise_app::games::line::{Options, Thinking};
-use gridwise_app::store::Store;
+use gridwise_app::games::line::{LineOptions, Thinking, Who};
 use gridwise_app::{Action, App, Request, Travel};
 use gridwise_core::line::ai::Level;
 
+use crate::world::World;
+
 #[test]
 fn trying_again_drops_the_move_that_was_being_thought_about() {
-    let home = tempfile::tempdir().unwrap();
-    let options = Options {
-        opponent: Level::Expert.into(),
+    let world = World::new();
+    let options = LineOptions {
+        opponent: Who::from(Level::Expert).into(),
         thinking: Thinking { seed: Some(1), ..Thinking::default() },
-        ..Options::default()
+        ..LineOptions::default()
     };
-    let mut app = App::new(Store::at(home.path()), options.into()).unwrap();
+    let mut app = App::new(world.store(), options.into()).unwrap();
     // Going back at once leaves each of X's moves unanswered, so that both sides can be played by hand.
     for (cell, step) in ["a3", "c1", "c3"].into_iter().zip(1..) {
         app.act(Action::submit(cell)).unwrap();
@@ -31,13 +32,13 @@ fn trying_again_drops_the_move_that_was_being_thought_about() {
 
 #[test]
 fn a_game_between_two_computers_can_be_paused_stepped_and_watched_to_its_end() {
-    let home = tempfile::tempdir().unwrap();
-    let options = Options {
-        player: Some(Level::Master.into()),
-        opponent: Level::Expert.into(),
-        ..Options::default()
+    let world = World::new();
+    let options = LineOptions {
+        player: Who::from(Level::Master).into(),
+        opponent: Who::from(Level::Expert).into(),
+        ..LineOptions::default()
     };
-    let mut app = App::new(Store::at(home.path()), options.into()).unwrap();
+    let mut app = App::new(world.store(), options.into()).unwrap();
     app.act(Request::Pause.into()).unwrap();
     app.settle();
     assert_eq!((app.view().panel.status.text.as_str(), step_and_length(&app)), ("Paused", (0, 0)));

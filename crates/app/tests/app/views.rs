@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use clap::Parser;
-use gridwise_app::store::{GameResult, Store};
+use gridwise_app::store::GameResult;
 use gridwise_app::ui::{
     Arrow, Board, Button, Day, Figure, Key, PieceBoard, Span, TileBoard, View, Widget,
 };
 use gridwise_app::{Action, App, ScreenArgs};
 use gridwise_core::Cell;
-use tempfile::TempDir;
+
+use crate::world::World;
 
 #[derive(Parser)]
 struct CommandLine {
@@ -22,16 +23,16 @@ struct CommandLine {
 struct Tour {
     app: App,
     seen: String,
-    _home: TempDir,
+    _world: World,
 }
 
 impl Tour {
     fn new(args: &str) -> Self {
-        let home = TempDir::new().unwrap();
+        let world = World::new();
         let args = CommandLine::parse_from(["gridwise"].into_iter().chain(args.split(' ')));
-        let mut app = App::new(Store::at(home.path()), args.game.start().unwrap()).unwrap();
+        let mut app = App::new(world.store(), args.game.start().unwrap()).unwrap();
         app.archive();
-        Self { app, seen: String::new(), _home: home }
+        Self { app, seen: String::new(), _world: world }
     }
 
     fn play(&mut self, moves: &str) -> &mut Self {
@@ -307,7 +308,7 @@ fn progress_proposes_the_next_level_after_three_wins() {
         {
             let is_over = tour.app.session().header().unwrap().outcome.is_some();
             if is_over {
-                let tied = tour.app.session().id().clone();
+                let tied = tour.app.session().file().id.clone();
                 tour.app.click(Action::Delete(tied));
             }
             tour.press(&[Key::Char('h')]);

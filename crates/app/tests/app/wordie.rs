@@ -1,26 +1,25 @@
 //! Wordie on a screen: copying colours in, the calendar, the review and challenges, by key and by click.
 
 use gridwise_app::games::word::Args;
-use gridwise_app::platform::today;
-use gridwise_app::store::Store;
 use gridwise_app::ui::{Arrow, Board, Key, TileBoard};
 use gridwise_app::{Action, App};
 use gridwise_core::Cell;
 use gridwise_core::word::Marks;
-use tempfile::TempDir;
+
+use crate::world::World;
 
 const SHARE: &str = include_str!("../../../tests/fixtures/pasted-share.txt");
 const GAME: &str = "CRANE:bybbg RUSSE:gybbg ROGUE:ggggg";
 
 struct Screen {
     app: App,
-    home: TempDir,
+    world: World,
 }
 
 impl Screen {
     fn new(args: Args) -> Self {
-        let home = TempDir::new().unwrap();
-        Self { app: App::new(Store::at(home.path()), args.start().unwrap()).unwrap(), home }
+        let world = World::new();
+        Self { app: App::new(world.store(), args.start().unwrap()).unwrap(), world }
     }
 
     fn elsewhere() -> Self {
@@ -155,26 +154,23 @@ fn a_review_shows_the_coachs_game_and_is_shared_from_any_step_without_a_word() {
 
 #[test]
 fn the_calendar_goes_back_by_the_arrows_and_never_past_today() {
-    let walk = |screen: &mut Screen| {
-        let mut seen = vec![screen.text(), screen.press(Key::Function(3)).text()];
-        for arrow in [Arrow::Down, Arrow::Up, Arrow::Left] {
-            screen.press(Key::Arrow(arrow));
-        }
-        seen.extend([screen.write("\n").text(), screen.press(Key::Ctrl('d')).text()]);
-        seen
-    };
-    // A walk across midnight is made again.
-    let (day, seen) = loop {
-        let (day, seen) = (today(), walk(&mut Screen::new(Args::default())));
-        if day == today() {
-            break (day, seen);
-        }
-    };
-    let [own, earlier] = [day, day - jiff::Span::new().days(8)].map(|day| format!("Daily {day}"));
-    for (text, expected) in seen.iter().zip([&own, "comes at midnight", &earlier, &own]) {
-        assert!(text.contains(expected), "{text}");
+    let mut screen = Screen::new(Args::default());
+    assert!(screen.text().contains("Daily 2026-03-10"));
+    assert!(screen.press(Key::Function(3)).text().contains("comes at midnight"));
+    for arrow in [Arrow::Down, Arrow::Up, Arrow::Left] {
+        screen.press(Key::Arrow(arrow));
     }
-    assert!(seen[2].contains("Today's word is not played yet"));
+    assert!(screen.write("\n").text().contains("Daily 2026-03-02"));
+    assert!(screen.press(Key::Ctrl('d')).text().contains("Daily 2026-03-10"));
+}
+
+#[test]
+fn a_word_that_was_never_begun_gives_way_to_the_next_days() {
+    let Screen { app, world } = Screen::new(Args::default());
+    drop(app);
+    world.pass(std::time::Duration::from_hours(12));
+    let app = world.open(gridwise_app::Start::Resume);
+    assert!(Screen { app, world }.text().contains("Daily 2026-03-11"));
 }
 
 #[test]
@@ -234,9 +230,9 @@ fn a_share_that_does_not_fit_the_game_changes_nothing() {
 
 #[test]
 fn a_game_that_is_left_as_it_ends_is_scored_all_the_same() {
-    let Screen { mut app, home } = Screen::elsewhere();
+    let Screen { mut app, world } = Screen::elsewhere();
     app.paste(GAME);
     drop(app);
-    let app = App::new(Store::at(home.path()), Args::default().start().unwrap()).unwrap();
+    let app = App::new(world.store(), Args::default().start().unwrap()).unwrap();
     assert_eq!(app.statistics().json["skill"].as_array().unwrap().len(), 1);
 }

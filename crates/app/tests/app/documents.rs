@@ -1,23 +1,21 @@
 //! Files as the screens open and save them, and notes that nothing may lose.
 
-use std::fs;
-
-use gridwise_app::store::Store;
 use gridwise_app::ui::{Control, Key, Widget};
 use gridwise_app::{Action, App, Page, Start};
-use tempfile::TempDir;
+
+use crate::world::World;
 
 /// On the study board, with this file open.
-fn with_file(name: &str, content: &str) -> (TempDir, App) {
-    let home = TempDir::new().unwrap();
-    fs::write(home.path().join(name), content).unwrap();
-    let mut app = another(&home);
-    app.act(Action::OpenFile(home.path().join(name))).unwrap();
-    (home, app)
+fn with_file(name: &str, content: &str) -> (World, App) {
+    let world = World::new();
+    world.write(name, content);
+    let mut app = another(&world);
+    app.act(Action::OpenFile(world.path(name))).unwrap();
+    (world, app)
 }
 
-fn another(home: &TempDir) -> App {
-    App::new(Store::at(home.path().join("store")), Start::Resume).unwrap()
+fn another(world: &World) -> App {
+    App::new(world.store(), Start::Resume).unwrap()
 }
 
 fn press(app: &mut App, keys: &str) {
@@ -49,49 +47,49 @@ fn comment(app: &App) -> String {
 
 #[test]
 fn the_name_is_on_screen_and_one_key_saves() {
-    let (home, mut app) = with_file("cup.sgf", "(;RU[renju];B[hh])");
+    let (world, mut app) = with_file("cup.sgf", "(;RU[renju];B[hh])");
     let panel = |app: &App| format!("{:?}", app.view().panel);
     assert!(["cup.sgf", "Rule: renju", "\"Saved\""].iter().all(|part| panel(&app).contains(part)));
     app.act(Action::submit("i9")).unwrap();
     assert!(!panel(&app).contains("\"Saved\""));
     app.press(Key::Ctrl('s'));
     assert!(panel(&app).contains("\"Saved\"") && app.view().dialog.is_none());
-    assert!(fs::read_to_string(home.path().join("cup.sgf")).unwrap().contains(";W[ig]"));
+    assert!(world.read("cup.sgf").contains(";W[ig]"));
 }
 
 #[test]
 fn what_a_format_cannot_hold_is_told_before_it_is_written() {
-    let (home, mut app) = with_file("moves.txt", "h8 i9\n");
+    let (world, mut app) = with_file("moves.txt", "h8 i9\n");
     press(&mut app, "wmine\n");
     app.act(Action::submit("j10")).unwrap();
     app.press(Key::Ctrl('s'));
     assert!(dialog(&app).contains("will lack the notes"));
-    assert_eq!(fs::read_to_string(home.path().join("moves.txt")).unwrap(), "h8 i9\n");
+    assert_eq!(world.read("moves.txt"), "h8 i9\n");
     click(&mut app, "Save anyway");
-    assert_eq!(fs::read_to_string(home.path().join("moves.txt")).unwrap(), "h8 i9 j10\n");
+    assert_eq!(world.read("moves.txt"), "h8 i9 j10\n");
 }
 
 #[test]
 fn save_as_proposes_a_name_and_takes_a_typed_one_into_a_folder() {
-    let (home, mut app) = with_file("cup.sgf", "(;B[hh])");
-    fs::create_dir(home.path().join("club")).unwrap();
+    let (world, mut app) = with_file("cup.sgf", "(;B[hh])");
+    world.make_folder("club");
     app.click(Page::SAVE_AS.into());
     press(&mut app, "\n");
     app.click(Page::SAVE_AS.into());
     press(&mut app, "final");
     click(&mut app, "club/");
     press(&mut app, "\n");
-    assert!(home.path().join("cup-2.sgf").exists() && home.path().join("club/final.sgf").exists());
-    assert_eq!(app.session().document().unwrap().name(), "final.sgf");
+    assert!(world.has("cup-2.sgf") && world.has("club/final.sgf"));
+    assert_eq!(app.session().file().document.unwrap().name(), "final.sgf");
 
-    app.click(Page::SaveAs(home.path().into()).into());
+    app.click(Page::SaveAs(world.path("")).into());
     click(&mut app, "cup.sgf");
     assert!(dialog(&app).contains("cup.sgf exists already. Replace it?"));
 }
 
 #[test]
 fn typed_notes_are_kept_however_their_dialog_goes_unless_they_are_discarded() {
-    let (home, mut app) = with_file("cup.sgf", "(;B[hh])");
+    let (world, mut app) = with_file("cup.sgf", "(;B[hh])");
     press(&mut app, "wone");
     app.press(Key::Escape);
     assert_eq!(comment(&app), "one");
@@ -100,23 +98,23 @@ fn typed_notes_are_kept_however_their_dialog_goes_unless_they_are_discarded() {
     assert_eq!(comment(&app), "one");
     press(&mut app, "w two");
     drop(app);
-    assert_eq!(comment(&another(&home)), "one two");
+    assert_eq!(comment(&another(&world)), "one two");
 }
 
 #[test]
 fn two_programs_that_comment_on_one_move_keep_both_texts() {
-    let (home, mut first) = with_file("cup.sgf", "(;B[hh])");
-    let mut second = another(&home);
+    let (world, mut first) = with_file("cup.sgf", "(;B[hh])");
+    let mut second = another(&world);
     press(&mut first, "wfirst\n");
     press(&mut second, "wsecond\n");
     assert!(second.view().notice.unwrap().text.contains("Both notes are kept"));
-    assert_eq!(comment(&another(&home)), "first\n\nsecond");
+    assert_eq!(comment(&another(&world)), "first\n\nsecond");
 }
 
 #[test]
 fn the_progress_page_names_a_damaged_file_of_training() {
-    let (home, mut app) = with_file("cup.sgf", "(;B[hh])");
-    fs::write(home.path().join("store/training.json"), "{\"format\": 2, \"pro").unwrap();
+    let (world, mut app) = with_file("cup.sgf", "(;B[hh])");
+    world.write("store/training.json", "{\"format\": 2, \"pro");
     app.click(Page::Progress.into());
     while app.is_busy() {
         app.poll();
@@ -126,11 +124,11 @@ fn the_progress_page_names_a_damaged_file_of_training() {
 
 #[test]
 fn a_study_that_another_program_has_dropped_is_kept_by_the_next_note() {
-    let (home, mut app) = with_file("two.sgf", "(;B[hh])(;B[aa])");
-    let mut other = another(&home);
+    let (world, mut app) = with_file("two.sgf", "(;B[hh])(;B[aa])");
+    let mut other = another(&world);
     press(&mut other, ">");
     press(&mut app, "w\\ mine\\t!\n");
     assert_eq!(comment(&app), " mine\t!");
-    let stored = Store::at(home.path().join("store")).read_game(app.session().id()).unwrap();
+    let stored = world.store().read_game(app.session().file().id).unwrap();
     assert!(format!("{stored:?}").contains("mine"));
 }

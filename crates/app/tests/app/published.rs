@@ -3,27 +3,27 @@
 use std::collections::HashSet;
 
 use clap::Parser;
-use gridwise_app::store::Store;
 use gridwise_app::ui::Publisher;
 use gridwise_app::{App, WindowArgs};
 use serde_json::{Value, json};
-use tempfile::TempDir;
+
+use crate::world::World;
 
 struct Page {
     app: App,
     publisher: Publisher,
     view: Value,
-    _home: TempDir,
+    _world: World,
 }
 
 impl Page {
     fn open(arguments: &str) -> Self {
-        let home = TempDir::new().unwrap();
+        let world = World::new();
         let args = WindowArgs::parse_from(["gridwise"].into_iter().chain(arguments.split(' ')));
-        let app = App::new(Store::at(home.path()), args.game.start().unwrap()).unwrap();
+        let app = App::new(world.store(), args.game.start().unwrap()).unwrap();
         let mut publisher = Publisher::default();
         let view = publisher.publish(&app.view()).unwrap();
-        Self { app, publisher, view, _home: home }
+        Self { app, publisher, view, _world: world }
     }
 
     /// False if it was ignored.

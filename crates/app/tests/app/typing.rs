@@ -2,16 +2,16 @@
 
 use std::collections::HashSet;
 
-use gridwise_app::store::Store;
 use gridwise_app::ui::{Board, Key, Widget};
 use gridwise_app::{Action, App, Page, Start};
-use tempfile::TempDir;
 
-fn game(home: &TempDir, options: &str) -> App {
-    let app = App::new(Store::at(home.path()), Start::Resume).unwrap();
+use crate::world::World;
+
+fn game(world: &World, options: &str) -> App {
+    let app = App::new(world.store(), Start::Resume).unwrap();
     let words: Vec<_> = options.split(' ').map(String::from).collect();
-    let start = app.catalog().typed_game(&words, &app.session().header().unwrap().options);
-    App::new(Store::at(home.path()), start.unwrap()).unwrap()
+    let start = app.catalog().typed_game(&words, Some(&app.session().header().unwrap().options));
+    App::new(world.store(), start.unwrap()).unwrap()
 }
 
 fn moves(app: &App) -> String {
@@ -36,8 +36,8 @@ fn letters(app: &App) -> String {
 
 #[test]
 fn pasted_moves_are_played_for_both_sides_and_the_computer_replies() {
-    let home = TempDir::new().unwrap();
-    let mut app = game(&home, "gomoku --opponent easy");
+    let world = World::new();
+    let mut app = game(&world, "gomoku --opponent easy");
     app.paste("h8i9c7n8");
     assert_eq!((moves(&app), app.view().dialog), ("h8 i9 c7 n8".into(), None));
     app.paste("1. h8 i9\r\n2. c7 n8\r\n3. a1\r\n");
@@ -48,8 +48,8 @@ fn pasted_moves_are_played_for_both_sides_and_the_computer_replies() {
 
 #[test]
 fn a_paste_that_cannot_be_played_whole_plays_nothing() {
-    let home = TempDir::new().unwrap();
-    let mut app = game(&home, "gomoku --opponent human");
+    let world = World::new();
+    let mut app = game(&world, "gomoku --opponent human");
     let long = "h8 ".repeat(5000);
     let cases = [
         ("h8 i9 h8", "Move 3"),
@@ -67,8 +67,8 @@ fn a_paste_that_cannot_be_played_whole_plays_nothing() {
 
 #[test]
 fn a_dialog_takes_a_paste_only_in_a_text_field() {
-    let home = TempDir::new().unwrap();
-    let mut app = game(&home, "tictactoe");
+    let world = World::new();
+    let mut app = game(&world, "tictactoe");
     app.click(Action::submit("b2"));
     app.archive();
     app.click(Page::Games.into());
@@ -85,8 +85,8 @@ fn a_dialog_takes_a_paste_only_in_a_text_field() {
 
 #[test]
 fn a_pasted_word_is_typed_and_erased_whole() {
-    let home = TempDir::new().unwrap();
-    let mut app = game(&home, "wordie --answer shake");
+    let world = World::new();
+    let mut app = game(&world, "wordie --answer shake");
     for key in ['w', 'u'] {
         app.paste("crane\n");
         assert_eq!(letters(&app), "CRANE");
@@ -99,11 +99,10 @@ fn a_pasted_word_is_typed_and_erased_whole() {
 fn every_letter_of_a_large_alphabet_is_on_some_page_of_the_keyboard() {
     let kana: Vec<char> = ('ぁ'..='ゖ').chain('ァ'..='ヶ').take(170).collect();
     for latin in ["", "crane\n"] {
-        let home = TempDir::new().unwrap();
-        let list = home.path().join("list.txt");
+        let world = World::new();
         let words = kana.chunks(5).map(|word| String::from_iter(word) + "\n");
-        std::fs::write(&list, words.collect::<String>() + latin).unwrap();
-        let mut app = game(&home, &format!("wordie --answers {}", list.display()));
+        world.write("list.txt", words.collect::<String>() + latin);
+        let mut app = game(&world, "wordie --answers list.txt");
         let (mut seen, mut heights) = (HashSet::new(), HashSet::new());
         for _ in 0..10 {
             let Board::Tiles(board) = app.view().board else { panic!("no Wordie") };
@@ -120,10 +119,9 @@ fn every_letter_of_a_large_alphabet_is_on_some_page_of_the_keyboard() {
 #[test]
 fn each_layout_has_every_letter_once() {
     for layout in ["qwerty", "azerty", "qwertz", "dvorak", "colemak"] {
-        let home = TempDir::new().unwrap();
-        std::fs::write(home.path().join("settings.toml"), format!("keyboard = '{layout}'"))
-            .unwrap();
-        let view = game(&home, "wordie").view();
+        let world = World::new();
+        world.write("store/settings.toml", format!("keyboard = '{layout}'"));
+        let view = game(&world, "wordie").view();
         let Board::Tiles(board) = view.board else { panic!("no Wordie") };
         let mut keys = Vec::from_iter(board.keyboard.concat().into_iter().map(|key| key.label));
         keys.sort_by_key(|key| (key.len(), key.clone()));
@@ -136,8 +134,8 @@ fn each_layout_has_every_letter_once() {
 
 #[test]
 fn points_are_typed_until_escape() {
-    let home = TempDir::new().unwrap();
-    let mut app = game(&home, "gomoku --opponent human");
+    let world = World::new();
+    let mut app = game(&world, "gomoku --opponent human");
     // The first letter is no shortcut; after it, none is.
     "i9 h8 ".chars().for_each(|key| app.press(Key::Char(key)));
     assert_eq!((moves(&app), app.view().panel.detail), ("i9 h8".into(), "Type a point: _".into()));

@@ -1,60 +1,56 @@
 //! A save that fails is tried again, and no file is written that could not be opened.
 
-use std::fs::File;
 use std::time::Duration;
 
-use gridwise_app::games::line::{Opponent, Options};
-use gridwise_app::session::Kind;
-use gridwise_app::store::{GameResult, Saved, Store};
+use gridwise_app::games::line::{LineOptions, Who};
+use gridwise_app::store::{GameResult, Saved, StoredOptions};
 use gridwise_app::{Action, App, Start, Travel, catalog};
 use gridwise_core::line::record::Limit;
 use gridwise_core::line::{Position, Rules, Shape};
 use gridwise_core::{Cell, History};
-use tempfile::TempDir;
 
-fn two_people() -> Options {
-    Options { opponent: Opponent::Human, ..Options::default() }
+use crate::world::World;
+
+fn two_people() -> LineOptions {
+    LineOptions { opponent: Who::Person.into(), ..LineOptions::default() }
 }
 
-/// A game that was won while the returned lock kept it from being saved.
-fn won_while_locked(home: &TempDir) -> (App, File) {
-    let mut app = App::new(Store::at(home.path()), two_people().into()).unwrap();
-    let lock = File::open(home.path().join("lock")).unwrap();
-    lock.lock().unwrap();
+/// A game that was won while a stuck lock kept it from being saved.
+fn won_while_locked(world: &World) -> App {
+    let mut app = App::new(world.store(), two_people().into()).unwrap();
+    world.jam(true);
     for cell in ["a1", "b1", "a2", "b2", "a3"] {
         app.click(Action::submit(cell));
     }
-    (app, lock)
+    app
 }
 
-fn results(home: &TempDir) -> Vec<GameResult> {
-    let entries = catalog().archive(&Store::at(home.path())).entries;
+fn results(world: &World) -> Vec<GameResult> {
+    let entries = catalog().archive(&world.store()).entries;
     entries.into_iter().filter_map(|entry| Some(entry.outcome?.result)).collect()
 }
 
 #[test]
 fn a_result_is_saved_at_the_exit_if_the_store_is_free_by_then() {
-    let home = TempDir::new().unwrap();
-    let (mut app, lock) = won_while_locked(&home);
+    let world = World::new();
+    let mut app = won_while_locked(&world);
     app.click(Action::PlayAgain);
-    assert_eq!(results(&home), []);
-    drop(lock);
+    assert_eq!(results(&world), []);
+    world.jam(false);
     drop(app);
-    assert_eq!(results(&home), [GameResult::X]);
+    assert_eq!(results(&world), [GameResult::X]);
 }
 
 #[test]
 fn the_warning_stays_until_the_game_is_saved() {
-    let home = TempDir::new().unwrap();
-    let (mut app, lock) = won_while_locked(&home);
+    let world = World::new();
+    let mut app = won_while_locked(&world);
     app.click(Travel::Back.into());
     assert!(app.view().notice.unwrap().text.contains("keeps the folder locked"));
-    drop(lock);
-    while app.is_busy() {
-        app.poll();
-        std::thread::sleep(Duration::from_millis(20));
-    }
-    assert_eq!((app.view().notice, results(&home)), (None, vec![GameResult::X]));
+    world.jam(false);
+    world.pass(Duration::from_secs(1));
+    app.poll();
+    assert_eq!((app.view().notice, results(&world)), (None, vec![GameResult::X]));
 }
 
 #[test]
@@ -75,14 +71,14 @@ fn a_game_at_the_limit_takes_no_new_move_and_still_opens() {
             break;
         }
     }
-    let home = TempDir::new().unwrap();
-    let options = Options { board: Shape::GOMOKU, ..two_people() }.to_options().unwrap();
+    let world = World::new();
+    let options = StoredOptions::of(&LineOptions { board: Shape::GOMOKU, ..two_people() }).unwrap();
     let saved = Saved::new(options, &history.tree());
     let import = gridwise_app::games::Import { path: "big".into(), saved, notes: Vec::new() };
-    let mut app = App::new(Store::at(home.path()), Start::Import(Box::new(import))).unwrap();
+    let mut app = App::new(world.store(), Start::Import(Box::new(import))).unwrap();
     let refusal = app.act(Action::submit("h8")).unwrap_err();
     assert!(refusal.to_string().contains("the limit of 500000 moves"), "{refusal}");
     drop(app);
-    let resumed = App::new(Store::at(home.path()), Start::Resume).unwrap();
+    let resumed = App::new(world.store(), Start::Resume).unwrap();
     assert_eq!(resumed.session().header().unwrap().size, Limit::Moves.most());
 }

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use gridwise_app::games::line::{self, Opponent, Options};
+use gridwise_app::games::line::{self, LineOptions, Who};
 use gridwise_app::store::Store;
 use gridwise_app::{Action, App, Request, Start, Travel};
 use gridwise_core::Cell;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+
+use crate::world::World;
 
 fn action() -> impl Strategy<Value = Action> {
     prop_oneof![
@@ -20,8 +22,11 @@ fn action() -> impl Strategy<Value = Action> {
 }
 
 fn new_game(store: &Store) -> App {
-    App::new(store.clone(), Options { opponent: Opponent::Human, ..Options::default() }.into())
-        .unwrap()
+    App::new(
+        store.clone(),
+        LineOptions { opponent: Who::Person.into(), ..LineOptions::default() }.into(),
+    )
+    .unwrap()
 }
 
 fn resumed(store: &Store) -> App {
@@ -48,8 +53,8 @@ proptest! {
 
     #[test]
     fn restarting_after_every_action_changes_nothing(actions in prop::collection::vec(action(), 0..40)) {
-        let homes = [tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap()];
-        let [steady, restarted] = homes.each_ref().map(|home| Store::at(home.path()));
+        let world = World::new();
+        let [steady, restarted] = ["steady", "restarted"].map(|name| Store::at(world.path(name)));
         let mut app = new_game(&steady);
         new_game(&restarted);
         for action in actions {
@@ -63,10 +68,11 @@ proptest! {
 
     #[test]
     fn two_writers_of_one_game_lose_no_move(scripts in [prop::collection::vec(action(), 0..40), prop::collection::vec(action(), 0..40)]) {
-        let home = tempfile::tempdir().unwrap();
-        let store = Store::at(home.path());
-        let id = new_game(&store).session().id().clone();
+        let world = World::new();
+        let store = world.store();
+        let id = new_game(&store).session().file().id.clone();
         let write = |script: Vec<Action>| {
+            world.enter();
             let mut app = App::new(store.clone(), Start::Reopen(id.clone())).unwrap();
             script.into_iter().map(|action| (app.act(action), on_board(&app)).1).collect::<Vec<_>>()
         };

@@ -1,10 +1,11 @@
 //! The Train tab as the two screens see it.
 
 use gridwise_app::games::line::training::Course;
-use gridwise_app::store::Store;
 use gridwise_app::ui::Key;
 use gridwise_app::{Action, App, Start};
 use gridwise_core::line::puzzle::{Aim, shipped};
+
+use crate::world::World;
 
 fn play(app: &mut App, moves: &str) {
     for cell in moves.split(' ') {
@@ -20,9 +21,9 @@ fn show(app: &mut App, title: &str) {
 
 #[test]
 fn the_tab_opens_on_the_first_lesson_and_enter_goes_on() {
-    let home = tempfile::tempdir().unwrap();
-    let mut app = App::new(Store::at(home.path()), Start::Resume).unwrap();
-    assert!(!home.path().join("training.json").exists());
+    let world = World::new();
+    let mut app = App::new(world.store(), Start::Resume).unwrap();
+    assert!(!world.has("store/training.json"));
     show(&mut app, "Train");
     assert_eq!(app.view().panel.detail, "Lesson 1 · step 1 of 3");
     play(&mut app, "9");
@@ -35,8 +36,8 @@ fn the_tab_opens_on_the_first_lesson_and_enter_goes_on() {
 
 #[test]
 fn a_reviewed_mistake_is_waiting_on_the_tab() {
-    let home = tempfile::tempdir().unwrap();
-    let mut app = App::new(Store::at(home.path()), Course::Daily.into()).unwrap();
+    let world = World::new();
+    let mut app = App::new(world.store(), Course::Daily.into()).unwrap();
     let game = ["--game", "tictactoe", "--opponent", "human"].map(String::from);
     let start = app.catalog().typed_game(&game, &app.session().header().unwrap().options);
     app.start(start.unwrap()).unwrap();
@@ -49,9 +50,9 @@ fn a_reviewed_mistake_is_waiting_on_the_tab() {
 
 #[test]
 fn two_programs_add_to_one_progress() {
-    let home = tempfile::tempdir().unwrap();
+    let world = World::new();
     let quick = shipped().iter().filter(|puzzle| (puzzle.aim, puzzle.within) == (Aim::Win, 1));
-    let open = |id| App::new(Store::at(home.path()), Course::One(id).into()).unwrap();
+    let open = |id| App::new(world.store(), Course::One(id).into()).unwrap();
     let mut programs: Vec<_> = quick.take(2).map(|puzzle| (puzzle, open(puzzle.id))).collect();
     for (puzzle, app) in &mut programs {
         play(app, &puzzle.solution[0].to_string());

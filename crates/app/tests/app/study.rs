@@ -1,16 +1,16 @@
 //! The study board as the screens use it: its editor, its dialogs, the pointer and the clipboard.
 
-use gridwise_app::store::Store;
 use gridwise_app::ui::{Board, Figure, Key, List, Note, PieceBoard, Widget};
 use gridwise_app::{Action, App, Page, Start, Travel};
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
-fn study() -> (TempDir, App) {
-    let home = TempDir::new().unwrap();
-    let mut app = App::new(Store::at(home.path()), Start::Resume).unwrap();
+use crate::world::World;
+
+fn study() -> (World, App) {
+    let world = World::new();
+    let mut app = App::new(world.store(), Start::Resume).unwrap();
     app.click(app.view().tabs.pop().unwrap().action);
-    (home, app)
+    (world, app)
 }
 
 fn play(app: &mut App, cells: &str) {
@@ -62,7 +62,7 @@ fn state(app: &App, key: &str) -> Value {
 
 #[test]
 fn the_editor_refuses_an_impossible_position_and_starts_from_any_other() {
-    let (_home, mut app) = study();
+    let (_world, mut app) = study();
     tool(&mut app, "Set up a position");
     play(&mut app, "a1 a2 a3 a4 a5");
     press(&mut app, "d");
@@ -84,7 +84,7 @@ fn the_editor_refuses_an_impossible_position_and_starts_from_any_other() {
 
 #[test]
 fn variations_are_lettered_and_clicks_can_label_and_mark() {
-    let (_home, mut app) = study();
+    let (_world, mut app) = study();
     for cell in ["h8", "i9"] {
         play(&mut app, cell);
         app.act(Travel::Back.into()).unwrap();
@@ -103,7 +103,7 @@ fn variations_are_lettered_and_clicks_can_label_and_mark() {
 
 #[test]
 fn a_form_changes_only_what_was_typed_in() {
-    let (_home, mut app) = study();
+    let (_world, mut app) = study();
     app.paste("(;SZ[15]PB[Ann]C[two\nlines\twith a tab];B[hh])");
     app.act(Travel::Back.into()).unwrap();
     press(&mut app, "w");
@@ -119,19 +119,19 @@ fn a_form_changes_only_what_was_typed_in() {
 
 #[test]
 fn a_copied_position_can_be_pasted() {
-    let (_home, mut app) = study();
+    let (_world, mut app) = study();
     play(&mut app, "h8 i9 j10");
     app.act(Travel::Back.into()).unwrap();
     tool(&mut app, "Copy position");
-    let (text, before) = (app.take_clipboard().unwrap(), app.session().id().clone());
+    let (text, before) = (app.take_clipboard().unwrap(), app.session().file().id.clone());
     app.paste(&text);
     assert_eq!(state(&app, "moves"), json!(["h8", "i9"]));
-    assert_ne!(*app.session().id(), before);
+    assert_ne!(*app.session().file().id, before);
 }
 
 #[test]
 fn an_engine_line_shows_on_the_board_under_the_pointer() {
-    let (_home, mut app) = study();
+    let (_world, mut app) = study();
     play(&mut app, "h8 a1 i8 a3 j8 a5");
     press(&mut app, "e");
     app.settle();
@@ -147,39 +147,38 @@ fn an_engine_line_shows_on_the_board_under_the_pointer() {
 
 #[test]
 fn the_browser_leads_through_folders_to_one_of_a_files_games() {
-    let (home, mut app) = study();
-    let folder = home.path().join("club");
-    std::fs::create_dir(&folder).unwrap();
+    let (world, mut app) = study();
+
     let game =
         |number: usize| format!("(;SZ[15]PB[A{number}]PW[B];B[hh];W[a{}])", ["a", "b"][number % 2]);
-    std::fs::write(folder.join("Night.SGF"), String::from_iter((1..=51).map(game))).unwrap();
-    app.act(Page::OpenFile(home.path().into()).into()).unwrap();
+    world.write("club/Night.SGF", String::from_iter((1..=51).map(game)));
+    app.act(Page::OpenFile(world.path("")).into()).unwrap();
     ["club/", "Night.SGF"].iter().for_each(|row| choose(&mut app, row));
     tool(&mut app, "Games");
     ["More games", "A51 v B"].iter().for_each(|row| choose(&mut app, row));
     assert_eq!((app.view().dialog, state(&app, "moves")), (None, json!(["h8", "a14"])));
     app.act(Page::OPEN_FILE.into()).unwrap();
     choose(&mut app, "Night.SGF");
-    assert_eq!(app.session().document().unwrap().number(), Some(51));
+    assert_eq!(app.session().file().document.unwrap().number(), Some(51));
 }
 
 #[test]
 fn a_note_changed_in_one_program_survives_a_move_in_another() {
-    let (home, mut first) = study();
+    let (world, mut first) = study();
     play(&mut first, "h8");
     press(&mut first, "wold\n");
-    let mut second = App::new(Store::at(home.path()), Start::Resume).unwrap();
+    let mut second = App::new(world.store(), Start::Resume).unwrap();
     press(&mut first, "w and new\n");
     play(&mut second, "i9");
     drop((first, second));
-    let mut resumed = App::new(Store::at(home.path()), Start::Resume).unwrap();
+    let mut resumed = App::new(world.store(), Start::Resume).unwrap();
     resumed.act(Travel::To(1).into()).unwrap();
     assert_eq!(state(&resumed, "notes")["comment"], "old and new");
 }
 
 #[test]
 fn every_deletion_can_be_restored_however_many_there_are() {
-    let (_home, mut app) = study();
+    let (_world, mut app) = study();
     play(&mut app, "a1 b1 c1 d1 e1 f1 g1 h1 i1 j1 k1 l1 m1 n1");
     press(&mut app, "wlast\n");
     (0..14).for_each(|_| app.press(Key::Delete));
@@ -193,13 +192,13 @@ fn every_deletion_can_be_restored_however_many_there_are() {
 
 #[test]
 fn a_study_that_one_program_turns_is_not_merged_with_the_others() {
-    let (home, mut first) = study();
+    let (world, mut first) = study();
     play(&mut first, "a1");
-    let mut second = App::new(Store::at(home.path()), Start::Resume).unwrap();
+    let mut second = App::new(world.store(), Start::Resume).unwrap();
     tool(&mut first, "Mirror");
     play(&mut second, "b1");
     play(&mut first, "h8");
-    assert_ne!(first.session().id(), second.session().id());
+    assert_ne!(first.session().file().id, second.session().file().id);
     for app in [&mut first, &mut second] {
         app.act(Travel::To(0).into()).unwrap();
         assert!(
@@ -212,7 +211,7 @@ fn a_study_that_one_program_turns_is_not_merged_with_the_others() {
 
 #[test]
 fn editing_a_comment_keeps_its_backslashes() {
-    let (_home, mut app) = study();
+    let (_world, mut app) = study();
     app.paste(r"(;SZ[15];B[hh]C[C:\\new ¶])");
     press(&mut app, "w\\nmore\n");
     assert_eq!(state(&app, "notes")["comment"], "C:\\new ¶\nmore");
@@ -220,7 +219,7 @@ fn editing_a_comment_keeps_its_backslashes() {
 
 #[test]
 fn escape_ends_typing_before_it_closes_the_editor() {
-    let (_home, mut app) = study();
+    let (_world, mut app) = study();
     tool(&mut app, "Set up a position");
     press(&mut app, ":a1\n");
     app.press(Key::Escape);
@@ -230,7 +229,7 @@ fn escape_ends_typing_before_it_closes_the_editor() {
 
 #[test]
 fn pasted_moves_that_begin_on_a_stone_are_a_new_study() {
-    let (_home, mut app) = study();
+    let (_world, mut app) = study();
     play(&mut app, "h8 h9");
     app.paste("h8i9j10");
     assert_eq!(state(&app, "moves"), json!(["h8", "i9", "j10"]));

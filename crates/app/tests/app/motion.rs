@@ -3,15 +3,16 @@
 use std::time::Duration;
 
 use clap::Parser;
-use gridwise_app::store::Store;
 use gridwise_app::ui::{Change, Motion};
 use gridwise_app::{Action, App, WindowArgs};
 
+use crate::world::World;
+
 #[test]
 fn a_mark_is_drawn_in_the_callers_time() {
-    let home = tempfile::tempdir().unwrap();
+    let world = World::new();
     let args = WindowArgs::parse_from(["gridwise", "--opponent", "human"]);
-    let mut app = App::new(Store::at(home.path()), args.game.start().unwrap()).unwrap();
+    let mut app = App::new(world.store(), args.game.start().unwrap()).unwrap();
     let mut motion = Motion::default();
     motion.follow(&app.view());
     app.act(Action::submit("b2")).unwrap();
