@@ -115,7 +115,7 @@ fn a_file_never_starts_the_program_that_it_names() {
     assert_eq!(home.after("play game.json --as o", "h8, i9, new, a1")["current"], 3);
     assert_eq!(home.after("play", "open game.json, h8")["current"], 1);
     assert_eq!(home.after("play", "i9, j10")["current"], 3);
-    assert_has(home.refusal("play game.json --opponent engine"), "needs the path");
+    assert_has(stderr(&home.run("play game.json --opponent engine", "")), "needs the path");
     assert!(!home.folder().join("started").exists());
 
     let chosen = home.after("play game.json --opponent engine:pbrain-rival", "h8");

@@ -12,7 +12,6 @@ mod output;
 mod play;
 mod position;
 mod print;
-#[doc(hidden)]
 pub mod protocol;
 mod results;
 mod search;
@@ -27,7 +26,6 @@ use gridwise_app::{Result, licences};
 
 use crate::args::{Cli, Command};
 use crate::output::Output;
-#[doc(hidden)]
 pub use crate::play::play_streams;
 
 pub fn main() -> ExitCode {

@@ -82,7 +82,8 @@ impl Rooms {
             }
             let path = journal.path().display();
             (self.warn)(&format!("{path} cannot be read, and is left as it is: {error}"));
-            Refusal::unread()
+            // The system's trouble may pass, and damage does not.
+            if error.raw_os_error().is_some() { Refusal::unread() } else { Refusal::no_such_game() }
         })?;
         let mut by_id = self.by_id();
         // A sweep may have deleted it while it was read.

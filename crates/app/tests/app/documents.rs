@@ -80,7 +80,7 @@ fn save_as_proposes_a_name_and_takes_a_typed_one_into_a_folder() {
     click(&mut app, "club/");
     press(&mut app, "\n");
     assert!(world.has("cup-2.sgf") && world.has("club/final.sgf"));
-    assert_eq!(app.session().file().document.unwrap().name(), "final.sgf");
+    assert_eq!(app.session().file().document.as_ref().unwrap().name(), "final.sgf");
 
     app.click(Page::SaveAs(world.path("")).into());
     click(&mut app, "cup.sgf");
@@ -129,6 +129,6 @@ fn a_study_that_another_program_has_dropped_is_kept_by_the_next_note() {
     press(&mut other, ">");
     press(&mut app, "w\\ mine\\t!\n");
     assert_eq!(comment(&app), " mine\t!");
-    let stored = world.store().read_game(app.session().file().id).unwrap();
+    let stored = world.store().read_game(&app.session().file().id).unwrap();
     assert!(format!("{stored:?}").contains("mine"));
 }

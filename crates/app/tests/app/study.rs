@@ -126,7 +126,7 @@ fn a_copied_position_can_be_pasted() {
     let (text, before) = (app.take_clipboard().unwrap(), app.session().file().id.clone());
     app.paste(&text);
     assert_eq!(state(&app, "moves"), json!(["h8", "i9"]));
-    assert_ne!(*app.session().file().id, before);
+    assert_ne!(app.session().file().id, before);
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn the_browser_leads_through_folders_to_one_of_a_files_games() {
     assert_eq!((app.view().dialog, state(&app, "moves")), (None, json!(["h8", "a14"])));
     app.act(Page::OPEN_FILE.into()).unwrap();
     choose(&mut app, "Night.SGF");
-    assert_eq!(app.session().file().document.unwrap().number(), Some(51));
+    assert_eq!(app.session().file().document.as_ref().unwrap().number(), Some(51));
 }
 
 #[test]

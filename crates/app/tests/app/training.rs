@@ -39,7 +39,7 @@ fn a_reviewed_mistake_is_waiting_on_the_tab() {
     let world = World::new();
     let mut app = App::new(world.store(), Course::Daily.into()).unwrap();
     let game = ["--game", "tictactoe", "--opponent", "human"].map(String::from);
-    let start = app.catalog().typed_game(&game, &app.session().header().unwrap().options);
+    let start = app.catalog().typed_game(&game, Some(&app.session().header().unwrap().options));
     app.start(start.unwrap()).unwrap();
     play(&mut app, "b2 a2");
     app.press(Key::Char('v'));

@@ -72,7 +72,7 @@ fn a_daily_word_begun_with_other_options_is_not_replaced() {
     first.start(daily(true)).unwrap();
     play(&mut first, "crane");
     play(&mut second, "maybe");
-    let stored = store.read_game(first.session().file().id).unwrap().unwrap();
+    let stored = store.read_game(&first.session().file().id).unwrap().unwrap();
     assert_eq!(stored, first.session().to_saved().unwrap());
     assert_eq!(guesses(&second), ["maybe"]);
     assert_ne!(first.session().file().id, second.session().file().id);
@@ -82,7 +82,7 @@ fn a_daily_word_begun_with_other_options_is_not_replaced() {
 fn a_deleted_game_comes_back_only_with_a_move() {
     let (_world, store, [mut first, _]) = pair(two_people);
     play(&mut first, "a1");
-    store.delete_game(first.session().file().id).unwrap();
+    store.delete_game(&first.session().file().id).unwrap();
     first.act(Travel::Back.into()).unwrap();
     assert_eq!(catalog().archive(&store).entries.len(), 0);
     play(&mut first, "b2");

@@ -8,7 +8,7 @@ use gridwise_core::word::Marks;
 
 use crate::world::World;
 
-const SHARE: &str = include_str!("../../../tests/fixtures/pasted-share.txt");
+const SHARE: &str = include_str!("../../../../tests/fixtures/pasted-share.txt");
 const GAME: &str = "CRANE:bybbg RUSSE:gybbg ROGUE:ggggg";
 
 struct Screen {

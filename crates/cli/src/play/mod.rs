@@ -32,7 +32,6 @@ pub fn play(start: Start, output: &mut Output) -> Result<()> {
 }
 
 /// For tests and fuzzing: plays `input` in `store`, and discards what is printed.
-#[doc(hidden)]
 pub fn play_streams(store: Store, start: Start, input: &[u8], is_json: bool) -> Result<()> {
     let (output, mut input) = (&mut Output::new(io::sink(), is_json), Input::new(input));
     Console::new(App::new(store, start)?, output, false).run(|| Some(input.read_line()))

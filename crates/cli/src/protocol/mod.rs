@@ -33,7 +33,6 @@ pub(crate) fn serve() -> ExitCode {
 }
 
 /// For tests and fuzzing: speaks the protocol on any streams, with a fixed seed and at most `nodes` for a move.
-#[doc(hidden)]
 pub fn serve_streams(
     input: impl BufRead + Send + 'static,
     output: impl Write + Send,

@@ -7,6 +7,7 @@ use super::input::LONGEST_LINE;
 use super::serve_streams;
 
 fn replies_within(script: impl Into<Vec<u8>>, nodes: u64) -> Vec<String> {
+    gridwise_native::install();
     let mut output = Vec::new();
     serve_streams(Cursor::new(script.into()), &mut output, nodes).unwrap();
     String::from_utf8(output).unwrap().lines().map(str::to_owned).collect()

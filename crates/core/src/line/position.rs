@@ -133,7 +133,6 @@ impl Position {
     }
 
     /// Each of the [moves](Self::moves) with its number, which counts the passes too.
-    #[doc(hidden)]
     pub fn numbered_moves(&self) -> impl Iterator<Item = (Cell, usize)> {
         let passes = self.passes.as_deref().unwrap_or_default();
         let number = |index| index + 1 + passes.partition_point(|&stones| stones <= index);

@@ -2,9 +2,9 @@
 //!
 //! Letters are shortcuts until a colon or a letter that is none is typed; from then on they name columns, until Esc.
 
-use gridwise_core::Cell;
 use gridwise_core::line::notation::parse_cell;
 use gridwise_core::line::{Position, Shape};
+use gridwise_core::{Cell, Game};
 
 use crate::Result;
 use crate::games::Scene;
@@ -67,7 +67,7 @@ impl Pointer {
                 _ => return Ok(None),
             },
         };
-        if position.stones().get(cell) == Some(&None) {
+        if position.clone().play(&cell).is_ok() && position.stones().contains(cell) {
             (self.at, self.is_shown) = (cell, false);
         }
         Ok(Some(cell))

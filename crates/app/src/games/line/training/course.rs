@@ -81,6 +81,13 @@ impl Filter {
     }
 }
 
+impl Lesson {
+    /// Chooses the puzzles that end it.
+    pub fn filter(&self) -> Result<Filter> {
+        Ok(Filter { rules: Some(self.rules()?), theme: Some(self.theme), within: self.within })
+    }
+}
+
 impl Course {
     pub fn lesson(lesson: &'static Lesson) -> Self {
         Self::Lesson(lesson, 0)
@@ -114,10 +121,7 @@ impl Course {
                 Exercise::step(lesson, index)
             }
             // However good the player is, a new idea is practised on its plainest cases.
-            Self::Lesson(lesson, _) => {
-                let (rules, theme) = (Some(lesson.rules()?), Some(lesson.theme));
-                Filter { rules, theme, within: lesson.within }.choose(0, progress, last)
-            }
+            Self::Lesson(lesson, _) => lesson.filter()?.choose(0, progress, last),
         };
         Ok((self, exercise?))
     }
