@@ -11,8 +11,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use gridwise_app::api::BaseUrl;
-use gridwise_app::api::NewGame;
+use gridwise_app::api::{BaseUrl, MoveRequest, NewGame, Request};
 use gridwise_app::platform::Network;
 use gridwise_core::Cell;
 use gridwise_native::client::{Client, Http};
@@ -79,9 +78,9 @@ fn seat_players(url: &BaseUrl, game: usize, games: usize, report: &Sender<Arriva
     let seats = Http.create(url, &options).unwrap().seats;
     let players = seats.map(|seat| Client::new(&seat.link.unwrap()));
     for (side, player) in players.clone().into_iter().enumerate() {
-        let (mut seen, report) = (player.state().unwrap(), report.clone());
+        let (mut seen, report) = (player.state(None).unwrap(), report.clone());
         let wait = move || {
-            while let Ok(state) = player.state_after(seen.version) {
+            while let Ok(state) = player.state(Some(seen.version)) {
                 for step in seen.summary.current..state.summary.current {
                     if step % 2 != side {
                         _ = report.send((step * games + game, Instant::now()));
@@ -109,7 +108,8 @@ fn run(
             let (step, game) = (number / tables.len(), number % tables.len());
             if game % SENDERS == sender {
                 thread::sleep(due(number).saturating_duration_since(Instant::now()));
-                tables[game][step % 2].play(cell_at(step), step).unwrap();
+                let request = MoveRequest { cell: cell_at(step).to_string(), step };
+                tables[game][step % 2].send(&Request::Move(request)).unwrap();
             }
         }
     };

@@ -4,7 +4,7 @@ use std::num::NonZeroU8;
 use std::time::Duration;
 
 use gridwise_app::Result;
-use gridwise_app::games::line::{Thinking, ThinkingArgs, board_of, strength, summary_of};
+use gridwise_app::games::line::{Thinking, board_of, strength, summary_of};
 use gridwise_app::platform::arguments;
 use gridwise_app::store::GameResult;
 use gridwise_app::ui::Look;
@@ -24,7 +24,7 @@ pub struct Best {
     #[arg(long, default_value = "master", value_parser = strength)]
     level: Strength,
     #[command(flatten)]
-    thinking: ThinkingArgs,
+    thinking: Thinking,
     /// Threads to search on [default: up to 4; 1 with --seed or --nodes alone]
     #[arg(long, value_name = "N", value_parser = arguments::threads)]
     threads: Option<NonZeroU8>,
@@ -88,8 +88,7 @@ pub fn show(args: &PositionArgs, output: &mut Output) -> Result<()> {
 }
 
 pub fn best(args: &Best, output: &mut Output) -> Result<()> {
-    let (position, thinking) =
-        (args.position.unfinished()?, args.thinking.apply(Thinking::default()));
+    let (position, thinking) = (args.position.unfinished()?, args.thinking);
     let work = LongWork::start("Thinking");
     let mut budget = Budget { stop: work.budget().stop, ..thinking.budget() };
     budget.threads = args.threads.map_or(budget.threads, |threads| threads.get().into());

@@ -4,12 +4,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use gridwise_app::api::{
-    Action, ActionRequest, BaseUrl, Created, Failure, LONG_POLL, Link, MoveRequest, NewGame,
-    Refused, State,
+    Action, ActionRequest, BaseUrl, Created, Failure, LONG_POLL, Link, NewGame, Refused, Request,
+    State,
 };
 use gridwise_app::platform::{Connection, Host, Network, Reach};
 use gridwise_app::{Error, Result};
-use gridwise_core::Cell;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use ureq::http::Response;
@@ -33,9 +32,10 @@ impl Network for Http {
     }
 
     fn join(&self, link: &Link, name: Option<String>) -> Result<State> {
-        let (client, join) =
-            (Client::new(link), ActionRequest { action: Action::Join, name, version: None });
-        if link.token.is_some() { client.act(&join) } else { client.state() }.map_err(Error::new)
+        let join = Request::Action(ActionRequest { action: Action::Join, name, version: None });
+        let client = Client::new(link);
+        if link.token.is_some() { client.send(&join) } else { client.state(None) }
+            .map_err(Error::new)
     }
 
     fn follow(&self, link: &Link) -> Result<Box<dyn Connection>> {
@@ -55,27 +55,23 @@ impl Client {
         Self { agent: agent(&link.base), link: link.clone() }
     }
 
-    pub fn state(&self) -> Result<State, Failure> {
-        read(self.authorised(self.agent.get(self.url(""))).call())
+    /// With `after`, waits for a higher version; if none comes for some time, returns the same one again.
+    pub fn state(&self, after: Option<u64>) -> Result<State, Failure> {
+        let (query, patience) = match after {
+            Some(version) => (format!("?after={version}"), LONG_POLL + PATIENCE),
+            None => (String::new(), PATIENCE),
+        };
+        let request = self.authorised(self.agent.get(self.url(&query)));
+        read(request.config().timeout_global(Some(patience)).build().call())
     }
 
-    /// Waits for a version above `version`; if none comes for some time, returns the same one again.
-    pub fn state_after(&self, version: u64) -> Result<State, Failure> {
-        let request = self.authorised(self.agent.get(self.url(&format!("?after={version}"))));
-        read(request.config().timeout_global(Some(LONG_POLL + PATIENCE)).build().call())
-    }
-
-    pub fn play(&self, cell: Cell, step: usize) -> Result<State, Failure> {
-        self.post("/moves", &MoveRequest { cell: cell.to_string(), step })
-    }
-
-    pub fn act(&self, request: &ActionRequest) -> Result<State, Failure> {
-        self.post("/actions", request)
-    }
-
-    fn post(&self, route: &str, body: &impl Serialize) -> Result<State, Failure> {
+    pub fn send(&self, request: &Request) -> Result<State, Failure> {
+        let (route, body) = match request {
+            Request::Move(it) => ("/moves", to_json(it)),
+            Request::Action(it) => ("/actions", to_json(it)),
+        };
         let request = self.authorised(self.agent.post(self.url(route)));
-        read(request.content_type("application/json").send(to_json(body)))
+        read(request.content_type("application/json").send(body))
     }
 
     fn url(&self, rest: &str) -> String {

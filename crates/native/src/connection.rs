@@ -1,35 +1,39 @@
 //! A game followed over a connection that may drop.
+//!
+//! One thread waits for news, and another sends requests, each again and again until it is answered: the server knows
+//! a repeat. Both end some time after the connection is dropped.
 
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Arc, Weak};
 use std::thread;
 use std::time::Duration;
 
-use gridwise_app::api::{Event, Failure, Request, State};
+use gridwise_app::api::{Event, Failure, Request};
 use gridwise_app::platform::Connection;
-use gridwise_core::Stop;
 
 use crate::client::Client;
 
 const RETRY: Duration = Duration::from_millis(500);
 
-/// One thread waits for news, and another sends requests, each again and again until it is answered: the server
-/// knows a repeat. Both end some time after this is dropped.
 pub struct Threads {
     requests: Sender<Request>,
     events: Receiver<Event>,
-    stop: Stop,
+    /// A request is repeated only as long as this lives.
+    _wanted: Arc<()>,
 }
 
 impl Threads {
     pub fn start(client: Client) -> std::io::Result<Self> {
-        let (requests, to_send) = channel();
-        let (report, events) = channel();
-        let connection = Self { requests, events, stop: Stop::default() };
-        let follower = Worker { client, report, stop: connection.stop.clone() };
-        let sender = follower.clone();
-        thread::Builder::new().spawn(move || follower.follow())?;
-        thread::Builder::new().spawn(move || sender.send_all(to_send))?;
-        Ok(connection)
+        let ((requests, to_send), (report, events)) = (channel(), channel());
+        let (follower, news, wanted) = (client.clone(), report.clone(), Arc::new(()));
+        let is_wanted = Arc::downgrade(&wanted);
+        thread::Builder::new().spawn(move || follow(&follower, &news))?;
+        thread::Builder::new().spawn(move || {
+            for request in to_send {
+                _ = report.send(send(&client, &request, &is_wanted));
+            }
+        })?;
+        Ok(Self { requests, events, _wanted: wanted })
     }
 }
 
@@ -43,66 +47,31 @@ impl Connection for Threads {
     }
 }
 
-impl Drop for Threads {
-    fn drop(&mut self) {
-        self.stop.raise();
-    }
-}
-
-#[derive(Clone)]
-struct Worker {
-    client: Client,
-    report: Sender<Event>,
-    stop: Stop,
-}
-
-impl Worker {
-    fn follow(&self) {
-        // None at first and after a break, when the state is wanted at once.
-        let mut seen = None;
-        while !self.stop.is_raised() {
-            let answer = match seen.take() {
-                Some(version) => self.client.state_after(version),
-                None => self.client.state(),
-            };
-            match answer {
-                Ok(state) => {
-                    seen = Some(state.version);
-                    _ = self.report.send(Event::State(Box::new(state)));
-                }
-                Err(error) => {
-                    let is_passing = error.is_passing();
-                    _ = self.report.send(Event::Lost(error));
-                    if !is_passing {
-                        return;
-                    }
-                    thread::sleep(RETRY);
-                }
-            }
-        }
-    }
-
-    fn send_all(&self, requests: Receiver<Request>) {
-        for request in requests {
-            _ = self.report.send(Event::Answer(self.send(&request).map(Box::new)));
-        }
-    }
-
-    fn send(&self, request: &Request) -> Result<State, Failure> {
-        loop {
-            let answer = match request {
-                Request::Move { cell, step } => self.client.play(*cell, *step),
-                Request::Action(action) => self.client.act(action),
-            };
-            // That the server could not save it is for the player to hear.
-            let is_unsaved = matches!(answer, Err(Failure::Refused { status: 503, .. }));
-            if self.stop.is_raised()
-                || is_unsaved
-                || !answer.as_ref().is_err_and(Failure::is_passing)
-            {
-                return answer;
-            }
+fn follow(client: &Client, news: &Sender<Event>) {
+    // None at first and after a break, when the state is wanted at once.
+    let mut seen = None;
+    loop {
+        let answer = client.state(seen);
+        seen = answer.as_ref().ok().map(|state| state.version);
+        let is_final = answer.as_ref().is_err_and(|error| !error.is_passing());
+        let event = answer.map(Box::new).map_or_else(Event::Lost, Event::State);
+        if news.send(event).is_err() || is_final {
+            return;
+        } else if seen.is_none() {
             thread::sleep(RETRY);
+        }
+    }
+}
+
+fn send(client: &Client, request: &Request, wanted: &Weak<()>) -> Event {
+    loop {
+        match client.send(request) {
+            // That the server could not save it is for the player to hear.
+            Err(unsaved @ Failure::Refused { status: 503, .. }) => {
+                return Event::Answer(Err(unsaved));
+            }
+            Err(error) if error.is_passing() && wanted.strong_count() > 0 => thread::sleep(RETRY),
+            answer => return Event::Answer(answer.map(Box::new)),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The server that Invite runs inside the program.
 
+use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
@@ -12,7 +13,7 @@ use gridwise_server::{Config, Limits, Server};
 use crate::children::lock;
 
 /// By their folders. A new game starts before the old one is left, so it has to share the old one's server.
-static RUNNING: Mutex<Vec<(PathBuf, Weak<Server>)>> = Mutex::new(Vec::new());
+static RUNNING: Mutex<BTreeMap<PathBuf, Weak<Server>>> = Mutex::new(BTreeMap::new());
 
 pub fn host(folder: &Path, reach: Reach, port: u16) -> Result<Host> {
     let server = server(folder, reach, port)?;
@@ -26,22 +27,14 @@ pub fn host(folder: &Path, reach: Reach, port: u16) -> Result<Host> {
 
 fn server(folder: &Path, reach: Reach, port: u16) -> Result<Arc<Server>> {
     let mut running = lock(&RUNNING);
-    running.retain(|(_, server)| server.strong_count() > 0);
-    let known = running.iter().find(|(its_folder, _)| its_folder == folder);
-    if let Some(server) = known.and_then(|(_, server)| server.upgrade()) {
+    if let Some(server) = running.get(folder).and_then(Weak::upgrade) {
         return Ok(server);
     }
     let ip = if reach == Reach::Network { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
     let start = |port| {
-        let (listen, folder) = ((ip, port).into(), folder.into());
+        let (listen, folder, limits) = ((ip, port).into(), folder.into(), Limits::USUAL);
         // Standard error is the screen here. A move that cannot be saved is refused, which the player sees.
-        Server::start(Config {
-            listen,
-            public_url: None,
-            folder,
-            limits: Limits::USUAL,
-            warn: |_| {},
-        })
+        Server::start(Config { listen, public_url: None, folder, limits, warn: |_| {} })
     };
     let server = Arc::new(match start(port) {
         Err(it) if matches!(it.kind(), ErrorKind::AddrInUse | ErrorKind::PermissionDenied) => {
@@ -49,6 +42,6 @@ fn server(folder: &Path, reach: Reach, port: u16) -> Result<Arc<Server>> {
         }
         started => started?,
     });
-    running.push((folder.into(), Arc::downgrade(&server)));
+    running.insert(folder.into(), Arc::downgrade(&server));
     Ok(server)
 }

@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 use std::net::IpAddr;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
 use axum::body::Body;
 use axum::extract::Request;
+use gridwise_app::api::{LONG_POLL, Refused};
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -16,12 +17,8 @@ use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 
-use gridwise_app::api::LONG_POLL;
-
-use super::guard::Peer;
-use super::limits::{HEAD_BYTES, PATIENCE};
-use super::{Shared, routes};
-use gridwise_app::api::Refused;
+use crate::limits::{HEAD_BYTES, PATIENCE};
+use crate::{Shared, routes};
 
 /// Then a connection ends after its current answer. This bounds even a client that never reads what it asked for.
 const LIFETIME: Duration = Duration::from_mins(10);
@@ -32,7 +29,7 @@ const SHARES: usize = 8;
 
 pub async fn accept(listener: TcpListener, shared: Arc<Shared>) {
     let router = routes::router(Arc::clone(&shared));
-    let census = Arc::new(Census::new(affordable(&shared)));
+    let mut census = Census { limit: affordable(&shared), ..Census::default() };
     loop {
         match listener.accept().await {
             Ok((stream, peer)) => match census.admit(peer.ip().to_canonical()) {
@@ -59,12 +56,12 @@ fn affordable(shared: &Shared) -> usize {
     }
 }
 
-async fn serve(stream: TcpStream, ticket: Ticket, router: Router) {
+async fn serve(stream: TcpStream, (peer, _counts): Ticket, router: Router) {
     _ = stream.set_nodelay(true);
     let router = TowerToHyperService::new(router);
     let service = service_fn(|request: Request<_>| {
         let mut request = request.map(Body::new);
-        request.extensions_mut().insert(Peer(ticket.peer));
+        request.extensions_mut().insert(peer);
         router.call(request)
     });
     let mut builder = http1::Builder::new();
@@ -90,42 +87,26 @@ async fn turn_away(mut stream: TcpStream) -> std::io::Result<u64> {
     tokio::io::copy(&mut stream, &mut tokio::io::sink()).await
 }
 
-/// How many connections are open, in all and from each address.
+/// How many connections are open, in all and from each address. Each holds a clone of both counts until it ends.
+#[derive(Default)]
 struct Census {
     limit: usize,
-    open: Mutex<(usize, HashMap<IpAddr, usize>)>,
+    all: Arc<()>,
+    by_peer: HashMap<IpAddr, Arc<()>>,
 }
 
-/// One connection's place in the census.
-struct Ticket {
-    census: Arc<Census>,
-    peer: IpAddr,
-}
+type Ticket = (IpAddr, [Arc<()>; 2]);
 
 impl Census {
-    fn new(limit: usize) -> Self {
-        Self { limit, open: Mutex::default() }
-    }
-
-    fn admit(self: &Arc<Self>, peer: IpAddr) -> Option<Ticket> {
-        let (all, by_peer) = &mut *self.open.lock().unwrap_or_else(PoisonError::into_inner);
+    fn admit(&mut self, peer: IpAddr) -> Option<Ticket> {
+        let open = |count: &Arc<()>| Arc::strong_count(count) - 1;
+        if self.by_peer.len() / 2 > self.limit {
+            self.by_peer.retain(|_, count| open(count) > 0);
+        }
         let share = if peer.is_loopback() { self.limit } else { self.limit.div_ceil(SHARES) };
-        if *all >= self.limit || by_peer.get(&peer).is_some_and(|&open| open >= share) {
-            return None;
-        }
-        *all += 1;
-        *by_peer.entry(peer).or_default() += 1;
-        Some(Ticket { census: Arc::clone(self), peer })
-    }
-}
-
-impl Drop for Ticket {
-    fn drop(&mut self) {
-        let (all, by_peer) = &mut *self.census.open.lock().unwrap_or_else(PoisonError::into_inner);
-        *all -= 1;
-        if let Some(open @ 2..) = by_peer.remove(&self.peer) {
-            by_peer.insert(self.peer, open - 1);
-        }
+        let own = self.by_peer.entry(peer).or_default();
+        let has_room = open(&self.all) < self.limit && open(own) < share;
+        has_room.then(|| (peer, [Arc::clone(&self.all), Arc::clone(own)]))
     }
 }
 
@@ -135,7 +116,7 @@ mod tests {
 
     #[test]
     fn one_computer_cannot_take_every_connection() {
-        let census = Arc::new(Census::new(2 * SHARES));
+        let mut census = Census { limit: 2 * SHARES, ..Census::default() };
         let [greedy, other] = [[192, 0, 2, 1], [192, 0, 2, 2]].map(IpAddr::from);
         let mut tickets: Vec<_> = (0..100).filter_map(|_| census.admit(greedy)).collect();
         assert_eq!(tickets.len(), 2);

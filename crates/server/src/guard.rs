@@ -10,10 +10,10 @@ use axum::extract::{Extension, Request, State};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-
-use super::Shared;
-use super::refusal::Refusal;
 use gridwise_app::api::BaseUrl;
+
+use crate::Shared;
+use crate::refusal::Refusal;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; \
@@ -29,10 +29,6 @@ const HEADERS: [(HeaderName, &str); 4] = [
 /// Endings that are no part of the public domain name system, so no stranger can own such a name.
 const LOCAL_DOMAINS: [&str; 5] = [".localhost", ".local", ".lan", ".internal", ".home.arpa"];
 
-/// The other end of the connection.
-#[derive(Clone, Copy)]
-pub struct Peer(pub IpAddr);
-
 /// Who asks, and at which address they find the server.
 #[derive(Clone)]
 pub struct Caller {
@@ -40,9 +36,10 @@ pub struct Caller {
     pub base: BaseUrl,
 }
 
+/// `peer` is the other end of the connection.
 pub async fn guard(
     State(shared): State<Arc<Shared>>,
-    Extension(peer): Extension<Peer>,
+    Extension(peer): Extension<IpAddr>,
     mut request: Request,
     next: Next,
 ) -> Response {
@@ -59,11 +56,11 @@ pub async fn guard(
     response
 }
 
-fn admit(shared: &Shared, Peer(peer): Peer, headers: &HeaderMap) -> Result<Caller, Refusal> {
+fn admit(shared: &Shared, peer: IpAddr, headers: &HeaderMap) -> Result<Caller, Refusal> {
     let public = shared.config.public_url.as_ref();
     let is_proxied = public.is_some() && peer.is_loopback();
     let ip = if is_proxied { forwarded_for(headers).unwrap_or(peer) } else { peer };
-    shared.rates.count_request(ip)?;
+    shared.rates.requests.check_key(&ip).or(Err(Refusal::TooMany("requests from your address")))?;
     let asked = asked_base(headers)?;
     check_host(asked.host(), public)?;
     let base = public.unwrap_or(&asked);
@@ -82,7 +79,7 @@ fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
 
 fn asked_base(headers: &HeaderMap) -> Result<BaseUrl, Refusal> {
     let base = text(headers, "host").and_then(|host| format!("http://{host}").parse().ok());
-    base.ok_or_else(|| Refusal::malformed("The request needs a Host header."))
+    base.ok_or(Refusal::Other(StatusCode::BAD_REQUEST, "The request needs a Host header."))
 }
 
 /// A stranger's site could point its own name at this computer, and so pass for our page (DNS rebinding).
@@ -96,7 +93,7 @@ fn check_host(host: &str, public: Option<&BaseUrl>) -> Result<(), Refusal> {
         return Ok(());
     }
     let sentence = "The server does not know itself by this name. Start it with --public-url.";
-    Err(Refusal::new(StatusCode::FORBIDDEN, sentence))
+    Err(Refusal::Other(StatusCode::FORBIDDEN, sentence))
 }
 
 fn check_origin(headers: &HeaderMap, ours: [&BaseUrl; 2]) -> Result<(), Refusal> {
@@ -106,5 +103,5 @@ fn check_origin(headers: &HeaderMap, ours: [&BaseUrl; 2]) -> Result<(), Refusal>
         return Ok(());
     }
     let sentence = "The request comes from another site's page. Behind a proxy, set --public-url.";
-    Err(Refusal::new(StatusCode::FORBIDDEN, sentence))
+    Err(Refusal::Other(StatusCode::FORBIDDEN, sentence))
 }

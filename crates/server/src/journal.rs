@@ -6,11 +6,11 @@
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
 use crate::game::Game;
+use crate::refusal::Refusal;
 
 pub const EXTENSION: &str = "jsonl";
 /// Of an unfinished rewrite.
@@ -20,9 +20,11 @@ const FORMAT: u32 = 2;
 const LONGEST: usize = 32 << 10;
 
 pub struct Journal {
-    path: PathBuf,
+    pub path: PathBuf,
     /// None unless the file is known to end in a whole line.
     length: Option<usize>,
+    /// Tells the server's owner why a game cannot be saved.
+    warn: fn(&str),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,16 +38,11 @@ struct Entry<G> {
 struct Unread {}
 
 impl Journal {
-    pub fn new(path: PathBuf) -> Self {
-        Self { path, length: None }
+    pub fn new(path: PathBuf, warn: fn(&str)) -> Self {
+        Self { path, length: None, warn }
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
-    /// The game, and when it last changed.
-    pub fn read(&self) -> io::Result<(Game, SystemTime)> {
+    pub fn read(&self) -> io::Result<Game> {
         let bytes = fs::read(&self.path)?;
         // The first piece from the end is what follows the last line break.
         let mut lines = bytes.rsplit(|&byte| byte == b'\n').skip(1);
@@ -56,11 +53,18 @@ impl Journal {
             return Err(io::Error::other("it is from another version of gridwise"));
         }
         let Entry { game, .. } = serde_json::from_slice(line)?;
-        Ok((game, fs::metadata(&self.path)?.modified()?))
+        Ok(game)
     }
 
     /// Returns once the game is on the disk itself.
-    pub fn write(&mut self, game: &Game) -> io::Result<()> {
+    pub fn save(&mut self, game: &Game) -> Result<(), Refusal> {
+        self.write(game).map_err(|error| {
+            (self.warn)(&format!("{} cannot be saved: {error}", self.path.display()));
+            Refusal::Unsaved
+        })
+    }
+
+    fn write(&mut self, game: &Game) -> io::Result<()> {
         let mut line = serde_json::to_vec(&Entry { format: FORMAT, game })?;
         line.push(b'\n');
         self.length = Some(match self.length.take() {
@@ -94,7 +98,7 @@ impl Journal {
         draft.write_all(line)?;
         draft.as_file().sync_data()?;
         // Unlike `persist`, this also replaces a file that a reader has open on Windows.
-        std::fs::rename(draft.path(), &self.path)?;
+        fs::rename(draft.path(), &self.path)?;
         draft.disable_cleanup(true);
         // The new name is part of the folder. Windows cannot open one to flush it.
         if cfg!(unix) {

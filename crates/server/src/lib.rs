@@ -36,6 +36,7 @@ const SWEEP_INTERVAL: Duration = Duration::from_secs(60);
 /// Threads for writing to disk, which mostly wait.
 const WRITERS: usize = 32;
 
+#[derive(Clone)]
 pub struct Config {
     /// Port 0 takes a free one.
     pub listen: SocketAddr,
@@ -64,7 +65,8 @@ struct Shared {
 impl Server {
     /// Returns once the server listens.
     pub fn start(config: Config) -> io::Result<Self> {
-        let rooms = Rooms::open(&config).map_err(|error| at(config.folder.display(), error))?;
+        let rooms =
+            Rooms::open(config.clone()).map_err(|error| at(config.folder.display(), error))?;
         let listener =
             TcpListener::bind(config.listen).map_err(|error| at(config.listen, error))?;
         let address = listener.local_addr()?;
@@ -73,8 +75,8 @@ impl Server {
         let _context = runtime.enter();
         listener.set_nonblocking(true)?;
         let listener = tokio::net::TcpListener::from_std(listener)?;
-        let shared =
-            Arc::new(Shared { rates: Rates::new(&config.limits), config, rooms: Arc::new(rooms) });
+        let (rates, rooms) = (Rates::new(&config.limits), Arc::new(rooms));
+        let shared = Arc::new(Shared { config, rooms, rates });
         runtime.spawn(sweep(Arc::clone(&shared)));
         runtime.spawn(connections::accept(listener, shared));
         Ok(Self { address, _runtime: runtime })

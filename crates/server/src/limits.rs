@@ -1,13 +1,10 @@
 //! How much the server gives to its clients. Each limit is far above what people at play come near.
 
-use std::hash::Hash;
 use std::net::IpAddr;
 use std::num::{NonZero, NonZeroU16, NonZeroU32, NonZeroUsize};
 use std::time::Duration;
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
-
-use super::refusal::Refusal;
 
 pub const BODY_BYTES: usize = 4 << 10;
 pub const HEAD_BYTES: usize = 32 << 10;
@@ -44,17 +41,13 @@ impl Limits {
         idle_days: None,
         thinkers: NonZero::new(2).unwrap(),
     };
-
-    pub(super) fn idle(&self) -> Option<Duration> {
-        self.idle_days.map(|days| Duration::from_hours(24 * u64::from(days.get())))
-    }
 }
 
 pub(super) struct Rates {
-    requests: DefaultKeyedRateLimiter<IpAddr>,
-    games: DefaultKeyedRateLimiter<IpAddr>,
+    pub requests: DefaultKeyedRateLimiter<IpAddr>,
+    pub games: DefaultKeyedRateLimiter<IpAddr>,
     /// By the hash of the seat's token.
-    changes: DefaultKeyedRateLimiter<String>,
+    pub changes: DefaultKeyedRateLimiter<String>,
 }
 
 impl Rates {
@@ -67,31 +60,9 @@ impl Rates {
         }
     }
 
-    pub fn count_request(&self, client: IpAddr) -> Result<(), Refusal> {
-        count(&self.requests, &client, "requests from your address")
-    }
-
-    pub fn count_game(&self, client: IpAddr) -> Result<(), Refusal> {
-        count(&self.games, &client, "new games from your address")
-    }
-
-    pub fn count_change(&self, token_hash: &String) -> Result<(), Refusal> {
-        count(&self.changes, token_hash, "moves and actions from your seat")
-    }
-
     pub fn forget_quiet(&self) {
         self.requests.retain_recent();
         self.games.retain_recent();
         self.changes.retain_recent();
     }
-}
-
-fn count<K: Clone + Eq + Hash>(
-    limiter: &DefaultKeyedRateLimiter<K>,
-    key: &K,
-    what: &str,
-) -> Result<(), Refusal> {
-    limiter
-        .check_key(key)
-        .map_err(|_| Refusal::too_many(format!("Too many {what}. Wait a moment.")))
 }

@@ -4,14 +4,14 @@ use std::future::pending;
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
+use gridwise_app::api::{Action, ActionRequest, Denial};
 use gridwise_core::line::opening::Choice;
 use gridwise_core::{Budget, Cell, Random, Stop};
 use tokio::sync::{Semaphore, oneshot, watch};
 use tokio::time::sleep;
 
-use super::room::{Room, Snapshot, now};
 use crate::game::Game;
-use gridwise_app::api::{Action, ActionRequest, Denial};
+use crate::room::{Room, now};
 
 const THINKING_TIME: Duration = Duration::from_secs(1);
 /// The searches recurse as deep as a board has cells.
@@ -27,16 +27,17 @@ enum Play {
 }
 
 /// Gives the room a task of its own, if its game has a clock or a computer. The task ends with the room.
-pub fn attend(room: &Arc<Room>, thinkers: &Arc<Semaphore>) {
+pub fn attend(room: Arc<Room>, thinkers: &Arc<Semaphore>) -> Arc<Room> {
     let game = room.game();
     if game.referee.control().is_some() || game.seats.iter().any(|seat| seat.level().is_some()) {
-        tokio::spawn(run(Arc::downgrade(room), room.subscribe(), Arc::clone(thinkers)));
+        tokio::spawn(run(Arc::downgrade(&room), room.latest.subscribe(), Arc::clone(thinkers)));
     }
+    room
 }
 
-async fn run(room: Weak<Room>, mut versions: watch::Receiver<Snapshot>, thinkers: Arc<Semaphore>) {
+async fn run(room: Weak<Room>, mut versions: watch::Receiver<Arc<Game>>, thinkers: Arc<Semaphore>) {
     loop {
-        let game = Arc::clone(&versions.borrow_and_update().game);
+        let game = Arc::clone(&versions.borrow_and_update());
         let play = tokio::select! {
             changed = versions.changed() => if changed.is_ok() { continue } else { return },
             () = time_runs_out(&game) => None,

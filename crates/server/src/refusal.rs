@@ -3,71 +3,53 @@
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use gridwise_app::games::line::wording;
-use gridwise_core::line::Shape;
-
+use gridwise_app::Error;
 use gridwise_app::api::{Denial, Refused};
 
-#[derive(Debug)]
-pub struct Refusal {
-    status: StatusCode,
-    sentence: String,
-}
+use crate::limits::BODY_BYTES;
 
-impl Refusal {
-    pub fn new(status: StatusCode, sentence: impl Into<String>) -> Self {
-        Self { status, sentence: sentence.into() }
-    }
-
-    pub fn malformed(sentence: impl ToString) -> Self {
-        Self::new(StatusCode::BAD_REQUEST, sentence.to_string())
-    }
-
-    pub fn too_many(sentence: String) -> Self {
-        Self::new(StatusCode::TOO_MANY_REQUESTS, sentence)
-    }
-
-    pub fn no_such_game() -> Self {
-        let sentence = "There is no such game. The link may be mistyped, or the game deleted.";
-        Self::new(StatusCode::NOT_FOUND, sentence)
-    }
-
-    pub fn unknown_token() -> Self {
-        let sentence = "This link is not for a seat of this game. Check that it is whole.";
-        Self::new(StatusCode::UNAUTHORIZED, sentence)
-    }
-
-    pub fn no_token() -> Self {
-        let sentence = "Only the players can do that: it takes the token of a seat.";
-        Self::new(StatusCode::UNAUTHORIZED, sentence)
-    }
-
+#[derive(Debug, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Malformed(#[from] Error),
+    #[error(transparent)]
+    Denied(#[from] Denial),
+    #[error("There is no such game. The link may be mistyped, or the game deleted.")]
+    NoSuchGame,
+    #[error("This link is not for a seat of this game. Check that it is whole.")]
+    UnknownToken,
+    #[error("Only the players can do that: it takes the token of a seat.")]
+    NoToken,
+    #[error("The request is larger than the limit of {BODY_BYTES} bytes.")]
+    TooLarge,
+    #[error("Too many {0}. Wait a moment.")]
+    TooMany(&'static str),
+    #[error("The server is at its limit of {0} games.")]
+    Full(usize),
     /// The cause goes to the server's owner, not to the client.
-    pub fn unsaved() -> Self {
-        let sentence = "The server could not save that, so nothing has changed. Try again.";
-        Self::new(StatusCode::SERVICE_UNAVAILABLE, sentence)
-    }
-
-    pub fn unread() -> Self {
-        let sentence = "The server cannot read that game just now. Try again later.";
-        Self::new(StatusCode::SERVICE_UNAVAILABLE, sentence)
-    }
-
-    pub fn denied(denial: Denial, shape: Shape) -> Self {
-        match denial {
-            Denial::Illegal(refusal) => Self::new(
-                StatusCode::UNPROCESSABLE_ENTITY,
-                wording::refusal(refusal, shape).to_string(),
-            ),
-            denial => Self::new(StatusCode::CONFLICT, denial.to_string()),
-        }
-    }
+    #[error("The server could not save that, so nothing has changed. Try again.")]
+    Unsaved,
+    #[error("The server cannot read that game just now. Try again later.")]
+    Unread,
+    #[error("{1}")]
+    Other(StatusCode, &'static str),
 }
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        let mut response = (self.status, Json(Refused { error: self.sentence })).into_response();
-        let (name, value) = match self.status {
+        let status = match self {
+            Self::Malformed(_) => StatusCode::BAD_REQUEST,
+            Self::Denied(Denial::Illegal(_)) => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::Denied(_) => StatusCode::CONFLICT,
+            Self::NoSuchGame => StatusCode::NOT_FOUND,
+            Self::UnknownToken | Self::NoToken => StatusCode::UNAUTHORIZED,
+            Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::TooMany(_) | Self::Full(_) => StatusCode::TOO_MANY_REQUESTS,
+            Self::Unsaved | Self::Unread => StatusCode::SERVICE_UNAVAILABLE,
+            Self::Other(status, _) => status,
+        };
+        let mut response = (status, Json(Refused { error: self.to_string() })).into_response();
+        let (name, value) = match status {
             StatusCode::UNAUTHORIZED => (header::WWW_AUTHENTICATE, "Bearer"),
             StatusCode::TOO_MANY_REQUESTS => (header::RETRY_AFTER, "1"),
             _ => return response,

@@ -1,58 +1,41 @@
 //! One game while the server runs: its latest version for all to read, and one writer at a time.
 
-use std::sync::{Arc, LazyLock, Once};
-use std::time::{Duration, Instant, SystemTime};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, LazyLock};
+use std::time::{Duration, Instant};
 
 use tokio::sync::{Mutex, watch};
 
-use super::journal::Journal;
-use super::refusal::Refusal;
 use crate::game::Game;
+use crate::journal::Journal;
+use crate::refusal::Refusal;
 
 pub struct Room {
     /// Held from reading the game until its next version is shown.
     journal: Arc<Mutex<Journal>>,
-    latest: watch::Sender<Snapshot>,
-    woken: Once,
-    warn: fn(&str),
-}
-
-/// A version that is on disk.
-#[derive(Clone)]
-pub struct Snapshot {
-    pub game: Arc<Game>,
-    saved: SystemTime,
+    /// Always a version that is on disk.
+    pub latest: watch::Sender<Arc<Game>>,
+    /// The second of [`now`] at which it was read or last changed.
+    touched: AtomicU64,
 }
 
 impl Room {
-    pub fn new(journal: Journal, game: Game, saved: SystemTime, warn: fn(&str)) -> Arc<Self> {
+    /// On disk a game stands still, its clock too. This starts the clock again.
+    pub fn new(journal: Journal, mut game: Game) -> Arc<Self> {
+        game.run_clock(now());
         Arc::new(Self {
             journal: Arc::new(Mutex::new(journal)),
-            latest: watch::Sender::new(Snapshot { game: Arc::new(game), saved }),
-            woken: Once::new(),
-            warn,
+            latest: watch::Sender::new(Arc::new(game)),
+            touched: now().as_secs().into(),
         })
     }
 
     pub fn game(&self) -> Arc<Game> {
-        Arc::clone(&self.latest.borrow().game)
-    }
-
-    pub fn subscribe(&self) -> watch::Receiver<Snapshot> {
-        self.latest.subscribe()
+        Arc::clone(&self.latest.borrow())
     }
 
     pub fn idle_for(&self) -> Duration {
-        self.latest.borrow().saved.elapsed().unwrap_or_default()
-    }
-
-    /// A game that was read from disk stands still, its clock too, until someone asks for it. The first time that
-    /// happens, this starts the clock and calls `then`.
-    pub fn wake(&self, then: impl FnOnce()) {
-        self.woken.call_once(|| {
-            self.latest.send_modify(|latest| Arc::make_mut(&mut latest.game).run_clock(now()));
-            then();
-        });
+        now().saturating_sub(Duration::from_secs(self.touched.load(Ordering::Relaxed)))
     }
 
     /// Applies `change` to a copy of the game, and if that makes a new version, saves and shows it.
@@ -67,16 +50,15 @@ impl Room {
         if game.version == before.version {
             return Ok(before);
         }
-        let room = Arc::clone(self);
+        let (room, game) = (Arc::clone(self), Arc::new(game));
         // This runs to its end even if the client hangs up, so the disk and the players never disagree.
         let saving = tokio::task::spawn_blocking(move || {
-            save(&mut journal, &game, room.warn)?;
-            let game = Arc::new(game);
-            room.latest
-                .send_replace(Snapshot { game: Arc::clone(&game), saved: SystemTime::now() });
+            journal.save(&game)?;
+            room.latest.send_replace(Arc::clone(&game));
+            room.touched.store(now().as_secs(), Ordering::Relaxed);
             Ok(game)
         });
-        saving.await.map_err(|_| Refusal::unsaved())?
+        saving.await.map_err(|_| Refusal::Unsaved)?
     }
 }
 
@@ -84,11 +66,4 @@ impl Room {
 pub fn now() -> Duration {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed()
-}
-
-pub fn save(journal: &mut Journal, game: &Game, warn: fn(&str)) -> Result<(), Refusal> {
-    journal.write(game).map_err(|error| {
-        warn(&format!("{} cannot be saved: {error}", journal.path().display()));
-        Refusal::unsaved()
-    })
 }

@@ -3,19 +3,19 @@
 use std::collections::HashMap;
 use std::fs::{self, File, TryLockError};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
+use gridwise_app::api::{ID_LENGTH, is_id};
 use tokio::sync::Semaphore;
 
-use super::journal::{self, Journal};
-use super::refusal::Refusal;
-use super::room::{self, Room};
-use super::{Config, Limits, referee};
 use crate::game::Game;
-use crate::secret;
+use crate::journal::{self, Journal};
+use crate::refusal::Refusal;
+use crate::room::Room;
+use crate::{Config, referee, secret};
 
 /// A game that has not changed for so long leaves memory, once nobody is looking at it.
 const QUIET: Duration = Duration::from_mins(5);
@@ -28,95 +28,80 @@ pub struct Rooms {
     /// Those in the folder, and the new ones that are being written.
     count: AtomicUsize,
     thinkers: Arc<Semaphore>,
-    folder: PathBuf,
-    limits: Limits,
-    warn: fn(&str),
+    config: Config,
     _lock: File,
 }
 
 impl Rooms {
-    pub fn open(&Config { ref folder, limits, warn, .. }: &Config) -> io::Result<Self> {
-        fs::create_dir_all(folder)?;
+    pub fn open(config: Config) -> io::Result<Self> {
+        fs::create_dir_all(&config.folder)?;
         let rooms = Self {
-            _lock: lock(folder)?,
+            _lock: lock(&config.folder)?,
             by_id: Mutex::default(),
             count: AtomicUsize::new(0),
-            thinkers: Arc::new(Semaphore::new(limits.thinkers.get().into())),
-            folder: folder.clone(),
-            limits,
-            warn,
+            thinkers: Arc::new(Semaphore::new(config.limits.thinkers.get().into())),
+            config,
         };
-        for entry in fs::read_dir(folder)? {
-            let path = entry?.path();
-            if id_of(&path).is_some() {
+        for entry in fs::read_dir(&rooms.config.folder)? {
+            let entry = entry?;
+            if id_of(&entry.path()).is_some() {
                 rooms.count.fetch_add(1, Ordering::Relaxed);
-            } else if path.file_name().is_some_and(is_draft) {
-                _ = fs::remove_file(path);
+            } else if entry.file_name().to_string_lossy().starts_with(journal::DRAFT_PREFIX) {
+                _ = fs::remove_file(entry.path());
             }
         }
         rooms.delete_idle();
         Ok(rooms)
     }
 
-    /// Reads the game, if it is not in memory.
+    /// Reads the game, if it is not in memory. Only then do its clock and its computer players start.
     pub async fn get(self: &Arc<Self>, id: &str) -> Result<Arc<Room>, Refusal> {
-        let known = self.by_id().get(id).cloned();
-        let room = match known {
-            Some(room) => room,
-            None if gridwise_app::api::is_id(id) => {
-                let (rooms, id) = (Arc::clone(self), id.to_owned());
-                let loading = tokio::task::spawn_blocking(move || rooms.load(id));
-                loading.await.map_err(|_| Refusal::unread())??
-            }
-            None => return Err(Refusal::no_such_game()),
-        };
-        room.wake(|| referee::attend(&room, &self.thinkers));
-        Ok(room)
+        if let Some(room) = self.by_id().get(id) {
+            return Ok(Arc::clone(room));
+        } else if !is_id(id) {
+            return Err(Refusal::NoSuchGame);
+        }
+        let (rooms, id) = (Arc::clone(self), id.to_owned());
+        tokio::task::spawn_blocking(move || rooms.load(id)).await.map_err(|_| Refusal::Unread)?
     }
 
     fn load(&self, id: String) -> Result<Arc<Room>, Refusal> {
         let journal = self.journal(&id);
-        let (game, saved) = journal.read().map_err(|error| {
+        let game = journal.read().map_err(|error| {
             if error.kind() == io::ErrorKind::NotFound {
-                return Refusal::no_such_game();
+                return Refusal::NoSuchGame;
             }
-            let path = journal.path().display();
-            (self.warn)(&format!("{path} cannot be read, and is left as it is: {error}"));
+            let path = journal.path.display();
+            (self.config.warn)(&format!("{path} cannot be read, and is left as it is: {error}"));
             // The system's trouble may pass, and damage does not.
-            if error.raw_os_error().is_some() { Refusal::unread() } else { Refusal::no_such_game() }
+            if error.raw_os_error().is_some() { Refusal::Unread } else { Refusal::NoSuchGame }
         })?;
         let mut by_id = self.by_id();
         // A sweep may have deleted it while it was read.
-        if !journal.path().exists() {
-            return Err(Refusal::no_such_game());
+        if !journal.path.exists() {
+            return Err(Refusal::NoSuchGame);
         }
-        Ok(Arc::clone(by_id.entry(id).or_insert(Room::new(journal, game, saved, self.warn))))
+        let open = || referee::attend(Room::new(journal, game), &self.thinkers);
+        Ok(Arc::clone(by_id.entry(id).or_insert_with(open)))
     }
 
     fn journal(&self, id: &str) -> Journal {
-        Journal::new(self.folder.join(id).with_extension(journal::EXTENSION))
+        let path = self.config.folder.join(id).with_extension(journal::EXTENSION);
+        Journal::new(path, self.config.warn)
     }
 
     /// Writes a new game to disk, and returns its id. This blocks.
-    pub fn add(&self, game: Game) -> Result<String, Refusal> {
-        let limit = self.limits.games.get();
+    pub fn add(&self, game: &Game) -> Result<String, Refusal> {
+        let (id, limit) = (secret::new(ID_LENGTH)?, self.config.limits.games.get());
         let added = if self.count.fetch_add(1, Ordering::Relaxed) < limit {
-            self.insert(game)
+            self.journal(&id).save(game)
         } else {
-            Err(Refusal::too_many(format!("The server is at its limit of {limit} games.")))
+            Err(Refusal::Full(limit))
         };
         if added.is_err() {
             self.count.fetch_sub(1, Ordering::Relaxed);
         }
-        added
-    }
-
-    fn insert(&self, game: Game) -> Result<String, Refusal> {
-        let id = secret::new_id().map_err(|_| Refusal::unsaved())?;
-        let mut journal = self.journal(&id);
-        room::save(&mut journal, &game, self.warn)?;
-        self.by_id().insert(id.clone(), Room::new(journal, game, SystemTime::now(), self.warn));
-        Ok(id)
+        added.map(|()| id)
     }
 
     /// Frees the memory of quiet games, and deletes those that have expired. This blocks.
@@ -128,15 +113,16 @@ impl Rooms {
     }
 
     fn delete_idle(&self) {
-        let (limit, is_full) =
-            (self.limits.idle(), self.count.load(Ordering::Relaxed) >= self.limits.games.get());
+        let Config { folder, limits, .. } = &self.config;
+        let limit = limits.idle_days.map(|days| Duration::from_hours(24 * u64::from(days.get())));
+        let is_full = self.count.load(Ordering::Relaxed) >= limits.games.get();
         if limit.is_none() && !is_full {
             return;
         }
-        for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
             let path = entry.path();
             let Some((id, idle)) = id_of(&path).zip(idle_time(&entry)) else { continue };
-            let is_unplayed = || self.journal(id).read().is_ok_and(|(game, _)| is_unplayed(&game));
+            let is_unplayed = || self.journal(id).read().is_ok_and(|game| is_unplayed(&game));
             if limit.is_some_and(|limit| idle > limit)
                 || is_full && idle > UNPLAYED && is_unplayed()
             {
@@ -163,11 +149,7 @@ fn is_unplayed(game: &Game) -> bool {
 
 fn id_of(path: &Path) -> Option<&str> {
     let id = path.file_name()?.to_str()?.strip_suffix(journal::EXTENSION)?.strip_suffix('.')?;
-    gridwise_app::api::is_id(id).then_some(id)
-}
-
-fn is_draft(name: &std::ffi::OsStr) -> bool {
-    name.to_string_lossy().starts_with(journal::DRAFT_PREFIX)
+    is_id(id).then_some(id)
 }
 
 fn lock(folder: &Path) -> io::Result<File> {

@@ -1,14 +1,14 @@
 //! A game as one player, or a watcher, is told of it.
 
-use gridwise_core::line::notation::parse_cell;
-use gridwise_core::line::opening::{Stage, Turn};
-use gridwise_core::line::{Ending, Reason, Shape, Side};
-
-use super::room::now;
-use crate::game::{Answer, Game};
 use gridwise_app::api::{Offer, Proposal, State, Summary, Text};
 use gridwise_app::games::line::wording::{self, Detail, Headline, opening};
 use gridwise_app::ui::Look;
+use gridwise_core::line::notation::parse_cell;
+use gridwise_core::line::opening::{Stage, Turn};
+use gridwise_core::line::{Ending, Reason, Side};
+
+use crate::game::{Answer, Game};
+use crate::room::now;
 
 pub struct Viewer<'a> {
     pub game: &'a Game,
@@ -48,6 +48,8 @@ impl Viewer<'_> {
     }
 
     fn text(&self) -> Text {
+        let shape = self.game.shape();
+        let cells = (1..=9).filter_map(|digit| parse_cell(&digit.to_string(), shape).ok());
         Text {
             game: self.title(),
             status: self.status(),
@@ -59,8 +61,8 @@ impl Viewer<'_> {
             }),
             players: Side::BOTH.map(|side| self.player(side)),
             sides: Side::BOTH.map(|side| self.side(side)),
-            stones: Look::usual(self.shape()) == Look::Stones,
-            places: self.places(),
+            stones: Look::usual(shape) == Look::Stones,
+            places: cells.map(|cell| wording::place(cell, shape)).collect(),
         }
     }
 
@@ -75,21 +77,12 @@ impl Viewer<'_> {
         is_news.then(|| opening::settled(Side::BOTH.map(|side| self.subject(side))))
     }
 
-    fn shape(&self) -> Shape {
-        self.game.position.rules().shape()
-    }
-
     fn title(&self) -> String {
-        wording::game_title(self.shape(), self.game.position.rules().rule())
+        wording::game_title(self.game.shape(), self.game.position.rules().rule())
     }
 
     fn side(&self, side: Side) -> String {
-        wording::side(side, Look::usual(self.shape())).into()
-    }
-
-    fn places(&self) -> Vec<String> {
-        let cells = (1..=9).filter_map(|digit| parse_cell(&digit.to_string(), self.shape()).ok());
-        cells.map(|cell| wording::place(cell, self.shape())).collect()
+        wording::side(side, Look::usual(self.game.shape())).into()
     }
 
     fn player(&self, side: Side) -> String {
@@ -132,7 +125,7 @@ impl Viewer<'_> {
         };
         let loser = match end.result {
             _ if end.reason == Reason::Board => {
-                return wording::ending(&self.game.position, Look::usual(self.shape()));
+                return wording::ending(&self.game.position, Look::usual(self.game.shape()));
             }
             Ending::Win(winner) => Some(self.subject(!winner)),
             Ending::Draw => None,
@@ -141,22 +134,17 @@ impl Viewer<'_> {
     }
 
     fn notice(&self) -> Option<String> {
-        if let Some(offer) = self.game.offer {
-            return Some(self.offer(offer));
+        if let Some(Offer { of, by }) = self.game.offer {
+            let name = self.subject(by);
+            return Some(match (of, self.you == Some(by)) {
+                (Proposal::TakeBack, true) => "You asked to take back your move.".into(),
+                (Proposal::TakeBack, false) => format!("{name} asks to take back a move."),
+                (_, true) => format!("You offered a {of}."),
+                (_, false) => format!("{name} offers a {of}."),
+            });
         }
         let Answer { to, is_yes } = self.game.answer?;
         let verb = if is_yes { "accepted" } else { "declined" };
-        Some(format!("{} {verb} the {}.", self.subject(!to.by), to.of.noun()))
-    }
-
-    fn offer(&self, Offer { of, by }: Offer) -> String {
-        match (of, self.you == Some(by)) {
-            (Proposal::TakeBack, true) => "You asked to take back your move.".into(),
-            (Proposal::TakeBack, false) => {
-                format!("{} asks to take back a move.", self.subject(by))
-            }
-            (_, true) => format!("You offered a {}.", of.noun()),
-            (_, false) => format!("{} offers a {}.", self.subject(by), of.noun()),
-        }
+        Some(format!("{} {verb} the {}.", self.subject(!to.by), to.of))
     }
 }

@@ -149,3 +149,25 @@ fn a_link_that_is_pasted_on_any_board_joins_its_game() {
     table.act(0, "resign").ok();
     terminal.wait_for("Your game on the Friends tab");
 }
+
+#[test]
+fn the_last_invitation_of_format_2_is_taken_up_again_and_listed_once() {
+    let home = Home::new();
+    invite(&mut Terminal::open(&home, ""));
+    let folder = home.store().join("invited");
+    let seat_files = || {
+        let paths = std::fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path());
+        Vec::from_iter(paths.filter(|path| path.extension().is_some_and(|it| it == "json")))
+    };
+    let file = seat_files().remove(0);
+    let mut seat: serde_json::Map<_, _> =
+        serde_json::from_slice(&std::fs::read(&file).unwrap()).unwrap();
+    seat.retain(|key, _| key != "title" && key != "since");
+    std::fs::write(folder.join("last.json"), json!(seat).to_string()).unwrap();
+    std::fs::remove_file(&file).unwrap();
+
+    let mut terminal = Terminal::open(&home, "");
+    terminal.click("Friends", "YOUR UNFINISHED GAMES");
+    terminal.press("g", "Your invitation");
+    assert_eq!(seat_files(), [file]);
+}

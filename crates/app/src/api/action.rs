@@ -7,8 +7,9 @@ use gridwise_core::line::opening::Choice;
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-/// Something that takes both players' consent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Something that takes both players' consent. It is displayed as it stands in a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "lowercase")]
 pub enum Proposal {
     TakeBack,
@@ -28,23 +29,11 @@ pub enum Action {
     Choose(Choice),
 }
 
-impl Proposal {
-    pub const ALL: [Self; 3] = [Self::TakeBack, Self::Draw, Self::Rematch];
-
-    /// As it stands in a sentence.
-    pub fn noun(self) -> &'static str {
-        match self {
-            Self::TakeBack => "take-back",
-            Self::Draw => "draw",
-            Self::Rematch => "rematch",
-        }
-    }
-}
-
 impl Action {
     pub fn all() -> impl Iterator<Item = Self> {
         let verbs = [Self::Offer, Self::Accept, Self::Decline];
-        let proposals = verbs.into_iter().flat_map(|verb| Proposal::ALL.map(verb));
+        let proposals = [Proposal::TakeBack, Proposal::Draw, Proposal::Rematch];
+        let proposals = verbs.into_iter().flat_map(move |verb| proposals.map(verb));
         let choices = Choice::ALL.map(Self::Choose);
         [Self::Join, Self::Resign].into_iter().chain(proposals).chain(choices)
     }
@@ -62,7 +51,7 @@ impl Display for Action {
             Self::Accept(proposal) => ("accept", proposal),
             Self::Decline(proposal) => ("decline", proposal),
         };
-        write!(f, "{verb}_{}", letters(proposal.noun()))
+        write!(f, "{verb}_{}", letters(&proposal.to_string()))
     }
 }
 

@@ -1,14 +1,10 @@
 //! What a program sends to the server of its game, and what comes back.
 
-use std::fmt::{self, Display, Formatter};
-
-use gridwise_core::Cell;
-
-use super::{ActionRequest, State};
+use super::{ActionRequest, MoveRequest, State};
 
 #[derive(Clone, Debug)]
 pub enum Request {
-    Move { cell: Cell, step: usize },
+    Move(MoveRequest),
     Action(ActionRequest),
 }
 
@@ -23,11 +19,13 @@ pub enum Event {
 }
 
 /// Its text comes from another computer: clean it before it goes to a terminal.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Failure {
     /// The server said no.
+    #[error("{sentence}")]
     Refused { status: u16, sentence: String },
     /// No answer came, or none from gridwise, so the request may or may not have been carried out.
+    #[error("The server cannot be reached: {0}.")]
     Unreachable(String),
 }
 
@@ -35,14 +33,5 @@ impl Failure {
     /// Whether the same request may succeed later.
     pub fn is_passing(&self) -> bool {
         matches!(self, Self::Unreachable(_) | Self::Refused { status: 408 | 429 | 503, .. })
-    }
-}
-
-impl Display for Failure {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Refused { sentence, .. } => f.write_str(sentence),
-            Self::Unreachable(cause) => write!(f, "The server cannot be reached: {cause}."),
-        }
     }
 }

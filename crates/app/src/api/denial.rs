@@ -1,40 +1,27 @@
 //! Why a player may not do something now. The programs ask before the server does, and answer in the same words.
 
-use std::fmt::{self, Display, Formatter};
-
-use gridwise_core::line::Refusal;
-
 use super::Proposal;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Denial {
+    #[error("It is not your turn.")]
     NotYourTurn,
+    #[error("The board has changed: the game is at step {current}.")]
     StaleStep { current: usize },
-    Illegal(Refusal),
+    #[error(transparent)]
+    Illegal(crate::Error),
+    #[error("This game is already over.")]
     Over,
+    #[error("A rematch can be offered once this game is over.")]
     NotOver,
+    #[error("You have no move to take back.")]
     NothingToTakeBack,
+    #[error("Your opponent is not offering a {0}.")]
     NotOffered(Proposal),
+    #[error("The {0} has to be answered first.")]
     MustAnswer(Proposal),
+    #[error("A colour has to be chosen first.")]
     MustChoose,
+    #[error("That choice is not open to you now.")]
     NoSuchChoice,
-}
-
-impl Display for Denial {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NotYourTurn => f.write_str("It is not your turn."),
-            Self::StaleStep { current } => {
-                write!(f, "The board has changed: the game is at step {current}.")
-            }
-            Self::Illegal(refusal) => refusal.fmt(f),
-            Self::Over => f.write_str("This game is already over."),
-            Self::NotOver => f.write_str("A rematch can be offered once this game is over."),
-            Self::NothingToTakeBack => f.write_str("You have no move to take back."),
-            Self::NotOffered(of) => write!(f, "Your opponent is not offering a {}.", of.noun()),
-            Self::MustChoose => f.write_str("A colour has to be chosen first."),
-            Self::NoSuchChoice => f.write_str("That choice is not open to you now."),
-            Self::MustAnswer(of) => write!(f, "The {} has to be answered first.", of.noun()),
-        }
-    }
 }

@@ -88,10 +88,7 @@ fn is_secret(text: &str, length: usize) -> bool {
 impl Display for Link {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "{}/?game={}", self.base, self.id)?;
-        match &self.token {
-            Some(token) => write!(f, "#{token}"),
-            None => Ok(()),
-        }
+        self.token.as_ref().map_or(Ok(()), |token| write!(f, "#{token}"))
     }
 }
 

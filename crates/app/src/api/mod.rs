@@ -56,15 +56,14 @@ pub struct MoveRequest {
 }
 
 /// The body of `POST /api/games/ID/actions`.
+#[serde_with::skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ActionRequest {
     pub action: Action,
     /// With [`Action::Join`]: what the player is called from now on.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     /// The version that the player saw. With it, a repeat is recognised even after the opponent has answered.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub version: Option<u64>,
 }
 

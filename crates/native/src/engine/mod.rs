@@ -50,7 +50,8 @@ impl Gomocup {
             Some(talk) if talk.follows(position) && lock(&self.process).is_some() => talk,
             _ => {
                 self.dismiss();
-                let (process, pipes) = Process::start(program)?;
+                let (process, pipes) = Process::start(program)
+                    .map_err(|it| Error::from(it).at("could not be started"))?;
                 *lock(&self.process) = Some(process);
                 Talk::begin(pipes, position.rules(), stop)?
             }

@@ -7,8 +7,6 @@ use std::sync::mpsc::{Receiver, Sender, SyncSender, channel, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use gridwise_app::{Error, Result};
-
 use crate::children::Child;
 use crate::lines::Lines;
 
@@ -16,7 +14,7 @@ use crate::lines::Lines;
 const LONGEST_LINE: usize = 8192;
 /// Lines that wait to be read. An engine that prints more has to wait too.
 pub(super) const BACKLOG: usize = 256;
-/// How long it has to obey `END`.
+/// How long it has to end by itself after `END`.
 const FAREWELL: Duration = Duration::from_millis(200);
 
 /// Dropping it ends the program.
@@ -31,12 +29,8 @@ pub(super) struct Pipes {
 }
 
 impl Process {
-    pub fn start(program: &Path) -> Result<(Self, Pipes)> {
-        Self::spawn(program).map_err(|error| Error::from(error).at("could not be started"))
-    }
-
     /// Engines look for their own files in the working folder.
-    fn spawn(program: &Path) -> io::Result<(Self, Pipes)> {
+    pub fn start(program: &Path) -> io::Result<(Self, Pipes)> {
         let mut command = Command::new(program);
         command.current_dir(program.parent().unwrap_or(program));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());

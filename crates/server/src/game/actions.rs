@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
+use gridwise_app::api::{Action, ActionRequest, Denial, Offer, Proposal};
 use gridwise_core::Game as _;
 use gridwise_core::line::opening::{Choice, Opening};
 use gridwise_core::line::{End, Ending, Position, Reason, Referee, Side};
 
-use super::{Answer, Denial, Game};
-use gridwise_app::api::{Action, ActionRequest, Offer, Proposal};
+use super::{Answer, Game};
 
 impl Game {
     pub fn act(&mut self, side: Side, request: ActionRequest, now: Duration) -> Result<(), Denial> {

@@ -13,15 +13,15 @@ mod tests;
 
 use std::time::Duration;
 
+use gridwise_app::api::{ActionRequest, Denial, Offer, Proposal};
+use gridwise_app::games::line::wording;
 use gridwise_core::line::ai::Strength;
 use gridwise_core::line::opening::{Opening, Turn};
 use gridwise_core::line::{
-    End, Ending, Position, Progress, Reason, Referee, Rules, Side, TimeControl,
+    End, Ending, Position, Progress, Reason, Referee, Rules, Shape, Side, TimeControl,
 };
 use gridwise_core::{Cell, Game as _};
 use serde::{Deserialize, Serialize};
-
-use gridwise_app::api::{ActionRequest, Denial, Offer, Proposal};
 
 /// Its fields are the keys of the file that it is kept in.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -104,6 +104,10 @@ impl Game {
         Side::BOTH.into_iter().find(|&side| self.seat(side).holder == *holder)
     }
 
+    pub fn shape(&self) -> Shape {
+        self.position.rules().shape()
+    }
+
     pub fn step(&self) -> usize {
         self.position.moves().len()
     }
@@ -139,7 +143,9 @@ impl Game {
         if turn.choice().is_some() {
             return Err(Denial::MustChoose);
         }
-        self.position.play(&cell).map_err(Denial::Illegal)?;
+        self.position
+            .play(&cell)
+            .map_err(|it| Denial::Illegal(wording::refusal(it, self.shape())))?;
         self.seats[side as usize].has_joined = true;
         // As over a real board, one may offer a draw and then move. Any other offer lapses.
         if self.offer != Some(Offer { of: Proposal::Draw, by: side }) {

@@ -5,18 +5,18 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::{Extension, State};
 use axum::http::StatusCode;
+use gridwise_app::Error;
+use gridwise_app::api::{Created, CreatedSeat, Level, Link, NewGame, TOKEN_LENGTH};
+use gridwise_app::games::line::wording::opening;
+use gridwise_app::games::line::{Name, read_rules, strength};
 use gridwise_core::line::Side;
 use gridwise_core::line::opening::Opening;
 
 use super::extract::JsonBody;
-use crate::Shared;
 use crate::game::{Game, Holder, Seat};
 use crate::guard::Caller;
 use crate::refusal::Refusal;
-use crate::secret;
-use gridwise_app::api::{Created, CreatedSeat, Level, Link, NewGame};
-use gridwise_app::games::line::wording::opening;
-use gridwise_app::games::line::{Name, read_rules, strength};
+use crate::{Shared, secret};
 
 pub async fn create(
     State(shared): State<Arc<Shared>>,
@@ -24,21 +24,21 @@ pub async fn create(
     JsonBody(request): JsonBody<NewGame>,
 ) -> Result<(StatusCode, Json<Created>), Refusal> {
     let rule = request.rule.clone().or(request.opening.map(|it| it.usual_rule.to_string()));
-    let rules = read_rules(request.game.as_deref(), rule.as_deref());
-    let rules = rules.map_err(Refusal::malformed)?;
+    let rules = read_rules(request.game.as_deref(), rule.as_deref())?;
     if let Some(asked) = request.opening
         && !asked.suits(rules)
     {
-        return Err(Refusal::malformed(opening::unsuited(asked)));
+        return Err(Error::new(opening::unsuited(asked)).into());
     }
     let (x, x_token) = seat(&request, Side::X)?;
     let (o, o_token) = seat(&request, Side::O)?;
-    shared.rates.count_game(caller.ip)?;
+    let is_within_rate = shared.rates.games.check_key(&caller.ip);
+    is_within_rate.or(Err(Refusal::TooMany("new games from your address")))?;
 
     let mut game = Game::new(rules, [x, o], request.clock);
     game.opening = request.opening.map(Opening::new);
-    let adding = tokio::task::spawn_blocking(move || shared.rooms.add(game));
-    let id = adding.await.map_err(|_| Refusal::unsaved())??;
+    let adding = tokio::task::spawn_blocking(move || shared.rooms.add(&game));
+    let id = adding.await.map_err(|_| Refusal::Unsaved)??;
 
     let link = |token| Link { base: caller.base.clone(), id: id.clone(), token };
     let seats = [(Side::X, x_token), (Side::O, o_token)].map(|(side, token)| CreatedSeat {
@@ -52,14 +52,14 @@ pub async fn create(
 /// A seat, with its token if it is for a person.
 fn seat(request: &NewGame, side: Side) -> Result<(Seat, Option<String>), Refusal> {
     let name = request.names[side as usize].as_ref().map(|name| name.parse::<Name>());
-    let name = name.transpose().map_err(Refusal::malformed)?.map(|name| name.to_string());
-    let level = match &request.levels[side as usize] {
-        Some(Level::Name(level)) => strength(level),
-        Some(Level::Strength(number)) => strength(&number.to_string()),
+    let name = name.transpose()?.map(|name| name.to_string());
+    let (holder, token) = match &request.levels[side as usize] {
+        Some(Level::Name(level)) => (Holder::Computer(strength(level)?), None),
+        Some(Level::Strength(number)) => (Holder::Computer(strength(&number.to_string())?), None),
         None => {
-            let token = secret::new_token().map_err(|_| Refusal::unsaved())?;
-            return Ok((Seat::new(Holder::TokenHash(secret::hash(&token)), name), Some(token)));
+            let token = secret::new(TOKEN_LENGTH)?;
+            (Holder::TokenHash(secret::hash(&token)), Some(token))
         }
     };
-    Ok((Seat::new(Holder::Computer(level.map_err(Refusal::malformed)?), name), None))
+    Ok((Seat::new(holder, name), token))
 }

@@ -6,19 +6,19 @@ use axum::body::{HttpBody, to_bytes};
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderValue, StatusCode, header};
+use gridwise_app::Error;
+use gridwise_app::api::{Denial, State};
 use gridwise_core::line::Side;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use tokio::time::timeout;
 
-use crate::Shared;
 use crate::game::{Game, Holder};
 use crate::limits::{BODY_BYTES, PATIENCE};
 use crate::refusal::Refusal;
 use crate::room::Room;
-use crate::secret;
 use crate::viewer::Viewer;
-use gridwise_app::api::{Denial, State};
+use crate::{Shared, secret};
 
 /// Someone who asks about a game: with the token of one of its seats, or with none.
 pub struct Visitor {
@@ -51,9 +51,8 @@ impl Player {
     ) -> Result<State, Refusal> {
         let Self(visitor) = self;
         let changing = visitor.room.change(|game| {
-            let side = visitor.side_in(game).ok_or_else(Refusal::unknown_token)?;
-            let shape = game.position.rules().shape();
-            change(game, side).map_err(|denial| Refusal::denied(denial, shape))
+            let side = visitor.side_in(game).ok_or(Refusal::UnknownToken)?;
+            Ok(change(game, side)?)
         });
         let game = changing.await?;
         Ok(visitor.viewer(&game).state())
@@ -65,13 +64,12 @@ impl FromRequestParts<Arc<Shared>> for Visitor {
 
     async fn from_request_parts(parts: &mut Parts, shared: &Arc<Shared>) -> Result<Self, Refusal> {
         let path = Path::<String>::from_request_parts(parts, shared).await;
-        let Path(id) = path.map_err(|_| Refusal::no_such_game())?;
+        let Path(id) = path.map_err(|_| Refusal::NoSuchGame)?;
         let room = shared.rooms.get(&id).await?;
-        let authorization = parts.headers.get(header::AUTHORIZATION);
-        let token = authorization.and_then(bearer_token);
+        let token = parts.headers.get(header::AUTHORIZATION).and_then(bearer_token);
         let visitor = Self { id, room, token };
         if visitor.token.is_some() && visitor.side_in(&visitor.room.game()).is_none() {
-            return Err(Refusal::unknown_token());
+            return Err(Refusal::UnknownToken);
         }
         Ok(visitor)
     }
@@ -87,8 +85,9 @@ impl FromRequestParts<Arc<Shared>> for Player {
 
     async fn from_request_parts(parts: &mut Parts, shared: &Arc<Shared>) -> Result<Self, Refusal> {
         let visitor = Visitor::from_request_parts(parts, shared).await?;
-        let token = visitor.token.as_ref().ok_or_else(Refusal::no_token)?;
-        shared.rates.count_change(&secret::hash(token))?;
+        let seat = secret::hash(visitor.token.as_ref().ok_or(Refusal::NoToken)?);
+        let is_within_rate = shared.rates.changes.check_key(&seat);
+        is_within_rate.or(Err(Refusal::TooMany("moves and actions from your seat")))?;
         Ok(Self(visitor))
     }
 }
@@ -97,21 +96,20 @@ impl<S: Sync, T: DeserializeOwned> FromRequest<S> for JsonBody<T> {
     type Rejection = Refusal;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, Refusal> {
-        let too_large = || {
-            let sentence = format!("The request is larger than the limit of {BODY_BYTES} bytes.");
-            Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, sentence)
-        };
         let body = request.into_body();
         if body.size_hint().lower() > BODY_BYTES as u64 {
-            return Err(too_large());
+            return Err(Refusal::TooLarge);
         }
         let Ok(bytes) = timeout(PATIENCE, to_bytes(body, BODY_BYTES)).await else {
-            return Err(Refusal::new(StatusCode::REQUEST_TIMEOUT, "The request came too slowly."));
+            return Err(Refusal::Other(
+                StatusCode::REQUEST_TIMEOUT,
+                "The request came too slowly.",
+            ));
         };
         // By way of a map, or serde would also take an array for the fields in their order.
-        serde_json::from_slice::<Map<String, Value>>(&bytes.map_err(|_| too_large())?)
+        serde_json::from_slice::<Map<String, Value>>(&bytes.map_err(|_| Refusal::TooLarge)?)
             .and_then(|fields| serde_json::from_value(fields.into()))
             .map(Self)
-            .map_err(|error| Refusal::malformed(format!("The request cannot be read: {error}")))
+            .map_err(|error| Refusal::Malformed(Error::new(error).at("The request cannot be read")))
     }
 }

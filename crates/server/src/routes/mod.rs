@@ -11,6 +11,9 @@ use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
+use gridwise_app::Error;
+use gridwise_app::api::{Action, ActionRequest, LONG_POLL, Link, MoveRequest, State};
+use gridwise_app::games::line::{Name, wording};
 use gridwise_core::History;
 use gridwise_core::line::record::{self, Format, Record, Stated};
 use gridwise_core::line::{Position, Setup, Side};
@@ -18,13 +21,11 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::time::timeout;
 
-use super::guard::{Caller, guard};
-use super::refusal::Refusal;
-use super::room::now;
-use super::{Shared, page};
+use crate::guard::{Caller, guard};
+use crate::refusal::Refusal;
+use crate::room::now;
+use crate::{Shared, page};
 use extract::{JsonBody, Player, Visitor};
-use gridwise_app::api::{Action, ActionRequest, LONG_POLL, Link, MoveRequest, State};
-use gridwise_app::games::line::{Name, wording};
 
 pub fn router(shared: Arc<Shared>) -> Router {
     Router::new()
@@ -35,9 +36,11 @@ pub fn router(shared: Arc<Shared>) -> Router {
         .route("/api/games/{id}/sgf", get(sgf))
         .route("/api/games/{id}/qr", get(qr))
         .merge(page::router())
-        .fallback(async || Refusal::new(StatusCode::NOT_FOUND, "There is nothing at this address."))
+        .fallback(async || {
+            Refusal::Other(StatusCode::NOT_FOUND, "There is nothing at this address.")
+        })
         .method_not_allowed_fallback(async || {
-            Refusal::new(StatusCode::METHOD_NOT_ALLOWED, "This address takes another method.")
+            Refusal::Other(StatusCode::METHOD_NOT_ALLOWED, "This address takes another method.")
         })
         .layer(middleware::from_fn_with_state(Arc::clone(&shared), guard))
         .with_state(shared)
@@ -52,10 +55,10 @@ async fn show(
     visitor: Visitor,
     wait: Result<Query<Wait>, QueryRejection>,
 ) -> Result<Json<State>, Refusal> {
-    let wait = wait.map_err(|_| Refusal::malformed("after must be a version: a whole number."))?;
+    let wait = wait.map_err(|_| Error::new("after must be a version: a whole number."))?;
     if let Some(after) = wait.after {
-        let mut versions = visitor.room.subscribe();
-        _ = timeout(LONG_POLL, versions.wait_for(|latest| latest.game.version > after)).await;
+        let mut versions = visitor.room.latest.subscribe();
+        _ = timeout(LONG_POLL, versions.wait_for(|latest| latest.version > after)).await;
     }
     Ok(Json(visitor.viewer(&visitor.room.game()).state()))
 }
@@ -64,8 +67,7 @@ async fn play(
     player: Player,
     JsonBody(request): JsonBody<MoveRequest>,
 ) -> Result<Json<State>, Refusal> {
-    let shape = player.0.room.game().position.rules().shape();
-    let cell = wording::read_cell(&request.cell, shape).map_err(Refusal::malformed)?;
+    let cell = wording::read_cell(&request.cell, player.0.room.game().shape())?;
     player.change(|game, side| game.play(side, cell, request.step, now())).await.map(Json)
 }
 
@@ -75,9 +77,9 @@ async fn act(
 ) -> Result<Json<State>, Refusal> {
     if let Some(name) = &mut request.name {
         if request.action != Action::Join {
-            return Err(Refusal::malformed("A name goes with the action join."));
+            return Err(Error::new("A name goes with the action join.").into());
         }
-        *name = name.parse::<Name>().map_err(Refusal::malformed)?.to_string();
+        *name = name.parse::<Name>()?.to_string();
     }
     player.change(|game, side| game.act(side, request, now())).await.map(Json)
 }
@@ -95,7 +97,7 @@ async fn sgf(visitor: Visitor) -> Result<impl IntoResponse, Refusal> {
         record.add_result(Stated { ending: end.result, reason: Some(end.reason) });
     }
     let written = record::write(&record, Format::Sgf).map_err(|_| {
-        Refusal::new(StatusCode::UNPROCESSABLE_ENTITY, "This game cannot be written as SGF.")
+        Refusal::Other(StatusCode::UNPROCESSABLE_ENTITY, "This game cannot be written as SGF.")
     })?;
     let file = format!("attachment; filename=\"gridwise-{}-{}.sgf\"", visitor.id, game.round);
     let kind = "application/x-go-sgf; charset=utf-8".to_owned();
@@ -105,10 +107,9 @@ async fn sgf(visitor: Visitor) -> Result<impl IntoResponse, Refusal> {
 /// The caller's own link as a QR code: rows in which `1` is dark.
 async fn qr(visitor: Visitor, Extension(caller): Extension<Caller>) -> Json<Value> {
     let link = Link { base: caller.base, id: visitor.id, token: visitor.token };
-    let mut rows = Vec::<String>::new();
-    if let Some(code) = link.qr_code() {
-        let digit = |&is_dark: &bool| if is_dark { '1' } else { '0' };
-        rows.extend((0..code.height()).map(|row| code.row(row).iter().map(digit).collect()));
-    }
+    let digit = |&is_dark: &bool| if is_dark { '1' } else { '0' };
+    let rows: Vec<String> = link.qr_code().map_or_else(Vec::new, |code| {
+        (0..code.height()).map(|row| code.row(row).iter().map(digit).collect()).collect()
+    });
     Json(json!({ "rows": rows }))
 }

@@ -1,14 +1,16 @@
 //! What a player can ask for in a game on a server, with its keys and words, and whether it is allowed now.
 
+use gridwise_core::line::opening::Choice;
+
 use super::FriendGame;
 use super::lobby::Way;
+use crate::api::Proposal::{Draw, Rematch, TakeBack};
 use crate::api::{self, Denial, Proposal};
 use crate::games::line::parts::{StopTyping, opening};
 use crate::session::{GO_TO_LATEST, Request};
 use crate::ui::Key::{Char, Ctrl};
 use crate::ui::{Action, Binding, bind};
 use crate::{Error, Result, refuse};
-use gridwise_core::line::opening::Choice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
@@ -17,8 +19,13 @@ pub(super) enum Command {
     Decline,
     Resign,
     Choose(Choice),
-    ShowLink,
-    CopyLink,
+}
+
+/// Passing on the link, which asks nothing of the server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Share {
+    Show,
+    Copy,
 }
 
 pub(super) const HELP: &str = "\
@@ -27,15 +34,13 @@ accept, decline      answer your friend's offer
 rematch, review      once the game is over
 save FILE [--force]  as .sgf, .psq, .txt or .json";
 
-crate::commands!(Command);
+crate::commands!(Command, Share);
 
 impl FriendGame {
     /// What takes one key when playing alone takes the friend's consent here.
     pub(super) fn command_for(&self, action: &Action) -> Option<Command> {
         match action {
-            Action::Request(Request::Undo) if self.is_live() => {
-                Some(Command::Offer(Proposal::TakeBack))
-            }
+            Action::Request(Request::Undo) if self.is_live() => Some(Command::Offer(TakeBack)),
             Action::Request(Request::Resign) => Some(Command::Resign),
             _ => action.get().copied().or(action.get().copied().map(Command::Choose)),
         }
@@ -43,33 +48,26 @@ impl FriendGame {
 
     /// No letter among them names a column of 15x15, so that typing a point offers nothing.
     pub(super) fn bindings(&self) -> Vec<Binding> {
-        let offer = Command::Offer;
+        let [take_back, draw, rematch] = [TakeBack, Draw, Rematch].map(Command::Offer);
         let mut own = vec![
             bind(&[Char('y')], &["accept", "yes"], Command::Accept, "accept"),
             bind(&[Char('x')], &["decline", "no"], Command::Decline, "decline"),
-            bind(&[Char('p'), Ctrl('p')], &["rematch"], offer(Proposal::Rematch), "rematch"),
-            bind(&[Char('s')], &[], Command::ShowLink, "link"),
+            bind(&[Char('p'), Ctrl('p')], &["rematch"], rematch, "rematch"),
+            bind(&[Char('s')], &[], Share::Show, "link"),
         ];
         own.extend(opening::bindings(self.remote.own_choice()));
         if self.is_live() {
-            own.extend([
-                bind(
-                    &[Char('u'), Ctrl('z')],
-                    &["takeback"],
-                    offer(Proposal::TakeBack),
-                    "take back",
-                ),
-                bind(&[Char('=')], &["draw"], offer(Proposal::Draw), "draw"),
-            ]);
+            own.push(bind(&[Char('u'), Ctrl('z')], &["takeback"], take_back, "take back"));
+            own.push(bind(&[Char('=')], &["draw"], draw, "draw"));
         }
         own
     }
 
     pub(super) fn check_action(&self, action: &Action) -> Result<()> {
         match (action, self.command_for(action)) {
-            (_, Some(Command::ShowLink | Command::CopyLink)) => Ok(()),
             (_, Some(command)) => self.request_for(command).map(drop),
-            _ if action.get::<Way>().is_some() || action.get::<StopTyping>().is_some() => Ok(()),
+            _ if action.get::<Way>().is_some() || action.get::<Share>().is_some() => Ok(()),
+            _ if action.get::<StopTyping>().is_some() => Ok(()),
             _ if !self.is_live() => self.table.check(action),
             (Action::Request(Request::Travel(_)), _) => self.table.check(action),
             (Action::Request(Request::Redo), _) => refuse!("A game with a friend has no redo."),
@@ -106,20 +104,20 @@ impl FriendGame {
             (Command::Resign, _) => api::Action::Resign,
             (Command::Choose(choice), _) => api::Action::Choose(choice),
             (Command::Offer(of), Some([yes @ api::Action::Accept(asked), _]))
-                if of == asked && of != Proposal::TakeBack =>
+                if of == asked && of != TakeBack =>
             {
                 yes
             }
             (Command::Offer(of), _) => api::Action::Offer(of),
             (Command::Accept, Some([yes, _])) => yes,
             (Command::Decline, Some([_, no])) => no,
-            _ => refuse!("There is no offer to answer."),
+            (_, None) => refuse!("There is no offer to answer."),
         };
         self.check_is_seated()?;
         if self.remote.can(action) {
             return Ok(action);
         }
-        let is_rematch = command == Command::Offer(Proposal::Rematch);
+        let is_rematch = command == Command::Offer(Rematch);
         Err(Error::new(match self.remote.state.offers.first() {
             _ if self.remote.is_over() && !is_rematch => Denial::Over,
             _ if matches!(command, Command::Choose(_)) => Denial::NoSuchChoice,

@@ -5,23 +5,24 @@ use gridwise_core::line::opening::OpeningRule;
 use jiff::Timestamp;
 use serde_json::json;
 
-use super::commands::Command;
-use super::host::Hosting;
+use super::commands::{Command, Share};
 use super::invite::link_dialog;
 use super::lobby::{self, Way};
 use super::mirror;
 use super::remote::Remote;
-use super::seats::KeptSeat;
+use super::seats::{Invitation, KeptSeat};
 use crate::api::{Link, Proposal};
 use crate::games::line::parts::Table;
 use crate::games::line::wording;
 use crate::games::{Context, Controller, Effect, Listed, Report, Scene};
 use crate::platform::text::printable;
-use crate::platform::{self, Poll};
+use crate::platform::{self, Host, Poll};
 use crate::session::{AnySession, Message};
 use crate::store::Store;
 use crate::ui::{Action, Edit, Input, Keymap, Page, Tone, pasted_line};
 use crate::{Error, Result};
+
+type Hosting = (Invitation, Host);
 
 pub(super) struct FriendGame {
     pub remote: Remote,
@@ -65,15 +66,13 @@ impl FriendGame {
             return Ok(());
         }
         let friend = state.names[!you as usize].as_deref().map_or("A friend".into(), printable);
-        let hosted = self.hosting.as_ref().map(|it| it.invitation.clone());
+        let hosted = self.hosting.as_ref().map(|(invitation, _)| invitation.clone());
+        let since = kept.map(|it| it.since).filter(|&it| it != Timestamp::default());
         let seat = KeptSeat {
             own: self.remote.link.clone(),
             invitation: hosted.or_else(|| kept?.invitation.clone()),
             title: format!("{friend} · {}", self.table.options().title()),
-            since: kept
-                .map(|it| it.since)
-                .filter(|&it| it != Timestamp::default())
-                .unwrap_or_else(platform::now),
+            since: since.unwrap_or_else(platform::now),
         };
         if kept != Some(&seat) { self.kept.insert(seat).keep(&file.store) } else { Ok(()) }
     }
@@ -81,7 +80,7 @@ impl FriendGame {
     /// The host passes on the friend's seat, and anyone else a place to watch from.
     fn link_to_share(&self) -> Link {
         match &self.hosting {
-            Some(hosting) => hosting.invitation.guest.clone(),
+            Some((invitation, _)) => invitation.guest.clone(),
             None => Link { token: None, ..self.remote.link.clone() },
         }
     }
@@ -137,8 +136,10 @@ impl Controller for FriendGame {
     fn handle(&mut self, action: &Action, context: Context) -> Result<Effect> {
         let (store, link) = (&self.table.session.file.store, self.link_to_share());
         Ok(match (action, self.command_for(action)) {
-            (_, Some(Command::ShowLink)) => link_dialog(&link, false).into(),
-            (_, Some(Command::CopyLink)) => Effect::copy(&link, link_dialog(&link, true)),
+            _ if let Some(Share::Show) = action.get() => link_dialog(&link, false).into(),
+            _ if let Some(Share::Copy) = action.get() => {
+                Effect::copy(&link, link_dialog(&link, true))
+            }
             (_, Some(command)) => self.remote.act(self.request_for(command)?).into(),
             (Action::Input(input), _) if self.is_live() => self.play(input)?.into(),
             (Action::Paste(text), _) if self.is_live() => {
@@ -180,9 +181,8 @@ impl Controller for FriendGame {
     }
 
     fn keymap(&self) -> Keymap {
-        self.table.pointer.bind(
-            self.table.keymap(Vec::new()).without(&[Action::PlayAgain]).under(self.bindings()),
-        )
+        let usual = self.table.keymap(Vec::new()).without(&[Action::PlayAgain]);
+        self.table.pointer.bind(usual.under(self.bindings()))
     }
 
     fn report(&self, context: Context) -> Report {

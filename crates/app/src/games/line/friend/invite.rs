@@ -1,111 +1,95 @@
-//! The two dialogs of an invitation: what to play, and the link to pass on.
+//! Inviting to a game on a server that this program runs itself: what to play, and the link to pass on.
 
-use super::commands::Command;
-use super::host::Hosting;
+use gridwise_core::line::Side;
+use gridwise_core::line::opening::OpeningRule;
+
+use super::commands::Share;
 use super::join::Join;
-use super::seats::KeptSeat;
+use super::seats::{Invitation, KeptSeat};
 use super::{FriendGame, Lobby};
 use crate::api::{Link, NewGame};
 use crate::games::line::game::{LineOptions, Name};
-use crate::games::line::setup::RulesArgs;
-use crate::games::line::wording;
+use crate::games::line::setup::form::{Answers, SUGGESTED_SIZE, board_fields, clock_field};
 use crate::games::{Effect, Start};
-use crate::platform::Reach;
+use crate::platform::{Host, Reach, platform};
 use crate::store::Store;
 use crate::ui::{Button, Control, Form, OpenDialog, Tone, Widget};
-use crate::{Error, Result};
-use gridwise_core::line::opening::OpeningRule;
-use gridwise_core::line::{Rule, Side, TimeControl};
+use crate::{Result, refuse};
 
 const WHAT_IT_OPENS: &str = "Inviting opens the game to your local network until you leave it, \
     unless it is for this computer only. Your friend needs a browser, on the same network.";
-const NAMED_BOARDS: [(&str, &str); 2] = [("Tic-tac-toe", "3x3x3"), ("Gomoku", "15x15x5")];
-
-#[derive(Clone, Default)]
-struct Answers {
-    /// None for a size that is typed.
-    board: Option<&'static str>,
-    rules: RulesArgs,
-    opening: Option<&'static OpeningRule>,
-    is_second: bool,
-    clock: Option<TimeControl>,
-    name: Option<Name>,
-    reach: Reach,
-}
 
 /// It proposes the board and the name of `like`.
 pub(super) fn invite_dialog(store: &Store, like: &LineOptions) -> OpenDialog<Effect> {
     let last = KeptSeat::all(store).into_iter().find_map(|seat| seat.invitation);
-    let reach = last.map(|last| last.reach).unwrap_or_default();
-    let form = player_fields(board_fields(Form::new(Answers::default()), like), like, reach);
-    OpenDialog::new("Invite a friend").with_intro([Tone::Plain.paragraph(WHAT_IT_OPENS)]).with_form(
-        form,
-        "Invite",
-        |it| Ok(Effect::Start(Start::new(|store| open(store, it)))),
-    )
+    let form = invite_form(like, last.map(|last| last.reach).unwrap_or_default());
+    let dialog =
+        OpenDialog::new("Invite a friend").with_intro([Tone::Plain.paragraph(WHAT_IT_OPENS)]);
+    dialog.with_form(form, "Invite", |it| Ok(Effect::Start(Start::new(|store| invite(store, it)))))
 }
 
-fn board_fields(form: Form<Answers>, like: &LineOptions) -> Form<Answers> {
-    let size = like.board.to_string();
-    let board = NAMED_BOARDS.iter().map(|&(_, board)| board).find(|board| *board == size);
-    let boards = NAMED_BOARDS.map(|(title, board)| (title, Some(board)));
-    let rules = Rule::ALL.map(|rule| (wording::rule_title(rule), rule));
+fn invite_form(like: &LineOptions, reach: Reach) -> Form<Answers<Reach>> {
     // With one opening rule, the choice is a switch.
     let [opening] = OpeningRule::ALL;
     let switch = [("Off", None), ("On", Some(opening))];
-    form.choice("Board", boards.into_iter().chain([("Other", None)]), board, |it, board| {
-        it.board = board;
-        it.rules.game = Some(board.unwrap_or("4x4x4").into());
-    })
-    .text("Size", if board.is_none() { &size } else { "" }, "4x4x4", |it, size| {
-        it.rules.game = Some(size.into());
-        it.rules.asked(None).map(drop)
-    })
-    .when(|it| it.board.is_none())
-    .choice("Rule", rules, like.rule, |it, rule| it.rules.rule = Some(rule))
-    .when(|it| it.board != Some(NAMED_BOARDS[0].1))
-    .choice(opening.title, switch, like.opening.map(|it| it.rule()), |it, rule| it.opening = rule)
-    .when(|it| {
-        let setup = it.rules.apply(LineOptions::default()).and_then(|options| options.setup());
-        setup.is_ok_and(|setup| OpeningRule::ALL.iter().any(|it| it.suits(setup.rules)))
-    })
-}
-
-fn player_fields(form: Form<Answers>, like: &LineOptions, reach: Reach) -> Form<Answers> {
+    let proposed = like.opening.map(|it| it.rule());
+    let form = board_fields(Form::new(Answers::default()), like, SUGGESTED_SIZE)
+        .choice(opening.title, switch, proposed, |it, rule| it.args.open_with(rule))
+        .when(|it| {
+            let rules = it.args.rules.read();
+            rules.is_ok_and(|rules| OpeningRule::ALL.iter().any(|it| it.suits(rules)))
+        })
+        .choice("You move", [("First", Side::X), ("Second", Side::O)], Side::X, |it, side| {
+            it.args.side = Some(side);
+        });
     let name = like.player.given_name().unwrap_or_default();
     let reaches = [("The local network", Reach::Network), ("This computer only", Reach::Computer)];
-    form.choice("You move", [("First", false), ("Second", true)], false, |it, is_second| {
-        it.is_second = is_second;
-    })
-    .text("Clock", "", wording::CLOCK_HINT, |it, clock| {
-        clock.parse().map(|clock| it.clock = Some(clock)).map_err(Error::new)
-    })
-    .text("Your name", name, "optional", |it, name| name.parse().map(|name| it.name = Some(name)))
-    .choice("Open to", reaches, reach, |it, reach| it.reach = reach)
+    clock_field(form, None)
+        .text("Your name", name, "optional", |it, name| {
+            name.parse().map(|name| it.args.name = Some(name))
+        })
+        .choice("Open to", reaches, reach, |it, reach| it.more = reach)
 }
 
-fn open(store: &Store, answers: Answers) -> Result<FriendGame> {
-    let LineOptions { board, rule, .. } = answers.rules.apply(LineOptions::default())?;
-    let (game, rule) = (Some(board.to_string()), Some(rule.to_string()));
-    let game = NewGame {
-        game,
-        rule,
-        clock: answers.clock,
-        opening: answers.opening,
-        ..NewGame::default()
+fn invite(store: &Store, Answers { args, more: reach, .. }: Answers<Reach>) -> Result<FriendGame> {
+    let (rules, side) = (args.rules.read()?, args.side.unwrap_or(Side::X));
+    let (game, rule) = (Some(rules.shape().to_string()), Some(rules.rule().to_string()));
+    let game =
+        NewGame { game, rule, clock: args.clock, opening: args.opening(), ..NewGame::default() };
+    // Beside the port of `gridwise serve`. Each reach has its own, since Windows and macOS would let both servers
+    // listen on one.
+    let host = host(store, reach, if reach == Reach::Network { 8421 } else { 8422 })?;
+    let seats = platform().network.create(&host.own_url, &game)?.seats;
+    let [Some(own), Some(guest)] = [side, !side].map(|it| seats[it as usize].link.clone()) else {
+        refuse!("An invitation is for two people.")
     };
-    let side = if answers.is_second { Side::O } else { Side::X };
-    let host = Hosting::invite(store, answers.reach, &game, side)?;
-    FriendGame::new(store, Join(host.own.clone(), answers.name).wait()?, Some(host))
+    sit_down(store, own, args.name, Invitation { reach, port: host.port, guest }, host)
 }
 
-/// Takes a seat again.
+/// Takes a seat again: on the same port if that is free, so that the friend's page finds the game again by itself.
 pub(super) fn go_on(seat: KeptSeat) -> Start {
     let Some(invitation) = seat.invitation else { return Lobby::joining(seat.own, None) };
     Start::new(|store| {
-        let host = Hosting::resume(store, seat.own, invitation)?;
-        FriendGame::new(store, Join(host.own.clone(), None).wait()?, Some(host))
+        let host = host(store, invitation.reach, invitation.port)?;
+        sit_down(store, seat.own, None, invitation, host)
     })
+}
+
+/// Each reach has its own games, so that one meant for this computer never shows on the network.
+fn host(store: &Store, reach: Reach, port: u16) -> Result<Host> {
+    let name = if reach == Reach::Network { "network" } else { "computer" };
+    platform().network.host(&store.invited_folder().join(name), reach, port)
+}
+
+fn sit_down(
+    store: &Store,
+    mut own: Link,
+    name: Option<Name>,
+    mut invitation: Invitation,
+    host: Host,
+) -> Result<FriendGame> {
+    (own.base, invitation.guest.base) = (host.own_url.clone(), host.guest_url.clone());
+    FriendGame::new(store, Join(own, name).wait()?, Some((invitation, host)))
 }
 
 pub(super) fn link_dialog(link: &Link, is_copied: bool) -> OpenDialog<Effect> {
@@ -123,7 +107,7 @@ pub(super) fn link_dialog(link: &Link, is_copied: bool) -> OpenDialog<Effect> {
         Some(modules) => Widget::QrCode { modules, caption },
         None => Tone::Plain.paragraph(caption),
     };
-    let copy = Button::new(if is_copied { "Copied" } else { "Copy link" }, Command::CopyLink);
+    let copy = Button::new(if is_copied { "Copied" } else { "Copy link" }, Share::Copy);
     OpenDialog::new(title)
         .wide()
         .with_intro([Tone::Strong.paragraph(link), code])

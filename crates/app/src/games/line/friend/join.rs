@@ -60,12 +60,9 @@ pub(super) fn join_dialog(link: &str, name: Option<&str>) -> OpenDialog<Effect> 
         })
         .text("Your name", name, "optional", |it, name| name.parse().map(|name| it.1 = Some(name)));
     let intro = Tone::Plain.paragraph("Paste the link that your friend sent.");
-    OpenDialog::new("Join a friend").wide().with_intro([intro]).with_form(
-        form,
-        "Join",
-        |(link, name)| {
-            let link = link.ok_or_else(|| Error::new("The link is missing."))?;
-            Ok(Effect::Start(Lobby::joining(link, name)))
-        },
-    )
+    let dialog = OpenDialog::new("Join a friend").wide().with_intro([intro]);
+    dialog.with_form(form, "Join", |(link, name)| {
+        let link = link.ok_or_else(|| Error::new("The link is missing."))?;
+        Ok(Effect::Start(Lobby::joining(link, name)))
+    })
 }

@@ -46,21 +46,19 @@ crate::commands!(Way);
 impl Way {
     /// The dialogs propose the board and the name of `like`.
     pub fn effect(&self, store: &Store, like: &LineOptions) -> Effect {
-        let dialog = match self {
-            Self::Invite => invite_dialog(store, like),
-            Self::Join => join_dialog("", like.player.given_name()),
+        match self {
+            Self::Invite => invite_dialog(store, like).into(),
+            Self::Join => join_dialog("", like.player.given_name()).into(),
             Self::SameKeyboard => {
-                form::dialog(&LineOptions { opponent: Who::Person.into(), ..like.clone() })
+                form::dialog(&LineOptions { opponent: Who::Person.into(), ..like.clone() }).into()
             }
-            Self::GoOn(seat) => {
-                match seat.as_deref().cloned().or_else(|| KeptSeat::all(store).into_iter().next()) {
-                    Some(seat) => return Effect::Start(go_on(seat)),
-                    None => menu(store, None),
-                }
-            }
-            Self::Leave => return Effect::Start(Start::new(Lobby::new)),
-        };
-        dialog.into()
+            Self::GoOn(Some(seat)) => Effect::Start(go_on(KeptSeat::clone(seat))),
+            Self::GoOn(None) => match KeptSeat::all(store).into_iter().next() {
+                Some(newest) => Effect::Start(go_on(newest)),
+                None => menu(store, None).into(),
+            },
+            Self::Leave => Effect::Start(Start::new(Lobby::new)),
+        }
     }
 }
 
@@ -176,10 +174,10 @@ impl Controller for Lobby {
             | Action::PlayAgain
             | Action::Open(Page::NewGame) => menu(store, None).into(),
             Action::Input(_) => refuse!("{NO_GAME}"),
-            Action::Paste(text) => Effect::Start(Self::joining(
-                text.parse().map_err(Error::new)?,
-                like.player.name.clone(),
-            )),
+            Action::Paste(text) => {
+                let link = text.parse().map_err(Error::new)?;
+                Effect::Start(Self::joining(link, like.player.name.clone()))
+            }
             // The last game may be another by now.
             Action::Resume if self.link.is_none() => Effect::Start(Start::new(Self::new)),
             _ if let (Some(Way::Join), Some(link)) = (action.get(), &self.link) => {

@@ -13,14 +13,17 @@ use crate::store::{GameId, Store};
 
 /// Its session is a scratch one for as long as the server has the game.
 pub(super) fn table_for(store: &Store, remote: &Remote) -> Result<Table> {
+    let id = id_of(remote);
     // A link may be opened again long after the game.
-    let stored = remote.is_over().then(|| store.read_game(&id_of(remote)).ok()).flatten().flatten();
-    let mut session =
-        match stored.map(|saved| LineSession::load(store, Origin::Stored(id_of(remote), saved))) {
-            Some(Ok(session)) => session,
-            _ => LineSession::scratch(store, options_of(remote), FRIENDS.name)?,
-        };
-    (session.file.id, session.file.tab) = (id_of(remote), FRIENDS.name);
+    let mut session = if remote.is_over()
+        && let Ok(Some(saved)) = store.read_game(&id)
+        && let Ok(session) = LineSession::load(store, Origin::Stored(id.clone(), saved))
+    {
+        session
+    } else {
+        LineSession::scratch(store, options_of(remote), FRIENDS.name)?
+    };
+    (session.file.id, session.file.tab) = (id, FRIENDS.name);
     let mut table = Table::new(session, Coach::default());
     follow(&mut table, remote).map(|()| table)
 }

@@ -5,7 +5,6 @@
 
 mod commands;
 mod game;
-mod host;
 mod invite;
 mod join;
 mod lobby;

@@ -3,13 +3,14 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::api::{Action, ActionRequest, Event, Failure, Link, Request, State};
-use crate::platform::text::printable;
-use crate::platform::{Connection, Poll, Workload, platform, since, uptime};
-use crate::{Error, Result};
 use gridwise_core::line::opening::Stage;
 use gridwise_core::line::{Position, Rules};
 use gridwise_core::{Cell, Game};
+
+use crate::api::{Action, ActionRequest, Event, Failure, Link, MoveRequest, Request, State};
+use crate::platform::text::printable;
+use crate::platform::{Connection, Poll, Workload, platform, since, uptime};
+use crate::{Error, Result};
 
 /// Without a connection for so long, an answer is no longer worth waiting for.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -39,7 +40,8 @@ impl Remote {
     }
 
     pub fn play(&mut self, cell: Cell) {
-        self.send(Request::Move { cell, step: self.state.summary.moves.len() });
+        let (cell, step) = (cell.to_string(), self.state.summary.moves.len());
+        self.send(Request::Move(MoveRequest { cell, step }));
     }
 
     pub fn act(&mut self, action: Action) {
@@ -100,8 +102,8 @@ impl Remote {
     /// The player's own move, from when it is made until the server has it.
     pub fn move_under_way(&self) -> Option<Cell> {
         let played = self.state.summary.moves.len();
-        self.unanswered.iter().find_map(|request| match *request {
-            Request::Move { cell, step } if step == played && !self.is_over() => Some(cell),
+        self.unanswered.iter().find_map(|request| match request {
+            Request::Move(it) if it.step == played && !self.is_over() => it.cell.parse().ok(),
             _ => None,
         })
     }

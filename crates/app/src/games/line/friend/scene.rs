@@ -3,7 +3,7 @@
 use gridwise_core::line::{Ending, Side};
 
 use super::FriendGame;
-use super::commands::{Command, HELP};
+use super::commands::{Command, HELP, Share};
 use crate::Error;
 use crate::api::{self, Proposal};
 use crate::games::line::parts::opening;
@@ -28,7 +28,7 @@ impl FriendGame {
         let actions = vec![
             Button::new("Take back", Command::Offer(Proposal::TakeBack)),
             Button::new("Draw", Command::Offer(Proposal::Draw)),
-            Button::new("Link", Command::ShowLink),
+            Button::new("Link", Share::Show),
         ];
         let suggested = match self.is_looking_back() {
             true => [Travel::Back, Travel::Forward].map(Action::from).into(),
@@ -83,11 +83,8 @@ impl FriendGame {
         let (state, seat) = (&self.remote.state, side as usize);
         let seconds = self.remote.seconds_left().map(|left| left[seat]);
         let line = wording::with_clock(format!("{} won", state.wins[seat]), seconds);
-        let card = self.table.player(
-            side,
-            look,
-            if state.joined[seat] { line } else { "not here yet".into() },
-        );
+        let line = if state.joined[seat] { line } else { "not here yet".into() };
+        let card = self.table.player(side, look, line);
         let is_outlined = state.stage.map_or(card.is_outlined, |stage| stage.actor == side);
         Player { name: state.text.players[seat].clone(), is_outlined, ..card }
     }
@@ -123,7 +120,7 @@ impl FriendGame {
         } else if self.is_looking_back() {
             vec![Button::new("Back to game", Travel::Latest).primary(true)]
         } else if self.awaits_guest() {
-            vec![Button::new("Show the invitation", Command::ShowLink).primary(true)]
+            vec![Button::new("Show the invitation", Share::Show).primary(true)]
         } else {
             Vec::new()
         }

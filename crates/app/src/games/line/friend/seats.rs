@@ -9,8 +9,8 @@ use std::path::PathBuf;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::host::Invitation;
 use crate::api::Link;
+use crate::platform::Reach;
 use crate::platform::files::{Draft, files};
 use crate::store::Store;
 use crate::{Error, Result};
@@ -29,6 +29,14 @@ pub(super) struct KeptSeat {
     pub title: String,
     #[serde(default)]
     pub since: Timestamp,
+}
+
+/// What it takes to open a game to the same friend again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Invitation {
+    pub reach: Reach,
+    pub port: u16,
+    pub guest: Link,
 }
 
 impl KeptSeat {

@@ -62,12 +62,8 @@ impl Kind for LineOptions {
             turn.choice().map(|_| Error::new(Denial::MustChoose))
         };
         let resignations = Side::BOTH.map(|side| End::resignation(side).result.into());
-        Standing {
-            seat: turn.actor as usize,
-            result: position.ending().map(GameResult::from),
-            resignations,
-            block,
-        }
+        let result = position.ending().map(GameResult::from);
+        Standing { seat: turn.actor as usize, result, resignations, block }
     }
 
     fn explain(position: &Position, refusal: Refusal) -> Error {

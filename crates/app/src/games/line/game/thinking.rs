@@ -8,21 +8,34 @@ use serde::{Deserialize, Serialize};
 
 use crate::platform;
 
-/// How long the computer thinks, and whether it repeats itself.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+// How long the computer thinks, and whether it repeats itself. A doc comment would become the help of every command.
+#[serde_with::skip_serializing_none]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, clap::Args)]
 #[serde(deny_unknown_fields)]
 pub struct Thinking {
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    /// Make the computer's choices repeat exactly
+    #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    /// The computer's time for a move, in milliseconds [default: 1000]
+    #[arg(long, value_name = "T")]
     pub time_ms: Option<u64>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    /// The most positions that the computer looks at for a move
+    #[arg(long, value_name = "N")]
     pub nodes: Option<u64>,
 }
 
 impl Thinking {
     pub const USUAL_TIME: Duration = Duration::from_secs(1);
     const MOST_THREADS: usize = 4;
+
+    /// With whatever is left unsaid as it was before.
+    pub fn or(self, before: Self) -> Self {
+        Self {
+            seed: self.seed.or(before.seed),
+            time_ms: self.time_ms.or(before.time_ms),
+            nodes: self.nodes.or(before.nodes),
+        }
+    }
 
     /// A seed without a time means a count of nodes on one thread, since only that repeats exactly.
     pub fn budget(self) -> Budget {

@@ -63,19 +63,13 @@ pub fn rules(options: &LineOptions) -> String {
 }
 
 pub(super) fn help(options: &LineOptions) -> Help {
+    const CURSOR: (&str, &str) = ("arrows, Enter or Space", "move the cursor, place a mark");
     Help {
         rules: rules(options) + " Go back to any move and play on: the line you left is kept.",
         more: "",
-        board_keys: if options.board == Shape::TIC_TAC_TOE {
-            &[
-                ("1 to 9", "place a mark"),
-                ("arrows, Enter or Space", "move the cursor, place a mark"),
-            ]
-        } else {
-            &[
-                ("arrows, Enter or Space", "move the cursor, place a mark"),
-                (":h8, Enter", "type a point"),
-            ]
+        board_keys: match options.board {
+            Shape::TIC_TAC_TOE => &[("1 to 9", "place a mark"), CURSOR],
+            _ => &[CURSOR, (":h8, Enter", "type a point")],
         },
         move_name: "cell",
         lead: "Type a cell, such as b2 (or 1 to 9 in tic-tac-toe), or one of:",

@@ -113,13 +113,8 @@ impl Table {
 
     pub fn scene(&self, board: PieceBoard, panel: Panel) -> Scene {
         let (move_keys, suggested) = (self.move_keys(), self.suggested());
-        Scene {
-            board: Board::Pieces(board),
-            panel,
-            move_keys,
-            suggested,
-            help: keys::help(self.options()),
-        }
+        let help = keys::help(self.options());
+        Scene { board: Board::Pieces(board), panel, move_keys, suggested, help }
     }
 
     /// The keys are those of `gridwise play`. On the coach's line, the moves and the result are the coach's.

@@ -31,11 +31,8 @@ impl Pointer {
     pub fn new(position: &Position) -> Self {
         let board = position.rules().shape();
         let centre = Cell::new(board.width() / 2, board.height() / 2);
-        Self {
-            at: position.moves().last().copied().unwrap_or(centre),
-            is_shown: false,
-            typed: None,
-        }
+        let at = position.moves().last().copied().unwrap_or(centre);
+        Self { at, is_shown: false, typed: None }
     }
 
     pub fn cursor(&self) -> Option<Cell> {

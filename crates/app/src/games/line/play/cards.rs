@@ -22,14 +22,14 @@ crate::commands!(Change);
 
 impl Play {
     /// A result belongs to the level that it was reached against, so after it another level means another game.
-    pub(super) fn card_action(&self, side: Side) -> Option<Action> {
+    pub(super) fn card_action(&self, side: Side) -> Action {
         let (options, session) = (self.options(), &self.table.session);
         let is_open = session.outcome().is_none() && !session.is_watched();
-        Some(match options.seat(side).who {
+        match options.seat(side).who {
             Who::Person => Change::Ask(side).into(),
             Who::Computer(_) if is_open => Change::Ask(side).into(),
             _ => Page::NewGame.into(),
-        })
+        }
     }
 
     pub(super) fn swap_sides(&self) -> Option<Button> {
@@ -72,9 +72,6 @@ fn dialog(options: &LineOptions, side: Side) -> OpenDialog<Effect> {
     let form = Form::new(strength)
         .choice(label, choices, seat.who.clone(), |it, who| *it = who.strength().unwrap_or(*it));
     let note = "The game goes on. If it has begun, it then counts as one played with help.";
-    OpenDialog::new("Opponent").with_intro([Tone::Muted.paragraph(note)]).with_form(
-        form,
-        "Change",
-        move |strength| act(Change::Level(strength)),
-    )
+    let dialog = OpenDialog::new("Opponent").with_intro([Tone::Muted.paragraph(note)]);
+    dialog.with_form(form, "Change", move |strength| act(Change::Level(strength)))
 }

@@ -25,11 +25,11 @@ pub fn add(statistics: &mut Statistics, archive: &Archive) {
     // Where other moves have been tried, the review might be of those.
     let is_untouched = outcome.skill.is_none() && entry.size == outcome.length();
     if score(game.side, outcome) == Score::Lost && is_untouched {
-        let why = format!("see where {opponent} beat you");
+        let steps = vec![reopen.clone(), Request::Review.into()];
         statistics.suggest(
             "Review your last game",
-            why,
-            vec![reopen.clone(), Request::Review.into()],
+            format!("see where {opponent} beat you"),
+            steps,
         );
     }
     let latest = running_tally(game, archive).latest;

@@ -9,7 +9,7 @@ use crate::games::line::game::{Choose, Chosen};
 use crate::games::line::parts::opening;
 use crate::platform::{Job, Poll};
 use crate::ui::{Binding, Key, bind};
-use crate::{Error, Result, refuse};
+use crate::{Result, refuse};
 
 /// After the computer has failed to choose.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,11 +27,8 @@ impl Play {
     /// None after a result, which a swap would hand to the other player.
     pub(super) fn stage(&self) -> Option<Stage> {
         let session = &self.table.session;
-        if session.outcome().is_some() {
-            None
-        } else {
-            Turn::of(session.game(), self.options().opening).stage
-        }
+        let is_on = session.outcome().is_none();
+        is_on.then(|| Turn::of(session.game(), self.options().opening).stage)?
     }
 
     /// The stage, if a person here has to choose at it: for themselves, or for a computer that has failed to.
@@ -72,9 +69,8 @@ impl Play {
     fn settle(&mut self, Chosen { choice, stones }: Chosen) -> Result<()> {
         let (options, session) = (self.options().clone(), &mut self.table.session);
         let after = options.opening.and_then(|it| it.after(choice, session.game().moves().len()));
-        session.change_players(
-            options.with_opening(after.ok_or_else(|| Error::new(Denial::NoSuchChoice))?),
-        );
+        let Some(after) = after else { refuse!("{}", Denial::NoSuchChoice) };
+        session.change_players(options.with_opening(after));
         self.question = None;
         session.go_on_with(stones)
     }

@@ -18,15 +18,13 @@ impl Play {
     pub(super) fn scene(&self, Context { settings, archive, .. }: Context) -> Scene {
         let (table, look) = (&self.table, self.table.look(settings));
         let (board, coach) = table.coached_board(settings);
-        let file = table.session.file.document.as_ref();
+        let file = table.session.file.document.as_ref().map(|it| format!("File: {}", it.name()));
         let panel = Panel {
             players: Some(self.players(look, archive)),
             offer: table.coach.offer(&table.session).unwrap_or_else(|| self.offer()),
             coach: self.opening_card().into_iter().chain(coach).collect(),
             summary: Vec::from_iter(archive.and_then(|archive| self.change_of_strength(archive))),
-            aside: Vec::from_iter(
-                file.map(|it| Tone::Muted.paragraph(format_args!("File: {}", it.name()))),
-            ),
+            aside: Vec::from_iter(file.map(|it| Tone::Muted.paragraph(it))),
             ..table.panel(look)
         };
         let Some(stage) = self.stage() else { return table.scene(board, panel) };
@@ -55,7 +53,7 @@ impl Play {
             _ => String::new(),
         };
         [options.side, !options.side].map(|side| Player {
-            action: self.card_action(side),
+            action: Some(self.card_action(side)),
             ..self.table.player(side, look, line(side))
         })
     }
@@ -112,11 +110,7 @@ impl Play {
             ),
             None => (usual.status, if stage.is_choice() { Vec::new() } else { usual.offer }),
         };
-        Panel {
-            status,
-            detail: wording::opening::progress(&options.title(), stage, stones),
-            offer,
-            ..usual
-        }
+        let detail = wording::opening::progress(&options.title(), stage, stones);
+        Panel { status, detail, offer, ..usual }
     }
 }

@@ -59,7 +59,7 @@ pub struct Args {
     #[command(flatten)]
     pub reading: FileArgs,
     #[command(flatten)]
-    pub thinking: ThinkingArgs,
+    pub thinking: Thinking,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
@@ -83,19 +83,6 @@ pub struct SetupArgs {
     /// The side that moves first [default: x]
     #[arg(long, visible_alias = "to-move", value_name = "x|o", value_parser = side)]
     pub first: Option<Side>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
-pub struct ThinkingArgs {
-    /// Make the computer's choices repeat exactly
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// The computer's time for a move, in milliseconds [default: 1000]
-    #[arg(long, value_name = "T")]
-    pub time_ms: Option<u64>,
-    /// The most positions that the computer looks at for a move
-    #[arg(long, value_name = "N")]
-    pub nodes: Option<u64>,
 }
 
 // What the user knows of a file, beside its board and rule.
@@ -125,8 +112,7 @@ pub fn rule(text: &str) -> Result<Rule> {
 
 /// As `--game` and `--rule` would.
 pub fn read_rules(game: Option<&str>, rule: Option<&str>) -> Result<Rules> {
-    let args = RulesArgs { game: game.map(String::from), rule: rule.map(self::rule).transpose()? };
-    Ok(args.apply(LineOptions::default())?.setup()?.rules)
+    RulesArgs { game: game.map(String::from), rule: rule.map(self::rule).transpose()? }.read()
 }
 
 impl RulesArgs {
@@ -147,19 +133,18 @@ impl RulesArgs {
         Ok(record::Options { shape, rule: rule.or(self.rule), index, encoding: None })
     }
 
+    /// Tic-tac-toe, unless something else was asked for.
+    pub fn read(&self) -> Result<Rules> {
+        Ok(self.apply(LineOptions::default())?.setup()?.rules)
+    }
+
     /// `options` with the board and rule that were asked for. Another board brings its own rule and starts empty.
-    pub fn apply(&self, options: LineOptions) -> Result<LineOptions> {
+    pub fn apply(&self, mut options: LineOptions) -> Result<LineOptions> {
         let asked = self.asked(None)?;
-        let mut options = match asked.shape {
-            Some(board) => LineOptions {
-                board,
-                rule: Rule::default(),
-                x: Vec::new(),
-                o: Vec::new(),
-                ..options
-            },
-            None => options,
-        };
+        if let Some(board) = asked.shape {
+            (options.board, options.rule) = (board, Rule::default());
+            (options.x, options.o) = (Vec::new(), Vec::new());
+        }
         options.rule = asked.rule.unwrap_or(options.rule);
         Rules::new(options.board, options.rule)?;
         Ok(options)
@@ -186,16 +171,6 @@ impl SetupArgs {
     }
 }
 
-impl ThinkingArgs {
-    pub fn apply(&self, before: Thinking) -> Thinking {
-        Thinking {
-            seed: self.seed.or(before.seed),
-            time_ms: self.time_ms.or(before.time_ms),
-            nodes: self.nodes.or(before.nodes),
-        }
-    }
-}
-
 impl Args {
     /// Any option starts a new game; none resumes the last.
     pub fn start(&self) -> Result<Start> {
@@ -210,52 +185,54 @@ impl Args {
 
     /// A new game that is like the one before in whatever was left unsaid, but starts from the empty board.
     pub fn start_after(&self, before: &LineOptions) -> Result<Start> {
-        let first = if before.is_set_up() { Side::X } else { before.first };
         let mut args = self.clone();
         if args.rules == RulesArgs::default() && !args.study {
             let opens_alike = args.setup == SetupArgs::default() && !args.even_opening;
             if let Some(opening) = before.opening
                 && opens_alike
             {
-                args.open_with(opening.rule());
+                args.open_with(Some(opening.rule()));
                 args.rules.rule = Some(before.rule);
             }
             args.clock = args.clock.or(before.clock);
         }
-        args.new_game(LineOptions {
-            x: Vec::new(),
-            o: Vec::new(),
-            first,
-            even_opening: false,
-            ..before.again()
-        })
+        let first = if before.is_set_up() { Side::X } else { before.first };
+        args.new_game(LineOptions { x: Vec::new(), o: Vec::new(), first, ..before.again() })
     }
 
-    pub fn open_with(&mut self, rule: &OpeningRule) {
-        self.swap2 = *rule == SWAP2;
+    pub fn open_with(&mut self, rule: Option<&OpeningRule>) {
+        self.swap2 = rule == Some(&SWAP2);
+    }
+
+    pub fn opening(&self) -> Option<&'static OpeningRule> {
+        self.swap2.then_some(&SWAP2)
+    }
+
+    fn open_file(&self, file: &Path) -> Result<Start> {
+        let mut import = self.reading.import(file, &self.rules)?;
+        let saved = &mut import.saved;
+        if saved.options.kind == LineOptions::NAME {
+            let read: LineOptions = saved.options.parse().map_err(|error| error.in_file(file))?;
+            let seated = self.seat_players(read.clone())?;
+            // With other players it is a copy, and one to play on has not been given up.
+            if read.role == Role::Study && seated.role != Role::Study {
+                saved.outcome.take_if(|it| it.resigned);
+            }
+            if seated != (LineOptions { thinking: seated.thinking, ..read }) {
+                saved.file = None;
+            }
+            saved.options = StoredOptions::of(&seated)?;
+        }
+        Ok(Start::Import(Box::new(import)))
     }
 
     pub fn new_game(&self, base: LineOptions) -> Result<Start> {
         if let Some(file) = &self.file {
-            let mut import = self.reading.import(file, &self.rules)?;
-            if import.saved.options.kind == LineOptions::NAME {
-                let read: LineOptions =
-                    import.saved.options.parse().map_err(|error| error.in_file(file))?;
-                let seated = self.seat_players(read.clone())?;
-                // With other players it is a copy, and one to play on has not been given up.
-                import.saved.file.take_if(|_| {
-                    seated != LineOptions { thinking: seated.thinking, ..read.clone() }
-                });
-                import.saved.outcome.take_if(|it| {
-                    it.resigned && read.role == Role::Study && seated.role != Role::Study
-                });
-                import.saved.options = StoredOptions::of(&seated)?;
-            }
-            return Ok(Start::Import(Box::new(import)));
+            return self.open_file(file);
         }
         let mut options = LineOptions {
             even_opening: self.even_opening,
-            opening: self.swap2.then(|| Opening::new(&SWAP2)),
+            opening: self.opening().map(Opening::new),
             clock: self.clock,
             ..self.setup.apply(self.rules.apply(base)?)?
         };
@@ -265,7 +242,7 @@ impl Args {
         if options.even_opening && (options.first == Side::O || options.tab() != GOMOKU) {
             refuse!("An even opening is for five or more in a row, with X moving first.");
         }
-        if let Some(opening) = options.opening.map(Opening::rule) {
+        if let Some(opening) = self.opening() {
             if self.rules.rule.is_none() && options.rule == Rule::Freestyle {
                 options.rule = opening.usual_rule;
             }
@@ -305,7 +282,7 @@ impl Args {
         if matches!(opponent.who, Who::Engine(_)) && options.board.k() != 5 {
             refuse!("An outside engine plays only five in a row, such as gomoku or renju.");
         }
-        Ok(LineOptions { thinking: self.thinking.apply(options.thinking), ..options })
+        Ok(LineOptions { thinking: self.thinking.or(options.thinking), ..options })
     }
 
     fn own_seat(&self, before: &Who, opponent: &Who) -> Result<Who> {

@@ -4,4 +4,4 @@
 mod args;
 pub mod form;
 
-pub use args::{Args, FileArgs, RulesArgs, SetupArgs, ThinkingArgs, read_rules, rule};
+pub use args::{Args, FileArgs, RulesArgs, SetupArgs, read_rules, rule};
