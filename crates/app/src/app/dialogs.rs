@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::{App, pages};
-use crate::games::{Effect, open_dialog, save_dialog};
+use super::{App, Surroundings, pages};
+use crate::games::{Effect, Start, open_dialog, save_dialog};
 use crate::platform::files::typed_path;
 use crate::session::Request;
-use crate::ui::{Action, Control, Edit, OpenDialog, Page, Reply, pasted_line};
+use crate::ui::{Action, Input, OpenDialog, Page, Reply, pasted_line};
 use crate::{Result, refuse};
 
 /// A list of games that is read within this time appears with its dialog, rather than just after it.
@@ -29,8 +29,9 @@ impl App {
     }
 
     fn build(&self, page: &Page) -> Result<OpenDialog<Effect>> {
-        let archive = self.around.archive.as_ref();
-        let statistics = || archive.map(|archive| self.catalog.statistics(&self.store, archive));
+        let Surroundings { catalog, store, settings, archive, .. } = &self.around;
+        let archive = archive.as_ref();
+        let statistics = || archive.map(|archive| catalog.statistics(store, archive));
         Ok(match page {
             Page::Menu => pages::menu(self.check(&Request::Resign.into()).is_ok()),
             Page::NewGame => refuse!("This game has no other to start."),
@@ -38,28 +39,30 @@ impl App {
             Page::ConfirmDelete(id) => pages::confirm_delete(archive, id),
             Page::Progress => pages::progress(archive, statistics()),
             Page::Results => pages::results(archive, statistics()),
-            Page::Settings => pages::settings(&self.catalog, &self.around.settings),
-            Page::OpenFile(folder) => open_dialog(&self.store, folder)?,
+            Page::Settings => pages::settings(catalog, settings),
+            Page::OpenFile(folder) => open_dialog(store, folder)?,
             Page::SaveAs(folder) => save_dialog(
-                &self.catalog,
+                catalog,
                 self.session().header()?,
                 folder,
                 self.name_to_save_as(folder),
             )?,
             Page::Help => pages::help(&self.help(), &self.keymap()),
-            Page::Keys => pages::keys(&self.help(), &self.keymap()),
+            Page::Keys => {
+                OpenDialog::new("Keys").with_list(self.keymap().table(self.help().board_keys))
+            }
             Page::Licences => pages::licence_page(),
         })
     }
 
     /// Shows a newly read archive in the dialog that is waiting for it.
     pub(super) fn refresh_dialog(&mut self) {
-        if let Some(Shown { page: Some(page), dialog }) = &self.dialog
+        if let Some(Shown { page: Some(page), .. }) = &self.dialog
             && page.needs_archive()
             && let Ok(fresh) = self.build(page)
+            && let Some(Shown { dialog, .. }) = &mut self.dialog
         {
-            self.dialog =
-                Some(Shown { page: Some(page.clone()), dialog: fresh.in_place_of(dialog) });
+            *dialog = fresh.in_place_of(dialog);
         }
     }
 
@@ -85,37 +88,33 @@ impl App {
         }
     }
 
-    pub(super) fn control_dialog(&mut self, control: Control) -> Result<()> {
-        let reply = self.open_dialog()?.control(control)?;
-        self.follow(reply)
-    }
-
-    pub(super) fn edit_dialog(&mut self, edit: Edit) -> Result<()> {
-        let reply = self.open_dialog()?.edit(edit)?;
-        self.follow(reply)
-    }
-
-    pub(super) fn paste_into_dialog(&mut self, text: &str) -> Result<()> {
-        let reply = self.open_dialog()?.paste(&pasted_line(text)?)?;
-        self.follow(reply)
+    /// None for an action that is not for the dialog.
+    pub(super) fn offer_to_dialog(&mut self, action: &Action) -> Result<Option<Reply<Effect>>> {
+        Ok(Some(match (action, &mut self.dialog) {
+            (Action::Dialog(control), _) => self.open_dialog()?.control(control.clone())?,
+            (Action::Input(Input::Edit(edit)), Some(shown)) => shown.dialog.edit(*edit)?,
+            (Action::Paste(text), Some(shown)) => shown.dialog.paste(&pasted_line(text)?)?,
+            _ => return Ok(None),
+        }))
     }
 
     pub(super) fn follow(&mut self, reply: Reply<Effect>) -> Result<()> {
         match reply {
-            Reply::Stay => {}
-            Reply::Close => self.close_dialog()?,
-            Reply::Do(action) => self.act(action)?,
-            // If the game cannot start, the form stays, to be corrected.
-            Reply::Accepted(Effect::Start(start)) => {
-                let form = self.dialog.take();
-                self.start(start).inspect_err(|_| self.dialog = form)?;
-            }
+            Reply::Stay => Ok(()),
+            Reply::Close => self.close_dialog(),
+            Reply::Do(action) => self.act(action),
+            Reply::Accepted(Effect::Start(start)) => self.start_from_dialog(start),
             Reply::Accepted(Effect::Act(Action::Delete(id))) => {
                 self.delete(&id)?;
-                self.open(Page::Games)?;
+                self.open(Page::Games)
             }
-            Reply::Accepted(effect) | Reply::Changed(effect) => self.apply(effect)?,
+            Reply::Accepted(effect) => self.apply(effect),
         }
-        Ok(())
+    }
+
+    /// If the game cannot start, the dialog stays, to be corrected.
+    pub(super) fn start_from_dialog(&mut self, start: Start) -> Result<()> {
+        let form = self.dialog.take();
+        self.start(start).inspect_err(|_| self.dialog = form)
     }
 }

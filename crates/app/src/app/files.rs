@@ -12,13 +12,14 @@ use crate::{Result, refuse};
 impl App {
     /// Asks first, about whatever the player has not agreed to.
     pub(super) fn save(&mut self, path: Option<PathBuf>, consent: Consent) -> Result<()> {
-        self.game.session_mut().refresh();
+        self.game.session_mut().catch_up();
         let saved = self.session().to_saved()?;
         let own = saved.file.as_ref().map(|file| file.path.clone());
-        let writable = own.clone().filter(|own| self.catalog.can_export(&saved.options, own));
+        let writable =
+            own.clone().filter(|own| self.around.catalog.can_export(&saved.options, own));
         let Some(path) = path.or(writable) else { return self.open(Page::SAVE_AS) };
-        let saving = Saving::prepare(&self.catalog, saved, &path)?;
-        let saving = saving.with_other_games(&self.catalog, &self.store)?;
+        let saving = Saving::prepare(&self.around.catalog, saved, &path)?;
+        let saving = saving.with_other_games(&self.around.catalog, &self.around.store)?;
         let (conflict, losses) = (saving.conflict(), saving.losses().to_vec());
         match (consent, &conflict) {
             (Consent::Losses, Some(conflict)) => refuse!("{conflict} Add --force to replace it."),
@@ -28,14 +29,14 @@ impl App {
             }
             _ => {}
         }
-        let (document, kept) = saving.write(&self.store)?;
-        self.messages.tell(format_args!("Saved as {}.", name_of(&path)));
+        let (document, kept) = saving.write(&self.around.store)?;
+        self.around.messages.tell(format_args!("Saved as {}.", name_of(&path)));
         // Whoever was asked has read them.
         let unread = if self.dialog.take().is_some() { Vec::new() } else { losses.clone() };
-        unread.into_iter().chain(kept).for_each(|note| self.messages.tell(note));
+        unread.into_iter().chain(kept).for_each(|note| self.around.messages.tell(note));
         if let Some(document) = document {
             // The list is only a convenience, and the file is safe.
-            _ = self.store.note_recent_file(&path);
+            _ = self.around.store.note_recent_file(&path);
             // A copy with less in it does not become the game's own file.
             if losses.is_empty() || own.as_ref() == Some(&document.path) {
                 self.game.session_mut().set_document(document);
@@ -62,14 +63,13 @@ impl App {
 
     /// A collection is one row in Games, however many of its games have been looked at.
     pub(super) fn drop_spare_games(&mut self) {
-        let Some(shown) =
-            self.session().file().document.as_ref().filter(|_| self.save_error().is_none())
-        else {
-            return;
-        };
-        for id in spare_games(&self.catalog, &self.store, shown) {
-            // One that stays does no harm.
-            _ = self.delete(&id);
+        if let Some(shown) = &self.session().file().document
+            && self.save_error().is_none()
+        {
+            for id in spare_games(&self.around.catalog, &self.around.store, shown) {
+                // One that stays does no harm.
+                _ = self.delete(&id);
+            }
         }
     }
 }

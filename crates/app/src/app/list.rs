@@ -1,4 +1,5 @@
-//! The one list of the kinds of game. No other file outside `games/` names one.
+//! The one list of the kinds of game, and the command lines of the two screens, which lead to them. No other file
+//! outside `games/` names one. The command lines are here so that `gridwise` can write their manual pages too.
 
 use std::path::Path;
 
@@ -15,7 +16,28 @@ pub(super) fn open_file(path: &Path) -> Result<Start> {
     Ok(Start::Import(Box::new(line::import(path, &Default::default())?)))
 }
 
-// The command line of the terminal UI and the window. A doc comment here would replace each program's own.
+/// Tic-tac-toe, gomoku, renju and Wordie in the terminal. With no options it carries on with your last game.
+#[derive(clap::Parser)]
+#[command(name = "gridwise-tui", version, after_help = ScreenArgs::examples("gridwise-tui"))]
+#[group(skip)]
+pub struct TerminalArgs {
+    #[command(flatten)]
+    pub game: ScreenArgs,
+    /// Draw with plain ASCII characters only
+    #[arg(long, global = true)]
+    pub ascii: bool,
+}
+
+/// Tic-tac-toe, gomoku, renju and Wordie in a window. With no options it carries on with your last game.
+#[derive(clap::Parser)]
+#[command(name = "gridwise-gui", version, after_help = ScreenArgs::examples("gridwise-gui"))]
+#[group(skip)]
+pub struct WindowArgs {
+    #[command(flatten)]
+    pub game: ScreenArgs,
+}
+
+// What the two have in common. A doc comment here would replace each program's own.
 #[derive(Clone, Debug, clap::Args)]
 pub struct ScreenArgs {
     #[command(flatten)]
@@ -48,28 +70,28 @@ impl ScreenArgs {
             "wordie --daily",
             "puzzle --theme fours",
         ];
-        examples
-            .iter()
-            .fold("Examples:".into(), |text, example| format!("{text}\n  {program} {example}"))
+        let lines = examples.map(|example| format!("\n  {program} {example}"));
+        format!("Examples:{}", lines.concat())
     }
 
     pub fn start(&self) -> Result<Start> {
+        let has_options = self.line != line::Args::default();
         match &self.other {
-            Some(OtherGame::Join(_)) if self.line != line::Args::default() => {
+            Some(OtherGame::Join(_)) if has_options => {
                 refuse!("Only --name goes with \"join\", after the link.")
             }
             Some(OtherGame::Join(args)) => args.start(),
-            Some(OtherGame::Wordie(_)) if self.line != line::Args::default() => refuse!(
+            Some(OtherGame::Wordie(_)) if has_options => refuse!(
                 "Wordie's options go after \"wordie\", and it takes none of the other games'."
             ),
-            Some(_) if self.line != line::Args::default() => {
+            Some(_) if has_options => {
                 refuse!("A puzzle's options go after \"puzzle\", and a lesson takes none.")
             }
             Some(OtherGame::Wordie(args)) => args.start(),
             Some(OtherGame::Puzzle(args)) => args.start(),
             Some(OtherGame::Lesson(args)) => Ok(args.start()),
-            None if self.line == line::Args::default() => Ok(Start::Resume),
-            None => self.line.start(),
+            None if has_options => self.line.start(),
+            None => Ok(Start::Resume),
         }
     }
 }

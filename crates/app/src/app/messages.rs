@@ -48,21 +48,21 @@ impl App {
     /// Notes and warnings, for a frontend that prints them rather than showing the view's notice.
     pub fn take_messages(&mut self) -> Vec<Span> {
         if let Some(error) = self.save_error().cloned() {
-            self.messages.warn(error);
+            self.around.messages.warn(error);
         }
-        std::mem::take(&mut self.messages.unread)
+        std::mem::take(&mut self.around.messages.unread)
     }
 
     /// What has failed since this was last asked, though the player's action was accepted; or else why the game is not
     /// saved.
     pub fn take_failure(&mut self) -> Option<Error> {
-        self.messages.failure.take().or_else(|| self.save_error().cloned())
+        self.around.messages.failure.take().or_else(|| self.save_error().cloned())
     }
 
     /// The warning about a game that is not saved stays until it is.
     pub(super) fn notice(&self) -> Option<Span> {
         let unsaved = self.save_error().map(|error| Tone::Bad.span(error));
-        let messages: Vec<_> = self.messages.unread.iter().chain(&unsaved).collect();
+        let messages: Vec<_> = self.around.messages.unread.iter().chain(&unsaved).collect();
         let is_bad = messages.iter().any(|message| message.tone == Tone::Bad);
         let sentences: Vec<_> = messages.iter().map(|message| message.text.as_str()).collect();
         let tone = if is_bad { Tone::Bad } else { Tone::Plain };
@@ -78,14 +78,15 @@ impl App {
 impl Drop for App {
     fn drop(&mut self) {
         _ = self.close_dialog();
+        let mut lost = None;
         for game in self.parked.iter_mut().chain([&mut self.game]) {
             game.session_mut().leave();
             _ = game.poll(&mut Poll::default(), self.around.context(false));
+            if game.session().has_unsaved_play() {
+                lost = lost.or(game.session().file().error.as_ref());
+            }
         }
-        let mut sessions = self.parked.iter().chain([&self.game]).map(|game| game.session());
-        if let Some(error) =
-            sessions.find(|it| it.has_unsaved_play()).and_then(|it| it.file().error.as_ref())
-        {
+        if let Some(error) = lost {
             (platform().warn)(&format!("Your latest play was not saved. {error}"));
         }
     }

@@ -10,15 +10,13 @@ mod list;
 mod messages;
 mod pages;
 mod polling;
-mod programs;
 mod screen;
 mod starting;
 
 use dialogs::Shown;
-pub use list::{ScreenArgs, catalog};
+pub use list::{ScreenArgs, TerminalArgs, WindowArgs, catalog};
 use messages::Messages;
 pub use pages::licences;
-pub use programs::{TerminalArgs, WindowArgs};
 
 use crate::games::{
     Archive, Catalog, Context, Controller, Effect, Headers, Help, Report, Start, Statistics,
@@ -26,27 +24,28 @@ use crate::games::{
 use crate::platform::{Job, Workload, platform};
 use crate::session::AnySession;
 use crate::store::{Settings, Store};
-use crate::ui::{Action, Input, Keymap, Reply};
+use crate::ui::{Action, Keymap};
 use crate::{Result, refuse};
 
 pub struct App {
-    catalog: Catalog,
-    store: Store,
     game: Box<dyn Controller>,
     /// Oldest first: the games in progress on the other tabs, and any that was left before it could be saved.
     parked: Vec<Box<dyn Controller>>,
     around: Surroundings,
-    /// That of the game on screen and that of the parked ones, when they were last polled.
-    workloads: [Workload; 2],
+    /// That of the controller on screen, when it was last polled.
+    workload: Workload,
+    parked_workload: Workload,
     dialog: Option<Shown>,
     reading_archive: Job<Headers>,
-    messages: Messages,
     clipboard: Option<String>,
     has_quit: bool,
 }
 
-/// What the games get to see of the app.
+/// What is there before any game is: what games are loaded from, and what they get to see of the app.
 struct Surroundings {
+    catalog: Catalog,
+    store: Store,
+    messages: Messages,
     settings: Settings,
     /// Read in the background, so that start-up does not grow with the number of games.
     archive: Option<Archive>,
@@ -68,21 +67,17 @@ impl App {
     pub fn with_catalog(catalog: Catalog, store: Store, start: Start) -> Result<Self> {
         let mut messages = Messages::default();
         let settings = store.settings(|fault| messages.warn(fault));
-        let around = Surroundings { settings, archive: None, hovered: None };
-        let context = around.context(true);
-        let mut loader =
-            starting::Loader { catalog: &catalog, store: &store, messages: &mut messages, context };
-        let start = loader.resolve(start);
+        let mut around =
+            Surroundings { catalog, store, messages, settings, archive: None, hovered: None };
+        let start = around.resolve(start);
         let mut app = Self {
-            game: loader.load(start)?,
-            catalog,
-            store,
+            game: around.load(start)?,
             parked: Vec::new(),
             around,
-            workloads: Default::default(),
+            workload: Workload::Idle,
+            parked_workload: Workload::Idle,
             dialog: None,
             reading_archive: Job::default(),
-            messages,
             clipboard: None,
             has_quit: false,
         };
@@ -107,14 +102,10 @@ impl App {
     }
 
     fn perform(&mut self, action: Action) -> Result<()> {
-        match action {
-            Action::Input(Input::Edit(edit)) if self.dialog.is_some() => {
-                return self.edit_dialog(edit);
-            }
-            Action::Paste(text) if self.dialog.is_some() => return self.paste_into_dialog(&text),
-            Action::Dialog(control) => return self.control_dialog(control),
-            _ if action.keeps_dialog() => {}
-            _ => self.close_dialog()?,
+        if let Some(reply) = self.offer_to_dialog(&action)? {
+            return self.follow(reply);
+        } else if !action.keeps_dialog() {
+            self.close_dialog()?;
         }
         match self.game.handle(&action, self.around.context(true))? {
             Effect::Ignored => self.handle(action),
@@ -132,9 +123,7 @@ impl App {
             Action::Reopen(id) => self.start(Start::Reopen(id))?,
             Action::Delete(id) => self.delete(&id)?,
             Action::Save { path, consent } => self.save(path, consent)?,
-            Action::OpenFile(path) => {
-                self.follow(Reply::Accepted(Effect::Start(list::open_file(&path)?)))?
-            }
+            Action::OpenFile(path) => self.start_from_dialog(list::open_file(&path)?)?,
             Action::Open(page) => self.open(page)?,
             Action::Each(actions) => actions.into_iter().try_for_each(|action| self.act(action))?,
             Action::Quit => self.has_quit = true,
@@ -150,15 +139,15 @@ impl App {
             Effect::Start(start) => self.start(start)?,
             Effect::Open(dialog) => self.dialog = Some(Shown { page: None, dialog: *dialog }),
             Effect::Consult(make) => {
-                let read = || self.catalog.archive(&self.store);
-                let dialog = make(self.around.archive.get_or_insert_with(read));
+                let Surroundings { catalog, store, archive, .. } = &mut self.around;
+                let dialog = make(archive.get_or_insert_with(|| catalog.archive(store)));
                 self.dialog = Some(Shown { page: None, dialog });
             }
             Effect::Close => _ = self.dialog.take_if(|shown| shown.page.is_none()),
             Effect::Ask(question, yes) => self.open_dialog()?.ask(question, yes),
             Effect::Apply(settings) => {
                 let before = std::mem::replace(&mut self.around.settings, settings);
-                self.store.save_settings(&before, &settings)?;
+                self.around.store.save_settings(&before, &settings)?;
             }
             Effect::Copy(text, then) => {
                 self.clipboard = Some(text);
@@ -170,16 +159,17 @@ impl App {
 
     /// Reads the stored games again, and waits for that.
     pub fn archive(&mut self) -> &Archive {
-        self.around.archive.insert(self.catalog.archive(&self.store))
+        self.around.archive.insert(self.around.catalog.archive(&self.around.store))
     }
 
     /// Reads the stored games again, and waits for that.
     pub fn statistics(&self) -> Statistics {
-        self.catalog.statistics(&self.store, &self.catalog.archive(&self.store))
+        let Surroundings { catalog, store, .. } = &self.around;
+        catalog.statistics(store, &catalog.archive(store))
     }
 
     pub fn catalog(&self) -> &Catalog {
-        &self.catalog
+        &self.around.catalog
     }
 
     pub fn session(&self) -> &dyn AnySession {

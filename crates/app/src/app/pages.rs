@@ -103,26 +103,19 @@ const COACHING: [(&str, &str); 3] = [
 
 pub fn help(help: &Help, keymap: &Keymap) -> Dialog {
     let card = |title, body| Widget::Card { title: Tone::Coach.span(title), body };
-    let table = |rows: Vec<(String, &str)>| {
-        let row = |(keys, meaning)| Row::new([Tone::Strong.span(keys), Tone::Plain.span(meaning)]);
-        Widget::List(List::new([Column::text(""); 2], rows.into_iter().map(row)))
-    };
     let moving = help.board_keys.iter().take(2).map(|&(keys, meaning)| (keys.into(), meaning));
     let with_key = |&(word, meaning)| Some((keymap.hint(keymap.action_named(word)?)?.key, meaning));
-    let coaching: Vec<_> = COACHING.iter().filter_map(with_key).collect();
-    let playing =
-        card("How to play", vec![Tone::Plain.paragraph(&help.rules), table(moving.collect())]);
-    let coach = (!coaching.is_empty()).then(|| card("Ask the coach", vec![table(coaching)]));
+    let coaching = List::of_keys(COACHING.iter().filter_map(with_key));
+    let (rules, moving) = (Tone::Plain.paragraph(&help.rules), Widget::List(List::of_keys(moving)));
+    let playing = card("How to play", vec![rules, moving]);
+    let coach =
+        (!coaching.rows.is_empty()).then(|| card("Ask the coach", vec![Widget::List(coaching)]));
     let more = (!help.more.is_empty()).then(|| Tone::Muted.paragraph(help.more));
     Dialog::new("Help").with_intro([playing].into_iter().chain(coach).chain(more)).with_buttons([
         Button::new("Close", Control::Close),
         Button::new("All keys", Page::Keys),
         Button::new("Licences", Page::Licences),
     ])
-}
-
-pub fn keys(help: &Help, keymap: &Keymap) -> Dialog {
-    Dialog::new("Keys").with_list(keymap.table(help.board_keys))
 }
 
 pub fn licence_page() -> Dialog {

@@ -17,7 +17,8 @@ impl App {
 
     /// Whether [`poll`](Self::poll) has anything to wait for.
     pub fn is_busy(&self) -> bool {
-        self.workload().max(self.workloads[1]) > Workload::Idle || self.reading_archive.is_running()
+        self.workload().max(self.parked_workload) > Workload::Idle
+            || self.reading_archive.is_running()
     }
 
     /// Waits until the computer has moved and the coach has spoken.
@@ -36,7 +37,7 @@ impl App {
     }
 
     fn workload(&self) -> Workload {
-        self.session().workload().max(self.workloads[0])
+        self.session().workload().max(self.workload)
     }
 
     fn poll_games(&mut self, patience: Duration) -> bool {
@@ -55,18 +56,24 @@ impl App {
         poll.workload = Workload::Idle;
         let effect = self.game.poll(&mut poll, self.around.context(true));
         poll.has_news |= !matches!(effect, Ok(Effect::Done));
-        // An answer may lead to more work, which the next poll finds.
-        self.workloads[0] = if poll.has_news { Workload::Awaited } else { poll.workload };
-        self.messages.collect(self.game.session_mut());
+        self.workload = match effect {
+            // It may fail again at every poll, so that alone is nothing to wait for.
+            Err(_) => poll.workload.max(Workload::Background),
+            // An answer may lead to more work, which the next poll finds.
+            Ok(_) if poll.has_news => Workload::Awaited,
+            Ok(_) => poll.workload,
+        };
+        self.around.messages.collect(self.game.session_mut());
         let (session, file) = (self.game.session(), self.game.session().file());
         if let Some(archive) = &mut self.around.archive
             && !file.is_scratch
-            && let Ok(entry) = session.header().and_then(|it| self.catalog.entry(&file.id, it))
+            && let Ok(entry) =
+                session.header().and_then(|it| self.around.catalog.entry(&file.id, it))
         {
             archive.update(entry);
         }
         if let Err(error) = effect.and_then(|effect| self.apply(effect)) {
-            self.messages.fail(error);
+            self.around.messages.fail(error);
         }
         poll.has_news
     }
@@ -81,23 +88,24 @@ impl App {
                 poll.note(Workload::Background);
             }
             if let Err(error) = game.poll(&mut poll, self.around.context(false)) {
-                self.messages.fail(error);
+                self.around.messages.fail(error);
             }
-            self.messages.collect(game.session_mut());
+            self.around.messages.collect(game.session_mut());
         }
-        self.workloads[1] = poll.workload;
+        self.parked_workload = poll.workload;
         self.notice() != before
     }
 
     pub(super) fn read_archive(&mut self) {
-        self.reading_archive = Job::start(ReadHeaders(self.store.clone()));
+        self.reading_archive = Job::start(ReadHeaders(self.around.store.clone()));
     }
 
     pub(super) fn receive_archive(&mut self, patience: Duration) -> bool {
-        let headers = self.reading_archive.finish(&mut Poll::new(patience)).transpose();
-        let Some(headers) = headers else { return false };
-        let headers = headers.unwrap_or_else(|error| vec![Err(error)]);
-        self.around.archive = Some(self.catalog.archive_of(&self.store, headers));
+        let read = self.reading_archive.finish(&mut Poll::new(patience));
+        let Some(headers) = read.unwrap_or_else(|error| Some(vec![Err(error)])) else {
+            return false;
+        };
+        self.around.archive = Some(self.around.catalog.archive_of(&self.around.store, headers));
         self.refresh_dialog();
         true
     }

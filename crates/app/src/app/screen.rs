@@ -19,15 +19,15 @@ impl App {
 
     /// Like [`act`](Self::act), but a refusal is shown in the view until the player's next action.
     pub fn click(&mut self, action: Action) {
-        self.messages.unread.clear();
+        self.around.messages.unread.clear();
         if let Err(error) = self.act(action) {
-            self.messages.fail(error);
+            self.around.messages.fail(error);
         }
     }
 
     /// Shows a failure of the frontend's own, as a refusal is shown.
     pub fn report_failure(&mut self, error: Error) {
-        self.messages.fail(error);
+        self.around.messages.fail(error);
     }
 
     /// The pointer is over something that would do `action` if it were clicked. True if the view may have changed.
@@ -51,7 +51,7 @@ impl App {
             |tab: Tab| Button::new(tab.title, Action::Show(tab)).primary(tab.name == self.tab());
         View {
             game: self.session().file().id.clone(),
-            tabs: self.catalog.tabs().map(tab).collect(),
+            tabs: self.around.catalog.tabs().map(tab).collect(),
             menu: vec![
                 Button::new("Menu", Page::Menu),
                 Button::new("Help", Page::Help),

@@ -1,10 +1,10 @@
 //! Starting, resuming, changing and deleting games.
 
-use super::{App, Messages};
-use crate::games::{Catalog, Context, Controller, Effect, Start};
+use super::{App, Surroundings};
+use crate::games::{Controller, Effect, Start};
 use crate::platform::files::is_file;
 use crate::session::Origin;
-use crate::store::{GameId, Store};
+use crate::store::GameId;
 use crate::ui::{Action, Tab};
 use crate::{Error, Result, refuse};
 
@@ -13,10 +13,10 @@ type Game = Box<dyn Controller>;
 impl App {
     /// Puts a game on screen. The one that was there stays under Games.
     pub fn start(&mut self, start: Start) -> Result<()> {
-        let game = match self.loader().resolve(start) {
+        let game = match self.around.resolve(start) {
             Start::Reopen(id) if id == self.session().file().id => return Ok(()),
-            Start::Reopen(ref id) if let Some(game) = self.unpark_game(id) => game,
-            start => self.loader().load(start)?,
+            Start::Reopen(ref id) if let Some(game) = self.unpark(id) => game,
+            start => self.around.load(start)?,
         };
         self.change_to(game);
         Ok(())
@@ -26,15 +26,12 @@ impl App {
         if tab.name == self.tab() {
             return Ok(());
         }
-        let game = match self.unpark(|game| game.session().file().tab == tab.name) {
-            Some(mut game) => match self.loader().successor(&mut game)? {
-                Some(next) => {
-                    self.parked.push(game);
-                    next
-                }
-                None => game,
+        let game = match self.parked.iter().rposition(|it| it.session().file().tab == tab.name) {
+            Some(index) => match self.around.successor(&mut self.parked[index])? {
+                Some(next) => next,
+                None => self.parked.remove(index),
             },
-            None => self.loader().resume(&[tab])?,
+            None => self.around.resume(&[tab])?,
         };
         self.change_to(game);
         Ok(())
@@ -45,7 +42,7 @@ impl App {
     }
 
     pub(super) fn turn_tabs(&mut self, steps: isize) -> Result<()> {
-        let tabs: Vec<_> = self.catalog.tabs().collect();
+        let tabs: Vec<_> = self.around.catalog.tabs().collect();
         let here = tabs.iter().position(|tab| tab.name == self.tab());
         let turned = |here: usize| (here + tabs.len()).wrapping_add_signed(steps) % tabs.len();
         self.show(tabs[here.map_or(0, turned)])
@@ -53,15 +50,15 @@ impl App {
 
     /// The game on screen gives way to another like it.
     pub(super) fn delete(&mut self, id: &GameId) -> Result<()> {
-        self.store.delete_game(id)?;
-        if let Some(mut game) = self.unpark_game(id) {
+        self.around.store.delete_game(id)?;
+        if let Some(mut game) = self.unpark(id) {
             game.session_mut().file_mut().discard();
         }
         if *id == self.session().file().id {
             self.game.session_mut().file_mut().discard();
             match self.game.handle(&Action::PlayAgain, self.around.context(true)) {
                 Ok(Effect::Start(again)) => self.start(again)?,
-                _ => self.start(self.catalog.first_game(self.tab())?)?,
+                _ => self.start(self.around.catalog.first_game(self.tab())?)?,
             }
         }
         if let Some(archive) = &mut self.around.archive {
@@ -70,12 +67,8 @@ impl App {
         Ok(())
     }
 
-    fn unpark_game(&mut self, id: &GameId) -> Option<Game> {
-        self.unpark(|game| game.session().file().id == *id)
-    }
-
-    fn unpark(&mut self, is_wanted: impl Fn(&Game) -> bool) -> Option<Game> {
-        let index = self.parked.iter().rposition(is_wanted)?;
+    fn unpark(&mut self, id: &GameId) -> Option<Game> {
+        let index = self.parked.iter().rposition(|game| game.session().file().id == *id)?;
         Some(self.parked.remove(index))
     }
 
@@ -94,22 +87,10 @@ impl App {
         self.drop_spare_games();
         self.catch_up();
     }
-
-    fn loader(&mut self) -> Loader<'_> {
-        let context = self.around.context(true);
-        Loader { catalog: &self.catalog, store: &self.store, messages: &mut self.messages, context }
-    }
 }
 
-/// Turns a [`Start`] into a game, also before there is an app.
-pub(super) struct Loader<'a> {
-    pub catalog: &'a Catalog,
-    pub store: &'a Store,
-    pub messages: &'a mut Messages,
-    pub context: Context<'a>,
-}
-
-impl Loader<'_> {
+/// Turning a [`Start`] into a game.
+impl Surroundings {
     /// A file that has been open before leads to the study that it was open in, unless that is damaged.
     pub fn resolve(&mut self, start: Start) -> Start {
         let Start::Import(mut import) = start else { return start };
@@ -117,7 +98,7 @@ impl Loader<'_> {
         if is_file(&import.path) {
             _ = self.store.note_recent_file(&import.path);
         }
-        match import.stored_game(self.catalog, self.store) {
+        match import.stored_game(&self.catalog, &self.store) {
             Some(id) if self.reopen_or_warn(id.clone()).is_some() => Start::Reopen(id),
             _ => Start::Import(import),
         }
@@ -130,20 +111,20 @@ impl Loader<'_> {
             Start::Reopen(id) => {
                 self.reopen(id)?.ok_or_else(|| Error::new("That game has been deleted."))
             }
-            Start::Import(import) => import.open(self.catalog, self.store),
+            Start::Import(import) => import.open(&self.catalog, &self.store),
             Start::Game(options) => {
-                self.catalog.of(&options)?.open(self.store, Origin::New(options))
+                self.catalog.of(&options)?.open(&self.store, Origin::New(options))
             }
             Start::Typed(words) => self.load(self.catalog.typed_game(&words, None)?),
-            Start::With(open) => open(self.store),
+            Start::With(open) => open(&self.store),
         }
     }
 
     fn reopen(&self, id: GameId) -> Result<Option<Game>> {
         let Some(saved) = self.store.read_game(&id)? else { return Ok(None) };
-        let kind =
-            self.catalog.of(&saved.options).map_err(|it| it.in_file(&self.store.game_path(&id)))?;
-        kind.open(self.store, Origin::Stored(id, saved)).map(Some)
+        let path = self.store.game_path(&id);
+        let kind = self.catalog.of(&saved.options).map_err(|error| error.in_file(&path))?;
+        kind.open(&self.store, Origin::Stored(id, saved)).map(Some)
     }
 
     fn reopen_or_warn(&mut self, id: GameId) -> Option<Game> {
@@ -153,18 +134,17 @@ impl Loader<'_> {
     /// Never fails for a damaged file: that is reported, and a new game starts.
     fn resume(&mut self, tabs: &[Tab]) -> Result<Game> {
         let Some(first) = tabs.first() else { refuse!("There is no game to play.") };
-        let last = self.catalog.last_game(self.store, tabs, |error| self.messages.warn(error));
+        let last = self.catalog.last_game(&self.store, tabs, |error| self.messages.warn(error));
+        let tab = last.as_ref().map_or(first.name, |last| &last.tab);
         match last.as_ref().and_then(|last| self.reopen_or_warn(last.id.clone())) {
             Some(mut game) => Ok(self.successor(&mut game)?.unwrap_or(game)),
-            None => {
-                self.load(self.catalog.first_game(last.as_ref().map_or(first.name, |it| &it.tab))?)
-            }
+            None => self.load(self.catalog.first_game(tab)?),
         }
     }
 
     /// The game that takes this one's place, if its time has passed.
     fn successor(&mut self, game: &mut Game) -> Result<Option<Game>> {
-        match game.handle(&Action::Resume, self.context)? {
+        match game.handle(&Action::Resume, self.context(true))? {
             Effect::Start(next) => self.load(next).map(Some),
             _ => Ok(None),
         }

@@ -1,6 +1,6 @@
 //! The one error type above the core: a sentence for the player.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::Display;
 use std::path::Path;
 
 use crate::platform::text::escaped;
@@ -8,7 +8,8 @@ use crate::platform::text::escaped;
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why something could not be done. Always one line with no control characters, whatever it quotes.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, thiserror::Error)]
+#[error("{0}")]
 pub struct Error(String);
 
 impl Error {
@@ -35,15 +36,7 @@ impl From<std::io::Error> for Error {
     }
 }
 
-impl Display for Error {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Error {}
-
-/// Returns early with a [`Error`] worded as by `format!`.
+/// Returns early with an [`Error`] worded as by `format!`.
 #[macro_export]
 macro_rules! refuse {
     ($($sentence:tt)*) => {

@@ -107,14 +107,24 @@ impl<T: DeserializeOwned> Job<T> {
 
     /// Every answer so far. `workload` is what the task counts for while it goes on.
     pub fn answers(&mut self, poll: &mut Poll, workload: Workload) -> Result<Vec<T>> {
-        let (mut answers, was_running) = (Vec::new(), self.is_running());
-        while self.is_running()
-            && let Some(answer) = self.next(poll.patience_for(workload))
-        {
-            poll.has_news = true;
-            answers.push(answer.inspect_err(|_| self.cancel())?);
+        let mut answers = Vec::new();
+        while let Some(started) = self.0.take() {
+            let mut running = started.inspect_err(|_| poll.has_news = true)?;
+            let progress = running.next(poll.patience_for(workload));
+            let is_pending = matches!(progress, Progress::Pending);
+            poll.has_news |= !is_pending;
+            match progress {
+                Progress::Pending => {}
+                Progress::Answer(json) => {
+                    answers.push(serde_json::from_str(&json).map_err(Error::new)?)
+                }
+                Progress::Done(ending) => return ending.map(|()| answers),
+            }
+            self.0 = Some(Ok(running));
+            if is_pending {
+                break;
+            }
         }
-        poll.has_news |= was_running != self.is_running();
         Ok(answers)
     }
 
@@ -122,18 +132,6 @@ impl<T: DeserializeOwned> Job<T> {
     pub fn finish(&mut self, poll: &mut Poll) -> Result<Option<T>> {
         let answer = self.answers(poll, Workload::Awaited)?.pop();
         Ok(answer.inspect(|_| self.cancel()))
-    }
-
-    fn next(&mut self, patience: Duration) -> Option<Result<T>> {
-        match self.0.as_mut()?.as_mut().map(|running| running.next(patience)) {
-            Ok(Progress::Pending) => None,
-            Ok(Progress::Answer(json)) => Some(serde_json::from_str(&json).map_err(Error::new)),
-            Ok(Progress::Done(ending)) => {
-                self.cancel();
-                ending.err().map(Err)
-            }
-            Err(error) => Some(Err(error.clone())),
-        }
     }
 }
 

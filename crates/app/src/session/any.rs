@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use gridwise_core::history::Variation;
 
-use super::{File, Kind, Mode, Request, Review, Session, Travel};
+use super::{File, Kind, Request, Review, Session, Travel};
 use crate::Result;
 use crate::platform::{Poll, Workload};
 use crate::store::{Document, GameResult, Header, Saved, StoredOptions};
@@ -33,7 +33,7 @@ pub trait AnySession {
     fn set_document(&mut self, document: Document);
 
     /// Takes in what other programs have done to the game.
-    fn refresh(&mut self);
+    fn catch_up(&mut self);
 
     /// Whatever is no request of a session's is allowed.
     fn check(&self, request: Option<Request>) -> Result<()>;
@@ -52,7 +52,7 @@ pub trait AnySession {
     /// The game comes on screen, and becomes the one in progress.
     fn enter(&mut self);
 
-    /// The game leaves the screen: its background work stops, and whatever is unsaved is tried now.
+    /// The game leaves the screen: its background work and its clocks stop, and whatever is unsaved is tried now.
     fn leave(&mut self);
 
     /// Whether moves or a result would be lost if the game were dropped now.
@@ -73,7 +73,7 @@ impl<K: Kind> AnySession for Session<K> {
     }
 
     fn is_previewing(&self) -> bool {
-        matches!(self.mode, Mode::Preview(_))
+        self.preview.is_some()
     }
 
     fn forks(&self) -> Vec<(usize, Vec<Variation<String>>)> {
@@ -113,8 +113,14 @@ impl<K: Kind> AnySession for Session<K> {
         self.save();
     }
 
-    fn refresh(&mut self) {
-        self.catch_up();
+    /// A file that cannot be merged is not ours to replace.
+    fn catch_up(&mut self) {
+        if !self.file.is_scratch
+            && let Err(error) = self.read_file()
+            && self.file.store.check_reachable(&self.file.id).is_ok()
+        {
+            self.go_on_in_new_file(error);
+        }
     }
 
     fn check(&self, request: Option<Request>) -> Result<()> {
@@ -125,21 +131,26 @@ impl<K: Kind> AnySession for Session<K> {
         self.call_flag();
         self.allows(request)?;
         match request {
-            Request::Undo => self.travel(Travel::To(self.undo_step().unwrap_or(0))),
+            Request::Undo => self.travel(Travel::To(self.undo_step()?)),
             Request::Redo => {
                 self.travel(Travel::To(self.redo_step()));
                 self.move_if_due();
             }
             Request::Travel(travel) => self.travel(travel),
-            Request::GoOn => self.go_on(),
-            Request::Step => self.step(),
+            Request::GoOn | Request::Step => self.go_on(request == Request::Step),
             Request::Pause => self.turn = None,
             Request::Resign => self.resign(),
-            Request::Review if self.reviews_this_line() => self.mode = Mode::Play,
+            Request::Review if self.reviews_this_line() => {
+                (self.review, self.preview) = (None, None)
+            }
             Request::Review => self.start_review()?,
-            Request::NextMistake => self.go_to_next_mistake(),
-            Request::ShowLine => self.show_coach_line(),
-            Request::TryAgain => self.try_again(),
+            Request::NextMistake => self.go_to_reviewed(self.next_mistake()?),
+            Request::ShowLine => {
+                let (step, start, moves) = self.coach_line()?;
+                self.go_to_reviewed(step);
+                self.preview_from(start, &moves);
+            }
+            Request::TryAgain => self.retry(self.mistake()?),
             Request::BackToGame => self.back_to_game(),
         }
         self.tend_clock();
@@ -169,19 +180,23 @@ impl<K: Kind> AnySession for Session<K> {
     }
 
     fn enter(&mut self) {
-        self.save_as_last_played();
+        (self.file.is_last_played, self.is_on_screen) = (true, true);
+        self.save();
         if self.one_try().is_some() && self.history.can_redo() {
             self.travel(Travel::Latest);
         }
         self.move_if_due();
-        self.show_clock();
+        self.tend_clock();
     }
 
     fn leave(&mut self) {
-        self.turn = None;
-        self.mode = Mode::Play;
-        self.put_clock_away();
-        self.flush();
+        let was_timed = self.is_clock_running();
+        (self.turn, self.review, self.preview, self.is_on_screen) = (None, None, None, false);
+        self.tend_clock();
+        if was_timed || self.file.is_behind() {
+            self.save();
+        }
+        self.file.is_last_played = false;
     }
 
     fn has_unsaved_play(&self) -> bool {

@@ -6,7 +6,7 @@ use gridwise_core::History;
 use gridwise_core::history::NodeId;
 
 use super::preview::walk;
-use super::{AnySession, Kind, Message, Mode, Move, Session, replay};
+use super::{AnySession, Kind, Message, Move, Session, replay};
 use crate::Result;
 use crate::store::{Json, Note, Saved};
 
@@ -39,10 +39,8 @@ impl<K: Kind> Session<K> {
         self.save();
         let saved = change(self.to_saved()?)?;
         let options: K = saved.options.parse()?;
-        self.history = replay(&options, &saved)?;
-        (self.options, self.mode, self.turn) = (options, Mode::Play, None);
-        self.notes.clear();
-        self.outcome = None;
+        self.start_over(replay(&options, &saved)?);
+        self.options = options;
         self.file.revision = self.file.revision.wrapping_add(1);
         self.take_in(&saved)?;
         self.file.document = saved.file;
@@ -54,23 +52,25 @@ impl<K: Kind> Session<K> {
     /// Replaces all that a scratch session holds with one line, as far as that is legal, and stands on a step of it.
     pub fn set_line(&mut self, moves: &[Move<K>], step: usize) -> Result<()> {
         debug_assert!(self.file.is_scratch, "a stored game never loses a move");
-        self.history = History::new(self.options.start()?);
+        self.start_over(History::new(self.options.start()?));
         walk(&mut self.history, moves);
         self.history.jump(step.min(self.history.last_step()));
-        self.notes.clear();
-        (self.outcome, self.mode) = (None, Mode::Play);
         Ok(())
+    }
+
+    fn start_over(&mut self, history: History<K::Game>) {
+        (self.history, self.notes) = (history, BTreeMap::new());
+        (self.outcome, self.review, self.preview, self.turn) = (None, None, None, None);
     }
 
     /// What each annotation is to be in which `theirs` differs from ours, given what each has changed since `base`.
     pub(super) fn merged_annotations(
         &mut self,
-        base: &Saved,
+        base: Option<&Saved>,
         theirs: &Saved,
     ) -> Result<Vec<(NodeId, Option<Json>)>> {
-        if base.notes.is_empty() && theirs.notes.is_empty() {
-            return Ok(Vec::new());
-        }
+        let has_notes = |base: &&Saved| !base.notes.is_empty() || !theirs.notes.is_empty();
+        let Some(base) = base.filter(has_notes) else { return Ok(Vec::new()) };
         let (base, theirs) = (self.annotations_in(base)?, self.annotations_in(theirs)?);
         let (mut merged, mut has_clash) = (Vec::new(), false);
         for (node, theirs) in theirs {

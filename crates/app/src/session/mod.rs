@@ -25,7 +25,7 @@ pub use any::AnySession;
 pub use file::{File, Message};
 use gridwise_core::History;
 use gridwise_core::history::NodeId;
-use gridwise_core::line::Reason;
+use gridwise_core::line::{Reason, Referee};
 use jiff::Timestamp;
 pub use kind::{Kind, Move, Nature, Refusal, Standing, replay};
 use preview::Preview;
@@ -33,7 +33,6 @@ pub(crate) use request::GO_TO_LATEST;
 pub use request::{Request, Travel};
 pub use review::{Finding, Outline, Review, Reviewer};
 pub use saving::is_blank;
-use timing::Timing;
 use turns::Turn;
 
 use crate::store::{GameId, GameResult, Note, Outcome, Saved, Store, StoredOptions};
@@ -49,20 +48,15 @@ pub struct Session<K: Kind> {
     started: Timestamp,
     is_assisted: bool,
     outcome: Option<Outcome>,
-    mode: Mode<K>,
+    review: Option<Review<K>>,
+    /// A line of the coach's that is on the board in place of the game, in a review or outside one.
+    preview: Option<Preview<K>>,
     /// The move that the computer has been asked for.
     turn: Option<Turn<K>>,
-    timing: Option<Timing>,
-}
-
-/// What the player is doing with the game.
-#[derive(Default)]
-enum Mode<K: Kind> {
-    #[default]
-    Play,
-    Review(Review<K>),
-    /// Stepping through a line of the coach's.
-    Preview(Box<Preview<K>>),
+    referee: Referee,
+    is_on_screen: bool,
+    /// What the clocks showed when they were last looked at.
+    seconds_shown: Option<[u64; 2]>,
 }
 
 /// Where a game comes from.
@@ -80,14 +74,17 @@ impl<K: Kind> Session<K> {
         Ok(Self {
             history: History::new(options.start()?),
             file: File::new(store, nature.fixed_id.unwrap_or_else(GameId::fresh), nature.tab),
-            timing: nature.clock.map(Timing::new),
+            referee: Referee::new(nature.clock),
+            is_on_screen: false,
+            seconds_shown: None,
             options,
             reviewer: Err(Error::new("This game has no review.")),
             notes: BTreeMap::new(),
             started: crate::platform::now(),
             is_assisted: false,
             outcome: None,
-            mode: Mode::Play,
+            review: None,
+            preview: None,
             turn: None,
         })
     }
@@ -126,7 +123,9 @@ impl<K: Kind> Session<K> {
         session.history = replay(&session.options, saved)?;
         session.take_in(saved)?;
         session.file.document = saved.file.clone();
-        session.restore_clock(saved.left_ms);
+        if let Some(left_ms) = saved.left_ms {
+            session.restore_clock(left_ms);
+        }
         Ok(session)
     }
 
@@ -150,10 +149,7 @@ impl<K: Kind> Session<K> {
 
     /// The history on screen: the game's own, or the coach's line.
     pub fn history(&self) -> &History<K::Game> {
-        match &self.mode {
-            Mode::Preview(preview) => &preview.history,
-            Mode::Play | Mode::Review(_) => &self.history,
-        }
+        self.preview.as_ref().map_or(&self.history, |preview| &preview.history)
     }
 
     /// The position on screen.
@@ -200,8 +196,7 @@ impl<K: Kind> Session<K> {
         // A copy that has been corrected tells how the game really ended.
         let line = Outcome::line_of(&self.history);
         self.outcome.take_if(|outcome| self.options.nature().is_transcript && outcome.line != line);
-        let assisted = self.is_assisted;
-        self.outcome
-            .get_or_insert(Outcome { assisted, ..Outcome::new(result, Some(reason), line) });
+        let outcome = Outcome::new(result, Some(reason), line);
+        self.outcome.get_or_insert(Outcome { assisted: self.is_assisted, ..outcome });
     }
 }

@@ -3,7 +3,7 @@
 
 use gridwise_core::{Game, History};
 
-use super::{Kind, Mode, Move, Session};
+use super::{Kind, Move, Session};
 
 pub(super) struct Preview<K: Kind> {
     /// Only the game's current line and the coach's, however large the game is. The game's own history waits where
@@ -13,7 +13,6 @@ pub(super) struct Preview<K: Kind> {
     line: Vec<Move<K>>,
     /// The step after which the coach's own moves come.
     start: usize,
-    pub return_to: Mode<K>,
 }
 
 impl<K: Kind> Preview<K> {
@@ -32,14 +31,13 @@ impl<K: Kind> Session<K> {
 
     /// The step at which the previewed line begins, and its moves.
     pub fn previewed(&self) -> Option<(usize, &[Move<K>])> {
-        let Mode::Preview(preview) = &self.mode else { return None };
+        let preview = self.preview.as_ref()?;
         Some((preview.start, &preview.line[preview.start..]))
     }
 
     /// As [`preview`](Self::preview), from the same or an earlier step.
     pub(super) fn preview_from(&mut self, step: usize, moves: &[Move<K>]) {
         let line: Vec<_> = self.history().line().take(step).chain(moves).cloned().collect();
-        self.end_preview();
         let mut start = self.history.game().clone();
         for _ in 0..self.history.step() {
             start.take_back();
@@ -48,21 +46,14 @@ impl<K: Kind> Session<K> {
         walk(&mut history, self.history.line());
         walk(&mut history, &line);
         history.jump(history.last_step().min(step + 1));
-        let return_to = std::mem::take(&mut self.mode);
-        self.mode = Mode::Preview(Box::new(Preview { history, line, start: step, return_to }));
+        self.preview = Some(Preview { history, line, start: step });
         self.turn = None;
-    }
-
-    /// Back to where the coach's line left the game.
-    pub(super) fn end_preview(&mut self) {
-        if let Mode::Preview(preview) = &mut self.mode {
-            self.mode = std::mem::take(&mut preview.return_to);
-        }
     }
 
     /// Play goes on from the board as it is, so the coach's moves up to here, and no others, join the game.
     pub(super) fn return_to_play(&mut self) {
-        if let Mode::Preview(preview) = std::mem::take(&mut self.mode) {
+        self.review = None;
+        if let Some(preview) = self.preview.take() {
             walk(&mut self.history, preview.history.line().take(preview.history.step()));
         }
     }

@@ -4,11 +4,12 @@ use super::{AnySession, Kind, Session};
 use crate::platform::text::count;
 use crate::{Result, refuse};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
 pub enum Request {
     /// To the last step at which a person here was to move.
     Undo,
     Redo,
+    #[from]
     Travel(Travel),
     /// Let the computer make the next move, for whichever side, and the game go on from there.
     GoOn,
@@ -47,12 +48,8 @@ pub enum Travel {
 
 impl<K: Kind> Session<K> {
     pub fn allows(&self, request: Request) -> Result<()> {
-        let review = |purpose: &str| match self.review() {
-            Some(review) => Ok(review),
-            None => refuse!("Review the game first, to {purpose}."),
-        };
         match request {
-            Request::Undo => self.check_undo(),
+            Request::Undo => self.undo_step().map(drop),
             Request::Redo => refuse_if(!self.history().can_redo(), "There is nothing to redo."),
             Request::Travel(travel) => self.check_travel(travel),
             Request::GoOn => self.check_go_on(),
@@ -63,18 +60,9 @@ impl<K: Kind> Session<K> {
             Request::Pause => refuse_if(!self.is_thinking(), "The game is at rest already."),
             Request::Resign => self.check_resign(),
             Request::Review => self.check_review(),
-            Request::NextMistake => {
-                let next = review("find its mistakes")?.next_mistake();
-                refuse_if(next.is_none(), "The review has found no mistake.")
-            }
-            Request::ShowLine => {
-                let line = review("see the coach's lines")?.coach_line();
-                refuse_if(line.is_none(), "The coach has no line to show for this move.")
-            }
-            Request::TryAgain => {
-                let mistake = review("find a move to try again")?.mistake();
-                refuse_if(mistake.is_none(), "The review has no mistake to try again.")
-            }
+            Request::NextMistake => self.next_mistake().map(drop),
+            Request::ShowLine => self.coach_line().map(drop),
+            Request::TryAgain => self.mistake().map(drop),
             Request::BackToGame => refuse_if(!self.is_away(), "This is the game's own line."),
         }
     }
@@ -87,7 +75,7 @@ impl<K: Kind> Session<K> {
             refuse!("{name} has no undo. {GO_TO_LATEST}");
         }
         self.check_not_thinking()?;
-        self.check_not_over()?;
+        refuse_if(self.is_over(), OVER)?;
         self.check_open(self.game())
     }
 
@@ -102,13 +90,6 @@ impl<K: Kind> Session<K> {
             Some(name) => refuse!("{name} has no coaching until it is over."),
             None => Ok(()),
         }
-    }
-
-    fn check_undo(&self) -> Result<()> {
-        if let Some(name) = self.one_try() {
-            refuse!("{name} has no undo until it is over.");
-        }
-        refuse_if(self.undo_step().is_none(), "There is nothing to undo.")
     }
 
     fn check_travel(&self, travel: Travel) -> Result<()> {
@@ -132,10 +113,8 @@ impl<K: Kind> Session<K> {
     }
 
     fn check_go_on(&self) -> Result<()> {
-        refuse_if(
-            !self.is_computers_turn() && !self.options.nature().has_stand_in,
-            "This game has no computer player.",
-        )?;
+        let has_computer = self.is_computers_turn() || self.options.nature().has_stand_in;
+        refuse_if(!has_computer, "This game has no computer player.")?;
         self.check_move()
     }
 
@@ -160,10 +139,6 @@ impl<K: Kind> Session<K> {
         refuse_if(self.is_thinking(), "Wait a moment: the computer is thinking.")
     }
 
-    fn check_not_over(&self) -> Result<()> {
-        refuse_if(self.is_over(), OVER)
-    }
-
     /// Whether no move can be made on this board.
     pub fn is_over(&self) -> bool {
         if self.options.nature().is_study {
@@ -178,8 +153,5 @@ pub const GO_TO_LATEST: &str = "Go to the latest move to play on.";
 const OVER: &str = "The game is over. Go back to try another move, or start a new game.";
 
 pub(super) fn refuse_if(is_refused: bool, reason: &str) -> Result<()> {
-    if is_refused {
-        refuse!("{reason}");
-    }
-    Ok(())
+    if is_refused { refuse!("{reason}") } else { Ok(()) }
 }

@@ -55,18 +55,10 @@ pub struct Review<K: Kind> {
     reviewer: Rc<dyn Reviewer<K>>,
     pub(super) job: Job<Finding<K::Grade, K::Summary>>,
     /// The last step of the reviewed line that the player stood on.
-    step: usize,
+    pub(super) step: usize,
     /// A review opens with its summary, which stays until the player leaves that step.
     pub(super) shows_summary: bool,
     pub(super) retried: Option<usize>,
-}
-
-pub(super) struct CoachLine<K: Kind> {
-    /// The step that is being spoken of.
-    pub step: usize,
-    /// The step after which the moves come.
-    pub start: usize,
-    pub moves: Vec<Move<K>>,
 }
 
 impl<K: Kind> Review<K> {
@@ -111,32 +103,6 @@ impl<K: Kind> Review<K> {
         self.retried
     }
 
-    /// The step of the mistake that is being spoken of.
-    pub(super) fn mistake(&self) -> Option<usize> {
-        if self.retried.is_some() {
-            return self.retried;
-        }
-        if !self.shows_summary && self.is_mistake_at(self.step) {
-            return Some(self.step);
-        }
-        self.turning_point().filter(|&step| self.is_mistake_at(step))
-    }
-
-    pub(super) fn next_mistake(&self) -> Option<usize> {
-        let first = if self.shows_summary { self.turning_point() } else { None };
-        let onwards = (self.step + 1..=self.length()).chain(1..=self.step);
-        first.into_iter().chain(onwards).find(|&step| self.is_mistake_at(step))
-    }
-
-    /// None while a mistake is tried again, since the line would give the answer away.
-    pub(super) fn coach_line(&self) -> Option<CoachLine<K>> {
-        let step = if self.shows_summary { self.turning_point()? } else { self.step };
-        let grade = self.grade_at(step).filter(|_| self.retried.is_none())?;
-        let Outline { line: moves, replaces_move, .. } = self.reviewer.outline(grade);
-        let start = step - usize::from(replaces_move);
-        (!moves.is_empty()).then_some(CoachLine { step, start, moves })
-    }
-
     pub(super) fn follow(&mut self, history: &History<K::Game>) {
         self.shows_summary &= history.step() == self.step;
         self.retried.take_if(|step| history.step() + 1 != *step);
@@ -155,18 +121,27 @@ impl<K: Kind> Review<K> {
         self.grades.get(step.checked_sub(1)?)
     }
 
-    fn is_mistake_at(&self, step: usize) -> bool {
-        self.grade_at(step).is_some_and(|grade| self.reviewer.outline(grade).is_mistake)
+    pub(super) fn outline_at(&self, step: usize) -> Option<Outline<Move<K>>> {
+        self.grade_at(step).map(|grade| self.reviewer.outline(grade))
+    }
+
+    pub(super) fn is_mistake_at(&self, step: &usize) -> bool {
+        self.outline_at(*step).is_some_and(|outline| outline.is_mistake)
+    }
+
+    /// The step that is being spoken of, which under the summary is the turning point.
+    pub(super) fn subject(&self) -> Option<usize> {
+        if self.shows_summary { self.turning_point() } else { Some(self.step) }
     }
 
     /// True if that has finished it.
     pub(super) fn receive(&mut self, poll: &mut Poll) -> Result<bool> {
         for finding in self.job.answers(poll, Workload::Awaited)? {
             match finding {
-                Finding::Grade(index, grade) if index < self.grades.len() => {
-                    self.grades[index] = grade
-                }
-                Finding::Grade(_, grade) => self.grades.push(grade),
+                Finding::Grade(index, grade) => match self.grades.get_mut(index) {
+                    Some(earlier) => *earlier = grade,
+                    None => self.grades.push(grade),
+                },
                 Finding::Summary(summary) => {
                     self.summary = Some(summary);
                     self.job.cancel();

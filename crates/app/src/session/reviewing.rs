@@ -1,45 +1,24 @@
 //! The ways through a review: into it, from one mistake to the next, and back to the game.
 
-use super::review::CoachLine;
-use super::{Kind, Message, Mode, Review, Session};
-use crate::Result;
+use super::{Kind, Message, Move, Review, Session};
 use crate::platform::Poll;
-
-impl<K: Kind> Mode<K> {
-    fn review(&self) -> Option<&Review<K>> {
-        match self {
-            Self::Play => None,
-            Self::Review(review) => Some(review),
-            Self::Preview(preview) => preview.return_to.review(),
-        }
-    }
-
-    /// The mode that a preview returns to, or else this one.
-    fn beneath(&mut self) -> &mut Self {
-        match self {
-            Self::Preview(preview) => &mut preview.return_to,
-            Self::Play | Self::Review(_) => self,
-        }
-    }
-}
+use crate::{Error, Result};
 
 impl<K: Kind> Session<K> {
     /// Also while one of its lines is being previewed.
     pub fn review(&self) -> Option<&Review<K>> {
-        self.mode.review()
+        self.review.as_ref()
     }
 
     pub fn end_review(&mut self) {
-        *self.mode.beneath() = Mode::Play;
+        self.review = None;
     }
 
     /// Whether the board shows the coach's line or, in a review, an exercise or any other line than the reviewed one.
     pub fn is_away(&self) -> bool {
-        match &self.mode {
-            Mode::Play => false,
-            Mode::Review(review) => !review.covers(&self.history) || review.retried.is_some(),
-            Mode::Preview(_) => true,
-        }
+        let is_away =
+            |review: &Review<K>| !review.covers(&self.history) || review.retried.is_some();
+        self.preview.is_some() || self.review().is_some_and(is_away)
     }
 
     /// False once the player has switched to another of the game's lines.
@@ -58,13 +37,13 @@ impl<K: Kind> Session<K> {
                 review.job = self.reviewer.clone()?.review(self.options.start()?, &line)?;
             }
         }
-        self.mode = Mode::Review(review);
+        (self.review, self.preview) = (Some(review), None);
         self.note_assistance();
         Ok(())
     }
 
     pub(super) fn receive_review(&mut self, poll: &mut Poll) {
-        let Mode::Review(review) = self.mode.beneath() else { return };
+        let Some(review) = &mut self.review else { return };
         let kept = match review.receive(poll) {
             Ok(true) => self.keep_review(),
             other => other.map(drop),
@@ -75,35 +54,49 @@ impl<K: Kind> Session<K> {
         }
     }
 
-    pub(super) fn go_to_next_mistake(&mut self) {
-        if let Some(step) = self.review().and_then(Review::next_mistake) {
-            self.go_to_reviewed(step);
-        }
+    fn review_for(&self, purpose: &str) -> Result<&Review<K>> {
+        self.review()
+            .ok_or_else(|| Error::new(format_args!("Review the game first, to {purpose}.")))
     }
 
-    pub(super) fn show_coach_line(&mut self) {
-        if let Some(CoachLine { step, start, moves }) = self.review().and_then(Review::coach_line) {
-            self.go_to_reviewed(step);
-            self.preview_from(start, &moves);
-        }
+    pub(super) fn next_mistake(&self) -> Result<usize> {
+        let review = self.review_for("find its mistakes")?;
+        let first = if review.shows_summary { review.turning_point() } else { None };
+        let onwards = (review.step + 1..=review.length()).chain(1..=review.step);
+        let next = first.into_iter().chain(onwards).find(|step| review.is_mistake_at(step));
+        next.ok_or_else(|| Error::new("The review has found no mistake."))
     }
 
-    pub(super) fn try_again(&mut self) {
-        if let Some(step) = self.review().and_then(Review::mistake) {
-            self.retry(step);
+    /// The step of the mistake to try again.
+    pub(super) fn mistake(&self) -> Result<usize> {
+        let review = self.review_for("find a move to try again")?;
+        let mut steps = review.subject().into_iter().chain(review.turning_point());
+        let mistake = review.retried.or_else(|| steps.find(|step| review.is_mistake_at(step)));
+        mistake.ok_or_else(|| Error::new("The review has no mistake to try again."))
+    }
+
+    /// The step that is being spoken of, the step after which the coach's line comes, and its moves. There is none
+    /// while a mistake is tried again, since it would give the answer away.
+    pub(super) fn coach_line(&self) -> Result<(usize, usize, Vec<Move<K>>)> {
+        let review = self.review_for("see the coach's lines")?;
+        match review.subject().and_then(|step| Some((step, review.outline_at(step)?))) {
+            Some((step, outline)) if !outline.line.is_empty() && review.retried.is_none() => {
+                Ok((step, step - usize::from(outline.replaces_move), outline.line))
+            }
+            _ => Err(Error::new("The coach has no line to show for this move.")),
         }
     }
 
     /// Goes to just before a move of the review, for the player to look for a better one.
     pub fn retry(&mut self, step: usize) {
         self.go_to_reviewed(step - 1);
-        if let Mode::Review(review) = &mut self.mode {
+        if let Some(review) = &mut self.review {
             review.retried = Some(step);
         }
     }
 
     pub(super) fn back_to_game(&mut self) {
-        self.end_preview();
+        self.preview = None;
         if let Some(review) = self.review()
             && self.is_away()
         {
@@ -111,12 +104,16 @@ impl<K: Kind> Session<K> {
         }
     }
 
-    fn go_to_reviewed(&mut self, step: usize) {
-        if let Mode::Review(review) = self.mode.beneath()
+    /// Makes the reviewed line the current one, and stands on one of its steps.
+    pub(super) fn go_to_reviewed(&mut self, step: usize) {
+        self.preview = None;
+        if let Some(review) = &mut self.review
             && let Some(&end) = review.nodes.last()
         {
             (review.shows_summary, review.retried) = (false, None);
-            self.follow(end, step);
+            self.history.go_to(end);
+            self.history.jump(step);
+            self.arrive();
         }
     }
 }

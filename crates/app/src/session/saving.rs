@@ -33,13 +33,7 @@ impl<K: Kind> Session<K> {
         if self.file.on_disk.as_ref().is_some_and(|saved| saved.size() == 0) {
             self.started = platform::now();
         }
-        self.file.has_moved = true;
-        self.file.is_deleted = false;
-        self.save_as_last_played();
-    }
-
-    pub(super) fn save_as_last_played(&mut self) {
-        self.file.is_last_played = true;
+        (self.file.has_moved, self.file.is_last_played, self.file.is_deleted) = (true, true, false);
         self.save();
     }
 
@@ -48,24 +42,10 @@ impl<K: Kind> Session<K> {
         self.file.tended = uptime();
     }
 
-    pub(super) fn save_soon(&mut self) {
-        (self.file.has_moved, self.file.is_last_played) = (true, true);
-        self.file.tended = uptime();
-    }
-
-    /// Saves whatever is still unsaved, as the game leaves the screen.
-    pub(super) fn flush(&mut self) {
-        if self.file.is_behind() {
-            self.save();
-        }
-        self.file.is_last_played = false;
-    }
-
     /// Tries a failed save again, and keeps a game with one try level with other programs. True if anything changed.
     pub(super) fn tend_file(&mut self) -> bool {
-        if since(self.file.tended)
-            < if self.file.has_moved && self.file.error.is_none() { REST } else { INTERVAL }
-        {
+        let is_travelling = self.file.has_moved && self.file.error.is_none();
+        if since(self.file.tended) < if is_travelling { REST } else { INTERVAL } {
             return false;
         }
         self.file.tended = uptime();
@@ -118,7 +98,8 @@ impl<K: Kind> Session<K> {
 
     /// A game that was left before its first move is not worth keeping.
     fn set_last_played(&self, lock: &Lock) -> Result<()> {
-        if let Some(left) = lock.set_last_game(&self.in_progress())?
+        let game = InProgress { tab: self.options.nature().tab.into(), id: self.file.id.clone() };
+        if let Some(left) = lock.set_last_game(&game)?
             && let Ok(Some(saved)) = self.file.store.read_game(&left)
             && is_blank::<K>(&saved)
         {
@@ -127,32 +108,20 @@ impl<K: Kind> Session<K> {
         Ok(())
     }
 
-    fn in_progress(&self) -> InProgress {
-        InProgress { tab: self.options.nature().tab.into(), id: self.file.id.clone() }
-    }
-
-    /// Takes in what another program has done to this game. A file that cannot be merged is not ours to replace.
-    pub(super) fn catch_up(&mut self) {
-        if self.file.is_scratch {
-            return;
-        }
-        let theirs = self.file.store.read_game(&self.file.id);
-        if let Err(error) = theirs.and_then(|theirs| self.absorb(theirs))
-            && self.file.store.check_reachable(&self.file.id).is_ok()
-        {
-            self.tell(Message::Trouble(Error::new(format_args!(
-                "{error} It is left as it is, and this game goes on in a new file."
-            ))));
-            let file = &mut self.file;
-            (file.id, file.on_disk, file.error) = (GameId::fresh(), None, None);
-            (file.is_last_played, file.has_edit, file.is_deleted) = (true, true, false);
-            if self.options.nature().fixed_id.is_some() {
-                self.options.mark_as_copy();
-            }
+    pub(super) fn go_on_in_new_file(&mut self, cause: Error) {
+        let text = format!("{cause} It is left as it is, and this game goes on in a new file.");
+        self.tell(Message::Trouble(Error::new(text)));
+        let file = &mut self.file;
+        (file.id, file.on_disk, file.error) = (GameId::fresh(), None, None);
+        (file.is_last_played, file.has_edit, file.is_deleted) = (true, true, false);
+        if self.options.nature().fixed_id.is_some() {
+            self.options.mark_as_copy();
         }
     }
 
-    fn absorb(&mut self, theirs: Option<Saved>) -> Result<()> {
+    /// Merges in what another program has written to the game's file.
+    pub(super) fn read_file(&mut self) -> Result<()> {
+        let theirs = self.file.store.read_game(&self.file.id)?;
         match (&theirs, &self.file.on_disk) {
             (None, Some(ours)) if !is_blank::<K>(ours) => {
                 self.file.is_deleted = true;
@@ -187,10 +156,9 @@ impl<K: Kind> Session<K> {
             self.history.jump(self.history.last_step());
         }
         let base = self.file.on_disk.clone();
-        let annotations =
-            base.as_ref().map(|base| self.merged_annotations(base, theirs)).transpose()?;
+        let annotations = self.merged_annotations(base.as_ref(), theirs)?;
         self.take_in(theirs)?;
-        for (node, annotation) in annotations.into_iter().flatten() {
+        for (node, annotation) in annotations {
             self.set_annotation(node, annotation);
         }
         if base.is_none_or(|base| base.file != theirs.file) {
@@ -217,15 +185,6 @@ impl<K: Kind> Session<K> {
         self.is_assisted |= saved.assisted;
         self.outcome = saved.outcome.clone().or(self.outcome.take());
         Ok(())
-    }
-}
-
-impl<K: Kind> Drop for Session<K> {
-    fn drop(&mut self) {
-        self.put_clock_away();
-        if self.file.is_behind() && self.file.error.is_none() {
-            self.save();
-        }
     }
 }
 

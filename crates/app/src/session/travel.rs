@@ -1,50 +1,48 @@
 //! Moving through the history.
 
-use gridwise_core::history::NodeId;
 use gridwise_core::{Game, History};
 
-use super::{Kind, Mode, Session, Standing, Travel};
+use super::{Kind, Session, Standing, Travel};
+use crate::platform::uptime;
+use crate::{Error, Result, refuse};
 
 impl<K: Kind> Session<K> {
     pub(super) fn travel(&mut self, travel: Travel) {
-        if let Mode::Preview(preview) = &mut self.mode {
+        if let Some(preview) = &mut self.preview {
             go(&mut preview.history, travel);
             if !preview.is_left(self.history.step()) {
                 return;
             }
             // All of a preview but the coach's moves is the game's current line.
-            let step = preview.history.step();
-            self.end_preview();
-            self.history.jump(step);
+            self.history.jump(preview.history.step());
+            self.preview = None;
         } else {
             go(&mut self.history, travel);
         }
         self.arrive();
     }
 
-    /// Makes the line that ends at `end` the current one, and stands on one of its steps.
-    pub(super) fn follow(&mut self, end: NodeId, step: usize) {
-        self.end_preview();
-        self.history.go_to(end);
-        self.history.jump(step);
-        self.arrive();
-    }
-
     /// After any change of place that is no move.
-    fn arrive(&mut self) {
+    pub(super) fn arrive(&mut self) {
         self.turn.take_if(|turn| turn.node != self.history.node());
-        if let Mode::Review(review) = &mut self.mode {
+        if let Some(review) = &mut self.review {
             review.follow(&self.history);
         }
-        self.save_soon();
+        // Saved once the player rests.
+        (self.file.has_moved, self.file.is_last_played) = (true, true);
+        self.file.tended = uptime();
     }
 
-    pub(super) fn undo_step(&self) -> Option<usize> {
+    pub(super) fn undo_step(&self) -> Result<usize> {
+        if let Some(name) = self.one_try() {
+            refuse!("{name} has no undo until it is over.");
+        }
         let mut game = self.game().clone();
-        (0..self.history().step()).rev().find(|_| {
+        let stop = (0..self.history().step()).rev().find(|_| {
             game.take_back();
             self.is_stop(&game)
-        })
+        });
+        stop.ok_or_else(|| Error::new("There is nothing to undo."))
     }
 
     pub(super) fn redo_step(&self) -> usize {

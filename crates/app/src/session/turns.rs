@@ -8,7 +8,7 @@ use gridwise_core::line::Reason;
 use gridwise_core::line::record::Limit;
 
 use super::request::refuse_if;
-use super::{AnySession, Kind, Message, Mode, Move, Session, Standing};
+use super::{AnySession, Kind, Message, Move, Session, Standing};
 use crate::platform::{Job, Poll, since, uptime};
 use crate::{Result, refuse};
 
@@ -64,26 +64,22 @@ impl<K: Kind> Session<K> {
         }
         self.is_assisted = true;
         self.return_to_play();
-        self.make_all(steps.to_vec())?;
-        self.prompt();
-        Ok(())
+        self.go_on_with(steps.to_vec())
     }
 
     /// Adds a variation to the game, but stays in the review and sets no player going.
     pub fn play_in_review(&mut self, step: Move<K>) -> Result<()> {
         self.check_legal(&step)?;
-        let review = std::mem::take(&mut self.mode);
+        let review = self.review.take();
         let made = self.make(step);
-        self.mode = review;
+        self.review = review;
         made
     }
 
-    /// After a change of players: makes the moves that came with it, and asks whoever is next.
+    /// Makes moves that are no one person's, such as those of an opening, and asks whoever is next.
     pub fn go_on_with(&mut self, steps: Vec<Move<K>>) -> Result<()> {
         self.turn = None;
-        if !steps.is_empty() {
-            self.make_all(steps)?;
-        }
+        self.make_all(steps)?;
         self.prompt();
         Ok(())
     }
@@ -115,7 +111,8 @@ impl<K: Kind> Session<K> {
         self.options.nature().has_opener && self.history.size() == 0
     }
 
-    pub(super) fn go_on(&mut self) {
+    /// `is_single` has the game rest again after one move.
+    pub(super) fn go_on(&mut self, is_single: bool) {
         self.return_to_play();
         if self.is_computers_turn() || self.awaits_opening() {
             self.prompt();
@@ -123,17 +120,13 @@ impl<K: Kind> Session<K> {
             self.note_assistance();
             self.ask(None);
         }
-    }
-
-    pub(super) fn step(&mut self) {
-        self.go_on();
         if let Some(turn) = &mut self.turn {
-            turn.is_single = true;
+            turn.is_single = is_single;
         }
     }
 
     pub(super) fn resign(&mut self) {
-        self.end_preview();
+        self.preview = None;
         if self.one_try().is_some() {
             self.history.jump(self.history.last_step());
         }
@@ -146,14 +139,14 @@ impl<K: Kind> Session<K> {
 
     /// Sets a player going if the line ends here and is waiting for one.
     pub(super) fn move_if_due(&mut self) {
-        if !self.history.can_redo() && !matches!(self.mode, Mode::Preview(_)) {
+        if !self.history.can_redo() && self.preview.is_none() {
             self.prompt();
         }
     }
 
     pub(super) fn receive_move(&mut self, poll: &mut Poll) {
         // A caller that waits has no screen to watch.
-        let is_paced = self.is_watched() && self.timing.is_none() && !poll.is_patient();
+        let is_paced = self.is_watched() && self.clocks().is_none() && !poll.is_patient();
         let Some(turn) = &mut self.turn else { return };
         let is_single = turn.is_single;
         if is_paced && !is_single && since(turn.asked) < PACE {
@@ -166,7 +159,11 @@ impl<K: Kind> Session<K> {
             return;
         }
         self.turn = None;
-        match answer.and_then(|moves| self.make_all(moves)) {
+        let made = answer.and_then(|moves| {
+            refuse_if(moves.is_empty(), "The computer found no move to make.")?;
+            self.make_all(moves)
+        });
+        match made {
             Ok(()) if is_single => {}
             Ok(()) => self.prompt(),
             Err(error) => self.tell(Message::Failure(error)),
@@ -200,9 +197,6 @@ impl<K: Kind> Session<K> {
     }
 
     fn make_all(&mut self, moves: Vec<Move<K>>) -> Result<()> {
-        if moves.is_empty() {
-            refuse!("The computer found no move to make.");
-        }
         for step in moves {
             self.check_legal(&step)?;
             self.make(step)?;
@@ -226,7 +220,7 @@ impl<K: Kind> Session<K> {
     fn make(&mut self, step: Move<K>) -> Result<()> {
         self.file.has_edit |= !self.history.has_tried(&step);
         self.history.play(step).map_err(|refusal| K::explain(self.history.game(), refusal))?;
-        self.mode = Mode::Play;
+        (self.review, self.preview) = (None, None);
         self.settle_increments();
         if let Some(result) = self.standing().result {
             self.record(result, Reason::Board);

@@ -5,16 +5,19 @@ use std::fmt::Debug;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use derive_more::From;
 use gridwise_core::Cell;
 
 use crate::session::{Request, Travel};
 use crate::store::GameId;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, From)]
 pub enum Action {
+    #[from(Edit)]
     Input(Input),
     /// Text from the clipboard, which is never taken for keys.
     Paste(String),
+    #[from(Request, Travel)]
     Request(Request),
     Command(Command),
     PlayAgain,
@@ -32,7 +35,9 @@ pub enum Action {
     },
     /// Open a file of the player's.
     OpenFile(PathBuf),
+    #[from]
     Open(Page),
+    #[from]
     Dialog(Control),
     /// One after another, as far as they succeed.
     Each(Vec<Action>),
@@ -40,13 +45,14 @@ pub enum Action {
 }
 
 /// The ways to make a move, which each game reads in its own way.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, From)]
 pub enum Input {
     /// A click on the board.
     Touch(Cell),
     /// A whole move, as text.
     Submit(String),
     /// For the dialog instead, if one is open.
+    #[from]
     Edit(Edit),
 }
 
@@ -160,11 +166,8 @@ impl Action {
 
     /// The game's own command that it holds, if that is of this type.
     pub fn get<C: Any>(&self) -> Option<&C> {
-        if let Self::Command(Command(it)) = self {
-            (&**it as &dyn Any).downcast_ref()
-        } else {
-            None
-        }
+        let Self::Command(Command(command)) = self else { return None };
+        (&**command as &dyn Any).downcast_ref()
     }
 
     pub fn request(&self) -> Option<Request> {
@@ -182,42 +185,12 @@ impl Action {
     }
 }
 
-impl From<Edit> for Action {
-    fn from(edit: Edit) -> Self {
-        Self::Input(Input::Edit(edit))
-    }
-}
-
-impl From<Request> for Action {
-    fn from(request: Request) -> Self {
-        Self::Request(request)
-    }
-}
-
-impl From<Travel> for Action {
-    fn from(travel: Travel) -> Self {
-        Self::Request(Request::Travel(travel))
-    }
-}
-
 impl Page {
     pub const OPEN_FILE: Self = Self::OpenFile(PathBuf::new());
     pub const SAVE_AS: Self = Self::SaveAs(PathBuf::new());
 
     pub fn needs_archive(&self) -> bool {
         matches!(self, Self::Games | Self::Progress | Self::Results)
-    }
-}
-
-impl From<Page> for Action {
-    fn from(page: Page) -> Self {
-        Self::Open(page)
-    }
-}
-
-impl From<Control> for Action {
-    fn from(control: Control) -> Self {
-        Self::Dialog(control)
     }
 }
 

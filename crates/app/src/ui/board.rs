@@ -6,7 +6,7 @@ use gridwise_core::word::Mark;
 use gridwise_core::{Cell, Grid};
 use serde::Serialize;
 
-use super::{Action, Figure, Shape, Tone};
+use super::{Action, Figure, Shape, Tone, json};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "type", content = "content", rename_all = "snake_case")]
@@ -140,8 +140,9 @@ impl MarkedSpot<'_> {
 }
 
 /// Row 0 is the first guess.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct TileBoard {
+    #[serde(rename = "rows", serialize_with = "json::own_tiles")]
     pub tiles: Grid<Tile>,
     /// Whether column 0, the first letter, belongs at the right, as in Hebrew and Arabic. The arrow keys are turned
     /// round already.
@@ -157,6 +158,7 @@ pub struct TileBoard {
     /// The tiles whose colours contradict each other.
     pub faults: Vec<Cell>,
     /// In a review, the coach's own game against the same word.
+    #[serde(serialize_with = "json::coach_tiles")]
     pub coach: Option<Grid<Tile>>,
 }
 

@@ -2,7 +2,7 @@
 //! through them in that order.
 
 use super::entry::{Entry, single_line};
-use super::form::{AnyForm, ShownField};
+use super::form::AnyForm;
 use super::{
     Action, Arrow, Button, Control, Dialog, Edit, Form, KeyHint, List, Page, Span, Tone, Widget,
 };
@@ -34,8 +34,7 @@ pub struct OpenDialog<R> {
 /// What the app has to do after an input to the dialog.
 pub enum Reply<R> {
     Stay,
-    /// A live form has a new value, and the dialog stays.
-    Changed(R),
+    /// The form was accepted, or is live and has changed.
     Accepted(R),
     Do(Action),
     Close,
@@ -128,10 +127,7 @@ impl<R> OpenDialog<R> {
 
     /// What has been typed into its first field.
     pub fn typed(&self) -> Option<&str> {
-        match self.fields().first()?.entry {
-            Entry::Text { text, .. } => Some(text),
-            Entry::Choice { .. } => None,
-        }
+        self.fields().first()?.1.text()
     }
 
     pub fn closing_to(self, action: impl Into<Action>) -> Self {
@@ -154,9 +150,10 @@ impl<R> OpenDialog<R> {
     }
 
     pub fn control(&mut self, control: Control) -> Result<Reply<R>> {
+        let stops = self.stops().len().max(1);
         match control {
-            Control::NextField => self.move_focus(true),
-            Control::PreviousField => self.move_focus(false),
+            Control::NextField => self.focus = (self.focus + 1) % stops,
+            Control::PreviousField => self.focus = (self.focus + stops - 1) % stops,
             Control::Focus(field) => self.focus = field,
             Control::Choose { field, option } => {
                 self.focus = field;
@@ -196,9 +193,9 @@ impl<R> OpenDialog<R> {
         if let Some((_, action)) = self.arrows.iter().find(|it| edit == Edit::Arrow(it.0)) {
             return Ok(Reply::Do(action.clone()));
         }
-        let press = |button: Option<&Button>| {
-            Ok(button.map_or(Reply::Stay, |button| Reply::Do(button.action.clone())))
-        };
+        let buttons = self.buttons();
+        let press =
+            |at: usize| buttons.get(at).map_or(Reply::Stay, |it| Reply::Do(it.action.clone()));
         match (self.focus(), edit) {
             (Focus::List, Edit::Arrow(Arrow::Up)) => self.control(Control::Scroll(-1)),
             (Focus::List, Edit::Arrow(Arrow::Down)) => self.control(Control::Scroll(1)),
@@ -206,10 +203,8 @@ impl<R> OpenDialog<R> {
             (Focus::List, Edit::Delete | Edit::Backspace | Edit::Type('d')) => {
                 self.control(Control::DeleteRow)
             }
-            (Focus::Field(_), Edit::Enter) => press(self.buttons().first()),
-            (Focus::Button(button), Edit::Enter | Edit::Type(' ')) => {
-                press(self.buttons().get(button))
-            }
+            (Focus::Field(_), Edit::Enter) => Ok(press(0)),
+            (Focus::Button(button), Edit::Enter | Edit::Type(' ')) => Ok(press(button)),
             (_, Edit::Arrow(Arrow::Up)) | (Focus::Button(_), Edit::Arrow(Arrow::Left)) => {
                 self.control(Control::PreviousField)
             }
@@ -224,7 +219,7 @@ impl<R> OpenDialog<R> {
     /// Only a text field takes it: anywhere else its letters would act as keys.
     pub fn paste(&mut self, text: &str) -> Result<Reply<R>> {
         match self.focus() {
-            Focus::Field(field) if matches!(self.fields()[field].entry, Entry::Text { .. }) => {
+            Focus::Field(field) if self.fields()[field].1.text().is_some() => {
                 self.change(field, |entry| text.chars().for_each(|it| entry.edit(Edit::Type(it))))
             }
             _ => refuse!("Go to a text field to paste."),
@@ -237,7 +232,7 @@ impl<R> OpenDialog<R> {
             Some((question, _)) => vec![question.clone()],
             None => self.intro.clone(),
         };
-        for (field, ShownField { label, entry, note }) in self.fields().into_iter().enumerate() {
+        for (field, (label, entry, note)) in self.fields().into_iter().enumerate() {
             body.push(entry.widget(label, field, focus == Focus::Field(field)));
             body.extend((!note.is_empty()).then(|| Tone::Muted.paragraph(note)));
         }
@@ -277,19 +272,19 @@ impl<R> OpenDialog<R> {
             change(entry);
         }
         self.question = None;
-        if self.is_live { self.submit().map(Reply::Changed) } else { Ok(Reply::Stay) }
+        if self.is_live { self.submit().map(Reply::Accepted) } else { Ok(Reply::Stay) }
     }
 
     /// An error takes the focus to its field.
     fn submit(&mut self) -> Result<R> {
         let Some(form) = &self.form else { refuse!("There is nothing to accept here.") };
-        form.submit().map_err(|failure| {
-            self.focus = failure.field.unwrap_or(self.focus);
-            failure.error
+        form.submit().map_err(|(field, error)| {
+            self.focus = field.unwrap_or(self.focus);
+            error
         })
     }
 
-    fn fields(&self) -> Vec<ShownField<'_>> {
+    fn fields(&self) -> Vec<(&'static str, &Entry, &'static str)> {
         self.form.as_ref().map(|form| form.shown()).unwrap_or_default()
     }
 
@@ -298,21 +293,13 @@ impl<R> OpenDialog<R> {
     }
 
     fn stops(&self) -> Vec<Focus> {
-        let mut stops: Vec<_> = (0..self.fields().len()).map(Focus::Field).collect();
-        if self.list.is_some() {
-            stops.push(Focus::List);
-        }
-        stops.extend((0..self.buttons().len()).map(Focus::Button));
-        stops
+        let fields = (0..self.fields().len()).map(Focus::Field);
+        let buttons = (0..self.buttons().len()).map(Focus::Button);
+        fields.chain(self.list.as_ref().map(|_| Focus::List)).chain(buttons).collect()
     }
 
     fn focus(&self) -> Focus {
         self.stops().get(self.focus).copied().unwrap_or(Focus::Button(0))
-    }
-
-    fn move_focus(&mut self, forwards: bool) {
-        let stops = self.stops().len().max(1);
-        self.focus = (self.focus + if forwards { 1 } else { stops - 1 }) % stops;
     }
 
     fn select(&mut self, row: impl FnOnce(usize) -> usize) {

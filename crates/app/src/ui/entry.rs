@@ -23,6 +23,11 @@ pub(super) enum Entry {
 }
 
 impl Entry {
+    /// What a text field holds.
+    pub fn text(&self) -> Option<&str> {
+        if let Self::Text { text, .. } = self { Some(text) } else { None }
+    }
+
     pub fn choose(&mut self, option: usize) {
         if let Self::Choice { options, chosen } = self {
             *chosen = option % options.len();
@@ -39,10 +44,8 @@ impl Entry {
         match self {
             Self::Choice { options, chosen } => *chosen = edit_choice(options, *chosen, edit),
             Self::Text { text, caret, placeholder, is_proposal } => {
-                if *is_proposal
-                    && text.is_empty()
-                    && matches!(edit, Edit::Arrow(_) | Edit::Backspace)
-                {
+                let starts_editing = matches!(edit, Edit::Arrow(_) | Edit::Backspace);
+                if *is_proposal && text.is_empty() && starts_editing {
                     (*text, *caret) = (placeholder.clone(), placeholder.len());
                 }
                 edit_text(text, caret, edit);
@@ -102,29 +105,22 @@ fn edit_choice(options: &[&str], chosen: usize, edit: Edit) -> usize {
 }
 
 fn edit_text(text: &mut String, caret: &mut usize, edit: Edit) {
-    let before = text[..*caret].chars().next_back().map_or(0, char::len_utf8);
-    let after = text[*caret..].chars().next().map_or(0, char::len_utf8);
-    match edit {
-        Edit::Type(character) if !is_control(character) => {
-            text.insert(*caret, character);
-            *caret += character.len_utf8();
-        }
-        Edit::Backspace => {
-            text.replace_range(*caret - before..*caret, "");
-            *caret -= before;
-        }
-        Edit::Delete => text.replace_range(*caret..*caret + after, ""),
-        Edit::EraseWord => {
-            // A path goes one folder at a time.
-            let is_gap = |it: char| it.is_whitespace() || matches!(it, '/' | '\\' | ',');
-            let kept = text[..*caret].trim_end_matches(is_gap).trim_end_matches(|it| !is_gap(it));
-            let start = kept.len();
-            text.replace_range(start..*caret, "");
-            *caret = start;
-        }
-        Edit::EraseAll => (*text, *caret) = (String::new(), 0),
-        Edit::Arrow(Arrow::Left) => *caret -= before,
-        Edit::Arrow(Arrow::Right) => *caret += after,
-        _ => {}
-    }
+    let (before, after) = text.split_at(*caret);
+    let previous = *caret - before.chars().next_back().map_or(0, char::len_utf8);
+    let next = *caret + after.chars().next().map_or(0, char::len_utf8);
+    // A path goes one folder at a time.
+    let is_gap = |it: char| it.is_whitespace() || matches!(it, '/' | '\\' | ',');
+    let word = before.trim_end_matches(is_gap).trim_end_matches(|it| !is_gap(it)).len();
+    let (replaced, typed) = match edit {
+        Edit::Type(character) if !is_control(character) => (*caret..*caret, character.into()),
+        Edit::Backspace => (previous..*caret, String::new()),
+        Edit::Delete => (*caret..next, String::new()),
+        Edit::EraseWord => (word..*caret, String::new()),
+        Edit::EraseAll => (0..text.len(), String::new()),
+        Edit::Arrow(Arrow::Left) => (previous..previous, String::new()),
+        Edit::Arrow(Arrow::Right) => (next..next, String::new()),
+        _ => return,
+    };
+    *caret = replaced.start + typed.len();
+    text.replace_range(replaced, &typed);
 }

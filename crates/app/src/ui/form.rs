@@ -24,18 +24,8 @@ struct FormField<T> {
 
 type Setter<T> = Box<dyn Fn(&mut T, &Entry) -> Result<()>>;
 
-pub(super) struct ShownField<'a> {
-    pub label: &'static str,
-    pub entry: &'a Entry,
-    /// Empty for most.
-    pub note: &'static str,
-}
-
-pub(super) struct FormError {
-    /// Its place among the fields that are showing; none if the fault is in no one field.
-    pub field: Option<usize>,
-    pub error: Error,
-}
+/// An error, and its place among the fields that are showing if the fault is in one field.
+type Fault = (Option<usize>, Error);
 
 impl<T: Clone + 'static> Form<T> {
     pub fn new(blank: T) -> Self {
@@ -82,29 +72,22 @@ impl<T: Clone + 'static> Form<T> {
     }
 
     /// The placeholder of the field added last is its value, until something else is typed.
-    pub fn proposing(mut self) -> Self {
-        if let Some(FormField { entry: Entry::Text { is_proposal, .. }, .. }) =
-            self.fields.last_mut()
-        {
-            *is_proposal = true;
-        }
-        self
+    pub fn proposing(self) -> Self {
+        self.change_last(|field| {
+            if let Entry::Text { is_proposal, .. } = &mut field.entry {
+                *is_proposal = true;
+            }
+        })
     }
 
     /// The field added last shows only while this holds of what the fields above it give.
-    pub fn when(mut self, is_shown: fn(&T) -> bool) -> Self {
-        if let Some(field) = self.fields.last_mut() {
-            field.is_shown = is_shown;
-        }
-        self
+    pub fn when(self, is_shown: fn(&T) -> bool) -> Self {
+        self.change_last(|field| field.is_shown = is_shown)
     }
 
     /// A line under the field added last, which may depend on what the form gives.
-    pub fn explained(mut self, note: fn(&T) -> &'static str) -> Self {
-        if let Some(field) = self.fields.last_mut() {
-            field.note = note;
-        }
-        self
+    pub fn explained(self, note: fn(&T) -> &'static str) -> Self {
+        self.change_last(|field| field.note = note)
     }
 
     /// What the fields give as they stand, leaving out any that are wrong.
@@ -118,24 +101,23 @@ impl<T: Clone + 'static> Form<T> {
         entry: Entry,
         set: impl Fn(&mut T, &Entry) -> Result<()> + 'static,
     ) -> Self {
-        self.fields.push(FormField {
-            label,
-            entry,
-            set: Box::new(set),
-            is_shown: |_| true,
-            note: |_| "",
-        });
+        let set = Box::new(set);
+        self.fields.push(FormField { label, entry, set, is_shown: |_| true, note: |_| "" });
+        self
+    }
+
+    fn change_last(mut self, change: impl FnMut(&mut FormField<T>)) -> Self {
+        self.fields.last_mut().into_iter().for_each(change);
         self
     }
 
     /// Which fields are showing, the value as far as it could be made, and the first error.
-    fn read(&self) -> (Vec<usize>, T, Option<FormError>) {
+    fn read(&self) -> (Vec<usize>, T, Option<Fault>) {
         let (mut value, mut shown, mut failure) = (self.blank.clone(), Vec::new(), None);
         for (index, field) in self.fields.iter().enumerate() {
             if (field.is_shown)(&value) {
                 if let Err(error) = (field.set)(&mut value, &field.entry) {
-                    let error = error.at(field.label);
-                    failure.get_or_insert(FormError { field: Some(shown.len()), error });
+                    failure.get_or_insert((Some(shown.len()), error.at(field.label)));
                 }
                 shown.push(index);
             }
@@ -151,21 +133,20 @@ pub fn whole_number<N: FromStr>(text: &str) -> Result<N> {
 
 /// A form together with what its value is turned into, so that a dialog need not know that value's type.
 pub(super) trait AnyForm<R> {
-    fn shown(&self) -> Vec<ShownField<'_>>;
+    /// Each field that is showing, between its label and its note, which is empty for most.
+    fn shown(&self) -> Vec<(&'static str, &Entry, &'static str)>;
 
     fn entry_mut(&mut self, field: usize) -> Option<&mut Entry>;
 
-    fn submit(&self) -> Result<R, FormError>;
+    fn submit(&self) -> Result<R, Fault>;
 }
 
 impl<T: Clone + 'static, R, F: Fn(T) -> Result<R>> AnyForm<R> for (Form<T>, F) {
-    fn shown(&self) -> Vec<ShownField<'_>> {
+    fn shown(&self) -> Vec<(&'static str, &Entry, &'static str)> {
         let (form, _) = self;
         let (shown, value, _) = form.read();
         let fields = shown.into_iter().map(|index| &form.fields[index]);
-        fields
-            .map(|it| ShownField { label: it.label, entry: &it.entry, note: (it.note)(&value) })
-            .collect()
+        fields.map(|field| (field.label, &field.entry, (field.note)(&value))).collect()
     }
 
     fn entry_mut(&mut self, field: usize) -> Option<&mut Entry> {
@@ -174,9 +155,9 @@ impl<T: Clone + 'static, R, F: Fn(T) -> Result<R>> AnyForm<R> for (Form<T>, F) {
         Some(&mut form.fields[*shown.get(field)?].entry)
     }
 
-    fn submit(&self) -> Result<R, FormError> {
+    fn submit(&self) -> Result<R, Fault> {
         let (form, finish) = self;
         let (_, value, failure) = form.read();
-        finish(failure.map_or(Ok(value), Err)?).map_err(|error| FormError { field: None, error })
+        finish(failure.map_or(Ok(value), Err)?).map_err(|error| (None, error))
     }
 }

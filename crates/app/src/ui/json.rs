@@ -5,7 +5,7 @@ use gridwise_core::{Cell, Grid};
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use super::{Action, Keycap, List, PieceBoard, Row, Tile, TileBoard, spoken};
+use super::{Action, Keycap, List, PieceBoard, Row, Tile, spoken};
 use crate::session::Travel;
 
 impl Serialize for PieceBoard {
@@ -21,22 +21,6 @@ impl Serialize for PieceBoard {
         let board = json!({
             "look": look, "rows": rows(spots, spot), "has_axes": has_axes,
             "shapes": shapes, "cursor": cursor, "to_place": to_place,
-        });
-        board.serialize(serializer)
-    }
-}
-
-impl Serialize for TileBoard {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let own = rows(&self.tiles, |cell| tile(cell, self.tiles[cell], Some(Action::touch(cell))));
-        let coach = self.coach.as_ref().map(|it| rows(it, |cell| tile(cell, it[cell], None)));
-        let Self {
-            is_right_to_left, active_row, pointer, keyboard, refusals, refusal, faults, ..
-        } = self;
-        let board = json!({
-            "rows": own, "coach": coach, "keyboard": keyboard, "is_right_to_left": is_right_to_left,
-            "active_row": active_row, "pointer": pointer,
-            "refusals": refusals, "refusal": refusal, "faults": faults,
         });
         board.serialize(serializer)
     }
@@ -74,6 +58,14 @@ pub fn steps<S: Serializer>(last: &usize, serializer: S) -> Result<S::Ok, S::Err
 
 pub fn modules<S: Serializer>(grid: &Grid<bool>, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq((0..grid.height()).map(|row| grid.row(row)))
+}
+
+pub fn own_tiles<S: Serializer>(tiles: &Grid<Tile>, serializer: S) -> Result<S::Ok, S::Error> {
+    rows(tiles, |cell| tile(cell, tiles[cell], Some(Action::touch(cell)))).serialize(serializer)
+}
+
+pub fn coach_tiles<S: Serializer>(tiles: &Option<Grid<Tile>>, to: S) -> Result<S::Ok, S::Error> {
+    tiles.as_ref().map(|tiles| rows(tiles, |cell| tile(cell, tiles[cell], None))).serialize(to)
 }
 
 fn tile(cell: Cell, tile: Tile, action: Option<Action>) -> Value {

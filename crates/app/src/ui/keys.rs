@@ -1,28 +1,32 @@
 //! Keys and typed words, and the actions that they stand for. One table of bindings serves the screens, the command
 //! line and the help. A key that is bound to nothing edits: it types, erases or moves the cursor.
 
-use std::fmt::{self, Display, Formatter};
-
+use derive_more::Display;
 use itertools::Itertools;
 
-use super::{Action, Arrow, Column, Control, Edit, KeyHint, List, Page, Row, Tone};
+use super::{Action, Arrow, Control, Edit, KeyHint, List, Page};
 use crate::Result;
 use crate::session::{Request, Travel};
 
 const PAGE_ROWS: isize = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 pub enum Key {
     Char(char),
     /// A letter with Ctrl held, in lower case.
+    #[display("Ctrl+{}", _0.to_ascii_uppercase())]
     Ctrl(char),
+    #[display("F{_0}")]
     Function(u8),
+    #[display("{_0:?}")]
     Arrow(Arrow),
     Enter,
     Backspace,
     Delete,
     Tab,
+    #[display("Shift+Tab")]
     BackTab,
+    #[display("Esc")]
     Escape,
     Home,
     End,
@@ -144,15 +148,10 @@ impl Keymap {
 
     /// For the help: the board's own keys, then every other that works here.
     pub fn table(&self, board_keys: &[(&str, &str)]) -> List {
-        let row =
-            |keys: &str, meaning| Row::new([Tone::Strong.span(keys), Tone::Plain.span(meaning)]);
-        let mut rows: Vec<_> =
-            board_keys.iter().map(|&(keys, meaning)| row(keys, meaning)).collect();
-        for binding in &self.bindings {
-            let keys = self.keys_of(binding).map(|key| key.to_string()).join(", ");
-            rows.extend((!keys.is_empty()).then(|| row(&keys, binding.meaning)));
-        }
-        List::new([Column::text(""); 2], rows)
+        let keys = |binding| self.keys_of(binding).join(", ");
+        let bound = self.bindings.iter().map(|binding| (keys(binding), binding.meaning));
+        let board = board_keys.iter().map(|&(keys, meaning)| (keys.into(), meaning));
+        List::of_keys(board.chain(bound.filter(|(keys, _)| !keys.is_empty())))
     }
 }
 
@@ -197,19 +196,6 @@ impl Key {
             Self::Ctrl('w') => Some(Edit::EraseWord),
             Self::Ctrl('u') => Some(Edit::EraseAll),
             _ => None,
-        }
-    }
-}
-
-impl Display for Key {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Char(character) => write!(f, "{character}"),
-            Self::Ctrl(letter) => write!(f, "Ctrl+{}", letter.to_ascii_uppercase()),
-            Self::Function(number) => write!(f, "F{number}"),
-            Self::Escape => f.write_str("Esc"),
-            Self::BackTab => f.write_str("Shift+Tab"),
-            named => write!(f, "{named:?}"),
         }
     }
 }

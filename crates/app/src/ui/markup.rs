@@ -35,8 +35,8 @@ impl Markup {
             }
         }
         let points = self.key_points.iter().map(|&it| Shape::new(it, Figure::Diamond, "key point"));
-        for shape in points.chain(self.suggestion.map(|(cell, side)| Shape::suggestion(cell, side)))
-        {
+        let suggestion = self.suggestion.map(|(cell, side)| Shape::suggestion(cell, side));
+        for shape in points.chain(suggestion) {
             if board.spots[shape.cell].stone.is_none() {
                 board.draw(shape);
             }

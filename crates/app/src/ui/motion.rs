@@ -42,14 +42,10 @@ impl Motion {
 
     pub fn follow(&mut self, view: &View) {
         let before = self.before.replace((view.game.clone(), view.board.clone()));
-        match (before, &view.board) {
-            (Some((game, _)), _) if game != view.game || !view.animations => self.changes.clear(),
-            (Some((_, Board::Pieces(before))), Board::Pieces(after)) => {
-                self.follow_pieces(&before, after)
-            }
-            (Some((_, Board::Tiles(before))), Board::Tiles(after)) => {
-                self.follow_tiles(&before, after)
-            }
+        let before = before.filter(|(game, _)| *game == view.game && view.animations);
+        match (before.map(|(_, board)| board), &view.board) {
+            (Some(Board::Pieces(before)), Board::Pieces(now)) => self.follow_pieces(&before, now),
+            (Some(Board::Tiles(before)), Board::Tiles(now)) => self.follow_tiles(&before, now),
             _ => self.changes.clear(),
         }
     }
@@ -94,11 +90,8 @@ impl Motion {
 
     /// After what is under way, but never so late that the screen lags behind quick play.
     fn queue(&mut self, change: Change, length: Duration) {
-        let free = self
-            .changes
-            .values()
-            .map(|&(start, length)| start + length)
-            .fold(self.now, Duration::max);
+        let ends = self.changes.values().map(|&(start, length)| start + length);
+        let free = ends.fold(self.now, Duration::max);
         self.changes.insert(change, (free.min(self.now + 2 * MARK), length));
     }
 }

@@ -67,59 +67,30 @@ impl Palette {
     pub const ON_WOOD: Self =
         Self { muted: rgb(0x6b5226), good: rgb(0x0b6b35), bad: rgb(0xb3200e), ..Self::LIGHT };
 
-    const DARK: Self = Self {
-        background: rgb(0x14161f),
-        card: rgb(0x1d202b),
-        raised: rgb(0x272b39),
-        border: rgb(0x3b4052),
-        text: rgb(0xeaebf0),
-        muted: rgb(0x969cae),
-        good: rgb(0x5fd38d),
-        bad: rgb(0xff7a6b),
-        coach: rgb(0xffd166),
-        x: rgb(0xff7a6b),
-        o: rgb(0x4cc2ff),
-        wood: rgb(0xdab878),
-        right: rgb(0x2f8f57),
-        elsewhere: rgb(0xf2c53d),
-        absent: rgb(0x454b5e),
-    };
+    const DARK: Self = Self::column(0);
+    const LIGHT: Self = Self::column(1);
+    const CONTRAST: Self = Self::column(2);
 
-    const LIGHT: Self = Self {
-        background: rgb(0xf4f2ec),
-        card: rgb(0xffffff),
-        raised: rgb(0xe7e4da),
-        border: rgb(0xcfcbbf),
-        text: rgb(0x1d202b),
-        muted: rgb(0x646a7b),
-        good: rgb(0x1f7a45),
-        bad: rgb(0xc93a26),
-        coach: rgb(0x9a6700),
-        x: rgb(0xd9432f),
-        o: rgb(0x0f78c2),
-        wood: rgb(0xe3c387),
-        right: rgb(0x2f8a55),
-        elsewhere: rgb(0xf5c833),
-        absent: rgb(0x737989),
-    };
-
-    const CONTRAST: Self = Self {
-        background: rgb(0x000000),
-        card: rgb(0x161616),
-        raised: rgb(0x303030),
-        border: rgb(0x9a9a9a),
-        text: rgb(0xffffff),
-        muted: rgb(0xcfcfcf),
-        good: rgb(0x6fd0ff),
-        bad: rgb(0xffa040),
-        coach: rgb(0xffee33),
-        x: rgb(0xffa040),
-        o: rgb(0x6fd0ff),
-        wood: rgb(0xe6c27a),
-        right: rgb(0xff8c2e),
-        elsewhere: rgb(0x7cc0ff),
-        absent: rgb(0x4a4a4a),
-    };
+    /// The table of colours. Its columns are the dark theme, the light one and that of high contrast.
+    const fn column(theme: usize) -> Self {
+        Self {
+            background: rgb([0x14161f, 0xf4f2ec, 0x000000][theme]),
+            card: rgb([0x1d202b, 0xffffff, 0x161616][theme]),
+            raised: rgb([0x272b39, 0xe7e4da, 0x303030][theme]),
+            border: rgb([0x3b4052, 0xcfcbbf, 0x9a9a9a][theme]),
+            text: rgb([0xeaebf0, 0x1d202b, 0xffffff][theme]),
+            muted: rgb([0x969cae, 0x646a7b, 0xcfcfcf][theme]),
+            good: rgb([0x5fd38d, 0x1f7a45, 0x6fd0ff][theme]),
+            bad: rgb([0xff7a6b, 0xc93a26, 0xffa040][theme]),
+            coach: rgb([0xffd166, 0x9a6700, 0xffee33][theme]),
+            x: rgb([0xff7a6b, 0xd9432f, 0xffa040][theme]),
+            o: rgb([0x4cc2ff, 0x0f78c2, 0x6fd0ff][theme]),
+            wood: rgb([0xdab878, 0xe3c387, 0xe6c27a][theme]),
+            right: rgb([0x2f8f57, 0x2f8a55, 0xff8c2e][theme]),
+            elsewhere: rgb([0xf2c53d, 0xf5c833, 0x7cc0ff][theme]),
+            absent: rgb([0x454b5e, 0x737989, 0x4a4a4a][theme]),
+        }
+    }
 
     pub fn of(theme: Theme) -> &'static Self {
         match theme {
@@ -141,17 +112,11 @@ impl Palette {
     }
 
     pub fn side(&self, side: Side) -> Rgb {
-        match side {
-            Side::X => self.x,
-            Side::O => self.o,
-        }
+        if side == Side::X { self.x } else { self.o }
     }
 
     pub fn stone(side: Side) -> Rgb {
-        match side {
-            Side::X => Self::BLACK_STONE,
-            Side::O => Self::WHITE_STONE,
-        }
+        if side == Side::X { Self::BLACK_STONE } else { Self::WHITE_STONE }
     }
 
     /// The colours that can be read on a side's stone.

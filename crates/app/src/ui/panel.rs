@@ -34,12 +34,11 @@ impl Panel {
 
     /// Disables every button whose action is not allowed now.
     pub fn enable(&mut self, is_allowed: &dyn Fn(&Action) -> bool) {
-        for button in self.offer.iter_mut().chain(&mut self.actions) {
+        let widgets = [&mut self.coach, &mut self.summary, &mut self.aside].into_iter().flatten();
+        let buttons = self.offer.iter_mut().chain(&mut self.actions);
+        for button in buttons.chain(widgets.flat_map(buttons_in)) {
             button.is_enabled = is_allowed(&button.action);
         }
-        enable_within(&mut self.coach, is_allowed);
-        enable_within(&mut self.summary, is_allowed);
-        enable_within(&mut self.aside, is_allowed);
     }
 
     /// All parts in one column. A notice goes above the actions, where it moves only the end of the move list.
@@ -56,14 +55,10 @@ impl Panel {
     }
 }
 
-fn enable_within(widgets: &mut [Widget], is_allowed: &dyn Fn(&Action) -> bool) {
-    for widget in widgets {
-        if let Widget::Card { body, .. } = widget {
-            enable_within(body, is_allowed);
-        } else if let Widget::Buttons(buttons) = widget {
-            for button in buttons {
-                button.is_enabled = is_allowed(&button.action);
-            }
-        }
+fn buttons_in(widget: &mut Widget) -> Vec<&mut Button> {
+    match widget {
+        Widget::Card { body, .. } => body.iter_mut().flat_map(buttons_in).collect(),
+        Widget::Buttons(buttons) => buttons.iter_mut().collect(),
+        _ => Vec::new(),
     }
 }

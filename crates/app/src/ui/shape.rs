@@ -4,6 +4,7 @@
 use gridwise_core::Cell;
 use gridwise_core::line::{Side, record};
 use serde::Serialize;
+use strum::EnumDiscriminants;
 use textwrap::core::display_width;
 
 use super::Tone;
@@ -19,7 +20,8 @@ pub struct Shape {
 }
 
 /// From the bottom up: where a cell has room for only one, it shows the last of these.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, EnumDiscriminants)]
+#[strum_discriminants(name(Layer), derive(PartialOrd, Ord))]
 #[serde(tag = "type", content = "content", rename_all = "snake_case")]
 pub enum Figure {
     /// Under the stones, from this cell to another. Only the window's wooden board has room for it.
@@ -81,20 +83,13 @@ impl Shape {
     }
 
     /// A board keeps its shapes in this order, and one in each place. Bands and lines differ by their ends.
-    pub(super) fn place(&self) -> (Cell, u8, Option<[Cell; 2]>) {
-        let (layer, ends) = match self.figure {
-            Figure::Band(to) => (0, Some([self.cell, to])),
-            Figure::Diamond => (1, None),
-            Figure::Cross => (2, None),
-            Figure::Ghost(_) => (3, None),
-            Figure::Badge { .. } => (4, None),
-            Figure::Step { .. } => (5, None),
-            Figure::Ring => (6, None),
-            Figure::Dot => (7, None),
-            Figure::Line { from, to } => (8, Some([from, to])),
-            Figure::Note(_) => (9, None),
+    pub(super) fn place(&self) -> (Cell, Layer, Option<[Cell; 2]>) {
+        let ends = match self.figure {
+            Figure::Band(to) => Some([self.cell, to]),
+            Figure::Line { from, to } => Some([from, to]),
+            _ => None,
         };
-        (self.cell, layer, ends)
+        (self.cell, Layer::from(&self.figure), ends)
     }
 }
 

@@ -92,13 +92,8 @@ pub struct Button {
 
 impl Button {
     pub fn new(label: &'static str, action: impl Into<Action>) -> Self {
-        Self {
-            label,
-            action: action.into(),
-            is_enabled: true,
-            is_primary: false,
-            is_focused: false,
-        }
+        let action = action.into();
+        Self { label, action, is_enabled: true, is_primary: false, is_focused: false }
     }
 
     pub fn primary(self, is_primary: bool) -> Self {
@@ -144,11 +139,14 @@ impl List {
         columns: impl IntoIterator<Item = Column>,
         rows: impl IntoIterator<Item = Row>,
     ) -> Self {
-        Self {
-            columns: columns.into_iter().collect(),
-            rows: rows.into_iter().collect(),
-            ..Self::default()
-        }
+        let (columns, rows) = (columns.into_iter().collect(), rows.into_iter().collect());
+        Self { columns, rows, ..Self::default() }
+    }
+
+    /// Keys, each with what it does.
+    pub fn of_keys<'a>(keys: impl Iterator<Item = (String, &'a str)>) -> Self {
+        let row = |(key, meaning)| Row::new([Tone::Strong.span(key), Tone::Plain.span(meaning)]);
+        Self::new([Column::text(""); 2], keys.map(row))
     }
 
     /// What a click on a row does: a list with a selection is worked through its dialog.

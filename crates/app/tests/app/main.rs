@@ -2,6 +2,7 @@
 
 mod clocks;
 mod documents;
+mod failing;
 mod layers;
 mod lessons;
 mod motion;
