@@ -158,7 +158,8 @@ fn sample(stride: usize) -> Lexicon {
         let words = Vec::from_iter(words.lines().step_by(stride));
         List::read(words.join("\n").as_bytes(), &Default::default()).ok().map(|(list, _)| list)
     };
-    Lexicon::from_lists(list(LISTS[1].answers), list(LISTS[1].guesses), None).unwrap()
+    let [answers, guesses] = [LISTS[1].answers, LISTS[1].guesses].map(list);
+    Lexicon::from_lists(answers.as_ref(), guesses.as_ref(), None).unwrap()
 }
 
 /// Returns the forms of sentence that came up.

@@ -5,16 +5,14 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use gridwise_app::games::word::wording::coach::{Voice, no_word, words_left};
-use gridwise_app::games::word::wording::{bad_clues, unknown};
-use gridwise_app::games::word::{
-    ListArgs, WordedReview, parse_clue, parse_guess, parse_word, split_clue,
-};
+use gridwise_app::games::word::wording::{bad_clues, capitals, not_listed};
+use gridwise_app::games::word::{ListArgs, WordedReview, parse_clue, parse_guess, parse_word};
 use gridwise_app::platform::arguments;
 use gridwise_app::platform::text::count;
 use gridwise_app::{Error, Result, refuse};
 use gridwise_core::word::ai::{self, ClueError, Suggestion};
 use gridwise_core::word::coach::{self, Hint, Optimum, Played, Prior, ReviewError};
-use gridwise_core::word::{Board, Entry, Lexicon};
+use gridwise_core::word::{Board, Entry, Lexicon, split_clue};
 use gridwise_core::{Budget, Game};
 use serde_json::json;
 
@@ -176,7 +174,7 @@ impl Review {
         let guess = parse_guess(text, board.answer(), lexicon.orthography())?;
         board.play(&guess.into())?;
         let is_known = self.elsewhere || board.answer() == Some(guess) || lexicon.accepts(&guess);
-        if is_known { Ok(()) } else { Err(unknown(&guess)) }
+        if is_known { Ok(()) } else { Err(not_listed(&capitals(&guess))) }
     }
 }
 

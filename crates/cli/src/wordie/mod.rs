@@ -103,7 +103,7 @@ fn challenge(
 ) -> Result<()> {
     let answer = parse_word(word, Orthography::default())?;
     let rules = ListArgs { rows, hard, strict, ..ListArgs::default() }.rules(answer.len())?;
-    let challenge = word::challenge(rules, answer)?;
+    let challenge = gridwise_core::word::challenge::Challenge::new(rules, answer)?;
     output.answer(json!({ "challenge": challenge.to_string() }), || {
         print::widgets(&word::invitation(challenge))
     })

@@ -6,7 +6,7 @@ use super::ai::{self, ClueError};
 use super::{Entry, Mark, Refusal, Row, Rules, Word};
 use crate::Game;
 
-/// The rows of one game. They obey its mode, and never contradict each other.
+/// The rows of one game. They follow its mode, and never contradict each other.
 ///
 /// A move is a [`Word`]. On a `Board<Entry>` it is an [`Entry`], which brings its colours along if the answer is not
 /// known. A board never consults a word list, so a saved game replays whatever has become of the lists.
@@ -61,7 +61,12 @@ impl<Move> Board<Move> {
 
     /// How the game ended, or none while it goes on.
     pub fn ending(&self) -> Option<Ending> {
-        self.rules.ending(&self.rows)
+        let is_full = self.rows.len() == usize::from(self.rules.rows());
+        if self.rows.last()?.marks.is_win() {
+            Some(Ending::Won)
+        } else {
+            is_full.then_some(Ending::Lost)
+        }
     }
 
     /// The best mark that a letter has had, which is the colour of its key.

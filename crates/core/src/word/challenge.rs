@@ -18,7 +18,7 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use super::{Rules, Word};
+use super::{Rules, RulesError, Word};
 use crate::Random;
 
 const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -49,10 +49,10 @@ pub enum ChallengeError {
 }
 
 impl Challenge {
-    /// None if the word does not fill a row.
-    pub fn new(rules: Rules, answer: Word) -> Option<Self> {
-        rules.check_length(&answer).ok()?;
-        Some(Self { rules, answer })
+    /// With the rows and the mode of `like`, for a word of any length that can be played.
+    pub fn new(like: Rules, answer: Word) -> Result<Self, RulesError> {
+        let rules = Rules::new(answer.len(), like.rows().into(), like.is_hard())?;
+        Ok(Self { rules: if like.is_strict() { rules.strict() } else { rules }, answer })
     }
 
     /// The board's size and mode.
@@ -103,7 +103,7 @@ impl Challenge {
         }
         let answer: Word = letters.parse().ok()?;
         let rules = Rules::new(answer.len(), rows as usize, header % MODES > 0).ok()?;
-        Self::new(if header % MODES == 2 { rules.strict() } else { rules }, answer)
+        Some(Self { rules: if header % MODES == 2 { rules.strict() } else { rules }, answer })
     }
 }
 

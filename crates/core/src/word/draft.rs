@@ -2,14 +2,13 @@
 
 use unicode_normalization::char::compose;
 
-use super::{Word, letter};
+use super::{Refusal, Word, letter};
 
 /// A row of cells, and a pointer to the one that is typed into next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
-    slots: [Slot; Word::LONGEST],
-    length: usize,
-    /// Where the next letter goes; `length` once the last cell has been typed.
+    slots: Vec<Slot>,
+    /// Where the next letter goes; past the end once the last cell has been typed.
     pointer: usize,
 }
 
@@ -24,40 +23,20 @@ pub enum Slot {
     Letter(char),
 }
 
-/// Why a [`Draft`] is not a word yet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum DraftError {
-    /// Some cells are empty.
-    #[error("{typed} of {needed} letters are typed")]
-    Short {
-        /// The letters that it has.
-        typed: u8,
-        /// The length of the row.
-        needed: u8,
-    },
-    /// The first one; columns count from 0.
-    #[error("letter {} is a placeholder", u16::from(*.column) + 1)]
-    Placeholder {
-        /// Where it stands.
-        column: u8,
-    },
-}
-
 impl Draft {
     /// An empty row of so many cells, at most [`Word::LONGEST`].
     pub fn new(length: u8) -> Self {
-        let length = usize::from(length).min(Word::LONGEST);
-        Self { slots: [Slot::Empty; Word::LONGEST], length, pointer: 0 }
+        Self { slots: vec![Slot::Empty; usize::from(length).min(Word::LONGEST)], pointer: 0 }
     }
 
     /// The cells, in the order in which they are typed.
     pub fn cells(&self) -> &[Slot] {
-        &self.slots[..self.length]
+        &self.slots
     }
 
     /// The column that the next letter goes in; none after the last.
     pub fn pointer(&self) -> Option<u8> {
-        (self.pointer < self.length).then_some(self.pointer as u8)
+        (self.pointer < self.slots.len()).then_some(self.pointer as u8)
     }
 
     /// Writes at the pointer and moves on; false if it is no letter or the row's end was reached.
@@ -80,14 +59,14 @@ impl Draft {
 
     /// Empties the cell at the pointer.
     pub fn delete(&mut self) {
-        if self.pointer < self.length {
+        if self.pointer < self.slots.len() {
             self.slots[self.pointer] = Slot::Empty;
         }
     }
 
     /// A column beyond the row means its last.
     pub fn point_at(&mut self, column: u8) {
-        self.pointer = usize::from(column).min(self.length.saturating_sub(1));
+        self.pointer = usize::from(column).min(self.slots.len().saturating_sub(1));
     }
 
     /// Moves the pointer one cell towards the first letter.
@@ -97,36 +76,34 @@ impl Draft {
 
     /// Moves the pointer one cell towards the last letter.
     pub fn right(&mut self) {
-        if self.pointer + 1 < self.length {
+        if self.pointer + 1 < self.slots.len() {
             self.pointer += 1;
         }
     }
 
     /// Empties the row and points at its first cell.
     pub fn clear(&mut self) {
-        *self = Self::new(self.length as u8);
+        *self = Self::new(self.slots.len() as u8);
     }
 
     /// The word, once every cell has a letter.
-    pub fn word(&self) -> Result<Word, DraftError> {
+    pub fn word(&self) -> Result<Word, Refusal> {
         if let Some(column) = self.cells().iter().position(|&slot| slot == Slot::Placeholder) {
-            return Err(DraftError::Placeholder { column: column as u8 });
+            return Err(Refusal::Placeholder { column: column as u8 });
         }
         let word = Word::from_letters(self.cells().iter().filter_map(|&slot| match slot {
             Slot::Letter(letter) => Some(letter),
             Slot::Empty | Slot::Placeholder => None,
         }));
-        let (typed, needed) = (word.len() as u8, self.length as u8);
-        if typed == needed { Ok(word) } else { Err(DraftError::Short { typed, needed }) }
+        let (found, needed) = (word.len() as u8, self.slots.len() as u8);
+        if found == needed { Ok(word) } else { Err(Refusal::WrongLength { needed, found }) }
     }
 
     fn write(&mut self, slot: Slot) -> bool {
-        let has_room = self.pointer < self.length;
-        if has_room {
-            self.slots[self.pointer] = slot;
-            self.pointer += 1;
-        }
-        has_room
+        let Some(cell) = self.slots.get_mut(self.pointer) else { return false };
+        *cell = slot;
+        self.pointer += 1;
+        true
     }
 
     /// Some keyboards and pastes send `ä` as `a` and then a mark, which belongs on the tile before.

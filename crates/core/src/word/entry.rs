@@ -42,10 +42,8 @@ impl From<Row> for Entry {
 impl FromStr for Entry {
     type Err = EntryError;
 
-    /// The marks may also follow an equals sign or a space.
     fn from_str(text: &str) -> Result<Self, EntryError> {
-        let text = text.trim();
-        let (guess, marks) = text.split_once([':', '=']).or_else(|| text.split_once(' ')).unzip();
+        let (guess, marks) = split_clue(text).unzip();
         Ok(Self {
             guess: guess.unwrap_or(text).parse().map_err(EntryError::Guess)?,
             marks: marks.map(str::parse).transpose().map_err(EntryError::Marks)?,
@@ -60,4 +58,9 @@ impl fmt::Display for Entry {
             None => self.guess.fmt(f),
         }
     }
+}
+
+/// A guess and its marks, if a colon, an equals sign or a space stands between them.
+pub fn split_clue(text: &str) -> Option<(&str, &str)> {
+    text.split_once([':', '=']).or_else(|| text.trim().split_once(char::is_whitespace))
 }

@@ -18,7 +18,7 @@ const FOREIGN_SHARE: usize = 50;
 pub struct Lexicon {
     answers: Vec<Word>,
     guesses: Vec<Word>,
-    has_shipped_guesses: bool,
+    pub(super) has_shipped_guesses: bool,
     orthography: Orthography,
 }
 
@@ -31,22 +31,16 @@ pub enum Role {
     Guesses,
 }
 
-/// Why lists make no [`Lexicon`].
+/// Why lists make no [`Lexicon`]: one of them has no word of the length that was wanted.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum LexiconError {
-    /// The length cannot be played.
-    #[error("words of that length cannot be played")]
-    Rules(RulesError),
-    /// That list has no word of `length`; `found` are the playable lengths that it does have.
-    #[error("no {} has {length} letters", if *.list == Role::Answers { "answer" } else { "guess" })]
-    NoWordOfLength {
-        /// The list that falls short.
-        list: Role,
-        /// The length that was wanted.
-        length: u8,
-        /// The lengths that it has, in rising order.
-        found: Vec<u8>,
-    },
+#[error("no {} has {length} letters", if *.list == Role::Answers { "answer" } else { "guess" })]
+pub struct LexiconError {
+    /// The list that falls short.
+    pub list: Role,
+    /// The length that was wanted.
+    pub length: u8,
+    /// The playable lengths that it does have, in rising order.
+    pub found: Vec<u8>,
 }
 
 impl Lexicon {
@@ -64,21 +58,20 @@ impl Lexicon {
     /// Answers alone serve as both lists. Guesses alone go with the shipped answers, unless they are in another
     /// language; then they too serve as both. A length left unsaid is the list's only one, or else five.
     pub fn from_lists(
-        answers: Option<List>,
-        guesses: Option<List>,
+        answers: Option<&List>,
+        guesses: Option<&List>,
         length: Option<u8>,
     ) -> Result<Self, LexiconError> {
-        let length = length.unwrap_or_else(|| usual_length([&answers, &guesses]));
-        Rules::new(length.into(), 1, false).map_err(LexiconError::Rules)?;
-        let orthography = answers
-            .iter()
-            .chain(&guesses)
-            .map(List::orthography)
-            .fold(Orthography::default(), Orthography::with);
-        let folded = guesses.as_ref().map_or(0, |list| list.folded(length));
-        let answers = answers.map(|list| of_length(&list, Role::Answers, length)).transpose()?;
-        let guesses = guesses.map(|list| of_length(&list, Role::Guesses, length)).transpose()?;
-        let shipped = || Self::shipped(length).map_err(LexiconError::Rules);
+        let lists = [answers, guesses];
+        let only_length = |list: &List| list.lengths().into_iter().exactly_one().ok();
+        let length = length.or_else(|| lists.into_iter().flatten().find_map(only_length));
+        let length = length.unwrap_or(Rules::STANDARD.length());
+        let answers = answers.map(|list| of_length(list, Role::Answers, length)).transpose()?;
+        let guesses = guesses.map(|list| of_length(list, Role::Guesses, length)).transpose()?;
+        let folded = lists[1].map_or(0, |list| list.folded[usize::from(length)]);
+        let found = Rules::LENGTHS.map(|length| length as u8).collect();
+        let unplayable = LexiconError { list: Role::Answers, length, found };
+        let shipped = || Self::shipped(length).or(Err(unplayable));
         let (answers, mut guesses) = match (answers, guesses) {
             (None, None) => return shipped(),
             (Some(answers), guesses) => (answers, guesses.unwrap_or_default()),
@@ -88,7 +81,12 @@ impl Lexicon {
         guesses.extend(&answers);
         guesses.sort();
         guesses.dedup();
-        Ok(Self { answers, guesses, has_shipped_guesses: false, orthography })
+        Ok(Self {
+            answers,
+            guesses,
+            has_shipped_guesses: false,
+            orthography: Orthography::of(lists),
+        })
     }
 
     /// With an answer that a player chose, which need not be in the lists. One of another length is ignored.
@@ -128,24 +126,13 @@ impl Lexicon {
         if self.has_shipped_guesses && self.answers.iter().all(is_english) {
             return ('a'..='z').collect();
         }
-        BTreeSet::from_iter(self.guesses.iter().flat_map(Word::letters))
-            .into_iter()
-            .copied()
-            .collect()
+        let letters = self.guesses.iter().flat_map(Word::letters).copied();
+        Vec::from_iter(BTreeSet::from_iter(letters))
     }
 
     /// How typed text becomes the letters of these words.
     pub fn orthography(&self) -> Orthography {
         self.orthography
-    }
-
-    pub(super) fn has_shipped_guesses(&self) -> bool {
-        self.has_shipped_guesses
-    }
-
-    /// Whether a whole strategy may use this guess. The player's own lists are solved as they are.
-    pub(super) fn solves_with(&self, guess: &Word) -> bool {
-        !self.has_shipped_guesses || !is_denied(guess)
     }
 
     /// Whether a hint may name this guess.
@@ -174,16 +161,11 @@ fn decode(list: &str) -> Vec<Word> {
     list.lines().map(|line| Word::from_letters(line.bytes().map(char::from))).collect()
 }
 
-fn usual_length(lists: [&Option<List>; 2]) -> u8 {
-    let only_length = |list: &List| list.lengths().into_iter().exactly_one().ok();
-    lists.into_iter().flatten().find_map(only_length).unwrap_or(Rules::STANDARD.length())
-}
-
 fn of_length(list: &List, role: Role, length: u8) -> Result<Vec<Word>, LexiconError> {
     let words = list.words().iter().filter(|word| word.len() == usize::from(length));
     let words: Vec<_> = words.copied().collect();
     if words.is_empty() {
-        return Err(LexiconError::NoWordOfLength { list: role, length, found: list.lengths() });
+        return Err(LexiconError { list: role, length, found: list.lengths() });
     }
     Ok(words)
 }

@@ -21,6 +21,18 @@ pub enum Mark {
     Right,
 }
 
+impl Mark {
+    /// Takes `g`, `y` and `b` in either case, `-`, `.` or `x` for absent, and the squares of a shared result.
+    pub fn of(sign: char) -> Option<Self> {
+        match sign.to_ascii_lowercase() {
+            'g' | '🟩' | '🟧' => Some(Self::Right),
+            'y' | '🟨' | '🟦' => Some(Self::Elsewhere),
+            'b' | '-' | '.' | 'x' | '⬛' | '⬜' => Some(Self::Absent),
+            _ => None,
+        }
+    }
+}
+
 /// One mark for each letter of a word.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
@@ -81,16 +93,10 @@ impl FromIterator<Mark> for Marks {
 impl FromStr for Marks {
     type Err = MarksError;
 
-    /// Takes `g`, `y` and `b` in either case, `-`, `.` or `x` for absent, and the squares of a shared result.
     fn from_str(text: &str) -> Result<Self, MarksError> {
         // A pasted square often brings along the selector that makes it an emoji.
         let signs = text.chars().filter(|&sign| !sign.is_whitespace() && sign != '\u{fe0f}');
-        let read = signs.map(|sign| match sign.to_ascii_lowercase() {
-            'g' | '🟩' | '🟧' => Ok(Mark::Right),
-            'y' | '🟨' | '🟦' => Ok(Mark::Elsewhere),
-            'b' | '-' | '.' | 'x' | '⬛' | '⬜' => Ok(Mark::Absent),
-            _ => Err(MarksError::NotAMark(sign)),
-        });
+        let read = signs.map(|sign| Mark::of(sign).ok_or(MarksError::NotAMark(sign)));
         let read = read.collect::<Result<Vec<_>, _>>()?;
         match read.len() {
             0 => Err(MarksError::Empty),
@@ -116,6 +122,7 @@ pub fn score(guess: &Word, answer: &Word) -> Marks {
 
 /// Why [`score_text`] cannot mark a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "each variant explains its fields")]
 pub enum ScoreError {
     /// The guess is no word.
     #[error("in the guess, {0}")]
@@ -123,14 +130,9 @@ pub enum ScoreError {
     /// The answer is no word.
     #[error("in the answer, {0}")]
     Answer(WordError),
-    /// The two differ in length.
+    /// The two differ in length, and have so many letters.
     #[error("the guess has {guess} letters and the answer has {answer}")]
-    Lengths {
-        /// The letters of the guess.
-        guess: usize,
-        /// The letters of the answer.
-        answer: usize,
-    },
+    Lengths { guess: usize, answer: usize },
 }
 
 /// [`score`] for any two words of one length, however long.

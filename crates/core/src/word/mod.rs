@@ -39,8 +39,8 @@ mod spelling;
 
 pub use board::{Board, Ending};
 pub use daily::{daily, streaks};
-pub use draft::{Draft, DraftError, Slot};
-pub use entry::{Entry, EntryError};
+pub use draft::{Draft, Slot};
+pub use entry::{Entry, EntryError, split_clue};
 pub use lexicon::{Lexicon, LexiconError, Role};
 #[doc(inline)]
 pub use list::{List, ListError};

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Word, WordError};
+use super::{List, Word, WordError};
 
 /// The jamo that start and that end a Korean syllable, in Unicode's order, as they are written on their own.
 const INITIAL_JAMO: &str = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
@@ -25,12 +25,13 @@ pub struct Orthography {
 }
 
 impl Orthography {
-    /// The conventions that either has.
-    pub fn with(self, other: Self) -> Self {
+    /// The conventions that any of the lists has.
+    pub fn of(lists: [Option<&List>; 2]) -> Self {
+        let all = || lists.into_iter().flatten().map(List::orthography);
         Self {
-            is_turkish: self.is_turkish || other.is_turkish,
-            ignores_accents: self.ignores_accents || other.ignores_accents,
-            splits_syllables: self.splits_syllables || other.splits_syllables,
+            is_turkish: all().any(|it| it.is_turkish),
+            ignores_accents: all().any(|it| it.ignores_accents),
+            splits_syllables: all().any(|it| it.splits_syllables),
         }
     }
 

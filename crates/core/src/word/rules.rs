@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::ai::ClueError;
-use super::{Ending, Mark, Marks, Word, score};
+use super::{Mark, Marks, Word, score};
 
 /// The size of the board, and whether hard mode is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -82,20 +82,12 @@ impl Rules {
         }
     }
 
-    pub(super) fn ending(self, rows: &[Row]) -> Option<Ending> {
-        if rows.last()?.marks.is_win() {
-            Some(Ending::Won)
-        } else {
-            (rows.len() == usize::from(self.rows)).then_some(Ending::Lost)
-        }
-    }
-
     /// What the mode has against the guess after these rows.
     pub(super) fn check_mode(self, rows: &[Row], guess: &Word) -> Result<(), Refusal> {
         if self.hard
             && let Some(last) = rows.last()
         {
-            // The last row obeyed all those before it, so it demands all that they did.
+            // The last row followed all those before it, so it demands all that they did.
             last.allows(guess)?;
         }
         if self.strict {
@@ -112,70 +104,41 @@ impl Rules {
 
 /// Why a guess costs no turn. Rows and columns count from 0.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "each variant explains its fields")]
 pub enum Refusal {
     /// The word was found, or the rows ran out.
     #[error("the game is over")]
     GameOver,
     /// The word does not fill the row exactly.
     #[error("the word needs {needed} letters, not {found}")]
-    WrongLength {
-        /// The length of a row.
-        needed: u8,
-        /// The length of the word.
-        found: u8,
-    },
-    /// The word has been guessed before.
+    WrongLength { needed: u8, found: u8 },
+    /// A [`Draft`](super::Draft) has its first placeholder in this column.
+    #[error("letter {} is a placeholder", u16::from(*.column) + 1)]
+    Placeholder { column: u8 },
+    /// The word has been guessed before, in this row.
     #[error("the word is already in row {}", u16::from(*.row) + 1)]
-    Repeated {
-        /// Where it stands.
-        row: u8,
-    },
+    Repeated { row: u8 },
     /// Hard mode: a letter known to be right is not in its place.
     #[error("letter {} must be {letter:?}", u16::from(*.column) + 1)]
-    MustStay {
-        /// The letter.
-        letter: char,
-        /// Its place.
-        column: u8,
-    },
-    /// Hard mode: a letter appears less often than the answer is known to have it.
+    MustStay { letter: char, column: u8 },
+    /// Hard mode: the guess has fewer copies of a letter than the `count` that are known.
     #[error("the word needs {count} of {letter:?}")]
-    MustUse {
-        /// The letter.
-        letter: char,
-        /// How many copies are known.
-        count: u8,
-    },
-    /// Strict hard mode: a letter appears more often than the answer is known to have it.
+    MustUse { letter: char, count: u8 },
+    /// Strict hard mode: the guess has more copies of a letter than the answer's `count`, which may be 0.
     #[error("the word has {count} of {letter:?}")]
-    TooMany {
-        /// The letter.
-        letter: char,
-        /// How many copies the answer has, which may be none.
-        count: u8,
-    },
+    TooMany { letter: char, count: u8 },
     /// Strict hard mode: a letter stands where it is known not to belong.
     #[error("letter {} is not {letter:?}", u16::from(*.column) + 1)]
-    MustMove {
-        /// The letter.
-        letter: char,
-        /// The place.
-        column: u8,
-    },
+    MustMove { letter: char, column: u8 },
     /// The board has no answer, and the colours are missing.
     #[error("the guess needs its colours")]
     NoMarks,
     /// Colours were given, although the board has an answer.
     #[error("the answer decides the colours")]
     NeedlessMarks,
-    /// The colours cannot be right.
+    /// The colours cannot be right. The error refers to these rows, of which the refused one is the last.
     #[error("{error}")]
-    Clues {
-        /// What is wrong with them.
-        error: ClueError,
-        /// The rows that the error refers to, the refused one last.
-        rows: Vec<Row>,
-    },
+    Clues { error: ClueError, rows: Vec<Row> },
 }
 
 /// A guess and what it revealed.

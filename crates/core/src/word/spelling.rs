@@ -9,10 +9,9 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use itertools::Itertools;
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
-
-use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 /// Text made of the characters before the first combining mark is composed already.
 const FIRST_MARK: char = '\u{300}';

@@ -208,7 +208,7 @@ fn on_a_small_list_no_skill_is_lower_than_the_exact_cost_says() {
         let review = review(&lexicon, Rules::STANDARD, answer, &guesses);
         for (exact, row) in figures.rows.iter().zip(&review.rows) {
             assert!(f64::from(row.skill) >= (99.0 * (1.0 - exact.cost)).round());
-            assert_eq!((row.before.words, row.after.words), (exact.before, exact.left));
+            assert_eq!(row.after.words, exact.left);
         }
     }
 }

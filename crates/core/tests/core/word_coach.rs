@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gridwise_core::word::ai::{ClueError, Suggestion, suggest};
-use gridwise_core::word::coach::{Figures, ReviewError, figures};
+use gridwise_core::word::coach::{Figures, Played, Prior, ReviewError, figures, review};
 use gridwise_core::word::{Board, Lexicon, Row, Rules, Word};
 use gridwise_core::{Budget, Game};
 use proptest::prelude::*;
@@ -110,18 +110,18 @@ fn a_lost_game_counts_one_guess_more_than_its_rows() {
     let (lexicon, rules) = (lexicon(&IGHT, &[""; 0]), Rules::new(5, 3, true).unwrap());
     let review = reviewed(&lexicon, rules, word("sight"), &IGHT.map(word));
     assert_eq!((review.expected, review.remaining), (f64::from(1 + 2 + 3 + 4 + 4) / 5.0, 1.0));
-    assert!(review.proven && review.rows.iter().all(|row| row.cost == 0.0 && !row.best.sure));
+    assert!(review.proven && review.rows.iter().all(|row| row.cost == 0.0));
 }
 
 #[test]
 fn giving_up_a_sure_win_is_risky() {
     let (lexicon, rules) = (lexicon(&IGHT, &["flame"]), Rules::new(5, 3, true).unwrap());
     let row = reviewed(&lexicon, rules, word("fight"), &[word("fight")]).rows[0];
-    assert_eq!(
-        (row.played.sure, row.best.sure, row.best.word, row.before, row.left),
-        (false, true, word("flame"), 5, 1)
-    );
-    assert_eq!((row.played.could_win, row.best.could_win), (true, false));
+    assert_eq!((row.best, row.left), (word("flame"), 1));
+
+    let rows = [Row::scored(word("fight"), &word("fight"))];
+    let game = Played { rules, rows: &rows, answer: Some(word("fight")), prior: Prior::Listed };
+    assert!(review(&lexicon, game, &Budget::default(), |_| ()).unwrap().rows[0].skill <= 74);
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn the_published_review_is_reproduced() {
     let guesses = ["crane", "moist", "dumpy"].map(word);
     let review = reviewed(&corpus_lexicon(2315, 12972), Rules::STANDARD, guesses[2], &guesses);
     let rows =
-        review.rows.iter().map(|row| format!("{} {:.4} {:+.4}", row.best.word, row.cost, row.luck));
+        review.rows.iter().map(|row| format!("{} {:.4} {:+.4}", row.best, row.cost, row.luck));
     assert_eq!(
         Vec::from_iter(rows),
         ["salet 0.0043 -0.3692", "sloth 0.0837 -0.2217", "dumpy 0.0000 +1.1000"]

@@ -1,8 +1,8 @@
 //! Wordie's rules: marks, hard mode, the row being typed and the daily word.
 
 use gridwise_core::word::{
-    Board, Draft, DraftError, Ending, Mark, Marks, MarksError, Refusal, Rules, RulesError,
-    ScoreError, Slot, Word, WordError, daily, letter, score, score_text, streaks,
+    Board, Draft, Ending, Mark, Marks, MarksError, Refusal, Rules, RulesError, ScoreError, Slot,
+    Word, WordError, daily, letter, score, score_text, streaks,
 };
 use gridwise_core::{Game, History};
 use proptest::prelude::*;
@@ -151,10 +151,10 @@ fn any_cell_of_the_draft_can_be_retyped() {
     let mut draft = Draft::new(5);
     assert!(draft.type_letter('K') && draft.placeholder() && draft.type_letter('f'));
     assert!(!draft.type_letter('1'));
-    assert_eq!(draft.word(), Err(DraftError::Placeholder { column: 1 }));
+    assert_eq!(draft.word(), Err(Refusal::Placeholder { column: 1 }));
     draft.point_at(1);
     assert!(draft.type_letter('a') && draft.type_letter('\u{308}'));
-    assert_eq!(draft.word(), Err(DraftError::Short { typed: 3, needed: 5 }));
+    assert_eq!(draft.word(), Err(Refusal::WrongLength { needed: 5, found: 3 }));
     draft.right();
     assert!(draft.type_letter('i') && draft.type_letter('g') && !draft.type_letter('s'));
     assert_eq!((draft.word(), draft.pointer()), (Ok(word("käfig")), None));

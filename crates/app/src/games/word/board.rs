@@ -1,6 +1,6 @@
 //! The tiles and the on-screen keyboard.
 
-use gridwise_core::word::{Mark, Row, Slot, Word, final_form};
+use gridwise_core::word::{Row, Slot, Word, final_form};
 use gridwise_core::{Cell, Grid};
 
 use super::WordGame;
@@ -25,36 +25,30 @@ impl WordGame {
         let rows = self.session.game().rows();
         let draft_row = self.session.check_move().is_ok().then_some(rows.len() as u8);
         let correcting = self.colouring().filter(|colours| !colours.is_on_draft());
+        let pointer = if correcting.is_none() { self.draft.pointer().zip(draft_row) } else { None };
         let summary = self.session.review().and_then(|review| review.summary.as_ref());
         let coach = summary.map(|summary| &summary.coach).filter(|rows| !rows.is_empty());
-        let board = TileBoard {
+        let grid_of = |rows: &[Row]| self.grid(|cell| self.tile(rows, cell).unwrap_or_default());
+        let mut board = TileBoard {
             tiles: self.grid(|cell| self.own_tile(cell, draft_row)),
             is_right_to_left: self.is_right_to_left(),
             active_row: correcting.map(Colours::row).or(draft_row),
-            pointer: (draft_row.filter(|_| correcting.is_none()))
-                .zip(self.draft.pointer())
-                .map(|(row, column)| Cell::new(column, row)),
+            pointer: pointer.map(|(column, row)| Cell::new(column, row)),
             keyboard: self.keys(keyboard),
             refusals: self.refusals,
             refusal: self.refusal.clone(),
             faults: self.colouring().map(|colours| colours.faults.clone()).unwrap_or_default(),
-            coach: coach.map(|rows| self.grid(|cell| self.tile(rows, cell).unwrap_or_default())),
+            coach: coach.map(|rows| grid_of(rows)),
         };
-        self.in_review(board)
-    }
-
-    /// The whole game stays on the board with the guess that is spoken of marked, until another is being typed.
-    fn in_review(&self, board: TileBoard) -> TileBoard {
-        let is_typing = self.draft.cells().iter().any(|&slot| slot != Slot::Empty);
-        match self.worded_review() {
-            Some(review) if !is_typing => {
-                let rows = Vec::from_iter(review.rows.iter().map(|report| report.row));
-                let tiles = self.grid(|cell| self.tile(&rows, cell).unwrap_or_default());
-                let active_row = (self.session.history().step() as u8).checked_sub(1);
-                TileBoard { tiles, active_row, pointer: None, ..board }
-            }
-            _ => board,
+        // The whole game stays on the board with the guess that is spoken of marked, until another is being typed.
+        if let Some(review) = self.worded_review()
+            && self.draft.cells().iter().all(|&slot| slot == Slot::Empty)
+        {
+            board.tiles = grid_of(&Vec::from_iter(review.rows.iter().map(|report| report.row)));
+            board.active_row = (self.session.history().step() as u8).checked_sub(1);
+            board.pointer = None;
         }
+        board
     }
 
     fn grid(&self, tile: impl Fn(Cell) -> Tile) -> Grid<Tile> {
@@ -70,18 +64,17 @@ impl WordGame {
         };
         let tile =
             self.tile(self.session.game().rows(), cell).unwrap_or(Tile { letter, mark: None });
+        let waiting = || {
+            let below = usize::from(cell.row).checked_sub(self.session.game().rows().len())?;
+            self.waiting().get(below)?.iter().nth(cell.column.into())
+        };
         match self.colouring() {
             Some(colours) if tile.letter.is_some() && self.has_colour(cell.row) => {
                 Tile { mark: colours.mark(cell), ..tile }
             }
-            Some(_) => Tile { mark: tile.mark.or_else(|| self.waiting_mark(cell)), ..tile },
+            Some(_) => Tile { mark: tile.mark.or_else(waiting), ..tile },
             None => tile,
         }
-    }
-
-    fn waiting_mark(&self, cell: Cell) -> Option<Mark> {
-        let below = usize::from(cell.row).checked_sub(self.session.game().rows().len())?;
-        self.waiting().get(below)?.iter().nth(cell.column.into())
     }
 
     fn tile(&self, rows: &[Row], cell: Cell) -> Option<Tile> {

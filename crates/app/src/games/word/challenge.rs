@@ -1,24 +1,18 @@
 //! Challenging a friend: a word goes out as a code, and a code comes in as a game.
 
+use gridwise_core::word::Lexicon;
 use gridwise_core::word::challenge::Challenge;
-use gridwise_core::word::{Lexicon, Rules, Word};
 
+use super::new_game::unchecked;
 use super::{Args, Command, WordGame, parse_word};
 use crate::games::Effect;
 use crate::ui::{Button, Control, Form, OpenDialog, Tone, Widget};
-use crate::{Error, Result, refuse};
+use crate::{Result, refuse};
 
 #[derive(Clone, Default)]
 struct Wish {
     has_code: bool,
     text: Option<String>,
-}
-
-/// For a word of any length, with the rows and the mode of `like`.
-pub fn challenge(like: Rules, answer: Word) -> Result<Challenge> {
-    let rules = Rules::new(answer.len(), like.rows().into(), like.is_hard())?;
-    let challenge = Challenge::new(if like.is_strict() { rules.strict() } else { rules }, answer);
-    challenge.ok_or_else(|| Error::new("The word does not fill a row."))
 }
 
 /// The code, and what to do with it.
@@ -52,17 +46,14 @@ impl WordGame {
         let (options, board) = (self.options(), self.session.game());
         match board.answer() {
             Some(answer) if self.session.outcome().is_some() || !options.counts() => {
-                challenge(board.rules(), answer)
+                Ok(Challenge::new(board.rules(), answer)?)
             }
             _ => refuse!("Finish the game first, to challenge a friend with its word."),
         }
     }
 
     pub(super) fn friends_dialog(&self) -> OpenDialog<Effect> {
-        let set = |wish: &mut Wish, text: &str| {
-            wish.text = Some(text.into());
-            Ok(())
-        };
+        let set = unchecked(|wish: &mut Wish, text| wish.text = Some(text.into()));
         let wishes = [("Set a word", false), ("Play a code", true)];
         let form = Form::new(Wish::default())
             .choice("I want to", wishes, false, |wish, has_code| wish.has_code = has_code)
@@ -80,8 +71,7 @@ impl WordGame {
                 Args { challenge, ..Args::default() }.start().map(Effect::Start)
             }
             Wish { has_code: false, text: Some(word) } => {
-                let challenge = challenge(rules, parse_word(&word, orthography)?)?;
-                Ok(code_dialog(challenge).into())
+                Ok(code_dialog(Challenge::new(rules, parse_word(&word, orthography)?)?).into())
             }
         })
     }

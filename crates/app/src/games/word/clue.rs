@@ -1,12 +1,14 @@
-//! A guess with its colours, as it is typed: `crane:bybbg`.
+//! A guess as it is typed, in the letters of a game's lists: `crane`, or with its colours `crane:bybbg`.
 
-use gridwise_core::word::{Orthography, Row, Word};
+use gridwise_core::word::{Orthography, Row, Word, split_clue};
 
-use super::parse_word;
 use crate::platform::text::quoted;
 use crate::{Error, Result, refuse};
 
-/// A guess and its marks, with a colon, an equals sign or a space between them.
+pub fn parse_word(text: &str, orthography: Orthography) -> Result<Word> {
+    orthography.word(text.trim()).map_err(|error| Error::from(error).at(quoted(text)))
+}
+
 pub fn parse_clue(text: &str, orthography: Orthography) -> Result<Row> {
     let Some((guess, marks)) = split_clue(text) else {
         refuse!("{} is not a guess with its marks, such as crane:bybbg.", quoted(text))
@@ -15,10 +17,6 @@ pub fn parse_clue(text: &str, orthography: Orthography) -> Result<Row> {
         guess: parse_word(guess, orthography)?,
         marks: marks.parse().map_err(|error| Error::from(error).at(quoted(text)))?,
     })
-}
-
-pub fn split_clue(text: &str) -> Option<(&str, &str)> {
-    text.split_once([':', '=']).or_else(|| text.trim().split_once(char::is_whitespace))
 }
 
 /// If the player knows the `answer`, the guess needs no colours, but any that it has must be right.

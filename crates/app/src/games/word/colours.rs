@@ -55,11 +55,8 @@ impl Colours {
     /// The rows as they now show, with the one being typed if it is whole.
     pub fn rows(&self, draft: Option<Word>) -> Vec<Row> {
         let guesses = self.entered.iter().map(|row| row.guess).chain(draft);
-        let row = |(guess, marks): (Word, &Vec<Mark>)| Row {
-            guess,
-            marks: marks.iter().copied().collect(),
-        };
-        guesses.zip(&self.marks).map(row).collect()
+        let marks = self.marks.iter().map(|marks| marks.iter().copied().collect());
+        guesses.zip(marks).map(|(guess, marks)| Row { guess, marks }).collect()
     }
 
     pub fn go_to(&mut self, row: usize) {
@@ -99,8 +96,7 @@ impl Colours {
             && let ClueError::Contradiction { clues, letter } = error
         {
             for &clue in clues {
-                let tiles = rows[clue].guess.letters().iter().zip(rows[clue].marks.iter());
-                for (column, (&own, mark)) in (0..).zip(tiles) {
+                for (column, (own, mark)) in (0..).zip(rows[clue].tiles()) {
                     if letter.map_or(mark != Mark::Absent, |letter| letter == own) {
                         self.faults.push(Cell::new(column, clue as u8));
                     }

@@ -103,18 +103,14 @@ pub(super) fn calendar(chosen: Date, archive: &Archive) -> OpenDialog<Effect> {
         is_chosen: date == chosen,
         action: (date <= today).then(|| Command::Daily(Some(date)).into()),
     };
+    let name = chosen.strftime("%A %-d");
     let intro = [
         Tone::Strong.paragraph(chosen.strftime("%B %Y")),
         Widget::Calendar(Calendar {
             first_weekday: first.weekday().to_monday_zero_offset() as usize,
             days: dates.map(day).collect(),
         }),
-        Tone::Plain.paragraph(format_args!(
-            "{}: {}. {}",
-            chosen.strftime("%A %-d"),
-            state.in_words(),
-            next_word()
-        )),
+        Tone::Plain.paragraph(format_args!("{name}: {}. {}", state.in_words(), next_word())),
     ];
     let open = if state.is_over() { "Look at it" } else { "Play it" };
     let later = Button::new("Later", go(1.month()));

@@ -2,12 +2,12 @@
 
 use gridwise_core::word::ai::ClueError;
 use gridwise_core::word::coach::{Candidates, Prior};
-use gridwise_core::word::{Marks, Refusal, Row};
+use gridwise_core::word::{Mark, Refusal, Row, split_clue};
 use gridwise_core::{Cell, Game};
 
 use super::colours::Colours;
 use super::wording::coach::no_word;
-use super::{WordGame, parse_clue, parse_word, split_clue};
+use super::{WordGame, parse_clue, parse_word};
 use crate::session::{AnySession, Kind, Message, Request, Travel};
 use crate::ui::{Arrow, Edit, Input, Tone, Widget};
 use crate::{Result, refuse};
@@ -34,8 +34,7 @@ impl WordGame {
             }
             Input::Edit(Edit::Type('0'..='9')) => refuse!("Type the whole guess, then colour it."),
             Input::Edit(Edit::Type(sign)) if is_whole && self.draft.pointer().is_none() => {
-                let marks = sign.to_string().parse::<Marks>();
-                marks.iter().flat_map(Marks::iter).for_each(|mark| self.colours.spell(mark));
+                Mark::of(sign).into_iter().for_each(|mark| self.colours.spell(mark));
                 self.check_faults_again();
             }
             Input::Edit(edit) => {
@@ -88,17 +87,17 @@ impl WordGame {
     }
 
     fn enter_colours(&mut self) -> Result<()> {
-        let draft = self.draft.word();
-        if let Err(error) = draft
+        if let Err(error) = self.draft.word()
             && !self.colours.has_corrections()
         {
             self.session.check_move()?;
             return Err(self.refuse_row(error.into()));
         }
-        let rows = self.colours.rows(draft.ok());
+        let draft = self.draft.word().ok();
+        let rows = self.colours.rows(draft);
         self.colours.point_at(self.refusal_of(&rows).as_ref());
         self.enter_rows(&rows).map_err(|error| self.refuse_row(error))?;
-        if draft.is_ok() {
+        if draft.is_some() {
             self.draft.clear();
         }
         Ok(())

@@ -10,7 +10,6 @@ use super::colours::Colours;
 use super::hint::{Hint, Question};
 use super::keyboard::KeyPage;
 use super::review::Grader;
-use super::share::Share;
 use super::skill::Scoring;
 use super::wording::coach::Voice;
 use super::{Args, Command, Deal, Mode, WordOptions, challenge, commands, daily, new_game};
@@ -111,25 +110,6 @@ impl WordGame {
         }
     }
 
-    fn share(&self, context: Context) -> Result<Share> {
-        match self.session.outcome() {
-            Some(outcome) => Ok(Share::of(self.options(), outcome, context.settings.theme)),
-            None => refuse!("Only a finished Wordie has a result to share."),
-        }
-    }
-
-    /// With its scores, while the review of the recorded game is showing.
-    fn share_with_scores(&self, context: Context) -> Result<Share> {
-        let share = self.share(context)?;
-        let recorded = self.session.outcome().map(|outcome| self.options().rows_of(outcome));
-        Ok(match (self.worded_review(), recorded) {
-            (Some(review), Some(rows)) if review.rows.iter().map(|it| &it.row).eq(&rows) => {
-                share.with_scores(&review)
-            }
-            _ => share,
-        })
-    }
-
     pub fn input(&mut self, input: Input) -> Result<()> {
         if let Input::Submit(text) = &input
             && self.take_share(text)?
@@ -154,7 +134,7 @@ impl WordGame {
         Ok(match command {
             Command::Hint => self.next_hint()?.into(),
             Command::Words => self.words_dialog()?.into(),
-            Command::Share => self.share_with_scores(context)?.effect(),
+            Command::Share => self.share(context.settings.theme)?.effect(),
             Command::Daily(date) if self.options().mode == Mode::Daily(day(date)) => Effect::Done,
             Command::Daily(date) => {
                 start(Args { date: Some(day(date).to_string()), ..Args::default() })?
@@ -192,15 +172,12 @@ impl Controller for WordGame {
     }
 
     fn check(&self, action: &Action) -> Result<()> {
-        let (is_reviewing, has_secret) =
-            (self.session.review().is_some(), self.options().mode != Mode::Elsewhere);
+        let is_reviewing = self.session.review().is_some();
+        let is_secret = self.options().mode != Mode::Elsewhere && self.session.outcome().is_none();
         if *action == Command::Hint.into() || *action == Command::Words.into() && !is_reviewing {
             self.session.check_hint()?;
             self.lexicon.clone()?;
-        } else if *action == Request::Review.into()
-            && has_secret
-            && self.session.outcome().is_none()
-        {
+        } else if *action == Request::Review.into() && is_secret {
             refuse!("The review could give the word away, so it waits until the game is over.");
         } else if *action == Command::Challenge.into() {
             self.challenge()?;
@@ -262,12 +239,15 @@ impl Controller for WordGame {
     /// The keys are those of `gridwise wordie play`.
     fn report(&self, context: Context) -> Report {
         let (result, board) = (self.session.result(), self.session.game());
-        let share = result.and(self.share(context).ok()).map(|share| share.text());
+        let mut share = self.share(context.settings.theme).ok();
+        let scored = share.as_ref().map(|share| share.text());
+        share.iter_mut().for_each(|share| share.review = None);
+        let postscript = result.and(share).map(|share| share.text());
         let mut state = json!({
             "rows": board.rows(),
             "result": result,
             "answer": result.and(board.answer()),
-            "share": share,
+            "share": postscript,
             "can_undo": self.session.allows(Request::Undo).is_ok(),
             "can_redo": self.session.allows(Request::Redo).is_ok(),
             "challenge": self.challenge().ok().map(|code| code.to_string()),
@@ -275,13 +255,7 @@ impl Controller for WordGame {
         if let Some(hint) = &self.hint {
             state["hint"] = hint.to_json();
         }
-        let scored = self.share_with_scores(context).ok().map(|share| share.text());
-        Report {
-            state,
-            review: self.whole_review(scored.as_deref()),
-            postscript: share,
-            next: None,
-        }
+        Report { state, review: self.whole_review(scored), postscript, next: None }
     }
 
     fn keymap(&self) -> Keymap {

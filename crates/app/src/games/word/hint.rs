@@ -27,7 +27,8 @@ pub(super) struct Hint {
     /// Or why there is none. None while the coach thinks.
     advice: Option<Result<coach::Hint, String>>,
     optimum: Option<Optimum>,
-    job: Job<Finding>,
+    advising: Job<Result<coach::Hint, String>>,
+    optimising: Job<Option<Optimum>>,
 }
 
 /// All that the coach may know of a game.
@@ -55,25 +56,16 @@ enum Step {
     Optimum,
 }
 
-#[derive(Serialize, Deserialize)]
-pub(super) enum Finding {
-    Advice(Result<coach::Hint, String>),
-    Optimum(Option<Optimum>),
-}
-
 impl Hint {
     pub fn new(question: Question) -> Self {
-        Self::asking(question, Step::HowMany)
+        let (advising, optimising) = (Job::start(Advise(question.clone())), Job::default());
+        Self { question, step: Step::HowMany, advice: None, optimum: None, advising, optimising }
     }
 
     /// For another position of the same game, and as outspoken as this one.
     pub fn moved_to(self, board: &Board<Entry>) -> Self {
-        Self::asking(Question { clues: board.rows().into(), ..self.question }, self.step)
-    }
-
-    fn asking(question: Question, step: Step) -> Self {
-        let job = Job::start(Advise(question.clone()));
-        Self { question, step, advice: None, optimum: None, job }
+        let question = Question { clues: board.rows().into(), ..self.question };
+        Self { step: self.step, ..Self::new(question) }
     }
 
     pub fn go_further(&mut self) {
@@ -87,18 +79,16 @@ impl Hint {
         self.question.clues == board.rows()
     }
 
-    pub fn is_busy(&self) -> bool {
-        self.job.is_running()
+    fn is_busy(&self) -> bool {
+        self.advising.is_running() || self.optimising.is_running()
     }
 
     pub fn poll(&mut self, poll: &mut Poll) -> Result<()> {
-        let Some(finding) = self.job.finish(poll)? else { return Ok(()) };
-        match finding {
-            Finding::Advice(advice) => {
-                self.advice = Some(advice);
-                self.seek_optimum();
-            }
-            Finding::Optimum(optimum) => self.optimum = optimum,
+        if let Some(advice) = self.advising.finish(poll)? {
+            self.advice = Some(advice);
+            self.seek_optimum();
+        } else if let Some(optimum) = self.optimising.finish(poll)? {
+            self.optimum = optimum;
         }
         Ok(())
     }
@@ -144,7 +134,7 @@ impl Hint {
 
     fn seek_optimum(&mut self) {
         if let (Step::Optimum, Some(Ok(hint))) = (self.step, &self.advice) {
-            self.job = Job::start(Optimise(self.question.clone(), hint.everyday));
+            self.optimising = Job::start(Optimise(self.question.clone(), hint.everyday));
         }
     }
 
@@ -175,29 +165,27 @@ impl Question {
 }
 
 impl Task for Advise {
-    type Answer = Finding;
+    type Answer = Result<coach::Hint, String>;
 
-    fn run(self, _: Stop, answer: &dyn Fn(Finding)) -> Result<()> {
+    fn run(self, _: Stop, answer: &dyn Fn(Self::Answer)) -> Result<()> {
         let Question { lexicon, rules, prior, clues } = &self.0;
-        answer(Finding::Advice(coach::hint(lexicon, *rules, *prior, clues).map_err(|error| {
-            match error {
-                ClueError::NoWord { clue } => no_word(lexicon, clues, clue),
-                error => bad_clues(error, clues).to_string(),
-            }
-        })));
+        answer(coach::hint(lexicon, *rules, *prior, clues).map_err(|error| match error {
+            ClueError::NoWord { clue } => no_word(lexicon, clues, clue),
+            error => bad_clues(error, clues).to_string(),
+        }));
         Ok(())
     }
 }
 
 impl Task for Optimise {
-    type Answer = Finding;
+    type Answer = Option<Optimum>;
 
-    fn run(self, stop: Stop, answer: &dyn Fn(Finding)) -> Result<()> {
+    fn run(self, stop: Stop, answer: &dyn Fn(Self::Answer)) -> Result<()> {
         let Question { lexicon, rules, clues, .. } = &self.0;
         let budget = |time| Budget { stop: stop.clone(), ..Budget::time(time) };
         let best = ai::suggest(lexicon, *rules, clues, &budget(SEARCH_TIME)).ok();
         let value = |best| Optimum::new(lexicon, *rules, clues, &best, self.1, &budget(VALUE_TIME));
-        answer(Finding::Optimum(best.and_then(value)));
+        answer(best.and_then(value));
         Ok(())
     }
 }

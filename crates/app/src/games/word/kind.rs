@@ -94,21 +94,13 @@ impl Kind for WordOptions {
     fn nature(&self) -> Nature {
         let fixed_id = if let Mode::Daily(date) = self.mode { Some(daily_id(date)) } else { None };
         let one_try = fixed_id.is_some().then_some("The daily word");
-        Nature {
-            tab: TAB.name,
-            fixed_id,
-            one_try,
-            is_transcript: self.mode == Mode::Elsewhere,
-            ..Nature::default()
-        }
+        let is_transcript = self.mode == Mode::Elsewhere;
+        Nature { tab: TAB.name, fixed_id, one_try, is_transcript, ..Nature::default() }
     }
 
     fn standing(&self, board: &Board<Entry>) -> Standing {
-        Standing::alone(
-            board
-                .ending()
-                .map(|it| if it == Ending::Won { GameResult::Won } else { GameResult::Lost }),
-        )
+        let result = |it| if it == Ending::Won { GameResult::Won } else { GameResult::Lost };
+        Standing::alone(board.ending().map(result))
     }
 
     fn explain(_: &Board<Entry>, refusal: Refusal) -> Error {

@@ -1,16 +1,39 @@
 //! The player's own word lists: the options that name them and say how to read them.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use gridwise_core::text::Encoding;
 use gridwise_core::word::list::{self, Report};
-use gridwise_core::word::{Lexicon, List, Orthography, Rules, Word};
+use gridwise_core::word::{Lexicon, List, Orthography, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::wording;
+use super::{parse_word, wording};
+use crate::Result;
 use crate::platform::files::{encoding_named, read_file};
-use crate::platform::text::quoted;
-use crate::{Error, Result};
+
+#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
+pub struct ListArgs {
+    /// Your own list of answers, as text, CSV or JSON; alone, it is the list of guesses too
+    #[arg(long, value_name = "FILE")]
+    pub answers: Option<PathBuf>,
+    /// Your own list of the words that may be guessed
+    #[arg(long, value_name = "FILE")]
+    pub guesses: Option<PathBuf>,
+    /// Letters in a word, 4 to 10 [default: 5]
+    #[arg(long, value_name = "N")]
+    pub length: Option<usize>,
+    /// Guesses allowed, 1 to 20 [default: 6]
+    #[arg(long, value_name = "N")]
+    pub rows: Option<usize>,
+    /// Every guess must keep the letters found so far
+    #[arg(long)]
+    pub hard: bool,
+    /// Hard mode in which grey letters may not return and yellow ones must move
+    #[arg(long)]
+    pub strict: bool,
+    #[command(flatten)]
+    pub reading: Reading,
+}
 
 // What a list may leave open. It is stored with a game, which reads its lists again when it is resumed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, clap::Args)]
@@ -33,16 +56,37 @@ pub struct Reading {
     pub ignore_accents: bool,
 }
 
-/// The lists of one game as they were read, before a length is chosen.
-pub(super) struct Lists {
-    answers: Option<Source>,
-    guesses: Option<Source>,
-}
+impl ListArgs {
+    /// If no length was asked for, it is that of `example`: a word on the same command line. The notes say what became
+    /// of the entries of each list.
+    pub fn load(&self, example: Option<&str>) -> Result<(Rules, Lexicon, Vec<String>)> {
+        let Reading { column, guesses_column, .. } = &self.reading;
+        let flag = if self.answers.is_some() { "--guesses-column" } else { "--column" };
+        let answers = self.reading.read(&self.answers, column.clone(), "--column")?;
+        let guesses =
+            self.reading.read(&self.guesses, guesses_column.clone().or(column.clone()), flag)?;
+        let lists = [&answers, &guesses].map(|file| file.as_ref().map(|(_, list, _)| list));
 
-struct Source {
-    path: PathBuf,
-    list: List,
-    report: Report,
+        let example = example.map(|text| parse_word(text, Orthography::of(lists))).transpose()?;
+        let length = self.length.or(example.map(|word| word.len()));
+        let asked = length.map(|length| self.rules(length)).transpose()?;
+        let lexicon = Lexicon::from_lists(lists[0], lists[1], asked.map(Rules::length))?;
+        let notes = answers.iter().chain(&guesses).map(|(path, list, report)| {
+            wording::lists::account(path, list, report, lexicon.length())
+        });
+        let notes = notes.collect();
+        Ok((self.rules(lexicon.length().into())?, lexicon, notes))
+    }
+
+    pub fn rules(&self, length: usize) -> Result<Rules> {
+        let rows = self.rows.unwrap_or(Rules::STANDARD.rows().into());
+        let rules = Rules::new(length, rows, self.hard)?;
+        Ok(if self.strict { rules.strict() } else { rules })
+    }
+
+    pub(super) fn has_own_lists(&self) -> bool {
+        self.answers.is_some() || self.guesses.is_some()
+    }
 }
 
 impl Reading {
@@ -61,61 +105,22 @@ impl Reading {
         }
     }
 
-    pub(super) fn read(&self, answers: Option<&Path>, guesses: Option<&Path>) -> Result<Lists> {
-        let guesses_column = self.guesses_column.as_ref().or(self.column.as_ref());
-        let guesses_flag = if answers.is_some() { "--guesses-column" } else { "--column" };
-        let answers = answers.map(|path| self.read_one(path, self.column.as_ref(), "--column"));
-        let guesses = guesses.map(|path| self.read_one(path, guesses_column, guesses_flag));
-        Ok(Lists { answers: answers.transpose()?, guesses: guesses.transpose()? })
-    }
-
     /// `flag` is the one that chooses this list's column.
-    fn read_one(&self, path: &Path, column: Option<&String>, flag: &str) -> Result<Source> {
+    fn read(
+        &self,
+        path: &Option<PathBuf>,
+        column: Option<String>,
+        flag: &str,
+    ) -> Result<Option<(PathBuf, List, Report)>> {
+        let Some(path) = path else { return Ok(None) };
         let options = list::Options {
             encoding: self.encoding,
-            column: column.cloned(),
+            column,
             has_no_headings: self.no_headings,
             ignores_accents: self.ignore_accents,
         };
         let (list, report) = List::read(&read_file(path, List::LARGEST)?, &options)
             .map_err(|error| wording::lists::refusal(error, flag).in_file(path))?;
-        Ok(Source { path: path.into(), list, report })
+        Ok(Some((path.clone(), list, report)))
     }
-}
-
-impl Lists {
-    pub fn orthography(&self) -> Orthography {
-        let sources = self.answers.iter().chain(&self.guesses);
-        sources
-            .map(|source| source.list.orthography())
-            .fold(Orthography::default(), Orthography::with)
-    }
-
-    /// The game's words, and a sentence or two on what became of each file's entries.
-    pub fn into_lexicon(self, length: Option<u8>) -> Result<(Lexicon, Vec<String>)> {
-        let accounts: Vec<_> =
-            self.answers.iter().chain(&self.guesses).map(Source::account).collect();
-        let [answers, guesses] = [self.answers, self.guesses].map(|source| Some(source?.list));
-        let lexicon = Lexicon::from_lists(answers, guesses, length)?;
-        let notes = accounts.iter().map(|account| account.worded(lexicon.length())).collect();
-        Ok((lexicon, notes))
-    }
-}
-
-impl Source {
-    fn account(&self) -> wording::lists::Account {
-        let mut by_length = [0; *Rules::LENGTHS.end() + 1];
-        self.list.words().iter().for_each(|word| by_length[word.len()] += 1);
-        wording::lists::Account {
-            name: self.path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-            by_length,
-            is_in_jamo: self.list.orthography().splits_syllables,
-            report: self.report.clone(),
-        }
-    }
-}
-
-/// A typed word, in the letters of a game's lists.
-pub fn parse_word(text: &str, orthography: Orthography) -> Result<Word> {
-    orthography.word(text.trim()).map_err(|error| Error::from(error).at(quoted(text)))
 }

@@ -1,4 +1,8 @@
 //! Wordie: the row being typed, the word lists, and what the screen shows.
+//!
+//! [`Args`] and the New game dialog make a `Deal`: the [`WordOptions`] that are stored with a game, and its words.
+//! `WordGame` is the controller. Its session holds the guesses; the row being typed, the colours being copied in from
+//! another site and the hint live beside it, and are not saved.
 
 mod args;
 mod board;
@@ -26,13 +30,13 @@ mod typing;
 pub mod wording;
 mod words;
 
-pub use args::{Args, ListArgs};
-pub use challenge::{challenge, invitation};
-pub use clue::{parse_clue, parse_guess, split_clue};
+pub use args::Args;
+pub use challenge::invitation;
+pub use clue::{parse_clue, parse_guess, parse_word};
 pub use commands::Command;
 use game::WordGame;
 pub use kind::Wordie;
-pub use lists::{Reading, parse_word};
+pub use lists::{ListArgs, Reading};
 use options::Deal;
 pub use options::{Mode, WordOptions};
 pub use review::WordedReview;

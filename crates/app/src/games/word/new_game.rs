@@ -19,11 +19,19 @@ enum Source {
 }
 
 pub(super) fn dialog(like: &WordOptions) -> OpenDialog<Effect> {
-    OpenDialog::new("New game").with_form(form(like), "Start", start)
+    OpenDialog::new("New game").with_form(with_lists(form(like), like), "Start", |args| {
+        if is_set_by_friend(&args) && args.answer.is_none() {
+            refuse!("Type the word to be guessed.");
+        }
+        Ok(Effect::Start(args.deal()?.into()))
+    })
 }
 
-fn form(like: &WordOptions) -> Form<(Source, Args)> {
-    let path = |path: &Option<PathBuf>| path.clone().unwrap_or_default().display().to_string();
+fn is_set_by_friend(args: &Args) -> bool {
+    !(args.daily || args.practice || args.elsewhere)
+}
+
+fn form(like: &WordOptions) -> Form<Args> {
     let sources = [
         ("Daily", Source::Daily),
         ("Practice", Source::Practice),
@@ -37,89 +45,70 @@ fn form(like: &WordOptions) -> Form<(Source, Args)> {
     };
     let modes = [("Off", (false, false)), ("On", (true, false)), ("Strict", (true, true))];
     let lengths = ["4", "5", "6", "7", "8", "9", "10"].into_iter().zip(Rules::LENGTHS);
-    let form = Form::new((source, Args::default()))
-        .choice("Word", sources, source, |it, source| it.0 = source)
-        .text(
-            "Date",
-            "",
-            format_args!("{}, or any day before", platform::today()),
-            |(_, args), date| {
-                args.date = Some(date.into());
-                Ok(())
-            },
-        )
-        .when(|it| it.0 == Source::Daily)
-        .text("The word", "", "4 to 10 letters", |(_, args), word| {
-            args.answer = Some(word.into());
-            Ok(())
+    let date = unchecked(|args: &mut Args, date| args.date = Some(date.into()));
+    let answer = unchecked(|args: &mut Args, word| args.answer = Some(word.into()));
+    Form::new(Args::default())
+        .choice("Word", sources, source, |args, source| {
+            args.daily = source == Source::Daily;
+            args.practice = source == Source::Practice;
+            args.elsewhere = source == Source::Elsewhere;
         })
-        .when(|it| it.0 == Source::Friend)
-        .text("The answer", "", "optional: then no colours are needed", |(_, args), word| {
-            args.answer = Some(word.into());
-            Ok(())
-        })
-        .when(|it| it.0 == Source::Elsewhere)
-        .choice("Letters", lengths, like.length.into(), |(_, args), it| {
-            args.lists.length = Some(it)
-        })
-        .when(|it| it.0 != Source::Daily && it.0 != Source::Friend && it.1.answer.is_none())
-        .text("Rows", like.rows, "1 to 20", |(_, args), text| {
+        .text("Date", "", format_args!("{}, or any day before", platform::today()), date)
+        .when(|args| args.daily)
+        .text("The word", "", "4 to 10 letters", answer)
+        .when(is_set_by_friend)
+        .text("The answer", "", "optional: then no colours are needed", answer)
+        .when(|args| args.elsewhere)
+        .choice("Letters", lengths, like.length.into(), |args, it| args.lists.length = Some(it))
+        .when(|args| args.practice || args.elsewhere && args.answer.is_none())
+        .text("Rows", like.rows, "1 to 20", |args, text| {
             whole_number(text).map(|rows| args.lists.rows = Some(rows))
         })
-        .when(|it| it.0 != Source::Daily)
-        .choice("Hard mode", modes, (like.hard, like.strict), |(_, args), mode| {
+        .when(|args| !args.daily)
+        .choice("Hard mode", modes, (like.hard, like.strict), |args, mode| {
             (args.lists.hard, args.lists.strict) = mode;
         })
-        .text("Seed", "", "optional: any number", |(_, args), text| {
+        .text("Seed", "", "optional: any number", |args, text| {
             whole_number(text).map(|seed| args.seed = Some(seed))
         })
         .explained(|_| "Friends who type the same seed get the same word.")
-        .when(|it| it.0 == Source::Practice)
-        .text("Answers file", path(&like.answers), "optional: your own list", |(_, args), name| {
-            args.lists.answers = Some(typed_path(name));
-            Ok(())
-        })
-        .when(|it| it.0 != Source::Daily)
-        .text("Guesses file", path(&like.guesses), "optional: your own list", |(_, args), name| {
-            args.lists.guesses = Some(typed_path(name));
-            Ok(())
-        })
-        .when(|it| it.0 != Source::Daily);
-    with_reading(form, &like.reading)
+        .when(|args| args.practice)
 }
 
 /// The fields that say how a list is read show once there is a list.
-fn with_reading(form: Form<(Source, Args)>, like: &Reading) -> Form<(Source, Args)> {
-    let has_list = |it: &(Source, Args)| it.1.lists.has_own_lists();
-    let [column, guesses_column] =
-        [&like.column, &like.guesses_column].map(|column| column.as_deref().unwrap_or_default());
-    let encoding = like.encoding.map(|encoding| encoding.to_string()).unwrap_or_default();
-    form.switch("Ignore accents", like.ignore_accents, |it, is_on| {
-        it.1.lists.reading.ignore_accents = is_on
-    })
-    .when(has_list)
-    .text("Column", column, "if asked: a name, number or all", |it, text| {
-        it.1.lists.reading.column = Some(text.into());
-        Ok(())
-    })
-    .when(has_list)
-    .text("Guesses column", guesses_column, "if it is another", |it, text| {
-        it.1.lists.reading.guesses_column = Some(text.into());
-        Ok(())
-    })
-    .when(|it| it.1.lists.answers.is_some() && it.1.lists.guesses.is_some())
-    .switch("Skip headings", !like.no_headings, |it, is_on| it.1.lists.reading.no_headings = !is_on)
-    .when(has_list)
-    .text("Encoding", encoding, "detected; or such as latin1", |it, name| {
-        encoding_named(name).map(|encoding| it.1.lists.reading.encoding = Some(encoding))
-    })
-    .when(has_list)
+fn with_lists(form: Form<Args>, like: &WordOptions) -> Form<Args> {
+    let path = |path: &Option<PathBuf>| path.clone().unwrap_or_default().display().to_string();
+    let Reading { column, guesses_column, no_headings, encoding, ignore_accents } =
+        like.reading.clone();
+    let encoding = encoding.map(|encoding| encoding.to_string()).unwrap_or_default();
+    let answers = unchecked(|it: &mut Args, name| it.lists.answers = Some(typed_path(name)));
+    let guesses = unchecked(|it: &mut Args, name| it.lists.guesses = Some(typed_path(name)));
+    let which = unchecked(|it: &mut Args, text| it.lists.reading.column = Some(text.into()));
+    let other =
+        unchecked(|it: &mut Args, text| it.lists.reading.guesses_column = Some(text.into()));
+    let has_list = |args: &Args| args.lists.has_own_lists();
+    form.text("Answers file", path(&like.answers), "optional: your own list", answers)
+        .when(|args| !args.daily)
+        .text("Guesses file", path(&like.guesses), "optional: your own list", guesses)
+        .when(|args| !args.daily)
+        .switch("Ignore accents", ignore_accents, |it, on| it.lists.reading.ignore_accents = on)
+        .when(has_list)
+        .text("Column", column.unwrap_or_default(), "if asked: a name, number or all", which)
+        .when(has_list)
+        .text("Guesses column", guesses_column.unwrap_or_default(), "if it is another", other)
+        .when(|args| args.lists.answers.is_some() && args.lists.guesses.is_some())
+        .switch("Skip headings", !no_headings, |it, on| it.lists.reading.no_headings = !on)
+        .when(has_list)
+        .text("Encoding", encoding, "detected; or such as latin1", |args, name| {
+            encoding_named(name).map(|encoding| args.lists.reading.encoding = Some(encoding))
+        })
+        .when(has_list)
 }
 
-fn start((source, args): (Source, Args)) -> Result<Effect> {
-    if source == Source::Friend && args.answer.is_none() {
-        refuse!("Type the word to be guessed.");
+/// For a field that takes any text.
+pub(super) fn unchecked<T>(set: fn(&mut T, &str)) -> impl Fn(&mut T, &str) -> Result<()> + Copy {
+    move |value, text| {
+        set(value, text);
+        Ok(())
     }
-    let (daily, elsewhere) = (source == Source::Daily, source == Source::Elsewhere);
-    Ok(Effect::Start(Args { daily, elsewhere, ..args }.deal()?.into()))
 }

@@ -1,6 +1,5 @@
 //! What is decided before a Wordie starts. These are stored with it.
 
-use std::fmt::{self, Display, Formatter};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -17,6 +16,7 @@ use crate::session::{Kind, Message, Origin, Session, is_blank};
 use crate::store::{GameId, Outcome, Store};
 use crate::{Result, refuse};
 
+#[serde_with::skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct WordOptions {
@@ -27,35 +27,35 @@ pub struct WordOptions {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub strict: bool,
     /// Stored, so that no change to a list can break the game. None if the colours are copied in from elsewhere.
+    #[serialize_always]
     pub answer: Option<Word>,
     pub mode: Mode,
     /// The player's date when the game began.
     pub began: Date,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seed: Option<u64>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub answers: Option<PathBuf>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub guesses: Option<PathBuf>,
     #[serde(default, skip_serializing_if = "Reading::is_default")]
     pub reading: Reading,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
     Practice,
+    #[strum(to_string = "Daily {0}")]
     Daily(Date),
     /// Somebody knew the answer, so the game does not count.
+    #[strum(to_string = "Chosen word")]
     Chosen,
     /// A friend's word, which came as a code.
     Challenge,
     /// Played on some other site, and copied in for advice or a review.
+    #[strum(to_string = "Played elsewhere")]
     Elsewhere,
 }
 
 /// A game about to start, with the words that its answer was drawn from.
-#[derive(Clone, Debug)]
 pub(super) struct Deal {
     pub(super) options: WordOptions,
     pub(super) lexicon: Arc<Lexicon>,
@@ -64,23 +64,6 @@ pub(super) struct Deal {
 }
 
 impl WordOptions {
-    pub(super) fn new(rules: Rules, answer: Option<Word>, mode: Mode) -> Self {
-        let (length, rows, hard) = (rules.length(), rules.rows(), rules.is_hard());
-        Self {
-            length,
-            rows,
-            hard,
-            strict: rules.is_strict(),
-            answer,
-            mode,
-            began: platform::today(),
-            seed: None,
-            answers: None,
-            guesses: None,
-            reading: Reading::default(),
-        }
-    }
-
     pub(super) fn rules(&self) -> Result<Rules> {
         self.lists().rules(self.length.into())
     }
@@ -111,10 +94,9 @@ impl WordOptions {
     }
 
     pub(super) fn lists(&self) -> ListArgs {
-        let (answers, guesses) = (self.answers.clone(), self.guesses.clone());
         ListArgs {
-            answers,
-            guesses,
+            answers: self.answers.clone(),
+            guesses: self.guesses.clone(),
             length: Some(self.length.into()),
             rows: Some(self.rows.into()),
             hard: self.hard,
@@ -125,12 +107,8 @@ impl WordOptions {
 
     /// The paths come from a file, and one that names a pipe or standard input would hang the game.
     pub(super) fn lexicon(&self) -> Result<Lexicon> {
-        if let Some(path) = self
-            .answers
-            .iter()
-            .chain(&self.guesses)
-            .find(|path| !path.is_absolute() || !platform::files::is_file(path))
-        {
+        let mut paths = self.answers.iter().chain(&self.guesses);
+        if let Some(path) = paths.find(|it| !it.is_absolute() || !platform::files::is_file(it)) {
             refuse!("The word list {} is not there.", path.display());
         }
         Ok(self.lists().load(None)?.1)
@@ -138,20 +116,39 @@ impl WordOptions {
 }
 
 impl Deal {
+    /// As yet without an answer. `example` is as for [`ListArgs::load`].
+    pub(super) fn new(lists: &ListArgs, example: Option<&str>, mode: Mode) -> Result<Self> {
+        let (rules, lexicon, notes) = lists.load(example)?;
+        // Absolute, so that the game finds its lists again from any folder.
+        let absolute = |it: &PathBuf| platform::files::absolute((*it.to_string_lossy()).as_ref());
+        let options = WordOptions {
+            length: rules.length(),
+            rows: rules.rows(),
+            hard: rules.is_hard(),
+            strict: rules.is_strict(),
+            answer: None,
+            mode,
+            began: platform::today(),
+            seed: None,
+            answers: lists.answers.as_ref().map(absolute).transpose()?,
+            guesses: lists.guesses.as_ref().map(absolute).transpose()?,
+            reading: lists.reading.clone(),
+        };
+        Ok(Self { options, lexicon: Arc::new(lexicon), notes })
+    }
+
+    pub(super) fn with_answer(mut self, answer: Word) -> Self {
+        self.options.answer = Some(answer);
+        self
+    }
+
     /// Of `like`, only hard mode matters.
     pub(super) fn daily(date: Date, like: &ListArgs) -> Result<Self> {
         if date > platform::today() {
             refuse!("The word for {date} is not out yet: today is {}.", platform::today());
         }
-        let mode = ListArgs { hard: like.hard, strict: like.strict, ..ListArgs::default() };
-        let rules = mode.rules(Rules::STANDARD.length().into())?;
-        let options =
-            WordOptions::new(rules, Some(word::daily(day_number(date))), Mode::Daily(date));
-        Ok(Self {
-            lexicon: Arc::new(Lexicon::shipped(rules.length())?),
-            options,
-            notes: Vec::new(),
-        })
+        let lists = ListArgs { hard: like.hard, strict: like.strict, ..ListArgs::default() };
+        Ok(Self::new(&lists, None, Mode::Daily(date))?.with_answer(word::daily(day_number(date))))
     }
 
     /// A day's word that was begun before goes on where it was.
@@ -187,16 +184,4 @@ pub(super) fn daily_id(date: Date) -> GameId {
 
 pub(super) fn day_number(day: Date) -> i64 {
     day.duration_since(date(1970, 1, 1)).as_hours() / 24
-}
-
-impl Display for Mode {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Practice => f.write_str("Practice"),
-            Self::Daily(date) => write!(f, "Daily {date}"),
-            Self::Chosen => f.write_str("Chosen word"),
-            Self::Challenge => f.write_str("Challenge"),
-            Self::Elsewhere => f.write_str("Played elsewhere"),
-        }
-    }
 }

@@ -6,7 +6,7 @@ use super::wording::coach::SCALE;
 use super::{Command, Mode, WordGame, WordedReview, daily, review, statistics};
 use crate::games::{Archive, Worded, move_list};
 use crate::session::{AnySession, Request, Travel};
-use crate::store::{GameResult, Outcome};
+use crate::store::GameResult;
 use crate::ui::{Action, Button, KeyHint, Look, Panel, Span, Tone, Widget};
 
 impl WordGame {
@@ -35,21 +35,23 @@ impl WordGame {
             if !is_over {
                 panel.aside.push(other_games());
             } else if let Some(archive) = archive {
-                panel.summary.push(statistics::card(options, self.session.outcome(), archive));
+                panel.summary.push(statistics::card(&self.session, archive));
             }
         }
         panel
     }
 
     /// With the result to share, which the scores are part of.
-    pub(super) fn whole_review(&self, share: Option<&str>) -> Vec<Widget> {
+    pub(super) fn whole_review(&self, share: Option<String>) -> Vec<Widget> {
         let Some(review) = self.worded_review() else { return Vec::new() };
         let share = share.map(|text| Tone::Plain.paragraph(format_args!("\n{text}")));
         review.widgets().into_iter().chain(share).collect()
     }
 
+    /// None until the coach is done.
     pub(super) fn worded_review(&self) -> Option<WordedReview<'_>> {
-        WordedReview::of(self.session.review()?, self.voice())
+        let (review, voice) = (self.session.review()?, self.voice());
+        Some(WordedReview { rows: &review.grades, summary: review.summary.as_ref()?, voice })
     }
 
     /// Two lines of a game played elsewhere may differ in their colours alone.
@@ -78,7 +80,10 @@ impl WordGame {
             return SCALE.into();
         }
         let options = self.options();
-        if let Some(outcome) = self.session.outcome().filter(|it| self.differs_from(it)) {
+        if let Some(outcome) = self.session.outcome()
+            && options.counts()
+            && self.session.game().rows() != options.rows_of(outcome)
+        {
             return match outcome.result {
                 GameResult::Won => format!("Your result stays: solved in {}", outcome.length()),
                 _ => "Your result stays: not solved".into(),
@@ -86,11 +91,6 @@ impl WordGame {
         }
         let mode = options.hardness().map(|name| format!(" · {name} mode")).unwrap_or_default();
         format!("{} · {} letters{mode}", options.mode, options.length)
-    }
-
-    /// Whether the board shows anything else than the guesses that counted.
-    fn differs_from(&self, outcome: &Outcome) -> bool {
-        self.options().counts() && *self.session.game().rows() != self.options().rows_of(outcome)
     }
 
     /// It stays while the player looks back through a finished game.

@@ -32,10 +32,8 @@ pub(super) fn rows(text: &str, length: u8, orthography: Orthography) -> Result<V
         }
     }
     if !marks.is_empty() || gaps.iter().skip(1).rev().skip(1).any(String::is_empty) {
-        refuse!(
-            "A row of this game has {}, and those pasted do not.",
-            count(length.into(), "square")
-        );
+        let squares = count(length.into(), "square");
+        refuse!("A row of this game has {squares}, and those pasted do not.");
     }
     let word = |token: Option<&str>| {
         orthography.word(token?).ok().filter(|word| word.len() == usize::from(length))
@@ -80,8 +78,5 @@ fn is_spaced(text: &str) -> bool {
 }
 
 fn square(sign: char) -> Option<Mark> {
-    if sign.is_ascii() {
-        return None;
-    }
-    sign.to_string().parse::<Marks>().ok()?.iter().next()
+    if sign.is_ascii() { None } else { Mark::of(sign) }
 }

@@ -3,11 +3,11 @@
 //! Rows of squares alone wait below the rows that were entered, and each gives its colours to the guess typed there.
 
 use gridwise_core::Game;
-use gridwise_core::word::{Marks, Row};
+use gridwise_core::word::{Marks, Row, split_clue};
 
 use super::colours::Colours;
 use super::pasted::{self, PastedRow};
-use super::{Mode, WordGame, split_clue};
+use super::{Mode, WordGame};
 use crate::platform::text::count;
 use crate::session::Message;
 use crate::ui::{Edit, Input};
@@ -58,12 +58,10 @@ impl WordGame {
     fn copy_pasted(&mut self, pasted: &[PastedRow]) -> Result<()> {
         let mut rows = self.session.game().rows().to_vec();
         let mut marks = Vec::from_iter(rows.iter().map(|row| row.marks));
-        let pasted = if pasted.len() == 1 {
+        if pasted.len() == 1 {
             marks.extend(self.waiting());
-            pasted
-        } else {
-            without_entered(pasted, &rows)
-        };
+        }
+        let pasted = without_entered(pasted, &rows);
         marks.extend(pasted.iter().map(|row| row.marks));
         let is_past_win = marks.iter().rev().skip(1).any(Marks::is_win);
         if is_past_win || marks.len() > self.options().rows.into() {
@@ -71,9 +69,8 @@ impl WordGame {
         }
         self.session.end_review();
         let entered = rows.len();
-        rows.extend(
-            pasted.iter().map_while(|row| Some(Row { guess: row.guess?, marks: row.marks })),
-        );
+        let whole = |row: &PastedRow| Some(Row { guess: row.guess?, marks: row.marks });
+        rows.extend(pasted.iter().map_while(whole));
         if rows.len() > entered {
             self.enter_rows(&rows)?;
             self.draft.clear();
@@ -82,9 +79,8 @@ impl WordGame {
         self.colours = Colours::new(self.session.game(), self.waiting());
         if !self.waiting().is_empty() {
             let rows = count(self.waiting().len(), "row");
-            self.session.tell(Message::Note(format!(
-                "Type the guess for each row of colours: {rows} to go."
-            )));
+            let note = format!("Type the guess for each row of colours: {rows} to go.");
+            self.session.tell(Message::Note(note));
         }
         Ok(())
     }
@@ -93,17 +89,14 @@ impl WordGame {
     fn play_pasted(&mut self, pasted: &[PastedRow]) -> Result<()> {
         let mut board = self.session.game().clone();
         let entered = board.rows().len();
-        let pasted = if pasted.len() > 1 { without_entered(pasted, board.rows()) } else { pasted };
-        for PastedRow { guess, marks } in pasted {
+        for PastedRow { guess, marks } in without_entered(pasted, board.rows()) {
             let Some(guess) = guess else {
                 refuse!("This game's answer decides the colours, so type only the guesses.")
             };
             board.play(&(*guess).into())?;
             if board.rows().last().is_some_and(|row| row.marks != *marks) {
-                refuse!(
-                    "Those are not the colours that this game's answer gives {}.",
-                    self.capitals(guess)
-                );
+                let guess = self.capitals(guess);
+                refuse!("Those are not the colours that this game's answer gives {guess}.");
             }
         }
         board.rows()[entered..].iter().try_for_each(|row| self.session.play(row.guess.into()))?;
@@ -112,13 +105,13 @@ impl WordGame {
     }
 }
 
-/// The rest of a share that starts with the rows on the board, or else all of it.
+/// The rest of a share of several rows that starts with the rows on the board, or else all of it.
 fn without_entered<'a>(pasted: &'a [PastedRow], entered: &[Row]) -> &'a [PastedRow] {
     let is_same = |(new, old): (&PastedRow, &Row)| {
         new.marks == old.marks && new.guess.is_none_or(|guess| guess == old.guess)
     };
     match pasted.split_at_checked(entered.len()) {
-        Some((start, rest)) if start.iter().zip(entered).all(is_same) => rest,
+        Some((start, rest)) if pasted.len() > 1 && start.iter().zip(entered).all(is_same) => rest,
         _ => pasted,
     }
 }

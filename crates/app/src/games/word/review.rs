@@ -18,6 +18,8 @@ use crate::ui::{Button, Column, List, Row, Scroll, Span, Tone, Widget};
 
 const PANEL_ROWS: usize = 6;
 
+pub(super) type Found = Finding<RowReview, Summary>;
+
 pub(super) struct Grader {
     pub lexicon: Arc<Lexicon>,
     pub prior: Prior,
@@ -35,7 +37,7 @@ pub struct WordedReview<'a> {
 pub(super) struct Grading(Question, Option<Word>);
 
 impl Task for Grading {
-    type Answer = Finding<RowReview, Summary>;
+    type Answer = Found;
 
     fn run(self, stop: Stop, answer: &dyn Fn(Self::Answer)) -> Result<()> {
         let Question { ref lexicon, rules, prior, ref clues } = self.0;
@@ -50,16 +52,10 @@ impl Task for Grading {
 }
 
 impl Reviewer<WordOptions> for Grader {
-    fn review(
-        &self,
-        mut board: Board<Entry>,
-        line: &[Entry],
-    ) -> Result<Job<Finding<RowReview, Summary>>> {
+    fn review(&self, mut board: Board<Entry>, line: &[Entry]) -> Result<Job<Found>> {
         line.iter().try_for_each(|entry| board.play(entry))?;
-        Ok(Job::start(Grading(
-            Question::new(self.lexicon.clone(), &board, self.prior),
-            board.answer(),
-        )))
+        let question = Question::new(self.lexicon.clone(), &board, self.prior);
+        Ok(Job::start(Grading(question, board.answer())))
     }
 }
 
@@ -94,36 +90,25 @@ fn short_table(rows: &[RowReview], selected: Option<usize>, voice: Voice) -> Lis
         let (tone, sign) =
             if selected == Some(index) { (Tone::Coach, "›") } else { (Tone::Strong, "") };
         let guess = tone.span(format_args!("{sign}{}", voice.word(&row.row.guess)));
-        let cells = [guess, skill(row.skill), luck(row.luck), Tone::Plain.span(row.after.words)];
-        Row::new(cells).with(Travel::To(index + 1))
+        Row::new(scored(guess, row, &[row.after.words])).with(Travel::To(index + 1))
     };
     let figures = ["skill", "luck", "left"].map(Column::figure);
     let shown = Scroll::default().window(rows.len(), PANEL_ROWS, selected);
     List::new([Column::text("guess")].into_iter().chain(figures), shown.map(row))
 }
 
-fn skill(skill: u8) -> Span {
-    match skill {
-        90.. => Tone::Good.span(skill),
-        60.. => Tone::Plain.span(skill),
-        _ => Tone::Bad.span(skill),
-    }
+/// The cells of a guess, its skill, its luck, and these numbers of words.
+fn scored(guess: Span, row: &RowReview, words: &[usize]) -> Vec<Span> {
+    let score = |score: u8, good, fair| match score {
+        _ if score >= good => Tone::Good.span(score),
+        _ if score >= fair => Tone::Plain.span(score),
+        _ => Tone::Bad.span(score),
+    };
+    let cells = [guess, score(row.skill, 90, 60), score(row.luck, 75, 25)];
+    cells.into_iter().chain(words.iter().map(|words| Tone::Plain.span(words))).collect()
 }
 
-fn luck(luck: u8) -> Span {
-    match luck {
-        75.. => Tone::Good.span(luck),
-        25.. => Tone::Plain.span(luck),
-        _ => Tone::Bad.span(luck),
-    }
-}
-
-impl<'a> WordedReview<'a> {
-    /// None until the coach is done.
-    pub(super) fn of(review: &'a Review<WordOptions>, voice: Voice) -> Option<Self> {
-        Some(Self { rows: &review.grades, summary: review.summary.as_ref()?, voice })
-    }
-
+impl WordedReview<'_> {
     /// The keys are those of `gridwise wordie review`. Only a game whose answer is known has the exact figures.
     pub fn to_json(&self, exact: Option<&coach::Figures>) -> Value {
         let row = |(index, row): (usize, &RowReview)| {
@@ -131,7 +116,7 @@ impl<'a> WordedReview<'a> {
             json!({
                 "guess": row.row.guess,
                 "left": exact.map_or(row.after.words, |exact| exact.left),
-                "best": exact.map(|exact| exact.best.word),
+                "best": exact.map(|exact| exact.best),
                 "cost": exact.map(|exact| exact.cost),
                 "luck": exact.map(|exact| exact.luck),
                 "reason": self.voice.remark(row),
@@ -175,13 +160,10 @@ impl<'a> WordedReview<'a> {
     fn table(&self) -> List {
         let row = |index: usize| {
             let mut cells = match self.rows.get(index) {
-                Some(row) => vec![
-                    Tone::Strong.span(self.voice.word(&row.row.guess)),
-                    skill(row.skill),
-                    luck(row.luck),
-                    Tone::Plain.span(row.before.words),
-                    Tone::Plain.span(row.after.words),
-                ],
+                Some(row) => {
+                    let guess = Tone::Strong.span(self.voice.word(&row.row.guess));
+                    scored(guess, row, &[row.before.words, row.after.words])
+                }
                 None => vec![Span::default(); 5],
             };
             let coach = self.summary.coach.get(index);

@@ -1,79 +1,78 @@
 //! A finished Wordie without its letters, to send to a friend.
 
 use gridwise_core::word::challenge::Challenge;
-use gridwise_core::word::coach::RowReview;
 use gridwise_core::word::{Mark, Marks};
 
 use super::review::scores;
-use super::{Mode, WordOptions, WordedReview};
+use super::{Mode, WordGame, WordOptions, WordedReview};
 use crate::games::Effect;
 use crate::platform::text::capitalised;
 use crate::store::{GameResult, Outcome, Theme};
 use crate::ui::{OpenDialog, Tone, Widget};
+use crate::{Result, refuse};
 
-pub(super) struct Share {
+pub(super) struct Share<'a> {
     title: String,
     rows: Vec<Marks>,
     theme: Theme,
-    /// The game's skill and luck, and those of each row.
-    scores: Option<(String, Vec<String>)>,
+    /// For its scores, while the review of these rows is showing.
+    pub review: Option<WordedReview<'a>>,
 }
 
-impl Share {
+impl WordGame {
     /// Of the recorded outcome, whichever line the player has tried since.
-    pub fn of(options: &WordOptions, outcome: &Outcome, theme: Theme) -> Self {
-        let rows = Vec::from_iter(options.rows_of(outcome).iter().map(|row| row.marks));
-        let taken =
-            if outcome.result == GameResult::Won { rows.len().to_string() } else { "X".into() };
-        let code = || Challenge::new(options.rules().ok()?, options.answer?);
-        let which = match (options.mode, options.seed) {
-            (Mode::Daily(date), _) => format!(" {date}"),
-            (Mode::Challenge, _) => code().map(|code| format!(" {code}")).unwrap_or_default(),
-            (_, Some(seed)) => format!(" seed {seed}"),
-            _ => String::new(),
+    pub(super) fn share(&self, theme: Theme) -> Result<Share<'_>> {
+        let Some(outcome) = self.session.outcome() else {
+            refuse!("Only a finished Wordie has a result to share.")
         };
-        let title = format!(
-            "Wordie{which} {taken}/{}{}{}",
-            options.rows,
-            "*".repeat(usize::from(options.hard) + usize::from(options.strict)),
-            if outcome.assisted { " (assisted)" } else { "" }
-        );
-        Self { title, rows, theme, scores: None }
+        let rows = self.options().rows_of(outcome);
+        let review = self.worded_review().filter(|it| it.rows.iter().map(|it| &it.row).eq(&rows));
+        let title = title(self.options(), outcome, rows.len());
+        Ok(Share { title, rows: rows.iter().map(|row| row.marks).collect(), theme, review })
     }
+}
 
-    /// The review must be of the same rows.
-    pub fn with_scores(self, review: &WordedReview) -> Self {
-        let row = |row: &RowReview| {
-            format!("skill {}, luck {}, {} left", row.skill, row.luck, row.after.words)
-        };
-        let rows = review.rows.iter().map(row).collect();
-        Self { scores: Some((capitalised(scores(review.summary)), rows)), ..self }
-    }
-
+impl Share<'_> {
     /// The title, and the rows as coloured squares.
     pub fn text(&self) -> String {
         let squares = |marks: &Marks| marks.iter().map(|mark| square(mark, self.theme)).collect();
         let mut lines: Vec<String> = self.rows.iter().map(squares).collect();
         let mut title = self.title.clone();
-        if let Some((whole, rows)) = &self.scores {
-            title += &format!("\n{whole}");
-            lines.iter_mut().zip(rows).for_each(|(line, scores)| *line += &format!(" {scores}"));
+        if let Some(review) = &self.review {
+            title += &format!("\n{}", capitalised(scores(review.summary)));
+            for (line, row) in lines.iter_mut().zip(review.rows) {
+                *line +=
+                    &format!(" skill {}, luck {}, {} left", row.skill, row.luck, row.after.words);
+            }
         }
         format!("{title}\n\n{}", lines.join("\n"))
     }
 
     pub fn effect(self) -> Effect {
         let text = self.text();
-        let scores =
-            self.scores.map(|(whole, _)| format!("{whole}. Each row's scores are sent too."));
         let mut intro = vec![Tone::Strong.paragraph(self.title), Widget::Squares(self.rows)];
-        intro.extend(scores.map(|text| Tone::Plain.paragraph(text)));
-        intro.push(
-            Tone::Muted.paragraph("Sent to the clipboard. \"gridwise wordie\" prints it too."),
-        );
-        let dialog = OpenDialog::new("Share").with_intro(intro);
-        Effect::copy(text, dialog)
+        if let Some(review) = self.review {
+            let scores = capitalised(scores(review.summary));
+            intro.push(Tone::Plain.paragraph(scores + ". Each row's scores are sent too."));
+        }
+        let sent = "Sent to the clipboard. \"gridwise wordie\" prints it too.";
+        intro.push(Tone::Muted.paragraph(sent));
+        Effect::copy(text, OpenDialog::new("Share").with_intro(intro))
     }
+}
+
+fn title(options: &WordOptions, outcome: &Outcome, guesses: usize) -> String {
+    let code = || Challenge::new(options.rules().ok()?, options.answer?).ok();
+    let which = match (options.mode, options.seed) {
+        (Mode::Daily(date), _) => format!(" {date}"),
+        (Mode::Challenge, _) => code().map(|code| format!(" {code}")).unwrap_or_default(),
+        (_, Some(seed)) => format!(" seed {seed}"),
+        _ => String::new(),
+    };
+    let taken = if outcome.result == GameResult::Won { guesses.to_string() } else { "X".into() };
+    let stars = "*".repeat(usize::from(options.hard) + usize::from(options.strict));
+    let assisted = if outcome.assisted { " (assisted)" } else { "" };
+    format!("Wordie{which} {taken}/{}{stars}{assisted}", options.rows)
 }
 
 fn square(mark: Mark, theme: Theme) -> char {

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use gridwise_core::word::coach::{RowReview, Summary};
 use serde_json::json;
 
-use super::{WordGame, WordOptions};
+use super::review::Found;
+use super::{Mode, WordGame, WordOptions};
 use crate::Result;
 use crate::games::{Archive, Statistics};
 use crate::platform::text::count;
@@ -22,7 +22,7 @@ const SCALE: Scale = Scale { event: "game", decimals: 0, unit: "", least_range: 
 
 #[derive(Default)]
 pub(super) struct Scoring {
-    job: Job<Finding<RowReview, Summary>>,
+    job: Job<Found>,
     /// The line of the outcome that it was begun for.
     line: String,
 }
@@ -63,7 +63,7 @@ impl WordGame {
 
 /// Scores compare only on the shipped lists, and only if the guesses were the player's own.
 fn shows_skill(game: &WordOptions, outcome: &Outcome) -> bool {
-    let is_own = game.counts() || game.mode == super::Mode::Elsewhere;
+    let is_own = game.counts() || game.mode == Mode::Elsewhere;
     is_own && !game.lists().has_own_lists() && !outcome.assisted && outcome.length() > 0
 }
 
@@ -76,12 +76,10 @@ pub(super) fn add(statistics: &mut Statistics, archive: &Archive) {
     let entries = games.iter().map(|(date, skill)| json!({ "date": date, "skill": skill }));
     statistics.json.insert("skill".into(), entries.collect());
 
-    let skills = games[games.len().saturating_sub(2 * RECENT)..].iter().map(|&(_, skill)| skill);
-    let skills = Vec::from_iter(skills);
-    if let Some(text) = trend(&skills) {
-        statistics.sentences.push(Tone::Plain.paragraph(text));
-    }
-    let values = Vec::from_iter(games.iter().map(|&(_, skill)| f32::from(skill)));
+    let skills = Vec::from_iter(games.iter().map(|&(_, skill)| skill));
+    let text = trend(&skills[skills.len().saturating_sub(2 * RECENT)..]);
+    statistics.sentences.extend(text.map(|text| Tone::Plain.paragraph(text)));
+    let values = Vec::from_iter(skills.into_iter().map(f32::from));
     statistics.trends.extend(Trend::new("Wordie skill", &values, SCALE));
 }
 
@@ -91,11 +89,8 @@ fn trend(skills: &[u8]) -> Option<String> {
         (sum + skills.len() / 2).checked_div(skills.len())
     };
     let (earlier, recent) = skills.split_at(skills.len().saturating_sub(RECENT));
-    let now = format!(
-        "Wordie skill: {} on average in the last {}",
-        mean(recent)?,
-        count(recent.len(), "game")
-    );
+    let games = count(recent.len(), "game");
+    let now = format!("Wordie skill: {} on average in the last {games}", mean(recent)?);
     Some(match mean(earlier) {
         Some(before) => format!("{now}, and {before} in the {} before.", earlier.len()),
         None => format!("{now}."),

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use gridwise_core::word::streaks;
+use gridwise_core::word::{Rules, streaks};
 use serde::Serialize;
 use serde_json::json;
 
@@ -12,16 +12,15 @@ use super::{Mode, WordOptions};
 use crate::games::{Archive, Listed, Score, Statistics, Tally};
 use crate::platform;
 use crate::platform::text::count;
+use crate::session::Session;
 use crate::store::{GameResult, Outcome};
 use crate::ui::{Bar, Tone, Widget};
 
 /// The results on one size of board, in one mode. The field names are JSON keys of `gridwise stats`.
 #[derive(Serialize)]
 struct Record {
-    length: u8,
-    rows: u8,
-    hard: bool,
-    strict: bool,
+    #[serde(flatten)]
+    rules: Rules,
     #[serde(flatten)]
     unassisted: Tally,
     assisted: Tally,
@@ -51,8 +50,9 @@ pub(super) fn add(statistics: &mut Statistics, archive: &Archive) {
 }
 
 /// For the end of a game: the results of those like it.
-pub(super) fn card(options: &WordOptions, outcome: Option<&Outcome>, archive: &Archive) -> Widget {
-    let record = records(archive).remove(&board(options)).unwrap_or_else(|| Record::new(options));
+pub(super) fn card(session: &Session<WordOptions>, archive: &Archive) -> Widget {
+    let (options, rules, outcome) = (session.options(), session.game().rules(), session.outcome());
+    let record = records(archive).remove(&rules).unwrap_or_else(|| Record::new(rules, options));
     let note = match outcome {
         _ if options.mode == Mode::Elsewhere => {
             Some("A game played elsewhere does not count here.")
@@ -63,25 +63,20 @@ pub(super) fn card(options: &WordOptions, outcome: Option<&Outcome>, archive: &A
     };
     let win = outcome.filter(|outcome| outcome.result == GameResult::Won && note.is_none());
     let mut body = vec![record.histogram(win.map(Outcome::length))];
-    let skill = outcome.and_then(|outcome| outcome.skill);
-    body.extend(
-        skill.map(|skill| Tone::Plain.paragraph(format_args!("Your skill: {skill} of 99."))),
-    );
+    if let Some(skill) = outcome.and_then(|outcome| outcome.skill) {
+        body.push(Tone::Plain.paragraph(format_args!("Your skill: {skill} of 99.")));
+    }
     body.extend(note.map(|note| Tone::Muted.paragraph(note)));
     let (won, played) = (record.unassisted.won, record.unassisted.played());
     let title = format!("Won {won} of {played} · streak {}", streak(archive).0);
     Widget::Card { title: Tone::Muted.span(title), body }
 }
 
-fn board(options: &WordOptions) -> (u8, u8, bool, bool) {
-    (options.length, options.rows, options.hard, options.strict)
-}
-
-fn records(archive: &Archive) -> BTreeMap<(u8, u8, bool, bool), Record> {
+fn records(archive: &Archive) -> BTreeMap<Rules, Record> {
     let mut records = BTreeMap::new();
-    for (game, outcome) in archive.finished::<WordOptions>() {
-        if game.counts() {
-            records.entry(board(game)).or_insert_with(|| Record::new(game)).add(outcome);
+    for (game, outcome) in archive.finished::<WordOptions>().filter(|(game, _)| game.counts()) {
+        if let Ok(rules) = game.rules() {
+            records.entry(rules).or_insert_with(|| Record::new(rules, game)).add(outcome);
         }
     }
     records
@@ -98,11 +93,9 @@ fn streak(archive: &Archive) -> (usize, usize) {
 }
 
 impl Record {
-    fn new(options: &WordOptions) -> Self {
-        let ((length, rows, hard, strict), (unassisted, assisted)) =
-            (board(options), Default::default());
-        let (guesses, title) = (vec![0; rows.into()], options.title());
-        Self { length, rows, hard, strict, unassisted, assisted, guesses, title }
+    fn new(rules: Rules, options: &WordOptions) -> Self {
+        let (guesses, title) = (vec![0; rules.rows().into()], options.title());
+        Self { rules, unassisted: Tally::default(), assisted: Tally::default(), guesses, title }
     }
 
     fn add(&mut self, outcome: &Outcome) {

@@ -22,7 +22,12 @@ impl WordGame {
             Edit::Arrow(Arrow::Right) => self.draft.right(),
             Edit::Enter => self.guess(self.draft.word().map_err(Error::from))?,
             Edit::Type(' ' | '_') => _ = self.draft.placeholder(),
-            Edit::Type(typed) => self.type_character(typed),
+            // A Korean syllable is several letters, and an accent that is ignored is none.
+            Edit::Type(typed) => {
+                for letter in self.orthography().respell(&typed.to_string()).chars() {
+                    self.draft.type_letter(letter);
+                }
+            }
             Edit::Backspace => self.draft.backspace(),
             Edit::Delete => self.draft.delete(),
             Edit::EraseWord | Edit::EraseAll => self.draft.clear(),
@@ -43,7 +48,8 @@ impl WordGame {
     }
 
     pub(super) fn submit(&mut self, text: &str) -> Result<()> {
-        let answer = self.options().answer.filter(|_| self.options().mode == Mode::Elsewhere);
+        let options = self.options();
+        let answer = if options.mode == Mode::Elsewhere { options.answer } else { None };
         self.guess(parse_guess(text, answer, self.orthography()))
     }
 
@@ -52,13 +58,6 @@ impl WordGame {
         self.refusals += 1;
         self.refusal = Some(error.to_string());
         error
-    }
-
-    /// A Korean syllable is several letters, and an accent that is ignored is none.
-    fn type_character(&mut self, typed: char) {
-        for letter in self.orthography().respell(&typed.to_string()).chars() {
-            self.draft.type_letter(letter);
-        }
     }
 
     fn guess(&mut self, word: Result<Word>) -> Result<()> {

@@ -47,15 +47,11 @@ impl WordGame {
         words.sort_by_key(|&(_, is_left)| !is_left);
         let (guess, skill, luck) = (voice.word(&row.guess), report.skill, report.luck);
         let (before, after) = (report.before.words, report.after.words);
-        let intro = [
-            Tone::Plain.paragraph(format_args!(
-                "{guess}: skill {skill}, luck {luck}. {}",
-                voice.alternatives(report)
-            )),
-            Tone::Muted.paragraph(format_args!(
-                "{SCALE} Words left before it: {before}. After it: {after}, in capitals."
-            )),
-        ];
+        let verdict =
+            format!("{guess}: skill {skill}, luck {luck}. {}", voice.alternatives(report));
+        let key =
+            format!("{SCALE} Words left before it: {before}. After it: {after}, in capitals.");
+        let intro = [Tone::Plain.paragraph(verdict), Tone::Muted.paragraph(key)];
         let list = self.word_list(words.into_iter());
         Ok(OpenDialog::new("Words and advice").with_intro(intro).with_list(list))
     }

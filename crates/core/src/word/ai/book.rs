@@ -1,6 +1,7 @@
 //! Openers for the shipped lists, found beforehand: an empty board takes minutes to search well.
 
 use gridwise_assets::words::{EVERYDAY_OPENERS, OPENERS};
+use itertools::Itertools;
 
 use super::position::Evaluation;
 use crate::word::{Lexicon, Rules, Word};
@@ -27,15 +28,12 @@ pub fn everyday(lexicon: &Lexicon, rules: Rules) -> Option<Entry> {
 /// Strict hard mode borrows hard mode's opener, but not its total.
 fn look_up(book: &str, lexicon: &Lexicon, rules: Rules) -> Option<Entry> {
     // With one row, only an answer is worth playing.
-    if !lexicon.has_shipped_guesses() || rules.rows() == 1 {
+    if !lexicon.has_shipped_guesses || rules.rows() == 1 {
         return None;
     }
     let mode = if rules.is_hard() { "hard" } else { "normal" };
     book.lines().find_map(|line| {
-        let [its_mode, answers, opener, total, sure, proven] = *Vec::from_iter(line.split('\t'))
-        else {
-            return None;
-        };
+        let [its_mode, answers, opener, total, sure, proven] = line.split('\t').collect_array()?;
         let opener: Word = opener.parse().ok()?;
         if its_mode != mode || opener.len() != usize::from(lexicon.length()) {
             return None;

@@ -11,7 +11,7 @@ pub struct Checkpoint {
     /// Stands for the lists and the rules. With any others, the checkpoint means nothing.
     problem: String,
     /// The best opener so far, and its total.
-    best: Option<(Word, u32)>,
+    pub(super) best: Option<(Word, u32)>,
     /// The openers that do no better.
     settled: Vec<Word>,
 }
@@ -34,10 +34,6 @@ impl Checkpoint {
     /// How many openers need not be tried again.
     pub fn settled(&self) -> usize {
         self.settled.len()
-    }
-
-    pub(super) fn best(&self) -> Option<(Word, u32)> {
-        self.best
     }
 
     /// The openers that cannot beat `best`: all of these if it is as good as the one here, and otherwise none.

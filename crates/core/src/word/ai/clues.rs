@@ -6,48 +6,24 @@ use crate::word::{Lexicon, Mark, Row, Rules, Word};
 
 /// Why no game in progress has these clues. Clues count from 0.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "each variant explains its fields")]
 pub enum ClueError {
     /// This clue's word has `found` letters, not the game's `needed`.
     #[error("clue {} has {found} letters, not {needed}", .clue + 1)]
-    WordLength {
-        /// Which clue.
-        clue: usize,
-        /// The length of the game's words.
-        needed: u8,
-        /// The length of the clue's word.
-        found: u8,
-    },
+    WordLength { clue: usize, needed: u8, found: u8 },
     /// This clue has `found` marks for its `needed` letters.
     #[error("clue {} has {found} marks for {needed} letters", .clue + 1)]
-    MarksLength {
-        /// Which clue.
-        clue: usize,
-        /// The length of its word.
-        needed: u8,
-        /// The number of its marks.
-        found: u8,
-    },
+    MarksLength { clue: usize, needed: u8, found: u8 },
     /// No letters at all could earn these clues together, and none of them can be left out of that. A single
-    /// clue may be impossible by itself.
+    /// clue may be impossible by itself. `letter` is the one that they disagree on, if it is only one.
     #[error("no letters could earn these clues: {}", .clues.iter().map(|it| it + 1).join(", "))]
-    Contradiction {
-        /// Which clues, in order.
-        clues: Vec<usize>,
-        /// The letter that they disagree on, if it is only one.
-        letter: Option<char>,
-    },
-    /// The clues agree, but no word of either list fits them.
+    Contradiction { clues: Vec<usize>, letter: Option<char> },
+    /// The clues agree, but this one rules out the last word of either list.
     #[error("clue {} rules out the last word", .clue + 1)]
-    NoWord {
-        /// The clue that ruled out the last word.
-        clue: usize,
-    },
+    NoWord { clue: usize },
     /// This clue is all green.
     #[error("clue {} is all green", .clue + 1)]
-    Solved {
-        /// Which clue.
-        clue: usize,
-    },
+    Solved { clue: usize },
     /// There are as many clues as rows, or more.
     #[error("the clues fill every row")]
     NoRowLeft,
@@ -89,23 +65,20 @@ pub fn check(clues: &[Row], length: u8, rules: Rules) -> Result<(), ClueError> {
 pub fn contradiction(rows: &[Row]) -> Option<ClueError> {
     let clash_of = |clues: &[usize]| clash(&Vec::from_iter(clues.iter().map(|&clue| rows[clue])));
     let mut clues: Vec<_> = (0..rows.len()).collect();
-    let mut found = clash_of(&clues)?;
+    let mut letter = clash_of(&clues)?;
     for dropped in (0..rows.len()).rev() {
         let rest: Vec<_> = clues.iter().copied().filter(|&clue| clue != dropped).collect();
         if let Some(clash) = clash_of(&rest) {
-            (clues, found) = (rest, clash);
+            (clues, letter) = (rest, clash);
         }
     }
-    Some(ClueError::Contradiction { clues, letter: found.letter })
-}
-
-struct Clash {
-    letter: Option<char>,
+    Some(ClueError::Contradiction { clues, letter })
 }
 
 /// Each letter's marks depend only on the places where the answer has it. So the clues agree if every letter has
-/// some such places, and the letters can choose theirs without sharing one.
-fn clash(rows: &[Row]) -> Option<Clash> {
+/// some such places, and the letters can choose theirs without sharing one. A clash comes with the
+/// letter that has no such places, if there is one.
+fn clash(rows: &[Row]) -> Option<Option<char>> {
     let length = rows.first()?.guess.len();
     let letters = rows.iter().flat_map(|row| row.guess.letters()).copied().sorted().dedup();
     let mut taken = vec![0_usize];
@@ -113,14 +86,14 @@ fn clash(rows: &[Row]) -> Option<Clash> {
         let agrees = |&places: &usize| rows.iter().all(|row| agrees(row, letter, places));
         let choices: Vec<_> = (0..1 << length).filter(agrees).collect();
         if choices.is_empty() {
-            return Some(Clash { letter: Some(letter) });
+            return Some(Some(letter));
         }
         let free = |&before: &usize| {
             choices.iter().filter(move |&own| own & before == 0).map(move |own| own | before)
         };
         taken = taken.iter().flat_map(free).sorted_unstable().dedup().collect();
     }
-    taken.is_empty().then_some(Clash { letter: None })
+    taken.is_empty().then_some(None)
 }
 
 /// Whether the letter's tiles have the marks that an answer with it in these places, as bits, would give them.

@@ -111,22 +111,19 @@ impl Solver<'_> {
             return;
         }
         for (goal, sure) in [(Goal::FindAll, true), (Goal::CountMisses, false)] {
-            let is_moot = if sure {
-                findings.is_hopeless
-            } else {
-                findings.best.is_some_and(|best| best.sure)
-            };
+            let has_sure_win = findings.best.is_some_and(|best| best.sure);
+            let is_moot = if sure { findings.is_hopeless } else { has_sure_win };
             if is_moot || findings.is_proven() || deadline.check().is_err() {
                 continue;
             }
             let ceiling = findings.best.filter(|best| best.sure == sure).map(|best| best.total);
             let pass = Pass { goal, width, opener, ceiling, settled: None };
-            let outcome = self.search.run(pass, deadline, &|_, _, _| ());
-            if let Some(tree) = outcome.tree {
+            let (tree, end) = self.search.run(pass, deadline, &|_, _, _| ());
+            if let Some(tree) = tree {
                 let guess = instance.word(tree.guess);
                 findings.best = Some(Evaluation { guess, total: tree.total, sure, proven: false });
             }
-            if outcome.end == End::Proven {
+            if end == End::Proven {
                 match &mut findings.best {
                     Some(best) if best.sure == sure => {
                         best.proven = (sure || findings.is_hopeless) && !self.position.is_thinned;

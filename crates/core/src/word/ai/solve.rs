@@ -7,6 +7,7 @@ use super::Checkpoint;
 use super::search::{End, Goal, Instance, Pass, Search, Settled, Tree, WordId, prepare};
 use crate::Budget;
 use crate::deadline::Deadline;
+use crate::word::lexicon::is_denied;
 use crate::word::{Lexicon, Rules, Word};
 
 /// Quick passes of these widths come first, so that a search that is stopped has something to show.
@@ -58,18 +59,14 @@ pub struct Progress {
 
 /// Why a search could not start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "each variant explains its fields")]
 pub enum SolveError {
     /// The opener is not in the guess list.
     #[error("{0} is not in the guess list")]
     UnknownOpener(Word),
-    /// The marks of every guess against every answer would take more than a gibibyte.
+    /// The marks of so many guesses against so many answers would take more than a gibibyte.
     #[error("{answers} answers with {guesses} guesses would take over 1 GiB")]
-    TooLarge {
-        /// The number of answers.
-        answers: usize,
-        /// The number of guesses.
-        guesses: usize,
-    },
+    TooLarge { answers: usize, guesses: usize },
 }
 
 /// The strategy with the fewest guesses in total that finds every answer within the rows.
@@ -101,7 +98,13 @@ pub fn solve(
         solver.pass(opener, scope.width.map(NonZeroUsize::get), None);
         None
     };
-    Ok((solver.solution(), checkpoint))
+    let strategy = solver.best.map(|tree| Strategy {
+        opener: instance.word(tree.guess),
+        total: tree.total,
+        lines: tree.lines(&instance),
+    });
+    let (proven, stopped) = (solver.end == End::Proven, solver.end == End::Stopped);
+    Ok((Solution { strategy, proven, stopped }, checkpoint))
 }
 
 type Reporter<'a> = dyn FnMut(Progress) + Send + 'a;
@@ -120,7 +123,7 @@ impl Solver<'_> {
     /// None if it did not get as far as the checkpoint's openers.
     fn prove(&mut self, from: &Checkpoint) -> Option<Checkpoint> {
         // A checkpoint holds no strategy, since finding its opener's again is quick.
-        if let Some(opener) = from.best().and_then(|(opener, _)| self.instance.id(&opener))
+        if let Some(opener) = from.best.and_then(|(opener, _)| self.instance.id(&opener))
             && self.end == End::Cut
         {
             self.pass(Some(opener), None, None);
@@ -146,17 +149,8 @@ impl Solver<'_> {
         };
         let ceiling = best.as_ref().map(|tree| tree.total);
         let pass = Pass { goal: Goal::FindAll, width, opener, ceiling, settled };
-        let outcome = self.search.run(pass, &self.deadline, &listener);
-        (self.best, self.end) = (outcome.tree.or(self.best.take()), outcome.end);
-    }
-
-    fn solution(self) -> Solution {
-        let strategy = self.best.map(|tree| Strategy {
-            opener: self.instance.word(tree.guess),
-            total: tree.total,
-            lines: tree.lines(self.instance),
-        });
-        Solution { strategy, proven: self.end == End::Proven, stopped: self.end == End::Stopped }
+        let (tree, end) = self.search.run(pass, &self.deadline, &listener);
+        (self.best, self.end) = (tree.or(self.best.take()), end);
     }
 }
 
@@ -165,8 +159,9 @@ fn instance(lexicon: &Lexicon, rules: Rules, opener: Option<Word>) -> Result<Ins
         return Err(SolveError::UnknownOpener(opener));
     }
     let (answers, guesses) = (lexicon.answers(), lexicon.guesses());
-    let usable =
-        guesses.iter().filter(|&guess| lexicon.solves_with(guess) || Some(*guess) == opener);
+    // The player's own lists are solved as they are.
+    let is_usable = |guess: &Word| !lexicon.has_shipped_guesses || !is_denied(guess);
+    let usable = guesses.iter().filter(|&guess| is_usable(guess) || Some(*guess) == opener);
     Instance::new(answers, usable.copied(), rules, rules.rows())
         .ok_or(SolveError::TooLarge { answers: answers.len(), guesses: guesses.len() })
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::word::ai::{self, ClueError};
+use crate::word::ai::{self, ClueError, Weighted};
 use crate::word::commonness::Commonness;
 use crate::word::lexicon::is_denied;
 use crate::word::{Lexicon, Marks, Row, Word, score};
@@ -33,7 +33,7 @@ pub struct Count {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Candidates {
     prior: Prior,
-    words: Vec<(Word, u32)>,
+    pub(super) weighted: Vec<Weighted>,
 }
 
 impl Candidates {
@@ -43,7 +43,7 @@ impl Candidates {
             let weight = Commonness::Everyday.weight();
             let words = Vec::from_iter(ai::left(lexicon, clues).iter().map(|&word| (word, weight)));
             if !words.is_empty() {
-                return Self { prior, words };
+                return Self { prior, weighted: words };
             }
         }
         let mut words = Vec::new();
@@ -55,16 +55,17 @@ impl Candidates {
             }
         }
         words.sort_by_key(|&(_, weight)| Reverse(weight));
-        Self { prior: Prior::Open, words }
+        Self { prior: Prior::Open, weighted: words }
     }
 
     /// As [`Self::new`], but refuses clues that no word fits, and names the one that ruled out the last.
     pub fn some(lexicon: &Lexicon, prior: Prior, clues: &[Row]) -> Result<Self, ClueError> {
         let candidates = Self::new(lexicon, prior, clues);
-        if !candidates.words.is_empty() {
+        if !candidates.weighted.is_empty() {
             return Ok(candidates);
         }
-        let is_last = |&clue: &usize| Self::new(lexicon, prior, &clues[..=clue]).words.is_empty();
+        let is_last =
+            |&clue: &usize| Self::new(lexicon, prior, &clues[..=clue]).weighted.is_empty();
         Err(ClueError::NoWord { clue: (0..clues.len()).find(is_last).unwrap_or(0) })
     }
 
@@ -77,7 +78,7 @@ impl Candidates {
     /// With the word that turned out to be the answer, even if no list has it.
     pub fn with(mut self, answer: Option<Word>) -> Self {
         if let Some(answer) = answer.filter(|answer| !self.contains(answer)) {
-            self.words.push((answer, Commonness::RarePlural.weight()));
+            self.weighted.push((answer, Commonness::RarePlural.weight()));
         }
         self
     }
@@ -89,42 +90,36 @@ impl Candidates {
 
     /// The words, the likeliest first, and equally likely ones in alphabetical order.
     pub fn words(&self) -> impl ExactSizeIterator<Item = Word> {
-        self.words.iter().map(|&(word, _)| word)
+        self.weighted.iter().map(|&(word, _)| word)
     }
 
     /// How many there are. The common ones come first.
     pub fn count(&self) -> Count {
         let known = Commonness::Known.weight();
-        let common = self.words.partition_point(|&(_, weight)| weight >= known);
-        Count { words: self.words.len(), common }
-    }
-
-    pub(super) fn weighted(&self) -> &[(Word, u32)] {
-        &self.words
+        let common = self.weighted.partition_point(|&(_, weight)| weight >= known);
+        Count { words: self.weighted.len(), common }
     }
 
     pub(super) fn contains(&self, word: &Word) -> bool {
-        self.words.iter().any(|(own, _)| own == word)
+        self.weighted.iter().any(|(own, _)| own == word)
     }
 
     pub(super) fn weight(&self) -> u64 {
-        self.words.iter().map(|&(_, weight)| u64::from(weight)).sum()
+        self.weighted.iter().map(|&(_, weight)| u64::from(weight)).sum()
     }
 
     /// From 1 for the likeliest word to 0 for one that does not fit.
     pub(super) fn odds_against_likeliest(&self, word: &Word) -> f64 {
-        match self.words.iter().find(|(own, _)| own == word) {
-            Some(&(_, weight)) => f64::from(weight) / f64::from(self.words[0].1),
-            None => 0.0,
-        }
+        let found = self.weighted.iter().find(|(own, _)| own == word);
+        found.map_or(0.0, |&(_, weight)| f64::from(weight) / f64::from(self.weighted[0].1))
     }
 
     /// The words that would be left after each row of colours that the guess can earn.
     pub(super) fn split(&self, guess: &Word) -> BTreeMap<Marks, Self> {
         let mut groups = BTreeMap::new();
-        for &(word, weight) in &self.words {
-            let empty = || Self { prior: self.prior, words: Vec::new() };
-            groups.entry(score(guess, &word)).or_insert_with(empty).words.push((word, weight));
+        for &(word, weight) in &self.weighted {
+            let empty = || Self { prior: self.prior, weighted: Vec::new() };
+            groups.entry(score(guess, &word)).or_insert_with(empty).weighted.push((word, weight));
         }
         groups
     }

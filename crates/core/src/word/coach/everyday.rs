@@ -22,11 +22,12 @@ const MOST_ROLLOUTS: usize = 24;
 const FAMILIARITY: f32 = 0.01;
 const BOOK_NODES: u64 = 200_000_000;
 
-/// A guess, and the mean number of guesses that the coach expects to need with it.
-#[derive(Clone, Copy, Debug)]
+/// The advice, and the mean number of guesses that the coach expects to need with it and with the guess played.
+#[derive(Clone, Copy)]
 pub struct Estimate {
-    pub guess: Word,
+    pub advice: Word,
     pub mean: f64,
+    pub played: f64,
 }
 
 /// Gives everyday advice for one kind of game. The same clues always get the same advice.
@@ -62,17 +63,16 @@ impl<'a> Adviser<'a> {
     pub fn advise(&self, clues: &[Row], left: &Candidates) -> Option<Word> {
         match self.opener {
             Some(opener) if clues.is_empty() => Some(opener),
-            _ => Some(self.compare(clues, left, None)?.0.guess),
+            _ => Some(self.compare(clues, left, None)?.advice),
         }
     }
 
-    /// The advice, and the mean with the guess that was played instead.
     pub(super) fn compare(
         &self,
         clues: &[Row],
         left: &Candidates,
         played: Option<Word>,
-    ) -> Option<(Estimate, f64)> {
+    ) -> Option<Estimate> {
         let answers = sample(left);
         let likeliest = self.likeliest(left);
         let fallback = *likeliest.first()?;
@@ -102,7 +102,7 @@ impl<'a> Adviser<'a> {
         let rows = self.rules.rows() - clues.len() as u8;
         let Some(mut estimator) = ai::estimator(&answers, &guesses, probes, self.rules, rows)
         else {
-            return Some((Estimate { guess: fallback, mean: 0.0 }, 0.0));
+            return Some(Estimate { advice: fallback, mean: 0.0, played: 0.0 });
         };
 
         let mut shortlist = Vec::from_iter(choices.iter().map(|&at| (estimator.glance(at), at)));
@@ -116,7 +116,7 @@ impl<'a> Adviser<'a> {
         let (mean, at) = means.min_by(|a, b| merit(a).total_cmp(&merit(b)))?;
         let other = played.filter(|&played| played != at);
         let played = other.map_or(mean, |played| estimator.roll_out(played));
-        Some((Estimate { guess: guesses[at], mean: mean.into() }, played.into()))
+        Some(Estimate { advice: guesses[at], mean: mean.into(), played: played.into() })
     }
 
     /// The candidates that may be advised however rare they are, since no other is likelier. Offensive words and
@@ -126,7 +126,7 @@ impl<'a> Adviser<'a> {
             self.lexicon.suggests(word)
                 || !is_denied(word) && Commonness::of(word) <= Commonness::Rare
         };
-        let mut words = left.weighted().to_vec();
+        let mut words = left.weighted.to_vec();
         if words.iter().any(may_name) {
             words.retain(may_name);
         }
@@ -138,7 +138,7 @@ impl<'a> Adviser<'a> {
 
 /// The candidates that matter to an estimate, in alphabetical order.
 fn sample(left: &Candidates) -> Vec<Weighted> {
-    let mut words = left.weighted().to_vec();
+    let mut words = left.weighted.to_vec();
     let (least, mut spare) =
         (words.first().map_or(0, |&(_, most)| most), left.weight() / NEGLIGIBLE);
     while words.len() > ALL_ANSWERS

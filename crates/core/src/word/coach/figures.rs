@@ -8,9 +8,8 @@
 //! more than there are rows. So a lost game has one guess `remaining`, and a won game none.
 
 use super::review::ReviewError;
-use super::turn::{Analyst, Effort, Turn};
+use super::turn::{Analyst, Choice, Turn};
 use crate::Budget;
-use crate::word::ai::Evaluation;
 use crate::word::{Board, Lexicon, Word};
 
 /// A whole game, judged row by row.
@@ -29,70 +28,30 @@ pub struct Figures {
 /// One guess, judged.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RowFigures {
-    /// How many answers fitted before this row.
-    pub before: usize,
     /// How many answers fitted after it: 1 after a win.
     pub left: usize,
-    /// The guess that was made.
-    pub played: Guess,
-    /// The guess played, if none was found to be better.
-    pub best: Guess,
+    /// The best guess, which is the one played if none was found to be better.
+    pub best: Word,
     /// Never below 0. A guess that gives up a sure win may be quicker on average, and then it costs nothing.
     pub cost: f64,
     /// How many guesses fewer its colours leave than was expected.
     pub luck: f64,
-    /// Whether the best guess and the cost are proven.
-    pub proven: bool,
-}
-
-/// What a guess does to the answers that fitted before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Guess {
-    /// The guess.
-    pub word: Word,
-    /// Whether it was one of them.
-    pub could_win: bool,
-    /// Whether a way was found to finish every answer within the rows after it.
-    pub sure: bool,
 }
 
 impl Figures {
     /// From every position of a game, the empty board first.
     pub(super) fn of(turns: &[Turn]) -> Self {
+        let row = |(turn, next): (&Turn, &Turn)| {
+            let Choice { best, value, .. } = turn.choice?;
+            let (cost, luck) = (value - turn.value, value - 1.0 - next.value);
+            Some(RowFigures { left: next.answers, best, cost, luck })
+        };
         Self {
             expected: turns[0].value,
             remaining: turns[turns.len() - 1].value,
             proven: turns.iter().all(|turn| turn.proven),
-            rows: turns
-                .windows(2)
-                .filter_map(|pair| RowFigures::between(&pair[0], &pair[1]))
-                .collect(),
+            rows: turns.iter().zip(&turns[1..]).filter_map(row).collect(),
         }
-    }
-}
-
-impl Guess {
-    pub(super) fn new(evaluation: Evaluation, left: &[Word]) -> Self {
-        Self {
-            word: evaluation.guess,
-            could_win: left.contains(&evaluation.guess),
-            sure: evaluation.sure,
-        }
-    }
-}
-
-impl RowFigures {
-    fn between(turn: &Turn, next: &Turn) -> Option<Self> {
-        let choice = turn.choice?;
-        Some(Self {
-            before: turn.answers,
-            left: next.answers,
-            played: choice.played,
-            best: choice.best,
-            cost: choice.value - turn.value,
-            luck: choice.value - 1.0 - next.value,
-            proven: turn.proven,
-        })
     }
 }
 
@@ -110,7 +69,7 @@ pub fn figures<Move>(
         return Err(ReviewError::OtherLength);
     }
     let lexicon = &lexicon.clone().with_answer(answer);
-    let analyst = Analyst { lexicon, rules, rows, budget, effort: Effort::Thorough };
+    let analyst = Analyst { lexicon, rules, rows, budget, is_thorough: true };
     let turns = (0..=rows.len()).map(|row| analyst.turn(row, None));
     Ok(Some(Figures::of(&turns.collect::<Result<Vec<_>, _>>()?)))
 }

@@ -6,7 +6,7 @@ use super::candidates::{Candidates, Prior};
 use super::everyday::Adviser;
 use super::letter::LetterHint;
 use crate::Budget;
-use crate::word::ai::{self, ClueError, Suggestion};
+use crate::word::ai::{self, ClueError, Evaluation, Suggestion};
 use crate::word::{Lexicon, Row, Rules, Word};
 
 /// The steps of a hint, each of which gives more away than the one before.
@@ -62,33 +62,20 @@ impl Optimum {
         if best.is_wider {
             return None;
         }
-        let unvalued = Self { guess: best.guess, gain: None, proven: best.proven };
-        let Some(total) = best.total else { return Some(unvalued) };
-        let best_found =
-            ai::Evaluation { guess: best.guess, total, sure: best.sure, proven: best.proven };
-        let own = if everyday == best.guess {
-            Some(best_found)
-        } else {
-            ai::evaluate(lexicon, rules, clues, everyday, budget)
-        };
-        Some(Self::between(best_found, own, best.left.len()))
+        let Suggestion { guess, sure, proven, .. } = *best;
+        let Some(total) = best.total else { return Some(Self { guess, gain: None, proven }) };
+        let found = Evaluation { guess, total, sure, proven };
+        let evaluate = || ai::evaluate(lexicon, rules, clues, everyday, budget);
+        let own = if everyday == guess { Some(found) } else { evaluate() };
+        Some(Self::between(found, own, best.left.len()))
     }
 
-    pub(super) fn between(
-        best: ai::Evaluation,
-        everyday: Option<ai::Evaluation>,
-        answers: usize,
-    ) -> Self {
-        let proven = best.proven;
-        match everyday {
-            None => Self { guess: best.guess, gain: None, proven },
-            Some(own) if own.is_as_good_as(&best) => {
-                Self { guess: own.guess, gain: Some(0.0), proven }
-            }
-            Some(own) => {
-                let gain = f64::from(own.total.saturating_sub(best.total)) / answers as f64;
-                Self { guess: best.guess, gain: Some(gain), proven }
-            }
-        }
+    pub(super) fn between(best: Evaluation, everyday: Option<Evaluation>, answers: usize) -> Self {
+        let saved = |own: Evaluation| f64::from(own.total.saturating_sub(best.total));
+        let (guess, gain) = match everyday {
+            Some(own) if own.is_as_good_as(&best) => (own.guess, Some(0.0)),
+            own => (best.guess, own.map(|own| saved(own) / answers as f64)),
+        };
+        Self { guess, gain, proven: best.proven }
     }
 }

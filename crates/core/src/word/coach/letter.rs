@@ -25,7 +25,7 @@ impl LetterHint {
         let is_found = |letter| tiles().any(|(_, tile)| tile.0 == letter && tile.1 != Mark::Absent);
         let is_placed = |column| tiles().any(|(own, tile)| own == column && tile.1 == Mark::Right);
         let mut tallies = BTreeMap::<_, (usize, u64)>::new();
-        for &(word, weight) in left.weighted() {
+        for &(word, weight) in &left.weighted {
             for (column, &letter) in word.letters().iter().enumerate() {
                 let question = if !is_found(letter) && !word.letters()[..column].contains(&letter) {
                     (None, letter)

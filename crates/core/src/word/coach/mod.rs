@@ -16,7 +16,7 @@ mod turn;
 
 pub use candidates::{Candidates, Count, Prior};
 pub use everyday::{Adviser, opener_total};
-pub use figures::{Figures, Guess, RowFigures, figures};
+pub use figures::{Figures, RowFigures, figures};
 pub use hint::{Hint, Optimum, hint};
 pub use letter::LetterHint;
 pub use remark::Remark;

@@ -13,6 +13,7 @@ const FEW: usize = 12;
 /// What a guess did to the words that were left before it. "The advice" is the everyday advice for that row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[expect(missing_docs, reason = "each variant explains its fields")]
 pub enum Remark {
     /// It was the answer.
     Won,
@@ -30,13 +31,8 @@ pub enum Remark {
     Confuses(Word, Word),
     /// It has this letter, which an earlier row had shown to be absent.
     ReusesAbsent(char),
-    /// It leaves more words on average than the advice does.
-    LeavesMore {
-        /// Its own mean, rounded.
-        played: usize,
-        /// That of the advice.
-        advice: usize,
-    },
+    /// It leaves more words on average than the advice does. Both means are rounded.
+    LeavesMore { played: usize, advice: usize },
     /// It divides the words left into so many groups, one for each row of colours.
     Splits(usize),
 }

@@ -12,7 +12,7 @@ use super::figures::Figures;
 use super::hint::Optimum;
 use super::remark::{Remark, Situation};
 use super::scores;
-use super::turn::{Analyst, Effort, Turn};
+use super::turn::{Analyst, Turn};
 use crate::Budget;
 use crate::word::{Board, Lexicon, Row, Rules, Word, ai};
 
@@ -115,24 +115,16 @@ pub fn review(
     }
     let is_listed = game.answer.is_some_and(|word| lexicon.answers().binary_search(&word).is_ok());
     let prior = if is_listed { game.prior } else { Prior::Open };
-    let reviewer = Reviewer {
-        game: Played { prior, ..game },
-        adviser: Adviser::new(lexicon, game.rules),
-        analyst: Analyst {
-            lexicon,
-            rules: game.rules,
-            rows: game.rows,
-            budget,
-            effort: Effort::Quick,
-        },
-    };
+    let (rules, game) = (game.rules, Played { prior, ..game });
+    let analyst = Analyst { lexicon, rules, rows: game.rows, budget, is_thorough: false };
+    let reviewer = Reviewer { game, adviser: Adviser::new(lexicon, rules), analyst };
     let (mut rows, mut turns, mut saved) = (Vec::new(), Vec::new(), 0.0);
     for index in 0..game.rows.len() {
-        let (row, turn, estimate) = reviewer.row(index)?;
+        let (row, turn, saving) = reviewer.row(index)?;
         on_row(&row);
         rows.push(row);
         turns.extend(turn);
-        saved += estimate.played - 1.0 - if index == 0 { 0.0 } else { estimate.best };
+        saved += saving;
     }
     let is_all_searched = turns.len() == rows.len() && reviewer.is_searched(game.rows);
     if prior == Prior::Listed && is_all_searched {
@@ -156,27 +148,18 @@ struct Reviewer<'a> {
     analyst: Analyst<'a>,
 }
 
-/// The guesses still needed if any word may be the answer: at best, and with the guess played.
-#[derive(Default)]
-struct Means {
-    best: f64,
-    played: f64,
-}
-
 impl Reviewer<'_> {
-    fn row(&self, index: usize) -> Result<(RowReview, Option<Turn>, Means), ReviewError> {
+    /// With its exact figures, and its term in the sum of the guesses that the colours saved by estimate.
+    fn row(&self, index: usize) -> Result<(RowReview, Option<Turn>, f64), ReviewError> {
         let (clues, row) = (&self.game.rows[..index], self.game.rows[index]);
         let open = Candidates::new(self.analyst.lexicon, Prior::Open, clues);
         let estimate = self.adviser.compare(clues, &open, Some(row.guess));
         let before = self.candidates(clues);
         let everyday = match estimate {
-            Some((advice, _)) if self.game.prior == Prior::Open => advice.guess,
+            Some(estimate) if self.game.prior == Prior::Open => estimate.advice,
             _ => self.adviser.advise(clues, &before).unwrap_or(row.guess),
         };
-        let means = estimate.map_or_else(Means::default, |(advice, played)| Means {
-            best: advice.mean.min(played),
-            played,
-        });
+        let (played, best) = estimate.map_or((0.0, 0.0), |it| (it.played, it.mean.min(it.played)));
         let turn = self.is_searched(clues).then(|| self.analyst.turn(index, Some(everyday)));
         let turn = turn.transpose()?;
         if self.analyst.budget.stop.is_raised() {
@@ -187,7 +170,7 @@ impl Reviewer<'_> {
         let open_cost = match estimate {
             None => f64::from(!clues.iter().all(|clue| clue.fits(&row.guess))),
             Some(_) if is_last_row => 1.0 - open.odds_against_likeliest(&row.guess),
-            Some(_) => means.played - means.best,
+            Some(_) => played - best,
         };
         let listed_cost = turn.as_ref().map_or(1.0, |turn| exact_cost(turn, is_last_row));
         let skill = scores::skill(open_cost.min(listed_cost));
@@ -204,7 +187,7 @@ impl Reviewer<'_> {
             optimum: turn.as_ref().and_then(|turn| turn.optimum),
             remark: situation.remark(),
         };
-        Ok((review, turn, means))
+        Ok((review, turn, played - 1.0 - if index == 0 { 0.0 } else { best }))
     }
 
     fn is_searched(&self, clues: &[Row]) -> bool {
@@ -224,7 +207,7 @@ impl Reviewer<'_> {
             ai::MISS.into()
         } else {
             let estimate = self.adviser.compare(rows, &self.candidates(rows), None);
-            estimate.map_or(1.0, |(advice, _)| advice.mean)
+            estimate.map_or(1.0, |estimate| estimate.mean)
         }
     }
 
@@ -248,8 +231,8 @@ impl Reviewer<'_> {
 fn exact_cost(turn: &Turn, is_last_row: bool) -> f64 {
     let Some(choice) = turn.choice else { return 0.0 };
     if is_last_row {
-        f64::from(!choice.played.could_win)
-    } else if choice.best.sure && !choice.played.sure {
+        f64::from(!choice.could_win)
+    } else if choice.is_risky {
         RISK.max(choice.value - turn.value)
     } else {
         choice.value - turn.value

@@ -1,6 +1,5 @@
 //! The exact figures of one position in a game: its value, the best guess, and the value of the guess played.
 
-use super::figures::Guess;
 use super::hint::Optimum;
 use super::review::ReviewError;
 use crate::Budget;
@@ -13,30 +12,9 @@ use crate::word::{Lexicon, Row, Rules, Word};
 const PROVABLE: usize = 500;
 /// The width of the pass that comes before a proof, or in its place.
 const WIDTH: usize = 10;
-
-/// How hard a position is searched.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Effort {
-    /// Enough for a score in hundredths of a guess. Proving the value of an opener takes most of a review's time,
-    /// and moves it by thousandths.
-    Quick,
-    /// Whatever can be proven in a second or two is.
-    Thorough,
-}
-
-impl Effort {
-    /// What each pass after the first may spend, unless the budget sets a limit.
-    fn nodes(self) -> u64 {
-        match self {
-            Self::Quick => 5_000_000,
-            Self::Thorough => 50_000_000,
-        }
-    }
-
-    fn proves_a_guess_among(self, answers: usize) -> bool {
-        self == Self::Thorough || answers <= PROVABLE
-    }
-}
+/// What each pass after the first may spend, unless the budget sets a limit.
+const QUICK_NODES: u64 = 5_000_000;
+const THOROUGH_NODES: u64 = 50_000_000;
 
 /// The position before a row.
 pub struct Turn {
@@ -49,10 +27,13 @@ pub struct Turn {
     pub optimum: Option<Optimum>,
 }
 
+/// The guess that was played, beside the best.
 #[derive(Clone, Copy)]
 pub struct Choice {
-    pub played: Guess,
-    pub best: Guess,
+    pub best: Word,
+    pub could_win: bool,
+    /// Whether it gives up a way to find every answer within the rows.
+    pub is_risky: bool,
     /// The mean number of guesses from here, with the one played.
     pub value: f64,
 }
@@ -63,7 +44,9 @@ pub struct Analyst<'a> {
     pub rules: Rules,
     pub rows: &'a [Row],
     pub budget: &'a Budget,
-    pub effort: Effort,
+    /// Whether to prove all that a second or two allows. A score in hundredths of a guess needs less: proving the
+    /// value of an opener takes most of a review's time, and moves it by thousandths.
+    pub is_thorough: bool,
 }
 
 impl Analyst<'_> {
@@ -84,13 +67,10 @@ impl Analyst<'_> {
             |entry: Option<book::Entry>| if row == 0 { entry?.evaluation } else { None };
         let book = from_book(book::best(self.lexicon, self.rules));
         let best = book.or_else(|| self.best(&mut solver, answers)).ok_or(ReviewError::Stopped)?;
-        let played = match played {
-            Some(guess) if guess == best.guess && (best.proven || self.effort == Effort::Quick) => {
-                Some(best)
-            }
-            Some(guess) => self.value(&mut solver, guess, answers),
-            None => None,
-        };
+        let played = played.and_then(|guess| {
+            let is_valued = guess == best.guess && (best.proven || !self.is_thorough);
+            if is_valued { Some(best) } else { self.value(&mut solver, guess, answers) }
+        });
         let better = played.filter(|played| played.is_as_good_as(&best)).unwrap_or(best);
         let optimum = everyday.map(|guess| {
             let book = from_book(book::everyday(self.lexicon, self.rules));
@@ -109,8 +89,9 @@ impl Analyst<'_> {
             value: mean(best.total.min(own.total)),
             proven: best.proven && own.proven,
             choice: played.map(|played| Choice {
-                played: Guess::new(played, &left),
-                best: Guess::new(better, &left),
+                best: better.guess,
+                could_win: left.contains(&played.guess),
+                is_risky: better.sure && !played.sure,
                 value: mean(played.total),
             }),
             optimum,
@@ -125,7 +106,7 @@ impl Analyst<'_> {
             solver.deepen(&mut findings, None, &self.limited());
         }
         let guess = findings.best?.guess;
-        if self.effort.proves_a_guess_among(answers) {
+        if self.is_thorough || answers <= PROVABLE {
             solver.refine(&mut findings, guess, None, &self.limited());
         }
         findings.best
@@ -135,7 +116,7 @@ impl Analyst<'_> {
         let mut findings = Findings::on(guess);
         solver.deepen(&mut findings, Some(1), &self.unlimited());
         solver.deepen(&mut findings, Some(WIDTH), &self.limited());
-        if self.effort.proves_a_guess_among(answers) {
+        if self.is_thorough || answers <= PROVABLE {
             solver.deepen(&mut findings, None, &self.limited());
         }
         findings.best
@@ -147,6 +128,7 @@ impl Analyst<'_> {
     }
 
     fn limited(&self) -> Deadline {
-        Deadline::start(&self.budget.or_nodes(self.effort.nodes()))
+        let nodes = if self.is_thorough { THOROUGH_NODES } else { QUICK_NODES };
+        Deadline::start(&self.budget.or_nodes(nodes))
     }
 }

@@ -31,7 +31,7 @@ pub struct List {
     words: Vec<Word>,
     orthography: Orthography,
     /// For each length, how many words lost their accents.
-    folded: [usize; Word::LONGEST + 1],
+    pub(super) folded: [usize; Word::LONGEST + 1],
 }
 
 impl List {
@@ -74,10 +74,6 @@ impl List {
     /// The conventions by which it was read.
     pub fn orthography(&self) -> Orthography {
         self.orthography
-    }
-
-    pub(super) fn folded(&self, length: u8) -> usize {
-        self.folded[usize::from(length)]
     }
 }
 

@@ -1,7 +1,9 @@
 //! What there is to say about word lists.
 
+use std::path::Path;
+
 use gridwise_core::word::list::{Column, Entry, LeftOut, Reason, Report};
-use gridwise_core::word::{LexiconError, List, ListError, Role, Rules, Word};
+use gridwise_core::word::{LexiconError, List, ListError, Role, Rules};
 
 use crate::Error;
 use crate::platform::text::{count, listed, printable, quoted};
@@ -9,40 +11,29 @@ use crate::platform::text::{count, listed, printable, quoted};
 /// No more columns than this are named in a refusal.
 const COLUMNS_NAMED: usize = 6;
 
-/// What became of a file's entries.
-pub struct Account {
-    pub name: String,
-    /// How many words it has of each length.
-    pub by_length: [usize; Word::LONGEST + 1],
-    pub is_in_jamo: bool,
-    pub report: Report,
-}
-
-impl Account {
-    /// For a game with words of so many letters.
-    pub fn worded(&self, length: u8) -> String {
-        let Report { column, guessed, left_out } = &self.report;
-        let used = self.by_length[usize::from(length)];
-        let others = self.by_length.iter().sum::<usize>() - used;
-        let mut text = format!("{}: read {} of {length} letters", self.name, count(used, "word"));
-        if let Some(column) = column {
-            text += &format!(" from {}", column_name(column));
-        }
-        let mut reasons =
-            Vec::from_iter((others > 0).then(|| format!("{others} of other lengths")));
-        reasons.extend(left_out.iter().map(reason));
-        match others + left_out.iter().map(|left| left.count).sum::<usize>() {
-            0 => text += ", and left none out.",
-            total => text += &format!(", and left out {total}: {}.", listed(reasons, "and")),
-        }
-        if let Some(encoding) = guessed {
-            text += &format!(" It seems to be in {encoding}; if not, name its --encoding.");
-        }
-        if self.is_in_jamo {
-            text += " Each jamo takes a tile.";
-        }
-        printable(&text)
+/// What became of a file's entries, in a game with words of so many letters.
+pub fn account(path: &Path, list: &List, report: &Report, length: u8) -> String {
+    let Report { column, guessed, left_out } = report;
+    let used = list.words().iter().filter(|word| word.len() == usize::from(length)).count();
+    let (name, others) =
+        (path.file_name().unwrap_or_default().display(), list.words().len() - used);
+    let mut text = format!("{name}: read {} of {length} letters", count(used, "word"));
+    if let Some(column) = column {
+        text += &format!(" from {}", column_name(column));
     }
+    let mut reasons = Vec::from_iter((others > 0).then(|| format!("{others} of other lengths")));
+    reasons.extend(left_out.iter().map(reason));
+    match others + left_out.iter().map(|left| left.count).sum::<usize>() {
+        0 => text += ", and left none out.",
+        total => text += &format!(", and left out {total}: {}.", listed(reasons, "and")),
+    }
+    if let Some(encoding) = guessed {
+        text += &format!(" It seems to be in {encoding}; if not, name its --encoding.");
+    }
+    if list.orthography().splits_syllables {
+        text += " Each jamo takes a tile.";
+    }
+    printable(&text)
 }
 
 fn reason(LeftOut { reason, count: number, example }: &LeftOut) -> String {
@@ -127,16 +118,9 @@ pub fn refusal(error: ListError, flag: &str) -> Error {
 }
 
 impl From<LexiconError> for Error {
-    fn from(error: LexiconError) -> Self {
-        match error {
-            LexiconError::Rules(error) => error.into(),
-            LexiconError::NoWordOfLength { list, length, found } => {
-                let list = if list == Role::Answers { "answers" } else { "guesses" };
-                Self::new(format_args!(
-                    "The list of {list} has no word of {length} letters, only of {}.",
-                    listed(found, "and")
-                ))
-            }
-        }
+    fn from(LexiconError { list, length, found }: LexiconError) -> Self {
+        let list = if list == Role::Answers { "answers" } else { "guesses" };
+        let found = listed(found, "and");
+        Self::new(format!("The list of {list} has no word of {length} letters, only of {found}."))
     }
 }

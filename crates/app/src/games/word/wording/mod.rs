@@ -7,8 +7,7 @@ use gridwise_core::word::ai::{ClueError, SolveError};
 use gridwise_core::word::challenge::ChallengeError;
 use gridwise_core::word::coach::{ReviewError, TABLE_BYTES};
 use gridwise_core::word::{
-    DraftError, MarksError, Orthography, Refusal, Row, Rules, RulesError, ScoreError, Word,
-    WordError,
+    MarksError, Orthography, Refusal, Row, Rules, RulesError, ScoreError, Word, WordError,
 };
 
 use crate::Error;
@@ -19,10 +18,11 @@ impl From<Refusal> for Error {
         Self::new(match refusal {
             Refusal::GameOver => "The game is already over.".into(),
             Refusal::WrongLength { needed, found } => {
-                format!(
-                    "Too {}: the word needs {needed} letters, not {found}.",
-                    if found < needed { "short" } else { "long" }
-                )
+                let fault = if found < needed { "short" } else { "long" };
+                format!("Too {fault}: the word needs {needed} letters, not {found}.")
+            }
+            Refusal::Placeholder { column } => {
+                format!("Fill the placeholder at letter {} first.", column + 1)
             }
             Refusal::Repeated { row } => {
                 format!("You already guessed that word, in row {}.", row + 1)
@@ -30,24 +30,16 @@ impl From<Refusal> for Error {
             Refusal::MustStay { letter, column } => {
                 format!("Hard mode: letter {} must be {}.", column + 1, capital(letter))
             }
-            Refusal::MustUse { letter, count: 1 } => {
-                format!("Hard mode: the guess must use {}.", capital(letter))
-            }
-            Refusal::MustUse { letter, count: 2 } => {
-                format!("Hard mode: two {}s are needed.", capital(letter))
-            }
-            Refusal::MustUse { letter, count } => {
-                format!("Hard mode: {count} {}s are needed.", capital(letter))
-            }
-            Refusal::TooMany { letter, count: 0 } => {
-                format!("Strict mode: the word has no {}.", capital(letter))
-            }
-            Refusal::TooMany { letter, count: 1 } => {
-                format!("Strict mode: the word has only one {}.", capital(letter))
-            }
-            Refusal::TooMany { letter, count } => {
-                format!("Strict mode: the word has only {count} {}s.", capital(letter))
-            }
+            Refusal::MustUse { letter, count } => match (count, capital(letter)) {
+                (1, letter) => format!("Hard mode: the guess must use {letter}."),
+                (2, letter) => format!("Hard mode: two {letter}s are needed."),
+                (_, letter) => format!("Hard mode: {count} {letter}s are needed."),
+            },
+            Refusal::TooMany { letter, count } => match (count, capital(letter)) {
+                (0, letter) => format!("Strict mode: the word has no {letter}."),
+                (1, letter) => format!("Strict mode: the word has only one {letter}."),
+                (_, letter) => format!("Strict mode: the word has only {count} {letter}s."),
+            },
             Refusal::MustMove { letter, column } => {
                 format!("Strict mode: letter {} cannot be {}.", column + 1, capital(letter))
             }
@@ -77,19 +69,6 @@ impl From<ChallengeError> for Error {
                 "That is no challenge code: a character is wrong or missing.".into()
             }
         })
-    }
-}
-
-impl From<DraftError> for Error {
-    fn from(error: DraftError) -> Self {
-        match error {
-            DraftError::Short { typed, needed } => {
-                Refusal::WrongLength { needed, found: typed }.into()
-            }
-            DraftError::Placeholder { column } => {
-                Self::new(format_args!("Fill the placeholder at letter {} first.", column + 1))
-            }
-        }
     }
 }
 
@@ -139,11 +118,8 @@ impl From<RulesError> for Error {
             RulesError::Length(length) => (Rules::LENGTHS, "letters", length),
             RulesError::Rows(rows) => (Rules::ROWS, "rows", rows),
         };
-        Self::new(format_args!(
-            "Wordie has {} to {} {what}, not {found}.",
-            range.start(),
-            range.end()
-        ))
+        let (least, most) = range.into_inner();
+        Self::new(format_args!("Wordie has {least} to {most} {what}, not {found}."))
     }
 }
 
@@ -165,7 +141,7 @@ impl From<ReviewError> for Error {
 impl From<SolveError> for Error {
     fn from(error: SolveError) -> Self {
         match error {
-            SolveError::UnknownOpener(word) => unknown(&word),
+            SolveError::UnknownOpener(word) => not_listed(&capitals(&word)),
             SolveError::TooLarge { answers, guesses } => Self::new(format_args!(
                 "{answers} answers with {guesses} guesses are too many to solve: that would take over 1 GiB."
             )),
@@ -173,19 +149,14 @@ impl From<SolveError> for Error {
     }
 }
 
-pub fn unknown(word: &Word) -> Error {
-    not_listed(&capitals(word))
-}
-
-pub(super) fn not_listed(word: &str) -> Error {
+pub fn not_listed(word: &str) -> Error {
     Error::new(format_args!("{word} is not in the word list."))
 }
 
 pub fn bad_clues(error: ClueError, clues: &[Row]) -> Error {
     let name = |clue: usize| {
-        clues
-            .get(clue)
-            .map_or_else(String::new, |row| format!("{} ({}:{})", clue + 1, row.guess, row.marks))
+        let name = |row: &Row| format!("{} ({}:{})", clue + 1, row.guess, row.marks);
+        clues.get(clue).map(name).unwrap_or_default()
     };
     Error::new(match error {
         ClueError::WordLength { clue, needed, found } => {
@@ -195,13 +166,10 @@ pub fn bad_clues(error: ClueError, clues: &[Row]) -> Error {
             format!("Clue {} has {} for {needed} letters.", name(clue), count(found.into(), "mark"))
         }
         ClueError::Contradiction { clues, letter } => {
-            let about = about(letter);
+            let (names, about) = (listed(clues.iter().copied().map(name), "and"), about(letter));
             match clues[..] {
-                [clue] => format!("Clue {} contradicts itself{about}.", name(clue)),
-                _ => format!(
-                    "Clues {} contradict each other{about}.",
-                    listed(clues.into_iter().map(name), "and")
-                ),
+                [_] => format!("Clue {names} contradicts itself{about}."),
+                _ => format!("Clues {names} contradict each other{about}."),
             }
         }
         ClueError::NoWord { clue } => {

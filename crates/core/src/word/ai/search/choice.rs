@@ -1,5 +1,6 @@
 //! Which guesses a full search tries, in what order, and on which threads.
 
+use std::sync::atomic::Ordering;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::Listener;
@@ -113,7 +114,7 @@ impl<T: Lane> Worker<'_, T> {
         self.try_each(node, first, incumbent)?;
         let hopeful = incumbent.hopeful(node, candidates);
         if let Some(width) = width.filter(|&width| width < hopeful.len()) {
-            self.shared.note_cut();
+            self.shared.was_cut.store(true, Ordering::Relaxed);
             return self.try_each(node, &rest[..rest.len().min(width - 1)], incumbent);
         }
         let bytes = node.set.len() * node.table.blocks() * LANES * size_of::<T>();

@@ -16,7 +16,7 @@ pub enum Constraint<'a> {
 }
 
 impl Constraint<'_> {
-    /// For the first guess of a search, whose guesses obey the rows already played. None outside the hard modes.
+    /// For the first guess of a search, whose guesses follow the rows already played. None outside the hard modes.
     pub fn at_root(rules: Rules) -> Option<Self> {
         if rules.is_strict() {
             Some(Self::Strict(Clues::default()))
@@ -49,7 +49,7 @@ impl Constraint<'_> {
     }
 }
 
-/// The letters that hard mode wants kept. Each guess obeys the rows before it, so the last row says it all.
+/// The letters that hard mode wants kept. Each guess follows the rows before it, so the last row says it all.
 #[derive(Clone, Copy, Default)]
 pub struct Found {
     /// The letter that each place must have, or 0.

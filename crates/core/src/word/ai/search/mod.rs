@@ -59,12 +59,6 @@ pub struct Pass<'a> {
     pub settled: Option<&'a Settled>,
 }
 
-pub struct Outcome {
-    /// The best tree found under the ceiling.
-    pub tree: Option<Tree>,
-    pub end: End,
-}
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum End {
     /// Nothing better exists.
@@ -79,7 +73,8 @@ pub type Listener<'a> = &'a (dyn Fn(usize, usize, Option<&Tree>) + Sync);
 
 /// An instance with all its marks worked out.
 pub trait Search {
-    fn run(&mut self, pass: Pass, deadline: &Deadline, listener: Listener) -> Outcome;
+    /// The best tree found under the ceiling, and how the pass ended.
+    fn run(&mut self, pass: Pass, deadline: &Deadline, listener: Listener) -> (Option<Tree>, End);
 }
 
 pub fn prepare<'a>(
@@ -105,12 +100,8 @@ impl<'a, T: Lane> Root<'a, T> {
     fn new(instance: &'a Instance, deadline: &Deadline) -> Result<Self, Spent> {
         let words = (0..instance.words.len() as WordId).collect();
         let table = PatternTable::new(instance, words, instance.answers, deadline)?;
-        Ok(Self {
-            instance,
-            table,
-            set: (0..instance.answers as Answer).collect(),
-            candidates: Vec::new(),
-        })
+        let set = (0..instance.answers as Answer).collect();
+        Ok(Self { instance, table, set, candidates: Vec::new() })
     }
 
     fn node(&self) -> Node<'_, T> {
@@ -128,14 +119,8 @@ impl<'a, T: Lane> Root<'a, T> {
         let mut worker = Worker::new(shared, deadline.budget().threads);
         if let Some(opener) = shared.pass.opener.or_else(|| self.forced_opener()) {
             let on_left = |left| incumbent.report(instance.answers - left, instance.answers);
-            let ceiling = incumbent.ceiling();
-            incumbent.offer(worker.attempt(
-                &self.node(),
-                opener,
-                ceiling,
-                Step::Search,
-                &on_left,
-            )?);
+            let (root, ceiling) = (&self.node(), incumbent.ceiling());
+            incumbent.offer(worker.attempt(root, opener, ceiling, Step::Search, &on_left)?);
             return Ok(());
         }
         let useless = self.node().waste_limit(NEVER);
@@ -159,11 +144,15 @@ impl<'a, T: Lane> Root<'a, T> {
 }
 
 impl<T: Lane> Search for Root<'_, T> {
-    fn run(&mut self, pass: Pass, deadline: &Deadline, listener: Listener) -> Outcome {
+    fn run(&mut self, pass: Pass, deadline: &Deadline, listener: Listener) -> (Option<Tree>, End) {
         let shared = Shared::new(self.instance, pass, deadline);
         let incumbent =
             Incumbent::new(self.node().floor(0), pass.ceiling.unwrap_or(NEVER), listener);
-        let end = shared.end(self.search(&shared, &incumbent));
-        Outcome { tree: incumbent.winner(), end }
+        let end = match self.search(&shared, &incumbent) {
+            Err(Spent) => End::Stopped,
+            Ok(()) if shared.was_cut.into_inner() => End::Cut,
+            Ok(()) => End::Proven,
+        };
+        (incumbent.winner(), end)
     }
 }

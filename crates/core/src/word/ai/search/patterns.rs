@@ -87,10 +87,8 @@ impl<T: Lane> PatternTable<T> {
     #[inline(always)]
     pub fn marks<'a>(&'a self, block: usize) -> impl Fn(Answer) -> &'a Lanes<T> {
         let first = block - block % STRIP;
-        let (marks, pitch) = (
-            &self.marks[first * self.answers() + block % STRIP..],
-            STRIP.min(self.blocks() - first),
-        );
+        let marks = &self.marks[first * self.answers() + block % STRIP..];
+        let pitch = STRIP.min(self.blocks() - first);
         move |answer| &marks[usize::from(answer) * pitch]
     }
 

@@ -44,9 +44,8 @@ impl<'a, T: Lane> Slicer<'a, T> {
         let all: Vec<_> = (0..table.answers() as Answer).collect();
         let partition = |column| {
             deadline.check()?;
-            Ok(Partition::new(&Vec::from_iter(
-                table.column(column, &all).map(|marks| marks.index() as u8),
-            )))
+            let marks = table.column(column, &all).map(|marks| marks.index() as u8);
+            Ok(Partition::new(&Vec::from_iter(marks)))
         };
         let partitions = (0..(table.blocks() * LANES) as Column).map(partition);
         Ok(Self { table, partitions: partitions.collect::<Result<_, _>>()? })

@@ -56,9 +56,8 @@ impl Tree {
         set.iter().for_each(|&answer| lines[answer as usize].push(guess));
         let others = set.iter().copied().filter(|&answer| answer != self.guess);
         let branches = self.branches.as_deref().unwrap_or_default();
-        for group in
-            others.into_group_map_by(|&answer| score(&guess, &instance.word(answer))).values()
-        {
+        let groups = others.into_group_map_by(|&answer| score(&guess, &instance.word(answer)));
+        for group in groups.values() {
             let branch = branches.iter().find(|(first, _)| *first == group[0]);
             let word_by_word = Self::leaf(group[0], 0);
             branch.map_or(&word_by_word, |(_, tree)| tree).follow(instance, group, lines);

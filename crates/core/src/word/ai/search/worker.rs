@@ -16,7 +16,7 @@ use super::split::{Split, Splitter};
 use super::sweep::{Candidate, Sweeper};
 use super::transpositions::TranspositionTable;
 use super::tree::{NEVER, Total, Tree, Value};
-use super::{End, Goal, Pass};
+use super::{Goal, Pass};
 use crate::deadline::{Deadline, Spent};
 use crate::threads::on_threads;
 
@@ -27,7 +27,7 @@ pub struct Shared<'a> {
     pub pass: Pass<'a>,
     pub transpositions: TranspositionTable,
     /// Whether the width left out some guess that might have been better.
-    was_cut: AtomicBool,
+    pub was_cut: AtomicBool,
 }
 
 pub struct Worker<'a, T> {
@@ -82,18 +82,6 @@ impl<'a> Shared<'a> {
             }
         };
         on_threads(threads.min(tasks.len()), take_turns).into_iter().collect()
-    }
-
-    pub fn end(&self, search: Result<(), Spent>) -> End {
-        match search {
-            Err(Spent) => End::Stopped,
-            Ok(()) if self.was_cut.load(Ordering::Relaxed) => End::Cut,
-            Ok(()) => End::Proven,
-        }
-    }
-
-    pub fn note_cut(&self) {
-        self.was_cut.store(true, Ordering::Relaxed);
     }
 }
 
