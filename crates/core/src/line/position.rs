@@ -1,8 +1,5 @@
 //! A board with its rules and the side to move.
 
-use std::error::Error;
-use std::fmt::{self, Display, Formatter};
-
 use serde::{Deserialize, Serialize};
 
 use super::stones::{DIRECTIONS, Run, Stones};
@@ -49,30 +46,21 @@ pub enum Reason {
 }
 
 /// Why a move cannot be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     /// The game has already ended.
+    #[error("the game is over")]
     GameOver,
     /// The board has no such cell.
+    #[error("{0} is not on the board")]
     OffBoard(Cell),
     /// The cell already holds a stone.
+    #[error("{0} is taken")]
     Occupied(Cell),
     /// Renju forbids the cell to X, for this reason.
+    #[error("{0} is forbidden: {1}")]
     Forbidden(Cell, Ban),
 }
-
-impl Display for Refusal {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::GameOver => write!(f, "the game is over"),
-            Self::OffBoard(cell) => write!(f, "{cell} is not on the board"),
-            Self::Occupied(cell) => write!(f, "{cell} is taken"),
-            Self::Forbidden(cell, ban) => write!(f, "{cell} is forbidden: {ban}"),
-        }
-    }
-}
-
-impl Error for Refusal {}
 
 impl Position {
     /// The empty board, X to move.
@@ -151,10 +139,8 @@ impl Position {
 
     /// The empty cells that are forbidden to the side to move.
     pub fn forbidden(&self) -> Vec<Cell> {
-        if self.winning_stone().is_some() {
-            return Vec::new();
-        }
-        self.empty_cells().filter(|&cell| self.ban(cell, self.turn).is_some()).collect()
+        let banned = self.empty_cells().filter(|&cell| self.ban(cell, self.turn).is_some());
+        if self.winning_stone().is_some() { Vec::new() } else { banned.collect() }
     }
 
     /// The ban that `side` would break by playing on the empty `cell`.
@@ -241,7 +227,7 @@ impl Game for Position {
         if self.ending().is_some() {
             return Err(Refusal::GameOver);
         }
-        if let Some(passes) = self.passes.as_mut().filter(|_| cell == PASS) {
+        if let (PASS, Some(passes)) = (cell, &mut self.passes) {
             // After both sides have passed, only a stone keeps the game going.
             if passes.ends_with(&[self.moves.len(); 2]) {
                 return Err(Refusal::GameOver);

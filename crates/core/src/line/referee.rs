@@ -1,13 +1,12 @@
 //! What decides a game besides the board: the clock, and an end that is declared.
 //!
 //! A [`Referee`] is told how far the game has come, and from that knows whose time runs and which moves earn an
-//! increment. Each `now` is the time since any one start.
+//! increment. It never looks at the time itself: each `now` is the time since any one start.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::clock::Clock;
 use super::opening::Opening;
 use super::{Clocks, Ending, Reason, Side, TimeControl};
 
@@ -16,6 +15,28 @@ use super::{Clocks, Ending, Reason, Side, TimeControl};
 pub struct Referee {
     end: Option<End>,
     clock: Option<Clock>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Clock {
+    control: TimeControl,
+    /// As it was when the clock last stopped.
+    left_ms: [u64; 2],
+    /// Whose time runs, and since when. It is not stored: after a restart the turn begins afresh, so that
+    /// nobody pays for the time that the program was away.
+    #[serde(skip)]
+    running: Option<(Side, Duration)>,
+    #[serde(skip)]
+    increments: Option<Increments>,
+}
+
+/// An increment belongs to its move: it goes when that is taken back, and no more than went comes back.
+#[derive(Clone, Copy, Debug)]
+struct Increments {
+    /// How many moves are on the board, and how many ever were.
+    step: usize,
+    furthest: usize,
+    withheld_ms: [u64; 2],
 }
 
 /// How a game ended, and why.
@@ -48,7 +69,10 @@ impl End {
 impl Referee {
     /// For a game that has not begun.
     pub fn new(control: Option<TimeControl>) -> Self {
-        Self { end: None, clock: control.map(Clock::new) }
+        let full = |control: TimeControl| [millis(control.initial()); 2];
+        let set =
+            |control| Clock { control, left_ms: full(control), running: None, increments: None };
+        Self { end: None, clock: control.map(set) }
     }
 
     /// The first move of each side is free, or else the whole opening, so that nobody loses on time before sitting
@@ -64,7 +88,9 @@ impl Referee {
 
     /// As they stand.
     pub fn clocks(&self, now: Duration) -> Option<Clocks> {
-        self.clock.map(|clock| clock.read(now))
+        let mut clock = self.clock?;
+        let running = clock.stop(now);
+        Some(Clocks { control: clock.control, left_ms: clock.left_ms, running })
     }
 
     /// The end that was [declared](Self::finish).
@@ -74,13 +100,15 @@ impl Referee {
 
     /// When the side to move will have run out of time.
     pub fn deadline(&self) -> Option<Duration> {
-        Some(self.clock?.deadline()?.1)
+        let (side, since) = self.clock?.running?;
+        Some(since.saturating_add(Duration::from_millis(self.clock?.left_ms[side as usize])))
     }
 
     /// The end that is due, if the side to move is out of time.
     pub fn time_out(&self, now: Duration) -> Option<End> {
-        let (loser, deadline) = self.clock?.deadline()?;
-        (deadline <= now).then_some(End { result: Ending::Win(!loser), reason: Reason::Time })
+        let (loser, _) = self.clock?.running?;
+        let end = End { result: Ending::Win(!loser), reason: Reason::Time };
+        (self.deadline()? <= now).then_some(end)
     }
 
     /// Whether an end has been declared, or is due.
@@ -89,10 +117,28 @@ impl Referee {
     }
 
     /// If `progress` is news, the clock stops, and each move made or taken back since brings or takes its increment.
-    pub fn follow(&mut self, progress: Progress, now: Duration) {
-        if let Some(clock) = &mut self.clock {
-            clock.follow(progress, now);
+    pub fn follow(&mut self, Progress { step, turn, free }: Progress, now: Duration) {
+        let Some(clock) = &mut self.clock else { return };
+        let mut known =
+            clock.increments.unwrap_or(Increments { step, furthest: step, withheld_ms: [0; 2] });
+        if known.step != step {
+            clock.stop(now);
         }
+        let increment = millis(clock.control.increment());
+        for index in known.step.min(step).max(free)..known.step.max(step) {
+            let mover = (turn as usize + index.abs_diff(step)) % 2;
+            let (left, withheld) = (&mut clock.left_ms[mover], &mut known.withheld_ms[mover]);
+            if index >= step {
+                // A player keeps up to one increment, so that a take-back loses nobody the game.
+                let taken = increment.min(left.saturating_sub(increment));
+                (*left, *withheld) = (*left - taken, *withheld + taken);
+            } else {
+                let given =
+                    if index < known.furthest { increment.min(*withheld) } else { increment };
+                (*left, *withheld) = (left.saturating_add(given), withheld.saturating_sub(given));
+            }
+        }
+        clock.increments = Some(Increments { step, furthest: known.furthest.max(step), ..known });
     }
 
     /// [Follows](Self::follow) the game, and has the time of the side to move run unless that move is free.
@@ -102,7 +148,7 @@ impl Referee {
             && self.end.is_none()
             && progress.step >= progress.free
         {
-            clock.start(progress.turn, now);
+            clock.running.get_or_insert((progress.turn, now));
         }
     }
 
@@ -125,4 +171,18 @@ impl Referee {
             clock.left_ms = left_ms;
         }
     }
+}
+
+impl Clock {
+    /// Charges the side whose time ran, and tells which that was.
+    fn stop(&mut self, now: Duration) -> Option<Side> {
+        let (side, since) = self.running.take()?;
+        let left = &mut self.left_ms[side as usize];
+        *left = millis(Duration::from_millis(*left).saturating_sub(now.saturating_sub(since)));
+        Some(side)
+    }
+}
+
+fn millis(duration: Duration) -> u64 {
+    duration.as_millis() as u64
 }

@@ -35,6 +35,18 @@ pub(super) fn ban(stones: &mut Stones, cell: Cell) -> Option<Ban> {
     })
 }
 
+/// Whether X may play on `cell` only because one of two threes is false, which a distant stone can change.
+pub(super) fn is_barely_allowed(stones: &mut Stones, cell: Cell) -> bool {
+    with_stone(stones, cell, |stones| {
+        let is_open_four = |run: Run| run.len() == 4 && run.open_ends(stones).count() == 2;
+        let looks_like_three = |&direction: &Direction| {
+            let mut ends = run(stones, cell, direction).open_ends(stones);
+            ends.any(|end| is_open_four(run(stones, end, direction)))
+        };
+        DIRECTIONS.into_iter().filter(looks_like_three).count() >= 2
+    })
+}
+
 /// How many fours the stone on `cell` is part of in this direction. The two ends of a straight four count as one.
 fn fours(stones: &Stones, cell: Cell, direction: Direction) -> usize {
     if is_straight_four(stones, cell, direction) { 1 } else { five_points(stones, cell, direction) }

@@ -30,10 +30,7 @@ impl Not for Side {
     type Output = Self;
 
     fn not(self) -> Self {
-        match self {
-            Self::X => Self::O,
-            Self::O => Self::X,
-        }
+        if self == Self::X { Self::O } else { Self::X }
     }
 }
 
@@ -155,6 +152,7 @@ pub struct Rules {
 
 /// Why no game can be played with these numbers or this rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "the messages explain the fields")]
 pub enum RulesError {
     /// A width or height outside [`Shape::SIDES`].
     #[error("a board's side is from {least} to {most} cells, not {0}",
@@ -166,20 +164,10 @@ pub enum RulesError {
     K(usize),
     /// K is more than both the width and the height.
     #[error("{k} in a row does not fit on {width}x{height}")]
-    KDoesNotFit {
-        /// The K that was asked for.
-        k: usize,
-        /// The board's columns.
-        width: usize,
-        /// The board's rows.
-        height: usize,
-    },
+    KDoesNotFit { k: usize, width: usize, height: usize },
     /// Renju is defined only for five in a row.
     #[error("renju is five in a row, not {k}")]
-    RenjuNeedsFive {
-        /// The K that was asked for.
-        k: u8,
-    },
+    RenjuNeedsFive { k: u8 },
 }
 
 impl Rules {

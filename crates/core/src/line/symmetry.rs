@@ -13,16 +13,22 @@ pub struct Symmetry {
 
 impl Symmetry {
     /// Left becomes right.
-    pub const MIRROR: Self = Self::numbered(0b010);
+    pub const MIRROR: Self =
+        Self { transposes: false, reverses_columns: true, reverses_rows: false };
 
     /// The eight of a square board, or the four of any other. The first changes nothing.
     pub fn all(shape: Shape) -> impl Iterator<Item = Self> + Clone {
-        (0..if shape.width() == shape.height() { 8 } else { 4 }).map(Self::numbered)
+        (0..if shape.width() == shape.height() { 8 } else { 4 }).map(|bits| Self {
+            transposes: bits & 0b100 != 0,
+            reverses_columns: bits & 0b010 != 0,
+            reverses_rows: bits & 0b001 != 0,
+        })
     }
 
     /// The least clockwise turn that fits: a quarter on a square board, and a half on any other.
     pub fn rotation(shape: Shape) -> Self {
-        Self::numbered(if shape.width() == shape.height() { 0b101 } else { 0b011 })
+        let is_square = shape.width() == shape.height();
+        Self { transposes: is_square, reverses_columns: !is_square, reverses_rows: true }
     }
 
     /// Where `cell` goes. One that is not on the board stays.
@@ -36,13 +42,5 @@ impl Symmetry {
             if self.reverses_columns { shape.width() - 1 - column } else { column },
             if self.reverses_rows { shape.height() - 1 - row } else { row },
         )
-    }
-
-    const fn numbered(bits: u8) -> Self {
-        Self {
-            transposes: bits & 0b100 != 0,
-            reverses_columns: bits & 0b010 != 0,
-            reverses_rows: bits & 0b001 != 0,
-        }
     }
 }

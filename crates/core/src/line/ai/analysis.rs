@@ -41,22 +41,14 @@ pub struct Line {
 /// The engine's opinion, for the side to move. It skips moves that look pointless, so even a win or a loss is an
 /// opinion; proof comes from [`win_by_fours`](super::win_by_fours) and the solver.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "the variants explain their fields")]
 pub enum Estimate {
-    /// The side to move seems to win by force.
-    Win {
-        /// Moves of both sides, the first and the winning one included.
-        plies: u32,
-    },
-    /// The side to move seems to lose by force.
-    Loss {
-        /// Counted as for a win.
-        plies: u32,
-    },
-    /// Nothing decisive is in sight.
-    Open {
-        /// The natural logarithm of the odds of winning: 0 is an even game.
-        log_odds: f32,
-    },
+    /// It seems to win by force, in so many moves of both sides, the first and the winning one included.
+    Win { plies: u32 },
+    /// It seems to lose by force, in so many.
+    Loss { plies: u32 },
+    /// Nothing decisive is in sight. This is the natural logarithm of the odds of winning: 0 is an even game.
+    Open { log_odds: f32 },
 }
 
 impl Analysis {

@@ -7,7 +7,7 @@ use web_time::Instant;
 use super::{Engine, Query};
 use crate::line::notation::parse_moves;
 use crate::line::{Position, Rule, Rules, Shape};
-use crate::{Budget, Cell, Game};
+use crate::{Budget, Game};
 
 /// The depth at which the whole bench takes a few seconds.
 pub const DEPTH: u32 = 16;
@@ -37,12 +37,6 @@ const POSITIONS: [(usize, Rule, &str); 8] = [
 /// The search of one position.
 #[derive(Clone, Debug)]
 pub struct Run {
-    /// What was searched.
-    pub position: Position,
-    /// The move that the search chose.
-    pub best_move: Option<Cell>,
-    /// The depth that it completed.
-    pub depth: u32,
     /// How many positions it visited.
     pub nodes: u64,
     /// How long it took.
@@ -56,8 +50,7 @@ pub fn run(depth: u32, budget: &Budget) -> impl ExactSizeIterator<Item = Run> {
         let query = Query { depth: Some(depth), ..Query::default() };
         let started = Instant::now();
         let analysis = Engine::default().analyse(&position, &query, budget);
-        let (depth, nodes, time) = (analysis.depth, analysis.nodes, started.elapsed());
-        Run { position, best_move: analysis.best_move(), depth, nodes, time }
+        Run { nodes: analysis.nodes, time: started.elapsed() }
     })
 }
 

@@ -5,11 +5,10 @@ use std::sync::Arc;
 use super::analysis::{Analysis, Estimate, Line, Query};
 use super::board::{Board, NODE_BATCH, Spot, Spots, Threat};
 use super::claims::Claims;
-use super::network::{Evaluator, Network};
+use super::network::Network;
 use super::search::Searcher;
-use super::search::params::{Depth, Params};
+use super::search::params::Params;
 use super::search::root::{RootMove, Task};
-use super::search::score::Score;
 use super::search::table::TranspositionTable;
 use crate::deadline::Deadline;
 use crate::line::{Ending, Position};
@@ -91,39 +90,30 @@ impl Engine {
         if moves.is_empty() {
             return Analysis::default();
         }
-        let task =
-            Task { moves, lines: query.alternatives.saturating_add(1), depth: query.depth, hurry };
+        let (lines, network) = (query.alternatives.saturating_add(1), Arc::clone(&self.network));
+        let (depth, seed, params) = (query.depth, query.seed, self.params);
+        let task = Task { board, moves, lines, depth, hurry, network, params, seed };
         let threads =
             budget.threads.min(budget.memory / 2 / BYTES_PER_THREAD).clamp(1, MOST_THREADS);
         self.fit_table(budget, threads);
         self.table.age();
-        let evaluator = Evaluator::new(Arc::clone(&self.network), &board);
         let claims = (threads > 1).then(Claims::new);
         let think = || {
-            let mut searcher = Searcher::new(
-                board.clone(),
-                evaluator.clone(),
-                &self.table,
-                claims.as_ref(),
-                self.params,
-                query.seed,
-                deadline.counter(NODE_BATCH),
-            );
+            let (claims, counter) = (claims.as_ref(), deadline.counter(NODE_BATCH));
+            let mut searcher = Searcher::new(&task, &self.table, claims, counter);
             let (moves, depth) = searcher.deepen(&task, |searcher, moves, depth| {
                 if let Some(listener) = listener {
-                    listener(&ThreadAnalysis::new(searcher, moves, task.lines, depth).analysis);
+                    listener(&analysis(searcher, moves, lines, depth));
                 }
             });
             deadline.close();
-            ThreadAnalysis::new(&mut searcher, &moves, task.lines, depth)
+            // The deepest pass, finished or not, in which the thread scored a move.
+            let deepest = moves.iter().map(|root| root.depth).max();
+            let progress = (depth, deepest, moves.first().and_then(|best| best.score));
+            (progress, analysis(&mut searcher, &moves, lines, depth))
         };
-        let furthest = on_threads(threads, think)
-            .into_iter()
-            .max_by_key(|each| (each.analysis.depth, each.progress));
-        Analysis {
-            nodes: deadline.nodes(),
-            ..furthest.map(|each| each.analysis).unwrap_or_default()
-        }
+        let furthest = on_threads(threads, think).into_iter().max_by_key(|&(progress, _)| progress);
+        Analysis { nodes: deadline.nodes(), ..furthest.unwrap_or_default().1 }
     }
 
     /// A table no larger than the search can fill stays in the processor's cache and is quick to give back.
@@ -144,22 +134,12 @@ impl Engine {
 }
 
 /// One thread's answer.
-struct ThreadAnalysis {
-    analysis: Analysis,
-    /// The deepest pass, finished or not, in which it scored a move, and its best score.
-    progress: (Option<Depth>, Option<Score>),
-}
-
-impl ThreadAnalysis {
-    fn new(searcher: &mut Searcher<'_>, moves: &[RootMove], lines: usize, depth: u32) -> Self {
-        let lines = moves.iter().take(lines).map(|root| Line {
-            moves: searcher.principal_variation(root.spot).into_iter().map(Cell::from).collect(),
-            estimate: root.score.map(Estimate::new),
-        });
-        let analysis = Analysis { lines: lines.collect(), depth, nodes: searcher.nodes() };
-        let deepest = moves.iter().map(|root| root.depth).max();
-        Self { analysis, progress: (deepest, moves.first().and_then(|best| best.score)) }
-    }
+fn analysis(searcher: &mut Searcher<'_>, moves: &[RootMove], lines: usize, depth: u32) -> Analysis {
+    let lines = moves.iter().take(lines).map(|root| Line {
+        moves: searcher.principal_variation(root.spot),
+        estimate: root.score.map(Estimate::new),
+    });
+    Analysis { lines: lines.collect(), depth, nodes: searcher.counter.nodes() }
 }
 
 fn root_moves(position: &Position, board: &mut Board, query: &Query) -> Spots {

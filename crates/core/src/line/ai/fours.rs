@@ -114,9 +114,8 @@ impl Fours<'_> {
         };
         let mut fours = Vec::with_capacity(16);
         for threat in Threat::FOURS {
-            fours.extend(
-                self.board.threats(me, threat).iter().map(|spot| (cost(spot, threat), spot)),
-            );
+            let spots = self.board.threats(me, threat).iter();
+            fours.extend(spots.map(|spot| (cost(spot, threat), spot)));
         }
         fours.sort_by_key(|&(cost, _)| cost);
         fours

@@ -25,16 +25,10 @@ type Found<T> = Result<T, OutOfNodes>;
 pub struct MateSearch {
     attacker: Side,
     nodes_left: u64,
-    /// By position, with the attacker to move.
-    known: FxHashMap<u64, Bounds>,
+    /// By position, with the attacker to move: how many moves are too few, and whether one more is known to win.
+    known: FxHashMap<u64, (u8, bool)>,
     /// The move that last succeeded, by side and by the moves left.
     killers: [[Option<Spot>; 256]; 2],
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Bounds {
-    fails_within: u8,
-    wins_within: Option<u8>,
 }
 
 impl MateSearch {
@@ -50,11 +44,14 @@ impl MateSearch {
 
     /// Either side may be to move.
     pub fn wins_within(&mut self, position: &Position, moves: u8) -> Found<bool> {
-        match position.ending() {
-            Some(ending) => Ok(ending == Ending::Win(self.attacker)),
-            None if position.turn() == self.attacker => self.tree(position).attack(moves),
-            None => Ok(!self.tree(position).defend(moves)?),
+        if let Some(ending) = position.ending() {
+            return Ok(ending == Ending::Win(self.attacker));
         }
+        let is_attacking = position.turn() == self.attacker;
+        let (board, rule) = (Board::new(position), position.rules().rule());
+        let is_roomy = position.empty_cells().count() >= ROOMY;
+        let mut tree = Tree { search: self, board, rule, is_roomy };
+        if is_attacking { tree.attack(moves) } else { Ok(!tree.defend(moves)?) }
     }
 
     /// The fewest moves that win against any defence, if that is at most `most`.
@@ -65,15 +62,6 @@ impl MateSearch {
             }
         }
         Ok(None)
-    }
-
-    fn tree(&mut self, position: &Position) -> Tree<'_> {
-        Tree {
-            board: Board::new(position),
-            rule: position.rules().rule(),
-            is_roomy: position.empty_cells().count() >= ROOMY,
-            search: self,
-        }
     }
 }
 
@@ -92,10 +80,10 @@ impl Tree<'_> {
             Outlook::Wins(_, plies) if plies.div_ceil(2) <= usize::from(moves) => Ok(true),
             Outlook::Loses | Outlook::Full => Ok(false),
             _ if moves <= 1 => Ok(false),
-            Outlook::MustBlock(block) => self.wins_by(block, moves),
+            Outlook::MustBlock(block) => self.succeeds(block, moves),
             // Short of a winning four, only a four that may not be blocked is so quick.
             _ if moves == 2 && !self.defender_has_bans() => Ok(false),
-            _ if moves == 2 => self.any_wins(self.board.fours(self.search.attacker), moves),
+            _ if moves == 2 => self.any_succeeds(self.board.fours(self.search.attacker), moves),
             _ => self.deepen(moves),
         }
     }
@@ -103,20 +91,14 @@ impl Tree<'_> {
     /// A short win is far cheaper to find than to stumble on in the search for a long one.
     fn deepen(&mut self, most: u8) -> Found<bool> {
         let key = self.board.key();
-        let unknown = Bounds { fails_within: 2, wins_within: None };
-        let mut bounds = self.search.known.get(&key).copied().unwrap_or(unknown);
-        let wins = |bounds: Bounds| bounds.wins_within.is_some_and(|moves| moves <= most);
-        while !wins(bounds) && bounds.fails_within < most {
-            let moves = bounds.fails_within + 1;
-            let attacks = self.attacks(moves);
-            if self.any_wins(attacks, moves)? {
-                bounds.wins_within = Some(moves);
-            } else {
-                bounds.fails_within = moves;
-            }
+        let (mut too_few, mut wins) = self.search.known.get(&key).copied().unwrap_or((2, false));
+        while !wins && too_few < most {
+            let attacks = self.attacks(too_few + 1);
+            wins = self.any_succeeds(attacks, too_few + 1)?;
+            too_few += u8::from(!wins);
         }
-        self.search.known.insert(key, bounds);
-        Ok(wins(bounds))
+        self.search.known.insert(key, (too_few, wins));
+        Ok(wins && too_few < most)
     }
 
     /// A win in three must threaten a winning four next, so it starts with at least a three.
@@ -133,32 +115,19 @@ impl Tree<'_> {
         candidates.iter().filter(makes_three).collect()
     }
 
-    fn any_wins(&mut self, attacks: Spots, moves: u8) -> Found<bool> {
-        self.any_move(attacks, moves, |tree, spot| tree.wins_by(spot, moves))
-    }
-
-    fn wins_by(&mut self, spot: Spot, moves: u8) -> Found<bool> {
-        Ok(!self.after(spot, |tree| tree.defend(moves - 1))?)
-    }
-
     /// Whether the defender, who is to move, holds out.
     fn defend(&mut self, moves: u8) -> Found<bool> {
         Ok(match self.board.outlook() {
             _ if moves == 0 => true,
             Outlook::Wins(..) | Outlook::Full => true,
             Outlook::Loses => false,
-            Outlook::MustBlock(block) => self.holds_by(block, moves)?,
+            Outlook::MustBlock(block) => self.succeeds(block, moves)?,
             Outlook::Open if moves == 1 => true,
             Outlook::Open => {
                 let candidates = self.candidates();
-                self.any_move(candidates, moves, |tree, spot| tree.holds_by(spot, moves))?
-                    || !self.board.has_allowed_move()
+                self.any_succeeds(candidates, moves)? || !self.board.has_allowed_move()
             }
         })
-    }
-
-    fn holds_by(&mut self, spot: Spot, moves: u8) -> Found<bool> {
-        Ok(!self.after(spot, |tree| tree.attack(moves))?)
     }
 
     /// Every empty cell, less those that leave the opponent a winning four.
@@ -170,18 +139,13 @@ impl Tree<'_> {
     }
 
     /// Whether one of the mover's `candidates` succeeds. The killer goes first, then the most forcing.
-    fn any_move(
-        &mut self,
-        mut candidates: Spots,
-        moves: u8,
-        succeeds: impl Fn(&mut Self, Spot) -> Found<bool>,
-    ) -> Found<bool> {
-        let (mover, moves) = (self.board.turn(), usize::from(moves));
-        if let Some(killer) = self.search.killers[mover as usize][moves]
+    fn any_succeeds(&mut self, mut candidates: Spots, moves: u8) -> Found<bool> {
+        let mover = self.board.turn();
+        if let Some(killer) = self.search.killers[mover as usize][usize::from(moves)]
             && candidates.contains(killer)
             && (moves <= 2 || mover == self.search.attacker)
         {
-            if self.board.allows(killer, mover) && succeeds(self, killer)? {
+            if self.board.allows(killer, mover) && self.succeeds(killer, moves)? {
                 return Ok(true);
             }
             candidates.remove(killer);
@@ -197,20 +161,22 @@ impl Tree<'_> {
                 _ => {}
             }
             let spot = ranked[next].1;
-            if self.board.allows(spot, mover) && succeeds(self, spot)? {
-                self.search.killers[mover as usize][moves] = Some(spot);
+            if self.board.allows(spot, mover) && self.succeeds(spot, moves)? {
+                self.search.killers[mover as usize][usize::from(moves)] = Some(spot);
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
-    fn after<T>(&mut self, spot: Spot, look: impl FnOnce(&mut Self) -> Found<T>) -> Found<T> {
+    /// Whether a move wins for the attacker, or holds for the defender.
+    fn succeeds(&mut self, spot: Spot, moves: u8) -> Found<bool> {
         self.search.nodes_left = self.search.nodes_left.checked_sub(1).ok_or(OutOfNodes)?;
+        let is_attack = self.board.turn() == self.search.attacker;
         self.board.play(spot);
-        let seen = look(self);
+        let is_refuted = if is_attack { self.defend(moves - 1) } else { self.attack(moves) };
         self.board.undo();
-        seen
+        Ok(!is_refuted?)
     }
 
     fn defender_has_bans(&self) -> bool {

@@ -5,14 +5,12 @@
 //! quickest at its own question: [`win_by_fours`], [`mate`] for a win within so many moves, and the [`solver`].
 
 mod analysis;
-mod balance;
 pub mod bench;
 mod board;
 mod claims;
 mod engine;
 mod fours;
 mod ladder;
-mod level;
 pub mod mate;
 mod network;
 mod opening;
@@ -25,7 +23,6 @@ pub mod training;
 pub use analysis::{Analysis, Estimate, Line, Query};
 pub use engine::Engine;
 pub use fours::win_by_fours;
-pub use ladder::{Rating, SEEDED_NODES, Strength, choose};
-pub use level::Level;
+pub use ladder::{Level, Rating, SEEDED_NODES, Strength, choose};
 pub use opening::even_opening;
 pub use policy::policy;

@@ -32,7 +32,8 @@ pub fn candidates(position: &Position, level: Level) -> Vec<Cell> {
         Level::Expert => search.best_moves(position, ALL_PLIES),
         Level::Master => {
             let best = search.best_moves(position, ALL_PLIES);
-            highest(best, |cell| position.after(cell, |position| search.ways_to_go_wrong(position)))
+            let traps = |&cell: &Cell| position.after(cell, |next| search.ways_to_go_wrong(next));
+            best.into_iter().max_set_by_key(traps)
         }
     }
 }
@@ -40,7 +41,7 @@ pub fn candidates(position: &Position, level: Level) -> Vec<Cell> {
 /// The moves that win; failing those, the ones that block; failing those, all.
 fn win_block_or_any(position: &Position) -> Vec<Cell> {
     let me = position.turn();
-    highest(position.legal_moves(), |cell| {
+    position.legal_moves().into_iter().max_set_by_key(|&cell| {
         if position.would_win(cell, me) { 2 } else { u8::from(position.would_win(cell, !me)) }
     })
 }
@@ -53,11 +54,11 @@ struct Lookahead {
 impl Lookahead {
     fn best_moves(&mut self, position: &mut Position, plies: i8) -> Vec<Cell> {
         let plies = plies.min(position.empty_cells().count() as i8);
-        let best =
-            highest(position.legal_moves(), |cell| self.worth_of_move(position, cell, plies));
+        let moves = position.legal_moves().into_iter();
+        let best = moves.max_set_by_key(|&cell| self.worth_of_move(position, cell, plies));
         // When every move loses equally soon, giving up the block would still look like an oversight.
         let urgent = win_block_or_any(position);
-        highest(best, |cell| urgent.contains(&cell))
+        best.into_iter().max_set_by_key(|cell| urgent.contains(cell))
     }
 
     /// How many of the moves here lead to a worse result than the best does.
@@ -96,9 +97,4 @@ impl Lookahead {
 fn code(position: &Position) -> u32 {
     let digit = |stone: Option<Side>| stone.map_or(0, |side| side as u32 + 1);
     position.stones().iter().fold(0, |code, (_, &stone)| code * 3 + digit(stone))
-}
-
-/// All the moves that share the highest rank.
-fn highest<R: Ord>(moves: Vec<Cell>, mut rank: impl FnMut(Cell) -> R) -> Vec<Cell> {
-    moves.into_iter().max_set_by_key(|&cell| rank(cell))
 }

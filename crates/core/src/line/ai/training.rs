@@ -18,33 +18,17 @@ pub struct Input {
     pub is_candidate: bool,
 }
 
-/// Steps through a game and shows each position as the network sees it.
-#[derive(Debug)]
-pub struct Replay(Board);
-
-impl Replay {
-    /// Starts at this position.
-    pub fn new(start: &Position) -> Self {
-        Self(Board::new(start))
+/// Every empty cell, or none if the threats on the board leave the network nothing to judge.
+pub fn inputs(position: &Position) -> Option<Vec<Input>> {
+    let mut board = Board::new(position);
+    if board.outlook() != Outlook::Open {
+        return None;
     }
-
-    /// Steps on by one move, which must be legal.
-    pub fn play(&mut self, cell: Cell) {
-        self.0.play(cell.into());
-    }
-
-    /// Every empty cell, or none if the threats on the board leave the network nothing to judge.
-    pub fn inputs(&mut self) -> Option<Vec<Input>> {
-        let board = &mut self.0;
-        if board.outlook() != Outlook::Open {
-            return None;
-        }
-        let candidates = board.defences().unwrap_or_else(|| board.neighbourhood());
-        let inputs = board.empty().iter().map(|spot| Input {
-            cell: spot.into(),
-            features: [board.turn(), !board.turn()].map(|side| board.features(spot, side)),
-            is_candidate: candidates.contains(spot),
-        });
-        Some(inputs.collect())
-    }
+    let candidates = board.defences().unwrap_or_else(|| board.neighbourhood());
+    let inputs = board.empty().iter().map(|spot| Input {
+        cell: spot.into(),
+        features: [board.turn(), !board.turn()].map(|side| board.features(spot, side)),
+        is_candidate: candidates.contains(spot),
+    });
+    Some(inputs.collect())
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use gridwise_core::line::Position;
 use gridwise_core::line::ai::Estimate;
-use gridwise_core::line::ai::training::{BLANK, FEATURES, Input, Replay};
+use gridwise_core::line::ai::training::{BLANK, FEATURES, Input, inputs};
 use gridwise_core::{Cell, Game};
 
 use crate::games::{Record, Turn};
@@ -61,17 +61,15 @@ impl Sample {
 pub fn of_game(line: &str, hindsight: f32) -> Result<Vec<Sample>> {
     let Record { rules, turns } = line.parse()?;
     let mut position = Position::new(rules);
-    let mut replay = Replay::new(&position);
     let mut samples = Vec::new();
     for (turn, target) in turns.iter().zip(targets(&turns, hindsight)) {
         if let Some(best) = turn.choices.first()
-            && let Some(inputs) = replay.inputs()
+            && let Some(inputs) = inputs(&position)
         {
             let is_lost = matches!(best.estimate, Estimate::Loss { .. });
             samples.push(Sample::new(&inputs, best.cell, target, is_lost));
         }
         position.play(&turn.played)?;
-        replay.play(turn.played);
     }
     Ok(samples)
 }

@@ -20,7 +20,7 @@ impl Board {
         if matches!(self.threat(spot, Side::X), Threat::None | Threat::Five) {
             return false;
         }
-        let patterns = self.site(spot, Side::X).looks.map(|look| look.pattern());
+        let patterns = self.patterns(spot, Side::X);
         let count =
             |kinds: &[Pattern]| patterns.iter().filter(|&each| kinds.contains(each)).count();
         if count(&[Pattern::Overline, Pattern::TwoFours]) > 0

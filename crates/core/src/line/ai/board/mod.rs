@@ -53,29 +53,15 @@ pub struct Board {
 impl Board {
     pub fn new(position: &Position) -> Self {
         let rules = position.rules();
-        let (mut key, mut stones, mut empty) =
-            (rules_key(rules), [Spots::default(); 2], Spots::default());
-        for (cell, &stone) in position.stones().iter() {
-            match stone {
-                Some(side) => {
-                    key ^= stone_key(cell.into(), side);
-                    stones[side as usize].insert(cell.into());
-                }
-                None => empty.insert(cell.into()),
-            }
+        let (mut key, mut own) = (rules_key(rules), [Spots::default(); 2]);
+        for (cell, side) in position.to_setup().stones {
+            key ^= stone_key(cell.into(), side);
+            own[side as usize].insert(cell.into());
         }
-        let see =
-            |side| Perspective::new(Patterns::of(rules, side), &stones[side as usize], &empty);
+        let (stones, empty) = (own[0] | own[1], position.empty_cells().map(Spot::from).collect());
+        let see = |side| Perspective::new(Patterns::of(rules, side), &own[side as usize], &empty);
         let sides = [see(Side::X), see(Side::O)];
-        Self {
-            rules,
-            turn: position.turn(),
-            key,
-            stones: stones[0] | stones[1],
-            empty,
-            sides,
-            placed: Vec::new(),
-        }
+        Self { rules, turn: position.turn(), key, stones, empty, sides, placed: Vec::new() }
     }
 
     pub fn turn(&self) -> Side {
@@ -103,7 +89,7 @@ impl Board {
 
     /// The empty cells on which a stone of `side` would make exactly this threat.
     pub fn threats(&self, side: Side, threat: Threat) -> &Spots {
-        self.sides[side as usize].threats.spots(threat)
+        &self.sides[side as usize].threats.spots[threat as usize]
     }
 
     /// What a stone of `side` would make on an empty cell.
@@ -118,7 +104,7 @@ impl Board {
 
     /// The same as one number, which is higher for stronger patterns and 0 for none.
     pub fn weight(&self, spot: Spot, side: Side) -> u16 {
-        self.sides[side as usize].threats.weight(spot)
+        self.sides[side as usize].threats.weights[spot.index()]
     }
 
     /// The network's inputs for an empty cell, one for each line.

@@ -7,7 +7,8 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use super::view::{Ray, View};
 use crate::line::{Rules, Shape, Side};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+#[repr(u8)]
 pub enum Pattern {
     Nothing,
     /// One stone short of an open three.
@@ -44,12 +45,8 @@ impl Look {
     const KNOWN: u32 = 1 << 31;
 
     fn new(pattern: Pattern, feature: usize) -> Self {
-        Self(
-            Self::KNOWN
-                | (feature as u32) << 16
-                | (pattern as u32) << 8
-                | u32::from(pattern.weight()),
-        )
+        let weight = u32::from(pattern.weight());
+        Self(Self::KNOWN | (feature as u32) << 16 | (pattern as u32) << 8 | weight)
     }
 
     pub fn weight(self) -> u16 {
@@ -57,10 +54,7 @@ impl Look {
     }
 
     pub fn pattern(self) -> Pattern {
-        use Pattern::*;
-        const ALL: [Pattern; 8] =
-            [Nothing, OpenTwo, ClosedThree, OpenThree, Four, StraightFour, TwoFours, Overline];
-        ALL.get(usize::from((self.0 >> 8) as u8)).copied().unwrap_or(Five)
+        Pattern::from_repr((self.0 >> 8) as u8).unwrap_or(Pattern::Five)
     }
 
     pub fn feature(self) -> usize {
@@ -170,10 +164,8 @@ impl Goal {
     }
 
     fn feature(self, view: View, pattern: Pattern) -> usize {
-        match self.plain_feature(view, pattern) {
-            feature if feature != BLANK && self.has_bans => PLAIN_FEATURES + feature,
-            feature => feature,
-        }
+        let feature = self.plain_feature(view, pattern);
+        if feature != BLANK && self.has_bans { PLAIN_FEATURES + feature } else { feature }
     }
 
     /// The features are the views of freestyle five in a row. A view that means something else here is shown as a

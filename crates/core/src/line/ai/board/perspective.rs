@@ -56,7 +56,7 @@ impl Perspective {
                 sites[index].views[line] = View::new([rays[0][index], rays[1][index]]);
             }
         }
-        let mut threats = Threats::default();
+        let mut threats = Threats::none();
         for spot in empty.iter() {
             let Site { views, looks } = &mut sites[spot.index()];
             for (look, view) in looks.iter_mut().zip(views) {

@@ -112,9 +112,8 @@ impl Spots {
         let mut around = [0; STRIDE + 6];
         let near = self.rows.map(|bits| bits | bits << 1 | bits >> 1 | bits << 2 | bits >> 2);
         let far = self.rows.map(|bits| bits | bits << 3 | bits >> 3);
-        for (shift, rows) in
-            [(0, &far), (3, &far), (6, &far)].into_iter().chain((1..=5).map(|shift| (shift, &near)))
-        {
+        let far_rows = [0, 3, 6].into_iter().map(|shift| (shift, &far));
+        for (shift, rows) in far_rows.chain((1..=5).map(|shift| (shift, &near))) {
             for (around, bits) in around[shift..].iter_mut().zip(rows) {
                 *around |= bits;
             }

@@ -71,12 +71,8 @@ impl Board {
             return Some(fork);
         }
         let fork = self.threats(me, Threat::DoubleThree).first()?;
-        if self.can_make_four(!me) { None } else { Some(fork) }
-    }
-
-    fn can_make_four(&self, side: Side) -> bool {
-        let any = |threat| !self.threats(side, threat).is_empty();
-        any(Threat::WinningFour) || Threat::FOURS.into_iter().any(any)
+        let mut fours = Threat::FOURS.into_iter().chain([Threat::WinningFour]);
+        fours.all(|four| self.threats(!me, four).is_empty()).then_some(fork)
     }
 
     /// The cells on which `side` would make a single four.
@@ -117,11 +113,9 @@ impl Board {
 
     /// Where `side` could make five after playing on `spot`.
     fn five_points(&self, spot: Spot, side: Side) -> impl Iterator<Item = Spot> {
-        let looks = self.site(spot, side).looks;
+        let patterns = self.patterns(spot, side);
         (0..4)
-            .filter(move |&line| {
-                matches!(looks[line].pattern(), Pattern::Four | Pattern::StraightFour)
-            })
+            .filter(move |&line| matches!(patterns[line], Pattern::Four | Pattern::StraightFour))
             .flat_map(move |line| self.completions(spot, side, line, Pattern::Five))
     }
 

@@ -78,28 +78,18 @@ impl Threat {
 /// One side's threats, by cell and by kind.
 #[derive(Clone, Debug)]
 pub(super) struct Threats {
-    weights: [u16; SPOTS],
+    pub weights: [u16; SPOTS],
     /// The empty cells with each kind of threat. The set for no threat means nothing.
-    spots: [Spots; Threat::KINDS],
-}
-
-impl Default for Threats {
-    fn default() -> Self {
-        Self { weights: [0; SPOTS], spots: Default::default() }
-    }
+    pub spots: [Spots; Threat::KINDS],
 }
 
 impl Threats {
+    pub fn none() -> Self {
+        Self { weights: [0; SPOTS], spots: Default::default() }
+    }
+
     pub fn at(&self, spot: Spot) -> Threat {
         Threat::of(self.weights[spot.index()])
-    }
-
-    pub fn weight(&self, spot: Spot) -> u16 {
-        self.weights[spot.index()]
-    }
-
-    pub fn spots(&self, threat: Threat) -> &Spots {
-        &self.spots[threat as usize]
     }
 
     /// Replaces one of an empty cell's patterns.

@@ -8,14 +8,32 @@ mod strength;
 
 pub use rating::Rating;
 pub use searching::SEEDED_NODES;
-pub use strength::Strength;
+pub use strength::{Level, Strength};
 
 use super::search::params::Params;
-use super::{Level, tic_tac_toe};
+use super::tic_tac_toe;
 use crate::line::Position;
 use crate::{Budget, Cell, Random};
 use intuition::Intuition;
 use searching::Searching;
+
+// The rungs are tuned with `engine ladder`, so that each takes about four games in five from the one below.
+const BY_EYE: [Intuition; 6] = [
+    Intuition { misses_four: 12, misses_three: 35, misses_fork: 100, care: 13 },
+    Intuition { misses_four: 6, misses_three: 20, misses_fork: 100, care: 16 },
+    Intuition { misses_four: 2, misses_three: 10, misses_fork: 95, care: 22 },
+    Intuition { misses_four: 0, misses_three: 3, misses_fork: 85, care: 27 },
+    Intuition { misses_four: 0, misses_three: 1, misses_fork: 50, care: 47 },
+    Intuition { misses_four: 0, misses_three: 0, misses_fork: 0, care: 95 },
+];
+const BY_SEARCH: [Searching; 6] = [
+    Searching { nodes: Some(125), noise: 220, solves: false },
+    Searching { nodes: Some(380), noise: 140, solves: false },
+    Searching { nodes: Some(1_400), noise: 70, solves: false },
+    Searching { nodes: Some(6_000), noise: 30, solves: true },
+    Searching { nodes: Some(30_000), noise: 10, solves: true },
+    Searching { nodes: None, noise: Params::FULL_STRENGTH.noise, solves: true },
+];
 
 /// The move that a [`Level`] or a [`Strength`] makes, or none if the game is over. It keeps within the
 /// budget, and all but the strongest need only a part of it.
@@ -29,36 +47,9 @@ pub fn choose(
     if tic_tac_toe::fits(position) {
         return random.pick(&tic_tac_toe::candidates(position, strength.nearest_level())).copied();
     }
-    match rung(strength) {
-        Rung::Intuition(intuition) => intuition.choose(position, random),
-        Rung::Searching(searching) => searching.choose(position, budget, random),
-    }
-}
-
-enum Rung {
-    Intuition(Intuition),
-    Searching(Searching),
-}
-
-/// Tuned with `engine ladder`, so that each takes about four games in five from the one below.
-fn rung(strength: Strength) -> Rung {
-    let by_eye = |misses_four, misses_three, misses_fork, care| {
-        Rung::Intuition(Intuition { misses_four, misses_three, misses_fork, care })
-    };
-    let solves = strength >= Level::Expert.into();
-    let searching = |nodes, noise| Rung::Searching(Searching { nodes, noise, solves });
-    match strength.number() {
-        1 => by_eye(12, 35, 100, 13),
-        2 => by_eye(6, 20, 100, 16),
-        3 => by_eye(2, 10, 95, 22),
-        4 => by_eye(0, 3, 85, 27),
-        5 => by_eye(0, 1, 50, 47),
-        6 => by_eye(0, 0, 0, 95),
-        7 => searching(Some(125), 220),
-        8 => searching(Some(380), 140),
-        9 => searching(Some(1_400), 70),
-        10 => searching(Some(6_000), 30),
-        11 => searching(Some(30_000), 10),
-        _ => searching(None, Params::FULL_STRENGTH.noise),
+    let rung = usize::from(strength.number() - 1);
+    match BY_EYE.get(rung) {
+        Some(intuition) => intuition.choose(position, random),
+        None => BY_SEARCH[rung - BY_EYE.len()].choose(position, budget, random),
     }
 }

@@ -29,23 +29,13 @@ impl Searching {
     pub fn choose(self, position: &Position, budget: &Budget, random: &mut Random) -> Option<Cell> {
         let threads = if self.nodes.is_none() { budget.threads } else { 1 };
         let budget = Budget { threads, ..budget.or_nodes(SEEDED_NODES) };
-        if self.solves && position.empty_cells().count() <= SOLVABLE_CELLS {
-            self.solve_then_search(position, &budget, random)
-        } else {
-            self.search(position, &budget, random)
+        if !self.solves || position.empty_cells().count() > SOLVABLE_CELLS {
+            return self.search(position, &budget, random);
         }
-    }
-
-    fn solve_then_search(
-        self,
-        position: &Position,
-        budget: &Budget,
-        random: &mut Random,
-    ) -> Option<Cell> {
         let solution = solver::solve(position, &budget.percent(25));
         let (me, promised) = (position.turn(), assured(&solution, position.turn()));
         let proven = match solution.best {
-            Some(best) if promised > Assured::Nothing => best,
+            Some(best) if promised > 0 => best,
             _ => return self.search(position, &budget.percent(75), random),
         };
         // The engine's move varies and sets problems, so it is preferred wherever it is proven to be as good.
@@ -64,19 +54,12 @@ impl Searching {
     }
 }
 
-/// The least that a side is proven to get.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Assured {
-    Nothing,
-    Draw,
-    Win,
-}
-
-fn assured(solution: &Solution, side: Side) -> Assured {
+/// The least that a side is proven to get, in half points.
+fn assured(solution: &Solution, side: Side) -> u8 {
     match solution.ending {
-        Some(Ending::Win(winner)) if winner == side => Assured::Win,
-        Some(Ending::Draw) => Assured::Draw,
-        None if solution.cannot_lose == Some(side) => Assured::Draw,
-        _ => Assured::Nothing,
+        Some(Ending::Win(winner)) if winner == side => 2,
+        Some(Ending::Draw) => 1,
+        None if solution.cannot_lose == Some(side) => 1,
+        _ => 0,
     }
 }

@@ -7,24 +7,18 @@ use std::sync::Arc;
 
 use multiversion::multiversion;
 
-use super::{CHANNELS, Embedding, HIDDEN, INPUTS, LEAK, Network, ONE};
+use super::{CHANNELS, Channels, HIDDEN, INPUTS, LEAK, Network, ONE};
 use crate::line::Side;
 use crate::line::ai::board::{BLANK, Board, Change, Spot, Spots};
 
-/// X's channels and O's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(64))]
-struct Channels([[i16; CHANNELS]; 2]);
-
 /// The hidden layer's output for one position.
-#[derive(Clone, Debug)]
-struct Hidden([f32; HIDDEN]);
+type Hidden = [f32; HIDDEN];
 
 /// Follows the board lazily: moves after which nothing is evaluated, as in a search by fours, cost nothing here.
 #[derive(Clone, Debug)]
 pub struct Evaluator {
     network: Arc<Network>,
-    /// Each empty cell's sum, before clipping.
+    /// Each empty cell's sums for X and for O, before clipping.
     cells: Vec<Channels>,
     /// The pool at the start, and after each move that has been followed.
     pools: Vec<Channels>,
@@ -61,7 +55,7 @@ impl Evaluator {
     /// The log-odds that the side to move wins.
     pub fn value(&mut self, board: &Board) -> f32 {
         let (hidden, mut lanes) = (self.hidden(board), [0.0; 8]);
-        for (unit, (output, weight)) in hidden.0.iter().zip(&self.network.value).enumerate() {
+        for (unit, (output, weight)) in hidden.iter().zip(&self.network.value).enumerate() {
             lanes[unit % 8] += output * weight;
         }
         lanes.iter().sum()
@@ -80,11 +74,11 @@ impl Evaluator {
         self.hidden.take_if(|(key, _)| *key != board.key());
         let work_out =
             || (board.key(), hidden_layer(&self.network, &self.pools[board.ply()], board.turn()));
-        self.hidden.get_or_insert_with(work_out).1.clone()
+        self.hidden.get_or_insert_with(work_out).1
     }
 
     #[inline(always)]
-    fn embeddings(&self, change: &Change) -> (&Embedding, &Embedding) {
+    fn embeddings(&self, change: &Change) -> (&Channels, &Channels) {
         let embeddings = &self.network.embeddings;
         (&embeddings[change.before.feature()], &embeddings[change.after.feature()])
     }
@@ -92,7 +86,7 @@ impl Evaluator {
 
 impl Channels {
     #[inline(always)]
-    fn replace(&mut self, side: Side, old: &Embedding, new: &Embedding) {
+    fn replace(&mut self, side: Side, old: &Channels, new: &Channels) {
         for (half, channels) in self.0.iter_mut().enumerate() {
             let (old, new) = (&old.0[half ^ side as usize], &new.0[half ^ side as usize]);
             for i in 0..CHANNELS {
@@ -170,7 +164,7 @@ fn hidden_layer(network: &Network, pool: &Channels, turn: Side) -> Hidden {
         let sum = sums[unit] + from_other[unit];
         sums[unit] = if sum > 0.0 { sum } else { LEAK * sum };
     }
-    Hidden(sums)
+    sums
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
@@ -182,7 +176,7 @@ fn rate(
     rated: &mut Vec<(i16, Spot)>,
 ) {
     let mut sums = evaluator.network.policy_bias;
-    for (&output, row) in hidden.0.iter().zip(&evaluator.network.policy) {
+    for (&output, row) in hidden.iter().zip(&evaluator.network.policy) {
         add_scaled(&mut sums, output, row);
     }
     let mut weights = [0; INPUTS];

@@ -27,16 +27,16 @@ pub const LEAK: f32 = 0.0625;
 /// The whole number that stands for 1 in a cell's vector, which is also where it is clipped.
 pub const ONE: i16 = 64;
 
-/// What a view adds to the channels of the side that sees it, and to those of the other side.
+/// A vector for each of the two sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
-pub struct Embedding(pub [[i16; CHANNELS]; 2]);
+pub struct Channels(pub [[i16; CHANNELS]; 2]);
 
 /// All the weights.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
-    /// The blank feature's is zero.
-    pub embeddings: [Embedding; FEATURES],
+    /// What a view adds for the side that sees it, and for the other. The blank feature's is zero.
+    pub embeddings: [Channels; FEATURES],
     /// Never above zero, so that cells far from the stones count for nothing and the board's size does not matter.
     pub cell_bias: [i16; CHANNELS],
     /// From each channel of the pool to each hidden unit.
@@ -54,7 +54,7 @@ pub struct Network {
 impl Network {
     /// Every weight zero.
     pub const ZERO: Self = Self {
-        embeddings: [Embedding([[0; CHANNELS]; 2]); FEATURES],
+        embeddings: [Channels([[0; CHANNELS]; 2]); FEATURES],
         cell_bias: [0; CHANNELS],
         hidden: [[0.0; HIDDEN]; INPUTS],
         hidden_bias: [0.0; HIDDEN],

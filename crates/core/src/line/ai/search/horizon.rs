@@ -50,11 +50,8 @@ impl Searcher<'_> {
             Outlook::Open => (0..self.board.changes(ply - 2, me).len()).find_map(|index| {
                 let spot = self.board.changes(ply - 2, me)[index].spot;
                 let promising = self.board.threat(spot, me) >= Threat::FourAndMore;
-                if promising && self.board.empty().contains(spot) {
-                    self.try_four(spot, fours_left)
-                } else {
-                    None
-                }
+                let is_worth_trying = promising && self.board.empty().contains(spot);
+                if is_worth_trying { self.try_four(spot, fours_left) } else { None }
             }),
             _ => None,
         }

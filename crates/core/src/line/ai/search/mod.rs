@@ -10,7 +10,6 @@ mod moves;
 pub mod params;
 pub mod root;
 pub mod score;
-mod sharing;
 pub mod table;
 
 use super::board::{Board, Outlook, SPOTS, Spot};
@@ -18,8 +17,9 @@ use super::claims::Claims;
 use super::network::Evaluator;
 use crate::deadline::NodeCounter;
 use crate::random::scramble;
-use moves::{Candidate, Moves};
+use moves::Moves;
 use params::{Depth, PLY, Params};
+use root::Task;
 use score::{DRAW, INFINITE, Score, is_decided, is_loss, win_at};
 use table::{Bound, Entry, Opinion, TranspositionTable};
 
@@ -35,7 +35,7 @@ pub struct Searcher<'a> {
     claims: Option<&'a Claims>,
     params: Params,
     seed: u64,
-    counter: NodeCounter<'a>,
+    pub counter: NodeCounter<'a>,
     /// The rated moves of every position on the way from the root.
     rated: Vec<(i16, Spot)>,
     /// For each ply, the move that last refuted a position.
@@ -84,20 +84,15 @@ struct Best {
 
 impl<'a> Searcher<'a> {
     pub fn new(
-        board: Board,
-        evaluator: Evaluator,
+        task: &Task,
         table: &'a TranspositionTable,
         claims: Option<&'a Claims>,
-        params: Params,
-        seed: u64,
         counter: NodeCounter<'a>,
     ) -> Self {
+        let (board, params, seed) = (task.board.clone(), task.params, task.seed);
+        let evaluator = Evaluator::new(task.network.clone(), &board);
         let (rated, killers, history) = (Vec::new(), vec![None; SPOTS], Box::new([[0; SPOTS]; 2]));
         Self { board, evaluator, table, claims, params, seed, counter, rated, killers, history }
-    }
-
-    pub fn nodes(&self) -> u64 {
-        self.counter.nodes()
     }
 
     /// `known` is the table's entry for the position.
@@ -215,18 +210,18 @@ impl<'a> Searcher<'a> {
         let slack = self.params.pruning_slack;
         let most_reduction =
             |best: Best| if is_loss(best.score) { Depth::MAX } else { depth + slack };
-        while let Some(candidate) = self.next_to_try(moves, most_reduction(best), depth) {
+        while let Some(next) = self.next_to_try(moves, most_reduction(best), depth) {
             let score = if best.score == -INFINITE {
-                self.search_move(candidate.spot, window, depth - moves.cost)
+                self.search_move(next.spot, window, depth - moves.cost)
             } else {
-                self.challenge(candidate, window, depth - moves.cost)
+                self.challenge(next.spot, next.reduction, window, depth - moves.cost)
             };
             best.score = best.score.max(score);
             if score > window.alpha {
-                (window.alpha, best.spot) = (score, Some(candidate.spot));
+                (window.alpha, best.spot) = (score, Some(next.spot));
             }
             if score >= window.beta || self.counter.is_spent() {
-                self.reward(candidate.spot, moves, depth);
+                self.reward(next.spot, moves, depth);
                 break;
             }
         }
@@ -235,13 +230,8 @@ impl<'a> Searcher<'a> {
 
     /// Searches a move that is expected to be worse than the best so far: cheaply at first, and in full only if
     /// it keeps looking better.
-    fn challenge(
-        &mut self,
-        Candidate { spot, reduction }: Candidate,
-        window: Window,
-        depth: Depth,
-    ) -> Score {
-        let _claim = self.claim(spot, depth);
+    fn challenge(&mut self, spot: Spot, reduction: Depth, window: Window, depth: Depth) -> Score {
+        let _claim = self.claims_at(depth).map(|all| all.claim(self.board.key(), spot.index()));
         let question = Window::above(window.alpha);
         let mut score = self.search_move(spot, question, depth - reduction);
         if score > window.alpha && reduction > 0 && depth > 0 {
@@ -251,5 +241,14 @@ impl<'a> Searcher<'a> {
             score = self.search_move(spot, window, depth);
         }
         score
+    }
+
+    fn is_claimed(&self, spot: Spot, depth: Depth) -> bool {
+        self.claims_at(depth).is_some_and(|all| all.is_claimed(self.board.key(), spot.index()))
+    }
+
+    /// None where the search is too shallow to be worth dividing between threads.
+    fn claims_at(&self, depth: Depth) -> Option<&'a Claims> {
+        if depth >= self.params.sharing_depth { self.claims } else { None }
     }
 }

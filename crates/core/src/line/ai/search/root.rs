@@ -1,19 +1,23 @@
 //! The root of the search: deeper and deeper passes over its moves.
 
+use std::sync::Arc;
+
 use super::moves::Candidate;
-use super::params::{Depth, PLY};
+use super::params::{Depth, PLY, Params};
 use super::score::{INFINITE, Score, is_decided, is_loss, win_at};
 use super::table::DEEPEST;
 use super::{Searcher, Window};
-use crate::line::ai::board::{Outlook, Spot, Spots, Threat};
+use crate::Cell;
+use crate::line::ai::board::{Board, Outlook, Spot, Spots, Threat};
+use crate::line::ai::network::Network;
 
 /// Once a win or a loss is found, so many more passes look for a quicker or a slower one.
 const PASSES_AFTER_DECISION: u32 = 3;
 const MOST_PASSES: u32 = (DEEPEST / PLY) as u32;
 
-/// What to search.
-#[derive(Clone, Debug)]
+/// What to search, and how. All threads have the same.
 pub struct Task {
+    pub board: Board,
     /// Allowed moves, at least one.
     pub moves: Spots,
     /// How many of the best get a true score. The others are only shown to be no better.
@@ -21,6 +25,9 @@ pub struct Task {
     pub depth: Option<u32>,
     /// Whether to end as soon as only one move does not lose, though its score could still change.
     pub hurry: bool,
+    pub network: Arc<Network>,
+    pub params: Params,
+    pub seed: u64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -74,14 +81,10 @@ impl Searcher<'_> {
         let known = self.table.get(self.board.key(), 0).and_then(|entry| entry.best);
         let mut moves = self.open_moves(Some(spots), known, None);
         let share = self.params.root_reduction;
-        let mut list: Vec<_> = std::iter::from_fn(|| self.next_move(&mut moves))
-            .map(|Candidate { spot, reduction }| RootMove {
-                spot,
-                score: None,
-                depth: 0,
-                reduction: reduction * share / 100,
-            })
-            .collect();
+        let mut list = Vec::new();
+        while let Some(Candidate { spot, reduction }) = self.next_move(&mut moves) {
+            list.push(RootMove { spot, score: None, depth: 0, reduction: reduction * share / 100 });
+        }
         self.close_moves(moves);
 
         let me = self.board.turn();
@@ -147,11 +150,7 @@ impl Searcher<'_> {
         let Some(alpha) = floor else { return self.aspire(this, depth) };
         // A move that has been among the best is a serious rival.
         let reduction = if this.score.is_some() { this.reduction / 2 } else { this.reduction };
-        self.challenge(
-            Candidate { spot: this.spot, reduction },
-            Window { alpha, beta: INFINITE },
-            depth,
-        )
+        self.challenge(this.spot, reduction, Window { alpha, beta: INFINITE }, depth)
     }
 
     /// Searches in a narrow window around the last score, and widens it until the score falls inside.
@@ -172,12 +171,12 @@ impl Searcher<'_> {
     }
 
     /// The moves that the search expects from `first` on, as far as the table and the threats tell.
-    pub fn principal_variation(&mut self, first: Spot) -> Vec<Spot> {
+    pub fn principal_variation(&mut self, first: Spot) -> Vec<Cell> {
         let mut line = Vec::new();
         let mut next = Some(first);
         while let Some(spot) = next {
             let wins = self.board.threat(spot, self.board.turn()) == Threat::Five;
-            line.push(spot);
+            line.push(spot.into());
             self.board.play(spot);
             next = if wins { None } else { self.expected_move() };
         }

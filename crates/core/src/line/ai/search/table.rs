@@ -7,7 +7,7 @@ use super::score::{self, SUREST_GUESS, Score};
 use crate::line::ai::board::{SPOTS, Spot};
 
 /// How a stored score relates to the true one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
 pub enum Bound {
     AtLeast = 1,
     AtMost,
@@ -95,11 +95,7 @@ impl Entry {
             best: (best != NO_MOVE).then(|| Spot::from_index(best)),
             score: score::delayed((SCORE.of(word) as i16).into(), ply as Score),
             depth: DEPTH.of(word) as Depth,
-            bound: match BOUND.of(word) {
-                1 => Bound::AtLeast,
-                2 => Bound::AtMost,
-                _ => Bound::Exact,
-            },
+            bound: Bound::from_repr(BOUND.of(word) as usize).unwrap_or(Bound::Exact),
             opinion: Opinion {
                 value: VALUE.of(word) as Score - SUREST_GUESS,
                 cost: COST.of(word).checked_sub(1).map(|cost| cost as Depth),
@@ -168,15 +164,13 @@ impl TranspositionTable {
     }
 
     fn least_useful(&self, key: u64) -> &Slot {
-        let usefulness = |slot: &Slot| {
+        let usefulness = |slot: &&Slot| {
             let word = slot[0].load(Ordering::Relaxed);
             let age = self.generation.wrapping_sub(GENERATION.of(word)) & GENERATION.most();
             (word != 0).then(|| DEPTH.of(word) as Depth - AGEING * age as Depth)
         };
-        let [first, others @ ..] = self.bucket(key);
-        others
-            .iter()
-            .fold(first, |least, slot| std::cmp::min_by_key(least, slot, |it| usefulness(it)))
+        let bucket = self.bucket(key);
+        bucket.iter().min_by_key(usefulness).unwrap_or(&bucket[0])
     }
 
     #[inline]

@@ -23,6 +23,7 @@ type LineSet = u64;
 /// The lines that have no pair yet, by how many of their cells are in no pair either: none to five or more.
 type Unpaired = [LineSet; 6];
 
+#[derive(Clone)]
 pub(super) struct Blocker {
     /// For each cell, the lines through it.
     through: Vec<LineSet>,

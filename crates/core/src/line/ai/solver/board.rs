@@ -1,7 +1,5 @@
 //! What never changes about a board: where a row of K fits, and its symmetries.
 
-use std::iter::successors;
-
 use super::cells::{Cells, Index};
 use crate::line::stones::DIRECTIONS;
 use crate::line::{Shape, Symmetry};
@@ -29,13 +27,13 @@ pub(super) struct Window<const N: usize> {
 impl<const N: usize> Board<N> {
     pub fn new(shape: Shape) -> Self {
         let grid = Grid::from_fn(shape.width(), shape.height(), |_| ());
-        let (width, k) = (usize::from(shape.width()), usize::from(shape.k()));
-        let index = |cell| index(cell, width);
+        let (width, k) = (usize::from(shape.width()), shape.k() as i8);
+        let index = |cell: Cell| usize::from(cell.row) * width + usize::from(cell.column);
         let window = |start: Cell, (columns, rows): (i8, i8)| {
             let along = |steps: i8| grid.step(start, (columns * steps, rows * steps));
-            along(k as i8 - 1)?;
-            let cells = successors(Some(start), |&cell| grid.step(cell, (columns, rows))).take(k);
-            let flanks = [-1, k as i8].into_iter().filter_map(along);
+            along(k - 1)?;
+            let cells = (0..k).filter_map(along);
+            let flanks = [-1, k].into_iter().filter_map(along);
             Some(Window { cells: cells.map(index).collect(), flanks: flanks.map(index).collect() })
         };
         let windows: Vec<_> = DIRECTIONS
@@ -65,10 +63,6 @@ impl<const N: usize> Board<N> {
         }
     }
 
-    pub fn index(&self, cell: Cell) -> Index {
-        index(cell, self.width)
-    }
-
     pub fn cell(&self, index: Index) -> Cell {
         Cell::new((index % self.width) as u8, (index / self.width) as u8)
     }
@@ -81,8 +75,4 @@ impl<const N: usize> Board<N> {
         let maps = self.symmetries.iter().filter(keeps);
         maps.flat_map(|map| (0..map.len()).filter(|&cell| map[cell] < cell)).collect()
     }
-}
-
-fn index(cell: Cell, width: usize) -> Index {
-    usize::from(cell.row) * width + usize::from(cell.column)
 }

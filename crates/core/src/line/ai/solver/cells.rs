@@ -1,6 +1,6 @@
 //! Sets of cells as bits, in as few words as the board needs.
 
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 /// A cell's place in reading the board row by row.
 pub(super) type Index = usize;
@@ -101,11 +101,5 @@ impl<const N: usize> Sub for Cells<N> {
 impl<const N: usize> BitOrAssign for Cells<N> {
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
-    }
-}
-
-impl<const N: usize> BitAndAssign for Cells<N> {
-    fn bitand_assign(&mut self, other: Self) {
-        *self = *self & other;
     }
 }

@@ -50,17 +50,13 @@ struct Win {
 
 impl Inquiry {
     pub fn new(position: Position) -> Self {
-        let mut chances = <[Chances; 2]>::default();
-        if let Some(ending) = position.ending() {
-            for (attacker, chances) in Side::BOTH.into_iter().zip(&mut chances) {
-                let question = Question { attacker, within: Some(0), means: Means::AnyMove };
-                if ending == Ending::Win(attacker) {
-                    chances.win = Some(Win { question, variation: Vec::new() });
-                } else {
-                    chances.is_hopeless = true;
-                }
-            }
-        }
+        let ending = position.ending();
+        let chances = Side::BOTH.map(|attacker| {
+            let question = Question { attacker, within: Some(0), means: Means::AnyMove };
+            let has_won = ending == Some(Ending::Win(attacker));
+            let win = has_won.then_some(Win { question, variation: Vec::new() });
+            Chances { win, is_hopeless: ending.is_some() && !has_won, ..Chances::default() }
+        });
         Self { position, chances }
     }
 
@@ -74,10 +70,8 @@ impl Inquiry {
             && child.ending().is_none()
         {
             let chances = &mut child.chances[mover as usize];
-            chances.win = Some(Win {
-                question: win.question.sooner(),
-                variation: win.variation[1..].to_vec(),
-            });
+            let variation = win.variation[1..].to_vec();
+            chances.win = Some(Win { question: win.question.sooner(), variation });
             chances.not_within = not_within.saturating_sub(1);
         }
         Some(child)
@@ -106,7 +100,7 @@ impl Inquiry {
 
     /// The result with best play, if it is proven.
     pub fn ending(&self) -> Option<Ending> {
-        let winner = Side::BOTH.into_iter().find(|&side| self.of(side).win.is_some());
+        let winner = self.win().map(|win| win.question.attacker);
         let is_drawn = self.chances.iter().all(|chances| chances.is_hopeless);
         winner.map(Ending::Win).or(is_drawn.then_some(Ending::Draw))
     }
@@ -117,9 +111,8 @@ impl Inquiry {
 
     /// The winner's moves to the end against the longest defence, once no shorter win is possible.
     pub fn distance(&self) -> Option<u8> {
-        self.chances.iter().find_map(|chances| {
-            chances.win.as_ref()?.question.within.filter(|&within| within <= chances.not_within + 1)
-        })
+        let Question { attacker, within, .. } = self.win()?.question;
+        within.filter(|&within| within <= self.of(attacker).not_within + 1)
     }
 
     /// Whether there is nothing more to find out.
@@ -149,16 +142,17 @@ impl Inquiry {
             self.search_fours(prover, nodes);
         }
         for side in [self.position.turn(), !self.position.turn()] {
+            let to_the_end = Question { attacker: side, within: None, means: Means::AnyMove };
             // A question that runs out of nodes is asked again in the next round.
             if is_small && self.is_open(side) {
-                self.search_to_the_end(prover.allow(nodes), side).ok();
+                self.ask(prover.allow(nodes), to_the_end).ok();
             }
             self.search_threats(prover.allow(if is_small { long_shot } else { nodes }), side).ok();
             if self.is_open(side) {
                 self.search_deeper(prover.allow(long_shot), side).ok();
             }
             if !is_small && self.is_open(side) {
-                self.search_to_the_end(prover.allow(long_shot / 2), side).ok();
+                self.ask(prover.allow(long_shot / 2), to_the_end).ok();
             }
         }
     }
@@ -172,9 +166,7 @@ impl Inquiry {
 
     /// Best play from here to the end of a proven win, as far as it can be retraced.
     pub fn winning_line(&self, prover: &mut Prover) -> Vec<Cell> {
-        let Some(win) = self.chances.iter().find_map(|chances| chances.win.as_ref()) else {
-            return Vec::new();
-        };
+        let Some(win) = self.win() else { return Vec::new() };
         let is_shortest = self.distance().is_some();
         // The loser's most stubborn move need not be the one that holds out longest.
         let is_choice = is_shortest && self.position.turn() != win.question.attacker;
@@ -184,6 +176,10 @@ impl Inquiry {
 
     fn of(&self, side: Side) -> &Chances {
         &self.chances[side as usize]
+    }
+
+    fn win(&self) -> Option<&Win> {
+        self.chances.iter().find_map(|chances| chances.win.as_ref())
     }
 
     fn is_open(&self, side: Side) -> bool {
@@ -208,10 +204,6 @@ impl Inquiry {
             let question = Question { attacker, within, means: Means::Fours };
             self.chances[attacker as usize].win = Some(Win { question, variation });
         }
-    }
-
-    fn search_to_the_end(&mut self, prover: &mut Prover, attacker: Side) -> Result<(), Spent> {
-        self.ask(prover, Question { attacker, within: None, means: Means::AnyMove })
     }
 
     /// Looks one move further each time, so the first win that it finds is the shortest.

@@ -2,7 +2,8 @@
 //!
 //! Everything comes down to one question: can this side, the attacker, force a win, perhaps within so many moves?
 //! `search` answers it over the `node`s of the game, cut short by `blocking`, `zone` and `moves`, as far as the
-//! `referee` allows under each rule. An `inquiry` asks it of both sides in several forms, with ever more nodes.
+//! rule allows. The `prover` puts it on any board, and an `inquiry` asks it of both sides in several forms, with ever
+//! more nodes.
 
 mod blocking;
 mod board;
@@ -13,7 +14,6 @@ mod node;
 mod proof;
 mod prover;
 mod queue;
-mod referee;
 mod retrace;
 mod search;
 mod table;
@@ -55,7 +55,8 @@ pub fn solve_reporting(
     budget: &Budget,
     report: impl FnMut(&Solution),
 ) -> Solution {
-    let mut prover = Prover::new(position.rules().shape(), budget).on_threads(budget.threads);
+    let mut prover = Prover::new(position.rules().shape(), budget);
+    prover.threads = budget.threads;
     inquire(position, &mut prover, report).0
 }
 

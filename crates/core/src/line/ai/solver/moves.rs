@@ -31,6 +31,7 @@ pub(super) struct Move {
 }
 
 /// Scratch space, with an entry for each cell.
+#[derive(Clone)]
 pub(super) struct Ranking<const N: usize> {
     promise: Vec<u32>,
     /// The cells that lie in every line through this one.
@@ -64,18 +65,15 @@ impl<const N: usize> Ranking<N> {
                 let weight = weights[role][usize::from(line.missing)];
                 for cell in (line.cells & cells).iter() {
                     self.promise[cell] += weight;
-                    self.companions[cell] &= line.cells;
+                    self.companions[cell] = self.companions[cell] & line.cells;
                 }
             }
         }
         moves.clear();
         moves.extend(cells.iter().map(|cell| {
             let place = u64::from(board.remoteness[cell]) << 16 | cell as u64;
-            Move {
-                cell,
-                better: None,
-                rank: u64::from(self.promise[cell]) << 32 | !place & 0xffff_ffff,
-            }
+            let rank = u64::from(self.promise[cell]) << 32 | !place & 0xffff_ffff;
+            Move { cell, better: None, rank }
         }));
         moves.sort_unstable_by_key(|step| Reverse(step.rank));
     }

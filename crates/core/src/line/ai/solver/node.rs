@@ -1,6 +1,6 @@
 //! A position as the solver sees it: the lines that each player can still complete.
 
-use std::ops::{Index as At, IndexMut, Not};
+use std::ops::{self, IndexMut, Not};
 
 use super::board::{Board, Window};
 use super::cells::{Cells, Index, mix};
@@ -183,7 +183,7 @@ impl Not for Role {
     }
 }
 
-impl<T> At<Role> for Both<T> {
+impl<T> ops::Index<Role> for Both<T> {
     type Output = T;
 
     fn index(&self, role: Role) -> &T {

@@ -1,9 +1,9 @@
 //! Puts one question at a time to the search, on a board of any size.
 
+use itertools::Itertools;
+
 use super::board::Board;
-use super::cells::Cells;
 use super::node::{Both, Means, Node, Role, SIGHT};
-use super::referee::Referee;
 use super::workspace::{Search, Workspace};
 use crate::deadline::{Deadline, Spent};
 use crate::line::ai::claims::Claims;
@@ -36,22 +36,15 @@ pub(super) struct Answer {
 /// Keeps its proofs from one question to the next, so all positions must be under the same rules.
 pub(crate) struct Prover {
     pub deadline: Deadline,
-    workspace: Box<dyn Answers>,
-    threads: usize,
+    answerer: Box<Answerer>,
+    /// Long questions are divided between so many.
+    pub(super) threads: usize,
     /// The nodes that the next questions may take together.
     allowance: u64,
 }
 
-/// Hides the number of words in a set of cells.
-trait Answers {
-    fn answer(
-        &mut self,
-        position: &Position,
-        question: Question,
-        game: Game,
-        deadline: &Deadline,
-    ) -> Result<Answer, Spent>;
-}
+/// A [`Workspace`] at work, which hides the number of words in its sets of cells.
+type Answerer = dyn FnMut(&Position, Question, Game, &Deadline) -> Result<Answer, Spent>;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Game {
@@ -66,27 +59,22 @@ impl Question {
     pub fn sooner(self) -> Self {
         Self { within: self.within.map(|moves| moves.saturating_sub(1)), ..self }
     }
+
+    fn sides(self) -> Both<Side> {
+        Both([self.attacker, !self.attacker])
+    }
 }
 
 impl Prover {
     pub fn new(shape: Shape, budget: &Budget) -> Self {
-        fn workspace<const N: usize>(shape: Shape, bytes: usize) -> Box<dyn Answers> {
-            Box::new(Workspace::<N>::new(Board::new(shape), bytes))
-        }
-        let workspace = match shape.area().div_ceil(64) {
-            1 => workspace::<1>,
-            2 => workspace::<2>,
-            3 | 4 => workspace::<4>,
-            5..=7 => workspace::<7>,
-            _ => workspace::<11>,
+        let answerer = match shape.area().div_ceil(64) {
+            1 => answerer::<1>(shape, budget.memory),
+            2 => answerer::<2>(shape, budget.memory),
+            3 | 4 => answerer::<4>(shape, budget.memory),
+            5..=7 => answerer::<7>(shape, budget.memory),
+            _ => answerer::<11>(shape, budget.memory),
         };
-        let workspace = workspace(shape, budget.memory);
-        Self { deadline: Deadline::start(budget), workspace, threads: 1, allowance: 0 }
-    }
-
-    /// Long questions are then divided between so many threads.
-    pub fn on_threads(self, threads: usize) -> Self {
-        Self { threads: threads.clamp(1, MOST_THREADS), ..self }
+        Self { deadline: Deadline::start(budget), answerer, threads: 1, allowance: 0 }
     }
 
     /// Gives the questions that follow so many nodes, as far as the budget has them.
@@ -104,7 +92,7 @@ impl Prover {
             if share.is_spent() {
                 return Err(Spent);
             }
-            let answer = self.workspace.answer(position, question, game, &share);
+            let answer = (self.answerer)(position, question, game, &share);
             self.deadline.charge(share.nodes());
             answer
         };
@@ -124,59 +112,53 @@ impl Prover {
     }
 }
 
-impl<const N: usize> Answers for Workspace<N> {
-    fn answer(
-        &mut self,
-        position: &Position,
-        question: Question,
-        game: Game,
-        deadline: &Deadline,
-    ) -> Result<Answer, Spent> {
+fn answerer<const N: usize>(shape: Shape, bytes: usize) -> Box<Answerer> {
+    let mut workspace = Workspace::<N>::new(shape, bytes);
+    Box::new(move |position, question, game, deadline| {
         let rule = if game == Game::Real { position.rules().rule() } else { Rule::Freestyle };
-        let referee = Referee::new(position, rule, question.attacker);
-        let mut root = root(&self.board, position, question, &referee);
+        let mut root = root(&workspace.board, position, question, rule);
         if game == Game::Blocking {
             root.lines[Role::Defender].clear();
         }
         let has_only_lines_in_sight = question.means != Means::AnyMove;
-        let prove = |workspace: &mut Self, claims: Option<&Claims>| {
-            let (referee, counter) = (referee.clone(), deadline.counter(NODE_BATCH));
-            let proof = Search { workspace, counter, claims, referee, has_only_lines_in_sight }
-                .prove(&mut root.clone());
+        let prove = |workspace: &mut Workspace<N>, claims: Option<&Claims>| {
+            let (sides, stones) = (question.sides(), position.stones().clone());
+            let counter = deadline.counter(NODE_BATCH);
+            let proof =
+                Search { workspace, counter, claims, rule, sides, stones, has_only_lines_in_sight }
+                    .prove(&mut root.clone());
             // All threads work on the same proof, so the first to end ends the others.
             deadline.close();
             proof
         };
         let Budget { threads, nodes, .. } = *deadline.budget();
-        let proof = match (threads as u64).min(nodes.unwrap_or(u64::MAX) / NODES_FOR_A_THREAD) {
-            0 | 1 => prove(self, None)?,
+        let worthwhile = nodes.unwrap_or(u64::MAX) / NODES_FOR_A_THREAD;
+        let proof = match worthwhile.min(threads.min(MOST_THREADS) as u64) as usize {
+            0 | 1 => prove(&mut workspace, None)?,
             threads => {
                 let claims = Claims::new();
-                let proofs =
-                    on_threads(threads as usize, || prove(&mut self.fork(), Some(&claims)));
+                let proofs = on_threads(threads, || prove(&mut workspace.clone(), Some(&claims)));
                 proofs.into_iter().flatten().next().ok_or(Spent)?
             }
         };
-        let cell = proof.cell().map(|cell| self.board.cell(cell));
+        let cell = proof.cell().map(|cell| workspace.board.cell(cell));
         Ok(Answer { wins: proof.winner == Role::Attacker, cell })
-    }
+    })
 }
 
 fn root<const N: usize>(
     board: &Board<N>,
     position: &Position,
     question: Question,
-    referee: &Referee,
+    rule: Rule,
 ) -> Node<N> {
-    let Question { attacker, within, means } = question;
-    let stones: Both<Cells<N>> = Both([attacker, !attacker].map(|side| {
-        let own = position.stones().iter().filter(|&(_, &stone)| stone == Some(side));
-        own.map(|(cell, _)| board.index(cell)).collect()
-    }));
+    let (Question { attacker, within, means }, sides) = (question, question.sides());
+    let cells_of = |side| position.stones().iter().positions(|(_, &it)| it == Some(side)).collect();
+    let stones = Both(sides.0.map(cells_of));
     let mover = if position.turn() == attacker { Role::Attacker } else { Role::Defender };
     let mut root = Node { stones, mover, moves_left: within, means, ..Node::BLANK };
     root.lines = Both(Role::BOTH.map(|role| {
-        let line = |window| root.line(role, window, board, referee.needs_exact[role]);
+        let line = |window| root.line(role, window, board, !rule.overline_wins(sides[role]));
         let lines = (0..board.windows.len() as u16).filter_map(line);
         lines.filter(|line| means == Means::AnyMove || line.missing <= SIGHT).collect()
     }));

@@ -26,10 +26,8 @@ impl<'a> MoveQueue<'a> {
         moves: &'a [Move],
         claims: Option<&'a Claims>,
     ) -> Self {
-        let claims = match node.means {
-            Means::Fours => None,
-            Means::Threats | Means::AnyMove => claims.map(|claims| (claims, node.hash_of_stones())),
-        };
+        let claims = if node.means == Means::Fours { None } else { claims };
+        let claims = claims.map(|claims| (claims, node.hash_of_stones()));
         Self { fresh: moves.iter(), put_off: VecDeque::new(), taken: 0, claims }
     }
 

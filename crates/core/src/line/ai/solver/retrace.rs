@@ -1,4 +1,4 @@
-//! MoveQueue a proven win into a line of play.
+//! Turns a proven win into a line of play.
 
 use super::node::Means;
 use super::prover::{Prover, Question};
@@ -46,12 +46,8 @@ fn next_move(
     if position.turn() == question.attacker {
         return ask(question).filter(|answer| answer.wins)?.cell;
     }
-    let can_delay = is_shortest && question.within > Some(1);
-    let delay = if can_delay {
-        ask(Question { means: Means::AnyMove, ..question.sooner() })?.cell
-    } else {
-        None
-    };
+    let shorter = Question { means: Means::AnyMove, ..question.sooner() };
+    let delay = if is_shortest && question.within > Some(1) { ask(shorter)?.cell } else { None };
     delay.or_else(|| ask(question)?.cell.or_else(|| any_move(position)))
 }
 

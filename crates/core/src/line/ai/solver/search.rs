@@ -8,6 +8,7 @@ use super::queue::MoveQueue;
 use super::workspace::Search;
 use super::zone::Zone;
 use crate::deadline::Spent;
+use crate::line::renju;
 
 /// How many threats the attacker tries in a position. Looking deep finds more wins than looking wide.
 const THREATS_TRIED: usize = 3;
@@ -76,7 +77,7 @@ impl<const N: usize> Search<'_, N> {
         let open = match (node.mover, node.means) {
             (Role::Defender, Means::Fours) => Cells::NONE,
             (Role::Attacker, Means::Fours | Means::Threats) => {
-                moves::forcing_cells(node, self.referee.defender_is_free())
+                moves::forcing_cells(node, self.is_free(Role::Defender))
             }
             _ if self.lines_tell_all() => node.cells_in_lines(),
             _ => self.empty_cells(node),
@@ -197,8 +198,8 @@ impl<const N: usize> Search<'_, N> {
         if proof.winner != node.mover {
             return Ok(proof);
         }
-        let is_fragile = self.referee.restricted == Some(node.mover)
-            && self.referee.is_barely_allowed(self.workspace.board.cell(cell));
+        let is_fragile = !self.is_free(node.mover)
+            && renju::is_barely_allowed(&mut self.stones, self.workspace.board.cell(cell));
         Ok(Proof::by_move(node.mover, cell, if is_fragile { Zone::EVERYWHERE } else { proof.zone }))
     }
 
@@ -208,7 +209,7 @@ impl<const N: usize> Search<'_, N> {
         node: &Node<N>,
         stones: impl Iterator<Item = Option<Index>>,
     ) -> Option<Proof<N>> {
-        if node.means != Means::AnyMove || !self.referee.defender_is_free() {
+        if node.means != Means::AnyMove || !self.is_free(Role::Defender) {
             return None;
         }
         let (stone, cells) = self.workspace.blocker.block(&node.lines[Role::Attacker], stones)?;
@@ -217,12 +218,10 @@ impl<const N: usize> Search<'_, N> {
 
     /// Those of the `open` cells that are mirror images of earlier ones.
     fn mirror_images(&self, node: &Node<N>, open: Cells<N>) -> Cells<N> {
-        let is_early = node.stones[Role::Attacker].len() <= MOST_STONES_FOR_SYMMETRY;
-        if is_early {
-            self.workspace.board.mirror_images(node.stones.0) & open
-        } else {
-            Cells::NONE
+        if node.stones[Role::Attacker].len() > MOST_STONES_FOR_SYMMETRY {
+            return Cells::NONE;
         }
+        self.workspace.board.mirror_images(node.stones.0) & open
     }
 }
 
@@ -233,7 +232,7 @@ impl<const N: usize> Trial<N> {
         if ((self.open & others) - zone.core()).is_empty() {
             self.zone.add(zone);
         } else {
-            self.open &= zone.core();
+            self.open = self.open & zone.core();
             self.zone.add(&zone.after_extra_stone());
         }
     }

@@ -6,16 +6,18 @@ use super::blocking::Blocker;
 use super::board::Board;
 use super::cells::{Cells, Index};
 use super::moves::{Move, Ranking};
-use super::node::{Node, Role};
-use super::referee::Referee;
+use super::node::{Both, Node, Role};
 use super::table::TranspositionTable;
 use crate::deadline::NodeCounter;
 use crate::line::ai::claims::Claims;
+use crate::line::stones::Stones;
+use crate::line::{Rule, Shape, Side, renju};
 
 /// A cell is forbidden only with at least so many of X's stones in the windows through it.
 const STONES_FOR_A_BAN: u32 = 4;
 
-/// What one question leaves for the next.
+/// What one question leaves for the next. A clone, for another thread, has the same table.
+#[derive(Clone)]
 pub(super) struct Workspace<const N: usize> {
     pub board: Arc<Board<N>>,
     pub table: Arc<TranspositionTable<N>>,
@@ -31,28 +33,21 @@ pub(super) struct Search<'a, const N: usize> {
     pub counter: NodeCounter<'a>,
     /// None for a thread that searches alone.
     pub claims: Option<&'a Claims>,
-    pub referee: Referee,
+    pub rule: Rule,
+    pub sides: Both<Side>,
+    /// Kept up to date only where there are forbidden moves.
+    pub stones: Stones,
     /// Whether the nodes hold only the lines in [`SIGHT`](super::node::SIGHT).
     pub has_only_lines_in_sight: bool,
 }
 
 impl<const N: usize> Workspace<N> {
-    pub fn new(board: Board<N>, bytes: usize) -> Self {
-        Self::around(board.into(), TranspositionTable::new(bytes).into())
-    }
-
-    /// For another thread, with the same table.
-    pub fn fork(&self) -> Self {
-        Self::around(Arc::clone(&self.board), Arc::clone(&self.table))
-    }
-
-    fn around(board: Arc<Board<N>>, table: Arc<TranspositionTable<N>>) -> Self {
-        let cells = board.cells.len() as usize;
+    pub fn new(shape: Shape, bytes: usize) -> Self {
         Self {
-            board,
-            table,
-            blocker: Blocker::new(cells),
-            ranking: Ranking::new(cells),
+            board: Board::new(shape).into(),
+            table: TranspositionTable::new(bytes).into(),
+            blocker: Blocker::new(shape.area()),
+            ranking: Ranking::new(shape.area()),
             spare_moves: Vec::new(),
             spare_nodes: Vec::new(),
         }
@@ -64,15 +59,15 @@ impl<const N: usize> Search<'_, N> {
     /// dead or dominated, and can one move's refutation stand for another's. Otherwise the only zones that count
     /// are those of wins by fours after a pass.
     pub fn lines_tell_all(&self) -> bool {
-        self.referee.stones_never_hurt && !self.has_only_lines_in_sight
+        self.rule.stones_never_hurt() && !self.has_only_lines_in_sight
     }
 
     pub fn key(&self, node: &Node<N>) -> u64 {
         if self.lines_tell_all() {
             return node.hash_of_lines();
         }
-        let terms = 2 * u64::from(self.has_only_lines_in_sight)
-            + u64::from(self.referee.defender_is_free());
+        let terms =
+            2 * u64::from(self.has_only_lines_in_sight) + u64::from(self.is_free(Role::Defender));
         node.hash_of_stones() ^ terms
     }
 
@@ -85,9 +80,9 @@ impl<const N: usize> Search<'_, N> {
     ) -> T {
         let mut child = self.workspace.spare_nodes.pop().unwrap_or(Node::BLANK);
         child.follow(node, cell);
+        let side = self.sides[node.mover];
         if let Some(cell) = cell {
-            let (board, needs_exact) =
-                (&self.workspace.board, self.referee.needs_exact[node.mover]);
+            let (board, needs_exact) = (&self.workspace.board, !self.rule.overline_wins(side));
             if needs_exact {
                 child.drop_overlines(node.mover, cell, board);
             }
@@ -95,19 +90,24 @@ impl<const N: usize> Search<'_, N> {
                 child.add_lines_in_sight(node.mover, cell, board, needs_exact);
             }
         }
-        self.tell_referee(cell, Some(node.mover));
+        self.set_stone(cell, Some(side));
         let seen = look(self, &mut child);
-        self.tell_referee(cell, None);
+        self.set_stone(cell, None);
         self.workspace.spare_nodes.push(child);
         seen
     }
 
-    fn tell_referee(&mut self, cell: Option<Index>, stone: Option<Role>) {
+    fn set_stone(&mut self, cell: Option<Index>, stone: Option<Side>) {
         if let Some(cell) = cell
-            && self.referee.restricted.is_some()
+            && self.rule.restricts(Side::X)
         {
-            self.referee.set(self.workspace.board.cell(cell), stone);
+            self.stones[self.workspace.board.cell(cell)] = stone;
         }
+    }
+
+    /// Whether `role` has no forbidden moves. Only then can a defender always block where it likes.
+    pub fn is_free(&self, role: Role) -> bool {
+        !self.rule.restricts(self.sides[role])
     }
 
     pub fn empty_cells(&self, node: &Node<N>) -> Cells<N> {
@@ -115,8 +115,8 @@ impl<const N: usize> Search<'_, N> {
     }
 
     pub fn is_forbidden(&mut self, node: &Node<N>, cell: Index) -> bool {
-        self.referee.restricted == Some(node.mover)
-            && self.referee.is_forbidden(self.workspace.board.cell(cell))
+        !self.is_free(node.mover)
+            && renju::ban(&mut self.stones, self.workspace.board.cell(cell)).is_some()
     }
 
     pub fn first_allowed(&mut self, node: &Node<N>) -> Option<Index> {
@@ -133,7 +133,7 @@ impl<const N: usize> Search<'_, N> {
             let in_line = windows.fold(Cells::NONE, |all, window| all | window);
             (in_line & (node.stones[Role::Defender] | cells)).len() + 1 < STONES_FOR_A_BAN
         };
-        self.referee.defender_is_free()
+        self.is_free(Role::Defender)
             || (self.empty_cells(node) - cells).iter().filter(is_safe).nth(1).is_some()
     }
 }
