@@ -5,6 +5,7 @@ use gridwise_core::line::Shape;
 use gridwise_core::line::ai::mate::MateSearch;
 use gridwise_core::line::ai::solver;
 use gridwise_core::line::coach::Topic;
+use gridwise_core::line::notation::parse_moves;
 use gridwise_core::line::puzzle::{Aim, Puzzle, keeps_goal};
 use gridwise_core::{Budget, Cell, Game};
 
@@ -37,8 +38,8 @@ fn a_steps_answers_are_proven_by_the_solver_and_there_are_no_others() {
     let mut faults = Vec::new();
     for lesson in lessons() {
         for (step, number) in lesson.steps.iter().zip(1..) {
-            let (puzzle, mut answers) =
-                (lesson.puzzle(step).unwrap(), lesson.answers(step).unwrap());
+            let puzzle = lesson.puzzle(step).unwrap();
+            let mut answers = parse_moves(&step.answers, puzzle.start.rules().shape()).unwrap();
             let mut right = right_moves(&puzzle);
             answers.sort();
             right.sort();

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use gridwise_core::line::coach::shapes::Effect;
 use gridwise_core::line::coach::{
-    Advice, Assessment, Grade, Miss, Reason, Summary, Topic, Value, Verdict, retry, review,
+    Advice, Assessment, Grade, Miss, Performance, Reason, Topic, Value, Verdict, retry, review,
     turning_point,
 };
 use gridwise_core::line::{Ending, Position, Rule, Rules, Setup, Side};
@@ -245,9 +245,8 @@ fn a_review_repeats_exactly() {
 fn a_summary_names_the_missed_win_and_what_to_practise() {
     let start = set_up(Rules::GOMOKU, "h8 i8 j8", "c3 d3 e3", Side::X);
     let grades = review(&start, &cells("o1 f3 k8 g3"), &Budget::nodes(4_000), |_, _| {});
-    let summary = Summary::of(&start, &grades);
-    let (x, o) = (summary.side(Side::X), summary.side(Side::O));
-    assert_eq!((grades[0].miss(), summary.turning_point), (Some(Miss::Win), Some(0)));
+    let [x, o] = Side::BOTH.map(|side| Performance::of(side, &start, &grades));
+    assert_eq!((grades[0].miss(), turning_point(&grades)), (Some(Miss::Win), Some(0)));
     assert_eq!((&x.missed_wins, x.practice.as_ref().unwrap().topic), (&vec![0], Topic::OpenThrees));
     assert_eq!((x.accuracy, o.accuracy, &o.practice), (Some(0), Some(100), &None));
 }

@@ -40,7 +40,7 @@ fn the_collection_is_large_varied_and_without_repeats() {
         all.iter().filter(|puzzle| (puzzle.setup.rules, puzzle.theme) == (rules, theme)).count()
     };
     assert!(count(Rules::GOMOKU, Theme::Fours) >= 300);
-    for theme in Theme::ALL {
+    for &theme in Theme::ALL {
         assert!(count(Rules::RENJU, theme) >= 20, "{theme}");
     }
     for theme in [Theme::Win, Theme::Block, Theme::Fork, Theme::Defence] {

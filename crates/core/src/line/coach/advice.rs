@@ -25,19 +25,15 @@ pub struct Advice {
 /// What a move leads to, for the side that makes it. A win, a draw and a loss are proven.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[expect(missing_docs, reason = "each variant explains its field")]
 pub enum Value {
-    /// The mover wins by force.
-    Win {
-        /// The winner's, this one included, against the longest defence. None until every quicker win is ruled out.
-        moves: Option<u8>,
-    },
+    /// The mover wins by force in so many `moves` of its own, this one included, against the longest defence. The
+    /// number is unknown until every quicker win is ruled out.
+    Win { moves: Option<u8> },
     /// Neither side can force a win.
     Draw,
-    /// The opponent wins by force.
-    Loss {
-        /// The opponent's, counted as for a win.
-        moves: Option<u8>,
-    },
+    /// The opponent wins by force in so many `moves` of its own.
+    Loss { moves: Option<u8> },
     /// The chance of winning, a draw counting half. Always above 0 and below 1.
     Estimate(f32),
 }

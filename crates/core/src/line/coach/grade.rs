@@ -152,8 +152,5 @@ pub fn turning_point(grades: &[Grade]) -> Option<usize> {
 }
 
 fn sign(side: Side) -> f32 {
-    match side {
-        Side::X => 1.0,
-        Side::O => -1.0,
-    }
+    if side == Side::X { 1.0 } else { -1.0 }
 }

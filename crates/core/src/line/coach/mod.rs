@@ -2,7 +2,7 @@
 //!
 //! The solver supplies everything that is called proven, and the engine every estimate. The reasons are read off
 //! the board. An [`Assessment`] ranks the moves of one position and gives [`Advice`] on each. A [`review`](review())
-//! does so for a whole game and gives each move a [`Grade`], and a [`Summary`] says what those come to.
+//! does so for a whole game and gives each move a [`Grade`], and a side's [`Performance`] is what those come to.
 
 mod advice;
 mod assessment;
@@ -22,4 +22,4 @@ pub use calibration::Calibration;
 pub use grade::{Grade, Miss, Verdict, turning_point};
 pub use reason::Reason;
 pub use review::{retry, review};
-pub use summary::{Performance, Practice, Summary, Topic};
+pub use summary::{Performance, Practice, Topic};

@@ -117,11 +117,6 @@ impl Ranking {
         Some(Grade::new(self.root.position().turn(), played, best, is_worse))
     }
 
-    /// What is known of the position after a move.
-    pub fn after(&self, played: Cell) -> Option<Inquiry> {
-        Some(self.candidate(played)?.inquiry.clone())
-    }
-
     /// Values a move by the ranking of the position after it. Tells whether the move is clearly worse than it seemed.
     pub fn learn(&mut self, played: Cell, later: &Self) -> bool {
         let place = self.candidates.iter().position(|candidate| candidate.cell == played);
@@ -148,7 +143,7 @@ impl Ranking {
         candidate.advice(&self.root, is_best, &mut searches.prover)
     }
 
-    fn candidate(&self, cell: Cell) -> Option<&Candidate> {
+    pub fn candidate(&self, cell: Cell) -> Option<&Candidate> {
         self.candidates.iter().find(|candidate| candidate.cell == cell)
     }
 
@@ -303,10 +298,13 @@ impl Ranking {
                 bounds => bounds == (Outcome::Draw, Outcome::Draw),
             })
         };
-        let legal = position.legal_moves();
+        let (legal, shape) = (position.legal_moves(), position.rules().shape());
         let mut open: Vec<_> = legal.iter().copied().filter(|cell| !is_ruled_out(cell)).collect();
-        if self.scope != Scope::All && legal.len() == position.rules().shape().area() {
-            keep_central(&mut open, position, self.scope.width());
+        if self.scope != Scope::All && legal.len() == shape.area() {
+            // On an empty board the engine has nothing to tell its moves apart by.
+            let centre = Cell::new(shape.width() / 2, shape.height() / 2);
+            open.sort_by_key(|cell| cell.distance(centre));
+            open.truncate(self.scope.width());
         }
         (self.scope == Scope::All || open.len() < legal.len()).then_some(open)
     }
@@ -315,12 +313,4 @@ impl Ranking {
 fn investigate(inquiry: &mut Inquiry, prover: &mut Prover, nodes: u64) {
     inquiry.seek_ending(prover, nodes);
     inquiry.seek_distance(prover, nodes);
-}
-
-/// On an empty board the engine has nothing to tell its moves apart by.
-fn keep_central(cells: &mut Vec<Cell>, position: &Position, count: usize) {
-    let shape = position.rules().shape();
-    let centre = Cell::new(shape.width() / 2, shape.height() / 2);
-    cells.sort_by_key(|cell| cell.distance(centre));
-    cells.truncate(count);
 }

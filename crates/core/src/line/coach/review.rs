@@ -91,14 +91,14 @@ impl<F: FnMut(usize, &Grade)> Review<F> {
                 self.spend(FIRST_LOOK);
                 while ranking.deepen(&mut self.searches) {}
             }
-            let found = ranking.grade(played, &mut self.searches).zip(ranking.after(played));
-            let Some((grade, next)) = found else { return };
+            let found = ranking.grade(played, &mut self.searches).zip(ranking.candidate(played));
+            let Some((grade, candidate)) = found else { return };
             if self.budget.stop.is_raised() {
                 return;
             }
             (self.report)(index, &grade);
+            inquiry = candidate.inquiry.clone();
             self.moves.push(Move { ranking, grade, longest_look: FIRST_LOOK });
-            inquiry = next;
         }
     }
 

@@ -1,26 +1,17 @@
-//! What a whole review comes to.
+//! What a whole review comes to for one side.
 
 use serde::Serialize;
 
 use super::grade::FIGHTING_CHANCE;
 use super::shapes::{Effect, Finish, ForcedWin, Method};
-use super::{Grade, Miss, Reason, Value, turning_point};
+use super::{Grade, Miss, Reason, Value};
 use crate::Game;
 use crate::line::{Position, Side};
 
 /// An error counts for at least this share of a win, even where it leaves the result as it was.
 const LEAST_ERROR: f32 = 0.1;
 
-/// The review in brief. Moves are given by their index among the grades.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Summary {
-    /// See [`turning_point`].
-    pub turning_point: Option<usize>,
-    /// X's and O's.
-    sides: [Performance; 2],
-}
-
-/// How one side played.
+/// How one side played. Moves are given by their index among the grades.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Performance {
     /// From 0 to 100; none if the side made no move that mattered.
@@ -54,9 +45,9 @@ pub enum Topic {
     OpenThrees,
     /// Making two threats with one stone, such as a four-three.
     Combinations,
-    /// Evidence a win by fours.
+    /// Finding a win by fours.
     WinsByFours,
-    /// Evidence a win by threats.
+    /// Finding a win by threats.
     WinsByThreats,
     /// Seeing the opponent's forced win in time.
     Defence,
@@ -66,21 +57,9 @@ pub enum Topic {
     Building,
 }
 
-impl Summary {
-    /// Of the game that begins at `start`, as far as it has been graded.
-    pub fn of(start: &Position, grades: &[Grade]) -> Self {
-        let sides = Side::BOTH.map(|side| Performance::of(side, start, grades));
-        Self { turning_point: turning_point(grades), sides }
-    }
-
-    /// How `side` played.
-    pub fn side(&self, side: Side) -> &Performance {
-        &self.sides[side as usize]
-    }
-}
-
 impl Performance {
-    fn of(side: Side, start: &Position, grades: &[Grade]) -> Self {
+    /// In the game that begins at `start`, as far as it has been graded.
+    pub fn of(side: Side, start: &Position, grades: &[Grade]) -> Self {
         let mut position = start.clone();
         let (mut scores, mut missed_wins, mut errors) = (Vec::new(), Vec::new(), Vec::new());
         for (index, grade) in grades.iter().enumerate() {
@@ -130,7 +109,7 @@ fn practice(errors: &[(usize, Topic)], grades: &[Grade]) -> Option<Practice> {
 
 impl Topic {
     /// What the move that was played in `position` shows to be lacking; none if it is no error.
-    pub fn of(position: &Position, grade: &Grade) -> Option<Self> {
+    fn of(position: &Position, grade: &Grade) -> Option<Self> {
         let better = if grade.verdict.is_error() { grade.better.as_ref()? } else { return None };
         let played = &grade.played;
         let leaves = Effect::of(position, played.cell)?.leaves;
@@ -139,7 +118,12 @@ impl Topic {
             _ if leaves.iter().any(|left| left.kind.is_four()) => Self::Blocking,
             _ if position.rules().shape().k() == 3 => Self::Forks,
             (Value::Win { .. }, _) => Self::of_attack(&better.forced_win(position)?),
-            (_, Value::Loss { .. }) => Self::of_defence(played.forced_win(position).as_ref()),
+            (_, Value::Loss { .. }) => {
+                match played.forced_win(position).as_ref().map(Self::of_attack) {
+                    Some(topic @ (Self::ForbiddenPoints | Self::OpenThrees)) => topic,
+                    _ => Self::Defence,
+                }
+            }
             _ if played.value.chance() < FIGHTING_CHANCE => Self::Defence,
             _ => Self::Building,
         })
@@ -153,13 +137,6 @@ impl Topic {
             Some((_, Finish::Combination(_))) if is_at_once => Self::Combinations,
             _ if win.method == Method::Fours => Self::WinsByFours,
             _ => Self::WinsByThreats,
-        }
-    }
-
-    fn of_defence(win: Option<&ForcedWin>) -> Self {
-        match win.map(Self::of_attack) {
-            Some(topic @ (Self::ForbiddenPoints | Self::OpenThrees)) => topic,
-            _ => Self::Defence,
         }
     }
 }

@@ -26,7 +26,7 @@ pub struct Attempt {
     /// A solution from here, or the start of one, or nothing once the player has left it.
     known: Vec<Cell>,
     /// A move from here that is proven to lose, and how; or nothing.
-    known_loss: Vec<Cell>,
+    pub(super) known_loss: Vec<Cell>,
 }
 
 /// What the judge says of a move.
@@ -71,10 +71,6 @@ impl Attempt {
     pub fn new(puzzle: &Puzzle) -> Self {
         let Puzzle { start: position, goal, solution: known } = puzzle.clone();
         Self { position, goal, known, known_loss: Vec::new() }
-    }
-
-    pub(super) fn knowing_loss(self, known_loss: Vec<Cell>) -> Self {
-        Self { known_loss, ..self }
     }
 
     /// With the right moves so far, and their replies.
@@ -156,6 +152,7 @@ impl Attempt {
 
     /// Also gives the rest of the win that it has found.
     fn judge_by_solver(&self, after: &Position) -> (Verdict, Vec<Cell>) {
+        let right = || engine_move(after).map_or(Verdict::Solved, Verdict::Right);
         let verdict = match (self.goal.aim, forced_win(after, JUDGING_NODES)) {
             (_, Some((winner, line))) if winner == after.turn() => {
                 Verdict::Wrong(Refutation::Loses(line))
@@ -163,12 +160,10 @@ impl Attempt {
             (Aim::Hold, _) => Verdict::Solved,
             (Aim::Win, Some((_, line))) => match line.split_first() {
                 Some((&reply, rest)) => return (Verdict::Right(reply), rest.to_vec()),
-                None => engine_move(after).map_or(Verdict::Solved, Verdict::Right),
+                None => right(),
             },
             // A known line may stop short, but its moves are proven.
-            (Aim::Win, None) if self.known.first() == after.moves().last() => {
-                engine_move(after).map_or(Verdict::Solved, Verdict::Right)
-            }
+            (Aim::Win, None) if self.known.first() == after.moves().last() => right(),
             (Aim::Win, None) => {
                 Verdict::Wrong(engine_move(after).map_or(Refutation::Draws, Refutation::Unproven))
             }

@@ -39,10 +39,10 @@ impl Mistake {
 
     /// The judge has fewer nodes than the review had, so it is told of the loss that the review has proven.
     pub fn attempt(&self) -> Attempt {
-        let attempt = Attempt::new(&self.puzzle);
-        match self.puzzle.goal.aim {
-            Aim::Win => attempt,
-            Aim::Hold => attempt.knowing_loss(self.played.clone()),
+        let mut attempt = Attempt::new(&self.puzzle);
+        if self.puzzle.goal.aim == Aim::Hold {
+            attempt.known_loss = self.played.clone();
         }
+        attempt
     }
 }

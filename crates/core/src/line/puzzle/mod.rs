@@ -7,14 +7,12 @@ mod attempt;
 mod best_play;
 mod collection;
 mod mistake;
-mod row;
 mod theme;
 
 pub use attempt::{Attempt, Refutation, Verdict};
 pub use best_play::{keeps_goal, solution};
-pub use collection::{Shipped, by_id, daily, shipped};
+pub use collection::{BadRow, Shipped, by_id, daily, shipped};
 pub use mistake::Mistake;
-pub use row::BadRow;
 pub use theme::Theme;
 
 use serde::{Deserialize, Serialize};
@@ -45,20 +43,10 @@ pub struct Goal {
 }
 
 /// The player's part in a puzzle.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Hash,
-    strum::Display,
-    strum::EnumString,
-    Serialize,
-    Deserialize,
-)]
+#[derive(strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 #[strum(parse_err_ty = Unreadable, parse_err_fn = Unreadable::of)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Aim {
     /// Force a win, and play it out.
     Win,

@@ -1,13 +1,13 @@
 //! What a puzzle is about, read off its solution.
 
 use super::{Aim, Puzzle};
+use crate::Cell;
 use crate::line::coach::shapes::{Combination, Effect, PatternKind, patterns};
 use crate::line::notation::Unreadable;
 use crate::line::{Position, Side};
-use crate::{Cell, Game};
 
 /// The idea of a puzzle, from the simplest on.
-#[derive(strum::Display, strum::EnumString)]
+#[derive(strum::Display, strum::EnumString, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[strum(parse_err_ty = Unreadable, parse_err_fn = Unreadable::of)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -34,17 +34,7 @@ pub enum Theme {
 
 impl Theme {
     /// From the simplest on.
-    pub const ALL: [Self; 9] = [
-        Self::Win,
-        Self::Block,
-        Self::Fork,
-        Self::FourThree,
-        Self::Fours,
-        Self::Threats,
-        Self::Defence,
-        Self::Trap,
-        Self::Forbidden,
-    ];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// The theme that the solution shows. Whether a forbidden point is the trouble cannot be told from that.
     pub fn of(puzzle: &Puzzle) -> Self {
@@ -59,26 +49,18 @@ impl Theme {
 }
 
 fn of_win(start: &Position, solution: &[Cell]) -> Theme {
-    let (attacker, mut position) = (start.turn(), start.clone());
-    let mut attacks = Vec::new();
-    for &cell in solution {
-        if position.turn() == attacker {
-            attacks.extend(Effect::of(&position, cell));
-        }
-        if position.play(&cell).is_err() {
-            break;
-        }
-    }
-    let Some((last, lead_up)) = attacks.split_last() else { return Theme::Threats };
+    let mut position = start.clone();
+    let attack = Effect::along(&mut position, solution).unwrap_or_default();
+    let Some(((_, last), lead_up)) = attack.split_last() else { return Theme::Threats };
     if position.winning_lines().is_empty() {
         return if is_trapped(&position, last) { Theme::Trap } else { Theme::Threats };
     }
-    let combination = attacks[0].combination().map(|(combination, _)| combination);
+    let combination = attack[0].1.combination().map(|(combination, _)| combination);
     match (lead_up.len(), combination) {
         (1, Some(Combination::DoubleFour)) | (2, Some(Combination::DoubleThree)) => Theme::Fork,
         (0 | 1, _) => Theme::Win,
         (2, Some(Combination::FourThree)) => Theme::FourThree,
-        _ if lead_up.iter().all(Effect::makes_four) => Theme::Fours,
+        _ if lead_up.iter().all(|(_, effect)| effect.makes_four()) => Theme::Fours,
         _ => Theme::Threats,
     }
 }

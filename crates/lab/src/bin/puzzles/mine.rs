@@ -107,7 +107,7 @@ pub fn run(options: &Options) -> Result<()> {
     for game in 1..=options.games {
         let random = &mut Random::stream(options.seed, game);
         let rules = boards[random.below(boards.len())];
-        if (1..=LONG).any(|within| stock.wants_any(rules, &Theme::ALL, within)) {
+        if (1..=LONG).any(|within| stock.wants_any(rules, Theme::ALL, within)) {
             for puzzle in puzzles_of_game(rules, games::play(rules, random).moves(), &stock)? {
                 if stock.wants(rules, puzzle.theme, puzzle.within)
                     && seen.insert(puzzle.canonical_form())

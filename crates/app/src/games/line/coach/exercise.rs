@@ -31,8 +31,7 @@ pub struct Exercise {
 
 enum Attempt {
     Judging(Job<Grade>),
-    Wrong(Grade),
-    Right(Grade),
+    Judged(Grade),
     /// The player gave up, and this is the coach's move.
     Answer,
 }
@@ -49,12 +48,8 @@ impl Task for Retry {
     type Answer = Grade;
 
     fn run(self, stop: Stop, answer: &dyn Fn(Grade)) -> Result<()> {
-        let grade = coach::retry(
-            &self.position,
-            &self.error,
-            self.cell,
-            &Budget { stop, ..Budget::default() },
-        );
+        let budget = Budget { stop, ..Budget::default() };
+        let grade = coach::retry(&self.position, &self.error, self.cell, &budget);
         grade.map(answer).ok_or_else(|| Error::new("The coach could not judge that move."))
     }
 }
@@ -83,11 +78,8 @@ impl Exercise {
 
     /// Whether the last try was a good one; none until one has been judged.
     pub fn is_right(&self) -> Option<bool> {
-        match self.attempt.as_ref()?.1 {
-            Attempt::Right(_) => Some(true),
-            Attempt::Wrong(_) => Some(false),
-            Attempt::Judging(_) | Attempt::Answer => None,
-        }
+        let (_, Attempt::Judged(grade)) = self.attempt.as_ref()? else { return None };
+        Some(!grade.verdict.is_error())
     }
 
     /// Forgets a try that the player has stepped back from.
@@ -124,15 +116,13 @@ impl Exercise {
         let Some((_, Attempt::Judging(job))) = &mut self.attempt else { return Ok(()) };
         let Some(grade) = job.finish(poll)? else { return Ok(()) };
         let cell = grade.played.cell;
-        let attempt = if grade.verdict.is_error() {
+        if grade.verdict.is_error() {
             self.preview(session, &grade.played.line);
-            Attempt::Wrong(grade)
         } else {
             session.retry(self.step);
             session.play_in_review(cell)?;
-            Attempt::Right(grade)
-        };
-        self.attempt = Some((cell, attempt));
+        }
+        self.attempt = Some((cell, Attempt::Judged(grade)));
         Ok(())
     }
 
@@ -157,11 +147,11 @@ impl Exercise {
             Some(Attempt::Judging(_)) => {
                 (Tone::Coach.span("Your move"), "Looking...".to_owned().into(), Vec::new())
             }
-            Some(Attempt::Wrong(grade)) => {
+            Some(Attempt::Judged(grade)) if grade.verdict.is_error() => {
                 let buttons = step_on.into_iter().chain([give_up]).collect();
                 (Tone::Bad.span("Not yet: try another"), voice.fault(grade), buttons)
             }
-            Some(Attempt::Right(grade)) => {
+            Some(Attempt::Judged(grade)) => {
                 (Tone::Good.span("Right"), voice.advice(&grade.played), Vec::from_iter(play_on))
             }
             Some(Attempt::Answer) => {
@@ -182,9 +172,8 @@ impl Exercise {
             Some(Miss::Defence) => ", which loses. Find a defence.",
             None => ". Find a better move.",
         };
-        let mover = side(self.error.side, look);
-        let mut remark =
-            Remark::from(format!("Here {mover} played {}{task}", the_place(played, board)));
+        let (mover, place) = (side(self.error.side, look), the_place(played, board));
+        let mut remark = Remark::from(format!("Here {mover} played {place}{task}"));
         remark.markup.key_points.extend(has_shapes(board).then_some(played));
         remark
     }

@@ -1,12 +1,12 @@
 //! What a finished review leaves behind: the player's accuracy with the game, and their mistakes in training.
 
 use gridwise_core::Game;
-use gridwise_core::line::coach::{Grade, Summary};
+use gridwise_core::line::coach::{Grade, Performance};
 use gridwise_core::line::puzzle::Mistake;
 
 use crate::Result;
 use crate::games::line::game::LineSession;
-use crate::games::line::progress::{Event, Ledger, OwnMistake};
+use crate::games::line::progress::{Ledger, OwnMistake};
 use crate::platform::text::count;
 use crate::session::{AnySession, Kind, Message};
 
@@ -24,9 +24,9 @@ pub(super) fn learn(session: &mut LineSession) -> Result<()> {
     if !found.is_empty() {
         let new = count(found.len(), "new mistake");
         session.tell(Message::Note(format!("{new} to practise under Train.")));
-        ledger.record(Event::Erred(found));
+        ledger.record(move |progress| progress.mistakes.add(&found));
     }
-    session.file.messages.extend(ledger.take_troubles().into_iter().map(Message::Trouble));
+    session.file.messages.extend(ledger.troubles.drain(..).map(Message::Trouble));
     Ok(())
 }
 
@@ -38,7 +38,7 @@ fn own_accuracy(session: &LineSession, grades: &[Grade]) -> Option<u8> {
     if !is_own || !reviewed.eq(session.outcome()?.line.split_whitespace()) {
         return None;
     }
-    Summary::of(&options.start().ok()?, grades).side(side).accuracy
+    Performance::of(side, &options.start().ok()?, grades).accuracy
 }
 
 /// The proven errors of the people at this keyboard.

@@ -88,11 +88,8 @@ impl Coach {
     }
 
     pub fn hint(&self) -> Option<Cell> {
-        if let Doing::Hint(search) = &self.doing {
-            Some(search.advice().first()?.cell)
-        } else {
-            None
-        }
+        let Doing::Hint(search) = &self.doing else { return None };
+        Some(search.advice().first()?.cell)
     }
 
     pub fn exercise(&self) -> Option<&Exercise> {
@@ -128,10 +125,8 @@ impl Coach {
     ) -> Result<Effect> {
         match (command, &mut self.doing) {
             (Command::Threats, _) => {
-                return Ok(Effect::Apply(Settings {
-                    show_threats: !settings.show_threats,
-                    ..*settings
-                }));
+                let show_threats = !settings.show_threats;
+                return Ok(Effect::Apply(Settings { show_threats, ..*settings }));
             }
             (Command::Lesson, _) => {
                 let words = vec!["lesson".into(), reviewing::lesson(session)?.name.into()];

@@ -8,8 +8,7 @@ use crate::games::line::wording::coach::{Remark, Term, Voice};
 use crate::ui::{Button, PieceBoard, Tone, Widget};
 
 /// The terms that have been explained in this game, each with the step at which it was first seen.
-#[derive(Default)]
-pub struct Vocabulary(RefCell<Vec<(Term, usize)>>);
+pub type Vocabulary = RefCell<Vec<(Term, usize)>>;
 
 pub(super) struct Presenter<'a> {
     pub board: &'a mut PieceBoard,
@@ -18,10 +17,10 @@ pub(super) struct Presenter<'a> {
     pub position: &'a Position,
 }
 
-impl Vocabulary {
+impl Presenter<'_> {
     /// The one of `terms` to explain at this step. It stays the same while the player is there, and on coming back.
-    fn first_sight(&self, terms: &[Term], step: usize) -> Option<Term> {
-        let mut seen = self.0.borrow_mut();
+    fn first_sight(&self, terms: &[Term]) -> Option<Term> {
+        let (mut seen, step) = (self.vocabulary.borrow_mut(), self.position.moves().len());
         if let Some(&term) = terms.iter().find(|&&term| seen.contains(&(term, step))) {
             return Some(term);
         }
@@ -29,9 +28,7 @@ impl Vocabulary {
         seen.push((new, step));
         Some(new)
     }
-}
 
-impl Presenter<'_> {
     pub fn voice<'p>(&self, position: &'p Position) -> Voice<'p> {
         Voice { position, look: self.board.look }
     }
@@ -43,8 +40,7 @@ impl Presenter<'_> {
         if !buttons.is_empty() {
             body.push(Widget::Buttons(buttons));
         }
-        if let Some(term) = self.vocabulary.first_sight(&remark.terms, self.position.moves().len())
-        {
+        if let Some(term) = self.first_sight(&remark.terms) {
             body.push(Tone::Muted.paragraph(self.voice(self.position).terms().definition(term)));
         }
         body

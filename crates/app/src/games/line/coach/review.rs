@@ -1,6 +1,6 @@
 //! The review of a game of k in a row: the coach's grades, and the words that they are shown in.
 
-use gridwise_core::line::coach::{self, Grade, Miss, Practice, Verdict};
+use gridwise_core::line::coach::{self, Grade, Miss, Performance, Practice, Verdict};
 use gridwise_core::line::{Position, Shape, Side};
 use gridwise_core::{Budget, Cell, Game, Stop};
 use serde::{Deserialize, Serialize};
@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::facts;
 use crate::Result;
-use crate::games::line::game::{LineOptions, Summary, annotations};
+use crate::games::line::game::{LineOptions, Summary};
 use crate::games::line::wording::coach::{Remark, Terms, Voice, has_shapes, summary};
 use crate::games::line::wording::side;
 use crate::platform::{Job, Task};
@@ -92,8 +92,7 @@ impl WordedReview<'_> {
             row
         };
         let moves: Vec<_> = self.grades.iter().enumerate().map(row).collect();
-        let summary = coach::Summary::of(&self.start, self.grades);
-        let [x, o] = Side::BOTH.map(|side| facts::of_performance(summary.side(side)));
+        let [x, o] = self.performances().each_ref().map(facts::of_performance);
         json!({ "moves": moves, "turning_point": turning_point(self.grades), "summary": { "x": x, "o": o } })
     }
 
@@ -101,21 +100,15 @@ impl WordedReview<'_> {
     pub fn widgets(&self) -> Vec<Widget> {
         let (mut rows, mut explained) = (Vec::new(), Vec::new());
         for (index, grade) in self.grades.iter().enumerate() {
-            let mut head = [
-                Tone::Muted.span(index + 1),
-                Tone::Strong.span(grade.played.cell),
-                self.title(grade),
-            ];
+            let cell = Tone::Strong.span(grade.played.cell);
+            let mut head = [Tone::Muted.span(index + 1), cell, self.title(grade)];
             let Remark { text, mut terms, .. } = self.remark(index);
             terms.retain(|term| !explained.contains(term));
-            let definitions = terms
-                .iter()
-                .map(|&term| Tone::Muted.span(format_args!("({})", self.terms().definition(term))));
-            for paragraph in [Tone::Plain.span(text)].into_iter().chain(definitions) {
-                for line in textwrap::wrap(&paragraph.text, SENTENCE_COLUMNS) {
-                    rows.push(Row::new(
-                        std::mem::take(&mut head).into_iter().chain([paragraph.tone.span(line)]),
-                    ));
+            let define = |&term| (Tone::Muted, format!("({})", self.terms().definition(term)));
+            for (tone, text) in [(Tone::Plain, text)].into_iter().chain(terms.iter().map(define)) {
+                for line in textwrap::wrap(&text, SENTENCE_COLUMNS) {
+                    let head = std::mem::take(&mut head);
+                    rows.push(Row::new(head.into_iter().chain([tone.span(line)])));
                 }
             }
             explained.extend(terms);
@@ -143,22 +136,24 @@ impl WordedReview<'_> {
 
     /// The one thing to practise, and for whom.
     pub fn practice(&self) -> Option<(Side, Practice)> {
-        let summary = coach::Summary::of(&self.start, self.grades);
-        let needy = Side::BOTH.into_iter().filter(|&side| summary.side(side).practice.is_some());
-        let learner = self.learner.or(needy.min_by_key(|&side| summary.side(side).accuracy))?;
-        Some((learner, summary.side(learner).practice.clone()?))
+        let sides = self.performances();
+        let needy = Side::BOTH.into_iter().filter(|&side| sides[side as usize].practice.is_some());
+        let learner = self.learner.or(needy.min_by_key(|&side| sides[side as usize].accuracy))?;
+        Some((learner, sides[learner as usize].practice.clone()?))
+    }
+
+    fn performances(&self) -> [Performance; 2] {
+        Side::BOTH.map(|side| Performance::of(side, &self.start, self.grades))
     }
 
     pub(super) fn summary(&self) -> Vec<Widget> {
-        let (found, look) = (coach::Summary::of(&self.start, self.grades), self.look);
-        let practice = self
-            .practice()
-            .map(|(learner, it)| summary::practice(&it, side(learner, look), self.terms()));
+        let (found, look) = (self.performances(), self.look);
+        let practice = |(learner, it)| summary::practice(&it, side(learner, look), self.terms());
         let paragraphs = [
             (Tone::Strong, summary::accuracy(&found, look)),
             (Tone::Plain, Some(self.turn_of_the_game())),
             (Tone::Plain, summary::missed_wins(&found, look)),
-            (Tone::Coach, practice),
+            (Tone::Coach, self.practice().map(practice)),
         ];
         paragraphs.into_iter().filter_map(|(tone, text)| Some(tone.paragraph(text?))).collect()
     }
@@ -169,11 +164,11 @@ impl WordedReview<'_> {
             return "The coach found no move at which the game turned.".into();
         };
         if has_shapes(self.start.rules().shape()) {
-            let grade = &self.grades[step - 1];
+            let Grade { side: mover, played, .. } = &self.grades[step - 1];
             format!(
                 "The game turned at move {step}, {}'s {}.",
-                side(grade.side, self.look),
-                grade.played.cell
+                side(*mover, self.look),
+                played.cell
             )
         } else {
             format!("The game turned at move {step}. {}", self.remark(step - 1))
@@ -206,9 +201,4 @@ pub fn title(verdict: Verdict) -> Span {
         Verdict::Mistake => Tone::Bad.span("Mistake"),
         Verdict::Blunder => Tone::Bad.span("Blunder"),
     }
-}
-
-pub(super) fn badge(verdict: Verdict) -> Option<Span> {
-    let sign = annotations::symbol(annotations::judgement(verdict)?);
-    Some(title(verdict).tone.span(sign))
 }

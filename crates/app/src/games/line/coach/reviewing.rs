@@ -4,9 +4,9 @@ use gridwise_core::line::Side;
 use gridwise_core::line::coach::{Miss, Verdict};
 
 use super::presenter::Presenter;
-use super::review::{WordedReview, advantage, badge};
+use super::review::{WordedReview, advantage, title};
 use super::{Coach, Command, line_card};
-use crate::games::line::game::{LineOptions, LineSession};
+use crate::games::line::game::{LineOptions, LineSession, annotations};
 use crate::games::line::progress::Lesson;
 use crate::games::line::wording::coach::has_shapes;
 use crate::games::line::wording::{place, side};
@@ -53,7 +53,7 @@ pub(super) fn lesson(session: &LineSession) -> Result<&'static Lesson> {
 
 impl Coach {
     pub fn whole_review(session: &LineSession, look: Look) -> Vec<Widget> {
-        let worded = Coach::worded(session, look).filter(|_| session.reviews_this_line());
+        let worded = if session.reviews_this_line() { Coach::worded(session, look) } else { None };
         worded.map(|worded| worded.widgets()).unwrap_or_default()
     }
 
@@ -62,6 +62,10 @@ impl Coach {
         let grades = session.review().into_iter().flat_map(|review| &review.grades);
         let pairs = grades.zip(session.history().line());
         let shared = pairs.take_while(|&(grade, &cell)| grade.played.cell == cell);
+        let badge = |verdict| {
+            let sign = annotations::symbol(annotations::judgement(verdict)?);
+            Some(title(verdict).tone.span(sign))
+        };
         shared.map(|(grade, _)| badge(grade.verdict)).collect()
     }
 

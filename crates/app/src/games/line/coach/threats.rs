@@ -36,8 +36,6 @@ pub(super) fn card(presenter: &mut Presenter, settings: &Settings) -> Widget {
     if remark.text.is_empty() {
         remark.text = "Nothing has to be blocked yet.".into();
     }
-    Widget::Card {
-        title: Tone::Coach.span("Threats"),
-        body: presenter.say(&remark, buttons("Hide threats")),
-    }
+    let body = presenter.say(&remark, buttons("Hide threats"));
+    Widget::Card { title: Tone::Coach.span("Threats"), body }
 }

@@ -66,15 +66,12 @@ pub fn rating(options: &LineOptions, archive: &Archive) -> Rating {
 pub fn verdict(options: &LineOptions, id: &GameId, archive: &Archive) -> Option<Widget> {
     let changes = changes_of(options, archive);
     let Change { before, after, .. } = changes.iter().find(|change| change.game == id)?;
-    Some(match after.tenths().cmp(&before.tenths()) {
-        Ordering::Greater => {
-            Tone::Good.paragraph(format!("Your strength rose from {before} to {after}."))
-        }
-        Ordering::Less => {
-            Tone::Plain.paragraph(format!("Your strength fell from {before} to {after}."))
-        }
-        Ordering::Equal => Tone::Plain.paragraph(format!("Your strength stays at {after}.")),
-    })
+    let (tone, change) = match after.tenths().cmp(&before.tenths()) {
+        Ordering::Greater => (Tone::Good, format!("rose from {before} to")),
+        Ordering::Less => (Tone::Plain, format!("fell from {before} to")),
+        Ordering::Equal => (Tone::Plain, "stays at".into()),
+    };
+    Some(tone.paragraph(format_args!("Your strength {change} {after}.")))
 }
 
 /// Of the ladder that was climbed last.

@@ -1,15 +1,19 @@
-//! Keeps the progress and its file in step, when other programs may be training too.
+//! Keeps the progress and its file in step, when other programs may be training too. Programs merge their
+//! progress by making their own changes to whatever the file holds.
 
-use super::{Event, Progress};
+use super::Progress;
 use crate::store::Store;
 use crate::{Error, Result};
 
+type Change = Box<dyn Fn(&mut Progress)>;
+
 pub struct Ledger {
-    store: Store,
+    pub store: Store,
     progress: Progress,
     /// Already part of `progress`, and tried again at every save until the file has them too.
-    unsaved: Vec<Event>,
-    troubles: Vec<Error>,
+    unsaved: Vec<Change>,
+    /// For the owner to take and tell.
+    pub troubles: Vec<Error>,
 }
 
 /// For a look that writes nothing.
@@ -29,27 +33,19 @@ impl Ledger {
         ledger
     }
 
-    pub fn store(&self) -> &Store {
-        &self.store
-    }
-
     pub fn progress(&self) -> &Progress {
         &self.progress
     }
 
-    pub fn record(&mut self, event: Event) {
-        self.progress.apply(&event);
-        self.unsaved.push(event);
+    pub fn record(&mut self, change: impl Fn(&mut Progress) + 'static) {
+        change(&mut self.progress);
+        self.unsaved.push(Box::new(change));
         self.sync();
     }
 
     /// Saves what is unsaved, and takes in what other programs have saved.
     pub fn sync(&mut self) {
-        let apply = |progress: &mut Progress| {
-            for event in &self.unsaved {
-                progress.apply(event);
-            }
-        };
+        let apply = |progress: &mut Progress| self.unsaved.iter().for_each(|it| it(progress));
         let synced = match self.store.progress() {
             Ok(progress) if self.unsaved.is_empty() => Ok(progress),
             _ => self.store.change_progress(apply, |trouble| self.troubles.push(trouble)),
@@ -58,10 +54,6 @@ impl Ledger {
             Ok(progress) => (self.progress, self.unsaved) = (progress, Vec::new()),
             Err(error) => self.troubles.push(error.at("Your training is not being saved")),
         }
-    }
-
-    pub fn take_troubles(&mut self) -> Vec<Error> {
-        std::mem::take(&mut self.troubles)
     }
 }
 

@@ -3,7 +3,6 @@
 use std::sync::LazyLock;
 
 use gridwise_assets::training::LESSONS;
-use gridwise_core::Cell;
 use gridwise_core::line::coach::Topic;
 use gridwise_core::line::notation::parse_moves;
 use gridwise_core::line::puzzle::{Aim, Goal, Puzzle, Theme, solution};
@@ -54,7 +53,7 @@ pub struct Step {
     #[serde(rename = "in")]
     within: u8,
     /// Every right first move. A test holds the judge and the solver to these, so that the sentences stay true.
-    answers: String,
+    pub answers: String,
     /// Said once it is solved.
     pub moral: String,
 }
@@ -98,20 +97,13 @@ impl Lesson {
     pub fn puzzle(&self, step: &Step) -> Result<Puzzle> {
         let mut setup = Setup { to_move: step.to_move, ..Setup::empty(self.rules()?) };
         for (side, stones) in [(Side::X, &step.x), (Side::O, &step.o)] {
-            setup.stones.extend(self.cells(stones)?.into_iter().map(|cell| (cell, side)));
+            let cells = parse_moves(stones, self.game).map_err(|bad| bad_move(&bad, self.game))?;
+            setup.stones.extend(cells.into_iter().map(|cell| (cell, side)));
         }
         let start = Position::from_setup(&setup)?;
         let goal = Goal { aim: step.goal, within: Some(step.within) };
         let solution = solution(&start, goal, SOLUTION_NODES)
             .ok_or_else(|| Error::new("This step of the lesson has no solution."))?;
         Ok(Puzzle { start, goal, solution })
-    }
-
-    pub fn answers(&self, step: &Step) -> Result<Vec<Cell>> {
-        self.cells(&step.answers)
-    }
-
-    fn cells(&self, text: &str) -> Result<Vec<Cell>> {
-        parse_moves(text, self.game).map_err(|bad| bad_move(&bad, self.game))
     }
 }

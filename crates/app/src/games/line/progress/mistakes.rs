@@ -1,7 +1,5 @@
 //! The player's own mistakes: taken from reviews, and brought back at growing intervals (a Leitner system).
 
-use std::fmt::{self, Display, Formatter};
-
 use gridwise_core::line::puzzle::{Aim, Goal, Mistake, Puzzle};
 use gridwise_core::line::{Position, Rule, Rules, Setup, Shape, Side};
 use gridwise_core::{Cell, Game};
@@ -48,13 +46,7 @@ pub struct OwnMistake {
 
 /// A checksum of the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct MistakeId(u32);
-
-impl Display for MistakeId {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "mistake-{:08x}", self.0)
-    }
-}
+pub struct MistakeId(pub u32);
 
 impl OwnMistake {
     pub fn new(Mistake { puzzle, played }: Mistake, game: Timestamp) -> Self {

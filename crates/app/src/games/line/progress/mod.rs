@@ -1,7 +1,7 @@
 //! How the player is doing.
 //!
 //! Results, ratings on the ladder and accuracy are derived from the stored games, so there is nothing to keep in step.
-//! Training has a file of its own, which the [`Ledger`] changes event by event.
+//! Training has a file of its own, which the [`Ledger`] changes step by step.
 
 pub mod accuracy;
 pub mod adaptive;
@@ -16,4 +16,4 @@ pub use ledger::{Ledger, progress};
 pub use lessons::{Lesson, Step, lessons};
 pub use mistakes::{MistakeId, OwnMistake};
 pub use rating::Score;
-pub use training::{Event, Progress};
+pub use training::Progress;

@@ -1,11 +1,11 @@
-//! All that is kept about the player's training, and the events that change it.
+//! All that is kept about the player's training.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::mistakes::{MistakeId, Mistakes, OwnMistake};
+use super::mistakes::Mistakes;
 use super::rating::{Rating, Score};
 use super::{Lesson, lessons};
 
@@ -21,46 +21,15 @@ pub struct Progress {
     pub streak: u32,
     pub best_streak: u32,
     /// The days whose puzzle was solved.
-    dailies: BTreeSet<Date>,
+    pub dailies: BTreeSet<Date>,
     /// The names of those that are finished.
-    lessons: BTreeSet<String>,
+    pub lessons: BTreeSet<String>,
     pub mistakes: Mistakes,
 }
 
-/// Programs merge their progress by applying their own events to whatever the file holds.
-#[derive(Clone, Debug)]
-pub enum Event {
-    /// Without a rating, the try leaves the player's as it is.
-    Tried {
-        id: u32,
-        rating: Option<u16>,
-        score: Score,
-    },
-    SolvedDaily(Date),
-    Finished(&'static Lesson),
-    Erred(Vec<OwnMistake>),
-    Recalled {
-        id: MistakeId,
-        score: Score,
-        today: Date,
-    },
-    Dropped(MistakeId),
-}
-
 impl Progress {
-    pub fn apply(&mut self, event: &Event) {
-        match *event {
-            Event::Tried { id, rating, score } => self.rate(id, rating, score),
-            Event::SolvedDaily(date) => _ = self.dailies.insert(date),
-            Event::Finished(lesson) => _ = self.lessons.insert(lesson.name.into()),
-            Event::Erred(ref mistakes) => self.mistakes.add(mistakes),
-            Event::Recalled { id, score, today } => self.mistakes.reschedule(id, score, today),
-            Event::Dropped(id) => self.mistakes.retire(id),
-        }
-    }
-
-    /// Only the first try at a puzzle counts.
-    fn rate(&mut self, id: u32, rating: Option<u16>, score: Score) {
+    /// Only the first try at a puzzle counts. Without the puzzle's rating, it leaves the player's as it is.
+    pub(crate) fn note_try(&mut self, id: u32, rating: Option<u16>, score: Score) {
         if self.puzzles.contains_key(&id) {
             return;
         }
@@ -86,14 +55,10 @@ impl Progress {
         lessons().iter().rev().take_while(|lesson| !self.has_finished(lesson)).last()
     }
 
-    pub fn has_solved_daily(&self, date: Date) -> bool {
-        self.dailies.contains(&date)
-    }
-
     /// The days in a row with their puzzle solved. Today's may still be to come.
     pub fn daily_streak(&self, today: Date) -> usize {
         let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        let days = days.skip(usize::from(!self.has_solved_daily(today)));
-        days.take_while(|&day| self.has_solved_daily(day)).count()
+        let days = days.skip(usize::from(!self.dailies.contains(&today)));
+        days.take_while(|day| self.dailies.contains(day)).count()
     }
 }

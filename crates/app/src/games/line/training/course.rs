@@ -6,7 +6,8 @@ use gridwise_core::line::{Rule, Rules};
 use jiff::civil::{Date, date};
 
 use super::exercise::{Exercise, Source};
-use super::{Lesson, lessons, wording};
+use super::wording::when;
+use super::{Lesson, lessons};
 use crate::games::line::progress::Progress;
 use crate::{Error, Result, platform, refuse};
 
@@ -170,8 +171,12 @@ fn due_mistake(progress: &Progress, today: Date, last: Option<Source>) -> Result
     let after = due
         .iter()
         .position(|mistake| matches!(last, Some(Source::Mistake { id, .. }) if id == mistake.id()));
-    match after.and_then(|index| due.get(index + 1)).or(due.first()) {
-        Some(mistake) => Exercise::mistake(mistake),
-        None => refuse!("{}", wording::nothing_due(progress.mistakes.next_due(), today)),
+    let next = after.and_then(|index| due.get(index + 1)).or(due.first());
+    match (next, progress.mistakes.next_due()) {
+        (Some(mistake), _) => Exercise::mistake(mistake),
+        (_, Some(date)) => refuse!("No mistake is due. The next comes back {}.", when(date, today)),
+        _ => refuse!(
+            "No mistake is waiting. Review a game, and its missed wins and defences come here."
+        ),
     }
 }

@@ -20,12 +20,9 @@ pub fn menu(progress: &Progress) -> Dialog {
         Row::new([Tone::Strong.span(label), Tone::Muted.span(state)]).with(command)
     };
     let done = format!("{} of {} done", progress.lessons_finished(), lessons().len());
-    let rating = format!(
-        "your rating is {}, best streak {}",
-        progress.rating.points(),
-        progress.best_streak
-    );
-    let daily = match (progress.has_solved_daily(today), progress.daily_streak(today)) {
+    let (rating, streak) = (progress.rating.points(), progress.best_streak);
+    let rating = format!("your rating is {rating}, best streak {streak}");
+    let daily = match (progress.dailies.contains(&today), progress.daily_streak(today)) {
         (false, 0) => "the same for everyone".into(),
         (false, days) => format!("waiting; {} in a row so far", count(days, "day")),
         (true, days) => format!("solved; {} in a row", count(days, "day")),
@@ -74,7 +71,7 @@ pub fn puzzle_form(course: Course) -> Dialog {
         ("Gomoku", Some(Rules::GOMOKU)),
         ("Renju", Some(Rules::RENJU)),
     ];
-    let themes = Theme::ALL.map(|theme| (wording::theme_title(theme), Some(theme)));
+    let themes = Theme::ALL.iter().map(|&theme| (wording::theme_title(theme), Some(theme)));
     let themes = [("Any", None)].into_iter().chain(themes);
     let form = Form::new(Filter::default())
         .choice("Game", games, filter.rules, |filter, rules| filter.rules = rules)

@@ -57,7 +57,7 @@ impl Exercise {
         match self.source {
             Source::Shipped { puzzle, .. } => json!(puzzle.id),
             Source::Step { lesson, index } => json!(format!("{}-{}", lesson.name, index + 1)),
-            Source::Mistake { id, .. } => json!(id.to_string()),
+            Source::Mistake { id, .. } => json!(format!("mistake-{:08x}", id.0)),
         }
     }
 }

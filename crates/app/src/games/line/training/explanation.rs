@@ -1,12 +1,11 @@
 //! What the coach says and draws at each stage of an exercise.
 
 use gridwise_core::line::coach::{Advice, Reason, Value};
-use gridwise_core::line::puzzle::{Aim, Refutation, Shipped, Theme};
+use gridwise_core::line::puzzle::{Aim, Goal, Refutation, Shipped, Theme};
 use gridwise_core::line::{Position, Rules, Shape, Side};
 use gridwise_core::{Cell, Game};
 
 use super::exercise::Source;
-use super::hints::Hint;
 use super::trainer::{Stage, Trainer};
 use super::wording;
 use crate::games::line::wording::coach::{Remark, Voice};
@@ -18,13 +17,17 @@ impl Trainer {
     pub(super) fn remark(&self, look: Look) -> (Span, Remark) {
         let solution = &self.exercise.puzzle.solution;
         match (&self.stage, self.hint) {
-            (Stage::Solving, Some(hint)) => (Tone::Coach.span("Hint"), self.hinted(hint)),
+            (Stage::Solving, Some(hint)) => {
+                let is_last_move = self.attempt.goal() == Goal::win(1);
+                let theme = if is_last_move { Theme::Win } else { self.exercise.theme() };
+                (Tone::Coach.span("Hint"), hint.remark(theme, self.attempt.position()))
+            }
             (Stage::Solving | Stage::Judging(_), _) => self.prompt(look),
             (&Stage::Missed(cell, Some(ref refutation)), _) => {
                 (Tone::Bad.span("Not that one"), self.refuted(cell, refutation, look))
             }
             (Stage::Missed(_, None), _) => {
-                let text = match self.attempt().goal().within {
+                let text = match self.attempt.goal().within {
                     Some(1) => "That does not finish a line. You can win with this very move.",
                     _ => "You could still win after that, but not in time. Look for a quicker way.",
                 };
@@ -46,7 +49,7 @@ impl Trainer {
     }
 
     fn prompt(&self, look: Look) -> (Span, Remark) {
-        let task = wording::task(self.attempt().goal(), self.player(), look);
+        let task = wording::task(self.attempt.goal(), self.player(), look);
         if let Some(&reply) = self.played().last() {
             let opponent = side(!self.player(), look);
             let text = format!("{opponent} answers at {}. {task}", self.at(reply));
@@ -67,29 +70,8 @@ impl Trainer {
         (Tone::Coach.span(title), text.into())
     }
 
-    fn hinted(&self, hint: Hint) -> Remark {
-        let position = self.attempt().position();
-        let goal = self.attempt().goal();
-        let is_last_move = (goal.aim, goal.within) == (Aim::Win, Some(1));
-        let theme = if is_last_move { Theme::Win } else { self.exercise.theme() };
-        let text = wording::hint(hint, theme, position.rules().shape());
-        let mut remark = Remark::from(text);
-        match hint {
-            Hint::Theme => {}
-            Hint::Region(first, last) => {
-                let is_inside = |cell: &Cell| {
-                    (first.column..=last.column).contains(&cell.column)
-                        && (first.row..=last.row).contains(&cell.row)
-                };
-                remark.markup.key_points = position.empty_cells().filter(is_inside).collect();
-            }
-            Hint::Move(cell) => remark.markup.suggestion = Some((cell, self.player())),
-        }
-        remark
-    }
-
     fn refuted(&self, cell: Cell, refutation: &Refutation, look: Look) -> Remark {
-        let (position, opponent) = (self.attempt().position(), side(!self.player(), look));
+        let (position, opponent) = (self.attempt.position(), side(!self.player(), look));
         let answer = |reply| format!("{opponent} answers at {}", self.at(reply));
         match *refutation {
             Refutation::Loses(ref line) => {
@@ -99,13 +81,12 @@ impl Trainer {
                 remark
             }
             Refutation::Parried(reply) => {
-                let left = self.attempt().goal().within.unwrap_or(1).saturating_sub(1);
+                let left = self.attempt.goal().within.unwrap_or(1).saturating_sub(1);
+                let answer = answer(reply);
                 Remark::from(match left {
-                    0 => format!("That does not win at once, and {}.", answer(reply)),
-                    1 => format!("{}, and then your next move cannot win.", answer(reply)),
-                    _ => {
-                        format!("{}, and you have no win in the {left} moves left.", answer(reply))
-                    }
+                    0 => format!("That does not win at once, and {answer}."),
+                    1 => format!("{answer}, and then your next move cannot win."),
+                    _ => format!("{answer}, and you have no win in the {left} moves left."),
                 })
             }
             Refutation::Unproven(reply) => {

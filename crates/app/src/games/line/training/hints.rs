@@ -1,9 +1,12 @@
 //! Hints, which give the move away in three steps.
 
 use gridwise_core::Cell;
-use gridwise_core::line::Shape;
+use gridwise_core::line::puzzle::Theme;
+use gridwise_core::line::{Position, Shape};
 
-use crate::games::line::progress::Score;
+use super::wording::idea;
+use crate::games::line::wording::coach::Remark;
+use crate::games::line::wording::{ROWS, the_place};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
@@ -23,16 +26,27 @@ impl Hint {
         }
     }
 
-    pub fn cell(self) -> Option<Cell> {
-        if let Self::Move(cell) = self { Some(cell) } else { None }
-    }
-
-    /// The best that a try can still score.
-    pub fn score(self) -> Score {
-        match self {
-            Self::Theme | Self::Region(..) => Score::Helped,
-            Self::Move(_) => Score::Failed,
-        }
+    pub fn remark(self, theme: Theme, position: &Position) -> Remark {
+        let (board, mut remark) = (position.rules().shape(), Remark::default());
+        remark.text = match self {
+            Self::Theme => idea(theme, board).into(),
+            Self::Region(first, last) => {
+                let is_inside = |cell: &Cell| {
+                    (first.column..=last.column).contains(&cell.column)
+                        && (first.row..=last.row).contains(&cell.row)
+                };
+                remark.markup.key_points = position.empty_cells().filter(is_inside).collect();
+                match board {
+                    Shape::TIC_TAC_TOE => format!("Look at the {} row.", ROWS[first.row as usize]),
+                    _ => format!("Look at the marked points, from {first} to {last}."),
+                }
+            }
+            Self::Move(cell) => {
+                remark.markup.suggestion = Some((cell, position.turn()));
+                format!("Play at {}.", the_place(cell, board))
+            }
+        };
+        remark
     }
 }
 

@@ -48,15 +48,13 @@ impl GameType for Training {
     }
 
     fn typed_game(&self, words: &[String], _: Option<&StoredOptions>) -> Result<Option<Start>> {
-        match words.split_first() {
-            Some((word, rest)) if word == "puzzle" => {
-                parse_options::<Args>(rest)?.start().map(Some)
+        Ok(match words {
+            [word, rest @ ..] if word == "puzzle" => Some(parse_options::<Args>(rest)?.start()?),
+            [word, rest @ ..] if word == "lesson" => {
+                Some(parse_options::<LessonArgs>(rest)?.start())
             }
-            Some((word, rest)) if word == "lesson" => {
-                Ok(Some(parse_options::<LessonArgs>(rest)?.start()))
-            }
-            _ => Ok(None),
-        }
+            _ => None,
+        })
     }
 
     fn add_statistics(&self, statistics: &mut Statistics, store: &Store, archive: &Archive) {

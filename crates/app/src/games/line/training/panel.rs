@@ -42,16 +42,12 @@ impl Trainer {
 
     pub(super) fn analysis_scene(&self, settings: &Settings) -> Scene {
         let (session, (board, coach)) = (&self.table.session, self.table.coached_board(settings));
+        let offer = self.table.coach.offer(session).unwrap_or_default();
         let standing = status(session.game(), session.result(), board.look);
         let panel = Panel {
             status: Tone::Strong.span(standing.trim_end_matches('.')),
             detail: self.origin(),
-            offer: self
-                .table
-                .coach
-                .offer(session)
-                .filter(|it| !it.is_empty())
-                .unwrap_or_else(|| self.offer()),
+            offer: if offer.is_empty() { self.offer() } else { offer },
             coach,
             ..self.table.panel(board.look)
         };
@@ -70,7 +66,7 @@ impl Trainer {
     fn mark(&self, board: &mut PieceBoard) {
         let is_solving = matches!(self.stage, Stage::Solving | Stage::Missed(..));
         board.to_place = is_solving.then_some(self.player());
-        board.cursor = board.cursor.filter(|_| is_solving);
+        board.cursor = if is_solving { board.cursor } else { None };
         if let Source::Shipped { puzzle, .. } = self.exercise.source
             && let Some(last) = puzzle.last_move()
             && self.table.session.history().step() == 0
@@ -89,7 +85,7 @@ impl Trainer {
             }
             Stage::Solved => Tone::Good.span("Solved!"),
             Stage::Shown => Tone::Strong.span("The solution"),
-            _ => Tone::Strong.span(wording::goal(self.attempt().goal(), self.player(), look)),
+            _ => Tone::Strong.span(wording::goal(self.attempt.goal(), self.player(), look)),
         }
     }
 
@@ -139,11 +135,8 @@ impl Trainer {
             },
             Source::Shipped { daily, .. } => {
                 let rating = progress.rating.points();
-                let change = self.rating_before.map(|before| i32::from(rating) - i32::from(before));
-                let change = change
-                    .filter(|&change| change != 0)
-                    .map(|change| format!(" ({change:+})"))
-                    .unwrap_or_default();
+                let change = i32::from(rating) - i32::from(self.rating_before.unwrap_or(rating));
+                let change = if change == 0 { "" } else { &format!(" ({change:+})") };
                 let streak = match daily {
                     Some(_) => count(progress.daily_streak(today), "day"),
                     None => progress.streak.to_string(),
@@ -171,19 +164,14 @@ impl Trainer {
     }
 
     fn actions(&self) -> Vec<Button> {
-        let mut buttons = vec![
-            Button::new("Hint", Command::Hint),
-            Button::new("Solution", Command::Solution),
-            match self.mistake() {
-                Some(_) => Button::new("Forget", Command::Forget),
-                None => Button::new("Skip", Command::Next),
-            },
-        ];
-        if self.is_finished() {
-            buttons = vec![Button::new("Again", Command::Retry)];
-        }
-        buttons.push(Button::new("Choose", Page::NewGame));
-        buttons
+        let choose = Button::new("Choose", Page::NewGame);
+        let leave = match self.mistake() {
+            _ if self.is_finished() => return vec![Button::new("Again", Command::Retry), choose],
+            Some(_) => Button::new("Forget", Command::Forget),
+            None => Button::new("Skip", Command::Next),
+        };
+        let solution = Button::new("Solution", Command::Solution);
+        vec![Button::new("Hint", Command::Hint), solution, leave, choose]
     }
 
     fn suggested(&self) -> Vec<Action> {
@@ -224,7 +212,7 @@ impl Trainer {
             "player_rating": progress.rating.points(),
             "streak": progress.streak,
         }));
-        if let Some(cell) = self.hint.and_then(Hint::cell) {
+        if let Some(Hint::Move(cell)) = self.hint {
             report.state["hint"] = json!(cell);
         }
         report.next = Some(match self.stage {

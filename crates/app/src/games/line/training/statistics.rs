@@ -15,14 +15,12 @@ use crate::{Result, platform};
 const SCALE: Scale = Scale { event: "puzzle", decimals: 0, unit: "", least_range: 200.0 };
 
 pub(super) fn add(statistics: &mut Statistics, progress: Result<Progress>, archive: &Archive) {
+    let ratings = progress.as_ref().map_or(&[][..], |progress| &progress.ratings);
+    statistics.json.insert("puzzle_ratings".into(), json!(ratings));
     let progress = &match progress {
         Ok(progress) => progress,
-        Err(error) => {
-            statistics.json.insert("puzzle_ratings".into(), json!([]));
-            return statistics.unreadable.push(error);
-        }
+        Err(error) => return statistics.unreadable.push(error),
     };
-    statistics.json.insert("puzzle_ratings".into(), json!(progress.ratings));
     let values = Vec::from_iter(progress.ratings.iter().copied().map(f32::from));
     statistics.trends.extend(Trend::new("Puzzle rating", &values, SCALE));
 

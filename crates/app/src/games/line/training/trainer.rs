@@ -17,7 +17,7 @@ use super::{Course, TRAIN, dialogs};
 use crate::games::line::coach::{self, Coach};
 use crate::games::line::game::{LineOptions, LineSession, Role};
 use crate::games::line::parts::Table;
-use crate::games::line::progress::{self, Event, Ledger, MistakeId, Progress, Score};
+use crate::games::line::progress::{Ledger, MistakeId, Progress, Score};
 use crate::games::line::wording::refusal;
 use crate::games::{Context, Controller, Effect, Report, Scene, Start};
 use crate::platform::{self, Job, Poll, Task};
@@ -34,7 +34,7 @@ pub(super) struct Trainer {
     pub ledger: Ledger,
     pub course: Course,
     pub exercise: Exercise,
-    attempt: Attempt,
+    pub attempt: Attempt,
     pub stage: Stage,
     pub hint: Option<Hint>,
     /// The best that this try can still score; none once it is scored.
@@ -88,10 +88,9 @@ fn table_for(exercise: &Exercise, store: &Store) -> Result<Table> {
 impl Trainer {
     fn new(mut ledger: Ledger, course: Course) -> Result<Self> {
         let begun = course.begin(ledger.progress(), None);
-        let (course, exercise) =
-            begun.map_err(|error| ledger.take_troubles().pop().unwrap_or(error))?;
+        let (course, exercise) = begun.map_err(|error| ledger.troubles.pop().unwrap_or(error))?;
         Ok(Self {
-            table: table_for(&exercise, ledger.store())?,
+            table: table_for(&exercise, &ledger.store)?,
             attempt: exercise.attempt.clone(),
             ledger,
             course,
@@ -108,7 +107,7 @@ impl Trainer {
         self.ledger.sync();
         let (course, exercise) =
             course.begin(self.ledger.progress(), Some(self.exercise.source))?;
-        let mut table = table_for(&exercise, self.ledger.store())?;
+        let mut table = table_for(&exercise, &self.ledger.store)?;
         if self.table.pointer.typed.is_some() && table.options().board != Shape::TIC_TAC_TOE {
             table.pointer.typed = Some(String::new());
         }
@@ -121,10 +120,6 @@ impl Trainer {
     /// The right moves so far, and their replies.
     pub fn played(&self) -> &[Cell] {
         self.attempt.position().moves()
-    }
-
-    pub fn attempt(&self) -> &Attempt {
-        &self.attempt
     }
 
     pub fn is_finished(&self) -> bool {
@@ -197,7 +192,10 @@ impl Trainer {
             }
             Verdict::Solved => {
                 self.score(self.prospect.unwrap_or(Score::Failed));
-                self.note_solved();
+                if let Source::Shipped { daily: Some(date), .. } = self.exercise.source {
+                    self.ledger.record(move |progress| _ = progress.dailies.insert(date));
+                }
+                self.note_lesson_end();
                 Stage::Solved
             }
         };
@@ -217,36 +215,32 @@ impl Trainer {
                 self.rating_before = is_rated.then(|| progress.rating.points());
                 // A lesson is the place to ask for hints.
                 let rating = (!matches!(self.course, Course::Lesson(..))).then_some(puzzle.rating);
-                self.ledger.record(Event::Tried { id: puzzle.id, rating, score });
+                self.ledger.record(move |progress| progress.note_try(puzzle.id, rating, score));
             }
             Source::Mistake { id, .. } => {
-                self.ledger.record(Event::Recalled { id, score, today: platform::today() });
+                let today = platform::today();
+                self.ledger.record(move |it| it.mistakes.reschedule(id, score, today));
             }
             Source::Step { .. } => {}
         }
-    }
-
-    fn note_solved(&mut self) {
-        if let Source::Shipped { daily: Some(date), .. } = self.exercise.source {
-            self.ledger.record(Event::SolvedDaily(date));
-        }
-        self.note_lesson_end();
     }
 
     fn note_lesson_end(&mut self) {
         if let Source::Step { lesson, index } = self.exercise.source
             && index + 1 == lesson.steps.len()
         {
-            self.ledger.record(Event::Finished(lesson));
+            self.ledger.record(|progress| _ = progress.lessons.insert(lesson.name.into()));
         }
     }
 
     fn give_hint(&mut self) -> Result<()> {
         let Some(key) = self.attempt.key_move() else { refuse!("The coach has no hint here.") };
         let hint = Hint::after(self.hint, key, self.table.options().board);
-        match hint.score() {
-            Score::Failed => self.score(Score::Failed),
-            lesser => self.prospect = self.prospect.and(Some(lesser)),
+        match hint {
+            Hint::Move(_) => self.score(Score::Failed),
+            Hint::Theme | Hint::Region(..) => {
+                self.prospect = self.prospect.and(Some(Score::Helped))
+            }
         }
         self.hint = Some(hint);
         self.enter(Stage::Solving)
@@ -272,7 +266,7 @@ impl Trainer {
             }
             Command::Forget => {
                 if let Some(id) = self.mistake() {
-                    self.ledger.record(Event::Dropped(id));
+                    self.ledger.record(move |progress| progress.mistakes.retire(id));
                 }
                 self.begin(self.next_course())?;
             }
@@ -291,8 +285,7 @@ impl Trainer {
     /// Since the player left the tab.
     fn have_mistakes_come_due(&self) -> bool {
         let due = |progress: &Progress| progress.mistakes.due(platform::today()).count();
-        due(&progress::progress(self.ledger.store()).unwrap_or_default())
-            > due(self.ledger.progress())
+        due(&self.ledger.store.progress().unwrap_or_default()) > due(self.ledger.progress())
     }
 }
 
@@ -326,21 +319,16 @@ impl Controller for Trainer {
 
     fn poll(&mut self, poll: &mut Poll, context: Context) -> Result<Effect> {
         self.receive_verdict(poll)?;
-        self.table
-            .session
-            .file
-            .messages
-            .extend(self.ledger.take_troubles().into_iter().map(Message::Trouble));
+        let troubles = self.ledger.troubles.drain(..).map(Message::Trouble);
+        self.table.session.file.messages.extend(troubles);
         self.table.poll(poll, context)
     }
 
     fn view(&self, context: Context) -> Scene {
-        let scene = if self.stage == Stage::Analysing {
-            Self::analysis_scene
-        } else {
-            Self::exercise_scene
-        };
-        self.table.pointer.show(scene(self, context.settings))
+        self.table.pointer.show(match self.stage {
+            Stage::Analysing => self.analysis_scene(context.settings),
+            _ => self.exercise_scene(context.settings),
+        })
     }
 
     fn keymap(&self) -> Keymap {

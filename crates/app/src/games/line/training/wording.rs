@@ -4,8 +4,7 @@ use gridwise_core::line::puzzle::{Aim, Goal, Theme};
 use gridwise_core::line::{Shape, Side};
 use jiff::civil::Date;
 
-use super::hints::Hint;
-use crate::games::line::wording::{side, the_place};
+use crate::games::line::wording::side;
 use crate::ui::Look;
 
 /// "Black to win in 3".
@@ -49,19 +48,8 @@ pub fn theme_title(theme: Theme) -> &'static str {
     }
 }
 
-pub fn hint(hint: Hint, theme: Theme, board: Shape) -> String {
-    match hint {
-        Hint::Theme => idea(theme, board).into(),
-        Hint::Region(first, _) if board == Shape::TIC_TAC_TOE => {
-            format!("Look at the {} row.", ["bottom", "middle", "top"][usize::from(first.row)])
-        }
-        Hint::Region(first, last) => format!("Look at the marked points, from {first} to {last}."),
-        Hint::Move(cell) => format!("Play at {}.", the_place(cell, board)),
-    }
-}
-
 /// Only five in a row has fours and threes by those names.
-fn idea(theme: Theme, board: Shape) -> &'static str {
+pub fn idea(theme: Theme, board: Shape) -> &'static str {
     match theme {
         Theme::Win if board.k() == 3 => "You can complete a line.",
         Theme::Win => "One of your lines is ready: finish it, or make it too long to block.",
@@ -78,14 +66,6 @@ fn idea(theme: Theme, board: Shape) -> &'static str {
         Theme::Defence => "Work out how your opponent would win if you passed, and spoil that.",
         Theme::Trap => "Make a four that Black may only block on a forbidden point.",
         Theme::Forbidden => "A point that is forbidden to Black decides this one.",
-    }
-}
-
-pub fn nothing_due(next: Option<Date>, today: Date) -> String {
-    match next {
-        Some(next) => format!("No mistake is due. The next comes back {}.", when(next, today)),
-        None => "No mistake is waiting. Review a game, and its missed wins and defences come here."
-            .into(),
     }
 }
 

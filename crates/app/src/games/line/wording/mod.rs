@@ -1,9 +1,14 @@
-//! Cells, sides and refusals of k in a row.
+//! The words of k in a row, for the programs and the page alike.
+//!
+//! Core gives facts and no sentences. Here are the names of cells, sides and games, and the refusals; [`coach`] has what
+//! the coach says, and [`opening`] what an opening rule asks.
 
 pub mod coach;
 pub mod opening;
 pub(crate) mod record;
 mod standing;
+
+use std::ops::RangeInclusive;
 
 use gridwise_core::Cell;
 use gridwise_core::line::ai::Strength;
@@ -20,40 +25,23 @@ use crate::platform::text::{capitalised, quoted, shortened};
 use crate::store::GameResult;
 use crate::ui::Look;
 
-const PLACES: [&str; 9] = [
-    "top left",
-    "top middle",
-    "top right",
-    "middle left",
-    "centre",
-    "middle right",
-    "bottom left",
-    "bottom middle",
-    "bottom right",
-];
+/// What tic-tac-toe calls its rows and its columns.
+pub(super) const ROWS: [&str; 3] = ["bottom", "middle", "top"];
+const COLUMNS: [&str; 3] = ["left", "middle", "right"];
 
 /// "top right" in tic-tac-toe, "h8" elsewhere.
 pub fn place(cell: Cell, shape: Shape) -> String {
-    digit_of(cell, shape)
-        .map_or_else(|| cell.to_string(), |digit| PLACES[usize::from(digit) - 1].to_owned())
+    match digit_of(cell, shape) {
+        None => cell.to_string(),
+        Some(5) => "centre".into(),
+        Some(_) => format!("{} {}", ROWS[usize::from(cell.row)], COLUMNS[usize::from(cell.column)]),
+    }
 }
 
 /// As [`place`], within a sentence: "the top right".
 pub fn the_place(cell: Cell, shape: Shape) -> String {
-    if digit_of(cell, shape).is_some() {
-        format!("the {}", place(cell, shape))
-    } else {
-        cell.to_string()
-    }
-}
-
-/// As [`the_place`], to start a sentence. A cell's name keeps its small letter.
-fn opening_place(cell: Cell, shape: Shape) -> String {
-    if digit_of(cell, shape).is_some() {
-        capitalised(the_place(cell, shape))
-    } else {
-        cell.to_string()
-    }
+    let article = if digit_of(cell, shape).is_some() { "the " } else { "" };
+    format!("{article}{}", place(cell, shape))
 }
 
 pub fn side(side: Side, look: Look) -> &'static str {
@@ -104,12 +92,9 @@ pub fn rule_meaning(rule: Rule) -> &'static str {
 
 /// For a position without players.
 pub fn status(position: &Position, result: Option<GameResult>, look: Look) -> String {
-    let name = |of: Side| {
-        if look == Look::Stones {
-            format!("{} ({})", side(of, look), side(of, Look::Marks))
-        } else {
-            side(of, look).into()
-        }
+    let name = |of: Side| match look {
+        Look::Stones => format!("{} ({})", side(of, look), side(of, Look::Marks)),
+        Look::Marks => side(of, look).into(),
     };
     match result.map(GameResult::winner) {
         None => format!("{} to move.", name(position.turn())),
@@ -119,10 +104,8 @@ pub fn status(position: &Position, result: Option<GameResult>, look: Look) -> St
 }
 
 pub fn solution(solution: &Solution, position: &Position, look: Look) -> String {
-    let best = solution
-        .best
-        .map(|cell| format!(" {} plays {cell}.", side(position.turn(), look)))
-        .unwrap_or_default();
+    let mover = side(position.turn(), look);
+    let best = solution.best.map(|cell| format!(" {mover} plays {cell}.")).unwrap_or_default();
     match (solution.ending, solution.cannot_lose) {
         (Some(ending), _) if position.ending().is_some() => {
             status(position, Some(ending.into()), look)
@@ -159,7 +142,7 @@ pub fn refusal(refusal: Refusal, shape: Shape) -> Error {
             Error::new(format_args!("{cell} is off the board. The cells are {}.", extent(shape)))
         }
         Refusal::Occupied(cell) if shape == Shape::TIC_TAC_TOE => {
-            Error::new(format_args!("{} ({cell}) is already taken.", opening_place(cell, shape)))
+            Error::new(format_args!("The {} ({cell}) is already taken.", place(cell, shape)))
         }
         refusal => refusal.into(),
     }
@@ -189,16 +172,12 @@ fn ban_name(ban: Ban) -> &'static str {
 
 impl From<RulesError> for Error {
     fn from(error: RulesError) -> Self {
-        let (sides, ks) = (Shape::SIDES, Shape::KS);
+        let span = |range: RangeInclusive<usize>| format!("{} to {}", range.start(), range.end());
         Self::new(match error {
-            RulesError::Side(side) => format!(
-                "A board has {} to {} columns and rows, not {side}.",
-                sides.start(),
-                sides.end()
-            ),
-            RulesError::K(k) => {
-                format!("A win takes {} to {} in a row, not {k}.", ks.start(), ks.end())
+            RulesError::Side(side) => {
+                format!("A board has {} columns and rows, not {side}.", span(Shape::SIDES))
             }
+            RulesError::K(k) => format!("A win takes {} in a row, not {k}.", span(Shape::KS)),
             RulesError::KDoesNotFit { k, width, height } => {
                 format!("{k} in a row does not fit on a {width}x{height} board.")
             }

@@ -45,6 +45,18 @@ impl Effect {
         Some(Self { makes, blocks, leaves })
     }
 
+    /// Plays `line`, and gives each move of the side that starts it, with its effect. None if a move is illegal.
+    pub(crate) fn along(position: &mut Position, line: &[Cell]) -> Option<Vec<(Cell, Self)>> {
+        let (attacker, mut attack) = (position.turn(), Vec::new());
+        for &cell in line {
+            if position.turn() == attacker {
+                attack.push((cell, Self::of(position, cell)?));
+            }
+            position.play(&cell).ok()?;
+        }
+        Some(attack)
+    }
+
     /// Whether the move makes a four, open or not.
     pub fn makes_four(&self) -> bool {
         self.makes.iter().any(|pattern| pattern.kind.is_four())

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{Combination, Effect, PatternKind};
+use crate::Cell;
 use crate::line::{Position, Side};
-use crate::{Cell, Game};
 
 /// The course of a win that was proven elsewhere. This only describes its line, and proves nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -47,19 +47,12 @@ pub enum Finish {
 impl ForcedWin {
     /// Describes `line`, with which the side to move wins. None if it is empty or has an illegal move.
     pub fn of(position: &Position, line: &[Cell]) -> Option<Self> {
-        let (winner, mut position) = (position.turn(), position.clone());
-        let mut attack = Vec::new();
-        for &cell in line {
-            if position.turn() == winner {
-                attack.push((cell, Effect::of(&position, cell)?));
-            }
-            position.play(&cell).ok()?;
-        }
+        let attack = Effect::along(&mut position.clone(), line)?;
         let finish = finish(&attack);
         let is_won = attack.last()?.1.makes.iter().any(|made| made.kind == PatternKind::Five);
         let loosest = attack.iter().map(|(_, effect)| method(effect)).max()?;
         let method = if is_won || finish.is_some() { loosest } else { Method::Other };
-        Some(Self { winner, method, line: line.to_vec(), finish })
+        Some(Self { winner: position.turn(), method, line: line.to_vec(), finish })
     }
 
     /// The line up to the move that decides it, after which the rest is plain.

@@ -11,6 +11,7 @@ mod scan;
 pub use effect::{Combination, Effect};
 pub use forced::{Finish, ForcedWin, Method};
 pub use purpose::Purpose;
+pub use scan::patterns;
 use serde::Serialize;
 
 use crate::Cell;
@@ -77,13 +78,6 @@ pub fn common_answers<'a>(patterns: impl IntoIterator<Item = &'a Pattern>) -> Ve
         answers.retain(|cell| pattern.answers.contains(cell));
     }
     answers
-}
-
-/// Every pattern of `side`, strongest first. One that shares a stone with a stronger one on its line is left out.
-pub fn patterns(position: &Position, side: Side) -> Vec<Pattern> {
-    let mut patterns = scan::whole_board(position, side);
-    patterns.sort_by_key(|pattern| std::cmp::Reverse(pattern.kind));
-    patterns
 }
 
 /// The live fours and open threes of both sides, X's first; none once the game is over.

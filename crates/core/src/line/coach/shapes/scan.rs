@@ -13,7 +13,8 @@ use crate::Cell;
 use crate::line::stones::{DIRECTIONS, Direction, Stones};
 use crate::line::{Position, Rules, Side, renju};
 
-pub(super) fn whole_board(position: &Position, side: Side) -> Vec<Pattern> {
+/// Every pattern of `side`, strongest first. One that shares a stone with a stronger one on its line is left out.
+pub fn patterns(position: &Position, side: Side) -> Vec<Pattern> {
     let stones = position.stones();
     let mut scan = Scan { rules: position.rules(), stones: stones.clone(), side };
     let mut patterns = Vec::new();
@@ -22,6 +23,7 @@ pub(super) fn whole_board(position: &Position, side: Side) -> Vec<Pattern> {
             patterns.extend(scan.line(first, direction));
         }
     }
+    patterns.sort_by_key(|pattern| std::cmp::Reverse(pattern.kind));
     patterns
 }
 
@@ -107,28 +109,20 @@ impl Scan {
     }
 
     fn closed_ways(&mut self, windows: &[Window]) -> Vec<Way> {
-        let mut ways = Vec::new();
-        for window in windows {
-            let mut gains = window.empty.clone();
-            gains.retain(|&cell| self.allows(cell, self.side));
-            if !gains.is_empty() {
-                ways.push(Way { gains, room: window.empty.clone() });
-            }
-        }
-        ways
+        let way = |window: &Window| {
+            let gains = window.empty.iter().copied().filter(|&cell| self.allows(cell, self.side));
+            Way { gains: gains.collect(), room: window.empty.clone() }
+        };
+        windows.iter().map(way).filter(|way| !way.gains.is_empty()).collect()
     }
 
     fn open_ways(&mut self, windows: &[Window]) -> Vec<Way> {
-        let mut ways = Vec::new();
-        for pair in windows.windows(2) {
+        let way = |pair: &[Window]| {
             let inside = &pair[0].empty[1..];
-            let mut gains = inside.to_vec();
-            gains.retain(|&cell| self.can_fill(cell, inside));
-            if !gains.is_empty() {
-                ways.push(Way { gains, room: sorted(pair.iter().flat_map(|each| &each.empty)) });
-            }
-        }
-        ways
+            let gains = inside.iter().copied().filter(|&cell| self.can_fill(cell, inside));
+            Way { gains: gains.collect(), room: sorted(pair.iter().flat_map(|each| &each.empty)) }
+        };
+        windows.windows(2).map(way).filter(|way| !way.gains.is_empty()).collect()
     }
 
     /// Whether the side may play on `first`, and then on the other cell inside the span if there is one.

@@ -9,7 +9,6 @@ use gridwise_core::{Cell, Game};
 use super::remark::{Writer, extent};
 use super::terms::{Term, Terms, several, with_article};
 use crate::games::line::wording::ban_name;
-use crate::platform::text::listed;
 
 pub(super) struct Deed<'a> {
     pub before: &'a Position,
@@ -42,22 +41,26 @@ impl<'a> Deed<'a> {
         self.effect.leaves.first().filter(|left| left.kind.is_four() || !self.effect.makes_four())
     }
 
+    /// The sentence that says what the move does.
+    pub fn statement(&self, writer: &mut Writer) -> String {
+        format!("{} {}.", self.cell, self.predicate(writer))
+    }
+
     /// "blocks Black's four (h7 to k10) and makes an open three (g6 to g8)".
     pub fn predicate(&self, writer: &mut Writer) -> String {
-        self.action(writer).unwrap_or_else(|| {
-            if self.after.ending().is_some() {
-                "ends the game in a tie"
-            } else {
-                "builds nothing and blocks nothing"
-            }
-            .into()
-        })
+        match self.action(writer) {
+            Some(action) => action,
+            None if self.after.ending().is_some() => "ends the game in a tie".into(),
+            None => "builds nothing and blocks nothing".into(),
+        }
     }
 
     /// The same, but none for a move that touches no shape.
     pub fn action(&self, writer: &mut Writer) -> Option<String> {
         if self.wins_now() {
-            return Some(self.five(writer));
+            let line = self.after.winning_lines().pop().unwrap_or_default();
+            writer.markup.shapes.push(line.clone());
+            return Some(format!("wins now: it completes the line from {}", extent(&line)));
         }
         let mut parts: Vec<_> =
             [self.defence(writer), self.attack(writer)].into_iter().flatten().collect();
@@ -85,13 +88,6 @@ impl<'a> Deed<'a> {
         }
     }
 
-    fn five(&self, writer: &mut Writer) -> String {
-        let line = self.after.winning_lines().pop().unwrap_or_default();
-        let ends = listed(line.first().into_iter().chain(line.last()), "to");
-        writer.markup.shapes.push(line);
-        format!("wins now: it completes the line from {ends}")
-    }
-
     fn defence(&self, writer: &mut Writer) -> Option<String> {
         if let Some(threat) = self.blocked_threat() {
             return Some(format!("blocks {}", writer.owned(threat)));
@@ -104,8 +100,8 @@ impl<'a> Deed<'a> {
         let win = self.purpose.stops.as_ref().filter(|_| self.effect.leaves.is_empty())?;
         let name = writer.side(opponent);
         Some(match writer.single_blow(win) {
-            Some(blow) if win.line[0] == self.cell => {
-                format!("takes the point where {name} threatened {}", blow.name)
+            Some(_) if win.line[0] == self.cell => {
+                format!("takes the point where {name} threatened {}", writer.finish(win.finish?.1))
             }
             Some(blow) => format!("guards against {name}'s threat of {blow}"),
             None => {
@@ -120,7 +116,8 @@ impl<'a> Deed<'a> {
         if let Some((combination, parts)) = self.effect.combination() {
             writer.markup.shapes.extend(parts.map(|part| part.stones.clone()));
             let name = with_article(&writer.term(Term::Combination(combination)));
-            return Some(format!("makes {name} ({})", listed(parts.map(extent), "and")));
+            let [first, second] = parts.map(|part| extent(&part.stones));
+            return Some(format!("makes {name} ({first} and {second})"));
         }
         if let Some(threat) = self.effect.makes.first().filter(|made| made.kind.is_threat()) {
             return Some(format!("makes {}", with_article(&writer.pattern(threat))));
@@ -151,14 +148,10 @@ impl<'a> Deed<'a> {
             _ if answers.is_empty() => format!("{name} cannot block both."),
             _ if is_four => format!("{name} must block at {}.", writer.points(&answers)),
             _ => {
-                let can_outrun = patterns(&self.after, opponent)
-                    .iter()
-                    .any(|own| own.kind == PatternKind::ClosedThree);
-                let or_else = if can_outrun {
-                    format!(", or first make {}", with_article(writer.words.numbers()[1]))
-                } else {
-                    String::new()
-                };
+                let theirs = patterns(&self.after, opponent);
+                let can_outrun = theirs.iter().any(|own| own.kind == PatternKind::ClosedThree);
+                let four = with_article(writer.voice.terms().numbers()[1]);
+                let or_else = if can_outrun { &format!(", or first make {four}") } else { "" };
                 format!("{name} must answer at {}{or_else}.", writer.points(&answers))
             }
         }
@@ -178,7 +171,7 @@ impl<'a> Deed<'a> {
 /// "a four-three at e9", "to win by fours, starting at f8".
 fn threatened(win: &ForcedWin, writer: &mut Writer) -> String {
     if let Some(blow) = writer.single_blow(win) {
-        return blow.to_string();
+        return blow;
     }
     writer.markup.set_line(win.winner, win.up_to_finish());
     format!("to win {}, starting at {}", writer.method(win), writer.points(&win.line[..1]))

@@ -1,35 +1,20 @@
 //! What the coach says where three in a row wins: it speaks of lines, blocks and forks.
 
+use gridwise_core::line::Shape;
 use gridwise_core::line::coach::{Advice, Grade, Reason, Value, Verdict};
-use gridwise_core::line::{Position, Shape};
 use gridwise_core::{Cell, Game};
 
-use crate::games::line::wording::{place, side, the_place};
+use super::Voice;
+use crate::games::line::wording::{COLUMNS, ROWS, place, the_place};
 use crate::platform::text::capitalised;
-use crate::ui::Look;
 
 /// The chances of winning at which the words for a side's standing change.
 const HOPELESS: f32 = 0.1;
 const BEHIND: f32 = 0.4;
 const AHEAD: f32 = 0.6;
 
-/// Words the advice for the side to move in one position.
-#[derive(Clone, Copy)]
-pub(super) struct Forks<'a> {
-    pub position: &'a Position,
-    pub look: Look,
-}
-
-/// The cells on which a side could win next.
-#[derive(Clone, Copy, PartialEq)]
-enum Threats {
-    None,
-    One(Cell),
-    Fork,
-}
-
-impl Forks<'_> {
-    pub fn advice(self, advice: &Advice) -> String {
+impl Voice<'_> {
+    pub(super) fn fork_advice(self, advice: &Advice) -> String {
         format!("{} {}.", self.subject(advice.cell), self.predicate(advice))
     }
 
@@ -80,22 +65,18 @@ impl Forks<'_> {
     }
 
     /// For the best move, which is not to blame if the game is lost anyway.
-    pub fn hint(self, advice: &Advice) -> String {
-        match (advice.value, &advice.reason) {
-            (
-                Value::Loss { .. },
-                Reason::AllowsWin { .. }
-                | Reason::AllowsFork { .. }
-                | Reason::AllowsForcedWin { .. },
-            ) => {
-                format!("The coach sees no way to save the game. {}", self.advice(advice))
-            }
-            _ => self.advice(advice),
-        }
+    pub(super) fn fork_hint(self, advice: &Advice) -> String {
+        let allows_win = matches!(
+            advice.reason,
+            Reason::AllowsWin { .. } | Reason::AllowsFork { .. } | Reason::AllowsForcedWin { .. }
+        );
+        let is_lost = allows_win && matches!(advice.value, Value::Loss { .. });
+        let bad_news = if is_lost { "The coach sees no way to save the game. " } else { "" };
+        format!("{bad_news}{}", self.fork_advice(advice))
     }
 
-    pub fn grade(self, grade: &Grade) -> String {
-        let Some(better) = &grade.better else { return self.verdict(grade) };
+    pub(super) fn fork_grade(self, grade: &Grade) -> String {
+        let Some(better) = &grade.better else { return self.fork_verdict(grade) };
         let comparison = match (better.value, grade.played.value) {
             (Value::Win { .. }, _) => wins(better.value),
             (Value::Draw, _) => "holds the draw".into(),
@@ -108,10 +89,10 @@ impl Forks<'_> {
             _ if grade.verdict == Verdict::Good => "looks a little stronger".into(),
             _ => "looks stronger".into(),
         };
-        format!("{} {} {comparison}.", self.verdict(grade), self.subject(better.cell))
+        format!("{} {} {comparison}.", self.fork_verdict(grade), self.subject(better.cell))
     }
 
-    pub fn verdict(self, grade: &Grade) -> String {
+    pub(super) fn fork_verdict(self, grade: &Grade) -> String {
         let (played, subject) = (&grade.played, self.subject(grade.played.cell));
         let could_win =
             grade.better.as_ref().is_some_and(|better| matches!(better.value, Value::Win { .. }));
@@ -126,25 +107,20 @@ impl Forks<'_> {
                 format!("{subject} is a reasonable move.")
             }
             (Value::Estimate(_), _) if is_plain => {
-                let answer = |&reply| {
-                    format!(
-                        ": the coach expects {} to answer at {}",
-                        self.opponent(),
-                        self.cell(reply)
-                    )
-                };
+                let expects = format!(": the coach expects {} to answer at", self.opponent());
+                let answer = |&reply| format!("{expects} {}", self.cell(reply));
                 format!("{subject} {price}{}.", played.line.get(1).map(answer).unwrap_or_default())
             }
             (Value::Estimate(_), verdict) if verdict.is_error() => {
-                format!("{}, but {price}.", self.advice(played).trim_end_matches('.'))
+                format!("{}, but {price}.", self.fork_advice(played).trim_end_matches('.'))
             }
-            (_, Verdict::Best) => self.hint(played),
-            _ => self.advice(played),
+            (_, Verdict::Best) => self.fork_hint(played),
+            _ => self.fork_advice(played),
         }
     }
 
     /// What an error did to the balance of the game, in the engine's opinion.
-    pub fn price(self, Grade { played, better, .. }: &Grade) -> String {
+    pub(super) fn price(self, Grade { played, better, .. }: &Grade) -> String {
         let (mover, opponent) = (self.mover(), self.opponent());
         let before = better.as_ref().unwrap_or(played).value.chance();
         match (before, played.value.chance()) {
@@ -160,58 +136,36 @@ impl Forks<'_> {
     /// How a forced win goes on, as far as the board bears that out.
     fn winning_plan(self, advice: &Advice) -> String {
         let (mover, opponent) = (self.position.turn(), self.opponent());
+        let [first, reply, next, ..] = advice.line[..] else { return String::new() };
         let mut position = self.position.clone();
-        let mut threats_after = |&cell: &Cell| {
+        // The cells on which the mover could win after each of the three moves.
+        let [threats, _, later_threats] = [first, reply, next].map(|cell| {
             let is_open = position.play(&cell).is_ok() && position.ending().is_none();
-            let wins =
-                position.empty_cells().filter(|&at| is_open && position.would_win(at, mover));
-            match wins.collect::<Vec<_>>()[..] {
-                [] => Threats::None,
-                [at] => Threats::One(at),
-                _ => Threats::Fork,
-            }
-        };
-        let threats: Vec<_> = advice.line.iter().take(3).map(&mut threats_after).collect();
-        let (reply, next, first, then) = match (&advice.line[..], &threats[..]) {
-            (&[_, reply, next, ..], &[first, _, then]) => (reply, self.cell(next), first, then),
-            _ => return String::new(),
-        };
-        let opening = if first == Threats::One(reply) {
+            let wins = |&at: &Cell| is_open && position.would_win(at, mover);
+            Vec::from_iter(position.empty_cells().filter(wins))
+        });
+        let next = self.cell(next);
+        let opening = if threats == [reply] {
             format!("{opponent} must block at {}", self.cell(reply))
         } else {
             format!("if {opponent} answers at {}", self.cell(reply))
         };
-        match then {
-            Threats::None => format!(": {opening}, then comes {next}"),
-            Threats::One(_) => format!(": {opening}, then {next} forces a block"),
-            Threats::Fork => format!(": {opening}, then {next} makes a fork"),
+        match later_threats.len() {
+            0 => format!(": {opening}, then comes {next}"),
+            1 => format!(": {opening}, then {next} forces a block"),
+            _ => format!(": {opening}, then {next} makes a fork"),
         }
     }
 
     fn outlook(self, value: Value) -> String {
+        let opponent = self.opponent();
         match value {
             Value::Win { .. } => format!(", and {}", wins(value)),
             Value::Draw => "; best play then draws".into(),
-            Value::Loss { moves: Some(1) } => {
-                format!(", but {} can still win at once", self.opponent())
-            }
-            Value::Loss { .. } => {
-                format!(", but {} can force a win{}", self.opponent(), within(value))
-            }
+            Value::Loss { moves: Some(1) } => format!(", but {opponent} can still win at once"),
+            Value::Loss { .. } => format!(", but {opponent} can force a win{}", within(value)),
             Value::Estimate(_) => String::new(),
         }
-    }
-
-    fn shape(self) -> Shape {
-        self.position.rules().shape()
-    }
-
-    fn mover(self) -> &'static str {
-        side(self.position.turn(), self.look)
-    }
-
-    fn opponent(self) -> &'static str {
-        side(!self.position.turn(), self.look)
     }
 
     fn cell(self, cell: Cell) -> String {
@@ -233,10 +187,10 @@ impl Forks<'_> {
                 format!("the line from {first} to {last}")
             }
             [first, .., last] if first.row == last.row => {
-                format!("the {} row", ["bottom", "middle", "top"][usize::from(first.row)])
+                format!("the {} row", ROWS[usize::from(first.row)])
             }
             [first, .., last] if first.column == last.column => {
-                format!("the {} column", ["left", "middle", "right"][usize::from(first.column)])
+                format!("the {} column", COLUMNS[usize::from(first.column)])
             }
             _ => "the diagonal".into(),
         }
@@ -252,9 +206,8 @@ fn wins(value: Value) -> String {
 }
 
 fn within(value: Value) -> String {
-    if let Value::Loss { moves: Some(moves) } = value {
-        format!(" in {moves}")
-    } else {
-        String::new()
+    match value {
+        Value::Loss { moves: Some(moves) } => format!(" in {moves}"),
+        _ => String::new(),
     }
 }

@@ -2,14 +2,13 @@
 //! engine's, and "about".
 
 use gridwise_core::Game;
-use gridwise_core::line::coach::shapes::{Effect, Pattern, PatternKind};
+use gridwise_core::line::coach::shapes::{Effect, Finish, Pattern};
 use gridwise_core::line::coach::{Advice, Grade, Miss, Value, Verdict};
 
 use super::deed::Deed;
-use super::forks::Forks;
 use super::percent;
 use super::remark::{Writer, distance};
-use super::terms::{Term, with_article};
+use super::terms::with_article;
 
 /// So many moves of a line that is not forced are worth showing.
 const FORESIGHT: usize = 5;
@@ -35,47 +34,32 @@ impl Judgement<'_> {
     pub fn sentences(&self, blame: Blame, writer: &mut Writer) -> Vec<String> {
         let deed = &self.deed;
         match self.advice.value {
-            _ if deed.after.ending().is_some() => vec![self.statement(writer)],
+            _ if deed.after.ending().is_some() => vec![deed.statement(writer)],
             Value::Win { moves } => self.win(moves, writer),
-            Value::Loss { moves } => match (deed.ignored_threat(), deed.delayed_threat()) {
-                (Some(threat), _) if self.is_punished(threat) => vec![self.neglect(threat, writer)],
-                (_, Some(threat)) => vec![self.delay(threat, writer)],
-                _ => vec![self.statement(writer), self.loss(moves, blame, writer)],
-            },
             Value::Draw => {
-                vec![self.statement(writer), deed.demand(writer), "Best play then draws.".into()]
+                vec![deed.statement(writer), deed.demand(writer), "Best play then draws.".into()]
             }
-            Value::Estimate(_) => match (deed.ignored_threat(), deed.delayed_threat()) {
-                (Some(threat), _) if self.is_punished(threat) => vec![self.neglect(threat, writer)],
-                (_, Some(threat)) => vec![self.delay(threat, writer)],
-                _ => vec![self.statement(writer), deed.demand(writer)],
-            },
+            _ if let Some(threat) = self.punished_threat() => vec![self.neglect(threat, writer)],
+            _ if let Some(threat) = deed.delayed_threat() => vec![self.delay(threat, writer)],
+            Value::Loss { moves } => vec![deed.statement(writer), self.loss(moves, blame, writer)],
+            Value::Estimate(_) => vec![deed.statement(writer), deed.demand(writer)],
         }
-    }
-
-    fn statement(&self, writer: &mut Writer) -> String {
-        format!("{} {}.", self.deed.cell, self.deed.predicate(writer))
     }
 
     fn win(&self, moves: Option<u8>, writer: &mut Writer) -> Vec<String> {
-        let (statement, mover) = (self.statement(writer), writer.side(self.deed.before.turn()));
-        match self.advice.forced_win(self.deed.before) {
-            Some(win) if win.finish.is_none_or(|(cell, _)| cell != self.deed.cell) => {
-                vec![
-                    statement,
-                    format!("{mover} has a win {}.", writer.rest_of_course(&win, moves)),
-                ]
+        let (deed, mover) = (&self.deed, writer.voice.mover());
+        let statement = deed.statement(writer);
+        let (demand, course) = match self.advice.forced_win(deed.before) {
+            Some(win) if win.finish.is_none_or(|(cell, _)| cell != deed.cell) => {
+                (String::new(), format!(" {}", writer.rest_of_course(&win, moves)))
             }
-            _ => vec![
-                statement,
-                self.deed.demand(writer),
-                format!("{mover} has a win{}.", distance(moves)),
-            ],
-        }
+            _ => (deed.demand(writer), distance(moves)),
+        };
+        vec![statement, demand, format!("{mover} has a win{course}.")]
     }
 
     fn loss(&self, moves: Option<u8>, blame: Blame, writer: &mut Writer) -> String {
-        let opponent = writer.side(self.deed.after.turn());
+        let opponent = writer.voice.opponent();
         let course = match self.advice.forced_win(self.deed.before) {
             Some(win) => writer.course(&win, moves),
             None => format!("by force{}", distance(moves)),
@@ -87,9 +71,10 @@ impl Judgement<'_> {
         }
     }
 
-    /// Whether the refutation is simply to carry the threat out.
-    fn is_punished(&self, threat: &Pattern) -> bool {
-        self.advice.line.get(1).is_some_and(|reply| threat.gains.contains(reply))
+    /// The threat that the move ignores, if the refutation is simply to carry it out.
+    fn punished_threat(&self) -> Option<&Pattern> {
+        let reply = self.advice.line.get(1)?;
+        self.deed.ignored_threat().filter(|threat| threat.gains.contains(reply))
     }
 
     fn neglect(&self, threat: &Pattern, writer: &mut Writer) -> String {
@@ -100,18 +85,14 @@ impl Judgement<'_> {
         let result = if threat.kind.is_four() {
             "wins".into()
         } else {
-            let open_four = writer.term(Term::Pattern(PatternKind::OpenFour));
-            format!("makes {}", with_article(&open_four))
+            format!("makes {}", writer.finish(Finish::OpenFour))
         };
         writer.markup.set_line(threat.side, reply);
         let (cell, reply) = (deed.cell, reply[0]);
         match action {
             None if threat.kind.is_four() && deed.before.ban(reply, !threat.side).is_some() => {
-                let mover = writer.side(!threat.side);
-                format!(
-                    "{cell} cannot stop {}: {reply} is forbidden to {mover}.",
-                    writer.owned(threat)
-                )
+                let (mover, threat) = (writer.voice.mover(), writer.owned(threat));
+                format!("{cell} cannot stop {threat}: {reply} is forbidden to {mover}.")
             }
             Some(action) if threat.kind.is_four() => {
                 writer.markup.shapes.push(threat.stones.clone());
@@ -125,34 +106,25 @@ impl Judgement<'_> {
     }
 
     fn delay(&self, threat: &Pattern, writer: &mut Writer) -> String {
-        let deed = &self.deed;
-        let (action, block) =
-            (deed.predicate(writer), writer.points(&deed.effect.makes[0].answers));
-        let (opponent, threat) = (writer.side(threat.side), writer.pattern(threat));
+        let (cell, action) = (self.deed.cell, self.deed.predicate(writer));
+        let block = writer.points(&self.deed.effect.makes[0].answers);
+        let (opponent, threat) = (writer.voice.opponent(), with_article(&writer.pattern(threat)));
         let but = if self.advice.value.is_proven() { ", but that only delays:" } else { "." };
-        format!(
-            "{} {action}{but} {opponent} blocks at {block}, and still has {}.",
-            deed.cell,
-            with_article(&threat)
-        )
+        format!("{cell} {action}{but} {opponent} blocks at {block}, and still has {threat}.")
     }
 
     /// Why the move is an error, without giving the better one away.
     pub fn fault(&self, grade: &Grade, writer: &mut Writer) -> Vec<String> {
+        let best = grade.better.as_ref().map(|better| better.value);
         match self.advice.value {
             Value::Estimate(_) if self.deed.effect.leaves.is_empty() => {
-                let statement = self.statement(writer);
+                let statement = self.deed.statement(writer);
                 writer.markup.line.clear();
-                let price = Forks { position: self.deed.before, look: writer.look }.price(grade);
+                let price = writer.voice.price(grade);
                 let price = (grade.verdict >= Verdict::Mistake).then(|| format!("That {price}."));
                 vec![statement, price.unwrap_or_default(), self.expected_reply(writer)]
             }
-            Value::Loss { .. }
-                if grade
-                    .better
-                    .as_ref()
-                    .is_some_and(|it| matches!(it.value, Value::Loss { .. })) =>
-            {
+            Value::Loss { .. } if matches!(best, Some(Value::Loss { .. })) => {
                 self.sentences(Blame::Unknown, writer)
             }
             _ => self.sentences(Blame::Guilty, writer),
@@ -178,12 +150,9 @@ impl Judgement<'_> {
 
     /// The reply that the engine expects, if it is a block or a threat.
     fn expected_reply(&self, writer: &mut Writer) -> String {
-        let (opponent, name) = (self.deed.after.turn(), writer.side(self.deed.after.turn()));
-        let Some(reply) =
-            self.advice.line.get(1).and_then(|&cell| Deed::of(&self.deed.after, cell))
-        else {
-            return String::new();
-        };
+        let (opponent, name) = (self.deed.after.turn(), writer.voice.opponent());
+        let reply = self.advice.line.get(1).and_then(|&cell| Deed::of(&self.deed.after, cell));
+        let Some(reply) = reply else { return String::new() };
         let sentence = match (reply.blocked_threat(), reply.attack(writer)) {
             (Some(_), Some(attack)) => format!("{name} blocks at {}, which {attack}.", reply.cell),
             (Some(_), None) => format!("{name} simply blocks at {}.", reply.cell),
@@ -220,7 +189,7 @@ impl Judgement<'_> {
             return sentences;
         };
         let mut sentences = match grade.miss() {
-            Some(Miss::Win) => vec![self.statement(writer)],
+            Some(Miss::Win) => vec![self.deed.statement(writer)],
             _ if grade.verdict.is_error() => self.fault(grade, writer),
             _ if better.advice.value.is_proven() => self.sentences(Blame::Blameless, writer),
             _ => self.sentences(Blame::Unknown, writer),
@@ -240,15 +209,14 @@ impl Judgement<'_> {
     /// Of a move that touches no shape, there is only the engine's opinion to tell.
     fn approval(&self, writer: &Writer) -> Option<String> {
         let Value::Estimate(chance) = self.advice.value else { return None };
-        let mover = writer.side(self.deed.before.turn());
+        let mover = writer.voice.mover();
         let text =
             format!("The engine finds none better, and gives {mover} about {}%.", percent(chance));
-        (!writer.has_used_terms()).then_some(text)
+        writer.terms.is_empty().then_some(text)
     }
 
     fn missed_win(&self, played: &Self, writer: &mut Writer) -> String {
-        let (mover, opponent) =
-            (writer.side(self.deed.before.turn()), writer.side(self.deed.after.turn()));
+        let (mover, opponent) = (writer.voice.mover(), writer.voice.opponent());
         let moves = if let Value::Win { moves } = self.advice.value { moves } else { None };
         let course = self.advice.forced_win(self.deed.before).map(|win| writer.course(&win, moves));
         let now = match played.advice.value {
@@ -280,7 +248,7 @@ impl Judgement<'_> {
     }
 
     fn clearly_better(&self, played: &Self, writer: &mut Writer) -> String {
-        let cell = self.deed.cell;
+        let (cell, odds) = (self.deed.cell, self.odds(played, writer));
         let is_same_block = |threat| played.deed.blocked_threat() == Some(threat);
         let is_ignored = |threat: &Pattern| {
             played.deed.effect.leaves.iter().any(|left| left.stones == threat.stones)
@@ -289,11 +257,8 @@ impl Judgement<'_> {
             (Value::Loss { .. }, _) => format!("{cell} holds out longer."),
             (Value::Draw, _) => format!("{cell} holds the draw."),
             (_, Some(threat)) if is_same_block(threat) => {
-                format!(
-                    "{} blocks on the wrong side. The engine prefers {cell}{}.",
-                    played.deed.cell,
-                    self.odds(played, writer)
-                )
+                let wrong = played.deed.cell;
+                format!("{wrong} blocks on the wrong side. The engine prefers {cell}{odds}.")
             }
             (_, Some(threat)) if is_ignored(threat) => format!("Block at {cell}."),
             _ => {
@@ -301,18 +266,14 @@ impl Judgement<'_> {
                 let line = writer.markup.line.clone();
                 let action = self.deed.action(writer).map(|action| format!(", which {action}"));
                 writer.markup.line = line;
-                format!(
-                    "The engine prefers {cell}{}{}.",
-                    action.unwrap_or_default(),
-                    self.odds(played, writer)
-                )
+                format!("The engine prefers {cell}{}{odds}.", action.unwrap_or_default())
             }
         }
     }
 
     /// ": Black's chances are about 64%, and 48% after h8", as far as these are estimates.
     fn odds(&self, played: &Self, writer: &Writer) -> String {
-        let whose = format!(": {}'s chances are about", writer.side(self.deed.before.turn()));
+        let whose = format!(": {}'s chances are about", writer.voice.mover());
         match (self.advice.value, played.advice.value) {
             (Value::Estimate(better), Value::Estimate(worse)) => {
                 let (better, worse) = (percent(better), percent(worse));

@@ -11,18 +11,18 @@ mod terms;
 mod threats;
 
 use deed::Deed;
-use forks::Forks;
 use gridwise_core::Cell;
 use gridwise_core::line::coach::shapes::ForcedWin;
 use gridwise_core::line::coach::{Advice, Grade, Value};
 use gridwise_core::line::{Position, Shape};
+use itertools::Itertools;
 use judgement::{Blame, Judgement};
 pub use remark::Remark;
 use remark::Writer;
 pub use terms::{Term, Terms};
 
 use super::side;
-use crate::ui::{Label, Look, Tone};
+use crate::ui::{Label, Look, Markup, Tone};
 
 /// Words what the coach knows of one position, for the side to move.
 #[derive(Clone, Copy)]
@@ -62,7 +62,7 @@ impl<'a> Voice<'a> {
     /// What a move does and what it leads to.
     pub fn advice(self, advice: &Advice) -> Remark {
         let Some(judgement) = self.judgement(advice) else {
-            return self.forks().advice(advice).into();
+            return self.fork_advice(advice).into();
         };
         self.write(|writer| judgement.sentences(Blame::Unknown, writer))
     }
@@ -70,12 +70,12 @@ impl<'a> Voice<'a> {
     /// The same for the best move. If the game is lost, that comes first.
     pub fn hint(self, advice: &Advice, is_lost: bool) -> Remark {
         let mut remark = match self.judgement(advice) {
-            None => self.forks().hint(advice).into(),
+            None => self.fork_hint(advice).into(),
             Some(judgement) => self.write(|writer| {
                 let mut sentences = Vec::from_iter(self.bad_news(advice.value, is_lost));
                 sentences.extend(judgement.sentences(Blame::Unknown, writer));
                 if let Value::Estimate(chance) = advice.value {
-                    let mover = writer.side(self.position.turn());
+                    let mover = self.mover();
                     sentences.push(format!("The engine gives {mover} about {}%.", percent(chance)));
                 }
                 sentences
@@ -88,7 +88,7 @@ impl<'a> Voice<'a> {
     /// A move that was played, beside the better one.
     pub fn grade(self, grade: &Grade) -> Remark {
         let Some(played) = self.judgement(&grade.played) else {
-            let mut remark = Remark::from(self.forks().grade(grade));
+            let mut remark = Remark::from(self.fork_grade(grade));
             let better = grade.better.as_ref().filter(|_| grade.verdict.is_error());
             remark.markup.suggestion = better.map(|better| (better.cell, grade.side));
             return remark;
@@ -100,7 +100,7 @@ impl<'a> Voice<'a> {
     /// What is wrong with a move, without giving the better one away.
     pub fn fault(self, grade: &Grade) -> Remark {
         let Some(played) = self.judgement(&grade.played) else {
-            return self.forks().verdict(grade).into();
+            return self.fork_verdict(grade).into();
         };
         self.write(|writer| {
             [played.fault(grade, writer), vec![played.shortfall(grade, writer)]].concat()
@@ -110,9 +110,7 @@ impl<'a> Voice<'a> {
     /// What a move does on the board, whatever it is worth. None if it is illegal, or if three in a row wins.
     pub fn action(self, cell: Cell) -> Option<Remark> {
         let deed = self.deed(cell)?;
-        Some(self.write(|writer| {
-            vec![format!("{cell} {}.", deed.predicate(writer)), deed.demand(writer)]
-        }))
+        Some(self.write(|writer| vec![deed.statement(writer), deed.demand(writer)]))
     }
 
     /// The same in two or three words.
@@ -129,16 +127,16 @@ impl<'a> Voice<'a> {
 
     /// Both sides' fours and open threes, and what the side to move has to do about them.
     pub fn threats(self) -> Remark {
-        self.write(|writer| threats::sentences(self.position, writer))
+        self.write(threats::sentences)
     }
 
     pub fn terms(self) -> Terms {
-        Terms::new(self.position.rules().shape().k())
+        Terms::new(self.shape().k())
     }
 
     /// What to say first of a position whose best move has this value, if it is lost or looks so.
     pub fn bad_news(self, best: Value, is_lost: bool) -> Option<String> {
-        let mover = side(self.position.turn(), self.look);
+        let mover = self.mover();
         Some(match best {
             _ if is_lost => format!("{mover} is lost, whatever the move."),
             Value::Loss { .. } => "The coach sees no way to save the game.".into(),
@@ -149,21 +147,30 @@ impl<'a> Voice<'a> {
         })
     }
 
+    /// Empty sentences are left out.
     fn write(self, sentences: impl FnOnce(&mut Writer) -> Vec<String>) -> Remark {
-        let mut writer = Writer::new(self.position.rules().shape().k(), self.look);
-        let sentences = sentences(&mut writer);
-        writer.finish(sentences)
+        let mut writer = Writer { voice: self, markup: Markup::default(), terms: Vec::new() };
+        let text = sentences(&mut writer).iter().filter(|text| !text.is_empty()).join(" ");
+        Remark { text, markup: writer.markup, terms: writer.terms }
     }
 
     fn deed(self, cell: Cell) -> Option<Deed<'a>> {
-        if has_shapes(self.position.rules().shape()) { Deed::of(self.position, cell) } else { None }
+        if has_shapes(self.shape()) { Deed::of(self.position, cell) } else { None }
     }
 
     fn judgement(self, advice: &'a Advice) -> Option<Judgement<'a>> {
         Some(Judgement { deed: self.deed(advice.cell)?, advice })
     }
 
-    fn forks(self) -> Forks<'a> {
-        Forks { position: self.position, look: self.look }
+    fn shape(self) -> Shape {
+        self.position.rules().shape()
+    }
+
+    fn mover(self) -> &'static str {
+        side(self.position.turn(), self.look)
+    }
+
+    fn opponent(self) -> &'static str {
+        side(!self.position.turn(), self.look)
     }
 }

@@ -7,10 +7,11 @@ use gridwise_core::Cell;
 use gridwise_core::line::Side;
 use gridwise_core::line::coach::shapes::{Finish, ForcedWin, Method, Pattern, PatternKind};
 
-use super::terms::{Term, Terms, plural, with_article};
+use super::Voice;
+use super::terms::{Term, with_article};
 use crate::games::line::wording::side;
 use crate::platform::text::{count, listed};
-use crate::ui::{Look, Markup};
+use crate::ui::Markup;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Remark {
@@ -33,37 +34,22 @@ impl Display for Remark {
 }
 
 /// Gives the phrases of one remark, and keeps what they name.
-pub(super) struct Writer {
-    pub look: Look,
-    pub words: Terms,
+pub(super) struct Writer<'a> {
+    pub voice: Voice<'a>,
     pub markup: Markup,
-    terms: Vec<Term>,
+    pub terms: Vec<Term>,
 }
 
-impl Writer {
-    pub fn new(k: u8, look: Look) -> Self {
-        Self { look, words: Terms::new(k), markup: Markup::default(), terms: Vec::new() }
-    }
-
-    /// Empty sentences are left out.
-    pub fn finish(self, sentences: impl IntoIterator<Item = String>) -> Remark {
-        let said: Vec<_> = sentences.into_iter().filter(|text| !text.is_empty()).collect();
-        Remark { text: said.join(" "), markup: self.markup, terms: self.terms }
-    }
-
+impl Writer<'_> {
     pub fn side(&self, of: Side) -> &'static str {
-        side(of, self.look)
-    }
-
-    pub fn has_used_terms(&self) -> bool {
-        !self.terms.is_empty()
+        side(of, self.voice.look)
     }
 
     pub fn term(&mut self, term: Term) -> String {
         if !self.terms.contains(&term) {
             self.terms.push(term);
         }
-        self.words.name(term)
+        self.voice.terms().name(term)
     }
 
     /// "open three".
@@ -74,7 +60,7 @@ impl Writer {
 
     /// "open three (h7 to j9)".
     pub fn pattern(&mut self, pattern: &Pattern) -> String {
-        format!("{} ({})", self.kind(pattern), extent(pattern))
+        format!("{} ({})", self.kind(pattern), extent(&pattern.stones))
     }
 
     /// "Black's open three (h7 to j9)".
@@ -89,24 +75,19 @@ impl Writer {
     }
 
     /// "a four-three at e9", if that is all there is to the win.
-    pub fn single_blow(&mut self, win: &ForcedWin) -> Option<Blow> {
+    pub fn single_blow(&mut self, win: &ForcedWin) -> Option<String> {
         let finish = win.finish.filter(|_| win.up_to_finish().len() == 1)?;
         Some(self.blow(finish))
     }
 
     /// "by fours".
     pub fn method(&mut self, win: &ForcedWin) -> String {
-        match win.method {
-            Method::Fours => {
-                self.term(Term::WinByFours);
-                format!("by {}", plural(self.words.numbers()[1]))
-            }
-            Method::Threats => {
-                self.term(Term::WinByThreats);
-                "by threats".into()
-            }
-            Method::Other => "by force".into(),
-        }
+        let term = match win.method {
+            Method::Fours => Term::WinByFours,
+            Method::Threats => Term::WinByThreats,
+            Method::Other => return "by force".into(),
+        };
+        self.term(term).trim_start_matches("win ").into()
     }
 
     /// How a win goes that is still to start: "by fours in 4 moves, starting at f8 and ending in a four-three at e9".
@@ -132,36 +113,28 @@ impl Writer {
         how + &end.unwrap_or_default()
     }
 
-    fn blow(&mut self, (cell, finish): (Cell, Finish)) -> Blow {
-        let term = match finish {
-            Finish::OpenFour => Term::Pattern(PatternKind::OpenFour),
-            Finish::Combination(combination) => Term::Combination(combination),
-            Finish::ForbiddenBlock(_) => Term::Pattern(PatternKind::Four),
-        };
-        let mut place = format!("at {}", self.points(&[cell]));
+    fn blow(&mut self, (cell, finish): (Cell, Finish)) -> String {
+        let mut place = self.points(&[cell]);
         if let Finish::ForbiddenBlock(block) = finish {
             let (black, block) = (self.side(Side::X), self.points(&[block]));
             place += &format!(" that {black} is forbidden to block at {block}");
         }
-        Blow { name: with_article(&self.term(term)), place }
+        format!("{} at {place}", self.finish(finish))
     }
-}
 
-/// The move that decides a win: "a four-three", "at e9".
-pub(super) struct Blow {
-    pub name: String,
-    place: String,
-}
-
-impl Display for Blow {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.name, self.place)
+    /// "a four-three".
+    pub fn finish(&mut self, finish: Finish) -> String {
+        with_article(&self.term(match finish {
+            Finish::OpenFour => Term::Pattern(PatternKind::OpenFour),
+            Finish::Combination(combination) => Term::Combination(combination),
+            Finish::ForbiddenBlock(_) => Term::Pattern(PatternKind::Four),
+        }))
     }
 }
 
 /// "h7 to j9".
-pub(super) fn extent(pattern: &Pattern) -> String {
-    listed(pattern.stones.first().into_iter().chain(pattern.stones.last()), "to")
+pub(super) fn extent(stones: &[Cell]) -> String {
+    listed(stones.first().into_iter().chain(stones.last()), "to")
 }
 
 pub(super) fn distance(moves: Option<u8>) -> String {

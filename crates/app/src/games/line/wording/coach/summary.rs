@@ -1,7 +1,7 @@
-//! The sentences that open a review.
+//! The sentences that open a review. The two performances are X's and O's.
 
 use gridwise_core::line::Side;
-use gridwise_core::line::coach::{Practice, Summary, Topic};
+use gridwise_core::line::coach::{Performance, Practice, Topic};
 
 use super::terms::{Terms, plural};
 use crate::games::line::wording::side;
@@ -12,24 +12,22 @@ use crate::ui::Look;
 const MOST_MOVES: usize = 3;
 
 /// "Accuracy: Black 92%, White 71%."
-pub fn accuracy(summary: &Summary, look: Look) -> Option<String> {
-    let of = |of| Some(format!("{} {}%", side(of, look), summary.side(of).accuracy?));
+pub fn accuracy(sides: &[Performance; 2], look: Look) -> Option<String> {
+    let of = |of: Side| Some(format!("{} {}%", side(of, look), sides[of as usize].accuracy?));
     let figures: Vec<_> = Side::BOTH.into_iter().filter_map(of).collect();
     (!figures.is_empty()).then(|| format!("Accuracy: {}.", figures.join(", ")))
 }
 
 /// "Black missed a win at move 12, White at moves 15 and 17."
-pub fn missed_wins(summary: &Summary, look: Look) -> Option<String> {
-    let mut sides = Side::BOTH.into_iter().filter(|&of| !summary.side(of).missed_wins.is_empty());
-    let at = |of| moves(&summary.side(of).missed_wins);
-    let first = sides.next()?;
-    let second = sides.next().map(|of| format!(", {} at {}", side(of, look), at(of)));
-    Some(format!(
-        "{} missed a win at {}{}.",
-        side(first, look),
-        at(first),
-        second.unwrap_or_default()
-    ))
+pub fn missed_wins(sides: &[Performance; 2], look: Look) -> Option<String> {
+    let missed = |of: Side| {
+        let missed = &sides[of as usize].missed_wins;
+        (!missed.is_empty()).then(|| (side(of, look), moves(missed)))
+    };
+    let mut missed = Side::BOTH.into_iter().filter_map(missed);
+    let (name, at) = missed.next()?;
+    let other = missed.next().map(|(name, at)| format!(", {name} at {at}"));
+    Some(format!("{name} missed a win at {at}{}.", other.unwrap_or_default()))
 }
 
 /// "For White to practise: spotting open threes (move 14)."

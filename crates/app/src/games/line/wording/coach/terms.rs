@@ -3,7 +3,10 @@
 //! They are gomoku's, and count stones. With another K the numbers move with it: where four in a row wins, what must
 //! be blocked at once is a three.
 
-use gridwise_core::line::coach::shapes::{Combination, PatternKind};
+use gridwise_core::line::coach::shapes::Combination::{self, DoubleFour, DoubleThree, FourThree};
+use gridwise_core::line::coach::shapes::PatternKind::{
+    self, ClosedThree, Five, Four, OpenFour, OpenThree, OpenTwo, SplitThree,
+};
 
 use crate::platform::text::capitalised;
 
@@ -24,22 +27,8 @@ pub struct Terms {
     k: usize,
 }
 
-impl Term {
-    /// In the order in which they build on each other.
-    const ALL: [Self; 11] = [
-        Self::Pattern(PatternKind::Four),
-        Self::Pattern(PatternKind::OpenFour),
-        Self::Pattern(PatternKind::OpenThree),
-        Self::Pattern(PatternKind::SplitThree),
-        Self::Pattern(PatternKind::ClosedThree),
-        Self::Pattern(PatternKind::OpenTwo),
-        Self::Combination(Combination::FourThree),
-        Self::Combination(Combination::DoubleThree),
-        Self::Combination(Combination::DoubleFour),
-        Self::WinByFours,
-        Self::WinByThreats,
-    ];
-}
+/// In the order in which they build on each other.
+const PATTERNS: [PatternKind; 6] = [Four, OpenFour, OpenThree, SplitThree, ClosedThree, OpenTwo];
 
 impl Terms {
     pub fn new(k: u8) -> Self {
@@ -48,8 +37,12 @@ impl Terms {
 
     /// All that can occur. A single stone is no shape, so four in a row has nothing like an open two.
     pub fn all(self) -> impl Iterator<Item = Term> {
-        let occurs = move |term: &Term| self.k > 4 || *term != Term::Pattern(PatternKind::OpenTwo);
-        Term::ALL.into_iter().filter(occurs)
+        let patterns = PATTERNS.into_iter().filter(move |&kind| self.k > 4 || kind != OpenTwo);
+        let combinations = [FourThree, DoubleThree, DoubleFour].map(Term::Combination);
+        patterns
+            .map(Term::Pattern)
+            .chain(combinations)
+            .chain([Term::WinByFours, Term::WinByThreats])
     }
 
     /// What gomoku calls five, four, three and two.
@@ -60,16 +53,16 @@ impl Terms {
     pub fn name(self, term: Term) -> String {
         let [five, four, three, two] = self.numbers();
         match term {
-            Term::Pattern(PatternKind::Five) => five.into(),
-            Term::Pattern(PatternKind::OpenFour) => format!("open {four}"),
-            Term::Pattern(PatternKind::Four) => four.into(),
-            Term::Pattern(PatternKind::OpenThree) => format!("open {three}"),
-            Term::Pattern(PatternKind::SplitThree) => format!("split {three}"),
-            Term::Pattern(PatternKind::ClosedThree) => format!("closed {three}"),
-            Term::Pattern(PatternKind::OpenTwo) => format!("open {two}"),
-            Term::Combination(Combination::FourThree) => format!("{four}-{three}"),
-            Term::Combination(Combination::DoubleThree) => format!("double {three}"),
-            Term::Combination(Combination::DoubleFour) => format!("double {four}"),
+            Term::Pattern(Five) => five.into(),
+            Term::Pattern(OpenFour) => format!("open {four}"),
+            Term::Pattern(Four) => four.into(),
+            Term::Pattern(OpenThree) => format!("open {three}"),
+            Term::Pattern(SplitThree) => format!("split {three}"),
+            Term::Pattern(ClosedThree) => format!("closed {three}"),
+            Term::Pattern(OpenTwo) => format!("open {two}"),
+            Term::Combination(FourThree) => format!("{four}-{three}"),
+            Term::Combination(DoubleThree) => format!("double {three}"),
+            Term::Combination(DoubleFour) => format!("double {four}"),
             Term::WinByFours => format!("win by {}", plural(four)),
             Term::WinByThreats => "win by threats".into(),
         }
@@ -79,30 +72,30 @@ impl Terms {
         let [five, four, three, _] = self.numbers();
         let (a_four, fours, threes) = (with_article(four), plural(four), plural(three));
         match term {
-            Term::Pattern(PatternKind::Five) => "a winning line".into(),
-            Term::Pattern(PatternKind::OpenFour) => {
+            Term::Pattern(Five) => "a winning line".into(),
+            Term::Pattern(OpenFour) => {
                 format!("two ways to make {five}, so it cannot be blocked")
             }
-            Term::Pattern(PatternKind::Four) => {
+            Term::Pattern(Four) => {
                 format!("one stone short of {five}, so it must be blocked now")
             }
-            Term::Pattern(PatternKind::OpenThree) => {
+            Term::Pattern(OpenThree) => {
                 format!("becomes an open {four} unless it is blocked, or outrun by {fours}")
             }
-            Term::Pattern(PatternKind::SplitThree) => {
+            Term::Pattern(SplitThree) => {
                 format!("an open {three} with a gap, just as dangerous")
             }
-            Term::Pattern(PatternKind::ClosedThree) => {
+            Term::Pattern(ClosedThree) => {
                 format!("can become {a_four}, but not an open one")
             }
-            Term::Pattern(PatternKind::OpenTwo) => format!("can become an open {three}"),
-            Term::Combination(Combination::FourThree) => {
+            Term::Pattern(OpenTwo) => format!("can become an open {three}"),
+            Term::Combination(FourThree) => {
                 format!("one stone makes {a_four} and an open {three}, too much to block")
             }
-            Term::Combination(Combination::DoubleThree) => {
+            Term::Combination(DoubleThree) => {
                 format!("one stone makes two open {threes}, too many to block")
             }
-            Term::Combination(Combination::DoubleFour) => {
+            Term::Combination(DoubleFour) => {
                 format!("one stone makes two {fours}, too many to block")
             }
             Term::WinByFours => {
@@ -118,12 +111,12 @@ impl Terms {
     pub fn example(self, term: Term) -> String {
         let stones = |missing: usize| "X".repeat(self.k - missing);
         match term {
-            Term::Pattern(PatternKind::OpenFour) => format!("·{}·", stones(1)),
-            Term::Pattern(PatternKind::Four) => format!("O{}·", stones(1)),
-            Term::Pattern(PatternKind::OpenThree) => format!("··{}··", stones(2)),
-            Term::Pattern(PatternKind::SplitThree) => format!("·{}·X·", stones(3)),
-            Term::Pattern(PatternKind::ClosedThree) => format!("O{}··", stones(2)),
-            Term::Pattern(PatternKind::OpenTwo) => format!("··{}··", stones(3)),
+            Term::Pattern(OpenFour) => format!("·{}·", stones(1)),
+            Term::Pattern(Four) => format!("O{}·", stones(1)),
+            Term::Pattern(OpenThree) => format!("··{}··", stones(2)),
+            Term::Pattern(SplitThree) => format!("·{}·X·", stones(3)),
+            Term::Pattern(ClosedThree) => format!("O{}··", stones(2)),
+            Term::Pattern(OpenTwo) => format!("··{}··", stones(3)),
             _ => String::new(),
         }
     }

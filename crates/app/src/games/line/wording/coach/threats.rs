@@ -1,6 +1,5 @@
 //! The fours and open threes that stand on the board, for a beginner who is to move.
 
-use gridwise_core::line::Position;
 use gridwise_core::line::coach::shapes::{Pattern, common_answers, threats};
 
 use super::remark::Writer;
@@ -8,11 +7,11 @@ use super::terms::with_article;
 use crate::platform::text::listed;
 
 /// What each side has, and then the most urgent thing to do. Nothing if there is no threat.
-pub(super) fn sentences(position: &Position, writer: &mut Writer) -> Vec<String> {
+pub(super) fn sentences(writer: &mut Writer) -> Vec<String> {
+    let position = writer.voice.position;
     let (own, theirs): (Vec<_>, Vec<_>) =
         threats(position).into_iter().partition(|it| it.side == position.turn());
-    let is_four = |threat: &&Pattern| threat.kind.is_four();
-    let (mut sentences, mover) = (Vec::new(), writer.side(position.turn()));
+    let (mut sentences, mover) = (Vec::new(), writer.voice.mover());
     for threats in [&theirs, &own] {
         if let Some(first) = threats.first() {
             let names: Vec<_> =
@@ -20,7 +19,7 @@ pub(super) fn sentences(position: &Position, writer: &mut Writer) -> Vec<String>
             sentences.push(format!("{} has {}.", writer.side(first.side), listed(names, "and")));
         }
     }
-    let their_fours: Vec<_> = theirs.iter().filter(is_four).collect();
+    let their_fours: Vec<_> = theirs.iter().filter(|it| it.kind.is_four()).collect();
     sentences.push(match (own.first(), their_fours.is_empty()) {
         (Some(four), _) if four.kind.is_four() => {
             format!("{mover} wins at {}.", writer.points(&four.gains))
