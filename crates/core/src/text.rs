@@ -16,7 +16,8 @@ const SAMPLE: usize = 1 << 18;
 pub struct Encoding(&'static encoding_rs::Encoding);
 
 /// No encoding has that name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no encoding has that name")]
 pub struct UnknownEncoding;
 
 /// The content of a file, and how it was arrived at.
@@ -109,14 +110,6 @@ impl fmt::Display for Encoding {
         f.pad(self.0.name())
     }
 }
-
-impl fmt::Display for UnknownEncoding {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("no encoding has that name")
-    }
-}
-
-impl std::error::Error for UnknownEncoding {}
 
 #[cfg(test)]
 mod tests {

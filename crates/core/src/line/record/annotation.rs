@@ -12,65 +12,49 @@ use crate::text::Encoding;
 pub type Properties = BTreeMap<String, Vec<String>>;
 
 /// The notes on one node of a tree. Those on the start also hold the game's details.
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Annotation {
     /// A heading for the position.
-    #[serde(skip_serializing_if = "String::is_empty")]
     pub name: String,
     /// Any text, with `\n` between its lines.
-    #[serde(skip_serializing_if = "String::is_empty")]
     pub comment: String,
     /// Of the move that leads here.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub judgement: Option<Judgement>,
     /// Short texts on the board.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub labels: BTreeMap<Cell, String>,
-    /// Shapes on the board.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub marks: BTreeMap<Cell, Mark>,
     /// Every other SGF property by its name: the event, the result, and those that mean nothing to us.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub properties: Properties,
     /// Those that came again, with other values, on later nodes without a move. SGF allows each once to a node.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub repeated: Vec<Properties>,
     /// What only a RenLib file needs, to be written back as it was.
-    #[serde(skip_serializing_if = "RenLibExtras::is_empty")]
     pub renlib: RenLibExtras,
 }
 
 /// What RenLib keeps about a node and no other format does.
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct RenLibExtras {
     /// The comment's first line goes into the field for a comment of one line.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub has_heading: bool,
     /// The library opens at this position.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub is_start: bool,
     /// On the start: the author's code page.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub encoding: Option<Encoding>,
 }
 
-/// An annotator's opinion of a move.
+/// An annotator's opinion of a move: `!!`, `!`, `!?`, `?!`, `?` or `??`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Judgement {
-    /// `!!`
     Brilliant,
-    /// `!`
     Good,
-    /// `!?`
     Interesting,
-    /// `?!`
     Doubtful,
-    /// `?`
     Bad,
-    /// `??`
     Blunder,
 }
 
@@ -78,13 +62,9 @@ pub enum Judgement {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mark {
-    /// SGF's `TR`.
     Triangle,
-    /// SGF's `SQ`.
     Square,
-    /// SGF's `CR`.
     Circle,
-    /// SGF's `MA`.
     Cross,
 }
 
@@ -94,7 +74,7 @@ impl Annotation {
 
     /// Whether nothing is written.
     pub fn is_empty(&self) -> bool {
-        *self == Self::default()
+        is_default(self)
     }
 
     /// Adds a paragraph to the comment, unless that says the same already.
@@ -178,10 +158,8 @@ fn newer_entries<K: Ord + Clone, V: PartialEq + Clone>(
     ours.keys().chain(theirs.keys()).filter_map(entry).collect()
 }
 
-impl RenLibExtras {
-    fn is_empty(&self) -> bool {
-        *self == Self::default()
-    }
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Judgement {
@@ -191,6 +169,5 @@ impl Judgement {
 }
 
 impl Mark {
-    /// Every shape.
     pub const ALL: [Self; 4] = [Self::Triangle, Self::Square, Self::Circle, Self::Cross];
 }

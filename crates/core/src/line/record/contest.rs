@@ -2,9 +2,9 @@
 
 use super::draft::{Draft, Step};
 use super::report::excerpt;
-use super::{Annotation, Extra, Flaw, Options, ReadError, Reading, Stated, clean_name};
+use super::{Extra, Flaw, Options, ReadError, Reading, Stated, clean_name};
+use crate::line::Side;
 use crate::line::notation::half_width;
-use crate::line::{Rule, Side};
 
 /// Their name for five in a row. They write their other games in the same way.
 const MARK: &str = "[C5]";
@@ -16,9 +16,7 @@ pub(super) fn starts_game(line: &str) -> bool {
 pub(super) fn read(content: &str, options: &Options) -> Reading {
     let games =
         Vec::from_iter(content.match_indices('{').filter(|(at, _)| starts_game(&content[*at..])));
-    let mut draft = Draft::default();
-    // The contests have renju's forbidden moves.
-    (draft.size, draft.k, draft.usual_rule) = (Some((15, 15)), Some(5), Rule::Renju);
+    let mut draft = Draft::of_renju();
     if let Some(&(start, _)) = games.get(options.index().wrapping_sub(1)) {
         let line = content[..start].matches('\n').count() + 1;
         let (game, _) = content[start + 1..].split_once('}').ok_or(ReadError::Unclosed { line })?;
@@ -34,9 +32,9 @@ fn read_head(draft: &mut Draft, head: &str) {
     let [first, second, result, date, event] = [(); 5].map(|()| fields.next().flatten());
     draft.names = [first, second];
     draft.result = result.as_deref().and_then(Stated::read);
-    let details = [("DT", date), ("EV", event)].into_iter();
-    let properties = details.filter_map(|(name, text)| Some((name.into(), vec![text?]))).collect();
-    draft.annotate(0, Annotation { properties, ..Annotation::default() });
+    for (name, text) in [("DT", date), ("EV", event)] {
+        draft.details.properties.extend(text.map(|text| (name.into(), vec![text])));
+    }
 }
 
 fn read_moves(draft: &mut Draft, line: usize, moves: &str) -> Result<(), ReadError> {

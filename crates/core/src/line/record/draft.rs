@@ -1,13 +1,10 @@
 //! A game as a file has it, and its way through the rules.
 
-use std::collections::btree_map::Entry;
-
 use super::report::excerpt;
 use super::{
     Annotation, BadStep, Extra, Flaw, Found, Limit, Note, Options, Place, ReadError, Reading,
     Record, Stated,
 };
-use crate::history::Tree;
 use crate::line::{Position, Refusal, Rule, Rules, Setup, Shape, Side};
 use crate::{Cell, History};
 
@@ -32,6 +29,8 @@ pub(super) struct Draft {
     pub first: Option<Side>,
     pub names: [Option<String>; 2],
     pub result: Option<Stated>,
+    /// The first notes on the start, wherever the file has them.
+    pub details: Annotation,
     pub place: Place,
     /// Whether a bad move refuses the file, rather than ending its line.
     pub is_strict: bool,
@@ -62,7 +61,7 @@ pub(super) struct Step {
 
 /// What the rules let through.
 struct Replay {
-    tree: Tree<Cell>,
+    record: Record,
     /// The node of each remark, unless its line was cut.
     nodes: Vec<Option<usize>>,
     /// Each with the moves that it costs.
@@ -71,6 +70,11 @@ struct Replay {
 }
 
 impl Draft {
+    /// For the formats that state no board and no rule, since they are made for renju.
+    pub fn of_renju() -> Self {
+        Self { size: Some((15, 15)), k: Some(5), usual_rule: Rule::Renju, ..Self::default() }
+    }
+
     pub fn add_step(&mut self, step: Step) -> Result<(), ReadError> {
         self.steps.push(step);
         Limit::Moves.check(self.steps.len())
@@ -80,13 +84,6 @@ impl Draft {
     pub fn annotate(&mut self, depth: usize, annotation: Annotation) {
         if !annotation.is_empty() {
             self.remarks.push(Remark { steps: self.steps.len(), depth, annotation });
-        }
-    }
-
-    /// Notes on the start, however many moves have been read since.
-    pub fn annotate_start(&mut self, annotation: Annotation) {
-        if !annotation.is_empty() {
-            self.remarks.insert(0, Remark { steps: 0, depth: 0, annotation });
         }
     }
 
@@ -135,43 +132,35 @@ impl Draft {
         }
         let shape = self.shape(options)?;
         let stated = options.rule.or(self.rule);
-        let mut setup = self.setup(shape, stated.unwrap_or(self.usual_rule))?;
-        let mut replay = self.replay(&setup)?;
-        if stated.is_none() && self.usual_rule == Rule::Freestyle && replay.goes_on_after_the_end()
-        {
-            let exact = self.setup(shape, Rule::Exact)?;
-            let further = self.replay(&exact)?;
-            if further.tree.branches.len() > replay.tree.branches.len() {
-                (setup, replay) = (exact, further);
+        let mut replay = self.replay(shape, stated.unwrap_or(self.usual_rule))?;
+        let is_late = |(step, _): &(BadStep, _)| step.flaw == Flaw::Refused(Refusal::GameOver);
+        let may_be_exact = stated.is_none() && self.usual_rule == Rule::Freestyle;
+        if may_be_exact && replay.cuts.iter().any(is_late) {
+            let exact = self.replay(shape, Rule::Exact)?;
+            if exact.record.tree.branches.len() > replay.record.tree.branches.len() {
+                replay = exact;
                 self.notes.push(Note::AssumedExact);
             }
         }
+        let Replay { mut record, nodes, cuts, forbidden } = replay;
         if let (Some(name), None) = (self.strange_rule.take(), stated) {
-            self.notes.push(Note::UnknownRule { name, assumed: setup.rules.rule() });
+            self.notes.push(Note::UnknownRule { name, assumed: record.setup.rules.rule() });
         }
-        self.report(replay.cuts)?;
-        if replay.forbidden > 0 {
-            self.notes.push(Note::Forbidden { moves: replay.forbidden });
-        }
-        Ok(self.into_found(Record::new(setup, replay.tree), replay.nodes))
-    }
-
-    fn into_found(self, mut record: Record, nodes: Vec<Option<usize>>) -> Found {
+        self.report(cuts)?;
+        self.notes.extend((forbidden > 0).then_some(Note::Forbidden { moves: forbidden }));
+        record.annotations.extend((!self.details.is_empty()).then_some((0, self.details)));
         for (remark, node) in self.remarks.into_iter().zip(nodes) {
-            match node.map(|node| record.annotations.entry(node)) {
-                Some(Entry::Vacant(entry)) => _ = entry.insert(remark.annotation),
-                Some(Entry::Occupied(entry)) => entry.into_mut().absorb(remark.annotation),
-                None => {}
+            if let Some(node) = node {
+                record.annotations.entry(node).or_default().absorb(remark.annotation);
             }
         }
-        record.names = self.names;
-        record.follow_first_moves();
         if let Some(result) = self.result
             && record.ending().is_none()
         {
             record.add_result(result);
         }
-        Found { record, notes: self.notes, place: self.place }
+        record.names = self.names;
+        Ok(Found { record, notes: self.notes, place: self.place, count })
     }
 
     fn shape(&mut self, options: &Options) -> Result<Shape, ReadError> {
@@ -209,14 +198,11 @@ impl Draft {
         Shape::new(side, side, 5).unwrap_or(Shape::GOMOKU)
     }
 
-    fn setup(&self, shape: Shape, rule: Rule) -> Result<Setup, ReadError> {
+    fn replay(&self, shape: Shape, rule: Rule) -> Result<Replay, ReadError> {
         let rules = Rules::new(shape, rule).map_err(ReadError::Rules)?;
-        let to_move = self.steps.first().and_then(|step| step.side).or(self.first);
-        Ok(Setup { rules, stones: self.stones.clone(), to_move: to_move.unwrap_or(Side::X) })
-    }
-
-    fn replay(&self, setup: &Setup) -> Result<Replay, ReadError> {
-        let start = Position::from_setup(setup).map_err(ReadError::Setup)?;
+        let first = self.steps.first().and_then(|step| step.side).or(self.first);
+        let setup = Setup { rules, stones: self.stones.clone(), to_move: first.unwrap_or(Side::X) };
+        let start = Position::from_setup(&setup).map_err(ReadError::Setup)?;
         let mut history = History::new(start.for_study());
         let (mut nodes, mut forbidden) = (Vec::new(), 0);
         let mut cuts: Vec<(BadStep, usize)> = Vec::new();
@@ -239,7 +225,9 @@ impl Draft {
                 Err(flaw) => cuts.push((BadStep { line: step.line, number: step.number, flaw }, 1)),
             }
         }
-        Ok(Replay { tree: history.tree(), nodes, cuts, forbidden })
+        let mut record = Record::new(setup, history.tree());
+        record.follow_first_moves();
+        Ok(Replay { record, nodes, cuts, forbidden })
     }
 
     fn report(&mut self, cuts: Vec<(BadStep, usize)>) -> Result<(), ReadError> {
@@ -263,12 +251,6 @@ impl Step {
             Some(side) if side != history.game().turn() => Err(Flaw::OutOfTurn(side)),
             _ => history.play(cell).map_err(Flaw::Refused),
         }
-    }
-}
-
-impl Replay {
-    fn goes_on_after_the_end(&self) -> bool {
-        self.cuts.iter().any(|(step, _)| step.flaw == Flaw::Refused(Refusal::GameOver))
     }
 }
 

@@ -23,6 +23,7 @@ use std::collections::BTreeMap;
 
 pub use annotation::{Annotation, Judgement, Mark, Properties, RenLibExtras};
 use decoded::Decoded;
+use itertools::Itertools;
 pub use report::{BadStep, Extra, Flaw, Limit, Loss, Note, ReadError, WriteError};
 pub use result::Stated;
 use saving::Place;
@@ -74,18 +75,14 @@ struct Found {
     record: Record,
     notes: Vec<Note>,
     place: Place,
+    /// How many games the file holds.
+    count: usize,
 }
 
 type Reading = Result<Found, ReadError>;
 
 /// A line of a file that is not blank, with its number.
 type Line<'a> = (usize, &'a str);
-
-impl Found {
-    fn count(&self) -> usize {
-        Note::games_told(&self.notes)
-    }
-}
 
 /// Reads a game in whichever format the content has.
 pub fn read(bytes: &[u8], options: &Options) -> Result<(Record, Vec<Note>), ReadError> {
@@ -124,7 +121,7 @@ fn read_content(content: &str, options: &Options) -> Reading {
     for (_, line) in lines(before_sgf) {
         if psq::board_size(line).is_some() {
             return psq::read(content, options);
-        } else if playok::is_tag(line) {
+        } else if playok::tag(line).is_some() {
             return playok::read(content, options);
         } else if contest::starts_game(line) {
             return contest::read(content, options);
@@ -153,7 +150,7 @@ fn clean_name(name: &str) -> Option<String> {
     const LONGEST: usize = 200;
     let name = String::from_iter(name.trim().chars().take(LONGEST));
     let words = name.split(|c: char| c.is_whitespace() || report::is_control(c));
-    let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    let name = words.filter(|word| !word.is_empty()).join(" ");
     (!name.is_empty() && name != "?").then_some(name)
 }
 

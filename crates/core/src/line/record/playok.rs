@@ -2,28 +2,20 @@
 
 use super::draft::{Draft, Step};
 use super::report::excerpt;
-use super::{
-    Annotation, BadStep, Flaw, Line, Options, ReadError, Reading, Stated, clean_name, lines, rule,
-};
+use super::{BadStep, Flaw, Line, Options, ReadError, Reading, Stated, clean_name, lines, rule};
 use crate::line::notation::{half_width, parse_moves, without_move_number, words};
 use crate::line::{Ending, Rule, Shape, Side};
 
 /// Its number for gomoku. It writes its other games, such as reversi, in the same way.
 const GOMOKU: &str = "61";
-const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 /// Tags, and the SGF properties that they stand for.
 const DETAILS: [(&str, &str); 4] =
     [("event", "EV"), ("date", "DT"), ("round", "RO"), ("site", "PC")];
 /// Stands for a seat's turn in which no stone was placed.
 const FILLER: &str = "--";
 
-/// Whether the line starts with a tag.
-pub(super) fn is_tag(line: &str) -> bool {
-    tag(line).is_some()
-}
-
 pub(super) fn is_result(word: &str) -> bool {
-    RESULTS.contains(&word)
+    ["1-0", "0-1", "1/2-1/2", "½-½", "*"].contains(&word)
 }
 
 /// Whether it is a choice of colour in the opening, or the filler beside one.
@@ -36,7 +28,7 @@ fn colour(word: &str) -> Option<Side> {
 }
 
 /// The name and the value of the tag that the text starts with, and the text after it.
-fn tag(text: &str) -> Option<(&str, &str, &str)> {
+pub(super) fn tag(text: &str) -> Option<(&str, &str, &str)> {
     let quotes = ['"', '“', '”'];
     let (name, rest) = text.trim_start().strip_prefix('[')?.split_once(quotes)?;
     let (value, rest) = rest.split_once(quotes)?;
@@ -73,7 +65,6 @@ struct Game {
     /// The seat that has the black stones, as far as the moves have shown.
     black_seat: usize,
     is_over: bool,
-    details: Annotation,
 }
 
 impl Game {
@@ -97,12 +88,11 @@ impl Game {
                 self.draft.strange_rule = clean_name(value).map(|name| excerpt(&name));
             }
             "result" => self.draft.result = Stated::read(value),
-            tag => {
-                let property = DETAILS.into_iter().find(|(name, _)| *name == tag);
-                if let Some(((_, property), text)) = property.zip(clean_name(value)) {
-                    self.details.properties.insert(property.into(), vec![text]);
-                }
+            tag if let Some((_, property)) = DETAILS.into_iter().find(|it| it.0 == tag) => {
+                let detail = clean_name(value).map(|text| (property.into(), vec![text]));
+                self.draft.details.properties.extend(detail);
             }
+            _ => {}
         }
         Ok(())
     }
@@ -145,11 +135,7 @@ impl Game {
 
     /// The seat has just chosen or played this colour, if any.
     fn end_turn(&mut self, colour: Option<Side>) {
-        match colour {
-            Some(Side::X) => self.black_seat = self.seat,
-            Some(Side::O) => self.black_seat = 1 - self.seat,
-            None => {}
-        }
+        self.black_seat = colour.map_or(self.black_seat, |side| (self.seat + side as usize) % 2);
         self.seat = 1 - self.seat;
     }
 
@@ -161,7 +147,6 @@ impl Game {
         {
             *winner = !*winner;
         }
-        self.draft.annotate_start(self.details);
         self.draft.is_five_in_a_row = true;
         self.draft
     }

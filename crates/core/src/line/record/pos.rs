@@ -1,7 +1,7 @@
 //! RenLib's .pos: a byte for the number of moves, then a byte for each.
 
 use super::draft::{Draft, Step, cell_from_top};
-use super::renlib::{SIZE, empty_library};
+use super::renlib::SIZE;
 use super::{Flaw, Options, Reading};
 use crate::line::PASS;
 
@@ -18,7 +18,7 @@ pub(super) fn fits(bytes: &[u8]) -> bool {
 }
 
 pub(super) fn read(bytes: &[u8], options: &Options) -> Reading {
-    let mut draft: Draft = empty_library();
+    let mut draft = Draft::of_renju();
     for (number, &byte) in bytes.iter().enumerate().skip(1) {
         let index = usize::from(byte);
         let cell = cell_from_top(index % SIZE.0, index / SIZE.0, SIZE);

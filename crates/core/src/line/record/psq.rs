@@ -33,7 +33,8 @@ pub(super) fn read(content: &str, options: &Options) -> Reading {
         if let Some(size) = board_size(text) {
             count += 1;
             if count == index {
-                (draft.size, is_swapped) = (Some(size), second_player_began(text));
+                // The header ends with the player who began, and the footer names the players in their own order.
+                (draft.size, is_swapped) = (Some(size), fields(text).last() == Some("1"));
                 own_lines = line..=line;
             }
         } else if count == 0 {
@@ -51,16 +52,13 @@ pub(super) fn read(content: &str, options: &Options) -> Reading {
     draft.check(count, options)
 }
 
-/// The header ends with the player who began, and the footer names the players in their own order.
-fn second_player_began(header: &str) -> bool {
-    fields(header).last() == Some("1")
-}
-
 fn read_line<'a>(
     draft: &mut Draft,
     footer: &mut Vec<Line<'a>>,
     (line, text): Line<'a>,
 ) -> Result<(), ReadError> {
+    // After the code comes the tournament, whose name might be a number.
+    let follows_code = matches!(footer[..], [_, _, (_, code)] if numbers(code).is_some());
     match (numbers(text).as_deref(), footer.first()) {
         (Some(&[x, y, ..]), None) => {
             let from_zero = |n: i64| usize::try_from(n).ok()?.checked_sub(1);
@@ -69,10 +67,9 @@ fn read_line<'a>(
             draft.add_step(Step { line, number: draft.step_count() + 1, side: None, cell })
         }
         // More moves: what looked like the start of the footer is a damaged one.
-        (Some([_, _, ..]), Some(&(line, text))) if !follows_code(footer) => {
+        (Some([_, _, more @ ..]), Some(&(line, text))) if !more.is_empty() || !follows_code => {
             Err(ReadError::unreadable(line, text))
         }
-        (Some([_, _, _, ..]), Some(&(line, text))) => Err(ReadError::unreadable(line, text)),
         _ => {
             footer.push((line, text));
             Ok(())
@@ -80,12 +77,8 @@ fn read_line<'a>(
     }
 }
 
-/// Whether the tournament comes next, whose name might be a number.
-fn follows_code(footer: &[Line]) -> bool {
-    matches!(footer, [_, _, (_, code)] if numbers(code).is_some())
-}
-
 fn read_footer(draft: &mut Draft, mut footer: &[Line]) {
+    let is_name = |line: &str| numbers(line).is_none();
     if let [(_, x), (_, o), rest @ ..] = footer
         && is_name(x)
         && is_name(o)
@@ -133,10 +126,6 @@ fn fields(line: &str) -> impl Iterator<Item = &str> {
 
 fn numbers(line: &str) -> Option<Vec<i64>> {
     fields(line).map(|field| field.parse().ok()).collect()
-}
-
-fn is_name(line: &str) -> bool {
-    numbers(line).is_none() && board_size(line).is_none()
 }
 
 pub(super) fn write(record: &Record) -> Result<(String, Vec<Loss>), WriteError> {

@@ -1,8 +1,6 @@
 //! What reading and writing have to tell. Lines and moves are counted from 1, and quoted text is safe to show.
 //! In a file that is not text, everything is on line 0.
 
-use std::fmt;
-
 use crate::line::{Refusal, Rule, RulesError, SetupError, Shape, Side};
 use crate::text::Encoding;
 
@@ -51,11 +49,8 @@ pub enum Extra {
 /// Move `number` of its line of play, written on `line` of the file, cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadStep {
-    /// The line of the file.
     pub line: usize,
-    /// The move's number in its line of play.
     pub number: usize,
-    /// What is wrong with it.
     pub flaw: Flaw,
 }
 
@@ -73,31 +68,32 @@ pub enum Flaw {
 }
 
 /// Why a file gives no game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReadError {
-    /// The file holds no game.
+    #[error("the file holds no game")]
     Empty,
-    /// The file is in none of the formats that we read.
+    #[error("the file is in no format that is read")]
     OtherFormat,
-    /// The library comes from a RenLib whose format we do not know.
+    #[error("RenLib {major}.{minor} is too new")]
     NewerRenLib { major: u8, minor: u8 },
-    /// The web address on this line has no moves in it.
+    #[error("line {line}: the address holds no moves")]
     BareAddress { line: usize },
-    /// The file goes past this limit.
+    #[error("the file goes past a limit of {}", .0.most())]
     TooLarge(Limit),
-    /// This text makes no sense where it stands.
+    #[error("line {line}: {text:?} is unreadable")]
     Unreadable { line: usize, text: String },
-    /// The bracket opened on this line is never closed.
+    #[error("line {line}: a bracket is never closed")]
     Unclosed { line: usize },
-    /// Game `index` was asked for, and the file holds `count`.
+    #[error("there is no game {index} of {count}")]
     NoSuchGame { index: usize, count: usize },
-    /// Its board, or its rule on that board, cannot be played.
+    #[error("the board or the rule cannot be played")]
     Rules(RulesError),
-    /// The file's board is not the one that was asked for.
+    #[error("the board is {stated}, not {asked}")]
     OtherShape { stated: Shape, asked: Shape },
-    /// Its set-up stones cannot stand so.
+    #[error("the set-up is impossible")]
     Setup(SetupError),
     /// Only in move text: people type that, so a bad move is a slip to mend rather than the way the game ended.
+    #[error("line {}: move {} is illegal", .0.line, .0.number)]
     Move(BadStep),
 }
 
@@ -134,69 +130,29 @@ pub enum Loss {
 }
 
 /// Why a format would hold a different game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WriteError {
-    /// The game is so many in a row.
+    #[error("the format cannot hold {0} in a row")]
     K(u8),
-    /// Stones stand before the first move.
+    #[error("the format cannot hold set-up stones")]
     SetUpStones,
-    /// O moves first.
+    #[error("the format cannot hold a game that O starts")]
     OFirst,
-    /// The game is on this board.
+    #[error("the format cannot hold a game on {0}")]
     Shape(Shape),
-    /// A player passes.
+    #[error("the format cannot hold a pass")]
     Pass,
-    /// The format is read as renju, in which these moves are another game.
+    #[error("the format is read as renju, in which these moves are another game")]
     Rule,
-    /// What was written is read as another game, or as none.
+    #[error("what was written is read as another game, or as none")]
     AnotherGame,
-    /// The game cannot be put back among the others of its file without changing them.
+    #[error("the game cannot be put back among the others without changing them")]
     AmongOthers,
-    /// The file holds several games, in a format that is not written.
+    #[error("the file holds several games, in a format that is only read")]
     OnlyRead,
-    /// The file would be larger than can be read.
+    #[error("the file would be too large to read")]
     TooLarge,
 }
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Empty => f.write_str("the file holds no game"),
-            Self::OtherFormat => f.write_str("the file is in no format that is read"),
-            Self::NewerRenLib { major, minor } => write!(f, "RenLib {major}.{minor} is too new"),
-            Self::BareAddress { line } => write!(f, "line {line}: the address holds no moves"),
-            Self::TooLarge(limit) => write!(f, "the file goes past a limit of {}", limit.most()),
-            Self::Unreadable { line, text } => write!(f, "line {line}: {text:?} is unreadable"),
-            Self::Unclosed { line } => write!(f, "line {line}: a bracket is never closed"),
-            Self::NoSuchGame { index, count } => write!(f, "there is no game {index} of {count}"),
-            Self::Rules(_) => f.write_str("the board or the rule cannot be played"),
-            Self::OtherShape { stated, asked } => write!(f, "the board is {stated}, not {asked}"),
-            Self::Setup(_) => f.write_str("the set-up is impossible"),
-            Self::Move(step) => write!(f, "line {}: move {} is illegal", step.line, step.number),
-        }
-    }
-}
-
-impl std::error::Error for ReadError {}
-
-impl fmt::Display for WriteError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::K(k) => write!(f, "the format cannot hold {k} in a row"),
-            Self::SetUpStones => f.write_str("the format cannot hold set-up stones"),
-            Self::OFirst => f.write_str("the format cannot hold a game that O starts"),
-            Self::Shape(shape) => write!(f, "the format cannot hold a game on {shape}"),
-            Self::Pass => f.write_str("the format cannot hold a pass"),
-            Self::Rule => f.write_str("the format cannot hold the rule"),
-            Self::AnotherGame => f.write_str("the format would hold another game"),
-            Self::AmongOthers => f.write_str("the game cannot be written among the others"),
-            Self::OnlyRead => f.write_str("the format is only read"),
-            Self::TooLarge => f.write_str("the file would be too large to read"),
-        }
-    }
-}
-
-impl std::error::Error for WriteError {}
 
 impl Note {
     /// How many games a file holds, by what its reader has said.

@@ -3,6 +3,8 @@
 //!
 //! A label belongs to the node at its point, and shows while that node's parent is on the board. A label where no move
 //! was tried gets a node of its own, which is flagged as no move.
+//!
+//! No rule is stated. Libraries are made for renju, but may show what it forbids.
 
 mod code_page;
 mod read;
@@ -10,9 +12,6 @@ mod write;
 
 pub(super) use read::{fits_without_header, read, read_nodes};
 pub(super) use write::{is_the_same_in_renju, write};
-
-use super::draft::Draft;
-use crate::line::Rule;
 
 pub(super) const SIZE: (usize, usize) = (15, 15);
 pub(super) const MAGIC: &[u8] = b"\xffRenLib\xff";
@@ -33,10 +32,3 @@ const HAS_LABEL: u8 = 0x01;
 
 /// Parts a comment's heading from the rest.
 const END_OF_HEADING: char = '\x08';
-
-/// RenLib's files state no rule. They are made for renju, but may show what it forbids.
-pub(super) fn empty_library() -> Draft {
-    let mut draft = Draft::default();
-    (draft.size, draft.k, draft.usual_rule) = (Some(SIZE), Some(5), Rule::Renju);
-    draft
-}

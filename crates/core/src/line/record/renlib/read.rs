@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::line::PASS;
-use crate::line::record::draft::{Step, cell_from_top};
+use crate::line::record::draft::{Draft, Step, cell_from_top};
 use crate::line::record::{
     Annotation, Extra, Flaw, Limit, Note, Options, Place, ReadError, Reading,
 };
@@ -40,16 +40,17 @@ pub(in crate::line::record) fn read_nodes(body: &[u8], options: &Options) -> Rea
     let nodes = nodes(body)?;
     let texts = nodes.iter().flat_map(|node| [node.comment, node.label]);
     let encoding = options.encoding.or_else(|| code_page::of_library(texts));
-    let mut library = Library {
-        draft: empty_library(),
-        encoding,
-        depth: 0,
-        forks: Vec::new(),
-        is_garbled: false,
-    };
+    let mut library = Library { draft: Draft::of_renju(), encoding, ..Library::default() };
     for (index, node) in nodes.iter().enumerate() {
-        library.add(node, index == 0 && node.point == 0)?;
-        library.leave(node);
+        if index == 0 && node.point == 0 {
+            library.annotate(node);
+        } else {
+            library.add(node)?;
+        }
+        // After a leaf comes the sibling that was announced last.
+        if node.flags & IS_LEAF != 0 {
+            library.depth = library.forks.pop().unwrap_or(library.depth);
+        }
     }
     let mut draft = library.draft;
     draft.place = Place::Library;
@@ -59,9 +60,7 @@ pub(in crate::line::record) fn read_nodes(body: &[u8], options: &Options) -> Rea
         draft.notes.push(Note::Truncated);
     }
     draft.notes.extend(encoding.filter(|_| options.encoding.is_none()).map(Note::AssumedEncoding));
-    let mut start = Annotation::default();
-    start.renlib.encoding = encoding;
-    draft.annotate(0, start);
+    draft.details.renlib.encoding = encoding;
     let mut found = draft.check(1, options)?;
     let record = &mut found.record;
     let start = record.annotations.iter().find(|(_, annotation)| annotation.renlib.is_start);
@@ -102,6 +101,7 @@ fn take_through<'a>(rest: &mut &'a [u8], is_last: fn(u8) -> bool) -> &'a [u8] {
     text
 }
 
+#[derive(Default)]
 struct Library {
     draft: Draft,
     encoding: Option<Encoding>,
@@ -119,12 +119,7 @@ impl Library {
         text.content.replace("\r\n", "\n").replace('\r', "\n")
     }
 
-    fn add(&mut self, node: &Node, is_root: bool) -> Result<(), ReadError> {
-        if is_root {
-            let annotation = self.annotation(node);
-            self.draft.annotate(0, annotation);
-            return Ok(());
-        }
+    fn add(&mut self, node: &Node) -> Result<(), ReadError> {
         let (column, row) = (usize::from(node.point % 16), usize::from(node.point / 16));
         let point = column.checked_sub(1).and_then(|column| cell_from_top(column, row, SIZE));
         let label = self.decode(node.label).trim().to_owned();
@@ -145,19 +140,11 @@ impl Library {
         let cell = cell.ok_or_else(|| Flaw::NoCell(format!("{:#04x}", node.point)));
         self.depth += 1;
         self.draft.add_step(Step { line: 0, number: self.depth, side: None, cell })?;
-        let annotation = self.annotation(node);
-        self.draft.annotate(self.depth, annotation);
+        self.annotate(node);
         Ok(())
     }
 
-    /// After a leaf comes the sibling that was announced last.
-    fn leave(&mut self, node: &Node) {
-        if node.flags & IS_LEAF != 0 {
-            self.depth = self.forks.pop().unwrap_or(self.depth);
-        }
-    }
-
-    fn annotation(&mut self, node: &Node) -> Annotation {
+    fn annotate(&mut self, node: &Node) {
         let mut annotation = Annotation::default();
         if node.flags & (HAS_COMMENT | HAS_OLD_COMMENT) != 0 {
             let text = self.decode(node.comment) + &code_page::decode_old(node.old_comment);
@@ -171,6 +158,6 @@ impl Library {
         if node.flags & IS_MARKED != 0 {
             annotation.properties.insert(Annotation::HOTSPOT.into(), vec!["1".into()]);
         }
-        annotation
+        self.draft.annotate(self.depth, annotation);
     }
 }

@@ -26,13 +26,13 @@ pub(in crate::line::record) fn write(record: &Record) -> Result<(Vec<u8>, Vec<Lo
         return Err(WriteError::OFirst);
     }
     let encoding = code_page(record);
-    let children = record.children();
+    let (children, blank) = (record.children(), Annotation::default());
     let mut bytes = [MAGIC, &VERSION, &[0xff; 10]].concat();
     let mut tasks = vec![Task { cell: PASS, node: Some(0), label: None, has_sibling: false }];
     while let Some(task) = tasks.pop() {
         let below = task.node.map_or_else(Vec::new, |node| after(record, node, &children[node]));
         let annotation = task.node.and_then(|node| record.annotations.get(&node));
-        put_node(&mut bytes, &task, below.is_empty(), annotation, encoding);
+        put_node(&mut bytes, &task, below.is_empty(), annotation.unwrap_or(&blank), encoding);
         tasks.extend(below.into_iter().rev());
     }
     Ok((bytes, losses(record, encoding)))
@@ -90,29 +90,27 @@ fn put_node(
     bytes: &mut Vec<u8>,
     task: &Task,
     is_leaf: bool,
-    annotation: Option<&Annotation>,
+    annotation: &Annotation,
     encoding: Option<Encoding>,
 ) {
-    let comment = annotation.and_then(comment);
+    let comment = comment(annotation);
     let flags = [
         (task.has_sibling, HAS_SIBLING),
         (is_leaf, IS_LEAF),
-        (annotation.is_some_and(|it| it.properties.contains_key(Annotation::HOTSPOT)), IS_MARKED),
+        (annotation.properties.contains_key(Annotation::HOTSPOT), IS_MARKED),
         (comment.is_some(), HAS_COMMENT),
-        (annotation.is_some_and(|it| it.renlib.is_start), IS_START),
+        (annotation.renlib.is_start, IS_START),
         (task.node.is_none(), IS_NO_MOVE),
         (task.label.is_some(), HAS_MORE_FLAGS),
     ];
-    bytes.extend([
-        point(task.cell),
-        flags.iter().map(|&(is_set, bit)| u8::from(is_set) * bit).sum(),
-    ]);
+    let flags = flags.iter().map(|&(is_set, bit)| u8::from(is_set) * bit).sum();
+    bytes.extend([point(task.cell), flags]);
     if task.label.is_some() {
         bytes.extend([0, HAS_LABEL]);
     }
     for text in comment.into_iter().chain(task.label.map(plain)) {
-        bytes
-            .extend(encoding.and_then(|it| encode(&text, it)).unwrap_or_else(|| text.into_bytes()));
+        let encoded = encoding.and_then(|it| encode(&text, it));
+        bytes.extend(encoded.unwrap_or(text.into_bytes()));
         bytes.resize((bytes.len() + 1).next_multiple_of(2), 0);
     }
 }
@@ -159,15 +157,12 @@ fn losses(record: &Record, encoding: Option<Encoding>) -> Vec<Loss> {
             it.properties.keys().any(|name| name != Annotation::HOTSPOT && name != "RU");
         has_details || it.judgement.is_some() || !it.marks.is_empty()
     };
-    let mut losses = Vec::new();
-    if record.annotations.values().any(has_more) || record.names.iter().any(Option::is_some) {
-        losses.push(Loss::MarksAndDetails);
-    }
-    if encoding.is_none() && record.texts().any(|text| !text.is_ascii()) {
-        losses.push(Loss::CodePage);
-    }
-    if record.setup.rules.rule() != Rule::Renju {
-        losses.push(Loss::Rule);
-    }
-    losses
+    let lacks_marks = record.annotations.values().any(has_more) || record.names != [None, None];
+    let lacks_code_page = encoding.is_none() && record.texts().any(|text| !text.is_ascii());
+    let losses = [
+        lacks_marks.then_some(Loss::MarksAndDetails),
+        lacks_code_page.then_some(Loss::CodePage),
+        (record.setup.rules.rule() != Rule::Renju).then_some(Loss::Rule),
+    ];
+    losses.into_iter().flatten().collect()
 }

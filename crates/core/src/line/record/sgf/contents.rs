@@ -42,7 +42,7 @@ struct Tree {
 
 impl<'a> Contents<'a> {
     pub fn of(content: &'a str, index: usize) -> Result<Self, ReadError> {
-        let (mut contents, mut tokens) = (Self::default(), Tokens::new(content));
+        let (mut contents, mut tokens) = (Self::default(), Tokens::at(content, 0, 1));
         loop {
             contents.stray_lines.extend(tokens.skip_to_game());
             if tokens.is_at_end() {
@@ -84,30 +84,28 @@ fn trees(tokens: &mut Tokens) -> Result<Vec<Tree>, ReadError> {
     let mut trees = Vec::<Tree>::new();
     // For each open bracket, its tree if no move leads there.
     let mut open = Vec::<Option<usize>>::new();
-    tokens.game(|line, token| {
-        let inner = open.last().copied().flatten();
-        match (token, inner) {
-            (Token::Open { at }, _)
-                if open.is_empty() || inner.is_some_and(|it| !trees[it].has_move) =>
-            {
+    for token in tokens.game() {
+        let ((line, token), inner) = (token?, open.last().copied().flatten());
+        let unplayed = inner.filter(|&tree| !trees[tree].has_move);
+        match (token, unplayed) {
+            (Token::Open(at), _) if open.is_empty() || unplayed.is_some() => {
                 open.push(Some(trees.len()));
                 trees.push(Tree { parent: inner, span: at..at, line, ..Tree::default() });
             }
-            (Token::Open { .. }, _) => open.push(None),
-            (Token::Close { end }, _) => {
+            (Token::Open(_), _) => open.push(None),
+            (Token::Close(end), _) => {
                 if let Some(tree) = open.pop().flatten() {
                     close(&mut trees, tree, end);
                 }
             }
-            (Token::Value { name, .. }, Some(tree)) if !trees[tree].has_move => {
+            (Token::Value(name, _), Some(tree)) => {
                 let name = identifier(name);
                 trees[tree].has_move = ["B", "W", "QPR"].contains(&&*name);
                 trees[tree].sets_up |= ["AB", "AW"].contains(&&*name);
             }
             _ => {}
         }
-        Ok(())
-    })?;
+    }
     Ok(trees)
 }
 

@@ -1,4 +1,6 @@
 //! The Smart Game Format, read as loosely as real files need and written strictly.
+//!
+//! A first pass over the `tokens` finds the `contents` of the file, and a second reads the one game that is wanted.
 
 mod contents;
 mod notes;
@@ -12,7 +14,7 @@ use std::ops::Range;
 pub(super) use points::relocate;
 pub(super) use read::read;
 pub(super) use tokens::find_game;
-pub(super) use write::{Place, write};
+pub(super) use write::Place;
 
 use crate::text::{self, Encoding, Text};
 

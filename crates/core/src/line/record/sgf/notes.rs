@@ -15,18 +15,12 @@ const DETAILS: [&str; 20] = [
     "US", "WR", "WT", "5A",
 ];
 
+const MARKS: [(&str, Mark); 4] =
+    [("TR", Mark::Triangle), ("SQ", Mark::Square), ("CR", Mark::Circle), ("MA", Mark::Cross)];
+
 pub(super) fn take_details(notes: &mut Annotation) -> Annotation {
     let details = notes.properties.extract_if(.., |name, _| DETAILS.contains(&name.as_str()));
     Annotation { properties: details.collect(), ..Annotation::default() }
-}
-
-fn mark_property(mark: Mark) -> &'static str {
-    match mark {
-        Mark::Triangle => "TR",
-        Mark::Square => "SQ",
-        Mark::Circle => "CR",
-        Mark::Cross => "MA",
-    }
 }
 
 fn judgement_property(judgement: Judgement) -> (&'static str, &'static str) {
@@ -54,7 +48,7 @@ pub(super) fn read(
         ((property, degree), "2") => property == name && degree != "1",
         _ => false,
     };
-    let mark = Mark::ALL.into_iter().find(|&mark| mark_property(mark) == name);
+    let mark = MARKS.into_iter().find(|&(property, _)| property == name);
     match name {
         _ if name.is_empty() || OWN.contains(&name) => {}
         "C" if value.is_empty() => {}
@@ -69,7 +63,7 @@ pub(super) fn read(
             }
             return Some(1);
         }
-        _ if let Some(mark) = mark => {
+        _ if let Some((_, mark)) = mark => {
             let cells = points.rectangle(value)?;
             notes.marks.extend(cells.iter().map(|&cell| (cell, mark)));
             return Some(cells.len());
@@ -90,10 +84,10 @@ pub(super) fn write(notes: &Annotation, points: Points) -> String {
         sgf += if notes.properties.contains_key(name) { ";" } else { "" };
         sgf += &property(name, &[degree.into()]);
     }
-    for mark in Mark::ALL {
+    for (name, mark) in MARKS {
         let marked = notes.marks.iter().filter(|(_, drawn)| **drawn == mark);
         let marked = Vec::from_iter(marked.filter_map(|(&cell, _)| points.name(cell)));
-        sgf += &property(mark_property(mark), &marked);
+        sgf += &property(name, &marked);
     }
     let label = |(&cell, label)| Some(format!("{}:{label}", points.name(cell)?));
     sgf += &property("LB", &Vec::from_iter(notes.labels.iter().filter_map(label)));

@@ -19,11 +19,7 @@ pub(super) struct Points {
 }
 
 /// Moves each point that the properties name.
-pub(in crate::line::record) fn relocate(
-    properties: &mut Properties,
-    shape: Shape,
-    to: impl Fn(Cell) -> Cell,
-) {
+pub fn relocate(properties: &mut Properties, shape: Shape, to: impl Fn(Cell) -> Cell) {
     let points = Points::of(shape);
     for (name, values) in properties {
         let is_pair = PAIRS.contains(&name.as_str());

@@ -2,7 +2,7 @@
 
 use super::contents::{Contents, Entry};
 use super::points::Points;
-use super::tokens::{Token, identifier, unescape};
+use super::tokens::{Token, Tokens, identifier, unescape};
 use super::{K, Place, notes};
 use crate::Cell;
 use crate::line::notation::words;
@@ -38,9 +38,8 @@ struct Reader {
     played: usize,
     /// The same for each variation that is open.
     forks: Vec<usize>,
-    /// Whether the node being read comes before all moves and variations.
-    is_opening: bool,
-    has_left_variation: bool,
+    /// Whether a move or the end of a variation comes before the node being read.
+    has_begun: bool,
     /// How many points have been set up, and how many marked, repeated ones included.
     points: usize,
     marks: usize,
@@ -57,10 +56,10 @@ impl Reader {
         self.board.size = stated.unwrap_or((assumed.width().into(), assumed.height().into()));
         self.draft.size = Some(self.board.size);
         self.draft.is_size_assumed = stated.is_none();
-        self.is_opening = true;
         // A book's notes are its own, but its problems have its board, its rule and its stones.
         for (depth, book) in entry.books.iter().enumerate() {
-            book.clone().own_values(|line, name, text| self.property(line, name, text))?;
+            let mut values = book.clone().own_values();
+            values.try_for_each(|(line, name, text)| self.property(line, &name, &text))?;
             let comment = std::mem::take(&mut self.annotation).comment;
             if depth >= entry.begun && !comment.is_empty() {
                 self.draft.notes.push(Note::Introduction(comment));
@@ -68,7 +67,7 @@ impl Reader {
         }
         let book = (!entry.books.is_empty()).then(|| self.draft.stones.clone());
         self.place = Place { span: entry.span, book, ..Place::default() };
-        entry.tokens.game(|line, token| self.token(line, token))?;
+        entry.tokens.game().try_for_each(|token| self.token(token?))?;
         if rule::is_renju_title(&self.titles) {
             self.draft.usual_rule = Rule::Renju;
         }
@@ -77,21 +76,17 @@ impl Reader {
         Ok(())
     }
 
-    fn token(&mut self, line: usize, token: Token) -> Result<(), ReadError> {
-        if let Token::Value { name, raw } = token {
+    fn token(&mut self, (line, token): (usize, Token)) -> Result<(), ReadError> {
+        if let Token::Value(name, raw) = token {
             return self.property(line, &identifier(name), &unescape(raw));
         }
         self.end_node();
         match token {
-            Token::Open { .. } => self.forks.push(self.played),
-            Token::Close { .. } => {
-                (self.played, self.has_left_variation) =
-                    (self.forks.pop().unwrap_or_default(), true);
-            }
-            Token::Node => self.nodes += 1,
-            Token::Value { .. } => {}
+            Token::Open(_) => self.forks.push(self.played),
+            Token::Close(_) => self.played = self.forks.pop().unwrap_or_default(),
+            _ => self.nodes += 1,
         }
-        self.is_opening = !self.has_left_variation && self.draft.step_count() == 0;
+        self.has_begun |= matches!(token, Token::Close(_)) || self.draft.step_count() > 0;
         Ok(())
     }
 
@@ -99,7 +94,7 @@ impl Reader {
     fn end_node(&mut self) {
         // Some programs write the first move into the root, whose details are still those of the game.
         if self.nodes == 1 && self.has_move {
-            self.draft.annotate_start(notes::take_details(&mut self.annotation));
+            self.draft.details.absorb(notes::take_details(&mut self.annotation));
         }
         self.draft.annotate(self.played, std::mem::take(&mut self.annotation));
         self.has_move = false;
@@ -127,17 +122,14 @@ impl Reader {
                 self.step(line, side(name), cell.ok_or_else(|| Flaw::NoCell(excerpt(value))))?;
             }
             "AB" | "AW" | "AE" | "PL" | "PB" | "PW" | "RU" | K if value.is_empty() => {}
-            "AB" | "AW" | "AE" if !self.is_opening => {
-                self.step(line, None, Err(Flaw::LateSetUp))?
+            "AB" | "AW" | "AE" if self.has_begun => self.step(line, None, Err(Flaw::LateSetUp))?,
+            "AB" | "AW" | "AE" if let Some(cells) = self.board.rectangle(value) => {
+                self.set_up(&cells, side(&name[1..]))?;
             }
-            "AB" | "AW" | "AE" => match self.board.rectangle(value) {
-                Some(cells) => self.set_up(&cells, side(&name[1..]))?,
-                None => self.draft.ignore(line, &written()),
-            },
-            "PL" if self.is_opening => match side(value) {
-                Some(side) => self.draft.first = Some(side),
-                None => self.draft.ignore(line, &written()),
-            },
+            "PL" if self.has_begun => {}
+            "PL" if let Some(side) = side(value) => self.draft.first = Some(side),
+            K if let Ok(k) = value.parse() => self.draft.k = Some(k),
+            "AB" | "AW" | "AE" | "PL" | K => self.draft.ignore(line, &written()),
             "PB" => self.draft.names[0] = clean_name(value),
             "PW" => self.draft.names[1] = clean_name(value),
             "RU" => {
@@ -148,17 +140,11 @@ impl Reader {
                     self.annotation.properties.insert(name.into(), vec![value.into()]);
                 }
             }
-            K => match value.parse() {
-                Ok(k) => self.draft.k = Some(k),
-                Err(_) => self.draft.ignore(line, &written()),
-            },
-            _ => match notes::read(&mut self.annotation, name, text, self.board) {
-                Some(marks) => {
-                    self.marks += marks;
-                    Limit::Marks.check(self.marks)?;
-                }
-                None => self.draft.ignore(line, &written()),
-            },
+            _ if let Some(marks) = notes::read(&mut self.annotation, name, text, self.board) => {
+                self.marks += marks;
+                Limit::Marks.check(self.marks)?;
+            }
+            _ => self.draft.ignore(line, &written()),
         }
         Ok(())
     }
@@ -190,19 +176,12 @@ impl Reader {
 }
 
 fn stated_size(entry: &Entry) -> Result<Option<(usize, usize)>, ReadError> {
-    let mut size = None;
-    for tree in entry.books.iter().chain([&entry.tokens]) {
-        tree.clone().own_values(|line, name, text| {
-            if name == "SZ" && size.is_none() && !text.trim().is_empty() {
-                let stated = record::size(&text.replace([':', '*', ','], "x"));
-                size = Some(
-                    stated.ok_or_else(|| ReadError::unreadable(line, &format!("SZ[{text}]")))?,
-                );
-            }
-            Ok(())
-        })?;
-    }
-    Ok(size)
+    let trees = entry.books.iter().chain([&entry.tokens]);
+    let mut values = trees.cloned().flat_map(Tokens::own_values);
+    let stated = values.find(|(_, name, text)| name == "SZ" && !text.trim().is_empty());
+    let Some((line, _, text)) = stated else { return Ok(None) };
+    let size = record::size(&text.replace([':', '*', ','], "x"));
+    size.map(Some).ok_or_else(|| ReadError::unreadable(line, &format!("SZ[{text}]")))
 }
 
 /// Where neither `PL` nor a move says: White if the stones could have been played in turn, and else Black, as in

@@ -1,22 +1,18 @@
 //! SGF's syntax: brackets, nodes and the values of properties.
 
+use std::iter;
+
 use crate::line::record::{Limit, ReadError};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Token<'a> {
-    /// Its place in the text is given in bytes.
-    Open {
-        at: usize,
-    },
-    Close {
-        end: usize,
-    },
+    /// With the byte that it stands at.
+    Open(usize),
+    /// With the byte after it.
+    Close(usize),
     Node,
-    /// One value of a property, both as they are written.
-    Value {
-        name: &'a str,
-        raw: &'a str,
-    },
+    /// The name of a property and one of its values, as they are written.
+    Value(&'a str, &'a str),
 }
 
 /// The tokens of one game after another, each with its line.
@@ -42,10 +38,6 @@ pub(in crate::line::record) fn find_game(content: &str) -> Option<usize> {
 }
 
 impl<'a> Tokens<'a> {
-    pub fn new(content: &'a str) -> Self {
-        Self::at(content, 0, 1)
-    }
-
     /// From a byte of the text on, which stands on this line.
     pub fn at(content: &'a str, start: usize, line: usize) -> Self {
         Self { length: content.len(), rest: &content[start..], line, name: None, open: Vec::new() }
@@ -63,56 +55,42 @@ impl<'a> Tokens<'a> {
         self.rest.is_empty()
     }
 
-    /// Hands over the tokens of the game that starts here.
-    pub fn game(
-        &mut self,
-        mut visit: impl FnMut(usize, Token<'a>) -> Result<(), ReadError>,
-    ) -> Result<(), ReadError> {
-        loop {
-            self.skip_blanks();
-            let line = self.line;
-            visit(line, self.token()?)?;
-            if self.open.is_empty() {
-                return Ok(());
-            }
-        }
+    /// Each line, name and value of the tree that starts here, up to its first variation. Its syntax must be sound.
+    pub fn own_values(mut self) -> impl Iterator<Item = (usize, String, String)> {
+        let tokens = iter::from_fn(move || self.token().ok()).skip(1);
+        let own = tokens.take_while(|(_, token)| matches!(token, Token::Node | Token::Value(..)));
+        own.filter_map(|(line, token)| match token {
+            Token::Value(name, raw) => Some((line, identifier(name), unescape(raw))),
+            _ => None,
+        })
     }
 
-    /// Hands over each line, name and value of the tree that starts here, up to its first variation.
-    pub fn own_values(
-        mut self,
-        mut visit: impl FnMut(usize, &str, &str) -> Result<(), ReadError>,
-    ) -> Result<(), ReadError> {
-        loop {
-            self.skip_blanks();
-            let line = self.line;
-            match self.token()? {
-                Token::Value { name, raw } => visit(line, &identifier(name), &unescape(raw))?,
-                _ if self.open.len() != 1 => return Ok(()),
-                _ => {}
-            }
-        }
+    /// The tokens of the game that starts here. An error must end the reading.
+    pub fn game(&mut self) -> impl Iterator<Item = Result<(usize, Token<'a>), ReadError>> {
+        let first = self.token();
+        iter::once(first).chain(iter::from_fn(|| (!self.open.is_empty()).then(|| self.token())))
     }
 
-    fn token(&mut self) -> Result<Token<'a>, ReadError> {
-        let at = self.length - self.rest.len();
+    fn token(&mut self) -> Result<(usize, Token<'a>), ReadError> {
+        self.skip_blanks();
+        let (line, at) = (self.line, self.length - self.rest.len());
         let token = match self.rest.bytes().next() {
-            None => return Err(ReadError::Unclosed { line: self.open.pop().unwrap_or(self.line) }),
+            None => return Err(ReadError::Unclosed { line: self.open.pop().unwrap_or(line) }),
             Some(b'(') => {
-                self.open.push(self.line);
+                self.open.push(line);
                 Limit::Nesting.check(self.open.len())?;
-                Token::Open { at }
+                Token::Open(at)
             }
             Some(b')') => {
                 self.open.pop();
-                Token::Close { end: at + 1 }
+                Token::Close(at + 1)
             }
             Some(b';') => Token::Node,
-            Some(_) => return self.value(),
+            Some(_) => return Ok((line, self.value()?)),
         };
         self.name = None;
         self.take(1);
-        Ok(token)
+        Ok((line, token))
     }
 
     fn value(&mut self) -> Result<Token<'a>, ReadError> {
@@ -134,7 +112,7 @@ impl<'a> Tokens<'a> {
         let end = end.ok_or(ReadError::Unclosed { line: self.line })?;
         let raw = &self.take(end + 1)[1..end];
         // No real property has a name this long, and a longer one would be looked through once a value.
-        Ok(Token::Value { name: &name[..name.len().min(64)], raw })
+        Ok(Token::Value(&name[..name.len().min(64)], raw))
     }
 
     fn skip_blanks(&mut self) {

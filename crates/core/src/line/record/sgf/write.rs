@@ -11,17 +11,6 @@ use crate::line::record::{Record, rule};
 
 const MOVES_PER_LINE: usize = 12;
 
-/// What is still to be written.
-enum Task {
-    /// A node that is move `number` of its line, in brackets if it has siblings.
-    Move {
-        node: usize,
-        number: usize,
-        is_variation: bool,
-    },
-    Close,
-}
-
 /// Where a game stands in its file, and what the file says there that is no part of a record.
 #[derive(Clone, Debug, Default)]
 pub(in crate::line::record) struct Place {
@@ -30,10 +19,6 @@ pub(in crate::line::record) struct Place {
     pub book: Option<Vec<(Cell, Side)>>,
     /// The kind of game, the program that wrote it, and how it spells its character set and its rule.
     pub(super) header: BTreeMap<String, String>,
-}
-
-pub(in crate::line::record) fn write(record: &Record) -> String {
-    Place::default().write(record, true)
 }
 
 impl Place {
@@ -83,7 +68,7 @@ impl Place {
             sgf += &notes::property(&format!("P{}", colour(side)), name.as_slice());
         }
         let given = self.book.as_deref().unwrap_or_default();
-        let name = |&(cell, _): &(Cell, Side)| points(record).name(cell);
+        let name = |&(cell, _): &(Cell, Side)| Points::of(setup.rules.shape()).name(cell);
         let cleared = given.iter().filter(|old| setup.stones.iter().all(|new| new.0 != old.0));
         sgf += &notes::property("AE", &Vec::from_iter(cleared.filter_map(name)));
         for side in Side::BOTH {
@@ -99,28 +84,30 @@ impl Place {
 }
 
 fn tree(record: &Record, root: String) -> String {
-    let children = record.children();
+    let (children, points) = (record.children(), Points::of(record.setup.rules.shape()));
+    let notes_on = |node| record.annotations.get(&node).map(|it| notes::write(it, points));
     let after = |node: usize, number: usize| {
-        let is_variation = children[node].len() > 1;
-        children[node].iter().rev().map(move |&node| Task::Move { node, number, is_variation })
+        children[node].iter().rev().map(move |&node| Some((node, number)))
     };
-    let mut sgf = format!("(;{root}{}", notes_on(0, record));
-    let mut tasks = vec![Task::Close];
-    tasks.extend(after(0, 1));
+    let mut sgf = format!("(;{root}{}", notes_on(0).unwrap_or_default());
+    // The nodes that are still to be written, each with its move's number. None closes a bracket.
+    let mut tasks = Vec::from_iter([None].into_iter().chain(after(0, 1)));
     while let Some(task) = tasks.pop() {
-        let Task::Move { node, number, is_variation } = task else {
+        let Some((node, number)) = task else {
             sgf.push(')');
             continue;
         };
-        if is_variation {
+        let branch = &record.tree.branches[node - 1];
+        if children[branch.parent].len() > 1 {
             sgf.push_str("\n(");
-            tasks.push(Task::Close);
+            tasks.push(None);
         } else if number % MOVES_PER_LINE == 1 {
             sgf.push('\n');
         }
         let side = if number % 2 == 1 { record.setup.to_move } else { !record.setup.to_move };
-        let point = point(record.tree.branches[node - 1].step, record);
-        sgf.push_str(&format!(";{}{point}{}", colour(side), notes_on(node, record)));
+        // A pass has no point.
+        sgf += &format!(";{}[{}]", colour(side), points.name(branch.step).unwrap_or_default());
+        sgf.extend(notes_on(node));
         tasks.extend(after(node, number + 1));
     }
     sgf + "\n"
@@ -131,17 +118,4 @@ fn colour(side: Side) -> char {
         Side::X => 'B',
         Side::O => 'W',
     }
-}
-
-fn notes_on(node: usize, record: &Record) -> String {
-    record.annotations.get(&node).map_or_else(String::new, |it| notes::write(it, points(record)))
-}
-
-/// Empty for a pass.
-fn point(cell: Cell, record: &Record) -> String {
-    format!("[{}]", points(record).name(cell).unwrap_or_default())
-}
-
-fn points(record: &Record) -> Points {
-    Points::of(record.setup.rules.shape())
 }

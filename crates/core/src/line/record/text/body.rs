@@ -3,7 +3,7 @@
 use crate::Cell;
 use crate::line::Shape;
 use crate::line::notation::{
-    BadMove, half_width, is_address, moves_in_address, parse_moves, without_move_number, words,
+    BadMove, half_width, moves_in_address, parse_moves, without_move_number, words,
 };
 use crate::line::record::Stated;
 use crate::line::record::playok::{is_choice, is_result};
@@ -11,7 +11,7 @@ use crate::line::record::playok::{is_choice, is_result};
 #[derive(Default)]
 pub struct Body {
     /// The words that should be moves.
-    moves: String,
+    pub moves: String,
     /// The number before its first move.
     pub number: Option<usize>,
     /// Whether it starts with such as `Game 2`.
@@ -38,15 +38,14 @@ impl Body {
         let number = words.first().and_then(|word| move_number(word));
         // Without numbers, `black h8 h9` would more likely be a list of one side's stones.
         words.retain(|word| number.is_none() || !is_choice(without_move_number(word)));
-        let has_comment = !comment.is_empty();
         Self {
             moves: words.join(" "),
             number,
             is_labelled,
             has_result: score.is_some(),
             result: score.and_then(Stated::read),
-            has_comment,
-            ..Self::default()
+            has_comment: !comment.is_empty(),
+            is_address: false,
         }
     }
 
@@ -69,15 +68,6 @@ impl Body {
     /// Unless the board is known, a digit names a cell only among digits.
     pub fn cells(&self, shape: Option<Shape>) -> Result<Vec<Cell>, BadMove> {
         parse_moves(&self.moves, shape.unwrap_or_else(|| notation(&self.moves)))
-    }
-
-    /// Whether the moves are written as one word, as in `h8i9j10`.
-    pub fn is_gapless(&self) -> bool {
-        !self.moves.contains(' ')
-    }
-
-    pub fn has_bare_address(&self) -> bool {
-        words(&self.moves).any(is_address)
     }
 
     /// A first line of moves with a slip in it must not pass for a title, so a title does not start with a cell and

@@ -1,6 +1,6 @@
 //! Where one game ends and the next begins, in move text with several.
 
-use std::collections::HashSet;
+use itertools::Itertools;
 
 use super::body::Body;
 use super::header::{Key, header};
@@ -80,10 +80,10 @@ impl<'a> Unmarked<'a> {
         2 * sample.iter().filter(|game| cells(game).len() >= SHORTEST_GAME).count() > sample.len()
     }
 
-    /// Whether each looks like a whole game that was copied from somewhere.
+    /// Whether each looks like a whole game that was copied from somewhere: one word, as in `h8i9j10`.
     pub fn are_gapless(&self) -> bool {
         self.games.iter().take(SAMPLE).all(|game| {
-            matches!(game, [(_, text)] if Body::of(text).is_gapless())
+            matches!(game, [(_, text)] if !Body::of(text).moves.contains(' '))
                 && cells(game).len() >= SHORTEST_GAME
         })
     }
@@ -106,5 +106,5 @@ fn cells(lines: &[Line]) -> Vec<Cell> {
 }
 
 fn repeats(cells: &[Cell]) -> usize {
-    cells.len() - cells.iter().collect::<HashSet<_>>().len()
+    cells.len() - cells.iter().unique().count()
 }

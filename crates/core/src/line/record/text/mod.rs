@@ -1,4 +1,6 @@
 //! Move text: cells in our own notation, under an optional header of `key: value` lines.
+//!
+//! Each line is a `header` or a `body`. The lines of a `collection` are first parted into games, of which one is read.
 
 mod body;
 mod collection;
@@ -9,17 +11,17 @@ use std::ops::RangeInclusive;
 use body::{Body, notation, starts_with_cell};
 use collection::Unmarked;
 use header::{Key, header};
+use itertools::Itertools;
 
 use super::draft::{Draft, Step};
 use super::report::excerpt;
 use super::result::{RESULT, score};
 use super::{
-    BadStep, Extra, Flaw, Found, Line, Loss, Note, Options, Place, ReadError, Reading, Record,
-    Stated, WriteError, clean_name, lines, rule,
+    BadStep, Extra, Flaw, Line, Loss, Note, Options, Place, ReadError, Reading, Record, Stated,
+    WriteError, clean_name, lines, rule,
 };
-use crate::Cell;
 use crate::line::notation::{
-    BadShape, half_width, moves_in_address, parse_game, parse_moves, words,
+    BadShape, half_width, is_address, moves_in_address, parse_game, parse_moves, words,
 };
 use crate::line::{Refusal, Rule, Shape, Side};
 
@@ -80,24 +82,24 @@ fn read_one_of(head: Vec<Line>, games: &[&[Line]], options: &Options) -> Reading
 fn read_unmarked(lines: &[Line], options: &Options) -> Reading {
     let mut joined = Reader::read(&[], lines, options).and_then(|draft| draft.check(1, options));
     let Some(unmarked) = Unmarked::of(lines) else { return joined };
-    let are_several =
-        match &mut joined {
-            Ok(_) if options.index.is_some() && unmarked.are_long() => true,
-            Ok(Found { notes, .. }) => {
-                notes.extend(
-                    unmarked.are_gapless().then_some(Note::Joined { lines: unmarked.games.len() }),
-                );
-                false
-            }
-            Err(ReadError::Move(BadStep {
-                line, flaw: Flaw::Refused(Refusal::GameOver), ..
-            })) if unmarked.has_start_on(*line) && unmarked.are_long() => true,
-            Err(_) => options.index.is_some() || unmarked.overlap() || unmarked.are_gapless(),
-        };
+    let starts_after_the_end = |step: &BadStep| {
+        step.flaw == Flaw::Refused(Refusal::GameOver) && unmarked.has_start_on(step.line)
+    };
+    let are_several = match &joined {
+        Ok(_) => options.index.is_some() && unmarked.are_long(),
+        Err(ReadError::Move(step)) if starts_after_the_end(step) && unmarked.are_long() => true,
+        Err(_) => options.index.is_some() || unmarked.overlap() || unmarked.are_gapless(),
+    };
+    if let Ok(found) = &mut joined
+        && unmarked.are_gapless()
+    {
+        found.notes.push(Note::Joined { lines: unmarked.games.len() });
+    }
     if are_several { read_one_of(unmarked.head.to_vec(), &unmarked.games, options) } else { joined }
 }
 
 /// Reads the lines of one game.
+#[derive(Default)]
 struct Reader {
     draft: Draft,
     shape: Option<Shape>,
@@ -112,13 +114,7 @@ impl Reader {
     /// `head` is what the game shares with the others of its file.
     fn read(head: &[Line], own: &[Line], options: &Options) -> Result<Draft, ReadError> {
         let lines = &[head, own].concat();
-        let mut reader = Self {
-            draft: Draft::default(),
-            shape: options.shape,
-            has_header: false,
-            named_rule: None,
-            moves: None,
-        };
+        let mut reader = Self { shape: options.shape, ..Self::default() };
         reader.draft.is_strict = true;
         for &(line, text) in lines {
             match header(text) {
@@ -196,7 +192,7 @@ impl Reader {
 fn why_no_game(lines: &[Line]) -> ReadError {
     match lines.iter().find(|(_, text)| !text.starts_with('#')) {
         None => ReadError::Empty,
-        Some(&(line, text)) if lines.len() == 1 && Body::of(text).has_bare_address() => {
+        Some(&(line, text)) if lines.len() == 1 && words(&Body::of(text).moves).any(is_address) => {
             ReadError::BareAddress { line }
         }
         Some(_) => ReadError::OtherFormat,
@@ -211,8 +207,7 @@ pub(super) fn write(record: &Record) -> Result<(String, Vec<Loss>), WriteError> 
         lines.extend(name.map(|name| format!("{side} name: {name}")));
     }
     for side in Side::BOTH {
-        let stones = setup.stones.iter().filter(|stone| stone.1 == side).map(|stone| stone.0);
-        let stones = spaced(stones.collect());
+        let stones = setup.stones.iter().filter(|it| it.1 == side).map(|it| it.0).join(" ");
         lines.extend((!stones.is_empty()).then(|| format!("{side} stones: {stones}")));
     }
     lines.extend((setup.to_move != Side::X).then(|| format!("first: {}", setup.to_move)));
@@ -231,10 +226,6 @@ pub(super) fn write_moves(record: &Record, old: &str) -> Result<(String, Vec<Los
     let (label, has_score, comment) = body::frame(old);
     let on_board = || record.ending().map_or("*", score);
     let score = record.result().map(|it| score(it.ending)).or_else(|| has_score.then(on_board));
-    let parts = [&label, &spaced(moves), score.unwrap_or_default(), &comment];
-    Ok((Vec::from_iter(parts.into_iter().filter(|it| !it.is_empty())).join(" "), losses))
-}
-
-fn spaced(cells: Vec<Cell>) -> String {
-    cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
+    let parts = [&label, &moves.iter().join(" "), score.unwrap_or_default(), &comment];
+    Ok((parts.into_iter().filter(|it| !it.is_empty()).join(" "), losses))
 }
