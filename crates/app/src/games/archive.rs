@@ -1,7 +1,6 @@
 //! The stored games, and the list of them.
 
 use std::any::Any;
-use std::cmp::Reverse;
 
 use gridwise_core::Stop;
 use jiff::Timestamp;
@@ -72,26 +71,12 @@ impl Task for ReadHeaders {
 }
 
 impl Archive {
-    pub(super) fn new(files: Vec<Result<Entry>>) -> Self {
-        let mut archive = Self::default();
-        for file in files {
-            match file {
-                Ok(entry) => archive.entries.push(entry),
-                Err(error) => archive.unreadable.push(error),
-            }
-        }
-        archive.entries.sort_by_cached_key(|entry| Reverse(entry.started));
-        archive
-    }
-
     /// A game by its number in the list, from 1, or by its id.
     pub fn find(&self, name: &str) -> Result<&Entry> {
         let by_number =
             name.parse::<usize>().ok().and_then(|number| self.entries.get(number.checked_sub(1)?));
-        match by_number.or_else(|| self.entries.iter().find(|entry| entry.id.as_str() == name)) {
-            Some(entry) => Ok(entry),
-            None => refuse!("There is no game \"{name}\" in the list of games."),
-        }
+        let entry = by_number.or_else(|| self.entries.iter().find(|it| it.id.as_str() == name));
+        entry.map_or_else(|| refuse!("There is no game \"{name}\" in the list of games."), Ok)
     }
 
     /// The finished games of the kind whose options are a `K`, newest first.
@@ -119,10 +104,8 @@ impl Archive {
             Row::new(cells).with(Action::Reopen(entry.id.clone()))
         };
         let texts = ["Started", "Game", "Players", "Result"].map(Column::text);
-        List::new(
-            [Column::figure("No.")].into_iter().chain(texts),
-            self.entries.iter().zip(1..).map(row),
-        )
+        let columns = [Column::figure("No.")].into_iter().chain(texts);
+        List::new(columns, self.entries.iter().zip(1..).map(row))
     }
 }
 

@@ -9,7 +9,7 @@ use crate::platform::files::{
 use crate::platform::text::printable;
 use crate::store::{Header, Store};
 use crate::ui::{Action, Column, Consent, Form, List, OpenDialog, Page, Row, Tone};
-use crate::{Error, Result};
+use crate::{Error, Result, refuse};
 
 const READABLE: [&str; 6] = ["sgf", "lib", "pos", "psq", "txt", "json"];
 
@@ -25,9 +25,8 @@ pub fn open_dialog(store: &Store, folder: &Path) -> Result<OpenDialog<Effect>> {
     let purpose = Purpose { folder: Page::OpenFile, file: Action::OpenFile };
     // A damaged list of recent files is no reason to refuse the others.
     let mut recent = store.recent_files().unwrap_or_default();
-    recent.retain(|file| {
-        folder.as_os_str().is_empty() && is_file(file) && has_one_of(file, &READABLE)
-    });
+    let is_readable = |file: &Path| is_file(file) && has_one_of(file, &READABLE);
+    recent.retain(|file| folder.as_os_str().is_empty() && is_readable(file));
     let recent = recent.into_iter().map(|file| {
         let place = file.parent().map(shown).unwrap_or_default();
         purpose.file_row(file, format!("recent, in {place}"))
@@ -37,14 +36,11 @@ pub fn open_dialog(store: &Store, folder: &Path) -> Result<OpenDialog<Effect>> {
     let intro = Tone::Muted.paragraph(format_args!("In {}", shown(&folder)));
     let dialog = OpenDialog::new("Open a file").wide().with_intro([intro]);
     let form = name_field("", "type a name, or choose below");
-    Ok(dialog.with_list(List::new([Column::text(""); 2], rows)).with_form(
-        form,
-        "Open",
-        move |name| {
-            Ok(purpose
-                .choose(folder.join(name.ok_or_else(|| Error::new("Type the name of a file."))?)))
-        },
-    ))
+    let list = List::new([Column::text(""); 2], rows);
+    Ok(dialog.with_list(list).with_form(form, "Open", move |name| match name {
+        Some(name) => Ok(purpose.choose(folder.join(name))),
+        None => refuse!("Type the name of a file."),
+    }))
 }
 
 /// An empty path is the folder of the game's file, or else the working folder. `typed` is the name so far.
@@ -60,11 +56,8 @@ pub fn save_dialog(
     let own = game.file.as_ref().and_then(|file| file.path.parent()).filter(|it| is_folder(it));
     let folder = whole(if folder.as_os_str().is_empty() { own.unwrap_or(folder) } else { folder })?;
     let extensions = [kind.extensions(), &["json"]].concat();
-    let alone = if game.file.as_ref().is_some_and(|it| it.games > 1) {
-        " Only this game is written."
-    } else {
-        ""
-    };
+    let is_collection = game.file.as_ref().is_some_and(|it| it.games > 1);
+    let alone = if is_collection { " Only this game is written." } else { "" };
     let intro = [
         format!("In {}", shown(&folder)),
         format!("The ending says the format: {}.{alone}", endings(kind)),
@@ -142,9 +135,8 @@ impl Purpose {
 }
 
 fn whole(folder: &Path) -> Result<PathBuf> {
-    files()
-        .resolve(&Path::new(".").join(folder))
-        .map_err(|error| Error::from(error).in_file(folder))
+    let resolved = files().resolve(&Path::new(".").join(folder));
+    resolved.map_err(|error| Error::from(error).in_file(folder))
 }
 
 fn has_one_of(path: &Path, extensions: &[&str]) -> bool {

@@ -1,5 +1,6 @@
 //! The kinds of game that the app has, and finding the right one for a file or a tab.
 
+use std::cmp::Reverse;
 use std::path::Path;
 
 use itertools::Itertools;
@@ -79,9 +80,8 @@ pub struct Catalog(pub Vec<&'static dyn GameType>);
 
 impl Catalog {
     pub fn tabs(&self) -> impl Iterator<Item = Tab> {
-        let mut tabs: Vec<_> = self.0.iter().flat_map(|game| game.tabs()).copied().collect();
-        tabs.sort_by_key(|tab| self.0.iter().any(|game| game.last_tabs().contains(tab)));
-        tabs.into_iter()
+        let tabs = self.0.iter().flat_map(|game| game.tabs()).copied();
+        tabs.sorted_by_key(|tab| self.0.iter().any(|game| game.last_tabs().contains(tab)))
     }
 
     pub fn runners(&self) -> Vec<Runner> {
@@ -128,7 +128,10 @@ impl Catalog {
         let entry = |(id, header)| {
             self.entry(&id, header).map_err(|error| error.in_file(&store.game_path(&id)))
         };
-        Archive::new(headers.into_iter().map(|header| entry(header?)).collect())
+        let files = headers.into_iter().map(|header| entry(header?));
+        let (mut entries, unreadable): (Vec<_>, _) = files.partition_result();
+        entries.sort_by_key(|entry| Reverse(entry.started));
+        Archive { entries, unreadable }
     }
 
     pub fn statistics(&self, store: &Store, archive: &Archive) -> Statistics {

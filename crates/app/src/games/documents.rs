@@ -25,18 +25,17 @@ impl Import {
         let same = known.iter().filter(|(_, it)| it.shares_file_with(wanted) && fits(it, wanted));
         let found = same.map(|(entry, _)| entry).max_by_key(|entry| last_seen(entry));
         if found.is_none() {
-            let files = Vec::from_iter(known.iter().map(|(_, file)| file));
-            self.notes.splice(..0, earlier_study(&files, wanted));
+            self.notes.splice(..0, earlier_study(&known, wanted));
         }
         found.map(|entry| entry.id.clone())
     }
 }
 
 /// What to say if the file was studied before in a way that will not be saved with `wanted`.
-fn earlier_study(known: &[&Document], wanted: &Document) -> Option<String> {
-    let is_other_game = |file: &&Document| is_sibling(file, wanted);
-    let cause = match known.iter().find(|file| file.is_changed || fits(file, wanted))? {
-        _ if known.iter().any(is_other_game) => return None,
+fn earlier_study(known: &[(Entry, Document)], wanted: &Document) -> Option<String> {
+    let files = known.iter().map(|(_, file)| file);
+    let cause = match files.clone().find(|file| file.is_changed || fits(file, wanted))? {
+        _ if files.clone().any(|file| is_sibling(file, wanted)) => return None,
         file if file.shares_file_with(wanted) => "is now read in another way",
         _ => "has changed since you last had it open",
     };
@@ -93,7 +92,6 @@ pub struct Saving {
     own: Option<Document>,
     /// The collection's other stored games, and whether each has something that the file will still lack.
     others: Vec<(GameId, bool)>,
-    is_lossy: bool,
 }
 
 impl Saving {
@@ -104,12 +102,11 @@ impl Saving {
         let is_gone = |file: &Document| file.games > 1 && file.path == path && old.is_none();
         let gone = saved.file.take_if(|file| !is_own(file)).filter(is_gone);
         let mut export = catalog.export(&saved, path, old.as_deref())?;
-        let is_lossy = !export.losses.is_empty();
         export.losses.extend(gone.map(|file| {
             format!("{} has been moved or deleted. The new one holds only this game.", file.name())
         }));
         let (path, own) = (path.into(), saved.file);
-        let mut saving = Self { path, export, old, own, others: Vec::new(), is_lossy };
+        let mut saving = Self { path, export, old, own, others: Vec::new() };
         saving.export.needs_original |= saving.has_changed_since();
         Ok(saving)
     }
@@ -129,14 +126,12 @@ impl Saving {
     /// Writes another game of the collection into it. True if something of that is left out.
     fn add(&mut self, catalog: &Catalog, mut other: Saved) -> Result<bool> {
         other.file.iter_mut().for_each(|file| follow_encoding(file, &self.export.bytes));
-        let Export { bytes, mut losses, needs_original } =
-            catalog.export(&other, &self.path, Some(&self.export.bytes))?;
-        let is_lossy = !losses.is_empty();
-        losses.retain(|loss| !self.export.losses.contains(loss));
-        self.export.losses.extend(losses);
-        self.export.needs_original |= needs_original;
-        self.export.bytes = bytes;
-        Ok(is_lossy)
+        let mut export = catalog.export(&other, &self.path, Some(&self.export.bytes))?;
+        export.losses.retain(|loss| !self.export.losses.contains(loss));
+        self.export.losses.extend(export.losses);
+        self.export.needs_original |= export.needs_original;
+        self.export.bytes = export.bytes;
+        Ok(export.is_partial)
     }
 
     fn has_changed_since(&self) -> bool {
@@ -164,21 +159,21 @@ impl Saving {
     pub fn write(self, store: &Store) -> Result<(Option<Document>, Option<String>)> {
         let original = self.old.as_ref().filter(|_| self.export.needs_original);
         let kept = original.map(|old| keep_original(&self.path, old)).transpose()?;
-        write_file(&self.path, &self.export.bytes, true)?;
         let bytes = &self.export.bytes;
-        let update = |file: &mut Document, is_changed| {
+        write_file(&self.path, bytes, true)?;
+        let update = |file: &mut Option<Document>, is_changed| {
+            let Some(file) = file else { return };
             (file.checksum, file.is_changed) = (crc32fast::hash(bytes), is_changed);
             follow_encoding(file, bytes);
         };
-        for (id, is_lossy) in &self.others {
-            store.change_game(id, |it| {
-                it.file.iter_mut().for_each(|file| update(file, *is_lossy))
-            })?;
+        for (id, is_partial) in &self.others {
+            store.change_game(id, |saved| update(&mut saved.file, *is_partial))?;
         }
-        let is_picture = self.own.is_none() && extension_of(&self.path) == "svg";
-        let mut document = self.own.or_else(|| Document::new(&self.path, bytes));
-        document.iter_mut().for_each(|file| update(file, self.is_lossy));
-        document.take_if(|_| is_picture);
+        let mut document = match self.own {
+            None if extension_of(&self.path) != "svg" => Document::new(&self.path, bytes),
+            own => own,
+        };
+        update(&mut document, self.export.is_partial);
         Ok((document, kept))
     }
 }

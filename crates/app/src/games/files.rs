@@ -18,16 +18,19 @@ pub struct Import {
 }
 
 /// The content of a file, and what had to be left out of it.
+#[derive(Default)]
 pub struct Export {
     pub bytes: Vec<u8>,
     pub losses: Vec<String>,
+    /// Whether one of those is a part of the game, and not just the file's encoding or format.
+    pub is_partial: bool,
     /// The file that it replaces holds something more, and must be kept.
     pub needs_original: bool,
 }
 
 impl Export {
     pub fn whole(text: String) -> Self {
-        Self { bytes: text.into(), losses: Vec::new(), needs_original: false }
+        Self { bytes: text.into(), ..Self::default() }
     }
 }
 

@@ -3,7 +3,6 @@
 use std::cmp::Ordering;
 use std::collections::HashMap;
 
-use gridwise_core::history::Variation;
 use gridwise_core::line::Side;
 use gridwise_core::{Game, History};
 
@@ -37,7 +36,7 @@ pub fn move_list<G: Game>(
             for (index, tried) in forks.get(&number).into_iter().flatten().enumerate() {
                 if !tried.is_current {
                     let first = word(number, &tried.first);
-                    rows.push(vec![aside(number, index, tried, first, steps_per_row)]);
+                    rows.push(vec![aside(number, index, tried.length, first, steps_per_row)]);
                 }
             }
         }
@@ -74,16 +73,10 @@ fn step(number: usize, here: usize, Worded { side, text, badge }: Worded) -> Ste
     Step { number: (number > 0).then_some(number), side, text, badge, place, action }
 }
 
-fn aside<M>(
-    step: usize,
-    index: usize,
-    variation: &Variation<M>,
-    first: Worded,
-    steps_per_row: usize,
-) -> Step {
+fn aside(step: usize, index: usize, length: usize, first: Worded, steps_per_row: usize) -> Step {
     // In a row of two moves, the number says which of them this one replaces.
     let number = if steps_per_row > 1 { format!("{step}. ") } else { String::new() };
-    let text = match variation.length - 1 {
+    let text = match length - 1 {
         0 => format!("or {number}{}", first.text),
         more => format!("or {number}{}, and {more} more", first.text),
     };

@@ -1,5 +1,6 @@
 //! Results so far. They are not stored: each kind of game derives its part from the archive.
 
+use itertools::Itertools;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -42,16 +43,6 @@ pub enum Score {
     Tied,
 }
 
-impl Score {
-    fn letter(self) -> &'static str {
-        match self {
-            Self::Won => "W",
-            Self::Lost => "L",
-            Self::Tied => "T",
-        }
-    }
-}
-
 impl Tally {
     /// Games are added as the archive has them, newest first.
     pub fn add(&mut self, score: Score) {
@@ -80,7 +71,11 @@ impl Statistics {
         };
         let players =
             if opponent.is_empty() { player.into() } else { format!("{player} v {opponent}") };
-        let latest = Vec::from_iter(plain.latest.iter().rev().flatten().map(|it| it.letter()));
+        let mut latest = plain.latest.iter().rev().flatten().map(|score| match score {
+            Score::Won => 'W',
+            Score::Lost => 'L',
+            Score::Tied => 'T',
+        });
         self.rows.push(Row::new([
             Tone::Strong.span(game),
             Tone::Plain.span(players),

@@ -1,15 +1,11 @@
 //! Proofs of Wordie's best opener that were stopped, so that the same command can go on with them.
 
-use std::path::PathBuf;
-
 use gridwise_core::word::ai::Checkpoint;
 use serde::{Deserialize, Serialize};
 
-use super::{FORMAT, Store, read_disposable_up_to};
+use super::{FORMAT, Store};
 use crate::platform::files::files;
 use crate::{Error, Result};
-
-const MAX_BYTES: usize = 64 << 20;
 
 #[derive(Serialize, Deserialize)]
 struct File {
@@ -19,23 +15,22 @@ struct File {
 
 impl Store {
     pub fn checkpoint(&self, problem: &str) -> Result<Option<Checkpoint>> {
-        let path = self.checkpoint_path(problem);
-        let file = read_disposable_up_to(MAX_BYTES, &path, |file: &File| file.format)?;
+        let file = self.read_disposable(&file_name(problem), |file: &File| file.format)?;
         Ok(file.map(|file| file.checkpoint))
     }
 
     pub fn save_checkpoint(&self, checkpoint: Checkpoint) -> Result<()> {
-        let (lock, path) = (self.lock()?, self.checkpoint_path(checkpoint.problem()));
+        let (lock, path) = (self.lock()?, self.data.join(file_name(checkpoint.problem())));
         let written = lock.write(&path, &File { format: FORMAT, checkpoint });
         written.map_err(|error| Error::from(error).in_file(&path))
     }
 
     /// One that is left behind does no harm.
     pub fn drop_checkpoint(&self, problem: &str) {
-        _ = files().remove(&self.checkpoint_path(problem));
+        _ = files().remove(&self.data.join(file_name(problem)));
     }
+}
 
-    fn checkpoint_path(&self, problem: &str) -> PathBuf {
-        self.data.join(format!("solving-{problem}.json"))
-    }
+fn file_name(problem: &str) -> String {
+    format!("solving-{problem}.json")
 }

@@ -1,6 +1,6 @@
 //! Changing the tree of a stored game: the things that a history, which only grows, cannot do.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::Saved;
 use super::saved::SavedMove;
@@ -20,22 +20,17 @@ impl Saved {
 
     /// Whether the moves on the board are the first of `line`.
     fn is_on_the_way_to(&self, line: &str) -> bool {
-        let steps = self
-            .path_back()
-            .filter_map(|place| Some(self.moves[place.checked_sub(1)?].step.as_str()));
-        let mut steps = Vec::from_iter(steps);
+        let moves = self.path_back().filter_map(|place| self.moves.get(place.checked_sub(1)?));
+        let mut steps = Vec::from_iter(moves.map(|saved| saved.step.as_str()));
         steps.reverse();
         Vec::from_iter(line.split_whitespace()).starts_with(&steps)
     }
 
     /// With each move that leads to the board first among its siblings, which makes them the main line.
     pub fn with_current_promoted(self) -> Self {
-        let mut is_on_path = vec![false; self.size() + 1];
-        for place in self.path_back() {
-            is_on_path[place] = true;
-        }
+        let path: HashSet<_> = self.path_back().collect();
         let mut order: Vec<_> = (1..=self.size()).collect();
-        order.sort_by_key(|&place| !is_on_path[place]);
+        order.sort_by_cached_key(|place| !path.contains(place));
         self.arranged(&order)
     }
 

@@ -17,11 +17,8 @@ pub struct GameId(String);
 
 impl GameId {
     pub fn fresh() -> Self {
-        Self(format!(
-            "{}-{:08x}",
-            platform::now().strftime("%Y%m%d-%H%M%S"),
-            platform::fresh_seed() as u32
-        ))
+        let time = platform::now().strftime("%Y%m%d-%H%M%S");
+        Self(format!("{time}-{:08x}", platform::fresh_seed() as u32))
     }
 
     pub fn as_str(&self) -> &str {
@@ -38,10 +35,8 @@ impl TryFrom<String> for GameId {
     type Error = Error;
 
     fn try_from(name: String) -> Result<Self> {
-        if name.is_empty()
-            || name.starts_with('.')
-            || name.contains(|c: char| c.is_control() || "/\\:".contains(c))
-        {
+        let is_unfit = |c: char| c.is_control() || "/\\:".contains(c);
+        if name.is_empty() || name.starts_with('.') || name.contains(is_unfit) {
             refuse!("\"{name}\" is not the id of a game.");
         }
         Ok(Self(name))

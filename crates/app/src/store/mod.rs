@@ -10,11 +10,10 @@ mod lock;
 mod outcome;
 mod progress;
 mod recent;
-mod recent_files;
 mod saved;
 mod settings;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 pub use document::Document;
 pub use games::GameId;
@@ -26,6 +25,7 @@ pub use saved::{Header, Note, Saved, StoredOptions};
 use serde::de::DeserializeOwned;
 pub use settings::{Keyboard, Settings, Theme};
 
+use crate::platform::files::read_if_there;
 use crate::{Error, Result, refuse};
 
 /// The format that this release writes. Once it is released, a change that it would misread or drop, a new key
@@ -57,6 +57,19 @@ impl Store {
     /// Where Invite keeps its games.
     pub fn invited_folder(&self) -> PathBuf {
         self.data.join("invited")
+    }
+
+    /// A file that holds nothing which would be missed.
+    fn read_disposable<T: DeserializeOwned>(
+        &self,
+        name: &str,
+        format: fn(&T) -> u32,
+    ) -> Result<Option<T>> {
+        let path = self.data.join(name);
+        let parse =
+            |bytes: Vec<u8>| from_json(&bytes, format, "The file is damaged and can be deleted");
+        let read = || read_if_there(&path, 64 << 20)?.map(parse).transpose();
+        read().map_err(|error: Error| error.in_file(&path))
     }
 }
 
@@ -91,20 +104,4 @@ fn from_json<T: DeserializeOwned>(
             refuse!("{damage}: {error}.")
         }
     }
-}
-
-/// A small file that holds nothing which would be missed.
-fn read_disposable<T: DeserializeOwned>(path: &Path, format: fn(&T) -> u32) -> Result<Option<T>> {
-    read_disposable_up_to(1 << 20, path, format)
-}
-
-fn read_disposable_up_to<T: DeserializeOwned>(
-    max_bytes: usize,
-    path: &Path,
-    format: fn(&T) -> u32,
-) -> Result<Option<T>> {
-    let parse =
-        |bytes: Vec<u8>| from_json(&bytes, format, "The file is damaged and can be deleted");
-    let read = || crate::platform::files::read_if_there(path, max_bytes)?.map(parse).transpose();
-    read().map_err(|error: Error| error.in_file(path))
 }

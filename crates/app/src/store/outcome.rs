@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use gridwise_core::line::{Ending, Reason, Side};
 use gridwise_core::{Game, History};
+use itertools::Itertools;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -64,7 +65,7 @@ impl Outcome {
     }
 
     pub(crate) fn line_of<G: Game<Move: Display>>(history: &History<G>) -> String {
-        history.line().take(history.step()).map(ToString::to_string).collect::<Vec<_>>().join(" ")
+        history.line().take(history.step()).join(" ")
     }
 
     pub fn length(&self) -> usize {

@@ -18,20 +18,11 @@ struct File<T> {
     progress: T,
 }
 
-enum Found<T> {
-    Whole(T),
-    Damaged(serde_json::Error),
-}
-
 impl Store {
     /// The progress as it is on disk.
     pub(crate) fn progress<T: Default + DeserializeOwned>(&self) -> Result<T> {
-        match self.read_progress()? {
-            Found::Whole(progress) => Ok(progress),
-            Found::Damaged(damage) => Err(self.at_fault(Error::new(format_args!(
-                "The file is damaged: {damage}. Mend it, or train again to start afresh."
-            )))),
-        }
+        let remedy = "Mend it, or train again to start afresh";
+        self.read_progress()?.map_err(|damage| self.damaged(damage, remedy))
     }
 
     /// Changes what the file holds by now, under the lock, so that no other program's progress is lost. A damaged
@@ -44,43 +35,38 @@ impl Store {
     where
         T: Default + Serialize + DeserializeOwned,
     {
-        let lock = self.lock()?;
+        let (lock, path) = (self.lock()?, self.progress_path());
         let mut progress = match self.read_progress()? {
-            Found::Whole(progress) => progress,
-            Found::Damaged(damage) => {
-                warn(self.set_progress_aside(&damage)?);
+            Ok(progress) => progress,
+            Err(damage) => {
+                let name = format!("training-damaged-{}.json", GameId::fresh());
+                write_file(&self.data.join(&name), read_file(&path, MAX_BYTES)?, false)?;
+                let remedy = format!("It is kept as {name}, and training starts afresh");
+                warn(self.damaged(damage, &remedy));
                 T::default()
             }
         };
         change(&mut progress);
         let file = File { format: FORMAT, progress };
-        lock.write(&self.progress_path(), &file).map_err(|error| self.at_fault(error))?;
+        lock.write(&path, &file).map_err(|error| self.at_fault(error))?;
         Ok(file.progress)
     }
 
-    /// A file that cannot be opened or comes from a newer release is not damaged, and is an error.
-    fn read_progress<T: Default + DeserializeOwned>(&self) -> Result<Found<T>> {
+    /// A file that cannot be opened or comes from a newer release is an error. Damage is the inner one.
+    fn read_progress<T: Default + DeserializeOwned>(&self) -> Result<serde_json::Result<T>> {
         let bytes = read_if_there(&self.progress_path(), MAX_BYTES);
         let Some(bytes) = bytes.map_err(|error| self.at_fault(error))? else {
-            return Ok(Found::Whole(T::default()));
+            return Ok(Ok(T::default()));
         };
         let text = gridwise_core::text::decode(&bytes);
         if let Ok(Versioned { format: format @ 1.. }) = serde_json::from_str(&text) {
             check_format(format).map_err(|error| self.at_fault(error))?;
         }
-        Ok(match serde_json::from_str::<File<T>>(&text) {
-            Ok(file) => Found::Whole(file.progress),
-            Err(damage) => Found::Damaged(damage),
-        })
+        Ok(serde_json::from_str(&text).map(|file: File<T>| file.progress))
     }
 
-    /// Gives the warning that says so.
-    fn set_progress_aside(&self, damage: &serde_json::Error) -> Result<Error> {
-        let name = format!("training-damaged-{}.json", GameId::fresh());
-        write_file(&self.data.join(&name), read_file(&self.progress_path(), MAX_BYTES)?, false)?;
-        Ok(self.at_fault(Error::new(format_args!(
-            "The file is damaged: {damage}. It is kept as {name}, and training starts afresh."
-        ))))
+    fn damaged(&self, damage: serde_json::Error, remedy: &str) -> Error {
+        self.at_fault(Error::new(format_args!("The file is damaged: {damage}. {remedy}.")))
     }
 
     fn at_fault(&self, error: impl Into<Error>) -> Error {

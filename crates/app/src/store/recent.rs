@@ -1,11 +1,22 @@
-//! Which game is in progress on each tab, and which was played last.
+//! Which game is in progress on each tab, and which of the player's own files were opened or saved last.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{FORMAT, GameId, Lock, Store, read_disposable};
+use super::{FORMAT, GameId, Lock, Store};
 use crate::Result;
+use crate::platform::files::files;
+
+const GAMES: &str = "recent.json";
+const FILES: &str = "files.json";
+const MOST_FILES: usize = 8;
+
+#[derive(Serialize, Deserialize)]
+struct RecentFiles {
+    format: u32,
+    files: Vec<PathBuf>,
+}
 
 #[derive(Serialize, Deserialize)]
 struct Recent {
@@ -23,12 +34,21 @@ pub struct InProgress {
 impl Store {
     /// The last played comes first.
     pub(crate) fn recent(&self) -> Result<Vec<InProgress>> {
-        let recent = read_disposable(&self.recent_path(), |recent: &Recent| recent.format)?;
+        let recent = self.read_disposable(GAMES, |recent: &Recent| recent.format)?;
         Ok(recent.map_or_else(Vec::new, |recent| recent.games))
     }
 
-    fn recent_path(&self) -> PathBuf {
-        self.data.join("recent.json")
+    /// The newest first.
+    pub fn recent_files(&self) -> Result<Vec<PathBuf>> {
+        let recent = self.read_disposable(FILES, |recent: &RecentFiles| recent.format)?;
+        Ok(recent.map_or_else(Vec::new, |recent| recent.files))
+    }
+
+    pub(crate) fn note_recent_file(&self, path: &Path) -> Result<()> {
+        let (path, lock) = (files().resolve(path)?, self.lock()?);
+        let others = self.recent_files()?.into_iter().filter(|file| *file != path);
+        let files = [path.clone()].into_iter().chain(others).take(MOST_FILES).collect();
+        Ok(lock.write(&self.data.join(FILES), &RecentFiles { format: FORMAT, files })?)
     }
 }
 
@@ -42,7 +62,7 @@ impl Lock<'_> {
         let on_tab = games.iter().position(|game| game.tab == last.tab);
         let before = on_tab.map(|index| games.remove(index).id);
         games.insert(0, last.clone());
-        self.write(&self.store.recent_path(), &Recent { format: FORMAT, games })
+        self.write(&self.store.data.join(GAMES), &Recent { format: FORMAT, games })
             .map_err(|error| self.store.unwritable(error))?;
         Ok(before.filter(|before| *before != last.id))
     }

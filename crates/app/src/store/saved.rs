@@ -78,20 +78,17 @@ pub(super) struct SavedMove {
 }
 
 /// What is kept about one node of the tree, beside it.
+#[serde_with::skip_serializing_none]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Note {
     /// What the player, or the author of a file, wrote about it.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub annotation: Option<Json>,
     /// The coach's facts about the move that leads here.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub grade: Option<Json>,
     /// The coach's facts about the reviewed line that ends here.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub summary: Option<Json>,
     /// Of that whole review.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub checksum: Option<u32>,
 }
 
@@ -175,14 +172,8 @@ impl Saved {
     }
 
     pub fn header(self) -> Header {
-        let size = self.size();
-        Header {
-            started: self.started,
-            options: self.options,
-            file: self.file,
-            outcome: self.outcome,
-            size,
-        }
+        let Self { started, options, file, outcome, moves, .. } = self;
+        Header { started, options, file, outcome, size: moves.len() }
     }
 
     pub fn tree<M>(&self, read_move: impl Fn(&str) -> Option<M>) -> Result<Tree<M>> {

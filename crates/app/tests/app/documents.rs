@@ -1,5 +1,6 @@
 //! Files as the screens open and save them, and notes that nothing may lose.
 
+use gridwise_app::platform::files::write_file;
 use gridwise_app::ui::{Control, Key, Widget};
 use gridwise_app::{Action, App, Page, Start};
 
@@ -41,6 +42,10 @@ fn click(app: &mut App, label: &str) {
     app.act(found.unwrap_or_else(|| panic!("no {label} in {}", dialog(app))).1).unwrap();
 }
 
+fn is_changed(app: &App) -> bool {
+    app.session().file().document.as_ref().unwrap().is_changed
+}
+
 fn comment(app: &App) -> String {
     app.report().state["notes"]["comment"].as_str().unwrap_or_default().into()
 }
@@ -67,6 +72,30 @@ fn what_a_format_cannot_hold_is_told_before_it_is_written() {
     assert_eq!(world.read("moves.txt"), "h8 i9\n");
     click(&mut app, "Save anyway");
     assert_eq!(world.read("moves.txt"), "h8 i9 j10\n");
+    assert!(is_changed(&app));
+}
+
+#[test]
+fn a_file_that_only_changes_its_format_or_its_letters_counts_as_saved() {
+    let wide = "\u{feff}(;B[hh])".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let files: [(_, Vec<u8>, _, _); _] = [
+        ("contest.txt", "{[C5][ann][bob];B(H,8)}".into(), "", "will become move text"),
+        ("wide.sgf", wide, "w五\n", "cannot keep its encoding"),
+        ("opening.lib", "x\0y@".into(), "w五\n", "notes will be in UTF-8"),
+    ];
+    for (name, content, keys, question) in files {
+        let world = World::new();
+        write_file(&world.path(name), content, false).unwrap();
+        let mut app = another(&world);
+        app.act(Action::OpenFile(world.path(name))).unwrap();
+        app.act(Action::submit("j10")).unwrap();
+        press(&mut app, keys);
+        assert!(is_changed(&app), "{name}");
+        app.press(Key::Ctrl('s'));
+        assert!(dialog(&app).contains(question), "{}", dialog(&app));
+        click(&mut app, "Save anyway");
+        assert!(!is_changed(&app), "{name}");
+    }
 }
 
 #[test]

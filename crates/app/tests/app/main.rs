@@ -4,7 +4,6 @@ mod clocks;
 mod documents;
 mod layers;
 mod lessons;
-mod mangled;
 mod motion;
 mod published;
 mod saving;

@@ -1,11 +1,12 @@
-//! Games into and out of other programs' files.
+//! Games into and out of other programs' files. Core reads and writes a record; here it becomes a stored game and
+//! back, and what core reports becomes sentences.
 
 mod diagram;
 
 use std::path::Path;
 
 use gridwise_core::line::notation::is_address;
-use gridwise_core::line::record::{self, Format, Limit, Note, ReadError, Record, Stated};
+use gridwise_core::line::record::{self, Format, Limit, Loss, Note, ReadError, Record, Stated};
 use gridwise_core::line::{Position, Reason};
 use gridwise_core::{History, text};
 use itertools::Itertools;
@@ -31,11 +32,8 @@ pub fn import(path: &Path, asked: &record::Options) -> Result<Import> {
         saved.file =
             Document::new(path, &bytes).map(|file| Document { games, reading: *asked, ..file });
     }
-    Ok(Import {
-        path: path.into(),
-        saved,
-        notes: notes.iter().map(wording::record::note).collect(),
-    })
+    let notes = notes.iter().map(wording::record::note).collect();
+    Ok(Import { path: path.into(), saved, notes })
 }
 
 /// Reads a game in any format, told by its content, with what the reader has to say about it. A save of our own may
@@ -125,8 +123,10 @@ pub fn export(saved: &Saved, extension: &str, old: Option<&[u8]>) -> Result<Expo
     if let (Some(old), None) = (old, own) {
         written.needs_original = games_in(old, &record::Options::default()) > Some(1);
     }
+    let is_of_game = |it: &Loss| !matches!(it, Loss::Encoding | Loss::Format(_) | Loss::CodePage);
+    let is_partial = unwritten.is_some() || written.losses.iter().any(is_of_game);
     let losses = written.losses.iter().map(wording::record::loss).chain(unwritten).collect();
-    Ok(Export { bytes: written.bytes, losses, needs_original: written.needs_original })
+    Ok(Export { bytes: written.bytes, losses, is_partial, needs_original: written.needs_original })
 }
 
 fn games_in(file: &[u8], reading: &record::Options) -> Option<usize> {
@@ -140,9 +140,8 @@ fn add_outcome(record: &mut Record, saved: &Saved, format: Format) -> Result<Opt
         let declared = outcome.filter(|outcome| outcome.line == main_line(record));
         let declared =
             declared.map(|it| Stated { ending: it.result.ending(), reason: it.reason() });
-        if let Some(result) =
-            declared.or(record.ending().map(|ending| Stated { ending, reason: None }))
-        {
+        let on_board = record.ending().map(|ending| Stated { ending, reason: None });
+        if let Some(result) = declared.or(on_board) {
             record.add_result(result);
         }
         // The date of an opened game is not the day on which it was opened.
@@ -153,10 +152,9 @@ fn add_outcome(record: &mut Record, saved: &Saved, format: Format) -> Result<Opt
         }
     }
     let is_lost = outcome.is_some_and(|outcome| outcome.resigned) && record.result().is_none();
-    let keepers = if format == Format::Sgf {
-        "it ends another line than this"
-    } else {
-        ".sgf and .json keep it"
+    let keepers = match format {
+        Format::Sgf => "it ends another line than this",
+        _ => ".sgf and .json keep it",
     };
     Ok(is_lost.then(|| format!("The file will lack the result: {keepers}.")))
 }

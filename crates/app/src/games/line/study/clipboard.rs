@@ -20,11 +20,10 @@ impl Study {
     /// As the moves that lead to it or, since those have no way to say a pass or a forbidden move, as its stones.
     pub(super) fn copy_position(&mut self) -> Result<Effect> {
         let history = self.table.session.history();
-        let moves = Vec::from_iter(history.line().take(history.step()).copied());
         let mut line = History::new(history.game().clone());
         let mut setup = history.game().to_setup();
         let mut played = History::new(Position::from_setup(&self.table.options().setup()?)?);
-        if moves.into_iter().all(|cell| played.play(cell).is_ok()) {
+        if history.line().take(history.step()).all(|&cell| played.play(cell).is_ok()) {
             (setup, line) = (self.table.options().setup()?, played);
         }
         self.copy(&Record::new(setup, line.tree()), Format::Text, "The position is copied.")

@@ -19,18 +19,15 @@ use crate::{Result, refuse};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Command {
-    Open(Dialog),
     /// Change the notes on the position, or the game's details.
     Write(Vec<Entry>),
     /// Write the review's grades and sentences into the game.
     KeepReview,
     /// What a click on the board does from now on.
     Take(Tool),
-    Tree(TreeEdit),
     Pass,
     Rotate,
     Mirror,
-    Editor(EditorStep),
     /// Switch the engine's lines on or off.
     Engine,
     ConfigureEngine(EngineSettings),
@@ -39,8 +36,6 @@ pub(super) enum Command {
     /// Start a proof, or cancel it.
     Prove,
     Rule(Rule),
-    /// Go to another game of the file.
-    Game(Turn),
     /// Read the file again in this one.
     Encoding(Encoding),
     CopyGame,
@@ -74,9 +69,8 @@ pub(super) enum Entry {
     Player(Side, Option<Name>),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Tool {
-    #[default]
     Moves,
     Labels,
     Marks,
@@ -101,25 +95,7 @@ pub(super) enum EditorStep {
     Cancel,
 }
 
-crate::commands!(Command);
-
-impl From<EditorStep> for Action {
-    fn from(step: EditorStep) -> Self {
-        Command::Editor(step).into()
-    }
-}
-
-impl From<TreeEdit> for Action {
-    fn from(edit: TreeEdit) -> Self {
-        Command::Tree(edit).into()
-    }
-}
-
-impl From<Dialog> for Action {
-    fn from(dialog: Dialog) -> Self {
-        Command::Open(dialog).into()
-    }
-}
+crate::commands!(Command, Dialog, TreeEdit, EditorStep, Turn);
 
 pub(super) fn bindings(tool: Tool) -> Vec<Binding> {
     let mut bindings = vec![
@@ -129,22 +105,17 @@ pub(super) fn bindings(tool: Tool) -> Vec<Binding> {
         bind(&[Char('/')], &[], Dialog::Tools, "tools"),
         bind(&[Char('^')], &["promote"], TreeEdit::Promote, "make main line"),
         bind(&[Delete], &["cut"], TreeEdit::Delete, "delete move"),
-        bind(
-            &[Char('<')],
-            &["previous"],
-            Command::Game(Turn::Previous),
-            "previous game of the file",
-        ),
-        bind(&[Char('>')], &["next"], Command::Game(Turn::Next), "next game of the file"),
+        bind(&[Char('<')], &["previous"], Turn::Previous, "previous game of the file"),
+        bind(&[Char('>')], &["next"], Turn::Next, "next game of the file"),
         bind(&[], &["restore"], TreeEdit::Restore, "undo the deletion"),
         bind(&[], &["annotate"], Command::KeepReview, "keep the review"),
         bind(&[], &["pass"], Command::Pass, "pass"),
         bind(&[], &["rotate"], Command::Rotate, "rotate"),
         bind(&[], &["mirror"], Command::Mirror, "mirror"),
     ];
-    bindings.extend(
-        (tool != Tool::Moves).then(|| bind(&[Escape], &[], Command::Take(Tool::Moves), "done")),
-    );
+    if tool != Tool::Moves {
+        bindings.push(bind(&[Escape], &[], Command::Take(Tool::Moves), "done"));
+    }
     bindings
 }
 
@@ -180,28 +151,28 @@ game N               another game of the file; also next, previous
 pass, rotate, mirror";
 
 /// A command with something after it; none if `word` is no such command.
-pub(super) fn typed(word: &str, rest: &str, shape: Shape) -> Result<Option<Command>> {
+pub(super) fn typed(word: &str, rest: &str, shape: Shape) -> Result<Option<Action>> {
     let (first, text) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
     let text = text.trim();
     let cell = || wording::read_cell(first, shape);
-    let entry = match word {
-        "comment" => Entry::Comment(rest.into()),
-        "heading" => Entry::Heading(rest.into()),
-        "judge" => Entry::Judgement(one_of(Judgement::ALL, symbol, rest)?),
-        "label" => Entry::Label(cell()?, text.into()),
-        "mark" => Entry::Mark(cell()?, one_of(Mark::ALL, mark_name, text)?),
-        "detail" => detail(first, text)?,
-        "rule" => return Ok(Some(Command::Rule(setup::rule(rest)?))),
-        "game" => return Ok(Some(Command::Game(Turn::To(whole_number(rest)?)))),
-        "encoding" => return Ok(Some(Command::Encoding(encoding_named(rest)?))),
+    let write = |entry| Command::Write(vec![entry]);
+    let command = match word {
+        "comment" => write(Entry::Comment(rest.into())),
+        "heading" => write(Entry::Heading(rest.into())),
+        "judge" => write(Entry::Judgement(one_of(Judgement::ALL, symbol, rest)?)),
+        "label" => write(Entry::Label(cell()?, text.into())),
+        "mark" => write(Entry::Mark(cell()?, one_of(Mark::ALL, mark_name, text)?)),
+        "detail" => write(detail(first, text)?),
+        "rule" => Command::Rule(setup::rule(rest)?),
+        "encoding" => Command::Encoding(encoding_named(rest)?),
         "engine" if !rest.is_empty() => {
             let on_all_cores = one_of([()], |()| "all", text)?.is_some();
-            let settings = EngineSettings::new(whole_number(first)?, on_all_cores)?;
-            return Ok(Some(Command::ConfigureEngine(settings)));
+            Command::ConfigureEngine(EngineSettings::new(whole_number(first)?, on_all_cores)?)
         }
+        "game" => return Ok(Some(Turn::To(whole_number(rest)?).into())),
         _ => return Ok(None),
     };
-    Ok(Some(Command::Write(vec![entry])))
+    Ok(Some(command.into()))
 }
 
 fn detail(name: &str, text: &str) -> Result<Entry> {

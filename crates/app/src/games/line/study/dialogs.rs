@@ -113,13 +113,11 @@ impl Study {
 /// Writes only what was changed, since a field cannot show every character that a file may hold.
 fn writing(title: &'static str, form: Form<Vec<Entry>>) -> OpenDialog<Effect> {
     let before = form.value();
-    OpenDialog::new(title)
-        .wide()
-        .with_form(form, "Keep", move |mut entries| {
-            entries.retain(|entry| !before.contains(entry));
-            Ok(Effect::Act(Command::Write(entries).into()))
-        })
-        .keeping_edits()
+    let dialog = OpenDialog::new(title).wide().with_form(form, "Keep", move |mut entries| {
+        entries.retain(|entry| !before.contains(entry));
+        Ok(Effect::act(Command::Write(entries)))
+    });
+    dialog.keeping_edits()
 }
 
 /// A backslash keeps the next backslash, line end sign or space as it is. A field drops tabs and leading spaces.
@@ -156,9 +154,8 @@ fn engine_form(settings: EngineSettings) -> OpenDialog<Effect> {
     let form = Form::new(settings)
         .choice("Lines", LINES.into_iter().zip(1..), settings.lines, |it, lines| it.lines = lines)
         .choice("Cores", cores, settings.on_all_cores, |it, all| it.on_all_cores = all);
-    OpenDialog::new("Engine settings").with_form(form, "Analyse", |settings| {
-        Ok(Effect::Act(Command::ConfigureEngine(settings).into()))
-    })
+    OpenDialog::new("Engine settings")
+        .with_form(form, "Analyse", |it| Ok(Effect::act(Command::ConfigureEngine(it))))
 }
 
 pub(super) fn new_study(like: &LineOptions) -> OpenDialog<Effect> {

@@ -3,11 +3,12 @@
 use gridwise_core::line::{Ending, Position, Rules, Setup, Side, Symmetry};
 use gridwise_core::{Cell, Grid};
 
+use super::Study;
 use super::commands::{Command, EditorStep};
-use crate::games::Scene;
 use crate::games::line::game::{LineOptions, board_of};
 use crate::games::line::parts::Table;
 use crate::games::line::wording;
+use crate::games::{Effect, Scene};
 use crate::platform::text::count;
 use crate::store::Settings;
 use crate::ui::{Action, Button, Look, Panel, Tone, Widget};
@@ -21,8 +22,24 @@ pub(super) struct Editor {
     to_move: Side,
 }
 
+impl Study {
+    pub(super) fn work_editor(&mut self, step: EditorStep, look: Look) -> Result<Effect> {
+        match (step, &mut self.editor) {
+            (EditorStep::Begin, _) => self.editor = Some(Editor::new(self.table.session.game())),
+            (EditorStep::Cancel, _) | (_, None) => self.editor = None,
+            (EditorStep::Finish, Some(editor)) => return editor.finish(look).map(Effect::start),
+            (EditorStep::Colour(side), Some(editor)) => editor.colour = side,
+            (EditorStep::OtherColour, Some(editor)) => editor.colour = !editor.colour,
+            (EditorStep::ToMove(side), Some(editor)) => editor.to_move = side,
+            (EditorStep::OtherToMove, Some(editor)) => editor.to_move = !editor.to_move,
+            (EditorStep::Clear, Some(it)) => *it = Editor::new(&Position::new(it.rules)),
+        }
+        Ok(Effect::Done)
+    }
+}
+
 impl Editor {
-    pub fn new(position: &Position) -> Self {
+    fn new(position: &Position) -> Self {
         let (rules, stones) = (position.rules(), position.stones().clone());
         Self { rules, stones, colour: Side::X, to_move: position.turn() }
     }
@@ -32,17 +49,6 @@ impl Editor {
         self.stones[cell] = (self.stones[cell] != Some(self.colour)).then_some(self.colour);
     }
 
-    pub fn adjust(&mut self, step: EditorStep) {
-        match step {
-            EditorStep::Colour(side) => self.colour = side,
-            EditorStep::OtherColour => self.colour = !self.colour,
-            EditorStep::ToMove(side) => self.to_move = side,
-            EditorStep::OtherToMove => self.to_move = !self.to_move,
-            EditorStep::Clear => *self = Self::new(&Position::new(self.rules)),
-            EditorStep::Begin | EditorStep::Finish | EditorStep::Cancel => {}
-        }
-    }
-
     pub fn turn(&mut self, symmetry: Symmetry) {
         for (cell, &stone) in self.stones.clone().iter() {
             self.stones[symmetry.apply(cell, self.rules.shape())] = stone;
@@ -50,17 +56,15 @@ impl Editor {
     }
 
     /// A study that starts here, unless no game could. Any number of stones will do, as in a puzzle.
-    pub fn finish(&self, look: Look) -> Result<LineOptions> {
+    fn finish(&self, look: Look) -> Result<LineOptions> {
         let stones = self.stones.iter().filter_map(|(cell, &stone)| Some((cell, stone?))).collect();
         let setup = Setup { rules: self.rules, stones, to_move: self.to_move };
+        let name = |side| wording::side(side, look);
         match Position::from_setup(&setup)?.ending() {
-            Some(Ending::Win(winner)) => refuse!(
-                "{} has a winning line already, so nobody is to move.",
-                wording::side(winner, look)
-            ),
-            Some(Ending::Draw) => {
-                refuse!("{} has no move left.", wording::side(self.to_move, look))
+            Some(Ending::Win(winner)) => {
+                refuse!("{} has a winning line already, so nobody is to move.", name(winner))
             }
+            Some(Ending::Draw) => refuse!("{} has no move left.", name(self.to_move)),
             None => Ok(LineOptions::study_of(&setup)),
         }
     }

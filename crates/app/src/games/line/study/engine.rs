@@ -1,21 +1,25 @@
-//! The engine's best lines, searched ever deeper for as long as the position stays on the board.
+//! The searches that run for as long as the position stays on the board: the engine's best lines, ever deeper, and
+//! "Prove it", until the solver knows or is cancelled.
 
 use std::time::Duration;
 
 use gridwise_core::line::Position;
+use gridwise_core::line::ai::solver::{Solution, solve_reporting};
 use gridwise_core::line::ai::{Analysis, Engine, Estimate, Line, Query};
 use gridwise_core::line::coach::Calibration;
 use gridwise_core::{Budget, Cell, Stop};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::commands::Command;
 use crate::games::line::coach::Search;
 use crate::games::line::wording;
 use crate::platform::{Task, cores, since, uptime};
-use crate::ui::{Column, List, Look, Row, Span, Tone, Widget};
+use crate::ui::{Button, Column, List, Look, Row, Span, Tone, Widget};
 use crate::{Result, refuse};
 
-const MEMORY: usize = 256 << 20;
+const ENGINE_MEMORY: usize = 256 << 20;
+const PROOF_MEMORY: usize = 512 << 20;
 const MOVES_LISTED: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,7 +63,7 @@ impl Task for Deepen {
     fn run(self, stop: Stop, answer: &dyn Fn(Lines)) -> Result<()> {
         let Self(position, settings) = &self;
         let threads = if settings.on_all_cores { cores() } else { 1 };
-        let budget = Budget { threads, memory: MEMORY, stop, ..Budget::default() };
+        let budget = Budget { threads, memory: ENGINE_MEMORY, stop, ..Budget::default() };
         let (mut engine, mut nodes, started) = (Engine::default(), 0, uptime());
         for depth in 1.. {
             let query =
@@ -92,8 +96,8 @@ impl Search<Lines> {
             return Widget::Card { title, body: vec![Tone::Muted.paragraph("Looking...")] };
         };
         let row = |line: &Line| {
-            let moves = Vec::from_iter(line.moves.iter().take(MOVES_LISTED).map(Cell::to_string));
-            Row::new([evaluation(line.estimate, &self.position), Tone::Plain.span(moves.join(" "))])
+            let moves = line.moves.iter().take(MOVES_LISTED).join(" ");
+            Row::new([evaluation(line.estimate, &self.position), Tone::Plain.span(moves)])
                 .with(Command::ShowLine(line.moves[0]))
         };
         let list = List::new([Column::figure(""), Column::text("")], self.lines().iter().map(row));
@@ -101,6 +105,38 @@ impl Search<Lines> {
         let pace = if self.is_running() { format!("{}/s", rounded(speed)) } else { "done".into() };
         let effort = format!("Depth {} · {} nodes · {pace}", analysis.depth, rounded(*nodes));
         Widget::Card { title, body: vec![Widget::List(list), Tone::Muted.paragraph(effort)] }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Prove(pub Position);
+
+impl Task for Prove {
+    type Answer = Solution;
+
+    fn run(self, stop: Stop, answer: &dyn Fn(Solution)) -> Result<()> {
+        let budget = Budget { memory: PROOF_MEMORY, stop, ..Budget::default() };
+        answer(solve_reporting(&self.0, &budget, |so_far| answer(*so_far)));
+        Ok(())
+    }
+}
+
+impl Search<Solution> {
+    pub fn card(&self, look: Look) -> Widget {
+        let mut body = Vec::new();
+        if let Some(solution) = &self.latest {
+            if solution.ending.is_some() || solution.cannot_lose.is_some() {
+                body.push(Tone::Plain.paragraph(wording::solution(solution, &self.position, look)));
+            }
+            let nodes = rounded(solution.nodes);
+            body.push(Tone::Muted.paragraph(format_args!("{nodes} positions searched")));
+        }
+        if self.is_running() {
+            body.push(Widget::Buttons(vec![Button::new("Cancel", Command::Prove)]));
+        }
+        let title =
+            if self.is_running() { Tone::Coach.span("Proving") } else { Tone::Good.span("Proven") };
+        Widget::Card { title, body }
     }
 }
 
@@ -120,7 +156,7 @@ fn evaluation(estimate: Option<Estimate>, position: &Position) -> Span {
 }
 
 /// "950", "12k", "3.4M".
-pub(super) fn rounded(number: u64) -> String {
+fn rounded(number: u64) -> String {
     match number {
         ..1_000 => number.to_string(),
         1_000..1_000_000 => format!("{}k", number / 1_000),

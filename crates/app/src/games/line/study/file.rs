@@ -3,6 +3,7 @@
 use gridwise_core::line::Rule;
 use gridwise_core::line::record::{self, Record};
 use gridwise_core::text::Encoding;
+use itertools::Itertools;
 
 use super::Study;
 use super::commands::{Command, Dialog};
@@ -31,12 +32,8 @@ pub(super) enum Turn {
 
 impl Study {
     pub(super) fn document(&self) -> Result<&Document> {
-        self.table
-            .session
-            .file
-            .document
-            .as_ref()
-            .ok_or_else(|| Error::new("This study is not from a file."))
+        let document = self.table.session.file.document.as_ref();
+        document.ok_or_else(|| Error::new("This study is not from a file."))
     }
 
     /// The number of the game that `turn` leads to.
@@ -57,13 +54,11 @@ impl Study {
         let (file, mut number) = (self.document()?, self.game_after(turn)?);
         let mut passed = Vec::new();
         loop {
-            let fault = match import(
-                &file.path,
-                &record::Options { index: Some(number), ..file.reading },
-            ) {
+            let reading = record::Options { index: Some(number), ..file.reading };
+            let fault = match import(&file.path, &reading) {
                 Ok(mut import) => {
                     import.notes.splice(..0, passed);
-                    return Ok(Effect::Start(Start::Import(Box::new(import))));
+                    return Ok(Effect::Start(Start::Import(import.into())));
                 }
                 Err(error) => error.at(format_args!("Game {number} cannot be read")),
             };
@@ -81,7 +76,7 @@ impl Study {
         let file = self.document()?;
         let reading =
             record::Options { index: file.number(), encoding: Some(encoding), ..file.reading };
-        Ok(Effect::Start(Start::Import(Box::new(import(&file.path, &reading)?))))
+        Ok(Effect::Start(Start::Import(import(&file.path, &reading)?.into())))
     }
 
     pub(super) fn change_rule(&mut self, rule: Rule) -> Result<()> {
@@ -116,9 +111,9 @@ impl Study {
         if let Some((number, games)) = file.and_then(|file| Some((file.number()?, file.games))) {
             title = format!("{title} · game {number} of {games}");
             body.push(Widget::Buttons(vec![
-                Button::new("Previous", Command::Game(Turn::Previous)),
+                Button::new("Previous", Turn::Previous),
                 Button::new("Games", Dialog::Games(page_of(number))),
-                Button::new("Next", Command::Game(Turn::Next)),
+                Button::new("Next", Turn::Next),
             ]));
         }
         body.insert(0, if file.is_some() { Tone::Strong } else { Tone::Muted }.paragraph(title));
@@ -132,7 +127,7 @@ impl Study {
             .choice("Rule", rules, now, |chosen, rule| *chosen = rule)
             .explained(|&rule| wording::rule_meaning(rule));
         OpenDialog::new("The rule of this study")
-            .with_form(form, "Change", |rule| Ok(Effect::Act(Command::Rule(rule).into())))
+            .with_form(form, "Change", |rule| Ok(Effect::act(Command::Rule(rule))))
     }
 
     /// The games of the file from number `first` on.
@@ -140,14 +135,12 @@ impl Study {
         let file = self.document()?;
         let bytes = read_file(&file.path, Saved::MAX_BYTES)?;
         let row = |index: usize| {
-            let mut cells = vec![Tone::Muted.span(index)];
-            match record::read(&bytes, &record::Options { index: Some(index), ..file.reading }) {
-                Ok((record, _)) => {
-                    cells.extend(describe(&record).map(|text| Tone::Plain.span(text)))
-                }
-                Err(error) => cells.push(Tone::Bad.span(Error::from(error))),
-            }
-            Row::new(cells).with(Command::Game(Turn::To(index)))
+            let reading = record::Options { index: Some(index), ..file.reading };
+            let cells = match record::read(&bytes, &reading) {
+                Ok((record, _)) => describe(&record).map(|text| Tone::Plain.span(text)).into(),
+                Err(error) => vec![Tone::Bad.span(Error::from(error))],
+            };
+            Row::new([Tone::Muted.span(index)].into_iter().chain(cells)).with(Turn::To(index))
         };
         let page = |title, first| {
             Row::new([Tone::Muted.span(""), Tone::Strong.span(title)]).with(Dialog::Games(first))
@@ -182,7 +175,7 @@ pub(super) fn encoding_form() -> OpenDialog<Effect> {
         .paragraph("If the notes show the wrong letters, read the file again in another encoding.");
     OpenDialog::new("Encoding").with_intro([intro]).with_form(form, "Read again", |encoding| {
         let encoding = encoding.ok_or_else(|| Error::new("Type the name of an encoding."))?;
-        Ok(Effect::Act(Command::Encoding(encoding).into()))
+        Ok(Effect::act(Command::Encoding(encoding)))
     })
 }
 
@@ -197,16 +190,13 @@ fn describe(record: &Record) -> [String; 3] {
     let moves = record.main_line();
     let start = record.annotations.get(&0).filter(|_| !record.setup.stones.is_empty());
     let caption = start.and_then(|it| it.name.lines().chain(it.comment.lines()).next());
+    let name = |name: &Option<String>| shortened(name.as_deref().unwrap_or("?"), 20);
     let title = match (&record.names, caption) {
         ([None, None], Some(caption)) => shortened(&printable(caption), 30),
-        ([None, None], None) => {
-            Vec::from_iter(moves.iter().take(6).map(ToString::to_string)).join(" ")
-        }
-        (names, _) => {
-            names.each_ref().map(|name| shortened(name.as_deref().unwrap_or("?"), 20)).join(" v ")
-        }
+        ([None, None], None) => moves.iter().take(6).join(" "),
+        (names, _) => names.iter().map(name).join(" v "),
     };
     let details = ["EV", "DT", "RE"].into_iter().filter_map(|name| record.detail(name));
-    let details = Vec::from_iter(details.map(|text| shortened(text, 30))).join(" ");
+    let details = details.map(|text| shortened(text, 30)).join(" ");
     [title, count(moves.len(), "move"), printable(&details)]
 }

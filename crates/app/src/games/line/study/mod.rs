@@ -11,7 +11,6 @@ mod editor;
 mod engine;
 mod file;
 mod notes;
-mod proof;
 mod review;
 mod scene;
 mod tree;
@@ -20,13 +19,12 @@ use std::time::Duration;
 
 use commands::{Command, Dialog, EditorStep, Tool};
 use editor::Editor;
-pub use engine::Deepen;
+pub use engine::{Deepen, Prove};
 use engine::{EngineSettings, Lines};
 use file::Turn;
 use gridwise_core::Cell;
 use gridwise_core::line::ai::solver::Solution;
 use gridwise_core::line::{PASS, Refusal, Setup, Symmetry};
-pub use proof::Prove;
 
 use super::coach::{Coach, Search};
 use super::game::{LineOptions, LineSession};
@@ -70,31 +68,23 @@ impl Study {
         }
     }
 
-    fn check_own(&self, command: &Command) -> Result<()> {
-        let session = &self.table.session;
+    /// While the editor is closed.
+    fn check_command(&self, command: &Command) -> Result<()> {
         match command {
-            Command::Editor(EditorStep::Begin) | Command::Rotate | Command::Mirror => Ok(()),
-            Command::Editor(_) if self.editor.is_none() => refuse!("The editor is not open."),
-            Command::Editor(_) => Ok(()),
-            _ if self.editor.is_some() => refuse!("{EDITING}"),
-            Command::Open(Dialog::Notes | Dialog::Details) | Command::Write(_) => {
-                self.check_own_line()
-            }
-            Command::Take(Tool::Labels | Tool::Marks) => self.check_own_line(),
+            Command::Write(_) | Command::Take(Tool::Labels | Tool::Marks) => self.check_own_line(),
             Command::KeepReview => self.check_keep_review(),
-            Command::Tree(edit) => self.check_tree_edit(*edit),
-            Command::Pass | Command::Prove => session.check_move(),
-            Command::Game(turn) => self.game_after(*turn).map(drop),
-            Command::Open(Dialog::Games(_)) => self.game_after(Turn::To(1)).map(drop),
-            Command::Open(Dialog::Encoding) | Command::Encoding(_) => self.document().map(drop),
-            Command::Open(_)
-            | Command::Rule(_)
-            | Command::Take(Tool::Moves)
-            | Command::Engine
-            | Command::ConfigureEngine(_)
-            | Command::ShowLine(_)
-            | Command::CopyGame
-            | Command::CopyPosition => Ok(()),
+            Command::Pass | Command::Prove => self.table.session.check_move(),
+            Command::Encoding(_) => self.document().map(drop),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_dialog(&self, dialog: Dialog) -> Result<()> {
+        match dialog {
+            Dialog::Notes | Dialog::Details => self.check_own_line(),
+            Dialog::Games(first) => self.game_after(Turn::To(first)).map(drop),
+            Dialog::Encoding => self.document().map(drop),
+            Dialog::Tools | Dialog::Comment | Dialog::Engine | Dialog::Rule => Ok(()),
         }
     }
 
@@ -105,23 +95,24 @@ impl Study {
         Ok(())
     }
 
-    fn handle_own(&mut self, command: &Command, look: Look) -> Result<Effect> {
+    fn handle_command(&mut self, command: &Command, look: Look) -> Result<Effect> {
         match *command {
-            Command::Open(dialog) => return Ok(self.dialog(dialog)?.into()),
             Command::Write(ref entries) => entries.iter().try_for_each(|it| self.write(it))?,
             Command::KeepReview => self.keep_review(look)?,
             Command::Take(tool) => self.tool = tool,
-            Command::Tree(edit) => self.edit_tree(edit)?,
             Command::Pass => self.table.session.play(PASS)?,
             Command::Rotate => self.turn(Symmetry::rotation(self.table.options().board))?,
             Command::Mirror => self.turn(Symmetry::MIRROR)?,
-            Command::Editor(step) => return self.work_editor(step, look),
             Command::Engine => self.switch_engine(!self.is_engine_on),
             Command::ConfigureEngine(settings) => {
                 self.engine_settings = settings;
                 self.switch_engine(true);
             }
-            Command::ShowLine(first) => self.show_line(first)?,
+            Command::ShowLine(first) => {
+                let line = self.engine.as_ref().and_then(|engine| engine.line_from(first));
+                let Some(line) = line else { refuse!("The engine has dropped that line.") };
+                self.table.session.preview(line);
+            }
             Command::Prove if self.proof.as_ref().is_some_and(Search::is_running) => {
                 self.proof = None;
             }
@@ -130,7 +121,6 @@ impl Study {
                 self.proof = Some(Search::start(self.table.session.game(), Prove));
             }
             Command::Rule(rule) => self.change_rule(rule)?,
-            Command::Game(turn) => return self.turn_to(turn),
             Command::Encoding(encoding) => return self.read_again(encoding),
             Command::CopyGame => return self.copy_game(),
             Command::CopyPosition => return self.copy_position(),
@@ -141,26 +131,6 @@ impl Study {
     fn switch_engine(&mut self, is_on: bool) {
         (self.is_engine_on, self.engine) = (is_on, None);
         self.table.session.end_review();
-    }
-
-    fn show_line(&mut self, first: Cell) -> Result<()> {
-        let Some(line) = self.engine.as_ref().and_then(|engine| engine.line_from(first)) else {
-            refuse!("The engine has dropped that line.")
-        };
-        self.table.session.preview(line);
-        Ok(())
-    }
-
-    fn work_editor(&mut self, step: EditorStep, look: Look) -> Result<Effect> {
-        match (step, &mut self.editor) {
-            (EditorStep::Begin, _) => self.editor = Some(Editor::new(self.table.session.game())),
-            (EditorStep::Cancel, _) | (_, None) => self.editor = None,
-            (EditorStep::Finish, Some(editor)) => {
-                return Ok(Effect::start(editor.finish(look)?));
-            }
-            (step, Some(editor)) => editor.adjust(step),
-        }
-        Ok(Effect::Done)
     }
 
     /// With the editor open, or a tool in hand.
@@ -204,18 +174,24 @@ impl Controller for Study {
     }
 
     fn check(&self, action: &Action) -> Result<()> {
+        let (is_editing, is_step) = (self.editor.is_some(), action.get::<EditorStep>().is_some());
         match action {
-            _ if let Some(own) = action.get() => self.check_own(own),
             _ if let Some(StopTyping) = action.get() => Ok(()),
-            Action::Command(_) | Action::Request(_) if self.editor.is_some() => {
-                refuse!("{EDITING}")
-            }
+            _ if let Some(Command::Rotate | Command::Mirror) = action.get() => Ok(()),
+            _ if let Some(EditorStep::Begin) = action.get() => Ok(()),
+            _ if is_step && is_editing => Ok(()),
+            _ if is_step => refuse!("The editor is not open."),
+            Action::Command(_) | Action::Request(_) if is_editing => refuse!("{EDITING}"),
+            _ if let Some(command) = action.get() => self.check_command(command),
+            _ if let Some(&edit) = action.get() => self.check_tree_edit(edit),
+            _ if let Some(&turn) = action.get() => self.game_after(turn).map(drop),
+            _ if let Some(&dialog) = action.get() => self.check_dialog(dialog),
             _ => self.table.check(action),
         }
     }
 
     fn handle(&mut self, action: &Action, context: Context) -> Result<Effect> {
-        let position = self.table.session.game();
+        let (position, look) = (self.table.session.game(), self.table.look(context.settings));
         Ok(match action {
             Action::Paste(_) if self.editor.is_some() => refuse!("{EDITING}"),
             Action::Paste(text) if let Some(start) = clipboard::pasted_game(text, position)? => {
@@ -231,9 +207,11 @@ impl Controller for Study {
                 Effect::start(LineOptions::study_of(&Setup::empty(position.rules())))
             }
             Action::Open(Page::NewGame) => dialogs::new_study(self.table.options()).into(),
-            _ if let Some(own) = action.get() => {
-                self.handle_own(own, self.table.look(context.settings))?
-            }
+            _ if let Some(command) = action.get() => self.handle_command(command, look)?,
+            _ if let Some(&dialog) = action.get() => self.dialog(dialog)?.into(),
+            _ if let Some(&edit) = action.get() => self.edit_tree(edit)?.into(),
+            _ if let Some(&step) = action.get() => self.work_editor(step, look)?,
+            _ if let Some(&turn) = action.get() => self.turn_to(turn)?,
             _ => self.table.handle(action, context)?,
         })
     }
@@ -262,15 +240,12 @@ impl Controller for Study {
     }
 
     fn keymap(&self) -> Keymap {
-        let own = if self.editor.is_some() {
-            commands::editor_bindings()
-        } else {
-            commands::bindings(self.tool)
+        let own = match self.editor {
+            Some(_) => commands::editor_bindings(),
+            None => commands::bindings(self.tool),
         };
         let board = self.table.options().board;
-        let typed = Box::new(move |word: &str, rest: &str| {
-            Ok(commands::typed(word, rest, board)?.map(Action::from))
-        });
+        let typed = Box::new(move |word: &str, rest: &str| commands::typed(word, rest, board));
         self.table.pointer.bind(Keymap { typed, ..self.table.keymap(Vec::new()).under(own) })
     }
 

@@ -54,11 +54,8 @@ impl Study {
             enter(&mut notes, entry.clone());
             annotations::to_json(&notes)
         })?;
-        if matches!(entry, Entry::Detail("RE", _)) {
-            session.rewrite(with_fresh_outcome)
-        } else {
-            Ok(())
-        }
+        let is_result = matches!(entry, Entry::Detail("RE", _));
+        if is_result { session.rewrite(with_fresh_outcome) } else { Ok(()) }
     }
 
     /// A click with the labelling tool: the first letter that is free, or no label again.

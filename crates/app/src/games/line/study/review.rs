@@ -21,15 +21,11 @@ impl Study {
     /// Each error gets its sign and the coach's sentence. What the player wrote stays.
     pub(super) fn keep_review(&mut self, look: Look) -> Result<()> {
         let Some(worded) = Coach::worded(&self.table.session, look) else { return Ok(()) };
-        let (mut nodes, mut remarks) = (Vec::new(), Vec::new());
-        for (index, (grade, node)) in
-            worded.grades.iter().zip(self.table.session.history().line_nodes()).enumerate()
-        {
-            if let Some(judgement) = annotations::judgement(grade.verdict) {
-                nodes.push(node);
-                remarks.push((judgement, worded.remark(index).text));
-            }
-        }
+        let graded = worded.grades.iter().zip(self.table.session.history().line_nodes());
+        let errors = graded.enumerate().filter_map(|(index, (grade, node))| {
+            Some((node, (annotations::judgement(grade.verdict)?, worded.remark(index).text)))
+        });
+        let (nodes, remarks): (Vec<_>, Vec<_>) = errors.unzip();
         let told = format!("Wrote the coach's notes on {}.", count(nodes.len(), "move"));
         let session = &mut self.table.session;
         session.annotate(&nodes, |index, json| {

@@ -33,10 +33,8 @@ impl Study {
         self.mark_board(&mut board, context.hovered);
         let (look, usual) = (board.look, Panel { coach, ..self.common_panel(board.look) });
         let Some(offer) = table.coach.offer(session) else {
-            return Scene {
-                suggested: self.suggested(),
-                ..table.scene(board, self.own_panel(usual, look))
-            };
+            let scene = table.scene(board, self.own_panel(usual, look));
+            return Scene { suggested: self.suggested(), ..scene };
         };
         let side = table.options().side;
         let players =
@@ -80,12 +78,10 @@ impl Study {
             Button::new("Notes", Dialog::Notes),
             Button::new("Tools", Dialog::Tools),
         ];
-        let moves = if is_reviewing {
-            panel.moves
-        } else {
-            Some(thinned(self.table.moves(look, &self.badges())))
-        };
-        Panel { actions, moves, ..panel }
+        if !is_reviewing {
+            panel.moves = Some(thinned(self.table.moves(look, &self.badges())));
+        }
+        Panel { actions, ..panel }
     }
 
     fn own_panel(&self, usual: Panel, look: Look) -> Panel {
@@ -165,14 +161,11 @@ impl Study {
     /// Who played, where and how it ended.
     fn details(&self) -> Option<String> {
         let names = Side::BOTH.map(|side| self.table.options().seat(side).given_name());
-        let players = names
-            .iter()
-            .any(Option::is_some)
-            .then(|| names.map(|name| name.unwrap_or("?")).join(" v "));
+        let players =
+            (names != [None, None]).then(|| names.map(|it| it.unwrap_or("?")).join(" v "));
         let details = ["GN", "EV", "DT", "RE", "TE"].map(|property| self.detail(property));
         let parts = players.into_iter().chain(details).filter(|part| !part.is_empty());
-        let text = Vec::from_iter(parts.map(|part| shortened(&printable(&part), 60))).join(" · ");
-        Some(text).filter(|text| !text.is_empty())
+        parts.map(|part| shortened(&printable(&part), 60)).reduce(|all, part| all + " · " + &part)
     }
 
     fn variations_card(&self) -> Option<Widget> {

@@ -82,17 +82,23 @@ pub fn loss(loss: &Loss) -> String {
 fn bad_step(BadStep { line, number, flaw }: &BadStep) -> Error {
     let cause = match flaw {
         Flaw::Refused(refusal) => Error::from(*refusal),
-        Flaw::OutOfTurn(side) => {
-            Error::new(format_args!("{} moves twice in a row.", capitalised(side)))
-        }
-        Flaw::NoCell(text) => {
-            Error::new(format_args!("{} is not a cell of the board.", quoted(text)))
-        }
+        Flaw::OutOfTurn(side) => Error::new(capitalised(side) + " moves twice in a row."),
+        Flaw::NoCell(text) => Error::new(quoted(text) + " is not a cell of the board."),
         Flaw::LateSetUp => Error::new("Stones are set up after play has begun."),
     };
     match line {
         0 => cause.at(format_args!("move {number}")),
         _ => cause.at(format_args!("line {line}, move {number}")),
+    }
+}
+
+fn past(limit: Limit) -> String {
+    let most = limit.most();
+    match limit {
+        Limit::Bytes => format!("The file is larger than the limit of {} MiB.", most >> 20),
+        Limit::Moves => format!("The game has more than the limit of {most} moves."),
+        Limit::Nesting => format!("Variations are nested deeper than the limit of {most}."),
+        Limit::Marks => format!("The game has more than the limit of {most} marks and labels."),
     }
 }
 
@@ -109,18 +115,7 @@ impl From<ReadError> for Error {
             ReadError::BareAddress { line } => format!(
                 "line {line}: The address has no moves in it. Save the game from that page as text."
             ),
-            ReadError::TooLarge(limit @ Limit::Bytes) => {
-                format!("The file is larger than the limit of {} MiB.", limit.most() >> 20)
-            }
-            ReadError::TooLarge(limit @ Limit::Moves) => {
-                format!("The game has more than the limit of {} moves.", limit.most())
-            }
-            ReadError::TooLarge(limit @ Limit::Nesting) => {
-                format!("Variations are nested deeper than the limit of {}.", limit.most())
-            }
-            ReadError::TooLarge(limit @ Limit::Marks) => {
-                format!("The game has more than the limit of {} marks and labels.", limit.most())
-            }
+            ReadError::TooLarge(limit) => past(limit),
             ReadError::Unreadable { line, text } => {
                 format!("line {line}: {} makes no sense here.", quoted(&text))
             }
@@ -142,31 +137,25 @@ impl From<ReadError> for Error {
 
 impl From<WriteError> for Error {
     fn from(error: WriteError) -> Self {
-        let lack = match error {
-            WriteError::K(k) => format!("a game of {k} in a row"),
-            WriteError::SetUpStones => "set-up stones".into(),
-            WriteError::OFirst => "a game in which O starts".into(),
-            WriteError::Shape(shape) => format!("a game on {shape}"),
-            WriteError::Pass => "a pass".into(),
-            WriteError::Rule => "the rule, and as renju this would be another game".into(),
-            WriteError::AnotherGame => "this game as it is".into(),
+        let lack = |what: &str| format!("That format cannot hold {what}. Save as .sgf instead.");
+        Self::new(match error {
+            WriteError::K(k) => lack(&format!("a game of {k} in a row")),
+            WriteError::SetUpStones => lack("set-up stones"),
+            WriteError::OFirst => lack("a game in which O starts"),
+            WriteError::Shape(shape) => lack(&format!("a game on {shape}")),
+            WriteError::Pass => lack("a pass"),
+            WriteError::Rule => lack("the rule, and as renju this would be another game"),
+            WriteError::AnotherGame => lack("this game as it is"),
             WriteError::AmongOthers => {
-                return Self::new(
-                    "This game cannot be written back among the others. Save it under another name.",
-                );
+                "This game cannot be written back among the others. Save it under another name.".into()
             }
             WriteError::OnlyRead => {
-                return Self::new(
-                    "gridwise does not write this collection's format. Save the game under another name.",
-                );
+                "gridwise does not write this collection's format. Save the game under another name.".into()
             }
             WriteError::TooLarge => {
                 let limit = Limit::Bytes.most() >> 20;
-                return Self::new(format_args!(
-                    "The file would pass the limit of {limit} MiB. Save as .json instead."
-                ));
+                format!("The file would pass the limit of {limit} MiB. Save as .json instead.")
             }
-        };
-        Self::new(format_args!("That format cannot hold {lack}. Save as .sgf instead."))
+        })
     }
 }
