@@ -198,7 +198,7 @@ impl Page {
 #[macro_export]
 macro_rules! commands {
     ($($command:ty),+) => {
-        $(impl From<$command> for $crate::ui::Action {
+        $(impl From<$command> for $crate::Action {
             fn from(command: $command) -> Self {
                 Self::command(command)
             }

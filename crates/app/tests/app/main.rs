@@ -5,7 +5,6 @@ mod documents;
 mod failing;
 mod layers;
 mod lessons;
-mod mangled;
 mod motion;
 mod published;
 mod saving;
