@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::App;
 use super::dialogs::Shown;
-use crate::games::{Saving, spare_games};
+use crate::games::{Saving, other_games};
 use crate::platform::files::name_of;
 use crate::ui::{Action, Button, Consent, OpenDialog, Page, Tone};
 use crate::{Result, refuse};
@@ -63,10 +63,12 @@ impl App {
 
     /// A collection is one row in Games, however many of its games have been looked at.
     pub(super) fn drop_spare_games(&mut self) {
-        if let Some(shown) = &self.session().file().document
-            && self.save_error().is_none()
-        {
-            for id in spare_games(&self.around.catalog, &self.around.store, shown) {
+        let Some(shown) = &self.session().file().document else { return };
+        let others = other_games(&self.around.catalog, &self.around.store, shown);
+        self.game.session_mut().file_mut().has_changed_sibling =
+            others.iter().any(|(_, file)| file.is_changed);
+        for (id, file) in others {
+            if !file.is_changed && self.save_error().is_none() {
                 // One that stays does no harm.
                 _ = self.delete(&id);
             }

@@ -144,7 +144,6 @@ impl App {
                 self.dialog = Some(Shown { page: None, dialog });
             }
             Effect::Close => _ = self.dialog.take_if(|shown| shown.page.is_none()),
-            Effect::Ask(question, yes) => self.open_dialog()?.ask(question, yes),
             Effect::Apply(settings) => {
                 let before = std::mem::replace(&mut self.around.settings, settings);
                 self.around.store.save_settings(&before, &settings)?;

@@ -102,7 +102,8 @@ impl App {
 
     pub(super) fn receive_archive(&mut self, patience: Duration) -> bool {
         let read = self.reading_archive.finish(&mut Poll::new(patience));
-        let Some(headers) = read.unwrap_or_else(|error| Some(vec![Err(error)])) else {
+        // A folder whose name is not text cannot be put into a task.
+        let Some(headers) = read.unwrap_or_else(|_| Some(self.around.store.headers())) else {
             return false;
         };
         self.around.archive = Some(self.around.catalog.archive_of(&self.around.store, headers));

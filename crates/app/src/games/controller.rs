@@ -10,7 +10,7 @@ use crate::Result;
 use crate::platform::Poll;
 use crate::session::AnySession;
 use crate::store::Settings;
-use crate::ui::{Action, Board, Button, KeyHint, Keymap, OpenDialog, Panel, Span, Widget};
+use crate::ui::{Action, Board, KeyHint, Keymap, OpenDialog, Panel, Widget};
 
 pub trait Controller {
     fn session(&self) -> &dyn AnySession;
@@ -64,8 +64,6 @@ pub enum Effect {
     Consult(Box<Consultation>),
     /// Close the open dialog, if it is the game's own.
     Close,
-    /// Have the open dialog ask first.
-    Ask(Span, Button),
     Apply(Settings),
     /// Put a text on the clipboard, and then do the other.
     Copy(String, Box<Effect>),

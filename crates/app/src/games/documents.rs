@@ -59,13 +59,8 @@ fn fits(known: &Document, wanted: &Document) -> bool {
         && wanted.encoding.is_none_or(|_| wanted.encoding == known.encoding)
 }
 
-/// The other stored games of a collection that are just as the file has them.
-pub fn spare_games(catalog: &Catalog, store: &Store, shown: &Document) -> Vec<GameId> {
-    let others = other_games(catalog, store, shown).into_iter();
-    others.filter(|(_, file)| !file.is_changed).map(|(id, _)| id).collect()
-}
-
-fn other_games(catalog: &Catalog, store: &Store, shown: &Document) -> Vec<(GameId, Document)> {
+/// The other stored games of a collection.
+pub fn other_games(catalog: &Catalog, store: &Store, shown: &Document) -> Vec<(GameId, Document)> {
     let all = if shown.games > 1 { games_of(catalog, store, &shown.path) } else { Vec::new() };
     let mut others = Vec::from_iter(all.into_iter().filter(|(_, file)| is_sibling(file, shown)));
     // Of two studies of one game only the newer can be written. The other stays as it is.

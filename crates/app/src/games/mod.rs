@@ -25,7 +25,7 @@ pub use archive::{Archive, Entry, Headers, Listed, Listing, ReadHeaders};
 pub use browser::{open_dialog, save_dialog};
 pub use catalog::{Catalog, GameType};
 pub use controller::{Context, Controller, Effect, Help, Report, Scene};
-pub use documents::{Saving, spare_games};
+pub use documents::{Saving, other_games};
 pub use files::{Export, Import, endings};
 pub use moves::{Worded, move_list, variation_list};
 pub use start::{Start, parse_options};

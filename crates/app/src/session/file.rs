@@ -15,6 +15,8 @@ pub struct File {
     pub is_scratch: bool,
     /// The player's own file that the game belongs to.
     pub document: Option<Document>,
+    /// Another game of that file has changes which the file lacks.
+    pub has_changed_sibling: bool,
     /// Why the game is not on disk as it is here.
     pub error: Option<Error>,
     /// For the app to pass on.
@@ -52,6 +54,7 @@ impl File {
             tab,
             is_scratch: false,
             document: None,
+            has_changed_sibling: false,
             error: None,
             messages: Vec::new(),
             on_disk: None,

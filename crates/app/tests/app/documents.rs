@@ -161,3 +161,14 @@ fn a_study_that_another_program_has_dropped_is_kept_by_the_next_note() {
     let stored = world.store().read_game(&app.session().file().id).unwrap();
     assert!(format!("{stored:?}").contains("mine"));
 }
+
+#[test]
+fn a_collection_is_saved_only_when_all_its_games_are() {
+    let (_world, mut app) = with_file("two.sgf", "(;B[hh])(;B[aa])");
+    let is_saved = |app: &App| format!("{:?}", app.view().panel).contains("\"Saved\"");
+    assert!(is_saved(&app));
+    press(&mut app, "wmine\n>");
+    assert!(!is_saved(&app));
+    app.press(Key::Ctrl('s'));
+    assert!(is_saved(&app));
+}

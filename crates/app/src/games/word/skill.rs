@@ -36,8 +36,9 @@ impl WordGame {
             && shows_skill(self.options(), outcome)
             && let Ok(reviewer) = &self.session.reviewer
         {
-            let job = reviewer.review(self.options().start()?, &WordOptions::entries(outcome))?;
-            self.scoring = Scoring { job, line: outcome.line.clone() };
+            self.scoring.line = outcome.line.clone();
+            self.scoring.job =
+                reviewer.review(self.options().start()?, &WordOptions::entries(outcome))?;
         }
         if self.session.outcome().is_none_or(|outcome| outcome.line != self.scoring.line) {
             self.scoring.job.cancel();

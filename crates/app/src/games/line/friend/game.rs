@@ -17,7 +17,7 @@ use crate::games::line::wording;
 use crate::games::{Context, Controller, Effect, Listed, Report, Scene};
 use crate::platform::text::printable;
 use crate::platform::{self, Host, Poll};
-use crate::session::{AnySession, Message};
+use crate::session::{AnySession, Message, Travel};
 use crate::store::Store;
 use crate::ui::{Action, Edit, Input, Keymap, Page, Tone, pasted_line};
 use crate::{Error, Result};
@@ -74,7 +74,11 @@ impl FriendGame {
             title: format!("{friend} · {}", self.table.options().title()),
             since: since.unwrap_or_else(platform::now),
         };
-        if kept != Some(&seat) { self.kept.insert(seat).keep(&file.store) } else { Ok(()) }
+        if kept != Some(&seat) {
+            seat.keep(&file.store)?;
+            self.kept = Some(seat);
+        }
+        Ok(())
     }
 
     /// The host passes on the friend's seat, and anyone else a place to watch from.
@@ -102,8 +106,7 @@ impl FriendGame {
             let was_lost = self.remote.lost().is_some();
             let Some(news) = self.remote.receive(poll) else { return Ok(()) };
             mirror::follow(&mut self.table, &self.remote)?;
-            self.keep_seat()?;
-            news?;
+            news.and(self.keep_seat())?;
             if !was_lost && let Some(failure) = self.remote.lost().filter(|it| !it.is_passing()) {
                 self.table.session.tell(Message::Failure(Error::new(failure)));
             }
@@ -140,7 +143,15 @@ impl Controller for FriendGame {
             _ if let Some(Share::Copy) = action.get() => {
                 Effect::copy(&link, link_dialog(&link, true))
             }
-            (_, Some(command)) => self.remote.act(self.request_for(command)?).into(),
+            (_, Some(command)) => {
+                self.remote.act(self.request_for(command)?);
+                // A choice is followed by a move, which is made at the end of the line.
+                if let Command::Choose(_) = command {
+                    Effect::act(Travel::Latest)
+                } else {
+                    Effect::Done
+                }
+            }
             (Action::Input(input), _) if self.is_live() => self.play(input)?.into(),
             (Action::Paste(text), _) if self.is_live() => {
                 self.play(&Input::Submit(pasted_line(text)?))?.into()

@@ -5,7 +5,7 @@ use gridwise_core::line::opening::OpeningRule;
 
 use super::commands::Share;
 use super::join::Join;
-use super::seats::{Invitation, KeptSeat};
+use super::seats::{Invitation, KeptSeat, keep_reach, last_reach};
 use super::{FriendGame, Lobby};
 use crate::api::{Link, NewGame};
 use crate::games::line::game::{LineOptions, Name};
@@ -21,8 +21,7 @@ const WHAT_IT_OPENS: &str = "Inviting opens the game to your local network until
 
 /// It proposes the board and the name of `like`.
 pub(super) fn invite_dialog(store: &Store, like: &LineOptions) -> OpenDialog<Effect> {
-    let last = KeptSeat::all(store).into_iter().find_map(|seat| seat.invitation);
-    let form = invite_form(like, last.map(|last| last.reach).unwrap_or_default());
+    let form = invite_form(like, last_reach(store));
     let dialog =
         OpenDialog::new("Invite a friend").with_intro([Tone::Plain.paragraph(WHAT_IT_OPENS)]);
     dialog.with_form(form, "Invite", |it| Ok(Effect::Start(Start::new(|store| invite(store, it)))))
@@ -59,6 +58,7 @@ fn invite(store: &Store, Answers { args, more: reach, .. }: Answers<Reach>) -> R
     // Beside the port of `gridwise serve`. Each reach has its own, since Windows and macOS would let both servers
     // listen on one.
     let host = host(store, reach, if reach == Reach::Network { 8421 } else { 8422 })?;
+    keep_reach(store, reach)?;
     let seats = platform().network.create(&host.own_url, &game)?.seats;
     let [Some(own), Some(guest)] = [side, !side].map(|it| seats[it as usize].link.clone()) else {
         refuse!("An invitation is for two people.")

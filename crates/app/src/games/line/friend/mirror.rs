@@ -35,12 +35,13 @@ pub(super) fn follow(table: &mut Table, remote: &Remote) -> Result<()> {
         *table = table_for(&session.file.store, remote)?;
     } else if session.file.is_scratch {
         let (state, options) = (&remote.state, options_of(remote));
-        if *session.options() != options {
+        let has_changed = *session.options() != options;
+        if has_changed {
             session.change_players(options);
         }
         let moves =
             Vec::from_iter(state.summary.moves.iter().copied().chain(remote.move_under_way()));
-        if !session.history().line().eq(&moves) {
+        if has_changed || !session.history().line().eq(&moves) {
             session.set_line(&moves, moves.len())?;
         }
         if let Some(result) = state.summary.result {

@@ -34,7 +34,9 @@ impl FriendGame {
             true => [Travel::Back, Travel::Forward].map(Action::from).into(),
             false => actions.iter().map(|button| button.action.clone()).collect(),
         };
-        let panel = Panel { actions, ..self.panel(board.look, self.opening_card()) };
+        // An offer must not push the buttons of the opening from under the pointer.
+        let cards = self.opening_card().into_iter().chain(self.news()).collect();
+        let panel = Panel { actions, ..self.panel(board.look, cards) };
         let usual = self.table.scene(board, panel);
         let rules =
             usual.help.rules + " With a friend, other lines and the coach wait for the game's end.";
@@ -45,18 +47,18 @@ impl FriendGame {
     /// The game is over, and the coach is back.
     fn later_scene(&self, settings: &Settings) -> Scene {
         let (board, coach) = self.table.coached_board(settings);
-        let panel = self.panel(board.look, coach);
+        let panel = self.panel(board.look, self.news().into_iter().chain(coach).collect());
         let mut scene = self.table.scene(board, panel);
         scene.suggested.insert(0, Command::Offer(Proposal::Rematch).into());
         scene
     }
 
-    fn panel(&self, look: Look, cards: impl IntoIterator<Item = Widget>) -> Panel {
+    fn panel(&self, look: Look, coach: Vec<Widget>) -> Panel {
         let (table, side) = (&self.table, self.table.options().side);
         let mut panel = Panel {
             players: Some([side, !side].map(|side| self.player(side, look))),
             offer: table.coach.offer(&table.session).unwrap_or_else(|| self.offer()),
-            coach: self.news().into_iter().chain(cards).collect(),
+            coach,
             ..table.panel(look)
         };
         if self.is_live() || self.shows_the_end() {
@@ -86,7 +88,13 @@ impl FriendGame {
         let line = if state.joined[seat] { line } else { "not here yet".into() };
         let card = self.table.player(side, look, line);
         let is_outlined = state.stage.map_or(card.is_outlined, |stage| stage.actor == side);
-        Player { name: state.text.players[seat].clone(), is_outlined, ..card }
+        // As the line under the cards has it.
+        let name = if self.is_live() || self.shows_the_end() {
+            state.text.players[seat].clone()
+        } else {
+            card.name
+        };
+        Player { name, is_outlined, ..card }
     }
 
     fn opening_card(&self) -> Option<Widget> {

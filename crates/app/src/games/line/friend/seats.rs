@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use jiff::Timestamp;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::api::Link;
@@ -17,6 +18,7 @@ use crate::{Error, Result};
 
 /// Format 2 kept only the last invitation, under this name and with no title or date.
 const LAST: &str = "last";
+const REACH: &str = "reach";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct KeptSeat {
@@ -44,7 +46,7 @@ impl KeptSeat {
     pub fn all(store: &Store) -> Vec<Self> {
         let paths = files().list(&store.invited_folder()).into_iter().flatten();
         let paths = paths.filter(|path| path.extension().is_some_and(|it| it == "json"));
-        let mut seats = Vec::from_iter(paths.filter_map(read));
+        let mut seats = Vec::from_iter(paths.filter_map(read::<Self>));
         seats.sort_by_key(|seat| Reverse(seat.since));
         seats
     }
@@ -67,7 +69,7 @@ impl KeptSeat {
     }
 
     fn forget_as_last(&self, store: &Store) {
-        if read(path(store, LAST)).is_some_and(|last| last.own.token == self.own.token) {
+        if read::<Self>(path(store, LAST)).is_some_and(|last| last.own.token == self.own.token) {
             _ = files().remove(&path(store, LAST));
         }
     }
@@ -79,7 +81,17 @@ impl KeptSeat {
     }
 }
 
-fn read(path: PathBuf) -> Option<KeptSeat> {
+/// That of the last invitation, so that a game is not opened to the network by habit.
+pub(super) fn last_reach(store: &Store) -> Reach {
+    let of_format_2 = || Some(read::<KeptSeat>(path(store, LAST))?.invitation?.reach);
+    read(path(store, REACH)).or_else(of_format_2).unwrap_or_default()
+}
+
+pub(super) fn keep_reach(store: &Store, reach: Reach) -> std::io::Result<()> {
+    files().write(&path(store, REACH), &serde_json::to_vec(&reach)?, Draft::Unique)
+}
+
+fn read<T: DeserializeOwned>(path: PathBuf) -> Option<T> {
     serde_json::from_slice(&files().read(&path, 1 << 16).ok()?).ok()
 }
 

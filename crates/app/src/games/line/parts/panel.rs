@@ -16,7 +16,9 @@ use crate::ui::{Action, Button, KeyHint, Look, Moves, Panel, Player, Span, Tone}
 impl Table {
     /// How the game stands, its moves, and the buttons for history and the coach.
     pub fn panel(&self, look: Look) -> Panel {
+        let file = self.session.file.document.as_ref().map(|it| format!("File: {}", it.name()));
         Panel {
+            aside: Vec::from_iter(file.map(|it| Tone::Muted.paragraph(it))),
             status: self.status(),
             detail: self.detail(look),
             moves: Some(self.moves(look, &Coach::badges(&self.session))),

@@ -18,13 +18,11 @@ impl Play {
     pub(super) fn scene(&self, Context { settings, archive, .. }: Context) -> Scene {
         let (table, look) = (&self.table, self.table.look(settings));
         let (board, coach) = table.coached_board(settings);
-        let file = table.session.file.document.as_ref().map(|it| format!("File: {}", it.name()));
         let panel = Panel {
             players: Some(self.players(look, archive)),
             offer: table.coach.offer(&table.session).unwrap_or_else(|| self.offer()),
             coach: self.opening_card().into_iter().chain(coach).collect(),
             summary: Vec::from_iter(archive.and_then(|archive| self.change_of_strength(archive))),
-            aside: Vec::from_iter(file.map(|it| Tone::Muted.paragraph(it))),
             ..table.panel(look)
         };
         let Some(stage) = self.stage() else { return table.scene(board, panel) };

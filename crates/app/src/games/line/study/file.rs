@@ -100,8 +100,8 @@ impl Study {
             Rule::Renju => "Rule: renju",
         };
         let file = self.table.session.file.document.as_ref();
-        // Another game of a collection may have changes.
-        let is_saved = file.is_some_and(|file| !file.is_changed && file.games == 1);
+        let is_saved =
+            file.is_some_and(|it| !it.is_changed) && !self.table.session.file.has_changed_sibling;
         let save = if is_saved { "Saved" } else { "Save" };
         let mut body = vec![Widget::Buttons(vec![
             Button::new(rule, Dialog::Rule),

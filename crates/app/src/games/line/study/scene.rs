@@ -81,7 +81,7 @@ impl Study {
         if !is_reviewing {
             panel.moves = Some(thinned(self.table.moves(look, &self.badges())));
         }
-        Panel { actions, ..panel }
+        Panel { actions, aside: Vec::new(), ..panel }
     }
 
     fn own_panel(&self, usual: Panel, look: Look) -> Panel {
