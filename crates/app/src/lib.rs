@@ -14,8 +14,8 @@
 //! assert_eq!(refusal.to_string(), "The centre (b2) is already taken.");
 //! ```
 //!
-//! The modules are layers, and each imports only those before it: [`platform`], [`store`], [`session`], [`ui`],
-//! [`games`], and then [`App`]. `docs/architecture.md` explains them.
+//! The modules are layers, and each imports only those before it: [`api`], [`platform`], [`store`], [`session`],
+//! [`ui`], [`games`], and then [`App`]. `docs/architecture.md` explains them.
 //!
 //! This crate serves gridwise's own three programs; it is not meant as a library for others.
 

@@ -234,5 +234,7 @@ pub fn is_blank<K: Kind>(saved: &Saved) -> bool {
     saved.size() == 0
         && saved.outcome.is_none()
         && saved.notes.is_empty()
-        && saved.options.parse().is_ok_and(|options: K| !options.nature().is_set_up)
+        && saved.options.parse().is_ok_and(|options: K| {
+            !options.nature().is_set_up && super::replay(&options, saved).is_ok()
+        })
 }

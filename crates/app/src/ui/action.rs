@@ -225,7 +225,7 @@ impl From<Control> for Action {
 #[macro_export]
 macro_rules! commands {
     ($($command:ty),+) => {
-        $(impl From<$command> for $crate::Action {
+        $(impl From<$command> for $crate::ui::Action {
             fn from(command: $command) -> Self {
                 Self::command(command)
             }

@@ -4,6 +4,7 @@ mod clocks;
 mod documents;
 mod layers;
 mod lessons;
+mod mangled;
 mod motion;
 mod published;
 mod saving;
