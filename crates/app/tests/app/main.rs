@@ -5,6 +5,7 @@ mod documents;
 mod failing;
 mod layers;
 mod lessons;
+mod mangled;
 mod motion;
 mod published;
 mod saving;
