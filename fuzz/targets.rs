@@ -70,7 +70,7 @@ fn lists(bytes: &[u8]) {
         encoding: None,
     };
     if let Ok((list, _)) = List::read(bytes, &options)
-        && let Ok(lexicon) = Lexicon::from_lists(Some(&list), None, None)
+        && let Ok(lexicon) = Lexicon::from_lists(Some(list), None, None)
     {
         let word = lexicon.pick(&mut gridwise_core::Random::new(0));
         assert!(lexicon.accepts(&word));

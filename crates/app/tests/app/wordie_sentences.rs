@@ -159,7 +159,7 @@ fn sample(stride: usize) -> Lexicon {
         List::read(words.join("\n").as_bytes(), &Default::default()).ok().map(|(list, _)| list)
     };
     let [answers, guesses] = [LISTS[1].answers, LISTS[1].guesses].map(list);
-    Lexicon::from_lists(answers.as_ref(), guesses.as_ref(), None).unwrap()
+    Lexicon::from_lists(answers, guesses, None).unwrap()
 }
 
 /// Returns the forms of sentence that came up.

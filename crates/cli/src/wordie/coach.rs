@@ -5,14 +5,14 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use gridwise_app::games::word::wording::coach::{Voice, no_word, words_left};
-use gridwise_app::games::word::wording::{bad_clues, capitals, not_listed};
+use gridwise_app::games::word::wording::{bad_clues, not_listed};
 use gridwise_app::games::word::{ListArgs, WordedReview, parse_clue, parse_guess, parse_word};
 use gridwise_app::platform::arguments;
 use gridwise_app::platform::text::count;
 use gridwise_app::{Error, Result, refuse};
 use gridwise_core::word::ai::{self, ClueError, Suggestion};
 use gridwise_core::word::coach::{self, Hint, Optimum, Played, Prior, ReviewError};
-use gridwise_core::word::{Board, Entry, Lexicon, split_clue};
+use gridwise_core::word::{Board, Entry, Lexicon, Orthography, split_clue};
 use gridwise_core::{Budget, Game};
 use serde_json::json;
 
@@ -154,7 +154,8 @@ pub fn review(args: &Review, output: &mut Output) -> Result<()> {
         },
     );
     drop(work);
-    let (exact, report, voice) = (exact?, report?, Voice(lexicon.orthography()));
+    let (exact, report, voice) =
+        (exact?, report.map_err(Error::new)?, Voice(lexicon.orthography()));
     let review = WordedReview { rows: &report.rows, summary: &report.summary, voice };
     output.answer(review.to_json(exact.as_ref()), || print::widgets(&review.widgets()))
 }
@@ -174,7 +175,7 @@ impl Review {
         let guess = parse_guess(text, board.answer(), lexicon.orthography())?;
         board.play(&guess.into())?;
         let is_known = self.elsewhere || board.answer() == Some(guess) || lexicon.accepts(&guess);
-        if is_known { Ok(()) } else { Err(not_listed(&capitals(&guess))) }
+        if is_known { Ok(()) } else { Err(not_listed(&Orthography::default().capitals(&guess))) }
     }
 }
 
@@ -186,10 +187,10 @@ fn exact_figures(
 ) -> Result<Option<coach::Figures>> {
     match coach::figures(lexicon, board, budget) {
         Err(error @ ReviewError::TooLarge(_)) => {
-            note(Error::from(error));
+            note(error);
             Ok(None)
         }
-        figures => Ok(figures?),
+        figures => figures.map_err(Error::new),
     }
 }
 

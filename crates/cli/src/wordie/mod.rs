@@ -5,10 +5,10 @@ mod solve;
 
 use std::num::NonZeroU8;
 
-use gridwise_app::Result;
-use gridwise_app::games::word::{self, ListArgs, capital, parse_word};
+use gridwise_app::games::word::{self, ListArgs, parse_word};
 use gridwise_app::platform;
 use gridwise_app::ui::Tile;
+use gridwise_app::{Error, Result};
 use gridwise_core::Budget;
 use gridwise_core::word::{Mark, Orthography, Word, score_text};
 use serde_json::json;
@@ -89,10 +89,10 @@ fn score(guess: &str, answer: &str, output: &mut Output) -> Result<()> {
     let text: String = marks.iter().map(Mark::to_string).collect();
     output.answer(json!({ "marks": text }), || {
         let letters = guess.parse::<Word>().map(|word| word.letters().to_vec()).unwrap_or_default();
-        let tiles = letters
-            .into_iter()
-            .zip(marks)
-            .map(|(letter, mark)| Tile { letter: Some(capital(letter)), mark: Some(mark) });
+        let tiles = letters.into_iter().zip(marks).map(|(letter, mark)| Tile {
+            letter: Some(Orthography::default().capital(letter)),
+            mark: Some(mark),
+        });
         format!("{text}  {}", print::tiles(tiles))
     })
 }
@@ -103,7 +103,8 @@ fn challenge(
 ) -> Result<()> {
     let answer = parse_word(word, Orthography::default())?;
     let rules = ListArgs { rows, hard, strict, ..ListArgs::default() }.rules(answer.len())?;
-    let challenge = gridwise_core::word::challenge::Challenge::new(rules, answer)?;
+    let challenge =
+        gridwise_core::word::challenge::Challenge::new(rules, answer).map_err(Error::new)?;
     output.answer(json!({ "challenge": challenge.to_string() }), || {
         print::widgets(&word::invitation(challenge))
     })

@@ -3,14 +3,14 @@
 use std::num::{NonZeroU8, NonZeroUsize};
 use std::path::{Path, PathBuf};
 
-use gridwise_app::Result;
-use gridwise_app::games::word::{ListArgs, capitals, parse_word};
+use gridwise_app::games::word::{ListArgs, parse_word};
 use gridwise_app::platform::arguments;
 use gridwise_app::platform::files::{check_may_write, read_file, write_file};
 use gridwise_app::platform::text::count;
 use gridwise_app::store::Store;
+use gridwise_app::{Error, Result};
 use gridwise_core::word::ai::{self, Checkpoint, Progress, Scope, Solution};
-use gridwise_core::word::{Lexicon, Rules, Word};
+use gridwise_core::word::{Lexicon, Orthography, Rules, Word};
 use serde_json::json;
 
 use super::budget;
@@ -89,7 +89,8 @@ fn search(
         }
     };
     let (solution, checkpoint) =
-        ai::solve(lexicon, rules, scope, &budget(&work, threads), recall, show)?;
+        ai::solve(lexicon, rules, scope, &budget(&work, threads), recall, show)
+            .map_err(Error::new)?;
     drop(work);
     // A file that is damaged, or comes from a newer release, is left as it is.
     match checkpoint.filter(|_| !is_unreadable) {
@@ -147,7 +148,7 @@ fn describe(solution: &Solution, has_opener: bool, rows: u8) -> String {
             };
             format!(
                 "{stopped}{} finds {answers} in {} guesses, {mean:.4} on average. {proof}",
-                capitals(&strategy.opener),
+                Orthography::default().capitals(&strategy.opener),
                 strategy.total
             )
         }

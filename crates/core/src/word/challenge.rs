@@ -41,10 +41,10 @@ pub struct Challenge {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ChallengeError {
     /// No code has this character.
-    #[error("no challenge code has {0:?}")]
+    #[error("No challenge code has {0:?} in it.")]
     NotADigit(char),
     /// Some character is wrong, missing or too many.
-    #[error("the challenge code is mistyped")]
+    #[error("That is no challenge code: a character is wrong or missing.")]
     Mistyped,
 }
 

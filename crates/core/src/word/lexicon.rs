@@ -23,7 +23,8 @@ pub struct Lexicon {
 }
 
 /// Which of a game's two lists is meant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Role {
     /// The words that may be hidden.
     Answers,
@@ -33,7 +34,7 @@ pub enum Role {
 
 /// Why lists make no [`Lexicon`]: one of them has no word of the length that was wanted.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no {} has {length} letters", if *.list == Role::Answers { "answer" } else { "guess" })]
+#[error("The list of {list} has no word of {length} letters, only of {}.", listed(.found))]
 pub struct LexiconError {
     /// The list that falls short.
     pub list: Role,
@@ -56,19 +57,18 @@ impl Lexicon {
     /// From the player's own lists, or the shipped ones if there are none.
     ///
     /// Answers alone serve as both lists. Guesses alone go with the shipped answers, unless they are in another
-    /// language; then they too serve as both. A length left unsaid is the list's only one, or else five.
+    /// language; then they too serve as both. A length left unsaid is [`Self::length_for`] the lists.
     pub fn from_lists(
-        answers: Option<&List>,
-        guesses: Option<&List>,
+        answers: Option<List>,
+        guesses: Option<List>,
         length: Option<u8>,
     ) -> Result<Self, LexiconError> {
-        let lists = [answers, guesses];
-        let only_length = |list: &List| list.lengths().into_iter().exactly_one().ok();
-        let length = length.or_else(|| lists.into_iter().flatten().find_map(only_length));
-        let length = length.unwrap_or(Rules::STANDARD.length());
+        let lists = [answers.as_ref(), guesses.as_ref()];
+        let length = length.unwrap_or_else(|| Self::length_for(lists));
+        let orthography = Orthography::of(lists);
+        let folded = *lists[1].and_then(|list| list.folded.get(usize::from(length))).unwrap_or(&0);
         let answers = answers.map(|list| of_length(list, Role::Answers, length)).transpose()?;
         let guesses = guesses.map(|list| of_length(list, Role::Guesses, length)).transpose()?;
-        let folded = lists[1].map_or(0, |list| list.folded[usize::from(length)]);
         let found = Rules::LENGTHS.map(|length| length as u8).collect();
         let unplayable = LexiconError { list: Role::Answers, length, found };
         let shipped = || Self::shipped(length).or(Err(unplayable));
@@ -81,12 +81,13 @@ impl Lexicon {
         guesses.extend(&answers);
         guesses.sort();
         guesses.dedup();
-        Ok(Self {
-            answers,
-            guesses,
-            has_shipped_guesses: false,
-            orthography: Orthography::of(lists),
-        })
+        Ok(Self { answers, guesses, has_shipped_guesses: false, orthography })
+    }
+
+    /// The length of the first list that has only one, or else five.
+    pub fn length_for(lists: [Option<&List>; 2]) -> u8 {
+        let only_length = |list: &List| list.lengths().into_iter().exactly_one().ok();
+        lists.into_iter().flatten().find_map(only_length).unwrap_or(Rules::STANDARD.length())
     }
 
     /// With an answer that a player chose, which need not be in the lists. One of another length is ignored.
@@ -161,13 +162,21 @@ fn decode(list: &str) -> Vec<Word> {
     list.lines().map(|line| Word::from_letters(line.bytes().map(char::from))).collect()
 }
 
-fn of_length(list: &List, role: Role, length: u8) -> Result<Vec<Word>, LexiconError> {
-    let words = list.words().iter().filter(|word| word.len() == usize::from(length));
-    let words: Vec<_> = words.copied().collect();
-    if words.is_empty() {
+fn of_length(mut list: List, role: Role, length: u8) -> Result<Vec<Word>, LexiconError> {
+    let fits = |word: &Word| word.len() == usize::from(length);
+    if !list.words.iter().any(fits) {
         return Err(LexiconError { list: role, length, found: list.lengths() });
     }
-    Ok(words)
+    list.words.retain(fits);
+    list.words.shrink_to_fit();
+    Ok(list.words)
+}
+
+fn listed(lengths: &[u8]) -> String {
+    match lengths {
+        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.iter().join(", ")),
+        _ => lengths.iter().join(""),
+    }
 }
 
 /// So many of the words are `folded`: they had accents before those were taken off.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::ai::ClueError;
-use super::{Mark, Marks, Word, score};
+use super::{Mark, Marks, Orthography, Word, score};
 
 /// The size of the board, and whether hard mode is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -20,11 +20,11 @@ pub struct Rules {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RulesError {
     /// A word length outside [`Rules::LENGTHS`].
-    #[error("a board has {least} to {most} letters, not {0}",
+    #[error("Wordie has {least} to {most} letters, not {0}.",
         least = Rules::LENGTHS.start(), most = Rules::LENGTHS.end())]
     Length(usize),
     /// A number of rows outside [`Rules::ROWS`].
-    #[error("a board has {least} to {most} rows, not {0}",
+    #[error("Wordie has {least} to {most} rows, not {0}.",
         least = Rules::ROWS.start(), most = Rules::ROWS.end())]
     Rows(usize),
 }
@@ -107,38 +107,59 @@ impl Rules {
 #[expect(missing_docs, reason = "each variant explains its fields")]
 pub enum Refusal {
     /// The word was found, or the rows ran out.
-    #[error("the game is over")]
+    #[error("The game is already over.")]
     GameOver,
     /// The word does not fill the row exactly.
-    #[error("the word needs {needed} letters, not {found}")]
+    #[error("Too {}: the word needs {needed} letters, not {found}.",
+        if .found < .needed { "short" } else { "long" })]
     WrongLength { needed: u8, found: u8 },
     /// A [`Draft`](super::Draft) has its first placeholder in this column.
-    #[error("letter {} is a placeholder", u16::from(*.column) + 1)]
+    #[error("Fill the placeholder at letter {} first.", u16::from(*.column) + 1)]
     Placeholder { column: u8 },
     /// The word has been guessed before, in this row.
-    #[error("the word is already in row {}", u16::from(*.row) + 1)]
+    #[error("You already guessed that word, in row {}.", u16::from(*.row) + 1)]
     Repeated { row: u8 },
     /// Hard mode: a letter known to be right is not in its place.
-    #[error("letter {} must be {letter:?}", u16::from(*.column) + 1)]
+    #[error("Hard mode: letter {} must be {}.", u16::from(*.column) + 1, capital(.letter))]
     MustStay { letter: char, column: u8 },
     /// Hard mode: the guess has fewer copies of a letter than the `count` that are known.
-    #[error("the word needs {count} of {letter:?}")]
+    #[error("Hard mode: {}.", at_least(*.count, capital(.letter)))]
     MustUse { letter: char, count: u8 },
     /// Strict hard mode: the guess has more copies of a letter than the answer's `count`, which may be 0.
-    #[error("the word has {count} of {letter:?}")]
+    #[error("Strict mode: the word has {}.", at_most(*.count, capital(.letter)))]
     TooMany { letter: char, count: u8 },
     /// Strict hard mode: a letter stands where it is known not to belong.
-    #[error("letter {} is not {letter:?}", u16::from(*.column) + 1)]
+    #[error("Strict mode: letter {} cannot be {}.", u16::from(*.column) + 1, capital(.letter))]
     MustMove { letter: char, column: u8 },
     /// The board has no answer, and the colours are missing.
-    #[error("the guess needs its colours")]
+    #[error("The guess needs its colours, as in crane:bybbg.")]
     NoMarks,
     /// Colours were given, although the board has an answer.
-    #[error("the answer decides the colours")]
+    #[error("This game's answer decides the colours.")]
     NeedlessMarks,
     /// The colours cannot be right. The error refers to these rows, of which the refused one is the last.
     #[error("{error}")]
     Clues { error: ClueError, rows: Vec<Row> },
+}
+
+fn capital(letter: &char) -> char {
+    Orthography::default().capital(*letter)
+}
+
+fn at_least(count: u8, letter: char) -> String {
+    match count {
+        1 => format!("the guess must use {letter}"),
+        2 => format!("two {letter}s are needed"),
+        _ => format!("{count} {letter}s are needed"),
+    }
+}
+
+fn at_most(count: u8, letter: char) -> String {
+    match count {
+        0 => format!("no {letter}"),
+        1 => format!("only one {letter}"),
+        _ => format!("only {count} {letter}s"),
+    }
 }
 
 /// A guess and what it revealed.

@@ -15,7 +15,7 @@ use crate::wordie::word;
 pub fn lexicon(answers: &[impl ToString], guesses: &[impl ToString]) -> Lexicon {
     let answers: Vec<_> = answers.iter().map(ToString::to_string).collect();
     let guesses: Vec<_> = guesses.iter().map(ToString::to_string).chain(answers.clone()).collect();
-    Lexicon::from_lists(Some(&list(&answers.join("\n"))), Some(&list(&guesses.join("\n"))), None)
+    Lexicon::from_lists(Some(list(&answers.join("\n"))), Some(list(&guesses.join("\n"))), None)
         .unwrap()
 }
 
@@ -23,8 +23,8 @@ pub fn corpus_lexicon(answers: usize, guesses: usize) -> Lexicon {
     let read =
         |name| Some(list(&std::fs::read_to_string(corpus(&format!("words/{name}.txt"))).unwrap()));
     Lexicon::from_lists(
-        read(format!("answers-{answers}")).as_ref(),
-        read(format!("guesses-{guesses}")).as_ref(),
+        read(format!("answers-{answers}")),
+        read(format!("guesses-{guesses}")),
         None,
     )
     .unwrap()

@@ -11,7 +11,7 @@ use crate::games::Start;
 use crate::platform;
 use crate::platform::text::quoted;
 use crate::session::Kind;
-use crate::{Result, refuse};
+use crate::{Error, Result, refuse};
 
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 #[group(skip)]
@@ -105,7 +105,7 @@ impl Args {
         if self.is_daily() {
             return self.deal_daily();
         } else if let Some(code) = &self.challenge {
-            return self.deal_challenge(code.parse()?);
+            return self.deal_challenge(code.parse().map_err(Error::new)?);
         }
         if self.answer.is_some() && self.seed.is_some() {
             refuse!("An answer and a seed contradict each other: each sets the word.");

@@ -1,6 +1,6 @@
 //! The tiles and the on-screen keyboard.
 
-use gridwise_core::word::{Row, Slot, Word, final_form};
+use gridwise_core::word::{Row, Slot, final_form};
 use gridwise_core::{Cell, Grid};
 
 use super::WordGame;
@@ -11,10 +11,6 @@ use crate::ui::{Tile, TileBoard};
 const PLACEHOLDER: char = '_';
 
 impl WordGame {
-    pub(super) fn capitals(&self, word: &Word) -> String {
-        self.orthography().capitals(word)
-    }
-
     /// The last tile of a row shows a letter in the shape that it has at the end of a word.
     fn shown(&self, letter: char, cell: Cell) -> Option<char> {
         let is_last = cell.column + 1 == self.options().length;

@@ -7,7 +7,7 @@ use super::new_game::unchecked;
 use super::{Args, Command, WordGame, parse_word};
 use crate::games::Effect;
 use crate::ui::{Button, Control, Form, OpenDialog, Tone, Widget};
-use crate::{Result, refuse};
+use crate::{Error, Result, refuse};
 
 #[derive(Clone, Default)]
 struct Wish {
@@ -46,7 +46,7 @@ impl WordGame {
         let (options, board) = (self.options(), self.session.game());
         match board.answer() {
             Some(answer) if self.session.outcome().is_some() || !options.counts() => {
-                Ok(Challenge::new(board.rules(), answer)?)
+                Challenge::new(board.rules(), answer).map_err(Error::new)
             }
             _ => refuse!("Finish the game first, to challenge a friend with its word."),
         }
@@ -71,7 +71,8 @@ impl WordGame {
                 Args { challenge, ..Args::default() }.start().map(Effect::Start)
             }
             Wish { has_code: false, text: Some(word) } => {
-                Ok(code_dialog(Challenge::new(rules, parse_word(&word, orthography)?)?).into())
+                let challenge = Challenge::new(rules, parse_word(&word, orthography)?);
+                Ok(code_dialog(challenge.map_err(Error::new)?).into())
             }
         })
     }

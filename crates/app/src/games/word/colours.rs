@@ -92,14 +92,12 @@ impl Colours {
     /// Points at the letter that the rows disagree on or, if it is no single one, at all their coloured tiles.
     pub fn point_at(&mut self, refusal: Option<&Refusal>) {
         self.faults.clear();
-        if let Some(Refusal::Clues { error, rows }) = refusal
-            && let ClueError::Contradiction { clues, letter } = error
-        {
-            for &clue in clues {
-                for (column, (own, mark)) in (0..).zip(rows[clue].tiles()) {
-                    if letter.map_or(mark != Mark::Absent, |letter| letter == own) {
-                        self.faults.push(Cell::new(column, clue as u8));
-                    }
+        let Some(Refusal::Clues { error, rows }) = refusal else { return };
+        let ClueError::Contradiction { clues, letter } = error else { return };
+        for &clue in clues {
+            for (column, (own, mark)) in (0..).zip(rows[clue].tiles()) {
+                if letter.map_or(mark != Mark::Absent, |letter| letter == own) {
+                    self.faults.push(Cell::new(column, clue as u8));
                 }
             }
         }

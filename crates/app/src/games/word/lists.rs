@@ -7,9 +7,10 @@ use gridwise_core::word::list::{self, Report};
 use gridwise_core::word::{Lexicon, List, Orthography, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::{parse_word, wording};
-use crate::Result;
+use super::parse_word;
+use super::wording::lists::{account, refusal};
 use crate::platform::files::{encoding_named, read_file};
+use crate::{Error, Result};
 
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 pub struct ListArgs {
@@ -69,18 +70,18 @@ impl ListArgs {
 
         let example = example.map(|text| parse_word(text, Orthography::of(lists))).transpose()?;
         let length = self.length.or(example.map(|word| word.len()));
-        let asked = length.map(|length| self.rules(length)).transpose()?;
-        let lexicon = Lexicon::from_lists(lists[0], lists[1], asked.map(Rules::length))?;
-        let notes = answers.iter().chain(&guesses).map(|(path, list, report)| {
-            wording::lists::account(path, list, report, lexicon.length())
-        });
+        let rules = self.rules(length.unwrap_or_else(|| Lexicon::length_for(lists).into()))?;
+        let notes = answers.iter().chain(&guesses);
+        let notes = notes.map(|(path, list, report)| account(path, list, report, rules.length()));
         let notes = notes.collect();
-        Ok((self.rules(lexicon.length().into())?, lexicon, notes))
+        let [answers, guesses] = [answers, guesses].map(|file| file.map(|(_, list, _)| list));
+        let lexicon = Lexicon::from_lists(answers, guesses, Some(rules.length()));
+        Ok((rules, lexicon.map_err(Error::new)?, notes))
     }
 
     pub fn rules(&self, length: usize) -> Result<Rules> {
         let rows = self.rows.unwrap_or(Rules::STANDARD.rows().into());
-        let rules = Rules::new(length, rows, self.hard)?;
+        let rules = Rules::new(length, rows, self.hard).map_err(Error::new)?;
         Ok(if self.strict { rules.strict() } else { rules })
     }
 
@@ -120,7 +121,7 @@ impl Reading {
             ignores_accents: self.ignore_accents,
         };
         let (list, report) = List::read(&read_file(path, List::LARGEST)?, &options)
-            .map_err(|error| wording::lists::refusal(error, flag).in_file(path))?;
+            .map_err(|error| refusal(error, flag).in_file(path))?;
         Ok(Some((path.clone(), list, report)))
     }
 }

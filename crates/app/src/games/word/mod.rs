@@ -40,4 +40,3 @@ pub use lists::{ListArgs, Reading};
 use options::Deal;
 pub use options::{Mode, WordOptions};
 pub use review::WordedReview;
-pub use wording::{capital, capitals};

@@ -10,14 +10,6 @@ use crate::platform::files::{encoding_named, typed_path};
 use crate::ui::{Form, OpenDialog, whole_number};
 use crate::{Result, platform, refuse};
 
-#[derive(Clone, Copy, PartialEq)]
-enum Source {
-    Practice,
-    Daily,
-    Friend,
-    Elsewhere,
-}
-
 pub(super) fn dialog(like: &WordOptions) -> OpenDialog<Effect> {
     OpenDialog::new("New game").with_form(with_lists(form(like), like), "Start", |args| {
         if is_set_by_friend(&args) && args.answer.is_none() {
@@ -33,15 +25,15 @@ fn is_set_by_friend(args: &Args) -> bool {
 
 fn form(like: &WordOptions) -> Form<Args> {
     let sources = [
-        ("Daily", Source::Daily),
-        ("Practice", Source::Practice),
-        ("Played elsewhere", Source::Elsewhere),
-        ("Set by a friend", Source::Friend),
+        ("Daily", Mode::Daily(platform::today())),
+        ("Practice", Mode::Practice),
+        ("Played elsewhere", Mode::Elsewhere),
+        ("Set by a friend", Mode::Chosen),
     ];
-    let source = match like.mode {
-        Mode::Chosen => Source::Friend,
-        Mode::Elsewhere => Source::Elsewhere,
-        Mode::Practice | Mode::Daily(_) | Mode::Challenge => Source::Practice,
+    let source = if matches!(like.mode, Mode::Chosen | Mode::Elsewhere) {
+        like.mode
+    } else {
+        Mode::Practice
     };
     let modes = [("Off", (false, false)), ("On", (true, false)), ("Strict", (true, true))];
     let lengths = ["4", "5", "6", "7", "8", "9", "10"].into_iter().zip(Rules::LENGTHS);
@@ -49,9 +41,9 @@ fn form(like: &WordOptions) -> Form<Args> {
     let answer = unchecked(|args: &mut Args, word| args.answer = Some(word.into()));
     Form::new(Args::default())
         .choice("Word", sources, source, |args, source| {
-            args.daily = source == Source::Daily;
-            args.practice = source == Source::Practice;
-            args.elsewhere = source == Source::Elsewhere;
+            args.daily = matches!(source, Mode::Daily(_));
+            args.practice = source == Mode::Practice;
+            args.elsewhere = source == Mode::Elsewhere;
         })
         .text("Date", "", format_args!("{}, or any day before", platform::today()), date)
         .when(|args| args.daily)

@@ -57,7 +57,7 @@ impl WordGame {
     /// Two lines of a game played elsewhere may differ in their colours alone.
     fn step(&self, entry: &Entry) -> Worded {
         let badge = entry.marks.map(|marks| Tone::Muted.span(marks));
-        Worded { text: self.capitals(&entry.guess), badge, side: None }
+        Worded { text: self.voice().word(&entry.guess), badge, side: None }
     }
 
     fn status(&self) -> Span {
@@ -66,7 +66,7 @@ impl WordGame {
             (Some(GameResult::Won), _) => Tone::Good.span(format_args!("Solved in {step}")),
             (Some(_), None) => Tone::Bad.span("Not solved"),
             (Some(_), Some(answer)) => {
-                Tone::Bad.span(format_args!("The word was {}", self.capitals(&answer)))
+                Tone::Bad.span(format_args!("The word was {}", self.voice().word(&answer)))
             }
             _ if self.session.check_move().is_err() || self.session.review().is_some() => {
                 Tone::Strong.span("Looking back")
@@ -98,10 +98,8 @@ impl WordGame {
         if self.session.outcome().is_none() {
             return Vec::new();
         }
-        let again = match self.options().mode {
-            Mode::Daily(_) | Mode::Challenge => "Practise",
-            Mode::Practice | Mode::Chosen | Mode::Elsewhere => "Play again",
-        };
+        let is_one_off = matches!(self.options().mode, Mode::Daily(_) | Mode::Challenge);
+        let again = if is_one_off { "Practise" } else { "Play again" };
         let mut offer = vec![
             Button::new(again, Action::PlayAgain).primary(true),
             Button::new("Share", Command::Share),

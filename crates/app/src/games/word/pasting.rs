@@ -95,7 +95,7 @@ impl WordGame {
             };
             board.play(&(*guess).into())?;
             if board.rows().last().is_some_and(|row| row.marks != *marks) {
-                let guess = self.capitals(guess);
+                let guess = self.voice().word(guess);
                 refuse!("Those are not the colours that this game's answer gives {guess}.");
             }
         }

@@ -11,10 +11,10 @@ use serde_json::{Value, json};
 use super::hint::Question;
 use super::wording::coach::{SCALE, Voice};
 use super::{Command, WordOptions};
-use crate::Result;
 use crate::platform::{Job, Task};
 use crate::session::{Finding, Review, Reviewer, Travel};
 use crate::ui::{Button, Column, List, Row, Scroll, Span, Tone, Widget};
+use crate::{Error, Result};
 
 const PANEL_ROWS: usize = 6;
 
@@ -45,8 +45,8 @@ impl Task for Grading {
         let whole = coach::review(lexicon, played, &Budget { stop, ..Budget::default() }, |row| {
             answer(Finding::Grade(index, *row));
             index += 1;
-        })?;
-        answer(Finding::Summary(whole.summary));
+        });
+        answer(Finding::Summary(whole.map_err(Error::new)?.summary));
         Ok(())
     }
 }
@@ -159,13 +159,10 @@ impl WordedReview<'_> {
     /// With the coach's own game in the last column.
     fn table(&self) -> List {
         let row = |index: usize| {
-            let mut cells = match self.rows.get(index) {
-                Some(row) => {
-                    let guess = Tone::Strong.span(self.voice.word(&row.row.guess));
-                    scored(guess, row, &[row.before.words, row.after.words])
-                }
-                None => vec![Span::default(); 5],
-            };
+            let mut cells = self.rows.get(index).map_or(vec![Span::default(); 5], |row| {
+                let guess = Tone::Strong.span(self.voice.word(&row.row.guess));
+                scored(guess, row, &[row.before.words, row.after.words])
+            });
             let coach = self.summary.coach.get(index);
             cells.extend(coach.map(|row| Tone::Coach.span(self.voice.word(&row.guess))));
             Row::new(cells)

@@ -65,7 +65,7 @@ impl WordGame {
         let played = word.and_then(|word| {
             let is_unknown = self.lexicon.as_ref().is_ok_and(|lexicon| !self.takes(lexicon, &word));
             if is_unknown && word.len() == usize::from(self.options().length) {
-                return Err(wording::not_listed(&self.capitals(&word)));
+                return Err(wording::not_listed(&self.voice().word(&word)));
             }
             self.session.play(word.into())
         });
@@ -78,13 +78,10 @@ impl WordGame {
     fn takes(&self, lexicon: &Lexicon, word: &Word) -> bool {
         let options = self.options();
         let is_foreign = |answer: Word| !answer.letters().iter().all(char::is_ascii);
-        let has_no_list = match options.mode {
-            Mode::Elsewhere => true,
-            Mode::Challenge => {
-                !options.lists().has_own_lists() && options.answer.is_some_and(is_foreign)
-            }
-            Mode::Practice | Mode::Daily(_) | Mode::Chosen => false,
-        };
+        let has_no_list = options.mode == Mode::Elsewhere
+            || options.mode == Mode::Challenge
+                && !options.lists().has_own_lists()
+                && options.answer.is_some_and(is_foreign);
         has_no_list || options.answer == Some(*word) || lexicon.accepts(word)
     }
 }

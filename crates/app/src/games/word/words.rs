@@ -59,7 +59,7 @@ impl WordGame {
     /// Each word comes with whether it stands out.
     fn word_list(&self, words: impl Iterator<Item = (Word, bool)>) -> List {
         let cell = |(word, stands_out): (Word, bool)| match stands_out {
-            true => Tone::Strong.span(self.capitals(&word)),
+            true => Tone::Strong.span(self.voice().word(&word)),
             false => Tone::Muted.span(word),
         };
         let (cells, columns) = (words.map(cell), WIDTH / (usize::from(self.options().length) + 3));

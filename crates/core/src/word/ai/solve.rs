@@ -8,7 +8,7 @@ use super::search::{End, Goal, Instance, Pass, Search, Settled, Tree, WordId, pr
 use crate::Budget;
 use crate::deadline::Deadline;
 use crate::word::lexicon::is_denied;
-use crate::word::{Lexicon, Rules, Word};
+use crate::word::{Lexicon, Orthography, Rules, Word};
 
 /// Quick passes of these widths come first, so that a search that is stopped has something to show.
 const WARM_UP: [usize; 2] = [1, 10];
@@ -62,10 +62,12 @@ pub struct Progress {
 #[expect(missing_docs, reason = "each variant explains its fields")]
 pub enum SolveError {
     /// The opener is not in the guess list.
-    #[error("{0} is not in the guess list")]
+    #[error("{} is not in the word list.", Orthography::default().capitals(.0))]
     UnknownOpener(Word),
     /// The marks of so many guesses against so many answers would take more than a gibibyte.
-    #[error("{answers} answers with {guesses} guesses would take over 1 GiB")]
+    #[error(
+        "{answers} answers with {guesses} guesses are too many to solve: that would take over 1 GiB."
+    )]
     TooLarge { answers: usize, guesses: usize },
 }
 

@@ -21,5 +21,3 @@ pub use hint::{Hint, Optimum, hint};
 pub use letter::LetterHint;
 pub use remark::Remark;
 pub use review::{Played, Review, ReviewError, RowReview, Summary, review};
-
-pub use super::ai::position::TABLE_BYTES;

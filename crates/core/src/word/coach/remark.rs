@@ -58,11 +58,9 @@ impl Situation<'_> {
             _ if self.is_last_row && could_win => Remark::WrongPick,
             _ if self.is_last_row && words.contains(&self.advice) => Remark::CouldNotWin,
             _ if groups == 1 => Remark::NothingNew,
-            _ => match self.fault(groups) {
-                Some(fault) => fault,
-                None if groups == words.len() => Remark::TellsAllApart,
-                None => Remark::Splits(groups),
-            },
+            _ if let Some(fault) = self.fault(groups) => fault,
+            _ if groups == words.len() => Remark::TellsAllApart,
+            _ => Remark::Splits(groups),
         }
     }
 

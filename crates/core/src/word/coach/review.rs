@@ -90,13 +90,14 @@ pub struct RowReview {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReviewError {
     /// The budget's stop flag was raised.
-    #[error("the review was stopped")]
+    #[error("The review was stopped.")]
     Stopped,
     /// The lists have words of another length than the game.
-    #[error("the lists have words of another length than the game")]
+    #[error("The lists have words of another length than the game.")]
     OtherLength,
-    /// The marks of so many answers would take more than [`TABLE_BYTES`](super::TABLE_BYTES).
-    #[error("{0} answers are too many to review")]
+    /// The marks of so many answers would take too much memory.
+    #[error("The exact figures for {0} answers would take more than the limit of {most} MiB.",
+        most = ai::position::TABLE_BYTES >> 20)]
     TooLarge(usize),
 }
 

@@ -99,12 +99,7 @@ impl Analyst<'_> {
     }
 
     fn best(&self, solver: &mut Solver, answers: usize) -> Option<Evaluation> {
-        let mut findings = Findings::default();
-        solver.deepen(&mut findings, Some(1), &self.unlimited());
-        solver.deepen(&mut findings, Some(WIDTH), &self.limited());
-        if answers <= PROVABLE {
-            solver.deepen(&mut findings, None, &self.limited());
-        }
+        let mut findings = self.search(solver, Findings::default(), answers <= PROVABLE);
         let guess = findings.best?.guess;
         if self.is_thorough || answers <= PROVABLE {
             solver.refine(&mut findings, guess, None, &self.limited());
@@ -113,13 +108,16 @@ impl Analyst<'_> {
     }
 
     fn value(&self, solver: &mut Solver, guess: Word, answers: usize) -> Option<Evaluation> {
-        let mut findings = Findings::on(guess);
+        self.search(solver, Findings::on(guess), self.is_thorough || answers <= PROVABLE).best
+    }
+
+    fn search(&self, solver: &mut Solver, mut findings: Findings, tries_proof: bool) -> Findings {
         solver.deepen(&mut findings, Some(1), &self.unlimited());
         solver.deepen(&mut findings, Some(WIDTH), &self.limited());
-        if self.is_thorough || answers <= PROVABLE {
+        if tries_proof {
             solver.deepen(&mut findings, None, &self.limited());
         }
-        findings.best
+        findings
     }
 
     /// For a first pass, which must end with some strategy.

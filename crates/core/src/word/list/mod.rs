@@ -28,7 +28,7 @@ type Result<T, E = ListError> = std::result::Result<T, E>;
 /// The words of a file that have a playable length, sorted, each once. It is never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct List {
-    words: Vec<Word>,
+    pub(super) words: Vec<Word>,
     orthography: Orthography,
     /// For each length, how many words lost their accents.
     pub(super) folded: [usize; Word::LONGEST + 1],

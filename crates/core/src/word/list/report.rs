@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::List;
 use crate::text::Encoding;
+use crate::word::Rules;
 
 /// How much of an entry is quoted.
 const QUOTED: usize = 40;
@@ -84,40 +85,48 @@ pub struct Column {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ListError {
     /// More than [`List::LARGEST`] bytes.
-    #[error("the list is larger than {} bytes", List::LARGEST)]
+    #[error("The list is larger than the limit of {} MiB.", List::LARGEST >> 20)]
     TooLarge,
     /// More than [`List::MOST_WORDS`] entries of a playable length, or too many values or keys to hold.
-    #[error("the list has more than {} words", List::MOST_WORDS)]
+    #[error(
+        "The list has more than the limit of {} words, or too many other values and keys.",
+        List::MOST_WORDS
+    )]
     TooMany,
     /// A spreadsheet, an archive or some other binary file.
-    #[error("the list is not text")]
+    #[error("This is not a text file. Save the list as plain text or CSV, one word a line.")]
     NotText,
     /// This line has a zero byte, or bytes that are not in the encoding that the file states.
-    #[error("{0} has a byte that is no text")]
+    #[error(
+        "{0} has a zero byte (NUL) or another that is no text. Mend it, or save the list again as UTF-8."
+    )]
     Damaged(Entry),
     /// Nothing but blank lines and comments.
-    #[error("the list is empty")]
+    #[error("The list has no words.")]
     Empty,
     /// Most entries are no words, like this one. With it comes the code page that was guessed, if one was.
-    #[error("most entries are no words, like {0}")]
+    #[error("Most entries are not words, such as {0}.")]
     NoWords(Entry, Option<Encoding>),
     /// There are words, but none has a length that can be played.
-    #[error("no word has a playable length")]
+    #[error("No word has {} to {} letters.", Rules::LENGTHS.start(), Rules::LENGTHS.end())]
     NoPlayableLength,
     /// Any of these might hold the words.
-    #[error("{} columns may hold the words", .0.len())]
+    #[error("The words may be in any of {} columns.", .0.len())]
     WhichColumn(Vec<Column>),
     /// The column that was asked for is none of these.
-    #[error("the list has no such column")]
+    #[error("The list has no such column.")]
     NoSuchColumn(Vec<Column>),
     /// This line might be several words of the list, or something else.
-    #[error("{0} can be read in two ways")]
+    #[error("{0} may be several words of the list, or something else.")]
     Unclear(Entry),
     /// This row has another number of cells than the others, so its columns may have shifted.
-    #[error("{0} has another number of cells")]
+    #[error(
+        "{0} has another number of cells than the other rows, so its word cannot be told. Put \
+        quotation marks around a cell with a comma in it."
+    )]
     Shifted(Entry),
     /// A quotation mark or a bracket here has no partner, or a word among quoted ones has no quotation marks.
-    #[error("a quotation mark or bracket is missing at {0}")]
+    #[error("A quotation mark or a bracket is missing at {0}.")]
     Syntax(Entry),
 }
 
@@ -150,7 +159,7 @@ pub(super) fn excerpt(text: &str) -> String {
 
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:?}", self.text)?;
+        write!(f, "\"{}\"", self.text)?;
         self.line.map_or(Ok(()), |line| write!(f, " on line {line}"))
     }
 }

@@ -12,7 +12,7 @@ fn without_accents(text: &str) -> List {
 }
 
 fn lexicon(answers: List) -> Lexicon {
-    Lexicon::from_lists(Some(&answers), None, None).unwrap()
+    Lexicon::from_lists(Some(answers), None, None).unwrap()
 }
 
 fn accepts_typed(lexicon: &Lexicon, typed: &str) -> bool {
@@ -46,7 +46,7 @@ fn accents_can_be_ignored_and_letters_of_their_own_stay() {
         "zolwi λογος ежикй שלום ガギグゲ"
     );
     // They are still not English, so they do not go with the shipped answers.
-    let guesses = Lexicon::from_lists(None, Some(&without_accents("árbol\nlimón")), None).unwrap();
+    let guesses = Lexicon::from_lists(None, Some(without_accents("árbol\nlimón")), None).unwrap();
     assert_eq!(spelled(guesses.answers()), "arbol limon");
 }
 

@@ -121,7 +121,7 @@ fn a_useless_list_is_refused_with_the_cause() {
 #[test]
 fn lists_combine_into_a_lexicon() {
     let of = |answers: Option<&str>, guesses: Option<&str>, length| {
-        Lexicon::from_lists(answers.map(list).as_ref(), guesses.map(list).as_ref(), length)
+        Lexicon::from_lists(answers.map(list), guesses.map(list), length)
     };
     let both = of(Some("crane\nsix\nplanet"), Some("moist"), None).unwrap();
     assert_eq!(
@@ -144,7 +144,7 @@ fn lists_combine_into_a_lexicon() {
 
 #[test]
 fn a_denied_word_is_not_picked_from_a_players_list() {
-    let lexicon = Lexicon::from_lists(Some(&list("whore\ncrane")), None, None).unwrap();
+    let lexicon = Lexicon::from_lists(Some(list("whore\ncrane")), None, None).unwrap();
     assert!((0..20).all(|seed| lexicon.pick(&mut Random::new(seed)) == word("crane")));
 }
 

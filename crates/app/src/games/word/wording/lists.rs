@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use gridwise_core::word::list::{Column, Entry, LeftOut, Reason, Report};
-use gridwise_core::word::{LexiconError, List, ListError, Role, Rules};
+use gridwise_core::word::list::{Column, LeftOut, Reason, Report};
+use gridwise_core::word::{List, ListError};
 
 use crate::Error;
 use crate::platform::text::{count, listed, printable, quoted};
@@ -45,11 +45,7 @@ fn reason(LeftOut { reason, count: number, example }: &LeftOut) -> String {
         Reason::Repeat => count(*number, "repeat"),
         Reason::Heading => count(*number, "heading"),
     };
-    format!("{which} ({}{})", if *number > 1 { "such as " } else { "" }, entry(example))
-}
-
-fn entry(Entry { line, text }: &Entry) -> String {
-    quoted(text) + &line.map(|line| format!(" on line {line}")).unwrap_or_default()
+    format!("{which} ({}{example})", if *number > 1 { "such as " } else { "" })
 }
 
 fn column_name(column: &Column) -> String {
@@ -65,62 +61,22 @@ fn columns(columns: &[Column], conjunction: &str) -> String {
 
 /// `flag` is the one that chooses this list's column.
 pub fn refusal(error: ListError, flag: &str) -> Error {
-    Error::new(match error {
-        ListError::TooLarge => {
-            format!("The list is larger than the limit of {} MiB.", List::LARGEST >> 20)
-        }
-        ListError::TooMany => format!(
-            "The list has more than the limit of {} words, or too many other values and keys.",
-            List::MOST_WORDS
-        ),
-        ListError::NotText => {
-            "This is not a text file. Save the list as plain text or CSV, one word a line.".into()
-        }
-        ListError::Damaged(line) => format!(
-            "{} has a zero byte (NUL) or another that is no text. Mend it, or save the list again \
-             as UTF-8.",
-            entry(&line)
-        ),
-        ListError::Empty => "The list has no words.".into(),
-        ListError::NoWords(example, None) => {
-            format!("Most entries are not words, such as {}.", entry(&example))
-        }
+    let or_all = format!("or take every word with {flag} all.");
+    Error::new(match &error {
         ListError::NoWords(example, Some(encoding)) => format!(
-            "Read as {encoding}, most entries are not words, such as {}. Name the --encoding: with \
-             utf-8, only damaged words are left out.",
-            entry(&example)
+            "Read as {encoding}, most entries are not words, such as {example}. Name the --encoding: \
+             with utf-8, only damaged words are left out."
         ),
-        ListError::NoPlayableLength => {
-            format!("No word has {} to {} letters.", Rules::LENGTHS.start(), Rules::LENGTHS.end())
+        ListError::WhichColumn(found) => {
+            let found = columns(found, "or");
+            format!(
+                "The words may be in {found}. Choose with {flag} and a name or number, {or_all}"
+            )
         }
-        ListError::WhichColumn(found) => format!(
-            "The words may be in {}. Choose with {flag} and a name or number, or take every word \
-             with {flag} all.",
-            columns(&found, "or")
-        ),
-        ListError::NoSuchColumn(found) => {
-            format!("The list has no such column. It has {}.", columns(&found, "and"))
+        ListError::NoSuchColumn(found) => format!("{error} It has {}.", columns(found, "and")),
+        ListError::Unclear(_) => {
+            format!("{error} Put # before it, choose a column with {flag} and its number, {or_all}")
         }
-        ListError::Unclear(line) => format!(
-            "{} may be several words of the list, or something else. Put # before it, choose a \
-             column with {flag} and its number, or take every word with {flag} all.",
-            entry(&line)
-        ),
-        ListError::Shifted(row) => format!(
-            "{} has another number of cells than the other rows, so its word cannot be told. Put \
-             quotation marks around a cell with a comma in it.",
-            entry(&row)
-        ),
-        ListError::Syntax(place) => {
-            format!("A quotation mark or a bracket is missing at {}.", entry(&place))
-        }
+        _ => error.to_string(),
     })
-}
-
-impl From<LexiconError> for Error {
-    fn from(LexiconError { list, length, found }: LexiconError) -> Self {
-        let list = if list == Role::Answers { "answers" } else { "guesses" };
-        let found = listed(found, "and");
-        Self::new(format!("The list of {list} has no word of {length} letters, only of {found}."))
-    }
 }

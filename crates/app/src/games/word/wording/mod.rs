@@ -1,75 +1,32 @@
-//! The refusals of Wordie.
+//! What Wordie says. Most refusals come worded from the core; here are those that need more than it knows.
 
 pub mod coach;
 pub(super) mod lists;
 
-use gridwise_core::word::ai::{ClueError, SolveError};
-use gridwise_core::word::challenge::ChallengeError;
-use gridwise_core::word::coach::{ReviewError, TABLE_BYTES};
-use gridwise_core::word::{
-    MarksError, Orthography, Refusal, Row, Rules, RulesError, ScoreError, Word, WordError,
-};
+use gridwise_core::word::ai::ClueError;
+use gridwise_core::word::{MarksError, Orthography, Refusal, Row, ScoreError, Word, WordError};
 
 use crate::Error;
 use crate::platform::text::{count, listed};
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
-        Self::new(match refusal {
-            Refusal::GameOver => "The game is already over.".into(),
-            Refusal::WrongLength { needed, found } => {
-                let fault = if found < needed { "short" } else { "long" };
-                format!("Too {fault}: the word needs {needed} letters, not {found}.")
-            }
-            Refusal::Placeholder { column } => {
-                format!("Fill the placeholder at letter {} first.", column + 1)
-            }
-            Refusal::Repeated { row } => {
-                format!("You already guessed that word, in row {}.", row + 1)
-            }
-            Refusal::MustStay { letter, column } => {
-                format!("Hard mode: letter {} must be {}.", column + 1, capital(letter))
-            }
-            Refusal::MustUse { letter, count } => match (count, capital(letter)) {
-                (1, letter) => format!("Hard mode: the guess must use {letter}."),
-                (2, letter) => format!("Hard mode: two {letter}s are needed."),
-                (_, letter) => format!("Hard mode: {count} {letter}s are needed."),
-            },
-            Refusal::TooMany { letter, count } => match (count, capital(letter)) {
-                (0, letter) => format!("Strict mode: the word has no {letter}."),
-                (1, letter) => format!("Strict mode: the word has only one {letter}."),
-                (_, letter) => format!("Strict mode: the word has only {count} {letter}s."),
-            },
-            Refusal::MustMove { letter, column } => {
-                format!("Strict mode: letter {} cannot be {}.", column + 1, capital(letter))
-            }
-            Refusal::NoMarks => "The guess needs its colours, as in crane:bybbg.".into(),
-            Refusal::NeedlessMarks => "This game's answer decides the colours.".into(),
-            Refusal::Clues { error, rows } => return bad_colours(error, &rows),
-        })
+        match refusal {
+            Refusal::Clues { error, rows } => bad_colours(error, &rows),
+            refusal => Self::new(refusal),
+        }
     }
 }
 
 /// On a board the rows are known by their guesses.
 fn bad_colours(error: ClueError, rows: &[Row]) -> Error {
     let ClueError::Contradiction { clues, letter } = error else { return bad_clues(error, rows) };
-    let about = about(letter);
-    let guesses = listed(clues.iter().map(|&clue| capitals(&rows[clue].guess)), "and");
+    let guesses = clues.iter().map(|&clue| Orthography::default().capitals(&rows[clue].guess));
+    let (guesses, about) = (listed(guesses, "and"), about(letter));
     Error::new(match clues[..] {
         [_] => format!("No word gives {guesses} these colours: they are wrong{about}."),
         _ => format!("The colours of {guesses} contradict each other{about}."),
     })
-}
-
-impl From<ChallengeError> for Error {
-    fn from(error: ChallengeError) -> Self {
-        Self::new(match error {
-            ChallengeError::NotADigit(sign) => format!("No challenge code has {sign:?} in it."),
-            ChallengeError::Mistyped => {
-                "That is no challenge code: a character is wrong or missing.".into()
-            }
-        })
-    }
 }
 
 impl From<WordError> for Error {
@@ -112,43 +69,6 @@ impl From<ScoreError> for Error {
     }
 }
 
-impl From<RulesError> for Error {
-    fn from(error: RulesError) -> Self {
-        let (range, what, found) = match error {
-            RulesError::Length(length) => (Rules::LENGTHS, "letters", length),
-            RulesError::Rows(rows) => (Rules::ROWS, "rows", rows),
-        };
-        let (least, most) = range.into_inner();
-        Self::new(format_args!("Wordie has {least} to {most} {what}, not {found}."))
-    }
-}
-
-impl From<ReviewError> for Error {
-    fn from(error: ReviewError) -> Self {
-        Self::new(match error {
-            ReviewError::Stopped => "The review was stopped.".into(),
-            ReviewError::OtherLength => {
-                "The lists have words of another length than the game.".into()
-            }
-            ReviewError::TooLarge(answers) => format!(
-                "The exact figures for {answers} answers would take more than the limit of {} MiB.",
-                TABLE_BYTES >> 20
-            ),
-        })
-    }
-}
-
-impl From<SolveError> for Error {
-    fn from(error: SolveError) -> Self {
-        match error {
-            SolveError::UnknownOpener(word) => not_listed(&capitals(&word)),
-            SolveError::TooLarge { answers, guesses } => Self::new(format_args!(
-                "{answers} answers with {guesses} guesses are too many to solve: that would take over 1 GiB."
-            )),
-        }
-    }
-}
-
 pub fn not_listed(word: &str) -> Error {
     Error::new(format_args!("{word} is not in the word list."))
 }
@@ -181,14 +101,6 @@ pub fn bad_clues(error: ClueError, clues: &[Row]) -> Error {
 }
 
 fn about(letter: Option<char>) -> String {
-    letter.map(|letter| format!(" about the letter {}", capital(letter))).unwrap_or_default()
-}
-
-/// A letter as a tile shows it, where the language is not known.
-pub fn capital(letter: char) -> char {
-    Orthography::default().capital(letter)
-}
-
-pub fn capitals(word: &Word) -> String {
-    Orthography::default().capitals(word)
+    let letter = letter.map(|letter| Orthography::default().capital(letter));
+    letter.map(|letter| format!(" about the letter {letter}")).unwrap_or_default()
 }
