@@ -4,7 +4,7 @@
 //! # Playing
 //!
 //! A [`Position`](line::Position) is a board under its [`Rules`](line::Rules). Like every [`Game`], it takes a move
-//! or says why not. Errors are plain data that a program can put in its own words, and standard errors too.
+//! or says why not. Errors are plain data, and standard errors whose text is fit to show.
 //!
 //! ```
 //! use gridwise_core::Game;

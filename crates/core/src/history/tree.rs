@@ -24,20 +24,14 @@ pub struct Branch<M> {
 
 /// Why a [`Tree`] is not the history of a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "the variants explain their fields")]
 pub enum TreeError<R> {
     /// A parent that does not come before its child, or a current node that is not in the tree.
     #[error("the tree has no node {0}")]
     NoSuchNode(usize),
-    /// The rules refuse one of its moves.
+    /// The rules refuse the move to `node`, which is number `step` of its line.
     #[error("move {step} is refused: {refusal}")]
-    Refused {
-        /// The node that the move leads to.
-        node: usize,
-        /// The move's number in its line, from 1.
-        step: usize,
-        /// What the rules say.
-        refusal: R,
-    },
+    Refused { node: usize, step: usize, refusal: R },
 }
 
 impl<M> Tree<M> {

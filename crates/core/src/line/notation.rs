@@ -161,11 +161,10 @@ pub fn parse_game(text: &str) -> Result<(Shape, Option<Rule>), BadShape> {
 
 /// Why a text is not a [`Shape`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "the messages explain the variants")]
 pub enum BadShape {
-    /// It is not three numbers, as in `15x15x5`.
     #[error("a board is written as WxHxK")]
     Unreadable,
-    /// No such board can be played.
     #[error("no such board can be played")]
     Impossible(RulesError),
 }

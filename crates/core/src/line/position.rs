@@ -47,18 +47,15 @@ pub enum Reason {
 
 /// Why a move cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "the messages explain the variants")]
 pub enum Refusal {
-    /// The game has already ended.
-    #[error("the game is over")]
+    #[error("The game is already over.")]
     GameOver,
-    /// The board has no such cell.
-    #[error("{0} is not on the board")]
+    #[error("{0} is off the board.")]
     OffBoard(Cell),
-    /// The cell already holds a stone.
-    #[error("{0} is taken")]
+    #[error("{0} is already taken.")]
     Occupied(Cell),
-    /// Renju forbids the cell to X, for this reason.
-    #[error("{0} is forbidden: {1}")]
+    #[error("{0} is forbidden to Black in renju: it would make {1}.")]
     Forbidden(Cell, Ban),
 }
 
@@ -145,7 +142,7 @@ impl Position {
 
     /// The ban that `side` would break by playing on the empty `cell`.
     pub fn ban(&self, cell: Cell, side: Side) -> Option<Ban> {
-        if self.rules.restricts(side) { renju::ban(&mut self.stones.clone(), cell) } else { None }
+        self.rules.rule().restricts(side).then(|| renju::ban(&mut self.stones.clone(), cell))?
     }
 
     /// Whether a stone of `side` on `cell` is, or would be, part of a winning line.
@@ -180,6 +177,12 @@ impl Position {
             return 0;
         }
         moves.into_iter().map(|cell| self.after(cell, |position| position.perft(depth - 1))).sum()
+    }
+
+    /// A copy in which the move has been made.
+    pub(crate) fn with_move(&self, cell: Cell) -> Result<Self, Refusal> {
+        let mut after = self.clone();
+        after.play(&cell).map(|()| after)
     }
 
     /// Looks at the position after a move that is known to be legal.

@@ -5,16 +5,14 @@ use super::stones::{DIRECTIONS, Direction, Run, Stones};
 use crate::Cell;
 
 /// Why renju forbids a move to X. A move that makes exactly five is always allowed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr)]
+#[allow(missing_docs, reason = "the texts explain the variants")]
 pub enum Ban {
-    /// It would make six or more in a row.
-    #[strum(to_string = "overline")]
+    #[strum(to_string = "an overline, six or more in a row")]
     Overline,
-    /// It would make two fours at once.
-    #[strum(to_string = "double four")]
+    #[strum(to_string = "a double four")]
     DoubleFour,
-    /// It would make two open threes at once.
-    #[strum(to_string = "double three")]
+    #[strum(to_string = "a double three")]
     DoubleThree,
 }
 

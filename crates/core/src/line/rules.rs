@@ -152,21 +152,17 @@ pub struct Rules {
 
 /// Why no game can be played with these numbers or this rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "the messages explain the fields")]
+#[allow(missing_docs, reason = "the messages explain the variants")]
 pub enum RulesError {
-    /// A width or height outside [`Shape::SIDES`].
-    #[error("a board's side is from {least} to {most} cells, not {0}",
+    #[error("A board has {least} to {most} columns and rows, not {0}.",
         least = Shape::SIDES.start(), most = Shape::SIDES.end())]
     Side(usize),
-    /// A K outside [`Shape::KS`].
-    #[error("a winning line is from {least} to {most} stones long, not {0}",
+    #[error("A win takes {least} to {most} in a row, not {0}.",
         least = Shape::KS.start(), most = Shape::KS.end())]
     K(usize),
-    /// K is more than both the width and the height.
-    #[error("{k} in a row does not fit on {width}x{height}")]
+    #[error("{k} in a row does not fit on a {width}x{height} board.")]
     KDoesNotFit { k: usize, width: usize, height: usize },
-    /// Renju is defined only for five in a row.
-    #[error("renju is five in a row, not {k}")]
+    #[error("The renju rule needs five in a row, not {k}.")]
     RenjuNeedsFive { k: u8 },
 }
 
@@ -200,10 +196,5 @@ impl Rules {
     pub fn wins(self, side: Side, run: usize) -> bool {
         let k = usize::from(self.shape.k);
         run == k || run > k && self.rule.overline_wins(side)
-    }
-
-    /// Whether `side` has forbidden moves.
-    pub(crate) fn restricts(self, side: Side) -> bool {
-        self.rule.restricts(side)
     }
 }

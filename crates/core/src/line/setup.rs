@@ -16,15 +16,13 @@ pub struct Setup {
 
 /// Why a set-up is not a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "the messages explain the variants")]
 pub enum SetupError {
-    /// A stone is on a cell that the board does not have.
-    #[error("{0} is not on the board")]
+    #[error("The set-up has a stone on {0}, which is off the board.")]
     OffBoard(Cell),
-    /// Two stones are on this cell.
-    #[error("{0} has two stones")]
+    #[error("The set-up has two stones on {0}.")]
     Repeated(Cell),
-    /// Each side has a winning line.
-    #[error("both sides have a winning line")]
+    #[error("The set-up has a winning line for both sides.")]
     BothWon,
 }
 

@@ -24,16 +24,12 @@ pub fn policy(position: &Position) -> Vec<(Cell, f32)> {
         Outlook::Wins(spot, ..=3) | Outlook::MustBlock(spot) => Some(spot),
         _ => None,
     };
-    let mut moves = Vec::new();
-    for (rating, spot) in rated {
+    let odds = |&(rating, spot): &(i16, _)| {
         let behind = (f32::from(rating) - f32::from(top)) / BIT as f32;
-        let bits = if obvious == Some(spot) { OBVIOUS } else { behind };
-        moves.push((Cell::from(spot), bits.exp2()));
-    }
-    let total: f32 = moves.iter().map(|&(_, odds)| odds).sum();
-    for (_, odds) in &mut moves {
-        *odds /= total;
-    }
+        if obvious == Some(spot) { OBVIOUS.exp2() } else { behind.exp2() }
+    };
+    let total: f32 = rated.iter().map(odds).sum();
+    let mut moves = Vec::from_iter(rated.iter().map(|it| (Cell::from(it.1), odds(it) / total)));
     moves.sort_by(|a, b| b.1.total_cmp(&a.1));
     moves
 }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::Reason;
 use super::reason::Evidence;
 use super::shapes::ForcedWin;
+use crate::Cell;
 use crate::line::Position;
-use crate::{Cell, Game};
 
 /// A move, what it leads to, and why.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,12 +41,9 @@ pub enum Value {
 impl Advice {
     /// The advice on the first move of a `line` whose `value` was found elsewhere. None if that move is illegal.
     pub fn of_line(position: &Position, value: Value, line: &[Cell]) -> Option<Self> {
-        let (cell, mut after) = (*line.first()?, position.clone());
-        after.play(&cell).ok()?;
-        let reply = line.get(1).copied();
-        let reason =
-            Evidence { before: position, after: &after, cell, value, reply, is_best: false }
-                .reason();
+        let (cell, reply) = (*line.first()?, line.get(1).copied());
+        let (before, after) = (position, &position.with_move(cell).ok()?);
+        let reason = Evidence { before, after, cell, value, reply, is_best: false }.reason();
         Some(Self { cell, value, reason, line: line.to_vec() })
     }
 
@@ -56,9 +53,7 @@ impl Advice {
         match self.value {
             Value::Win { .. } => ForcedWin::of(position, &self.line),
             Value::Loss { .. } => {
-                let mut after = position.clone();
-                after.play(&self.cell).ok()?;
-                ForcedWin::of(&after, self.line.get(1..)?)
+                ForcedWin::of(&position.with_move(self.cell).ok()?, self.line.get(1..)?)
             }
             _ => None,
         }

@@ -85,8 +85,7 @@ impl Attempt {
 
     /// Judges a move. A right one stays on the board with its reply; any other leaves the attempt as it was.
     pub fn play(&mut self, cell: Cell) -> Result<Verdict, Refusal> {
-        let mut after = self.position.clone();
-        after.play(&cell)?;
+        let mut after = self.position.with_move(cell)?;
         let (verdict, known) = match (self.goal.aim, self.known.as_slice()) {
             (Aim::Win, _) if is_decided(&after) => (Verdict::Solved, Vec::new()),
             (Aim::Hold, &[right]) if right == cell => (Verdict::Solved, Vec::new()),

@@ -87,11 +87,6 @@ impl Draft {
         }
     }
 
-    pub fn add_stone(&mut self, cell: Cell, side: Side) -> Result<(), ReadError> {
-        self.stones.push((cell, side));
-        Limit::Moves.check(self.stones.len())
-    }
-
     pub fn step_count(&self) -> usize {
         self.steps.len()
     }
@@ -172,8 +167,7 @@ impl Draft {
         let longest = width.max(height);
         let asked_k = options.shape.map(|shape| usize::from(shape.k())).filter(|&k| k <= longest);
         let k = self.k.or(asked_k);
-        let stated =
-            Shape::new(width, height, k.unwrap_or(longest.min(5))).map_err(ReadError::Rules)?;
+        let stated = Shape::new(width, height, k.unwrap_or(longest.min(5)))?;
         if options.shape.is_none() && (self.is_size_assumed || (k.is_none() && longest < 5)) {
             self.notes.push(Note::AssumedShape(stated));
         }
@@ -199,10 +193,10 @@ impl Draft {
     }
 
     fn replay(&self, shape: Shape, rule: Rule) -> Result<Replay, ReadError> {
-        let rules = Rules::new(shape, rule).map_err(ReadError::Rules)?;
+        let rules = Rules::new(shape, rule)?;
         let first = self.steps.first().and_then(|step| step.side).or(self.first);
         let setup = Setup { rules, stones: self.stones.clone(), to_move: first.unwrap_or(Side::X) };
-        let start = Position::from_setup(&setup).map_err(ReadError::Setup)?;
+        let start = Position::from_setup(&setup)?;
         let mut history = History::new(start.for_study());
         let (mut nodes, mut forbidden) = (Vec::new(), 0);
         let mut cuts: Vec<(BadStep, usize)> = Vec::new();

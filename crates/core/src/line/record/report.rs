@@ -47,7 +47,8 @@ pub enum Extra {
 }
 
 /// Move `number` of its line of play, written on `line` of the file, cannot be made.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}move {number}: {flaw}", if self.line > 0 { format!("line {}, ", self.line) } else { String::new() })]
 pub struct BadStep {
     pub line: usize,
     pub number: usize,
@@ -55,58 +56,62 @@ pub struct BadStep {
 }
 
 /// What is wrong with a move in a file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Flaw {
-    /// The rules do not allow it.
+    #[error(transparent)]
     Refused(Refusal),
-    /// This side moves twice in a row.
+    #[error("{0:?} moves twice in a row.")]
     OutOfTurn(Side),
-    /// The text names no cell of the board.
+    #[error("\"{0}\" is not a cell of the board.")]
     NoCell(String),
-    /// Stones are added or removed after play has begun.
+    #[error("Stones are set up after play has begun.")]
     LateSetUp,
 }
 
 /// Why a file gives no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReadError {
-    #[error("the file holds no game")]
+    #[error("There is no game in this file.")]
     Empty,
-    #[error("the file is in no format that is read")]
+    #[error(
+        "This is no game in a format that gridwise reads. Those are .psq, SGF, RenLib's .lib and .pos, \
+         PlayOK's text, C5 records, a GomoCalc address, moves such as \"h8 i9\", and its own .json."
+    )]
     OtherFormat,
-    #[error("RenLib {major}.{minor} is too new")]
+    #[error("This library has RenLib's format {major}.{minor}; gridwise reads up to 3.4.")]
     NewerRenLib { major: u8, minor: u8 },
-    #[error("line {line}: the address holds no moves")]
+    #[error("line {line}: The address has no moves in it. Save the game from that page as text.")]
     BareAddress { line: usize },
-    #[error("the file goes past a limit of {}", .0.most())]
+    #[error(transparent)]
     TooLarge(Limit),
-    #[error("line {line}: {text:?} is unreadable")]
+    #[error("line {line}: \"{text}\" makes no sense here.")]
     Unreadable { line: usize, text: String },
-    #[error("line {line}: a bracket is never closed")]
+    #[error("line {line}: A bracket that opens here is never closed.")]
     Unclosed { line: usize },
-    #[error("there is no game {index} of {count}")]
+    #[error("There is no game {index}: the file has {count} game{}.", if *count == 1 { "" } else { "s" })]
     NoSuchGame { index: usize, count: usize },
-    #[error("the board or the rule cannot be played")]
-    Rules(RulesError),
-    #[error("the board is {stated}, not {asked}")]
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error("The game is on {stated}, not on {asked}.")]
     OtherShape { stated: Shape, asked: Shape },
-    #[error("the set-up is impossible")]
-    Setup(SetupError),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
     /// Only in move text: people type that, so a bad move is a slip to mend rather than the way the game ended.
-    #[error("line {}: move {} is illegal", .0.line, .0.number)]
+    #[error(transparent)]
     Move(BadStep),
 }
 
 /// What is bounded, so that no file takes long to read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Limit {
-    /// The size of a file.
+    #[error("The file is larger than the limit of {} MiB.", self.most() >> 20)]
     Bytes,
-    /// The moves of one game with all its variations, or its set-up stones.
+    /// Those of all variations count, and set-up stones have the same limit.
+    #[error("The game has more than the limit of {} moves.", self.most())]
     Moves,
-    /// Variations within variations.
+    #[error("Variations are nested deeper than the limit of {}.", self.most())]
     Nesting,
-    /// The marks and labels of one game.
+    #[error("The game has more than the limit of {} marks and labels.", self.most())]
     Marks,
 }
 
@@ -132,25 +137,27 @@ pub enum Loss {
 /// Why a format would hold a different game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WriteError {
-    #[error("the format cannot hold {0} in a row")]
+    #[error("That format cannot hold a game of {0} in a row. Save as .sgf instead.")]
     K(u8),
-    #[error("the format cannot hold set-up stones")]
+    #[error("That format cannot hold set-up stones. Save as .sgf instead.")]
     SetUpStones,
-    #[error("the format cannot hold a game that O starts")]
+    #[error("That format cannot hold a game in which O starts. Save as .sgf instead.")]
     OFirst,
-    #[error("the format cannot hold a game on {0}")]
+    #[error("That format cannot hold a game on {0}. Save as .sgf instead.")]
     Shape(Shape),
-    #[error("the format cannot hold a pass")]
+    #[error("That format cannot hold a pass. Save as .sgf instead.")]
     Pass,
-    #[error("the format is read as renju, in which these moves are another game")]
+    #[error(
+        "That format cannot hold the rule, and as renju this would be another game. Save as .sgf instead."
+    )]
     Rule,
-    #[error("what was written is read as another game, or as none")]
+    #[error("That format cannot hold this game as it is. Save as .sgf instead.")]
     AnotherGame,
-    #[error("the game cannot be put back among the others without changing them")]
+    #[error("This game cannot be written back among the others. Save it under another name.")]
     AmongOthers,
-    #[error("the file holds several games, in a format that is only read")]
+    #[error("gridwise does not write this collection's format. Save the game under another name.")]
     OnlyRead,
-    #[error("the file would be too large to read")]
+    #[error("The file would pass the limit of {} MiB. Save as .json instead.", Limit::Bytes.most() >> 20)]
     TooLarge,
 }
 

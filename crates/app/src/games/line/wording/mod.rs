@@ -1,14 +1,12 @@
 //! The words of k in a row, for the programs and the page alike.
 //!
-//! Core gives facts and no sentences. Here are the names of cells, sides and games, and the refusals; [`coach`] has what
-//! the coach says, and [`opening`] what an opening rule asks.
+//! Core gives facts, and words only its errors. Here are the names of cells, sides and games; [`coach`] has what the
+//! coach says, and [`opening`] what an opening rule asks.
 
 pub mod coach;
 pub mod opening;
 pub(crate) mod record;
 mod standing;
-
-use std::ops::RangeInclusive;
 
 use gridwise_core::Cell;
 use gridwise_core::line::ai::Strength;
@@ -148,55 +146,26 @@ pub fn refusal(refusal: Refusal, shape: Shape) -> Error {
     }
 }
 
-/// For when the board is not at hand.
-impl From<Refusal> for Error {
-    fn from(refusal: Refusal) -> Self {
-        Self::new(match refusal {
-            Refusal::GameOver => "The game is already over.".into(),
-            Refusal::OffBoard(cell) => format!("{cell} is off the board."),
-            Refusal::Occupied(cell) => format!("{cell} is already taken."),
-            Refusal::Forbidden(cell, ban) => {
-                format!("{cell} is forbidden to Black in renju: it would make {}.", ban_name(ban))
-            }
-        })
-    }
+fn ban_name(ban: Ban) -> &'static str {
+    ban.into()
 }
 
-fn ban_name(ban: Ban) -> &'static str {
-    match ban {
-        Ban::Overline => "an overline, six or more in a row",
-        Ban::DoubleFour => "a double four",
-        Ban::DoubleThree => "a double three",
+/// For when the board is not at hand.
+impl From<Refusal> for Error {
+    fn from(error: Refusal) -> Self {
+        Self::new(error)
     }
 }
 
 impl From<RulesError> for Error {
     fn from(error: RulesError) -> Self {
-        let span = |range: RangeInclusive<usize>| format!("{} to {}", range.start(), range.end());
-        Self::new(match error {
-            RulesError::Side(side) => {
-                format!("A board has {} columns and rows, not {side}.", span(Shape::SIDES))
-            }
-            RulesError::K(k) => format!("A win takes {} in a row, not {k}.", span(Shape::KS)),
-            RulesError::KDoesNotFit { k, width, height } => {
-                format!("{k} in a row does not fit on a {width}x{height} board.")
-            }
-            RulesError::RenjuNeedsFive { k } => {
-                format!("The renju rule needs five in a row, not {k}.")
-            }
-        })
+        Self::new(error)
     }
 }
 
 impl From<SetupError> for Error {
     fn from(error: SetupError) -> Self {
-        Self::new(match error {
-            SetupError::OffBoard(cell) => {
-                format!("The set-up has a stone on {cell}, which is off the board.")
-            }
-            SetupError::Repeated(cell) => format!("The set-up has two stones on {cell}."),
-            SetupError::BothWon => "The set-up has a winning line for both sides.".into(),
-        })
+        Self::new(error)
     }
 }
 

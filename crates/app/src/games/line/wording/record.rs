@@ -1,8 +1,6 @@
 //! What there is to say about game files.
 
-use gridwise_core::line::record::{
-    BadStep, Extra, Flaw, Format, Limit, Loss, Note, ReadError, WriteError,
-};
+use gridwise_core::line::record::{Extra, Format, Loss, Note, ReadError, WriteError};
 
 use crate::Error;
 use crate::platform::text::{capitalised, count, printable, quoted, shortened};
@@ -41,7 +39,7 @@ pub fn note(note: &Note) -> String {
         }
         Note::Cut { step, moves } => format!(
             "{} Dropped {} from there on.",
-            capitalised(bad_step(step)),
+            capitalised(Error::new(step)),
             count(*moves, "move")
         ),
         Note::Dropped { extra, count: number, line } => {
@@ -79,83 +77,14 @@ pub fn loss(loss: &Loss) -> String {
     }
 }
 
-fn bad_step(BadStep { line, number, flaw }: &BadStep) -> Error {
-    let cause = match flaw {
-        Flaw::Refused(refusal) => Error::from(*refusal),
-        Flaw::OutOfTurn(side) => Error::new(capitalised(side) + " moves twice in a row."),
-        Flaw::NoCell(text) => Error::new(quoted(text) + " is not a cell of the board."),
-        Flaw::LateSetUp => Error::new("Stones are set up after play has begun."),
-    };
-    match line {
-        0 => cause.at(format_args!("move {number}")),
-        _ => cause.at(format_args!("line {line}, move {number}")),
-    }
-}
-
-fn past(limit: Limit) -> String {
-    let most = limit.most();
-    match limit {
-        Limit::Bytes => format!("The file is larger than the limit of {} MiB.", most >> 20),
-        Limit::Moves => format!("The game has more than the limit of {most} moves."),
-        Limit::Nesting => format!("Variations are nested deeper than the limit of {most}."),
-        Limit::Marks => format!("The game has more than the limit of {most} marks and labels."),
-    }
-}
-
 impl From<ReadError> for Error {
     fn from(error: ReadError) -> Self {
-        Self::new(match error {
-            ReadError::Empty => "There is no game in this file.".into(),
-            ReadError::OtherFormat => "This is no game in a format that gridwise reads. Those are \
-                .psq, SGF, RenLib's .lib and .pos, PlayOK's text, C5 records, a GomoCalc address, moves such as \"h8 i9\", and its own .json."
-                .into(),
-            ReadError::NewerRenLib { major, minor } => {
-                format!("This library has RenLib's format {major}.{minor}; gridwise reads up to 3.4.")
-            }
-            ReadError::BareAddress { line } => format!(
-                "line {line}: The address has no moves in it. Save the game from that page as text."
-            ),
-            ReadError::TooLarge(limit) => past(limit),
-            ReadError::Unreadable { line, text } => {
-                format!("line {line}: {} makes no sense here.", quoted(&text))
-            }
-            ReadError::Unclosed { line } => {
-                format!("line {line}: A bracket that opens here is never closed.")
-            }
-            ReadError::NoSuchGame { index, count: games } => {
-                format!("There is no game {index}: the file has {}.", count(games, "game"))
-            }
-            ReadError::OtherShape { stated, asked } => {
-                format!("The game is on {stated}, not on {asked}.")
-            }
-            ReadError::Rules(error) => return error.into(),
-            ReadError::Setup(error) => return error.into(),
-            ReadError::Move(step) => return bad_step(&step),
-        })
+        Self::new(error)
     }
 }
 
 impl From<WriteError> for Error {
     fn from(error: WriteError) -> Self {
-        let lack = |what: &str| format!("That format cannot hold {what}. Save as .sgf instead.");
-        Self::new(match error {
-            WriteError::K(k) => lack(&format!("a game of {k} in a row")),
-            WriteError::SetUpStones => lack("set-up stones"),
-            WriteError::OFirst => lack("a game in which O starts"),
-            WriteError::Shape(shape) => lack(&format!("a game on {shape}")),
-            WriteError::Pass => lack("a pass"),
-            WriteError::Rule => lack("the rule, and as renju this would be another game"),
-            WriteError::AnotherGame => lack("this game as it is"),
-            WriteError::AmongOthers => {
-                "This game cannot be written back among the others. Save it under another name.".into()
-            }
-            WriteError::OnlyRead => {
-                "gridwise does not write this collection's format. Save the game under another name.".into()
-            }
-            WriteError::TooLarge => {
-                let limit = Limit::Bytes.most() >> 20;
-                format!("The file would pass the limit of {limit} MiB. Save as .json instead.")
-            }
-        })
+        Self::new(error)
     }
 }

@@ -8,7 +8,7 @@ impl Board {
     /// Whether `side` may play on an empty cell. The board is scratch space and ends as it began.
     #[inline]
     pub fn allows(&mut self, spot: Spot, side: Side) -> bool {
-        !self.rules.restricts(side) || !self.is_banned(spot)
+        !self.rules.rule().restricts(side) || !self.is_banned(spot)
     }
 
     /// Those of these empty cells on which the side to move may play.

@@ -26,14 +26,9 @@ impl Board {
             let pattern = site.looks[direction].pattern();
             let [ahead, behind] = site.views[direction].rays();
             let run = ahead.stones().trailing_ones().max(behind.stones().trailing_ones());
-            let mut potential = 0;
-            for forwards in 0..k {
-                let backwards = k - 1 - forwards;
-                if forwards <= ahead.len() && backwards <= behind.len() {
-                    potential +=
-                        1 << (ahead.stones_within(forwards) + behind.stones_within(backwards));
-                }
-            }
+            let fits = |&(a, b): &(u32, u32)| a <= ahead.len() && b <= behind.len();
+            let worth = |(a, b)| 1u32 << (ahead.stones_within(a) + behind.stones_within(b));
+            let potential = (0..k).zip((0..k).rev()).filter(fits).map(worth).sum();
             Prospect {
                 pattern,
                 line: 4 * places[direction] + direction,

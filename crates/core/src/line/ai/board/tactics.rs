@@ -51,7 +51,7 @@ impl Board {
     #[inline]
     pub fn winning_four(&mut self, side: Side) -> Option<Spot> {
         let fours = self.threats(side, Threat::WinningFour);
-        if fours.is_empty() || !self.rules.restricts(side) {
+        if fours.is_empty() || !self.rules.rule().restricts(side) {
             return fours.first();
         }
         { *fours }.iter().find(|&spot| self.allows(spot, side))
@@ -61,7 +61,7 @@ impl Board {
     /// since its follow-up might be forbidden.
     fn winning_fork(&self) -> Option<Spot> {
         let me = self.turn;
-        if self.rules.restricts(me) {
+        if self.rules.rule().restricts(me) {
             return None;
         }
         let block_is_quiet = |&fork: &Spot| {
@@ -106,8 +106,8 @@ impl Board {
     /// the block might be forbidden.
     pub fn key_after_four(&self, spot: Spot) -> Option<u64> {
         let block = self.five_points(spot, self.turn).next()?;
-        let is_in_doubt =
-            self.rules.restricts(!self.turn) && self.threat(block, !self.turn) != Threat::None;
+        let is_in_doubt = self.rules.rule().restricts(!self.turn)
+            && self.threat(block, !self.turn) != Threat::None;
         (!is_in_doubt).then(|| !self.key_after(spot) ^ stone_key(block, !self.turn))
     }
 

@@ -62,8 +62,7 @@ impl Inquiry {
 
     /// The position after a legal move, with the win if this is the move that was found to win.
     pub fn after(&self, cell: Cell) -> Option<Self> {
-        let mut position = self.position.clone();
-        position.play(&cell).ok()?;
+        let position = self.position.with_move(cell).ok()?;
         let (mut child, mover) = (Self::new(position), self.position.turn());
         if let Chances { win: Some(win), not_within, .. } = self.of(mover)
             && win.variation.first() == Some(&cell)

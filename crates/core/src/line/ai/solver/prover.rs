@@ -98,7 +98,7 @@ impl Prover {
         };
         let may_relax = !rules.rule().stones_never_hurt()
             && question.means == Means::AnyMove
-            && !rules.restricts(!question.attacker);
+            && !rules.rule().restricts(!question.attacker);
         let answer = if may_relax
             && let Ok(answer) = attempt(Game::Blocking, allowance / 2)
             && !answer.wins

@@ -33,8 +33,7 @@ pub enum Combination {
 impl Effect {
     /// Of the move to `cell` by the side whose turn it is; none if that is illegal.
     pub fn of(position: &Position, cell: Cell) -> Option<Self> {
-        let (mover, mut after) = (position.turn(), position.clone());
-        after.play(&cell).ok()?;
+        let (mover, after) = (position.turn(), position.with_move(cell).ok()?);
         let mut makes = patterns(&after, mover);
         makes.retain(|pattern| pattern.stones.contains(&cell));
         let mut blocks = patterns(position, !mover);

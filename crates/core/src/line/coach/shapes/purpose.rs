@@ -6,7 +6,7 @@ use super::{Effect, ForcedWin, threats};
 use crate::line::ai::win_by_fours;
 use crate::line::tactics::with_turn;
 use crate::line::{Position, Side};
-use crate::{Budget, Cell, Game};
+use crate::{Budget, Cell};
 
 /// A millisecond's worth. A win that takes more is too deep to explain a move by.
 const NODES: u64 = 1_000;
@@ -25,9 +25,8 @@ impl Purpose {
     /// Of the move to `cell` by the side whose turn it is; none if that is illegal. A four or an open three, made or
     /// blocked, speaks for itself, and then the matching part is left empty.
     pub fn of(position: &Position, cell: Cell) -> Option<Self> {
-        let (effect, mover, mut after) =
-            (Effect::of(position, cell)?, position.turn(), position.clone());
-        after.play(&cell).ok()?;
+        let (effect, after) = (Effect::of(position, cell)?, position.with_move(cell).ok()?);
+        let mover = position.turn();
         let mut purpose = Self::default();
         if after.ending().is_some() || effect.makes_four() {
             return Some(purpose);

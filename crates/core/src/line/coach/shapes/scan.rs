@@ -137,7 +137,7 @@ impl Scan {
     }
 
     fn allows(&mut self, cell: Cell, side: Side) -> bool {
-        !self.rules.restricts(side) || renju::ban(&mut self.stones, cell).is_none()
+        !self.rules.rule().restricts(side) || renju::ban(&mut self.stones, cell).is_none()
     }
 }
 

@@ -52,8 +52,7 @@ impl Reader {
     fn game(&mut self, mut entry: Entry, options: &Options) -> Result<(), ReadError> {
         // Rows are counted from the top, so no point can be read before the size is known.
         let stated = stated_size(&entry)?;
-        let assumed = options.shape.unwrap_or(Shape::GOMOKU);
-        self.board.size = stated.unwrap_or((assumed.width().into(), assumed.height().into()));
+        self.board.size = stated.unwrap_or(Points::of(options.shape.unwrap_or(Shape::GOMOKU)).size);
         self.draft.size = Some(self.board.size);
         self.draft.is_size_assumed = stated.is_none();
         // A book's notes are its own, but its problems have its board, its rule and its stones.

@@ -114,8 +114,5 @@ fn tree(record: &Record, root: String) -> String {
 }
 
 fn colour(side: Side) -> char {
-    match side {
-        Side::X => 'B',
-        Side::O => 'W',
-    }
+    if side == Side::X { 'B' } else { 'W' }
 }

@@ -17,8 +17,8 @@ use super::draft::{Draft, Step};
 use super::report::excerpt;
 use super::result::{RESULT, score};
 use super::{
-    BadStep, Extra, Flaw, Line, Loss, Note, Options, Place, ReadError, Reading, Record, Stated,
-    WriteError, clean_name, lines, rule,
+    BadStep, Extra, Flaw, Limit, Line, Loss, Note, Options, Place, ReadError, Reading, Record,
+    Stated, WriteError, clean_name, lines, rule,
 };
 use crate::line::notation::{
     BadShape, half_width, is_address, moves_in_address, parse_game, parse_moves, words,
@@ -153,9 +153,9 @@ impl Reader {
             Key::Name(side) => self.draft.names[side as usize] = clean_name(value),
             Key::Stones(side) => {
                 let cells = parse_moves(value, self.shape.unwrap_or(notation(value)));
-                for cell in cells.map_err(|bad| ReadError::unreadable(line, &bad.text))? {
-                    self.draft.add_stone(cell, side)?;
-                }
+                let cells = cells.map_err(|bad| ReadError::unreadable(line, &bad.text))?;
+                self.draft.stones.extend(cells.into_iter().map(|cell| (cell, side)));
+                Limit::Moves.check(self.draft.stones.len())?;
             }
         }
         Ok(())
