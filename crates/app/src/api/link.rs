@@ -15,7 +15,10 @@ pub const ID_LENGTH: usize = 12;
 pub const TOKEN_LENGTH: usize = 26;
 
 /// Where a server's front page is, such as `https://example.org/gridwise`.
-#[derive(Clone, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+#[derive(
+    Clone, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr, derive_more::Display,
+)]
+#[display("{}", _0.to_string().trim_end_matches('/'))]
 pub struct BaseUrl(Uri);
 
 /// `BASE/?game=ID#TOKEN`. A browser never sends what follows the `#`, so no log along the way holds the token.
@@ -44,12 +47,6 @@ impl BaseUrl {
 
     pub fn is_https(&self) -> bool {
         self.0.scheme_str() == Some("https")
-    }
-}
-
-impl Display for BaseUrl {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(self.0.to_string().trim_end_matches('/'))
     }
 }
 

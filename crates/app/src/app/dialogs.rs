@@ -51,7 +51,7 @@ impl App {
             Page::Keys => {
                 OpenDialog::new("Keys").with_list(self.keymap().table(self.help().board_keys))
             }
-            Page::Licences => pages::licence_page(),
+            Page::Licences => OpenDialog::new("Licences").with_page(&pages::licences()),
         })
     }
 
@@ -81,17 +81,11 @@ impl App {
         if folder.ends_with(typed_path(typed)) { "" } else { typed }
     }
 
-    pub(super) fn open_dialog(&mut self) -> Result<&mut OpenDialog<Effect>> {
-        match &mut self.dialog {
-            Some(shown) => Ok(&mut shown.dialog),
-            None => refuse!("No dialog is open."),
-        }
-    }
-
     /// None for an action that is not for the dialog.
     pub(super) fn offer_to_dialog(&mut self, action: &Action) -> Result<Option<Reply<Effect>>> {
         Ok(Some(match (action, &mut self.dialog) {
-            (Action::Dialog(control), _) => self.open_dialog()?.control(control.clone())?,
+            (Action::Dialog(control), Some(shown)) => shown.dialog.control(control.clone())?,
+            (Action::Dialog(_), None) => refuse!("No dialog is open."),
             (Action::Input(Input::Edit(edit)), Some(shown)) => shown.dialog.edit(*edit)?,
             (Action::Paste(text), Some(shown)) => shown.dialog.paste(&pasted_line(text)?)?,
             _ => return Ok(None),

@@ -1,7 +1,7 @@
 //! What the menu and the dialogs that it leads to hold.
 
 use crate::games::{Archive, Catalog, Effect, Help, Statistics};
-use crate::platform::text::{count, printable};
+use crate::platform::text::count;
 use crate::session::Request;
 use crate::store::{GameId, Settings, Theme};
 use crate::ui::{
@@ -11,22 +11,19 @@ use crate::ui::{
 type Dialog = OpenDialog<Effect>;
 
 pub fn menu(can_resign: bool) -> Dialog {
-    let row = |label, meaning, action: Action| {
-        Row::new([Tone::Strong.span(label), Tone::Muted.span(meaning)]).with(action)
-    };
     let mut rows = vec![
-        row("New game", "choose the board, the opponent and more", Page::NewGame.into()),
-        row("Games", "reopen or delete a past game", Page::Games.into()),
-        row("Progress", "your results, and what to do next", Page::Progress.into()),
-        row("Open", "a game from a file", Page::OPEN_FILE.into()),
-        row("Save as", "this game to a file", Page::SAVE_AS.into()),
-        row("Settings", "theme, animations, keyboard", Page::Settings.into()),
-        row("Help", "rules, keys and licences", Page::Help.into()),
+        Row::choice("New game", "choose the board, the opponent and more", Page::NewGame),
+        Row::choice("Games", "reopen or delete a past game", Page::Games),
+        Row::choice("Progress", "your results, and what to do next", Page::Progress),
+        Row::choice("Open", "a game from a file", Page::OPEN_FILE),
+        Row::choice("Save as", "this game to a file", Page::SAVE_AS),
+        Row::choice("Settings", "theme, animations, keyboard", Page::Settings),
+        Row::choice("Help", "rules, keys and licences", Page::Help),
     ];
     if can_resign {
-        rows.push(row("Resign", "give this game up", Request::Resign.into()));
+        rows.push(Row::choice("Resign", "give this game up", Request::Resign));
     }
-    rows.push(row("Quit", "until next time", Action::Quit));
+    rows.push(Row::choice("Quit", "until next time", Action::Quit));
     Dialog::new("Menu").with_menu(List::new([Column::text(""); 2], rows))
 }
 
@@ -116,14 +113,6 @@ pub fn help(help: &Help, keymap: &Keymap) -> Dialog {
         Button::new("All keys", Page::Keys),
         Button::new("Licences", Page::Licences),
     ])
-}
-
-pub fn licence_page() -> Dialog {
-    const COLUMNS: usize = 70;
-    let licences = licences();
-    let lines = licences.lines().flat_map(|line| textwrap::wrap(line, COLUMNS));
-    let rows = lines.map(|line| Row::new([Tone::Plain.span(printable(&line))]));
-    Dialog::new("Licences").wide().with_list(List::new([Column::text("")], rows))
 }
 
 pub fn licences() -> String {

@@ -29,7 +29,7 @@ pub fn open_dialog(store: &Store, folder: &Path) -> Result<OpenDialog<Effect>> {
     recent.retain(|file| folder.as_os_str().is_empty() && is_readable(file));
     let recent = recent.into_iter().map(|file| {
         let place = file.parent().map(shown).unwrap_or_default();
-        purpose.file_row(file, format!("recent, in {place}"))
+        Row::choice(name_of(&file), format!("recent, in {place}"), Action::OpenFile(file))
     });
     let folder = whole(folder)?;
     let rows = recent.chain(purpose.rows(&folder, &READABLE)?);
@@ -118,15 +118,10 @@ impl Purpose {
             if is_folder(&path) {
                 rows.push(self.folder_row(name_of(&path), path));
             } else if is_file(&path) && has_one_of(&path, extensions) {
-                rows.push(self.file_row(path, String::new()));
+                rows.push(Row::choice(name_of(&path), "", (self.file)(path)));
             }
         }
         Ok(rows)
-    }
-
-    fn file_row(self, path: PathBuf, remark: String) -> Row {
-        Row::new([Tone::Strong.span(name_of(&path)), Tone::Muted.span(remark)])
-            .with((self.file)(path))
     }
 
     fn folder_row(self, name: String, path: PathBuf) -> Row {

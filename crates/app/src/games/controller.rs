@@ -53,12 +53,15 @@ pub struct Context<'a> {
 }
 
 /// What a game or a form asks the app to do.
+#[derive(derive_more::From)]
 pub enum Effect {
+    #[from]
     Done,
     /// The action is not the game's own.
     Ignored,
     Act(Action),
     Start(Start),
+    #[from(OpenDialog<Effect>)]
     Open(Box<OpenDialog<Effect>>),
     /// Open a dialog that is made from the stored games.
     Consult(Box<Consultation>),
@@ -82,18 +85,6 @@ impl Effect {
 
     pub fn copy(text: impl ToString, then: impl Into<Self>) -> Self {
         Self::Copy(text.to_string(), Box::new(then.into()))
-    }
-}
-
-impl From<OpenDialog<Self>> for Effect {
-    fn from(dialog: OpenDialog<Self>) -> Self {
-        Self::Open(Box::new(dialog))
-    }
-}
-
-impl From<()> for Effect {
-    fn from((): ()) -> Self {
-        Self::Done
     }
 }
 

@@ -40,9 +40,8 @@ impl Import {
         let open = |game: &dyn GameType| game.open(store, Origin::Imported(self.saved.clone()));
         let game = catalog.of(&self.saved.options).and_then(open);
         let mut game = game.map_err(|error| error.in_file(&self.path))?;
-        for note in &self.notes {
-            game.session_mut().file_mut().messages.push(Message::Note(note.clone()));
-        }
+        let notes = self.notes.iter().cloned().map(Message::Note);
+        game.session_mut().file_mut().messages.extend(notes);
         Ok(game)
     }
 }

@@ -89,8 +89,7 @@ impl Statistics {
 
     /// Something to do next, and why. One click does all of `actions`.
     pub fn suggest(&mut self, what: impl ToString, why: impl ToString, actions: Vec<Action>) {
-        let row = Row::new([Tone::Strong.span(what), Tone::Muted.span(why)]);
-        self.suggestions.push(row.with(Action::Each(actions)));
+        self.suggestions.push(Row::choice(what, why, Action::Each(actions)));
     }
 
     pub fn warnings(&self) -> impl Iterator<Item = Widget> {

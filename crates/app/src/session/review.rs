@@ -58,7 +58,8 @@ pub struct Review<K: Kind> {
     pub(super) step: usize,
     /// A review opens with its summary, which stays until the player leaves that step.
     pub(super) shows_summary: bool,
-    pub(super) retried: Option<usize>,
+    /// The step of the mistake that the player is trying again.
+    pub retried: Option<usize>,
 }
 
 impl<K: Kind> Review<K> {
@@ -91,16 +92,11 @@ impl<K: Kind> Review<K> {
 
     /// The grade of the move that the player has gone to, unless the summary is showing.
     pub fn selected(&self) -> Option<&K::Grade> {
-        if self.shows_summary { None } else { self.grade_at(self.step) }
+        if self.shows_summary { None } else { self.grades.get(self.step.checked_sub(1)?) }
     }
 
     pub fn turning_point(&self) -> Option<usize> {
         self.reviewer.turning_point(self.summary.as_ref()?)
-    }
-
-    /// The step of the mistake that the player is trying again.
-    pub fn retried(&self) -> Option<usize> {
-        self.retried
     }
 
     pub(super) fn follow(&mut self, history: &History<K::Game>) {
@@ -117,12 +113,8 @@ impl<K: Kind> Review<K> {
             && history.line_nodes().take(self.length()).eq(self.nodes.iter().copied())
     }
 
-    fn grade_at(&self, step: usize) -> Option<&K::Grade> {
-        self.grades.get(step.checked_sub(1)?)
-    }
-
     pub(super) fn outline_at(&self, step: usize) -> Option<Outline<Move<K>>> {
-        self.grade_at(step).map(|grade| self.reviewer.outline(grade))
+        Some(self.reviewer.outline(self.grades.get(step.checked_sub(1)?)?))
     }
 
     pub(super) fn is_mistake_at(&self, step: &usize) -> bool {

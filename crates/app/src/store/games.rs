@@ -1,6 +1,5 @@
 //! The folder of games: one file for each.
 
-use std::fmt::{self, Display, Formatter};
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
@@ -11,7 +10,9 @@ use crate::platform::files::{Draft, files, if_there, read_if_there};
 use crate::{Error, Result, refuse};
 
 /// The name of a game's file, without its extension.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, derive_more::Display,
+)]
 #[serde(try_from = "String")]
 pub struct GameId(String);
 
@@ -40,12 +41,6 @@ impl TryFrom<String> for GameId {
             refuse!("\"{name}\" is not the id of a game.");
         }
         Ok(Self(name))
-    }
-}
-
-impl Display for GameId {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
     }
 }
 

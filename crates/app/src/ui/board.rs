@@ -80,11 +80,7 @@ impl PieceBoard {
 
     pub fn draw_label(&mut self, cell: Cell, Label { long, short, tone }: Label) {
         let figure = Figure::Badge { long: long.clone(), short };
-        self.draw(Shape::new(cell, figure, long).with_brush(tone));
-    }
-
-    pub fn erase(&mut self, is_unwanted: impl Fn(&Shape) -> bool) {
-        self.shapes.retain(|shape| !is_unwanted(shape));
+        self.draw(Shape { cell, figure, brush: Some(tone), name: long });
     }
 
     pub fn shapes(&self) -> &[Shape] {

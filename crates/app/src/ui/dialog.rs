@@ -4,8 +4,10 @@
 use super::entry::{Entry, single_line};
 use super::form::AnyForm;
 use super::{
-    Action, Arrow, Button, Control, Dialog, Edit, Form, KeyHint, List, Page, Span, Tone, Widget,
+    Action, Arrow, Button, Column, Control, Dialog, Edit, Form, KeyHint, List, Page, Row, Span,
+    Tone, Widget,
 };
+use crate::platform::text::printable;
 use crate::{Result, refuse};
 
 /// Its form, if it has one, gives an `R`.
@@ -94,6 +96,14 @@ impl<R> OpenDialog<R> {
 
     pub fn with_menu(self, list: List) -> Self {
         Self { is_menu: true, ..self.with_list(list) }
+    }
+
+    /// A long text, to scroll through.
+    pub fn with_page(self, text: &str) -> Self {
+        const COLUMNS: usize = 70;
+        let lines = text.lines().flat_map(|line| textwrap::wrap(line, COLUMNS));
+        let rows = lines.map(|line| Row::new([Tone::Plain.span(printable(&line))]));
+        self.wide().with_list(List::new([Column::text("")], rows))
     }
 
     pub fn with_form<T: Clone + 'static>(

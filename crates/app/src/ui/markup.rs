@@ -57,7 +57,8 @@ impl Markup {
             if board.spots[cell].stone.is_some() {
                 board.spots[cell].number = Some(number);
             } else {
-                board.erase(|it| it.cell == cell && matches!(it.figure, Figure::Badge { .. }));
+                let is_badge = |it: &Shape| matches!(it.figure, Figure::Badge { .. });
+                board.shapes.retain(|it| it.cell != cell || !is_badge(it));
                 let name = format!("move {number} of the line");
                 board.draw(Shape::new(cell, Figure::Step { side, number }, name));
             }

@@ -65,10 +65,6 @@ impl Shape {
         Self { cell, figure, brush: None, name: name.to_string() }
     }
 
-    pub fn with_brush(self, brush: Tone) -> Self {
-        Self { brush: Some(brush), ..self }
-    }
-
     pub fn last_move(cell: Cell) -> Self {
         Self::new(cell, Figure::Dot, "last move")
     }

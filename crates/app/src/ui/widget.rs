@@ -226,6 +226,11 @@ impl Row {
         Self { cells: cells.into_iter().collect(), action: None }
     }
 
+    /// One of a menu's: what to do, and a remark on it.
+    pub fn choice(name: impl ToString, remark: impl ToString, action: impl Into<Action>) -> Self {
+        Self::new([Tone::Strong.span(name), Tone::Muted.span(remark)]).with(action)
+    }
+
     pub fn with(self, action: impl Into<Action>) -> Self {
         Self { action: Some(action.into()), ..self }
     }

@@ -7,7 +7,7 @@ use super::files;
 use super::game::tabs::{self, GOMOKU, STUDY};
 use super::game::{Choose, LineOptions, LineSession, Place, Role, Who};
 use super::play::{Play, next_steps};
-use super::progress::{accuracy, adaptive, statistics};
+use super::progress::{adaptive, statistics};
 use super::setup::Args;
 use super::study::{Deepen, Prove, Study};
 use crate::games::{
@@ -97,7 +97,7 @@ impl GameType for KInARow {
     fn add_statistics(&self, statistics: &mut Statistics, _: &Store, archive: &Archive) {
         statistics::add(statistics, archive);
         adaptive::add(statistics, archive);
-        accuracy::add(statistics, archive);
+        statistics::add_accuracy(statistics, archive);
         next_steps::add(statistics, archive);
     }
 }

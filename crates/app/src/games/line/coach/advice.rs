@@ -62,7 +62,7 @@ impl Search<Assessment> {
 
     pub(super) fn hint_card(&self, presenter: &mut Presenter) -> Widget {
         let body = match self.advice().first() {
-            None => vec![looking()],
+            None => vec![Tone::Muted.paragraph("Looking...")],
             Some(advice) => {
                 let has_line = advice.value.is_proven() && advice.line.len() > 1;
                 let show = has_line.then(|| Button::new("Show line", Command::ShowLine));
@@ -79,7 +79,7 @@ impl Search<Assessment> {
         let title =
             Tone::Coach.span(if self.is_running() { "Analysis, deepening" } else { "Analysis" });
         let Some(best) = self.advice().first() else {
-            return Widget::Card { title, body: vec![looking()] };
+            return Widget::Card { title, body: vec![Tone::Muted.paragraph("Looking...")] };
         };
         for advice in self.advice() {
             presenter.board.draw_label(advice.cell, label(advice.value));
@@ -101,8 +101,4 @@ impl Search<Assessment> {
         body.extend(presenter.say(&remark, Vec::new()));
         Widget::Card { title, body }
     }
-}
-
-fn looking() -> Widget {
-    Widget::Text(Tone::Muted.span("Looking..."))
 }

@@ -20,7 +20,7 @@ use crate::{Error, Result};
 
 pub struct Exercise {
     /// The number of the move, from 1.
-    step: usize,
+    pub step: usize,
     /// Before that move.
     position: Position,
     error: Grade,
@@ -58,7 +58,7 @@ impl Exercise {
     /// Of the error that the session has just gone back to.
     pub fn new(session: &LineSession) -> Option<Self> {
         let review = session.review()?;
-        let step = review.retried()?;
+        let step = review.retried?;
         let error = review.grades.get(step - 1)?.clone();
         let is_alike = |other: &usize| {
             let grade = &review.grades[other - 1];
@@ -66,10 +66,6 @@ impl Exercise {
         };
         let waiting = (step + 1..=review.grades.len()).chain(1..step).filter(is_alike).collect();
         Some(Self { step, position: session.game().clone(), error, waiting, attempt: None })
-    }
-
-    pub fn step(&self) -> usize {
-        self.step
     }
 
     pub fn has_next(&self) -> bool {

@@ -28,7 +28,7 @@ use super::game::LineSession;
 use super::wording::coach::{Terms, has_shapes};
 use crate::games::{Effect, Start};
 use crate::platform::Poll;
-use crate::session::{AnySession, Request, Review, Travel};
+use crate::session::{AnySession, Request, Travel};
 use crate::store::Settings;
 use crate::ui::{Button, PieceBoard, Tone, Widget};
 use crate::{Error, Result, refuse};
@@ -210,11 +210,9 @@ impl Coach {
     /// Stays on the position that is on the board.
     fn follow(&mut self, session: &LineSession) {
         let (position, is_open) = (session.game(), session.check_hint().is_ok());
-        let retried = session.review().and_then(Review::retried);
+        let retried = session.review().and_then(|review| review.retried);
         match &mut self.doing {
-            Doing::Exercise(exercise) if retried == Some(exercise.step()) => {
-                exercise.follow(session)
-            }
+            Doing::Exercise(exercise) if retried == Some(exercise.step) => exercise.follow(session),
             _ if session.review().is_some() => {
                 self.doing =
                     Exercise::new(session).map(Box::new).map_or(Doing::Nothing, Doing::Exercise)

@@ -62,11 +62,7 @@ fn read_unworded(bytes: &[u8], asked: &record::Options) -> Result<(Saved, Vec<No
 pub fn outcome_of(record: &Record) -> Option<Outcome> {
     let on_board = record.ending().map(|ending| Stated { ending, reason: Some(Reason::Board) });
     let Stated { ending, reason } = on_board.or(record.result())?;
-    Some(Outcome::new(ending.into(), reason, main_line(record)))
-}
-
-fn main_line(record: &Record) -> String {
-    record.main_line().iter().join(" ")
+    Some(Outcome::new(ending.into(), reason, record.main_line().iter().join(" ")))
 }
 
 fn read_saved(bytes: &[u8], asked: &record::Options) -> Result<Saved> {
@@ -137,7 +133,8 @@ fn games_in(file: &[u8], reading: &record::Options) -> Option<usize> {
 fn add_outcome(record: &mut Record, saved: &Saved, format: Format) -> Result<Option<String>> {
     let outcome = saved.outcome.as_ref();
     if format == Format::Sgf {
-        let declared = outcome.filter(|outcome| outcome.line == main_line(record));
+        let declared =
+            outcome.filter(|outcome| outcome.line == record.main_line().iter().join(" "));
         let declared =
             declared.map(|it| Stated { ending: it.result.ending(), reason: it.reason() });
         let on_board = record.ending().map(|ending| Stated { ending, reason: None });

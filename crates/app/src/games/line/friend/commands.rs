@@ -3,10 +3,9 @@
 use gridwise_core::line::opening::Choice;
 
 use super::FriendGame;
-use super::lobby::Way;
 use crate::api::Proposal::{Draw, Rematch, TakeBack};
 use crate::api::{self, Denial, Proposal};
-use crate::games::line::parts::{StopTyping, opening};
+use crate::games::line::parts::opening;
 use crate::session::{GO_TO_LATEST, Request};
 use crate::ui::Key::{Char, Ctrl};
 use crate::ui::{Action, Binding, bind};
@@ -63,29 +62,13 @@ impl FriendGame {
         own
     }
 
-    pub(super) fn check_action(&self, action: &Action) -> Result<()> {
-        match (action, self.command_for(action)) {
-            (_, Some(command)) => self.request_for(command).map(drop),
-            _ if action.get::<Way>().is_some() || action.get::<Share>().is_some() => Ok(()),
-            _ if action.get::<StopTyping>().is_some() => Ok(()),
-            _ if !self.is_live() => self.table.check(action),
-            (Action::Request(Request::Travel(_)), _) => self.table.check(action),
-            (Action::Request(Request::Redo), _) => refuse!("A game with a friend has no redo."),
-            (Action::Request(_) | Action::Command(_), _) => {
-                refuse!("The coach and the computer stay out of this game until it is over.")
-            }
-            _ => Ok(()),
-        }
-    }
-
     pub(super) fn check_move(&self) -> Result<()> {
         self.check_is_seated()?;
         if !self.remote.is_your_turn() {
-            return Err(Error::new(Denial::NotYourTurn));
+            refuse!("{}", Denial::NotYourTurn);
         } else if self.remote.own_choice().is_some() {
-            return Err(Error::new(Denial::MustChoose));
-        }
-        if self.table.session.history().can_redo() {
+            refuse!("{}", Denial::MustChoose);
+        } else if self.table.session.history().can_redo() {
             refuse!("You are looking back. {GO_TO_LATEST}");
         }
         Ok(())

@@ -12,15 +12,15 @@ use super::mirror;
 use super::remote::Remote;
 use super::seats::{Invitation, KeptSeat};
 use crate::api::{Link, Proposal};
-use crate::games::line::parts::Table;
+use crate::games::line::parts::{StopTyping, Table};
 use crate::games::line::wording;
 use crate::games::{Context, Controller, Effect, Listed, Report, Scene};
 use crate::platform::text::printable;
 use crate::platform::{self, Host, Poll};
-use crate::session::{AnySession, Message, Travel};
+use crate::session::{AnySession, Message, Request, Travel};
 use crate::store::Store;
 use crate::ui::{Action, Edit, Input, Keymap, Page, Tone, pasted_line};
-use crate::{Error, Result};
+use crate::{Error, Result, refuse};
 
 type Hosting = (Invitation, Host);
 
@@ -94,8 +94,8 @@ impl FriendGame {
         if !matches!(input, Input::Edit(Edit::Arrow(_))) {
             self.check_move()?;
         }
-        let Some(cell) = self.table.read(input)? else { return Ok(()) };
         let (mut trial, board) = (self.table.session.game().clone(), self.table.options().board);
+        let Some(cell) = self.table.pointer.read(input, &trial)? else { return Ok(()) };
         trial.play(&cell).map_err(|refusal| wording::refusal(refusal, board))?;
         self.remote.play(cell);
         mirror::follow(&mut self.table, &self.remote)
@@ -133,7 +133,18 @@ impl Controller for FriendGame {
     }
 
     fn check(&self, action: &Action) -> Result<()> {
-        self.check_action(action)
+        match (action, self.command_for(action)) {
+            (_, Some(command)) => self.request_for(command).map(drop),
+            _ if action.get::<Way>().is_some() || action.get::<Share>().is_some() => Ok(()),
+            _ if action.get::<StopTyping>().is_some() => Ok(()),
+            _ if !self.is_live() => self.table.check(action),
+            (Action::Request(Request::Travel(_)), _) => self.table.check(action),
+            (Action::Request(Request::Redo), _) => refuse!("A game with a friend has no redo."),
+            (Action::Request(_) | Action::Command(_), _) => {
+                refuse!("The coach and the computer stay out of this game until it is over.")
+            }
+            _ => Ok(()),
+        }
     }
 
     fn handle(&mut self, action: &Action, context: Context) -> Result<Effect> {

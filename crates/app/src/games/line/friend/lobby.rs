@@ -66,9 +66,7 @@ impl Way {
 pub(super) fn menu(store: &Store, warning: Option<Widget>) -> OpenDialog<Effect> {
     let is_playing = warning.is_some();
     let leave = is_playing.then_some((Way::Leave, "Leave", "and start nothing new"));
-    let row = |(way, name, meaning): (Way, &str, &str)| {
-        Row::new([Tone::Strong.span(name), Tone::Muted.span(meaning)]).with(way)
-    };
+    let row = |(way, name, meaning)| Row::choice(name, meaning, way);
     // A game for two players is on another tab, and would leave nothing.
     let ways = WAYS.into_iter().filter(|it| !is_playing || it.0 != Way::SameKeyboard);
     let rows = ways.chain(leave).map(row).chain(KeptSeat::all(store).into_iter().map(seat_row));
@@ -79,11 +77,11 @@ pub(super) fn menu(store: &Store, warning: Option<Widget>) -> OpenDialog<Effect>
 
 fn seat_row(seat: KeptSeat) -> Row {
     let day = crate::platform::local(seat.since);
-    let cells = match seat.title.as_str() {
-        "" => [Tone::Strong.span("Go on"), Tone::Muted.span("with your last invitation")],
-        title => [Tone::Strong.span(printable(title)), Tone::Muted.span(day.strftime("%-d %b"))],
-    };
-    Row::new(cells).with(Way::GoOn(Some(Box::new(seat))))
+    let way = Way::GoOn(Some(Box::new(seat.clone())));
+    match seat.title.as_str() {
+        "" => Row::choice("Go on", "with your last invitation", way),
+        title => Row::choice(printable(title), day.strftime("%-d %b"), way),
+    }
 }
 
 pub(super) struct Lobby {

@@ -1,8 +1,8 @@
 //! Who plays each side, and what they are called.
 
-use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
+use derive_more::Display;
 use gridwise_core::line::Side;
 use gridwise_core::line::ai::{Level, Rating, Strength};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
@@ -24,12 +24,15 @@ pub struct Seat {
     pub name: Option<Name>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Display)]
 pub enum Who {
+    #[display("human")]
     Person,
     Computer(Strength),
     /// The computer, at the strength that should give an even game. That is fixed as the game starts.
+    #[display("adaptive")]
     Adaptive(Option<Strength>),
+    #[display("engine")]
     Engine(Program),
 }
 
@@ -43,7 +46,7 @@ pub enum Identity<'a> {
 }
 
 /// A player's name: one short line of printable text.
-#[derive(Clone, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+#[derive(Clone, Debug, PartialEq, Eq, Display, SerializeDisplay, DeserializeFromStr)]
 pub struct Name(String);
 
 impl LineOptions {
@@ -169,12 +172,6 @@ impl FromStr for Name {
     }
 }
 
-impl Display for Name {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
-    }
-}
-
 impl From<Who> for Seat {
     fn from(who: Who) -> Self {
         Self { who, name: None }
@@ -204,17 +201,6 @@ impl FromStr for Who {
                     quoted(text)
                 )
             }),
-        }
-    }
-}
-
-impl Display for Who {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Person => f.pad("human"),
-            Self::Computer(strength) => strength.fmt(f),
-            Self::Adaptive(_) => f.pad("adaptive"),
-            Self::Engine(_) => f.pad("engine"),
         }
     }
 }

@@ -24,7 +24,7 @@ use crate::games::{Context, Effect, Report, Scene};
 use crate::platform::Poll;
 use crate::session::{AnySession, Request};
 use crate::store::Settings;
-use crate::ui::{Action, Board, Input, Look, Panel, PieceBoard, Widget, pasted_line};
+use crate::ui::{Action, Board, Look, Panel, PieceBoard, Widget, pasted_line};
 
 pub struct Table {
     pub session: LineSession,
@@ -55,7 +55,9 @@ impl Table {
 
     pub fn handle(&mut self, action: &Action, context: Context) -> Result<Effect> {
         match action {
-            Action::Input(input) if let Some(cell) = self.read(input)? => {
+            Action::Input(input)
+                if let Some(cell) = self.pointer.read(input, self.session.game())? =>
+            {
                 self.coach.place(cell, &mut self.session)?
             }
             Action::Input(_) => {}
@@ -68,11 +70,6 @@ impl Table {
             _ => return Ok(Effect::Ignored),
         }
         Ok(Effect::Done)
-    }
-
-    /// The point that the input chooses, if it does.
-    pub fn read(&mut self, input: &Input) -> Result<Option<gridwise_core::Cell>> {
-        self.pointer.read(input, self.session.game())
     }
 
     /// A text that starts with the moves on the board carries on from them.

@@ -71,7 +71,7 @@ impl Table {
 
     fn detail(&self, look: Look) -> String {
         if let Some(exercise) = self.coach.exercise() {
-            return format!("Move {} of the game", exercise.step());
+            return format!("Move {} of the game", exercise.step);
         }
         let is_looking_back = self.session.history().can_redo() && !self.is_reviewing();
         match self.session.result() {

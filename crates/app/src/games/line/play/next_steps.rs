@@ -34,6 +34,7 @@ pub fn add(statistics: &mut Statistics, archive: &Archive) {
     }
     let latest = running_tally(game, archive).latest;
     let is_run_of = |result| latest[..RUN] == [Some(result); RUN];
+    let level_above = |now| Level::ALL.into_iter().find(|&level| Strength::from(level) > now);
     let (next, why) = match game.opponent.who.clone() {
         Who::Computer(now)
             if is_run_of(Score::Won)
@@ -54,8 +55,4 @@ pub fn add(statistics: &mut Statistics, archive: &Archive) {
 fn challenge(entry: &Entry) -> Option<(&Entry, &LineOptions, &Outcome)> {
     let (game, outcome) = entry.finished::<LineOptions>()?;
     (game.challenge().is_some() && game.counts()).then_some((entry, game, outcome))
-}
-
-fn level_above(strength: Strength) -> Option<Level> {
-    Level::ALL.into_iter().find(|&level| Strength::from(level) > strength)
 }

@@ -3,7 +3,6 @@
 //! Results, ratings on the ladder and accuracy are derived from the stored games, so there is nothing to keep in step.
 //! Training has a file of its own, which the [`Ledger`] changes step by step.
 
-pub mod accuracy;
 pub mod adaptive;
 mod ledger;
 mod lessons;

@@ -12,7 +12,6 @@ use crate::games::line::game::annotations::{DETAILS, symbol};
 use crate::games::line::setup::RulesArgs;
 use crate::games::line::wording;
 use crate::games::{Controller, Effect};
-use crate::platform::text::printable;
 use crate::ui::{Action, Column, Form, List, OpenDialog, Page, Row, Tone};
 
 /// Stands for a line end in a field, which has only one line.
@@ -24,7 +23,7 @@ impl Study {
             Dialog::Tools => self.tools(),
             Dialog::Notes => self.notes_form(),
             Dialog::Details => self.details_form(),
-            Dialog::Comment => page_of(&self.notes_here().comment),
+            Dialog::Comment => OpenDialog::new("Comment").with_page(&self.notes_here().comment),
             Dialog::Engine => engine_form(self.engine_settings),
             Dialog::Rule => self.rule_form(),
             Dialog::Encoding => file::encoding_form(),
@@ -58,9 +57,7 @@ impl Study {
             ("Save as", "SGF, RenLib or a diagram", Page::SAVE_AS.into()),
         ];
         let allowed = tools.into_iter().filter(|(_, _, action)| self.check(action).is_ok());
-        let rows = allowed.map(|(name, meaning, action)| {
-            Row::new([Tone::Strong.span(name), Tone::Muted.span(meaning)]).with(action)
-        });
+        let rows = allowed.map(|(name, meaning, action)| Row::choice(name, meaning, action));
         OpenDialog::new("Study tools").with_menu(List::new([Column::text(""); 2], rows))
     }
 
@@ -139,13 +136,6 @@ fn in_lines(text: &str) -> String {
         });
     }
     lines
-}
-
-fn page_of(comment: &str) -> OpenDialog<Effect> {
-    const COLUMNS: usize = 70;
-    let lines = comment.lines().flat_map(|line| textwrap::wrap(line, COLUMNS));
-    let rows = lines.map(|line| Row::new([Tone::Plain.span(printable(&line))]));
-    OpenDialog::new("Comment").wide().with_list(List::new([Column::text("")], rows))
 }
 
 fn engine_form(settings: EngineSettings) -> OpenDialog<Effect> {

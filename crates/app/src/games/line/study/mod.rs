@@ -201,7 +201,8 @@ impl Controller for Study {
                 refuse!("Put the tool down first, to paste moves.")
             }
             Action::Input(input) if !self.is_playing() => {
-                self.table.read(input)?.map_or(Ok(()), |cell| self.touch(cell))?.into()
+                let cell = self.table.pointer.read(input, position)?;
+                cell.map_or(Ok(()), |cell| self.touch(cell))?.into()
             }
             Action::PlayAgain => {
                 Effect::start(LineOptions::study_of(&Setup::empty(position.rules())))

@@ -3,7 +3,6 @@
 use super::Course;
 use super::trainer::{Stage, Trainer};
 use crate::games::Help;
-use crate::games::line::parts::StopTyping;
 use crate::session::{Request, Travel};
 use crate::ui::Key::{Char, Ctrl, Enter, Function};
 use crate::ui::{Action, Key, Keymap, Page, bind};
@@ -28,23 +27,7 @@ pub enum Command {
 crate::commands!(Command);
 
 impl Trainer {
-    pub(super) fn check_action(&self, action: &Action) -> Result<()> {
-        match action {
-            _ if let Some(&command) = action.get() => self.check_command(command),
-            _ if let Some(StopTyping) = action.get() => Ok(()),
-            Action::Request(Request::Resign) => refuse!("Ask for the solution, or skip this one."),
-            _ if self.stage == Stage::Analysing => self.table.check(action),
-            Action::Request(Request::Travel(_) | Request::Undo | Request::Redo) => {
-                self.table.check(action)
-            }
-            Action::Command(_) | Action::Request(_) => {
-                refuse!("That is for a game, or for the analysis of a finished puzzle.")
-            }
-            _ => Ok(()),
-        }
-    }
-
-    fn check_command(&self, command: Command) -> Result<()> {
+    pub(super) fn check_command(&self, command: Command) -> Result<()> {
         let is_untouched = self.stage == Stage::Solving && self.played().is_empty();
         match command {
             Command::Hint | Command::Solution if self.is_finished() => {

@@ -16,9 +16,6 @@ type Dialog = OpenDialog<Effect>;
 
 pub fn menu(progress: &Progress) -> Dialog {
     let today = platform::today();
-    let row = |label, state: String, command: Command| {
-        Row::new([Tone::Strong.span(label), Tone::Muted.span(state)]).with(command)
-    };
     let done = format!("{} of {} done", progress.lessons_finished(), lessons().len());
     let (rating, streak) = (progress.rating.points(), progress.best_streak);
     let rating = format!("your rating is {rating}, best streak {streak}");
@@ -33,11 +30,11 @@ pub fn menu(progress: &Progress) -> Dialog {
         (due, _) => format!("{due} due"),
     };
     let rows = [
-        row("Lessons", done, Command::ChooseLesson),
-        row("Puzzles", rating, Command::Begin(Course::any_puzzle())),
-        row("Themes", "puzzles of one game or one kind".into(), Command::ChoosePuzzles),
-        row("Daily puzzle", daily, Command::Begin(Course::Daily)),
-        row("Your mistakes", mistakes, Command::Begin(Course::Mistakes)),
+        Row::choice("Lessons", done, Command::ChooseLesson),
+        Row::choice("Puzzles", rating, Command::Begin(Course::any_puzzle())),
+        Row::choice("Themes", "puzzles of one game or one kind", Command::ChoosePuzzles),
+        Row::choice("Daily puzzle", daily, Command::Begin(Course::Daily)),
+        Row::choice("Your mistakes", mistakes, Command::Begin(Course::Mistakes)),
     ];
     Dialog::new("Train").with_menu(List::new([Column::text(""); 2], rows))
 }

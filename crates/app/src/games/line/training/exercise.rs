@@ -27,21 +27,19 @@ pub enum Source {
 impl Exercise {
     pub fn shipped(shipped: &'static Shipped, daily: Option<Date>) -> Result<Self> {
         let puzzle = shipped.puzzle().ok_or_else(|| Error::new("This puzzle cannot be set up."))?;
-        Ok(Self::new(Source::Shipped { puzzle: shipped, daily }, puzzle))
+        let source = Source::Shipped { puzzle: shipped, daily };
+        Ok(Self { source, attempt: Attempt::new(&puzzle), puzzle })
     }
 
     pub fn step(lesson: &'static Lesson, index: usize) -> Result<Self> {
-        Ok(Self::new(Source::Step { lesson, index }, lesson.puzzle(&lesson.steps[index])?))
+        let puzzle = lesson.puzzle(&lesson.steps[index])?;
+        Ok(Self { source: Source::Step { lesson, index }, attempt: Attempt::new(&puzzle), puzzle })
     }
 
     pub fn mistake(own: &OwnMistake) -> Result<Self> {
         let mistake = own.set_up()?;
         let source = Source::Mistake { id: own.id(), game: own.game, played: mistake.played[0] };
         Ok(Self { source, attempt: mistake.attempt(), puzzle: mistake.puzzle })
-    }
-
-    fn new(source: Source, puzzle: Puzzle) -> Self {
-        Self { source, attempt: Attempt::new(&puzzle), puzzle }
     }
 
     pub fn theme(&self) -> Theme {

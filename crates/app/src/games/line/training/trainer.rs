@@ -16,12 +16,12 @@ use super::hints::Hint;
 use super::{Course, TRAIN, dialogs};
 use crate::games::line::coach::{self, Coach};
 use crate::games::line::game::{LineOptions, LineSession, Role};
-use crate::games::line::parts::Table;
+use crate::games::line::parts::{StopTyping, Table};
 use crate::games::line::progress::{Ledger, MistakeId, Progress, Score};
 use crate::games::line::wording::refusal;
 use crate::games::{Context, Controller, Effect, Report, Scene, Start};
 use crate::platform::{self, Job, Poll, Task};
-use crate::session::{AnySession, GO_TO_LATEST, Message};
+use crate::session::{AnySession, GO_TO_LATEST, Message, Request};
 use crate::store::Store;
 use crate::ui::{Action, Input, Keymap, Page, pasted_line};
 use crate::{Result, refuse};
@@ -299,7 +299,19 @@ impl Controller for Trainer {
     }
 
     fn check(&self, action: &Action) -> Result<()> {
-        self.check_action(action)
+        match action {
+            _ if let Some(&command) = action.get() => self.check_command(command),
+            _ if let Some(StopTyping) = action.get() => Ok(()),
+            Action::Request(Request::Resign) => refuse!("Ask for the solution, or skip this one."),
+            _ if self.stage == Stage::Analysing => self.table.check(action),
+            Action::Request(Request::Travel(_) | Request::Undo | Request::Redo) => {
+                self.table.check(action)
+            }
+            Action::Command(_) | Action::Request(_) => {
+                refuse!("That is for a game, or for the analysis of a finished puzzle.")
+            }
+            _ => Ok(()),
+        }
     }
 
     fn handle(&mut self, action: &Action, context: Context) -> Result<Effect> {

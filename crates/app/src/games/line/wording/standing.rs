@@ -1,25 +1,36 @@
 //! How a game stands, in the words that the page and the programs both use. Each text is a player's name, unless it
 //! says otherwise.
 
-use std::fmt::{self, Display, Formatter};
-
+use derive_more::Display;
 use gridwise_core::line::Reason;
 
+#[derive(Display)]
 pub enum Headline<'a> {
+    #[display("Your turn")]
     YourTurn,
+    #[display("{_0}'s turn")]
     Turn(&'a str),
+    #[display("{_0} is thinking")]
     Thinking(&'a str),
+    #[display("You win")]
     YouWin,
+    #[display("You lose")]
     YouLose,
+    #[display("{_0} wins")]
     Wins(&'a str),
     Tie,
 }
 
 /// The line under a headline.
+#[derive(Display)]
 pub enum Detail<'a> {
+    #[display("{game} · {side} to move")]
     ToMove { game: &'a str, side: &'a str },
+    #[display("{_0} ran out of time")]
     OutOfTime(&'a str),
+    #[display("{_0} resigned")]
     Resigned(&'a str),
+    #[display("Both players agreed to a draw")]
     Agreed,
 }
 
@@ -30,31 +41,6 @@ impl<'a> Detail<'a> {
             Some(name) if reason == Reason::Time => Self::OutOfTime(name),
             Some(name) => Self::Resigned(name),
             None => Self::Agreed,
-        }
-    }
-}
-
-impl Display for Headline<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::YourTurn => f.write_str("Your turn"),
-            Self::Turn(name) => write!(f, "{name}'s turn"),
-            Self::Thinking(name) => write!(f, "{name} is thinking"),
-            Self::YouWin => f.write_str("You win"),
-            Self::YouLose => f.write_str("You lose"),
-            Self::Wins(name) => write!(f, "{name} wins"),
-            Self::Tie => f.write_str("Tie"),
-        }
-    }
-}
-
-impl Display for Detail<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::ToMove { game, side } => write!(f, "{game} · {side} to move"),
-            Self::OutOfTime(name) => write!(f, "{name} ran out of time"),
-            Self::Resigned(name) => write!(f, "{name} resigned"),
-            Self::Agreed => f.write_str("Both players agreed to a draw"),
         }
     }
 }

@@ -1,8 +1,6 @@
 //! What the coach says, together with what it draws. A phrase that names a shape or a line also marks it, so the
 //! words and the board cannot disagree.
 
-use std::fmt::{self, Display, Formatter};
-
 use gridwise_core::Cell;
 use gridwise_core::line::Side;
 use gridwise_core::line::coach::shapes::{Finish, ForcedWin, Method, Pattern, PatternKind};
@@ -13,7 +11,8 @@ use crate::games::line::wording::side;
 use crate::platform::text::{count, listed};
 use crate::ui::Markup;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, derive_more::Display)]
+#[display("{text}")]
 pub struct Remark {
     pub text: String,
     pub markup: Markup,
@@ -24,12 +23,6 @@ pub struct Remark {
 impl From<String> for Remark {
     fn from(text: String) -> Self {
         Self { text, ..Self::default() }
-    }
-}
-
-impl Display for Remark {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.pad(&self.text)
     }
 }
 
