@@ -5,23 +5,14 @@ const PATIENCE_MS = 8000;
 const POLL_PATIENCE_MS = 25000 + PATIENCE_MS;
 const RETRY_MS = 1000;
 
-/** The server said no, and its message says why. */
-export class Refusal extends Error {
-  /**
-   * @param {string} message
-   * @param {number} status
-   */
-  constructor(message, status) {
-    super(message);
-    this.status = status;
-  }
-}
+/** The server said no. The message says why, and the cause is the status. */
+class Refusal extends Error {}
 
 /**
  * Whether the same request may succeed later.
  * @param {unknown} error
  */
-const isPassing = (error) => !(error instanceof Refusal) || [408, 429].includes(error.status);
+const isPassing = (error) => !(error instanceof Refusal) || error.cause === 408 || error.cause === 429;
 
 /** @param {unknown} error */
 export function explain(error) {
@@ -44,7 +35,7 @@ async function request(path, { token, body, signal }) {
     signal: signal ?? AbortSignal.timeout(PATIENCE_MS),
   });
   const answer = await response.json();
-  if (!response.ok) throw new Refusal(answer.error, response.status);
+  if (!response.ok) throw new Refusal(answer.error, { cause: response.status });
   return answer;
 }
 
@@ -108,35 +99,25 @@ export class Seat {
    * @param {(isConnected: boolean) => void} onConnection
    */
   async follow(onState, onConnection) {
+    /** @type {State | null} */
     let state = null;
     for (;;) {
+      const poll = (this.#poll = new AbortController());
+      const timer = setTimeout(() => poll.abort(), state ? POLL_PATIENCE_MS : PATIENCE_MS);
+      /** @type {string} */
+      const path = state ? `${this.path}?after=${state.version}` : this.path;
       try {
-        state = await this.#stateAfter(state);
+        state = await request(path, { token: this.token, signal: poll.signal });
       } catch (error) {
         if (!isPassing(error)) throw error;
         state = null;
-        if (this.#poll.signal.reason === "refresh") continue;
-        onConnection(false);
-        await pause();
-        continue;
+        if (poll.signal.reason === "refresh") continue;
+      } finally {
+        clearTimeout(timer);
       }
-      onConnection(true);
-      onState(state);
-    }
-  }
-
-  /**
-   * @param {State | null} seen
-   * @returns {Promise<State>}
-   */
-  async #stateAfter(seen) {
-    const poll = (this.#poll = new AbortController());
-    const timer = setTimeout(() => poll.abort(), seen ? POLL_PATIENCE_MS : PATIENCE_MS);
-    const path = seen ? `${this.path}?after=${seen.version}` : this.path;
-    try {
-      return await request(path, { token: this.token, signal: poll.signal });
-    } finally {
-      clearTimeout(timer);
+      onConnection(state !== null);
+      if (state) onState(state);
+      else await pause();
     }
   }
 }

@@ -3,7 +3,7 @@
 // A thumb is wider than a point of a large board. There the first touch only aims; arrows correct the aim, and
 // a second touch or the Place button makes the move.
 
-import { cellAt, ofSide, placeOf, pointOf, rowsOf, sceneOf, sideAt } from "./cells.js";
+import { ofSide, placeOf, pointsOf, sceneOf } from "./cells.js";
 import { button, element, find, html, setText } from "./dom.js";
 import { draw, ghost, marginOf } from "./drawing.js";
 
@@ -13,18 +13,19 @@ const THUMB = 44;
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/** A cell is known by its index among the scene's points. */
 export class Board {
   #drawing = find("drawing", SVGSVGElement);
   #grid = element("cells");
-  /** @type {Map<string, HTMLElement>} */
-  #buttons = new Map();
   #scene;
+  #points;
+  #buttons;
   #onPlay;
   #canPlay = false;
   /** Whether a player looks at the latest position of a game that goes on. */
   #isLive = false;
   #isTouch = matchMedia("(pointer: coarse)").matches;
-  /** @type {string | null} */
+  /** @type {number | null} */
   #aim = null;
   /** @type {Element | null} */
   #ghost = null;
@@ -35,6 +36,8 @@ export class Board {
    */
   constructor(state, onPlay) {
     this.#scene = sceneOf(state, state.moves.length);
+    this.#points = pointsOf(this.#scene);
+    this.#buttons = this.#points.map((_, index) => this.#button(index));
     this.#onPlay = onPlay;
     this.#layOut();
     draw(this.#drawing, this.#scene, false);
@@ -42,10 +45,10 @@ export class Board {
       this.#isTouch = event.pointerType !== "mouse";
     });
     this.#grid.addEventListener("pointerleave", () => this.#showAim());
-    button("place").onclick = () => this.#aim && this.#play(this.#aim);
+    button("place").onclick = () => this.#aim !== null && this.#play(this.#aim);
     for (const arrow of element("aim").querySelectorAll("button")) {
       const key = arrow.dataset.key;
-      if (key) arrow.onclick = () => this.#aimAt(this.#aim ? this.#beside(this.#aim, key) : this.#centre());
+      if (key) arrow.onclick = () => this.#aimAt(this.#aim === null ? this.#centre() : this.#beside(this.#aim, key));
     }
     addEventListener("resize", () => this.#showAim());
   }
@@ -62,11 +65,12 @@ export class Board {
       this.#aim = null;
     }
     this.#scene = scene;
+    this.#points = pointsOf(scene);
     this.#canPlay = canPlay;
     this.#isLive = state.you !== null && state.result === null && step === state.moves.length;
-    for (const [cell, each] of this.#buttons) {
-      each.setAttribute("aria-label", `${placeOf(cell, state)}, ${this.#content(cell, state)}`);
-      each.setAttribute("aria-disabled", String(!this.#isOpen(cell)));
+    for (const [index, point] of this.#points.entries()) {
+      this.#buttons[index]?.setAttribute("aria-label", describe(point, state));
+      this.#buttons[index]?.setAttribute("aria-disabled", String(!this.#isOpen(index)));
     }
     this.#showAim();
   }
@@ -76,8 +80,7 @@ export class Board {
    * @param {string} key
    */
   press(key) {
-    const cell = rowsOf(this.#scene).flat()[Number(key) - 1];
-    if (cell && this.#scene.labels === "digits") this.#play(cell);
+    if (this.#scene.labels === "digits") this.#play(Number(key) - 1);
   }
 
   #layOut() {
@@ -87,112 +90,101 @@ export class Board {
     style.setProperty("--aspect", String((width + margin) / (height + margin)));
     style.setProperty("--beside", `${(100 * margin) / (width + margin)}%`);
     style.setProperty("--below", `${(100 * margin) / (height + margin)}%`);
-    for (const row of rowsOf(this.#scene)) {
-      this.#grid.append(html("div", { role: "row" }, ...row.map((cell) => this.#button(cell))));
+    for (let y = 0; y < height; y++) {
+      this.#grid.append(html("div", { role: "row" }, ...this.#buttons.slice(y * width, (y + 1) * width)));
     }
-    this.#setTabStop(this.#centre());
   }
 
-  /** @param {string} cell */
-  #button(cell) {
-    const made = html("button", { role: "gridcell" });
-    // A click that counts no presses comes from the keyboard or a screen reader.
-    made.onclick = (event) => (event.detail > 0 ? this.#point(cell) : this.#play(cell));
-    made.onfocus = () => this.#setTabStop(cell);
+  /** @param {number} index */
+  #button(index) {
+    // The whole board is one stop for the Tab key.
+    const made = html("button", { role: "gridcell", tabindex: index === this.#centre() ? 0 : -1 });
+    made.onfocus = () => this.#buttons.forEach((each) => (each.tabIndex = each === made ? 0 : -1));
+    made.onclick = (event) => {
+      // A click that counts no presses comes from the keyboard or a screen reader.
+      if (event.detail > 0 && this.#needsAim() && this.#aim !== index) this.#aimAt(index);
+      else this.#play(index);
+    };
     made.onpointerenter = (event) => {
-      if (event.pointerType === "mouse" && !this.#aim) this.#showGhost(cell, false);
+      if (event.pointerType === "mouse" && this.#aim === null) this.#showGhost(index, false);
     };
     made.onkeydown = (event) => {
       if (!ARROWS[event.key] || event.altKey || event.metaKey) return;
       event.preventDefault();
-      const next = this.#beside(cell, event.key);
-      this.#buttons.get(next)?.focus();
+      const next = this.#beside(index, event.key);
+      this.#buttons[next]?.focus();
       this.#showGhost(next, false);
     };
-    this.#buttons.set(cell, made);
     return made;
   }
 
-  /**
-   * The whole board is one stop for the Tab key.
-   * @param {string} stop
-   */
-  #setTabStop(stop) {
-    for (const [cell, each] of this.#buttons) each.tabIndex = cell === stop ? 0 : -1;
-  }
-
-  /**
-   * @param {string} cell
-   * @param {State} state
-   */
-  #content(cell, state) {
-    const { moves, forbidden, winning } = this.#scene;
-    const index = moves.indexOf(cell);
-    if (index < 0) return forbidden.includes(cell) ? "forbidden" : "empty";
-    const parts = [ofSide(state.text.sides, sideAt(index))];
-    if (index === moves.length - 1) parts.push("last move");
-    if (winning.includes(cell)) parts.push("winning line");
-    return parts.join(", ");
-  }
-
   #centre() {
-    return cellAt(this.#scene.width >> 1, this.#scene.height >> 1, this.#scene);
+    const { width, height } = this.#scene;
+    return (height >> 1) * width + (width >> 1);
   }
 
   /**
-   * @param {string} cell
+   * @param {number} index
    * @param {string} arrow
    */
-  #beside(cell, arrow) {
-    const { x, y } = pointOf(cell, this.#scene);
+  #beside(index, arrow) {
+    const { width } = this.#scene;
     const [right, down] = ARROWS[arrow] ?? [0, 0];
-    const next = cellAt(x + right, y + down, this.#scene);
-    return this.#buttons.has(next) ? next : cell;
+    const next = index + down * width + right;
+    return this.#points[next]?.x === (index % width) + right ? next : index;
   }
 
-  /** @param {string} cell */
-  #isOpen(cell) {
-    return this.#canPlay && !this.#scene.moves.includes(cell);
+  /** @param {number} index */
+  #isOpen(index) {
+    return this.#canPlay && this.#points[index]?.side === null;
   }
 
   #needsAim() {
     return this.#isTouch && this.#grid.clientWidth / this.#scene.width < THUMB;
   }
 
-  /** @param {string} cell */
-  #point(cell) {
-    if (this.#needsAim() && this.#aim !== cell) this.#aimAt(cell);
-    else this.#play(cell);
-  }
-
-  /** @param {string} cell */
-  #aimAt(cell) {
-    if (this.#canPlay) this.#aim = cell;
+  /** @param {number} index */
+  #aimAt(index) {
+    if (this.#canPlay) this.#aim = index;
     this.#showAim();
   }
 
-  /** @param {string} cell */
-  #play(cell) {
-    if (this.#isOpen(cell)) this.#onPlay(cell);
+  /** @param {number} index */
+  #play(index) {
+    const point = this.#points[index];
+    if (point && this.#isOpen(index)) this.#onPlay(point.cell);
   }
 
   #showAim() {
     const aim = this.#aim;
     element("aim").hidden = !(this.#isLive && this.#needsAim());
     for (const each of element("aim").querySelectorAll("button")) each.disabled = !this.#canPlay;
-    button("place").disabled = !aim || !this.#isOpen(aim);
-    setText(button("place"), aim ? `Place ${aim}` : "Tap a point");
-    this.#showGhost(aim, true);
+    button("place").disabled = aim === null || !this.#isOpen(aim);
+    setText(button("place"), aim === null ? "Tap a point" : `Place ${this.#points[aim]?.cell}`);
+    if (aim === null) this.#ghost?.remove();
+    else this.#showGhost(aim, true);
   }
 
   /**
-   * @param {string | null} cell
+   * @param {number} index
    * @param {boolean} isFirm
    */
-  #showGhost(cell, isFirm) {
+  #showGhost(index, isFirm) {
     this.#ghost?.remove();
-    if (cell && (isFirm ? this.#canPlay : this.#isOpen(cell))) {
-      this.#ghost = this.#drawing.appendChild(ghost(cell, this.#scene, isFirm));
+    const point = this.#points[index];
+    if (point && (isFirm ? this.#canPlay : this.#isOpen(index))) {
+      this.#ghost = this.#drawing.appendChild(ghost(point, this.#scene, isFirm));
     }
   }
+}
+
+/**
+ * What a screen reader says of a cell.
+ * @param {Point} point
+ * @param {State} state
+ */
+function describe({ cell, side, isLast, isWinning, isForbidden }, state) {
+  const vacant = isForbidden ? "forbidden" : "empty";
+  const content = side ? ofSide(state.text.sides, side) : vacant;
+  return [placeOf(cell, state), content, isLast && "last move", isWinning && "winning line"].filter(Boolean).join(", ");
 }

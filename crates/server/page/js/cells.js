@@ -23,13 +23,6 @@ export const sideAt = (index) => (index % 2 === 0 ? "x" : "o");
 export const letterOf = (x) => LETTERS.charAt(x);
 
 /**
- * @param {number} x
- * @param {number} y
- * @param {Scene} scene
- */
-export const cellAt = (x, y, { height }) => `${letterOf(x)}${height - y}`;
-
-/**
  * @param {string} cell
  * @param {{height: number}} scene
  */
@@ -38,13 +31,20 @@ export function pointOf(cell, { height }) {
 }
 
 /**
- * The names of the cells, top row first.
+ * Row by row, from the top.
  * @param {Scene} scene
+ * @returns {Point[]}
  */
-export function rowsOf(scene) {
-  return Array.from({ length: scene.height }, (_, y) =>
-    Array.from({ length: scene.width }, (_, x) => cellAt(x, y, scene)),
-  );
+export function pointsOf({ width, height, labels, moves, marks }) {
+  return Array.from({ length: width * height }, (_, index) => {
+    const [x, y] = [index % width, Math.floor(index / width)];
+    const cell = `${letterOf(x)}${height - y}`;
+    const side = moves.includes(cell) ? sideAt(moves.indexOf(cell)) : null;
+    const isLast = cell === moves.at(-1) && labels !== "none";
+    const isWinning = marks?.winning_line.includes(cell) ?? false;
+    const isForbidden = marks?.forbidden.includes(cell) ?? false;
+    return { cell, x, y, side, isLast, isWinning, isForbidden };
+  });
 }
 
 /**
@@ -65,15 +65,13 @@ export function placeOf(cell, state) {
  */
 export function sceneOf(state, step) {
   const [width = 0, height = 0] = state.game.split("x").map(Number);
-  const isLatest = step === state.moves.length;
+  const { forbidden, winning_line, winning_ends } = state;
   return {
     width,
     height,
     stones: state.text.stones,
     labels: state.text.places.length > 0 ? "digits" : "axes",
     moves: state.moves.slice(0, step),
-    forbidden: isLatest ? state.forbidden : [],
-    winning: isLatest ? state.winning_line : [],
-    winningEnds: isLatest ? state.winning_ends : [],
+    marks: step === state.moves.length ? { forbidden, winning_line, winning_ends } : undefined,
   };
 }

@@ -7,13 +7,9 @@ const QUIET_ZONE = 4;
 const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
 
 /** @param {string} id */
-function open(id) {
-  const dialog = find(id, HTMLDialogElement);
-  for (const each of dialog.querySelectorAll("button")) {
-    if (each.hasAttribute("data-closes")) each.addEventListener("click", closeDialogs);
-  }
-  dialog.showModal();
-}
+const open = (id) => find(id, HTMLDialogElement).showModal();
+
+for (const each of document.querySelectorAll("[data-closes]")) each.addEventListener("click", closeDialogs);
 
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
@@ -46,17 +42,12 @@ function copyLink() {
 
 /** @param {string[]} rows */
 function drawCode(rows) {
-  let d = "";
-  for (const [y, row] of rows.entries()) {
-    for (const [x, module] of [...row].entries()) {
-      if (module === "1") d += `M${x} ${y}h1v1h-1z`;
-    }
-  }
+  const squares = rows.flatMap((row, y) => [...row.matchAll(/1/g)].map((dark) => `M${dark.index} ${y}h1v1h-1z`));
   const code = find("qr", SVGSVGElement);
   const size = rows.length + 2 * QUIET_ZONE;
   code.toggleAttribute("hidden", rows.length === 0);
   code.setAttribute("viewBox", `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`);
-  code.replaceChildren(svg("path", { d }));
+  code.replaceChildren(svg("path", { d: squares.join("") }));
 }
 
 /**

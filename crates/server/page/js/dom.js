@@ -17,37 +17,20 @@ export const element = (id) => find(id, HTMLElement);
 /** @param {string} id */
 export const button = (id) => find(id, HTMLButtonElement);
 
-/** @typedef {Record<string, string | number>} Attributes */
-
 /**
  * @template {Element} T
- * @param {T} made
- * @param {Attributes} attributes
- * @param {(Node | string)[]} children
+ * @param {(tag: string) => T} create
+ * @returns {(tag: string, attributes: Record<string, string | number>, ...children: (Node | string)[]) => T}
  */
-function fill(made, attributes, children) {
+const maker = (create) => (tag, attributes, ...children) => {
+  const made = create(tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
   made.append(...children);
   return made;
-}
+};
 
-/**
- * @param {string} tag
- * @param {Attributes} attributes
- * @param {...(Node | string)} children
- */
-export function html(tag, attributes, ...children) {
-  return fill(document.createElement(tag), attributes, children);
-}
-
-/**
- * @param {string} tag
- * @param {Attributes} attributes
- * @param {...(Node | string)} children
- */
-export function svg(tag, attributes, ...children) {
-  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-}
+export const html = maker((tag) => document.createElement(tag));
+export const svg = maker((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
 
 /**
  * Leaves unchanged text alone, or a screen reader would read it out again.

@@ -1,6 +1,6 @@
 // A board as a picture. It knows no rules: the scene says what to mark.
 
-import { letterOf, pointOf, rowsOf, sideAt } from "./cells.js";
+import { letterOf, pointOf, pointsOf, sideAt } from "./cells.js";
 import { svg } from "./dom.js";
 import { piece } from "./pieces.js";
 
@@ -21,57 +21,50 @@ export function draw(target, scene, isNew) {
   const margin = marginOf(scene);
   const size = `${scene.width + margin} ${scene.height + margin}`;
   target.setAttribute("viewBox", `${-0.5 - margin} -0.5 ${size}`);
+  const points = pointsOf(scene);
   target.replaceChildren(
-    ...(scene.stones ? lattice(scene) : tiles(scene)),
-    ...(scene.labels === "digits" ? digits(scene) : []),
+    ...(scene.stones ? lattice(scene) : points.map(tile)),
+    ...(scene.labels === "digits" ? digits(points) : []),
     ...(scene.labels === "axes" ? axes(scene) : []),
-    ...scene.winningEnds.map((ends) => sweep(ends, scene, isNew)),
-    ...scene.moves.map((cell, index) => move(cell, index, scene, isNew)),
-    ...scene.forbidden.map((cell) => at(cell, scene, "", cross())),
+    ...sweeps(scene, isNew),
+    ...points.flatMap((point) => move(point, scene.stones, isNew)),
+    ...points.filter((point) => point.isForbidden).map((point) => at(point, "", cross())),
   );
 }
 
 /**
  * The piece that would be placed. A firm one has been aimed with a finger, which hides it: lines lead to it.
- * @param {string} cell
+ * @param {Point} point
  * @param {Scene} scene
  * @param {boolean} isFirm
  */
-export function ghost(cell, scene, isFirm) {
+export function ghost(point, scene, isFirm) {
   const made = piece(sideAt(scene.moves.length), scene.stones);
-  if (!isFirm) return at(cell, scene, "ghost", made);
-  const { x, y } = pointOf(cell, scene);
+  if (!isFirm) return at(point, "ghost", made);
+  const { x, y } = point;
   const across = `M-.4 ${y}H${x - 0.55}M${x + 0.55} ${y}H${scene.width - 0.45}`;
   const down = `M${x} -.4V${y - 0.55}M${x} ${y + 0.55}V${scene.height - 0.45}`;
   const guides = svg("path", { class: "guide", d: across + down });
-  const ring = at(cell, scene, "", svg("circle", { class: "guide", r: 0.55 }));
-  return svg("g", {}, guides, at(cell, scene, "ghost firm", made), ring);
+  const ring = at(point, "", svg("circle", { class: "guide", r: 0.55 }));
+  return svg("g", {}, guides, at(point, "ghost firm", made), ring);
 }
 
 /**
- * @param {string} cell
- * @param {Scene} scene
+ * @param {Point} point
  * @param {string} classes
  * @param {...Element} children
  */
-function at(cell, scene, classes, ...children) {
-  const { x, y } = pointOf(cell, scene);
+function at({ x, y }, classes, ...children) {
   return svg("g", { class: classes, transform: `translate(${x} ${y})` }, ...children);
 }
 
 const cross = () => svg("path", { class: "forbidden", d: "M-.2-.2L.2.2M.2-.2L-.2.2" });
 
-/** @param {Scene} scene */
-function tiles(scene) {
+/** @param {Point} point */
+function tile(point) {
   const square = { x: -0.465, y: -0.465, width: 0.93, height: 0.93, rx: 0.11 };
-  return rowsOf(scene).flat().map((cell) => {
-    const index = scene.moves.indexOf(cell);
-    const classes = ["tile"];
-    if (index >= 0) classes.push(sideAt(index));
-    if (scene.winning.includes(cell)) classes.push("winning");
-    if (cell === scene.moves.at(-1) && scene.labels !== "none") classes.push("last");
-    return at(cell, scene, "", svg("rect", { class: classes.join(" "), ...square }));
-  });
+  const classes = ["tile", point.side, point.isWinning && "winning", point.isLast && "last"];
+  return at(point, "", svg("rect", { class: classes.filter(Boolean).join(" "), ...square }));
 }
 
 /** @param {Scene} scene */
@@ -80,12 +73,10 @@ function lattice({ width, height }) {
   for (let x = 0; x < width; x++) d += `M${x} 0V${height - 1}`;
   for (let y = 0; y < height; y++) d += `M0 ${y}H${width - 1}`;
   const wood = svg("rect", { class: "wood", x: -0.5, y: -0.5, width, height, rx: 0.3 });
-  const stars = [];
-  if (Math.min(width, height) >= 11) {
-    for (const cx of [3, width - 4]) {
-      for (const cy of [3, height - 4]) stars.push(svg("circle", { class: "star", cx, cy, r: 0.09 }));
-    }
-  }
+  const starColumns = Math.min(width, height) >= 11 ? [3, width - 4] : [];
+  const stars = starColumns.flatMap((cx) =>
+    [3, height - 4].map((cy) => svg("circle", { class: "star", cx, cy, r: 0.09 })),
+  );
   return [wood, svg("path", { class: "lattice", d }), ...stars];
 }
 
@@ -101,53 +92,43 @@ function label(x, y, size, text) {
   return svg("text", { transform, "font-size": 16 }, String(text));
 }
 
-/** @param {Scene} scene */
-function digits(scene) {
-  return rowsOf(scene).flat().flatMap((cell, index) => {
-    const { x, y } = pointOf(cell, scene);
-    return scene.moves.includes(cell) ? [] : [label(x - 0.35, y - 0.34, 0.09, index + 1)];
-  });
+/** @param {Point[]} points */
+function digits(points) {
+  return points.flatMap(({ x, y, side }, index) => (side ? [] : label(x - 0.35, y - 0.34, 0.09, index + 1)));
 }
 
 /** @param {Scene} scene */
 function axes(scene) {
-  const margin = marginOf(scene);
-  const [size, middle] = [0.56 * margin, 0.55 * margin];
-  const labels = [];
-  for (let x = 0; x < scene.width; x++) {
-    labels.push(label(x, scene.height - 0.5 + middle, size, letterOf(x)));
-  }
-  for (let y = 0; y < scene.height; y++) {
-    labels.push(label(-0.5 - middle, y, size, scene.height - y));
-  }
-  return labels;
+  const { width, height } = scene;
+  const [size, middle] = [0.56 * marginOf(scene), 0.55 * marginOf(scene)];
+  const letters = Array.from({ length: width }, (_, x) => label(x, height - 0.5 + middle, size, letterOf(x)));
+  const numbers = Array.from({ length: height }, (_, y) => label(-0.5 - middle, y, size, height - y));
+  return [...letters, ...numbers];
 }
 
 /**
- * It lies under the pieces, so that it strikes out none of them.
- * @param {[string, string]} ends
+ * They lie under the pieces, so that they strike out none of them.
  * @param {Scene} scene
  * @param {boolean} isNew
  */
-function sweep([first, last], scene, isNew) {
-  const [from, to] = [pointOf(first, scene), pointOf(last, scene)];
+function sweeps(scene, isNew) {
   const classes = `sweep ${sideAt(scene.moves.length - 1)} ${isNew ? "new" : ""}`;
-  return svg("path", { class: classes, pathLength: 1, d: `M${from.x} ${from.y}L${to.x} ${to.y}` });
+  return (scene.marks?.winning_ends ?? []).map(([first, last]) => {
+    const [from, to] = [pointOf(first, scene), pointOf(last, scene)];
+    return svg("path", { class: classes, pathLength: 1, d: `M${from.x} ${from.y}L${to.x} ${to.y}` });
+  });
 }
 
 /**
- * @param {string} cell
- * @param {number} index
- * @param {Scene} scene
+ * @param {Point} point
+ * @param {boolean} isStone
  * @param {boolean} isNew
  */
-function move(cell, index, scene, isNew) {
-  const side = sideAt(index);
-  const isLast = index === scene.moves.length - 1 && scene.labels !== "none";
-  const parts = [piece(side, scene.stones)];
-  if (scene.stones && scene.winning.includes(cell)) {
-    parts.push(svg("circle", { class: "ring", r: 0.46 }));
-  }
-  if (scene.stones && isLast) parts.push(svg("circle", { class: `dot ${side}`, r: 0.15 }));
-  return at(cell, scene, isLast && isNew ? "new" : "", ...parts);
+function move(point, isStone, isNew) {
+  const { side, isLast, isWinning } = point;
+  if (!side) return [];
+  const parts = [piece(side, isStone)];
+  if (isStone && isWinning) parts.push(svg("circle", { class: "ring", r: 0.46 }));
+  if (isStone && isLast) parts.push(svg("circle", { class: `dot ${side}`, r: 0.15 }));
+  return at(point, isLast && isNew ? "new" : "", ...parts);
 }

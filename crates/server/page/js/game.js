@@ -9,7 +9,7 @@ import { recall, remember } from "./memory.js";
 import { showMoves } from "./moves.js";
 import { mustChoose } from "./opening.js";
 import { showActions, showHeading } from "./panel.js";
-import { Players } from "./players.js";
+import { showPlayers } from "./players.js";
 
 /** @param {Seat} seat */
 export async function openGame(seat) {
@@ -36,7 +36,6 @@ class Game {
   #seat;
   #state;
   #board;
-  #players = new Players((name) => this.#rename(name));
   /** @type {number | null} An earlier step that is on the board, or null for the latest. */
   #lookingBack = null;
   /** @type {string | null} A move that is on its way to the server. */
@@ -76,7 +75,7 @@ class Game {
       closeDialogs();
     }
     this.#state = state;
-    this.#players.show(state);
+    showPlayers(state, (name) => this.#rename(name));
     this.#show();
   }
 

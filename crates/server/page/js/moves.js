@@ -11,7 +11,11 @@ import { icon } from "./pieces.js";
  */
 export function showMoves(state, step, goTo) {
   const list = element("moves");
-  const rows = [html("button", {}, "Game start"), ...state.moves.map((cell, index) => row(cell, index, state))];
+  const moves = state.moves.map((cell, index) => {
+    const number = html("span", { class: "number" }, `${index + 1} `);
+    return html("button", {}, number, icon(sideAt(index), state.text.stones), placeOf(cell, state));
+  });
+  const rows = [html("button", {}, "Game start"), ...moves];
   for (const [number, each] of rows.entries()) {
     each.onclick = () => goTo(number);
     each.classList.toggle("ahead", number > step);
@@ -36,14 +40,4 @@ export function showMoves(state, step, goTo) {
   button("back").onclick = () => goTo(step - 1);
   button("forward").disabled = step === state.moves.length;
   button("forward").onclick = () => goTo(step + 1);
-}
-
-/**
- * @param {string} cell
- * @param {number} index
- * @param {State} state
- */
-function row(cell, index, state) {
-  const number = html("span", { class: "number" }, `${index + 1} `);
-  return html("button", {}, number, icon(sideAt(index), state.text.stones), placeOf(cell, state));
 }

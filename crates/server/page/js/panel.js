@@ -31,24 +31,21 @@ export function showHeading(state, step) {
  * @param {(action: string) => void} act
  */
 export function showActions(state, act) {
-  /**
-   * @param {string} id
-   * @param {string} action
-   */
-  const bind = (id, action) => {
-    button(id).disabled = !state.can.includes(action);
-    button(id).onclick = () => act(action);
-  };
-  bind("takeback", "offer_takeback");
-  bind("draw", "offer_draw");
-  bind("rematch", "offer_rematch");
-  bind("resign", "resign");
-  button("resign").onclick = () => askToResign(() => act("resign"));
-
   const proposal = state.offers[0]?.of;
-  const isAsked = state.can.includes(`accept_${proposal}`);
-  bind("accept", `accept_${proposal}`);
-  bind("decline", `decline_${proposal}`);
+  const actions = {
+    takeback: "offer_takeback",
+    draw: "offer_draw",
+    rematch: "offer_rematch",
+    resign: "resign",
+    accept: `accept_${proposal}`,
+    decline: `decline_${proposal}`,
+  };
+  for (const [id, action] of Object.entries(actions)) {
+    button(id).disabled = !state.can.includes(action);
+    button(id).onclick = () => (id === "resign" ? askToResign(() => act(action)) : act(action));
+  }
+
+  const isAsked = state.can.includes(actions.accept);
   button("accept").hidden = !isAsked;
   button("decline").hidden = !isAsked;
   element("notice").hidden = state.text.notice === null;

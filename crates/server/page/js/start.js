@@ -7,15 +7,22 @@ import { draw } from "./drawing.js";
 import { recall, remember } from "./memory.js";
 import { listOpenings, openingOptions } from "./opening.js";
 
+/** The pictures on the tiles that choose a game. */
+const SAMPLES = [
+  { id: "sample-marks", size: 3, stones: false, moves: "a3 b2 c1 c3 a1" },
+  { id: "sample-stones", size: 5, stones: true, moves: "c3 d3 d4 b2 c4 b4 c2" },
+  { id: "sample-other", size: 4, stones: false, moves: "b2 c2 c3 a1 d4 b3" },
+];
+
 const form = find("start-form", HTMLFormElement);
 
 /** @param {string} name */
 const field = (name) => String(new FormData(form).get(name) ?? "").trim();
 
 export function openStart() {
-  drawSample("sample-marks", 3, false, "a3 b2 c1 c3 a1");
-  drawSample("sample-stones", 5, true, "c3 d3 d4 b2 c4 b4 c2");
-  drawSample("sample-other", 4, false, "b2 c2 c3 a1 d4 b3");
+  for (const { id, size, stones, moves } of SAMPLES) {
+    draw(find(id, SVGSVGElement), { width: size, height: size, stones, labels: "none", moves: moves.split(" ") }, false);
+  }
   find("start-name", HTMLInputElement).value = recall("name") ?? "";
   listOpenings();
   form.onchange = showFields;
@@ -26,18 +33,6 @@ export function openStart() {
   // On coming back to the page, the browser fills the form in as it was left.
   addEventListener("pageshow", showFields);
   element("start").hidden = false;
-}
-
-/**
- * @param {string} id
- * @param {number} size
- * @param {boolean} stones
- * @param {string} moves
- */
-function drawSample(id, size, stones, moves) {
-  const board = { width: size, height: size, stones, moves: moves.split(" ") };
-  const unmarked = { forbidden: [], winning: [], winningEnds: [] };
-  draw(find(id, SVGSVGElement), { ...board, ...unmarked, labels: "none" }, false);
 }
 
 function showFields() {

@@ -39,6 +39,17 @@ interface Created {
   seats: Pair<{ token: string | null; link: string | null }>;
 }
 
+/** A cell of a scene, and what is on it. */
+interface Point {
+  cell: string;
+  x: number;
+  y: number;
+  side: Side | null;
+  isLast: boolean;
+  isWinning: boolean;
+  isForbidden: boolean;
+}
+
 /** What a drawing of a board shows. */
 interface Scene {
   width: number;
@@ -47,7 +58,6 @@ interface Scene {
   /** With neither digits nor axes, it is a mere picture. */
   labels: "digits" | "axes" | "none";
   moves: string[];
-  forbidden: string[];
-  winning: string[];
-  winningEnds: [string, string][];
+  /** Only the latest position has them. */
+  marks?: Pick<State, "forbidden" | "winning_line" | "winning_ends">;
 }
