@@ -62,10 +62,15 @@ fn admit(shared: &Shared, peer: IpAddr, headers: &HeaderMap) -> Result<Caller, R
     let ip = if is_proxied { forwarded_for(headers).unwrap_or(peer) } else { peer };
     shared.rates.requests.check_key(&ip).or(Err(Refusal::TooMany("requests from your address")))?;
     let asked = asked_base(headers)?;
-    check_host(asked.host(), public)?;
     let base = public.unwrap_or(&asked);
-    check_origin(headers, [base, &asked])?;
-    Ok(Caller { ip, base: base.clone() })
+    let forbidden = |sentence| Err(Refusal::Other(StatusCode::FORBIDDEN, sentence));
+    if !is_our_host(asked.host(), public) {
+        forbidden("The server does not know itself by this name. Start it with --public-url.")
+    } else if text(headers, "origin").is_some_and(|origin| !is_among(origin, [base, &asked])) {
+        forbidden("The request comes from another site's page. Behind a proxy, set --public-url.")
+    } else {
+        Ok(Caller { ip, base: base.clone() })
+    }
 }
 
 fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
@@ -83,25 +88,15 @@ fn asked_base(headers: &HeaderMap) -> Result<BaseUrl, Refusal> {
 }
 
 /// A stranger's site could point its own name at this computer, and so pass for our page (DNS rebinding).
-fn check_host(host: &str, public: Option<&BaseUrl>) -> Result<(), Refusal> {
+fn is_our_host(host: &str, public: Option<&BaseUrl>) -> bool {
     let host = host.to_ascii_lowercase();
-    let is_ours = host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
+    host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
         || !host.contains('.')
         || LOCAL_DOMAINS.iter().any(|domain| host.ends_with(domain))
-        || public.is_some_and(|public| public.host().eq_ignore_ascii_case(&host));
-    if is_ours {
-        return Ok(());
-    }
-    let sentence = "The server does not know itself by this name. Start it with --public-url.";
-    Err(Refusal::Other(StatusCode::FORBIDDEN, sentence))
+        || public.is_some_and(|public| public.host().eq_ignore_ascii_case(&host))
 }
 
-fn check_origin(headers: &HeaderMap, ours: [&BaseUrl; 2]) -> Result<(), Refusal> {
-    let Some(origin) = text(headers, "origin") else { return Ok(()) };
+fn is_among(origin: &str, ours: [&BaseUrl; 2]) -> bool {
     let authority = origin.split_once("://").map_or("", |(_, authority)| authority);
-    if ours.iter().any(|base| base.authority().eq_ignore_ascii_case(authority)) {
-        return Ok(());
-    }
-    let sentence = "The request comes from another site's page. Behind a proxy, set --public-url.";
-    Err(Refusal::Other(StatusCode::FORBIDDEN, sentence))
+    ours.iter().any(|base| base.authority().eq_ignore_ascii_case(authority))
 }

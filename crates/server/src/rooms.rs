@@ -122,9 +122,9 @@ impl Rooms {
         for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
             let path = entry.path();
             let Some((id, idle)) = id_of(&path).zip(idle_time(&entry)) else { continue };
-            let is_unplayed = || self.journal(id).read().is_ok_and(|game| is_unplayed(&game));
+            let is_unplayed = |game: Game| game.round == 1 && game.step() == 0;
             if limit.is_some_and(|limit| idle > limit)
-                || is_full && idle > UNPLAYED && is_unplayed()
+                || is_full && idle > UNPLAYED && self.journal(id).read().is_ok_and(is_unplayed)
             {
                 let by_id = self.by_id();
                 if !by_id.contains_key(id) && fs::remove_file(&path).is_ok() {
@@ -141,10 +141,6 @@ impl Rooms {
 
 fn idle_time(file: &fs::DirEntry) -> Option<Duration> {
     file.metadata().ok()?.modified().ok()?.elapsed().ok()
-}
-
-fn is_unplayed(game: &Game) -> bool {
-    game.round == 1 && game.position.moves().is_empty()
 }
 
 fn id_of(path: &Path) -> Option<&str> {

@@ -21,7 +21,8 @@ const field = (name) => String(new FormData(form).get(name) ?? "").trim();
 
 export function openStart() {
   for (const { id, size, stones, moves } of SAMPLES) {
-    draw(find(id, SVGSVGElement), { width: size, height: size, stones, labels: "none", moves: moves.split(" ") }, false);
+    const board = { width: size, height: size, stones, moves: moves.split(" ") };
+    draw(find(id, SVGSVGElement), { ...board, labels: "none" }, false);
   }
   find("start-name", HTMLInputElement).value = recall("name") ?? "";
   listOpenings();

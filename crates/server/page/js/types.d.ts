@@ -1,4 +1,4 @@
-// What the server sends. Only the type checker reads this file.
+// What the page reads of the server's answers. Only the type checker reads this file.
 
 type Side = "x" | "o";
 
@@ -14,7 +14,6 @@ interface State {
   winning_ends: [string, string][];
   forbidden: string[];
   version: number;
-  round: number;
   names: Pair<string | null>;
   joined: Pair<boolean>;
   wins: Pair<number>;
@@ -23,7 +22,6 @@ interface State {
   you: Side | null;
   can: string[];
   text: {
-    game: string;
     status: string;
     detail: string;
     notice: string | null;
@@ -36,7 +34,7 @@ interface State {
 
 interface Created {
   id: string;
-  seats: Pair<{ token: string | null; link: string | null }>;
+  seats: Pair<{ token: string | null }>;
 }
 
 /** A cell of a scene, and what is on it. */
