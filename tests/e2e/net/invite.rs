@@ -52,7 +52,7 @@ fn the_invitation_closes_when_the_friend_comes_and_its_game_outlives_the_program
     assert_eq!(home.on_board(), "b2 a1 c3");
     terminal.press("n", "A friend · ");
     assert!(!terminal.text().contains("Bo [2J · "));
-    assert_eq!(home.read("store/invited/reach.json"), "\"computer\"");
+    assert_eq!(home.read("store/invited/reach"), "\"computer\"");
 }
 
 #[test]

@@ -38,7 +38,7 @@ impl App {
             // The list is only a convenience, and the file is safe.
             _ = self.around.store.note_recent_file(&path);
             // A copy with less in it does not become the game's own file.
-            if losses.is_empty() || own.as_ref() == Some(&document.path) {
+            if !document.is_changed || own.as_ref() == Some(&document.path) {
                 self.game.session_mut().set_document(document);
             }
         }

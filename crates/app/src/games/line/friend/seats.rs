@@ -84,11 +84,11 @@ impl KeptSeat {
 /// That of the last invitation, so that a game is not opened to the network by habit.
 pub(super) fn last_reach(store: &Store) -> Reach {
     let of_format_2 = || Some(read::<KeptSeat>(path(store, LAST))?.invitation?.reach);
-    read(path(store, REACH)).or_else(of_format_2).unwrap_or_default()
+    read(store.invited_folder().join(REACH)).or_else(of_format_2).unwrap_or_default()
 }
 
 pub(super) fn keep_reach(store: &Store, reach: Reach) -> std::io::Result<()> {
-    files().write(&path(store, REACH), &serde_json::to_vec(&reach)?, Draft::Unique)
+    files().write(&store.invited_folder().join(REACH), &serde_json::to_vec(&reach)?, Draft::Unique)
 }
 
 fn read<T: DeserializeOwned>(path: PathBuf) -> Option<T> {

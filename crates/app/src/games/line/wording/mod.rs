@@ -12,9 +12,7 @@ use gridwise_core::Cell;
 use gridwise_core::line::ai::Strength;
 use gridwise_core::line::ai::solver::Solution;
 use gridwise_core::line::notation::{BadMove, digit_of, parse_cell};
-use gridwise_core::line::{
-    Ban, Ending, Position, Refusal, Rule, RulesError, SetupError, Shape, Side,
-};
+use gridwise_core::line::{Ending, Position, Refusal, Rule, RulesError, SetupError, Shape, Side};
 
 pub use standing::{Detail, Headline};
 
@@ -144,10 +142,6 @@ pub fn refusal(refusal: Refusal, shape: Shape) -> Error {
         }
         refusal => refusal.into(),
     }
-}
-
-fn ban_name(ban: Ban) -> &'static str {
-    ban.into()
 }
 
 /// For when the board is not at hand.

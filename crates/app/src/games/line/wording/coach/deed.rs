@@ -8,7 +8,6 @@ use gridwise_core::{Cell, Game};
 
 use super::remark::{Writer, extent};
 use super::terms::{Term, Terms, several, with_article};
-use crate::games::line::wording::ban_name;
 
 pub(super) struct Deed<'a> {
     pub before: &'a Position,
@@ -140,7 +139,7 @@ impl<'a> Deed<'a> {
             [only] if only.kind == PatternKind::OpenFour => "It cannot be blocked.".into(),
             [only] if answers.is_empty() && is_four => {
                 let ban = only.gains.first().and_then(|&cell| self.after.ban(cell, opponent));
-                let why = ban.map(|ban| format!(": it would make {}", ban_name(ban)));
+                let why = ban.map(|ban| format!(": it would make {ban}"));
                 let points = writer.points(&only.gains);
                 format!("{name} is forbidden to block at {points}{}.", why.unwrap_or_default())
             }
