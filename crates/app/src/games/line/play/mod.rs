@@ -65,7 +65,10 @@ impl Controller for Play {
             }),
             _ if let Some(change) = action.get() => self.change(change),
             _ if let Some(&choice) = action.get() => self.choose(choice)?.into(),
-            _ if let Some(opening::AskAgain) = action.get() => drop(self.question.take()).into(),
+            _ if let Some(opening::AskAgain) = action.get() => {
+                self.question = None;
+                Effect::Done
+            }
             _ => self.table.handle(action, context)?,
         })
     }
