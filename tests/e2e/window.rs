@@ -339,7 +339,7 @@ fn dead_keys_compose_and_shortcuts_work_under_other_layouts() {
     }
     window.run("setxkbmap", "es");
     window.click("Menu");
-    window.click("Save");
+    window.click("Save as");
     window.keys("dead_acute a r dead_diaeresis U dead_grave x dead_circumflex space space n o");
     window.find("árÜx^ no");
     window.keys("ctrl+BackSpace s i");
