@@ -9,6 +9,7 @@ use std::time::Duration;
 use gridwise_app::Error;
 use gridwise_app::platform::{Order, Progress, Runner, Running, Tasks, platform};
 use gridwise_core::Stop;
+use rayon::prelude::*;
 
 pub struct Threads(pub Vec<Runner>);
 
@@ -37,6 +38,16 @@ impl Tasks for Threads {
 
     fn cores(&self) -> usize {
         std::thread::available_parallelism().map_or(1, usize::from)
+    }
+
+    fn spread(&self, count: usize, work: &(dyn Fn(usize) + Sync)) {
+        // Less is done before a pool of threads has started.
+        if count < 100 {
+            return (0..count).for_each(work);
+        }
+        let platform = platform();
+        let enter = || platform.install_on_this_thread();
+        (0..count).into_par_iter().for_each_init(enter, |(), number| work(number));
     }
 }
 

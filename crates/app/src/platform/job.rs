@@ -26,6 +26,9 @@ pub trait Tasks: Send + Sync {
 
     /// How many threads one search may use.
     fn cores(&self) -> usize;
+
+    /// Calls `work` with each number below `count`, on all cores if that is worth it, and waits until it is done.
+    fn spread(&self, count: usize, work: &(dyn Fn(usize) + Sync));
 }
 
 /// Dropping it stops the task.

@@ -1,6 +1,7 @@
 //! The folder of games: one file for each.
 
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -72,10 +73,14 @@ impl Store {
             path.file_name()?.to_str()?.strip_suffix(".json")?.to_owned().try_into().ok()
         };
         let read = |id| Some(self.read_game(&id).transpose()?.map(|saved| (id, saved.header())));
-        match if_there(files().list(&self.games_folder())) {
-            Ok(paths) => paths.into_iter().flatten().filter_map(id).filter_map(read).collect(),
-            Err(error) => vec![Err(Error::from(error).in_file(&self.games_folder()))],
-        }
+        let ids = match if_there(files().list(&self.games_folder())) {
+            Ok(paths) => Vec::from_iter(paths.into_iter().flatten().filter_map(id)),
+            Err(error) => return vec![Err(Error::from(error).in_file(&self.games_folder()))],
+        };
+        let headers = Vec::from_iter(ids.iter().map(|_| OnceLock::new()));
+        let work = |index: usize| _ = headers[index].set(read(GameId::clone(&ids[index])));
+        platform::platform().tasks.spread(ids.len(), &work);
+        headers.into_iter().filter_map(|header| header.into_inner()?).collect()
     }
 
     /// Changes what a game's file holds by now, if it is still there.
