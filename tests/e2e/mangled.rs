@@ -1,65 +1,8 @@
-//! Seeded nonsense for the parsers of saved games and play commands: the fuzzers' ground, quickly.
-
-use std::path::Path;
+//! Seeded nonsense for the parser of play commands: the fuzzers' ground, quickly.
 
 use gridwise_core::Random;
-use serde_json::{Value, json};
 
-use crate::home::{Home, objects, stderr};
-
-/// Puts an odd value in one place of the document.
-fn mangle(value: &mut Value, random: &mut Random) {
-    let mut parts: Vec<_> = match value {
-        Value::Array(items) => items.iter_mut().collect(),
-        Value::Object(keys) => keys.values_mut().collect(),
-        _ => Vec::new(),
-    };
-    if parts.is_empty() || random.below(10) == 0 {
-        let odd = json!([
-            0,
-            1,
-            2,
-            9,
-            255,
-            -1,
-            u64::MAX,
-            "",
-            "a1",
-            "z26",
-            "o",
-            "exact",
-            "26x3x9",
-            true,
-            null,
-            []
-        ]);
-        *value = odd[random.below(16)].clone();
-    } else {
-        mangle(parts.swap_remove(random.below(parts.len())), random);
-    }
-}
-
-#[test]
-fn mangled_saves_are_played_or_refused_in_one_line() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1/games");
-    let mut files: Vec<_> = folder.read_dir().unwrap().map(|file| file.unwrap().path()).collect();
-    files.sort();
-    let (home, mut random, mut played) = (Home::new(), Random::new(1), 0);
-    for file in files.iter().cycle().take(160) {
-        let mut game = serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap();
-        mangle(&mut game, &mut random);
-        home.write("game.json", game.to_string());
-        let output = home.run("play --json", "open game.json\n:back\n:history\n");
-        assert!(output.status.success(), "{game}: {}", stderr(&output));
-        let states = objects(&String::from_utf8_lossy(&output.stdout));
-        match states[1]["error"].as_str() {
-            Some(error) => assert!(error.starts_with("game.json: "), "{error}"),
-            None => played += 1,
-        }
-        std::fs::remove_dir_all(home.store()).unwrap();
-    }
-    assert!((10..150).contains(&played), "{played} were accepted");
-}
+use crate::home::Home;
 
 #[test]
 fn any_line_of_play_gets_one_answer_and_a_refused_one_changes_nothing() {

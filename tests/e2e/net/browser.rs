@@ -55,6 +55,8 @@ fn the_terminal_plays_the_page_with_a_reload_a_take_back_and_a_rematch() {
     terminal.press("9", "You win");
     terminal.wait_for("Bo offers a rematch");
     terminal.press("y", "O Ann");
+    // The last game began in the centre too, and may still be on part of the screen.
+    terminal.wait_for("Your turn");
     terminal.wait_for("1 X centre");
     terminal.click("Menu", "Resign");
     terminal.click("Resign", "You resigned");

@@ -135,3 +135,24 @@ fn training() {
         play_on(world, app);
     });
 }
+
+#[test]
+fn saves_of_format_1_that_are_opened_as_files() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/format-1/games");
+    let mut files = Vec::from_iter(std::fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()));
+    files.sort();
+    let (mut random, mut played) = (Random::new(1), 0);
+    for file in files.iter().cycle().take(160) {
+        let mut game = serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap();
+        mangle(&mut game, &mut random);
+        let world = World::new();
+        world.write("game.json", game.to_string());
+        let mut app = world.open(Start::Resume);
+        match app.act(Action::OpenFile("game.json".into())) {
+            Err(error) => assert!(error.to_string().starts_with("game.json: "), "{error}"),
+            Ok(()) => played += 1,
+        }
+        play_on(world, &mut app);
+    }
+    assert!((10..150).contains(&played), "{played} were accepted");
+}
