@@ -68,12 +68,12 @@ impl Session {
                 Ok(None)
             }
             (Some(dictation), command) => self.take_dictation(dictation, command, link),
-            (None, command) => self.obey(command, link),
+            (None, command) => self.handle_command(command, link),
         };
         reply.unwrap_or_else(|error| Some(format!("ERROR {error}")))
     }
 
-    fn obey(&mut self, command: Command, link: Link) -> Reply {
+    fn handle_command(&mut self, command: Command, link: Link) -> Reply {
         match command {
             Command::About => {
                 Ok(Some(format!(r#"name="gridwise", version="{}""#, env!("CARGO_PKG_VERSION"))))
@@ -180,7 +180,7 @@ impl Session {
                 self.board = Some(board?);
                 return Ok(None);
             }
-            other => return self.obey(other, link),
+            other => return self.handle_command(other, link),
         };
         self.dictation = Some(Dictation { board, purpose });
         Ok(None)

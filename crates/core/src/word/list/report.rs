@@ -83,8 +83,8 @@ pub struct Column {
 
 /// Why a file gives no [`List`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "a message says what its variant means")]
 pub enum ListError {
-    /// More than [`List::LARGEST`] bytes.
     #[error("The list is larger than the limit of {} MiB.", List::LARGEST >> 20)]
     TooLarge,
     /// More than [`List::MOST_WORDS`] entries of a playable length, or too many values or keys to hold.
@@ -107,19 +107,15 @@ pub enum ListError {
     /// Most entries are no words, like this one. With it comes the code page that was guessed, if one was.
     #[error("Most entries are not words, such as {0}.")]
     NoWords(Entry, Option<Encoding>),
-    /// There are words, but none has a length that can be played.
     #[error("No word has {} to {} letters.", Rules::LENGTHS.start(), Rules::LENGTHS.end())]
     NoPlayableLength,
-    /// Any of these might hold the words.
     #[error("The words may be in any of {} columns.", .0.len())]
     WhichColumn(Vec<Column>),
     /// The column that was asked for is none of these.
     #[error("The list has no such column.")]
     NoSuchColumn(Vec<Column>),
-    /// This line might be several words of the list, or something else.
     #[error("{0} may be several words of the list, or something else.")]
     Unclear(Entry),
-    /// This row has another number of cells than the others, so its columns may have shifted.
     #[error(
         "{0} has another number of cells than the other rows, so its word cannot be told. Put \
         quotation marks around a cell with a comma in it."
