@@ -4,12 +4,11 @@ use std::sync::atomic::Ordering;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::Listener;
-use super::cost::check_if_large;
 use super::lanes::{LANES, Lane};
 use super::narrow::narrow;
 use super::node::{Node, Waste};
 use super::patterns::Answer;
-use super::sweep::Candidate;
+use super::sweep::{Candidate, check_if_large};
 use super::tree::{NEVER, Total, Tree};
 use super::worker::{Step, Worker};
 use crate::deadline::Spent;

@@ -6,7 +6,6 @@
 
 mod choice;
 mod constraint;
-mod cost;
 mod instance;
 mod lanes;
 mod narrow;
@@ -14,7 +13,6 @@ mod node;
 mod openers;
 mod patterns;
 mod rollout;
-mod sliced;
 mod split;
 mod sweep;
 mod transpositions;
@@ -26,7 +24,6 @@ use constraint::Constraint;
 pub use instance::{Instance, WordId};
 use lanes::Lane;
 use node::Node;
-use openers::Proof;
 pub use openers::Settled;
 use patterns::{Answer, PatternTable};
 pub use rollout::{MISS, Weighted, estimator};
@@ -129,9 +126,7 @@ impl<'a, T: Lane> Root<'a, T> {
         }
         let root = &self.node();
         match shared.pass.settled {
-            Some(settled) => {
-                Proof { shared, root, incumbent, settled }.run(&mut worker, &self.candidates)
-            }
+            Some(settled) => worker.settle(root, &self.candidates, settled, incumbent),
             None => worker.choose(root, &self.candidates, useless, incumbent),
         }
     }

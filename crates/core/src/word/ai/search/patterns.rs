@@ -7,9 +7,9 @@
 use multiversion::multiversion;
 use rustc_hash::FxHashMap;
 
-use super::cost::check_if_large;
 use super::instance::{Instance, WordId};
 use super::lanes::{LANES, Lane, Lanes};
+use super::sweep::check_if_large;
 use super::transpositions::{Key, scatter};
 use crate::deadline::{Deadline, Spent};
 

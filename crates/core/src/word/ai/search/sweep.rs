@@ -5,7 +5,6 @@ use std::ops::Range;
 
 use multiversion::multiversion;
 
-use super::cost::{check_if_large, spend};
 use super::lanes::{LANES, Lane, Lanes};
 use super::node::{Node, Waste};
 use super::patterns::Column;
@@ -13,6 +12,8 @@ use crate::deadline::{Deadline, Spent};
 
 /// Up to so many answers, comparing every pair for 64 guesses at once beats counting guess by guess.
 const PAIRWISE: usize = 160;
+/// Work on so many answers at once is slow enough to be worth a look at the time between its steps.
+const LARGE: usize = 200;
 
 #[derive(Clone, Copy)]
 pub struct Candidate {
@@ -207,4 +208,17 @@ fn sorted(candidates: &[Candidate], limit: Waste) -> Vec<Candidate> {
         *start += 1;
     }
     sorted
+}
+
+/// A node is one answer swept against one block of guesses, which takes some nanoseconds.
+fn spend(deadline: &Deadline, nodes: usize) -> Result<(), Spent> {
+    // Without a limit, threads need not contend for the count.
+    if deadline.budget().nodes.is_some() {
+        deadline.charge(nodes as u64);
+    }
+    deadline.check()
+}
+
+pub fn check_if_large(deadline: &Deadline, answers: usize) -> Result<(), Spent> {
+    if answers >= LARGE { deadline.check() } else { Ok(()) }
 }

@@ -10,7 +10,6 @@ use super::choice::SMALL;
 use super::instance::{Instance, WordId};
 use super::lanes::Lane;
 use super::node::{Node, Waste, perfect};
-use super::openers::screening_bytes;
 use super::patterns::Column;
 use super::split::{Split, Splitter};
 use super::sweep::{Candidate, Sweeper};
@@ -60,28 +59,27 @@ impl Step {
 
 impl<'a> Shared<'a> {
     pub fn new(instance: &'a Instance, pass: Pass<'a>, deadline: &'a Deadline) -> Self {
-        let reserved = pass.settled.and(screening_bytes(instance, deadline)).unwrap_or(0);
-        let transpositions = TranspositionTable::new(deadline.budget().memory - reserved);
+        let transpositions = TranspositionTable::new(deadline.budget().memory);
         Self { instance, deadline, pass, transpositions, was_cut: false.into() }
     }
 
-    /// So many threads take the tasks in turn, each with a worker of its own. `work` is told the task's index.
-    pub fn share<T: Lane, Task: Sync>(
+    /// So many threads take the guesses in turn, each with a worker of its own. `work` is told the guess's index.
+    pub fn share<T: Lane>(
         &'a self,
         threads: usize,
-        tasks: &[Task],
-        work: impl Fn(&mut Worker<'a, T>, usize, &Task) -> Result<(), Spent> + Sync,
+        guesses: &[Candidate],
+        work: impl Fn(&mut Worker<'a, T>, usize, &Candidate) -> Result<(), Spent> + Sync,
     ) -> Result<(), Spent> {
         let next = AtomicUsize::new(0);
         let take_turns = || {
             let mut worker = Worker::new(self, 1);
             loop {
                 let turn = next.fetch_add(1, Ordering::Relaxed);
-                let Some(task) = tasks.get(turn) else { return Ok(()) };
-                work(&mut worker, turn, task)?;
+                let Some(guess) = guesses.get(turn) else { return Ok(()) };
+                work(&mut worker, turn, guess)?;
             }
         };
-        on_threads(threads.min(tasks.len()), take_turns).into_iter().collect()
+        on_threads(threads.min(guesses.len()), take_turns).into_iter().collect()
     }
 }
 
