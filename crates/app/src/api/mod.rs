@@ -4,16 +4,14 @@
 
 mod action;
 mod connection;
-mod denial;
 mod link;
 mod state;
 
 use gridwise_core::line::Side;
 use serde::{Deserialize, Serialize};
 
-pub use action::{Action, Proposal};
+pub use action::{Action, Denial, Proposal};
 pub use connection::{Event, Failure, Request};
-pub use denial::Denial;
 pub use link::{ALPHABET, BaseUrl, ID_LENGTH, Link, TOKEN_LENGTH, is_id};
 pub use state::{Explained, Explanation, NewGame, Offer, State, Summary, Text};
 

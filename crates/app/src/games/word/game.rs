@@ -6,11 +6,11 @@ use std::sync::Arc;
 use gridwise_core::word::{Draft, Lexicon, Marks, Orthography, Word, is_right_to_left};
 use serde_json::json;
 
-use super::colours::Colours;
+use super::board::KeyPage;
+use super::elsewhere::Colours;
 use super::hint::{Hint, Question};
-use super::keyboard::KeyPage;
 use super::review::Grader;
-use super::skill::Scoring;
+use super::statistics::Scoring;
 use super::wording::coach::Voice;
 use super::{Args, Command, Deal, Mode, WordOptions, challenge, commands, daily, new_game};
 use crate::games::{Context, Controller, Effect, Report, Scene};

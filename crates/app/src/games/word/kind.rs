@@ -4,7 +4,7 @@ use gridwise_core::word::coach::{RowReview, Summary};
 use gridwise_core::word::{Board, Ending, Entry, Refusal, Rules};
 
 use super::options::daily_id;
-use super::{Args, Mode, WordGame, WordOptions, daily, hint, review, skill, statistics};
+use super::{Args, Mode, WordGame, WordOptions, daily, hint, review, statistics};
 use crate::games::parse_options;
 use crate::games::{Archive, Controller, GameType, Listed, Listing, Start, Statistics};
 use crate::platform::Runner;
@@ -69,7 +69,6 @@ impl GameType for Wordie {
     }
 
     fn add_statistics(&self, statistics: &mut Statistics, _: &Store, archive: &Archive) {
-        skill::add(statistics, archive);
         statistics::add(statistics, archive);
         daily::suggest(statistics, archive);
     }

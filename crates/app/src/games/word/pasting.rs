@@ -3,10 +3,9 @@
 //! Rows of squares alone wait below the rows that were entered, and each gives its colours to the guess typed there.
 
 use gridwise_core::Game;
-use gridwise_core::word::{Marks, Row, split_clue};
+use gridwise_core::word::{Mark, Marks, Orthography, Row, Word, split_clue};
 
-use super::colours::Colours;
-use super::pasted::{self, PastedRow};
+use super::elsewhere::Colours;
 use super::{Mode, WordGame};
 use crate::platform::text::count;
 use crate::session::Message;
@@ -35,8 +34,8 @@ impl WordGame {
 
     /// False if the text is no share, nor a line of one.
     pub(super) fn take_share(&mut self, text: &str) -> Result<bool> {
-        let rows = pasted::rows(text, self.options().length, self.orthography())?;
-        if rows.is_empty() && !pasted::is_title(text) {
+        let rows = shared_rows(text, self.options().length, self.orthography())?;
+        if rows.is_empty() && !is_title(text) {
             return Ok(false);
         } else if self.options().mode != Mode::Elsewhere {
             refuse!("That is a shared result. Start a game played elsewhere to copy it in.");
@@ -114,4 +113,80 @@ fn without_entered<'a>(pasted: &'a [PastedRow], entered: &[Row]) -> &'a [PastedR
         Some((start, rest)) if pasted.len() > 1 && start.iter().zip(entered).all(is_same) => rest,
         _ => pasted,
     }
+}
+
+struct PastedRow {
+    guess: Option<Word>,
+    marks: Marks,
+}
+
+/// The rows of a shared result; empty if the text has no squares.
+///
+/// A share has a title, rows of coloured squares, and perhaps each row's word before or after its squares. A paste
+/// arrives on one line, so the rows are told apart by counting squares.
+fn shared_rows(text: &str, length: u8, orthography: Orthography) -> Result<Vec<PastedRow>> {
+    // The text before each row, and that after the last.
+    let mut gaps = vec![String::new()];
+    let (mut rows, mut marks) = (Vec::<Marks>::new(), Vec::new());
+    let has_spaces = is_spaced(text);
+    for sign in text.chars().filter(|&sign| sign != '\u{fe0f}') {
+        match square(sign) {
+            Some(mark) => marks.push(mark),
+            None if marks.is_empty() => gaps[rows.len()].push(sign),
+            None if sign.is_whitespace() && has_spaces => {}
+            None => break,
+        }
+        if marks.len() == usize::from(length) {
+            rows.push(marks.drain(..).collect());
+            gaps.push(String::new());
+        }
+    }
+    if !marks.is_empty() || gaps.iter().skip(1).rev().skip(1).any(String::is_empty) {
+        let squares = count(length.into(), "square");
+        refuse!("A row of this game has {squares}, and those pasted do not.");
+    }
+    let word = |token: Option<&str>| {
+        orthography.word(token?).ok().filter(|word| word.len() == usize::from(length))
+    };
+    let before = Vec::from_iter(gaps[..rows.len()].iter().map(|gap| word(tokens(gap).next_back())));
+    let after = Vec::from_iter(gaps[1..].iter().map(|gap| word(tokens(gap).next())));
+    let guesses = guesses(before, after);
+    Ok(rows.into_iter().zip(guesses).map(|(marks, guess)| PastedRow { guess, marks }).collect())
+}
+
+/// A line of a share that is no row: its title, as in `Wordle 1,234 3/6`, or the scores that we add.
+fn is_title(text: &str) -> bool {
+    let is_result = |token: &str| {
+        let Some((taken, rows)) = token.trim_end_matches('*').split_once('/') else { return false };
+        (taken == "X" || taken.parse::<u8>().is_ok()) && rows.parse::<u8>().is_ok()
+    };
+    text.split_whitespace().any(is_result) || has_scores(text)
+}
+
+/// The words on that side of the squares where more rows have one, if most do. Any others are of a title.
+fn guesses(before: Vec<Option<Word>>, after: Vec<Option<Word>>) -> Vec<Option<Word>> {
+    let found = |words: &[Option<Word>]| words.iter().flatten().count();
+    let (rows, is_tie) = (before.len(), found(&after) == found(&before));
+    let words = if found(&after) > found(&before) { after } else { before };
+    if !is_tie && 2 * found(&words) > rows { words } else { vec![None; rows] }
+}
+
+/// Without the signs that hide a spoiler. Our own scores, which start with `skill`, hold no guess.
+fn tokens(gap: &str) -> impl DoubleEndedIterator<Item = &str> {
+    let gap = if has_scores(gap) { "" } else { gap };
+    gap.split(|sign: char| sign.is_whitespace() || sign.is_ascii_punctuation())
+        .filter(|token| !token.is_empty())
+}
+
+fn has_scores(text: &str) -> bool {
+    text.contains(", luck ")
+}
+
+/// Whether a space follows every square, and not only every row.
+fn is_spaced(text: &str) -> bool {
+    text.split_whitespace().all(|token| token.chars().filter_map(square).count() <= 1)
+}
+
+fn square(sign: char) -> Option<Mark> {
+    if sign.is_ascii() { None } else { Mark::of(sign) }
 }

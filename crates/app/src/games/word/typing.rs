@@ -1,12 +1,13 @@
-//! Typing a guess, and playing it.
+//! Typing a guess, and playing it. It is in the letters of the game's lists: `crane`, or with colours `crane:bybbg`.
 
 use gridwise_core::Cell;
-use gridwise_core::word::{Lexicon, Word};
+use gridwise_core::word::{Lexicon, Orthography, Row, Word, split_clue};
 
-use super::{Mode, WordGame, parse_guess, wording};
+use super::{Mode, WordGame, wording};
+use crate::platform::text::quoted;
 use crate::session::{AnySession, Request, Review, Travel};
 use crate::ui::{Arrow, Edit};
-use crate::{Error, Result};
+use crate::{Error, Result, refuse};
 
 impl WordGame {
     pub(super) fn edit(&mut self, edit: Edit) -> Result<()> {
@@ -84,4 +85,30 @@ impl WordGame {
                 && options.answer.is_some_and(is_foreign);
         has_no_list || options.answer == Some(*word) || lexicon.accepts(word)
     }
+}
+
+pub fn parse_word(text: &str, orthography: Orthography) -> Result<Word> {
+    orthography.word(text.trim()).map_err(|error| Error::from(error).at(quoted(text)))
+}
+
+pub fn parse_clue(text: &str, orthography: Orthography) -> Result<Row> {
+    let Some((guess, marks)) = split_clue(text) else {
+        refuse!("{} is not a guess with its marks, such as crane:bybbg.", quoted(text))
+    };
+    Ok(Row {
+        guess: parse_word(guess, orthography)?,
+        marks: marks.parse().map_err(|error| Error::from(error).at(quoted(text)))?,
+    })
+}
+
+/// If the player knows the `answer`, the guess needs no colours, but any that it has must be right.
+pub fn parse_guess(text: &str, answer: Option<Word>, orthography: Orthography) -> Result<Word> {
+    let Some(answer) = answer.filter(|_| split_clue(text).is_some()) else {
+        return parse_word(text, orthography);
+    };
+    let clue = parse_clue(text, orthography)?;
+    if !clue.fits(&answer) {
+        refuse!("Those are not the colours that {} gives it.", orthography.capitals(&answer));
+    }
+    Ok(clue.guess)
 }

@@ -6,7 +6,6 @@
 
 mod advice;
 mod assessment;
-mod calibration;
 mod candidate;
 mod grade;
 mod ranking;
@@ -18,8 +17,8 @@ mod summary;
 
 pub use advice::{Advice, Value};
 pub use assessment::Assessment;
-pub use calibration::Calibration;
 pub use grade::{Grade, Miss, Verdict, turning_point};
 pub use reason::Reason;
 pub use review::{retry, review};
+pub use searches::Calibration;
 pub use summary::{Performance, Practice, Topic};

@@ -1,11 +1,10 @@
-//! The engine and the solver, on one budget.
+//! The engine and the solver, on one budget. The engine's scores become chances that come true as often as they say.
 
-use super::Calibration;
 use crate::Budget;
 use crate::deadline::Deadline;
-use crate::line::Position;
 use crate::line::ai::solver::Prover;
 use crate::line::ai::{Analysis, Engine, Estimate, Query};
+use crate::line::{Position, Rule, Side};
 
 /// A few milliseconds' worth.
 const GLANCE_NODES: u64 = 2_000;
@@ -52,4 +51,30 @@ impl Searches {
 
 fn with_half_the_memory(budget: &Budget) -> Budget {
     Budget { memory: budget.memory / 2, ..budget.clone() }
+}
+
+/// A straight line from the engine's log-odds to those of real results. The `coach-fit` tool of `lab` finds it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Calibration {
+    /// Below 1 if the engine is too sure of itself.
+    pub slope: f32,
+    /// The log-odds that X has beyond what the engine thinks.
+    pub lead_of_x: f32,
+}
+
+impl Calibration {
+    /// The one that the coach uses under this rule.
+    pub fn of(rule: Rule) -> Self {
+        match rule {
+            Rule::Freestyle => Self { slope: 0.6, lead_of_x: 0.2 },
+            Rule::Exact => Self { slope: 0.5, lead_of_x: 0.0 },
+            Rule::Renju => Self { slope: 0.6, lead_of_x: -0.35 },
+        }
+    }
+
+    /// The true log-odds of `side`, given the engine's.
+    pub fn apply(self, log_odds: f32, side: Side) -> f32 {
+        let lead = if side == Side::X { self.lead_of_x } else { -self.lead_of_x };
+        self.slope * log_odds + lead
+    }
 }

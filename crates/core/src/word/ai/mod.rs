@@ -15,18 +15,16 @@
 //! ```
 
 pub(super) mod book;
-mod checkpoint;
 mod clues;
 pub(super) mod position;
 mod search;
 mod solve;
 mod suggest;
 
-pub use checkpoint::Checkpoint;
 pub use clues::{ClueError, left};
 pub(super) use clues::{check, contradiction, fitting};
 pub(super) use position::Evaluation;
 pub(super) use search::{MISS, Weighted, estimator};
-pub use solve::{Progress, Scope, Solution, SolveError, Strategy, solve};
+pub use solve::{Checkpoint, Progress, Scope, Solution, SolveError, Strategy, solve};
 pub(super) use suggest::evaluate;
 pub use suggest::{Suggestion, suggest};

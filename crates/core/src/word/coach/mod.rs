@@ -8,16 +8,13 @@ mod candidates;
 mod everyday;
 mod figures;
 mod hint;
-mod letter;
 mod remark;
 mod review;
 mod scores;
-mod turn;
 
 pub use candidates::{Candidates, Count, Prior};
 pub use everyday::{Adviser, opener_total};
 pub use figures::{Figures, RowFigures, figures};
-pub use hint::{Hint, Optimum, hint};
-pub use letter::LetterHint;
+pub use hint::{Hint, LetterHint, Optimum, hint};
 pub use remark::Remark;
 pub use review::{Played, Review, ReviewError, RowReview, Summary, review};

@@ -8,11 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::candidates::{Candidates, Count, Prior};
 use super::everyday::Adviser;
-use super::figures::Figures;
+use super::figures::{Analyst, Figures, Turn};
 use super::hint::Optimum;
 use super::remark::{Remark, Situation};
 use super::scores;
-use super::turn::{Analyst, Turn};
 use crate::Budget;
 use crate::word::{Board, Lexicon, Row, Rules, Word, ai};
 

@@ -11,7 +11,6 @@ mod editor;
 mod engine;
 mod file;
 mod notes;
-mod review;
 mod scene;
 mod tree;
 

@@ -1,4 +1,4 @@
-//! Reading and writing the notes on a position.
+//! Reading and writing the notes on a position, and writing a review into them.
 
 use gridwise_core::Cell;
 use gridwise_core::history::NodeId;
@@ -7,11 +7,14 @@ use gridwise_core::line::record::{Annotation, Mark};
 use super::Study;
 use super::commands::Entry;
 use super::file::with_fresh_outcome;
-use crate::Result;
+use crate::games::line::coach::Coach;
 use crate::games::line::game::{LineOptions, annotations};
 use crate::games::line::wording;
-use crate::session::AnySession;
+use crate::platform::text::count;
+use crate::session::{AnySession, Message};
 use crate::store::StoredOptions;
+use crate::ui::Look;
+use crate::{Result, refuse};
 
 impl Study {
     /// Nothing while the board shows a line that is not the game's.
@@ -86,5 +89,39 @@ fn enter(notes: &mut Annotation, entry: Entry) {
         Entry::Detail(name, text) if text.is_empty() => _ = notes.properties.remove(name),
         Entry::Detail(name, text) => _ = notes.properties.insert(name.into(), vec![text]),
         Entry::Player(..) => {}
+    }
+}
+
+impl Study {
+    pub(super) fn check_keep_review(&self) -> Result<()> {
+        let session = &self.table.session;
+        match session.review() {
+            Some(review) if review.is_running() => refuse!("The review is not finished yet."),
+            Some(_) if session.reviews_this_line() => self.check_own_line(),
+            _ => refuse!("Review this line first."),
+        }
+    }
+
+    /// Each error gets its sign and the coach's sentence. What the player wrote stays.
+    pub(super) fn keep_review(&mut self, look: Look) -> Result<()> {
+        let Some(worded) = Coach::worded(&self.table.session, look) else { return Ok(()) };
+        let graded = worded.grades.iter().zip(self.table.session.history().line_nodes());
+        let errors = graded.enumerate().filter_map(|(index, (grade, node))| {
+            Some((node, (annotations::judgement(grade.verdict)?, worded.remark(index).text)))
+        });
+        let (nodes, remarks): (Vec<_>, Vec<_>) = errors.unzip();
+        let told = format!("Wrote the coach's notes on {}.", count(nodes.len(), "move"));
+        let session = &mut self.table.session;
+        session.annotate(&nodes, |index, json| {
+            let (mut notes, (judgement, sentence)) = (annotations::parse(json)?, &remarks[index]);
+            notes.judgement.get_or_insert(*judgement);
+            if !notes.comment.contains(sentence) {
+                notes.add_comment(sentence);
+            }
+            annotations::to_json(&notes)
+        })?;
+        session.end_review();
+        session.tell(Message::Note(told));
+        Ok(())
     }
 }

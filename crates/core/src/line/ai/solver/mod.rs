@@ -11,7 +11,6 @@ mod cells;
 mod inquiry;
 mod moves;
 mod node;
-mod proof;
 mod prover;
 mod queue;
 mod retrace;

@@ -3,10 +3,9 @@
 use super::cells::{Cells, Index};
 use super::moves::{self, Move};
 use super::node::{Means, Node, Role};
-use super::proof::Proof;
 use super::queue::MoveQueue;
 use super::workspace::Search;
-use super::zone::Zone;
+use super::zone::{Proof, Zone};
 use crate::deadline::Spent;
 use crate::line::renju;
 

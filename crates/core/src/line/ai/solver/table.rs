@@ -3,7 +3,7 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::proof::Proof;
+use super::zone::Proof;
 
 const SHARDS: usize = 64;
 /// How many neighbouring slots a key may be in.

@@ -1,10 +1,10 @@
-//! Relevancy zones: the cells that a proof depends on.
+//! Proofs, and their relevancy zones: the cells that a proof depends on.
 //!
 //! A proof usually survives if its loser is given more stones, as long as they are far from the action. So once one
 //! of the loser's moves is refuted, so is every move outside that refutation's zone.
 
-use super::cells::Cells;
-use super::node::Line;
+use super::cells::{Cells, Index};
+use super::node::{Line, Role};
 
 const RINGS: usize = 3;
 
@@ -48,5 +48,32 @@ impl<const N: usize> Zone<N> {
         for ring in self.0[spare.min(RINGS - 1)..].iter_mut() {
             *ring |= line.cells;
         }
+    }
+}
+
+/// What a search of one position finds.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Proof<const N: usize> {
+    pub winner: Role,
+    /// The mover's winning move or most stubborn one; none if any will do.
+    cell: Option<u16>,
+    pub zone: Zone<N>,
+}
+
+impl<const N: usize> Proof<N> {
+    /// The attacker has run out of the moves that it was allowed, which proves nothing about the others.
+    pub const GIVEN_UP: Self = Self { winner: Role::Defender, cell: None, zone: Zone::EVERYWHERE };
+
+    pub fn new(winner: Role, cell: Option<Index>, zone: Zone<N>) -> Self {
+        Self { winner, cell: cell.map(|cell| cell as u16), zone }
+    }
+
+    /// The mover wins by playing on `cell`, after which the proof depends on `zone`.
+    pub fn by_move(winner: Role, cell: Index, zone: Zone<N>) -> Self {
+        Self::new(winner, Some(cell), zone.with(Cells::one(cell)))
+    }
+
+    pub fn cell(&self) -> Option<Index> {
+        self.cell.map(Index::from)
     }
 }

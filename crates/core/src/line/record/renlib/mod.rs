@@ -6,7 +6,6 @@
 //!
 //! No rule is stated. Libraries are made for renju, but may show what it forbids.
 
-mod code_page;
 mod read;
 mod write;
 

@@ -1,4 +1,6 @@
-//! A library as a draft.
+//! A library as a draft. Its texts are in its author's code page, which it does not name.
+
+use std::cmp::Reverse;
 
 use super::*;
 use crate::line::PASS;
@@ -7,6 +9,9 @@ use crate::line::record::{
     Annotation, Extra, Flaw, Limit, Note, Options, Place, ReadError, Reading,
 };
 use crate::text::{self, Encoding};
+
+/// The guess at a code page rests on so many bytes that are not ASCII, or little more.
+const SAMPLE: usize = 1_000;
 
 /// A node as the file has it.
 struct Node<'a> {
@@ -39,7 +44,7 @@ pub(in crate::line::record) fn fits_without_header(bytes: &[u8]) -> bool {
 pub(in crate::line::record) fn read_nodes(body: &[u8], options: &Options) -> Reading {
     let nodes = nodes(body)?;
     let texts = nodes.iter().flat_map(|node| [node.comment, node.label]);
-    let encoding = options.encoding.or_else(|| code_page::of_library(texts));
+    let encoding = options.encoding.or_else(|| code_page_of(texts));
     let mut library = Library { draft: Draft::of_renju(), encoding, ..Library::default() };
     for (index, node) in nodes.iter().enumerate() {
         if index == 0 && node.point == 0 {
@@ -147,7 +152,7 @@ impl Library {
     fn annotate(&mut self, node: &Node) {
         let mut annotation = Annotation::default();
         if node.flags & (HAS_COMMENT | HAS_OLD_COMMENT) != 0 {
-            let text = self.decode(node.comment) + &code_page::decode_old(node.old_comment);
+            let text = self.decode(node.comment) + &decode_old(node.old_comment);
             let (heading, body) = text.split_once(END_OF_HEADING).unwrap_or((&text, ""));
             let heading = heading.trim_end();
             let gap = if heading.is_empty() { "" } else { "\n" };
@@ -160,4 +165,32 @@ impl Library {
         }
         self.draft.annotate(self.depth, annotation);
     }
+}
+
+/// The code page of the longest texts, for which a guess is surest; none for UTF-8. The short ones are left out since,
+/// in a library that was merged from several, one in another code page would rule the right one out.
+fn code_page_of<'a>(texts: impl Iterator<Item = &'a [u8]>) -> Option<Encoding> {
+    let weight = |text: &[u8]| text.iter().filter(|byte| !byte.is_ascii()).count();
+    let mut texts = Vec::from_iter(texts.filter(|text| !text.is_ascii()));
+    texts.sort_by_cached_key(|text| Reverse(weight(text)));
+    let mut weighed = 0;
+    texts.retain(|text| {
+        weighed += weight(text);
+        weighed - weight(text) < SAMPLE
+    });
+    text::read(&texts.join(&b'\n'), None).guessed
+}
+
+/// The oldest comments are in Swedish seven-bit ASCII, and the eighth bit marks their last letter.
+fn decode_old(bytes: &[u8]) -> String {
+    let letter = |byte: &u8| match byte & 0x7f {
+        b'}' => 'å',
+        b'{' => 'ä',
+        b'|' => 'ö',
+        b']' => 'Å',
+        b'[' => 'Ä',
+        b'\\' => 'Ö',
+        other => other.into(),
+    };
+    bytes.iter().map(letter).filter(|&letter| letter != '\r').collect()
 }
