@@ -96,9 +96,8 @@ fn proposed_name(game: &Entry, folder: &Path, extensions: &[&str]) -> String {
 }
 
 fn name_field(text: &str, placeholder: &str) -> Form<Option<PathBuf>> {
-    Form::new(None).text("File", text, placeholder, |path, name| {
+    Form::new(None).any_text("File", text, placeholder, |path, name| {
         *path = Some(typed_path(name));
-        Ok(())
     })
 }
 

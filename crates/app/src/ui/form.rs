@@ -71,6 +71,20 @@ impl<T: Clone + 'static> Form<T> {
         })
     }
 
+    /// A text field in which no text is wrong.
+    pub fn any_text(
+        self,
+        label: &'static str,
+        text: impl ToString,
+        placeholder: impl ToString,
+        set: impl Fn(&mut T, &str) + 'static,
+    ) -> Self {
+        self.text(label, text, placeholder, move |value, text| {
+            set(value, text);
+            Ok(())
+        })
+    }
+
     /// The placeholder of the field added last is its value, until something else is typed.
     pub fn proposing(self) -> Self {
         self.change_last(|field| {

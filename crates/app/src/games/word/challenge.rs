@@ -3,7 +3,6 @@
 use gridwise_core::word::Lexicon;
 use gridwise_core::word::challenge::Challenge;
 
-use super::new_game::unchecked;
 use super::{Args, Command, WordGame, parse_word};
 use crate::games::Effect;
 use crate::ui::{Button, Control, Form, OpenDialog, Tone, Widget};
@@ -53,13 +52,13 @@ impl WordGame {
     }
 
     pub(super) fn friends_dialog(&self) -> OpenDialog<Effect> {
-        let set = unchecked(|wish: &mut Wish, text| wish.text = Some(text.into()));
+        let set = |wish: &mut Wish, text: &str| wish.text = Some(text.into());
         let wishes = [("Set a word", false), ("Play a code", true)];
         let form = Form::new(Wish::default())
             .choice("I want to", wishes, false, |wish, has_code| wish.has_code = has_code)
-            .text("The word", "", "4 to 10 letters", set)
+            .any_text("The word", "", "4 to 10 letters", set)
             .when(|wish| !wish.has_code)
-            .text("The code", "", "as your friend sent it", set)
+            .any_text("The code", "", "as your friend sent it", set)
             .when(|wish| wish.has_code);
         let (rules, orthography) = (self.session.game().rules(), self.orthography());
         let intro = "Set a word and get a code to send, or play the code that a friend sent you.";

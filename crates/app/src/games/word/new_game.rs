@@ -8,7 +8,7 @@ use super::{Args, Mode, Reading, WordOptions};
 use crate::games::Effect;
 use crate::platform::files::{encoding_named, typed_path};
 use crate::ui::{Form, OpenDialog, whole_number};
-use crate::{Result, platform, refuse};
+use crate::{platform, refuse};
 
 pub(super) fn dialog(like: &WordOptions) -> OpenDialog<Effect> {
     OpenDialog::new("New game").with_form(with_lists(form(like), like), "Start", |args| {
@@ -37,19 +37,19 @@ fn form(like: &WordOptions) -> Form<Args> {
     };
     let modes = [("Off", (false, false)), ("On", (true, false)), ("Strict", (true, true))];
     let lengths = ["4", "5", "6", "7", "8", "9", "10"].into_iter().zip(Rules::LENGTHS);
-    let date = unchecked(|args: &mut Args, date| args.date = Some(date.into()));
-    let answer = unchecked(|args: &mut Args, word| args.answer = Some(word.into()));
+    let date = |args: &mut Args, date: &str| args.date = Some(date.into());
+    let answer = |args: &mut Args, word: &str| args.answer = Some(word.into());
     Form::new(Args::default())
         .choice("Word", sources, source, |args, source| {
             args.daily = matches!(source, Mode::Daily(_));
             args.practice = source == Mode::Practice;
             args.elsewhere = source == Mode::Elsewhere;
         })
-        .text("Date", "", format_args!("{}, or any day before", platform::today()), date)
+        .any_text("Date", "", format_args!("{}, or any day before", platform::today()), date)
         .when(|args| args.daily)
-        .text("The word", "", "4 to 10 letters", answer)
+        .any_text("The word", "", "4 to 10 letters", answer)
         .when(is_set_by_friend)
-        .text("The answer", "", "optional: then no colours are needed", answer)
+        .any_text("The answer", "", "optional: then no colours are needed", answer)
         .when(|args| args.elsewhere)
         .choice("Letters", lengths, like.length.into(), |args, it| args.lists.length = Some(it))
         .when(|args| args.practice || args.elsewhere && args.answer.is_none())
@@ -73,21 +73,20 @@ fn with_lists(form: Form<Args>, like: &WordOptions) -> Form<Args> {
     let Reading { column, guesses_column, no_headings, encoding, ignore_accents } =
         like.reading.clone();
     let encoding = encoding.map(|encoding| encoding.to_string()).unwrap_or_default();
-    let answers = unchecked(|it: &mut Args, name| it.lists.answers = Some(typed_path(name)));
-    let guesses = unchecked(|it: &mut Args, name| it.lists.guesses = Some(typed_path(name)));
-    let which = unchecked(|it: &mut Args, text| it.lists.reading.column = Some(text.into()));
-    let other =
-        unchecked(|it: &mut Args, text| it.lists.reading.guesses_column = Some(text.into()));
+    let answers = |it: &mut Args, name: &str| it.lists.answers = Some(typed_path(name));
+    let guesses = |it: &mut Args, name: &str| it.lists.guesses = Some(typed_path(name));
+    let which = |it: &mut Args, text: &str| it.lists.reading.column = Some(text.into());
+    let other = |it: &mut Args, text: &str| it.lists.reading.guesses_column = Some(text.into());
     let has_list = |args: &Args| args.lists.has_own_lists();
-    form.text("Answers file", path(&like.answers), "optional: your own list", answers)
+    form.any_text("Answers file", path(&like.answers), "optional: your own list", answers)
         .when(|args| !args.daily)
-        .text("Guesses file", path(&like.guesses), "optional: your own list", guesses)
+        .any_text("Guesses file", path(&like.guesses), "optional: your own list", guesses)
         .when(|args| !args.daily)
         .switch("Ignore accents", ignore_accents, |it, on| it.lists.reading.ignore_accents = on)
         .when(has_list)
-        .text("Column", column.unwrap_or_default(), "if asked: a name, number or all", which)
+        .any_text("Column", column.unwrap_or_default(), "if asked: a name, number or all", which)
         .when(has_list)
-        .text("Guesses column", guesses_column.unwrap_or_default(), "if it is another", other)
+        .any_text("Guesses column", guesses_column.unwrap_or_default(), "if it is another", other)
         .when(|args| args.lists.answers.is_some() && args.lists.guesses.is_some())
         .switch("Skip headings", !no_headings, |it, on| it.lists.reading.no_headings = !on)
         .when(has_list)
@@ -95,12 +94,4 @@ fn with_lists(form: Form<Args>, like: &WordOptions) -> Form<Args> {
             encoding_named(name).map(|encoding| args.lists.reading.encoding = Some(encoding))
         })
         .when(has_list)
-}
-
-/// For a field that takes any text.
-pub(super) fn unchecked<T>(set: fn(&mut T, &str)) -> impl Fn(&mut T, &str) -> Result<()> + Copy {
-    move |value, text| {
-        set(value, text);
-        Ok(())
-    }
 }

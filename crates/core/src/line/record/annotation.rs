@@ -46,7 +46,7 @@ pub struct RenLibExtras {
     pub encoding: Option<Encoding>,
 }
 
-/// An annotator's opinion of a move: `!!`, `!`, `!?`, `?!`, `?` or `??`.
+/// An annotator's opinion of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Judgement {
@@ -59,8 +59,9 @@ pub enum Judgement {
 }
 
 /// A shape drawn on a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Mark {
     Triangle,
     Square,
@@ -166,6 +167,11 @@ impl Judgement {
     /// From the best to the worst.
     pub const ALL: [Self; 6] =
         [Self::Brilliant, Self::Good, Self::Interesting, Self::Doubtful, Self::Bad, Self::Blunder];
+
+    /// As annotators write it after a move.
+    pub fn symbol(self) -> &'static str {
+        ["!!", "!", "!?", "?!", "?", "??"][self as usize]
+    }
 }
 
 impl Mark {

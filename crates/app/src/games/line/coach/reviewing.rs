@@ -63,7 +63,7 @@ impl Coach {
         let pairs = grades.zip(session.history().line());
         let shared = pairs.take_while(|&(grade, &cell)| grade.played.cell == cell);
         let badge = |verdict| {
-            let sign = annotations::symbol(annotations::judgement(verdict)?);
+            let sign = annotations::judgement(verdict)?.symbol();
             Some(title(verdict).tone.span(sign))
         };
         shared.map(|(grade, _)| badge(grade.verdict)).collect()

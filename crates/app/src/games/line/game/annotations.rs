@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use gridwise_core::line::coach::Verdict;
-use gridwise_core::line::record::{Annotation, Judgement, Mark};
+use gridwise_core::line::record::{Annotation, Judgement};
 
 use crate::store::{Json, Saved};
 use crate::ui::{Span, Tone};
@@ -46,18 +46,6 @@ pub fn put_in(saved: &mut Saved, annotations: BTreeMap<usize, Annotation>) -> Re
     Ok(())
 }
 
-/// As annotators write it after a move.
-pub fn symbol(judgement: Judgement) -> &'static str {
-    match judgement {
-        Judgement::Brilliant => "!!",
-        Judgement::Good => "!",
-        Judgement::Interesting => "!?",
-        Judgement::Doubtful => "?!",
-        Judgement::Bad => "?",
-        Judgement::Blunder => "??",
-    }
-}
-
 pub fn verdict(judgement: Judgement) -> Span {
     match judgement {
         Judgement::Brilliant => Tone::Good.span("A brilliant move"),
@@ -66,15 +54,6 @@ pub fn verdict(judgement: Judgement) -> Span {
         Judgement::Doubtful => Tone::Coach.span("A doubtful move"),
         Judgement::Bad => Tone::Bad.span("A bad move"),
         Judgement::Blunder => Tone::Bad.span("A blunder"),
-    }
-}
-
-pub fn mark_name(mark: Mark) -> &'static str {
-    match mark {
-        Mark::Triangle => "triangle",
-        Mark::Square => "square",
-        Mark::Circle => "circle",
-        Mark::Cross => "cross",
     }
 }
 

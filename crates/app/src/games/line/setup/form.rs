@@ -198,14 +198,12 @@ fn opening_fields(form: Form<NewGame>, like: &LineOptions) -> Form<NewGame> {
             Opening::Empty | Opening::SetUp | Opening::Even => "",
         })
         .when(NewGame::is_five_in_a_row)
-        .text("X's stones", like.x.iter().join(" "), "cells, such as h8 i9", |it, cells| {
+        .any_text("X's stones", like.x.iter().join(" "), "cells, such as h8 i9", |it, cells| {
             it.args.setup.x = Some(cells.into());
-            Ok(())
         })
         .when(|it| it.more.opening == Opening::SetUp)
-        .text("O's stones", like.o.iter().join(" "), "cells, such as g7", |it, cells| {
+        .any_text("O's stones", like.o.iter().join(" "), "cells, such as g7", |it, cells| {
             it.args.setup.o = Some(cells.into());
-            Ok(())
         })
         .when(|it| it.more.opening == Opening::SetUp)
 }

@@ -9,7 +9,7 @@ use super::engine::EngineSettings;
 use super::file::Turn;
 use crate::games::Help;
 use crate::games::line::game::Name;
-use crate::games::line::game::annotations::{DETAILS, mark_name, symbol};
+use crate::games::line::game::annotations::DETAILS;
 use crate::games::line::{setup, wording};
 use crate::platform::files::encoding_named;
 use crate::platform::text::{listed, quoted};
@@ -159,9 +159,9 @@ pub(super) fn typed(word: &str, rest: &str, shape: Shape) -> Result<Option<Actio
     let command = match word {
         "comment" => write(Entry::Comment(rest.into())),
         "heading" => write(Entry::Heading(rest.into())),
-        "judge" => write(Entry::Judgement(one_of(Judgement::ALL, symbol, rest)?)),
+        "judge" => write(Entry::Judgement(one_of(Judgement::ALL, Judgement::symbol, rest)?)),
         "label" => write(Entry::Label(cell()?, text.into())),
-        "mark" => write(Entry::Mark(cell()?, one_of(Mark::ALL, mark_name, text)?)),
+        "mark" => write(Entry::Mark(cell()?, one_of(Mark::ALL, Mark::into, text)?)),
         "detail" => write(detail(first, text)?),
         "rule" => Command::Rule(setup::rule(rest)?),
         "encoding" => Command::Encoding(encoding_named(rest)?),

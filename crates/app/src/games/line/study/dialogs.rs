@@ -8,7 +8,7 @@ use super::engine::EngineSettings;
 use super::{Study, file};
 use crate::Result;
 use crate::games::line::game::LineOptions;
-use crate::games::line::game::annotations::{DETAILS, symbol};
+use crate::games::line::game::annotations::DETAILS;
 use crate::games::line::setup::RulesArgs;
 use crate::games::line::wording;
 use crate::games::{Controller, Effect};
@@ -63,17 +63,15 @@ impl Study {
 
     fn notes_form(&self) -> OpenDialog<Effect> {
         let notes = self.notes_here();
-        let judgements = Judgement::ALL.map(|judgement| (symbol(judgement), Some(judgement)));
+        let judgements = Judgement::ALL.map(|judgement| (judgement.symbol(), Some(judgement)));
         let blank = vec![Entry::Comment(String::new()), Entry::Heading(String::new())];
         let hint = format!("any text; {LINE_END} or \\n starts a new line");
         let mut form = Form::new(blank)
-            .text("Comment", in_one_line(&notes.comment), hint, |entries, text| {
+            .any_text("Comment", in_one_line(&notes.comment), hint, |entries, text| {
                 entries[0] = Entry::Comment(in_lines(text));
-                Ok(())
             })
-            .text("Heading", &notes.name, "optional", |entries, text| {
+            .any_text("Heading", &notes.name, "optional", |entries, text| {
                 entries[1] = Entry::Heading(text.into());
-                Ok(())
             });
         if self.table.session.history().can_undo() {
             let options = [("None", None)].into_iter().chain(judgements);
@@ -98,9 +96,8 @@ impl Study {
         for ((property, title), index) in DETAILS.into_iter().zip(players.len()..) {
             let hint = if property == "RE" { "B+, W+R, or 0 for a draw" } else { "" };
             let text = in_one_line(&self.detail(property));
-            form = form.text(title, text, hint, move |entries, text| {
+            form = form.any_text(title, text, hint, move |entries, text| {
                 entries[index] = Entry::Detail(property, in_lines(text));
-                Ok(())
             });
         }
         writing("Game details", form)
@@ -151,9 +148,8 @@ fn engine_form(settings: EngineSettings) -> OpenDialog<Effect> {
 pub(super) fn new_study(like: &LineOptions) -> OpenDialog<Effect> {
     let rules = Rule::ALL.map(|rule| (wording::rule_title(rule), rule));
     let form = Form::new(RulesArgs::default())
-        .text("Board", like.board, "columns x rows x how many in a row", |it, board| {
+        .any_text("Board", like.board, "columns x rows x how many in a row", |it, board| {
             it.game = Some(board.into());
-            Ok(())
         })
         .choice("Rule", rules, like.rule, |it, rule| it.rule = Some(rule));
     let intro = "An empty board, on which you move for both sides. This study stays under Games.";

@@ -8,7 +8,7 @@ use gridwise_core::{Cell, Game};
 use super::Study;
 use super::commands::{Command, Dialog, EditorStep, Tool, TreeEdit};
 use crate::Error;
-use crate::games::line::game::annotations::{symbol, verdict};
+use crate::games::line::game::annotations::verdict;
 use crate::games::line::wording;
 use crate::games::{Context, Listed, Scene};
 use crate::platform::text::{count, printable, shortened};
@@ -197,7 +197,7 @@ impl Study {
     fn badges(&self) -> Vec<Option<Span>> {
         let badge = |(notes, ban): (Annotation, Option<Error>)| match notes.judgement {
             _ if ban.is_some() => Some(Tone::Bad.span("x")),
-            Some(judgement) => Some(verdict(judgement).tone.span(symbol(judgement))),
+            Some(judgement) => Some(verdict(judgement).tone.span(judgement.symbol())),
             None if notes.comment.is_empty() && notes.name.is_empty() => None,
             None => Some(Tone::Muted.span("*")),
         };
