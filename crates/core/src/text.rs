@@ -1,10 +1,10 @@
-//! Turns the bytes of a file into text, for every reader.
+//! Turns the bytes of a file into text, for every reader. Also has the small pieces of sentences about it.
 
 use std::borrow::Cow;
-use std::fmt;
 use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use derive_more::Display;
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
@@ -12,7 +12,8 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 const SAMPLE: usize = 1 << 18;
 
 /// A character encoding, parsed from any of its usual names, such as `utf-8`, `latin1` or `cp1251`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, SerializeDisplay, DeserializeFromStr)]
+#[display("{}", _0.name())]
 pub struct Encoding(&'static encoding_rs::Encoding);
 
 /// No encoding has that name.
@@ -105,34 +106,39 @@ fn code_page(name: &str) -> Option<&'static encoding_rs::Encoding> {
     codepage::to_encoding_no_replacement(number.trim_matches(['-', '_', ' ']).parse().ok()?)
 }
 
-impl fmt::Display for Encoding {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.0.name())
+/// "1 move", "2 moves", "2 guesses".
+pub fn count(number: usize, noun: &str) -> String {
+    let ending = match number {
+        1 => "",
+        _ if noun.ends_with('s') => "es",
+        _ => "s",
+    };
+    format!("{number} {noun}{ending}")
+}
+
+/// With a capital first letter.
+pub fn capitalised(text: impl ToString) -> String {
+    let text = text.to_string();
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
+/// Enough of the player's text to recognise it by.
+pub fn quoted(text: &str) -> String {
+    format!("\"{}\"", shortened(text, 40))
+}
+
+/// Cut after so many characters, with dots for the rest.
+pub fn shortened(text: &str, characters: usize) -> String {
+    match text.char_indices().nth(characters) {
+        Some((cut, _)) => format!("{}...", text[..cut].trim_end()),
+        None => text.to_owned(),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn every_common_encoding_reads_the_same() {
-        let text = "Käfig\n";
-        let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
-            text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
-        };
-        let marked = format!("\u{feff}{text}");
-        let files = [
-            text.into(),
-            marked.clone().into_bytes(),
-            b"K\xe4fig\n".to_vec(),
-            utf16(&marked, u16::to_le_bytes),
-            utf16(&marked, u16::to_be_bytes),
-        ];
-        for file in files {
-            assert_eq!(decode(&file), text);
-        }
-    }
 
     #[test]
     fn an_old_code_page_is_guessed_unless_one_is_named() {

@@ -3,6 +3,10 @@
 use std::fmt::Display;
 use std::path::Path;
 
+use gridwise_core::line::record::{ReadError, WriteError};
+use gridwise_core::line::{Refusal, RulesError, SetupError};
+use gridwise_core::word::{MarksError, ScoreError, WordError};
+
 use crate::platform::text::escaped;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -35,6 +39,20 @@ impl From<std::io::Error> for Error {
         Self::new(format_args!("{}.", cause.trim_end_matches('.')))
     }
 }
+
+/// Lets `?` pass on the errors that core words as sentences for the player.
+macro_rules! worded_by_core {
+    ($($error:ty),*) => {$(
+        impl From<$error> for Error {
+            fn from(error: $error) -> Self {
+                Self::new(error)
+            }
+        }
+    )*};
+}
+
+worded_by_core!(ReadError, WriteError, Refusal, RulesError, SetupError);
+worded_by_core!(MarksError, ScoreError, WordError);
 
 /// Returns early with an [`Error`] worded as by `format!`.
 #[macro_export]

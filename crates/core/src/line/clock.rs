@@ -1,7 +1,6 @@
 //! A chess clock with an increment: the [`TimeControl`] that sets it, and [`Clocks`], a reading of it.
 //! The [`Referee`](super::Referee) works it.
 
-use std::fmt::{self, Display, Formatter};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
@@ -15,7 +14,10 @@ const MINUTES: RangeInclusive<f64> = 0.01..=600.0;
 const MOST_INCREMENT: u16 = 600;
 
 /// Written as in chess: `5+3` is five minutes each, and three seconds more for every move made.
-#[derive(Clone, Copy, Debug, PartialEq, SerializeDisplay, DeserializeFromStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, derive_more::Display, SerializeDisplay, DeserializeFromStr,
+)]
+#[display("{minutes}+{increment_seconds}")]
 pub struct TimeControl {
     minutes: f64,
     increment_seconds: u16,
@@ -30,12 +32,6 @@ impl TimeControl {
     /// What a move earns.
     pub fn increment(self) -> Duration {
         Duration::from_secs(self.increment_seconds.into())
-    }
-}
-
-impl Display for TimeControl {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{}+{}", self.minutes, self.increment_seconds)
     }
 }
 

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::spelling::{Word, WordError, spell};
+use crate::text::count;
 
 /// In the order of how much is known, so that a key's colour is the greatest of its marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::Display)]
@@ -46,13 +47,13 @@ pub struct Marks {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MarksError {
     /// It is blank.
-    #[error("there are no marks")]
+    #[error("There are no marks.")]
     Empty,
     /// It has this character, which stands for no mark.
-    #[error("{0:?} is not a mark")]
+    #[error("{0:?} is not a mark: use g (right place), y (elsewhere) and b (absent).")]
     NotAMark(char),
     /// There are this many, more than [`Word::LONGEST`].
-    #[error("{0} marks are more than {most}", most = Word::LONGEST)]
+    #[error("There are {0} marks, and a word has at most {most} letters.", most = Word::LONGEST)]
     TooLong(usize),
 }
 
@@ -125,13 +126,13 @@ pub fn score(guess: &Word, answer: &Word) -> Marks {
 #[expect(missing_docs, reason = "each variant explains its fields")]
 pub enum ScoreError {
     /// The guess is no word.
-    #[error("in the guess, {0}")]
+    #[error("the guess: {0}")]
     Guess(WordError),
     /// The answer is no word.
-    #[error("in the answer, {0}")]
+    #[error("the answer: {0}")]
     Answer(WordError),
     /// The two differ in length, and have so many letters.
-    #[error("the guess has {guess} letters and the answer has {answer}")]
+    #[error("The guess has {} and the answer has {answer}.", count(*.guess, "letter"))]
     Lengths { guess: usize, answer: usize },
 }
 

@@ -33,13 +33,13 @@ pub struct Word {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WordError {
     /// It is blank.
-    #[error("the word is empty")]
+    #[error("There is no word.")]
     Empty,
     /// It has this character, which is no letter.
-    #[error("{0:?} is not a letter")]
+    #[error("{0:?} is not a letter.")]
     NotALetter(char),
     /// It has this many letters, more than [`Word::LONGEST`].
-    #[error("{0} letters are more than {most}", most = Word::LONGEST)]
+    #[error("Too long: a word has at most {most} letters, not {0}.", most = Word::LONGEST)]
     TooLong(usize),
 }
 

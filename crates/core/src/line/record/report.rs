@@ -1,48 +1,59 @@
 //! What reading and writing have to tell. Lines and moves are counted from 1, and quoted text is safe to show.
 //! In a file that is not text, everything is on line 0.
 
+use derive_more::Display;
+
+use super::Format;
 use crate::line::{Refusal, Rule, RulesError, SetupError, Shape, Side};
-use crate::text::Encoding;
+use crate::text::{Encoding, capitalised, count, quoted, shortened};
 
 /// Something that the user should know about a file that was read.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Display)]
 pub enum Note {
-    /// The file holds `count` games, and this is number `index`.
+    #[display("This is game {index} of the {count} in the file.")]
     OneOfSeveral { index: usize, count: usize },
     /// The comment of a book or a chapter that begins with this problem.
+    #[display("Introduction: {}", shortened(_0.trim(), 300))]
     Introduction(String),
-    /// So many lines, each of which might be a game, were read as one.
+    #[display(
+        "The {lines} lines were read as one game. If each is a game, put \"Game 2:\" and so on before them."
+    )]
     Joined { lines: usize },
-    /// The names or notes are not Unicode, and were taken to be in this code page.
+    #[display("The text was read as {_0}. If it looks wrong, name another encoding.")]
     AssumedEncoding(Encoding),
-    /// The file does not state its board.
+    #[display("The file does not say which board it is for; read as {_0}.")]
     AssumedShape(Shape),
-    /// The file does not state its rule, and plays on after an overline.
+    #[display("Play goes on after six in a row, so the game is read under the exact rule.")]
     AssumedExact,
-    /// So many moves are forbidden in renju. They are kept, since studies show them on purpose.
+    /// They are kept, since studies show them on purpose.
+    #[display("{}", forbidden(*moves))]
     Forbidden { moves: usize },
-    /// Some bytes are no letters in the encoding that the text was read in.
+    #[display("Some letters could not be read, and show as \u{fffd}.")]
     Garbled,
-    /// The file ends before a variation that it announced.
+    #[display("The file is cut short: some of its variations are missing.")]
     Truncated,
-    /// The file names a rule that is none of ours.
+    #[display("The rule {} is unknown; read as {assumed}.", quoted(name))]
     UnknownRule { name: String, assumed: Rule },
-    /// This text on `line` makes no sense, and the game was read without it.
+    #[display("Line {line}: {} makes no sense, and was left out.", quoted(text))]
     Ignored { line: usize, text: String },
-    /// A line of play was cut short at `step`, which costs so many `moves`, that one included.
+    /// The `moves` include that of the `step`.
+    #[display("{} Dropped {} from there on.", capitalised(step), count(*moves, "move"))]
     Cut { step: BadStep, moves: usize },
-    /// So many things that a record has no place for, the first of them on `line`.
+    #[display("Not read: {}{}.", self::count(*count, extra.into()), from_line(*line))]
     Dropped { extra: Extra, count: usize, line: usize },
 }
 
 /// A kind of thing in a file that a record has no place for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Extra {
     /// Titles, and other text around the game.
+    #[strum(to_string = "other text")]
     Text,
     /// Remarks on the game or a move.
+    #[strum(to_string = "comment")]
     Comments,
     /// Illegal moves and what follows them, once there are too many for a [`Note::Cut`] each.
+    #[strum(to_string = "more illegal move")]
     Moves,
 }
 
@@ -88,7 +99,7 @@ pub enum ReadError {
     Unreadable { line: usize, text: String },
     #[error("line {line}: A bracket that opens here is never closed.")]
     Unclosed { line: usize },
-    #[error("There is no game {index}: the file has {count} game{}.", if *count == 1 { "" } else { "s" })]
+    #[error("There is no game {index}: the file has {}.", self::count(*count, "game"))]
     NoSuchGame { index: usize, count: usize },
     #[error(transparent)]
     Rules(#[from] RulesError),
@@ -116,21 +127,27 @@ pub enum Limit {
 }
 
 /// Something that the format has no place for; the rest of the game was written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 pub enum Loss {
-    /// So many moves off the main line.
+    #[display("The file will lack {} in variations: only .sgf, .lib and .json keep those.", count(*moves, "move"))]
     Variations { moves: usize },
-    /// All comments, labels, marks and details.
+    #[display("The file will lack the notes and details: .sgf and .json keep those.")]
     Annotations,
-    /// Marks, judgements, names and details; comments and labels were written.
+    #[display(
+        "The file will lack the marks, judgements, names and details: .sgf and .json keep those."
+    )]
     MarksAndDetails,
-    /// Nothing is left out, but the texts are in UTF-8, where RenLib expects a code page.
+    #[display("The notes will be in UTF-8. RenLib itself shows only their plain letters rightly.")]
     CodePage,
-    /// Nothing is left out, but the file becomes UTF-8.
+    #[display("The file cannot keep its encoding, and will be in UTF-8.")]
     Encoding,
-    /// The format of the file, which is only read. It gets this one.
-    Format(super::Format),
-    /// The rule, which the format does not state. The moves mean the same in renju, as which they will be read.
+    #[display(
+        "gridwise does not write this file's format, so it will become {}.",
+        if *_0 == Format::Text { "move text" } else { "what its ending says" }
+    )]
+    Format(Format),
+    /// The moves mean the same in renju.
+    #[display("The file will lack the rule, and so count as renju: .sgf keeps it.")]
     Rule,
 }
 
@@ -190,6 +207,17 @@ impl ReadError {
     pub(super) fn unreadable(line: usize, text: &str) -> Self {
         Self::Unreadable { line, text: excerpt(text) }
     }
+}
+
+fn forbidden(moves: usize) -> String {
+    match moves {
+        1 => "One move here is forbidden in renju. It is kept, and marked.".into(),
+        _ => format!("{moves} moves here are forbidden in renju. They are kept, and marked."),
+    }
+}
+
+fn from_line(line: usize) -> String {
+    if line > 0 { format!(", from line {line} on") } else { String::new() }
 }
 
 /// Enough of `text` to recognise it by.

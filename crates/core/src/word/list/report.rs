@@ -1,7 +1,5 @@
 //! What the reader of lists is told, and what it has to tell. Lines and columns are counted from 1.
 
-use std::fmt;
-
 use super::List;
 use crate::text::Encoding;
 use crate::word::Rules;
@@ -62,7 +60,8 @@ pub enum Reason {
 }
 
 /// A piece of a file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
+#[display("\"{text}\"{}", line.map(|line| format!(" on line {line}")).unwrap_or_default())]
 pub struct Entry {
     /// None in JSON and source code.
     pub line: Option<usize>,
@@ -151,11 +150,4 @@ impl Entry {
 
 pub(super) fn excerpt(text: &str) -> String {
     text.trim().chars().take(QUOTED).take_while(|&c| c != '\n').collect()
-}
-
-impl fmt::Display for Entry {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "\"{}\"", self.text)?;
-        self.line.map_or(Ok(()), |line| write!(f, " on line {line}"))
-    }
 }

@@ -1,5 +1,5 @@
 //! Games into and out of other programs' files. Core reads and writes a record; here it becomes a stored game and
-//! back, and what core reports becomes sentences.
+//! back.
 
 mod diagram;
 
@@ -12,9 +12,9 @@ use gridwise_core::{History, text};
 use itertools::Itertools;
 
 use super::game::{LineOptions, Role, annotations};
-use super::wording;
 use crate::games::{Export, Import};
 use crate::platform::files::{exists, read_file};
+use crate::platform::text::printable;
 use crate::session::{Kind, replay};
 use crate::store::{Document, Outcome, Saved, StoredOptions};
 use crate::{Result, refuse};
@@ -25,25 +25,23 @@ pub fn import(path: &Path, asked: &record::Options) -> Result<Import> {
         Some(address) => address.into(),
         None => read_file(path, Saved::MAX_BYTES)?,
     };
-    let (mut saved, notes) = read_unworded(&bytes, asked).map_err(|error| error.in_file(path))?;
+    let (mut saved, notes) = read(&bytes, asked).map_err(|error| error.in_file(path))?;
     // A save of a game in play is played on as a copy.
     if saved.options.parse().is_ok_and(|options: LineOptions| options.role == Role::Study) {
         let games = Note::games_told(&notes);
         saved.file =
             Document::new(path, &bytes).map(|file| Document { games, reading: *asked, ..file });
     }
-    let notes = notes.iter().map(wording::record::note).collect();
-    Ok(Import { path: path.into(), saved, notes })
+    Ok(Import { path: path.into(), saved, notes: sentences(&notes) })
+}
+
+pub fn sentences(notes: &[Note]) -> Vec<String> {
+    notes.iter().map(|note| printable(&note.to_string())).collect()
 }
 
 /// Reads a game in any format, told by its content, with what the reader has to say about it. A save of our own may
 /// be of any kind of game.
-pub fn read(bytes: &[u8], asked: &record::Options) -> Result<(Saved, Vec<String>)> {
-    let (saved, notes) = read_unworded(bytes, asked)?;
-    Ok((saved, notes.iter().map(wording::record::note).collect()))
-}
-
-fn read_unworded(bytes: &[u8], asked: &record::Options) -> Result<(Saved, Vec<Note>)> {
+pub fn read(bytes: &[u8], asked: &record::Options) -> Result<(Saved, Vec<Note>)> {
     let content = text::read(bytes, asked.encoding).content;
     if Saved::is_in(content.as_bytes()) {
         return Ok((read_saved(content.as_bytes(), asked)?, Vec::new()));
@@ -121,7 +119,7 @@ pub fn export(saved: &Saved, extension: &str, old: Option<&[u8]>) -> Result<Expo
     }
     let is_of_game = |it: &Loss| !matches!(it, Loss::Encoding | Loss::Format(_) | Loss::CodePage);
     let is_partial = unwritten.is_some() || written.losses.iter().any(is_of_game);
-    let losses = written.losses.iter().map(wording::record::loss).chain(unwritten).collect();
+    let losses = written.losses.iter().map(Loss::to_string).chain(unwritten).collect();
     Ok(Export { bytes: written.bytes, losses, is_partial, needs_original: written.needs_original })
 }
 

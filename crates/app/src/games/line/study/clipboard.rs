@@ -47,5 +47,6 @@ pub(super) fn pasted_game(text: &str, position: &Position) -> Result<Option<Star
         return Ok(None);
     }
     let (saved, notes) = files::read(text.as_bytes(), &record::Options::default())?;
+    let notes = files::sentences(&notes);
     Ok(Some(Start::Import(Box::new(Import { path: "the clipboard".into(), saved, notes }))))
 }

@@ -1,18 +1,17 @@
 //! The words of k in a row, for the programs and the page alike.
 //!
-//! Core gives facts, and words only its errors. Here are the names of cells, sides and games; [`coach`] has what the
-//! coach says, and [`opening`] what an opening rule asks.
+//! Core gives facts, and words only its errors and what it reports of files. Here are the names of cells, sides and
+//! games; [`coach`] has what the coach says, and [`opening`] what an opening rule asks.
 
 pub mod coach;
 pub mod opening;
-pub(crate) mod record;
 mod standing;
 
 use gridwise_core::Cell;
 use gridwise_core::line::ai::Strength;
 use gridwise_core::line::ai::solver::Solution;
 use gridwise_core::line::notation::{BadMove, digit_of, parse_cell};
-use gridwise_core::line::{Ending, Position, Refusal, Rule, RulesError, SetupError, Shape, Side};
+use gridwise_core::line::{Ending, Position, Refusal, Rule, Shape, Side};
 
 pub use standing::{Detail, Headline};
 
@@ -141,25 +140,6 @@ pub fn refusal(refusal: Refusal, shape: Shape) -> Error {
             Error::new(format_args!("The {} ({cell}) is already taken.", place(cell, shape)))
         }
         refusal => refusal.into(),
-    }
-}
-
-/// For when the board is not at hand.
-impl From<Refusal> for Error {
-    fn from(error: Refusal) -> Self {
-        Self::new(error)
-    }
-}
-
-impl From<RulesError> for Error {
-    fn from(error: RulesError) -> Self {
-        Self::new(error)
-    }
-}
-
-impl From<SetupError> for Error {
-    fn from(error: SetupError) -> Self {
-        Self::new(error)
     }
 }
 

@@ -4,7 +4,7 @@ pub mod coach;
 pub(super) mod lists;
 
 use gridwise_core::word::ai::ClueError;
-use gridwise_core::word::{MarksError, Orthography, Refusal, Row, ScoreError, Word, WordError};
+use gridwise_core::word::{Orthography, Refusal, Row};
 
 use crate::Error;
 use crate::platform::text::{count, listed};
@@ -27,46 +27,6 @@ fn bad_colours(error: ClueError, rows: &[Row]) -> Error {
         [_] => format!("No word gives {guesses} these colours: they are wrong{about}."),
         _ => format!("The colours of {guesses} contradict each other{about}."),
     })
-}
-
-impl From<WordError> for Error {
-    fn from(error: WordError) -> Self {
-        Self::new(match error {
-            WordError::Empty => "There is no word.".into(),
-            WordError::NotALetter(character) => format!("{character:?} is not a letter."),
-            WordError::TooLong(length) => {
-                format!("Too long: a word has at most {} letters, not {length}.", Word::LONGEST)
-            }
-        })
-    }
-}
-
-impl From<MarksError> for Error {
-    fn from(error: MarksError) -> Self {
-        Self::new(match error {
-            MarksError::Empty => "There are no marks.".into(),
-            MarksError::NotAMark(character) => format!(
-                "{character:?} is not a mark: use g (right place), y (elsewhere) and b (absent)."
-            ),
-            MarksError::TooLong(length) => format!(
-                "There are {length} marks, and a word has at most {} letters.",
-                Word::LONGEST
-            ),
-        })
-    }
-}
-
-impl From<ScoreError> for Error {
-    fn from(error: ScoreError) -> Self {
-        match error {
-            ScoreError::Guess(error) => Self::from(error).at("the guess"),
-            ScoreError::Answer(error) => Self::from(error).at("the answer"),
-            ScoreError::Lengths { guess, answer } => Self::new(format_args!(
-                "The guess has {} and the answer has {answer}.",
-                count(guess, "letter")
-            )),
-        }
-    }
 }
 
 pub fn not_listed(word: &str) -> Error {

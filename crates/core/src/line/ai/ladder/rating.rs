@@ -1,7 +1,6 @@
 //! A player's place on the ladder, worked out from their results.
 
 use std::cmp::Ordering;
-use std::fmt::{self, Display, Formatter};
 
 use super::Strength;
 
@@ -15,7 +14,8 @@ const EXPECTED: [i32; 4] = [50, 80, 95, 100];
 
 /// A strength to one decimal place. Playing [`Rating::opponent`], it goes up for a win as far as down for a loss, so
 /// it can only settle where the player wins as often as they lose.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+#[display("{}.{}", tenths / 10, tenths % 10)]
 pub struct Rating {
     tenths: i32,
     /// Whether the last change was upwards; none before the first.
@@ -64,11 +64,4 @@ impl Rating {
 
 fn tenths_of(strength: Strength) -> i32 {
     10 * i32::from(strength.number())
-}
-
-/// Such as `4.3`.
-impl Display for Rating {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}.{}", self.tenths / 10, self.tenths % 10))
-    }
 }
