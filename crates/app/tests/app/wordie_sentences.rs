@@ -158,7 +158,7 @@ fn sample(stride: usize) -> Lexicon {
         let words = Vec::from_iter(words.lines().step_by(stride));
         List::read(words.join("\n").as_bytes(), &Default::default()).ok().map(|(list, _)| list)
     };
-    let [answers, guesses] = [LISTS[1].answers, LISTS[1].guesses].map(list);
+    let [answers, guesses] = [LISTS[1].answers, &LISTS[1].guesses].map(list);
     Lexicon::from_lists(answers, guesses, None).unwrap()
 }
 

@@ -49,7 +49,7 @@ impl Lexicon {
     pub fn shipped(length: u8) -> Result<Self, RulesError> {
         let index = usize::from(length).wrapping_sub(*Rules::LENGTHS.start());
         let lists = LISTS.get(index).ok_or(RulesError::Length(length.into()))?;
-        let (answers, guesses) = (decode(lists.answers), decode(lists.guesses));
+        let (answers, guesses) = (decode(lists.answers), decode(&lists.guesses));
         let orthography = Orthography::default();
         Ok(Self { answers, guesses, has_shipped_guesses: true, orthography })
     }
