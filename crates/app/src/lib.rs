@@ -17,7 +17,7 @@
 //! The modules are layers, and each imports only those before it: [`api`], [`platform`], [`store`], [`session`],
 //! [`ui`], [`games`], and then [`App`]. `docs/architecture.md` explains them.
 //!
-//! This crate serves gridwise's own three programs; it is not meant as a library for others.
+//! This crate serves gridwise's own frontends; it is not meant as a library for others.
 
 pub mod api;
 mod app;
@@ -27,7 +27,7 @@ pub mod session;
 pub mod store;
 pub mod ui;
 
-pub use app::{App, ScreenArgs, TerminalArgs, WindowArgs, catalog, licences};
+pub use app::{App, ScreenArgs, Storage, TerminalArgs, WindowArgs, catalog, licences};
 pub use games::Start;
 pub use platform::{Error, Result};
 pub use session::{Request, Travel};

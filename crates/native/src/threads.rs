@@ -70,6 +70,5 @@ pub fn search_thread() -> Builder {
 
 fn crash(cause: &(dyn Any + Send)) -> Error {
     let formatted = cause.downcast_ref::<String>().map(String::as_str);
-    let message = formatted.or(cause.downcast_ref::<&str>().copied()).unwrap_or("no cause given");
-    Error::new(format_args!("A fault in gridwise stopped its work ({message}). Your game is safe."))
+    Error::of_fault(formatted.or(cause.downcast_ref::<&str>().copied()).unwrap_or("no cause given"))
 }

@@ -14,6 +14,8 @@ pub const ID_LENGTH: usize = 12;
 /// 130 bits.
 pub const TOKEN_LENGTH: usize = 26;
 
+pub const CUT_SHORT: &str = "That link is cut short or mistyped. Copy all of it, to its very end.";
+
 /// Where a server's front page is, such as `https://example.org/gridwise`.
 #[derive(
     Clone, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr, derive_more::Display,
@@ -62,16 +64,19 @@ impl FromStr for BaseUrl {
     }
 }
 
-impl Link {
-    /// The dark modules of its QR code, top row first and without the light margin that it needs. None if it is too
-    /// long for one.
-    pub fn qr_code(&self) -> Option<Grid<bool>> {
-        // A screen does not get scratched, and the least correction gives the smallest code.
-        let code = QrCode::with_error_correction_level(self.to_string(), EcLevel::L).ok()?;
-        let width = u8::try_from(code.width()).ok()?;
-        let is_dark = |cell: Cell| code[(cell.column.into(), cell.row.into())] == Color::Dark;
-        Some(Grid::from_fn(width, width, is_dark))
-    }
+/// The dark modules of its QR code, top row first and without the light margin that it needs. None if it is too long
+/// for one.
+pub fn qr_code(link: &str) -> Option<Grid<bool>> {
+    // A screen does not get scratched, and the least correction gives the smallest code.
+    let code = QrCode::with_error_correction_level(link, EcLevel::L).ok()?;
+    let width = u8::try_from(code.width()).ok()?;
+    let is_dark = |cell: Cell| code[(cell.column.into(), cell.row.into())] == Color::Dark;
+    Some(Grid::from_fn(width, width, is_dark))
+}
+
+/// Without what a sentence or a mail program puts around a link.
+pub fn bare_link(text: &str) -> &str {
+    text.trim().trim_matches(['<', '>', '"', '\'', '(', ')', '.', ','])
 }
 
 pub fn is_id(text: &str) -> bool {
@@ -103,13 +108,12 @@ impl FromStr for Link {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         const NO_LINK: &str =
             "That is not the link of a game. One looks like http://192.168.1.5:8420/?game=...#...";
-        // What a sentence or a mail program puts around a link.
-        let text = text.trim().trim_matches(['<', '>', '"', '\'', '(', ')', '.', ',']);
+        let text = bare_link(text);
         let (address, token) = text.split_once('#').map_or((text, None), |(a, t)| (a, Some(t)));
         let (base, query) = address.split_once('?').ok_or(NO_LINK)?;
         let id = query.split('&').find_map(|pair| pair.strip_prefix("game=")).ok_or(NO_LINK)?;
         if !is_id(id) || !token.is_none_or(|token| is_secret(token, TOKEN_LENGTH)) {
-            return Err("That link is cut short or mistyped. Copy all of it, to its very end.");
+            return Err(CUT_SHORT);
         }
         Ok(Self { base: base.parse()?, id: id.into(), token: token.map(String::from) })
     }

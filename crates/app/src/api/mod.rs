@@ -5,6 +5,7 @@
 mod action;
 mod connection;
 mod link;
+mod shared;
 mod state;
 
 use gridwise_core::line::Side;
@@ -12,7 +13,8 @@ use serde::{Deserialize, Serialize};
 
 pub use action::{Action, Denial, Proposal};
 pub use connection::{Event, Failure, Request};
-pub use link::{ALPHABET, BaseUrl, ID_LENGTH, Link, TOKEN_LENGTH, is_id};
+pub use link::{ALPHABET, BaseUrl, CUT_SHORT, ID_LENGTH, Link, TOKEN_LENGTH, is_id, qr_code};
+pub use shared::Shared;
 pub use state::{Explained, Explanation, NewGame, Offer, State, Summary, Text};
 
 /// How long a request with `after` waits for news: less than proxies and browsers allow a silent connection.

@@ -3,10 +3,14 @@
 use std::time::Duration;
 
 use super::{App, Surroundings, pages};
-use crate::games::{Effect, Start, open_dialog, save_dialog};
+use crate::games::{
+    Effect, Start, export_dialog, export_name, import_dialog, open_dialog, save_dialog,
+    share_dialog,
+};
+use crate::platform::browser;
 use crate::platform::files::typed_path;
 use crate::session::Request;
-use crate::ui::{Action, Input, OpenDialog, Page, Reply, pasted_line};
+use crate::ui::{Action, Consent, Input, OpenDialog, Page, Reply, pasted_line};
 use crate::{Result, refuse};
 
 /// A list of games that is read within this time appears with its dialog, rather than just after it.
@@ -20,7 +24,10 @@ pub(super) struct Shown {
 
 impl App {
     pub(super) fn open(&mut self, page: Page) -> Result<()> {
-        if page.needs_archive() {
+        // A browser decides for itself where a download goes.
+        if page == Page::EXPORT && browser().is_some() {
+            return self.export(export_name().into(), Consent::Everything);
+        } else if page.needs_archive() {
             self.read_archive();
             self.receive_archive(ARCHIVE_PATIENCE);
         }
@@ -47,6 +54,9 @@ impl App {
                 folder,
                 self.name_to_save_as(folder),
             )?,
+            Page::Export(folder) => export_dialog(folder)?,
+            Page::Import(folder) => import_dialog(folder)?,
+            &Page::Share(chosen) => share_dialog(&self.game.links()?, chosen)?,
             Page::Help => pages::help(&self.help(), &self.keymap()),
             Page::Keys => {
                 OpenDialog::new("Keys").with_list(self.keymap().table(self.help().board_keys))

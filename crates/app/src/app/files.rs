@@ -1,11 +1,11 @@
-//! Saving the game on screen to a file of the player's.
+//! The player's files: saving the game on screen to one, and exporting or importing everything.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::App;
 use super::dialogs::Shown;
-use crate::games::{Saving, other_games};
-use crate::platform::files::name_of;
+use crate::games::{self, Saving, other_games};
+use crate::platform::files::{exists, name_of};
 use crate::ui::{Action, Button, Consent, OpenDialog, Page, Tone};
 use crate::{Result, refuse};
 
@@ -24,7 +24,8 @@ impl App {
         match (consent, &conflict) {
             (Consent::Losses, Some(conflict)) => refuse!("{conflict} Add --force to replace it."),
             (Consent::Nothing, _) if conflict.is_some() || !losses.is_empty() => {
-                self.ask_to_save(path, conflict, &losses);
+                let save = Action::Save { path: Some(path), consent: Consent::Everything };
+                self.ask_to_write(save, conflict, &losses);
                 return Ok(());
             }
             _ => {}
@@ -46,19 +47,44 @@ impl App {
         Ok(())
     }
 
-    fn ask_to_save(&mut self, path: PathBuf, conflict: Option<String>, losses: &[String]) {
+    pub(super) fn export(&mut self, path: PathBuf, consent: Consent) -> Result<()> {
+        if consent < Consent::Everything && exists(&path) {
+            let conflict = format!("{} exists already.", name_of(&path));
+            self.ask_to_write(
+                Action::Export { path, consent: Consent::Everything },
+                Some(conflict),
+                &[],
+            );
+            return Ok(());
+        }
+        let exported = games::export(&self.around.catalog, &self.around.store, &path, true)?;
+        self.dialog = None;
+        self.around.messages.tell(format_args!("{exported} to {}.", name_of(&path)));
+        exported.left_out.into_iter().for_each(|fault| self.around.messages.fail(fault));
+        Ok(())
+    }
+
+    pub(super) fn import(&mut self, path: &Path) -> Result<()> {
+        let imported = games::import(&self.around.catalog, &self.around.store, path)?;
+        self.dialog = None;
+        self.around.messages.tell(imported);
+        self.around.settings = self.around.store.settings(drop);
+        self.game.session_mut().catch_up();
+        self.read_archive();
+        Ok(())
+    }
+
+    fn ask_to_write(&mut self, write: Action, conflict: Option<String>, losses: &[String]) {
         let (label, question) = match conflict {
             Some(_) => ("Replace", "Replace it?"),
             None => ("Save anyway", "Save all the same?"),
         };
         let sentences =
             Vec::from_iter(losses.iter().cloned().chain(conflict).chain([question.into()]));
-        let yes =
-            Button::new(label, Action::Save { path: Some(path), consent: Consent::Everything });
         let shown = self
             .dialog
             .get_or_insert_with(|| Shown { page: None, dialog: OpenDialog::new("Save") });
-        shown.dialog.ask(Tone::Bad.span(sentences.join(" ")), yes);
+        shown.dialog.ask(Tone::Bad.span(sentences.join(" ")), Button::new(label, write));
     }
 
     /// A collection is one row in Games, however many of its games have been looked at.

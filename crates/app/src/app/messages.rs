@@ -14,6 +14,29 @@ pub(super) struct Messages {
     warned: HashSet<String>,
     /// The last thing that went wrong by itself, such as an outside engine.
     failure: Option<Error>,
+    storage: Storage,
+}
+
+/// A browser takes every write at once, and learns only later whether it can keep them.
+#[derive(Clone, Copy, Default, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Storage {
+    #[default]
+    Working,
+    Full,
+    Refused,
+}
+
+impl Storage {
+    fn warning(self) -> Option<Span> {
+        let cause = match self {
+            Self::Working => return None,
+            Self::Full => "This browser's storage is full",
+            Self::Refused => "This browser lets gridwise store nothing",
+        };
+        let advice = "You can play on, but use Export in the menu before you close this page.";
+        Some(Tone::Bad.span(format_args!("{cause}, so your games are not being saved. {advice}")))
+    }
 }
 
 impl Messages {
@@ -59,9 +82,14 @@ impl App {
         self.around.messages.failure.take().or_else(|| self.save_error().cloned())
     }
 
+    pub fn set_storage(&mut self, storage: Storage) {
+        self.around.messages.storage = storage;
+    }
+
     /// The warning about a game that is not saved stays until it is.
     pub(super) fn notice(&self) -> Option<Span> {
         let unsaved = self.save_error().map(|error| Tone::Bad.span(error));
+        let unsaved = unsaved.or(self.around.messages.storage.warning());
         let messages: Vec<_> = self.around.messages.unread.iter().chain(&unsaved).collect();
         let is_bad = messages.iter().any(|message| message.tone == Tone::Bad);
         let sentences: Vec<_> = messages.iter().map(|message| message.text.as_str()).collect();

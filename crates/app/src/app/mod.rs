@@ -16,8 +16,10 @@ mod starting;
 use dialogs::Shown;
 pub use list::{ScreenArgs, TerminalArgs, WindowArgs, catalog};
 use messages::Messages;
+pub use messages::Storage;
 pub use pages::licences;
 
+use crate::api::Shared;
 use crate::games::{
     Archive, Catalog, Context, Controller, Effect, Headers, Help, Report, Start, Statistics,
 };
@@ -107,6 +109,11 @@ impl App {
         } else if !action.keeps_dialog() {
             self.close_dialog()?;
         }
+        if let Action::Paste(text) = &action
+            && let Some(link) = Shared::find(text)
+        {
+            return self.start(Start::Link(link));
+        }
         match self.game.handle(&action, self.around.context(true))? {
             Effect::Ignored => self.handle(action),
             effect => self.apply(effect),
@@ -124,6 +131,12 @@ impl App {
             Action::Delete(id) => self.delete(&id)?,
             Action::Save { path, consent } => self.save(path, consent)?,
             Action::OpenFile(path) => self.start_from_dialog(list::open_file(&path)?)?,
+            Action::Export { path, consent } => self.export(path, consent)?,
+            Action::Import(path) => self.import(&path)?,
+            Action::CopyLink(link) => {
+                self.clipboard = Some(link);
+                self.around.messages.tell("The link is copied.");
+            }
             Action::Open(page) => self.open(page)?,
             Action::Each(actions) => actions.into_iter().try_for_each(|action| self.act(action))?,
             Action::Quit => self.has_quit = true,
@@ -182,6 +195,11 @@ impl App {
 
     pub fn report(&self) -> Report {
         self.game.report(self.around.context(true))
+    }
+
+    /// What leads back to an exercise. A stored game needs nothing of the kind.
+    pub fn bookmark(&self) -> Option<Shared> {
+        Some(self.game.links().ok()?.into_iter().find(|link| link.is_bookmark)?.content)
     }
 
     pub fn help(&self) -> Help {

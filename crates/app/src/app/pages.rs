@@ -1,6 +1,7 @@
 //! What the menu and the dialogs that it leads to hold.
 
 use crate::games::{Archive, Catalog, Effect, Help, Statistics};
+use crate::platform::browser;
 use crate::platform::text::count;
 use crate::session::Request;
 use crate::store::{GameId, Settings, Theme};
@@ -17,13 +18,20 @@ pub fn menu(can_resign: bool) -> Dialog {
         Row::choice("Progress", "your results, and what to do next", Page::Progress),
         Row::choice("Open", "a game from a file", Page::OPEN_FILE),
         Row::choice("Save as", "this game to a file", Page::SAVE_AS),
+        Row::choice("Export", "all your games and progress to a file", Page::EXPORT),
+        Row::choice("Import", "add what another gridwise exported", Page::IMPORT),
         Row::choice("Settings", "theme, animations, keyboard", Page::Settings),
         Row::choice("Help", "rules, keys and licences", Page::Help),
     ];
     if can_resign {
         rows.push(Row::choice("Resign", "give this game up", Request::Resign));
     }
-    rows.push(Row::choice("Quit", "until next time", Action::Quit));
+    match browser() {
+        Some(_) => {
+            rows.insert(1, Row::choice("Share", "a link to what is on the board", Page::Share(0)))
+        }
+        None => rows.push(Row::choice("Quit", "until next time", Action::Quit)),
+    }
     Dialog::new("Menu").with_menu(List::new([Column::text(""); 2], rows))
 }
 
@@ -80,11 +88,16 @@ pub fn results(archive: Option<&Archive>, statistics: Option<Statistics>) -> Dia
 
 /// Each change takes effect at once.
 pub fn settings(catalog: &Catalog, settings: &Settings) -> Dialog {
-    let themes =
-        [("Dark", Theme::Dark), ("Light", Theme::Light), ("High contrast", Theme::Contrast)];
+    let mut themes =
+        vec![("Dark", Theme::Dark), ("Light", Theme::Light), ("High contrast", Theme::Contrast)];
+    if browser().is_some() || settings.theme == Theme::System {
+        themes.insert(0, ("System", Theme::System));
+    }
     let mut form = Form::new(*settings)
         .choice("Theme", themes, settings.theme, |settings, theme| settings.theme = theme)
-        .switch("Animations", settings.animations, |settings, is_on| settings.animations = is_on);
+        .switch("Animations", settings.animations, |settings, is_on| settings.animations = is_on)
+        .switch("Sound", settings.sound, |settings, is_on| settings.sound = is_on)
+        .when(|_| browser().is_some());
     for game in &catalog.0 {
         form = game.add_settings(form, settings);
     }

@@ -30,6 +30,11 @@ impl App {
         self.around.messages.fail(error);
     }
 
+    /// For a page that is hidden, and may be closed without another word.
+    pub fn set_in_sight(&mut self, is_in_sight: bool) {
+        self.game.session_mut().set_in_sight(is_in_sight);
+    }
+
     /// The pointer is over something that would do `action` if it were clicked. True if the view may have changed.
     pub fn hover(&mut self, action: Option<&Action>) -> bool {
         std::mem::replace(&mut self.around.hovered, action.cloned()).as_ref() != action
@@ -64,6 +69,7 @@ impl App {
             dialog,
             theme: self.around.settings.theme,
             animations: self.around.settings.animations,
+            sound: self.around.settings.sound,
         }
     }
 

@@ -1,8 +1,9 @@
 //! Starting, resuming, changing and deleting games.
 
 use super::{App, Surroundings};
-use crate::games::{Controller, Effect, Start};
+use crate::games::{Context, Controller, Effect, Start};
 use crate::platform::files::is_file;
+use crate::platform::{Poll, Workload, browser};
 use crate::session::Origin;
 use crate::store::GameId;
 use crate::ui::{Action, Tab};
@@ -77,8 +78,9 @@ impl App {
         before.session_mut().leave();
         self.parked.push(before);
         self.poll_parked();
-        let tab = self.tab();
-        self.parked.retain(|it| it.session().file().tab != tab || it.session().has_unsaved_play());
+        let (tab, context) = (self.tab(), self.around.context(false));
+        self.parked
+            .retain_mut(|game| game.session().file().tab != tab || has_work_left(game, context));
         self.enter();
     }
 
@@ -87,6 +89,13 @@ impl App {
         self.drop_spare_games();
         self.catch_up();
     }
+}
+
+/// Moves to save, or a score that is still being worked out.
+fn has_work_left(game: &mut Game, context: Context) -> bool {
+    let mut poll = Poll::default();
+    let is_scoring = browser().is_some() && game.poll(&mut poll, context).is_ok();
+    game.session().has_unsaved_play() || is_scoring && poll.workload == Workload::Awaited
 }
 
 /// Turning a [`Start`] into a game.
@@ -116,6 +125,7 @@ impl Surroundings {
                 self.catalog.of(&options)?.open(&self.store, Origin::New(options))
             }
             Start::Typed(words) => self.load(self.catalog.typed_game(&words, None)?),
+            Start::Link(link) => self.load(self.catalog.linked_game(&link)?),
             Start::With(open) => open(&self.store),
         }
     }

@@ -6,11 +6,12 @@ use std::path::Path;
 use itertools::Itertools;
 
 use super::{Archive, Controller, Entry, Export, Headers, Listed, ReadHeaders, Start, Statistics};
+use crate::api::{CUT_SHORT, Shared};
 use crate::platform::Runner;
 use crate::platform::files::extension_of;
 use crate::platform::text::quoted;
 use crate::session::Origin;
-use crate::store::{GameId, Header, InProgress, Saved, Settings, Store, StoredOptions};
+use crate::store::{GameId, Header, InProgress, Json, Saved, Settings, Store, StoredOptions};
 use crate::ui::{Form, Tab};
 use crate::{Error, Result, refuse};
 
@@ -51,6 +52,27 @@ pub trait GameType: Sync {
         _before: Option<&StoredOptions>,
     ) -> Result<Option<Start>> {
         Ok(None)
+    }
+
+    /// What a shared link leads to; none if its keys are not this kind's.
+    fn linked_game(&self, _link: &Shared) -> Result<Option<Start>> {
+        Ok(None)
+    }
+
+    /// Checks a game that goes to another store or comes from one, and leaves out what names this computer's files or
+    /// programs. None if it is blank.
+    fn portable(&self, _saved: Saved, _as_copy: bool) -> Result<Option<Saved>> {
+        Err(unknown_kind(self.name()))
+    }
+
+    /// What it keeps beside its games, for an export.
+    fn export_progress(&self, _store: &Store) -> Result<Option<Json>> {
+        Ok(None)
+    }
+
+    /// Merges that in, or changes nothing. True if any of it was new.
+    fn import_progress(&self, _store: &Store, _progress: &Json) -> Result<bool> {
+        Ok(false)
     }
 
     /// Those of other programs' formats that it can write.
@@ -111,6 +133,11 @@ impl Catalog {
             }
         }
         refuse!("Name a game after \"new\".")
+    }
+
+    pub fn linked_game(&self, link: &Shared) -> Result<Start> {
+        let start = self.0.iter().find_map(|game| game.linked_game(link).transpose());
+        start.unwrap_or_else(|| refuse!("{CUT_SHORT}"))
     }
 
     pub fn entry(&self, id: &GameId, header: Header) -> Result<Entry> {

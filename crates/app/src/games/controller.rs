@@ -5,7 +5,7 @@
 
 use serde_json::Value;
 
-use super::{Archive, Start};
+use super::{Archive, Shareable, Start};
 use crate::Result;
 use crate::platform::Poll;
 use crate::session::AnySession;
@@ -34,6 +34,11 @@ pub trait Controller {
     fn view(&self, context: Context) -> Scene;
 
     fn keymap(&self) -> Keymap;
+
+    /// What can be shared by a link, the likeliest first.
+    fn links(&self) -> Result<Vec<Shareable>> {
+        Ok(Vec::new())
+    }
 
     fn report(&self, _context: Context) -> Report {
         Report::default()

@@ -10,23 +10,27 @@
 //! | [`Controller`] | how it is played and shown |
 
 mod archive;
-mod browser;
+mod backup;
 mod catalog;
 mod controller;
 mod documents;
+mod file_dialogs;
 mod files;
 pub mod line;
+mod links;
 mod moves;
 mod start;
 mod statistics;
 pub mod word;
 
 pub use archive::{Archive, Entry, Headers, Listed, Listing, ReadHeaders};
-pub use browser::{open_dialog, save_dialog};
+pub use backup::{Exported, Imported, export, import};
 pub use catalog::{Catalog, GameType};
 pub use controller::{Context, Controller, Effect, Help, Report, Scene};
 pub use documents::{Saving, other_games};
+pub use file_dialogs::{export_dialog, export_name, import_dialog, open_dialog, save_dialog};
 pub use files::{Export, Import, endings};
+pub use links::{Shareable, share_dialog};
 pub use moves::{Worded, move_list, variation_list};
 pub use start::{Start, parse_options};
 pub use statistics::{Score, Statistics, Tally};

@@ -3,6 +3,7 @@
 use clap::Parser;
 
 use super::{Controller, Import};
+use crate::api::Shared;
 use crate::platform::arguments;
 use crate::session::Kind;
 use crate::store::{GameId, Store, StoredOptions};
@@ -20,6 +21,8 @@ pub enum Start {
     Game(StoredOptions),
     /// What these words would start after `new`. So one tab leads to another that it knows nothing of.
     Typed(Vec<String>),
+    /// What a shared link holds.
+    Link(Shared),
     With(Opener),
 }
 

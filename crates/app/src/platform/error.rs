@@ -21,6 +21,13 @@ impl Error {
         Self(escaped(&sentence.to_string()))
     }
 
+    /// For background work that has crashed.
+    pub fn of_fault(cause: &str) -> Self {
+        Self::new(format_args!(
+            "A fault in gridwise stopped its work ({cause}). Your game is safe."
+        ))
+    }
+
     /// The same error, with the place where it was found.
     pub fn at(self, place: impl Display) -> Self {
         Self::new(format_args!("{place}: {self}"))

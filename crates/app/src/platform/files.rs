@@ -117,11 +117,11 @@ pub(crate) fn if_there<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 
 fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let bytes = files().read(path, limit + 1)?;
-    if bytes.len() > limit {
-        let sentence = format!("The file is larger than the limit of {} MiB", limit >> 20);
-        return Err(io::Error::other(sentence));
-    }
-    Ok(bytes)
+    if bytes.len() > limit { Err(too_large(limit)) } else { Ok(bytes) }
+}
+
+pub fn too_large(limit: usize) -> io::Error {
+    io::Error::other(format!("The file is larger than the limit of {} MiB", limit >> 20))
 }
 
 /// Writes a file that the player named. One that exists is replaced only when told to.

@@ -27,6 +27,11 @@ pub trait Tasks: Send + Sync {
     /// How many threads one search may use.
     fn cores(&self) -> usize;
 
+    /// How many bytes one search may use.
+    fn memory(&self) -> usize {
+        usize::MAX
+    }
+
     /// Calls `work` with each number below `count`, on all cores if that is worth it, and waits until it is done.
     fn spread(&self, count: usize, work: &(dyn Fn(usize) + Sync));
 }
@@ -37,6 +42,7 @@ pub trait Running {
     fn next(&mut self, patience: Duration) -> Progress;
 }
 
+#[derive(Serialize, Deserialize)]
 pub enum Progress {
     Pending,
     /// As JSON.
@@ -76,6 +82,10 @@ macro_rules! runners {
 }
 
 impl Order {
+    pub fn is_for<T: Task>(&self) -> bool {
+        self.name == type_name::<T>()
+    }
+
     pub fn run(&self, runners: &[Runner], stop: Stop, answer: Answers) -> Result<()> {
         match runners.iter().find(|runner| runner.name == self.name) {
             Some(runner) => (runner.run)(&self.json, stop, answer),

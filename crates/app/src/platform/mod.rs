@@ -1,7 +1,7 @@
 //! The lowest layer: errors, text, and the world outside the program.
 //!
 //! The app opens no file, starts no thread and reads no clock. It asks a [`Platform`], which the program installs at
-//! its start: a computer's, or a test's with files in memory and a clock that moves when it is told to.
+//! its start: a computer's, a browser's, or a test's with files in memory and a clock that moves when it is told to.
 
 pub mod arguments;
 mod error;
@@ -21,7 +21,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, Zoned};
 pub use job::{Job, Order, Poll, Progress, Runner, Running, Task, Tasks, Workload};
-pub use others::{Connection, Engines, Host, Network, Question, Reach};
+pub use others::{Browser, Connection, Engines, Host, Network, Question, Reach};
 
 pub struct Platform {
     pub files: Box<dyn files::Files>,
@@ -29,6 +29,8 @@ pub struct Platform {
     pub tasks: Box<dyn Tasks>,
     pub engines: Box<dyn Engines>,
     pub network: Box<dyn Network>,
+    /// None on a computer.
+    pub browser: Option<Browser>,
     /// Another at each call.
     pub seed: fn() -> u64,
     /// Hears every action that is asked for.
@@ -40,7 +42,8 @@ pub struct Platform {
 pub trait Time: Send + Sync {
     fn now(&self) -> Timestamp;
 
-    fn zone(&self) -> TimeZone;
+    /// One that is right at that time.
+    fn zone(&self, at: Timestamp) -> TimeZone;
 
     /// Since any fixed moment. It never goes back, whatever is done to the date.
     fn uptime(&self) -> Duration;
@@ -64,8 +67,16 @@ impl Platform {
     }
 }
 
+fn installed() -> Option<&'static Platform> {
+    ON_THIS_THREAD.get().or(INSTALLED.get())
+}
+
 pub fn platform() -> &'static Platform {
-    ON_THIS_THREAD.get().or(INSTALLED.get()).expect("a program installs its platform first")
+    installed().expect("a program installs its platform first")
+}
+
+pub fn browser() -> Option<&'static Browser> {
+    installed()?.browser.as_ref()
 }
 
 pub fn now() -> Timestamp {
@@ -74,7 +85,7 @@ pub fn now() -> Timestamp {
 
 /// A time as the player's own clock shows it.
 pub fn local(time: Timestamp) -> Zoned {
-    time.to_zoned(platform().time.zone())
+    time.to_zoned(platform().time.zone(time))
 }
 
 /// The date on the player's own calendar.
@@ -103,4 +114,9 @@ pub(crate) fn next_seed(seed: u64) -> u64 {
 
 pub fn cores() -> usize {
     platform().tasks.cores()
+}
+
+/// The bytes that a search gets for its tables, if it would like so many.
+pub fn memory(wanted: usize) -> usize {
+    wanted.min(platform().tasks.memory())
 }

@@ -1,4 +1,4 @@
-//! Other programs: an outside engine, and the server of a game with a friend.
+//! Other programs: an outside engine, the server of a game with a friend, and the browser that the app may run in.
 
 use std::any::Any;
 use std::path::Path;
@@ -70,4 +70,14 @@ pub struct Host {
     pub guest_url: BaseUrl,
     /// It stops with the last of these.
     pub server: Arc<dyn Any + Send + Sync>,
+}
+
+/// In a browser the app has no folders to show, no programs to start and nothing to quit.
+pub struct Browser {
+    /// The page's own, which shared links begin with.
+    pub address: String,
+    /// The front page of the gridwise server that the page came from, if it did.
+    pub server: Option<String>,
+    /// Leaves for another page.
+    pub visit: fn(&str),
 }

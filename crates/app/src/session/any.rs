@@ -52,8 +52,11 @@ pub trait AnySession {
     /// The game comes on screen, and becomes the one in progress.
     fn enter(&mut self);
 
-    /// The game leaves the screen: its background work and its clocks stop, and whatever is unsaved is tried now.
+    /// The game leaves the screen: it is out of sight, and its background work stops.
     fn leave(&mut self);
+
+    /// Out of sight its clocks stop, and whatever is unsaved is tried now.
+    fn set_in_sight(&mut self, is_in_sight: bool);
 
     /// Whether moves or a result would be lost if the game were dropped now.
     fn has_unsaved_play(&self) -> bool;
@@ -190,13 +193,18 @@ impl<K: Kind> AnySession for Session<K> {
     }
 
     fn leave(&mut self) {
+        (self.turn, self.review, self.preview) = (None, None, None);
+        self.set_in_sight(false);
+        self.file.is_last_played = false;
+    }
+
+    fn set_in_sight(&mut self, is_in_sight: bool) {
         let was_timed = self.is_clock_running();
-        (self.turn, self.review, self.preview, self.is_on_screen) = (None, None, None, false);
+        self.is_on_screen = is_in_sight;
         self.tend_clock();
         if was_timed || self.file.is_behind() {
             self.save();
         }
-        self.file.is_last_played = false;
     }
 
     fn has_unsaved_play(&self) -> bool {

@@ -32,7 +32,7 @@ use preview::Preview;
 pub(crate) use request::GO_TO_LATEST;
 pub use request::{Request, Travel};
 pub use review::{Finding, Outline, Review, Reviewer};
-pub use saving::is_blank;
+pub use saving::{is_blank, portable};
 use turns::Turn;
 
 use crate::store::{GameId, GameResult, Note, Outcome, Saved, Store, StoredOptions};

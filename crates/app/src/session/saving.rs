@@ -10,7 +10,7 @@ use gridwise_core::line::Reason;
 use super::kind::explain_tree;
 use super::{AnySession, Kind, Message, Session};
 use crate::platform::{self, since, uptime};
-use crate::store::{GameId, GameResult, InProgress, Lock, Saved};
+use crate::store::{GameId, GameResult, InProgress, Lock, Saved, Store, StoredOptions};
 use crate::{Error, Result, refuse};
 
 /// How often a failed save is tried again, and a shared game's file looked at.
@@ -196,4 +196,14 @@ pub fn is_blank<K: Kind>(saved: &Saved) -> bool {
         && saved.options.parse().is_ok_and(|options: K| {
             !options.nature().is_set_up && super::replay(&options, saved).is_ok()
         })
+}
+
+/// The game under these options, checked against its rules and without its document. None if it is blank.
+pub fn portable<K: Kind>(mut options: K, mut saved: Saved, as_copy: bool) -> Result<Option<Saved>> {
+    if as_copy {
+        options.mark_as_copy();
+    }
+    (saved.options, saved.file) = (StoredOptions::of(&options)?, None);
+    Session::replay(&Store::at(""), options, &saved)?;
+    Ok((!is_blank::<K>(&saved)).then_some(saved))
 }

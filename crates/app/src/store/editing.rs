@@ -35,22 +35,48 @@ impl Saved {
     }
 
     /// With the moves and notes of `earlier` that have gone since, standing where that stood.
-    pub fn restoring(self, earlier: Self) -> Self {
-        let known = earlier.places_by_move();
-        let Self { mut moves, mut notes, current, outcome, .. } = earlier;
-        let mut places = vec![0];
-        for saved in self.moves {
-            let after = places[saved.after];
-            places.push(known.get(&(after, saved.step.clone())).copied().unwrap_or_else(|| {
-                moves.push(SavedMove { after, aside: true, ..saved });
-                moves.len()
-            }));
-        }
+    pub fn restoring(self, mut earlier: Self) -> Self {
+        let places = earlier.add_moves_of(&self);
+        let Self { moves, mut notes, current, outcome, .. } = earlier;
         for place in &places {
             notes.remove(place);
         }
         notes.extend(self.notes.into_iter().map(|(place, note)| (places[place], note)));
         Self { moves, notes, current, outcome: outcome.or(self.outcome), ..self }
+    }
+
+    /// With all that another store has of the same game. None if the two have both written on one move, or if one of
+    /// them has been reshaped.
+    pub(crate) fn joined(mut self, theirs: &Self) -> Option<Self> {
+        let size = self.size();
+        let places = self.add_moves_of(theirs);
+        for (&place, their) in &theirs.notes {
+            let own = self.notes.entry(*places.get(place)?).or_insert_with(|| their.clone());
+            match (&own.annotation, &their.annotation) {
+                (Some(own), Some(their)) if own != their => return None,
+                (None, their) => own.annotation = their.clone(),
+                _ => {}
+            }
+        }
+        if self.outcome.is_none() && (self.size() > size || theirs.outcome.is_some()) {
+            self.go_where(theirs);
+            (self.outcome, self.left_ms) = (theirs.outcome.clone(), theirs.left_ms);
+        }
+        self.assisted |= theirs.assisted;
+        (self.revision == theirs.revision).then_some(self)
+    }
+
+    /// Adds those that it lacks. Gives the place here of each place there.
+    fn add_moves_of(&mut self, other: &Self) -> Vec<usize> {
+        let (known, mut places) = (self.places_by_move(), vec![0]);
+        for saved in &other.moves {
+            let after = places[saved.after];
+            places.push(known.get(&(after, saved.step.clone())).copied().unwrap_or_else(|| {
+                self.moves.push(SavedMove { after, aside: true, step: saved.step.clone() });
+                self.moves.len()
+            }));
+        }
+        places
     }
 
     /// With every move written as `change` has it.

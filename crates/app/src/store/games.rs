@@ -27,6 +27,12 @@ impl GameId {
         &self.0
     }
 
+    /// That of the first, the second or a later copy which an import has kept beside this game.
+    pub(crate) fn of_copy(&self, number: usize) -> Self {
+        let original = self.0.split("-copy-").next().unwrap_or_default();
+        Self(format!("{original}-copy-{number}"))
+    }
+
     /// For a game of which there is only one, so that every program arrives at the same file.
     pub(crate) fn fixed(name: String) -> Self {
         Self(name)
@@ -69,18 +75,26 @@ impl Store {
 
     /// The header of every game. An error names its file.
     pub fn headers(&self) -> Vec<Result<(GameId, Header)>> {
+        self.read_games(Saved::header)
+    }
+
+    /// What `keep` makes of every game.
+    pub(crate) fn read_games<T: Send + Sync>(
+        &self,
+        keep: fn(Saved) -> T,
+    ) -> Vec<Result<(GameId, T)>> {
         let id = |path: PathBuf| {
             path.file_name()?.to_str()?.strip_suffix(".json")?.to_owned().try_into().ok()
         };
-        let read = |id| Some(self.read_game(&id).transpose()?.map(|saved| (id, saved.header())));
+        let read = |id| Some(self.read_game(&id).transpose()?.map(|saved| (id, keep(saved))));
         let ids = match if_there(files().list(&self.games_folder())) {
             Ok(paths) => Vec::from_iter(paths.into_iter().flatten().filter_map(id)),
             Err(error) => return vec![Err(Error::from(error).in_file(&self.games_folder()))],
         };
-        let headers = Vec::from_iter(ids.iter().map(|_| OnceLock::new()));
-        let work = |index: usize| _ = headers[index].set(read(GameId::clone(&ids[index])));
+        let games = Vec::from_iter(ids.iter().map(|_| OnceLock::new()));
+        let work = |index: usize| _ = games[index].set(read(GameId::clone(&ids[index])));
         platform::platform().tasks.spread(ids.len(), &work);
-        headers.into_iter().filter_map(|header| header.into_inner()?).collect()
+        games.into_iter().filter_map(|game| game.into_inner()?).collect()
     }
 
     /// Changes what a game's file holds by now, if it is still there.

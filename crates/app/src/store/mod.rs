@@ -1,6 +1,7 @@
 //! Games, settings and which games are in progress, on disk. What a game's options and moves mean is not known here.
 //! `docs/stored-data.md` describes the files.
 
+mod backup;
 mod checkpoints;
 mod document;
 mod editing;
@@ -15,6 +16,7 @@ mod settings;
 
 use std::path::PathBuf;
 
+pub(crate) use backup::Backup;
 pub use document::Document;
 pub use games::GameId;
 pub use json::Json;

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
 use super::{FORMAT, Store, check_format};
+use crate::platform::browser;
 use crate::platform::files::{Draft, files, read_if_there};
 use crate::{Error, Result};
 
@@ -20,6 +21,8 @@ pub struct Settings {
     pub(crate) format: u32,
     pub theme: Theme,
     pub animations: bool,
+    /// Only the browser makes any.
+    pub sound: bool,
     /// Black and white stones on the large boards, rather than X and O.
     pub stones: bool,
     pub move_numbers: bool,
@@ -34,6 +37,8 @@ pub enum Theme {
     Dark,
     Light,
     Contrast,
+    /// Dark or light, as a browser is told by its system. Elsewhere it is dark.
+    System,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,8 +55,9 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             format: FORMAT,
-            theme: Theme::Dark,
+            theme: if browser().is_some() { Theme::System } else { Theme::Dark },
             animations: true,
+            sound: true,
             stones: true,
             move_numbers: false,
             show_threats: false,
@@ -134,6 +140,22 @@ impl Store {
             warn(fault.in_file(&self.settings_path()));
         }
         settings
+    }
+
+    /// Those that the player has set, and that make sense.
+    pub(crate) fn chosen_settings(&self) -> Result<Table> {
+        let text = self.settings_text().map_err(|error| error.in_file(&self.settings_path()))?;
+        let mut table = self.settings(drop).table()?;
+        let is_set = |key: &str| lines(&text).filter_map(Line::of).any(|line| line.key == key);
+        table.retain(|key, _| key != "format" && is_set(key));
+        Ok(table)
+    }
+
+    /// The settings as they would be with those of `others` that the player has not set.
+    pub(crate) fn settings_with(&self, others: Table) -> Result<Settings> {
+        let mut table = self.settings(drop).table()?;
+        table.extend(others.into_iter().chain(self.chosen_settings()?));
+        table.try_into().map_err(|error: toml::de::Error| Error::new(error.message().trim_end()))
     }
 
     /// Changes only the lines of what differs from `before`, so that comments, slips and another program's changes stay.

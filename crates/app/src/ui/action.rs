@@ -35,6 +35,15 @@ pub enum Action {
     },
     /// Open a file of the player's.
     OpenFile(PathBuf),
+    /// Write all games, training and settings to one file.
+    Export {
+        path: PathBuf,
+        consent: Consent,
+    },
+    /// Merge such a file into the store.
+    Import(PathBuf),
+    /// Put a link on the clipboard.
+    CopyLink(String),
     #[from]
     Open(Page),
     #[from]
@@ -103,9 +112,13 @@ pub enum Page {
     Progress,
     Results,
     Settings,
-    /// These two show a folder, or for an empty path the usual one.
+    /// These four show a folder, or for an empty path the usual one.
     OpenFile(PathBuf),
     SaveAs(PathBuf),
+    Export(PathBuf),
+    Import(PathBuf),
+    /// One of the game's links, by its place among them.
+    Share(usize),
     Help,
     Keys,
     Licences,
@@ -178,8 +191,11 @@ impl Action {
     pub fn keeps_dialog(&self) -> bool {
         matches!(
             self,
-            Self::Open(Page::SaveAs(_) | Page::OpenFile(_))
+            Self::Open(Page::SaveAs(_) | Page::OpenFile(_) | Page::Export(_) | Page::Import(_))
                 | Self::OpenFile(_)
+                | Self::Export { .. }
+                | Self::Import(_)
+                | Self::CopyLink(_)
                 | Self::Save { path: Some(_), .. }
         )
     }
@@ -188,6 +204,8 @@ impl Action {
 impl Page {
     pub const OPEN_FILE: Self = Self::OpenFile(PathBuf::new());
     pub const SAVE_AS: Self = Self::SaveAs(PathBuf::new());
+    pub const EXPORT: Self = Self::Export(PathBuf::new());
+    pub const IMPORT: Self = Self::Import(PathBuf::new());
 
     pub fn needs_archive(&self) -> bool {
         matches!(self, Self::Games | Self::Progress | Self::Results)

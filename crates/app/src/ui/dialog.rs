@@ -20,8 +20,6 @@ pub struct OpenDialog<R> {
     /// However it is closed, its form is accepted.
     keeps_edits: bool,
     list: Option<List>,
-    /// One click opens a row.
-    is_menu: bool,
     buttons: Vec<Button>,
     /// Stands in for the text and the buttons until the form changes.
     question: Option<(Widget, Vec<Button>)>,
@@ -63,7 +61,6 @@ impl<R> OpenDialog<R> {
             is_live: false,
             keeps_edits: false,
             list: None,
-            is_menu: false,
             buttons: vec![Button::new("Close", Control::Close)],
             question: None,
             arrows: Vec::new(),
@@ -95,7 +92,7 @@ impl<R> OpenDialog<R> {
     }
 
     pub fn with_menu(self, list: List) -> Self {
-        Self { is_menu: true, ..self.with_list(list) }
+        self.with_list(List { is_menu: true, ..list })
     }
 
     /// A long text, to scroll through.
@@ -175,10 +172,10 @@ impl<R> OpenDialog<R> {
                 return self.change(field, |entry| entry.fill(text));
             }
             Control::Row(row) => {
-                let was_selected =
-                    self.list.as_ref().is_some_and(|list| list.selected == Some(row));
+                let opens = |list: &List| list.is_menu || list.selected == Some(row);
+                let opens = self.list.as_ref().is_some_and(opens);
                 self.select(|_| row);
-                if was_selected || self.is_menu {
+                if opens {
                     return self.control(Control::OpenRow);
                 }
             }

@@ -19,6 +19,7 @@ pub(super) enum Entry {
         placeholder: String,
         /// The placeholder counts while nothing is typed, and any editing key starts from it.
         is_proposal: bool,
+        is_file: bool,
     },
 }
 
@@ -43,7 +44,7 @@ impl Entry {
     pub fn edit(&mut self, edit: Edit) {
         match self {
             Self::Choice { options, chosen } => *chosen = edit_choice(options, *chosen, edit),
-            Self::Text { text, caret, placeholder, is_proposal } => {
+            Self::Text { text, caret, placeholder, is_proposal, .. } => {
                 let starts_editing = matches!(edit, Edit::Arrow(_) | Edit::Backspace);
                 if *is_proposal && text.is_empty() && starts_editing {
                     (*text, *caret) = (placeholder.clone(), placeholder.len());
@@ -63,11 +64,12 @@ impl Entry {
                 let options = options.iter().enumerate().map(button).collect();
                 Widget::Choice(Choice { label, options, is_focused })
             }
-            Self::Text { text, caret, placeholder, .. } => Widget::Field(Field {
+            Self::Text { text, caret, placeholder, is_file, .. } => Widget::Field(Field {
                 label,
                 text: text.clone(),
                 placeholder: placeholder.clone(),
                 caret: is_focused.then_some(*caret),
+                is_file: *is_file,
                 action: Control::Focus(field).into(),
             }),
         }

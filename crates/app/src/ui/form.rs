@@ -63,7 +63,7 @@ impl<T: Clone + 'static> Form<T> {
     ) -> Self {
         let text = printable(&text.to_string());
         let (caret, placeholder) = (text.len(), placeholder.to_string());
-        let entry = Entry::Text { caret, text, placeholder, is_proposal: false };
+        let entry = Entry::Text { caret, text, placeholder, is_proposal: false, is_file: false };
         self.field(label, entry, move |value, entry| match entry {
             Entry::Text { text, .. } if !text.trim().is_empty() => set(value, text.trim()),
             Entry::Text { placeholder, is_proposal: true, .. } => set(value, placeholder),
@@ -90,6 +90,15 @@ impl<T: Clone + 'static> Form<T> {
         self.change_last(|field| {
             if let Entry::Text { is_proposal, .. } = &mut field.entry {
                 *is_proposal = true;
+            }
+        })
+    }
+
+    /// The field added last names a file to read.
+    pub fn picking_a_file(self) -> Self {
+        self.change_last(|field| {
+            if let Entry::Text { is_file, .. } = &mut field.entry {
+                *is_file = true;
             }
         })
     }

@@ -13,7 +13,7 @@ impl Serialize for PieceBoard {
         let spot = |cell| {
             let spot = self.at(cell);
             json!({
-                "cell": cell, "name": spoken::spot(cell, spot, self.look), "action": Action::touch(cell),
+                "cell": cell, "name": spoken::spot(self, cell), "action": Action::touch(cell),
                 "stone": spot.stone, "number": spot.number, "is_star_point": self.is_star_point(cell),
             })
         };
@@ -42,7 +42,7 @@ impl Serialize for List {
             json!({ "cells": row.cells, "action": action, "is_selected": self.is_marked(index) })
         };
         let rows = Vec::from_iter(self.rows.iter().enumerate().map(row));
-        json!({ "columns": self.columns, "rows": rows, "is_focused": self.is_focused })
+        json!({ "columns": self.columns, "rows": rows, "is_menu": self.is_menu })
             .serialize(serializer)
     }
 }

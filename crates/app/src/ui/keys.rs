@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::{Action, Arrow, Control, Edit, KeyHint, List, Page};
 use crate::Result;
+use crate::platform::browser;
 use crate::session::{Request, Travel};
 
 const PAGE_ROWS: isize = 10;
@@ -89,6 +90,7 @@ impl Keymap {
             bind(&[Char('?'), Function(1)], &[], Page::Help, "help"),
             bind(&[Char('q'), Ctrl('q')], &["quit", "exit", "q"], Action::Quit, "quit"),
         ]);
+        bindings.retain(|binding| browser().is_none() || binding.action != Action::Quit);
         Self { bindings, letters_type, typed: Box::new(|_, _| Ok(None)) }
     }
 
@@ -137,7 +139,8 @@ impl Keymap {
         // An earlier binding may have taken a key.
         let holder = |key| self.bindings.iter().find(|other| other.keys.contains(&key));
         let is_own = move |key| holder(key).is_some_and(|other| other.action == binding.action);
-        binding.keys.iter().copied().filter(move |&key| !types(key) && is_own(key))
+        let is_free = |key: Key| browser().is_none() || !key.is_browsers();
+        binding.keys.iter().copied().filter(move |&key| !types(key) && is_own(key) && is_free(key))
     }
 
     pub fn hint(&self, action: Action) -> Option<KeyHint> {
@@ -184,6 +187,12 @@ impl Key {
             Self::Ctrl(typed) => Self::Ctrl(latin(typed)),
             named => named,
         }
+    }
+
+    /// A page either cannot take these, or must leave them to move the focus, reload and print.
+    fn is_browsers(self) -> bool {
+        use Key::{BackTab, Ctrl, Function, Tab};
+        matches!(self, Tab | BackTab | Ctrl('n' | 'p' | 't') | Function(5 | 11 | 12))
     }
 
     fn edit(self) -> Option<Edit> {

@@ -16,9 +16,10 @@ mod motion;
 mod palette;
 mod panel;
 mod publish;
+mod qr;
 mod scroll;
 mod shape;
-mod spoken;
+pub mod spoken;
 mod trend;
 mod widget;
 
@@ -34,6 +35,7 @@ pub use motion::{Change, Motion};
 pub use palette::{Palette, Rgb, Tone};
 pub use panel::Panel;
 pub use publish::{Click, Publisher};
+pub use qr::qr_blocks;
 pub use scroll::{Scroll, Scrolls};
 pub use shape::{Figure, Note, Shape};
 pub use trend::{Scale, Trend};
@@ -58,6 +60,7 @@ pub struct View {
     pub dialog: Option<Dialog>,
     pub theme: Theme,
     pub animations: bool,
+    pub sound: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -79,10 +79,10 @@ impl Palette {
             raised: rgb([0x272b39, 0xe7e4da, 0x303030][theme]),
             border: rgb([0x3b4052, 0xcfcbbf, 0x9a9a9a][theme]),
             text: rgb([0xeaebf0, 0x1d202b, 0xffffff][theme]),
-            muted: rgb([0x969cae, 0x646a7b, 0xcfcfcf][theme]),
-            good: rgb([0x5fd38d, 0x1f7a45, 0x6fd0ff][theme]),
-            bad: rgb([0xff7a6b, 0xc93a26, 0xffa040][theme]),
-            coach: rgb([0xffd166, 0x9a6700, 0xffee33][theme]),
+            muted: rgb([0x969cae, 0x5a6071, 0xcfcfcf][theme]),
+            good: rgb([0x5fd38d, 0x1b6e3e, 0x6fd0ff][theme]),
+            bad: rgb([0xff7a6b, 0xb93320, 0xffa040][theme]),
+            coach: rgb([0xffd166, 0x875a00, 0xffee33][theme]),
             x: rgb([0xff7a6b, 0xd9432f, 0xffa040][theme]),
             o: rgb([0x4cc2ff, 0x0f78c2, 0x6fd0ff][theme]),
             wood: rgb([0xdab878, 0xe3c387, 0xe6c27a][theme]),
@@ -94,7 +94,7 @@ impl Palette {
 
     pub fn of(theme: Theme) -> &'static Self {
         match theme {
-            Theme::Dark => &Self::DARK,
+            Theme::Dark | Theme::System => &Self::DARK,
             Theme::Light => &Self::LIGHT,
             Theme::Contrast => &Self::CONTRAST,
         }

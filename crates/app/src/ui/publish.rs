@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 
-use super::{Action, Control, View};
+use super::{Action, Control, View, spoken};
 use crate::{Error, Result};
 
 thread_local! {
@@ -39,6 +39,7 @@ impl Publisher {
         (self.revision, self.actions) = (self.revision + 1, TABLE.take().unwrap_or_default());
         let mut json = json.map_err(Error::new)?;
         add_keys(&mut json);
+        json["news"] = spoken::news(view).into();
         json["revision"] = self.revision.into();
         Ok(json)
     }

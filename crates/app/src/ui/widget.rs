@@ -10,6 +10,7 @@ use gridwise_core::word::Marks;
 use serde::Serialize;
 
 use super::{Action, Calendar, Control, Look, Scroll, Tone, Trend, json};
+use crate::api::qr_code;
 
 /// Widgets stack from top to bottom. [`Moves`] and [`List`] give way, and scroll, when there is too little room.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -41,11 +42,21 @@ pub enum Widget {
         /// The dark ones, top row first, without the light margin.
         #[serde(serialize_with = "json::modules")]
         modules: Grid<bool>,
+        link: String,
         caption: String,
     },
 }
 
 impl Widget {
+    /// A link as text and, if it is not too long for that, as a code.
+    pub fn link(link: String, caption: String) -> [Self; 2] {
+        let text = Tone::Strong.paragraph(&link);
+        match qr_code(&link) {
+            Some(modules) => [text, Self::QrCode { modules, link, caption }],
+            None => [text, Tone::Plain.paragraph(caption)],
+        }
+    }
+
     pub fn gives_way(&self) -> bool {
         matches!(self, Self::List(_) | Self::Moves(_))
     }
@@ -117,6 +128,8 @@ pub struct Field {
     pub placeholder: String,
     /// The caret's byte offset, while the field has the focus.
     pub caret: Option<usize>,
+    /// It names a file to read, which a browser lets the player pick.
+    pub is_file: bool,
     pub action: Action,
 }
 
@@ -129,6 +142,8 @@ pub struct List {
     /// How many rows the keys have scrolled in all, in a list that is for reading. Only the screen knows where it ends.
     pub(crate) turned: isize,
     pub is_focused: bool,
+    /// One click opens a row.
+    pub is_menu: bool,
 }
 
 impl List {

@@ -86,12 +86,12 @@ fn assert_keys_differ(json: &Value) {
 #[test]
 fn a_game_is_played_and_reviewed() {
     let mut page = Page::open("--opponent human --name Ann");
-    let key = page.element("name", "a3, empty")["key"].clone();
-    for cell in ["a1", "b1", "a2", "b2", "a3"] {
+    let key = page.element("name", "top left, empty")["key"].clone();
+    for cell in ["bottom left", "bottom middle", "middle left", "centre", "top left"] {
         page.click(&format!("{cell}, empty"));
     }
     assert_eq!(page.view["panel"]["status"]["text"], "Ann wins");
-    assert_eq!(page.element("name", "a3, X, last move, in the winning line")["key"], key);
+    assert_eq!(page.element("name", "top left, X, last move, in the winning line")["key"], key);
 
     page.click("Review");
     let step = &page.element("type", "graph")["content"]["steps"][1];
@@ -103,12 +103,12 @@ fn a_game_is_played_and_reviewed() {
 #[test]
 fn a_click_on_an_earlier_view_or_on_nothing_is_ignored() {
     let mut page = Page::open("--opponent human");
-    let stale = page.message("name", "a1, empty");
-    page.click("b2, empty");
+    let stale = page.message("name", "bottom left, empty");
+    page.click("centre, empty");
     assert!(!page.send(stale));
     assert!(!page.send(json!({ "revision": page.view["revision"], "action": 100_000 })));
     assert!(!page.fill("Menu", "a button takes no text"));
-    assert_eq!(page.element("cell", "a1")["name"], "a1, empty");
+    assert_eq!(page.element("cell", "a1")["name"], "bottom left, empty");
 }
 
 #[test]

@@ -164,7 +164,7 @@ impl Time for &'static State {
         "2026-03-10T12:00Z".parse::<Timestamp>().unwrap() + self.uptime()
     }
 
-    fn zone(&self) -> TimeZone {
+    fn zone(&self, _: Timestamp) -> TimeZone {
         TimeZone::UTC
     }
 

@@ -153,7 +153,7 @@ impl<'a> Stack<'a> {
             Widget::Graph(graph) => graph::draw(painter, area, graph),
             Widget::Trends(trends) => trends::draw(painter, area, trends),
             Widget::Calendar(month) => calendar::draw(painter, area, month),
-            Widget::QrCode { modules, caption } => qr::draw(painter, area, modules, caption),
+            Widget::QrCode { modules, caption, .. } => qr::draw(painter, area, modules, caption),
             Widget::Squares(rows) => charts::squares(painter, area, rows),
         }
     }

@@ -108,7 +108,7 @@ fn draw_one(painter: &mut Painter, area: Rect, widget: &Widget, scroll: &mut Scr
         Widget::Graph(graph) => charts::graph(painter, area, graph),
         Widget::Trends(trends) => trends::draw(painter, area, trends),
         Widget::Calendar(month) => calendar::draw(painter, area, month),
-        Widget::QrCode { modules, caption } => qr::draw(painter, area, modules, caption),
+        Widget::QrCode { modules, caption, .. } => qr::draw(painter, area, modules, caption),
         Widget::Squares(rows) => painter.render(area, charts::squares(skin, rows)),
     }
 }

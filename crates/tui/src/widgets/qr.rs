@@ -1,7 +1,7 @@
 //! A QR code, two modules to a character, with its caption beside it.
 
-use gridwise_app::ui::Tone;
-use gridwise_core::{Cell, Grid};
+use gridwise_app::ui::{Tone, qr_blocks};
+use gridwise_core::Grid;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Color, Style};
@@ -29,19 +29,8 @@ pub fn draw(painter: &mut Painter, area: Rect, modules: &Grid<bool>, caption: &s
     }
     let side = size + 2 * margin;
     let [code, beside] = area.layout(&Layout::horizontal([Length(side), Fill(1)]).spacing(2));
-    let is_light = |x: u16, y: u16| {
-        let module = |at: u16| u8::try_from(at.checked_sub(margin)?).ok();
-        let cell = module(x).zip(module(y)).map(|(column, row)| Cell::new(column, row));
-        cell.and_then(|cell| modules.get(cell)) != Some(&true)
-    };
-    for row in 0..side.div_ceil(2) {
-        let block = |x| match (is_light(x, 2 * row), is_light(x, 2 * row + 1)) {
-            (true, true) => '█',
-            (true, false) => '▀',
-            (false, true) => '▄',
-            (false, false) => ' ',
-        };
-        painter.text(code.x, code.y + row, &String::from_iter((0..side).map(block)), ink(skin));
+    for (y, line) in (code.y..).zip(qr_blocks(modules, margin)) {
+        painter.text(code.x, y, &line, ink(skin));
     }
     let text = paragraph(skin, &Tone::Plain.span(caption), beside.width);
     let above = beside.height.saturating_sub(cells(text.height())) / 2;

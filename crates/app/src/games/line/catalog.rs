@@ -10,11 +10,13 @@ use super::play::{Play, next_steps};
 use super::progress::{adaptive, statistics};
 use super::setup::Args;
 use super::study::{Deepen, Prove, Study};
+use crate::api::Shared;
 use crate::games::{
-    Archive, Catalog, Controller, Export, GameType, Listed, Start, Statistics, parse_options,
+    Archive, Catalog, Controller, Export, GameType, Import, Listed, Start, Statistics,
+    parse_options,
 };
 use crate::platform::Runner;
-use crate::session::{Kind, Origin};
+use crate::session::{Kind, Origin, portable};
 use crate::store::{Saved, Settings, Store, StoredOptions};
 use crate::ui::{Form, Tab};
 use crate::{Error, Result};
@@ -77,6 +79,16 @@ impl GameType for KInARow {
             }
             None => Ok(None),
         }
+    }
+
+    fn linked_game(&self, link: &Shared) -> Result<Option<Start>> {
+        let open = |saved| Import { path: "The link".into(), saved, notes: Vec::new() };
+        let saved = link.get("game").map(|_| files::link::read(link)).transpose()?;
+        Ok(saved.map(|saved| Start::Import(Box::new(open(saved)))))
+    }
+
+    fn portable(&self, saved: Saved, as_copy: bool) -> Result<Option<Saved>> {
+        portable(saved.options.parse::<LineOptions>()?.without_engine(), saved, as_copy)
     }
 
     fn extensions(&self) -> &'static [&'static str] {

@@ -3,8 +3,10 @@
 use gridwise_core::word::Lexicon;
 use gridwise_core::word::challenge::Challenge;
 
-use super::{Args, Command, WordGame, parse_word};
-use crate::games::Effect;
+use super::{Args, Command, WordGame, WordOptions, parse_word};
+use crate::api::Shared;
+use crate::games::{Effect, Shareable, share_dialog};
+use crate::session::Kind;
 use crate::ui::{Button, Control, Form, OpenDialog, Tone, Widget};
 use crate::{Error, Result, refuse};
 
@@ -31,7 +33,19 @@ pub fn invitation(challenge: Challenge) -> Vec<Widget> {
     widgets
 }
 
+pub(super) fn link(challenge: Challenge) -> Shareable {
+    let meaning = format!(
+        "Whoever opens it has to find the word, which the link does not show. Its code is {challenge}."
+    );
+    let content = Shared::default().with(WordOptions::NAME, challenge);
+    Shareable { name: "Challenge", meaning, content, is_bookmark: false }
+}
+
+/// A browser has a link to give, and the other programs only the code.
 pub(super) fn code_dialog(challenge: Challenge) -> OpenDialog<Effect> {
+    if let Ok(dialog) = share_dialog(&[link(challenge)], 0) {
+        return dialog;
+    }
     OpenDialog::new("Challenge a friend").with_intro(invitation(challenge)).with_buttons([
         Button::new("Copy", Command::CopyCode(challenge)).primary(true),
         Button::new("Another word or a code", Command::Friends),

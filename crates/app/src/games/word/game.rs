@@ -13,7 +13,7 @@ use super::review::Grader;
 use super::statistics::Scoring;
 use super::wording::coach::Voice;
 use super::{Args, Command, Deal, Mode, WordOptions, challenge, commands, daily, new_game};
-use crate::games::{Context, Controller, Effect, Report, Scene};
+use crate::games::{Context, Controller, Effect, Report, Scene, Shareable};
 use crate::platform::{self, Poll};
 use crate::session::{AnySession, Message, Request, Session, Travel};
 use crate::ui::{self, Action, Edit, Input, Keymap, Page, pasted_line};
@@ -213,7 +213,7 @@ impl Controller for WordGame {
     fn poll(&mut self, poll: &mut Poll, context: Context) -> Result<Effect> {
         if !context.is_shown {
             self.hint = None;
-            return self.finish_scoring().map(Effect::from);
+            return self.finish_scoring(poll).map(Effect::from);
         }
         if !self.session.reviews_this_line() {
             self.session.end_review();
@@ -234,6 +234,10 @@ impl Controller for WordGame {
             suggested: self.suggested(),
             help: commands::help(self.options(), context.settings.theme),
         }
+    }
+
+    fn links(&self) -> Result<Vec<Shareable>> {
+        Ok(vec![challenge::link(self.challenge()?)])
     }
 
     /// The keys are those of `gridwise wordie play`.

@@ -5,11 +5,12 @@ use gridwise_core::word::{Board, Ending, Entry, Refusal, Rules};
 
 use super::options::daily_id;
 use super::{Args, Mode, WordGame, WordOptions, daily, hint, review, statistics};
+use crate::api::Shared;
 use crate::games::parse_options;
 use crate::games::{Archive, Controller, GameType, Listed, Listing, Start, Statistics};
 use crate::platform::Runner;
-use crate::session::{Kind, Nature, Origin, Session, Standing};
-use crate::store::{GameResult, Keyboard, Outcome, Settings, Store, StoredOptions};
+use crate::session::{Kind, Nature, Origin, Session, Standing, portable};
+use crate::store::{GameResult, Keyboard, Outcome, Saved, Settings, Store, StoredOptions};
 use crate::ui::{Form, Span, Tab, Tone};
 use crate::{Error, Result};
 
@@ -55,6 +56,15 @@ impl GameType for Wordie {
             None if is_named => args()?.start().map(Some),
             None => Ok(None),
         }
+    }
+
+    fn linked_game(&self, link: &Shared) -> Result<Option<Start>> {
+        let challenge = |code: &str| Args { challenge: Some(code.into()), ..Args::default() };
+        link.get(WordOptions::NAME).map(|code| challenge(code).start()).transpose()
+    }
+
+    fn portable(&self, saved: Saved, as_copy: bool) -> Result<Option<Saved>> {
+        portable(saved.options.parse::<WordOptions>()?, saved, as_copy)
     }
 
     fn add_settings(&self, form: Form<Settings>, settings: &Settings) -> Form<Settings> {

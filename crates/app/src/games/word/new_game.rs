@@ -79,8 +79,10 @@ fn with_lists(form: Form<Args>, like: &WordOptions) -> Form<Args> {
     let other = |it: &mut Args, text: &str| it.lists.reading.guesses_column = Some(text.into());
     let has_list = |args: &Args| args.lists.has_own_lists();
     form.any_text("Answers file", path(&like.answers), "optional: your own list", answers)
+        .picking_a_file()
         .when(|args| !args.daily)
         .any_text("Guesses file", path(&like.guesses), "optional: your own list", guesses)
+        .picking_a_file()
         .when(|args| !args.daily)
         .switch("Ignore accents", ignore_accents, |it, on| it.lists.reading.ignore_accents = on)
         .when(has_list)

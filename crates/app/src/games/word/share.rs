@@ -55,8 +55,7 @@ impl Share<'_> {
             let scores = capitalised(scores(review.summary));
             intro.push(Tone::Plain.paragraph(scores + ". Each row's scores are sent too."));
         }
-        let sent = "Sent to the clipboard. \"gridwise wordie\" prints it too.";
-        intro.push(Tone::Muted.paragraph(sent));
+        intro.push(Tone::Muted.paragraph("Sent to the clipboard, to paste into a message."));
         Effect::copy(text, OpenDialog::new("Share").with_intro(intro))
     }
 }

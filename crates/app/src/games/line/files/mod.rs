@@ -2,6 +2,7 @@
 //! back.
 
 mod diagram;
+pub mod link;
 
 use std::path::Path;
 
@@ -12,12 +13,13 @@ use gridwise_core::{History, text};
 use itertools::Itertools;
 
 use super::game::{LineOptions, Role, annotations};
+use crate::api::Shared;
 use crate::games::{Export, Import};
 use crate::platform::files::{exists, read_file};
 use crate::platform::text::printable;
 use crate::session::{Kind, replay};
-use crate::store::{Document, Outcome, Saved, StoredOptions};
-use crate::{Result, refuse};
+use crate::store::{Backup, Document, Outcome, Saved, StoredOptions};
+use crate::{Error, Result, refuse};
 
 /// A web address that holds a game may stand in place of a file.
 pub fn import(path: &Path, asked: &record::Options) -> Result<Import> {
@@ -43,7 +45,9 @@ pub fn sentences(notes: &[Note]) -> Vec<String> {
 /// be of any kind of game.
 pub fn read(bytes: &[u8], asked: &record::Options) -> Result<(Saved, Vec<Note>)> {
     let content = text::read(bytes, asked.encoding).content;
-    if Saved::is_in(content.as_bytes()) {
+    if let Some(shared) = Shared::find(&content) {
+        return Ok((link::read(&shared)?, Vec::new()));
+    } else if Saved::is_in(content.as_bytes()) {
         return Ok((read_saved(content.as_bytes(), asked)?, Vec::new()));
     }
     let (record, notes) = record::read(bytes, asked)?;
@@ -64,7 +68,10 @@ pub fn outcome_of(record: &Record) -> Option<Outcome> {
 }
 
 fn read_saved(bytes: &[u8], asked: &record::Options) -> Result<Saved> {
-    let mut saved = Saved::from_json(bytes)?;
+    let mut saved = Saved::from_json(bytes).map_err(|error| match Backup::from_json(bytes) {
+        Ok(_) => Error::new("This is an export of many games. Import it instead."),
+        Err(_) => error,
+    })?;
     // Or a file from someone else could say where Save is to write.
     saved.file = None;
     if saved.size() > Limit::Moves.most() {

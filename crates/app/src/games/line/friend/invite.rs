@@ -102,14 +102,9 @@ pub(super) fn link_dialog(link: &Link, is_copied: bool) -> OpenDialog<Effect> {
     } else {
         "Send the link, or let them scan the code with a phone."
     };
-    let caption = format!("{how} {who}");
-    let code = match link.qr_code() {
-        Some(modules) => Widget::QrCode { modules, caption },
-        None => Tone::Plain.paragraph(caption),
-    };
     let copy = Button::new(if is_copied { "Copied" } else { "Copy link" }, Share::Copy);
     OpenDialog::new(title)
         .wide()
-        .with_intro([Tone::Strong.paragraph(link), code])
+        .with_intro(Widget::link(link.to_string(), format!("{how} {who}")))
         .with_buttons([copy.primary(true), Button::new("Close", Control::Close)])
 }

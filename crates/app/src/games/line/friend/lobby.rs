@@ -11,7 +11,7 @@ use crate::games::line::game::{LineOptions, LineSession, Name, Seat, Who, board_
 use crate::games::line::setup::form;
 use crate::games::{Context, Controller, Effect, Help, Scene, Start};
 use crate::platform::text::printable;
-use crate::platform::{Job, Poll, Workload};
+use crate::platform::{Job, Poll, Workload, browser};
 use crate::session::AnySession;
 use crate::store::Store;
 use crate::ui::Key::Char;
@@ -35,11 +35,19 @@ pub(super) enum Way {
 const WAYS: [(Way, &str, &str); 3] = [
     (Way::Invite, "Invite", "send a link that opens in any browser"),
     (Way::Join, "Join", "open a link that you were sent"),
-    (Way::SameKeyboard, "Two players", "take turns at this computer"),
+    (Way::SameKeyboard, "Two players", "take turns on this device"),
 ];
+
+/// A browser cannot host a game. It leaves that to the server that it came from, if there is one.
+fn ways() -> Vec<(Way, &'static str, &'static str)> {
+    let can_invite = browser().is_none_or(|browser| browser.server.is_some());
+    WAYS.into_iter().filter(|(way, ..)| can_invite || *way != Way::Invite).collect()
+}
 
 const UNFINISHED_LISTED: usize = 3;
 const NO_GAME: &str = "No game is on yet. Invite a friend, or join one.";
+const NO_SERVER: &str =
+    "To invite someone you need a gridwise server, and this page came from none.";
 
 crate::commands!(Way);
 
@@ -47,6 +55,10 @@ impl Way {
     /// The dialogs propose the board and the name of `like`.
     pub fn effect(&self, store: &Store, like: &LineOptions) -> Effect {
         match self {
+            Self::Invite if let Some(browser) = browser() => {
+                browser.server.iter().for_each(|server| (browser.visit)(server));
+                Effect::Done
+            }
             Self::Invite => invite_dialog(store, like).into(),
             Self::Join => join_dialog("", like.player.given_name()).into(),
             Self::SameKeyboard => {
@@ -68,7 +80,7 @@ pub(super) fn menu(store: &Store, warning: Option<Widget>) -> OpenDialog<Effect>
     let leave = is_playing.then_some((Way::Leave, "Leave", "and start nothing new"));
     let row = |(way, name, meaning)| Row::choice(name, meaning, way);
     // A game for two players is on another tab, and would leave nothing.
-    let ways = WAYS.into_iter().filter(|it| !is_playing || it.0 != Way::SameKeyboard);
+    let ways = ways().into_iter().filter(|it| !is_playing || it.0 != Way::SameKeyboard);
     let rows = ways.chain(leave).map(row).chain(KeptSeat::all(store).into_iter().map(seat_row));
     OpenDialog::new("Play a friend")
         .with_intro(warning)
@@ -108,6 +120,10 @@ impl Lobby {
     /// In the background, since a computer that is not there takes a while not to answer.
     pub fn joining(link: Link, name: Option<Name>) -> Start {
         Start::new(move |store| {
+            if let Some(browser) = browser() {
+                (browser.visit)(&link.to_string());
+                return Self::new(store);
+            }
             let joining = Job::start(Join(link.clone(), name));
             Ok(Self { link: Some(link), joining, ..Self::new(store)? })
         })
@@ -129,13 +145,14 @@ impl Lobby {
             }
             Widget::Card { title: Tone::Muted.span("Your unfinished games"), body }
         });
-        let ways =
-            Widget::Card { title: Tone::Muted.span("Three ways"), body: WAYS.map(line).into() };
+        let mut body = Vec::from_iter(ways().into_iter().map(line));
+        body.extend((body.len() < WAYS.len()).then(|| Tone::Muted.paragraph(NO_SERVER)));
+        let card = Widget::Card { title: Tone::Muted.span("Ways to play"), body };
         Panel {
             status: Tone::Strong.span(status),
             detail: detail.into(),
-            offer: WAYS.map(button).into(),
-            aside: last.into_iter().chain([ways]).collect(),
+            offer: ways().into_iter().map(button).collect(),
+            aside: last.into_iter().chain([card]).collect(),
             ..Panel::default()
         }
     }
@@ -204,7 +221,7 @@ impl Controller for Lobby {
             board: Board::Pieces(board_of(self.session.game(), context.settings)),
             panel: self.panel(),
             move_keys: None,
-            suggested: WAYS.map(|(way, ..)| way.into()).into(),
+            suggested: ways().into_iter().map(|(way, ..)| way.into()).collect(),
             help: Help { rules: rules.into(), ..Help::default() },
         }
     }

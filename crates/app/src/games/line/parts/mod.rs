@@ -17,10 +17,11 @@ pub use pointer::{Pointer, StopTyping};
 use serde_json::json;
 
 use super::coach::{Coach, Grader};
+use super::files::link;
 use super::game::{LineOptions, LineSession, board_of, summary_of};
 use super::wording;
 use crate::Result;
-use crate::games::{Context, Effect, Report, Scene};
+use crate::games::{Context, Effect, Report, Scene, Shareable};
 use crate::platform::Poll;
 use crate::session::{AnySession, Request};
 use crate::store::Settings;
@@ -112,6 +113,25 @@ impl Table {
         let (move_keys, suggested) = (self.move_keys(), self.suggested());
         let help = keys::help(self.options());
         Scene { board: Board::Pieces(board), panel, move_keys, suggested, help }
+    }
+
+    /// The position on the board and, if the line goes on from there, all of it.
+    pub fn links(&self) -> Result<Vec<Shareable>> {
+        let history = self.session.history();
+        let line = Vec::from_iter(history.line().copied());
+        let link = |name, meaning: &str, moves| Shareable {
+            name,
+            meaning: format!("Whoever opens it sees {meaning}, on their study board."),
+            content: link::write(self.options(), moves),
+            is_bookmark: false,
+        };
+        let game = link("Whole game", "the whole game", &line);
+        let position = link("Position", "this position", &line[..history.step()]);
+        Ok(match (history.can_redo(), self.session.is_over()) {
+            (true, _) => vec![position, game],
+            (false, true) => vec![game],
+            (false, false) => vec![position],
+        })
     }
 
     /// The keys are those of `gridwise play`. On the coach's line, the moves and the result are the coach's.

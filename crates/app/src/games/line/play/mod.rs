@@ -15,7 +15,7 @@ use super::parts::{self, Table};
 use super::setup::form;
 use crate::Result;
 use crate::api::Link;
-use crate::games::{Context, Controller, Effect, Report, Scene, Start};
+use crate::games::{Context, Controller, Effect, Report, Scene, Shareable, Start};
 use crate::platform::{Poll, platform};
 use crate::session::AnySession;
 use crate::ui::{Action, Keymap, Page};
@@ -91,6 +91,10 @@ impl Controller for Play {
 
     fn keymap(&self) -> Keymap {
         self.table.pointer.bind(self.table.keymap(self.opening_bindings()))
+    }
+
+    fn links(&self) -> Result<Vec<Shareable>> {
+        self.table.links()
     }
 
     fn report(&self, context: Context) -> Report {

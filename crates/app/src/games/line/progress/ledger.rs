@@ -2,8 +2,8 @@
 //! progress by making their own changes to whatever the file holds.
 
 use super::Progress;
-use crate::store::Store;
-use crate::{Error, Result};
+use crate::store::{Json, Store};
+use crate::{Error, Result, refuse};
 
 type Change = Box<dyn Fn(&mut Progress)>;
 
@@ -19,6 +19,20 @@ pub struct Ledger {
 /// For a look that writes nothing.
 pub fn progress(store: &Store) -> Result<Progress> {
     store.progress()
+}
+
+/// Merges in the progress that another store exported. True if any of it was new.
+pub fn import(store: &Store, theirs: &Json) -> Result<bool> {
+    let theirs: Progress =
+        theirs.parse().or_else(|it| refuse!("Its training is damaged: {it}."))?;
+    let mut merged = progress(store)?;
+    let before = Json::of(&merged)?;
+    merged.merge(&theirs);
+    let is_new = Json::of(&merged)? != before;
+    if is_new {
+        store.change_progress(|ours: &mut Progress| ours.merge(&theirs), drop)?;
+    }
+    Ok(is_new)
 }
 
 impl Ledger {

@@ -137,6 +137,20 @@ impl Mistakes {
         });
     }
 
+    /// Of a mistake that both have, the one that is due later has been practised last.
+    pub fn merge(&mut self, theirs: &Self) {
+        for their in &theirs.0 {
+            let (id, due) = (their.id(), |it: &OwnMistake| it.due.unwrap_or(Date::MAX));
+            match self.0.iter_mut().find(|own| own.id() == id) {
+                Some(own) if (own.game, due(own)) < (their.game, due(their)) => {
+                    *own = their.clone()
+                }
+                Some(_) => {}
+                None => self.0.push(their.clone()),
+            }
+        }
+    }
+
     /// A try counts only while the mistake is due, so that two programs cannot advance it twice in a day.
     pub fn reschedule(&mut self, id: MistakeId, score: Score, today: Date) {
         let Some(mistake) = self.0.iter_mut().find(|it| it.is_due(today) && it.id() == id) else {

@@ -11,7 +11,7 @@ mod rating;
 pub mod statistics;
 mod training;
 
-pub use ledger::{Ledger, progress};
+pub use ledger::{Ledger, import, progress};
 pub use lessons::{Lesson, Step, lessons};
 pub use mistakes::{MistakeId, OwnMistake};
 pub use rating::Score;

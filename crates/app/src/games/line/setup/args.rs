@@ -8,6 +8,7 @@ use gridwise_core::line::opening::{Opening, OpeningRule, SWAP2};
 use gridwise_core::line::{Rule, Rules, Side, TimeControl, record};
 use gridwise_core::text::Encoding;
 
+use crate::api::Shared;
 use crate::games::line::files::import;
 use crate::games::line::game::tabs::{self, GOMOKU};
 use crate::games::line::game::{LineOptions, Name, Role, Thinking, Who};
@@ -22,7 +23,7 @@ use crate::{Error, Result, refuse};
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// A game to open: .sgf, .lib, .pos, .psq, text with moves, or a saved .json
+    /// A game to open: .sgf, .lib, .pos, .psq, text with moves, a saved .json, or a shared link
     #[arg(conflicts_with_all = ["x", "o", "first", "even_opening"])]
     pub file: Option<PathBuf>,
     #[command(flatten)]
@@ -228,7 +229,8 @@ impl Args {
 
     pub fn new_game(&self, base: LineOptions) -> Result<Start> {
         if let Some(file) = &self.file {
-            return self.open_file(file);
+            let link = file.to_str().and_then(Shared::find).filter(|it| it.get("game").is_none());
+            return link.map_or_else(|| self.open_file(file), |link| Ok(Start::Link(link)));
         }
         let mut options = LineOptions {
             even_opening: self.even_opening,

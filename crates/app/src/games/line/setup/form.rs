@@ -10,6 +10,7 @@ use crate::games::line::game::tabs::GOMOKU;
 use crate::games::line::game::{LineOptions, NEEDS_PATH, Program, Who};
 use crate::games::line::wording::{self, opening::summary};
 use crate::games::{Effect, Listed};
+use crate::platform::browser;
 use crate::ui::{Form, OpenDialog};
 use crate::{Error, refuse};
 
@@ -104,7 +105,7 @@ fn opponent_fields(like: &LineOptions) -> Form<NewGame> {
     if like.board != Shape::TIC_TAC_TOE || picks.iter().all(|(_, pick)| *pick != chosen) {
         picks.extend([("Adaptive", Pick::Named(Who::Adaptive(None))), ("1 to 12", Pick::Number)]);
     }
-    picks.extend((like.board.k() == 5).then_some(("Engine", Pick::Engine)));
+    picks.extend((like.board.k() == 5 && browser().is_none()).then_some(("Engine", Pick::Engine)));
     let strength = Who::Computer(like.opponent.who.strength().unwrap_or(Level::Medium.into()));
     Form::new(NewGame::default())
         .choice("Opponent", picks, chosen, |it, pick| {

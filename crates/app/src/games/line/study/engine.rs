@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::commands::Command;
 use crate::games::line::coach::Search;
 use crate::games::line::wording;
-use crate::platform::{Task, cores, since, uptime};
+use crate::platform::{Task, cores, memory, since, uptime};
 use crate::ui::{Button, Column, List, Look, Row, Span, Tone, Widget};
 use crate::{Result, refuse};
 
@@ -63,7 +63,7 @@ impl Task for Deepen {
     fn run(self, stop: Stop, answer: &dyn Fn(Lines)) -> Result<()> {
         let Self(position, settings) = &self;
         let threads = if settings.on_all_cores { cores() } else { 1 };
-        let budget = Budget { threads, memory: ENGINE_MEMORY, stop, ..Budget::default() };
+        let budget = Budget { threads, memory: memory(ENGINE_MEMORY), stop, ..Budget::default() };
         let (mut engine, mut nodes, started) = (Engine::default(), 0, uptime());
         for depth in 1.. {
             let query =
@@ -115,7 +115,7 @@ impl Task for Prove {
     type Answer = Solution;
 
     fn run(self, stop: Stop, answer: &dyn Fn(Solution)) -> Result<()> {
-        let budget = Budget { memory: PROOF_MEMORY, stop, ..Budget::default() };
+        let budget = Budget { memory: memory(PROOF_MEMORY), stop, ..Budget::default() };
         answer(solve_reporting(&self.0, &budget, |so_far| answer(*so_far)));
         Ok(())
     }

@@ -29,7 +29,7 @@ use super::coach::{Coach, Search};
 use super::game::{LineOptions, LineSession};
 use super::parts::{StopTyping, Table};
 use super::wording;
-use crate::games::{Context, Controller, Effect, Report, Scene};
+use crate::games::{Context, Controller, Effect, Report, Scene, Shareable};
 use crate::platform::Poll;
 use crate::session::AnySession;
 use crate::store::Saved;
@@ -247,6 +247,10 @@ impl Controller for Study {
         let board = self.table.options().board;
         let typed = Box::new(move |word: &str, rest: &str| commands::typed(word, rest, board));
         self.table.pointer.bind(Keymap { typed, ..self.table.keymap(Vec::new()).under(own) })
+    }
+
+    fn links(&self) -> Result<Vec<Shareable>> {
+        self.table.links()
     }
 
     fn report(&self, context: Context) -> Report {

@@ -159,9 +159,12 @@ impl Course {
     }
 }
 
+pub(super) fn daily_puzzle(today: Date) -> Option<&'static Shipped> {
+    puzzle::daily(today.duration_since(date(1970, 1, 1)).as_hours() / 24)
+}
+
 fn daily(today: Date) -> Result<Exercise> {
-    let day = today.duration_since(date(1970, 1, 1)).as_hours() / 24;
-    let puzzle = puzzle::daily(day).ok_or_else(|| Error::new("There is no daily puzzle."))?;
+    let puzzle = daily_puzzle(today).ok_or_else(|| Error::new("There is no daily puzzle."))?;
     Exercise::shipped(puzzle, Some(today))
 }
 

@@ -6,7 +6,8 @@ use gridwise_core::line::{Position, Shape};
 
 use super::wording::idea;
 use crate::games::line::wording::coach::Remark;
-use crate::games::line::wording::{ROWS, the_place};
+use crate::games::line::wording::the_place;
+use crate::ui::spoken::ROWS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {

@@ -9,6 +9,7 @@ mod dialogs;
 mod exercise;
 mod explanation;
 mod hints;
+mod link;
 mod panel;
 mod statistics;
 mod trainer;
@@ -22,9 +23,10 @@ pub use wording::goal;
 use super::game::tabs::TRAIN;
 pub use super::progress::{Lesson, Step, lessons, progress};
 use crate::Result;
+use crate::api::Shared;
 use crate::games::{Archive, GameType, Start, Statistics, parse_options};
 use crate::platform::Runner;
-use crate::store::{Store, StoredOptions};
+use crate::store::{Json, Store, StoredOptions};
 use crate::ui::Tab;
 
 /// It has a tab as the games do, but no stored games.
@@ -55,6 +57,18 @@ impl GameType for Training {
             }
             _ => None,
         })
+    }
+
+    fn linked_game(&self, link: &Shared) -> Result<Option<Start>> {
+        Ok(link::read(link)?.map(Start::from))
+    }
+
+    fn export_progress(&self, store: &Store) -> Result<Option<Json>> {
+        Json::of(&progress(store)?).map(Some)
+    }
+
+    fn import_progress(&self, store: &Store, theirs: &Json) -> Result<bool> {
+        super::progress::import(store, theirs)
     }
 
     fn add_statistics(&self, statistics: &mut Statistics, store: &Store, archive: &Archive) {

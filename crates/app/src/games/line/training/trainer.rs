@@ -13,13 +13,14 @@ use serde::{Deserialize, Serialize};
 use super::commands::Command;
 use super::exercise::{Exercise, Source};
 use super::hints::Hint;
+use super::link;
 use super::{Course, TRAIN, dialogs};
 use crate::games::line::coach::{self, Coach};
 use crate::games::line::game::{LineOptions, LineSession, Role};
 use crate::games::line::parts::{StopTyping, Table};
 use crate::games::line::progress::{Ledger, MistakeId, Progress, Score};
 use crate::games::line::wording::refusal;
-use crate::games::{Context, Controller, Effect, Report, Scene, Start};
+use crate::games::{Context, Controller, Effect, Report, Scene, Shareable, Start};
 use crate::platform::{self, Job, Poll, Task};
 use crate::session::{AnySession, GO_TO_LATEST, Message, Request};
 use crate::store::Store;
@@ -345,6 +346,12 @@ impl Controller for Trainer {
 
     fn keymap(&self) -> Keymap {
         self.table.pointer.bind(self.bindings())
+    }
+
+    /// One's own mistake has no number that another gridwise would know, so it goes as a position.
+    fn links(&self) -> Result<Vec<Shareable>> {
+        link::of(self.course, self.exercise.source)
+            .map_or_else(|| self.table.links(), |it| Ok(vec![it]))
     }
 
     fn report(&self, context: Context) -> Report {

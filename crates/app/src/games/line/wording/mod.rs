@@ -18,19 +18,11 @@ pub use standing::{Detail, Headline};
 use crate::Error;
 use crate::platform::text::{capitalised, quoted, shortened};
 use crate::store::GameResult;
-use crate::ui::Look;
-
-/// What tic-tac-toe calls its rows and its columns.
-pub(super) const ROWS: [&str; 3] = ["bottom", "middle", "top"];
-const COLUMNS: [&str; 3] = ["left", "middle", "right"];
+use crate::ui::{Look, spoken};
 
 /// "top right" in tic-tac-toe, "h8" elsewhere.
 pub fn place(cell: Cell, shape: Shape) -> String {
-    match digit_of(cell, shape) {
-        None => cell.to_string(),
-        Some(5) => "centre".into(),
-        Some(_) => format!("{} {}", ROWS[usize::from(cell.row)], COLUMNS[usize::from(cell.column)]),
-    }
+    if digit_of(cell, shape).is_some() { spoken::place(cell) } else { cell.to_string() }
 }
 
 /// As [`place`], within a sentence: "the top right".

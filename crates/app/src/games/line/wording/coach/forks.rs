@@ -5,8 +5,9 @@ use gridwise_core::line::coach::{Advice, Grade, Reason, Value, Verdict};
 use gridwise_core::{Cell, Game};
 
 use super::Voice;
-use crate::games::line::wording::{COLUMNS, ROWS, place, the_place};
+use crate::games::line::wording::{place, the_place};
 use crate::platform::text::capitalised;
+use crate::ui::spoken::{COLUMNS, ROWS};
 
 /// The chances of winning at which the words for a side's standing change.
 const HOPELESS: f32 = 0.1;

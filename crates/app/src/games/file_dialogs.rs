@@ -1,4 +1,5 @@
-//! The dialogs that open and save a file: a field for its name, above a folder as a list.
+//! The dialogs that read or write a file: a field for its name, above a folder as a list. A browser has one folder,
+//! with the files that were picked or saved in it.
 
 use std::path::{Path, PathBuf};
 
@@ -7,8 +8,11 @@ use crate::platform::files::{
     exists, extension_of, files, is_file, is_folder, name_of, typed_path,
 };
 use crate::platform::text::printable;
+use crate::platform::{browser, today};
 use crate::store::{Header, Store};
-use crate::ui::{Action, Column, Consent, Form, List, OpenDialog, Page, Row, Tone};
+use crate::ui::{
+    Action, Button, Column, Consent, Control, Form, List, OpenDialog, Page, Row, Tone,
+};
 use crate::{Error, Result, refuse};
 
 const READABLE: [&str; 6] = ["sgf", "lib", "pos", "psq", "txt", "json"];
@@ -26,21 +30,35 @@ pub fn open_dialog(store: &Store, folder: &Path) -> Result<OpenDialog<Effect>> {
     // A damaged list of recent files is no reason to refuse the others.
     let mut recent = store.recent_files().unwrap_or_default();
     let is_readable = |file: &Path| is_file(file) && has_one_of(file, &READABLE);
-    recent.retain(|file| folder.as_os_str().is_empty() && is_readable(file));
+    recent.retain(|file| folder.as_os_str().is_empty() && is_readable(file) && browser().is_none());
     let recent = recent.into_iter().map(|file| {
         let place = file.parent().map(shown).unwrap_or_default();
         Row::choice(name_of(&file), format!("recent, in {place}"), Action::OpenFile(file))
     });
     let folder = whole(folder)?;
-    let rows = recent.chain(purpose.rows(&folder, &READABLE)?);
-    let intro = Tone::Muted.paragraph(format_args!("In {}", shown(&folder)));
-    let dialog = OpenDialog::new("Open a file").wide().with_intro([intro]);
-    let form = name_field("", "type a name, or choose below");
-    let list = List::new([Column::text(""); 2], rows);
-    Ok(dialog.with_list(list).with_form(form, "Open", move |name| match name {
-        Some(name) => Ok(purpose.choose(folder.join(name))),
-        None => refuse!("Type the name of a file."),
-    }))
+    let rows = Vec::from_iter(recent.chain(purpose.rows(&folder, &READABLE)?));
+    Ok(purpose.reading(dialog("Open a file", &folder, "", rows), "Open", folder))
+}
+
+pub fn import_dialog(folder: &Path) -> Result<OpenDialog<Effect>> {
+    let (purpose, folder) =
+        (Purpose { folder: Page::Import, file: Action::Import }, whole(folder)?);
+    let intro = "Choose a file that Export wrote. Its games and progress are added to yours.";
+    let rows = if browser().is_some() { Vec::new() } else { purpose.rows(&folder, &["json"])? };
+    Ok(purpose.reading(dialog("Import", &folder, intro, rows), "Import", folder))
+}
+
+pub fn export_name() -> String {
+    format!("gridwise-{}.json", today())
+}
+
+pub fn export_dialog(folder: &Path) -> Result<OpenDialog<Effect>> {
+    let export = |path| Action::Export { path, consent: Consent::Nothing };
+    let (purpose, folder) = (Purpose { folder: Page::Export, file: export }, whole(folder)?);
+    let intro =
+        "All your games, training and settings go into one file, which any gridwise imports.";
+    let dialog = dialog("Export", &folder, intro, purpose.rows(&folder, &["json"])?);
+    Ok(purpose.writing(dialog, "Export", name_field("", &export_name()), folder, "json"))
 }
 
 /// An empty path is the folder of the game's file, or else the working folder. `typed` is the name so far.
@@ -58,20 +76,19 @@ pub fn save_dialog(
     let extensions = [kind.extensions(), &["json"]].concat();
     let is_collection = game.file.as_ref().is_some_and(|it| it.games > 1);
     let alone = if is_collection { " Only this game is written." } else { "" };
-    let intro = [
-        format!("In {}", shown(&folder)),
-        format!("The ending says the format: {}.{alone}", endings(kind)),
-    ];
+    let intro = format!("The ending says the format: {}.{alone}", endings(kind));
     let entry = catalog.entry(&crate::store::GameId::fresh(), game)?;
-    let form = name_field(typed, &proposed_name(&entry, &folder, &extensions)).proposing();
-    let list = List::new([Column::text(""); 2], purpose.rows(&folder, &extensions)?);
+    let form = name_field(typed, &proposed_name(&entry, &folder, &extensions));
+    let dialog = dialog("Save as", &folder, &intro, purpose.rows(&folder, &extensions)?);
+    Ok(purpose.writing(dialog, "Save", form, folder, extensions[0]))
+}
+
+fn dialog(title: &'static str, folder: &Path, intro: &str, rows: Vec<Row>) -> OpenDialog<Effect> {
+    let place = browser().is_none().then(|| format!("In {}", shown(folder)));
+    let lines = place.as_deref().into_iter().chain([intro]).filter(|line| !line.is_empty());
     let dialog =
-        OpenDialog::new("Save as").wide().with_intro(intro.map(|it| Tone::Muted.paragraph(it)));
-    Ok(dialog.with_list(list).with_form(form, "Save", move |name| {
-        let path = folder.join(name.unwrap_or_default());
-        let lacks_ending = path.extension().is_none() && !is_folder(&path);
-        Ok(purpose.choose(if lacks_ending { path.with_extension(extensions[0]) } else { path }))
-    }))
+        OpenDialog::new(title).wide().with_intro(lines.map(|it| Tone::Muted.paragraph(it)));
+    dialog.with_list(List::new([Column::text(""); 2], rows))
 }
 
 /// After the game's file, or else after its board and its players; with a number if that name is taken.
@@ -102,6 +119,38 @@ fn name_field(text: &str, placeholder: &str) -> Form<Option<PathBuf>> {
 }
 
 impl Purpose {
+    fn reading(
+        self,
+        dialog: OpenDialog<Effect>,
+        verb: &'static str,
+        folder: PathBuf,
+    ) -> OpenDialog<Effect> {
+        let form = name_field("", "type a name, or choose below").picking_a_file();
+        let dialog = dialog.with_form(form, verb, move |name| match name {
+            Some(name) => Ok(self.choose(folder.join(name))),
+            None => refuse!("Type the name of a file."),
+        });
+        // There, picking a file is all that it takes.
+        let cancel = Button::new("Cancel", Control::Close);
+        if browser().is_some() { dialog.with_buttons([cancel]) } else { dialog }
+    }
+
+    /// A name without an ending gets `extension`.
+    fn writing(
+        self,
+        dialog: OpenDialog<Effect>,
+        verb: &'static str,
+        form: Form<Option<PathBuf>>,
+        folder: PathBuf,
+        extension: &'static str,
+    ) -> OpenDialog<Effect> {
+        dialog.with_form(form.proposing(), verb, move |name| {
+            let path = folder.join(name.unwrap_or_default());
+            let lacks_ending = path.extension().is_none() && !is_folder(&path);
+            Ok(self.choose(if lacks_ending { path.with_extension(extension) } else { path }))
+        })
+    }
+
     fn choose(self, path: PathBuf) -> Effect {
         Effect::Act(if is_folder(&path) { (self.folder)(path).into() } else { (self.file)(path) })
     }

@@ -1,0 +1,175 @@
+//! Export and import: a player's games, training and settings on their way to another device, or into safe keeping.
+//!
+//! An import only adds. A game that both sides have gets the moves and notes of both; where those cannot be joined,
+//! the imported one is kept beside ours as a copy. All of the file is checked before anything is written.
+
+use std::fmt::{self, Display, Formatter};
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::Catalog;
+use crate::platform::files::{read_file, write_file};
+use crate::platform::text::{count, listed, quoted};
+use crate::store::{Backup, GameId, Json, Saved, Store};
+use crate::{Error, Result, refuse};
+
+/// It becomes the name of a file.
+const LONGEST_ID: usize = 200;
+
+pub struct Exported {
+    pub games: usize,
+    /// What could not be read, and is not in the file.
+    pub left_out: Vec<Error>,
+}
+
+/// What was new. The field names are JSON keys of `import`.
+#[derive(Default, Serialize)]
+pub struct Imported {
+    pub added: usize,
+    pub updated: usize,
+    pub training: bool,
+    pub settings: bool,
+}
+
+pub fn export(
+    catalog: &Catalog,
+    store: &Store,
+    path: &Path,
+    may_replace: bool,
+) -> Result<Exported> {
+    let (mut backup, mut faults) = (Backup::new(store.chosen_settings()?), Vec::new());
+    for game in store.read_games(|saved| saved) {
+        let portable = game.and_then(|(id, saved)| {
+            let saved = catalog.portable(saved).map_err(|it| it.in_file(&store.game_path(&id)))?;
+            saved.map(|saved| Ok((id, Json::of(&saved)?))).transpose()
+        });
+        backup.games.extend(portable.map_err(|fault| faults.push(fault)).ok().flatten());
+    }
+    for kind in &catalog.0 {
+        let progress = kind.export_progress(store).map_err(|fault| faults.push(fault));
+        backup.progress.extend(progress.ok().flatten().map(|it| (kind.name().into(), it)));
+    }
+    write_file(path, backup.to_json()?, may_replace)?;
+    let left_out = faults.into_iter().map(|fault| fault.at("Not exported")).collect();
+    Ok(Exported { games: backup.games.len(), left_out })
+}
+
+pub fn import(catalog: &Catalog, store: &Store, path: &Path) -> Result<Imported> {
+    let in_file = |error: Error| error.in_file(path);
+    let backup = Backup::from_json(&read_file(path, Backup::MAX_BYTES)?).map_err(in_file)?;
+    let games = checked_games(catalog, &backup).map_err(in_file)?;
+    let (before, after) =
+        (store.settings(drop), store.settings_with(backup.settings).map_err(in_file)?);
+    let mut imported = Imported::default();
+    for kind in &catalog.0 {
+        if let Some(progress) = backup.progress.get(kind.name()) {
+            imported.training |= kind.import_progress(store, progress).map_err(in_file)?;
+        }
+    }
+    for (id, saved) in games {
+        imported.add_game(catalog, store, id, saved)?;
+    }
+    imported.settings = after != before;
+    if imported.settings {
+        store.save_settings(&before, &after)?;
+    }
+    Ok(imported)
+}
+
+fn checked_games(catalog: &Catalog, backup: &Backup) -> Result<Vec<(GameId, Saved)>> {
+    let mut games = Vec::new();
+    for (id, json) in &backup.games {
+        if id.as_str().len() > LONGEST_ID {
+            refuse!("{} is too long for the id of a game.", quoted(id.as_str()));
+        }
+        let saved = Saved::from_json(json.text().as_bytes()).and_then(|it| catalog.portable(it));
+        let saved = saved.map_err(|error| error.at(format_args!("game {id}")))?;
+        games.extend(saved.map(|saved| (id.clone(), saved)));
+    }
+    Ok(games)
+}
+
+impl Catalog {
+    fn portable(&self, saved: Saved) -> Result<Option<Saved>> {
+        self.of(&saved.options)?.portable(saved, false)
+    }
+}
+
+impl Imported {
+    fn add_game(
+        &mut self,
+        catalog: &Catalog,
+        store: &Store,
+        id: GameId,
+        theirs: Saved,
+    ) -> Result<()> {
+        let lock = store.lock()?;
+        let (mut id, mut theirs) = (id, theirs);
+        // A copy has an id of its own, where a second import finds it.
+        for copies in 1.. {
+            store.check_reachable(&id)?;
+            match place(catalog, store.read_game(&id), &theirs) {
+                Place::Free => self.added += lock.write_game(&id, &theirs).map(|()| 1)?,
+                Place::Behind(joined) => {
+                    self.updated += lock.write_game(&id, &joined).map(|()| 1)?
+                }
+                Place::Level => {}
+                Place::Taken => {
+                    let copy = catalog.of(&theirs.options)?.portable(theirs.clone(), true)?;
+                    (id, theirs) = (id.of_copy(copies), copy.unwrap_or(theirs));
+                    continue;
+                }
+            }
+            break;
+        }
+        Ok(())
+    }
+}
+
+/// How the game that the store has under an id stands to the imported one.
+enum Place {
+    Free,
+    Level,
+    Behind(Box<Saved>),
+    /// By another game, a damaged one, or one that has gone its own way.
+    Taken,
+}
+
+fn place(catalog: &Catalog, ours: Result<Option<Saved>>, theirs: &Saved) -> Place {
+    let Ok(ours) = ours else { return Place::Taken };
+    let Some(ours) = ours else { return Place::Free };
+    match catalog.portable(ours.clone()) {
+        Ok(None) => Place::Free,
+        Ok(Some(bare)) if bare.options == theirs.options => match ours.clone().joined(theirs) {
+            Some(joined) if joined == ours => Place::Level,
+            Some(mut joined) => {
+                joined.file.iter_mut().for_each(|file| file.is_changed = true);
+                Place::Behind(Box::new(joined))
+            }
+            None => Place::Taken,
+        },
+        _ => Place::Taken,
+    }
+}
+
+impl Display for Exported {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "Exported {}, your training and your settings", count(self.games, "game"))
+    }
+}
+
+impl Display for Imported {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let news = [
+            (self.added > 0, count(self.added, "new game")),
+            (self.updated > 0, format!("more of {} that you had", count(self.updated, "game"))),
+            (self.training, "training".into()),
+            (self.settings, "settings".into()),
+        ];
+        match listed(news.into_iter().filter(|it| it.0).map(|it| it.1), "and").as_str() {
+            "" => f.write_str("You have everything in that file already."),
+            news => write!(f, "Imported {news}."),
+        }
+    }
+}
