@@ -34,7 +34,8 @@ fn server(folder: &Path, reach: Reach, port: u16) -> Result<Arc<Server>> {
     let start = |port| {
         let (listen, folder, limits) = ((ip, port).into(), folder.into(), Limits::USUAL);
         // Standard error is the screen here. A move that cannot be saved is refused, which the player sees.
-        Server::start(Config { listen, public_url: None, folder, limits, warn: |_| {} })
+        let program = crate::browser_frontend();
+        Server::start(Config { listen, public_url: None, folder, program, limits, warn: |_| {} })
     };
     let server = Arc::new(match start(port) {
         Err(it) if matches!(it.kind(), ErrorKind::AddrInUse | ErrorKind::PermissionDenied) => {

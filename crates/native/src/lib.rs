@@ -16,6 +16,7 @@ mod threads;
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
@@ -39,6 +40,7 @@ pub fn platform() -> Platform {
         tasks: Box::new(Threads(gridwise_app::catalog().runners())),
         engines: Box::new(engine::Gomocup::default()),
         network: Box::new(client::Http),
+        browser: None,
         seed: || RandomState::new().hash_one(std::process::id()),
         trace,
         warn: |text| _ = writeln!(io::stderr(), "gridwise: {text}"),
@@ -55,6 +57,13 @@ pub fn store() -> Store {
         Ok(folders) => Store::new(folders.data_dir(), folders.config_dir()),
         Err(_) => Store::at(".gridwise"),
     }
+}
+
+/// The folder of the browser frontend: beside the program, where a package puts it, or where `packaging/build-web` does.
+pub fn browser_frontend() -> Option<PathBuf> {
+    let program = std::env::current_exe().ok()?;
+    let folders = ["web", "../share/gridwise/web", "../web"].map(|it| program.with_file_name(it));
+    folders.into_iter().find(|folder| folder.join("offline.js").is_file())
 }
 
 /// The program's arguments. Exits with status 2 on wrong usage.
@@ -83,7 +92,7 @@ impl Time for Clock {
         Timestamp::now()
     }
 
-    fn zone(&self) -> TimeZone {
+    fn zone(&self, _: Timestamp) -> TimeZone {
         TimeZone::system()
     }
 

@@ -16,7 +16,6 @@ mod room;
 mod rooms;
 mod routes;
 mod secret;
-mod themes;
 mod viewer;
 
 use std::io;
@@ -30,6 +29,8 @@ use tokio::runtime::{Builder, Runtime};
 
 pub use limits::Limits;
 use limits::Rates;
+pub use page::PROGRAM;
+use page::Pages;
 use rooms::Rooms;
 
 const SWEEP_INTERVAL: Duration = Duration::from_secs(60);
@@ -44,6 +45,8 @@ pub struct Config {
     pub public_url: Option<BaseUrl>,
     /// Where the games are kept. One server at a time can use it.
     pub folder: PathBuf,
+    /// What `packaging/build-web` made, to be served too.
+    pub program: Option<PathBuf>,
     pub limits: Limits,
     /// Told of trouble that only the server's owner can mend, such as a full disk.
     pub warn: fn(&str),
@@ -60,6 +63,7 @@ struct Shared {
     config: Config,
     rooms: Arc<Rooms>,
     rates: Rates,
+    pages: Pages,
 }
 
 impl Server {
@@ -67,6 +71,9 @@ impl Server {
     pub fn start(config: Config) -> io::Result<Self> {
         let rooms =
             Rooms::open(config.clone()).map_err(|error| at(config.folder.display(), error))?;
+        let program = config.program.as_deref();
+        let pages = Pages::load(program)
+            .map_err(|error| at(program.unwrap_or("".as_ref()).display(), error))?;
         let listener =
             TcpListener::bind(config.listen).map_err(|error| at(config.listen, error))?;
         let address = listener.local_addr()?;
@@ -76,7 +83,7 @@ impl Server {
         listener.set_nonblocking(true)?;
         let listener = tokio::net::TcpListener::from_std(listener)?;
         let (rates, rooms) = (Rates::new(&config.limits), Arc::new(rooms));
-        let shared = Arc::new(Shared { config, rooms, rates });
+        let shared = Arc::new(Shared { config, rooms, rates, pages });
         runtime.spawn(sweep(Arc::clone(&shared)));
         runtime.spawn(connections::accept(listener, shared));
         Ok(Self { address, _runtime: runtime })

@@ -1,68 +1,96 @@
-//! The page's files, which are part of the program.
+//! The files that a browser is given: the friend's page, and the whole program under `play/` if it is at hand.
 
+use std::collections::HashMap;
+use std::path::Path;
 use std::sync::Arc;
+use std::{fs, io};
 
 use axum::Router;
 use axum::body::Bytes;
-use axum::http::header;
-use axum::routing::{MethodRouter, get};
-use gridwise_assets::fonts;
+use axum::extract::State;
+use axum::http::{HeaderValue, Uri, header};
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::get;
+use walkdir::WalkDir;
 
-use super::Shared;
+use crate::Shared;
+use crate::refusal::Refusal;
 
-/// Each file of the folder `page`, under its own path.
-macro_rules! files {
-    ($($path:literal),* $(,)?) => {
-        [$((concat!("/", $path), include_bytes!(concat!("../page/", $path)).as_slice())),*]
-    };
+pub const PROGRAM: &str = "play/";
+
+/// The program also compiles WebAssembly, and starts Workers from a script that it has put together.
+const PROGRAMS_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
+    worker-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+/// By their paths. They are all in memory, so no request ever names a file on the disk.
+pub struct Pages(HashMap<String, Bytes>);
+
+impl Pages {
+    pub fn load(program: Option<&Path>) -> io::Result<Self> {
+        let own = gridwise_page::friends_files().map(|(path, content)| (path, content.into()));
+        let mut pages = Self(own.collect());
+        if let Some(folder) = program {
+            pages.add_program(folder)?;
+        }
+        pages.add_front(
+            "",
+            "friend/",
+            "data-program",
+            if program.is_some() { PROGRAM } else { "" },
+        )?;
+        Ok(pages)
+    }
+
+    fn add_program(&mut self, folder: &Path) -> io::Result<()> {
+        if !folder.join("offline.js").is_file() {
+            return Err(io::Error::other("This is not the folder that packaging/build-web makes"));
+        }
+        for entry in WalkDir::new(folder).follow_links(true) {
+            let path = entry?.into_path();
+            if let Ok(name) = path.strip_prefix(folder)
+                && path.is_file()
+            {
+                let name = name.to_string_lossy().replace('\\', "/");
+                self.0.insert(format!("{PROGRAM}{name}"), fs::read(&path)?.into());
+            }
+        }
+        self.add_front(PROGRAM, PROGRAM, "data-server", "../")
+    }
+
+    /// Each of the two pages is told in an attribute where the other is.
+    fn add_front(
+        &mut self,
+        path: &str,
+        folder: &str,
+        attribute: &str,
+        other: &str,
+    ) -> io::Result<()> {
+        let page = self.0.remove(&format!("{folder}index.html")).ok_or(io::ErrorKind::NotFound)?;
+        let filled = String::from_utf8_lossy(&page)
+            .replace(&format!("{attribute}=\"\""), &format!("{attribute}=\"{other}\""));
+        self.0.insert(path.into(), filled.into());
+        Ok(())
+    }
 }
 
 pub fn router() -> Router<Arc<Shared>> {
-    let files = files![
-        "icon.svg",
-        "css/base.css",
-        "css/board.css",
-        "css/game.css",
-        "css/start.css",
-        "js/api.js",
-        "js/board.js",
-        "js/cells.js",
-        "js/dialogs.js",
-        "js/dom.js",
-        "js/drawing.js",
-        "js/game.js",
-        "js/main.js",
-        "js/memory.js",
-        "js/moves.js",
-        "js/opening.js",
-        "js/panel.js",
-        "js/pieces.js",
-        "js/players.js",
-        "js/start.js",
-    ];
-    let fonts = [
-        ("/fonts/regular.otf", fonts::REGULAR),
-        ("/fonts/semi-bold.otf", fonts::SEMI_BOLD),
-        ("/fonts/licence.txt", fonts::LICENCE.as_bytes()),
-    ];
-    let mut router = Router::new()
-        .route("/", file(".html", include_str!("../page/index.html").into()))
-        .route("/css/themes.css", file(".css", crate::themes::style_sheet().into()));
-    for (path, content) in files.into_iter().chain(fonts) {
-        router = router.route(path, file(path, content.into()));
-    }
-    router
+    let paths = ["/", "/friend/{*file}", "/parts/{*file}", "/play/", "/play/{*file}"];
+    let router = Router::new().route("/play", get(async || Redirect::temporary(PROGRAM)));
+    paths.into_iter().fold(router, |router, path| router.route(path, get(file)))
 }
 
-fn file(name: &str, content: Bytes) -> MethodRouter<Arc<Shared>> {
-    // Only the fonts are large, and only they are the same from one release to the next.
-    let (kind, caching) = match name.rsplit('.').next() {
-        Some("html") => ("text/html; charset=utf-8", "no-cache"),
-        Some("css") => ("text/css; charset=utf-8", "no-cache"),
-        Some("js") => ("text/javascript; charset=utf-8", "no-cache"),
-        Some("svg") => ("image/svg+xml", "no-cache"),
-        Some("otf") => ("font/otf", "max-age=604800"),
-        _ => ("text/plain; charset=utf-8", "no-cache"),
-    };
-    get(async move || ([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, caching)], content))
+async fn file(State(shared): State<Arc<Shared>>, uri: Uri) -> Result<Response, Refusal> {
+    let path = uri.path().trim_start_matches('/');
+    let content = shared.pages.0.get(path).ok_or(Refusal::NOTHING_HERE)?.clone();
+    let kind = mime_guess::from_path(path).first_raw().unwrap_or("text/html; charset=utf-8");
+    // The program's folder of one version never changes.
+    let is_versioned = path.strip_prefix(PROGRAM).is_some_and(|rest| rest.contains('/'));
+    let caching = if is_versioned { "max-age=31536000, immutable" } else { "no-cache" };
+    let mut response =
+        ([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, caching)], content).into_response();
+    if path.starts_with(PROGRAM) {
+        let policy = HeaderValue::from_static(PROGRAMS_POLICY);
+        response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
+    }
+    Ok(response)
 }

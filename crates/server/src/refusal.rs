@@ -35,6 +35,11 @@ pub enum Refusal {
     Other(StatusCode, &'static str),
 }
 
+impl Refusal {
+    pub const NOTHING_HERE: Self =
+        Self::Other(StatusCode::NOT_FOUND, "There is nothing at this address.");
+}
+
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let status = match self {

@@ -136,14 +136,14 @@ fn a_token_is_in_no_state_no_file_and_no_log_and_in_a_link_only_after_the_hash()
 fn every_file_of_the_page_is_served_under_a_strict_policy() {
     let home = Home::new();
     let served = Served::start(&home, "");
-    let page = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/server/page");
-    let mut paths = vec![String::new(), "css/themes.css".into()];
-    for folder in ["css", "js"] {
+    let page = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/page");
+    let mut paths = vec![String::new()];
+    for folder in ["friend", "parts"] {
         for file in std::fs::read_dir(format!("{page}/{folder}")).unwrap() {
             paths.push(format!("{folder}/{}", file.unwrap().file_name().display()));
         }
     }
-    for path in paths.iter().filter(|path| !path.ends_with(".d.ts")) {
+    for path in paths.iter().filter(|path| !path.ends_with("index.html")) {
         let answer = agent().get(format!("{}/{path}", served.url)).call().unwrap();
         assert_eq!(answer.status(), 200, "{path}");
         let policy = answer.headers()["content-security-policy"].to_str().unwrap();

@@ -20,7 +20,7 @@ fn clients_that_stall_hold_up_nobody() {
         String::new(),
         head.clone(),
         format!("{head}authorization: Bearer {token}\r\ncontent-length: 30\r\n\r\n{{\"move\""),
-        "GET /fonts/regular.otf HTTP/1.1\r\nhost: localhost\r\n\r\n".repeat(50),
+        "GET /parts/board.js HTTP/1.1\r\nhost: localhost\r\n\r\n".repeat(1000),
     ];
     let mut streams = Vec::new();
     for stall in stalls.iter().cycle().take(60) {

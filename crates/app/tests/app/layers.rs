@@ -178,11 +178,10 @@ fn only_its_folder_and_the_list_name_a_game() {
 #[test]
 fn few_files_name_an_opening_rule() {
     let folders = fs::read_dir(crates()).unwrap().map(|it| it.unwrap().path().join("src"));
-    let page = ["js", "css"].map(|name| crates().join("server/page").join(name));
+    let page = ["parts", "friend", "program"].map(|name| crates().join("page").join(name));
     let mut files = Vec::from_iter(
         folders.chain(page).filter(|it| it.is_dir()).flat_map(|it| files_under(&it)),
     );
-    files.push(crates().join("server/page/index.html"));
     files.retain(|file| {
         fs::read_to_string(file).is_ok_and(|it| it.to_lowercase().contains("swap2"))
     });

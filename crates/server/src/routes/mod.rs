@@ -12,7 +12,7 @@ use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
 use gridwise_app::Error;
-use gridwise_app::api::{Action, ActionRequest, LONG_POLL, Link, MoveRequest, State};
+use gridwise_app::api::{Action, ActionRequest, LONG_POLL, Link, MoveRequest, State, qr_code};
 use gridwise_app::games::line::{Name, wording};
 use gridwise_core::History;
 use gridwise_core::line::record::{self, Format, Record, Stated};
@@ -36,9 +36,7 @@ pub fn router(shared: Arc<Shared>) -> Router {
         .route("/api/games/{id}/sgf", get(sgf))
         .route("/api/games/{id}/qr", get(qr))
         .merge(page::router())
-        .fallback(async || {
-            Refusal::Other(StatusCode::NOT_FOUND, "There is nothing at this address.")
-        })
+        .fallback(async || Refusal::NOTHING_HERE)
         .method_not_allowed_fallback(async || {
             Refusal::Other(StatusCode::METHOD_NOT_ALLOWED, "This address takes another method.")
         })
@@ -108,7 +106,7 @@ async fn sgf(visitor: Visitor) -> Result<impl IntoResponse, Refusal> {
 async fn qr(visitor: Visitor, Extension(caller): Extension<Caller>) -> Json<Value> {
     let link = Link { base: caller.base, id: visitor.id, token: visitor.token };
     let digit = |&is_dark: &bool| if is_dark { '1' } else { '0' };
-    let rows: Vec<String> = link.qr_code().map_or_else(Vec::new, |code| {
+    let rows: Vec<String> = qr_code(&link.to_string()).map_or_else(Vec::new, |code| {
         (0..code.height()).map(|row| code.row(row).iter().map(digit).collect()).collect()
     });
     Json(json!({ "rows": rows }))

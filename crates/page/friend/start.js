@@ -1,0 +1,171 @@
+// The front page, which starts a game.
+
+import { field } from "../parts/controls.js";
+import { h } from "../parts/dom.js";
+import { drawing } from "../parts/drawing.js";
+import { recall, remember } from "../parts/memory.js";
+import { Seat, createGame, explain } from "./api.js";
+import { Frame, options, program } from "./frame.js";
+import { MEANING, OPENINGS } from "./opening.js";
+import { plainBoard } from "./position.js";
+
+const GAMES = { tictactoe: "Tic-tac-toe", gomoku: "Gomoku", other: "Other board" };
+const RULES = { freestyle: "Freestyle", exact: "Exact", renju: "Renju" };
+const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert", master: "Master" };
+const STRENGTHS = Object.fromEntries(Array.from({ length: 12 }, (_, index) => [index + 1, String(index + 1)]));
+
+/** @type {Record<string, string>} */
+const RULE_MEANINGS = {
+  freestyle: "A longer line wins too.",
+  exact: "A longer line does not win.",
+  renju: "Black has forbidden moves.",
+};
+
+/** @type {Record<string, PieceBoard>} The pictures on the tiles that choose a game. */
+const SAMPLES = {
+  tictactoe: plainBoard("3x3", "marks", ["a3", "b2", "c1", "c3", "a1"]),
+  gomoku: plainBoard("5x5", "stones", ["c3", "d3", "d4", "b2", "c4", "b4", "c2"]),
+  other: plainBoard("4x4", "marks", ["b2", "c2", "c3", "a1", "d4", "b3"]),
+};
+
+export class FrontPage {
+  #frame = new Frame(() => this.draw());
+  #error = "";
+  #isStarting = false;
+  #form = {
+    game: "tictactoe",
+    width: "6",
+    height: "6",
+    k: "4",
+    rule: "freestyle",
+    opening: "",
+    against: "friend",
+    level: "medium",
+    strength: "4",
+    side: "x",
+    clock: "",
+    name: recall("name") ?? "",
+  };
+
+  draw() {
+    const onsubmit = (/** @type {Event} */ event) => (event.preventDefault(), this.#start());
+    this.#frame.show(
+      h(
+        "main",
+        { class: "front" },
+        h("h1", {}, "Play a friend, or the computer"),
+        h("p", { class: "tone-muted" }, "Start a game and send your friend the link. There is nothing to install."),
+        program && h("a", { class: "button", href: program }, "Or learn, train and play Wordie"),
+        h(
+          "form",
+          { onsubmit },
+          this.#boardFields(),
+          this.#playerFields(),
+          h("p", { key: "error", class: "tone-bad", role: "alert" }, this.#error),
+          h("button", { key: "start", class: "primary", "aria-disabled": this.#isStarting && "true" }, "Start game"),
+        ),
+      ),
+    );
+  }
+
+  #boardFields() {
+    const { game, rule, opening } = this.#form;
+    const picture = (/** @type {string} */ game) => SAMPLES[game] && drawing(SAMPLES[game]);
+    const size = [this.#text("Columns", "width"), this.#text("Rows", "height"), this.#text("In a row", "k")];
+    return [
+      options("Game", GAMES, game, this.#setter("game"), picture),
+      game === "other" && h("div", { class: "size" }, size),
+      game !== "tictactoe" && this.#choice("Rule", "rule", RULES),
+      game !== "tictactoe" && h("p", { class: "tone-muted" }, RULE_MEANINGS[rule]),
+      this.#suitsOpening() && this.#choice("Opening", "opening", OPENINGS),
+      this.#suitsOpening() && opening && h("p", { class: "tone-muted" }, MEANING),
+    ];
+  }
+
+  #playerFields() {
+    const { game, against } = this.#form;
+    const strength =
+      game === "tictactoe" ? this.#choice("Level", "level", LEVELS) : this.#choice("Strength", "strength", STRENGTHS);
+    const [first, second] = this.#form.game === "gomoku" ? ["Black", "White"] : ["X", "O"];
+    return [
+      this.#choice("Against", "against", { friend: "A friend", computer: "The computer" }),
+      against === "computer" && strength,
+      this.#choice("You play", "side", { x: `${first}, first`, o: `${second}, second` }),
+      this.#text("Clock", "clock", "none, or minutes+seconds: 5+3"),
+      this.#text("Your name", "name", "optional"),
+    ];
+  }
+
+  /** @param {string} key */
+  #setter(key) {
+    return (value = "") => {
+      Object.assign(this.#form, { [key]: value });
+      this.draw();
+    };
+  }
+
+  /**
+   * @param {string} label
+   * @param {string} key
+   * @param {Record<string, string>} all
+   */
+  #choice(label, key, all) {
+    return options(label, all, Reflect.get(this.#form, key), this.#setter(key));
+  }
+
+  /**
+   * @param {string} label
+   * @param {string} key
+   */
+  #text(label, key, placeholder = "") {
+    return field({ label, text: Reflect.get(this.#form, key), placeholder, action: this.#setter(key) });
+  }
+
+  #suitsOpening() {
+    const { game, k, rule } = this.#form;
+    return (game === "gomoku" || (game === "other" && k.trim() === "5")) && rule !== "renju";
+  }
+
+  /**
+   * X's, then O's.
+   * @template T
+   * @param {T} yours
+   * @param {T} theirs
+   * @returns {Pair<T>}
+   */
+  #bySide(yours, theirs) {
+    return this.#form.side === "x" ? [yours, theirs] : [theirs, yours];
+  }
+
+  #request() {
+    const { game, width, height, k, rule, opening, against, level, strength, clock, name } = this.#form;
+    const computer = game === "tictactoe" ? level : strength;
+    return {
+      game: game === "other" ? [width, height, k].join("x") : game,
+      rule: game === "tictactoe" ? null : rule,
+      names: this.#bySide(name.trim() || null, null),
+      levels: this.#bySide(null, against === "computer" ? computer : null),
+      clock: clock.trim() || null,
+      ...(opening && this.#suitsOpening() && { [opening]: true }),
+    };
+  }
+
+  async #start() {
+    if (this.#isStarting) return;
+    [this.#isStarting, this.#error] = [true, ""];
+    this.draw();
+    try {
+      const { id, seats } = await createGame(this.#request());
+      const [yours, theirs] = this.#bySide(...seats);
+      const sitDown = () => location.assign(new Seat(id, yours.token ?? "").link);
+      remember("name", this.#form.name.trim() || null);
+      // Where the game's page will not know the friend's link, this is the only chance to pass it on.
+      if (remember(`invitation.${id}`, theirs.token) || !theirs.token) sitDown();
+      else await this.#frame.showLink(new Seat(id, theirs.token), sitDown);
+    } catch (error) {
+      this.#error = explain(error);
+    }
+    this.#isStarting = false;
+    this.draw();
+  }
+}

@@ -1,0 +1,37 @@
+// What the page reads of the server's answers. Only the type checker reads this file.
+
+/** X's, then O's. */
+type Pair<T> = [T, T];
+
+interface State {
+  game: string;
+  moves: string[];
+  to_move: Side | null;
+  result: Side | "draw" | null;
+  winning_line: string[];
+  winning_ends: [string, string][];
+  forbidden: string[];
+  version: number;
+  round: number;
+  names: Pair<string | null>;
+  joined: Pair<boolean>;
+  wins: Pair<number>;
+  clocks: { left_ms: Pair<number>; running: Side | null } | null;
+  offers: { of: "takeback" | "draw" | "rematch"; by: Side }[];
+  you: Side | null;
+  can: string[];
+  text: {
+    status: string;
+    detail: string;
+    notice: string | null;
+    players: Pair<string>;
+    sides: Pair<string>;
+    stones: boolean;
+    places: string[];
+  };
+}
+
+interface Created {
+  id: string;
+  seats: Pair<{ token: string | null }>;
+}
