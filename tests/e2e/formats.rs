@@ -16,7 +16,7 @@ fn copy(from: &Path, to: &Path) {
 }
 
 /// A home with the files of this format, whose games are all listed without a warning.
-fn home_of(format: &str, games: usize) -> Home {
+pub fn home_of(format: &str, games: usize) -> Home {
     let home = Home::new();
     copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(format), &home.store());
     let listed = home.run("games --json", "");

@@ -1,5 +1,6 @@
 //! The three real programs, driven as a player would: through pipes, a pseudo-terminal and an X server.
 
+mod backup;
 mod bad_input;
 mod coach;
 mod commands;

@@ -7,7 +7,7 @@ use gridwise_core::line::notation::is_address;
 
 use crate::manual::Program;
 use crate::position::PositionArgs;
-use crate::{analysis, files, results, search, serve, wordie};
+use crate::{analysis, backup, files, results, search, serve, wordie};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -103,6 +103,10 @@ pub enum Command {
     Stats,
     /// List, reopen or delete past games
     Games(results::Games),
+    /// Write all your games, training and settings to one file
+    Export(backup::Export),
+    /// Add what another gridwise exported; nothing of yours is overwritten
+    Import(backup::Import),
     /// Speak the Gomocup protocol on standard input and output
     Engine,
     /// Search fixed positions, and print the nodes and the speed

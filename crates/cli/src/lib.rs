@@ -4,6 +4,7 @@
 
 mod analysis;
 mod args;
+mod backup;
 mod files;
 mod input;
 mod long_work;
@@ -72,6 +73,8 @@ fn run(command: Command, output: &mut Output) -> Result<ExitCode> {
         Command::Serve(args) => serve::serve(args, output),
         Command::Stats => results::stats(output),
         Command::Games(args) => results::games(args, output),
+        Command::Export(args) => backup::export(&args, output),
+        Command::Import(args) => backup::import(&args, output),
         Command::Licenses => output.document(&licences()),
         Command::Completions { shell, program } => {
             output.document(&manual::completions(shell, program))
