@@ -1,0 +1,98 @@
+//! What the player has done, kept until the next turn.
+
+use std::path::{Path, PathBuf};
+
+use gridwise_app::api::Shared;
+use gridwise_app::platform::files::{name_of, too_large};
+use gridwise_app::ui::{Key, Widget};
+use gridwise_app::{Action, App, Arrow, Control, Start};
+
+use crate::files::{contents, whole};
+
+/// The page reads one byte more of a picked file, and no further.
+pub const LARGEST_FILE: usize = 64 << 20;
+
+pub enum Input {
+    Click(Action),
+    Key(Key),
+    Hover(Option<Action>),
+    /// A file for this field of the dialog.
+    Pick {
+        field: usize,
+        name: String,
+        content: Vec<u8>,
+    },
+    /// What follows the `#` of the page's address.
+    Link(String),
+    InSight(bool),
+}
+
+impl Input {
+    pub fn give_to(self, app: &mut App, is_kept: &dyn Fn(&Path) -> bool) {
+        match self {
+            // The second click of a double click, after the first has closed the dialog.
+            Self::Click(Action::Dialog(_)) if app.view().dialog.is_none() => {}
+            Self::Click(action) => app.click(action),
+            Self::Key(key) => app.press(key),
+            Self::Hover(action) => _ = app.hover(action.as_ref()),
+            Self::Pick { name, content, .. } if content.len() > LARGEST_FILE => {
+                app.report_failure(gridwise_app::Error::from(too_large(LARGEST_FILE)).at(name));
+            }
+            Self::Pick { field, name, content } => pick(app, field, &name, content, is_kept),
+            Self::Link(content) => {
+                if let Err(error) = app.start(Start::Link(Shared::read(&content))) {
+                    app.report_failure(error);
+                }
+            }
+            Self::InSight(is_in_sight) => app.set_in_sight(is_in_sight),
+        }
+    }
+}
+
+/// A dialog that asks for nothing else goes on at once, and then only a game's own file is kept.
+fn pick(
+    app: &mut App,
+    field: usize,
+    name: &str,
+    content: Vec<u8>,
+    is_kept: &dyn Fn(&Path) -> bool,
+) {
+    let Some(dialog) = app.view().dialog else { return };
+    let path = PathBuf::from(name_of(name.as_ref()));
+    let before = contents().set(&path, Some(content));
+    app.click(Control::Fill { field, text: path.display().to_string() }.into());
+    let asks = |widget: &&Widget| matches!(widget, Widget::Field(_) | Widget::Choice(_));
+    if dialog.body.iter().filter(asks).count() == 1 {
+        app.click(Control::Accept.into());
+        if app.view().dialog.is_some() || !is_kept(&whole(&path)) {
+            contents().set(&path, before);
+        }
+    }
+}
+
+/// By its name in a keyboard event.
+pub fn key_named(name: &str, has_ctrl: bool) -> Option<Key> {
+    Some(match name {
+        _ if let Ok(letter) = name.parse::<char>() => {
+            if has_ctrl {
+                Key::Ctrl(letter.to_ascii_lowercase())
+            } else {
+                Key::Char(letter)
+            }
+        }
+        _ if has_ctrl => return None,
+        "ArrowLeft" => Key::Arrow(Arrow::Left),
+        "ArrowRight" => Key::Arrow(Arrow::Right),
+        "ArrowUp" => Key::Arrow(Arrow::Up),
+        "ArrowDown" => Key::Arrow(Arrow::Down),
+        "Enter" => Key::Enter,
+        "Backspace" => Key::Backspace,
+        "Delete" => Key::Delete,
+        "Escape" => Key::Escape,
+        "Home" => Key::Home,
+        "End" => Key::End,
+        "PageUp" => Key::PageUp,
+        "PageDown" => Key::PageDown,
+        _ => Key::Function(name.strip_prefix('F')?.parse().ok()?),
+    })
+}

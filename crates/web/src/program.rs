@@ -1,0 +1,167 @@
+//! All that the page can ask of the app. `crates/page/program/wasm.d.ts` declares the same for the type checker.
+
+use std::path::Path;
+
+use gridwise_app::platform::files::name_of;
+use gridwise_app::store::Store;
+use gridwise_app::ui::{Click, Publisher};
+use gridwise_app::{Action, App, Control, Start};
+use wasm_bindgen::prelude::*;
+
+use crate::errands::{self, Errand};
+use crate::files::{STORE, contents};
+use crate::input::{Input, LARGEST_FILE, key_named};
+use crate::system;
+use crate::workers::json;
+
+type Fallible<T = ()> = Result<T, JsError>;
+
+#[wasm_bindgen]
+pub struct Program {
+    app: App,
+    publisher: Publisher,
+    inputs: Vec<Input>,
+}
+
+#[wasm_bindgen(getter_with_clone)]
+pub struct File {
+    pub path: String,
+    /// None for one that has been removed.
+    pub content: Option<Vec<u8>>,
+}
+
+/// Hands over a file as the database has it.
+#[wasm_bindgen]
+pub fn take_in(path: &str, content: Option<Vec<u8>>) {
+    contents().take_in(path.as_ref(), content);
+}
+
+/// The files that have changed since this was last asked.
+#[wasm_bindgen]
+pub fn take_changes() -> Vec<String> {
+    std::mem::take(&mut contents().changed).iter().map(|it| it.display().to_string()).collect()
+}
+
+#[wasm_bindgen]
+pub fn all_paths() -> Vec<String> {
+    contents().files.keys().map(|path| path.display().to_string()).collect()
+}
+
+#[wasm_bindgen]
+pub fn content_of(path: &str) -> Option<Vec<u8>> {
+    contents().files.get(Path::new(path)).cloned()
+}
+
+#[wasm_bindgen]
+pub fn largest_file() -> usize {
+    LARGEST_FILE
+}
+
+/// Whether the app will want this file of the player's again.
+fn is_kept(path: &Path) -> bool {
+    Store::at(STORE).recent_files().is_ok_and(|files| files.iter().any(|file| file == path))
+}
+
+/// These run inside a turn.
+#[wasm_bindgen]
+impl Program {
+    /// On the tab of that title, or else with the game last played.
+    #[wasm_bindgen(constructor)]
+    pub fn new(address: String, server: Option<String>, tab: Option<String>) -> Fallible<Self> {
+        system::install(address, server);
+        let mut app = App::new(Store::at(STORE), Start::Resume)?;
+        let tab = app.catalog().tabs().find(|it| Some(it.title) == tab.as_deref());
+        if let Some(Err(error)) = tab.map(|tab| app.act(Action::Show(tab))) {
+            app.report_failure(error);
+        }
+        Ok(Self { app, publisher: Publisher::default(), inputs: Vec::new() })
+    }
+
+    /// True if the view may have changed.
+    pub fn turn(&mut self) -> bool {
+        let has_news = self.app.poll() | !self.inputs.is_empty();
+        for input in std::mem::take(&mut self.inputs) {
+            input.give_to(&mut self.app, &is_kept);
+        }
+        self.app.take_clipboard().map(Errand::Copy).into_iter().for_each(errands::ask);
+        self.app.poll() | has_news
+    }
+
+    /// The player's files that the turn has written, by their names.
+    pub fn take_downloads(&self) -> Vec<File> {
+        let saved = std::mem::take(&mut contents().saved);
+        let download = |path: &Path| {
+            let content = match is_kept(path) {
+                true => contents().files.get(path).cloned(),
+                false => contents().set(path, None),
+            };
+            File { path: name_of(path), content }
+        };
+        saved.iter().map(|path| download(path)).collect()
+    }
+}
+
+/// These run between turns, and touch no file.
+#[wasm_bindgen]
+impl Program {
+    /// As JSON, with what leads back to it after a reload.
+    pub fn view(&mut self, storage: &str) -> Fallible<String> {
+        self.app.set_storage(serde_json::from_value(storage.into())?);
+        let mut view = self.publisher.publish(&self.app.view())?;
+        view["bookmark"] = self.app.bookmark().map(|link| link.to_string()).into();
+        Ok(json(&view))
+    }
+
+    pub fn take_errands(&self) -> String {
+        json(&errands::take())
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.app.is_busy()
+    }
+
+    pub fn click(&mut self, revision: u32, action: usize, text: Option<String>) {
+        self.inputs.extend(self.action(revision, action, text).map(Input::Click));
+    }
+
+    pub fn hover(&mut self, revision: u32, action: Option<usize>) {
+        let action = action.and_then(|action| self.action(revision, action, None));
+        self.inputs.push(Input::Hover(action));
+    }
+
+    /// The place in its dialog of the field that has this action.
+    pub fn field_of(&self, revision: u32, action: usize) -> Option<usize> {
+        match self.action(revision, action, None)? {
+            Action::Dialog(Control::Focus(field)) => Some(field),
+            _ => None,
+        }
+    }
+
+    pub fn pick(&mut self, field: usize, name: String, content: Vec<u8>) {
+        self.inputs.push(Input::Pick { field, name, content });
+    }
+
+    /// False if the key is none of the app's, and the browser should have it.
+    pub fn press(&mut self, name: &str, has_ctrl: bool) -> bool {
+        let key = key_named(name, has_ctrl);
+        let key = key.filter(|&key| self.app.keymap_in_force().action_for(key).is_some());
+        self.inputs.extend(key.map(Input::Key));
+        key.is_some()
+    }
+
+    pub fn paste(&mut self, text: String) {
+        self.inputs.push(Input::Click(Action::Paste(text)));
+    }
+
+    pub fn open_link(&mut self, content: String) {
+        self.inputs.push(Input::Link(content));
+    }
+
+    pub fn set_in_sight(&mut self, is_in_sight: bool) {
+        self.inputs.push(Input::InSight(is_in_sight));
+    }
+
+    fn action(&self, revision: u32, action: usize, text: Option<String>) -> Option<Action> {
+        self.publisher.action(Click { revision: revision.into(), action, text })
+    }
+}
