@@ -1,4 +1,4 @@
-//! The page in real Chromium. The browser's side of each test is a script in `crates/server/page/test`.
+//! The two pages in real browsers. The browser's side of each test is a script in `crates/page/test`.
 
 use std::process::{Child, Command, Stdio};
 
@@ -10,9 +10,17 @@ struct Node(Child);
 
 impl Node {
     fn run(args: &[&str]) -> Self {
-        let page = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/server/page");
-        let mut node = Command::new("node");
-        node.args(args).current_dir(page).env("GRIDWISE", CLI).stdin(Stdio::null());
+        Self::under(&["node"], args)
+    }
+
+    fn under(command: &[&str], args: &[&str]) -> Self {
+        let page = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/page");
+        let mut node = Command::new(command[0]);
+        node.args(&command[1..])
+            .args(args)
+            .current_dir(page)
+            .env("GRIDWISE", CLI)
+            .stdin(Stdio::null());
         Self(node.spawn().unwrap())
     }
 
@@ -31,7 +39,21 @@ impl Drop for Node {
 #[test]
 #[ignore = "needs Chromium and Node"]
 fn the_page_passes_its_own_tests() {
-    assert!(Node::run(&["--test", "test/page.test.js"]).succeeds());
+    assert!(Node::run(&["--test", "test/friend.test.js"]).succeeds());
+}
+
+#[test]
+#[ignore = "needs Chromium, Node and packaging/build-web"]
+fn the_program_passes_its_tests_in_chromium() {
+    assert!(Node::run(&["--test", "test/program.test.js"]).succeeds());
+}
+
+#[test]
+#[ignore = "needs Firefox, WebKit, their drivers, Xvfb, Node and packaging/build-web"]
+fn the_program_passes_its_main_tests_in_firefox_and_webkit() {
+    assert!(
+        Node::under(&["xvfb-run", "-a", "node"], &["--test", "test/others.test.js"]).succeeds()
+    );
 }
 
 #[test]

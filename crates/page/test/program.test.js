@@ -1,0 +1,378 @@
+// The program in Chromium, used as people would use it.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, afterEach, test } from "node:test";
+import { assertAccessible, assertFitsAThumb } from "./checks.js";
+import { Site, WEB, download, fromMenu, newGame, pick, play, showTab } from "./site.js";
+import {
+  AT_HOME,
+  CommandLine,
+  DESKTOP,
+  PHONE,
+  Server,
+  assertNoFaults,
+  cell,
+  launch,
+  open,
+  press,
+  sees,
+  visit,
+} from "./support.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const [browser, site] = await Promise.all([launch(), new Site().start()]);
+const STILL = /** @type {const} */ ({ ...PHONE, reducedMotion: "reduce" });
+const SIZES = [
+  [568, 320],
+  [844, 340],
+  [390, 780],
+  [320, 568],
+].map(([width = 0, height = 0]) => ({ width, height }));
+
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  assertNoFaults();
+});
+after(() => (site.stop(), browser.close()));
+
+/** @param {import("node:test").TestContext} t */
+function commandLine(t) {
+  const cli = new CommandLine();
+  t.after(() => cli.remove());
+  return cli;
+}
+
+/**
+ * @param {Page} page
+ * @param {string | RegExp} hasText
+ */
+const hears = (page, hasText) => page.locator("[aria-live] p", { hasText }).first().waitFor({ state: "attached" });
+
+/** @param {Page} page */
+async function check(page) {
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await assertFitsAThumb(page);
+  }
+  await assertAccessible(page);
+}
+
+for (const colorScheme of /** @type {const} */ (["dark", "light"])) {
+  test(`every tab fits a phone, and is accessible in the ${colorScheme} theme`, async () => {
+    const page = await visit(browser, site.url, { ...STILL, colorScheme });
+    await newGame(page, { Opponent: "Person" });
+    await play(page, "a1 b1 b2 c1 c3");
+    await press(page, "Review");
+    await sees(page, "Accuracy:");
+    assert.equal(await page.locator("html").getAttribute("data-theme"), colorScheme);
+    await check(page);
+    await showTab(page, "Gomoku");
+    await cell(page, "h8").tap();
+    await press(page, "Hint");
+    await check(page);
+    await showTab(page, "Wordie");
+    await newGame(page, { Word: "Set by a friend", "The word": "dumpy" });
+    await page.keyboard.type("muddy\n");
+    await sees(page, "Guess 2 of 6");
+    await check(page);
+    for (const tab of ["Train", "Friends", "Study"]) {
+      await showTab(page, tab);
+      await check(page);
+    }
+  });
+}
+
+test("every dialog of the menu fits a phone, and is accessible", async () => {
+  const page = await visit(browser, `${site.url}#moves=h8-i9&game=15x15x5`, STILL);
+  await press(page, "Menu");
+  await check(page);
+  await page.keyboard.press("Escape");
+  for (const row of ["New game", "Share", "Games", "Progress", "Open", "Save as", "Import", "Settings", "Help"]) {
+    await fromMenu(page, row);
+    await check(page);
+    await page.keyboard.press("Escape");
+  }
+});
+
+test("a thumb aims first on a large board, the computer replies, and a clock runs", async () => {
+  const page = await visit(browser, site.url, PHONE);
+  await newGame(page, { Board: "Gomoku", Clock: "1+0" });
+  await cell(page, "j5").tap();
+  await press(page, "Aim left");
+  await cell(page, "j5, empty").waitFor();
+  await press(page, "Place i5");
+  await page.getByRole("gridcell", { name: /white, last move/ }).waitFor();
+  await play(page, "a1");
+  await sees(page, "0:58");
+  await press(page, "Previous move");
+  await cell(page, "a1, black, last move").waitFor();
+});
+
+test("a game, a puzzle and a Wordie are played by keyboard, and a screen reader hears the reply and the coach", async (t) => {
+  const page = await visit(browser, site.url, DESKTOP);
+  const keys = async (/** @type {string} */ names) => {
+    for (const name of names.split(" ")) await page.keyboard.press(name);
+  };
+  const tabTo = async (/** @type {string} */ name) => {
+    for (let tabs = 0; (await page.locator(":focus", { hasText: name }).count()) === 0; tabs++) {
+      assert.ok(tabs < 40, name);
+      await keys("Shift+Tab");
+    }
+    await keys("Enter");
+    await page.locator("nav [aria-current]", { hasText: name }).waitFor();
+  };
+  await sees(page, "Your turn");
+  await keys("ArrowUp ArrowUp ArrowLeft Enter");
+  await cell(page, "top left, X").waitFor();
+  await hears(page, /, O$/);
+  await keys("h");
+  await hears(page, "Hint");
+  while (!/win|lose|Tie/.test(await page.locator("h1").innerText())) {
+    await keys((await page.locator(".spot .number").first().textContent()) ?? "");
+    await page.waitForTimeout(100);
+  }
+  await hears(page, /win|lose|Tie/);
+
+  const puzzle = commandLine(t)
+    .run("puzzles --game gomoku --theme win")
+    .find((it) => it.in === 1);
+  await page.goto(`${site.url}#puzzle=${puzzle.id}`);
+  await sees(page, `Puzzle ${puzzle.id}`);
+  await page.keyboard.type(`:${puzzle.solution[0]}\n`, { delay: 50 });
+  await hears(page, "Solved!");
+  await keys("Enter");
+  await page.getByText(`Puzzle ${puzzle.id} `).waitFor({ state: "hidden" });
+
+  await tabTo("Wordie");
+  await page.keyboard.type("qqqqq\n");
+  await hears(page, "QQQQQ is not in the word list.");
+  await keys("Backspace Backspace Backspace Backspace Backspace");
+  await page.keyboard.type("fuzzy\n");
+  await hears(page, /^F, .*\. Y, /);
+});
+
+test("a review, the daily word and puzzles' verdicts are those of the command line", async (t) => {
+  const cli = commandLine(t);
+  const page = await visit(browser, site.url, DESKTOP);
+  const moves = "h8 h9 i8 g9 j8 k8 i9 g8 i10 i7 i11 a1 i12";
+  await newGame(page, { Opponent: "Person", Board: "Gomoku" });
+  await play(page, moves);
+  await page.keyboard.press("v");
+  await sees(page, "Accuracy:");
+  const { games } = JSON.parse(readFileSync(await download(page, () => fromMenu(page, "Export")), "utf8"));
+  cli.run("play --game gomoku --opponent human", [...moves.split(" "), "review"]);
+  const own = JSON.parse(readFileSync(join(cli.home, "games", `${cli.run("games")[0].id}.json`), "utf8"));
+  assert.equal(Object.keys(own.notes).length, 13);
+  assert.deepEqual(Object.values(games)[0].notes, own.notes);
+
+  await showTab(page, "Wordie");
+  await page.keyboard.type(`${cli.run("wordie --daily", [":resign"]).at(-1).answer}\n`);
+  await sees(page, "Solved in 1");
+
+  const puzzles = ["fours", "threats", "defence"].flatMap((theme) =>
+    cli.run(`puzzles --game gomoku --theme ${theme}`).slice(0, 1),
+  );
+  for (const { id, solution } of puzzles) {
+    for (const move of [solution[0], "a1"]) {
+      await page.goto(`${site.url}#puzzle=${id}`);
+      await page.locator(`[data-cell="${solution[0]}"][aria-label*=empty]`).waitFor();
+      await sees(page, `Puzzle ${id}`);
+      await play(page, move);
+      await page.waitForFunction(() => !document.querySelector(".panel .card")?.textContent?.includes("..."));
+      const said = await page.locator(".panel .card p").first().innerText();
+      const { text } = cli.run(`puzzle --id ${id}`, [move]).at(-1);
+      assert.ok(text.replaceAll(/\s+/g, " ").includes(said), `${said}\n${text}`);
+    }
+  }
+});
+
+test("Back closes a dialog and then returns to the tab before, and a reload stays where it was", async () => {
+  const page = await visit(browser, site.url, PHONE);
+  await play(page, "b2");
+  await showTab(page, "Train");
+  await press(page, "Solution");
+  await press(page, "Next step");
+  await sees(page, "step 2 of 3");
+  await page.reload();
+  await sees(page, "step 2 of 3");
+  await fromMenu(page, "Settings");
+  await page.goBack();
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
+  await sees(page, "step 2 of 3");
+  await fromMenu(page, "Help");
+  await press(page, "Close");
+  await page.waitForFunction(() => !history.state.hasDialog);
+  await page.goBack();
+  await cell(page, "centre, X").waitFor();
+});
+
+test("two tabs merge their moves as two programs do", async () => {
+  const first = await visit(browser, site.url, DESKTOP);
+  await newGame(first, { Opponent: "Person" });
+  await play(first, "a1");
+  const second = await open(first.context(), site.url);
+  await cell(second, "bottom left, X").waitFor();
+  await Promise.all([play(first, "b2 c3"), play(second, "b1 c1")]);
+  await first.reload();
+  await fromMenu(first, "Games");
+  await sees(first, "5 moves so far");
+  assert.equal(await first.locator("dialog .choices button").count(), 1);
+});
+
+test("full storage is said, play goes on, and all is stored once there is room", async () => {
+  const page = await visit(browser, site.url, PHONE);
+  await newGame(page, { Opponent: "Person" });
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+    Object.assign(window, { makeRoom: () => (IDBObjectStore.prototype.put = put) });
+  });
+  await play(page, "a1 b1");
+  await sees(page, "storage is full");
+  await page.evaluate("void makeRoom()");
+  await play(page, "c1");
+  assert.equal(await page.locator(".notice").count(), 0);
+  await page.reload();
+  await cell(page, "bottom left, X").waitFor();
+  await cell(page, "bottom right, X").waitFor();
+});
+
+test("where storage is refused that is said, and the games can still be exported", async () => {
+  const context = await browser.newContext(PHONE);
+  await context.addInitScript(() => {
+    for (const name of ["indexedDB", "localStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("", "SecurityError");
+        },
+      });
+    }
+  });
+  const page = await open(context, site.url);
+  await sees(page, "lets gridwise store nothing");
+  await play(page, "b2");
+  assert.match(readFileSync(await download(page, () => fromMenu(page, "Export")), "utf8"), /"move":"b2"/);
+});
+
+test("it works offline after one visit, and takes a new version without losing a game", async (t) => {
+  const own = await new Site().start();
+  t.after(() => own.stop());
+  const page = await visit(browser, own.url, PHONE);
+  await play(page, "b2");
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  const { read } = own;
+  own.read = () => Promise.reject();
+  await page.reload();
+  await cell(page, "centre, X").waitFor();
+  await showTab(page, "Gomoku");
+  await play(page, "h8");
+  await page.getByRole("gridcell", { name: /white/ }).waitFor();
+
+  const [version = ""] = String(await read("index.html")).match(/v[0-9a-f]{8}\//) ?? [];
+  own.read = async (name) => {
+    const content = await read(name.replace("vnewer/", version));
+    return ["index.html", "offline.js"].includes(name) ? String(content).replaceAll(version, "vnewer/") : content;
+  };
+  await page.evaluate(async () => {
+    const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+    await Promise.all([(await navigator.serviceWorker.ready).update(), changed]);
+  });
+  await play(page, "a1");
+  await page.reload();
+  await cell(page, "a1, black").waitFor();
+  assert.match((await page.locator("script[type=module]").getAttribute("src")) ?? "", /^vnewer/);
+  assert.equal((await page.evaluate(() => caches.keys())).length, 1);
+});
+
+test("games move between the browser and the command line, and a damaged export changes nothing", async (t) => {
+  const cli = commandLine(t);
+  const file = join(cli.home, "all.json");
+  cli.run("play --opponent human --name <b>Ann</b>", ["a1", "b1", "a2", "b2", "a3"]);
+  cli.run(`export ${file}`);
+  const page = await visit(browser, site.url, PHONE);
+  await fromMenu(page, "Import");
+  await pick(page, "File", "all.json", readFileSync(file).subarray(0, 200));
+  await sees(page, "not a whole export");
+  await pick(page, "File", "all.json", readFileSync(file));
+  await sees(page, "Imported 1 new game.");
+  await fromMenu(page, "Games");
+  await sees(page, "<b>Ann</b> wins");
+  await page.keyboard.press("Escape");
+  await play(page, "b2");
+  assert.equal(cli.run(`import ${await download(page, () => fromMenu(page, "Export"))}`)[0].added, 1);
+});
+
+test("a study is opened from a file and saved back, and a word list is picked", async () => {
+  const page = await visit(browser, site.url, PHONE);
+  await fromMenu(page, "Open");
+  await pick(page, "File", "club.sgf", Buffer.from("(;GM[4]SZ[15]XY[kept];B[hh]C[<i>Süd</i>];W[ig])"));
+  await cell(page, "i9, white").waitFor();
+  await play(page, "j10");
+  const saved = readFileSync(await download(page, () => press(page, "Save")), "utf8");
+  assert.match(saved, /XY\[kept\].*C\[<i>Süd<\/i>\].*B\[jf\]/s);
+
+  await showTab(page, "Wordie");
+  await fromMenu(page, "New game");
+  await pick(page, "Answers file", "mine.txt", Buffer.from("könig\n"));
+  await sees(page, "mine.txt");
+  await press(page, "Start");
+  await sees(page, "Practice");
+  await page.reload();
+  for (const letter of ["K", "Ö", "N", "I", "G", "Enter"])
+    await page.locator(".keyboard").getByRole("button", { name: letter, exact: true }).tap();
+  await sees(page, "Solved in 1");
+});
+
+test("a link opens a position, a game or a challenge, and a malformed one is explained", async () => {
+  const page = await visit(browser, site.url, { ...PHONE, permissions: ["clipboard-read"] });
+  const copied = async () => {
+    await press(page, "Copy link");
+    await sees(page, "The link is copied.");
+    return visit(browser, await page.evaluate(() => navigator.clipboard.readText()), PHONE);
+  };
+  await newGame(page, { Opponent: "Person", Board: "Gomoku", Rule: "Renju" });
+  await play(page, "h8 i9 j10");
+  await press(page, "Undo");
+  await fromMenu(page, "Share");
+  await sees(await copied(), "Renju · move 2 of 2");
+  await press(page, "Whole game");
+  await sees(page, "the whole game");
+  const friend = await copied();
+  await cell(friend, "j10, black").waitFor();
+  assert.equal(friend.url(), site.url);
+  await press(page, "Close");
+
+  await showTab(page, "Wordie");
+  await newGame(page, { Word: "Set by a friend", "The word": "dumpy" });
+  await fromMenu(page, "Share");
+  const guesser = await copied();
+  await sees(guesser, "Guess 1 of 6");
+  await guesser.keyboard.type("dumpy\n");
+  await sees(guesser, "Solved in 1");
+  await guesser.goto(`${site.url}#moves=h8-i9&game=15x1`);
+  await sees(guesser, "That link is cut short or mistyped.");
+});
+
+test("gridwise serve gives it over plain HTTP, and its Friends tab leads to the friend's page", async (t) => {
+  const server = new Server();
+  await server.start("--web", WEB);
+  t.after(() => server.remove());
+  const page = await visit(browser, server.url.replace("127.0.0.1", AT_HOME), PHONE);
+  await page.getByRole("link", { name: "learn" }).click();
+  await play(page, "b2");
+  assert.equal(await page.evaluate(() => isSecureContext), false);
+  await page.getByRole("gridcell", { name: ", O" }).waitFor();
+  await fromMenu(page, "Share");
+  await press(page, "Copy link");
+  await sees(page, "The link is copied.");
+  await press(page, "Close");
+  await showTab(page, "Friends");
+  await press(page, "Invite");
+  await sees(page, "Start game");
+});
