@@ -182,10 +182,9 @@ test("a review, the daily word and puzzles' verdicts are those of the command li
       await page.locator(`[data-cell="${solution[0]}"][aria-label*=empty]`).waitFor();
       await sees(page, `Puzzle ${id}`);
       await play(page, move);
-      await page.waitForFunction(() => !document.querySelector(".panel .card")?.textContent?.includes("..."));
-      const said = await page.locator(".panel .card p").first().innerText();
-      const { text } = cli.run(`puzzle --id ${id}`, [move]).at(-1);
-      assert.ok(text.replaceAll(/\s+/g, " ").includes(said), `${said}\n${text}`);
+      const [verdict, ...lines] = cli.run(`puzzle --id ${id}`, [move]).at(-1).text.split("\n");
+      await page.getByRole("heading", { name: verdict, exact: true }).waitFor();
+      assert.equal(await page.locator(".panel .card p").first().innerText(), lines[0]);
     }
   }
 });
