@@ -75,6 +75,33 @@ fn a_game_that_went_on_elsewhere_is_brought_level_and_keeps_the_moves_of_both() 
 }
 
 #[test]
+fn a_game_that_was_finished_elsewhere_under_other_options_is_no_copy() {
+    let (desk, phone) = (Home::new(), Home::new());
+    desk.after("play --game gomoku --opponent human --swap2", "h8, a1, h9");
+    carry(&desk, &phone);
+    phone.after("games open 1", "black, a3, h10, a5, h11, a7, h12");
+    assert_eq!(carry(&desk, &phone), nothing_new());
+    assert_eq!(carry(&phone, &desk)["updated"], 1);
+    assert_eq!(
+        (games(&desk), desk.json("stats")["games"].clone()),
+        (games(&phone), phone.json("stats")["games"].clone())
+    );
+}
+
+#[test]
+fn a_backup_restores_damaged_training_with_its_rating_and_its_mistakes() {
+    let (old, new) = (home_of("format-2", 9), Home::new());
+    let progress = |home: &Home| {
+        serde_json::from_str::<Value>(&home.read("store/training.json")).unwrap()["progress"]
+            .clone()
+    };
+    new.write("store/training.json", "{\"format\": 3, \"prog");
+    assert_eq!(carry(&old, &new)["training"], true);
+    assert_eq!(progress(&new), progress(&old));
+    assert_ne!(progress(&new)["mistakes"], json!([]));
+}
+
+#[test]
 fn two_comments_on_one_move_are_both_kept_in_one_copy() {
     let (desk, phone) = (Home::new(), Home::new());
     desk.after("play --study", "h8");

@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::Catalog;
 use crate::platform::files::{read_file, write_file};
 use crate::platform::text::{count, listed, quoted};
-use crate::store::{Backup, GameId, Json, Saved, Store};
+use crate::store::{Backup, Document, GameId, Json, Saved, Store};
 use crate::{Error, Result, refuse};
 
 /// It becomes the name of a file.
@@ -105,25 +105,21 @@ impl Imported {
         theirs: Saved,
     ) -> Result<()> {
         let lock = store.lock()?;
-        let (mut id, mut theirs) = (id, theirs);
-        // A copy has an id of its own, where a second import finds it.
-        for copies in 1.. {
+        let (mut id, mut theirs, mut copies) = (id, theirs, 0);
+        let (count, saved) = loop {
             store.check_reachable(&id)?;
             match place(catalog, store.read_game(&id), &theirs) {
-                Place::Free => self.added += lock.write_game(&id, &theirs).map(|()| 1)?,
-                Place::Behind(joined) => {
-                    self.updated += lock.write_game(&id, &joined).map(|()| 1)?
-                }
-                Place::Level => {}
-                Place::Taken => {
-                    let copy = catalog.of(&theirs.options)?.portable(theirs.clone(), true)?;
-                    (id, theirs) = (id.of_copy(copies), copy.unwrap_or(theirs));
-                    continue;
-                }
+                Place::Free => break (&mut self.added, theirs),
+                Place::Behind(joined) => break (&mut self.updated, *joined),
+                Place::Level => return Ok(()),
+                Place::Taken => copies += 1,
             }
-            break;
-        }
-        Ok(())
+            // A copy has an id of its own, where a second import finds it.
+            id = id.of_copy(copies);
+            theirs = catalog.of(&theirs.options)?.portable(theirs.clone(), true)?.unwrap_or(theirs);
+        };
+        *count += 1;
+        lock.write_game(&id, &saved)
     }
 }
 
@@ -132,24 +128,32 @@ enum Place {
     Free,
     Level,
     Behind(Box<Saved>),
-    /// By another game, a damaged one, or one that has gone its own way.
+    /// By a damaged game, or one that has gone its own way.
     Taken,
 }
 
 fn place(catalog: &Catalog, ours: Result<Option<Saved>>, theirs: &Saved) -> Place {
     let Ok(ours) = ours else { return Place::Taken };
     let Some(ours) = ours else { return Place::Free };
-    match catalog.portable(ours.clone()) {
-        Ok(None) => Place::Free,
-        Ok(Some(bare)) if bare.options == theirs.options => match ours.clone().joined(theirs) {
-            Some(joined) if joined == ours => Place::Level,
-            Some(mut joined) => {
-                joined.file.iter_mut().for_each(|file| file.is_changed = true);
-                Place::Behind(Box::new(joined))
+    let Ok(bare) = catalog.portable(ours.clone()) else { return Place::Taken };
+    let Some(bare) = bare else { return Place::Free };
+    let joined = match bare.options == theirs.options {
+        _ if theirs.is_part_of(&ours) => return Place::Level,
+        // Even the options may have gone on there, with the choices of an opening.
+        _ if ours.is_part_of(theirs) => theirs.clone().joined(&ours),
+        true => ours.clone().joined(theirs),
+        false => None,
+    };
+    match joined {
+        Some(joined) if joined == ours => Place::Level,
+        Some(mut joined) => {
+            if joined.options == bare.options {
+                joined.options = ours.options;
             }
-            None => Place::Taken,
-        },
-        _ => Place::Taken,
+            joined.file = ours.file.map(|file| Document { is_changed: true, ..file });
+            Place::Behind(Box::new(joined))
+        }
+        None => Place::Taken,
     }
 }
 

@@ -59,8 +59,8 @@ pub trait GameType: Sync {
         Ok(None)
     }
 
-    /// Checks a game that goes to another store or comes from one, and leaves out what names this computer's files or
-    /// programs. None if it is blank.
+    /// Checks a game that goes to another store or comes from one, and leaves out where it is saved to and any program
+    /// that it would run. None if it is blank.
     fn portable(&self, _saved: Saved, _as_copy: bool) -> Result<Option<Saved>> {
         Err(unknown_kind(self.name()))
     }

@@ -19,7 +19,7 @@ pub(crate) struct Backup {
 }
 
 impl Backup {
-    pub const MAX_BYTES: usize = 512 << 20;
+    pub const MAX_BYTES: usize = 256 << 20;
 
     pub fn new(settings: toml::Table) -> Self {
         Self { format: FORMAT, settings, progress: BTreeMap::new(), games: BTreeMap::new() }

@@ -48,7 +48,9 @@ impl Saved {
     /// With all that another store has of the same game. None if the two have both written on one move, or if one of
     /// them has been reshaped.
     pub(crate) fn joined(mut self, theirs: &Self) -> Option<Self> {
-        let size = self.size();
+        if self.revision != theirs.revision {
+            return None;
+        }
         let places = self.add_moves_of(theirs);
         for (&place, their) in &theirs.notes {
             let own = self.notes.entry(*places.get(place)?).or_insert_with(|| their.clone());
@@ -58,12 +60,22 @@ impl Saved {
                 _ => {}
             }
         }
-        if self.outcome.is_none() && (self.size() > size || theirs.outcome.is_some()) {
+        if self.outcome.is_none() && theirs.outcome.is_some() {
             self.go_where(theirs);
             (self.outcome, self.left_ms) = (theirs.outcome.clone(), theirs.left_ms);
         }
         self.assisted |= theirs.assisted;
-        (self.revision == theirs.revision).then_some(self)
+        Some(self)
+    }
+
+    /// Whether `later` has all of its moves, its result, and what people wrote in it.
+    pub(crate) fn is_part_of(&self, later: &Self) -> bool {
+        let written = |it: &Self| it.notes.values().filter(|it| it.annotation.is_some()).count();
+        let result = |it: &Self| it.outcome.as_ref().map(|it| (it.result, it.line.clone()));
+        let adds_nothing =
+            |both: Self| (both.size(), written(&both)) == (later.size(), written(later));
+        (self.outcome.is_none() || result(self) == result(later))
+            && later.clone().joined(self).is_some_and(adds_nothing)
     }
 
     /// Adds those that it lacks. Gives the place here of each place there.

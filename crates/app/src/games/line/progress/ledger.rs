@@ -25,10 +25,15 @@ pub fn progress(store: &Store) -> Result<Progress> {
 pub fn import(store: &Store, theirs: &Json) -> Result<bool> {
     let theirs: Progress =
         theirs.parse().or_else(|it| refuse!("Its training is damaged: {it}."))?;
-    let mut merged = progress(store)?;
-    let before = Json::of(&merged)?;
-    merged.merge(&theirs);
-    let is_new = Json::of(&merged)? != before;
+    let is_new = match progress(store) {
+        Ok(mut ours) => {
+            let before = Json::of(&ours)?;
+            ours.merge(&theirs);
+            Json::of(&ours)? != before
+        }
+        // A damaged file is set aside under another name, and is just what a backup is for.
+        Err(_) => true,
+    };
     if is_new {
         store.change_progress(|ours: &mut Progress| ours.merge(&theirs), drop)?;
     }

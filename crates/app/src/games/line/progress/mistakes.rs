@@ -1,5 +1,7 @@
 //! The player's own mistakes: taken from reviews, and brought back at growing intervals (a Leitner system).
 
+use std::collections::HashMap;
+
 use gridwise_core::line::puzzle::{Aim, Goal, Mistake, Puzzle};
 use gridwise_core::line::{Position, Rule, Rules, Setup, Shape, Side};
 use gridwise_core::{Cell, Game};
@@ -139,12 +141,11 @@ impl Mistakes {
 
     /// Of a mistake that both have, the one that is due later has been practised last.
     pub fn merge(&mut self, theirs: &Self) {
+        let places: HashMap<_, _> = self.0.iter().map(|own| own.id().0).zip(0..).collect();
+        let progress = |it: &OwnMistake| (it.game, it.due.unwrap_or(Date::MAX));
         for their in &theirs.0 {
-            let (id, due) = (their.id(), |it: &OwnMistake| it.due.unwrap_or(Date::MAX));
-            match self.0.iter_mut().find(|own| own.id() == id) {
-                Some(own) if (own.game, due(own)) < (their.game, due(their)) => {
-                    *own = their.clone()
-                }
+            match places.get(&their.id().0).map(|&place: &usize| &mut self.0[place]) {
+                Some(own) if progress(own) < progress(their) => *own = their.clone(),
                 Some(_) => {}
                 None => self.0.push(their.clone()),
             }

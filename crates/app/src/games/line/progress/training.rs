@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use gridwise_core::line::puzzle;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -43,21 +42,16 @@ impl Progress {
         self.best_streak = self.best_streak.max(self.streak);
     }
 
-    /// Adds what was done elsewhere. Where both have trained, their puzzles are rated here as if they came next.
+    /// Adds what was done elsewhere. Two ratings cannot be added up, so the one that rests on more puzzles stands.
     pub(super) fn merge(&mut self, theirs: &Self) {
-        let is_behind = theirs.ratings.starts_with(&self.ratings)
-            && self.puzzles.len() < theirs.puzzles.len()
-            && self.puzzles.iter().all(|(id, score)| theirs.puzzles.get(id) == Some(score));
-        if is_behind {
+        if theirs.ratings.len() > self.ratings.len() {
             (self.rating, self.streak) = (theirs.rating, theirs.streak);
-            (self.ratings, self.puzzles) = (theirs.ratings.clone(), theirs.puzzles.clone());
+            self.ratings = theirs.ratings.clone();
         }
-        // Their order is not known, so they make and break no streak.
-        let streaks = (self.streak, self.best_streak.max(theirs.best_streak));
         for (&id, &score) in &theirs.puzzles {
-            self.note_try(id, puzzle::by_id(id).map(|puzzle| puzzle.rating), score);
+            self.puzzles.entry(id).or_insert(score);
         }
-        (self.streak, self.best_streak) = streaks;
+        self.best_streak = self.best_streak.max(theirs.best_streak);
         self.dailies.extend(&theirs.dailies);
         self.lessons.extend(theirs.lessons.iter().cloned());
         self.mistakes.merge(&theirs.mistakes);
