@@ -35,7 +35,9 @@ function fail(sentence, cause) {
 try {
   const [module, script] = await Promise.all([compile(), workerScript()]);
   await wasm_bindgen({ module_or_path: module });
-  const page = new Page(module, script, (cause) => fail("A fault has stopped gridwise. Your games are safe.", cause));
+  const page = new Page(module, script, (cause) =>
+    fail("A fault has stopped gridwise. What was stored is safe.", cause),
+  );
   await page.start();
   listenToKeys(page);
   // Only a secure page has these. Without them it just cannot be installed, or be opened offline.

@@ -9,6 +9,8 @@ import { Workers } from "./workers.js";
 
 /** How often a running clock is looked at. */
 const TICK_MS = 100;
+/** How often what could not be stored is tried again. */
+const RETRY_MS = 3000;
 
 export class Page {
   /** @type {Program | undefined} */
@@ -42,6 +44,7 @@ export class Page {
     await this.#store.turn(() => {
       this.#program = new wasm_bindgen.Program(new URL(".", location.href).href, server, tab);
       if (link) this.#program.open_link(link);
+      this.#program.set_in_sight(!document.hidden);
       this.#program.turn();
     });
     this.#show(true);
@@ -103,7 +106,8 @@ export class Page {
     }
     for (const errand of JSON.parse(program.take_errands())) this.#run(errand);
     clearTimeout(this.#tick);
-    if (program.is_busy()) this.#tick = setTimeout(() => this.#askForTurn(), TICK_MS);
+    const wait = program.is_busy() ? TICK_MS : this.#store.state !== "working" && RETRY_MS;
+    if (wait) this.#tick = setTimeout(() => this.#askForTurn(), wait);
   }
 
   /**
@@ -132,7 +136,7 @@ export class Page {
       pick: async (/** @type {File} */ file) => {
         // The view may change while the file is read.
         const field = this.#program?.field_of(revision(), number);
-        const content = new Uint8Array(await file.slice(0, wasm_bindgen.largest_file() + 1).arrayBuffer());
+        const content = file.size > wasm_bindgen.largest_file() ? undefined : new Uint8Array(await file.arrayBuffer());
         if (field !== undefined) this.tell((it) => it.pick(field, file.name, content));
       },
     });

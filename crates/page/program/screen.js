@@ -128,11 +128,9 @@ export class Screen {
       return dialog({ title: "Copy", body: [h("p", {}, uncopied)], foot, close });
     }
     if (!view.dialog) return dialog(null);
-    const { title, body, is_wide } = view.dialog;
+    const { title, body, has_notice, is_wide } = view.dialog;
     // What became of the last action stays in sight, with the buttons.
-    const beforeButtons = body.at(-2);
-    const hasNotice = body.length > 2 && beforeButtons?.type === "text" && beforeButtons.content.tone !== "muted";
-    const cut = hasNotice ? -2 : -1;
+    const cut = has_notice ? -2 : -1;
     const [top, foot] = [widgets(body.slice(0, cut), redraw), widgets(body.slice(cut), redraw)];
     return dialog({ title, body: top, foot, isWide: is_wide, close: this.#close });
   }

@@ -5,6 +5,7 @@
 
 const NAME = "gridwise";
 const FILES = "files";
+const STORE = "/.gridwise/";
 
 /** @typedef {{path: string, content?: Uint8Array, stamp: number}} Record */
 
@@ -18,6 +19,9 @@ const answerTo = (request) =>
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
+
+/** @param {unknown} error */
+const isFull = (error) => error instanceof DOMException && error.name === "QuotaExceededError";
 
 export class Store {
   /** @type {StorageState} */
@@ -53,14 +57,23 @@ export class Store {
       }
     };
     try {
-      await this.#transact(once);
+      await this.#transact(once).catch((error) => (this.#recover(error), this.#transact(once)));
       this.state = "working";
     } catch (error) {
-      this.state = error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "refused";
-      if (this.state === "refused") this.#startAgain();
+      this.state = isFull(error) ? "full" : "refused";
       once();
     }
     if (fault) throw fault.cause;
+  }
+
+  /**
+   * Makes a second try likelier to succeed.
+   * @param {unknown} error
+   */
+  #recover(error) {
+    if (!isFull(error)) return this.#startAgain();
+    // The player has their own files elsewhere, and a large one must not keep the games out.
+    for (const path of this.#unstored) if (!path.startsWith(STORE)) this.#unstored.delete(path);
   }
 
   /** @param {() => void} work */
@@ -75,28 +88,31 @@ export class Store {
     const write = (/** @type {Record[]} */ news) => {
       this.#takeIn(news);
       work();
-      for (const path of this.#unstored) {
-        files.put({ path, content: wasm_bindgen.content_of(path), stamp: this.#seen + 1 });
-      }
+      // By the date, so that stamps go on rising even if the database has been deleted and made again.
+      const stamp = Math.max(this.#seen + 1, Date.now());
+      for (const path of this.#unstored) files.put({ path, content: wasm_bindgen.content_of(path), stamp });
+      return stamp;
     };
     const reading = files.index("stamp").getAll(IDBKeyRange.lowerBound(this.#seen, true));
-    await Promise.all([answerTo(reading).then(write), ended]);
+    const [stamp] = await Promise.all([answerTo(reading).then(write), ended]);
     if (this.#unstored.size === 0) return;
-    this.#seen += 1;
+    this.#seen = stamp;
     this.#unstored.clear();
     this.#tabs.postMessage(null);
   }
 
-  /**
-   * What another tab has stored goes before what this one could not: the app merges its own game into that again.
-   * @param {Record[]} news
-   */
+  /** @param {Record[]} news */
   #takeIn(news) {
+    const isClash = news.some(({ path }) => this.#unstored.has(path));
+    if (isClash) wasm_bindgen.set_aside();
     for (const { path, content, stamp } of news) {
       wasm_bindgen.take_in(path, content);
       this.#unstored.delete(path);
       this.#seen = stamp;
     }
+    if (!isClash) return;
+    wasm_bindgen.merge_what_was_set_aside();
+    for (const path of wasm_bindgen.take_changes()) this.#unstored.add(path);
   }
 
   async #open() {

@@ -9,7 +9,7 @@ interface Program {
   click(revision: number, action: number, text?: string): void;
   hover(revision: number, action?: number): void;
   field_of(revision: number, action: number): number | undefined;
-  pick(field: number, name: string, content: Uint8Array): void;
+  pick(field: number, name: string, content?: Uint8Array): void;
   press(name: string, hasCtrl: boolean): boolean;
   paste(text: string): void;
   open_link(content: string): void;
@@ -20,6 +20,8 @@ declare const wasm_bindgen: {
   (options: { module_or_path: WebAssembly.Module }): Promise<{ memory: WebAssembly.Memory }>;
   Program: new (address: string, server?: string, tab?: string) => Program;
   take_in(path: string, content?: Uint8Array): void;
+  set_aside(): void;
+  merge_what_was_set_aside(): void;
   take_changes(): string[];
   all_paths(): string[];
   content_of(path: string): Uint8Array | undefined;
@@ -133,7 +135,7 @@ interface View {
   };
   notice: Span | null;
   keys: { press: string; meaning: string; action: Action | null }[];
-  dialog: { title: string; body: Widget[]; is_wide: boolean } | null;
+  dialog: { title: string; body: Widget[]; has_notice: boolean; is_wide: boolean } | null;
   theme: string;
   animations: boolean;
   sound: boolean;

@@ -1,4 +1,4 @@
-// The Workers that run the app's tasks. One waits in reserve, so that the computer's next move starts at once.
+// The Workers that run the app's tasks. One that has finished is kept, so that the computer's next move starts at once.
 
 /** The app often stops a task that has answered and is about to end anyway. Its Worker is worth this wait. */
 const GRACE_MS = 50;
@@ -49,6 +49,7 @@ export class Workers {
 
   #hire() {
     const worker = new Worker(this.#script);
+    worker.onerror = () => (this.#spare = undefined);
     worker.postMessage(this.#module);
     return worker;
   }

@@ -223,24 +223,60 @@ test("two tabs merge their moves as two programs do", async () => {
   assert.equal(await first.locator("dialog .choices button").count(), 1);
 });
 
-test("full storage is said, play goes on, and all is stored once there is room", async () => {
+/**
+ * As a full disk does, this lets each write be asked for, and then fails the whole transaction.
+ * @param {Page} page
+ */
+const fillStorage = (page) =>
+  page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (/** @type {unknown} */ value) {
+      const request = put.call(this, value);
+      Object.defineProperty(this.transaction, "error", {
+        value: new DOMException("", "QuotaExceededError"),
+        configurable: true,
+      });
+      request.onsuccess = () => this.transaction.abort();
+      return request;
+    };
+    Object.assign(window, { makeRoom: () => void (IDBObjectStore.prototype.put = put) });
+  });
+
+test("full storage is said, play goes on, and all is stored once there is room, with what another tab did", async () => {
   const page = await visit(browser, site.url, PHONE);
   await newGame(page, { Opponent: "Person" });
-  await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("", "QuotaExceededError");
-    };
-    Object.assign(window, { makeRoom: () => (IDBObjectStore.prototype.put = put) });
-  });
-  await play(page, "a1 b1");
+  await play(page, "a1");
+  const other = await open(page.context(), site.url);
+  await cell(other, "bottom left, X").waitFor();
+  await fillStorage(page);
+  await play(page, "b1 c1");
   await sees(page, "storage is full");
-  await page.evaluate("void makeRoom()");
-  await play(page, "c1");
-  assert.equal(await page.locator(".notice").count(), 0);
-  await page.reload();
-  await cell(page, "bottom left, X").waitFor();
-  await cell(page, "bottom right, X").waitFor();
+  await showTab(page, "Gomoku");
+  await play(other, "b2");
+  await page.evaluate("makeRoom()");
+  await page.locator(".notice").waitFor({ state: "hidden" });
+  await other.reload();
+  await fromMenu(other, "Games");
+  await sees(other, "4 moves so far");
+});
+
+test("a clock stands still while the page is out of sight", async () => {
+  const context = await browser.newContext(PHONE);
+  await context.clock.install();
+  const page = await open(context, site.url);
+  const setHidden = (/** @type {boolean} */ value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  await newGame(page, { Opponent: "Person", Board: "Gomoku", Clock: "5+0" });
+  await play(page, "h8 h9");
+  await setHidden(true);
+  await page.clock.fastForward("10:00");
+  await setHidden(false);
+  await play(page, "i8");
+  await page.clock.fastForward("10:00");
+  await sees(page, "Player 1 wins");
 });
 
 test("where storage is refused that is said, and the games can still be exported", async () => {

@@ -20,7 +20,7 @@ pub struct Contents {
     /// Written or removed since the page last asked.
     pub changed: BTreeSet<PathBuf>,
     /// The player's own files that the app has written since then.
-    pub saved: Vec<PathBuf>,
+    pub saved: BTreeSet<PathBuf>,
 }
 
 /// A page has one thread, so this never waits.
@@ -28,7 +28,7 @@ pub fn contents() -> MutexGuard<'static, Contents> {
     static CONTENTS: Mutex<Contents> = Mutex::new(Contents {
         files: BTreeMap::new(),
         changed: BTreeSet::new(),
-        saved: Vec::new(),
+        saved: BTreeSet::new(),
     });
     CONTENTS.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -45,6 +45,21 @@ impl Contents {
         match content {
             Some(content) => self.files.insert(whole(path), content),
             None => self.files.remove(&whole(path)),
+        }
+    }
+
+    /// Whether a stored game, or the list of recent files, names this file of the player's.
+    pub fn is_in_use(&self, path: &Path) -> bool {
+        let quoted = serde_json::to_string(&whole(path)).unwrap_or_default();
+        let names = |path| String::from_utf8_lossy(&self.files[path]).contains(&quoted);
+        self.under(STORE.into()).any(names)
+    }
+
+    /// Nobody could reach them again.
+    pub fn drop_unused(&mut self) {
+        let unused = self.files.keys().filter(|it| !it.starts_with(STORE) && !self.is_in_use(it));
+        for path in Vec::from_iter(unused.cloned()) {
+            self.set(&path, None);
         }
     }
 
@@ -70,7 +85,7 @@ impl Files for Memory {
         let (mut contents, path) = (contents(), whole(path));
         contents.set(&path, Some(content.into()));
         if !path.starts_with(STORE) {
-            contents.saved.push(path);
+            contents.saved.insert(path);
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! What the player has done, kept until the next turn.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use gridwise_app::api::Shared;
 use gridwise_app::platform::files::{name_of, too_large};
@@ -9,8 +9,8 @@ use gridwise_app::{Action, App, Arrow, Control, Start};
 
 use crate::files::{contents, whole};
 
-/// The page reads one byte more of a picked file, and no further.
-pub const LARGEST_FILE: usize = 64 << 20;
+/// That of an export.
+pub const LARGEST_FILE: usize = 256 << 20;
 
 pub enum Input {
     Click(Action),
@@ -20,54 +20,56 @@ pub enum Input {
     Pick {
         field: usize,
         name: String,
-        content: Vec<u8>,
+        content: Option<Vec<u8>>,
     },
     /// What follows the `#` of the page's address.
     Link(String),
-    InSight(bool),
 }
 
 impl Input {
-    pub fn give_to(self, app: &mut App, is_kept: &dyn Fn(&Path) -> bool) {
+    pub fn give_to(self, app: &mut App) {
         match self {
             // The second click of a double click, after the first has closed the dialog.
             Self::Click(Action::Dialog(_)) if app.view().dialog.is_none() => {}
             Self::Click(action) => app.click(action),
             Self::Key(key) => app.press(key),
             Self::Hover(action) => _ = app.hover(action.as_ref()),
-            Self::Pick { name, content, .. } if content.len() > LARGEST_FILE => {
+            Self::Pick { name, content: None, .. } => {
                 app.report_failure(gridwise_app::Error::from(too_large(LARGEST_FILE)).at(name));
             }
-            Self::Pick { field, name, content } => pick(app, field, &name, content, is_kept),
+            Self::Pick { field, name, content: Some(content) } => pick(app, field, &name, content),
             Self::Link(content) => {
                 if let Err(error) = app.start(Start::Link(Shared::read(&content))) {
                     app.report_failure(error);
                 }
             }
-            Self::InSight(is_in_sight) => app.set_in_sight(is_in_sight),
         }
     }
 }
 
 /// A dialog that asks for nothing else goes on at once, and then only a game's own file is kept.
-fn pick(
-    app: &mut App,
-    field: usize,
-    name: &str,
-    content: Vec<u8>,
-    is_kept: &dyn Fn(&Path) -> bool,
-) {
+fn pick(app: &mut App, field: usize, name: &str, content: Vec<u8>) {
     let Some(dialog) = app.view().dialog else { return };
-    let path = PathBuf::from(name_of(name.as_ref()));
+    let asks = |widget: &&Widget| matches!(widget, Widget::Field(_) | Widget::Choice(_));
+    let is_all = dialog.body.iter().filter(asks).count() == 1;
+    let name = name_of(name.as_ref());
+    let path = if is_all { name.into() } else { free_name(&name, &content) };
     let before = contents().set(&path, Some(content));
     app.click(Control::Fill { field, text: path.display().to_string() }.into());
-    let asks = |widget: &&Widget| matches!(widget, Widget::Field(_) | Widget::Choice(_));
-    if dialog.body.iter().filter(asks).count() == 1 {
+    if is_all {
         app.click(Control::Accept.into());
-        if app.view().dialog.is_some() || !is_kept(&whole(&path)) {
+        if app.view().dialog.is_some() || !contents().is_in_use(&path) {
             contents().set(&path, before);
         }
     }
+}
+
+/// Another list of the same name may belong to a game that goes on.
+fn free_name(name: &str, content: &[u8]) -> PathBuf {
+    let names =
+        [name.into()].into_iter().chain((2..).map(|number: u32| format!("{number}-{name}")));
+    let is_free = |it: &PathBuf| contents().files.get(&whole(it)).is_none_or(|it| it == content);
+    names.map(PathBuf::from).find(is_free).unwrap_or_default()
 }
 
 /// By its name in a keyboard event.

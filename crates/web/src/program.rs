@@ -30,36 +30,9 @@ pub struct File {
     pub content: Option<Vec<u8>>,
 }
 
-/// Hands over a file as the database has it.
-#[wasm_bindgen]
-pub fn take_in(path: &str, content: Option<Vec<u8>>) {
-    contents().take_in(path.as_ref(), content);
-}
-
-/// The files that have changed since this was last asked.
-#[wasm_bindgen]
-pub fn take_changes() -> Vec<String> {
-    std::mem::take(&mut contents().changed).iter().map(|it| it.display().to_string()).collect()
-}
-
-#[wasm_bindgen]
-pub fn all_paths() -> Vec<String> {
-    contents().files.keys().map(|path| path.display().to_string()).collect()
-}
-
-#[wasm_bindgen]
-pub fn content_of(path: &str) -> Option<Vec<u8>> {
-    contents().files.get(Path::new(path)).cloned()
-}
-
 #[wasm_bindgen]
 pub fn largest_file() -> usize {
     LARGEST_FILE
-}
-
-/// Whether the app will want this file of the player's again.
-fn is_kept(path: &Path) -> bool {
-    Store::at(STORE).recent_files().is_ok_and(|files| files.iter().any(|file| file == path))
 }
 
 /// These run inside a turn.
@@ -69,6 +42,7 @@ impl Program {
     #[wasm_bindgen(constructor)]
     pub fn new(address: String, server: Option<String>, tab: Option<String>) -> Fallible<Self> {
         system::install(address, server);
+        contents().drop_unused();
         let mut app = App::new(Store::at(STORE), Start::Resume)?;
         let tab = app.catalog().tabs().find(|it| Some(it.title) == tab.as_deref());
         if let Some(Err(error)) = tab.map(|tab| app.act(Action::Show(tab))) {
@@ -81,7 +55,7 @@ impl Program {
     pub fn turn(&mut self) -> bool {
         let has_news = self.app.poll() | !self.inputs.is_empty();
         for input in std::mem::take(&mut self.inputs) {
-            input.give_to(&mut self.app, &is_kept);
+            input.give_to(&mut self.app);
         }
         self.app.take_clipboard().map(Errand::Copy).into_iter().for_each(errands::ask);
         self.app.poll() | has_news
@@ -91,9 +65,10 @@ impl Program {
     pub fn take_downloads(&self) -> Vec<File> {
         let saved = std::mem::take(&mut contents().saved);
         let download = |path: &Path| {
-            let content = match is_kept(path) {
-                true => contents().files.get(path).cloned(),
-                false => contents().set(path, None),
+            let mut contents = contents();
+            let content = match contents.is_in_use(path) {
+                true => contents.files.get(path).cloned(),
+                false => contents.set(path, None),
             };
             File { path: name_of(path), content }
         };
@@ -101,7 +76,7 @@ impl Program {
     }
 }
 
-/// These run between turns, and touch no file.
+/// These run between turns.
 #[wasm_bindgen]
 impl Program {
     /// As JSON, with what leads back to it after a reload.
@@ -137,7 +112,8 @@ impl Program {
         }
     }
 
-    pub fn pick(&mut self, field: usize, name: String, content: Vec<u8>) {
+    /// Without its content if that is over the limit.
+    pub fn pick(&mut self, field: usize, name: String, content: Option<Vec<u8>>) {
         self.inputs.push(Input::Pick { field, name, content });
     }
 
@@ -157,8 +133,9 @@ impl Program {
         self.inputs.push(Input::Link(content));
     }
 
+    /// At once, since a hidden page may be frozen before its next turn, with its clock running.
     pub fn set_in_sight(&mut self, is_in_sight: bool) {
-        self.inputs.push(Input::InSight(is_in_sight));
+        self.app.set_in_sight(is_in_sight);
     }
 
     fn action(&self, revision: u32, action: usize, text: Option<String>) -> Option<Action> {

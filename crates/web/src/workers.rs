@@ -45,6 +45,10 @@ impl Tasks for Workers {
         1
     }
 
+    fn can_wait(&self) -> bool {
+        false
+    }
+
     fn memory(&self) -> usize {
         SEARCH_MEMORY
     }
@@ -55,7 +59,6 @@ impl Tasks for Workers {
 }
 
 impl Running for Task {
-    /// A page cannot wait.
     fn next(&mut self, _: Duration) -> Progress {
         let next = HEARD.with_borrow_mut(|heard| heard.get_mut(&self.0)?.pop_front());
         next.unwrap_or(Progress::Pending)

@@ -49,7 +49,7 @@ struct Surroundings {
     store: Store,
     messages: Messages,
     settings: Settings,
-    /// Read in the background, so that start-up does not grow with the number of games.
+    /// Read by a task, so that the first screen does not wait for it on a computer.
     archive: Option<Archive>,
     hovered: Option<Action>,
 }

@@ -1,10 +1,10 @@
 //! Starting, resuming, changing and deleting games.
 
 use super::{App, Surroundings};
-use crate::games::{Context, Controller, Effect, Start};
+use crate::games::{Controller, Effect, Start};
 use crate::platform::files::is_file;
-use crate::platform::{Poll, Workload, browser};
-use crate::session::Origin;
+use crate::platform::{Workload, platform};
+use crate::session::{Origin, Request};
 use crate::store::GameId;
 use crate::ui::{Action, Tab};
 use crate::{Error, Result, refuse};
@@ -14,13 +14,14 @@ type Game = Box<dyn Controller>;
 impl App {
     /// Puts a game on screen. The one that was there stays under Games.
     pub fn start(&mut self, start: Start) -> Result<()> {
+        let is_for_review = matches!(&start, Start::Link(link) if link.get("review").is_some());
         let game = match self.around.resolve(start) {
             Start::Reopen(id) if id == self.session().file().id => return Ok(()),
             Start::Reopen(ref id) if let Some(game) = self.unpark(id) => game,
             start => self.around.load(start)?,
         };
         self.change_to(game);
-        Ok(())
+        if is_for_review { self.act(Request::Review.into()) } else { Ok(()) }
     }
 
     pub(super) fn show(&mut self, tab: Tab) -> Result<()> {
@@ -78,9 +79,12 @@ impl App {
         before.session_mut().leave();
         self.parked.push(before);
         self.poll_parked();
-        let (tab, context) = (self.tab(), self.around.context(false));
-        self.parked
-            .retain_mut(|game| game.session().file().tab != tab || has_work_left(game, context));
+        // Work that could not be waited for, such as a score, keeps its game until the next change.
+        let is_at_work = self.parked_workload == Workload::Awaited && !platform().tasks.can_wait();
+        let tab = self.tab();
+        self.parked.retain(|game| {
+            game.session().file().tab != tab || game.session().has_unsaved_play() || is_at_work
+        });
         self.enter();
     }
 
@@ -89,13 +93,6 @@ impl App {
         self.drop_spare_games();
         self.catch_up();
     }
-}
-
-/// Moves to save, or a score that is still being worked out.
-fn has_work_left(game: &mut Game, context: Context) -> bool {
-    let mut poll = Poll::default();
-    let is_scoring = browser().is_some() && game.poll(&mut poll, context).is_ok();
-    game.session().has_unsaved_play() || is_scoring && poll.workload == Workload::Awaited
 }
 
 /// Turning a [`Start`] into a game.

@@ -27,6 +27,11 @@ pub trait Tasks: Send + Sync {
     /// How many threads one search may use.
     fn cores(&self) -> usize;
 
+    /// False in a browser, where an answer comes only once the app has returned.
+    fn can_wait(&self) -> bool {
+        true
+    }
+
     /// How many bytes one search may use.
     fn memory(&self) -> usize {
         usize::MAX

@@ -246,13 +246,14 @@ impl<R> OpenDialog<R> {
         if let Some(list) = &self.list {
             body.push(Widget::List(List { is_focused: focus == Focus::List, ..list.clone() }));
         }
+        let has_notice = notice.is_some();
         body.extend(notice.map(Widget::Text));
         let mut buttons = self.buttons().to_vec();
         for (index, button) in buttons.iter_mut().enumerate() {
             button.is_focused = focus == Focus::Button(index);
         }
         body.push(Widget::Buttons(buttons));
-        Dialog { title: self.title.to_owned(), body, is_wide: self.is_wide }
+        Dialog { title: self.title.to_owned(), body, has_notice, is_wide: self.is_wide }
     }
 
     pub fn key_hints(&self) -> Vec<KeyHint> {

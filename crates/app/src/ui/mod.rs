@@ -66,7 +66,10 @@ pub struct View {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Dialog {
     pub title: String,
+    /// It ends with the buttons.
     pub body: Vec<Widget>,
+    /// The widget before them says what became of the last action.
+    pub has_notice: bool,
     pub is_wide: bool,
 }
 

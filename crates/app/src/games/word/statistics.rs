@@ -14,7 +14,7 @@ use super::review::Found;
 use super::{Mode, WordGame, WordOptions};
 use crate::games::{Archive, Listed, Score, Statistics, Tally};
 use crate::platform::text::count;
-use crate::platform::{Job, Poll, Workload, browser, since, uptime};
+use crate::platform::{Job, Poll, Workload, platform, since, uptime};
 use crate::session::{Finding, Kind, Session};
 use crate::store::{GameResult, Outcome};
 use crate::ui::{Bar, Scale, Tone, Trend, Widget};
@@ -168,11 +168,12 @@ impl WordGame {
         Ok(())
     }
 
-    /// A game that is left the moment it ends must still count in the trend. A browser cannot wait, and is polled on.
+    /// A game that is left the moment it ends must still count in the trend.
     pub(super) fn finish_scoring(&mut self, poll: &mut Poll) -> Result<()> {
+        let patience = if platform().tasks.can_wait() { LONGEST_WAIT } else { Duration::ZERO };
         let start = uptime();
         self.score(poll)?;
-        while self.scoring.job.is_running() && since(start) < LONGEST_WAIT && browser().is_none() {
+        while self.scoring.job.is_running() && since(start) < patience {
             self.score(&mut Poll::new(LONGEST_WAIT))?;
         }
         Ok(())
