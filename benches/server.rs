@@ -108,7 +108,7 @@ fn run(
             let (step, game) = (number / tables.len(), number % tables.len());
             if game % SENDERS == sender {
                 thread::sleep(due(number).saturating_duration_since(Instant::now()));
-                let request = MoveRequest { cell: cell_at(step).to_string(), step };
+                let request = MoveRequest { cell: cell_at(step).to_string(), step, version: None };
                 tables[game][step % 2].send(&Request::Move(request)).unwrap();
             }
         }

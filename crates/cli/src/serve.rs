@@ -71,6 +71,7 @@ pub fn serve(args: Args, output: &mut Output) -> Result<()> {
         public_url: args.public_url.clone(),
         folder: gridwise_native::store().served_folder(),
         program,
+        is_for_invitations: false,
         limits: Limits {
             games: args.max_games,
             connections: args.max_connections,

@@ -28,6 +28,9 @@ impl Network for Http {
     }
 
     fn create(&self, base: &BaseUrl, game: &NewGame) -> Result<Created> {
+        if let Some(server) = crate::host::own_server(base) {
+            return server.create(game);
+        }
         read(agent(base).post(format!("{base}/api/games")).send(to_json(game))).map_err(Error::new)
     }
 

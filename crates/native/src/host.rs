@@ -6,6 +6,7 @@ use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, Weak};
 
+use gridwise_app::api::BaseUrl;
 use gridwise_app::platform::{Host, Reach};
 use gridwise_app::{Result, refuse};
 use gridwise_server::{Config, Limits, Server};
@@ -17,12 +18,20 @@ static RUNNING: Mutex<BTreeMap<PathBuf, Weak<Server>>> = Mutex::new(BTreeMap::ne
 
 pub fn host(folder: &Path, reach: Reach, port: u16) -> Result<Host> {
     let server = server(folder, reach, port)?;
-    let guest_url = match (reach, server.network_urls().first()) {
-        (Reach::Computer, _) => server.local_url(),
-        (Reach::Network, Some(url)) => url.clone(),
-        (Reach::Network, None) => refuse!("This computer is on no network."),
+    let own_url = server.local_url();
+    let guest_urls = match reach {
+        Reach::Computer => vec![own_url.clone()],
+        Reach::Network => server.network_urls(),
     };
-    Ok(Host { port: server.address().port(), own_url: server.local_url(), guest_url, server })
+    if guest_urls.is_empty() {
+        refuse!("This computer is on no network.");
+    }
+    Ok(Host { port: server.address().port(), own_url, guest_urls, server })
+}
+
+/// The server that this program runs at that address, if it does.
+pub fn own_server(base: &BaseUrl) -> Option<Arc<Server>> {
+    lock(&RUNNING).values().filter_map(Weak::upgrade).find(|server| server.local_url() == *base)
 }
 
 fn server(folder: &Path, reach: Reach, port: u16) -> Result<Arc<Server>> {
@@ -32,10 +41,16 @@ fn server(folder: &Path, reach: Reach, port: u16) -> Result<Arc<Server>> {
     }
     let ip = if reach == Reach::Network { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
     let start = |port| {
-        let (listen, folder, limits) = ((ip, port).into(), folder.into(), Limits::USUAL);
-        // Standard error is the screen here. A move that cannot be saved is refused, which the player sees.
-        let program = crate::browser_frontend();
-        Server::start(Config { listen, public_url: None, folder, program, limits, warn: |_| {} })
+        Server::start(Config {
+            listen: (ip, port).into(),
+            public_url: None,
+            folder: folder.into(),
+            program: crate::browser_frontend(),
+            is_for_invitations: true,
+            limits: Limits::USUAL,
+            // Standard error is the screen here. A move that cannot be saved is refused, which the player sees.
+            warn: |_| {},
+        })
     };
     let server = Arc::new(match start(port) {
         Err(it) if matches!(it.kind(), ErrorKind::AddrInUse | ErrorKind::PermissionDenied) => {

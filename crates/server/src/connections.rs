@@ -1,7 +1,8 @@
 //! Accepting connections, counting them, and closing those that stall.
 
 use std::collections::HashMap;
-use std::net::IpAddr;
+use std::io::{self, Write};
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -14,7 +15,8 @@ use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::io::AsyncWriteExt;
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
 use crate::limits::{HEAD_BYTES, PATIENCE};
@@ -24,17 +26,30 @@ use crate::{Shared, routes};
 const LIFETIME: Duration = Duration::from_mins(10);
 /// File descriptors that are kept for the games' files and for refusing.
 const SPARE_FILES: usize = 128;
+/// How many of those the refused connections may hold.
+const LINGERING: usize = 32;
+/// Connections that wait to be accepted, as when all the players come back after a restart.
+const BACKLOG: u32 = 4096;
 /// No other computer gets more than one in so many of the connections. A proxy on this one may have them all.
 const SHARES: usize = 8;
+
+pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // So that a restart gets its port again. On Windows it would take a port that is in use.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
 
 pub async fn accept(listener: TcpListener, shared: Arc<Shared>) {
     let router = routes::router(Arc::clone(&shared));
     let mut census = Census { limit: affordable(&shared), ..Census::default() };
+    let lingering = Arc::new(Semaphore::new(LINGERING));
     loop {
         match listener.accept().await {
             Ok((stream, peer)) => match census.admit(peer.ip().to_canonical()) {
                 Some(ticket) => _ = tokio::spawn(serve(stream, ticket, router.clone())),
-                None => _ = tokio::spawn(timeout(Duration::from_secs(1), turn_away(stream))),
+                None => _ = turn_away(stream, &lingering),
             },
             // Out of descriptors or memory, for now.
             Err(_) => sleep(Duration::from_millis(50)).await,
@@ -73,7 +88,7 @@ async fn serve(stream: TcpStream, (peer, _counts): Ticket, router: Router) {
     }
 }
 
-async fn turn_away(mut stream: TcpStream) -> std::io::Result<u64> {
+fn turn_away(stream: TcpStream, lingering: &Arc<Semaphore>) -> io::Result<()> {
     let error = "The server has too many open connections. Wait a moment.".into();
     let body = serde_json::to_string(&Refused { error })?;
     let answer = format!(
@@ -81,9 +96,19 @@ async fn turn_away(mut stream: TcpStream) -> std::io::Result<u64> {
          retry-after: 1\r\nconnection: close\r\n\r\n{body}",
         body.len()
     );
-    stream.write_all(answer.as_bytes()).await?;
+    // A new connection has room for so little, so there is nothing to wait for.
+    let mut stream = stream.into_std()?;
+    stream.write_all(answer.as_bytes())?;
+    if let Ok(permit) = Arc::clone(lingering).try_acquire_owned() {
+        let closing = timeout(Duration::from_secs(1), linger(TcpStream::from_std(stream)?));
+        tokio::spawn(async move { drop((closing.await, permit)) });
+    }
+    Ok(())
+}
+
+/// Closing with the request unread would reset the connection, and the answer could be lost.
+async fn linger(mut stream: TcpStream) -> io::Result<u64> {
     stream.shutdown().await?;
-    // Closing with the request unread would reset the connection, and the answer could be lost.
     tokio::io::copy(&mut stream, &mut tokio::io::sink()).await
 }
 
@@ -113,6 +138,16 @@ impl Census {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// Other systems allow a program no more than 128.
+    #[cfg(target_os = "linux")]
+    #[tokio::test]
+    async fn hundreds_of_connections_can_wait_to_be_accepted() {
+        let listener = listen(([127, 0, 0, 1], 0).into()).unwrap();
+        let address = listener.local_addr().unwrap();
+        let connect = |_| std::net::TcpStream::connect_timeout(&address, PATIENCE);
+        (0..500).map(connect).collect::<io::Result<Vec<_>>>().unwrap();
+    }
 
     #[test]
     fn one_computer_cannot_take_every_connection() {

@@ -79,7 +79,8 @@ fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
 
 /// The last entry is the proxy's own; the client may have made up any before it.
 fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
-    text(headers, "x-forwarded-for")?.rsplit(',').next()?.trim().parse().ok()
+    let line = headers.get_all("x-forwarded-for").iter().next_back()?;
+    line.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
 }
 
 fn asked_base(headers: &HeaderMap) -> Result<BaseUrl, Refusal> {
@@ -97,6 +98,6 @@ fn is_our_host(host: &str, public: Option<&BaseUrl>) -> bool {
 }
 
 fn is_among(origin: &str, ours: [&BaseUrl; 2]) -> bool {
-    let authority = origin.split_once("://").map_or("", |(_, authority)| authority);
-    ours.iter().any(|base| base.authority().eq_ignore_ascii_case(authority))
+    let Ok(origin) = origin.parse::<BaseUrl>() else { return false };
+    ours.iter().any(|base| base.authority().eq_ignore_ascii_case(origin.authority()))
 }

@@ -4,6 +4,7 @@
 //! A request passes `connections` and `guard`, which apply the limits, and reaches `routes`. Each game lives in a
 //! `Room`, which writes every change to its `Journal` before anyone is told, and wakes whoever waits for news.
 
+mod addresses;
 mod connections;
 mod game;
 mod guard;
@@ -19,12 +20,12 @@ mod secret;
 mod viewer;
 
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use gridwise_app::api::BaseUrl;
+use gridwise_app::api::{BaseUrl, Created, NewGame};
 use tokio::runtime::{Builder, Runtime};
 
 pub use limits::Limits;
@@ -47,6 +48,8 @@ pub struct Config {
     pub folder: PathBuf,
     /// What `packaging/build-web` made, to be served too.
     pub program: Option<PathBuf>,
+    /// Then no request starts a game: only [`Server::create`] does.
+    pub is_for_invitations: bool,
     pub limits: Limits,
     /// Told of trouble that only the server's owner can mend, such as a full disk.
     pub warn: fn(&str),
@@ -56,6 +59,7 @@ pub struct Config {
 pub struct Server {
     address: SocketAddr,
     _runtime: Runtime,
+    rooms: Arc<Rooms>,
 }
 
 /// What every request can reach.
@@ -72,21 +76,25 @@ impl Server {
         let rooms =
             Rooms::open(config.clone()).map_err(|error| at(config.folder.display(), error))?;
         let program = config.program.as_deref();
-        let pages = Pages::load(program)
+        let pages = Pages::load(&config)
             .map_err(|error| at(program.unwrap_or("".as_ref()).display(), error))?;
-        let listener =
-            TcpListener::bind(config.listen).map_err(|error| at(config.listen, error))?;
-        let address = listener.local_addr()?;
         let runtime =
             Builder::new_multi_thread().max_blocking_threads(WRITERS).enable_all().build()?;
         let _context = runtime.enter();
-        listener.set_nonblocking(true)?;
-        let listener = tokio::net::TcpListener::from_std(listener)?;
+        let listener =
+            connections::listen(config.listen).map_err(|error| at(config.listen, error))?;
+        let address = listener.local_addr()?;
         let (rates, rooms) = (Rates::new(&config.limits), Arc::new(rooms));
-        let shared = Arc::new(Shared { config, rooms, rates, pages });
+        let shared = Arc::new(Shared { config, rooms: Arc::clone(&rooms), rates, pages });
         runtime.spawn(sweep(Arc::clone(&shared)));
         runtime.spawn(connections::accept(listener, shared));
-        Ok(Self { address, _runtime: runtime })
+        Ok(Self { address, _runtime: runtime, rooms })
+    }
+
+    /// Starts a game for the program that the server runs in.
+    pub fn create(&self, game: &NewGame) -> gridwise_app::Result<Created> {
+        routes::create::start(&self.rooms, game, &self.local_url())
+            .map_err(gridwise_app::Error::new)
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -103,7 +111,7 @@ impl Server {
     /// computer is on no network.
     pub fn network_urls(&self) -> Vec<BaseUrl> {
         let ip = self.address.ip();
-        let ips = if ip.is_unspecified() { own_ips() } else { vec![ip] };
+        let ips = if ip.is_unspecified() { addresses::own() } else { vec![ip] };
         ips.into_iter().filter(|ip| !ip.is_loopback()).map(|ip| self.url_at(ip)).collect()
     }
 
@@ -111,19 +119,6 @@ impl Server {
         let url = format!("http://{}", SocketAddr::new(ip, self.address.port()));
         url.parse().expect("an IP address and a port make a URL")
     }
-}
-
-/// Home networks are mostly 192.168, offices 10, and the bridges of virtual machines 172.16.
-fn own_ips() -> Vec<IpAddr> {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let usable = interfaces.iter().filter(|each| each.is_oper_up() && !each.is_link_local());
-    let mut ips: Vec<_> = usable.map(|each| each.ip()).filter(IpAddr::is_ipv4).collect();
-    ips.sort_by_key(|ip| match ip {
-        IpAddr::V4(ip) if ip.octets().starts_with(&[192, 168]) => 0,
-        IpAddr::V4(ip) if ip.octets()[0] == 10 => 1,
-        _ => 2,
-    });
-    ips
 }
 
 fn at(place: impl std::fmt::Display, error: io::Error) -> io::Error {

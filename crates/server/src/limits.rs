@@ -8,6 +8,7 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 pub const BODY_BYTES: usize = 4 << 10;
 pub const HEAD_BYTES: usize = 32 << 10;
+pub const GAMES_IN_NEWS: usize = 64;
 /// For the head of a request to arrive, and again for its body. An idle connection is closed after as long.
 pub const PATIENCE: Duration = Duration::from_secs(15);
 

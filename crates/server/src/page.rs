@@ -13,8 +13,8 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use walkdir::WalkDir;
 
-use crate::Shared;
 use crate::refusal::Refusal;
+use crate::{Config, Shared};
 
 pub const PROGRAM: &str = "play/";
 
@@ -26,18 +26,15 @@ const PROGRAMS_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsaf
 pub struct Pages(HashMap<String, Bytes>);
 
 impl Pages {
-    pub fn load(program: Option<&Path>) -> io::Result<Self> {
+    pub fn load(config: &Config) -> io::Result<Self> {
         let own = gridwise_page::friends_files().map(|(path, content)| (path, content.into()));
         let mut pages = Self(own.collect());
-        if let Some(folder) = program {
+        if let Some(folder) = &config.program {
             pages.add_program(folder)?;
         }
-        pages.add_front(
-            "",
-            "friend/",
-            "data-program",
-            if program.is_some() { PROGRAM } else { "" },
-        )?;
+        let program = if config.program.is_some() { PROGRAM } else { "" };
+        let invitations = if config.is_for_invitations { "only" } else { "" };
+        pages.add_front("", "friend/", &[("program", program), ("invitations", invitations)])?;
         Ok(pages)
     }
 
@@ -54,20 +51,17 @@ impl Pages {
                 self.0.insert(format!("{PROGRAM}{name}"), fs::read(&path)?.into());
             }
         }
-        self.add_front(PROGRAM, PROGRAM, "data-server", "../")
+        self.add_front(PROGRAM, PROGRAM, &[("server", "../")])
     }
 
-    /// Each of the two pages is told in an attribute where the other is.
-    fn add_front(
-        &mut self,
-        path: &str,
-        folder: &str,
-        attribute: &str,
-        other: &str,
-    ) -> io::Result<()> {
+    /// A page is told about the server, such as where the other page is, in its empty `data-` attributes.
+    fn add_front(&mut self, path: &str, folder: &str, data: &[(&str, &str)]) -> io::Result<()> {
         let page = self.0.remove(&format!("{folder}index.html")).ok_or(io::ErrorKind::NotFound)?;
-        let filled = String::from_utf8_lossy(&page)
-            .replace(&format!("{attribute}=\"\""), &format!("{attribute}=\"{other}\""));
+        let mut filled = String::from_utf8_lossy(&page).into_owned();
+        for (key, value) in data {
+            filled =
+                filled.replace(&format!("data-{key}=\"\""), &format!("data-{key}=\"{value}\""));
+        }
         self.0.insert(path.into(), filled.into());
         Ok(())
     }

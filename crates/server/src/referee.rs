@@ -64,7 +64,7 @@ fn carry_out(play: Play, game: &mut Game, now: Duration) -> Result<(), Denial> {
     let side = game.turn().ok_or(Denial::Over)?.actor;
     match play {
         Play::Stones(cells) => {
-            cells.iter().try_for_each(|&cell| game.play(side, cell, game.step(), now))
+            cells.iter().try_for_each(|&cell| game.play(side, cell, game.step(), None, now))
         }
         Play::Choice(choice) => {
             let (action, version) = (Action::Choose(choice), Some(game.version));

@@ -34,6 +34,11 @@ impl Room {
         Arc::clone(&self.latest.borrow())
     }
 
+    /// Waits for a version higher than `version`.
+    pub async fn passes(&self, version: u64) {
+        _ = self.latest.subscribe().wait_for(|latest| latest.version > version).await;
+    }
+
     pub fn idle_for(&self) -> Duration {
         now().saturating_sub(Duration::from_secs(self.touched.load(Ordering::Relaxed)))
     }
@@ -50,10 +55,11 @@ impl Room {
         if game.version == before.version {
             return Ok(before);
         }
-        let (room, game) = (Arc::clone(self), Arc::new(game));
+        let room = Arc::clone(self);
         // This runs to its end even if the client hangs up, so the disk and the players never disagree.
         let saving = tokio::task::spawn_blocking(move || {
-            journal.save(&game)?;
+            journal.save(&mut game)?;
+            let game = Arc::new(game);
             room.latest.send_replace(Arc::clone(&game));
             room.touched.store(now().as_secs(), Ordering::Relaxed);
             Ok(game)

@@ -91,10 +91,10 @@ impl Rooms {
     }
 
     /// Writes a new game to disk, and returns its id. This blocks.
-    pub fn add(&self, game: &Game) -> Result<String, Refusal> {
+    pub fn add(&self, mut game: Game) -> Result<String, Refusal> {
         let (id, limit) = (secret::new(ID_LENGTH)?, self.config.limits.games.get());
         let added = if self.count.fetch_add(1, Ordering::Relaxed) < limit {
-            self.journal(&id).save(game)
+            self.journal(&id).save(&mut game)
         } else {
             Err(Refusal::Full(limit))
         };

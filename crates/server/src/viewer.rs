@@ -1,31 +1,51 @@
 //! A game as one player, or a watcher, is told of it.
 
-use gridwise_app::api::{Offer, Proposal, State, Summary, Text};
+use gridwise_app::api::{Offer, PlayedRound, Proposal, State, Summary, Text};
 use gridwise_app::games::line::wording::{self, Detail, Headline, opening};
+use gridwise_app::games::line::{LineOptions, link};
 use gridwise_app::ui::Look;
 use gridwise_core::line::notation::parse_cell;
 use gridwise_core::line::opening::{Stage, Turn};
 use gridwise_core::line::{Ending, Reason, Side};
 
-use crate::game::{Answer, Game};
+use crate::game::{Answer, Game, Round, Seat};
 use crate::room::now;
 
+/// So that the state stays small.
+const LISTED_ROUNDS: usize = 20;
+
+#[derive(Clone, Copy)]
 pub struct Viewer<'a> {
-    pub game: &'a Game,
+    game: &'a Game,
+    seats: [&'a Seat; 2],
     /// None for a watcher.
-    pub you: Option<Side>,
+    you: Option<Side>,
 }
 
-impl Viewer<'_> {
+impl<'a> Viewer<'a> {
+    pub fn new(game: &'a Game, you: Option<Side>) -> Self {
+        Self { game, seats: game.seats.each_ref(), you }
+    }
+
+    /// With the players on the sides that they had then.
+    pub fn in_round(self, round: &Round) -> Self {
+        let [x, o] = self.seats;
+        if x.holder == round.x {
+            return self;
+        }
+        Self { seats: [o, x], you: self.you.map(|you| !you), ..self }
+    }
+
     pub fn state(&self) -> State {
         let (game, end, now) = (self.game, self.game.referee.end(), now());
-        let seats = game.seats.each_ref();
-        let lines = game.position.winning_lines();
+        let (seats, lines) = (self.seats, game.position.winning_lines());
         let summary = Summary::of(&game.position, end.map(|end| end.result));
         State {
             summary: Summary { to_move: game.turn().map(|turn| turn.actor), ..summary },
             version: game.version,
+            changed: game.changed,
             round: game.round,
+            rounds: self.rounds(),
             reason: end.map(|end| end.reason),
             winning_ends: lines.iter().map(|line| [line[0], line[line.len() - 1]]).collect(),
             names: seats.map(|seat| seat.name.clone()),
@@ -43,8 +63,25 @@ impl Viewer<'_> {
 
     /// The name that a player gave, or the computer's level.
     pub fn known_name(&self, side: Side) -> Option<String> {
-        let seat = self.game.seat(side);
+        let seat = self.seats[side as usize];
         seat.name.clone().or_else(|| seat.level().map(wording::strength_title))
+    }
+
+    fn rounds(&self) -> Vec<PlayedRound> {
+        let current = self.game.referee.end().map(|_| self.game.this_round());
+        let all = self.game.earlier.iter().chain(&current);
+        let older = all.clone().count().saturating_sub(LISTED_ROUNDS);
+        all.skip(older).filter_map(|round| self.played(round)).collect()
+    }
+
+    fn played(&self, round: &Round) -> Option<PlayedRound> {
+        let (board, rule) = (self.game.shape(), self.game.position.rules().rule());
+        let options = LineOptions { board, rule, ..LineOptions::default() };
+        Some(PlayedRound {
+            round: round.number,
+            text: self.in_round(round).verdict(round.end?.result),
+            review: format!("review=1&{}", link::write(&options, &round.moves)),
+        })
     }
 
     fn text(&self) -> Text {
@@ -99,20 +136,26 @@ impl Viewer<'_> {
     }
 
     fn status(&self) -> String {
-        let ending = self.game.referee.end().map(|end| end.result);
-        let turn = Turn::of(&self.game.position, self.game.opening).actor;
-        let side = if let Some(Ending::Win(winner)) = ending { winner } else { turn };
+        if let Some(end) = self.game.referee.end() {
+            return self.verdict(end.result);
+        }
+        let side = Turn::of(&self.game.position, self.game.opening).actor;
         let name = &self.subject(side);
-        let headline = match (ending, self.you.map(|you| you == side)) {
-            (Some(Ending::Draw), _) => Headline::Tie,
-            (Some(Ending::Win(_)), Some(true)) => Headline::YouWin,
-            (Some(Ending::Win(_)), Some(false)) => Headline::YouLose,
-            (Some(Ending::Win(_)), None) => Headline::Wins(name),
-            (None, Some(true)) => Headline::YourTurn,
-            (None, _) if self.game.computer_to_move().is_some() => Headline::Thinking(name),
-            (None, _) => Headline::Turn(name),
+        let headline = match self.game.computer_to_move() {
+            _ if self.you == Some(side) => Headline::YourTurn,
+            Some(_) => Headline::Thinking(name),
+            None => Headline::Turn(name),
         };
         headline.to_string()
+    }
+
+    fn verdict(&self, ending: Ending) -> String {
+        match (ending, self.you) {
+            (Ending::Draw, _) => Headline::Tie.to_string(),
+            (Ending::Win(winner), Some(you)) if you == winner => Headline::YouWin.to_string(),
+            (Ending::Win(_), Some(_)) => Headline::YouLose.to_string(),
+            (Ending::Win(winner), None) => Headline::Wins(&self.subject(winner)).to_string(),
+        }
     }
 
     fn detail(&self) -> String {
@@ -134,15 +177,33 @@ impl Viewer<'_> {
     }
 
     fn notice(&self) -> Option<String> {
-        if let Some(Offer { of, by }) = self.game.offer {
-            let name = self.subject(by);
-            return Some(match (of, self.you == Some(by)) {
-                (Proposal::TakeBack, true) => "You asked to take back your move.".into(),
-                (Proposal::TakeBack, false) => format!("{name} asks to take back a move."),
-                (_, true) => format!("You offered a {of}."),
-                (_, false) => format!("{name} offers a {of}."),
-            });
+        // An open offer is always named, since it can be accepted.
+        match (self.absence(), self.offer()) {
+            (Some(absence), Some(offer)) => Some(format!("{absence} {offer}")),
+            (absence, offer) => absence.or(offer).or_else(|| self.answer()),
         }
+    }
+
+    fn absence(&self) -> Option<String> {
+        let has_left = |&side: &Side| self.you != Some(side) && self.game.seat(side).has_left;
+        Side::BOTH
+            .into_iter()
+            .find(has_left)
+            .map(|side| format!("{} has left.", self.subject(side)))
+    }
+
+    fn offer(&self) -> Option<String> {
+        let Offer { of, by } = self.game.offer?;
+        let name = self.subject(by);
+        Some(match (of, self.you == Some(by)) {
+            (Proposal::TakeBack, true) => "You asked to take back your move.".into(),
+            (Proposal::TakeBack, false) => format!("{name} asks to take back a move."),
+            (_, true) => format!("You offered a {of}."),
+            (_, false) => format!("{name} offers a {of}."),
+        })
+    }
+
+    fn answer(&self) -> Option<String> {
         let Answer { to, is_yes } = self.game.answer?;
         let verb = if is_yes { "accepted" } else { "declined" };
         Some(format!("{} {verb} the {}.", self.subject(!to.by), to.of))

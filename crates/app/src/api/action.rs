@@ -21,6 +21,8 @@ pub enum Proposal {
 pub enum Action {
     /// Tells the opponent that the seat is taken, and by whom.
     Join,
+    /// Tells the opponent that the player has gone, until they join, move or act again.
+    Leave,
     Resign,
     Offer(Proposal),
     Accept(Proposal),
@@ -35,7 +37,7 @@ impl Action {
         let proposals = [Proposal::TakeBack, Proposal::Draw, Proposal::Rematch];
         let proposals = verbs.into_iter().flat_map(move |verb| proposals.map(verb));
         let choices = Choice::ALL.map(Self::Choose);
-        [Self::Join, Self::Resign].into_iter().chain(proposals).chain(choices)
+        [Self::Join, Self::Leave, Self::Resign].into_iter().chain(proposals).chain(choices)
     }
 }
 
@@ -43,6 +45,7 @@ impl Display for Action {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (verb, proposal) = match self {
             Self::Join => return f.write_str("join"),
+            Self::Leave => return f.write_str("leave"),
             Self::Resign => return f.write_str("resign"),
             Self::Choose(Choice::Black) => return f.write_str("choose_black"),
             Self::Choose(Choice::White) => return f.write_str("choose_white"),
@@ -61,8 +64,8 @@ impl FromStr for Action {
     /// Only the letters count, so `offer take-back` is `offer_takeback`.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         Self::all().find(|action| letters(&action.to_string()) == letters(text)).ok_or(
-            "the actions are join, resign, choose_black, choose_white, choose_two, and offer_, \
-             accept_ or decline_ before takeback, draw or rematch",
+            "the actions are join, leave, resign, choose_black, choose_white, choose_two, and \
+             offer_, accept_ or decline_ before takeback, draw or rematch",
         )
     }
 }
@@ -78,12 +81,18 @@ pub enum Denial {
     NotYourTurn,
     #[error("The board has changed: the game is at step {current}.")]
     StaleStep { current: usize },
+    #[error("The game changed before that arrived, so nothing was done.")]
+    Late,
+    #[error("That answer was to an earlier offer. A new one has been made since.")]
+    OtherOffer,
     #[error(transparent)]
     Illegal(crate::Error),
     #[error("This game is already over.")]
     Over,
     #[error("A rematch can be offered once this game is over.")]
     NotOver,
+    #[error("That was the last round that one game can hold. Start a new game.")]
+    LastRound,
     #[error("You have no move to take back.")]
     NothingToTakeBack,
     #[error("Your opponent is not offering a {0}.")]

@@ -33,9 +33,10 @@ pub struct Link {
 }
 
 impl BaseUrl {
-    /// The host, and the port if one is given.
+    /// The host, and the port unless it is the scheme's own, which a browser leaves out.
     pub fn authority(&self) -> &str {
-        self.0.authority().map_or("", |authority| authority.as_str())
+        let written = self.0.authority().map_or("", |authority| authority.as_str());
+        written.strip_suffix(if self.is_https() { ":443" } else { ":80" }).unwrap_or(written)
     }
 
     pub fn host(&self) -> &str {

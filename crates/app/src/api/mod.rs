@@ -15,9 +15,9 @@ pub use action::{Action, Denial, Proposal};
 pub use connection::{Event, Failure, Request};
 pub use link::{ALPHABET, BaseUrl, CUT_SHORT, ID_LENGTH, Link, TOKEN_LENGTH, is_id, qr_code};
 pub use shared::Shared;
-pub use state::{Explained, Explanation, NewGame, Offer, State, Summary, Text};
+pub use state::{Explained, Explanation, NewGame, Offer, PlayedRound, State, Summary, Text};
 
-/// How long a request with `after` waits for news: less than proxies and browsers allow a silent connection.
+/// The longest that a request waits for news: less than proxies and browsers allow a silent connection.
 pub const LONG_POLL: std::time::Duration = std::time::Duration::from_secs(25);
 
 /// A level's name, or a strength, which scripts may well write as a number.
@@ -46,13 +46,16 @@ pub struct CreatedSeat {
 }
 
 /// The body of `POST /api/games/ID/moves`.
+#[serde_with::skip_serializing_none]
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct MoveRequest {
     #[serde(rename = "move")]
     pub cell: String,
-    /// How many moves were on the board, so that a late or repeated request is known for what it is.
+    /// How many moves were on the board.
     pub step: usize,
+    /// The version that the player saw. Unlike a step, it does not come round again after a take-back.
+    pub version: Option<u64>,
 }
 
 /// The body of `POST /api/games/ID/actions`.
@@ -63,7 +66,7 @@ pub struct ActionRequest {
     pub action: Action,
     /// With [`Action::Join`]: what the player is called from now on.
     pub name: Option<String>,
-    /// The version that the player saw. With it, a repeat is recognised even after the opponent has answered.
+    /// The version that the player saw. With it, the action is never carried out late or twice.
     pub version: Option<u64>,
 }
 

@@ -42,8 +42,12 @@ pub struct State {
     pub summary: Summary,
     /// Rises with every change.
     pub version: u64,
+    /// When that was, in seconds since 1970.
+    pub changed: u64,
     /// From 1. A rematch is the next round under the same links, with the sides exchanged.
     pub round: u32,
+    /// The latest of those that are over, oldest first.
+    pub rounds: Vec<PlayedRound>,
     pub reason: Option<Reason>,
     /// The two ends of each winning line.
     pub winning_ends: Vec<[Cell; 2]>,
@@ -65,6 +69,15 @@ pub struct State {
     pub text: Text,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayedRound {
+    pub round: u32,
+    /// "You win".
+    pub text: String,
+    /// What follows the `#` in a link that opens its review.
+    pub review: String,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     pub of: Proposal,
@@ -80,7 +93,7 @@ pub struct Text {
     pub status: String,
     /// "Renju · Black to move", or how the game ended.
     pub detail: String,
-    /// An open offer, or the answer to the last one.
+    /// That a player has left, an open offer, or the answer to the last one.
     pub notice: Option<String>,
     #[serde(rename = "swap2")]
     pub opening: Option<Explanation>,

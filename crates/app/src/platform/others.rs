@@ -32,7 +32,7 @@ pub struct Question<'a> {
 }
 
 pub trait Network: Send + Sync {
-    /// Starts a server for the games in `folder`, on that port if it is free.
+    /// Starts a server for the games in `folder`, on that port if it is free. Only this program can create one there.
     fn host(&self, folder: &Path, reach: Reach, port: u16) -> Result<Host>;
 
     /// This and [`join`](Self::join) wait for the server's answer.
@@ -65,9 +65,10 @@ pub enum Reach {
 /// A server inside this program.
 pub struct Host {
     pub port: u16,
-    /// Where this computer reaches it, and where a friend does.
+    /// Where this computer reaches it.
     pub own_url: BaseUrl,
-    pub guest_url: BaseUrl,
+    /// Where a friend may reach it, the likeliest first. There is at least one.
+    pub guest_urls: Vec<BaseUrl>,
     /// It stops with the last of these.
     pub server: Arc<dyn Any + Send + Sync>,
 }

@@ -32,7 +32,7 @@ use crate::{Error, Result, refuse};
 
 /// The format that this release writes. Once it is released, a change that it would misread or drop, a new key
 /// included, needs the next number and a migration.
-const FORMAT: u32 = 3;
+pub const FORMAT: u32 = 3;
 
 /// The folders. Nothing is created until something is written.
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]

@@ -1,11 +1,11 @@
-//! Joining, resigning, choosing in an opening, and offers with their answers.
+//! Joining, leaving, resigning, choosing in an opening, and offers with their answers.
 
 use std::time::Duration;
 
 use gridwise_app::api::{Action, ActionRequest, Denial, Offer, Proposal};
 use gridwise_core::Game as _;
 use gridwise_core::line::opening::{Choice, Opening};
-use gridwise_core::line::{End, Ending, Position, Reason, Referee, Side};
+use gridwise_core::line::{End, Ending, Reason, Side};
 
 use super::{Answer, Game};
 
@@ -15,14 +15,14 @@ impl Game {
             return Ok(());
         }
         self.check(side, request.action, now)?;
+        self.check_is_fresh(side, &request)?;
         self.version += 1;
-        let seat = &mut self.seats[side as usize];
-        seat.has_joined = true;
-        seat.name = request.name.clone().or(seat.name.take());
-        let action = request.action;
-        seat.last_action = Some((request, self.version));
+        self.note_action(side, &request);
+        let (seat, action) = (&mut self.seats[side as usize], request.action);
+        seat.set_present(action != Action::Leave);
+        seat.name = request.name.or(seat.name.take());
         match action {
-            Action::Join => {}
+            Action::Join | Action::Leave => {}
             Action::Resign => self.finish(End::resignation(side), now),
             Action::Offer(of) => self.propose(Offer { of, by: side }, now),
             Action::Accept(of) => self.settle(Offer { of, by: !side }, true, now),
@@ -32,10 +32,10 @@ impl Game {
         Ok(())
     }
 
-    /// The actions that would change something, joining aside.
+    /// The actions that would change something, joining and leaving aside.
     pub fn open_actions(&self, side: Side, now: Duration) -> Vec<Action> {
         let is_open = |&action: &Action| match action {
-            Action::Join => false,
+            Action::Join | Action::Leave => false,
             Action::Offer(of) if self.offer.is_some_and(|offer| offer.of == of) => false,
             _ => self.check(side, action, now).is_ok(),
         };
@@ -44,19 +44,12 @@ impl Game {
 
     fn is_done_already(&self, side: Side, request: &ActionRequest) -> bool {
         let seat = self.seat(side);
-        // Without a version, the same words may be meant anew once anything else has happened.
-        let is_repeat = seat.last_action.as_ref().is_some_and(|(last, made)| {
-            last == request && (request.version.is_some() || *made == self.version)
-        });
-        // A resignation that was long on its way must not end the rematch.
-        let is_late = request.action != Action::Join
-            && request.version.is_some_and(|seen| seen < self.round_began);
-        is_repeat
-            || is_late
+        self.was_done(side, request)
             || match request.action {
                 Action::Join => {
                     seat.has_joined && (request.name.is_none() || request.name == seat.name)
                 }
+                Action::Leave => !seat.has_joined,
                 Action::Offer(of) => self.offer == Some(Offer { of, by: side }),
                 _ => false,
             }
@@ -64,7 +57,7 @@ impl Game {
 
     fn check(&self, side: Side, action: Action, now: Duration) -> Result<(), Denial> {
         match action {
-            Action::Join => Ok(()),
+            Action::Join | Action::Leave => Ok(()),
             Action::Resign => self.check_is_on(now).map(drop),
             Action::Choose(choice) => self.after_choice(side, choice, now).map(drop),
             Action::Offer(of) => self.check_offer(Offer { of, by: side }, now),
@@ -90,6 +83,7 @@ impl Game {
             self.seats.reverse();
         }
         (self.opening, self.offer, self.answer) = (Some(opening), None, None);
+        self.marks.position = self.version;
         self.run_clock(now);
     }
 
@@ -101,7 +95,7 @@ impl Game {
 
     fn check_offer(&self, offer: Offer, now: Duration) -> Result<(), Denial> {
         if offer.of == Proposal::Rematch {
-            return if self.referee.end().is_some() { Ok(()) } else { Err(Denial::NotOver) };
+            return self.check_rematch();
         }
         self.check_is_on(now)?;
         if offer.of == Proposal::TakeBack && !self.has_move_to_take_back(offer.by) {
@@ -127,12 +121,13 @@ impl Game {
             // The computer is generous, but plays its games out.
             self.settle(offer, offer.of != Proposal::Draw, now);
         } else {
-            (self.offer, self.answer) = (Some(offer), None);
+            (self.offer, self.answer, self.marks.offer) = (Some(offer), None, self.version);
         }
     }
 
     fn settle(&mut self, offer: Offer, is_yes: bool, now: Duration) {
         (self.offer, self.answer) = (None, Some(Answer { to: offer, is_yes }));
+        self.note_answer();
         if !is_yes {
             return;
         }
@@ -151,17 +146,7 @@ impl Game {
         if self.position.turn() != side {
             self.position.take_back();
         }
+        self.marks.position = self.version;
         self.run_clock(now);
-    }
-
-    fn start_next_round(&mut self) {
-        (self.round, self.round_began) = (self.round + 1, self.version);
-        self.position = Position::new(self.position.rules());
-        (self.referee, self.answer) = (Referee::new(self.referee.control()), None);
-        // The other player begins, and after a swap they have the first seat already.
-        if !self.opening.is_some_and(Opening::is_swapped) {
-            self.seats.reverse();
-        }
-        self.opening = self.opening.map(|opening| Opening::new(opening.rule()));
     }
 }

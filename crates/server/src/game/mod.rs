@@ -4,13 +4,16 @@
 //! game in any state, and one that finds nothing to change leaves the version as it was.
 //!
 //! Core's [`Turn`] says who has to act, and its [`Referee`] keeps the clocks. What is left for this module is the
-//! seats, their offers, and knowing a repeated request.
+//! seats, their offers, their earlier rounds, and knowing a late or repeated request.
 
 mod actions;
+mod late;
+mod rounds;
 mod stored;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use gridwise_app::api::{ActionRequest, Denial, Offer, Proposal};
@@ -23,13 +26,24 @@ use gridwise_core::line::{
 use gridwise_core::{Cell, Game as _};
 use serde::{Deserialize, Serialize};
 
+use late::{Marks, Past};
+pub use rounds::Round;
+
 /// Its fields are the keys of the file that it is kept in.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Game {
     pub version: u64,
+    /// When it was saved, in seconds since 1970.
+    #[serde(default)]
+    pub changed: u64,
     pub round: u32,
+    /// Oldest first. Each has a line of its own in the file.
+    #[serde(skip)]
+    pub earlier: Arc<Vec<Round>>,
     /// The version at which this round began.
     round_began: u64,
+    #[serde(default)]
+    marks: Marks,
     #[serde(flatten, with = "stored")]
     pub position: Position,
     #[serde(rename = "swap2", skip_serializing_if = "Option::is_none")]
@@ -54,9 +68,13 @@ pub struct Seat {
     pub holder: Holder,
     pub name: Option<String>,
     pub has_joined: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_left: bool,
     pub wins: u32,
     /// The last action that was carried out, with the version that it made.
     last_action: Option<(ActionRequest, u64)>,
+    #[serde(default)]
+    past: Past,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,7 +88,12 @@ pub enum Holder {
 impl Seat {
     pub fn new(holder: Holder, name: Option<String>) -> Self {
         let has_joined = matches!(holder, Holder::Computer(_));
-        Self { holder, name, has_joined, wins: 0, last_action: None }
+        let past = Past::default();
+        Self { holder, name, has_joined, has_left: false, wins: 0, last_action: None, past }
+    }
+
+    fn set_present(&mut self, is_present: bool) {
+        (self.has_joined, self.has_left) = (is_present, !is_present);
     }
 
     pub fn level(&self) -> Option<Strength> {
@@ -85,8 +108,11 @@ impl Game {
     pub fn new(rules: Rules, seats: [Seat; 2], control: Option<TimeControl>) -> Self {
         Self {
             version: 1,
+            changed: 0,
             round: 1,
+            earlier: Arc::default(),
             round_began: 0,
+            marks: Marks::default(),
             position: Position::new(rules),
             opening: None,
             referee: Referee::new(control),
@@ -122,31 +148,25 @@ impl Game {
         self.seat(self.turn()?.actor).level()
     }
 
-    /// Makes `side`'s move number `step`, counted from 0, unless it is on the board already.
+    /// Makes `side`'s move number `step`, counted from 0, unless it has been made. `seen` is the version that they saw.
     pub fn play(
         &mut self,
         side: Side,
         cell: Cell,
         step: usize,
+        seen: Option<u64>,
         now: Duration,
     ) -> Result<(), Denial> {
-        if self.position.moves().get(step) == Some(&cell) && self.placer(step) == side {
+        if self.was_played(side, cell, step, seen) {
             return Ok(());
         }
-        let turn = self.check_is_on(now)?;
-        if step != self.step() {
-            return Err(Denial::StaleStep { current: self.step() });
-        }
-        if side != turn.actor {
-            return Err(Denial::NotYourTurn);
-        }
-        if turn.choice().is_some() {
-            return Err(Denial::MustChoose);
-        }
+        self.check_move(side, step, seen, now)?;
         self.position
             .play(&cell)
             .map_err(|it| Denial::Illegal(wording::refusal(it, self.shape())))?;
-        self.seats[side as usize].has_joined = true;
+        self.version += 1;
+        self.note_move(side, cell, seen);
+        self.seats[side as usize].set_present(true);
         // As over a real board, one may offer a draw and then move. Any other offer lapses.
         if self.offer != Some(Offer { of: Proposal::Draw, by: side }) {
             self.offer = None;
@@ -156,8 +176,25 @@ impl Game {
             self.finish(End { result, reason: Reason::Board }, now);
         }
         self.run_clock(now);
-        self.version += 1;
         Ok(())
+    }
+
+    fn check_move(
+        &self,
+        side: Side,
+        step: usize,
+        seen: Option<u64>,
+        now: Duration,
+    ) -> Result<(), Denial> {
+        let turn = self.check_is_on(now)?;
+        if step != self.step() {
+            return Err(Denial::StaleStep { current: self.step() });
+        }
+        self.check_move_is_fresh(seen)?;
+        if side != turn.actor {
+            return Err(Denial::NotYourTurn);
+        }
+        if turn.choice().is_some() { Err(Denial::MustChoose) } else { Ok(()) }
     }
 
     /// Settles the increments, and starts the clock of the side to move unless it runs already.
@@ -174,8 +211,8 @@ impl Game {
     /// Ends the game if the side to move is out of time.
     pub fn call_flag(&mut self, now: Duration) {
         if let Some(end) = self.referee.time_out(now) {
-            self.finish(end, now);
             self.version += 1;
+            self.finish(end, now);
         }
     }
 
@@ -193,6 +230,7 @@ impl Game {
 
     fn finish(&mut self, end: End, now: Duration) {
         self.referee.finish(end, now);
+        self.marks.position = self.version;
         (self.offer, self.answer) = (None, None);
         if let Ending::Win(winner) = end.result {
             self.seats[winner as usize].wins += 1;

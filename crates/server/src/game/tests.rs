@@ -1,7 +1,7 @@
 use super::*;
 use Proposal::{Draw, Rematch, TakeBack};
 use Side::{O, X};
-use gridwise_app::api::Action::{self, Accept, Decline, Resign};
+use gridwise_app::api::Action::{self, Accept, Decline, Join, Leave, Resign};
 
 /// A game of tic-tac-toe under a clock that only the test moves on.
 struct Table {
@@ -28,11 +28,29 @@ impl Table {
     }
 
     fn play(&mut self, cell: &str) -> Result<(), Denial> {
-        self.game.play(self.game.position.turn(), cell.parse().unwrap(), self.game.step(), self.now)
+        self.send_move(self.game.position.turn(), cell, self.game.step(), None)
+    }
+
+    fn send_move(
+        &mut self,
+        side: Side,
+        cell: &str,
+        step: usize,
+        seen: Option<u64>,
+    ) -> Result<(), Denial> {
+        self.game.play(side, cell.parse().unwrap(), step, seen, self.now)
+    }
+
+    fn send(&mut self, side: Side, action: Action, version: Option<u64>) -> Result<(), Denial> {
+        self.game.act(side, ActionRequest { action, name: None, version }, self.now)
+    }
+
+    fn seen(&self) -> Option<u64> {
+        Some(self.game.version)
     }
 
     fn act(&mut self, side: Side, action: Action) -> Result<(), Denial> {
-        self.game.act(side, ActionRequest { action, name: None, version: None }, self.now)
+        self.send(side, action, None)
     }
 
     fn agree(&mut self, asker: Side, proposal: Proposal) {
@@ -170,4 +188,102 @@ fn a_take_back_takes_its_increments_back() {
         table.agree(X, TakeBack);
         assert_eq!(table.seconds_left(), [62, 62]);
     }
+}
+
+#[test]
+fn an_answer_is_to_the_offer_that_was_seen() {
+    let mut table = Table::after("a1 b2");
+    table.act(X, Action::Offer(TakeBack)).unwrap();
+    let seen = table.seen();
+    table.act(X, Action::Offer(Draw)).unwrap();
+    assert_eq!(table.send(O, Accept(TakeBack), seen), Err(Denial::NotOffered(TakeBack)));
+    table.act(X, Action::Offer(TakeBack)).unwrap();
+    for answer in [Accept(TakeBack), Decline(TakeBack)] {
+        assert_eq!(table.send(O, answer, seen), Err(Denial::OtherOffer));
+    }
+    let seen = table.seen();
+    table.act(O, Join).unwrap();
+    table.send(O, Accept(TakeBack), seen).unwrap();
+    assert_eq!(table.game.step(), 0);
+}
+
+#[test]
+fn a_move_that_was_taken_back_stays_taken_back() {
+    let mut table = Table::after("a1 b2");
+    let seen = table.seen();
+    table.send_move(X, "c3", 2, seen).unwrap();
+    table.agree(X, TakeBack);
+    let settled = table.seen();
+    table.send_move(X, "c3", 2, seen).unwrap();
+    assert_eq!(table.send_move(X, "c1", 2, seen), Err(Denial::Late));
+    assert_eq!((table.seen(), table.game.step()), (settled, 2));
+    table.send_move(X, "c3", 2, settled).unwrap();
+    assert_eq!(table.game.step(), 3);
+}
+
+#[test]
+fn neither_an_offer_nor_a_greeting_stops_a_move() {
+    let mut table = Table::after("a1 b2");
+    let seen = table.seen();
+    for (side, action) in [(O, Action::Offer(Draw)), (X, Decline(Draw)), (X, Leave), (X, Join)] {
+        table.act(side, action).unwrap();
+    }
+    table.send_move(X, "c3", 2, seen).unwrap();
+    assert_eq!(table.game.step(), 3);
+}
+
+#[test]
+fn what_was_overtaken_by_the_play_is_refused() {
+    let mut table = Table::after("a1 b2 c3");
+    let seen = table.seen();
+    table.play("a2").unwrap();
+    for action in [Action::Offer(Draw), Action::Offer(TakeBack)] {
+        assert_eq!(table.send(X, action, seen), Err(Denial::Late));
+    }
+    for action in [Resign, Leave] {
+        assert_eq!(table.send(O, action, seen), Err(Denial::Late));
+    }
+    assert_eq!(table.send(X, Resign, Some(table.game.version + 1)), Err(Denial::Late));
+    table.send(X, Resign, seen).unwrap();
+    assert!(table.game.referee.end().is_some());
+}
+
+#[test]
+fn a_take_back_against_the_computer_is_made_once_whatever_comes_between() {
+    let computer = Seat::new(Holder::Computer(Strength::WEAKEST), None);
+    let mut table = Table::new(computer, "a1 b2 c3 a2");
+    let seen = table.seen();
+    let mut answers = Vec::new();
+    for _ in 0..20 {
+        answers.push(table.send(X, Action::Offer(TakeBack), seen));
+        table.send(X, Action::Offer(Draw), table.seen()).unwrap();
+    }
+    assert_eq!((&answers[1], &answers[19], table.game.step()), (&Ok(()), &Err(Denial::Late), 2));
+}
+
+#[test]
+fn a_late_name_does_not_replace_a_newer_one() {
+    let mut table = Table::after("");
+    let version = table.seen();
+    let join =
+        |name: &str, version| ActionRequest { action: Join, name: Some(name.into()), version };
+    table.game.act(X, join("An", version), table.now).unwrap();
+    table.game.act(X, join("Anne", table.seen()), table.now).unwrap();
+    table.game.act(X, join("An", version), table.now).unwrap();
+    assert_eq!(table.game.act(X, join("A", version), table.now), Err(Denial::Late));
+    assert_eq!(table.game.seat(X).name.as_deref(), Some("Anne"));
+}
+
+#[test]
+fn every_round_is_kept_up_to_the_last_and_the_state_lists_twenty() {
+    let mut table = Table::after("");
+    for _ in 1..rounds::MOST_ROUNDS {
+        table.act(X, Resign).unwrap();
+        table.agree(O, Rematch);
+    }
+    table.act(X, Resign).unwrap();
+    assert_eq!(table.act(X, Action::Offer(Rematch)), Err(Denial::LastRound));
+    assert!((1..=1000).all(|number| table.game.find_round(number).is_some()));
+    let listed = crate::viewer::Viewer::new(&table.game, None).state().rounds;
+    assert!(listed.iter().map(|it| it.round).eq(981..=1000));
 }

@@ -6,7 +6,7 @@ use axum::Json;
 use axum::extract::{Extension, State};
 use axum::http::StatusCode;
 use gridwise_app::Error;
-use gridwise_app::api::{Created, CreatedSeat, Level, Link, NewGame, TOKEN_LENGTH};
+use gridwise_app::api::{BaseUrl, Created, CreatedSeat, Level, Link, NewGame, TOKEN_LENGTH};
 use gridwise_app::games::line::wording::opening;
 use gridwise_app::games::line::{Name, read_rules, strength};
 use gridwise_core::line::Side;
@@ -16,6 +16,7 @@ use super::extract::JsonBody;
 use crate::game::{Game, Holder, Seat};
 use crate::guard::Caller;
 use crate::refusal::Refusal;
+use crate::rooms::Rooms;
 use crate::{Shared, secret};
 
 pub async fn create(
@@ -23,6 +24,19 @@ pub async fn create(
     Extension(caller): Extension<Caller>,
     JsonBody(request): JsonBody<NewGame>,
 ) -> Result<(StatusCode, Json<Created>), Refusal> {
+    if shared.config.is_for_invitations {
+        let sentence = "This server has only the games that its host invites to.";
+        return Err(Refusal::Other(StatusCode::FORBIDDEN, sentence));
+    }
+    let is_within_rate = shared.rates.games.check_key(&caller.ip);
+    is_within_rate.or(Err(Refusal::TooMany("new games from your address")))?;
+    let adding = tokio::task::spawn_blocking(move || start(&shared.rooms, &request, &caller.base));
+    let created = adding.await.map_err(|_| Refusal::Unsaved)??;
+    Ok((StatusCode::CREATED, Json(created)))
+}
+
+/// The links begin with `base`. This blocks.
+pub fn start(rooms: &Rooms, request: &NewGame, base: &BaseUrl) -> Result<Created, Refusal> {
     let rule = request.rule.clone().or(request.opening.map(|it| it.usual_rule.to_string()));
     let rules = read_rules(request.game.as_deref(), rule.as_deref())?;
     if let Some(asked) = request.opening
@@ -30,23 +44,19 @@ pub async fn create(
     {
         return Err(Error::new(opening::unsuited(asked)).into());
     }
-    let (x, x_token) = seat(&request, Side::X)?;
-    let (o, o_token) = seat(&request, Side::O)?;
-    let is_within_rate = shared.rates.games.check_key(&caller.ip);
-    is_within_rate.or(Err(Refusal::TooMany("new games from your address")))?;
-
+    let (x, x_token) = seat(request, Side::X)?;
+    let (o, o_token) = seat(request, Side::O)?;
     let mut game = Game::new(rules, [x, o], request.clock);
     game.opening = request.opening.map(Opening::new);
-    let adding = tokio::task::spawn_blocking(move || shared.rooms.add(&game));
-    let id = adding.await.map_err(|_| Refusal::Unsaved)??;
+    let id = rooms.add(game)?;
 
-    let link = |token| Link { base: caller.base.clone(), id: id.clone(), token };
+    let link = |token| Link { base: base.clone(), id: id.clone(), token };
     let seats = [(Side::X, x_token), (Side::O, o_token)].map(|(side, token)| CreatedSeat {
         side,
         link: token.is_some().then(|| link(token.clone())),
         token,
     });
-    Ok((StatusCode::CREATED, Json(Created { watch: link(None), id, seats })))
+    Ok(Created { watch: link(None), id, seats })
 }
 
 /// A seat, with its token if it is for a person.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::body::{HttpBody, to_bytes};
-use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderValue, StatusCode, header};
 use gridwise_app::Error;
@@ -33,6 +33,9 @@ pub struct Player(pub Visitor);
 /// Unlike axum's own, it refuses in JSON, waits only so long, and needs no content type.
 pub struct JsonBody<T>(pub T);
 
+/// What follows the `?`. Unlike axum's own, it refuses in JSON.
+pub struct Asked<T>(pub T);
+
 impl Visitor {
     /// It depends on the version, since a rematch exchanges the sides.
     fn side_in(&self, game: &Game) -> Option<Side> {
@@ -40,7 +43,7 @@ impl Visitor {
     }
 
     pub fn viewer<'a>(&self, game: &'a Game) -> Viewer<'a> {
-        Viewer { game, you: self.side_in(game) }
+        Viewer::new(game, self.side_in(game))
     }
 }
 
@@ -110,6 +113,20 @@ impl<S: Sync, T: DeserializeOwned> FromRequest<S> for JsonBody<T> {
         serde_json::from_slice::<Map<String, Value>>(&bytes.map_err(|_| Refusal::TooLarge)?)
             .and_then(|fields| serde_json::from_value(fields.into()))
             .map(Self)
-            .map_err(|error| Refusal::Malformed(Error::new(error).at("The request cannot be read")))
+            .map_err(unreadable)
     }
+}
+
+impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Asked<T> {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Refusal> {
+        let Query(asked) = Query::try_from_uri(&parts.uri)
+            .map_err(|it| unreadable(std::error::Error::source(&it).unwrap_or(&it)))?;
+        Ok(Self(asked))
+    }
+}
+
+fn unreadable(cause: impl std::fmt::Display) -> Refusal {
+    Error::new(cause).at("The request cannot be read").into()
 }

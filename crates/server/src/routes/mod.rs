@@ -1,36 +1,36 @@
 //! The routes under `/api`.
 
-mod create;
+pub mod create;
 mod extract;
+mod news;
 
 use std::sync::Arc;
 
-use axum::extract::rejection::QueryRejection;
-use axum::extract::{Extension, Query};
+use axum::extract::Extension;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
 use gridwise_app::Error;
-use gridwise_app::api::{Action, ActionRequest, LONG_POLL, Link, MoveRequest, State, qr_code};
+use gridwise_app::api::{Action, ActionRequest, Link, MoveRequest, State, qr_code};
 use gridwise_app::games::line::{Name, wording};
 use gridwise_core::History;
 use gridwise_core::line::record::{self, Format, Record, Stated};
 use gridwise_core::line::{Position, Setup, Side};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tokio::time::timeout;
 
 use crate::guard::{Caller, guard};
 use crate::refusal::Refusal;
 use crate::room::now;
 use crate::{Shared, page};
-use extract::{JsonBody, Player, Visitor};
+use extract::{Asked, JsonBody, Player, Visitor};
 
 pub fn router(shared: Arc<Shared>) -> Router {
     Router::new()
         .route("/api/games", post(create::create))
-        .route("/api/games/{id}", get(show))
+        .route("/api/news", get(news::of_several))
+        .route("/api/games/{id}", get(news::of_one))
         .route("/api/games/{id}/moves", post(play))
         .route("/api/games/{id}/actions", post(act))
         .route("/api/games/{id}/sgf", get(sgf))
@@ -44,29 +44,13 @@ pub fn router(shared: Arc<Shared>) -> Router {
         .with_state(shared)
 }
 
-#[derive(Deserialize)]
-struct Wait {
-    after: Option<u64>,
-}
-
-async fn show(
-    visitor: Visitor,
-    wait: Result<Query<Wait>, QueryRejection>,
-) -> Result<Json<State>, Refusal> {
-    let wait = wait.map_err(|_| Error::new("after must be a version: a whole number."))?;
-    if let Some(after) = wait.after {
-        let mut versions = visitor.room.latest.subscribe();
-        _ = timeout(LONG_POLL, versions.wait_for(|latest| latest.version > after)).await;
-    }
-    Ok(Json(visitor.viewer(&visitor.room.game()).state()))
-}
-
 async fn play(
     player: Player,
     JsonBody(request): JsonBody<MoveRequest>,
 ) -> Result<Json<State>, Refusal> {
     let cell = wording::read_cell(&request.cell, player.0.room.game().shape())?;
-    player.change(|game, side| game.play(side, cell, request.step, now())).await.map(Json)
+    let MoveRequest { step, version, .. } = request;
+    player.change(|game, side| game.play(side, cell, step, version, now())).await.map(Json)
 }
 
 async fn act(
@@ -82,22 +66,30 @@ async fn act(
     player.change(|game, side| game.act(side, request, now())).await.map(Json)
 }
 
-async fn sgf(visitor: Visitor) -> Result<impl IntoResponse, Refusal> {
+#[derive(Deserialize)]
+struct Which {
+    round: Option<u32>,
+}
+
+async fn sgf(visitor: Visitor, Asked(which): Asked<Which>) -> Result<impl IntoResponse, Refusal> {
     let game = visitor.room.game();
+    let round = game.find_round(which.round.unwrap_or(game.round));
+    let round =
+        round.ok_or(Refusal::Other(StatusCode::NOT_FOUND, "The game has no such round."))?;
     let rules = game.position.rules();
     let mut history = History::new(Position::new(rules));
-    for &cell in game.position.moves() {
+    for &cell in &round.moves {
         _ = history.play(cell);
     }
-    let names = Side::BOTH.map(|side| visitor.viewer(&game).known_name(side));
+    let names = Side::BOTH.map(|side| visitor.viewer(&game).in_round(&round).known_name(side));
     let mut record = Record { names, ..Record::new(Setup::empty(rules), history.tree()) };
-    if let Some(end) = game.referee.end() {
+    if let Some(end) = round.end {
         record.add_result(Stated { ending: end.result, reason: Some(end.reason) });
     }
     let written = record::write(&record, Format::Sgf).map_err(|_| {
         Refusal::Other(StatusCode::UNPROCESSABLE_ENTITY, "This game cannot be written as SGF.")
     })?;
-    let file = format!("attachment; filename=\"gridwise-{}-{}.sgf\"", visitor.id, game.round);
+    let file = format!("attachment; filename=\"gridwise-{}-{}.sgf\"", visitor.id, round.number);
     let kind = "application/x-go-sgf; charset=utf-8".to_owned();
     Ok(([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, file)], written.bytes))
 }

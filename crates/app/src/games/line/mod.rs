@@ -20,6 +20,6 @@ pub mod wording;
 
 pub use catalog::{KInARow, last_game};
 pub use coach::{Command, WordedReview, check_reviewable, facts, title};
-pub use files::{history_of, import, read};
+pub use files::{history_of, import, link, read};
 pub use game::{LineOptions, Name, Role, Seat, Thinking, Who, board_of, strength, summary_of};
 pub use setup::{Args, FileArgs, RulesArgs, SetupArgs, read_rules};

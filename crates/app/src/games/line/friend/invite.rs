@@ -88,7 +88,7 @@ fn sit_down(
     mut invitation: Invitation,
     host: Host,
 ) -> Result<FriendGame> {
-    (own.base, invitation.guest.base) = (host.own_url.clone(), host.guest_url.clone());
+    (own.base, invitation.guest.base) = (host.own_url.clone(), host.guest_urls[0].clone());
     FriendGame::new(store, Join(own, name).wait()?, Some((invitation, host)))
 }
 

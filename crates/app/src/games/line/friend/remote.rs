@@ -41,7 +41,7 @@ impl Remote {
 
     pub fn play(&mut self, cell: Cell) {
         let (cell, step) = (cell.to_string(), self.state.summary.moves.len());
-        self.send(Request::Move(MoveRequest { cell, step }));
+        self.send(Request::Move(MoveRequest { cell, step, version: Some(self.state.version) }));
     }
 
     pub fn act(&mut self, action: Action) {
