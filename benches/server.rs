@@ -1,4 +1,5 @@
-//! How soon a move reaches the opponent on a busy server: `cargo bench --bench server [-- GAMES]`.
+//! How soon a server with many games starts, and how soon a move reaches the opponent on a busy one:
+//! `cargo bench --bench server [-- [GAMES] [heartbeat]]`.
 //!
 //! Both players of every game wait for news through the programs' own client, each on a thread. Moves are sent on
 //! a fixed schedule and timed from when they were due, so a server that falls behind cannot slow the load down.
@@ -11,7 +12,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use gridwise_app::api::{BaseUrl, MoveRequest, NewGame, Request};
+use gridwise_app::api::{BaseUrl, ID_LENGTH, LONG_POLL, MoveRequest, NewGame, Request};
 use gridwise_app::platform::Network;
 use gridwise_core::Cell;
 use gridwise_native::client::{Client, Http};
@@ -21,6 +22,9 @@ const LOADS: [(usize, usize); 7] =
     [(200, 30), (500, 6), (1000, 6), (2000, 6), (3000, 6), (4000, 6), (8000, 6)];
 const GOAL: Duration = Duration::from_millis(50);
 const SENDERS: usize = 100;
+const IDLE_GAMES: usize = 100_000;
+/// How long the programs wait for news while there are clocks.
+const HEARTBEAT: Duration = Duration::from_secs(2);
 
 /// The moves of all games are numbered in one sequence: each game's first, then each game's second, and so on.
 type Arrival = (usize, Instant);
@@ -41,7 +45,7 @@ fn main() {
     let floor = percentile(&floor(home.path()), 99);
     println!("A bare round trip on loopback and one write to disk: 99 in 100 within {floor:.2?}.");
 
-    let (server, url) = start(home.path());
+    let (server, url) = start(home.path(), "");
     let (report, arrivals) = channel();
     let tables: Vec<_> = (0..games).map(|game| seat_players(&url, game, games, &report)).collect();
     println!("{games} games, {} players waiting", 2 * games);
@@ -57,11 +61,32 @@ fn main() {
             break;
         }
     }
+    drop(server);
+    time_starts();
 }
 
-fn start(home: &Path) -> (Server, BaseUrl) {
+fn time_starts() {
+    let home = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let (server, url) = start(home.path(), "");
+    let id = Http.create(&url, &NewGame::default()).unwrap().id;
+    drop(server);
+    let path = |id: &str| home.path().join(format!("served/{id}.jsonl"));
+    for number in 1..IDLE_GAMES {
+        std::fs::copy(path(&id), path(&format!("{number:0ID_LENGTH$}"))).unwrap();
+    }
+    // With a limit on age, the server looks at every file.
+    for options in ["", "--idle-days 30"] {
+        let began = Instant::now();
+        let _running = start(home.path(), options);
+        println!("Start with {IDLE_GAMES} idle games: {:.2?} {options}", began.elapsed());
+    }
+}
+
+fn start(home: &Path, options: &str) -> (Server, BaseUrl) {
     // All the players have one address here.
-    let args = "serve --json --listen 127.0.0.1:0 --max-rate 1000000".split(' ');
+    let args = "serve --json --listen 127.0.0.1:0 --max-rate 1000000"
+        .split(' ')
+        .chain(options.split_whitespace());
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridwise"));
     command.args(args).env("GRIDWISE_HOME", home).stdout(Stdio::piped());
     let mut server = Server(command.spawn().unwrap());
@@ -76,11 +101,12 @@ fn seat_players(url: &BaseUrl, game: usize, games: usize, report: &Sender<Arriva
     let options =
         NewGame { game: Some("gomoku".into()), clock: "30+5".parse().ok(), ..NewGame::default() };
     let seats = Http.create(url, &options).unwrap().seats;
-    let players = seats.map(|seat| Client::new(&seat.link.unwrap()));
+    let players = seats.map(|seat| Client::new(&seat.link.unwrap()).unwrap());
+    let longest = if std::env::args().any(|it| it == "heartbeat") { HEARTBEAT } else { LONG_POLL };
     for (side, player) in players.clone().into_iter().enumerate() {
-        let (mut seen, report) = (player.state(None).unwrap(), report.clone());
+        let (mut seen, report) = (player.state().unwrap(), report.clone());
         let wait = move || {
-            while let Ok(state) = player.state(Some(seen.version)) {
+            while let Ok(state) = player.news(seen.version, longest) {
                 for step in seen.summary.current..state.summary.current {
                     if step % 2 != side {
                         _ = report.send((step * games + game, Instant::now()));
@@ -108,7 +134,9 @@ fn run(
             let (step, game) = (number / tables.len(), number % tables.len());
             if game % SENDERS == sender {
                 thread::sleep(due(number).saturating_duration_since(Instant::now()));
-                let request = MoveRequest { cell: cell_at(step).to_string(), step, version: None };
+                // Nothing but the moves changes a game, and its first version is 1.
+                let version = Some(step as u64 + 1);
+                let request = MoveRequest { cell: cell_at(step).to_string(), step, version };
                 tables[game][step % 2].send(&Request::Move(request)).unwrap();
             }
         }

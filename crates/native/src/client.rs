@@ -4,8 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use gridwise_app::api::{
-    Action, ActionRequest, BaseUrl, Created, Failure, LONG_POLL, Link, NewGame, Refused, Request,
-    State,
+    Action, ActionRequest, BaseUrl, Created, Failure, Link, NewGame, Refused, Request, State,
 };
 use gridwise_app::platform::{Connection, Host, Network, Reach};
 use gridwise_app::{Error, Result};
@@ -13,7 +12,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use ureq::http::Response;
 use ureq::tls::{RootCerts, TlsConfig};
-use ureq::{Agent, Body, Proxy, RequestBuilder};
+use ureq::{Agent, Body, RequestBuilder};
+
+use crate::proxy::proxy_for;
 
 /// For an answer that the server can give at once.
 const PATIENCE: Duration = Duration::from_secs(8);
@@ -31,18 +32,17 @@ impl Network for Http {
         if let Some(server) = crate::host::own_server(base) {
             return server.create(game);
         }
-        read(agent(base).post(format!("{base}/api/games")).send(to_json(game))).map_err(Error::new)
+        read(agent(base)?.post(format!("{base}/api/games")).send(to_json(game))).map_err(Error::new)
     }
 
     fn join(&self, link: &Link, name: Option<String>) -> Result<State> {
         let join = Request::Action(ActionRequest { action: Action::Join, name, version: None });
-        let client = Client::new(link);
-        if link.token.is_some() { client.send(&join) } else { client.state(None) }
-            .map_err(Error::new)
+        let client = Client::new(link)?;
+        if link.token.is_some() { client.send(&join) } else { client.state() }.map_err(Error::new)
     }
 
     fn follow(&self, link: &Link) -> Result<Box<dyn Connection>> {
-        Ok(Box::new(crate::connection::Threads::start(Client::new(link))?))
+        Ok(Box::new(crate::connection::Threads::start(link)?))
     }
 }
 
@@ -51,21 +51,27 @@ impl Network for Http {
 pub struct Client {
     agent: Agent,
     link: Link,
+    patience: Duration,
 }
 
 impl Client {
-    pub fn new(link: &Link) -> Self {
-        Self { agent: agent(&link.base), link: link.clone() }
+    pub fn new(link: &Link) -> Result<Self> {
+        Ok(Self { agent: agent(&link.base)?, link: link.clone(), patience: PATIENCE })
     }
 
-    /// With `after`, waits for a higher version; if none comes for some time, returns the same one again.
-    pub fn state(&self, after: Option<u64>) -> Result<State, Failure> {
-        let (query, patience) = match after {
-            Some(version) => (format!("?after={version}"), LONG_POLL + PATIENCE),
-            None => (String::new(), PATIENCE),
-        };
-        let request = self.authorised(self.agent.get(self.url(&query)));
-        read(request.config().timeout_global(Some(patience)).build().call())
+    /// The same, but it gives up when an answer is so late.
+    pub fn within(&self, patience: Duration) -> Self {
+        Self { patience, ..self.clone() }
+    }
+
+    pub fn state(&self) -> Result<State, Failure> {
+        read(self.prepared(self.agent.get(self.url("")), Duration::ZERO).call())
+    }
+
+    /// Waits for a version higher than `after`; if none comes within `wait`, returns the same one again.
+    pub fn news(&self, after: u64, wait: Duration) -> Result<State, Failure> {
+        let url = self.url(&format!("?after={after}&wait={}", wait.as_secs()));
+        read(self.prepared(self.agent.get(url), wait).call())
     }
 
     pub fn send(&self, request: &Request) -> Result<State, Failure> {
@@ -73,7 +79,7 @@ impl Client {
             Request::Move(it) => ("/moves", to_json(it)),
             Request::Action(it) => ("/actions", to_json(it)),
         };
-        let request = self.authorised(self.agent.post(self.url(route)));
+        let request = self.prepared(self.agent.post(self.url(route)), Duration::ZERO);
         read(request.content_type("application/json").send(body))
     }
 
@@ -81,7 +87,9 @@ impl Client {
         format!("{}/api/games/{}{rest}", self.link.base, self.link.id)
     }
 
-    fn authorised<B>(&self, request: RequestBuilder<B>) -> RequestBuilder<B> {
+    /// With the token, and a time limit that leaves the server `wait`.
+    fn prepared<B>(&self, request: RequestBuilder<B>, wait: Duration) -> RequestBuilder<B> {
+        let request = request.config().timeout_global(Some(wait + self.patience)).build();
         match &self.link.token {
             Some(token) => request.header("authorization", format!("Bearer {token}")),
             None => request,
@@ -89,7 +97,7 @@ impl Client {
     }
 }
 
-fn agent(base: &BaseUrl) -> Agent {
+fn agent(base: &BaseUrl) -> Result<Agent> {
     #[allow(deprecated, reason = "aws-lc, which is post-quantum too, takes minutes to compile")]
     let provider = rustls::crypto::ring::default_provider();
     // An error means that this was done before.
@@ -102,9 +110,8 @@ fn agent(base: &BaseUrl) -> Agent {
         .timeout_global(Some(PATIENCE))
         // The system's own roots, so that a club's certificate works here if it does in the browser.
         .tls_config(TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build())
-        // Plain HTTP is for the local network, which a proxy cannot reach, and it would see the token.
-        .proxy(if base.is_https() { Proxy::try_from_env() } else { None });
-    config.build().into()
+        .proxy(proxy_for(base)?);
+    Ok(config.build().into())
 }
 
 fn to_json(body: &impl Serialize) -> Vec<u8> {

@@ -10,6 +10,7 @@ mod disk;
 mod engine;
 mod host;
 pub mod lines;
+mod proxy;
 pub mod signals;
 mod threads;
 

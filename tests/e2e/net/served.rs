@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read};
 use std::net::TcpStream;
-use std::process::Child;
+use std::process::{Child, Command};
 use std::time::Duration;
 
 use gridwise_app::api::Link;
@@ -39,7 +39,11 @@ impl Served {
 
     pub fn at(home: &Home, address: &str, args: &str) -> Self {
         let args = format!("serve --json --listen {address} {args}");
-        let mut child = home.command(CLI, &args).spawn().unwrap();
+        Self::of(home.command(CLI, &args))
+    }
+
+    pub fn of(mut command: Command) -> Self {
+        let mut child = command.spawn().unwrap();
         let mut line = String::new();
         BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
         let mut served = Self { child, url: String::new() };
