@@ -62,6 +62,43 @@ fn behind_a_proxy_each_address_has_its_own_rate() {
 }
 
 #[test]
+fn of_two_forwarding_lines_the_last_is_believed() {
+    let home = Home::new();
+    let served = Served::start(&home, "--max-rate 1 --public-url https://club.example");
+    let table = served.create(json!({}));
+    let mut statuses = (0..200).map(|attempt| {
+        let made_up = format!("198.51.100.{attempt}");
+        get(&table.url, &[("x-forwarded-for", &made_up), ("x-forwarded-for", "192.0.2.1")]).status
+    });
+    assert!(statuses.any(|status| status == 429));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn more_stalled_clients_than_files_leave_the_players_theirs() {
+    use gridwise_app::api::{MoveRequest, Request};
+
+    rlimit::increase_nofile_limit(4096).unwrap();
+    let home = Home::new();
+    let script = r#"ulimit -n 1024 && exec "$0" serve --json --listen 127.0.0.1:0"#;
+    let mut command = home.command("sh", "-c");
+    command.args([script, crate::home::CLI]);
+    let served = Served::of(command);
+    let table = served.create(json!({}));
+    let players = table.links.each_ref().map(|link| {
+        let player = gridwise_native::client::Client::new(&link.parse().unwrap()).unwrap();
+        player.state().map(|_| player).unwrap()
+    });
+    let mut stalled = Vec::from_iter((0..800).map(|_| served.connect()));
+    for (step, cell) in ["a1", "b1", "a2", "b2", "a3"].into_iter().enumerate() {
+        stalled.extend((0..100).map(|_| served.connect()));
+        let request = MoveRequest { cell: cell.into(), step, version: None };
+        players[step % 2].send(&Request::Move(request)).unwrap();
+    }
+    assert_has(std::io::read_to_string(stalled.pop().unwrap()).unwrap(), "429 Too Many");
+}
+
+#[test]
 fn an_idle_game_is_deleted_only_if_that_is_asked_for() {
     let home = Home::new();
     let served = Served::start(&home, "");

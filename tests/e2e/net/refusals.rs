@@ -108,6 +108,15 @@ fn another_sites_page_is_403() {
 }
 
 #[test]
+fn a_public_url_may_name_the_port_that_a_browser_leaves_out() {
+    let home = Home::new();
+    let served = Served::start(&home, "--public-url https://example.org:443/x");
+    let create = |origin| post(&format!("{}/api/games", served.url), &[("origin", origin)], "{}");
+    let origins = ["https://example.org", "https://example.org:8443"];
+    assert_eq!(origins.map(|origin| create(origin).unwrap().status), [201, 403]);
+}
+
+#[test]
 fn no_such_game_is_404() {
     let fixture = Fixture::new("");
     for id in ["000000000000", "lock", "..%2Flock", "%FF"] {
@@ -130,6 +139,16 @@ fn out_of_turn_or_out_of_date_is_409() {
     }
     fixture.refuses(409, "not offering a draw", |table| table.act(0, "accept_draw"));
     fixture.refuses(409, "once this game is over", |table| table.act(0, "offer_rematch"));
+    for action in ["offer_draw", "offer_takeback", "offer_draw"] {
+        fixture.table.act(1, action).ok();
+    }
+    let late = [
+        ("actions", r#"{"action": "accept_draw", "version": 10}"#, "earlier offer"),
+        ("moves", r#"{"move": "o15", "step": 8, "version": 8}"#, "before that arrived"),
+    ];
+    for (route, body, words) in late {
+        fixture.refuses(409, words, |table| table.send(0, route, body).unwrap());
+    }
     fixture.table.act(1, "resign").ok();
     fixture.refuses(409, "already over", |table| table.play(0, "o15", 8));
     fixture.refuses(409, "already over", |table| table.act(0, "resign"));

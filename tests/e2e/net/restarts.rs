@@ -46,6 +46,23 @@ fn an_unfinished_line_is_passed_over_and_a_damaged_file_is_left_alone() {
 }
 
 #[test]
+fn the_last_whole_line_counts_whatever_garbage_follows() {
+    let home = Home::new();
+    let table = Served::start(&home, "").create(json!({})).after("a1");
+    let path = format!("store/served/{}.jsonl", table.id);
+    let whole = home.read(&path);
+    let lines: [&[u8]; 5] =
+        [b"garbage", b"\0\xff\0", b"{}", br#"{"format":3}"#, br#"{"format":9,"round":1}"#];
+    for garbage in lines {
+        home.write(&path, [whole.as_bytes(), garbage, b"\n"].concat());
+        table.on(&Served::start(&home, "")).play(1, "b2", 1).ok();
+        assert_eq!(table.on(&Served::start(&home, "")).moves(), "a1 b2");
+    }
+    home.write(&path, whole.clone() + &whole.replace(r#""format":3"#, r#""format":99"#));
+    assert_eq!(get(&table.on(&Served::start(&home, "")).url, &[]).status, 404);
+}
+
+#[test]
 fn ten_kills_lose_no_acknowledged_move() {
     kill_during_play(10);
 }
