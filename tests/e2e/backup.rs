@@ -17,7 +17,7 @@ fn carry(from: &Home, to: &Home) -> Value {
 }
 
 fn nothing_new() -> Value {
-    json!({ "added": 0, "updated": 0, "training": false, "settings": false })
+    json!({ "added": 0, "updated": 0, "copies": 0, "training": false, "settings": false })
 }
 
 fn files(home: &Home) -> BTreeMap<PathBuf, Vec<u8>> {
@@ -108,7 +108,7 @@ fn two_comments_on_one_move_are_both_kept_in_one_copy() {
     carry(&desk, &phone);
     desk.after("games open 1", "comment at the desk");
     phone.after("games open 1", "comment on the bus");
-    assert_eq!(carry(&phone, &desk)["added"], 1);
+    assert_eq!(carry(&phone, &desk)["copies"], 1);
     assert_eq!(carry(&phone, &desk), nothing_new());
     let comments =
         ["1", "2"].map(|it| desk.json(&format!("games open {it}"))["notes"]["comment"].clone());
@@ -124,7 +124,7 @@ fn training_is_added_up_and_only_settings_that_were_not_set_are_taken() {
     phone.write("store/settings.toml", "theme = contrast\nkeyboard = azerty\n");
     assert_eq!(
         carry(&phone, &desk),
-        json!({ "added": 0, "updated": 0, "training": true, "settings": true })
+        json!({ "added": 0, "updated": 0, "copies": 0, "training": true, "settings": true })
     );
     let training: Value = serde_json::from_str(&desk.read("store/training.json")).unwrap();
     assert_eq!(training["progress"]["puzzles"], json!({ "1": "failed", "2": "failed" }));
@@ -184,5 +184,5 @@ fn a_link_that_is_cut_short_never_passes_for_another_game() {
         assert_has(home.refusal(&format!("play '{}'", &link[..length])), "cut short");
     }
     assert_has(home.refusal(&format!("play '{SITE}#moves=h8-h8&game=15x15x5'")), "move 2");
-    assert_has(home.refusal(&format!("play '{SITE}#puzzle=99999999'")), "cut short");
+    assert_has(home.refusal(&format!("play '{SITE}#puzzle=99999999'")), "no puzzle");
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use gridwise_app::api::Shared;
 use gridwise_app::platform::files::{name_of, too_large};
 use gridwise_app::ui::{Key, Widget};
-use gridwise_app::{Action, App, Arrow, Control, Start};
+use gridwise_app::{Action, App, Arrow, Control};
 
 use crate::files::{contents, whole};
 
@@ -38,11 +38,7 @@ impl Input {
                 app.report_failure(gridwise_app::Error::from(too_large(LARGEST_FILE)).at(name));
             }
             Self::Pick { field, name, content: Some(content) } => pick(app, field, &name, content),
-            Self::Link(content) => {
-                if let Err(error) = app.start(Start::Link(Shared::read(&content))) {
-                    app.report_failure(error);
-                }
-            }
+            Self::Link(content) => app.open_link(Shared::read(&content)),
         }
     }
 }

@@ -3,7 +3,8 @@
 
 use super::App;
 use crate::Error;
-use crate::games::Scene;
+use crate::api::Shared;
+use crate::games::{Scene, Start};
 use crate::ui::{Action, Board, Button, Key, KeyHint, Keymap, Page, Span, Tab, View};
 
 impl App {
@@ -21,6 +22,13 @@ impl App {
     pub fn click(&mut self, action: Action) {
         self.around.messages.unread.clear();
         if let Err(error) = self.act(action) {
+            self.around.messages.fail(error);
+        }
+    }
+
+    pub fn open_link(&mut self, link: Shared) {
+        self.around.messages.unread.clear();
+        if let Err(error) = self.start(Start::Link(link)) {
             self.around.messages.fail(error);
         }
     }

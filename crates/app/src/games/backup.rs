@@ -28,6 +28,8 @@ pub struct Exported {
 pub struct Imported {
     pub added: usize,
     pub updated: usize,
+    /// Of games that have gone another way here.
+    pub copies: usize,
     pub training: bool,
     pub settings: bool,
 }
@@ -109,6 +111,7 @@ impl Imported {
         let (count, saved) = loop {
             store.check_reachable(&id)?;
             match place(catalog, store.read_game(&id), &theirs) {
+                Place::Free if copies > 0 => break (&mut self.copies, theirs),
                 Place::Free => break (&mut self.added, theirs),
                 Place::Behind(joined) => break (&mut self.updated, *joined),
                 Place::Level => return Ok(()),
@@ -168,6 +171,10 @@ impl Display for Imported {
         let news = [
             (self.added > 0, count(self.added, "new game")),
             (self.updated > 0, format!("more of {} that you had", count(self.updated, "game"))),
+            (
+                self.copies > 0,
+                format!("a copy of {} that went another way here", count(self.copies, "game")),
+            ),
             (self.training, "training".into()),
             (self.settings, "settings".into()),
         ];

@@ -88,7 +88,12 @@ fn dialog(title: &'static str, folder: &Path, intro: &str, rows: Vec<Row>) -> Op
     let lines = place.as_deref().into_iter().chain([intro]).filter(|line| !line.is_empty());
     let dialog =
         OpenDialog::new(title).wide().with_intro(lines.map(|it| Tone::Muted.paragraph(it)));
-    dialog.with_list(List::new([Column::text(""); 2], rows))
+    match browser() {
+        Some(_) => {
+            dialog.with_menu(List::new(["Kept in this browser", ""].map(Column::text), rows))
+        }
+        None => dialog.with_list(List::new([Column::text(""); 2], rows)),
+    }
 }
 
 /// After the game's file, or else after its board and its players; with a number if that name is taken.

@@ -34,7 +34,9 @@ impl Error {
     }
 
     pub fn in_file(self, path: &Path) -> Self {
-        self.at(path.display())
+        // A browser's files all lie in its root, which the player knows nothing of.
+        let name = path.strip_prefix("/").ok().filter(|_| super::browser().is_some());
+        self.at(name.unwrap_or(path).display())
     }
 }
 

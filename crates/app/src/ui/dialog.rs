@@ -7,6 +7,7 @@ use super::{
     Action, Arrow, Button, Column, Control, Dialog, Edit, Form, KeyHint, List, Page, Row, Span,
     Tone, Widget,
 };
+use crate::platform::browser;
 use crate::platform::text::printable;
 use crate::{Result, refuse};
 
@@ -97,8 +98,9 @@ impl<R> OpenDialog<R> {
 
     /// A long text, to scroll through.
     pub fn with_page(self, text: &str) -> Self {
-        const COLUMNS: usize = 70;
-        let lines = text.lines().flat_map(|line| textwrap::wrap(line, COLUMNS));
+        // A browser wraps the lines itself.
+        let columns = if browser().is_some() { text.len() } else { 70 };
+        let lines = text.lines().flat_map(|line| textwrap::wrap(line, columns));
         let rows = lines.map(|line| Row::new([Tone::Plain.span(printable(&line))]));
         self.wide().with_list(List::new([Column::text("")], rows))
     }

@@ -84,6 +84,8 @@ pub struct Player {
     pub look: Look,
     pub name: String,
     pub tally: String,
+    /// The tally begins with it, so the card has to stay in sight.
+    pub has_clock: bool,
     /// To move, or the winner.
     pub is_outlined: bool,
     /// What a click on the card does.

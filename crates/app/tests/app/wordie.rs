@@ -236,3 +236,16 @@ fn a_game_that_is_left_as_it_ends_is_scored_all_the_same() {
     let app = App::new(world.store(), Args::default().start().unwrap()).unwrap();
     assert_eq!(app.statistics().json["skill"].as_array().unwrap().len(), 1);
 }
+
+#[test]
+fn a_hint_goes_by_the_colours_on_the_board_though_they_were_not_entered() {
+    let mut app = World::new()
+        .open(gridwise_app::Start::Typed(["wordie", "--elsewhere"].map(String::from).into()));
+    app.act(Action::submit("crane:bbbbb")).unwrap();
+    app.act(Action::touch(gridwise_core::Cell::new(0, 0))).unwrap();
+    app.press(Key::Function(2));
+    app.settle();
+    let state = app.report().state;
+    assert_ne!(state["rows"][0]["marks"], "bbbbb");
+    assert!(state["hint"]["left"].as_u64() > Some(0));
+}

@@ -85,6 +85,15 @@ impl WordGame {
         }
     }
 
+    /// The coach must go by the colours that the board shows.
+    pub(super) fn keep_corrections(&mut self) -> Result<()> {
+        if self.colouring().is_some_and(Colours::has_corrections) {
+            self.enter_colours()
+        } else {
+            Ok(())
+        }
+    }
+
     fn enter_colours(&mut self) -> Result<()> {
         if let Err(error) = self.draft.word()
             && !self.colours.has_corrections()

@@ -129,6 +129,10 @@ impl WordGame {
     }
 
     fn handle_own(&mut self, command: Command, context: Context) -> Result<Effect> {
+        if matches!(command, Command::Hint | Command::Words) {
+            self.keep_corrections()?;
+            self.follow_with_hint();
+        }
         let day = |date: Option<_>| date.unwrap_or_else(platform::today);
         let start = |args: Args| args.start_after(self.options()).map(Effect::Start);
         Ok(match command {

@@ -6,7 +6,7 @@ use gridwise_core::word::Rules;
 
 use super::{Args, Mode, Reading, WordOptions};
 use crate::games::Effect;
-use crate::platform::files::{encoding_named, typed_path};
+use crate::platform::files::{encoding_named, is_file, typed_path};
 use crate::ui::{Form, OpenDialog, whole_number};
 use crate::{platform, refuse};
 
@@ -69,7 +69,9 @@ fn form(like: &WordOptions) -> Form<Args> {
 
 /// The fields that say how a list is read show once there is a list.
 fn with_lists(form: Form<Args>, like: &WordOptions) -> Form<Args> {
-    let path = |path: &Option<PathBuf>| path.clone().unwrap_or_default().display().to_string();
+    // A game from another device may name a list that is not here.
+    let here = |path: &Option<PathBuf>| path.clone().filter(|path| is_file(path));
+    let path = |path| here(path).unwrap_or_default().display().to_string();
     let Reading { column, guesses_column, no_headings, encoding, ignore_accents } =
         like.reading.clone();
     let encoding = encoding.map(|encoding| encoding.to_string()).unwrap_or_default();

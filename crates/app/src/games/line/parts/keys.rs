@@ -7,9 +7,13 @@ use crate::games::Help;
 use crate::games::line::coach::Command;
 use crate::games::line::game::{LineOptions, tabs};
 use crate::games::line::wording::coach::has_shapes;
+use crate::platform::browser;
 use crate::session::Request;
 use crate::ui::Key::{Char, Ctrl, Function};
 use crate::ui::{Action, Binding, Keymap, bind};
+
+const AIMING: &str = "Where the points are smaller than a finger, the first touch aims. The arrows correct \
+    the aim, and a second touch or Place makes the move.";
 
 impl Table {
     /// `own` come before the table's.
@@ -66,7 +70,10 @@ pub(super) fn help(options: &LineOptions) -> Help {
     const CURSOR: (&str, &str) = ("arrows, Enter or Space", "move the cursor, place a mark");
     Help {
         rules: rules(options) + " Go back to any move and play on: the line you left is kept.",
-        more: "",
+        more: match browser() {
+            Some(_) if options.board != Shape::TIC_TAC_TOE => AIMING,
+            _ => "",
+        },
         board_keys: match options.board {
             Shape::TIC_TAC_TOE => &[("1 to 9", "place a mark"), CURSOR],
             _ => &[CURSOR, (":h8, Enter", "type a point")],

@@ -41,7 +41,8 @@ impl Table {
         let tally = wording::with_clock(Coach::errors_of(session, side).unwrap_or(line), seconds);
         let outlined = session.result().map_or(Some(self.actor()), GameResult::winner);
         let name = self.options().name_of(side);
-        Player { side, look, name, tally, is_outlined: outlined == Some(side), action: None }
+        let (has_clock, is_outlined) = (seconds.is_some(), outlined == Some(side));
+        Player { side, look, name, tally, has_clock, is_outlined, action: None }
     }
 
     fn actor(&self) -> Side {

@@ -12,6 +12,7 @@ use crate::games::line::game::annotations::DETAILS;
 use crate::games::line::setup::RulesArgs;
 use crate::games::line::wording;
 use crate::games::{Controller, Effect};
+use crate::platform::browser;
 use crate::ui::{Action, Column, Form, List, OpenDialog, Page, Row, Tone};
 
 /// Stands for a line end in a field, which has only one line.
@@ -140,7 +141,8 @@ fn engine_form(settings: EngineSettings) -> OpenDialog<Effect> {
     let cores = [("One", false), ("All", true)];
     let form = Form::new(settings)
         .choice("Lines", LINES.into_iter().zip(1..), settings.lines, |it, lines| it.lines = lines)
-        .choice("Cores", cores, settings.on_all_cores, |it, all| it.on_all_cores = all);
+        .choice("Cores", cores, settings.on_all_cores, |it, all| it.on_all_cores = all)
+        .when(|_| browser().is_none());
     OpenDialog::new("Engine settings")
         .with_form(form, "Analyse", |it| Ok(Effect::act(Command::ConfigureEngine(it))))
 }

@@ -1,7 +1,5 @@
 //! An exercise in a link: `puzzle=12`, or `lesson=forks&step=2`.
 
-use gridwise_core::line::puzzle;
-
 use super::course::{LESSON_PUZZLES, daily_puzzle};
 use super::exercise::Source;
 use super::{Course, lessons};
@@ -36,7 +34,7 @@ pub fn read(link: &Shared) -> Result<Option<Course>> {
 
 /// Today's counts as that, by whatever way the player comes to it.
 fn one_puzzle(id: &str) -> Option<Course> {
-    let id = puzzle::by_id(id.parse().ok()?)?.id;
+    let id = id.parse().ok()?;
     let is_daily = daily_puzzle(platform::today()).is_some_and(|daily| daily.id == id);
     Some(if is_daily { Course::Daily } else { Course::One(id) })
 }
