@@ -155,8 +155,12 @@ export class Board {
     const aim = spotAt(board, this.#aim?.cell);
     const arrow = (/** @type {string} */ way) =>
       iconButton(`Aim ${way.toLowerCase()}`, ARROWS[way] ?? "", aim && (() => this.#aimAt(beside(aim, way, board))));
-    const label = aim ? `${board.to_place ? "Place" : "Choose"} ${aim.cell}` : "Tap a point";
-    const place = { class: "place primary", disabled: !aim?.action, onclick: () => aim && this.#place(aim) };
+    const label = aim ? `${board.to_place ? "Place" : "Choose"} ${aim.cell}` : board.to_place && "Tap a point";
+    const place = {
+      class: classes("place primary", !label && "idle"),
+      disabled: !aim?.action,
+      onclick: () => aim && this.#place(aim),
+    };
     const left = h("div", { class: "buttons" }, aim ? Object.keys(STEPS).map(arrow) : stepButtons(moves));
     return h("div", { key: "strip", class: "strip" }, left, h("button", place, label));
   }

@@ -10,6 +10,15 @@ export function recall(key) {
   }
 }
 
+/** @param {string} prefix Of their keys. */
+export function recallAll(prefix) {
+  try {
+    return Object.entries(localStorage).flatMap(([key, value]) => (key.startsWith(`gridwise.${prefix}`) ? value : []));
+  } catch {
+    return [];
+  }
+}
+
 /**
  * @param {string} key
  * @param {string | null} value Null forgets it.

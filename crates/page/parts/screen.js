@@ -35,19 +35,25 @@ export function focusFirst(...selectors) {
   if (found instanceof HTMLElement) found.focus({ preventScroll: true });
 }
 
-/** @type {Element | null} */
-let clicked = null;
+/** Nobody sees a new control and presses it sooner. */
+const REACTION_MS = 300;
+/** @type {{control: Element | null, event: MouseEvent} | undefined} */
+let last;
 
 // The second click of a double click must not press what the first has brought under the pointer.
 addEventListener(
   "click",
   (event) => {
     const control = event.target instanceof Element ? event.target.closest("button, label, a") : null;
-    if (event.detail > 1 && control !== clicked && !clicked?.checkVisibility?.()) {
+    const isSecond = last && event.detail > 1 && event.timeStamp - last.event.timeStamp < REACTION_MS;
+    const isAtSamePlace = last && Math.hypot(event.x - last.event.x, event.y - last.event.y) < 20;
+    // Neighbouring cells and keys are closer than that, and are meant.
+    const isNeighbour = last?.control?.closest(".board, .keyboard") && control?.closest(".board, .keyboard");
+    if (isSecond && isAtSamePlace && control !== last?.control && !isNeighbour) {
       event.preventDefault();
       event.stopPropagation();
-    } else {
-      clicked = control;
+    } else if (event.isTrusted) {
+      last = { control, event };
     }
   },
   { capture: true },

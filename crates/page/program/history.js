@@ -26,7 +26,7 @@ export class Trail {
     if (this.#isGoingBack) return;
     const before = entry();
     const now = {
-      tab: view.tabs.find((tab) => tab.is_primary)?.label,
+      tab: tabOf(view),
       bookmark: view.bookmark,
       hasDialog: view.dialog !== null,
     };
@@ -55,11 +55,17 @@ export class Trail {
     if (!view) return;
     if (wasOwn) return this.follow(view);
     this.#isArriving = true;
+    const { tab, bookmark } = entry();
     if (view.dialog) this.#page.press("Escape", false);
     if (link) this.#page.tell((program) => program.open_link(link));
-    else if (!view.dialog) view.tabs.find((tab) => tab.label === entry().tab)?.action?.();
+    else if (!view.dialog && bookmark && bookmark !== view.bookmark && tab === tabOf(view)) {
+      this.#page.tell((program) => program.open_link(bookmark));
+    } else if (!view.dialog) view.tabs.find(({ label }) => label === tab)?.action?.();
   }
 }
+
+/** @param {View} view */
+const tabOf = (view) => view.tabs.find((tab) => tab.is_primary)?.label;
 
 /** @returns {Entry} */
 const entry = () => history.state ?? {};

@@ -40,7 +40,7 @@ function choices(list) {
       cells.map((cell) => text("span", cell)),
     );
   };
-  const name = classes("choices", is_menu && "menu", columns.length > 3 && "many");
+  const name = classes("choices", is_menu && "menu", columns.length > 4 && "many");
   return h(
     "div",
     { class: name, style: { "--columns": columns.length }, onkeydown: moveFocus },

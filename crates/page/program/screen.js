@@ -81,6 +81,7 @@ export class Screen {
   #main(view, redraw) {
     const { board, game, panel } = view;
     const cards = panel.players && players(panel.players);
+    const isOnTop = isTall.matches || panel.players?.some((it) => it.has_clock);
     // Where the panel is small, the coach's words come before its tools.
     const isLeading = (/** @type {Widget} */ it) =>
       isDesktop.matches || it.type === "card" || (it.type === "text" && it.content.tone !== "muted");
@@ -88,7 +89,7 @@ export class Screen {
     return h(
       "main",
       { class: `game ${board.type}` },
-      isTall.matches && cards,
+      isOnTop && cards,
       heading(panel.status, panel.detail, newGame && button({ ...newGame, is_primary: false })),
       board.type === "pieces"
         ? this.#board.draw(board.content, game, panel.moves)
@@ -99,12 +100,13 @@ export class Screen {
         view.notice && h("div", { key: "notice", class: "notice" }, text("p", view.notice)),
         buttons(panel.offer, "offer"),
         widgets(panel.coach.filter(isLeading), redraw),
-        !isTall.matches && cards,
+        !isOnTop && cards,
         widgets(
           panel.coach.filter((it) => !isLeading(it)),
           redraw,
         ),
-        widgets([...panel.summary, ...panel.aside], redraw, "more"),
+        widgets(panel.summary, redraw, "summary"),
+        widgets(panel.aside, redraw, "aside"),
         panel.moves && moveList(panel.moves),
       ),
       buttons(panel.actions, "actions"),

@@ -39,9 +39,11 @@ function tiles(board, title) {
     const refusal = index === board.active_row && board.refusal;
     // Another name at each refusal has the row shake again.
     const name = classes("row", index === board.active_row && "active", refusal && `refused-${board.refusals % 2}`);
+    const after =
+      index === board.active_row && ((/** @type {Element} */ it) => it.scrollIntoView({ block: "nearest" }));
     return h(
       "div",
-      { class: name },
+      { class: name, after },
       all.map((it, place) => tile(it, place, board)),
       refusal && h("p", { class: "refusal" }, refusal),
     );

@@ -172,6 +172,13 @@ test("a review, the daily word and puzzles' verdicts are those of the command li
   await showTab(page, "Wordie");
   await page.keyboard.type(`${cli.run("wordie --daily", [":resign"]).at(-1).answer}\n`);
   await sees(page, "Solved in 1");
+  await press(page, "Menu");
+  await press(page, "Close");
+  assert.deepEqual(await page.locator(".panel h2").allTextContents(), [
+    "Won 1 of 1 · streak 1",
+    "The daily word",
+    "Moves",
+  ]);
 
   const puzzles = ["fours", "threats", "defence"].flatMap((theme) =>
     cli.run(`puzzles --game gomoku --theme ${theme}`).slice(0, 1),
