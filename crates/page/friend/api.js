@@ -1,54 +1,64 @@
-// Talking to the server, over a connection that may drop at any time.
+// Talking to the server, over a connection that may drop at any time, and without a word.
 
-const PATIENCE_MS = 8000;
-/** The server answers a request that waits for news within 25 s. */
-const POLL_PATIENCE_MS = 25000 + PATIENCE_MS;
-const RETRY_MS = 1000;
+/** For an answer, at first. A slow network gets more each time that it was too little. */
+const PATIENCE_MS = 2000;
+const MOST_PATIENCE_MS = 16000;
+const RETRY_MS = 500;
 
-/** The server said no. The message says why, and the cause is the status. */
-class Refusal extends Error {}
+/** The server said no. The message says why. */
+class Refusal extends Error {
+  status = 0;
+}
 
 /**
  * Whether the same request may succeed later.
  * @param {unknown} error
  */
-const isPassing = (error) => !(error instanceof Refusal) || error.cause === 408 || error.cause === 429;
+const isPassing = (error) => !(error instanceof Refusal) || [408, 429, 503].includes(error.status);
 
 /** @param {unknown} error */
-export function explain(error) {
-  return error instanceof Refusal ? error.message : "The server cannot be reached.";
-}
+export const isGone = (error) => error instanceof Refusal && [401, 404].includes(error.status);
 
-const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+/** @param {unknown} error */
+export const explain = (error) => (error instanceof Refusal ? error.message : "The server cannot be reached.");
+
+/** @param {number} failures In a row. */
+export const patienceAfter = (failures) => Math.min(PATIENCE_MS * (1 + (failures >> 1)), MOST_PATIENCE_MS);
+
+export const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
 
 /**
  * @param {string} path
- * @param {{token?: string, body?: object, signal?: AbortSignal}} options
+ * @param {{token?: string, body?: object, patience?: number, controller?: AbortController}} options
  */
-async function request(path, { token, body, signal }) {
+export async function request(path, { token, body, patience = MOST_PATIENCE_MS, controller = new AbortController() }) {
   const headers = new Headers({ "content-type": "application/json" });
   if (token) headers.set("authorization", `Bearer ${encodeURIComponent(token)}`);
-  const response = await fetch(`api/games${path}`, {
-    method: body ? "POST" : "GET",
-    headers,
-    body: body && JSON.stringify(body),
-    signal: signal ?? AbortSignal.timeout(PATIENCE_MS),
-  });
-  const answer = await response.json();
-  if (!response.ok) throw new Refusal(answer.error, { cause: response.status });
-  return answer;
+  const timer = setTimeout(() => controller.abort(), patience);
+  try {
+    const method = body ? "POST" : "GET";
+    const response = await fetch(`api/${path}`, {
+      method,
+      headers,
+      body: JSON.stringify(body),
+      signal: controller.signal,
+    });
+    const answer = await response.json();
+    if (!response.ok) throw Object.assign(new Refusal(answer.error), { status: response.status });
+    return answer;
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 /**
  * @param {object} options
  * @returns {Promise<Created>}
  */
-export const createGame = (options) => request("", { body: options });
+export const createGame = (options) => request("games", { body: options });
 
 /** One seat of a game or, with an empty token, a watcher's place. */
 export class Seat {
-  #poll = new AbortController();
-
   /**
    * @param {string} id
    * @param {string} token
@@ -56,7 +66,7 @@ export class Seat {
   constructor(id, token) {
     this.id = id;
     this.token = token;
-    this.path = `/${encodeURIComponent(id)}`;
+    this.path = `games/${encodeURIComponent(id)}`;
   }
 
   get link() {
@@ -71,53 +81,22 @@ export class Seat {
   }
 
   /**
-   * Sends a move or an action until it is answered: the server knows a repeat.
-   * @param {"moves" | "actions"} route
-   * @param {object} body
+   * Asks for the state, or sends a move or an action, until it is answered: the server knows a repeat.
+   * @param {() => void} onSilence
+   * @param {"moves" | "actions"} [route]
+   * @param {object} [body]
    * @returns {Promise<State>}
    */
-  async send(route, body) {
-    for (;;) {
+  async ask(onSilence, route, body) {
+    for (let failures = 0; ; failures++) {
       try {
-        return await request(`${this.path}/${route}`, { token: this.token, body });
+        const path = route ? `${this.path}/${route}` : this.path;
+        return await request(path, { token: this.token, body, patience: patienceAfter(failures) });
       } catch (error) {
         if (!isPassing(error)) throw error;
-        this.refresh();
+        onSilence();
         await pause();
       }
-    }
-  }
-
-  /** Gives up waiting for news, and asks for the state as it is. */
-  refresh() {
-    this.#poll.abort("refresh");
-  }
-
-  /**
-   * Reports every state from now on. It ends only with the refusal of a game or a token that the server does not know.
-   * @param {(state: State) => void} onState
-   * @param {(isConnected: boolean) => void} onConnection
-   */
-  async follow(onState, onConnection) {
-    /** @type {State | null} */
-    let state = null;
-    for (;;) {
-      const poll = (this.#poll = new AbortController());
-      const timer = setTimeout(() => poll.abort(), state ? POLL_PATIENCE_MS : PATIENCE_MS);
-      /** @type {string} */
-      const path = state ? `${this.path}?after=${state.version}` : this.path;
-      try {
-        state = await request(path, { token: this.token, signal: poll.signal });
-      } catch (error) {
-        if (!isPassing(error)) throw error;
-        state = null;
-        if (poll.signal.reason === "refresh") continue;
-      } finally {
-        clearTimeout(timer);
-      }
-      onConnection(state !== null);
-      if (state) onState(state);
-      else await pause();
     }
   }
 }

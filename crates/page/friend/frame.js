@@ -9,6 +9,7 @@ import { show, voice } from "../parts/screen.js";
 
 const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
 const THEMES = { system: "System", dark: "Dark", light: "Light", contrast: "High contrast" };
+const INVITE = "Invite a friend";
 const ONLY_HERE =
   "This link works only on this computer. For another one, start the server with --listen 0.0.0.0 and open the address that it prints.";
 
@@ -34,40 +35,43 @@ export class Frame {
 
   /**
    * @param {Item} main
-   * @param {Action} [share]
+   * @param {Button} menu
    */
-  show(main, share) {
+  show(main, menu = { label: "Theme", action: () => this.#chooseTheme() }) {
     const content = this.#dialog?.();
     const shown = content && { ...content, foot: [buttons(content.buttons)], close: this.close };
-    const header = h(
-      "header",
-      {},
-      h(
-        "a",
-        { class: "home", href: "./" },
-        icon("M4 11l8-7 8 7M6 10v10h12V10"),
-        h("span", { class: "brand" }, "gridwise"),
-      ),
-      button({ label: "Theme", action: () => this.#chooseTheme() }),
-      share && button({ label: "Share", action: share }),
+    const name = h("span", { class: "brand" }, "gridwise");
+    const home = h(
+      "a",
+      { class: "home", href: "./", "aria-label": "gridwise" },
+      icon("M4 11l8-7 8 7M6 10v10h12V10"),
+      name,
     );
-    show(header, main, dialog(shown ?? null), voice(!shown));
+    show(h("header", {}, home, button(menu)), main, dialog(shown ?? null), voice(!shown));
   }
 
-  close = () => this.#open(null);
+  /** @param {(() => Content) | null} content */
+  open(content) {
+    this.#dialog = content;
+    this.#redraw();
+  }
+
+  close = () => this.open(null);
+
+  /** When the friend has come. */
+  closeInvitation() {
+    if (this.#dialog?.().title === INVITE) this.close();
+  }
 
   /**
+   * Any answer closes it.
    * @param {string} title
-   * @param {string} meaning
-   * @param {Button} yes
+   * @param {string[]} sentences
+   * @param {Button[]} answers
    */
-  confirm(title, meaning, yes) {
-    const action = () => (this.close(), yes.action?.());
-    const answers = [
-      { label: "Play on", action: this.close },
-      { ...yes, action, is_primary: true },
-    ];
-    this.#open(() => ({ title, body: [h("p", {}, meaning)], buttons: answers }));
+  ask(title, sentences, answers) {
+    const closing = answers.map((it) => ({ ...it, action: () => (this.close(), it.action?.()) }));
+    this.open(() => ({ title, body: sentences.map((it) => h("p", {}, it)), buttons: closing }));
   }
 
   /**
@@ -78,7 +82,7 @@ export class Frame {
     const save = { label: "Save", is_primary: true, action: () => (this.close(), onName(name)) };
     const entry = () =>
       field({ label: "Your name", text: name, placeholder: "", action: (text = "") => (name = text) });
-    this.#open(() => ({
+    this.open(() => ({
       title: "Your name",
       body: [entry()],
       buttons: [save, { label: "Cancel", action: this.close }],
@@ -91,7 +95,7 @@ export class Frame {
    */
   async showLink(seat, close = this.close) {
     const [title, caption] = seat.token
-      ? ["Invite a friend", "Let them scan the code, or send them the link. Whoever opens it plays against you."]
+      ? [INVITE, "Let them scan the code, or send them the link. Whoever opens it plays against you."]
       : ["Let others watch", "Whoever opens this link sees the game, and cannot move."];
     const { link } = seat;
     const isLocal = LOOPBACK.includes(location.hostname);
@@ -105,7 +109,7 @@ export class Frame {
     ];
     let label = "Copy link";
     const action = () => ((label = copy(link) ? "Copied" : "Copy it from above"), this.#redraw());
-    this.#open(() => ({
+    this.open(() => ({
       title,
       body,
       buttons: [
@@ -115,17 +119,33 @@ export class Frame {
     }));
   }
 
-  #chooseTheme() {
-    const choose = (/** @type {string} */ theme) => (setTheme((this.#theme = theme)), this.#redraw());
-    const body = () => [options("Theme", THEMES, this.#theme, choose)];
-    this.#open(() => ({ title: "Theme", body: body(), buttons: [{ label: "Close", action: this.close }] }));
+  themes() {
+    return options("Theme", THEMES, this.#theme, (theme) => (setTheme((this.#theme = theme)), this.#redraw()));
   }
 
-  /** @param {(() => Content) | null} content */
-  #open(content) {
-    this.#dialog = content;
-    this.#redraw();
+  #chooseTheme() {
+    this.open(() => ({ title: "Theme", body: [this.themes()], buttons: [{ label: "Close", action: this.close }] }));
   }
+}
+
+/**
+ * The one that waits for this player's answer.
+ * @param {State} state
+ */
+export const proposalTo = ({ offers, can }) => offers.find(({ of }) => can.includes(`accept_${of}`))?.of;
+
+/** @param {State} state */
+export const needsYou = (state) => (state.you !== null && state.to_move === state.you) || Boolean(proposalTo(state));
+
+/**
+ * In the browser's tab, where it is seen from other pages.
+ * @param {string} words
+ * @param {boolean} isYours
+ */
+export function showTurn(words, isYours) {
+  document.title = words ? `${words} · gridwise` : "gridwise";
+  const [link, picture] = [document.querySelector("link[rel=icon]"), isYours ? "friend/turn.svg" : "parts/icon.svg"];
+  if (link?.getAttribute("href") !== picture) link?.setAttribute("href", picture);
 }
 
 /**

@@ -1,7 +1,4 @@
-// The opening rule: its place in the form, and the card that explains each stage. The server says what that reads.
-
-import { button } from "../parts/controls.js";
-import { h } from "../parts/dom.js";
+// The opening rule: its place in the form, and each of its stages. The server says what that reads.
 
 /** @typedef {{task: string, choices: {action: string, label: string, meaning: string}[]}} Stage */
 
@@ -15,25 +12,7 @@ export const MEANING = "One of you sets up three stones, and the other picks a c
 const stageOf = ({ text }) => /** @type {State["text"] & Record<typeof RULE, Stage | null>} */ (text)[RULE];
 
 /** @param {State} state */
-export const mustChoose = (state) => Boolean(stageOf(state)?.choices.length);
+export const choicesOf = (state) => stageOf(state)?.choices ?? [];
 
 /** @param {State} state */
 export const taskOf = (state) => stageOf(state)?.task;
-
-/**
- * @param {State} state
- * @param {(label: string, action: string) => Button} answer
- */
-export function stageCard(state, answer) {
-  const stage = stageOf(state);
-  if (!stage) return null;
-  const choices = stage.choices.map(({ action, label }) => button(answer(label, action)));
-  const meanings = stage.choices.map(({ label, meaning }) => h("p", { class: "tone-muted" }, `${label}: ${meaning}`));
-  return h(
-    "div",
-    { key: "stage", class: "card" },
-    choices.length > 0 && h("div", { class: "buttons" }, choices),
-    h("p", {}, stage.task),
-    meanings,
-  );
-}

@@ -69,9 +69,10 @@ export function plainBoard(size, look, moves) {
  * @param {State} state
  * @param {number} step
  * @param {((cell: string) => void) | null} play Null unless it is the player's turn.
+ * @param {string} [waiting] A move that has yet to reach the server.
  * @returns {PieceBoard}
  */
-export function boardOf(state, step, play) {
+export function boardOf(state, step, play, waiting) {
   const moves = state.moves.slice(0, step);
   const board = plainBoard(state.game, lookOf(state), moves);
   const { forbidden = [], winning_line = [], winning_ends = [] } = step === state.moves.length ? state : {};
@@ -79,7 +80,11 @@ export function boardOf(state, step, play) {
   for (const spot of board.rows.flat()) {
     const { cell, stone } = spot;
     const content = stone ? ofSide(state.text.sides, stone) : forbidden.includes(cell) ? "forbidden" : "empty";
-    const marks = [cell === moves.at(-1) && "last move", winning_line.includes(cell) && "winning line"];
+    const marks = [
+      cell === waiting && "waiting",
+      cell === moves.at(-1) && "last move",
+      winning_line.includes(cell) && "winning line",
+    ];
     spot.name = [placeOf(cell, state), content, ...marks].filter(Boolean).join(", ");
     spot.number = has_axes || stone ? null : digitOf(cell);
     spot.action = play && !stone ? () => play(cell) : null;
@@ -87,6 +92,7 @@ export function boardOf(state, step, play) {
   const shape = (/** @type {string} */ cell, /** @type {Figure} */ figure) => ({ cell, figure, brush: null });
   const shapes = [
     ...forbidden.map((cell) => shape(cell, { type: "cross" })),
+    ...(waiting ? [shape(waiting, { type: "ghost", content: sideAt(state.moves.length) })] : []),
     ...moves.slice(-1).map((cell) => shape(cell, { type: "dot" })),
     ...winning_line.map((cell) => shape(cell, { type: "line", content: { from: "", to: "" } })),
     ...winning_ends.map(([from, to]) => shape(from, { type: "line", content: { from, to } })),
@@ -129,11 +135,16 @@ export function playersOf(state, age, rename) {
     const face = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
     return h("span", { role: "timer", class: left < LOW_MS ? "clock low" : "clock" }, face);
   };
+  const tally = (/** @type {Side} */ side) => {
+    if (side === you && state.round === 1 && !state.result && !ofSide(state.names, side))
+      return state.clocks ? "Name?" : "Add name";
+    return ofSide(state.joined, side) ? `${ofSide(state.wins, side)} won` : "Not here";
+  };
   return (you === "o" ? [...SIDES].reverse() : SIDES).map((side) => ({
     side,
     look: lookOf(state),
     name: ofSide(state.text.players, side),
-    tally: ofSide(state.joined, side) ? `${ofSide(state.wins, side)} won` : "Not here",
+    tally: tally(side),
     clock: clock(side),
     is_outlined: [side, "draw"].includes(state.to_move ?? state.result ?? ""),
     action: side === you ? rename : null,

@@ -1,4 +1,4 @@
-// The front page, which starts a game.
+// The front page, with this browser's games and the form that starts another.
 
 import { field } from "../parts/controls.js";
 import { h } from "../parts/dom.js";
@@ -6,6 +6,8 @@ import { drawing } from "../parts/drawing.js";
 import { recall, remember } from "../parts/memory.js";
 import { Seat, createGame, explain } from "./api.js";
 import { Frame, options, program } from "./frame.js";
+import { keepInvitation, keepSeat } from "./kept.js";
+import { GameList } from "./list.js";
 import { MEANING, OPENINGS } from "./opening.js";
 import { plainBoard } from "./position.js";
 
@@ -30,6 +32,7 @@ const SAMPLES = {
 
 export class FrontPage {
   #frame = new Frame(() => this.draw());
+  #games = new GameList(() => this.draw());
   #error = "";
   #isStarting = false;
   #form = {
@@ -48,23 +51,23 @@ export class FrontPage {
   };
 
   draw() {
-    const onsubmit = (/** @type {Event} */ event) => (event.preventDefault(), this.#start());
-    this.#frame.show(
-      h(
-        "main",
-        { class: "front" },
-        h("h1", {}, "Play a friend, or the computer"),
-        h("p", { class: "tone-muted" }, "Start a game and send your friend the link. There is nothing to install."),
-        program && h("a", { class: "button", href: program }, "Or learn, train and play Wordie"),
-        h(
-          "form",
-          { onsubmit },
-          this.#boardFields(),
-          this.#playerFields(),
-          h("p", { key: "error", class: "tone-bad", role: "alert" }, this.#error),
-          h("button", { key: "start", class: "primary", "aria-disabled": this.#isStarting && "true" }, "Start game"),
-        ),
-      ),
+    const alone = program && h("a", { class: "button", href: program }, "Or learn, train and play Wordie");
+    const isClosed = Boolean(document.documentElement.dataset.invitations);
+    const [title, words] = isClosed
+      ? ["Play a friend", "This server has only its owner's games. Open the link that they sent you."]
+      : ["Play a friend, or the computer", "Start a game and send your friend the link. There is nothing to install."];
+    const intro = [h("h1", {}, title), h("p", { class: "tone-muted" }, words)];
+    this.#frame.show(h("main", { class: "front" }, this.#games.draw(), intro, !isClosed && this.#fields(), alone));
+  }
+
+  #fields() {
+    return h(
+      "form",
+      { onsubmit: (/** @type {Event} */ event) => (event.preventDefault(), this.#start()) },
+      this.#boardFields(),
+      this.#playerFields(),
+      h("p", { key: "error", class: "tone-bad", role: "alert" }, this.#error),
+      h("button", { key: "start", class: "primary", "aria-disabled": this.#isStarting && "true" }, "Start game"),
     );
   }
 
@@ -157,11 +160,13 @@ export class FrontPage {
     try {
       const { id, seats } = await createGame(this.#request());
       const [yours, theirs] = this.#bySide(...seats);
-      const sitDown = () => location.assign(new Seat(id, yours.token ?? "").link);
+      const [own, invited] = [new Seat(id, yours.token ?? ""), new Seat(id, theirs.token ?? "")];
+      const sitDown = () => location.assign(own.link);
+      keepSeat(own, false);
       remember("name", this.#form.name.trim() || null);
       // Where the game's page will not know the friend's link, this is the only chance to pass it on.
-      if (remember(`invitation.${id}`, theirs.token) || !theirs.token) sitDown();
-      else await this.#frame.showLink(new Seat(id, theirs.token), sitDown);
+      if (!theirs.token || keepInvitation(invited)) sitDown();
+      else await this.#frame.showLink(invited, sitDown);
     } catch (error) {
       this.#error = explain(error);
     }

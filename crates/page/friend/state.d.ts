@@ -13,6 +13,10 @@ interface State {
   forbidden: string[];
   version: number;
   round: number;
+  /** Those that are over. */
+  rounds: Round[];
+  /** In seconds since 1970. */
+  changed: number;
   names: Pair<string | null>;
   joined: Pair<boolean>;
   wins: Pair<number>;
@@ -21,6 +25,7 @@ interface State {
   you: Side | null;
   can: string[];
   text: {
+    game: string;
     status: string;
     detail: string;
     notice: string | null;
@@ -29,6 +34,13 @@ interface State {
     stones: boolean;
     places: string[];
   };
+}
+
+interface Round {
+  round: number;
+  text: string;
+  /** What follows the `#` in the link to its review. */
+  review: string;
 }
 
 interface Created {
