@@ -1,4 +1,4 @@
-// The figures of the program in Chromium that docs/benchmarks.md gives: `node test/bench.js [NAME...]`.
+// The figures of the two pages in Chromium that docs/benchmarks.md gives: `node test/bench.js [NAME...]`.
 // GRIDWISE names a release build, to compare the engine with. The memory is read as Linux tells it.
 
 import assert from "node:assert/strict";
@@ -7,8 +7,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { chromium } from "playwright-core";
+import { Proxy } from "./proxy.js";
 import { Site, newGame, play, showTab } from "./site.js";
-import { CHROMIUM, CommandLine, PHONE, launch, open, press, sees, visit } from "./support.js";
+import { CHROMIUM, CommandLine, PHONE, Server, launch, open, press, sees, visit } from "./support.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {import("playwright-core").Browser} Browser */
@@ -208,7 +209,71 @@ async function kills() {
   return { kills: KILLS, lost };
 }
 
-for (const [name, measure] of Object.entries({ loading, engine, touches, kills })) {
+/** The friend's page: what it weighs, a move between two of twenty tabs, and how soon a dead connection is shown. */
+async function friends() {
+  const server = new Server();
+  await server.start();
+  const proxy = await new Proxy(server.url).start();
+  const figures = await inBrowser(async (browser) => {
+    const context = await browser.newContext(PHONE);
+    /** @type {Map<string, Promise<Buffer>>} */
+    const files = new Map();
+    context.on(
+      "response",
+      (it) => /friend\/|parts\/|game=/.test(it.url()) && files.set(new URL(it.url()).pathname, it.body()),
+    );
+    const tabs = [];
+    for (let tab = 0; tab < 10; tab++) {
+      const { x, o } = await server.create({ game: "gomoku" });
+      tabs.push({ mover: await open(context, x), other: await open(context, o) });
+    }
+    const bytes = (await Promise.all(files.values())).reduce((sum, file) => sum + file.length, 0);
+    const moves = [];
+    for (const { mover, other } of tabs) moves.push(await carry(mover, other));
+    const silences = [];
+    for (let run = 0; run < 2 * RUNS; run++) {
+      proxy.fate = () => "pass";
+      const page = await visit(browser, proxy.to((await server.create({ clock: "5+0" }, "b2 a1")).x), PHONE);
+      await sees(page, "Your turn");
+      await setTimeout(200 * run);
+      const start = performance.now();
+      proxy.fate = () => "swallow";
+      await page.waitForFunction(() => document.body.innerText.includes("No connection"));
+      silences.push(performance.now() - start);
+      await page.close();
+    }
+    return {
+      bytes,
+      moveMs: median(moves),
+      worstMoveMs: Math.max(...moves),
+      worstSilenceMs: Math.round(Math.max(...silences)),
+    };
+  });
+  proxy.stop();
+  await server.remove();
+  return figures;
+}
+
+/**
+ * From a click in one tab until the stone is in the other.
+ * @param {Page} mover
+ * @param {Page} other
+ */
+async function carry(mover, other) {
+  await sees(mover, "Your turn");
+  await other.evaluate(() => {
+    const look = () =>
+      document.querySelector("[data-cell=h8][aria-label*=Black]") &&
+      (document.body.dataset.arrived ??= String(Date.now()));
+    new MutationObserver(look).observe(document.body, { subtree: true, attributes: true });
+  });
+  const sent = await mover.evaluate(
+    () => [Date.now(), /** @type {HTMLElement} */ (document.querySelector("[data-cell=h8]")).click()][0],
+  );
+  return Number(await other.locator("body[data-arrived]").getAttribute("data-arrived")) - Number(sent);
+}
+
+for (const [name, measure] of Object.entries({ loading, engine, touches, kills, friends })) {
   if (process.argv.length === 2 || process.argv.includes(name)) console.log(name, JSON.stringify(await measure()));
 }
 site.stop();

@@ -41,6 +41,7 @@ test("the front page starts a game, a friend joins by its link, and names stay t
   await press(guest, "Resign");
   await press(guest, "Yes, resign");
   await sees(host, "Bo resigned");
+  await press(host, "Menu");
   const [download] = await Promise.all([host.waitForEvent("download"), host.getByText("Save as SGF").click()]);
   assert.match(readFileSync(await download.path(), "utf8"), /PW\[Bo\]RE\[B\+R\]\s*;B\[bb\]\)/);
 });
@@ -94,7 +95,7 @@ test("a lost connection is shown, and a move made meanwhile arrives after the re
   await page.keyboard.press("1");
   await server.start();
   await cell(page, "centre, O, last move").waitFor();
-  await page.locator(".notice").waitFor({ state: "hidden" });
+  await page.locator(".heading", { hasText: "No connection" }).waitFor({ state: "hidden" });
 });
 
 test("the front page starts a game with Swap2", async () => {
@@ -113,6 +114,7 @@ test("a game opens with Swap2, and each choice is explained", async () => {
     await sees(first, `stone ${index + 1} of 3`);
     await cell(first, `${point}, empty`).click();
   }
+  await press(second, "Choose");
   await sees(second, "your opponent moves next");
   await press(second, "Black");
   await sees(first, "Black: Friend. White: You.");

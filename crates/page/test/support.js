@@ -133,6 +133,8 @@ export async function freePort() {
   return port;
 }
 
+const pathOf = (/** @type {string} */ link) => `/${new URL(link).searchParams.get("game")}`;
+
 export class Server {
   #home = mkdtempSync(join(tmpdir(), "gridwise-"));
   /** @type {import("node:child_process").ChildProcess | undefined} */
@@ -176,6 +178,36 @@ export class Server {
   }
 
   /**
+   * @param {string} link A seat's.
+   * @param {string} move
+   * @param {number} step
+   */
+  move(link, move, step) {
+    return this.#post(`${pathOf(link)}/moves`, new URL(link).hash.slice(1), { move, step });
+  }
+
+  /**
+   * @param {string} link A seat's.
+   * @param {string} action
+   */
+  act(link, action) {
+    return this.#post(`${pathOf(link)}/actions`, new URL(link).hash.slice(1), { action });
+  }
+
+  /**
+   * @param {string} link
+   * @param {(state: State) => boolean} holds
+   * @returns {Promise<State>}
+   */
+  async until(link, holds) {
+    for (let query = ""; ;) {
+      const state = await (await fetch(`${this.url}/api/games${pathOf(link)}${query}`)).json();
+      if (holds(state)) return state;
+      query = `?after=${state.version}`;
+    }
+  }
+
+  /**
    * @param {string} path
    * @param {string} token
    * @param {object} body
@@ -187,7 +219,7 @@ export class Server {
       headers,
       body: JSON.stringify(body),
     });
-    assert.ok(response.ok);
+    assert.ok(response.ok, path);
     return response.json();
   }
 }

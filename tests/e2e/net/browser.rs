@@ -44,6 +44,12 @@ fn the_page_passes_its_own_tests() {
 
 #[test]
 #[ignore = "needs Chromium, Node and packaging/build-web"]
+fn the_page_holds_up_on_phones_and_failing_networks() {
+    assert!(Node::run(&["--test", "test/phones.test.js"]).succeeds());
+}
+
+#[test]
+#[ignore = "needs Chromium, Node and packaging/build-web"]
 fn the_program_passes_its_tests_in_chromium() {
     assert!(Node::run(&["--test", "test/program.test.js"]).succeeds());
 }
