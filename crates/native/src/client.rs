@@ -20,6 +20,8 @@ use crate::proxy::proxy_for;
 const PATIENCE: Duration = Duration::from_secs(8);
 /// Far above the state of a full board of the largest size.
 const ANSWER_BYTES: u64 = 256 << 10;
+/// Enough for the head of any answer. Each new connection fills two such buffers with zeros.
+const BUFFER_BYTES: usize = 16 << 10;
 
 pub struct Http;
 
@@ -105,6 +107,8 @@ fn agent(base: &BaseUrl) -> Result<Agent> {
     let config = Agent::config_builder()
         .http_status_as_error(false)
         .max_redirects(0)
+        .input_buffer_size(BUFFER_BYTES)
+        .output_buffer_size(BUFFER_BYTES)
         // Less than the server keeps an idle connection open.
         .max_idle_age(PATIENCE)
         .timeout_global(Some(PATIENCE))
