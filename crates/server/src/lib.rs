@@ -10,6 +10,7 @@ mod game;
 mod guard;
 mod journal;
 mod limits;
+mod look;
 mod page;
 mod referee;
 mod refusal;
@@ -30,6 +31,7 @@ use tokio::runtime::{Builder, Runtime};
 
 pub use limits::Limits;
 use limits::Rates;
+pub use look::look;
 pub use page::PROGRAM;
 use page::Pages;
 use rooms::Rooms;
