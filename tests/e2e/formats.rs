@@ -126,5 +126,5 @@ fn the_invitation_of_format_2_goes_on() {
     let home = home_of("format-2", 9);
     let mut terminal = crate::terminal::Terminal::open(&home, "");
     terminal.click("Friends", "Play a friend");
-    terminal.click("Go on", "#p73bqt9cnhgjzj41vqkwav2w6q");
+    terminal.click("A friend · ", "#p73bqt9cnhgjzj41vqkwav2w6q");
 }

@@ -194,6 +194,7 @@ fn dialogs_change_the_opponent_and_manage_past_games() {
     terminal.wait_for("X Hard");
     terminal.wait_for("1 X");
     terminal.click("Menu", "Resign");
+    terminal.click("Resign", "Give this game up?");
     terminal.click("Resign", "You lose");
     terminal.click("Menu", "Progress");
     terminal.click("Progress", "Results");
@@ -322,6 +323,7 @@ fn the_cards_rename_and_change_the_level_and_sides_are_swapped() {
     terminal.click("O Medium", "Level");
     terminal.press("h\r", "O Hard");
     terminal.click("Menu", "Resign");
+    terminal.click("Resign", "Give this game up?");
     terminal.click("Resign", "Swap sides");
     let result = &home.json("stats")["games"][0];
     assert_eq!([&result["player"], &result["opponent"]], ["Ann", "hard"]);

@@ -62,7 +62,11 @@ fn destination(view: &View, control: &Control) -> String {
 fn is_worth_following(control: &Control) -> bool {
     match &control.action {
         _ if matches!(control.kind, Kind::Disabled | Kind::Key) => false,
-        Action::Quit | Action::Delete(_) | Action::Save { .. } | Action::OpenFile(_) => false,
+        Action::Quit
+        | Action::QuitAnyway
+        | Action::Delete(_)
+        | Action::Save { .. }
+        | Action::OpenFile(_) => false,
         Action::Open(Page::OpenFile(folder) | Page::SaveAs(folder)) => {
             folder.as_os_str().is_empty()
         }

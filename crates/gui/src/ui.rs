@@ -72,6 +72,11 @@ impl Ui {
         }
     }
 
+    pub fn ask_to_quit(&mut self) {
+        self.app.click(Action::Quit);
+        self.view = None;
+    }
+
     /// That of the topmost target there.
     fn action_at(&self, at: Vec2) -> Option<Action> {
         let target = self.frame.targets.iter().rev().find(|target| target.pixels.contains(at))?;

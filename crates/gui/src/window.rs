@@ -90,9 +90,6 @@ async fn play(start: Result<Start>, finder: Option<WindowFinder>) {
     enlarge_for_dense_screens();
     // On Windows an input method would swallow the shortcuts.
     window::set_ime_enabled(false);
-    if CATCHES_QUIT {
-        prevent_quit();
-    }
     let connection = finder.and_then(WindowFinder::connect);
     let waker = connection.as_ref().map(WindowConnection::waker);
     // Without the watcher a signal simply ends the program.
@@ -110,8 +107,17 @@ async fn run(start: Result<Start>, mut inputs: Inputs) -> Result<()> {
     let mut ui = Ui::new(app(start)?)?;
     let mut label_file = LabelFile::if_asked_for();
     let (mut last_input, mut size) = (Instant::now(), window::screen_size());
-    while !ui.app.has_quit() && !is_quit_requested() && signals::received().is_none() {
+    let mut catches_quit = CATCHES_QUIT;
+    while !ui.app.has_quit() && signals::received().is_none() {
         let frame_start = Instant::now();
+        // macroquad has no way back from this.
+        catches_quit |= ui.app.asks_before_quitting();
+        if catches_quit {
+            prevent_quit();
+        }
+        if is_quit_requested() {
+            ui.ask_to_quit();
+        }
         if std::mem::replace(&mut size, window::screen_size()) != size {
             last_input = frame_start;
         }
@@ -124,7 +130,7 @@ async fn run(start: Result<Start>, mut inputs: Inputs) -> Result<()> {
             file.update(&ui.frame.labels)?;
         }
         // A worker cannot wake the loop, so the loop keeps itself awake while one runs.
-        let stays_awake = is_lively || ui.app.is_busy() || CATCHES_QUIT;
+        let stays_awake = is_lively || ui.app.is_busy() || catches_quit;
         if stays_awake {
             window::schedule_update();
         }

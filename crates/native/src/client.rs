@@ -43,6 +43,13 @@ impl Network for Http {
         if link.token.is_some() { client.send(&join) } else { client.state() }.map_err(Error::new)
     }
 
+    fn look(&self, link: &Link, folder: Option<&Path>) -> Result<State, Failure> {
+        match folder {
+            Some(folder) => gridwise_server::look(folder, link),
+            None => Client::new(link).map_err(|it| Failure::Unreachable(it.to_string()))?.state(),
+        }
+    }
+
     fn follow(&self, link: &Link) -> Result<Box<dyn Connection>> {
         Ok(Box::new(crate::connection::Threads::start(link)?))
     }

@@ -29,6 +29,8 @@ use crate::ui::Ui;
 
 /// While something moves or thinks.
 const FRAME: Duration = Duration::from_millis(16);
+/// While a friend may move, or a clock runs.
+const GLANCE: Duration = Duration::from_millis(100);
 /// At rest the loop only wakes to see whether a signal has come.
 const REST: Duration = Duration::from_millis(500);
 
@@ -65,7 +67,7 @@ fn run(args: &TerminalArgs) -> Result<ExitCode> {
         }
         let is_moving = is_moving || ui.is_moving();
         is_stale = is_moving;
-        for event in console.events(if is_moving || ui.app.is_busy() { FRAME } else { REST })? {
+        for event in console.events(if is_moving { FRAME } else { pace(&ui.app) })? {
             is_stale |= ui.handle(&event);
         }
         if let Some(Err(error)) = ui.app.take_clipboard().map(|text| terminal.copy(&text)) {
@@ -73,4 +75,13 @@ fn run(args: &TerminalArgs) -> Result<ExitCode> {
         }
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// How long the loop waits for input before it looks for other news.
+fn pace(app: &App) -> Duration {
+    match (app.is_awaiting(), app.is_busy()) {
+        (true, _) => FRAME,
+        (false, true) => GLANCE,
+        (false, false) => REST,
+    }
 }

@@ -24,7 +24,8 @@ pub struct Ui {
 }
 
 impl Ui {
-    pub fn new(app: App, colours: Colours, is_ascii: bool) -> Self {
+    pub fn new(mut app: App, colours: Colours, is_ascii: bool) -> Self {
+        app.set_in_terminal();
         Self {
             app,
             colours,

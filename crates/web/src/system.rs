@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use gridwise_app::api::{BaseUrl, Created, Link, NewGame, State};
+use gridwise_app::api::{BaseUrl, Created, Failure, Link, NewGame, State};
 use gridwise_app::platform::{
     Browser, Connection, Engines, Host, Network, Platform, Question, Reach, Time,
 };
@@ -79,6 +79,10 @@ impl Network for Absent {
 
     fn join(&self, _: &Link, _: Option<String>) -> Result<State> {
         no_network()
+    }
+
+    fn look(&self, _: &Link, _: Option<&Path>) -> Result<State, Failure> {
+        Err(Failure::Unreachable("a browser asks no server".into()))
     }
 
     fn follow(&self, _: &Link) -> Result<Box<dyn Connection>> {

@@ -24,7 +24,8 @@ fn the_invitation_closes_when_the_friend_comes_and_its_game_outlives_the_program
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "");
     let table = Table::of_link(&invite(&mut terminal));
-    assert_has(terminal.text(), "█ ▀▀▀▀▀ █");
+    assert_has(terminal.text(), "works only on this computer");
+    assert!(!terminal.text().contains("█ ▀▀▀▀▀ █"));
     table.send(1, "actions", r#"{"action": "join", "name": "Bo\u001b[2J"}"#).unwrap().ok();
     terminal.wait_for("O Bo [2J");
     terminal.press("5", "[2J's turn");
@@ -39,15 +40,17 @@ fn the_invitation_closes_when_the_friend_comes_and_its_game_outlives_the_program
     std::fs::File::options().append(true).open(journal).unwrap().set_modified(month_ago).unwrap();
     let mut terminal = Terminal::open(&home, "");
     terminal.click("Friends", "YOUR UNFINISHED GAMES");
-    terminal.click("Invite", "opens the game to your local network");
+    terminal.click("Invite", "only in a browser on this computer");
     terminal.press("\r", "Your invitation");
     drop(terminal);
 
     let mut terminal = Terminal::open(&home, "");
-    terminal.click("Friends", "A friend · ");
+    terminal.click("Friends", "not joined");
+    terminal.wait_for("your turn");
     terminal.click("Bo [2J · ", "bottom left");
     terminal.press("3", "[2J's turn");
     terminal.click("Menu", "Resign");
+    terminal.click("Resign", "Give this game up?");
     terminal.click("Resign", "You resigned");
     assert_eq!(home.on_board(), "b2 a1 c3");
     terminal.press("n", "A friend · ");
@@ -87,7 +90,6 @@ fn a_link_that_leads_nowhere_is_kept_to_be_corrected() {
     let link = table.links[1].to_string();
     let (start, last) = link.split_at(link.len() - 1);
     terminal.press(&format!("{start}{}\r", if last == "a" { 'b' } else { 'a' }), "seat");
-    terminal.press("j", "Paste the link");
     terminal.press(&format!("\x7f{last}\r"), "Your turn");
     terminal.press("1", "top left");
     assert!(eventually(|| table.moves() == "b2 a3"));
@@ -132,7 +134,7 @@ fn playing_alone_opens_no_socket() {
     assert!(!has_sockets());
     invite(&mut terminal);
     assert!(has_sockets());
-    terminal.press("\r", "Copied");
+    terminal.press("\r", "Your terminal was asked to copy the link");
     terminal.click("Close", "Show the invitation");
     terminal.press("n", "This leaves the game with your friend");
     terminal.click("Leave", "Nobody needs an account");
@@ -171,4 +173,42 @@ fn the_last_invitation_of_format_2_is_taken_up_again_and_listed_once() {
     terminal.click("Friends", "YOUR UNFINISHED GAMES");
     terminal.press("g", "Your invitation");
     assert_eq!(seat_files(), [file]);
+}
+
+#[test]
+fn an_invitation_through_a_server_has_a_code_and_needs_no_host() {
+    let home = Home::new();
+    let served = Served::start(&home, "--public-url https://example.org/club");
+    let mut terminal = Terminal::open(&home, "");
+    terminal.click("Friends", "Play a friend");
+    terminal.click("Invite", "Open to");
+    terminal.click("A server", "Address");
+    terminal.press(&format!("\t{}\r", served.address()), "█ ▀▀▀▀▀ █");
+    assert_has(terminal.text(), "https://example.org/club/?game=");
+    assert_eq!(home.read("store/invited/server"), json!(served.url).to_string());
+}
+
+#[test]
+fn the_host_is_asked_before_quitting_and_the_friend_is_told() {
+    let (home, friends) = (Home::new(), Home::new());
+    let mut host = Terminal::open(&home, "");
+    let link = invite(&mut host);
+    let friend = Terminal::open(&friends, &format!("join '{link}' --name Bo"));
+    host.wait_for("O Bo");
+    host.press("q", "Quit now?");
+    host.press("\r", "Your turn");
+    host.press("q", "Quit now?");
+    host.press("\t\r", "");
+    friend.wait_for("No connection");
+    friend.wait_for("Ann has left.");
+}
+
+#[test]
+fn the_host_joins_their_own_invitation_from_a_second_program() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "");
+    let link = invite(&mut terminal);
+    let state = home.json(&format!("join '{link}' --name Bo"));
+    assert_eq!((&state["you"], &state["names"]), (&json!("x"), &json!(["Ann", null])));
+    assert_has(&state["text"], "your own invitation");
 }

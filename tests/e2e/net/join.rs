@@ -196,3 +196,12 @@ fn neither_the_cards_nor_swap_sides_change_the_players_here() {
     }
     assert_eq!(app.report().state["result"], "o");
 }
+
+#[test]
+fn the_end_of_the_input_tells_the_friend() {
+    let home = Home::new();
+    let served = Served::start(&home, "");
+    let table = served.create(json!({}));
+    home.text(&format!("join '{}' --name Ann", table.links[0]), "quit\n");
+    assert_eq!(table.state()["text"]["notice"], "Ann has left.");
+}

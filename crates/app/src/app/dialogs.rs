@@ -44,6 +44,7 @@ impl App {
             Page::NewGame => refuse!("This game has no other to start."),
             Page::Games => pages::games(archive, &self.session().file().id),
             Page::ConfirmDelete(id) => pages::confirm_delete(archive, id),
+            Page::ConfirmResign => pages::confirm_resign(),
             Page::Progress => pages::progress(archive, statistics()),
             Page::Results => pages::results(archive, statistics()),
             Page::Settings => pages::settings(catalog, settings),
@@ -70,7 +71,14 @@ impl App {
         if let Some(Shown { page: Some(page), .. }) = &self.dialog
             && page.needs_archive()
             && let Ok(fresh) = self.build(page)
-            && let Some(Shown { dialog, .. }) = &mut self.dialog
+        {
+            self.renew_dialog(fresh);
+        }
+    }
+
+    pub(super) fn renew_dialog(&mut self, fresh: OpenDialog<Effect>) {
+        if let Some(Shown { dialog, .. }) = &mut self.dialog
+            && dialog.title() == fresh.title()
         {
             *dialog = fresh.in_place_of(dialog);
         }
@@ -79,7 +87,7 @@ impl App {
     pub(super) fn close_dialog(&mut self) -> Result<()> {
         // With a field that is wrong it stays open, or the others would be lost.
         let edits = self.dialog.as_mut().and_then(|shown| shown.dialog.kept_edits()).transpose()?;
-        self.dialog = None;
+        (self.dialog, self.awaited) = (None, None);
         edits.map_or(Ok(()), |edits| self.apply(edits))
     }
 
@@ -116,9 +124,13 @@ impl App {
         }
     }
 
-    /// If the game cannot start, the dialog stays, to be corrected.
+    /// Until the game has started the dialog stays, to be corrected if need be.
     pub(super) fn start_from_dialog(&mut self, start: Start) -> Result<()> {
         let form = self.dialog.take();
-        self.start(start).inspect_err(|_| self.dialog = form)
+        let started = self.start(start);
+        if started.is_err() || self.awaited.is_some() {
+            self.dialog = form;
+        }
+        started
     }
 }

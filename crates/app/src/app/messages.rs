@@ -15,6 +15,7 @@ pub(super) struct Messages {
     /// The last thing that went wrong by itself, such as an outside engine.
     failure: Option<Error>,
     storage: Storage,
+    is_in_terminal: bool,
 }
 
 /// A browser takes every write at once, and learns only later whether it can keep them.
@@ -42,6 +43,14 @@ impl Storage {
 impl Messages {
     pub fn tell(&mut self, text: impl ToString) {
         self.unread.push(Tone::Plain.span(text));
+    }
+
+    /// A terminal does not say whether it has copied a text, and under tmux it may well not.
+    pub fn tell_of_copied_link(&mut self) {
+        self.tell(match self.is_in_terminal {
+            true => "Your terminal was asked to copy the link. If it did not, hold Shift and select the link.",
+            false => "The link is copied.",
+        });
     }
 
     pub fn fail(&mut self, error: Error) {
@@ -86,11 +95,17 @@ impl App {
         self.around.messages.storage = storage;
     }
 
+    pub fn set_in_terminal(&mut self) {
+        self.around.messages.is_in_terminal = true;
+    }
+
     /// The warning about a game that is not saved stays until it is.
     pub(super) fn notice(&self) -> Option<Span> {
         let unsaved = self.save_error().map(|error| Tone::Bad.span(error));
         let unsaved = unsaved.or(self.around.messages.storage.warning());
-        let messages: Vec<_> = self.around.messages.unread.iter().chain(&unsaved).collect();
+        let awaited = self.awaited.as_ref().map(|it| Tone::Plain.span(it.notice));
+        let messages =
+            Vec::from_iter(self.around.messages.unread.iter().chain(&awaited).chain(&unsaved));
         let is_bad = messages.iter().any(|message| message.tone == Tone::Bad);
         let sentences: Vec<_> = messages.iter().map(|message| message.text.as_str()).collect();
         let tone = if is_bad { Tone::Bad } else { Tone::Plain };
@@ -110,6 +125,7 @@ impl Drop for App {
         for game in self.parked.iter_mut().chain([&mut self.game]) {
             game.session_mut().leave();
             _ = game.poll(&mut Poll::default(), self.around.context(false));
+            game.close(true);
             if game.session().has_unsaved_play() {
                 lost = lost.or(game.session().file().error.as_ref());
             }

@@ -19,9 +19,10 @@ use messages::Messages;
 pub use messages::Storage;
 pub use pages::licences;
 
-use crate::api::Shared;
+use crate::api::{Link, Shared};
 use crate::games::{
-    Archive, Catalog, Context, Controller, Effect, Headers, Help, Report, Start, Statistics,
+    Archive, Awaited, Catalog, Context, Controller, Effect, Headers, Help, Report, Start,
+    Statistics,
 };
 use crate::platform::{Job, Workload, platform};
 use crate::session::AnySession;
@@ -38,6 +39,8 @@ pub struct App {
     workload: Workload,
     parked_workload: Workload,
     dialog: Option<Shown>,
+    /// The game that is to come. Doing anything else, or closing its dialog, gives it up.
+    awaited: Option<Awaited>,
     reading_archive: Job<Headers>,
     clipboard: Option<String>,
     has_quit: bool,
@@ -71,7 +74,7 @@ impl App {
         let settings = store.settings(|fault| messages.warn(fault));
         let mut around =
             Surroundings { catalog, store, messages, settings, archive: None, hovered: None };
-        let start = around.resolve(start);
+        let start = around.resolve(start)?;
         let mut app = Self {
             game: around.load(start)?,
             parked: Vec::new(),
@@ -79,6 +82,7 @@ impl App {
             workload: Workload::Idle,
             parked_workload: Workload::Idle,
             dialog: None,
+            awaited: None,
             reading_archive: Job::default(),
             clipboard: None,
             has_quit: false,
@@ -109,15 +113,30 @@ impl App {
         } else if !action.keeps_dialog() {
             self.close_dialog()?;
         }
-        if let Action::Paste(text) = &action
-            && let Some(link) = Shared::find(text)
-        {
-            return self.start(Start::Link(link));
+        if let Action::Paste(text) = &action {
+            if let Some(link) = Shared::find(text) {
+                return self.start(Start::Link(link));
+            } else if let Ok(link) = text.parse() {
+                return self.join(link);
+            }
         }
         match self.game.handle(&action, self.around.context(true))? {
             Effect::Ignored => self.handle(action),
             effect => self.apply(effect),
         }
+    }
+
+    fn join(&mut self, link: Link) -> Result<()> {
+        let cost = self.cost_of_closing(Some(&link));
+        let start = move || Start::Typed(vec![link.to_string()]);
+        match cost {
+            Some(cost) => self.apply(pages::confirm_join(cost, start).into()),
+            None => self.start(start()),
+        }
+    }
+
+    fn cost_of_closing(&self, next: Option<&Link>) -> Option<&'static str> {
+        self.parked.iter().chain([&self.game]).find_map(|game| game.cost_of_closing(next))
     }
 
     /// What is the same in every game.
@@ -135,11 +154,14 @@ impl App {
             Action::Import(path) => self.import(&path)?,
             Action::CopyLink(link) => {
                 self.clipboard = Some(link);
-                self.around.messages.tell("The link is copied.");
+                self.around.messages.tell_of_copied_link();
             }
             Action::Open(page) => self.open(page)?,
             Action::Each(actions) => actions.into_iter().try_for_each(|action| self.act(action))?,
-            Action::Quit => self.has_quit = true,
+            Action::Quit if let Some(cost) = self.cost_of_closing(None) => {
+                self.apply(pages::confirm_quit(cost).into())?
+            }
+            Action::Quit | Action::QuitAnyway => self.has_quit = true,
             _ => refuse!("That belongs to another game."),
         }
         Ok(())
@@ -151,6 +173,7 @@ impl App {
             Effect::Act(action) => self.act(action)?,
             Effect::Start(start) => self.start(start)?,
             Effect::Open(dialog) => self.dialog = Some(Shown { page: None, dialog: *dialog }),
+            Effect::Renew(dialog) => self.renew_dialog(*dialog),
             Effect::Consult(make) => {
                 let Surroundings { catalog, store, archive, .. } = &mut self.around;
                 let dialog = make(archive.get_or_insert_with(|| catalog.archive(store)));
@@ -209,6 +232,11 @@ impl App {
     /// Text that the player asked to have copied.
     pub fn take_clipboard(&mut self) -> Option<String> {
         self.clipboard.take()
+    }
+
+    /// Whether [`Action::Quit`] would only ask.
+    pub fn asks_before_quitting(&self) -> bool {
+        self.cost_of_closing(None).is_some()
     }
 
     pub fn has_quit(&self) -> bool {

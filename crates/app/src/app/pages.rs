@@ -1,6 +1,6 @@
 //! What the menu and the dialogs that it leads to hold.
 
-use crate::games::{Archive, Catalog, Effect, Help, Statistics};
+use crate::games::{Archive, Catalog, Effect, Help, Start, Statistics};
 use crate::platform::browser;
 use crate::platform::text::count;
 use crate::session::Request;
@@ -24,7 +24,7 @@ pub fn menu(can_resign: bool) -> Dialog {
         Row::choice("Help", "rules, keys and licences", Page::Help),
     ];
     if can_resign {
-        rows.push(Row::choice("Resign", "give this game up", Request::Resign));
+        rows.push(Row::choice("Resign", "give this game up", Page::ConfirmResign));
     }
     match browser() {
         Some(_) => {
@@ -57,14 +57,28 @@ fn state_of(archive: Option<&Archive>) -> Option<Widget> {
 
 pub fn confirm_delete(archive: Option<&Archive>, id: &GameId) -> Dialog {
     let entry = archive.and_then(|archive| archive.find(id.as_str()).ok());
-    let question =
-        Tone::Plain.span(entry.map(|entry| entry.deletion_question()).unwrap_or_default());
+    let question = entry.map(|entry| entry.deletion_question()).unwrap_or_default();
     let delete = Action::Delete(id.clone());
-    let mut dialog = Dialog::new("Delete this game?")
+    Dialog::asking("Delete this game?", question, Button::new("Delete", Control::Accept))
         .with_form(Form::new(()), "Delete", move |()| Ok(Effect::Act(delete.clone())))
-        .closing_to(Page::Games);
-    dialog.ask(question, Button::new("Delete", Control::Accept));
-    dialog
+        .closing_to(Page::Games)
+}
+
+pub fn confirm_resign() -> Dialog {
+    let question = "The game ends, and counts as lost.";
+    Dialog::asking("Give this game up?", question, Button::new("Resign", Request::Resign))
+}
+
+pub fn confirm_quit(cost: &str) -> Dialog {
+    Dialog::asking("Quit now?", cost, Button::new("Quit", Action::QuitAnyway))
+}
+
+pub fn confirm_join(cost: &str, start: impl Fn() -> Start + 'static) -> Dialog {
+    Dialog::asking("Join another game?", cost, Button::new("Join", Control::Accept)).with_form(
+        Form::new(()),
+        "Join",
+        move |()| Ok(Effect::Start(start())),
+    )
 }
 
 pub fn progress(archive: Option<&Archive>, statistics: Option<Statistics>) -> Dialog {

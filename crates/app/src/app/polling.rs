@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::App;
+use crate::Result;
 use crate::games::{Effect, ReadHeaders};
 use crate::platform::{Job, Poll, Workload, since, uptime};
 
@@ -12,13 +13,18 @@ impl App {
         if self.around.archive.is_none() && !self.reading_archive.is_running() {
             self.read_archive();
         }
-        self.poll_games(Duration::ZERO) | self.receive_archive(Duration::ZERO)
+        self.receive_archive(Duration::ZERO) | self.poll_games(Duration::ZERO)
     }
 
     /// Whether [`poll`](Self::poll) has anything to wait for.
     pub fn is_busy(&self) -> bool {
         self.workload().max(self.parked_workload) > Workload::Idle
             || self.reading_archive.is_running()
+    }
+
+    /// Whether the player is waiting for some of that, so that it should show at once.
+    pub fn is_awaiting(&self) -> bool {
+        self.workload() == Workload::Awaited
     }
 
     /// Waits until the computer has moved and the coach has spoken.
@@ -37,13 +43,28 @@ impl App {
     }
 
     fn workload(&self) -> Workload {
-        self.session().workload().max(self.workload)
+        match self.awaited {
+            Some(_) => Workload::Awaited,
+            None => self.session().workload().max(self.workload),
+        }
     }
 
     fn poll_games(&mut self, patience: Duration) -> bool {
         let mut poll = Poll::new(patience);
+        if let Err(error) = self.poll_awaited(&mut poll) {
+            self.around.messages.fail(error);
+        }
         self.game.session_mut().poll(&mut poll);
         self.poll_game(poll) | self.poll_parked()
+    }
+
+    fn poll_awaited(&mut self, poll: &mut Poll) -> Result<()> {
+        let Some(mut awaited) = self.awaited.take() else { return Ok(()) };
+        match (awaited.poll)(poll)? {
+            Some(start) => self.start_from_dialog(start)?,
+            None => self.awaited = Some(awaited),
+        }
+        Ok(())
     }
 
     /// Has the game follow whatever has just been done to its session.

@@ -5,7 +5,7 @@ use super::App;
 use crate::Error;
 use crate::api::Shared;
 use crate::games::{Scene, Start};
-use crate::ui::{Action, Board, Button, Key, KeyHint, Keymap, Page, Span, Tab, View};
+use crate::ui::{Action, Board, Button, Key, KeyHint, Keymap, Page, Span, Tab, Tone, View};
 
 impl App {
     pub fn press(&mut self, key: Key) {
@@ -35,6 +35,8 @@ impl App {
 
     /// Shows a failure of the frontend's own, as a refusal is shown.
     pub fn report_failure(&mut self, error: Error) {
+        // What was said to be done has not been.
+        self.around.messages.unread.retain(|message| message.tone == Tone::Bad);
         self.around.messages.fail(error);
     }
 

@@ -1,9 +1,11 @@
 //! Starting, resuming, changing and deleting games.
 
+use std::time::Duration;
+
 use super::{App, Surroundings};
-use crate::games::{Controller, Effect, Start};
+use crate::games::{Controller, Effect, Import, Start};
 use crate::platform::files::is_file;
-use crate::platform::{Workload, platform};
+use crate::platform::{Poll, Workload, platform};
 use crate::session::{Origin, Request};
 use crate::store::GameId;
 use crate::ui::{Action, Tab};
@@ -15,7 +17,12 @@ impl App {
     /// Puts a game on screen. The one that was there stays under Games.
     pub fn start(&mut self, start: Start) -> Result<()> {
         let is_for_review = matches!(&start, Start::Link(link) if link.get("review").is_some());
-        let game = match self.around.resolve(start) {
+        self.awaited = None;
+        let game = match self.around.resolve(start)? {
+            Start::Awaited(awaited) => {
+                self.awaited = Some(awaited);
+                return Ok(());
+            }
             Start::Reopen(id) if id == self.session().file().id => return Ok(()),
             Start::Reopen(ref id) if let Some(game) = self.unpark(id) => game,
             start => self.around.load(start)?,
@@ -81,10 +88,14 @@ impl App {
         self.poll_parked();
         // Work that could not be waited for, such as a score, keeps its game until the next change.
         let is_at_work = self.parked_workload == Workload::Awaited && !platform().tasks.can_wait();
-        let tab = self.tab();
-        self.parked.retain(|game| {
-            game.session().file().tab != tab || game.session().has_unsaved_play() || is_at_work
+        let (tab, id) = (self.tab(), &self.game.session().file().id);
+        let replaced = self.parked.extract_if(.., |game| {
+            game.session().file().tab == tab && !game.session().has_unsaved_play() && !is_at_work
         });
+        // One that is only opened anew has not been left.
+        for mut game in replaced.filter(|game| game.session().file().id != *id) {
+            game.close(false);
+        }
         self.enter();
     }
 
@@ -97,9 +108,18 @@ impl App {
 
 /// Turning a [`Start`] into a game.
 impl Surroundings {
+    /// Follows a start that only leads to another.
+    pub fn resolve(&mut self, start: Start) -> Result<Start> {
+        match start {
+            Start::Typed(words) => self.resolve(self.catalog.typed_game(&words, None)?),
+            Start::Depending(choose) => self.resolve(choose(&self.store, self.archive.as_ref())?),
+            Start::Import(import) => Ok(self.resolve_import(import)),
+            start => Ok(start),
+        }
+    }
+
     /// A file that has been open before leads to the study that it was open in, unless that is damaged.
-    pub fn resolve(&mut self, start: Start) -> Start {
-        let Start::Import(mut import) = start else { return start };
+    fn resolve_import(&mut self, mut import: Box<Import>) -> Start {
         // What came from a pipe or the clipboard is no file to come back to.
         if is_file(&import.path) {
             _ = self.store.note_recent_file(&import.path);
@@ -121,7 +141,15 @@ impl Surroundings {
             Start::Game(options) => {
                 self.catalog.of(&options)?.open(&self.store, Origin::New(options))
             }
-            Start::Typed(words) => self.load(self.catalog.typed_game(&words, None)?),
+            Start::Typed(_) | Start::Depending(_) => {
+                self.resolve(start).and_then(|it| self.load(it))
+            }
+            // There is no screen yet that would freeze.
+            Start::Awaited(mut awaited) => loop {
+                if let Some(start) = (awaited.poll)(&mut Poll::new(Duration::from_secs(1)))? {
+                    break self.load(start);
+                }
+            },
             Start::Link(link) => self.load(self.catalog.linked_game(&link)?),
             Start::With(open) => open(&self.store),
         }

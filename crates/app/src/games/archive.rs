@@ -112,7 +112,12 @@ impl Archive {
 impl Entry {
     /// If it is a finished game of the kind whose options are a `K`.
     pub fn finished<K: Any>(&self) -> Option<(&K, &Outcome)> {
-        Some(((&*self.options as &dyn Any).downcast_ref()?, self.outcome.as_ref()?))
+        self.options_of().zip(self.outcome.as_ref())
+    }
+
+    /// None for a game of another kind.
+    pub fn options_of<K: Any>(&self) -> Option<&K> {
+        (&*self.options as &dyn Any).downcast_ref()
     }
 
     pub fn deletion_question(&self) -> String {

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::{Archive, Shareable, Start};
 use crate::Result;
+use crate::api::Link;
 use crate::platform::Poll;
 use crate::session::AnySession;
 use crate::store::Settings;
@@ -43,6 +44,14 @@ pub trait Controller {
     fn report(&self, _context: Context) -> Report {
         Report::default()
     }
+
+    /// What the player should know before this game is closed, by quitting or for the game of this link.
+    fn cost_of_closing(&self, _next: Option<&Link>) -> Option<&'static str> {
+        None
+    }
+
+    /// Another game takes its place, or the program ends.
+    fn close(&mut self, _is_quitting: bool) {}
 }
 
 /// What a game may know of the app around it.
@@ -68,6 +77,8 @@ pub enum Effect {
     Start(Start),
     #[from(OpenDialog<Effect>)]
     Open(Box<OpenDialog<Effect>>),
+    /// Put this in place of the open dialog, if that has the same title.
+    Renew(Box<OpenDialog<Effect>>),
     /// Open a dialog that is made from the stored games.
     Consult(Box<Consultation>),
     /// Close the open dialog, if it is the game's own.

@@ -32,5 +32,5 @@ pub use file_dialogs::{export_dialog, export_name, import_dialog, open_dialog, s
 pub use files::{Export, Import, endings};
 pub use links::{Shareable, share_dialog};
 pub use moves::{Worded, move_list, variation_list};
-pub use start::{Start, parse_options};
+pub use start::{Awaited, Start, parse_options};
 pub use statistics::{Score, Statistics, Tally};

@@ -2,9 +2,9 @@
 
 use clap::Parser;
 
-use super::{Controller, Import};
+use super::{Archive, Controller, Import};
 use crate::api::Shared;
-use crate::platform::arguments;
+use crate::platform::{Job, Poll, Task, arguments};
 use crate::session::Kind;
 use crate::store::{GameId, Store, StoredOptions};
 use crate::ui::Tab;
@@ -24,11 +24,41 @@ pub enum Start {
     /// What a shared link holds.
     Link(Shared),
     With(Opener),
+    /// Which one depends on what is stored. The archive may not have been read yet.
+    Depending(Chooser),
+    Awaited(Awaited),
+}
+
+/// A game that needs an answer first, such as a server's. Until that comes, and if it fails, the screen stays as it is.
+pub struct Awaited {
+    /// What the player is told meanwhile.
+    pub notice: &'static str,
+    pub poll: Waiter,
 }
 
 type Opener = Box<dyn FnOnce(&Store) -> Result<Box<dyn Controller>>>;
+type Chooser = Box<dyn FnOnce(&Store, Option<&Archive>) -> Result<Start>>;
+type Waiter = Box<dyn FnMut(&mut Poll) -> Result<Option<Start>>>;
 
 impl Start {
+    pub fn depending(
+        choose: impl FnOnce(&Store, Option<&Archive>) -> Result<Self> + 'static,
+    ) -> Self {
+        Self::Depending(Box::new(choose))
+    }
+
+    pub fn after<T: Task + 'static>(
+        task: T,
+        notice: &'static str,
+        then: impl FnOnce(T::Answer) -> Self + 'static,
+    ) -> Self {
+        let (mut job, mut then) = (Job::start(task), Some(then));
+        let poll = move |poll: &mut Poll| {
+            Ok(job.finish(poll)?.and_then(|answer| Some(then.take()?(answer))))
+        };
+        Self::Awaited(Awaited { notice, poll: Box::new(poll) })
+    }
+
     pub fn new<C: Controller + 'static>(open: impl FnOnce(&Store) -> Result<C> + 'static) -> Self {
         Self::With(Box::new(|store| Ok(Box::new(open(store)?))))
     }

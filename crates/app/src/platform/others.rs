@@ -11,7 +11,7 @@ use gridwise_core::{Cell, Stop};
 use serde::{Deserialize, Serialize};
 
 use crate::Result;
-use crate::api::{BaseUrl, Created, Event, Link, NewGame, Request, State};
+use crate::api::{BaseUrl, Created, Event, Failure, Link, NewGame, Request, State};
 
 /// One engine runs at a time, from when it is first asked until it is dismissed.
 pub trait Engines: Send + Sync {
@@ -40,6 +40,10 @@ pub trait Network: Send + Sync {
 
     /// Takes the link's seat, if it has one.
     fn join(&self, link: &Link, name: Option<String>) -> Result<State>;
+
+    /// The game as it stands, without taking the seat. One that [`host`](Self::host) keeps in `folder` is read from
+    /// there, and needs no server.
+    fn look(&self, link: &Link, folder: Option<&Path>) -> Result<State, Failure>;
 
     fn follow(&self, link: &Link) -> Result<Box<dyn Connection>>;
 }

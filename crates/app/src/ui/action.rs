@@ -50,7 +50,9 @@ pub enum Action {
     Dialog(Control),
     /// One after another, as far as they succeed.
     Each(Vec<Action>),
+    /// It asks first, if someone else would lose by it.
     Quit,
+    QuitAnyway,
 }
 
 /// The ways to make a move, which each game reads in its own way.
@@ -109,6 +111,7 @@ pub enum Page {
     NewGame,
     Games,
     ConfirmDelete(GameId),
+    ConfirmResign,
     Progress,
     Results,
     Settings,

@@ -71,6 +71,17 @@ impl<R> OpenDialog<R> {
         }
     }
 
+    /// With nothing in it but a question, as [`ask`](Self::ask) puts it.
+    pub fn asking(title: &'static str, question: impl ToString, yes: Button) -> Self {
+        let mut dialog = Self::new(title);
+        dialog.ask(Tone::Plain.span(question), yes);
+        dialog
+    }
+
+    pub fn title(&self) -> &'static str {
+        self.title
+    }
+
     pub fn wide(self) -> Self {
         Self { is_wide: true, ..self }
     }

@@ -1,8 +1,10 @@
 //! The app as every frontend uses it, in a world of its own: no test here touches the disk or waits for a clock.
 
 mod clocks;
+mod club;
 mod documents;
 mod failing;
+mod friends;
 mod layers;
 mod lessons;
 mod mangled;

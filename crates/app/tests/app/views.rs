@@ -23,7 +23,7 @@ struct CommandLine {
 struct Tour {
     app: App,
     seen: String,
-    _world: World,
+    world: World,
 }
 
 impl Tour {
@@ -32,7 +32,7 @@ impl Tour {
         let args = CommandLine::parse_from(["gridwise"].into_iter().chain(args.split(' ')));
         let mut app = App::new(world.store(), args.game.start().unwrap()).unwrap();
         app.archive();
-        Self { app, seen: String::new(), _world: world }
+        Self { app, seen: String::new(), world }
     }
 
     fn play(&mut self, moves: &str) -> &mut Self {
@@ -63,6 +63,8 @@ impl Tour {
         let Some(Widget::List(list)) = body.first() else { panic!("the menu has no list") };
         let row = list.rows.iter().position(|row| row.cells[0].text == name).unwrap();
         self.app.click(list.action(row).unwrap());
+        // The last step is saved only after a rest.
+        self.world.pass(std::time::Duration::from_secs(1));
         while self.app.is_busy() {
             self.app.poll();
         }
@@ -224,7 +226,8 @@ fn tic_tac_toe_in_play() {
     tour.write("h").look("a hint").write("a").look("the analysis").write("l").look("its line");
     tour.write("ba[").look("back one step").write("c").look("the computer goes on");
     tour.write("u").play("a2").look("a second line").write("}").look("the first line again");
-    tour.menu("Resign").look("resigned");
+    tour.menu("Resign").look("asked before resigning");
+    tour.press(&[Key::Tab, Key::Enter]).look("resigned");
     insta::assert_snapshot!(tour.seen);
 }
 

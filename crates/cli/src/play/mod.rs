@@ -154,9 +154,13 @@ impl<'a> Console<'a> {
     }
 
     fn act(&mut self, action: Action) -> Result<Reply> {
+        // A word that is typed out is no slip of a finger.
+        if action == Action::Quit {
+            self.app.act(action)?;
+            return self.app.act(Action::QuitAnyway).map(|()| Reply::Text(String::new()));
+        }
         let is_review = action == Request::Review.into();
         let may_open_dialog = matches!(action, Action::Command(_));
-        let has_board = action != Action::Quit;
         // On a screen the key switches the review off again; here, asking again prints it again.
         if !is_review || self.app.report().review.is_empty() {
             self.app.act(action)?;
@@ -167,7 +171,6 @@ impl<'a> Console<'a> {
             return Ok(Reply::Text(print::widgets(&dialog.body)));
         }
         Ok(match self.app.report().review {
-            _ if !has_board => Reply::Text(String::new()),
             review if is_review && !review.is_empty() => Reply::Text(print::widgets(&review)),
             _ => Reply::Board,
         })

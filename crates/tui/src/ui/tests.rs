@@ -104,3 +104,18 @@ fn ascii_means_ascii_and_no_colour_means_none() {
         }
     }
 }
+
+#[test]
+fn waiting_for_a_friend_does_not_wake_the_loop_at_every_frame() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = ui(&home, Colours::Full, false).app;
+    let network = &gridwise_app::platform::platform().network;
+    let host = network
+        .host(&home.path().join("served"), gridwise_app::platform::Reach::Computer, 0)
+        .unwrap();
+    let game = network.create(&host.own_url, &Default::default()).unwrap();
+    app.paste(&game.seats[1].link.as_ref().unwrap().to_string());
+    app.settle();
+    assert_eq!(app.view().panel.status.text, "Friend's turn");
+    assert_eq!(crate::pace(&app), crate::GLANCE);
+}

@@ -3,6 +3,7 @@
 use gridwise_core::line::opening::Choice;
 
 use super::FriendGame;
+use super::sharing::Share;
 use crate::api::Proposal::{Draw, Rematch, TakeBack};
 use crate::api::{self, Denial, Proposal};
 use crate::games::line::parts::opening;
@@ -20,20 +21,13 @@ pub(super) enum Command {
     Choose(Choice),
 }
 
-/// Passing on the link, which asks nothing of the server.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Share {
-    Show,
-    Copy,
-}
-
 pub(super) const HELP: &str = "\
 takeback, draw       ask for a take-back; offer a draw
 accept, decline      answer your friend's offer
 rematch, review      once the game is over
 save FILE [--force]  as .sgf, .psq, .txt or .json";
 
-crate::commands!(Command, Share);
+crate::commands!(Command);
 
 impl FriendGame {
     /// What takes one key when playing alone takes the friend's consent here.
@@ -56,7 +50,8 @@ impl FriendGame {
         ];
         own.extend(opening::bindings(self.remote.own_choice()));
         if self.is_live() {
-            own.push(bind(&[Char('u'), Ctrl('z')], &["takeback"], take_back, "take back"));
+            own.push(bind(&[Char('u'), Ctrl('z')], &[], take_back, "take back"));
+            own.push(bind(&[], &["takeback"], Request::Undo, "take back"));
             own.push(bind(&[Char('=')], &["draw"], draw, "draw"));
         }
         own

@@ -1,34 +1,44 @@
 //! The controller of a game on a server.
 
+use std::time::Duration;
+
 use gridwise_core::Game;
 use gridwise_core::line::opening::OpeningRule;
 use jiff::Timestamp;
 use serde_json::json;
 
-use super::commands::{Command, Share};
-use super::invite::link_dialog;
-use super::lobby::{self, Way};
+use super::commands::Command;
 use super::mirror;
-use super::remote::Remote;
-use super::seats::{Invitation, KeptSeat};
+use super::remote::{Remote, is_taken};
+use super::seats::{Invitation, KeptSeat, title_of};
+use super::sharing::Share;
+use super::unfinished::Unfinished;
+use super::ways::{Way, menu};
 use crate::api::{Link, Proposal};
 use crate::games::line::parts::{StopTyping, Table};
 use crate::games::line::wording;
-use crate::games::{Context, Controller, Effect, Listed, Report, Scene};
-use crate::platform::text::printable;
+use crate::games::{Context, Controller, Effect, Report, Scene};
 use crate::platform::{self, Host, Poll};
 use crate::session::{AnySession, Message, Request, Travel};
 use crate::store::Store;
-use crate::ui::{Action, Edit, Input, Keymap, Page, Tone, pasted_line};
+use crate::ui::{Action, Edit, Input, Keymap, OpenDialog, Page, pasted_line};
 use crate::{Error, Result, refuse};
 
-type Hosting = (Invitation, Host);
+const STOPS_SERVER: &str = "The game runs on this computer, so your friend cannot move until you \
+    open it again on the Friends tab.";
+const UNSENT: &str = "Your last move has not reached the server, and would have to be made again.";
+/// How long the server is given to hear that the player leaves.
+const FAREWELL: Duration = Duration::from_secs(1);
 
 pub(super) struct FriendGame {
     pub remote: Remote,
     pub table: Table,
+    /// If the player began the game.
+    pub invitation: Option<Invitation>,
     /// If the server is this program's own.
-    hosting: Option<Hosting>,
+    pub host: Option<Host>,
+    /// The player's other games, from when the menu of them was last opened.
+    others: Unfinished,
     /// As it is on disk; none for a watcher, and once the game is over.
     kept: Option<KeptSeat>,
     /// The invitation has been shown, and is to be closed when the friend comes.
@@ -37,11 +47,25 @@ pub(super) struct FriendGame {
 }
 
 impl FriendGame {
-    pub fn new(store: &Store, remote: Remote, hosting: Option<Hosting>) -> Result<Self> {
-        let table = mirror::table_for(store, &remote)?;
-        let kept = KeptSeat::all(store).into_iter().find(|it| it.own.token == remote.link.token);
-        let mut game =
-            Self { remote, table, hosting, kept, has_invited: false, seconds_shown: None };
+    pub fn new(
+        store: &Store,
+        remote: Remote,
+        mut invitation: Option<Invitation>,
+        host: Option<Host>,
+    ) -> Result<Self> {
+        if let Some((invitation, host)) = invitation.as_mut().zip(host.as_ref()) {
+            invitation.lead_to(host);
+        }
+        let mut game = Self {
+            table: mirror::table_for(store, &remote.link, &remote.state)?,
+            kept: KeptSeat::all(store).into_iter().find(|it| it.own.token == remote.link.token),
+            remote,
+            invitation,
+            host,
+            others: Unfinished::default(),
+            has_invited: false,
+            seconds_shown: None,
+        };
         if let Err(error) = game.keep_seat() {
             game.table.session.tell(Message::Trouble(error));
         }
@@ -54,24 +78,24 @@ impl FriendGame {
     }
 
     pub fn awaits_guest(&self) -> bool {
-        self.hosting.is_some() && self.remote.state.joined != [true; 2]
+        let state = &self.remote.state;
+        self.invitation.is_some() && state.you.is_some_and(|you| !is_taken(state, !you))
     }
 
     fn keep_seat(&mut self) -> Result<()> {
         let (state, file, kept) =
             (&self.remote.state, &self.table.session.file, self.kept.as_ref());
-        let Some(you) = state.you else { return Ok(()) };
-        if self.remote.is_over() {
+        if state.you.is_none() {
+            return Ok(());
+        } else if self.remote.is_over() {
             self.kept.take_if(|_| file.error.is_none()).inspect(|kept| kept.forget(&file.store));
             return Ok(());
         }
-        let friend = state.names[!you as usize].as_deref().map_or("A friend".into(), printable);
-        let hosted = self.hosting.as_ref().map(|(invitation, _)| invitation.clone());
         let since = kept.map(|it| it.since).filter(|&it| it != Timestamp::default());
         let seat = KeptSeat {
             own: self.remote.link.clone(),
-            invitation: hosted.or_else(|| kept?.invitation.clone()),
-            title: format!("{friend} · {}", self.table.options().title()),
+            invitation: self.invitation.clone(),
+            title: title_of(state),
             since: since.unwrap_or_else(platform::now),
         };
         if kept != Some(&seat) {
@@ -81,12 +105,48 @@ impl FriendGame {
         Ok(())
     }
 
-    /// The host passes on the friend's seat, and anyone else a place to watch from.
-    fn link_to_share(&self) -> Link {
-        match &self.hosting {
-            Some((invitation, _)) => invitation.guest.clone(),
-            None => Link { token: None, ..self.remote.link.clone() },
+    fn follow(&mut self) -> Result<()> {
+        let remote = &self.remote;
+        mirror::follow(&mut self.table, &remote.link, &remote.state, remote.move_under_way())
+    }
+
+    fn command(&mut self, command: Command, action: &Action) -> Result<Effect> {
+        let request = self.request_for(command)?;
+        if matches!(command, Command::Accept | Command::Decline) {
+            self.remote.pace.check_answer()?;
         }
+        // A word that is typed twice is meant twice, and comes as another action.
+        let is_pressed = action.get() == Some(&Command::Offer(Proposal::TakeBack));
+        if !(is_pressed && self.remote.pace.is_second_take_back()) {
+            self.remote.act(request);
+        }
+        // A choice is followed by a move, which is made at the end of the line.
+        Ok(if let Command::Choose(_) = command {
+            Effect::act(Travel::Latest)
+        } else {
+            Effect::Done
+        })
+    }
+
+    fn share(&mut self, share: Share) -> Result<Effect> {
+        if share == Share::OtherAddress {
+            self.take_other_address();
+            self.keep_seat()?;
+        }
+        Ok(self.link_dialog().into())
+    }
+
+    fn open_menu(&mut self) -> Effect {
+        let store = &self.table.session.file.store;
+        self.others = Unfinished::beside(store, Some(&self.remote.link));
+        self.others.look(store);
+        self.menu().into()
+    }
+
+    fn menu(&self) -> OpenDialog<Effect> {
+        let cost = self.cost_of_closing(None).unwrap_or("The Friends tab keeps it for you.");
+        let warning = format!("This leaves the game with your friend. {cost}");
+        menu(&self.others, self.is_live().then_some(&warning))
     }
 
     /// A move is on the board at once, and leaves it again if the server refuses it.
@@ -98,14 +158,14 @@ impl FriendGame {
         let Some(cell) = self.table.pointer.read(input, &trial)? else { return Ok(()) };
         trial.play(&cell).map_err(|refusal| wording::refusal(refusal, board))?;
         self.remote.play(cell);
-        mirror::follow(&mut self.table, &self.remote)
+        self.follow()
     }
 
     fn receive(&mut self, poll: &mut Poll) -> Result<()> {
         loop {
             let was_lost = self.remote.lost().is_some();
             let Some(news) = self.remote.receive(poll) else { return Ok(()) };
-            mirror::follow(&mut self.table, &self.remote)?;
+            self.follow()?;
             news.and(self.keep_seat())?;
             if !was_lost && let Some(failure) = self.remote.lost().filter(|it| !it.is_passing()) {
                 self.table.session.tell(Message::Failure(Error::new(failure)));
@@ -148,30 +208,15 @@ impl Controller for FriendGame {
     }
 
     fn handle(&mut self, action: &Action, context: Context) -> Result<Effect> {
-        let (store, link) = (&self.table.session.file.store, self.link_to_share());
+        let store = &self.table.session.file.store;
         Ok(match (action, self.command_for(action)) {
-            _ if let Some(Share::Show) = action.get() => link_dialog(&link, false).into(),
-            _ if let Some(Share::Copy) = action.get() => {
-                Effect::copy(&link, link_dialog(&link, true))
-            }
-            (_, Some(command)) => {
-                self.remote.act(self.request_for(command)?);
-                // A choice is followed by a move, which is made at the end of the line.
-                if let Command::Choose(_) = command {
-                    Effect::act(Travel::Latest)
-                } else {
-                    Effect::Done
-                }
-            }
+            (_, Some(command)) => self.command(command, action)?,
+            _ if let Some(&share) = action.get() => self.share(share)?,
             (Action::Input(input), _) if self.is_live() => self.play(input)?.into(),
             (Action::Paste(text), _) if self.is_live() => {
                 self.play(&Input::Submit(pasted_line(text)?))?.into()
             }
-            (Action::Open(Page::NewGame), _) => {
-                let warning =
-                    "This leaves the game with your friend. The Friends tab keeps it for you.";
-                lobby::menu(store, self.is_live().then(|| Tone::Bad.paragraph(warning))).into()
-            }
+            (Action::Open(Page::NewGame), _) => self.open_menu(),
             _ if let Some(way) = action.get::<Way>() => {
                 way.effect(store, &self.table.options().again())
             }
@@ -189,13 +234,36 @@ impl Controller for FriendGame {
             }
             return Ok(Effect::Done);
         }
+        if let Some(notes) = self.others.receive(&self.table.session.file.store, poll) {
+            self.table.session.file.messages.extend(notes);
+            return Ok(Effect::Renew(Box::new(self.menu())));
+        }
         let (seconds, awaits_guest) = (self.remote.seconds_left(), self.awaits_guest());
         poll.has_news |= std::mem::replace(&mut self.seconds_shown, seconds) != seconds;
         Ok(match (std::mem::replace(&mut self.has_invited, awaits_guest), awaits_guest) {
-            (false, true) => link_dialog(&self.link_to_share(), false).into(),
+            (false, true) => self.link_dialog().into(),
             (true, false) => Effect::Close,
             _ => Effect::Done,
         })
+    }
+
+    fn cost_of_closing(&self, next: Option<&Link>) -> Option<&'static str> {
+        if !self.is_live() || next.is_some_and(|link| link.id == self.remote.link.id) {
+            None
+        } else if self.host.is_some() {
+            Some(STOPS_SERVER)
+        } else {
+            self.remote.move_under_way().filter(|_| self.remote.lost().is_some()).map(|_| UNSENT)
+        }
+    }
+
+    fn close(&mut self, is_quitting: bool) {
+        // Otherwise the word gets there by itself.
+        let must_wait = is_quitting || self.host.is_some();
+        self.remote.leave(if must_wait { FAREWELL } else { Duration::ZERO });
+        if self.host.is_some() && !self.awaits_guest() {
+            self.remote.linger();
+        }
     }
 
     fn view(&self, context: Context) -> Scene {

@@ -1,33 +1,52 @@
-//! Inviting to a game on a server that this program runs itself: what to play, and the link to pass on.
+//! Inviting to a new game, on a server that this program runs itself or on another.
 
+use gridwise_core::Stop;
 use gridwise_core::line::Side;
 use gridwise_core::line::opening::OpeningRule;
+use serde::{Deserialize, Serialize};
 
-use super::commands::Share;
-use super::join::Join;
-use super::seats::{Invitation, KeptSeat, keep_reach, last_reach};
-use super::{FriendGame, Lobby};
-use crate::api::{Link, NewGame};
+use super::FriendGame;
+use super::join::{Join, host};
+use super::reach::{OpenTo, keep_server, last_server, server_at};
+use super::remote::Remote;
+use super::seats::{Hosted, Invitation};
+use crate::api::{BaseUrl, Link, NewGame, State};
 use crate::games::line::game::{LineOptions, Name};
+use crate::games::line::setup::Args;
 use crate::games::line::setup::form::{Answers, SUGGESTED_SIZE, board_fields, clock_field};
 use crate::games::{Effect, Start};
-use crate::platform::{Host, Reach, platform};
+use crate::platform::{Host, Reach, Task, platform};
 use crate::store::Store;
-use crate::ui::{Button, Control, Form, OpenDialog, Tone, Widget};
-use crate::{Result, refuse};
+use crate::ui::{Form, OpenDialog};
+use crate::{Error, Result, refuse};
 
-const WHAT_IT_OPENS: &str = "Inviting opens the game to your local network until you leave it, \
-    unless it is for this computer only. Your friend needs a browser, on the same network.";
+/// Beside the port of `gridwise serve`. Each reach has its own, since Windows and macOS would let both servers listen
+/// on one.
+const ON_NETWORK: Hosted = Hosted { reach: Reach::Network, port: 8421 };
+const ON_COMPUTER: Hosted = Hosted { reach: Reach::Computer, port: 8422 };
+
+#[derive(Clone, Default)]
+struct Place {
+    open_to: OpenTo,
+    server: Option<BaseUrl>,
+}
 
 /// It proposes the board and the name of `like`.
 pub(super) fn invite_dialog(store: &Store, like: &LineOptions) -> OpenDialog<Effect> {
-    let form = invite_form(like, last_reach(store));
-    let dialog =
-        OpenDialog::new("Invite a friend").with_intro([Tone::Plain.paragraph(WHAT_IT_OPENS)]);
-    dialog.with_form(form, "Invite", |it| Ok(Effect::Start(Start::new(|store| invite(store, it)))))
+    let server = last_server(store).map(|it| it.to_string()).unwrap_or_default();
+    let form = game_fields(like)
+        .choice("Open to", OpenTo::ALL, OpenTo::last(store), |it, to| it.more.open_to = to)
+        .explained(|it| it.more.open_to.meaning())
+        .text("Address", server, "example.org/gridwise", |it, address| {
+            server_at(address).map(|server| it.more.server = Some(server))
+        })
+        .when(|it| it.more.open_to == OpenTo::Server);
+    OpenDialog::new("Invite a friend")
+        .wide()
+        .with_form(form, "Invite", |it| invite(it).map(Effect::Start))
 }
 
-fn invite_form(like: &LineOptions, reach: Reach) -> Form<Answers<Reach>> {
+fn game_fields(like: &LineOptions) -> Form<Answers<Place>> {
     // With one opening rule, the choice is a switch.
     let [opening] = OpeningRule::ALL;
     let switch = [("Off", None), ("On", Some(opening))];
@@ -42,69 +61,90 @@ fn invite_form(like: &LineOptions, reach: Reach) -> Form<Answers<Reach>> {
             it.args.side = Some(side);
         });
     let name = like.player.given_name().unwrap_or_default();
-    let reaches = [("The local network", Reach::Network), ("This computer only", Reach::Computer)];
-    clock_field(form, None)
-        .text("Your name", name, "optional", |it, name| {
-            name.parse().map(|name| it.args.name = Some(name))
-        })
-        .choice("Open to", reaches, reach, |it, reach| it.more = reach)
-}
-
-fn invite(store: &Store, Answers { args, more: reach, .. }: Answers<Reach>) -> Result<FriendGame> {
-    let (rules, side) = (args.rules.read()?, args.side.unwrap_or(Side::X));
-    let (game, rule) = (Some(rules.shape().to_string()), Some(rules.rule().to_string()));
-    let game =
-        NewGame { game, rule, clock: args.clock, opening: args.opening(), ..NewGame::default() };
-    // Beside the port of `gridwise serve`. Each reach has its own, since Windows and macOS would let both servers
-    // listen on one.
-    let host = host(store, reach, if reach == Reach::Network { 8421 } else { 8422 })?;
-    keep_reach(store, reach)?;
-    let seats = platform().network.create(&host.own_url, &game)?.seats;
-    let [Some(own), Some(guest)] = [side, !side].map(|it| seats[it as usize].link.clone()) else {
-        refuse!("An invitation is for two people.")
-    };
-    sit_down(store, own, args.name, Invitation { reach, port: host.port, guest }, host)
-}
-
-/// Takes a seat again: on the same port if that is free, so that the friend's page finds the game again by itself.
-pub(super) fn go_on(seat: KeptSeat) -> Start {
-    let Some(invitation) = seat.invitation else { return Lobby::joining(seat.own, None) };
-    Start::new(|store| {
-        let host = host(store, invitation.reach, invitation.port)?;
-        sit_down(store, seat.own, None, invitation, host)
+    clock_field(form, None).text("Your name", name, "optional", |it, name| {
+        name.parse().map(|name| it.args.name = Some(name))
     })
 }
 
-/// Each reach has its own games, so that one meant for this computer never shows on the network.
-fn host(store: &Store, reach: Reach, port: u16) -> Result<Host> {
-    let name = if reach == Reach::Network { "network" } else { "computer" };
-    platform().network.host(&store.invited_folder().join(name), reach, port)
+fn invite(Answers { args, more: Place { open_to, server }, .. }: Answers<Place>) -> Result<Start> {
+    let hosted = match (open_to, server) {
+        (OpenTo::Network, _) => ON_NETWORK,
+        (OpenTo::Computer, _) => ON_COMPUTER,
+        (OpenTo::Server, Some(server)) => return invite_through(server, &args),
+        (OpenTo::Server, None) => refuse!("The server's address is missing."),
+    };
+    Ok(Start::new(move |store| {
+        let host = host(store, hosted)?;
+        open_to.keep(store);
+        Create::of(host.own_url.clone(), &args)?.ask()?.sit_down(store, Some((hosted, host)))
+    }))
 }
 
-fn sit_down(
-    store: &Store,
-    mut own: Link,
+fn invite_through(server: BaseUrl, args: &Args) -> Result<Start> {
+    Ok(Start::after(Create::of(server.clone(), args)?, "Asking the server...", |seats| {
+        Start::new(move |store| {
+            keep_server(store, &server);
+            seats.sit_down(store, None)
+        })
+    }))
+}
+
+/// Starts a game on a server, and takes one of its seats.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Create {
+    server: BaseUrl,
+    game: NewGame,
+    side: Side,
     name: Option<Name>,
-    mut invitation: Invitation,
-    host: Host,
-) -> Result<FriendGame> {
-    (own.base, invitation.guest.base) = (host.own_url.clone(), host.guest_urls[0].clone());
-    FriendGame::new(store, Join(own, name).wait()?, Some((invitation, host)))
 }
 
-pub(super) fn link_dialog(link: &Link, is_copied: bool) -> OpenDialog<Effect> {
-    let (title, who) = match link.token {
-        Some(_) => ("Your invitation", "Whoever opens it plays against you."),
-        None => ("Let others watch", "Whoever opens it sees the game, and cannot move."),
-    };
-    let how = if link.base.is_loopback() {
-        "This link works only on this computer."
-    } else {
-        "Send the link, or let them scan the code with a phone."
-    };
-    let copy = Button::new(if is_copied { "Copied" } else { "Copy link" }, Share::Copy);
-    OpenDialog::new(title)
-        .wide()
-        .with_intro(Widget::link(link.to_string(), format!("{how} {who}")))
-        .with_buttons([copy.primary(true), Button::new("Close", Control::Close)])
+#[derive(Serialize, Deserialize)]
+pub(super) struct Seats {
+    own: Link,
+    guest: Link,
+    state: State,
+}
+
+impl Create {
+    fn of(server: BaseUrl, args: &Args) -> Result<Self> {
+        let (rules, side) = (args.rules.read()?, args.side.unwrap_or(Side::X));
+        let (game, rule) = (Some(rules.shape().to_string()), Some(rules.rule().to_string()));
+        let game = NewGame {
+            game,
+            rule,
+            clock: args.clock,
+            opening: args.opening(),
+            ..NewGame::default()
+        };
+        Ok(Self { server, game, side, name: args.name.clone() })
+    }
+
+    fn ask(self) -> Result<Seats> {
+        let Self { server, game, side, name } = self;
+        let seats = platform().network.create(&server, &game)?.seats;
+        let [Some(own), Some(guest)] = [side, !side].map(|it| seats[it as usize].link.clone())
+        else {
+            refuse!("An invitation is for two people.")
+        };
+        // Its links have the address for everyone, and this one is known to work from here.
+        let own = Link { base: server, ..own };
+        Ok(Seats { state: Join(own.clone(), name).ask()?, own, guest })
+    }
+}
+
+impl Task for Create {
+    type Answer = Seats;
+
+    fn run(self, _: Stop, answer: &dyn Fn(Seats)) -> Result<()> {
+        let failed = format!("No game could be started at {}.", self.server);
+        self.ask().map(answer).map_err(|cause| Error::new(format_args!("{failed} {cause}")))
+    }
+}
+
+impl Seats {
+    fn sit_down(self, store: &Store, hosting: Option<(Hosted, Host)>) -> Result<FriendGame> {
+        let (hosted, host) = hosting.unzip();
+        let invitation = Invitation { hosted, guest: self.guest };
+        FriendGame::new(store, Remote::new(self.own, self.state)?, Some(invitation), host)
+    }
 }

@@ -1,7 +1,8 @@
 //! Playing a friend over HTTP: joining a game by its link, and inviting to one.
 //!
 //! The server is the only judge. A `Remote` holds its latest word on the game, and a `FriendGame` keeps a table level
-//! with that. Only a finished game is stored here. Until a game is on, the tab shows the `Lobby`.
+//! with that. Only a finished game is stored here. Until a game is on, the tab shows the `Lobby`,
+//! with the games that are `Unfinished`.
 
 mod commands;
 mod game;
@@ -9,9 +10,14 @@ mod invite;
 mod join;
 mod lobby;
 mod mirror;
+mod pace;
+mod reach;
 mod remote;
 mod scene;
 mod seats;
+mod sharing;
+mod unfinished;
+mod ways;
 
 use game::FriendGame;
 pub use join::JoinArgs;
@@ -37,7 +43,7 @@ impl GameType for Friends {
     }
 
     fn tasks(&self) -> Vec<Runner> {
-        crate::runners![join::Join]
+        crate::runners![join::Join, invite::Create, unfinished::Look]
     }
 
     fn first_game(&self, _: Tab) -> Result<Start> {
@@ -46,6 +52,10 @@ impl GameType for Friends {
 
     fn typed_game(&self, words: &[String], _: Option<&StoredOptions>) -> Result<Option<Start>> {
         let Some(Ok(link)) = words.first().map(|word| word.parse()) else { return Ok(None) };
-        Ok(Some(Lobby::joining(link, parse_options::<JoinArgs>(words)?.name)))
+        let name = parse_options::<JoinArgs>(words)?.name;
+        Ok(Some(Start::depending(|store, archive| {
+            let last_name = || lobby::last_options(store, archive?)?.player.name;
+            Ok(join::joining(link, name.or_else(last_name)))
+        })))
     }
 }

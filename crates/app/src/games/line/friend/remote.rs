@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use gridwise_core::line::opening::Stage;
-use gridwise_core::line::{Position, Rules};
+use gridwise_core::line::{Position, Rules, Side};
 use gridwise_core::{Cell, Game};
 
+use super::pace::Pace;
 use crate::api::{Action, ActionRequest, Event, Failure, Link, MoveRequest, Request, State};
 use crate::platform::text::printable;
 use crate::platform::{Connection, Poll, Workload, platform, since, uptime};
@@ -18,6 +19,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 pub(super) struct Remote {
     pub link: Link,
     pub state: State,
+    pub pace: Pace,
     received: Duration,
     connection: Box<dyn Connection>,
     /// Oldest first.
@@ -33,6 +35,7 @@ impl Remote {
             connection: platform().network.follow(&link)?,
             link,
             state: checked(state)?,
+            pace: Pace::default(),
             received: uptime(),
             unanswered: VecDeque::new(),
             lost: None,
@@ -47,6 +50,27 @@ impl Remote {
     pub fn act(&mut self, action: Action) {
         let version = Some(self.state.version);
         self.send(Request::Action(ActionRequest { action, name: None, version }));
+    }
+
+    /// Tells the opponent, and waits at most `patience` for the server to have that.
+    pub fn leave(&mut self, patience: Duration) {
+        if self.state.you.is_none() || self.lost.is_some() {
+            return;
+        }
+        self.act(Action::Leave);
+        let start = uptime();
+        while let Some(event) = self.connection.event(patience.saturating_sub(since(start))) {
+            match event {
+                Event::Answer(_) if self.unanswered.len() > 1 => _ = self.unanswered.pop_front(),
+                Event::State(_) if since(start) < patience => {}
+                _ => return,
+            }
+        }
+    }
+
+    /// Gives a server that is about to stop a moment to pass its last news on.
+    pub fn linger(&self) {
+        (0..2).for_each(|_| _ = self.connection.event(Duration::from_millis(100)));
     }
 
     fn send(&mut self, request: Request) {
@@ -77,6 +101,7 @@ impl Remote {
 
     fn take_in(&mut self, state: State) -> Result<()> {
         if state.version >= self.state.version {
+            self.pace.follow(&self.state, &state);
             (self.state, self.received) = (checked(state)?, uptime());
         }
         Ok(())
@@ -124,8 +149,7 @@ impl Remote {
 
     /// How to say yes and no to the opponent's offer, if there is one.
     pub fn answers(&self) -> Option<[Action; 2]> {
-        let of = self.state.offers.first()?.of;
-        self.can(Action::Accept(of)).then_some([Action::Accept(of), Action::Decline(of)])
+        answers_in(&self.state)
     }
 
     pub fn can(&self, action: Action) -> bool {
@@ -146,8 +170,18 @@ impl Remote {
     }
 }
 
+/// Whether someone has taken that seat. One who has left is no longer joined, but then the notice says so.
+pub(super) fn is_taken(state: &State, side: Side) -> bool {
+    state.joined[side as usize] || state.text.notice.is_some()
+}
+
+pub(super) fn answers_in(state: &State) -> Option<[Action; 2]> {
+    let of = state.offers.first()?.of;
+    state.can.contains(&Action::Accept(of)).then_some([Action::Accept(of), Action::Decline(of)])
+}
+
 /// The server is another computer: its moves must be legal, and its words safe for a terminal.
-fn checked(mut state: State) -> Result<State> {
+pub(super) fn checked(mut state: State) -> Result<State> {
     let mut position = Position::new(Rules::new(state.summary.game, state.summary.rule)?);
     for cell in &state.summary.moves {
         position.play(cell).map_err(|refusal| Error::from(refusal).at("The server's game"))?;

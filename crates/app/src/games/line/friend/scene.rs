@@ -3,7 +3,9 @@
 use gridwise_core::line::{Ending, Side};
 
 use super::FriendGame;
-use super::commands::{Command, HELP, Share};
+use super::commands::{Command, HELP};
+use super::remote::is_taken;
+use super::sharing::Share;
 use crate::Error;
 use crate::api::{self, Proposal};
 use crate::games::line::parts::opening;
@@ -85,7 +87,7 @@ impl FriendGame {
         let (state, seat) = (&self.remote.state, side as usize);
         let seconds = self.remote.seconds_left().map(|left| left[seat]);
         let line = wording::with_clock(format!("{} won", state.wins[seat]), seconds);
-        let line = if state.joined[seat] { line } else { "not here yet".into() };
+        let line = if is_taken(state, side) { line } else { "not here yet".into() };
         let card = self.table.player(side, look, line);
         let is_outlined = state.stage.map_or(card.is_outlined, |stage| stage.actor == side);
         // As the line under the cards has it.
@@ -124,7 +126,8 @@ impl FriendGame {
             Vec::new()
         } else if !self.is_live() {
             let again = Button::new("Rematch", Command::Offer(Proposal::Rematch)).primary(true);
-            vec![again, Button::new("Review", Request::Review)]
+            let again = self.remote.state.you.map(|_| again);
+            again.into_iter().chain([Button::new("Review", Request::Review)]).collect()
         } else if self.is_looking_back() {
             vec![Button::new("Back to game", Travel::Latest).primary(true)]
         } else if self.awaits_guest() {
@@ -140,7 +143,16 @@ impl FriendGame {
         let needs_server = self.is_live() || self.remote.has_asked();
         if needs_server && let Some(error) = self.remote.lost() {
             let hope = if error.is_passing() { " Trying again..." } else { "" };
-            return Some(Tone::Muted.paragraph(Error::new(format_args!("{error}{hope}"))));
+            // A host who has left has taken the server along.
+            let notice = self
+                .remote
+                .state
+                .text
+                .notice
+                .as_ref()
+                .map(|it| format!("{it} "))
+                .unwrap_or_default();
+            return Some(Tone::Muted.paragraph(Error::new(format_args!("{notice}{error}{hope}"))));
         }
         let notice = Tone::Plain.paragraph(self.remote.state.text.notice.as_ref()?);
         if self.remote.answers().is_none() {

@@ -1,16 +1,17 @@
 //! The player's seats in unfinished games with friends, so that each can be taken up again.
 //!
 //! Each has a file that only its owner can read, since the links hold the seats' tokens. The file goes when the game is
-//! over, and is stored like any other.
+//! over, and the game is stored like any other.
 
 use std::cmp::Reverse;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::api::Link;
+use crate::api::{Link, State};
+use crate::games::line::wording::game_title;
 use crate::platform::Reach;
 use crate::platform::files::{Draft, files};
 use crate::store::Store;
@@ -18,12 +19,13 @@ use crate::{Error, Result};
 
 /// Format 2 kept only the last invitation, under this name and with no title or date.
 const LAST: &str = "last";
-const REACH: &str = "reach";
+/// The folder of the invitations whose games are over.
+const ENDED: &str = "ended";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct KeptSeat {
     pub own: Link,
-    /// If the game is on this program's own server.
+    /// If the player began the game.
     #[serde(flatten)]
     pub invitation: Option<Invitation>,
     /// "Bo · Gomoku".
@@ -36,9 +38,27 @@ pub(super) struct KeptSeat {
 /// What it takes to open a game to the same friend again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Invitation {
+    /// None for a game on another's server.
+    #[serde(flatten)]
+    pub hosted: Option<Hosted>,
+    pub guest: Link,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Hosted {
     pub reach: Reach,
     pub port: u16,
-    pub guest: Link,
+}
+
+impl Hosted {
+    /// Each reach has its own games, so that one meant for this computer never shows on the network.
+    pub fn folder(self, store: &Store) -> PathBuf {
+        store.invited_folder().join(if self.reach == Reach::Network {
+            "network"
+        } else {
+            "computer"
+        })
+    }
 }
 
 impl KeptSeat {
@@ -51,19 +71,35 @@ impl KeptSeat {
         seats
     }
 
+    /// The player's own, if the link is for a game that they invited to.
+    pub fn inviting_to(store: &Store, link: &Link) -> Option<Self> {
+        let is_it = |seat: &Self| seat.invitation.is_some() && seat.own.id == link.id;
+        Self::all(store).into_iter().find(is_it).or_else(|| read(ended_path(store, link)))
+    }
+
+    pub fn hosted(&self) -> Option<Hosted> {
+        self.invitation.as_ref()?.hosted
+    }
+
     pub fn keep(&self, store: &Store) -> Result<()> {
-        let path = self.path(store);
-        let write = || {
-            files().make_folder(&store.invited_folder())?;
-            files().write(&path, &serde_json::to_vec(self)?, Draft::Private)
-        };
-        write().map_err(|error| Error::from(error).in_file(&path))?;
+        self.write(&self.path(store))?;
         self.forget_as_last(store);
         Ok(())
     }
 
-    /// One that is left behind does no harm.
+    fn write(&self, path: &Path) -> Result<()> {
+        let write = || {
+            path.parent().map_or(Ok(()), |folder| files().make_folder(folder))?;
+            files().write(path, &serde_json::to_vec(self)?, Draft::Private)
+        };
+        write().map_err(|error| Error::from(error).in_file(path))
+    }
+
+    /// One that is left behind does no harm. An invitation is put aside, since it must never seat its own sender.
     pub fn forget(&self, store: &Store) {
+        if self.invitation.is_some() {
+            _ = self.write(&ended_path(store, &self.own));
+        }
         _ = files().remove(&self.path(store));
         self.forget_as_last(store);
     }
@@ -81,20 +117,26 @@ impl KeptSeat {
     }
 }
 
-/// That of the last invitation, so that a game is not opened to the network by habit.
-pub(super) fn last_reach(store: &Store) -> Reach {
-    let of_format_2 = || Some(read::<KeptSeat>(path(store, LAST))?.invitation?.reach);
-    read(store.invited_folder().join(REACH)).or_else(of_format_2).unwrap_or_default()
+pub(super) fn reach_of_format_2(store: &Store) -> Option<Reach> {
+    Some(read::<KeptSeat>(path(store, LAST))?.hosted()?.reach)
 }
 
-pub(super) fn keep_reach(store: &Store, reach: Reach) -> std::io::Result<()> {
-    files().write(&store.invited_folder().join(REACH), &serde_json::to_vec(&reach)?, Draft::Unique)
+/// "Bo · Gomoku".
+pub(super) fn title_of(state: &State) -> String {
+    let seat = state.you.map_or(1, |you| !you as usize);
+    let is_known = state.names[seat].is_some() || state.levels[seat].is_some();
+    let opponent = if is_known { &state.text.players[seat] } else { "A friend" };
+    format!("{opponent} · {}", game_title(state.summary.game, state.summary.rule))
 }
 
-fn read<T: DeserializeOwned>(path: PathBuf) -> Option<T> {
+pub(super) fn read<T: DeserializeOwned>(path: PathBuf) -> Option<T> {
     serde_json::from_slice(&files().read(&path, 1 << 16).ok()?).ok()
 }
 
 fn path(store: &Store, name: &str) -> PathBuf {
     store.invited_folder().join(name).with_extension("json")
+}
+
+fn ended_path(store: &Store, link: &Link) -> PathBuf {
+    path(store, &format!("{ENDED}/{}", link.id))
 }

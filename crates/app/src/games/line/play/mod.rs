@@ -14,8 +14,7 @@ use super::game::{LineOptions, LineSession, Seat, Who};
 use super::parts::{self, Table};
 use super::setup::form;
 use crate::Result;
-use crate::api::Link;
-use crate::games::{Context, Controller, Effect, Report, Scene, Shareable, Start};
+use crate::games::{Context, Controller, Effect, Report, Scene, Shareable};
 use crate::platform::{Poll, platform};
 use crate::session::AnySession;
 use crate::ui::{Action, Keymap, Page};
@@ -55,10 +54,6 @@ impl Controller for Play {
         Ok(match action {
             Action::PlayAgain => Effect::start(again),
             Action::Open(Page::NewGame) => form::dialog(&again).into(),
-            Action::Paste(text) if let Ok(link) = text.parse::<Link>() => {
-                let name = again.player.given_name().map(|name| format!("--name={name}"));
-                Effect::Start(Start::Typed([link.to_string()].into_iter().chain(name).collect()))
-            }
             _ if let Some(Face(who)) = action.get() => Effect::start(LineOptions {
                 opponent: Seat { who: who.clone(), ..again.opponent },
                 ..again

@@ -14,7 +14,7 @@ use crate::session::{AnySession, Message};
 impl Study {
     pub(super) fn copy_game(&mut self) -> Result<Effect> {
         let record = files::record_of(&self.table.session.to_saved()?, true)?;
-        self.copy(&record, Format::Sgf, "The game is copied, as SGF.")
+        self.copy(&record, Format::Sgf, "The game was sent to the clipboard, as SGF.")
     }
 
     /// As the moves that lead to it or, since those have no way to say a pass or a forbidden move, as its stones.
@@ -26,7 +26,11 @@ impl Study {
         if history.line().take(history.step()).all(|&cell| played.play(cell).is_ok()) {
             (setup, line) = (self.table.options().setup()?, played);
         }
-        self.copy(&Record::new(setup, line.tree()), Format::Text, "The position is copied.")
+        self.copy(
+            &Record::new(setup, line.tree()),
+            Format::Text,
+            "The position was sent to the clipboard.",
+        )
     }
 
     fn copy(&mut self, record: &Record, format: Format, message: &str) -> Result<Effect> {
