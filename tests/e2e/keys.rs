@@ -9,13 +9,14 @@ use gridwise_app::{App, Start};
 use crate::home::{Home, eventually};
 
 /// Between them these have every binding: a game's options, and the keys that lead on from there.
-const SCENES: [(&str, &[Key]); 7] = [
+const SCENES: [(&str, &[Key]); 8] = [
     ("--game 3x3x3 --opponent human", &[]),
     ("--game gomoku --player easy --opponent easy", &[]),
     ("wordie --answer shake", &[]),
     ("--game 3x3x3 --study", &[]),
-    // The Train and Friends tabs.
+    // The Train tab, a lesson, and the Friends tab.
     ("--game 3x3x3", &[Key::Tab; 3]),
+    ("--game 3x3x3", &[Key::Tab, Key::Tab, Key::Tab, Key::Enter]),
     ("--game 3x3x3", &[Key::Tab; 4]),
     ("--game 3x3x3", &[Key::Function(1)]),
 ];

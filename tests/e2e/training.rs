@@ -82,14 +82,37 @@ fn the_next_puzzle_suits_the_rating() {
 }
 
 #[test]
-fn a_lesson_ends_in_puzzles_and_then_leads_to_the_next() {
+fn a_lesson_ends_in_puzzles_and_then_leads_back_to_the_path() {
     let home = Home::new();
     let states = home.play("lesson", "3, next, 5, next, 9, next, skip, skip, skip");
     assert_eq!(states[0]["puzzle"], "three-in-a-row-1");
     assert!(states[6..9].iter().all(|state| state["puzzle"].is_u64() && state["game"] == "3x3x3"));
-    assert_eq!(states[9]["puzzle"], "blocking-1");
+    assert_eq!(states[9]["next"], "puzzles");
     assert_eq!(home.json("lesson")["puzzle"], "blocking-1");
     assert_eq!(objects(&home.text("lessons --json", ""))[0]["done"], true);
+}
+
+#[test]
+fn the_command_of_next_starts_its_step() {
+    let home = Home::new();
+    let take = |kind: &str, lines: &str| {
+        let step = home.json("next");
+        assert_eq!((&step["kind"], &step["unit"]), (&json!(kind), &json!("three-in-a-row")));
+        let command = cells(&step["command"]);
+        assert_has(home.text("next", ""), &format!("gridwise {command}"));
+        home.play(&command, lines)
+    };
+    assert_eq!(take("lesson", "3, next, 5, next, 9")[0]["puzzle"], "three-in-a-row-1");
+    assert!(take("puzzles", "solution, next, solution, next, solution")[0]["puzzle"].is_u64());
+    let moves = take("game", "b2")[1]["moves"].clone();
+    let resumed = take("game", "resign, next");
+    assert_eq!((&resumed[0]["moves"], &resumed[2]["next"]), (&moves, &json!("game")));
+
+    let mut file: Value = serde_json::from_str(&home.read(PROGRESS)).unwrap();
+    let retries = file["progress"]["retries"].as_object_mut().unwrap();
+    retries.values_mut().for_each(|retry| retry["due"] = json!("2020-01-01"));
+    home.write(PROGRESS, file.to_string());
+    assert!(take("mistakes", "solution")[0]["puzzle"].is_u64());
 }
 
 #[test]
@@ -140,7 +163,7 @@ fn what_does_not_exist_is_refused() {
     let home = Home::new();
     assert_has(home.refusal("puzzle --id 999999"), "no puzzle 999999");
     assert_has(home.refusal("puzzle --game tictactoe --theme trap"), "no puzzles on the theme");
-    for args in ["puzzle --theme pins", "puzzle --daily --id 1", "lesson 16"] {
+    for args in ["puzzle --theme pins", "play --unit pins", "puzzle --daily --id 1", "lesson 16"] {
         assert_eq!(home.run(args, "").status.code(), Some(2), "{args}");
     }
 }

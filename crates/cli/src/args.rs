@@ -15,7 +15,7 @@ Examples:
   gridwise play --opponent expert --as o      a new game of tic-tac-toe
   gridwise play --game renju --opponent hard
   gridwise wordie --daily
-  gridwise lesson                             learn, from tic-tac-toe to renju
+  gridwise next                               learn, from tic-tac-toe to renju
   gridwise puzzle --daily
   gridwise analyze --moves \"a1 b2 c3\"
   gridwise review game.psq
@@ -64,8 +64,10 @@ pub enum Command {
     Puzzles(line::training::FilterArgs),
     /// Take a lesson line by line
     Lesson(line::training::LessonArgs),
-    /// List the lessons
+    /// List the lessons, in the order of the path
     Lessons,
+    /// What to learn next, and the command that starts it
+    Next,
     /// Draw a position
     #[command(after_help = "Example:\n  gridwise show --game gomoku --moves h8i9j10")]
     Show(PositionArgs),

@@ -60,6 +60,7 @@ fn run(command: Command, output: &mut Output) -> Result<ExitCode> {
         Command::Puzzles(args) => training::puzzles(&args, output),
         Command::Lesson(args) => play::play(args.start(), output),
         Command::Lessons => training::lessons(output),
+        Command::Next => training::next(output),
         Command::Show(position) => search::show(&position, output),
         Command::Best(args) => search::best(&args, output),
         Command::Solve(args) => search::solve(&args, output),

@@ -1,7 +1,7 @@
-//! `puzzles` and `lessons`, which list what there is to train.
+//! `puzzles`, `lessons` and `next`, which say what there is to train.
 
 use gridwise_app::Result;
-use gridwise_app::games::line::training::{self, FilterArgs};
+use gridwise_app::games::line::training::{self, FilterArgs, Unit};
 use gridwise_app::games::line::wording::game_title;
 use gridwise_app::ui::{Column, List, Look, Row, Tone, Widget};
 use gridwise_core::line::Side;
@@ -58,7 +58,16 @@ fn to_row(puzzle: &Shipped) -> Row {
 pub fn lessons(output: &mut Output) -> Result<()> {
     let progress = training::progress(&gridwise_native::store())?;
     if !output.is_json {
-        return output.document(&print::widgets(&[Widget::List(training::lesson_list(&progress))]));
+        let row = |Unit { number, lesson, .. }: &Unit| {
+            let done = Tone::Good.span(if progress.has_finished(lesson) { "done" } else { "" });
+            let [number, name] = [Tone::Muted.span(number), Tone::Plain.span(lesson.name)];
+            Row::new([number, Tone::Strong.span(&lesson.title), name, done])
+        };
+        let columns =
+            [Column::figure("Unit")].into_iter().chain(["Lesson", "Name", ""].map(Column::text));
+        let list = List::new(columns, training::units().iter().map(row));
+        let how = Tone::Muted.paragraph("\"gridwise lesson NAME\" starts one.");
+        return output.document(&print::widgets(&[Widget::List(list), how]));
     }
     training::lessons().iter().try_for_each(|lesson| {
         let row = json!({
@@ -69,5 +78,16 @@ pub fn lessons(output: &mut Output) -> Result<()> {
             "done": progress.has_finished(lesson),
         });
         output.answer(row, String::new)
+    })
+}
+
+pub fn next(output: &mut Output) -> Result<()> {
+    let step = training::next_step(&gridwise_native::store())?;
+    let (unit, text, command) = (step.unit, step.text(), step.command());
+    let json =
+        json!({ "kind": step.kind(), "unit": unit.lesson.name, "text": text, "command": command });
+    output.answer(json, || {
+        let words = [Tone::Strong.paragraph(unit.title()), Tone::Plain.paragraph(&text)];
+        format!("{}\n{}:\n  gridwise {}", print::widgets(&words), step.label(), command.join(" "))
     })
 }

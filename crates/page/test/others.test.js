@@ -66,6 +66,7 @@ for (const [name, { program, ...capabilities }] of Object.entries(BROWSERS)) {
     assert.ok(width > 200 && Math.abs(width - height) < 2, `${width}x${height}`);
 
     await press("Train");
+    await press("Take the lesson");
     await press("Solution");
     await sees("The solution");
     await press("Gomoku");

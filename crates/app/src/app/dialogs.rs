@@ -40,7 +40,9 @@ impl App {
         let archive = archive.as_ref();
         let statistics = || archive.map(|archive| catalog.statistics(store, archive));
         Ok(match page {
-            Page::Menu => pages::menu(self.check(&Request::Resign.into()).is_ok()),
+            Page::Menu => {
+                pages::menu(self.game.new_game_words(), self.check(&Request::Resign.into()).is_ok())
+            }
             Page::NewGame => refuse!("This game has no other to start."),
             Page::Games => pages::games(archive, &self.session().file().id),
             Page::ConfirmDelete(id) => pages::confirm_delete(archive, id),

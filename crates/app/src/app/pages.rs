@@ -11,9 +11,9 @@ use crate::ui::{
 
 type Dialog = OpenDialog<Effect>;
 
-pub fn menu(can_resign: bool) -> Dialog {
+pub fn menu([new_game, remark]: [&str; 2], can_resign: bool) -> Dialog {
     let mut rows = vec![
-        Row::choice("New game", "choose the board, the opponent and more", Page::NewGame),
+        Row::choice(new_game, remark, Page::NewGame),
         Row::choice("Games", "reopen or delete a past game", Page::Games),
         Row::choice("Progress", "your results, and what to do next", Page::Progress),
         Row::choice("Open", "a game from a file", Page::OPEN_FILE),
@@ -85,7 +85,7 @@ pub fn progress(archive: Option<&Archive>, statistics: Option<Statistics>) -> Di
     let (dialog, state) = (Dialog::new("Progress").wide(), state_of(archive));
     let Some(statistics) = statistics else { return dialog.with_intro(state) };
     dialog
-        .with_intro(state.into_iter().chain(statistics.warnings()).chain([statistics.overview()]))
+        .with_intro(state.into_iter().chain(statistics.warnings()).chain(statistics.overview()))
         .with_menu(statistics.next_steps())
         .with_buttons([Button::new("Close", Control::Close), Button::new("Results", Page::Results)])
 }

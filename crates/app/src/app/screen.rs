@@ -70,7 +70,7 @@ impl App {
             menu: vec![
                 Button::new("Menu", Page::Menu),
                 Button::new("Help", Page::Help),
-                Button::new("New game", Page::NewGame).primary(true),
+                Button::new(self.game.new_game_words()[0], Page::NewGame).primary(true),
             ],
             board,
             panel,

@@ -1,6 +1,7 @@
 //! The stored games, and the list of them.
 
 use std::any::Any;
+use std::cmp::Reverse;
 
 use gridwise_core::Stop;
 use jiff::Timestamp;
@@ -8,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::platform::text::count;
 use crate::platform::{Task, local};
+use crate::session::Kind;
 use crate::store::{Document, GameId, Header, Outcome, Store};
 use crate::ui::{Action, Column, List, Row, Span, Tab, Tone};
 use crate::{Error, Result, refuse};
@@ -71,6 +73,17 @@ impl Task for ReadHeaders {
 }
 
 impl Archive {
+    /// Reads the stored games of one kind. What is damaged is left for the list of games to report.
+    pub fn of_kind<K: Kind + Listed>(store: &Store) -> Self {
+        let entry = |(id, Header { started, options, file, outcome, size })| {
+            let options = Box::new(options.parse::<K>().ok().filter(|_| options.kind == K::NAME)?);
+            Some(Entry { id, started, options, file, outcome, size })
+        };
+        let mut entries = Vec::from_iter(store.headers().into_iter().flatten().filter_map(entry));
+        entries.sort_by_key(|entry| Reverse(entry.started));
+        Self { entries, unreadable: Vec::new() }
+    }
+
     /// A game by its number in the list, from 1, or by its id.
     pub fn find(&self, name: &str) -> Result<&Entry> {
         let by_number =

@@ -41,6 +41,11 @@ pub trait Controller {
         Ok(Vec::new())
     }
 
+    /// What leads to [`Page::NewGame`](crate::ui::Page::NewGame) is called this, with a remark in the menu.
+    fn new_game_words(&self) -> [&'static str; 2] {
+        ["New game", "choose the board, the opponent and more"]
+    }
+
     fn report(&self, _context: Context) -> Report {
         Report::default()
     }

@@ -12,6 +12,8 @@ use crate::ui::{Action, Column, List, Row, Tone, Trend, Widget};
 pub struct Statistics {
     /// The keys of `gridwise stats`.
     pub json: Map<String, Value>,
+    /// Above the charts of the progress page.
+    pub headlines: Vec<Widget>,
     pub sentences: Vec<Widget>,
     /// The most telling first, since a screen may have room for only one.
     pub charts: Vec<Widget>,
@@ -101,15 +103,26 @@ impl Statistics {
     }
 
     /// The top of the progress page.
-    pub fn overview(&self) -> Widget {
-        match self.finished {
-            _ if !self.trends.is_empty() => Widget::Trends(self.trends.clone()),
+    pub fn overview(&self) -> Vec<Widget> {
+        let nothing_yet = self.trends.is_empty().then(|| match self.finished {
             0 => Tone::Plain.paragraph("Finish a game or a puzzle, and your progress shows here."),
             finished => Tone::Plain.paragraph(format_args!(
                 "You have finished {}. Review a game against the computer, and a chart of your accuracy begins here.",
                 count(finished, "game")
             )),
-        }
+        });
+        self.figures().into_iter().chain(nothing_yet).collect()
+    }
+
+    /// A single value makes no chart, so it is put into words.
+    fn figures(&self) -> Vec<Widget> {
+        let (lone, charts): (Vec<_>, _) =
+            self.trends.iter().cloned().partition(|it| it.heights.len() == 1);
+        let in_words = |it: Trend| {
+            Tone::Plain.paragraph(format_args!("{}: {} {}", it.title, it.figure, it.span))
+        };
+        let charts = (!charts.is_empty()).then_some(Widget::Trends(charts));
+        self.headlines.iter().cloned().chain(lone.into_iter().map(in_words)).chain(charts).collect()
     }
 
     pub fn summary(&self) -> Vec<Widget> {
@@ -129,7 +142,7 @@ impl Statistics {
 
     /// All of it, to be printed.
     pub fn widgets(&self) -> Vec<Widget> {
-        let trends = vec![Widget::Trends(self.trends.clone())];
-        [vec![Widget::List(self.list())], self.summary(), trends, self.charts.clone()].concat()
+        [vec![Widget::List(self.list())], self.summary(), self.figures(), self.charts.clone()]
+            .concat()
     }
 }

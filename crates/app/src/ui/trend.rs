@@ -9,9 +9,9 @@ pub struct Trend {
     pub title: String,
     /// The latest value, as it is written.
     pub figure: String,
-    /// What the chart spans: "latest of 12 games".
+    /// What the chart spans: "after 12 games".
     pub span: String,
-    /// How far the figure has moved in that time.
+    /// How far the figure has moved, and from where.
     pub change: Span,
     /// From 0 at the chart's foot to 1 at its top, the latest last. Never empty.
     pub heights: Vec<f32>,
@@ -32,28 +32,56 @@ pub struct Scale {
 impl Trend {
     const LONGEST: usize = 30;
 
-    /// Of the latest `values`, which come oldest first. None if there are none.
+    /// Of `values`, which come oldest first. None if there are none.
     pub fn new(title: impl ToString, values: &[f32], scale: Scale) -> Option<Self> {
-        let values = &values[values.len().saturating_sub(Self::LONGEST)..];
+        Self::of_events(values.len(), title, values, scale)
+    }
+
+    /// Of a figure that stood at `start` before the first of them.
+    pub fn starting_at(
+        start: f32,
+        title: impl ToString,
+        values: &[f32],
+        scale: Scale,
+    ) -> Option<Self> {
+        values.first()?;
+        Self::of_events(values.len(), title, &[&[start], values].concat(), scale)
+    }
+
+    fn of_events(
+        events: usize,
+        title: impl ToString,
+        values: &[f32],
+        scale: Scale,
+    ) -> Option<Self> {
         let (&first, &latest) = (values.first()?, values.last()?);
+        let values = Self::thinned(values);
         let low = values.iter().copied().fold(latest, f32::min);
         let high = values.iter().copied().fold(latest, f32::max);
         let (middle, range) = (low.midpoint(high), (high - low).max(scale.least_range));
         let Scale { event, decimals, unit, .. } = scale;
+        let moved =
+            |way| format!("{way} {:.decimals$} from {first:.decimals$}", (latest - first).abs());
         Some(Self {
             title: title.to_string(),
             figure: format!("{latest:.decimals$}{unit}"),
-            span: match values.len() {
+            span: match events {
                 1 => format!("after one {event}"),
-                count => format!("latest of {count} {event}s"),
+                count => format!("after {count} {event}s"),
             },
             change: match latest - first {
                 0.0 => Span::default(),
-                rise @ 0.0.. => Tone::Good.span(format_args!("up {rise:.decimals$} in all")),
-                fall => Tone::Bad.span(format_args!("down {:.decimals$} in all", -fall)),
+                0.0.. => Tone::Good.span(moved("up")),
+                _ => Tone::Bad.span(moved("down")),
             },
             heights: values.iter().map(|value| 0.5 + (value - middle) / range).collect(),
         })
+    }
+
+    /// Evenly spaced, with the first and the last among them.
+    fn thinned(values: &[f32]) -> Vec<f32> {
+        let kept = values.len().min(Self::LONGEST);
+        (0..kept).map(|place| values[place * (values.len() - 1) / (kept - 1).max(1)]).collect()
     }
 
     /// For a line of text: one of eight blocks for each value.
@@ -70,9 +98,20 @@ fn a_chart_fills_its_height_only_for_a_real_change() {
     let climb = Trend::new("", &[40.0, 60.0, 80.0], scale).unwrap();
     assert_eq!(
         [&climb.figure, &climb.change.text, &climb.span],
-        ["80%", "up 40 in all", "latest of 3 games"]
+        ["80%", "up 40 from 40", "after 3 games"]
     );
     assert_eq!(climb.blocks(), "▁▅█");
     let noise = Trend::new("", &[81.0, 79.0], scale).unwrap();
-    assert_eq!((noise.blocks(), noise.change), ("▅▄".into(), Tone::Bad.span("down 2 in all")));
+    assert_eq!((noise.blocks(), noise.change), ("▅▄".into(), Tone::Bad.span("down 2 from 81")));
+}
+
+#[test]
+fn the_change_counts_from_the_start_however_long_ago_that_was() {
+    let scale = Scale { event: "puzzle", decimals: 0, unit: "", least_range: 200.0 };
+    assert_eq!(Trend::starting_at(800.0, "", &[], scale), None);
+    for values in [vec![969.0], vec![927.0, 969.0], [vec![927.0; 99], vec![969.0]].concat()] {
+        let trend = Trend::starting_at(800.0, "", &values, scale).unwrap();
+        assert_eq!(trend.change.text, "up 169 from 800");
+        assert_eq!(trend.heights.len(), Trend::LONGEST.min(values.len() + 1));
+    }
 }

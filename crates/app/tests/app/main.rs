@@ -9,6 +9,7 @@ mod layers;
 mod lessons;
 mod mangled;
 mod motion;
+mod path;
 mod published;
 mod saving;
 mod study;

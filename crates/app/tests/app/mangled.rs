@@ -125,7 +125,7 @@ fn training() {
     each_mangling(world, "store/training.json", "/progress", |world, app| {
         let before = world.read("store/training.json");
         let is_whole = line::training::progress(&world.store()).is_ok();
-        app.start(line::training::Course::Suggested.into()).unwrap();
+        app.start(line::training::Course::NextLesson.into()).unwrap();
         let warning = app.view().notice.map(|notice| notice.text).unwrap_or_default();
         if !is_whole {
             let kept = warning.split([' ', ',']).find(|word| word.starts_with("training-damaged"));

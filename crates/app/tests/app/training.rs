@@ -20,24 +20,24 @@ fn show(app: &mut App, title: &str) {
 }
 
 #[test]
-fn the_tab_opens_on_the_first_lesson_and_enter_goes_on() {
-    let world = World::new();
-    let mut app = App::new(world.store(), Start::Resume).unwrap();
-    assert!(!world.has("store/training.json"));
+fn enter_starts_the_first_lesson_and_goes_on_in_it() {
+    let mut app = World::new().open(Start::Resume);
     show(&mut app, "Train");
-    assert_eq!(app.view().panel.detail, "Lesson 1 · step 1 of 3");
+    app.press(Key::Enter);
+    assert_eq!(app.view().panel.detail, "Unit 1: Three in a row · step 1 of 3");
     play(&mut app, "9");
     app.press(Key::Enter);
     assert_eq!(app.report().state["moves"].as_array().unwrap().len(), 0);
     play(&mut app, "3");
     app.press(Key::Enter);
-    assert_eq!(app.view().panel.detail, "Lesson 1 · step 2 of 3");
+    assert_eq!(app.view().panel.detail, "Unit 1: Three in a row · step 2 of 3");
 }
 
 #[test]
 fn a_reviewed_mistake_is_waiting_on_the_tab() {
     let world = World::new();
-    let mut app = App::new(world.store(), Course::Daily.into()).unwrap();
+    let mut app = world.open(Start::Resume);
+    show(&mut app, "Train");
     let game = ["--game", "tictactoe", "--opponent", "human"].map(String::from);
     let start = app.catalog().typed_game(&game, Some(&app.session().header().unwrap().options));
     app.start(start.unwrap()).unwrap();
@@ -45,6 +45,7 @@ fn a_reviewed_mistake_is_waiting_on_the_tab() {
     app.press(Key::Char('v'));
     app.settle();
     show(&mut app, "Train");
+    app.press(Key::Enter);
     assert!(app.view().panel.detail.starts_with("Your game of"));
 }
 

@@ -7,7 +7,7 @@ use super::files;
 use super::game::tabs::{self, GOMOKU, STUDY};
 use super::game::{Choose, LineOptions, LineSession, Place, Role, Who};
 use super::play::{Play, next_steps};
-use super::progress::{adaptive, statistics};
+use super::progress::{accuracy, adaptive, statistics};
 use super::setup::Args;
 use super::study::{Deepen, Prove, Study};
 use crate::api::Shared;
@@ -109,7 +109,7 @@ impl GameType for KInARow {
     fn add_statistics(&self, statistics: &mut Statistics, _: &Store, archive: &Archive) {
         statistics::add(statistics, archive);
         adaptive::add(statistics, archive);
-        statistics::add_accuracy(statistics, archive);
+        accuracy::add(statistics, archive);
         next_steps::add(statistics, archive);
     }
 }
@@ -117,7 +117,7 @@ impl GameType for KInARow {
 /// With the strength of an adaptive opponent fixed for this game.
 fn adapted(mut options: LineOptions, store: &Store) -> LineOptions {
     if let Who::Adaptive(_) = options.opponent.who {
-        let rating = adaptive::rating(&options, &Catalog(vec![&KInARow]).archive(store));
+        let rating = adaptive::rating(&options, &Archive::of_kind::<LineOptions>(store));
         options.opponent.who = Who::Adaptive(Some(rating.opponent()));
     }
     options

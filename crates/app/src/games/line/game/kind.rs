@@ -85,7 +85,7 @@ impl Kind for LineOptions {
     }
 
     fn mark_as_copy(&mut self) {
-        (self.clock, self.opening) = (None, None);
+        (self.clock, self.opening, self.unit) = (None, None, None);
         self.role = match self.role {
             Role::Own => Role::Copy,
             Role::Friend => Role::Spectator,

@@ -31,6 +31,8 @@ pub struct LineOptions {
     pub clock: Option<TimeControl>,
     /// The opening rule, with what has been chosen so far.
     pub opening: Option<Opening>,
+    /// The name of the unit of the path that it is played for.
+    pub unit: Option<String>,
 }
 
 /// What a game is to the player.
@@ -72,6 +74,7 @@ impl Default for LineOptions {
             thinking: Thinking::default(),
             clock: None,
             opening: None,
+            unit: None,
         }
     }
 }
@@ -100,7 +103,7 @@ impl LineOptions {
     pub fn again(&self) -> Self {
         let thinking =
             Thinking { seed: self.thinking.seed.map(platform::next_seed), ..self.thinking };
-        let again = Self { role: Role::Own, thinking, ..self.clone() };
+        let again = Self { role: Role::Own, thinking, unit: None, ..self.clone() };
         if self.role.is_copy() && self.opponent.who == Who::Person {
             let Self { player, opponent, .. } = Self::default();
             return Self { player, opponent, ..again };

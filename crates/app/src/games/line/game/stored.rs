@@ -37,6 +37,7 @@ pub(super) struct Stored {
     engine: Option<Program>,
     clock: Option<TimeControl>,
     swap2: Option<Opening>,
+    unit: Option<String>,
 }
 
 impl TryFrom<Stored> for LineOptions {
@@ -74,6 +75,7 @@ impl TryFrom<Stored> for LineOptions {
             thinking,
             clock,
             opening,
+            unit: stored.unit,
         })
     }
 }
@@ -101,6 +103,7 @@ impl From<LineOptions> for Stored {
             engine: if let Who::Engine(program) = opponent.who { Some(program) } else { None },
             clock: options.clock,
             swap2: options.opening,
+            unit: options.unit,
         }
     }
 }

@@ -1,10 +1,12 @@
 //! A game at this keyboard: against the computer, an outside engine or another person, or between two computers.
 
 mod cards;
+mod learning;
 pub mod next_steps;
 mod opening;
 mod panel;
 
+use learning::Learn;
 use next_steps::Face;
 use opening::Question;
 use serde_json::json;
@@ -58,6 +60,7 @@ impl Controller for Play {
                 opponent: Seat { who: who.clone(), ..again.opponent },
                 ..again
             }),
+            _ if let Some(&learn) = action.get::<Learn>() => learn.into(),
             _ if let Some(change) = action.get() => self.change(change),
             _ if let Some(&choice) = action.get() => self.choose(choice)?.into(),
             _ if let Some(opening::AskAgain) = action.get() => {
@@ -81,11 +84,11 @@ impl Controller for Play {
     }
 
     fn view(&self, context: Context) -> Scene {
-        self.table.pointer.show(self.scene(context))
+        self.table.pointer.show(self.with_learning(self.scene(context), context.archive))
     }
 
     fn keymap(&self) -> Keymap {
-        self.table.pointer.bind(self.table.keymap(self.opening_bindings()))
+        self.table.pointer.bind(self.table.keymap(self.opening_bindings()).under(self.way_on()))
     }
 
     fn links(&self) -> Result<Vec<Shareable>> {
@@ -94,7 +97,10 @@ impl Controller for Play {
 
     fn report(&self, context: Context) -> Report {
         let postscript = self.own_choice().map(|stage| parts::opening::what_to_type(stage).into());
-        let report = Report { postscript, ..self.table.report(context) };
+        let mut report = Report { postscript, ..self.table.report(context) };
+        if self.leads_on() {
+            report.next.get_or_insert("Type next to go on, or review to see where it turned.");
+        }
         match self.options().opening {
             Some(it) => {
                 report.with(json!({ it.rule().name: self.stage(), "you": self.options().side }))

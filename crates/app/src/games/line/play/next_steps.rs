@@ -4,6 +4,7 @@ use gridwise_core::line::Shape;
 use gridwise_core::line::ai::{Level, Strength};
 
 use crate::games::line::game::{LineOptions, Who};
+use crate::games::line::progress::adaptive;
 use crate::games::line::progress::statistics::{running_tally, score};
 use crate::games::{Archive, Entry, Listed, Score, Statistics};
 use crate::session::Request;
@@ -12,6 +13,8 @@ use crate::ui::Action;
 
 /// So many wins or losses in a row show that an opponent no longer suits.
 const RUN: usize = 3;
+/// So does one loss to an opponent this many strengths above the player.
+const GAP: u8 = 2;
 
 /// A command: start a game like this one against that opponent.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,24 +35,33 @@ pub fn add(statistics: &mut Statistics, archive: &Archive) {
             steps,
         );
     }
-    let latest = running_tally(game, archive).latest;
-    let is_run_of = |result| latest[..RUN] == [Some(result); RUN];
-    let level_above = |now| Level::ALL.into_iter().find(|&level| Strength::from(level) > now);
-    let (next, why) = match game.opponent.who.clone() {
-        Who::Computer(now)
-            if is_run_of(Score::Won)
-                && let Some(level) = level_above(now) =>
-        {
-            (level.into(), format!("you beat {opponent} {RUN} times in a row"))
-        }
-        Who::Computer(_) if is_run_of(Score::Lost) && game.board != Shape::TIC_TAC_TOE => {
-            (Who::Adaptive(None), "it plays at your strength".into())
-        }
-        same => (same, format!("another game of {}", game.title())),
-    };
+    let (next, why) = next_opponent(game, archive);
     let name =
         LineOptions { opponent: next.clone().into(), ..game.clone() }.identity(!game.side).title();
     statistics.suggest(format!("Play {name}"), why, vec![reopen, Action::command(Face(next))]);
+}
+
+/// After `game`, which is the latest, and why.
+fn next_opponent(game: &LineOptions, archive: &Archive) -> (Who, String) {
+    let same = (game.opponent.who.clone(), format!("another game of {}", game.title()));
+    let Who::Computer(now) = game.opponent.who else { return same };
+    let (latest, rating) = (running_tally(game, archive).latest, adaptive::rating(game, archive));
+    let is_run_of = |result| latest[..RUN] == [Some(result); RUN];
+    let is_outclassed = is_run_of(Score::Lost)
+        || latest[0] == Some(Score::Lost) && now.number() >= rating.opponent().number() + GAP;
+    let opponent = game.identity(!game.side).title();
+    let levels = || Level::ALL.into_iter().map(Strength::from);
+    if is_run_of(Score::Won)
+        && let Some(above) = levels().find(|&level| level > now)
+    {
+        (Who::Computer(above), format!("you beat {opponent} {RUN} times in a row"))
+    } else if is_outclassed && game.board != Shape::TIC_TAC_TOE {
+        (Who::Adaptive(None), format!("it plays at your strength, {rating}"))
+    } else if is_outclassed && let Some(below) = levels().rfind(|&level| level < now) {
+        (Who::Computer(below), format!("a step down from {opponent}"))
+    } else {
+        same
+    }
 }
 
 fn challenge(entry: &Entry) -> Option<(&Entry, &LineOptions, &Outcome)> {

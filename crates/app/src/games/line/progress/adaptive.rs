@@ -62,6 +62,17 @@ pub fn rating(options: &LineOptions, archive: &Archive) -> Rating {
     changes_of(options, archive).last().map_or_else(Rating::default, |change| change.after)
 }
 
+/// For whoever last played the computer. On a board that is new to them, it goes by the one that they played last.
+pub fn fitting(board: Shape, archive: &Archive) -> Strength {
+    let ladders = changes(archive);
+    let mut climbed = counted(archive).filter_map(|(game, _)| Some(game.challenge()?.0)).peekable();
+    let changes = climbed.peek().copied().and_then(|(player, _)| {
+        let last = climbed.find(|it| it.0 == player && it.1 != Shape::TIC_TAC_TOE);
+        ladders.get(&(player, board)).or(ladders.get(&last?))
+    });
+    changes.and_then(|it| it.last()).map_or_else(Rating::default, |it| it.after).opponent()
+}
+
 /// What a finished game did to its player's rating.
 pub fn verdict(options: &LineOptions, id: &GameId, archive: &Archive) -> Option<Widget> {
     let changes = changes_of(options, archive);
@@ -79,9 +90,10 @@ fn trend<'a>(ladders: &BTreeMap<Ladder<'a>, Vec<Change>>, archive: &'a Archive) 
     let mut games = counted(archive).filter(|(game, _)| game.board != Shape::TIC_TAC_TOE);
     let (game, changes) =
         games.find_map(|(game, _)| Some((game, ladders.get(&game.challenge()?.0)?)))?;
-    let values = Vec::from_iter(changes.iter().map(|it| it.after.tenths() as f32 / 10.0));
+    let value = |rating: Rating| rating.tenths() as f32 / 10.0;
+    let values = Vec::from_iter(changes.iter().map(|change| value(change.after)));
     let game = wording::game_title(game.board, game.rule);
-    Trend::new(format_args!("Strength in {game}"), &values, SCALE)
+    Trend::starting_at(value(Rating::default()), format_args!("Strength in {game}"), &values, SCALE)
 }
 
 /// Tic-tac-toe is left out: it has five levels and no ladder.

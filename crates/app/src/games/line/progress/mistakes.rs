@@ -1,21 +1,20 @@
-//! The player's own mistakes: taken from reviews, and brought back at growing intervals (a Leitner system).
+//! The player's own mistakes: taken from reviews, and brought back at growing intervals.
 
 use std::collections::HashMap;
 
 use gridwise_core::line::puzzle::{Aim, Goal, Mistake, Puzzle};
 use gridwise_core::line::{Position, Rule, Rules, Setup, Shape, Side};
 use gridwise_core::{Cell, Game};
+use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::{Timestamp, ToSpan};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
 use super::rating::Score;
+use super::schedule::Schedule;
 use crate::games::line::game::LineOptions;
 use crate::{Error, Result, platform, refuse};
 
-/// The days until a mistake comes back, by how often in a row it was solved cleanly. One more time retires it.
-const INTERVALS: [i32; 4] = [1, 3, 7, 21];
 /// Beyond this many, the oldest that the player knows by now are forgotten.
 const MOST: usize = 1000;
 
@@ -99,8 +98,12 @@ impl OwnMistake {
         x.chain(self.o.iter().map(|&cell| (cell, Side::O)))
     }
 
+    fn schedule(&self) -> Schedule {
+        Schedule { passes: self.passes, due: self.due }
+    }
+
     fn is_due(&self, today: Date) -> bool {
-        self.due.is_some_and(|due| due <= today)
+        self.schedule().is_due(today)
     }
 }
 
@@ -142,7 +145,7 @@ impl Mistakes {
     /// Of a mistake that both have, the one that is due later has been practised last.
     pub fn merge(&mut self, theirs: &Self) {
         let places: HashMap<_, _> = self.0.iter().map(|own| own.id().0).zip(0..).collect();
-        let progress = |it: &OwnMistake| (it.game, it.due.unwrap_or(Date::MAX));
+        let progress = |it: &OwnMistake| (it.game, it.schedule().reach());
         for their in &theirs.0 {
             match places.get(&their.id().0).map(|&place: &usize| &mut self.0[place]) {
                 Some(own) if progress(own) < progress(their) => *own = their.clone(),
@@ -157,13 +160,8 @@ impl Mistakes {
         let Some(mistake) = self.0.iter_mut().find(|it| it.is_due(today) && it.id() == id) else {
             return;
         };
-        mistake.passes = match score {
-            Score::Failed => 0,
-            Score::Helped => mistake.passes,
-            Score::Clean => mistake.passes.saturating_add(1),
-        };
-        let interval = INTERVALS.get(usize::from(mistake.passes));
-        mistake.due = interval.map(|days| today.saturating_add(days.days()));
+        Schedule { passes: mistake.passes, due: mistake.due } =
+            mistake.schedule().after(score, today);
     }
 
     pub fn retire(&mut self, id: MistakeId) {

@@ -1,4 +1,4 @@
-//! The results of k in a row, by game and opponent, and the player's accuracy over time.
+//! The results of k in a row, by game and opponent.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +10,6 @@ use crate::games::line::game::{Identity, LineOptions};
 use crate::games::line::wording;
 use crate::games::{Archive, Score, Statistics, Tally};
 use crate::store::Outcome;
-use crate::ui::{Scale, Trend};
 
 /// One player's results in one game against one opponent. The field names are JSON keys of `gridwise stats`.
 #[derive(Serialize)]
@@ -48,18 +47,6 @@ pub fn add(statistics: &mut Statistics, archive: &Archive) {
         records.push(Record { player, game, rule, opponent, unassisted, assisted });
     }
     statistics.json.insert("games".into(), json!(records));
-}
-
-/// A review leaves the player's accuracy with the game, and the progress page charts it.
-pub fn add_accuracy(statistics: &mut Statistics, archive: &Archive) {
-    const SCALE: Scale = Scale { event: "review", decimals: 0, unit: "%", least_range: 30.0 };
-    let mut games =
-        Vec::from_iter(counted(archive).filter_map(|(_, it)| Some((it.date, it.skill?))));
-    games.reverse();
-    let entries = games.iter().map(|(date, it)| json!({ "date": date, "accuracy": it }));
-    statistics.json.insert("accuracy".into(), entries.collect());
-    let values = Vec::from_iter(games.iter().map(|&(_, accuracy)| f32::from(accuracy)));
-    statistics.trends.extend(Trend::new("Accuracy", &values, SCALE));
 }
 
 /// Of the player against the opponent of `options` in that game, assisted or not.

@@ -2,12 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use gridwise_core::line::Rules;
+use gridwise_core::line::puzzle::{Shipped, by_id};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::mistakes::Mistakes;
 use super::rating::{Rating, Score};
-use super::{Lesson, lessons};
+use super::schedule::Schedule;
+use super::{Lesson, Unit, units};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -25,15 +28,30 @@ pub struct Progress {
     /// The names of those that are finished.
     pub lessons: BTreeSet<String>,
     pub mistakes: Mistakes,
+    /// When each puzzle whose first try failed comes back, by its id.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub retries: BTreeMap<u32, Schedule>,
+    /// Those on which any exercise was tried.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub days: BTreeSet<Date>,
+    /// The name of the unit at which the player has placed themselves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start: Option<String>,
 }
 
 impl Progress {
-    /// Only the first try at a puzzle counts. Without the puzzle's rating, it leaves the player's as it is.
-    pub(crate) fn note_try(&mut self, id: u32, rating: Option<u16>, score: Score) {
+    /// Only the first try at a puzzle is rated. Without the puzzle's rating, it leaves the player's as it is.
+    pub(crate) fn note_try(&mut self, id: u32, rating: Option<u16>, score: Score, today: Date) {
+        if let Some(retry) = self.retries.get_mut(&id).filter(|retry| retry.is_due(today)) {
+            *retry = retry.after(score, today);
+        }
         if self.puzzles.contains_key(&id) {
             return;
         }
         self.puzzles.insert(id, score);
+        if score == Score::Failed {
+            self.retries.insert(id, Schedule::default().after(score, today));
+        }
         if let Some(rating) = rating {
             self.rating = self.rating.after(rating, score);
             self.ratings.push(self.rating.points());
@@ -55,25 +73,68 @@ impl Progress {
         self.dailies.extend(&theirs.dailies);
         self.lessons.extend(theirs.lessons.iter().cloned());
         self.mistakes.merge(&theirs.mistakes);
+        for (&id, &their) in &theirs.retries {
+            let own = self.retries.entry(id).or_insert(their);
+            *own = std::cmp::max_by_key(their, *own, |it| it.reach());
+        }
+        self.days.extend(&theirs.days);
+        self.start = self.start.take().or_else(|| theirs.start.clone());
     }
 
     pub fn has_finished(&self, lesson: &Lesson) -> bool {
         self.lessons.contains(lesson.name)
     }
 
-    pub fn lessons_finished(&self) -> usize {
-        lessons().iter().filter(|lesson| self.has_finished(lesson)).count()
+    /// Whether the player has set foot on the path.
+    pub fn has_begun(&self) -> bool {
+        self.start.is_some() || !self.lessons.is_empty()
     }
 
-    /// The one after the furthest that is finished.
+    /// The path, from where the player was placed.
+    pub fn units_ahead(&self) -> &'static [Unit] {
+        let start = self.start.as_deref().and_then(Unit::named);
+        &units()[start.map_or(0, |unit| unit.number - 1)..]
+    }
+
     pub fn next_lesson(&self) -> Option<&'static Lesson> {
-        lessons().iter().rev().take_while(|lesson| !self.has_finished(lesson)).last()
+        self.units_ahead().iter().map(|unit| unit.lesson).find(|lesson| !self.has_finished(lesson))
     }
 
-    /// The days in a row with their puzzle solved. Today's may still be to come.
-    pub fn daily_streak(&self, today: Date) -> usize {
-        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        let days = days.skip(usize::from(!self.dailies.contains(&today)));
-        days.take_while(|day| self.dailies.contains(day)).count()
+    /// Those that the player is learning: of the last lesson that was taken in its turn. Beyond the path, gomoku.
+    pub fn rules(&self) -> Rules {
+        let ahead = self.units_ahead();
+        let next = ahead.iter().position(|unit| !self.has_finished(unit.lesson));
+        next.map_or(Rules::GOMOKU, |next| ahead[next.saturating_sub(1)].rules)
     }
+
+    /// The failed puzzles that have come back.
+    pub fn due_puzzles(&self, today: Date) -> impl Iterator<Item = &'static Shipped> {
+        self.retries.iter().filter(move |(_, it)| it.is_due(today)).filter_map(|(&id, _)| by_id(id))
+    }
+
+    /// Those, and the mistakes of the player's games.
+    pub fn count_due(&self, today: Date) -> usize {
+        self.mistakes.due(today).count() + self.due_puzzles(today).count()
+    }
+
+    /// The first day on which one of either is due.
+    pub fn next_due(&self) -> Option<Date> {
+        self.retries.values().filter_map(|retry| retry.due).chain(self.mistakes.next_due()).min()
+    }
+
+    /// The days in a row with their puzzle solved.
+    pub fn daily_streak(&self, today: Date) -> usize {
+        days_in_a_row(&self.dailies, today)
+    }
+
+    /// The days in a row with any exercise, or among those `played`.
+    pub fn day_streak(&self, played: impl Iterator<Item = Date>, today: Date) -> usize {
+        days_in_a_row(&played.chain(self.days.union(&self.dailies).copied()).collect(), today)
+    }
+}
+
+/// Today may still be to come.
+fn days_in_a_row(days: &BTreeSet<Date>, today: Date) -> usize {
+    let backwards = std::iter::successors(Some(today), |day| day.yesterday().ok());
+    backwards.skip(usize::from(!days.contains(&today))).take_while(|day| days.contains(day)).count()
 }

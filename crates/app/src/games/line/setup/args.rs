@@ -57,6 +57,9 @@ pub struct Args {
     /// Open the study board, where you move for both sides, write notes and analyse
     #[arg(long, conflicts_with_all = ["opponent", "player", "even_opening", "swap2", "clock"])]
     pub study: bool,
+    /// The unit of the path that the game is for, as "gridwise next" names it
+    #[arg(long, value_name = "NAME", value_parser = unit, conflicts_with_all = ["file", "study"])]
+    pub unit: Option<String>,
     #[command(flatten)]
     pub reading: FileArgs,
     #[command(flatten)]
@@ -105,6 +108,13 @@ impl FileArgs {
 
 fn side(text: &str) -> Result<Side> {
     text.parse().map_err(|_| Error::new("The sides are x and o."))
+}
+
+fn unit(text: &str) -> Result<String> {
+    if !gridwise_assets::training::LESSONS.iter().any(|(name, _)| *name == text) {
+        refuse!("{} is not a unit. \"gridwise lessons\" lists their names.", quoted(text));
+    }
+    Ok(text.into())
 }
 
 pub fn rule(text: &str) -> Result<Rule> {
@@ -236,6 +246,7 @@ impl Args {
             even_opening: self.even_opening,
             opening: self.opening().map(Opening::new),
             clock: self.clock,
+            unit: self.unit.clone(),
             ..self.setup.apply(self.rules.apply(base)?)?
         };
         if self.study {

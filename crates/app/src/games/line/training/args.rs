@@ -20,9 +20,12 @@ pub struct Args {
     /// Today's puzzle, which is the same for everyone
     #[arg(long, group = "one", conflicts_with_all = ["game", "theme"])]
     daily: bool,
-    /// The mistakes from your reviewed games that are due
+    /// The mistakes from your reviewed games, and the failed puzzles, that are due
     #[arg(long, group = "one", conflicts_with_all = ["game", "theme"])]
     mistakes: bool,
+    /// Only three, and then back to the path
+    #[arg(long, group = "one")]
+    drill: bool,
 }
 
 #[derive(Clone, Debug, clap::Args)]
@@ -30,6 +33,9 @@ pub struct LessonArgs {
     /// Its number or its name [default: the next one]
     #[arg(value_parser = lesson)]
     lesson: Option<&'static Lesson>,
+    /// Go straight to the puzzles that follow it
+    #[arg(long, requires = "lesson")]
+    puzzles: bool,
 }
 
 #[derive(Clone, Debug, clap::Args)]
@@ -48,6 +54,7 @@ impl Args {
             Self { id: Some(id), .. } => Course::One(id),
             Self { daily: true, .. } => Course::Daily,
             Self { mistakes: true, .. } => Course::Mistakes,
+            Self { drill: true, .. } => Course::Drill(self.filter.filter()?, 0),
             _ => Course::Puzzles(self.filter.filter()?),
         };
         Ok(course.into())
@@ -56,7 +63,8 @@ impl Args {
 
 impl LessonArgs {
     pub fn start(&self) -> Start {
-        self.lesson.map_or(Course::NextLesson, Course::lesson).into()
+        let course = if self.puzzles { Course::PuzzlesOf } else { Course::lesson };
+        self.lesson.map_or(Course::NextLesson, course).into()
     }
 }
 

@@ -1,11 +1,12 @@
 //! The actions of training, with their keys, their words and their help.
 
 use super::Course;
+use super::dialogs::Choice;
 use super::trainer::{Stage, Trainer};
 use crate::games::Help;
 use crate::session::{Request, Travel};
 use crate::ui::Key::{Char, Ctrl, Enter, Function};
-use crate::ui::{Action, Key, Keymap, Page, bind};
+use crate::ui::{Action, Binding, Key, Keymap, Page, bind};
 use crate::{Result, refuse};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,8 +21,6 @@ pub enum Command {
     /// This mistake is not to come back.
     Forget,
     Begin(Course),
-    ChooseLesson,
-    ChoosePuzzles,
 }
 
 crate::commands!(Command);
@@ -55,7 +54,6 @@ impl Trainer {
         let next = bind(with_enter(NEXT, is_over), &["next", "skip"], Command::Next, meaning);
         let is_missed = matches!(self.stage, Stage::Missed(..));
         let retry = with_enter(RETRY, is_missed);
-        let begin = Command::Begin;
         let keymap = if self.stage == Stage::Analysing {
             self.table.keymap(Vec::new())
         } else {
@@ -70,9 +68,6 @@ impl Trainer {
                     "analyse",
                 ),
                 bind(&[Function(8)], &["forget"], Command::Forget, "forget"),
-                bind(&[Function(5)], &[], Command::ChooseLesson, "lessons"),
-                bind(&[Function(6)], &["daily"], begin(Course::Daily), "daily puzzle"),
-                bind(&[Function(7)], &["mistakes"], begin(Course::Mistakes), "mistakes"),
             ];
             let for_games: [Action; _] = [
                 Request::Undo.into(),
@@ -80,15 +75,30 @@ impl Trainer {
                 Travel::PreviousVariation.into(),
                 Travel::NextVariation.into(),
             ];
-            Keymap::new(false, own).without(&for_games)
+            Keymap::new(false, own.into_iter().chain(choice_bindings())).without(&for_games)
         };
-        let mut keymap =
-            keymap.without(&[Action::PlayAgain, Action::Show(super::TRAIN)]).under([next]);
-        for binding in keymap.bindings.iter_mut().filter(|it| it.action == Page::NewGame.into()) {
-            binding.meaning = "choose";
-        }
-        keymap
+        let back = bind(&[Char('z'), Function(12)], &["path", "train"], Choice::FirstPage, "path");
+        reworded(
+            keymap.without(&[Action::PlayAgain, Action::Show(super::TRAIN)]).under([next, back]),
+        )
     }
+}
+
+/// Those that the first page has too.
+pub(super) fn choice_bindings() -> [Binding; 3] {
+    [
+        bind(&[Function(5)], &["units"], Choice::Units, "units"),
+        bind(&[Function(6)], &["daily"], Command::Begin(Course::Daily), "daily puzzle"),
+        bind(&[Function(7)], &["mistakes"], Command::Begin(Course::Mistakes), "mistakes"),
+    ]
+}
+
+/// On this tab New game leads to the choice of what to train.
+pub(super) fn reworded(mut keymap: Keymap) -> Keymap {
+    for binding in keymap.bindings.iter_mut().filter(|it| it.action == Page::NewGame.into()) {
+        binding.meaning = "choose";
+    }
+    keymap
 }
 
 /// `game` is the help for the board of the exercise.
@@ -103,6 +113,7 @@ hint                 the theme, then the region, then the move
 retry, solution      take a wrong move back, or give up
 analyze              study a finished puzzle with the coach
 next                 the next puzzle, or the next step of the lesson
+path, units          the next step of the path; how far each unit has come
 daily                today's puzzle
 mistakes, forget     your mistakes that are due; drop the one on the board",
         ..game

@@ -2,21 +2,58 @@
 
 use gridwise_core::line::Rules;
 use gridwise_core::line::puzzle::Theme;
+use itertools::Itertools;
 
 use super::commands::Command;
 use super::course::Filter;
-use super::{Course, Lesson, lessons, wording};
-use crate::games::Effect;
-use crate::games::line::progress::Progress;
+use super::path::{PARTS, Path, Tries};
+use super::proposal::{Proposal, Work};
+use super::{Course, first_page, wording};
+use crate::games::line::game::LineOptions;
+use crate::games::line::progress::{Ledger, Progress, Unit, units};
+use crate::games::{Archive, Effect};
 use crate::platform;
 use crate::platform::text::count;
 use crate::ui::{Column, Form, List, OpenDialog, Page, Row, Tone};
 
 type Dialog = OpenDialog<Effect>;
 
+/// A command that means the same on the first page and in any exercise.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Choice {
+    FirstPage,
+    Units,
+    Unit(&'static Unit),
+    Placement,
+    /// The path goes on from this unit.
+    Place(&'static Unit),
+    Take(Proposal),
+    Themes,
+}
+
+crate::commands!(Choice);
+
+impl Choice {
+    /// `course` is the one on the board.
+    pub(super) fn follow(&self, ledger: &mut Ledger, course: Option<Course>) -> Effect {
+        let archive = || Archive::of_kind::<LineOptions>(&ledger.store);
+        match *self {
+            Self::FirstPage => Effect::Start(first_page()),
+            Self::Units => unit_list(&Path::new(ledger.progress(), &archive())).into(),
+            Self::Unit(unit) => unit_menu(&Path::new(ledger.progress(), &archive()), unit).into(),
+            Self::Placement => placement().into(),
+            Self::Place(unit) => {
+                ledger.record(|progress| progress.start = Some(unit.lesson.name.into()));
+                Effect::Start(first_page())
+            }
+            Self::Take(ref proposal) => Effect::Start(proposal.start()),
+            Self::Themes => puzzle_form(course).into(),
+        }
+    }
+}
+
 pub fn menu(progress: &Progress) -> Dialog {
     let today = platform::today();
-    let done = format!("{} of {} done", progress.lessons_finished(), lessons().len());
     let (rating, streak) = (progress.rating.points(), progress.best_streak);
     let rating = format!("your rating is {rating}, best streak {streak}");
     let daily = match (progress.dailies.contains(&today), progress.daily_streak(today)) {
@@ -24,46 +61,74 @@ pub fn menu(progress: &Progress) -> Dialog {
         (false, days) => format!("waiting; {} in a row so far", count(days, "day")),
         (true, days) => format!("solved; {} in a row", count(days, "day")),
     };
-    let mistakes = match (progress.mistakes.due(today).count(), progress.mistakes.next_due()) {
+    let mistakes = match (progress.count_due(today), progress.next_due()) {
         (0, None) => "review a game to collect them".into(),
         (0, Some(next)) => format!("the next comes back {}", wording::when(next, today)),
         (due, _) => format!("{due} due"),
     };
     let rows = [
-        Row::choice("Lessons", done, Command::ChooseLesson),
+        Row::choice("Units", "any lesson, with its puzzles and its game", Choice::Units),
+        Row::choice("Starting point", "skip what you know already", Choice::Placement),
         Row::choice("Puzzles", rating, Command::Begin(Course::any_puzzle())),
-        Row::choice("Themes", "puzzles of one game or one kind", Command::ChoosePuzzles),
+        Row::choice("Themes", "puzzles of one game or one kind", Choice::Themes),
         Row::choice("Daily puzzle", daily, Command::Begin(Course::Daily)),
         Row::choice("Your mistakes", mistakes, Command::Begin(Course::Mistakes)),
+        Row::choice("Progress", "your results and your weak themes", Page::Progress),
     ];
     Dialog::new("Train").with_menu(List::new([Column::text(""); 2], rows))
 }
 
-/// Each row's action begins its lesson.
-pub fn lesson_list(progress: &Progress) -> List {
-    let row = |lesson: &'static Lesson| {
-        Row::new([
-            Tone::Muted.span(lesson.number),
-            Tone::Strong.span(&lesson.title),
-            Tone::Muted.span(&lesson.summary),
-            Tone::Good.span(if progress.has_finished(lesson) { "done" } else { "" }),
-        ])
-        .with(Command::Begin(Course::lesson(lesson)))
+fn unit_list(path: &Path) -> Dialog {
+    let row = |unit: &'static Unit| {
+        let state = match path.parts_done(unit) {
+            0 => Tone::Muted.span(""),
+            PARTS => Tone::Good.span("done"),
+            done => Tone::Plain.span(format_args!("{done} of {PARTS} done")),
+        };
+        let title = Tone::Strong.span(format_args!("{}. {}", unit.number, unit.lesson.title));
+        Row::new([title, Tone::Muted.span(unit.chapter.title), state]).with(Choice::Unit(unit))
     };
-    let columns = [Column::figure(""), Column::text(""), Column::text(""), Column::text("")];
-    let mut list = List::new(columns, lessons().iter().map(row));
-    list.selected = progress.next_lesson().map(|lesson| lesson.number - 1);
-    list
+    let mut list = List::new([Column::text(""); 3], units().iter().map(row));
+    list.selected = Some(path.onward().unit.number - 1);
+    Dialog::new("Units").with_menu(list)
 }
 
-pub fn lesson_menu(progress: &Progress) -> Dialog {
-    Dialog::new("Lessons").wide().with_menu(lesson_list(progress)).closing_to(Page::NewGame)
+fn unit_menu(path: &Path, unit: &'static Unit) -> Dialog {
+    let lesson = if path.progress.has_finished(unit.lesson) { "done" } else { "" };
+    let puzzles = format!("{} of {} tried", path.puzzles_tried(unit), unit.puzzles().len());
+    let game = match path.tries(unit) {
+        Tries::Open(_) if unit.game.is_tie_enough => "to win or tie",
+        Tries::Open(_) => "to win",
+        Tries::Passed(_) => "done",
+        Tries::Spent => "played, but not won yet",
+    };
+    let take = |work| Choice::Take(Proposal { unit, work });
+    let rows = [
+        Row::choice("Lesson", lesson, take(Work::Lesson)),
+        Row::choice("Puzzles", puzzles, take(Work::Puzzles)),
+        Row::choice("Game", game, take(path.game(unit))),
+        Row::choice("Go on from here", "move your place on the path", Choice::Place(unit)),
+    ];
+    let intro = [Tone::Strong.paragraph(unit.title()), Tone::Plain.paragraph(&unit.lesson.summary)];
+    Dialog::new("Unit").with_intro(intro).with_menu(List::new([Column::text(""); 2], rows))
 }
 
-pub fn puzzle_form(course: Course) -> Dialog {
-    let filter = if let Course::Puzzles(filter) = course { filter } else { Filter::default() };
+fn placement() -> Dialog {
+    let row = |unit: &'static Unit| {
+        let start = format!("start with {}", unit.chapter.title);
+        Row::choice(unit.chapter.known, start, Choice::Place(unit))
+    };
+    let rows = units().iter().unique_by(|unit| unit.chapter.title).map(row);
+    Dialog::new("What do you know?")
+        .with_intro([Tone::Muted.paragraph("Choose the last one that is true. You can change it.")])
+        .with_menu(List::new([Column::text(""); 2], rows))
+}
+
+fn puzzle_form(course: Option<Course>) -> Dialog {
+    let filter =
+        if let Some(Course::Puzzles(filter)) = course { filter } else { Filter::default() };
     let games = [
-        ("Any", None),
+        ("As on the path", None),
         ("Tic-tac-toe", Some(Rules::TIC_TAC_TOE)),
         ("Gomoku", Some(Rules::GOMOKU)),
         ("Renju", Some(Rules::RENJU)),

@@ -1,6 +1,6 @@
 //! Training: puzzles, lessons and the player's own mistakes, on a tab of their own. `docs/training.md` describes it.
 //!
-//! A [`Course`] chooses an exercise, the trainer has core judge each move of it, and the ledger keeps the outcome.
+//! Its first page shows the path. A [`Course`] chooses an exercise, the trainer has core judge each move of it, and the ledger keeps the outcome.
 
 mod args;
 mod commands;
@@ -10,24 +10,38 @@ mod exercise;
 mod explanation;
 mod hints;
 mod link;
+mod overview;
 mod panel;
+mod path;
+mod proposal;
 mod statistics;
 mod trainer;
 mod wording;
 
 pub use args::{Args, FilterArgs, LessonArgs};
 pub use course::Course;
-pub use dialogs::lesson_list;
+use overview::first_page;
+use path::Path;
+pub use proposal::{Proposal, Work};
 pub use wording::goal;
 
+use super::game::LineOptions;
 use super::game::tabs::TRAIN;
-pub use super::progress::{Lesson, Step, lessons, progress};
+pub use super::progress::{Lesson, Step, Unit, lessons, progress, units};
 use crate::Result;
 use crate::api::Shared;
 use crate::games::{Archive, GameType, Start, Statistics, parse_options};
 use crate::platform::Runner;
 use crate::store::{Json, Store, StoredOptions};
 use crate::ui::Tab;
+
+/// What stands for "New game" on this tab, and the menu's remark on it.
+const CHOOSE: [&str; 2] = ["Choose", "a unit, puzzles or your mistakes"];
+
+/// The next step of the path, for a look that writes nothing.
+pub fn next_step(store: &Store) -> Result<Proposal> {
+    Ok(Path::new(&progress(store)?, &Archive::of_kind::<LineOptions>(store)).next())
+}
 
 /// It has a tab as the games do, but no stored games.
 pub struct Training;
@@ -46,7 +60,7 @@ impl GameType for Training {
     }
 
     fn first_game(&self, _: Tab) -> Result<Start> {
-        Ok(Course::Suggested.into())
+        Ok(first_page())
     }
 
     fn typed_game(&self, words: &[String], _: Option<&StoredOptions>) -> Result<Option<Start>> {
@@ -55,6 +69,7 @@ impl GameType for Training {
             [word, rest @ ..] if word == "lesson" => {
                 Some(parse_options::<LessonArgs>(rest)?.start())
             }
+            [word] if word == "path" => Some(first_page()),
             _ => None,
         })
     }

@@ -4,10 +4,11 @@ use serde_json::json;
 
 use super::commands::{self, Command};
 use super::course::LESSON_PUZZLES;
+use super::dialogs::Choice;
 use super::exercise::Source;
 use super::hints::Hint;
 use super::trainer::{Stage, Trainer};
-use super::{Course, lessons, wording};
+use super::{Course, wording};
 use crate::games::line::parts::rules;
 use crate::games::line::wording::status;
 use crate::games::{Listed, Report, Scene};
@@ -15,7 +16,7 @@ use crate::platform;
 use crate::platform::text::count;
 use crate::session::{AnySession, Travel};
 use crate::store::Settings;
-use crate::ui::{Action, Button, Look, Page, Panel, PieceBoard, Shape, Span, Tone, Widget};
+use crate::ui::{Action, Button, Look, Panel, PieceBoard, Shape, Span, Tone, Widget};
 
 impl Trainer {
     pub(super) fn exercise_scene(&self, settings: &Settings) -> Scene {
@@ -77,11 +78,8 @@ impl Trainer {
 
     fn status(&self, look: Look) -> Span {
         match self.stage {
-            _ if let Course::Lesson(lesson, _) = self.course
-                && self.course.ends_lesson()
-                && self.is_finished() =>
-            {
-                Tone::Good.span(format_args!("Lesson {} is done", lesson.number))
+            _ if self.course.ends_lesson() && self.is_finished() => {
+                Tone::Good.span("Puzzles done!")
             }
             Stage::Solved => Tone::Good.span("Solved!"),
             Stage::Shown => Tone::Strong.span("The solution"),
@@ -94,11 +92,17 @@ impl Trainer {
         let game = self.table.options().title();
         match (self.exercise.source, self.course) {
             (Source::Step { lesson, index }, _) => {
-                format!("Lesson {} · step {} of {}", lesson.number, index + 1, lesson.steps.len())
+                format!("{} · step {} of {}", lesson.unit().title(), index + 1, lesson.steps.len())
             }
             (_, Course::Lesson(lesson, index)) => {
                 let number = index + 1 - lesson.steps.len();
-                format!("Lesson {} · puzzle {number} of {LESSON_PUZZLES}", lesson.number)
+                format!("{} · puzzle {number} of {LESSON_PUZZLES}", lesson.unit().title())
+            }
+            (_, Course::Drill(_, index)) => {
+                format!("Puzzle {} of {LESSON_PUZZLES} · {game}", index + 1)
+            }
+            (Source::Shipped { .. }, Course::Mistakes) => {
+                format!("A puzzle that you missed · {game}")
             }
             (Source::Shipped { daily: Some(_), .. }, _) => format!("Daily puzzle · {game}"),
             (Source::Shipped { puzzle, .. }, _) => format!("Puzzle {} · {game}", puzzle.id),
@@ -111,7 +115,7 @@ impl Trainer {
 
     /// A puzzle's theme and rating would be hints until it is finished.
     fn summary(&self) -> Vec<Widget> {
-        let mut lines = vec![self.standing()];
+        let mut lines = Vec::from_iter(self.standing().into_iter().chain(self.comeback()));
         if let Source::Shipped { puzzle, .. } = self.exercise.source
             && self.is_finished()
         {
@@ -120,38 +124,46 @@ impl Trainer {
         lines.iter().map(|line| Tone::Muted.paragraph(line)).collect()
     }
 
-    /// How the player is doing at this kind of exercise.
-    fn standing(&self) -> String {
-        let (progress, today) = (self.ledger.progress(), platform::today());
-        let due = progress.mistakes.due(today).count();
-        match self.exercise.source {
-            Source::Step { .. } => {
-                format!("{} of {} lessons done", progress.lessons_finished(), lessons().len())
-            }
-            Source::Mistake { id, .. } => match progress.mistakes.get(id).and_then(|it| it.due) {
-                Some(date) if date <= today => format!("{} due today", count(due, "mistake")),
-                Some(date) => format!("This one comes back {}.", wording::when(date, today)),
-                None => "You know this one. It will not come back.".into(),
-            },
-            Source::Shipped { daily, .. } => {
-                let rating = progress.rating.points();
-                let change = i32::from(rating) - i32::from(self.rating_before.unwrap_or(rating));
-                let change = if change == 0 { "" } else { &format!(" ({change:+})") };
-                let streak = match daily {
-                    Some(_) => count(progress.daily_streak(today), "day"),
-                    None => progress.streak.to_string(),
-                };
-                format!("Rating {rating}{change} · streak {streak}")
-            }
+    /// How the player is doing at the puzzles that are rated.
+    fn standing(&self) -> Option<String> {
+        let Source::Shipped { daily, .. } = self.exercise.source else { return None };
+        if matches!(self.course, Course::Lesson(..) | Course::Mistakes) {
+            return None;
         }
+        let progress = self.ledger.progress();
+        let rating = progress.rating.points();
+        let change = i32::from(rating) - i32::from(self.rating_before.unwrap_or(rating));
+        let change = if change == 0 { "" } else { &format!(" ({change:+})") };
+        let streak = match daily {
+            Some(_) => count(progress.daily_streak(platform::today()), "day"),
+            None => progress.streak.to_string(),
+        };
+        Some(format!("Rating {rating}{change} · streak {streak}"))
+    }
+
+    /// Of something that the player got wrong, now or before.
+    fn comeback(&self) -> Option<String> {
+        let (progress, today) = (self.ledger.progress(), platform::today());
+        let due = match self.exercise.source {
+            Source::Step { .. } => return None,
+            Source::Mistake { id, .. } => progress.mistakes.get(id)?.due,
+            Source::Shipped { puzzle, .. } => progress.retries.get(&puzzle.id)?.due,
+        };
+        Some(match due {
+            Some(date) if date <= today => {
+                format!("{} due today", count(progress.count_due(today), "mistake"))
+            }
+            Some(date) => format!("This one comes back {}.", wording::when(date, today)),
+            None => "You know this one. It will not come back.".into(),
+        })
     }
 
     fn offer(&self) -> Vec<Button> {
         let label = match self.next_course() {
-            Course::Lesson(_, 0) => "Next lesson",
-            Course::Lesson(lesson, index) if index == lesson.steps.len() => "To the puzzles",
-            Course::Lesson(lesson, index) if index < lesson.steps.len() => "Next step",
-            Course::Mistakes => "Next mistake",
+            None => "Go on",
+            Some(Course::Lesson(lesson, index)) if index == lesson.steps.len() => "To the puzzles",
+            Some(Course::Lesson(lesson, index)) if index < lesson.steps.len() => "Next step",
+            Some(Course::Mistakes) => "Next mistake",
             _ => "Next puzzle",
         };
         let next = Button::new(label, Command::Next).primary(true);
@@ -164,14 +176,14 @@ impl Trainer {
     }
 
     fn actions(&self) -> Vec<Button> {
-        let choose = Button::new("Choose", Page::NewGame);
+        let path = Button::new("Path", Choice::FirstPage);
         let leave = match self.mistake() {
-            _ if self.is_finished() => return vec![Button::new("Again", Command::Retry), choose],
+            _ if self.is_finished() => return vec![Button::new("Again", Command::Retry), path],
             Some(_) => Button::new("Forget", Command::Forget),
             None => Button::new("Skip", Command::Next),
         };
         let solution = Button::new("Solution", Command::Solution);
-        vec![Button::new("Hint", Command::Hint), solution, leave, choose]
+        vec![Button::new("Hint", Command::Hint), solution, leave, path]
     }
 
     fn suggested(&self) -> Vec<Action> {

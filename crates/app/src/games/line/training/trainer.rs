@@ -5,20 +5,21 @@
 
 use std::time::Duration;
 
-use gridwise_core::line::Shape;
 use gridwise_core::line::puzzle::{Attempt, Refutation, Verdict};
+use gridwise_core::line::{Position, Shape};
 use gridwise_core::{Cell, Game, Stop};
 use serde::{Deserialize, Serialize};
 
 use super::commands::Command;
+use super::dialogs::Choice;
 use super::exercise::{Exercise, Source};
 use super::hints::Hint;
 use super::link;
-use super::{Course, TRAIN, dialogs};
+use super::{Course, TRAIN, dialogs, first_page};
 use crate::games::line::coach::{self, Coach};
 use crate::games::line::game::{LineOptions, LineSession, Role};
 use crate::games::line::parts::{StopTyping, Table};
-use crate::games::line::progress::{Ledger, MistakeId, Progress, Score};
+use crate::games::line::progress::{Ledger, MistakeId, Score};
 use crate::games::line::wording::refusal;
 use crate::games::{Context, Controller, Effect, Report, Scene, Shareable, Start};
 use crate::platform::{self, Job, Poll, Task};
@@ -76,8 +77,7 @@ impl From<Course> for Start {
     }
 }
 
-fn table_for(exercise: &Exercise, store: &Store) -> Result<Table> {
-    let start = &exercise.puzzle.start;
+pub(super) fn table_for(start: &Position, store: &Store) -> Result<Table> {
     let options = LineOptions {
         side: start.turn(),
         role: Role::Copy,
@@ -91,7 +91,7 @@ impl Trainer {
         let begun = course.begin(ledger.progress(), None);
         let (course, exercise) = begun.map_err(|error| ledger.troubles.pop().unwrap_or(error))?;
         Ok(Self {
-            table: table_for(&exercise, &ledger.store)?,
+            table: table_for(&exercise.puzzle.start, &ledger.store)?,
             attempt: exercise.attempt.clone(),
             ledger,
             course,
@@ -108,7 +108,7 @@ impl Trainer {
         self.ledger.sync();
         let (course, exercise) =
             course.begin(self.ledger.progress(), Some(self.exercise.source))?;
-        let mut table = table_for(&exercise, &self.ledger.store)?;
+        let mut table = table_for(&exercise.puzzle.start, &self.ledger.store)?;
         if self.table.pointer.typed.is_some() && table.options().board != Shape::TIC_TAC_TOE {
             table.pointer.typed = Some(String::new());
         }
@@ -208,7 +208,11 @@ impl Trainer {
         if self.prospect.take().is_none() {
             return;
         }
+        let today = platform::today();
         self.ledger.sync();
+        if !self.ledger.progress().days.contains(&today) {
+            self.ledger.record(move |progress| _ = progress.days.insert(today));
+        }
         match self.exercise.source {
             Source::Shipped { puzzle, .. } => {
                 let progress = self.ledger.progress();
@@ -216,10 +220,9 @@ impl Trainer {
                 self.rating_before = is_rated.then(|| progress.rating.points());
                 // A lesson is the place to ask for hints.
                 let rating = (!matches!(self.course, Course::Lesson(..))).then_some(puzzle.rating);
-                self.ledger.record(move |progress| progress.note_try(puzzle.id, rating, score));
+                self.ledger.record(move |it| it.note_try(puzzle.id, rating, score, today));
             }
             Source::Mistake { id, .. } => {
-                let today = platform::today();
                 self.ledger.record(move |it| it.mistakes.reschedule(id, score, today));
             }
             Source::Step { .. } => {}
@@ -269,24 +272,24 @@ impl Trainer {
                 if let Some(id) = self.mistake() {
                     self.ledger.record(move |progress| progress.mistakes.retire(id));
                 }
-                self.begin(self.next_course())?;
+                return self.go_on();
             }
-            Command::Next => self.begin(self.next_course())?,
+            Command::Next => return self.go_on(),
             Command::Begin(course) => self.begin(course)?,
-            Command::ChooseLesson => return Ok(dialogs::lesson_menu(self.ledger.progress()).into()),
-            Command::ChoosePuzzles => return Ok(dialogs::puzzle_form(self.course).into()),
         }
         Ok(Effect::Done)
     }
 
-    pub fn next_course(&self) -> Course {
-        self.course.next(self.ledger.progress())
+    /// None leads back to the path.
+    pub fn next_course(&self) -> Option<Course> {
+        self.course.next(self.ledger.progress(), self.exercise.source)
     }
 
-    /// Since the player left the tab.
-    fn have_mistakes_come_due(&self) -> bool {
-        let due = |progress: &Progress| progress.mistakes.due(platform::today()).count();
-        due(&self.ledger.store.progress().unwrap_or_default()) > due(self.ledger.progress())
+    fn go_on(&mut self) -> Result<Effect> {
+        match self.next_course() {
+            Some(course) => self.begin(course).map(Effect::from),
+            None => Ok(Effect::Start(first_page())),
+        }
     }
 }
 
@@ -302,7 +305,7 @@ impl Controller for Trainer {
     fn check(&self, action: &Action) -> Result<()> {
         match action {
             _ if let Some(&command) = action.get() => self.check_command(command),
-            _ if let Some(StopTyping) = action.get() => Ok(()),
+            _ if action.get::<StopTyping>().is_some() || action.get::<Choice>().is_some() => Ok(()),
             Action::Request(Request::Resign) => refuse!("Ask for the solution, or skip this one."),
             _ if self.stage == Stage::Analysing => self.table.check(action),
             Action::Request(Request::Travel(_) | Request::Undo | Request::Redo) => {
@@ -322,10 +325,15 @@ impl Controller for Trainer {
             Action::Paste(text) if is_judged => {
                 self.try_move(&Input::Submit(pasted_line(text)?))?.into()
             }
-            Action::PlayAgain => Effect::start(self.next_course()),
-            Action::Resume if self.have_mistakes_come_due() => Effect::start(Course::Mistakes),
+            Action::PlayAgain => self.go_on()?,
+            Action::Resume if matches!(self.stage, Stage::Solved | Stage::Shown) => {
+                Effect::Start(first_page())
+            }
             Action::Open(Page::NewGame) => dialogs::menu(self.ledger.progress()).into(),
             _ if let Some(&command) = action.get() => self.handle_own(command)?,
+            _ if let Some(choice) = action.get::<Choice>() => {
+                choice.follow(&mut self.ledger, Some(self.course))
+            }
             _ => self.table.handle(action, context)?,
         })
     }
@@ -348,10 +356,15 @@ impl Controller for Trainer {
         self.table.pointer.bind(self.bindings())
     }
 
-    /// One's own mistake has no number that another gridwise would know, so it goes as a position.
+    /// One's own mistake has no number that another gridwise would know, so it goes as a position first.
     fn links(&self) -> Result<Vec<Shareable>> {
-        link::of(self.course, self.exercise.source)
-            .map_or_else(|| self.table.links(), |it| Ok(vec![it]))
+        let mut links = if self.mistake().is_some() { self.table.links()? } else { Vec::new() };
+        links.push(link::of(self.course, self.exercise.source));
+        Ok(links)
+    }
+
+    fn new_game_words(&self) -> [&'static str; 2] {
+        super::CHOOSE
     }
 
     fn report(&self, context: Context) -> Report {

@@ -5,7 +5,8 @@ use gridwise_core::line::{Shape, Side};
 use jiff::civil::Date;
 
 use crate::games::line::wording::side;
-use crate::ui::Look;
+use crate::platform::text::count;
+use crate::ui::{Look, Tone, Widget};
 
 /// "Black to win in 3".
 pub fn goal(goal: Goal, player: Side, look: Look) -> String {
@@ -67,6 +68,10 @@ pub fn idea(theme: Theme, board: Shape) -> &'static str {
         Theme::Trap => "Make a four that Black may only block on a forbidden point.",
         Theme::Forbidden => "A point that is forbidden to Black decides this one.",
     }
+}
+
+pub fn day_streak(days: usize) -> Option<Widget> {
+    (days > 0).then(|| Tone::Good.paragraph(format_args!("Your streak: {}", count(days, "day"))))
 }
 
 /// "tomorrow", "in 3 days".
