@@ -5,16 +5,18 @@ use gridwise_app::{Error, Result};
 use ureq::Proxy;
 
 /// The most fitting first. ureq by itself would prefer `all_proxy`, and pass over one that it cannot read.
-const VARIABLES: [&str; 6] =
-    ["https_proxy", "HTTPS_PROXY", "all_proxy", "ALL_PROXY", "http_proxy", "HTTP_PROXY"];
+const FOR_HTTPS: &[&str] =
+    &["https_proxy", "HTTPS_PROXY", "all_proxy", "ALL_PROXY", "http_proxy", "HTTP_PROXY"];
+const FOR_HTTP: &[&str] = &["http_proxy", "HTTP_PROXY", "all_proxy", "ALL_PROXY"];
 
 pub fn proxy_for(base: &BaseUrl) -> Result<Option<Proxy>> {
-    // Plain HTTP is for the local network, which a proxy cannot reach, and it would see the token.
-    if !base.is_https() || is_exempt(base) {
+    // A proxy cannot reach an invitation on the local network, and would see its token.
+    if !base.is_https() && base.is_local() || is_exempt(base) {
         return Ok(None);
     }
+    let variables = if base.is_https() { FOR_HTTPS } else { FOR_HTTP };
     let given = |name| Some((name, std::env::var_os(name).filter(|it| !it.is_empty())?));
-    let Some((name, address)) = VARIABLES.into_iter().find_map(given) else { return Ok(None) };
+    let Some((name, address)) = variables.iter().find_map(given) else { return Ok(None) };
     // The address is not quoted, since it may hold a password.
     Proxy::new(&address.to_string_lossy())
         .map(Some)

@@ -17,15 +17,14 @@ class Refusal extends Error {
 const isPassing = (error) => !(error instanceof Refusal) || [408, 429, 503].includes(error.status);
 
 /** @param {unknown} error */
-export const isGone = (error) => error instanceof Refusal && [401, 404].includes(error.status);
-
-/** @param {unknown} error */
 export const explain = (error) => (error instanceof Refusal ? error.message : "The server cannot be reached.");
 
 /** @param {number} failures In a row. */
 export const patienceAfter = (failures) => Math.min(PATIENCE_MS * (1 + (failures >> 1)), MOST_PATIENCE_MS);
 
-export const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+/** @param {number} failures In a row. */
+export const pause = (failures) =>
+  new Promise((resolve) => setTimeout(resolve, RETRY_MS * Math.min(1 + failures / 4, 6)));
 
 /**
  * @param {string} path
@@ -95,7 +94,7 @@ export class Seat {
       } catch (error) {
         if (!isPassing(error)) throw error;
         onSilence();
-        await pause();
+        await pause(failures);
       }
     }
   }

@@ -16,12 +16,16 @@ const keyOf = ({ id, token }) => `${SEATS} ${id} ${token}`;
  * @param {Seat} seat
  * @param {boolean} isOver
  */
-export function keepSeat(seat, isOver) {
-  remember(keyOf(seat), JSON.stringify({ id: seat.id, token: seat.token, visited: Date.now(), isOver }));
+export function keepSeat(seat, isOver, visited = Date.now()) {
+  remember(keyOf(seat), JSON.stringify({ id: seat.id, token: seat.token, visited, isOver }));
 }
 
 /** @param {Seat} seat */
+export const isKept = (seat) => recall(keyOf(seat)) !== null;
+
+/** @param {Seat} seat */
 export function forgetSeat(seat) {
+  remember(`invitation.${seat.id}`, null);
   remember(keyOf(seat), null);
   keepMove(seat, null);
 }

@@ -1,15 +1,20 @@
 // This browser's games on the front page, with whose turn it is.
 
+import { button } from "../parts/controls.js";
 import { classes, h } from "../parts/dom.js";
-import { Seat, isGone } from "./api.js";
+import { Seat } from "./api.js";
 import { needsYou, showTurn } from "./frame.js";
-import { forgetSeat, keptSeats } from "./kept.js";
+import { forgetSeat, keepSeat, keptSeats } from "./kept.js";
 import { News } from "./news.js";
-import { ofSide } from "./position.js";
+import { isDone, ofSide } from "./position.js";
 
 const FINISHED_LISTED = 5;
+/** So many stay up to date while the page is open. The request for news needs room for the games in other tabs. */
+const FOLLOWED = 24;
+/** After a week without a move, a game may well have been abandoned. */
+const IDLE_S = 7 * 24 * 60 * 60;
 
-/** @typedef {{seat: Seat, state?: State}} Entry */
+/** @typedef {{seat: Seat, visited: number, state?: State, isMissing?: boolean}} Entry */
 
 export class GameList {
   #redraw;
@@ -26,7 +31,7 @@ export class GameList {
     this.#redraw = redraw;
     const seats = keptSeats();
     const listed = [...seats.filter((it) => !it.isOver), ...seats.filter((it) => it.isOver).slice(0, FINISHED_LISTED)];
-    this.#entries = listed.map(({ id, token }) => ({ seat: new Seat(id, token) }));
+    this.#entries = listed.map(({ id, token, visited }) => ({ seat: new Seat(id, token), visited }));
     this.#entries.forEach((entry) => this.#load(entry));
   }
 
@@ -38,7 +43,7 @@ export class GameList {
       "section",
       { class: "card games" },
       h("h2", { class: "tone-muted" }, "Your games"),
-      this.#entries.map(row),
+      this.#entries.map((entry) => this.#row(entry)),
     );
   }
 
@@ -46,19 +51,42 @@ export class GameList {
   async #load(entry) {
     try {
       entry.state = await entry.seat.ask(() => {});
-      this.#news.follow(entry.seat.id, { ...entry.state, clocks: null });
-    } catch (error) {
-      if (isGone(error)) forgetSeat(entry.seat);
-      this.#entries = this.#entries.filter((it) => it !== entry);
+      keepSeat(entry.seat, isDone(entry.state), entry.visited);
+      if (this.#entries.indexOf(entry) < FOLLOWED) this.#news.follow(entry.seat.id, entry.state.version, false);
+    } catch {
+      // The server may have it again, so only the player forgets a seat.
+      entry.isMissing = true;
     }
     this.#redraw();
+  }
+
+  /** @param {Entry} entry */
+  #row(entry) {
+    const { seat, state, isMissing } = entry;
+    const forget = () => {
+      forgetSeat(seat);
+      this.#entries = this.#entries.filter((it) => it !== entry);
+      this.#redraw();
+    };
+    const isIdle = isMissing || (state && Date.now() / 1000 - state.changed > IDLE_S);
+    return h(
+      "div",
+      { key: seat.link, class: "buttons" },
+      link(entry),
+      isIdle && button({ label: "Forget", action: forget }),
+    );
   }
 }
 
 /** @param {Entry} entry */
-function row({ seat, state }) {
-  const props = { key: seat.link, class: "button", href: seat.link };
-  if (!state) return h("a", props, h("span", { class: "tone-muted" }, "Asking the server…"));
+function link({ seat, state, isMissing }) {
+  const props = { class: "button", href: seat.link };
+  if (!state)
+    return h(
+      "a",
+      props,
+      h("span", { class: "tone-muted" }, isMissing ? "The server lacks this game" : "Asking the server…"),
+    );
   const { text, you, changed } = state;
   const opponent = ofSide(text.players, you === "x" ? "o" : "x");
   const day = new Date(1000 * changed).toLocaleDateString("en-GB", { day: "numeric", month: "short" });

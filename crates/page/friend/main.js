@@ -2,11 +2,15 @@
 
 import { buttons } from "../parts/controls.js";
 import { h } from "../parts/dom.js";
-import { Seat, explain, isGone } from "./api.js";
+import { recall } from "../parts/memory.js";
+import { Seat, explain } from "./api.js";
 import { Frame } from "./frame.js";
 import { Game } from "./game.js";
-import { forgetSeat, hostOf } from "./kept.js";
+import { hostOf, isKept } from "./kept.js";
+import { ofSide } from "./position.js";
 import { FrontPage } from "./start.js";
+
+const OWN = "Your own invitation";
 
 /**
  * @param {string} title
@@ -19,12 +23,25 @@ function say(title, words, ...ways) {
   draw();
 }
 
+/**
+ * As when the host has invited from the window, and opens the link in a browser.
+ * @param {Seat} seat
+ * @param {State} state
+ */
+function seemsOwnInvitation(seat, { you, names, joined }) {
+  const host = you && ofSide(names, you === "x" ? "o" : "x");
+  return you && !ofSide(joined, you) && !isKept(seat) && host && host === recall("name");
+}
+
 /** @param {Seat} seat */
-async function open(seat) {
+async function open(seat, isSure = false) {
   try {
-    new Game(seat, await seat.ask(() => say("No connection", "The server does not answer. Trying again…")));
+    const state = await seat.ask(() => say("No connection", "The server does not answer. Trying again…"));
+    const play = { label: "Play this seat", action: () => void new Game(seat, state) };
+    if (!isSure && seemsOwnInvitation(seat, state))
+      say(OWN, "The other player has your name, so this may be the link that you were to send them.", play);
+    else play.action();
   } catch (error) {
-    if (isGone(error)) forgetSeat(seat);
     const front = { label: "Start a new game", is_primary: true, action: () => location.assign("./") };
     say("This game cannot be opened", explain(error), front);
   }
@@ -37,7 +54,7 @@ async function open(seat) {
 function askWhichSeat(invited, own) {
   const back = { label: "Go to my seat", is_primary: true, action: () => location.replace(own.link) };
   const words = "This is the link for your friend. Send it to them, and play from your own seat.";
-  say("Your own invitation", words, back, { label: "Play my friend's seat here", action: () => open(invited) });
+  say(OWN, words, back, { label: "Play my friend's seat here", action: () => open(invited, true) });
 }
 
 // Another seat's link differs only after the #, for which a browser loads nothing.

@@ -150,3 +150,9 @@ export function playersOf(state, age, rename) {
     action: side === you ? rename : null,
   }));
 }
+
+/**
+ * Over, with no rematch on offer.
+ * @param {State} state
+ */
+export const isDone = (state) => state.result !== null && state.offers.length === 0;

@@ -50,6 +50,11 @@ export class FrontPage {
     name: recall("name") ?? "",
   };
 
+  constructor() {
+    // Back may bring the page again as it was left, with its button at rest and its games out of date.
+    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  }
+
   draw() {
     const alone = program && h("a", { class: "button", href: program }, "Or learn, train and play Wordie");
     const isClosed = Boolean(document.documentElement.dataset.invitations);
@@ -165,8 +170,8 @@ export class FrontPage {
       keepSeat(own, false);
       remember("name", this.#form.name.trim() || null);
       // Where the game's page will not know the friend's link, this is the only chance to pass it on.
-      if (!theirs.token || keepInvitation(invited)) sitDown();
-      else await this.#frame.showLink(invited, sitDown);
+      if (!theirs.token || keepInvitation(invited)) return sitDown();
+      await this.#frame.showLink(invited, sitDown);
     } catch (error) {
       this.#error = explain(error);
     }

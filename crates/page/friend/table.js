@@ -1,10 +1,10 @@
 // One seat's side of a game. The server's state is the only truth: the page sends wishes, and shows what comes back.
 
 import { recall, remember } from "../parts/memory.js";
-import { explain, isGone } from "./api.js";
-import { forgetSeat, keepMove, keepSeat, keptMove } from "./kept.js";
+import { explain } from "./api.js";
+import { isKept, keepMove, keepSeat, keptMove } from "./kept.js";
 import { News } from "./news.js";
-import { ofSide } from "./position.js";
+import { isDone, ofSide } from "./position.js";
 
 export class Table {
   seat;
@@ -18,8 +18,9 @@ export class Table {
   waiting = null;
   #onChange;
   #isAsking = false;
-  /** The highest version that there has been news of. */
+  /** The latest version that there has been news of. */
   #latest = 0;
+  #isMissing = false;
   #news = new News((versions) => this.#hear(versions));
 
   /**
@@ -35,9 +36,13 @@ export class Table {
 
   sitDown() {
     const { you, names, joined } = this.state;
+    // Someone else may have opened this link by mistake, and left their name.
+    const [isNew, own] = [!isKept(this.seat), recall("name")];
     this.#update(this.state);
-    if (you && !ofSide(joined, you))
-      this.#send("actions", { action: "join", name: ofSide(names, you) ?? recall("name") ?? undefined });
+    if (you && (!ofSide(joined, you) || (isNew && own))) {
+      const name = ofSide(joined, you) ? own : (ofSide(names, you) ?? own);
+      this.#send("actions", { action: "join", name: name ?? undefined });
+    }
     const move = you && keptMove(this.seat);
     if (move) this.#sendMove(move);
   }
@@ -80,31 +85,36 @@ export class Table {
   }
 
   /** @param {import("./news.js").Versions | null} versions */
-  async #hear(versions) {
+  #hear(versions) {
     if (!versions) return this.#setConnected(false);
     const version = versions[this.seat.id];
-    if (version === undefined || (version === null && this.error)) return;
-    this.#latest = Math.max(this.#latest, version ?? Infinity);
-    if (this.#isAsking) return;
-    this.#isAsking = true;
-    while ((this.#latest > this.state.version || !this.isConnected) && (await this.#ask()));
+    if (version === undefined) return;
+    // Of a game that the server lacks, asking gives the reason.
+    const isInDoubt = !this.isConnected || (version === null) !== this.#isMissing;
+    this.#isMissing = version === null;
+    this.#latest = version ?? this.#latest;
+    if (!this.#isAsking && (isInDoubt || this.#latest > this.state.version)) this.#catchUp();
+  }
+
+  async #catchUp() {
+    [this.#isAsking, this.error] = [true, ""];
+    const before = this.state.version;
+    await this.#ask();
     this.#isAsking = false;
+    // More may have happened meanwhile.
+    if (this.state.version > before && this.#latest > this.state.version) this.#catchUp();
   }
 
   /**
-   * False if it was refused.
    * @param {"moves" | "actions"} [route]
    * @param {object} [body]
    */
   async #ask(route, body) {
     try {
       this.#update(await this.seat.ask(() => this.#setConnected(false), route, body));
-      return true;
     } catch (error) {
-      if (isGone(error)) forgetSeat(this.seat);
       [this.error, this.isConnected] = [explain(error), true];
       this.#onChange();
-      return false;
     }
   }
 
@@ -122,8 +132,8 @@ export class Table {
         keepMove(this.seat, (this.waiting = null));
       }
       [this.state, this.heardAt] = [state, performance.now()];
-      if (state.you) keepSeat(this.seat, state.result !== null);
-      this.#news.follow(this.seat.id, state);
+      if (state.you) keepSeat(this.seat, isDone(state));
+      this.#news.follow(this.seat.id, state.version, Boolean(state.clocks?.running));
     }
     this.#setConnected(true);
   }

@@ -164,6 +164,23 @@ test("the host's own invitation is recognised, and can always be sent again", as
   assert.equal(await linkOn(host), invitation);
 });
 
+test("an invitation from another program is recognised by the name, and a game that is missing keeps its seat", async (t) => {
+  const [proxy, links] = [await failingNetwork(t), await server.create({ names: ["Ann", null] })];
+  const context = await browser.newContext(PHONE);
+  await context.addInitScript(() => localStorage.setItem("gridwise.name", "Ann"));
+  const page = await open(context, proxy.to(links.o));
+  await sees(page, "Your own invitation");
+  assert.deepEqual((await server.until(links.o, () => true)).joined, [false, false]);
+  await press(page, "Play this seat");
+  await sees(page, "turn");
+  await page.route(/api\/games/, (route) => route.fulfill({ status: 404, json: { error: "There is no such game." } }));
+  await page.goto(proxy.url);
+  await sees(page, "The server lacks this game");
+  await page.unrouteAll();
+  await page.reload();
+  await page.getByRole("link", { name: /Ann.*turn/ }).waitFor();
+});
+
 test("one touch opens the review, and every round is kept", async () => {
   const links = await server.create({}, "a1 b1 b2 c1 c3");
   const page = await visit(browser, links.x, PHONE);

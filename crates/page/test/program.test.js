@@ -416,6 +416,6 @@ test("gridwise serve gives it over plain HTTP, and its Friends tab leads to the 
   await sees(page, "The link is copied.");
   await press(page, "Close");
   await showTab(page, "Friends");
-  await press(page, "Invite");
+  await press(page, "Your games");
   await sees(page, "Start game");
 });

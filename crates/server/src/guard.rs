@@ -26,9 +26,6 @@ const HEADERS: [(HeaderName, &str); 4] = [
     (header::CACHE_CONTROL, "no-store"),
 ];
 
-/// Endings that are no part of the public domain name system, so no stranger can own such a name.
-const LOCAL_DOMAINS: [&str; 5] = [".localhost", ".local", ".lan", ".internal", ".home.arpa"];
-
 /// Who asks, and at which address they find the server.
 #[derive(Clone)]
 pub struct Caller {
@@ -64,7 +61,7 @@ fn admit(shared: &Shared, peer: IpAddr, headers: &HeaderMap) -> Result<Caller, R
     let asked = asked_base(headers)?;
     let base = public.unwrap_or(&asked);
     let forbidden = |sentence| Err(Refusal::Other(StatusCode::FORBIDDEN, sentence));
-    if !is_our_host(asked.host(), public) {
+    if !is_our_host(&asked, public) {
         forbidden("The server does not know itself by this name. Start it with --public-url.")
     } else if text(headers, "origin").is_some_and(|origin| !is_among(origin, [base, &asked])) {
         forbidden("The request comes from another site's page. Behind a proxy, set --public-url.")
@@ -89,12 +86,11 @@ fn asked_base(headers: &HeaderMap) -> Result<BaseUrl, Refusal> {
 }
 
 /// A stranger's site could point its own name at this computer, and so pass for our page (DNS rebinding).
-fn is_our_host(host: &str, public: Option<&BaseUrl>) -> bool {
-    let host = host.to_ascii_lowercase();
+fn is_our_host(asked: &BaseUrl, public: Option<&BaseUrl>) -> bool {
+    let host = asked.host();
     host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
-        || !host.contains('.')
-        || LOCAL_DOMAINS.iter().any(|domain| host.ends_with(domain))
-        || public.is_some_and(|public| public.host().eq_ignore_ascii_case(&host))
+        || asked.has_local_name()
+        || public.is_some_and(|public| public.host().eq_ignore_ascii_case(host))
 }
 
 fn is_among(origin: &str, ours: [&BaseUrl; 2]) -> bool {

@@ -1,5 +1,6 @@
 //! The addresses that people pass on.
 
+use core::net::IpAddr;
 use std::fmt::{self, Debug, Display, Formatter};
 use std::str::FromStr;
 
@@ -46,6 +47,22 @@ impl BaseUrl {
     /// Whether it leads every computer to itself.
     pub fn is_loopback(&self) -> bool {
         matches!(self.host(), "127.0.0.1" | "[::1]" | "localhost")
+    }
+
+    /// Whether it is on this computer or its local network.
+    pub fn is_local(&self) -> bool {
+        match self.host().trim_matches(['[', ']']).parse() {
+            Ok(IpAddr::V4(ip)) => ip.is_loopback() || ip.is_private() || ip.is_link_local(),
+            Ok(IpAddr::V6(ip)) => ip.is_loopback() || ip.is_unique_local(),
+            Err(_) => self.has_local_name(),
+        }
+    }
+
+    /// One that is no part of the public domain name system, so that no stranger can own it.
+    pub fn has_local_name(&self) -> bool {
+        let host = self.host().to_ascii_lowercase();
+        let domains = [".localhost", ".local", ".lan", ".internal", ".home.arpa"];
+        !host.contains('.') || domains.iter().any(|domain| host.ends_with(domain))
     }
 
     pub fn is_https(&self) -> bool {
@@ -125,6 +142,15 @@ mod tests {
     use super::*;
 
     const LINK: &str = "https://example.org/club/?game=0123456789ab#0123456789abcdefghjkmnpqrs";
+
+    #[test]
+    fn a_home_network_is_local_and_a_public_name_is_not() {
+        let is_local = |host| format!("http://{host}:8420").parse::<BaseUrl>().unwrap().is_local();
+        assert!(
+            ["127.0.0.1", "192.168.1.5", "[::1]", "desk", "Desk.LAN"].into_iter().all(is_local)
+        );
+        assert!(!["example.org", "203.0.113.5", "[2001:db8::1]"].into_iter().any(is_local));
+    }
 
     #[test]
     fn a_link_is_read_as_people_paste_it() {

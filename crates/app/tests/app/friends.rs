@@ -135,7 +135,7 @@ fn unfinished_games_are_listed_your_turn_first_and_going_between_them_loses_none
 }
 
 #[test]
-fn a_game_that_ended_meanwhile_is_stored_and_one_that_is_gone_is_dropped() {
+fn a_game_that_ended_meanwhile_is_stored_and_one_that_is_gone_keeps_its_seat() {
     let club = Club::new();
     let ann = club.game(json!({ "names": ["Ann", "Me"] }));
     play(&ann[0], "b2");
@@ -147,9 +147,20 @@ fn a_game_that_ended_meanwhile_is_stored_and_one_that_is_gone_is_dropped() {
 
     let mut app = lobby(&club);
     wait_for(&mut app, "Ann · Tic-tac-toe has ended: You win.");
-    wait_for(&mut app, "Bo · Renju is no longer on its server.");
+    wait_for(&mut app, "Bo · Renju: unreachable");
     assert_eq!(app.archive().finished::<LineOptions>().count(), 1);
-    assert!(!text(&lobby(&club)).contains(" · "));
+    let listed = text(&lobby(&club));
+    assert!(listed.contains("Bo · Renju") && !listed.contains("Ann · "), "{listed}");
+}
+
+#[test]
+fn a_rematch_that_was_offered_meanwhile_keeps_the_game_listed() {
+    let club = Club::new();
+    let ann = club.game(json!({ "names": ["Ann", "Me"] }));
+    drop(seated(&club, &ann[1]));
+    act(&ann[0], "resign");
+    act(&ann[0], "offer_rematch");
+    wait_for(&mut lobby(&club), "Ann · Tic-tac-toe: your turn");
 }
 
 #[test]

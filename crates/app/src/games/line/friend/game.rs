@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::commands::Command;
 use super::mirror;
-use super::remote::{Remote, is_taken};
+use super::remote::{Remote, is_done, is_taken};
 use super::seats::{Invitation, KeptSeat, title_of};
 use super::sharing::Share;
 use super::unfinished::Unfinished;
@@ -87,7 +87,7 @@ impl FriendGame {
             (&self.remote.state, &self.table.session.file, self.kept.as_ref());
         if state.you.is_none() {
             return Ok(());
-        } else if self.remote.is_over() {
+        } else if is_done(state) {
             self.kept.take_if(|_| file.error.is_none()).inspect(|kept| kept.forget(&file.store));
             return Ok(());
         }

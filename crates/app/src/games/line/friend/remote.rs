@@ -175,6 +175,11 @@ pub(super) fn is_taken(state: &State, side: Side) -> bool {
     state.joined[side as usize] || state.text.notice.is_some()
 }
 
+/// While a rematch is on offer, the seat may be needed again.
+pub(super) fn is_done(state: &State) -> bool {
+    state.summary.result.is_some() && state.offers.is_empty()
+}
+
 pub(super) fn answers_in(state: &State) -> Option<[Action; 2]> {
     let of = state.offers.first()?.of;
     state.can.contains(&Action::Accept(of)).then_some([Action::Accept(of), Action::Decline(of)])

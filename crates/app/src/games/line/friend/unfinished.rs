@@ -8,7 +8,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::mirror;
-use super::remote::{answers_in, checked, is_taken};
+use super::remote::{answers_in, checked, is_done, is_taken};
 use super::seats::{KeptSeat, title_of};
 use super::ways::Way;
 use crate::api::{Failure, Link, State};
@@ -86,15 +86,12 @@ impl Unfinished {
             seat.title = title_of(state);
         }
         let news = match sight {
-            Sight::Game(state) if state.summary.result.is_some() => {
-                match keep_finished(store, link, &state) {
-                    Ok(()) => {
-                        format!("has ended: {}. You will find it under Games.", state.text.status)
-                    }
-                    Err(error) => return Some(Message::Trouble(error)),
+            Sight::Game(state) if is_done(&state) => match keep_finished(store, link, &state) {
+                Ok(()) => {
+                    format!("has ended: {}. You will find it under Games.", state.text.status)
                 }
-            }
-            Sight::Gone => "is no longer on its server.".into(),
+                Err(error) => return Some(Message::Trouble(error)),
+            },
             Sight::Game(state) => {
                 *standing = Standing::of(&state);
                 return None;
@@ -158,7 +155,6 @@ pub(super) struct Look(Vec<(Link, Option<PathBuf>)>);
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) enum Sight {
     Game(Box<State>),
-    Gone,
     Nothing(Error),
 }
 
@@ -184,7 +180,7 @@ impl Sight {
     fn of(state: Result<State, Failure>) -> Self {
         match state {
             Ok(state) => checked(state).map_or_else(Self::Nothing, |it| Self::Game(Box::new(it))),
-            Err(Failure::Refused { status: 404, .. }) => Self::Gone,
+            // Even a server that lacks the game may have it again, so only the player forgets a seat.
             Err(failure) => Self::Nothing(Error::new(failure)),
         }
     }

@@ -8,7 +8,7 @@ use super::unfinished::Unfinished;
 use crate::games::line::game::{LineOptions, Who};
 use crate::games::line::setup::form;
 use crate::games::{Effect, Start};
-use crate::platform::browser;
+use crate::platform::{Browser, browser};
 use crate::store::Store;
 use crate::ui::{Button, Column, Control, List, OpenDialog, Row, Tone};
 
@@ -22,6 +22,8 @@ pub(super) enum Way {
     Explain(Box<KeptSeat>, String),
     Forget(Box<KeptSeat>),
     Leave,
+    /// In a browser: the server's front page has them.
+    ListOnServer,
 }
 
 crate::commands!(Way);
@@ -35,19 +37,26 @@ pub(super) const WAYS: [(Way, &str, &str); 3] = [
 
 /// A browser cannot host a game. It leaves that to the server that it came from, if there is one.
 pub(super) fn ways() -> Vec<(Way, &'static str, &'static str)> {
-    let can_invite = browser().is_none_or(|browser| browser.server.is_some());
-    WAYS.into_iter().filter(|(way, ..)| can_invite || *way != Way::Invite).collect()
+    let [invite, join, same_keyboard] = WAYS;
+    let list = (Way::ListOnServer, "Your games", "see whose turn it is, and go on");
+    match browser().map(|browser| &browser.server) {
+        None => vec![invite, join, same_keyboard],
+        Some(Some(_)) => vec![invite, list, join, same_keyboard],
+        Some(None) => vec![join, same_keyboard],
+    }
 }
 
 impl Way {
     /// The dialogs propose the board and the name of `like`.
     pub fn effect(&self, store: &Store, like: &LineOptions) -> Effect {
         match self {
-            Self::Invite if let Some(browser) = browser() => {
-                browser.server.iter().for_each(|server| (browser.visit)(server));
+            Self::Invite if browser().is_none() => invite_dialog(store, like).into(),
+            Self::Invite | Self::ListOnServer => {
+                if let Some(Browser { server: Some(server), visit, .. }) = browser() {
+                    visit(server);
+                }
                 Effect::Done
             }
-            Self::Invite => invite_dialog(store, like).into(),
             Self::Join => join_dialog(like.player.given_name()).into(),
             Self::SameKeyboard => {
                 form::dialog(&LineOptions { opponent: Who::Person.into(), ..like.clone() }).into()
