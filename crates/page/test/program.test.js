@@ -201,6 +201,7 @@ test("Back closes a dialog and then returns to the tab before, and a reload stay
   const page = await visit(browser, site.url, PHONE);
   await play(page, "b2");
   await showTab(page, "Train");
+  await press(page, "Take the lesson");
   await press(page, "Solution");
   await press(page, "Next step");
   await sees(page, "step 2 of 3");
