@@ -9,7 +9,7 @@ macro_rules! lessons {
     };
 }
 
-/// Each lesson's name and its TOML text, in the order in which they are taught.
+/// Each lesson's name and its TOML text, in the order of their numbers, which never change.
 pub static LESSONS: &[(&str, &str)] = lessons![
     "three-in-a-row",
     "blocking",
@@ -26,4 +26,7 @@ pub static LESSONS: &[(&str, &str)] = lessons![
     "defence",
     "forbidden-points",
     "traps",
+    "four-in-a-row",
+    "small-forks",
+    "small-five",
 ];

@@ -63,7 +63,7 @@ fn a_wrong_move_is_refuted_on_the_board_and_costs_rating_once() {
 #[test]
 fn hints_give_the_theme_then_the_region_then_the_move() {
     let states = Home::new().play("lesson forks", "hint, hint, hint");
-    assert_has(&states[1]["text"], "two threats");
+    assert_has(&states[1]["text"], "two of your lines");
     assert_has(&states[2]["text"], "top row");
     assert_eq!((&states[2]["hint"], &states[3]["hint"]), (&Value::Null, &json!("a3")));
 }
@@ -163,7 +163,7 @@ fn what_does_not_exist_is_refused() {
     let home = Home::new();
     assert_has(home.refusal("puzzle --id 999999"), "no puzzle 999999");
     assert_has(home.refusal("puzzle --game tictactoe --theme trap"), "no puzzles on the theme");
-    for args in ["puzzle --theme pins", "play --unit pins", "puzzle --daily --id 1", "lesson 16"] {
+    for args in ["puzzle --theme pins", "play --unit pins", "puzzle --daily --id 1", "lesson 99"] {
         assert_eq!(home.run(args, "").status.code(), Some(2), "{args}");
     }
 }

@@ -6,6 +6,7 @@ mod documents;
 mod failing;
 mod friends;
 mod layers;
+mod lesson_texts;
 mod lessons;
 mod mangled;
 mod motion;

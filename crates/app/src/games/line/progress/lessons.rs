@@ -3,10 +3,12 @@
 use std::sync::LazyLock;
 
 use gridwise_assets::training::LESSONS;
+use gridwise_core::Cell;
 use gridwise_core::line::coach::Topic;
-use gridwise_core::line::notation::parse_moves;
-use gridwise_core::line::puzzle::{Aim, Goal, Puzzle, Theme, solution};
+use gridwise_core::line::notation::{parse_cell, parse_moves};
+use gridwise_core::line::puzzle::{Aim, Attempt, Goal, Puzzle, Theme, Verdict, solution};
 use gridwise_core::line::{Position, Rule, Rules, Setup, Shape, Side};
+use itertools::iproduct;
 use serde::Deserialize;
 use serde_with::{As, DisplayFromStr};
 
@@ -48,17 +50,40 @@ pub struct Step {
     x: String,
     o: String,
     to_move: Side,
-    #[serde(with = "As::<DisplayFromStr>")]
-    goal: Aim,
+    /// Without one, the step asks for a good move, which the engine estimates and nothing proves.
+    #[serde(default, with = "As::<Option<DisplayFromStr>>")]
+    goal: Option<Aim>,
     #[serde(rename = "in")]
-    within: u8,
-    /// Every right first move. A test holds the judge and the solver to these, so that the sentences stay true.
+    within: Option<u8>,
+    /// Every right first move, and the solution begins with the first. Tests hold the searches and the sentences to
+    /// these.
     pub answers: String,
+    /// The first hint, if the theme's would not do.
+    pub hint: Option<String>,
     /// Said once it is solved.
     pub moral: String,
+    #[serde(default)]
+    pub wrong: Vec<WrongMoves>,
 }
 
-/// In the order in which they are taught.
+/// Moves that tempt, and that the engine rates far below the answers for one reason.
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WrongMoves {
+    pub moves: String,
+    /// Shown on the board.
+    #[serde(default, with = "As::<Option<DisplayFromStr>>")]
+    pub reply: Option<Cell>,
+    pub why: String,
+}
+
+impl Step {
+    pub fn is_estimated(&self) -> bool {
+        self.goal.is_none()
+    }
+}
+
+/// In the order of their numbers.
 pub fn lessons() -> &'static [Lesson] {
     static ALL: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
         let read = |(&(name, text), number)| {
@@ -94,16 +119,60 @@ impl Lesson {
         Ok(Rules::new(self.game, self.rule)?)
     }
 
+    /// Of a list in its file, where `a1:c2` stands for a rectangle.
+    pub fn cells(&self, list: &str) -> Result<Vec<Cell>> {
+        let mut cells = Vec::new();
+        for word in list.split_whitespace() {
+            let corners = parse_moves(&word.replace(':', " "), self.game);
+            match corners.map_err(|bad| bad_move(&bad, self.game))?[..] {
+                [from, to] => cells.extend(
+                    iproduct!(from.column..=to.column, from.row..=to.row)
+                        .map(|(column, row)| Cell::new(column, row)),
+                ),
+                ref single => cells.extend(single),
+            }
+        }
+        Ok(cells)
+    }
+
+    pub fn lists(&self, list: &str, cell: Cell) -> bool {
+        self.cells(list).is_ok_and(|cells| cells.contains(&cell))
+    }
+
+    /// Those that a sentence of it speaks of.
+    pub fn named_cells(&self, text: &str) -> Vec<Cell> {
+        let words = text.split(|letter: char| !letter.is_alphanumeric());
+        let names = words.filter(|word| word.starts_with(char::is_lowercase));
+        names.filter_map(|name| parse_cell(name, self.game).ok()).collect()
+    }
+
+    /// An estimated step's goal is only not to lose by force. Its lists say the rest.
     pub fn puzzle(&self, step: &Step) -> Result<Puzzle> {
         let mut setup = Setup { to_move: step.to_move, ..Setup::empty(self.rules()?) };
         for (side, stones) in [(Side::X, &step.x), (Side::O, &step.o)] {
-            let cells = parse_moves(stones, self.game).map_err(|bad| bad_move(&bad, self.game))?;
-            setup.stones.extend(cells.into_iter().map(|cell| (cell, side)));
+            setup.stones.extend(self.cells(stones)?.into_iter().map(|cell| (cell, side)));
         }
-        let start = Position::from_setup(&setup)?;
-        let goal = Goal { aim: step.goal, within: Some(step.within) };
-        let solution = solution(&start, goal, SOLUTION_NODES)
-            .ok_or_else(|| Error::new("This step of the lesson has no solution."))?;
-        Ok(Puzzle { start, goal, solution })
+        let goal = Goal { aim: step.goal.unwrap_or(Aim::Hold), within: step.within };
+        let puzzle = Puzzle { start: Position::from_setup(&setup)?, goal, solution: Vec::new() };
+        let solution = self.cells(&step.answers)?.first().and_then(|&it| line_from(it, &puzzle));
+        let solution =
+            solution.ok_or_else(|| Error::new("This step of the lesson has no solution."))?;
+        Ok(Puzzle { solution, ..puzzle })
+    }
+}
+
+/// The solution that begins with `first`.
+fn line_from(first: Cell, puzzle: &Puzzle) -> Option<Vec<Cell>> {
+    if puzzle.goal.aim == Aim::Hold {
+        return Some(vec![first]);
+    }
+    let mut attempt = Attempt::new(puzzle);
+    match attempt.play(first).ok()? {
+        Verdict::Solved => Some(vec![first]),
+        Verdict::Right(reply) => {
+            let rest = solution(attempt.position(), attempt.goal(), SOLUTION_NODES)?;
+            Some([vec![first, reply], rest].concat())
+        }
+        Verdict::Slower | Verdict::Wrong(_) => None,
     }
 }

@@ -49,11 +49,11 @@ impl Trainer {
         const NEXT: &[Key] = &[Enter, Char('x'), Function(9)];
         const RETRY: &[Key] = &[Enter, Char('t'), Char('u'), Ctrl('z')];
         let with_enter = |keys: &'static [Key], has_it: bool| &keys[usize::from(!has_it)..];
-        let is_over = matches!(self.stage, Stage::Solved | Stage::Shown);
+        let is_over = matches!(self.stage, Stage::Solved | Stage::Shown) && !self.is_only_watched();
         let meaning = if self.is_finished() { "next" } else { "skip" };
         let next = bind(with_enter(NEXT, is_over), &["next", "skip"], Command::Next, meaning);
         let is_missed = matches!(self.stage, Stage::Missed(..));
-        let retry = with_enter(RETRY, is_missed);
+        let retry = with_enter(RETRY, is_missed || self.is_only_watched());
         let keymap = if self.stage == Stage::Analysing {
             self.table.keymap(Vec::new())
         } else {

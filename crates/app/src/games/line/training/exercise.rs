@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde_json::{Value, json};
 
-use super::Lesson;
+use super::{Lesson, Step};
 use crate::games::line::progress::{MistakeId, OwnMistake};
 use crate::{Error, Result};
 
@@ -40,6 +40,16 @@ impl Exercise {
         let mistake = own.set_up()?;
         let source = Source::Mistake { id: own.id(), game: own.game, played: mistake.played[0] };
         Ok(Self { source, attempt: mistake.attempt(), puzzle: mistake.puzzle })
+    }
+
+    pub fn lesson_step(&self) -> Option<(&'static Lesson, &'static Step)> {
+        let Source::Step { lesson, index } = self.source else { return None };
+        Some((lesson, &lesson.steps[index]))
+    }
+
+    /// The same, if the step is judged by the engine's estimate.
+    pub fn estimated_step(&self) -> Option<(&'static Lesson, &'static Step)> {
+        self.lesson_step().filter(|(_, step)| step.is_estimated())
     }
 
     pub fn theme(&self) -> Theme {

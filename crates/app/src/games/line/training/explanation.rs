@@ -1,41 +1,102 @@
 //! What the coach says and draws at each stage of an exercise.
 
-use gridwise_core::line::coach::{Advice, Reason, Value};
+use gridwise_core::line::coach::{Advice, Value};
 use gridwise_core::line::puzzle::{Aim, Goal, Refutation, Shipped, Theme};
 use gridwise_core::line::{Position, Rules, Shape, Side};
 use gridwise_core::{Cell, Game};
 
 use super::exercise::Source;
+use super::hints::Hint;
 use super::trainer::{Stage, Trainer};
-use super::wording;
+use super::{plain, wording};
 use crate::games::line::wording::coach::{Remark, Voice};
 use crate::games::line::wording::{side, the_place};
-use crate::ui::{Look, Span, Tone};
+use crate::ui::{self, Look, Note, PieceBoard, Span, Tone};
 
 impl Trainer {
     /// With the title of its card.
     pub(super) fn remark(&self, look: Look) -> (Span, Remark) {
         let solution = &self.exercise.puzzle.solution;
+        let is_estimate = self.exercise.estimated_step().is_some();
+        let why = if is_estimate { "Estimate: a good move" } else { "Why it works" };
         match (&self.stage, self.hint) {
-            (Stage::Solving, Some(hint)) => {
-                let is_last_move = self.attempt.goal() == Goal::win(1);
-                let theme = if is_last_move { Theme::Win } else { self.exercise.theme() };
-                (Tone::Coach.span("Hint"), hint.remark(theme, self.attempt.position()))
-            }
+            (Stage::Solving, Some(hint)) => (Tone::Coach.span("Hint"), self.hinted(hint)),
             (Stage::Solving | Stage::Judging(_), _) => self.prompt(look),
-            (&Stage::Missed(cell, Some(ref refutation)), _) => {
+            (&Stage::Missed(cell, ref refutation), _) => {
+                let (title, mut remark) = self.missed(cell, refutation.as_ref(), look);
+                // From the start of the exercise, as in the list of moves.
+                let line = Vec::from_iter(self.table.session.history().line().copied());
+                if line.len() > 2 {
+                    remark.markup.set_line(self.player(), &line);
+                }
+                (title, remark)
+            }
+            (Stage::Solved, _) => (Tone::Good.span(why), self.why(self.played(), look)),
+            (Stage::Shown | Stage::Analysing, _) => {
+                (Tone::Coach.span(why), self.why(solution, look))
+            }
+        }
+    }
+
+    /// What is to be done, in a few words.
+    pub(super) fn heading(&self, look: Look) -> String {
+        match self.plain(look) {
+            Some(plain) => plain.goal(self.attempt.goal()),
+            None if self.exercise.estimated_step().is_some() => {
+                format!("{} to choose a move", side(self.player(), look))
+            }
+            None => wording::goal(self.attempt.goal(), self.player(), look),
+        }
+    }
+
+    pub(super) fn mark_miss(&self, board: &mut PieceBoard) {
+        if let Stage::Missed(cell, _) = self.stage
+            && board.spots[cell].stone.is_some()
+        {
+            let mark = ui::Shape::note(cell, Note::Label("?".into()));
+            board.draw(ui::Shape { brush: Some(Tone::Bad), name: "your try".into(), ..mark });
+        }
+    }
+
+    fn plain(&self, look: Look) -> Option<plain::Voice<'_>> {
+        let start = &self.exercise.puzzle.start;
+        plain::suits(start.rules().shape()).then_some(plain::Voice { start, look })
+    }
+
+    fn hinted(&self, hint: Hint) -> Remark {
+        if let Some((_, step)) = self.exercise.lesson_step()
+            && let Some(own) = &step.hint
+            && hint == Hint::Theme
+            && self.played().is_empty()
+        {
+            return own.clone().into();
+        }
+        let is_last_move = self.attempt.goal() == Goal::win(1);
+        let theme = if is_last_move { Theme::Win } else { self.exercise.theme() };
+        hint.remark(theme, self.attempt.position())
+    }
+
+    fn missed(&self, cell: Cell, refutation: Option<&Refutation>, look: Look) -> (Span, Remark) {
+        if !matches!(refutation, Some(Refutation::Loses(_)))
+            && let Some(estimate) = self.estimate_of(cell)
+        {
+            return estimate;
+        }
+        let (position, goal) = (self.attempt.position(), self.attempt.goal());
+        match (self.plain(look), refutation) {
+            (Some(plain), Some(refutation)) => {
+                let text = plain.refuted(position, goal, cell, refutation);
+                (Tone::Bad.span("Not that one"), text.into())
+            }
+            (None, Some(refutation)) => {
                 (Tone::Bad.span("Not that one"), self.refuted(cell, refutation, look))
             }
-            (Stage::Missed(_, None), _) => {
-                let text = match self.attempt.goal().within {
-                    Some(1) => "That does not finish a line. You can win with this very move.",
-                    _ => "You could still win after that, but not in time. Look for a quicker way.",
+            (_, None) => {
+                let text = match goal.within {
+                    Some(1) => "That does not finish a line. You can win right now. Try again.",
+                    _ => "You could still win after that, but there is a faster way. Try again.",
                 };
-                (Tone::Coach.span("Too slow"), text.to_owned().into())
-            }
-            (Stage::Solved, _) => (Tone::Good.span("Why it works"), self.why(self.played(), look)),
-            (Stage::Shown | Stage::Analysing, _) => {
-                (Tone::Coach.span("Why it works"), self.why(solution, look))
+                (Tone::Coach.span("Almost"), text.to_owned().into())
             }
         }
     }
@@ -49,20 +110,22 @@ impl Trainer {
     }
 
     fn prompt(&self, look: Look) -> (Span, Remark) {
-        let task = wording::task(self.attempt.goal(), self.player(), look);
+        let goal = self.attempt.goal();
+        let usual = || wording::task(goal, self.player(), look);
+        let task = self.plain(look).map_or_else(usual, |plain| plain.task(goal));
         if let Some(&reply) = self.played().last() {
             let opponent = side(!self.player(), look);
-            let text = format!("{opponent} answers at {}. {task}", self.at(reply));
+            let text = format!("{opponent} plays at {}. {task}", self.at(reply));
             return (Tone::Good.span("Right"), text.into());
         }
         let (title, text) = match self.exercise.source {
             Source::Shipped { puzzle, .. } => match puzzle.setup.rules.shape() {
                 Shape::TIC_TAC_TOE | Shape::GOMOKU => ("Your move", task),
-                board => {
-                    ("Your move", format!("On this board {} in a row wins. {task}", board.k()))
-                }
+                board => ("Your move", format!("{task} Here {} in a row wins.", board.k())),
             },
-            Source::Step { lesson, index } => (&*lesson.title, lesson.steps[index].task.clone()),
+            Source::Step { lesson, index } => {
+                return (Tone::Coach.span(&lesson.title), lesson.remark(&lesson.steps[index].task));
+            }
             Source::Mistake { played, .. } => {
                 ("Find better", format!("In your game you played {}. {task}", self.at(played)))
             }
@@ -77,7 +140,7 @@ impl Trainer {
             Refutation::Loses(ref line) => {
                 let whole = [&[cell], &line[..]].concat();
                 let mut remark = advice(position, Value::Loss { moves: None }, &whole, look);
-                remark.markup.set_line(!self.player(), line);
+                remark.markup.line.clear();
                 remark
             }
             Refutation::Parried(reply) => {
@@ -99,7 +162,9 @@ impl Trainer {
     /// A lesson has its own last word, and only the drawing is the coach's.
     fn why(&self, line: &[Cell], look: Look) -> Remark {
         let start = &self.exercise.puzzle.start;
-        let mut remark = match self.exercise.puzzle.goal.aim {
+        let goal = self.exercise.puzzle.goal;
+        let mut remark = match goal.aim {
+            _ if let Some(plain) = self.plain(look) => plain.why(goal, line).into(),
             Aim::Win => advice(start, win_by(start, line), line, look),
             Aim::Hold => self.defence(line[0], look),
         };
@@ -107,7 +172,11 @@ impl Trainer {
             remark.markup.set_line(self.player(), line);
         }
         match self.exercise.source {
-            Source::Step { lesson, index } => remark.text.clone_from(&lesson.steps[index].moral),
+            Source::Step { lesson, index } => {
+                let moral = lesson.remark(&lesson.steps[index].moral);
+                remark.text = moral.text;
+                remark.markup.key_points.extend(moral.markup.key_points);
+            }
             Source::Shipped { puzzle, .. } => remark.text += point_of(puzzle),
             Source::Mistake { .. } => {}
         }
@@ -117,16 +186,12 @@ impl Trainer {
     fn defence(&self, cell: Cell, look: Look) -> Remark {
         let (start, opponent) = (&self.exercise.puzzle.start, side(!self.player(), look));
         let voice = Voice { position: start, look };
-        // Where three in a row wins, the coach has words only for a move with a reason.
-        let reasoned = Advice::of_line(start, Value::Estimate(0.5), &[cell]);
-        let reasoned = reasoned.filter(|advice| advice.reason != Reason::Ordinary);
-        let remark = voice.action(cell).or_else(|| Some(voice.advice(&reasoned?)));
         let outcome = match self.exercise.puzzle.goal.within {
             Some(1) => String::new(),
             Some(moves) => format!("{opponent} now has no win within {moves} moves."),
             None => format!("The coach finds no forced win for {opponent} now."),
         };
-        let mut remark = remark.unwrap_or_default();
+        let mut remark = voice.action(cell).unwrap_or_default();
         remark.text = format!("{} {outcome}", remark.text).trim().into();
         remark
     }

@@ -4,6 +4,7 @@ use gridwise_core::Cell;
 use gridwise_core::line::puzzle::Theme;
 use gridwise_core::line::{Position, Shape};
 
+use super::plain;
 use super::wording::idea;
 use crate::games::line::wording::coach::Remark;
 use crate::games::line::wording::the_place;
@@ -30,6 +31,7 @@ impl Hint {
     pub fn remark(self, theme: Theme, position: &Position) -> Remark {
         let (board, mut remark) = (position.rules().shape(), Remark::default());
         remark.text = match self {
+            Self::Theme if plain::suits(board) => plain::idea(theme).into(),
             Self::Theme => idea(theme, board).into(),
             Self::Region(first, last) => {
                 let is_inside = |cell: &Cell| {
@@ -39,6 +41,9 @@ impl Hint {
                 remark.markup.key_points = position.empty_cells().filter(is_inside).collect();
                 match board {
                     Shape::TIC_TAC_TOE => format!("Look at the {} row.", ROWS[first.row as usize]),
+                    _ if plain::suits(board) => {
+                        format!("Try one of the marked squares, from {first} to {last}.")
+                    }
                     _ => format!("Look at the marked points, from {first} to {last}."),
                 }
             }

@@ -1,5 +1,6 @@
 //! An exercise on the screen, and for scripts.
 
+use gridwise_core::line::puzzle::Aim;
 use serde_json::json;
 
 use super::commands::{self, Command};
@@ -24,11 +25,12 @@ impl Trainer {
         let (title, remark) = self.remark(board.look);
         self.mark(&mut board);
         remark.markup.draw(&mut board);
+        let body = [Tone::Plain.paragraph(remark.text)].into_iter().chain(self.how_to_finish());
         let panel = Panel {
             status: self.status(board.look),
             detail: self.origin(),
             offer: self.offer(),
-            coach: vec![Widget::Card { title, body: vec![Tone::Plain.paragraph(remark.text)] }],
+            coach: vec![Widget::Card { title, body: body.collect() }],
             aside: Vec::from_iter(self.task_under_hint()),
             summary: self.summary(),
             moves: Some(self.table.moves(board.look, &[])),
@@ -57,13 +59,6 @@ impl Trainer {
         scene
     }
 
-    /// A hint takes the place of what a lesson's step asks, which is still needed.
-    fn task_under_hint(&self) -> Option<Widget> {
-        let Source::Step { lesson, index } = self.exercise.source else { return None };
-        (self.stage == Stage::Solving && self.hint.is_some() && self.played().is_empty())
-            .then(|| Tone::Muted.paragraph(&lesson.steps[index].task))
-    }
-
     fn mark(&self, board: &mut PieceBoard) {
         let is_solving = matches!(self.stage, Stage::Solving | Stage::Missed(..));
         board.to_place = is_solving.then_some(self.player());
@@ -74,6 +69,7 @@ impl Trainer {
         {
             board.draw(Shape::last_move(last));
         }
+        self.mark_miss(board);
     }
 
     fn status(&self, look: Look) -> Span {
@@ -83,7 +79,7 @@ impl Trainer {
             }
             Stage::Solved => Tone::Good.span("Solved!"),
             Stage::Shown => Tone::Strong.span("The solution"),
-            _ => Tone::Strong.span(wording::goal(self.attempt.goal(), self.player(), look)),
+            _ => Tone::Strong.span(self.heading(look)),
         }
     }
 
@@ -170,6 +166,9 @@ impl Trainer {
         match self.stage {
             Stage::Solving | Stage::Judging(_) => Vec::new(),
             Stage::Missed(..) => vec![Button::new("Try again", Command::Retry).primary(true)],
+            _ if let Some(back) = self.way_back() => {
+                vec![back, next.primary(!self.is_only_watched())]
+            }
             Stage::Solved | Stage::Shown => vec![next, Button::new("Analyse", Command::Analyse)],
             Stage::Analysing => vec![next],
         }
@@ -216,8 +215,8 @@ impl Trainer {
         let mut report = report.with(json!({
             "puzzle": self.exercise.id(),
             "verdict": verdict,
-            "slower": matches!(self.stage, Stage::Missed(_, None)),
-            "goal": goal.aim.to_string(),
+            "slower": matches!(self.stage, Stage::Missed(_, None)) && goal.aim == Aim::Win,
+            "goal": self.exercise.estimated_step().map_or(goal.aim.to_string(), |_| "choose".into()),
             "in": goal.within,
             "x": options.x,
             "o": options.o,
@@ -230,6 +229,7 @@ impl Trainer {
         report.next = Some(match self.stage {
             Stage::Solving | Stage::Judging(_) => "",
             Stage::Missed(..) => "Type another move, or retry to see the puzzle again.",
+            _ if self.is_only_watched() => "Type retry to play it yourself, or next to go on.",
             Stage::Solved | Stage::Shown => "Type next to go on, or analyze to study it.",
             Stage::Analysing => "Play on for either side, or type next to go on.",
         });

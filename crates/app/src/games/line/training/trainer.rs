@@ -15,7 +15,7 @@ use super::dialogs::Choice;
 use super::exercise::{Exercise, Source};
 use super::hints::Hint;
 use super::link;
-use super::{Course, TRAIN, dialogs, first_page};
+use super::{Course, Lesson, TRAIN, dialogs, first_page};
 use crate::games::line::coach::{self, Coach};
 use crate::games::line::game::{LineOptions, LineSession, Role};
 use crate::games::line::parts::{StopTyping, Table};
@@ -43,6 +43,8 @@ pub(super) struct Trainer {
     prospect: Option<Score>,
     /// The rating before the score changed it.
     pub rating_before: Option<u16>,
+    /// The first step of the lesson that the player has yet to play by hand.
+    pub step_to_play: usize,
     judging: Job<(Attempt, Verdict)>,
 }
 
@@ -50,7 +52,7 @@ pub(super) struct Trainer {
 pub(super) enum Stage {
     Solving,
     Judging(Cell),
-    /// The move has this refutation, or else it wins too slowly.
+    /// The move has this refutation, or else it wins too slowly or is estimated to be weaker.
     Missed(Cell, Option<Refutation>),
     Solved,
     /// The player has given up, and sees the solution.
@@ -100,6 +102,7 @@ impl Trainer {
             hint: None,
             prospect: Some(Score::Clean),
             rating_before: None,
+            step_to_play: if let Course::Lesson(_, index) = course { index } else { 0 },
             judging: Job::default(),
         })
     }
@@ -113,6 +116,13 @@ impl Trainer {
             table.pointer.typed = Some(String::new());
         }
         self.table = table;
+        self.step_to_play = match (self.course, course) {
+            (Course::Lesson(old, _), Course::Lesson(new, index)) if old.name == new.name => {
+                self.step_to_play.min(index)
+            }
+            (_, Course::Lesson(_, index)) => index,
+            _ => 0,
+        };
         (self.course, self.attempt, self.exercise) = (course, exercise.attempt.clone(), exercise);
         (self.hint, self.prospect, self.rating_before) = (None, Some(Score::Clean), None);
         self.enter(Stage::Solving)
@@ -180,6 +190,9 @@ impl Trainer {
             Ok(Some(judged)) => judged,
             Err(error) => return self.enter(Stage::Solving).and(Err(error)),
         };
+        if let Some(miss) = self.estimated_miss(cell, &verdict) {
+            return self.enter(miss);
+        }
         self.attempt = attempt;
         let stage = match verdict {
             Verdict::Right(_) => {
@@ -196,11 +209,21 @@ impl Trainer {
                 if let Source::Shipped { daily: Some(date), .. } = self.exercise.source {
                     self.ledger.record(move |progress| _ = progress.dailies.insert(date));
                 }
-                self.note_lesson_end();
+                self.note_step_played();
                 Stage::Solved
             }
         };
         self.enter(stage)
+    }
+
+    /// In an estimated step the lesson's lists decide. The judge only adds the proof if another move loses.
+    fn estimated_miss(&self, cell: Cell, verdict: &Verdict) -> Option<Stage> {
+        let (lesson, step) = self.exercise.estimated_step()?;
+        if let Some(wrong) = step.wrong.iter().find(|wrong| lesson.lists(&wrong.moves, cell)) {
+            return Some(Stage::Missed(cell, wrong.reply.map(Refutation::Unproven)));
+        }
+        let is_between = *verdict == Verdict::Solved && !lesson.lists(&step.answers, cell);
+        is_between.then_some(Stage::Missed(cell, None))
     }
 
     /// Only the first score of a try counts. It is saved at once, so that leaving cannot undo a failure.
@@ -229,12 +252,30 @@ impl Trainer {
         }
     }
 
-    fn note_lesson_end(&mut self) {
-        if let Source::Step { lesson, index } = self.exercise.source
-            && index + 1 == lesson.steps.len()
-        {
+    /// A lesson is done when its steps were played, and not just watched or skipped.
+    fn note_step_played(&mut self) {
+        let Source::Step { lesson, index } = self.exercise.source else { return };
+        if index == self.step_to_play {
+            self.step_to_play += 1;
+        }
+        if self.step_to_play == lesson.steps.len() {
             self.ledger.record(|progress| _ = progress.lessons.insert(lesson.name.into()));
         }
+    }
+
+    /// The lesson and the step that keeps it from being done, once the exercise on the board is finished.
+    pub fn owed_step(&self) -> Option<(&'static Lesson, usize)> {
+        let Course::Lesson(lesson, index) = self.course else { return None };
+        let is_owed = self.is_finished()
+            && self.step_to_play <= index.min(lesson.steps.len() - 1)
+            && !self.ledger.progress().has_finished(lesson);
+        is_owed.then_some((lesson, self.step_to_play))
+    }
+
+    /// Whether that step is the one on the board.
+    pub fn is_only_watched(&self) -> bool {
+        let owed = self.owed_step().filter(|_| self.stage == Stage::Shown);
+        owed.is_some_and(|(lesson, step)| self.course == Course::Lesson(lesson, step))
     }
 
     fn give_hint(&mut self) -> Result<()> {
@@ -261,7 +302,6 @@ impl Trainer {
             }
             Command::Solution => {
                 self.score(Score::Failed);
-                self.note_lesson_end();
                 self.enter(Stage::Shown)?;
             }
             Command::Analyse => {

@@ -52,7 +52,6 @@ pub fn theme_title(theme: Theme) -> &'static str {
 /// Only five in a row has fours and threes by those names.
 pub fn idea(theme: Theme, board: Shape) -> &'static str {
     match theme {
-        Theme::Win if board.k() == 3 => "You can complete a line.",
         Theme::Win => "One of your lines is ready: finish it, or make it too long to block.",
         Theme::Block => "Your opponent has a line that cannot wait. Block it.",
         Theme::FourThree if board.k() == 5 => "One stone makes a four and an open three.",
