@@ -116,6 +116,17 @@ impl Scene<'_> {
         })
     }
 
+    /// How many runs of five points the first move lies in.
+    fn fives(&self) -> usize {
+        let (column, row) = (i32::from(self.line[0].column), i32::from(self.line[0].row));
+        let fits = |(right, up): (i32, i32), back: i32| {
+            let ends = [-back, 4 - back].map(|steps| [column + steps * right, row + steps * up]);
+            ends.as_flattened().iter().all(|place| (0..15).contains(place))
+        };
+        let runs = |direction| (0..5).filter(|&back| fits(direction, back)).count();
+        [(1, 0), (0, 1), (1, 1), (1, -1)].map(runs).iter().sum()
+    }
+
     fn made(&self, is_kind: impl Fn(PatternKind) -> bool) -> usize {
         self.effect(0).makes.iter().filter(|shape| is_kind(shape.kind)).count()
     }
@@ -143,6 +154,8 @@ impl Scene<'_> {
             (.., Some(line)) if is_instruction => Some(self.starts_on(line)),
             (.., Some(Line::Diagonal)) => None,
             (.., Some(line)) => Some(self.has_shape(line, None)),
+            (["of", fives, "possible", ..], ..) => Some(fives.parse() == Ok(self.fives())),
+            (["most", fives, "possible", ..], ..) => Some(self.fives() <= fives.parse().ok()?),
             (["you", "are", "x" | "black", ..], ..) => Some(self.start.turn() == Side::X),
             (["you", "are", "o" | "white", ..], ..) => Some(self.start.turn() == Side::O),
             ([_, "in" | "on", "the", rest @ ..] | [_, "in", rest @ ..], Some(stones), _) => {
@@ -204,7 +217,7 @@ fn a_solution_that_begins_off_the_named_column_is_caught() {
 #[test]
 fn a_task_begins_with_what_to_do_and_is_short() {
     const VERBS: &str = "Add Answer Attack Begin Block Build Check Choose Defend Find Finish Keep \
-                         Make Pick Place Play Put Set Start Stop Take Win";
+                         Make Pick Place Play Prepare Put Set Start Stop Take Win";
     for (_, step, name) in steps() {
         let verb = step.task.split([' ', ':']).next().unwrap();
         assert!(VERBS.split(' ').any(|it| it == verb) && step.task.len() <= 125, "{name}");
