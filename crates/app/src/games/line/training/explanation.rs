@@ -93,7 +93,7 @@ impl Trainer {
             }
             (_, None) => {
                 let text = match goal.within {
-                    Some(1) => "That does not finish a line. You can win right now. Try again.",
+                    Some(1) => plain::NOT_FINISHED,
                     _ => "You could still win after that, but there is a faster way. Try again.",
                 };
                 (Tone::Coach.span("Almost"), text.to_owned().into())

@@ -193,6 +193,7 @@ impl Trainer {
             Stage::Missed(..) => {
                 vec![Command::Retry.into(), Travel::Forward.into(), Command::Hint.into()]
             }
+            _ if self.is_only_watched() => vec![Command::Retry.into(), Command::Next.into()],
             Stage::Solved | Stage::Shown | Stage::Analysing => vec![
                 Command::Next.into(),
                 Command::Analyse.into(),

@@ -7,6 +7,8 @@ use gridwise_core::{Cell, Game};
 use crate::games::line::wording::{side, the_place};
 use crate::ui::Look;
 
+pub const NOT_FINISHED: &str = "That does not finish a line. You can win right now. Try again.";
+
 /// Up to little gomoku's.
 pub fn suits(board: Shape) -> bool {
     board.k() == 3 || board.width().max(board.height()) <= 9
@@ -88,9 +90,7 @@ impl Voice<'_> {
                     "Now {other} plays at {at}, and you cannot stop {other}. Follow the numbers."
                 )
             }
-            _ if goal.within == Some(1) => {
-                "That does not finish a line. You can win right now. Try again.".into()
-            }
+            _ if goal.within == Some(1) => NOT_FINISHED.into(),
             Refutation::Parried(_) => format!("{other} plays at {at}, and you cannot win in time."),
             _ => format!("{other} plays at {at}, and the coach sees no sure win for you."),
         }
