@@ -4,6 +4,8 @@ import { h, render } from "../parts/dom.js";
 import { listenToKeys } from "./keys.js";
 import { Page } from "./page.js";
 
+const WASM = "application/wasm";
+
 /** @param {string} name */
 async function load(name) {
   const response = await fetch(new URL(name, import.meta.url));
@@ -11,9 +13,12 @@ async function load(name) {
   return response;
 }
 
+/** The service worker has it unpacked already. */
 async function compile() {
-  const unpacked = (await load("gridwise.bin")).body?.pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(new Response(unpacked, { headers: { "content-type": "application/wasm" } }));
+  const response = await load("gridwise.bin");
+  if (response.headers.get("content-type") === WASM) return WebAssembly.compileStreaming(response);
+  const unpacked = response.body?.pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compileStreaming(new Response(unpacked, { headers: { "content-type": WASM } }));
 }
 
 async function workerScript() {

@@ -2,7 +2,7 @@
 // GRIDWISE names a release build, to compare the engine with. The memory is read as Linux tells it.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -174,8 +174,10 @@ async function touches() {
 function watchMemory(browser) {
   let [most, isWatching] = [0, true];
   const watching = (async () => {
-    const pages = (await processesOf(browser)).filter(({ type }) => type === "renderer");
     for (; isWatching; await setTimeout(250)) {
+      const pages = (await processesOf(browser)).filter(
+        ({ type, id }) => type === "renderer" && existsSync(`/proc/${id}`),
+      );
       const sizes = pages.map(({ id }) =>
         Number(readFileSync(`/proc/${id}/smaps_rollup`, "utf8").match(/Pss: *(\d+)/)?.[1]),
       );

@@ -3,16 +3,30 @@
 //! Only the few files of `program/site` keep their addresses. All else goes into a folder that is named after its
 //! content, so that no cache can ever mix two versions.
 
+mod script;
+
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 use libdeflater::{CompressionLvl, Compressor};
+use script::Script;
 use wasm_bindgen_cli_support::Bindgen;
 
 /// By their paths, with slashes.
 type Files = BTreeMap<String, Vec<u8>>;
+
+/// A later one overrides an earlier.
+const STYLE_SHEETS: [&str; 7] = [
+    "parts/themes.css",
+    "parts/base.css",
+    "parts/board.css",
+    "parts/panel.css",
+    "parts/layout.css",
+    "program/widgets.css",
+    "program/tiles.css",
+];
 
 fn main() -> Result<()> {
     let [wasm, page, out] = &Vec::from_iter(env::args_os().skip(1).map(PathBuf::from))[..] else {
@@ -20,6 +34,7 @@ fn main() -> Result<()> {
     };
     let mut program = read_folder(&page.join("program"), "program/")?;
     program.extend(read_folder(&page.join("parts"), "parts/")?);
+    join(&mut program)?;
     bind(wasm, &mut program)?;
     let site = read_folder(&page.join("program/site"), "")?;
     let files = assemble(program, site)?;
@@ -50,6 +65,18 @@ fn read_folder(folder: &Path, prefix: &str) -> Result<Files> {
     Ok(files)
 }
 
+/// Makes one script of the modules, and one style sheet of all.
+fn join(program: &mut Files) -> Result<()> {
+    let mut script = Script::default();
+    script.add("program/main.js", program)?;
+    program
+        .insert("program/main.js".into(), format!("const modules = {{}};\n{}", script.text).into());
+    let sheets = STYLE_SHEETS.map(|name| program.remove(name).context(name));
+    let sheets = sheets.into_iter().collect::<Result<Vec<_>>>()?;
+    program.insert("program/styles.css".into(), sheets.concat());
+    Ok(())
+}
+
 /// Adds the WebAssembly, and the script that binds it to JavaScript.
 fn bind(wasm: &Path, program: &mut Files) -> Result<()> {
     let mut bindgen = Bindgen::new();
@@ -77,16 +104,10 @@ fn assemble(program: Files, site: Files) -> Result<Files> {
     let mut files =
         Files::from_iter(program.into_iter().map(|it| (format!("{version}/{}", it.0), it.1)));
 
-    let is_module = |name: &&String| {
-        name.ends_with(".js")
-            && !["bindings.js", "worker.js", "theme.js"].iter().any(|it| name.ends_with(it))
-    };
-    let preload = |name| format!("<link rel=\"modulepreload\" href=\"{name}\">");
-    let modules = Vec::from_iter(files.keys().filter(is_module).map(preload)).join("\n  ");
     let names = serde_json::to_string(&Vec::from_iter(files.keys().chain(site.keys())))?;
     for (name, mut content) in site {
         if let Ok(text) = str::from_utf8(&content) {
-            let text = text.replace("<!-- modules -->", &modules).replace("[\"FILES\"]", &names);
+            let text = text.replace("[\"FILES\"]", &names);
             content = text.replace("VERSION/", &format!("{version}/")).into();
         }
         files.insert(name, content);

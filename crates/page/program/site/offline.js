@@ -12,8 +12,20 @@ async function install() {
   // A version's files never change, so the browser's own cache will do for them.
   const request = (/** @type {string} */ name) =>
     new Request(name === "index.html" ? "./" : name, { cache: name.includes("/") ? "default" : "reload" });
-  await (await caches.open(CACHE)).addAll(FILES.map(request));
+  const cache = await caches.open(CACHE);
+  await cache.addAll(FILES.map(request));
+  await unpack(cache, FILES.find((name) => name.endsWith(".bin")) ?? "");
   await worker.skipWaiting();
+}
+
+/**
+ * Once here, and not at every start of the page.
+ * @param {Cache} cache
+ * @param {string} name
+ */
+async function unpack(cache, name) {
+  const body = (await cache.match(name))?.body?.pipeThrough(new DecompressionStream("gzip"));
+  await cache.put(name, new Response(body, { headers: { "content-type": "application/wasm" } }));
 }
 
 async function dropOlder() {
