@@ -120,6 +120,16 @@ fn new_games_keep_the_players_and_a_running_tally() {
 }
 
 #[test]
+fn again_takes_turns_at_starting_and_new_does_not() {
+    let states = Home::new().play(TWO, &format!("{X_WINS}, new, {X_WINS}, again"));
+    assert_eq!([&states[6]["to_move"], &states[12]["to_move"]], ["x", "o"]);
+    let text = Home::new().text("play --opponent easy --game 9x9x5 --clock 5+3", "resign\n");
+    assert_has(&text, "X You 5:00");
+    assert_has(&text, "Little gomoku · Black to move");
+    assert_has(&text, "Easy starts the next game.\nType again");
+}
+
+#[test]
 fn an_outcome_is_recorded_once_and_help_is_counted_apart() {
     let home = Home::new();
     home.after(TWO, &format!("{X_WINS}, undo, c1, b3"));

@@ -181,7 +181,7 @@ fn a_game_with_keys_and_clicks_and_travel_through_it() {
     terminal.click("or top left", "Move 1 of 6");
     terminal.press("]]]h", "HINT");
     terminal.press("9", "Ann wins");
-    terminal.press("p", "Ann's turn");
+    terminal.press("p", "Bo's turn");
     terminal.wait_for("1 won");
 }
 
@@ -190,7 +190,7 @@ fn dialogs_change_the_opponent_and_manage_past_games() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "");
     terminal.press("5", "2 O");
-    terminal.press(&format!("n{RIGHT}\t{RIGHT}\t\tZoë\r"), "O Zoë");
+    terminal.press(&format!("n\t\t{RIGHT}\t{RIGHT}\t\tZoë\r"), "O Zoë");
     terminal.wait_for("X Hard");
     terminal.wait_for("1 X");
     terminal.click("Menu", "Resign");
@@ -314,7 +314,7 @@ fn a_hebrew_row_fills_from_the_right() {
 }
 
 #[test]
-fn the_cards_rename_and_change_the_level_and_sides_are_swapped() {
+fn the_cards_rename_and_change_the_level_and_the_other_starts_next() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "");
     terminal.press("5", "2 O");
@@ -324,10 +324,11 @@ fn the_cards_rename_and_change_the_level_and_sides_are_swapped() {
     terminal.press("h\r", "O Hard");
     terminal.click("Menu", "Resign");
     terminal.click("Resign", "Give this game up?");
-    terminal.click("Resign", "Swap sides");
+    terminal.wait_for("Cancel");
+    terminal.click("Resign", "Hard starts the next game.");
     let result = &home.json("stats")["games"][0];
     assert_eq!([&result["player"], &result["opponent"]], ["Ann", "hard"]);
     assert_eq!(result["assisted"]["lost"], 1);
-    terminal.click("Swap sides", "O Ann");
-    terminal.wait_for("1 X");
+    terminal.click("Play again", "Your turn");
+    terminal.wait_for("1 O");
 }

@@ -209,8 +209,13 @@ fn a_game_with_clicks_and_keys_and_travel_through_it() {
     home.wait_for_board("a3 b3 b2 c3 c1");
     window.click("Play again");
     home.wait_for_board("");
-    window.keys("n Right Tab Right Return");
-    assert!(eventually(|| home.json("show")["current"] == 1), "Easy starts");
+    window.find("Bo's turn");
+    window.keys("n");
+    for name in ["Little gomoku", "Computer", "White", "Start"] {
+        window.click(name);
+    }
+    assert!(eventually(|| home.json("show")["current"] == 1), "the computer starts");
+    window.find("Little gomoku · White to move");
     window.quit();
 }
 

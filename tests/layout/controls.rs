@@ -88,6 +88,7 @@ fn of_widget(widget: &Widget) -> Vec<Control> {
         }
         Widget::Heading { .. }
         | Widget::Text(_)
+        | Widget::Gallery(_)
         | Widget::Bars(_)
         | Widget::Graph(_)
         | Widget::Squares(_)

@@ -1,7 +1,7 @@
 //! What a frontend has put where, held against what the view asked for.
 
 use gridwise_app::Action;
-use gridwise_app::ui::View;
+use gridwise_app::ui::{Step, View};
 
 use crate::controls::{self, Control, Kind};
 
@@ -33,6 +33,7 @@ impl Screen {
     pub fn faults(&self, view: &View) -> Vec<String> {
         let mut faults =
             Vec::from_iter(controls::of(view).iter().filter_map(|it| self.fault_of(it)));
+        faults.extend(self.fault_of_moves(view));
         for (index, target) in self.targets.iter().enumerate() {
             if target.is_outside(self.size) {
                 faults.push(format!("{} lies off the screen", target.name()));
@@ -41,6 +42,15 @@ impl Screen {
             faults.extend(covered.map(|it| format!("{} overlaps {}", target.name(), it.name())));
         }
         faults
+    }
+
+    fn fault_of_moves(&self, view: &View) -> Option<String> {
+        let moves = view.panel.moves.as_ref().filter(|_| view.dialog.is_none())?;
+        let is_shown = |step: &Step| {
+            self.targets.iter().any(|it| it.action == step.action && it.text.contains(&step.text))
+        };
+        let shown = moves.rows.iter().filter(|row| row.iter().any(is_shown)).count();
+        (shown < moves.least_rows).then(|| format!("only {shown} rows of the moves show"))
     }
 
     fn fault_of(&self, control: &Control) -> Option<String> {

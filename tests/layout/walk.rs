@@ -14,11 +14,12 @@ use crate::world::World;
 /// A command line, a tab to go to, and moves.
 type Opening = (&'static str, Option<&'static str>, &'static str);
 
-const OPENINGS: [Opening; 7] = [
+const OPENINGS: [Opening; 8] = [
     ("--opponent human --name Ann --opponent-name Bob", None, "a1 b1 a2 b2 a3"),
     ("--seed 1", None, ""),
     ("--game gomoku --opponent human", None, "h8 a1 h9 a3 h10 a5 h11"),
     ("--game gomoku --opponent human --swap2", None, "h8 h9 i8"),
+    ("--game gomoku --opponent human --clock 5+3", None, "h8"),
     ("wordie --answer dumpy", None, "moist bumpy"),
     ("wordie --answer dumpy", None, "moist dumpy"),
     ("--opponent human", Some("Study"), "h8"),

@@ -201,7 +201,10 @@ fn draw_dialog(painter: &mut Painter, dialog: &Dialog, scroll: &mut Scroll) {
     let zoom = (most / (stack.least_height(painter, width - 2.0 * PADDING) + frame)).min(1.0);
     painter.zoomed(zoom, |painter| {
         let height = (stack.height(painter, width - 2.0 * PADDING) + frame).min(most / zoom);
-        let area = centred(painter.screen().center(), width, height);
+        let mut area = centred(painter.screen().center(), width, height);
+        if dialog.hangs() {
+            area.y = FOOTER / zoom;
+        }
         painter.fill(area, 18.0, painter.palette.card);
         painter.outline(area, 18.0, 1.0, painter.palette.border);
         let inside = inset(area, PADDING, PADDING);

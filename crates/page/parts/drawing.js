@@ -115,7 +115,8 @@ function axes(board) {
 function lattice(board) {
   const { width, height } = sizeOf(board);
   let d = "";
-  for (let x = 0; x < width; x++) d += `M${x} 0V${height - 1}`;
+  // A single row has its crossings too.
+  for (let x = 0; x < width; x++) d += height > 1 ? `M${x} 0V${height - 1}` : `M${x} -.3V.3`;
   for (let y = 0; y < height; y++) d += `M0 ${y}H${width - 1}`;
   const stars = board.rows.flat().filter((spot) => spot.is_star_point);
   return [
@@ -207,6 +208,8 @@ function figure(it, board) {
       return board.rows.length <= 3 ? label(it.content.long, 0.13, 0, 0.35) : label(it.content.short, 0.32);
     case "step":
       return [h("circle", { class: it.content.side, r: 0.42 }), label(it.content.number, 0.46)];
+    case "line":
+      return h("circle", { class: "sparks", r: 0.5, pathLength: 12 });
     case "note":
       return note(it.content);
     default:

@@ -54,7 +54,6 @@ interface Player {
   look: Look;
   name: string;
   tally: string;
-  has_clock?: boolean;
   clock?: Item;
   is_outlined: boolean;
   action: Action | null;

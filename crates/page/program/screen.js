@@ -3,15 +3,15 @@
 import { Board, focusCell } from "../parts/board.js";
 import { button, buttons } from "../parts/controls.js";
 import { copy, dialog } from "../parts/dialog.js";
-import { h } from "../parts/dom.js";
+import { classes, h } from "../parts/dom.js";
 import { setTheme } from "../parts/memory.js";
-import { heading, moveList, players, text } from "../parts/panel.js";
+import { heading, moveList, text } from "../parts/panel.js";
 import { icon } from "../parts/pieces.js";
 import { show, speak, voice } from "../parts/screen.js";
 import { forgetLists } from "./lists.js";
 import { soundMove } from "./sound.js";
 import { tileBoard } from "./tiles.js";
-import { widgets } from "./widgets.js";
+import { cards, widgets } from "./widgets.js";
 
 /** @type {Record<string, string>} A phone shows a tab as a picture above its name. */
 const ICONS = {
@@ -80,16 +80,16 @@ export class Screen {
    */
   #main(view, redraw) {
     const { board, game, panel } = view;
-    const cards = panel.players && players(panel.players);
-    const isOnTop = isTall.matches || panel.players?.some((it) => it.has_clock);
+    const players = panel.players && cards(panel.players);
+    const isOnTop = isTall.matches || panel.players?.some((it) => it.clock);
     // Where the panel is small, the coach's words come before its tools.
     const isLeading = (/** @type {Widget} */ it) =>
       isDesktop.matches || it.type === "card" || (it.type === "text" && it.content.tone !== "muted");
     const newGame = view.menu.find((it) => it.is_primary);
     return h(
       "main",
-      { class: `game ${board.type}` },
-      isOnTop && cards,
+      { class: classes("game", board.type, panel.is_won && "won") },
+      isOnTop && players,
       heading(panel.status, panel.detail, newGame && button({ ...newGame, is_primary: false })),
       board.type === "pieces"
         ? this.#board.draw(board.content, game, panel.moves)
@@ -100,12 +100,12 @@ export class Screen {
         view.notice && h("div", { key: "notice", class: "notice" }, text("p", view.notice)),
         buttons(panel.offer, "offer"),
         widgets(panel.coach.filter(isLeading), redraw),
-        !isOnTop && cards,
+        widgets(panel.summary, redraw, "summary"),
+        !isOnTop && players,
         widgets(
           panel.coach.filter((it) => !isLeading(it)),
           redraw,
         ),
-        widgets(panel.summary, redraw, "summary"),
         widgets(panel.aside, redraw, "aside"),
         panel.moves && moveList(panel.moves),
       ),

@@ -98,13 +98,23 @@ interface Calendar {
   days: { result: Span; is_chosen: boolean; action: Action | null }[];
 }
 
+/** A card whose clock is yet to be drawn. */
+type OwnPlayer = Omit<Player, "clock"> & { clock: { face: string; is_running: boolean; is_low: boolean } | null };
+
+interface Exhibit {
+  picture: PieceBoard | null;
+  name: string;
+  meaning: string;
+}
+
 type Widget = { key: string } & (
-  | { type: "players"; content: Player[] }
+  | { type: "players"; content: OwnPlayer[] }
   | { type: "heading"; content: { title: Span; detail: string } }
   | { type: "text"; content: Span }
   | { type: "card"; content: { title: Span; body: Widget[] } }
   | { type: "buttons"; content: Button[] }
-  | { type: "choice"; content: Choice }
+  | { type: "choice"; content: Choice & { pictures: PieceBoard[] } }
+  | { type: "gallery"; content: { exhibits: Exhibit[] } }
   | { type: "field"; content: Field }
   | { type: "list"; content: List }
   | { type: "moves"; content: Moves }
@@ -123,8 +133,9 @@ interface View {
   menu: Button[];
   board: { type: "pieces"; content: PieceBoard } | { type: "tiles"; content: TileBoard };
   panel: {
-    players: Player[] | null;
+    players: OwnPlayer[] | null;
     status: Span;
+    is_won: boolean;
     detail: string;
     offer: Button[];
     coach: Widget[];

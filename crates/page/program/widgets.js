@@ -2,7 +2,8 @@
 
 import { buttons, choice, field } from "../parts/controls.js";
 import { qrCode } from "../parts/dialog.js";
-import { h } from "../parts/dom.js";
+import { classes, h } from "../parts/dom.js";
+import { drawing, sizeOf } from "../parts/drawing.js";
 import { card, heading, moveList, players, text } from "../parts/panel.js";
 import { bars, calendar, graph, trend } from "./charts.js";
 import { list } from "./lists.js";
@@ -29,7 +30,7 @@ export function widgets(all, redraw, group = "") {
 function widget({ type, content }, redraw) {
   switch (type) {
     case "players":
-      return players(content);
+      return cards(content);
     case "heading":
       return heading(content.title, content.detail);
     case "text":
@@ -39,7 +40,9 @@ function widget({ type, content }, redraw) {
     case "buttons":
       return buttons(content);
     case "choice":
-      return choice(content);
+      return pictured(content);
+    case "gallery":
+      return h("div", { class: "gallery" }, content.exhibits.map(exhibit));
     case "field":
       return content.is_file ? picker(content) : field(content);
     case "list":
@@ -59,6 +62,25 @@ function widget({ type, content }, redraw) {
     case "qr_code":
       return qrCode(content);
   }
+}
+
+/** @param {OwnPlayer[]} both */
+export const cards = (both) => players(both.map((it) => ({ ...it, clock: it.clock && clock(it.clock) })));
+
+/** @param {NonNullable<OwnPlayer["clock"]>} clock */
+const clock = ({ face, is_running, is_low }) =>
+  h("span", { role: "timer", class: classes("clock", is_running && "running", is_low && "low") }, face);
+
+/** @param {Choice & { pictures: PieceBoard[] }} choice */
+function pictured({ label, options, pictures }) {
+  const drawn = pictures.map((it) => drawing(it));
+  return choice({ label, options: options.map((it, at) => ({ ...it, picture: drawn[at] })) });
+}
+
+/** @param {Exhibit} exhibit */
+function exhibit({ picture, name, meaning }) {
+  const drawn = picture && h("div", { style: { "--columns": sizeOf(picture).width } }, drawing(picture));
+  return h("section", {}, h("strong", {}, name), drawn, h("p", {}, meaning));
 }
 
 /** @param {Field} field */

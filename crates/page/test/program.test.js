@@ -98,6 +98,27 @@ test("every dialog of the menu fits a phone, and is accessible", async () => {
   }
 });
 
+test("boards and shapes are pictures, and a win is made much of until the next game, which the other starts", async () => {
+  const page = await visit(browser, site.url, STILL);
+  await fromMenu(page, "New game");
+  assert.equal(await page.getByRole("radiogroup", { name: "Board" }).locator("svg").count(), 4);
+  await page.keyboard.press("Escape");
+  await newGame(page, { Board: "Four in a row", Opponent: "Person", "Your name": "Mia", "Their name": "Dad" });
+  await play(page, "a1 b1 a2 b2 a3 b3 a4");
+  await page.locator(".won h1", { hasText: "Mia wins" }).waitFor();
+  await sees(page, "Dad starts the next game.");
+  await check(page);
+  await press(page, "Review");
+  await press(page, "Play again");
+  await sees(page, "Dad's turn");
+  await showTab(page, "Gomoku");
+  await sees(page, "Mia's turn");
+  await press(page, "Glossary");
+  await sees(page, "Double four");
+  assert.equal(await page.locator(".gallery svg").count(), 9);
+  await check(page);
+});
+
 test("a thumb aims first on a large board, the computer replies, and a clock runs", async () => {
   const page = await visit(browser, site.url, PHONE);
   await newGame(page, { Board: "Gomoku", Clock: "1+0" });
@@ -107,7 +128,7 @@ test("a thumb aims first on a large board, the computer replies, and a clock run
   await press(page, "Place i5");
   await page.getByRole("gridcell", { name: /white, last move/ }).waitFor();
   await play(page, "a1");
-  await sees(page, "0:58");
+  await page.locator("[role=timer].running", { hasText: "0:58" }).waitFor();
   await press(page, "Previous move");
   await cell(page, "a1, black, last move").waitFor();
 });

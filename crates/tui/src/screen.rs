@@ -93,14 +93,18 @@ fn sentence(widgets: &[Widget]) -> Option<&ui::Span> {
 fn draw_dialog(painter: &mut Painter, body: Rect, dialog: &Dialog, scroll: &mut Scroll) {
     let skin = painter.skin;
     let width = if dialog.is_wide { 96 } else { 72 }.min(body.width);
-    let wanted = widgets::height(skin, &dialog.body, width.saturating_sub(4), 1) + 4;
-    let area = centre(body, width, wanted.min(34));
+    let wanted = widgets::height(skin, &dialog.body, width.saturating_sub(4), 1)
+        + if dialog.hangs() { 2 } else { 4 };
+    let mut area = centre(body, width, wanted.min(34));
+    if dialog.hangs() {
+        area.y = body.y;
+    }
     let frame = Block::bordered()
         .border_type(BorderType::Rounded)
         .border_style(skin.tone(Tone::Muted))
         .title(Span::raw("─") + skin.span(Tone::Strong, format!(" {} ", dialog.title)))
         .style(skin.base().patch(skin.ground(skin.palette.card)))
-        .padding(Padding::symmetric(1, (wanted <= area.height).into()));
+        .padding(Padding::symmetric(1, (wanted <= area.height && !dialog.hangs()).into()));
     painter.render(area, Clear);
     painter.render(area, &frame);
     widgets::draw(painter, frame.inner(area), &dialog.body, scroll);

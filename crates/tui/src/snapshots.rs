@@ -101,6 +101,14 @@ fn gomoku() {
 }
 
 #[test]
+fn clocks_and_the_glossary() {
+    let mut program = Program::start("--game gomoku --opponent human --clock 5+3");
+    assert_snapshot!("gomoku_clocks", program.small());
+    assert_snapshot!("glossary", program.type_in("=").small());
+    assert_snapshot!("glossary_end", program.press(Key::End).text(Colours::Full, 80, 24));
+}
+
+#[test]
 fn wordie() {
     let mut program = Program::wordie();
     assert_snapshot!("wordie_typing", program.type_in("crane\nmoist\ndu").small());

@@ -192,7 +192,7 @@ fn neither_the_cards_nor_swap_sides_change_the_players_here() {
         app.act(action).unwrap();
         let panel = app.view().panel;
         assert!(panel.players.unwrap().iter().all(|player| player.action.is_none()));
-        assert!(panel.offer.iter().all(|button| button.label != "Swap sides"));
+        assert!(panel.summary.is_empty(), "nobody starts a next game");
     }
     assert_eq!(app.report().state["result"], "o");
 }

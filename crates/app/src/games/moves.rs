@@ -43,7 +43,7 @@ pub fn move_list<G: Game>(
     }
     let is_here = |row: &Vec<Step>| row.iter().any(|step| step.place == Place::Here);
     let current_row = rows.iter().position(is_here).unwrap_or(0);
-    Moves { rows, steps_per_row, current_row, look }
+    Moves { rows, steps_per_row, current_row, least_rows: 0, look }
 }
 
 /// Every move tried at each fork of the current line, in order. Each row's action switches to it.

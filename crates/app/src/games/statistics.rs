@@ -61,32 +61,42 @@ impl Tally {
     pub fn played(self) -> usize {
         self.won + self.lost + self.tied
     }
-}
 
-impl Statistics {
-    pub fn add_row(&mut self, [game, player, opponent]: [&str; 3], plain: Tally, assisted: Tally) {
-        self.finished += plain.played() + assisted.played();
-        self.has_assisted |= assisted.played() > 0;
-        let assisted = match assisted.played() {
-            0 => "-".into(),
-            played => format!("won {} of {played}", assisted.won),
-        };
-        let players =
-            if opponent.is_empty() { player.into() } else { format!("{player} v {opponent}") };
-        let mut latest = plain.latest.iter().rev().flatten().map(|score| match score {
+    fn row(self, [game, player, opponent]: [&str; 3]) -> Row {
+        let mut latest = self.latest.iter().rev().flatten().map(|score| match score {
             Score::Won => 'W',
             Score::Lost => 'L',
             Score::Tied => 'T',
         });
-        self.rows.push(Row::new([
+        Row::new([
             Tone::Strong.span(game),
-            Tone::Plain.span(players),
-            Tone::Good.span(plain.won),
-            Tone::Bad.span(plain.lost),
-            Tone::Plain.span(plain.tied),
+            Tone::Strong.span(player),
+            Tone::Good.span(self.won),
+            Tone::Bad.span(self.lost),
+            Tone::Plain.span(self.tied),
+            Tone::Plain.span(opponent),
             Tone::Plain.span(latest.join(" ")),
-            Tone::Muted.span(assisted),
-        ]));
+        ])
+    }
+}
+
+impl Statistics {
+    pub fn add_row(&mut self, names: [&str; 3], plain: Tally, assisted: Tally) {
+        self.finished += plain.played() + assisted.played();
+        self.add_other_side(names, plain, assisted);
+    }
+
+    /// For games that a row has counted already, as the other player had them. Those with help stand apart.
+    pub fn add_other_side(
+        &mut self,
+        [game, player, opponent]: [&str; 3],
+        plain: Tally,
+        assisted: Tally,
+    ) {
+        self.has_assisted |= assisted.played() > 0;
+        for (game, tally) in [(game.into(), plain), (format!("{game}, with help"), assisted)] {
+            self.rows.extend((tally.played() > 0).then(|| tally.row([&game, player, opponent])));
+        }
     }
 
     /// Something to do next, and why. One click does all of `actions`.
@@ -129,15 +139,17 @@ impl Statistics {
         if self.rows.is_empty() && self.sentences.is_empty() {
             return vec![Tone::Plain.paragraph("No finished games yet.")];
         }
-        let note = "A game in which you had a hint or tried another move counts under With help.";
+        let note =
+            "\"With help\" is with a hint or a second try. A player's card counts those too.";
         let note = self.has_assisted.then(|| Tone::Muted.paragraph(note));
         self.sentences.iter().cloned().chain(note).collect()
     }
 
     pub fn list(&self) -> List {
-        let names = ["Game", "Players"].map(Column::text);
-        let figures = ["Won", "Lost", "Tied", "Last five", "With help"].map(Column::figure);
-        List::new(names.into_iter().chain(figures), self.rows.clone())
+        let names = ["Game", "Player"].map(Column::text);
+        let figures = ["Won", "Lost", "Tied"].map(Column::figure);
+        let rest = ["Against", "Last five"].map(Column::text);
+        List::new(names.into_iter().chain(figures).chain(rest), self.rows.clone())
     }
 
     /// All of it, to be printed.

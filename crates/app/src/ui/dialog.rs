@@ -4,8 +4,8 @@
 use super::entry::{Entry, single_line};
 use super::form::AnyForm;
 use super::{
-    Action, Arrow, Button, Column, Control, Dialog, Edit, Form, KeyHint, List, Page, Row, Span,
-    Tone, Widget,
+    Action, Arrow, Button, Column, Control, Dialog, Edit, Form, Gallery, KeyHint, List, Page, Row,
+    Span, Tone, Widget,
 };
 use crate::platform::browser;
 use crate::platform::text::printable;
@@ -107,6 +107,13 @@ impl<R> OpenDialog<R> {
         self.with_list(List { is_menu: true, ..list })
     }
 
+    /// Under its text. Where it does not fit, the arrows scroll it.
+    pub fn with_gallery(mut self, gallery: Gallery) -> Self {
+        self.intro.push(Widget::Gallery(gallery));
+        let scroll = |lines| Control::Scroll(lines).into();
+        self.with_arrows([(Arrow::Up, scroll(-1)), (Arrow::Down, scroll(1))])
+    }
+
     /// A long text, to scroll through.
     pub fn with_page(self, text: &str) -> Self {
         // A browser wraps the lines itself.
@@ -191,6 +198,9 @@ impl<R> OpenDialog<R> {
                 if opens {
                     return self.control(Control::OpenRow);
                 }
+            }
+            Control::Scroll(lines) if let Some(Widget::Gallery(it)) = self.intro.last_mut() => {
+                it.turned = it.turned.wrapping_add(lines)
             }
             Control::Scroll(rows) => match &mut self.list {
                 Some(list) if list.is_for_reading() => list.turned = list.turned.wrapping_add(rows),
@@ -279,6 +289,9 @@ impl<R> OpenDialog<R> {
                 &[("arrows", "choose"), ("Enter", "open")]
             }
             Focus::List => &[("arrows", "scroll"), ("Tab", "buttons")],
+            Focus::Button(_) if matches!(self.intro.last(), Some(Widget::Gallery(_))) => {
+                &[("arrows", "scroll")]
+            }
             Focus::Button(_) if !self.arrows.is_empty() => {
                 &[("arrows", "choose"), ("Tab", "next"), ("Enter", "press")]
             }
@@ -289,8 +302,8 @@ impl<R> OpenDialog<R> {
     }
 
     fn change(&mut self, field: usize, change: impl FnOnce(&mut Entry)) -> Result<Reply<R>> {
-        if let Some(entry) = self.form.as_mut().and_then(|form| form.entry_mut(field)) {
-            change(entry);
+        if let Some(form) = &mut self.form {
+            form.change(field, Box::new(change));
         }
         self.question = None;
         if self.is_live { self.submit().map(Reply::Accepted) } else { Ok(Reply::Stay) }

@@ -1,7 +1,7 @@
 //! One line of a form: a choice or a text field, as the player edits it. It holds only what was chosen or typed, a
 //! key at a time or all at once; its form says what that means.
 
-use super::{Arrow, Button, Choice, Control, Edit, Field, Widget};
+use super::{Arrow, Button, Choice, Control, Edit, Field, Picture, Widget};
 use crate::platform::text::{is_control, printable};
 use crate::{Result, refuse};
 
@@ -10,8 +10,11 @@ const LONGEST_TEXT: usize = 4096;
 
 pub(super) enum Entry {
     Choice {
-        options: Vec<&'static str>,
-        chosen: usize,
+        /// One without a name is not offered just now.
+        options: Vec<Option<&'static str>>,
+        /// It is remembered while it is not offered.
+        wanted: usize,
+        pictures: Vec<Picture>,
     },
     Text {
         text: String,
@@ -30,9 +33,16 @@ impl Entry {
     }
 
     pub fn choose(&mut self, option: usize) {
-        if let Self::Choice { options, chosen } = self {
-            *chosen = option % options.len();
+        if let Self::Choice { wanted, .. } = self {
+            *wanted = option;
         }
+    }
+
+    /// The option that counts: the one that is wanted, or else the first that is offered.
+    pub fn chosen(&self) -> Option<usize> {
+        let Self::Choice { options, wanted, .. } = self else { return None };
+        let is_offered = |&option: &usize| options.get(option).is_some_and(Option::is_some);
+        [*wanted].into_iter().chain(0..options.len()).find(is_offered)
     }
 
     pub fn fill(&mut self, whole: String) {
@@ -42,8 +52,11 @@ impl Entry {
     }
 
     pub fn edit(&mut self, edit: Edit) {
+        let chosen = self.chosen();
         match self {
-            Self::Choice { options, chosen } => *chosen = edit_choice(options, *chosen, edit),
+            Self::Choice { options, wanted, .. } => {
+                *wanted = chosen.and_then(|it| edit_choice(options, it, edit)).unwrap_or(*wanted)
+            }
             Self::Text { text, caret, placeholder, is_proposal, .. } => {
                 let starts_editing = matches!(edit, Edit::Arrow(_) | Edit::Backspace);
                 if *is_proposal && text.is_empty() && starts_editing {
@@ -57,12 +70,13 @@ impl Entry {
     /// `field` is its place among those that are showing.
     pub fn widget(&self, label: &'static str, field: usize, is_focused: bool) -> Widget {
         match self {
-            Self::Choice { options, chosen } => {
-                let button = |(option, &text)| {
-                    Button::new(text, Control::Choose { field, option }).primary(option == *chosen)
+            Self::Choice { options, pictures, .. } => {
+                let button = |(option, &text): (usize, &Option<_>)| {
+                    let button = Button::new(text?, Control::Choose { field, option });
+                    Some(button.primary(Some(option) == self.chosen()))
                 };
-                let options = options.iter().enumerate().map(button).collect();
-                Widget::Choice(Choice { label, options, is_focused })
+                let options = options.iter().enumerate().filter_map(button).collect();
+                Widget::Choice(Choice { label, options, pictures: pictures.clone(), is_focused })
             }
             Self::Text { text, caret, placeholder, is_file, .. } => Widget::Field(Field {
                 label,
@@ -93,17 +107,18 @@ pub fn pasted_line(text: &str) -> Result<String> {
 }
 
 /// Arrows and Space step through the options; a letter goes to the next one that starts with it.
-fn edit_choice(options: &[&str], chosen: usize, edit: Edit) -> usize {
-    let mut onwards = (1..=options.len()).map(|steps| (chosen + steps) % options.len());
+fn edit_choice(options: &[Option<&str>], chosen: usize, edit: Edit) -> Option<usize> {
+    let others = (1..options.len()).map(|steps| (chosen + steps) % options.len());
+    let mut onwards = others.filter_map(|option| Some((option, options[option]?)));
     let next = match edit {
-        Edit::Arrow(Arrow::Left) => Some((chosen + options.len() - 1) % options.len()),
+        Edit::Arrow(Arrow::Left) => onwards.next_back(),
         Edit::Arrow(Arrow::Right) | Edit::Type(' ') => onwards.next(),
         Edit::Type(letter) => {
-            onwards.find(|&option| options[option].starts_with(letter.to_ascii_uppercase()))
+            onwards.find(|(_, name)| name.starts_with(letter.to_ascii_uppercase()))
         }
         _ => None,
     };
-    next.unwrap_or(chosen)
+    next.map(|(option, _)| option)
 }
 
 fn edit_text(text: &mut String, caret: &mut usize, edit: Edit) {

@@ -1,8 +1,9 @@
 //! A form that gives a `T`, or an error on one of its fields. Each field is an entry and a function that writes it
-//! into the `T`, and it may be hidden by the answers above it.
+//! into the `T`, and it may be hidden by the answers above it. So may each option of a choice.
 
 use std::str::FromStr;
 
+use super::Picture;
 use super::entry::Entry;
 use crate::platform::text::{printable, quoted};
 use crate::{Error, Result, refuse};
@@ -15,14 +16,17 @@ pub struct Form<T> {
 }
 
 struct FormField<T> {
-    label: &'static str,
+    label: Box<dyn Fn(&T) -> &'static str>,
     entry: Entry,
     set: Setter<T>,
+    /// For a choice whose options depend on the fields above it.
+    names: Option<Namer<T>>,
     is_shown: fn(&T) -> bool,
     note: fn(&T) -> &'static str,
 }
 
 type Setter<T> = Box<dyn Fn(&mut T, &Entry) -> Result<()>>;
+type Namer<T> = Box<dyn Fn(&T) -> Vec<Option<&'static str>>>;
 
 /// An error, and its place among the fields that are showing if the fault is in one field.
 type Fault = (Option<usize>, Error);
@@ -39,14 +43,33 @@ impl<T: Clone + 'static> Form<T> {
         current: V,
         set: fn(&mut T, V),
     ) -> Self {
-        let (options, values): (Vec<_>, Vec<_>) = options.into_iter().unzip();
-        let chosen = values.iter().position(|value| *value == current).unwrap_or(0);
-        self.field(label, Entry::Choice { options, chosen }, move |value, entry| {
-            if let Entry::Choice { chosen, .. } = entry {
-                set(value, values[*chosen].clone());
+        let (options, values): (_, Vec<_>) =
+            options.into_iter().map(|(name, value)| (Some(name), value)).unzip();
+        let wanted = values.iter().position(|value| *value == current).unwrap_or(0);
+        let entry = Entry::Choice { options, wanted, pictures: Vec::new() };
+        self.field(label, entry, move |value, entry| {
+            if let Some(chosen) = entry.chosen() {
+                set(value, values[chosen].clone());
             }
             Ok(())
         })
+    }
+
+    /// A choice that offers those of `values` which `name` has a name for, after what the fields above it give.
+    pub fn varying_choice<V: Clone + PartialEq + 'static>(
+        self,
+        label: &'static str,
+        values: impl IntoIterator<Item = V>,
+        name: impl Fn(&T, &V) -> Option<&'static str> + 'static,
+        current: V,
+        set: fn(&mut T, V),
+    ) -> Self {
+        let values = Vec::from_iter(values);
+        let form = self.choice(label, values.iter().map(|it| ("", it.clone())), current, set);
+        let names = move |above: &T| values.iter().map(|it| name(above, it)).collect();
+        let mut form = form.change_last(|field| field.names = Some(Box::new(names)));
+        form.name_options();
+        form
     }
 
     pub fn switch(self, label: &'static str, is_on: bool, set: fn(&mut T, bool)) -> Self {
@@ -108,6 +131,20 @@ impl<T: Clone + 'static> Form<T> {
         self.change_last(|field| field.is_shown = is_shown)
     }
 
+    /// The label of the field added last depends on what the form gives.
+    pub fn labelled(self, label: fn(&T) -> &'static str) -> Self {
+        self.change_last(|field| field.label = Box::new(label))
+    }
+
+    /// One for each of the first options of the choice added last.
+    pub fn pictured(self, all: Vec<Picture>) -> Self {
+        self.change_last(|field| {
+            if let Entry::Choice { pictures, .. } = &mut field.entry {
+                *pictures = all;
+            }
+        })
+    }
+
     /// A line under the field added last, which may depend on what the form gives.
     pub fn explained(self, note: fn(&T) -> &'static str) -> Self {
         self.change_last(|field| field.note = note)
@@ -124,14 +161,36 @@ impl<T: Clone + 'static> Form<T> {
         entry: Entry,
         set: impl Fn(&mut T, &Entry) -> Result<()> + 'static,
     ) -> Self {
-        let set = Box::new(set);
-        self.fields.push(FormField { label, entry, set, is_shown: |_| true, note: |_| "" });
+        let (label, set) = (Box::new(move |_: &T| label), Box::new(set));
+        self.fields.push(FormField {
+            label,
+            entry,
+            set,
+            names: None,
+            is_shown: |_| true,
+            note: |_| "",
+        });
         self
     }
 
-    fn change_last(mut self, change: impl FnMut(&mut FormField<T>)) -> Self {
-        self.fields.last_mut().into_iter().for_each(change);
+    fn change_last(mut self, change: impl FnOnce(&mut FormField<T>)) -> Self {
+        if let Some(last) = self.fields.last_mut() {
+            change(last);
+        }
         self
+    }
+
+    /// Has each choice offer what suits the answers above it.
+    fn name_options(&mut self) {
+        let mut value = self.blank.clone();
+        for field in &mut self.fields {
+            if let (Some(names), Entry::Choice { options, .. }) = (&field.names, &mut field.entry) {
+                *options = names(&value);
+            }
+            if (field.is_shown)(&value) {
+                _ = (field.set)(&mut value, &field.entry);
+            }
+        }
     }
 
     /// Which fields are showing, the value as far as it could be made, and the first error.
@@ -140,7 +199,7 @@ impl<T: Clone + 'static> Form<T> {
         for (index, field) in self.fields.iter().enumerate() {
             if (field.is_shown)(&value) {
                 if let Err(error) = (field.set)(&mut value, &field.entry) {
-                    failure.get_or_insert((Some(shown.len()), error.at(field.label)));
+                    failure.get_or_insert((Some(shown.len()), error.at((field.label)(&value))));
                 }
                 shown.push(index);
             }
@@ -159,7 +218,7 @@ pub(super) trait AnyForm<R> {
     /// Each field that is showing, between its label and its note, which is empty for most.
     fn shown(&self) -> Vec<(&'static str, &Entry, &'static str)>;
 
-    fn entry_mut(&mut self, field: usize) -> Option<&mut Entry>;
+    fn change(&mut self, field: usize, change: Box<dyn FnOnce(&mut Entry) + '_>);
 
     fn submit(&self) -> Result<R, Fault>;
 }
@@ -169,13 +228,16 @@ impl<T: Clone + 'static, R, F: Fn(T) -> Result<R>> AnyForm<R> for (Form<T>, F) {
         let (form, _) = self;
         let (shown, value, _) = form.read();
         let fields = shown.into_iter().map(|index| &form.fields[index]);
-        fields.map(|field| (field.label, &field.entry, (field.note)(&value))).collect()
+        fields.map(|field| ((field.label)(&value), &field.entry, (field.note)(&value))).collect()
     }
 
-    fn entry_mut(&mut self, field: usize) -> Option<&mut Entry> {
+    fn change(&mut self, field: usize, change: Box<dyn FnOnce(&mut Entry) + '_>) {
         let (form, _) = self;
         let (shown, ..) = form.read();
-        Some(&mut form.fields[*shown.get(field)?].entry)
+        if let Some(&index) = shown.get(field) {
+            change(&mut form.fields[index].entry);
+            form.name_options();
+        }
     }
 
     fn submit(&self) -> Result<R, Fault> {

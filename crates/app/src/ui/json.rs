@@ -5,7 +5,7 @@ use gridwise_core::{Cell, Grid};
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use super::{Action, Keycap, List, PieceBoard, Row, Tile, spoken};
+use super::{Action, Keycap, List, Picture, PieceBoard, Row, Shape, Tile, spoken};
 use crate::session::Travel;
 
 impl Serialize for PieceBoard {
@@ -23,6 +23,16 @@ impl Serialize for PieceBoard {
             "shapes": shapes, "cursor": cursor, "to_place": to_place,
         });
         board.serialize(serializer)
+    }
+}
+
+/// As a board of pieces, so that the same code draws both.
+impl Serialize for Picture {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let spot = |cell| json!({ "cell": cell, "stone": self.stones[cell], "number": null });
+        let shapes = Vec::from_iter(self.key_stone.map(Shape::last_move));
+        json!({ "look": self.look, "rows": rows(&self.stones, spot), "has_axes": false, "shapes": shapes })
+            .serialize(serializer)
     }
 }
 

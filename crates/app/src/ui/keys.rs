@@ -82,7 +82,7 @@ impl Keymap {
         bindings.extend(own);
         bindings.extend([
             bind(&[], &["resign"], Request::Resign, "resign"),
-            bind(&[Char('p'), Ctrl('p')], &[], Action::PlayAgain, "play again"),
+            bind(&[Char('p'), Ctrl('p')], &["again"], Action::PlayAgain, "play again"),
             bind(&[Char('n'), Ctrl('n')], &[], Page::NewGame, "new game"),
             bind(&[Key::Tab], &[], Action::NextTab, "next tab"),
             bind(&[Key::BackTab], &[], Action::PreviousTab, "previous tab"),

@@ -15,6 +15,7 @@ mod markup;
 mod motion;
 mod palette;
 mod panel;
+mod picture;
 mod publish;
 mod qr;
 mod scroll;
@@ -34,6 +35,7 @@ pub use markup::Markup;
 pub use motion::{Change, Motion};
 pub use palette::{Palette, Rgb, Tone};
 pub use panel::Panel;
+pub use picture::{Exhibit, Gallery, Picture};
 pub use publish::{Click, Publisher};
 pub use qr::qr_blocks;
 pub use scroll::{Scroll, Scrolls};
@@ -71,6 +73,16 @@ pub struct Dialog {
     /// The widget before them says what became of the last action.
     pub has_notice: bool,
     pub is_wide: bool,
+}
+
+impl Dialog {
+    /// A choice of pictures decides what else is asked. The dialog then hangs from the top of the screen, so that they
+    /// stay under the pointer as it grows and shrinks.
+    pub fn hangs(&self) -> bool {
+        self.body
+            .iter()
+            .any(|it| matches!(it, Widget::Choice(choice) if !choice.pictures.is_empty()))
+    }
 }
 
 /// A key that matters now.

@@ -11,6 +11,8 @@ use crate::store::GameId;
 
 const MARK: Duration = Duration::from_millis(180);
 const SWEEP: Duration = Duration::from_millis(240);
+/// Longer than the rest, since nothing waits for it.
+const CHEER: Duration = Duration::from_millis(800);
 const FLIP: Duration = Duration::from_millis(150);
 /// From the first tile's flip to the last one's.
 const REVEAL: Duration = Duration::from_millis(145);
@@ -21,6 +23,8 @@ pub enum Change {
     /// A mark is drawn, or a tile is flipped.
     Cell(Cell),
     WinningLine,
+    /// Sparks fly from the winning line of someone here.
+    Cheer,
     Refusal,
 }
 
@@ -44,7 +48,9 @@ impl Motion {
         let before = self.before.replace((view.game.clone(), view.board.clone()));
         let before = before.filter(|(game, _)| *game == view.game && view.animations);
         match (before.map(|(_, board)| board), &view.board) {
-            (Some(Board::Pieces(before)), Board::Pieces(now)) => self.follow_pieces(&before, now),
+            (Some(Board::Pieces(before)), Board::Pieces(now)) => {
+                self.follow_pieces(&before, now, view.panel.is_won)
+            }
             (Some(Board::Tiles(before)), Board::Tiles(now)) => self.follow_tiles(&before, now),
             _ => self.changes.clear(),
         }
@@ -61,7 +67,10 @@ impl Motion {
         !self.changes.is_empty()
     }
 
-    fn follow_pieces(&mut self, before: &PieceBoard, after: &PieceBoard) {
+    fn follow_pieces(&mut self, before: &PieceBoard, after: &PieceBoard, is_won: bool) {
+        if !is_won {
+            self.changes.remove(&Change::Cheer);
+        }
         let is_new = |cell| {
             after.spots[cell].stone.is_some() && before.spots[cell].stone != after.spots[cell].stone
         };
@@ -73,6 +82,9 @@ impl Motion {
         }
         if after.lines().next().is_some() && after.lines().ne(before.lines()) {
             self.queue(Change::WinningLine, SWEEP);
+            if is_won {
+                self.queue(Change::Cheer, CHEER);
+            }
         }
     }
 

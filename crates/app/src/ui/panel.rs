@@ -10,6 +10,8 @@ pub struct Panel {
     pub players: Option<[Player; 2]>,
     /// Whose turn it is, or how the game ended.
     pub status: Span,
+    /// The status tells of a win by someone here, and is made much of.
+    pub is_won: bool,
     /// A line under the status.
     pub detail: String,
     /// The obvious next thing, when it is not a move.
@@ -28,7 +30,8 @@ impl Panel {
     /// Who plays, and how the game stands.
     pub fn head(&self) -> Vec<Widget> {
         let mut widgets = Vec::from_iter(self.players.clone().map(Widget::Players));
-        widgets.push(Widget::Heading { title: self.status.clone(), detail: self.detail.clone() });
+        let (title, detail) = (self.status.clone(), self.detail.clone());
+        widgets.push(Widget::Heading { title, detail, is_won: self.is_won });
         widgets
     }
 

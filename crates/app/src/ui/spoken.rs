@@ -94,6 +94,8 @@ pub fn letter(letter: &str, mark: Option<Mark>) -> String {
 /// Words stand for themselves.
 pub fn label(label: &str) -> &str {
     match label {
+        "<" => "Previous move",
+        ">" => "Next move",
         "<<" => "Previous page",
         ">>" => "Next page",
         "!!" => "Brilliant",

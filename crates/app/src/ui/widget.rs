@@ -9,7 +9,7 @@ use gridwise_core::line::Side;
 use gridwise_core::word::Marks;
 use serde::Serialize;
 
-use super::{Action, Calendar, Control, Look, Scroll, Tone, Trend, json};
+use super::{Action, Calendar, Control, Gallery, Look, Picture, Scroll, Tone, Trend, json};
 use crate::api::qr_code;
 
 /// Widgets stack from top to bottom. [`Moves`] and [`List`] give way, and scroll, when there is too little room.
@@ -20,6 +20,8 @@ pub enum Widget {
     Heading {
         title: Span,
         detail: String,
+        /// As in a [`Panel`](super::Panel).
+        is_won: bool,
     },
     /// A paragraph, wrapped to fit.
     Text(Span),
@@ -32,6 +34,7 @@ pub enum Widget {
     Field(Field),
     List(List),
     Moves(Moves),
+    Gallery(Gallery),
     Bars(Vec<Bar>),
     Graph(Graph),
     /// The colours of a board of tiles without its letters.
@@ -84,12 +87,33 @@ pub struct Player {
     pub look: Look,
     pub name: String,
     pub tally: String,
-    /// The tally begins with it, so the card has to stay in sight.
-    pub has_clock: bool,
+    /// With one, the card has to stay in sight.
+    pub clock: Option<Clock>,
     /// To move, or the winner.
     pub is_outlined: bool,
     /// What a click on the card does.
     pub action: Option<Action>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Clock {
+    /// "4:07".
+    pub face: String,
+    pub is_running: bool,
+    pub is_low: bool,
+}
+
+impl Clock {
+    const LOW_SECONDS: u64 = 10;
+
+    pub fn new(seconds: u64, is_running: bool) -> Self {
+        let face = format!("{}:{:02}", seconds / 60, seconds % 60);
+        Self { face, is_running, is_low: seconds <= Self::LOW_SECONDS }
+    }
+
+    pub fn tone(&self) -> Tone {
+        if self.is_low { Tone::Bad } else { Tone::Strong }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -119,6 +143,8 @@ pub struct Choice {
     pub label: &'static str,
     /// The primary one is chosen.
     pub options: Vec<Button>,
+    /// One for each of the first options. Most choices have none.
+    pub pictures: Vec<Picture>,
     pub is_focused: bool,
 }
 
@@ -260,6 +286,8 @@ pub struct Moves {
     pub rows: Vec<Vec<Step>>,
     pub steps_per_row: usize,
     pub current_row: usize,
+    /// So many rows stay in sight, however much else there is to show.
+    pub least_rows: usize,
     pub look: Look,
 }
 

@@ -51,6 +51,16 @@ fn a_move_earns_its_increment_and_the_time_left_outlasts_a_restart() {
 }
 
 #[test]
+fn a_card_shows_whether_its_clock_runs_and_is_low() {
+    let (world, mut app) = after(timed("1+0"), "h8 i9");
+    world.pass(Duration::from_secs(53));
+    app.poll();
+    let clocks = app.view().panel.players.unwrap().map(|card| card.clock.unwrap());
+    let shown = clocks.each_ref().map(|it| (it.face.as_str(), it.is_running, it.is_low));
+    assert_eq!(shown, [("0:07", true, true), ("1:00", false, false)]);
+}
+
+#[test]
 fn running_out_of_time_is_a_recorded_loss() {
     let (world, mut app) = after(timed("1+0"), "h8 i9");
     world.pass(Duration::from_secs(59));
@@ -65,7 +75,7 @@ fn running_out_of_time_is_a_recorded_loss() {
     assert!(world.read("game.sgf").contains("RE[W+T]"));
     let panel = app.view().panel;
     assert_eq!(panel.detail, "Player 1 ran out of time");
-    assert!(panel.players.unwrap()[0].tally.starts_with("0:00"));
+    assert_eq!(panel.players.unwrap()[0].clock.as_ref().unwrap().face, "0:00");
     assert_eq!(app.report().state["result"], json!("o"));
 }
 

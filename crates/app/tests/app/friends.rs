@@ -15,7 +15,9 @@ fn lines(view: &View) -> Vec<(String, Option<Action>)> {
     fn of(widget: &Widget) -> Vec<(String, Option<Action>)> {
         let button = |it: &gridwise_app::ui::Button| (it.label.into(), Some(it.action.clone()));
         match widget {
-            Widget::Heading { title, detail } => vec![(format!("{} {detail}", title.text), None)],
+            Widget::Heading { title, detail, .. } => {
+                vec![(format!("{} {detail}", title.text), None)]
+            }
             Widget::Text(span) => vec![(span.text.clone(), None)],
             Widget::QrCode { caption, .. } => vec![(format!("CODE {caption}"), None)],
             Widget::Card { body, .. } => body.iter().flat_map(of).collect(),

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use clap::Parser;
-use gridwise_app::store::GameResult;
 use gridwise_app::ui::{
     Arrow, Board, Button, Day, Figure, Key, PieceBoard, Span, TileBoard, View, Widget,
 };
@@ -135,7 +134,7 @@ fn widget(part: &Widget) -> Vec<String> {
             let turn = if player.is_outlined { "*" } else { "" };
             format!("player: {turn}{} {} ({})", player.side, player.name, player.tally)
         })),
-        Widget::Heading { title, detail } => vec![format!("{} {detail}", span(title))],
+        Widget::Heading { title, detail, .. } => vec![format!("{} {detail}", span(title))],
         Widget::Text(text) if text.text.starts_with("Names start from") => vec!["(folder)".into()],
         Widget::Text(text) => vec![span(text)],
         Widget::Card { title, body } => {
@@ -162,6 +161,7 @@ fn widget(part: &Widget) -> Vec<String> {
             };
             moves.rows.iter().map(|row| joined(row.iter().map(step), "  ")).collect()
         }
+        Widget::Gallery(gallery) => gallery.exhibits.iter().map(|it| it.name.clone()).collect(),
         Widget::Bars(bars) => {
             vec![joined(bars.iter().map(|bar| format!("{}:{}", bar.label, bar.count)), " ")]
         }
@@ -272,7 +272,7 @@ fn dialogs() {
         tour.menu(name).look(name).press(&[Key::Escape]);
     }
     tour.menu("Games").press(&[Key::Delete]).look("deleting").press(&[Key::Escape, Key::Escape]);
-    tour.menu("New game").press(&[Key::Tab; 5]).write("o").press(&[Key::Tab]).write("2x2x2");
+    tour.menu("New game").write("o").press(&[Key::Tab]).write("2");
     tour.press(&[Key::Enter]).look("an impossible board");
     insta::assert_snapshot!(tour.seen);
 }
@@ -301,18 +301,12 @@ fn progress_leads_from_a_loss_to_its_review_and_on_to_training() {
 fn progress_proposes_the_next_level_after_three_wins() {
     let mut tour = Tour::new("--opponent easy");
     for _ in 0..3 {
-        while tour
-            .app
-            .session()
-            .header()
-            .unwrap()
-            .outcome
-            .is_none_or(|it| it.result != GameResult::X)
-        {
+        while tour.app.view().panel.status.text != "You win" {
             let is_over = tour.app.session().header().unwrap().outcome.is_some();
             if is_over {
                 let tied = tour.app.session().file().id.clone();
                 tour.app.click(Action::Delete(tied));
+                tour.app.settle();
             }
             tour.press(&[Key::Char('h')]);
             let hint = tour.app.report().state["hint"].as_str().unwrap().to_owned();

@@ -251,13 +251,15 @@ impl<'a> Console<'a> {
 
     /// At the end of a game it is worth reading the stored ones, for the tally.
     fn board(&mut self) -> String {
+        if self.app.session().result().is_some() && !self.app.session().is_previewing() {
+            self.app.archive();
+        }
         let (session, colon) = (self.app.session(), self.colon());
         let next = if let Some(next) = self.app.report().next {
             next.into()
         } else if session.is_previewing() {
             "Type forward to step on, or return to go back to the game.".into()
         } else if session.result().is_some() {
-            self.app.archive();
             format!("Type {colon}new to play again, or {colon}review to see where it turned.")
         } else if self.is_watched() {
             "Type step for one move, or go for the rest of the game.".into()

@@ -2,7 +2,9 @@
 
 use anstyle::{AnsiColor, Style};
 use gridwise_app::platform::text::capitalised;
-use gridwise_app::ui::{Board, Figure, Keycap, Note, PieceBoard, Shape, Tile, TileBoard, Tone};
+use gridwise_app::ui::{
+    Board, Figure, Keycap, Note, Picture, PieceBoard, Shape, Tile, TileBoard, Tone,
+};
 use gridwise_core::Cell;
 use gridwise_core::line::Side;
 use gridwise_core::word::Mark;
@@ -32,6 +34,20 @@ pub fn line_board(board: &PieceBoard) -> String {
         .map(|row| format!("{}{}\n", muted(&format!("{:>3} ", row + 1)), spots(row).concat()))
         .collect();
     format!("{lines}    {}\n", muted(letters.trim_end()))
+}
+
+pub fn picture(picture: &Picture) -> Vec<String> {
+    let point = |cell| match picture.stones[cell] {
+        Some(side) if picture.key_stone == Some(cell) => {
+            Tone::Side(side).span(format_args!("({})", capitalised(side)))
+        }
+        Some(side) => Tone::Side(side).span(format_args!(" {} ", capitalised(side))),
+        None => Tone::Muted.span(" . "),
+    };
+    picture
+        .rows()
+        .map(|row| row.fold("  ".into(), |line: String, cell| line + &span(&point(cell))))
+        .collect()
 }
 
 /// Three characters, for the topmost shape that can be shown or else for what the cell holds.

@@ -6,7 +6,9 @@ mod boards;
 use anstyle::{AnsiColor, Style};
 pub use boards::{board, line_board, tiles};
 use gridwise_app::platform::text::capitalised;
-use gridwise_app::ui::{Bar, Calendar, List, Moves, Place, Row, Span, Step, Tone, Trend, Widget};
+use gridwise_app::ui::{
+    Bar, Calendar, Exhibit, List, Moves, Place, Player, Row, Span, Step, Tone, Trend, Widget,
+};
 use gridwise_core::line::Side;
 use unicode_width::UnicodeWidthStr;
 
@@ -46,21 +48,8 @@ pub fn widgets(widgets: &[Widget]) -> String {
 
 fn lines(widget: &Widget) -> Vec<String> {
     match widget {
-        Widget::Players(players) => {
-            let card = |player: &gridwise_app::ui::Player| {
-                let tally = if player.tally.is_empty() {
-                    String::new()
-                } else {
-                    format!(" ({})", player.tally)
-                };
-                styled(
-                    style(Tone::Side(player.side)),
-                    &format!("{} {}", capitalised(player.side), player.name),
-                ) + &tally
-            };
-            vec![players.each_ref().map(card).join("  v  ")]
-        }
-        Widget::Heading { title, detail } => vec![format!(
+        Widget::Players(players) => vec![players.each_ref().map(card).join("  v  ")],
+        Widget::Heading { title, detail, .. } => vec![format!(
             "{}  {}",
             styled(style(title.tone).bold(), &title.text),
             span(&Tone::Muted.span(detail))
@@ -72,6 +61,7 @@ fn lines(widget: &Widget) -> Vec<String> {
             .collect(),
         Widget::List(list) => table(list),
         Widget::Moves(moves) => move_list(moves),
+        Widget::Gallery(gallery) => gallery.exhibits.iter().flat_map(exhibit).collect(),
         Widget::Bars(bars) => histogram(bars),
         Widget::Trends(trends) => trends.iter().map(trend).collect(),
         Widget::Calendar(month) => calendar(month),
@@ -83,6 +73,20 @@ fn lines(widget: &Widget) -> Vec<String> {
         | Widget::QrCode { .. }
         | Widget::Squares(_) => Vec::new(),
     }
+}
+
+fn card(player: &Player) -> String {
+    let name = format!("{} {}", capitalised(player.side), player.name);
+    let clock =
+        player.clock.iter().map(|clock| format!(" {}", span(&clock.tone().span(&clock.face))));
+    let tally = (!player.tally.is_empty()).then(|| format!(" ({})", player.tally));
+    [styled(style(Tone::Side(player.side)), &name)].into_iter().chain(clock).chain(tally).collect()
+}
+
+fn exhibit(Exhibit { picture, name, meaning }: &Exhibit) -> Vec<String> {
+    let text = paragraph(&format!("{name}: {meaning}."));
+    let text = text.replacen(name, &span(&Tone::Strong.span(name)), 1);
+    [text].into_iter().chain(picture.iter().flat_map(boards::picture)).collect()
 }
 
 fn trend(trend: &Trend) -> String {

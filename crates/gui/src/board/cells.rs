@@ -1,13 +1,13 @@
 //! A board of X and O in cells.
 
 use gridwise_app::Action;
-use gridwise_app::ui::{Change, Figure, Look, MarkedSpot, Motion, PieceBoard, Rgb, Tone};
+use gridwise_app::ui::{Change, Figure, Look, MarkedSpot, Motion, PieceBoard, Tone};
 use gridwise_core::Cell;
 use gridwise_core::line::Side;
-use macroquad::prelude::{Rect, Vec2, vec2};
+use macroquad::prelude::{Rect, vec2};
 
 use super::lattice::Lattice;
-use super::{ghost_side, hovered_piece, markup, notes};
+use super::{ghost_side, hovered_piece, markup, notes, sparks};
 use crate::paint::{Align, Font, Paint, Painter, inset};
 
 /// How much of the pitch a cell takes; the rest is the gap.
@@ -18,31 +18,18 @@ const MARK: f32 = 0.3;
 pub fn draw(painter: &mut Painter, area: Rect, board: &PieceBoard, motion: &Motion) {
     let lattice = Lattice::new(area, board, (FILL - 1.0) / 2.0);
     lattice.draw_axes(painter, board);
+    // Under the cells, so that it joins them and strikes no mark out.
+    for ((first, ..), ([from, to], brush)) in board.lines().zip(lattice.sweeps(board, motion)) {
+        let tone = brush.or(board.spots[first].stone.map(Tone::Side)).unwrap_or_default();
+        painter.line(from, to, lattice.pitch * 0.2, painter.palette.tone(tone));
+    }
     for cell in board.spots.cells() {
         let is_pointed_at = painter.target(lattice.square(cell, 1.0), Action::touch(cell));
         draw_cell(painter, lattice.square(cell, FILL), board, cell, is_pointed_at, motion);
     }
     notes::draw(painter, &lattice, board);
     markup::draw(painter, &lattice, board);
-    for (ends, brush) in lattice.sweeps(board, motion) {
-        link_marks(
-            painter,
-            ends,
-            lattice.pitch,
-            painter.palette.tone(brush.unwrap_or(Tone::Plain)),
-        );
-    }
-}
-
-/// The winning line runs only between the marks, so that it strikes none out.
-fn link_marks(painter: &Painter, [from, to]: [Vec2; 2], pitch: f32, ink: Rgb) {
-    const CLEAR: f32 = 0.36;
-    let cells = (to - from).abs().max_element() / pitch;
-    for cell in 0..(cells - CLEAR).ceil() as u8 {
-        let ends = [CLEAR, 1.0 - CLEAR].map(|share| (f32::from(cell) + share).min(cells));
-        let [start, end] = ends.map(|along| from.lerp(to, along / cells));
-        painter.line(start, end, (pitch * 0.045).max(3.0), Paint(ink, 0.92));
-    }
+    sparks::draw(painter, &lattice, board, motion);
 }
 
 fn draw_cell(
@@ -58,8 +45,8 @@ fn draw_cell(
     let progress = motion.progress(Change::Cell(cell));
     if let Some(side) = spot.stone {
         let swept = board.lines().next().map_or(0.0, |_| motion.progress(Change::WinningLine));
-        let (glow, fade) =
-            if spot.line().is_some() { (0.2 * swept, 0.0) } else { (0.0, 0.5 * swept) };
+        // The winning cells are lit, with their marks cut out, and the others fade.
+        let (glow, fade) = if spot.line().is_some() { (swept, 0.0) } else { (0.0, 0.5 * swept) };
         let ground = palette
             .raised
             .mix(palette.tint(side, Look::Marks), progress)
@@ -70,7 +57,7 @@ fn draw_cell(
             area.center(),
             area.w * MARK,
             progress,
-            palette.side(side).mix(ground, fade),
+            palette.side(side).mix(ground, fade).mix(palette.background, glow),
         );
     } else {
         draw_empty(painter, area, spot, hovered_piece(board, cell, is_pointed_at));

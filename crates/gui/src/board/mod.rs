@@ -5,6 +5,7 @@ mod cells;
 mod lattice;
 mod markup;
 mod notes;
+mod sparks;
 mod stones;
 mod word;
 mod word_marks;

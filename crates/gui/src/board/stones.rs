@@ -7,7 +7,7 @@ use gridwise_core::line::Side;
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::lattice::Lattice;
-use super::{ghost_side, hovered_piece, markup, notes};
+use super::{ghost_side, hovered_piece, markup, notes, sparks};
 use crate::paint::{Align, Font, Paint, Painter, centred, eased};
 
 const INK: &Palette = &Palette::ON_WOOD;
@@ -42,6 +42,7 @@ pub fn draw(painter: &mut Painter, area: Rect, board: &PieceBoard, motion: &Moti
     }
     notes::draw(painter, &lattice, board);
     markup::draw(painter, &lattice, board);
+    sparks::draw(painter, &lattice, board, motion);
     if let Some(cell) = board.cursor {
         painter.outline(lattice.square(cell, 1.08), radius * 0.4, 2.0, INK.o);
     }

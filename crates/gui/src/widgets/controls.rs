@@ -1,10 +1,10 @@
 //! Buttons, tabs, choices and text fields.
 
-use gridwise_app::ui::{Button, Choice, Field};
+use gridwise_app::ui::{Button, Choice, Field, Picture};
 use macroquad::prelude::{Rect, vec2};
 
-use super::{BODY, LABEL};
-use crate::paint::{Align, Font, Painter, inset};
+use super::{BODY, LABEL, pictures};
+use crate::paint::{Align, Font, Painter, columns, inset};
 
 const CORNER: f32 = 10.0;
 const GAP: f32 = 8.0;
@@ -14,6 +14,8 @@ pub const FIELD_HEIGHT: f32 = 36.0;
 const RIM: f32 = 3.0;
 const OPTION_HEIGHT: f32 = FIELD_HEIGHT - 2.0 * RIM;
 const OPTION: Font = Font::bold(14.0);
+/// Of an option with a picture.
+const TILE_HEIGHT: f32 = 104.0;
 
 pub fn button(painter: &mut Painter, area: Rect, button: &Button) {
     let palette = painter.palette;
@@ -124,11 +126,21 @@ fn option_rows<'a>(painter: &Painter, choice: &'a Choice, width: f32) -> Vec<&'a
 }
 
 pub fn choice_height(painter: &Painter, choice: &Choice, width: f32) -> f32 {
+    if !choice.pictures.is_empty() {
+        return TILE_HEIGHT + 2.0 * RIM;
+    }
     option_rows(painter, choice, width).len() as f32 * OPTION_HEIGHT + 2.0 * RIM
 }
 
 pub fn choice(painter: &mut Painter, area: Rect, choice: &Choice) {
     let control = labelled(painter, area, choice.label, choice.is_focused);
+    if !choice.pictures.is_empty() {
+        let places = columns(inset(control, RIM, RIM), choice.options.len(), 0.0);
+        for (index, (area, each)) in places.zip(&choice.options).enumerate() {
+            tile(painter, area, each, choice.pictures.get(index));
+        }
+        return;
+    }
     let mut row = Rect { h: OPTION_HEIGHT, ..inset(control, RIM, RIM) };
     for options in option_rows(painter, choice, area.w) {
         for (area, each) in spread(painter, row, options, OPTION, 0.0).into_iter().zip(options) {
@@ -149,6 +161,28 @@ fn option(painter: &mut Painter, area: Rect, option: &Button) {
         painter.fill(area, CORNER - RIM, ground);
     }
     painter.text(area, Align::Centre, option.label, OPTION, ink);
+}
+
+/// The chosen one is outlined, since a picture needs its own ground.
+fn tile(painter: &mut Painter, area: Rect, option: &Button, picture: Option<&Picture>) {
+    const LABEL_HEIGHT: f32 = 26.0;
+    let palette = painter.palette;
+    if painter.target(area, option.action.clone()) || option.is_primary {
+        painter.fill(area, CORNER - RIM, palette.card);
+    }
+    if option.is_primary {
+        painter.outline(area, CORNER - RIM, 2.0, palette.text);
+    }
+    let mut label = area;
+    if let Some(picture) = picture {
+        pictures::picture(
+            painter,
+            Rect { y: area.y + 8.0, h: area.h - LABEL_HEIGHT - 8.0, ..inset(area, 8.0, 0.0) },
+            picture,
+        );
+        label = Rect { y: area.bottom() - LABEL_HEIGHT - 2.0, h: LABEL_HEIGHT, ..area };
+    }
+    painter.text(label, Align::Centre, option.label, Font::bold(12.5), palette.text);
 }
 
 pub fn field(painter: &mut Painter, area: Rect, field: &Field) {

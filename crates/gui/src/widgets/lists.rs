@@ -9,7 +9,9 @@ use super::{CAPTION_HEIGHT, CORNER, SMALL, caption, toned};
 use crate::paint::{Align, Font, Painter, columns, inset};
 
 const ROW_FONT: Font = Font::regular(15.0);
-const MOVE_HEIGHT: f32 = 32.0;
+const MOVE_HEIGHT: f32 = 28.0;
+/// Above and below the moves.
+const MOVES_MARGIN: f32 = 8.0;
 const COLUMN_GAP: f32 = 18.0;
 
 /// Rows that can be chosen are larger than rows to read.
@@ -82,8 +84,16 @@ fn scroll_bar(painter: &Painter, area: Rect, shown: &Range<usize>, length: usize
     }
 }
 
+/// A little more, so that rounding costs no row.
+pub fn least_height(moves: &Moves) -> f32 {
+    match moves.least_rows {
+        0 => 0.0,
+        rows => rows as f32 * MOVE_HEIGHT + 2.0 * MOVES_MARGIN + 1.0,
+    }
+}
+
 pub fn moves(painter: &mut Painter, area: Rect, moves: &Moves, scroll: &mut Scroll) {
-    let mut inside = inset(area, 10.0, 8.0);
+    let mut inside = inset(area, 10.0, MOVES_MARGIN);
     if inside.h < MOVE_HEIGHT {
         return;
     }

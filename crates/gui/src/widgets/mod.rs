@@ -5,15 +5,17 @@ mod calendar;
 mod charts;
 mod controls;
 mod graph;
+mod head;
 mod lists;
+mod pictures;
 mod qr;
 mod trends;
 
 pub use controls::{button, tab};
-use gridwise_app::ui::{Look, Player, Rgb, Scroll, Span, Tone, Widget};
-use macroquad::prelude::{Rect, vec2};
+use gridwise_app::ui::{Rgb, Scroll, Span, Tone, Widget};
+use macroquad::prelude::Rect;
 
-use crate::paint::{Align, Font, Painter, columns, inset};
+use crate::paint::{Align, Font, Painter, inset};
 
 pub const BODY: Font = Font::regular(15.5);
 pub const LABEL: Font = Font::bold(14.5);
@@ -55,19 +57,19 @@ impl<'a> Stack<'a> {
         self.sum(painter, width, |_| true)
     }
 
-    /// Without the list.
+    /// With no more of the list than must stay in sight.
     pub fn least_height(self, painter: &Painter, width: f32) -> f32 {
-        self.sum(painter, width, |widget| !widget.gives_way())
+        self.sum(painter, width, |widget| !matches!(widget, Widget::List(_)))
     }
 
     pub fn draw(self, painter: &mut Painter, area: Rect, scroll: &mut Scroll) {
         let spare = (area.h - self.least_height(painter, area.w)).max(0.0);
         let mut y = area.y;
         for widget in self.widgets {
-            let h = if widget.gives_way() && self.place != Place::Card {
-                spare
-            } else {
-                self.height_of(painter, widget, area.w)
+            let h = match widget {
+                Widget::List(_) if self.place != Place::Card => spare,
+                Widget::Moves(moves) => spare + lists::least_height(moves),
+                _ => self.height_of(painter, widget, area.w),
             };
             self.draw_one(painter, Rect { y, h, ..area }, widget, scroll);
             y += h + self.gap();
@@ -97,8 +99,8 @@ impl<'a> Stack<'a> {
 
     fn height_of(self, painter: &Painter, widget: &Widget, width: f32) -> f32 {
         match widget {
-            Widget::Players(_) => 72.0,
-            Widget::Heading { .. } => 58.0,
+            Widget::Players(players) => head::players_height(players),
+            Widget::Heading { is_won, .. } => head::heading_height(*is_won),
             Widget::Text(span) => {
                 painter.wrap(&span.text, font_of(span.tone, BODY), width).len() as f32
                     * BODY.line_height()
@@ -112,7 +114,8 @@ impl<'a> Stack<'a> {
             Widget::Choice(choice) => controls::choice_height(painter, choice, width),
             Widget::Field(_) => controls::FIELD_HEIGHT,
             Widget::List(list) => lists::height(list),
-            Widget::Moves(_) => 0.0,
+            Widget::Moves(moves) => lists::least_height(moves),
+            Widget::Gallery(gallery) => pictures::gallery_height(painter, gallery, width),
             Widget::Bars(bars) => bars.len().min(charts::MOST_BARS) as f32 * charts::BAR_PITCH,
             Widget::Graph(_) => graph::HEIGHT,
             Widget::Trends(trends) => trends::height(trends),
@@ -124,12 +127,12 @@ impl<'a> Stack<'a> {
 
     fn draw_one(self, painter: &mut Painter, area: Rect, widget: &Widget, scroll: &mut Scroll) {
         match widget {
-            Widget::Players(players) => {
-                for (area, player) in columns(area, 2, 12.0).zip(players) {
-                    player_card(painter, area, player);
-                }
+            Widget::Players(players) => head::players(painter, area, players),
+            Widget::Heading { title, detail, is_won: true } => {
+                head::banner(painter, area, title, detail)
             }
-            Widget::Heading { title, detail } => heading(painter, area, title, detail),
+            Widget::Heading { title, detail, .. } => head::heading(painter, area, title, detail),
+            Widget::Gallery(gallery) => pictures::gallery(painter, area, gallery),
             Widget::Text(span) => {
                 let font = font_of(span.tone, BODY);
                 lines(
@@ -188,36 +191,4 @@ pub fn lines(painter: &mut Painter, area: Rect, lines: &[&str], font: Font, colo
             Rect { y: area.y + index as f32 * font.line_height(), h: font.line_height(), ..area };
         painter.text(row, Align::Left, line, font, colour);
     }
-}
-
-fn heading(painter: &mut Painter, area: Rect, title: &Span, detail: &str) {
-    painter.text(
-        Rect { y: area.y + 2.0, h: 34.0, ..area },
-        Align::Left,
-        &title.text,
-        Font::bold(25.0),
-        painter.palette.tone(title.tone),
-    );
-    painter.text(
-        Rect { y: area.y + 36.0, h: 20.0, ..area },
-        Align::Left,
-        detail,
-        SMALL,
-        painter.palette.muted,
-    );
-}
-
-fn player_card(painter: &mut Painter, area: Rect, player: &Player) {
-    let palette = painter.palette;
-    let is_pointed_at = player.action.clone().is_some_and(|action| painter.target(area, action));
-    let ground = palette.tint(player.side, player.look);
-    painter.fill(area, CORNER, if is_pointed_at { ground.mix(palette.text, 0.06) } else { ground });
-    if player.is_outlined {
-        let ink = if player.look == Look::Marks { palette.side(player.side) } else { palette.text };
-        painter.outline(area, CORNER, 2.0, ink);
-    }
-    painter.token(player.side, player.look, vec2(area.x + 32.0, area.center().y), 16.0);
-    let text = Rect::new(area.x + 62.0, area.y + 14.0, area.w - 70.0, 24.0);
-    painter.text(text, Align::Left, &player.name, Font::bold(17.0), palette.text);
-    painter.text(text.offset(vec2(0.0, 22.0)), Align::Left, &player.tally, SMALL, palette.muted);
 }

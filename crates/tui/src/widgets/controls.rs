@@ -55,7 +55,9 @@ impl<'a> Flow<'a> {
         let chosen = skin.filled(if choice.is_focused { Tone::Coach } else { Tone::Plain });
         Self::new(&choice.options, width.saturating_sub(LABEL_WIDTH), |option| {
             let style = if option.is_primary { chosen } else { skin.tone(Tone::Plain) };
-            Span::styled(format!(" {} ", option.label), style)
+            let picture = choice.options.iter().zip(&choice.pictures).find(|it| it.0 == option);
+            let size = picture.map(|(_, picture)| picture.size() + " ").unwrap_or_default();
+            Span::styled(format!(" {} {size}", option.label), style)
         })
     }
 

@@ -70,7 +70,7 @@ fn shortened(text: &str, width: usize) -> String {
     format!("{}…", text.unicode_truncate(width.saturating_sub(1)).0)
 }
 
-fn scroll_bar(painter: &mut Painter, area: Rect, shown: Range<usize>, length: usize) {
+pub fn scroll_bar(painter: &mut Painter, area: Rect, shown: Range<usize>, length: usize) {
     if shown.len() == length || area.is_empty() {
         return;
     }

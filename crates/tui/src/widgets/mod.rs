@@ -1,9 +1,10 @@
 //! How tall each kind of widget is, how it is drawn, and how widgets stack. Short of room, the gaps go first, then a
-//! list's rows, then the later paragraphs of a card; buttons and options wrap.
+//! list's rows down to those that it must keep, then the later paragraphs of a card; buttons and options wrap.
 
 mod calendar;
 mod charts;
 mod controls;
+mod gallery;
 mod lists;
 mod players;
 mod qr;
@@ -11,15 +12,17 @@ mod trends;
 
 pub use controls::Flow;
 use gridwise_app::ui::{self, Scroll, Tone, Widget};
-use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::Constraint::{Fill, Length, Max, Min};
 use ratatui::layout::{Layout, Rect};
-use ratatui::text::{Span, Text};
+use ratatui::text::{Line, Span, Text};
 
-use crate::painter::{Painter, cells};
+use crate::painter::{Painter, cells, width_of};
 use crate::skin::Skin;
 
 /// A list keeps this many rows before the gaps around it are given up.
 const LEAST_LIST: u16 = 4;
+/// In a lower panel the players give their room to the moves that must stay in sight.
+const ROOMY: u16 = 30;
 
 /// The height of widgets above each other, with nothing cut and nothing scrolled.
 pub fn height(skin: Skin, widgets: &[Widget], width: u16, gap: u16) -> u16 {
@@ -41,8 +44,12 @@ pub fn draw(painter: &mut Painter, area: Rect, widgets: &[Widget], scroll: &mut 
 
 fn stack(painter: &mut Painter, area: Rect, widgets: &[Widget], scroll: &mut Scroll, gap: u16) {
     let skin = painter.skin;
+    let keeps_moves = |it: &Widget| matches!(it, Widget::Moves(moves) if moves.least_rows > 0);
+    let is_tight = area.height < ROOMY && widgets.iter().any(keeps_moves);
     let constraint = |widget: &Widget| match widget {
-        Widget::List(_) | Widget::Moves(_) => Fill(1),
+        Widget::Players(_) if is_tight => Length(1),
+        Widget::Moves(moves) if keeps_moves(widget) => Min(cells(moves.least_rows)),
+        Widget::List(_) | Widget::Moves(_) | Widget::Gallery(_) => Fill(1),
         Widget::Card { .. } | Widget::QrCode { .. } => Max(height_of(skin, widget, area.width)),
         _ => Length(height_of(skin, widget, area.width)),
     };
@@ -71,8 +78,11 @@ fn has_focus(widget: &Widget) -> bool {
 
 fn height_of(skin: Skin, widget: &Widget, width: u16) -> u16 {
     match widget {
-        Widget::Players(_) => 4,
-        Widget::Heading { title, detail } => cells(heading(skin, title, detail, width).height()),
+        Widget::Players(players) => players::height(players),
+        Widget::Heading { title, detail, is_won } => {
+            cells(heading(skin, title, detail, *is_won, width).height())
+        }
+        Widget::Gallery(it) => gallery::height(skin, it, width),
         Widget::Text(span) => cells(paragraph(skin, span, width).height()),
         Widget::Card { body, .. } => 1 + height(skin, body, width, 0),
         Widget::Buttons(buttons) => Flow::buttons(skin, buttons, width).height(),
@@ -94,9 +104,10 @@ fn draw_one(painter: &mut Painter, area: Rect, widget: &Widget, scroll: &mut Scr
     match widget {
         _ if area.is_empty() => {}
         Widget::Players(players) => players::cards(painter, area, players),
-        Widget::Heading { title, detail } => {
-            painter.render(area, heading(skin, title, detail, area.width))
+        Widget::Heading { title, detail, is_won } => {
+            painter.render(area, heading(skin, title, detail, *is_won, area.width))
         }
+        Widget::Gallery(it) => gallery::draw(painter, area, it, scroll),
         Widget::Text(span) => painter.render(area, paragraph(skin, span, area.width)),
         Widget::Card { title, body } => card(painter, area, title, body),
         Widget::Buttons(buttons) => Flow::buttons(skin, buttons, area.width).draw(painter, area),
@@ -113,12 +124,23 @@ fn draw_one(painter: &mut Painter, area: Rect, widget: &Widget, scroll: &mut Scr
     }
 }
 
-fn heading(skin: Skin, title: &ui::Span, detail: &str, width: u16) -> Text<'static> {
+fn heading(skin: Skin, title: &ui::Span, detail: &str, is_won: bool, width: u16) -> Text<'static> {
     let title = match title.tone {
-        Tone::Strong => skin.span(Tone::Strong, &title.text),
-        tone => Span::styled(format!(" {} ", title.text), skin.filled(tone)),
+        _ if is_won => banner(skin, title, width),
+        Tone::Strong => skin.span(Tone::Strong, &title.text).into(),
+        tone => Span::styled(format!(" {} ", title.text), skin.filled(tone)).into(),
     };
-    Text::from(title) + paragraph(skin, &Tone::Muted.span(detail), width)
+    title + paragraph(skin, &Tone::Muted.span(detail), width)
+}
+
+/// Three rows across the whole panel, since a terminal has no larger type.
+fn banner(skin: Skin, title: &ui::Span, width: u16) -> Text<'static> {
+    let row = |text: &str| {
+        let spare = usize::from(width.saturating_sub(width_of(text)));
+        let [left, right] = [spare / 2, spare.div_ceil(2)].map(|length| " ".repeat(length));
+        Line::from(Span::styled(format!("{left}{text}{right}"), skin.filled(title.tone)))
+    };
+    ["★   ★   ★", &format!("★  {}  ★", title.text), "★   ★   ★"].map(row).into_iter().collect()
 }
 
 fn card(painter: &mut Painter, area: Rect, title: &ui::Span, body: &[Widget]) {

@@ -6,7 +6,7 @@ use super::coach::{Analyse, Grading, Hint, Retry};
 use super::files;
 use super::game::tabs::{self, GOMOKU, STUDY};
 use super::game::{Choose, LineOptions, LineSession, Place, Role, Who};
-use super::play::{Play, next_steps};
+use super::play::{Play, next_steps, players};
 use super::progress::{accuracy, adaptive, statistics};
 use super::setup::Args;
 use super::study::{Deepen, Prove, Study};
@@ -41,16 +41,21 @@ impl GameType for KInARow {
     }
 
     fn first_game(&self, tab: Tab) -> Result<Start> {
-        Ok(Start::from(match tab {
+        let usual = match tab {
             GOMOKU => LineOptions::gomoku(),
-            STUDY => LineOptions::study_of(&Setup::empty(Rules::GOMOKU)),
+            STUDY => return Ok(LineOptions::study_of(&Setup::empty(Rules::GOMOKU)).into()),
             _ => LineOptions::default(),
-        }))
+        };
+        Ok(Start::With(Box::new(|store| {
+            let options = StoredOptions::of(&players::carried_over(usual, store))?;
+            Self.open(store, Origin::New(options))
+        })))
     }
 
     fn open(&self, store: &Store, mut origin: Origin) -> Result<Box<dyn Controller>> {
         if let Origin::New(options) | Origin::Imported(Saved { options, .. }) = &mut origin {
-            *options = StoredOptions::of(&adapted(options.parse()?, store))?;
+            let named = players::on_the_path(options.parse()?, store);
+            *options = StoredOptions::of(&adapted(named, store))?;
         }
         let session = LineSession::load(store, origin)?;
         Ok(match session.options().role {

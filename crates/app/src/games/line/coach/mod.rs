@@ -25,7 +25,7 @@ pub use review::{Grader, Grading, WordedReview, check_reviewable, title};
 pub use search::Search;
 
 use super::game::LineSession;
-use super::wording::coach::{Terms, has_shapes};
+use super::wording::coach::has_shapes;
 use crate::games::{Effect, Start};
 use crate::platform::Poll;
 use crate::session::{AnySession, Request, Travel};
@@ -133,7 +133,7 @@ impl Coach {
                 return Ok(Effect::Start(Start::Typed(words)));
             }
             (Command::Glossary, _) => {
-                return Ok(glossary::dialog(Terms::new(session.options().board.k())).into());
+                return Ok(glossary::dialog(session.options().board, settings).into());
             }
             (Command::Hint, Doing::Exercise(exercise)) => exercise.show_answer(session),
             (Command::NextExercise, Doing::Exercise(exercise)) => exercise.go_to_next(session),

@@ -13,10 +13,10 @@ use super::seats::{Hosted, Invitation};
 use crate::api::{BaseUrl, Link, NewGame, State};
 use crate::games::line::game::{LineOptions, Name};
 use crate::games::line::setup::Args;
-use crate::games::line::setup::form::{Answers, SUGGESTED_SIZE, board_fields, clock_field};
+use crate::games::line::setup::board::{Answers, board_form, clock_field, rule_field};
 use crate::games::{Effect, Start};
 use crate::platform::{Host, Reach, Task, platform};
-use crate::store::Store;
+use crate::store::{Settings, Store};
 use crate::ui::{Form, OpenDialog};
 use crate::{Error, Result, refuse};
 
@@ -34,7 +34,7 @@ struct Place {
 /// It proposes the board and the name of `like`.
 pub(super) fn invite_dialog(store: &Store, like: &LineOptions) -> OpenDialog<Effect> {
     let server = last_server(store).map(|it| it.to_string()).unwrap_or_default();
-    let form = game_fields(like)
+    let form = game_fields(like, &store.settings(drop))
         .choice("Open to", OpenTo::ALL, OpenTo::last(store), |it, to| it.more.open_to = to)
         .explained(|it| it.more.open_to.meaning())
         .text("Address", server, "example.org/gridwise", |it, address| {
@@ -46,12 +46,12 @@ pub(super) fn invite_dialog(store: &Store, like: &LineOptions) -> OpenDialog<Eff
         .with_form(form, "Invite", |it| invite(it).map(Effect::Start))
 }
 
-fn game_fields(like: &LineOptions) -> Form<Answers<Place>> {
+fn game_fields(like: &LineOptions, settings: &Settings) -> Form<Answers<Place>> {
     // With one opening rule, the choice is a switch.
     let [opening] = OpeningRule::ALL;
     let switch = [("Off", None), ("On", Some(opening))];
     let proposed = like.opening.map(|it| it.rule());
-    let form = board_fields(Form::new(Answers::default()), like, SUGGESTED_SIZE)
+    let form = rule_field(board_form(like.board, settings), like.rule)
         .choice(opening.title, switch, proposed, |it, rule| it.args.open_with(rule))
         .when(|it| {
             let rules = it.args.rules.read();

@@ -9,11 +9,10 @@ use super::sharing::Share;
 use crate::Error;
 use crate::api::{self, Proposal};
 use crate::games::line::parts::opening;
-use crate::games::line::wording;
 use crate::games::{Help, Scene};
-use crate::session::{AnySession, Request, Travel};
+use crate::session::{AnySession, Travel};
 use crate::store::Settings;
-use crate::ui::{Action, Button, Look, Panel, Player, Span, Tone, Widget};
+use crate::ui::{Action, Button, Clock, Look, Panel, Player, Span, Tone, Widget};
 
 impl FriendGame {
     pub(super) fn scene(&self, settings: &Settings) -> Scene {
@@ -61,6 +60,8 @@ impl FriendGame {
             players: Some([side, !side].map(|side| self.player(side, look))),
             offer: table.coach.offer(&table.session).unwrap_or_else(|| self.offer()),
             coach,
+            actions: table.actions(self.rematch()),
+            is_won: table.is_won(),
             ..table.panel(look)
         };
         if self.is_live() || self.shows_the_end() {
@@ -86,7 +87,9 @@ impl FriendGame {
     fn player(&self, side: Side, look: Look) -> Player {
         let (state, seat) = (&self.remote.state, side as usize);
         let seconds = self.remote.seconds_left().map(|left| left[seat]);
-        let line = wording::with_clock(format!("{} won", state.wins[seat]), seconds);
+        let is_running = state.clocks.is_some_and(|clocks| clocks.running == Some(side));
+        let clock = seconds.map(|seconds| Clock::new(seconds, is_running));
+        let line = format!("{} won", state.wins[seat]);
         let line = if is_taken(state, side) { line } else { "not here yet".into() };
         let card = self.table.player(side, look, line);
         let is_outlined = state.stage.map_or(card.is_outlined, |stage| stage.actor == side);
@@ -96,7 +99,7 @@ impl FriendGame {
         } else {
             card.name
         };
-        Player { name, is_outlined, ..card }
+        Player { name, clock, is_outlined, ..card }
     }
 
     fn opening_card(&self) -> Option<Widget> {
@@ -125,9 +128,7 @@ impl FriendGame {
         {
             Vec::new()
         } else if !self.is_live() {
-            let again = Button::new("Rematch", Command::Offer(Proposal::Rematch)).primary(true);
-            let again = self.remote.state.you.map(|_| again);
-            again.into_iter().chain([Button::new("Review", Request::Review)]).collect()
+            Vec::from_iter(self.rematch().map(|again| again.primary(true)))
         } else if self.is_looking_back() {
             vec![Button::new("Back to game", Travel::Latest).primary(true)]
         } else if self.awaits_guest() {
@@ -135,6 +136,10 @@ impl FriendGame {
         } else {
             Vec::new()
         }
+    }
+
+    fn rematch(&self) -> Option<Button> {
+        self.remote.state.you.map(|_| Button::new("Rematch", Command::Offer(Proposal::Rematch)))
     }
 
     /// A lost connection, an open offer, or the answer to the last one.

@@ -59,7 +59,8 @@ impl Way {
             }
             Self::Join => join_dialog(like.player.given_name()).into(),
             Self::SameKeyboard => {
-                form::dialog(&LineOptions { opponent: Who::Person.into(), ..like.clone() }).into()
+                let two = LineOptions { opponent: Who::Person.into(), ..like.clone() };
+                form::dialog(&two, &store.settings(drop), None).into()
             }
             Self::GoOn(seat) => Effect::Start(go_on(KeptSeat::clone(seat))),
             Self::Explain(seat, cause) => out_of_reach(seat, cause).into(),

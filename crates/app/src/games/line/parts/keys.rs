@@ -82,6 +82,7 @@ pub(super) fn help(options: &LineOptions) -> Help {
         lead: "Type a cell, such as b2 (or 1 to 9 in tic-tac-toe), or one of:",
         commands: "\
 go                   let the computer make the next move
+again                another game, which the other player starts
 hint                 a good move, and why
 analyze              switch the analysis of every candidate on or off
 review               grade each move; then: mistake (go to the next), retry, practise

@@ -9,9 +9,13 @@ use crate::games::line::coach::{Coach, Command};
 use crate::games::line::game::{Who, tabs};
 use crate::games::line::wording::{self, Detail, Headline};
 use crate::games::{Listed, Worded, move_list};
+use crate::platform::browser;
 use crate::session::{AnySession, Request, Travel};
 use crate::store::{GameResult, Outcome};
-use crate::ui::{Action, Button, KeyHint, Look, Moves, Panel, Player, Span, Tone};
+use crate::ui::{Action, Button, Clock, KeyHint, Look, Moves, Panel, Player, Span, Tone};
+
+/// The move that is spoken of, and those around it.
+const ROWS_IN_REVIEW: usize = 3;
 
 impl Table {
     /// How the game stands, its moves, and the buttons for history and the coach.
@@ -22,27 +26,57 @@ impl Table {
             status: self.status(),
             detail: self.detail(look),
             moves: Some(self.moves(look, &Coach::badges(&self.session))),
-            actions: vec![
+            actions: self.actions(None),
+            ..Panel::default()
+        }
+    }
+
+    /// In a review they step through the game, and `onward` leads to the next one. Review keeps its place at the end.
+    pub fn actions(&self, onward: Option<Button>) -> Vec<Button> {
+        let mut buttons = if self.is_reviewing() {
+            self.step_buttons().into_iter().flatten().chain(onward).collect()
+        } else {
+            vec![
                 Button::new("Undo", Request::Undo),
                 Button::new("Redo", Request::Redo),
                 Button::new("Hint", Command::Hint),
                 Button::new("Analyse", Command::Analysis).primary(self.coach.is_analysing()),
-                Button::new("Review", Request::Review).primary(self.is_reviewing()),
-            ],
-            ..Panel::default()
-        }
+            ]
+        };
+        buttons.push(Button::new("Review", Request::Review).primary(self.is_reviewing()));
+        buttons
+    }
+
+    /// For a review. A browser always has its own, by the board.
+    pub fn step_buttons(&self) -> Option<[Button; 2]> {
+        let steps = [Button::new("<", Travel::Back), Button::new(">", Travel::Forward)];
+        (self.is_reviewing() && browser().is_none()).then_some(steps)
+    }
+
+    /// Whether the board shows how the game ended, with no review or line of the coach's.
+    pub fn is_at_its_end(&self) -> bool {
+        self.session.result().is_some() && !self.is_reviewing() && !self.session.is_previewing()
+    }
+
+    /// By someone at this keyboard.
+    pub fn is_won(&self) -> bool {
+        let winner = self.session.result().and_then(GameResult::winner);
+        self.is_at_its_end() && winner.is_some_and(|side| self.options().is_played_here(side))
     }
 
     /// A player's card. In a review their errors take the place of `line`.
     pub fn player(&self, side: Side, look: Look, line: String) -> Player {
         let session = &self.session;
-        let seconds =
-            session.clocks().map(|clocks| clocks.seconds_left(Duration::ZERO)[side as usize]);
-        let tally = wording::with_clock(Coach::errors_of(session, side).unwrap_or(line), seconds);
+        let clock = session.clocks().map(|clocks| {
+            Clock::new(
+                clocks.seconds_left(Duration::ZERO)[side as usize],
+                clocks.running == Some(side),
+            )
+        });
+        let tally = Coach::errors_of(session, side).unwrap_or(line);
         let outlined = session.result().map_or(Some(self.actor()), GameResult::winner);
-        let name = self.options().name_of(side);
-        let (has_clock, is_outlined) = (seconds.is_some(), outlined == Some(side));
-        Player { side, look, name, tally, has_clock, is_outlined, action: None }
+        let (name, is_outlined) = (self.options().name_of(side), outlined == Some(side));
+        Player { side, look, name, tally, clock, is_outlined, action: None }
     }
 
     fn actor(&self) -> Side {
@@ -106,11 +140,14 @@ impl Table {
     pub fn moves(&self, look: Look, badges: &[Option<Span>]) -> Moves {
         let options = self.options();
         let steps_per_row = if options.board == Shape::TIC_TAC_TOE { 1 } else { 2 };
-        move_list(self.session.history(), look, steps_per_row, |number, &cell| Worded {
-            side: Some(if number % 2 == 1 { options.first } else { !options.first }),
-            text: wording::place(cell, options.board),
-            badge: badges.get(number - 1).cloned().flatten(),
-        })
+        let moves =
+            move_list(self.session.history(), look, steps_per_row, |number, &cell| Worded {
+                side: Some(if number % 2 == 1 { options.first } else { !options.first }),
+                text: wording::place(cell, options.board),
+                badge: badges.get(number - 1).cloned().flatten(),
+            });
+        let least_rows = if self.is_reviewing() { ROWS_IN_REVIEW.min(moves.rows.len()) } else { 0 };
+        Moves { least_rows, ..moves }
     }
 
     fn is_reviewing(&self) -> bool {

@@ -1,4 +1,4 @@
-//! Changing who plays: a click on a player's card, and swapping sides after a game.
+//! Changing who plays: a click on a player's card.
 
 use gridwise_core::line::ai::Strength;
 use gridwise_core::line::{Shape, Side};
@@ -7,15 +7,13 @@ use super::Play;
 use crate::games::Effect;
 use crate::games::line::game::{LineOptions, Name, Who};
 use crate::games::line::setup::form::{levels, strengths};
-use crate::ui::{Action, Button, Form, OpenDialog, Page, Tone};
+use crate::ui::{Action, Form, OpenDialog, Page, Tone};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Change {
     Ask(Side),
     Name(Side, Option<Name>),
     Level(Strength),
-    /// Play again, each on the other's side.
-    SwapSides,
 }
 
 crate::commands!(Change);
@@ -32,19 +30,10 @@ impl Play {
         }
     }
 
-    pub(super) fn swap_sides(&self) -> Option<Button> {
-        let has_side = !self.table.session.is_watched() && !self.options().role.is_copy();
-        has_side.then(|| Button::new("Swap sides", Change::SwapSides))
-    }
-
     pub(super) fn change(&mut self, change: &Change) -> Effect {
         let (mut options, session) = (self.options().clone(), &mut self.table.session);
         match *change {
             Change::Ask(side) => return dialog(&options, side).into(),
-            Change::SwapSides => {
-                let again = options.again();
-                return Effect::start(LineOptions { side: !again.side, ..again });
-            }
             Change::Name(side, ref name) => options.seat_mut(side).name = name.clone(),
             Change::Level(strength) => options.opponent.who = Who::Computer(strength),
         }

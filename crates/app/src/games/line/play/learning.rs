@@ -6,7 +6,7 @@ use super::Play;
 use crate::games::line::game::{LineOptions, tabs};
 use crate::games::line::progress::{Unit, units};
 use crate::games::{Archive, Effect, Scene, Start};
-use crate::session::{AnySession, Request};
+use crate::session::AnySession;
 use crate::ui::Key::{Char, Function};
 use crate::ui::{Action, Binding, Button, Tone, Widget, bind};
 
@@ -45,9 +45,9 @@ impl Play {
     pub(super) fn with_learning(&self, mut scene: Scene, archive: Option<&Archive>) -> Scene {
         let session = &self.table.session;
         if self.leads_on() && session.result().is_some() && !session.is_away() {
-            let review = session.review().is_none().then(|| Button::new("Review", Request::Review));
             let go_on = Button::new("Go on", Learn::BackToPath).primary(true);
-            scene.panel.offer = [go_on].into_iter().chain(review).collect();
+            let others = scene.panel.offer.into_iter().map(|button| button.primary(false));
+            scene.panel.offer = [go_on].into_iter().chain(others).collect();
             scene.suggested.insert(0, Learn::BackToPath.into());
         } else if let Some(unit) = self.unit().filter(|_| session.outcome().is_none()) {
             let goal = if unit.game.is_tie_enough { "Win or tie" } else { "Win" };

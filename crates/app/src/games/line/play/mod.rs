@@ -5,6 +5,7 @@ mod learning;
 pub mod next_steps;
 mod opening;
 mod panel;
+pub mod players;
 
 use learning::Learn;
 use next_steps::Face;
@@ -54,8 +55,11 @@ impl Controller for Play {
     fn handle(&mut self, action: &Action, context: Context) -> Result<Effect> {
         let again = self.options().again();
         Ok(match action {
-            Action::PlayAgain => Effect::start(again),
-            Action::Open(Page::NewGame) => form::dialog(&again).into(),
+            Action::PlayAgain => Effect::start(self.next_game()),
+            Action::Resume => self.with_newer_players().map_or(Effect::Done, Effect::start),
+            Action::Open(Page::NewGame) => {
+                form::dialog(&again, context.settings, context.archive).into()
+            }
             _ if let Some(Face(who)) = action.get() => Effect::start(LineOptions {
                 opponent: Seat { who: who.clone(), ..again.opponent },
                 ..again
@@ -100,6 +104,8 @@ impl Controller for Play {
         let mut report = Report { postscript, ..self.table.report(context) };
         if self.leads_on() {
             report.next.get_or_insert("Type next to go on, or review to see where it turned.");
+        } else if self.table.is_at_its_end() && self.takes_turns() {
+            report.next = Some("Type again for that game, or review to see where this one turned.");
         }
         match self.options().opening {
             Some(it) => {

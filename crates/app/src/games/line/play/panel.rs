@@ -22,7 +22,9 @@ impl Play {
             players: Some(self.players(look, archive)),
             offer: table.coach.offer(&table.session).unwrap_or_else(|| self.offer()),
             coach: self.opening_card().into_iter().chain(coach).collect(),
-            summary: Vec::from_iter(archive.and_then(|archive| self.change_of_strength(archive))),
+            summary: self.summary(archive),
+            actions: table.actions(table.session.outcome().map(|_| play_again())),
+            is_won: table.is_won(),
             ..table.panel(look)
         };
         let Some(stage) = self.stage() else { return table.scene(board, panel) };
@@ -60,6 +62,15 @@ impl Play {
         matches!(self.options().opponent.who, Who::Adaptive(_))
     }
 
+    fn summary(&self, archive: Option<&Archive>) -> Vec<Widget> {
+        let next = self.who_starts_next().filter(|_| self.table.is_at_its_end());
+        archive
+            .and_then(|archive| self.change_of_strength(archive))
+            .into_iter()
+            .chain(next)
+            .collect()
+    }
+
     fn change_of_strength(&self, archive: &Archive) -> Option<Widget> {
         let session = &self.table.session;
         let is_due = session.result().is_some() && session.review().is_none() && self.is_adaptive();
@@ -71,11 +82,7 @@ impl Play {
         let first = |label, request| Button::new(label, request).primary(true);
         let step = Button::new("One move", Request::Step);
         match (session.is_watched(), session.is_thinking()) {
-            _ if session.result().is_some() => {
-                let again = Button::new("Play again", Action::PlayAgain).primary(true);
-                let review = Button::new("Review", Request::Review);
-                [Some(again), self.swap_sides(), Some(review)].into_iter().flatten().collect()
-            }
+            _ if session.result().is_some() => vec![play_again().primary(true)],
             (true, true) => vec![first("Pause", Request::Pause), step],
             (true, false) => vec![first("Go on", Request::GoOn), step],
             (false, false) if session.is_computers_turn() => {
@@ -111,4 +118,8 @@ impl Play {
         let detail = wording::opening::progress(&options.title(), stage, stones);
         Panel { status, detail, offer, ..usual }
     }
+}
+
+fn play_again() -> Button {
+    Button::new("Play again", Action::PlayAgain)
 }

@@ -38,10 +38,12 @@ pub fn add(statistics: &mut Statistics, archive: &Archive) {
     }
     let mut records = Vec::new();
     for ((board, rule, player, opponent), [unassisted, assisted]) in tallies {
-        // Two people's rows would mirror each other.
-        if !matches!(opponent, Identity::Person(other) if other < player) {
-            let title = wording::game_title(board, rule);
-            statistics.add_row([&title, player, &opponent.title()], unassisted, assisted);
+        let names = [&*wording::game_title(board, rule), player, &opponent.title()];
+        match opponent {
+            Identity::Person(other) if other < player => {
+                statistics.add_other_side(names, unassisted, assisted)
+            }
+            _ => statistics.add_row(names, unassisted, assisted),
         }
         let (game, rule, opponent) = (board.to_string(), rule.to_string(), opponent.key());
         records.push(Record { player, game, rule, opponent, unassisted, assisted });

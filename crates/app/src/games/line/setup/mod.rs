@@ -2,6 +2,7 @@
 //! place that knows which options go together.
 
 mod args;
+pub mod board;
 pub mod form;
 
 pub use args::{Args, FileArgs, RulesArgs, SetupArgs, read_rules, rule};

@@ -1,7 +1,7 @@
 //! The study board's dialogs.
 
 use gridwise_core::line::record::Judgement;
-use gridwise_core::line::{Rule, Rules, Setup, Side};
+use gridwise_core::line::{Setup, Side};
 
 use super::commands::{Command, Dialog, EditorStep, Entry, Tool, TreeEdit};
 use super::engine::EngineSettings;
@@ -9,10 +9,10 @@ use super::{Study, file};
 use crate::Result;
 use crate::games::line::game::LineOptions;
 use crate::games::line::game::annotations::DETAILS;
-use crate::games::line::setup::RulesArgs;
-use crate::games::line::wording;
+use crate::games::line::setup::board::{board_form, rule_field};
 use crate::games::{Controller, Effect};
 use crate::platform::browser;
+use crate::store::Settings;
 use crate::ui::{Action, Column, Form, List, OpenDialog, Page, Row, Tone};
 
 /// Stands for a line end in a field, which has only one line.
@@ -147,17 +147,11 @@ fn engine_form(settings: EngineSettings) -> OpenDialog<Effect> {
         .with_form(form, "Analyse", |it| Ok(Effect::act(Command::ConfigureEngine(it))))
 }
 
-pub(super) fn new_study(like: &LineOptions) -> OpenDialog<Effect> {
-    let rules = Rule::ALL.map(|rule| (wording::rule_title(rule), rule));
-    let form = Form::new(RulesArgs::default())
-        .any_text("Board", like.board, "columns x rows x how many in a row", |it, board| {
-            it.game = Some(board.into());
-        })
-        .choice("Rule", rules, like.rule, |it, rule| it.rule = Some(rule));
+pub(super) fn new_study(like: &LineOptions, settings: &Settings) -> OpenDialog<Effect> {
+    let form = rule_field(board_form::<()>(like.board, settings), like.rule);
     let intro = "An empty board, on which you move for both sides. This study stays under Games.";
     let dialog = OpenDialog::new("New study").with_intro([Tone::Muted.paragraph(intro)]);
-    dialog.with_form(form, "Start", |args| {
-        let LineOptions { board, rule, .. } = args.apply(LineOptions::gomoku())?;
-        Ok(Effect::Start(LineOptions::study_of(&Setup::empty(Rules::new(board, rule)?)).into()))
+    dialog.with_form(form, "Start", |it| {
+        Ok(Effect::Start(LineOptions::study_of(&Setup::empty(it.args.rules.read()?)).into()))
     })
 }

@@ -206,7 +206,9 @@ impl Controller for Study {
             Action::PlayAgain => {
                 Effect::start(LineOptions::study_of(&Setup::empty(position.rules())))
             }
-            Action::Open(Page::NewGame) => dialogs::new_study(self.table.options()).into(),
+            Action::Open(Page::NewGame) => {
+                dialogs::new_study(self.table.options(), context.settings).into()
+            }
             _ if let Some(command) = action.get() => self.handle_command(command, look)?,
             _ if let Some(&dialog) = action.get() => self.dialog(dialog)?.into(),
             _ if let Some(&edit) = action.get() => self.edit_tree(edit)?.into(),

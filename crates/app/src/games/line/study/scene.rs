@@ -72,12 +72,15 @@ impl Study {
         if !panel.detail.starts_with(&title) {
             panel.detail = format!("{title} · {}", panel.detail);
         }
-        let actions = vec![
+        let mut actions = vec![
             Button::new("Engine", Command::Engine).primary(self.is_engine_on),
             Button::new("Review", Request::Review).primary(is_reviewing),
             Button::new("Notes", Dialog::Notes),
             Button::new("Tools", Dialog::Tools),
         ];
+        if let Some(steps) = self.table.step_buttons() {
+            actions.splice(..1, steps);
+        }
         if !is_reviewing {
             panel.moves = Some(thinned(self.table.moves(look, &self.badges())));
         }

@@ -28,6 +28,7 @@ impl Trainer {
         let body = [Tone::Plain.paragraph(remark.text)].into_iter().chain(self.how_to_finish());
         let panel = Panel {
             status: self.status(board.look),
+            is_won: false,
             detail: self.origin(),
             offer: self.offer(),
             coach: vec![Widget::Card { title, body: body.collect() }],

@@ -40,14 +40,24 @@ pub fn side(side: Side, look: Look) -> &'static str {
     }
 }
 
+/// The boards that have a name, from the smallest up.
+pub fn named_boards() -> impl Iterator<Item = (&'static str, Shape)> {
+    let squares = [
+        ("Tic-tac-toe", 3, 3),
+        ("Four in a row", 6, 4),
+        ("Little gomoku", 9, 5),
+        ("Gomoku", 15, 5),
+    ];
+    squares.into_iter().filter_map(|(name, side, k)| Some((name, Shape::new(side, side, k).ok()?)))
+}
+
 pub fn game_title(board: Shape, rule: Rule) -> String {
+    let named = named_boards().find(|&(_, named)| named == board);
+    let name = named.map_or_else(|| board.to_string(), |(name, _)| name.into());
     match (board, rule) {
-        (Shape::TIC_TAC_TOE, _) => "Tic-tac-toe".into(),
-        (Shape::GOMOKU, Rule::Freestyle) => "Gomoku".into(),
-        (Shape::GOMOKU, Rule::Exact) => "Gomoku, exact".into(),
+        (Shape::TIC_TAC_TOE, _) | (_, Rule::Freestyle) => name,
         (Shape::GOMOKU, Rule::Renju) => "Renju".into(),
-        (board, Rule::Freestyle) => board.to_string(),
-        (board, rule) => format!("{board}, {rule}"),
+        _ => format!("{name}, {rule}"),
     }
 }
 
@@ -136,13 +146,6 @@ pub fn refusal(refusal: Refusal, shape: Shape) -> Error {
 }
 
 pub const CLOCK_HINT: &str = "none, or 5+3: minutes + seconds a move";
-
-/// The line on a player's card, with their clock before it: "4:07 · 2 won".
-pub fn with_clock(tally: String, seconds: Option<u64>) -> String {
-    let Some(seconds) = seconds else { return tally };
-    let dot = if tally.is_empty() { "" } else { " · " };
-    format!("{}:{:02}{dot}{tally}", seconds / 60, seconds % 60)
-}
 
 /// What ended a game that was played out on the board.
 pub fn ending(position: &Position, look: Look) -> String {

@@ -12,7 +12,7 @@ pub fn title(stage: Stage) -> &'static str {
 /// One sentence, for whoever is choosing a rule.
 pub fn summary(rule: &OpeningRule) -> &'static str {
     match rule.name {
-        "swap2" => "Swap2: X places three stones, and O may then take either colour.",
+        "swap2" => "Swap2: the first player places three stones, and the other takes a colour.",
         _ => rule.title,
     }
 }
