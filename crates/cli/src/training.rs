@@ -87,7 +87,15 @@ pub fn next(output: &mut Output) -> Result<()> {
     let json =
         json!({ "kind": step.kind(), "unit": unit.lesson.name, "text": text, "command": command });
     output.answer(json, || {
+        let quoted = |word: &String| match word
+            .chars()
+            .all(|it| it.is_alphanumeric() || "-=".contains(it))
+        {
+            true => word.clone(),
+            false => format!("{word:?}"),
+        };
+        let typed = Vec::from_iter(command.iter().map(quoted)).join(" ");
         let words = [Tone::Strong.paragraph(unit.title()), Tone::Plain.paragraph(&text)];
-        format!("{}\n{}:\n  gridwise {}", print::widgets(&words), step.label(), command.join(" "))
+        format!("{}\n{}:\n  gridwise {typed}", print::widgets(&words), step.label())
     })
 }

@@ -318,7 +318,7 @@ fn a_game_is_resumed_gets_easier_and_is_left_behind_after_three_losses() {
     skip_to_game(world, "five-in-a-row");
     let mut app = first_page(world);
     for strength in [3, 2, 1] {
-        assert_eq!(next(world).work, Work::Game(Strength::new(strength).unwrap()));
+        assert_eq!(next(world).work, Work::Game(Strength::new(strength).unwrap(), None));
         click(&mut app, "Play the game");
         play(&mut app, "h8");
         click(&mut app, "Train");
@@ -329,6 +329,17 @@ fn a_game_is_resumed_gets_easier_and_is_left_behind_after_three_losses() {
         world.pass(DAY);
     }
     assert_eq!(next(world).command(), ["lesson", "fours"]);
+}
+
+#[test]
+fn a_game_is_played_under_the_name_and_at_the_strength_that_the_player_last_had() {
+    let world = World::new();
+    skip_to_game(world, "five-in-a-row");
+    let mut app = world.open(start("--game 9x9x5 --opponent 3 --name Mia"));
+    play(&mut app, "e5");
+    app.act(Request::Resign.into()).unwrap();
+    ["Train", "Play the game"].into_iter().for_each(|label| click(&mut app, label));
+    assert_eq!(app.view().panel.players.unwrap().map(|it| it.name), ["Mia", "Strength 2"]);
 }
 
 #[test]

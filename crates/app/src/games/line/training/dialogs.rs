@@ -94,7 +94,7 @@ fn unit_list(path: &Path) -> Dialog {
 }
 
 fn unit_menu(path: &Path, unit: &'static Unit) -> Dialog {
-    let lesson = if path.progress.has_finished(unit.lesson) { "done" } else { "" };
+    let lesson = if path.progress.has_finished(unit.lesson) { "done" } else { "to take" };
     let puzzles = format!("{} of {} tried", path.puzzles_tried(unit), unit.puzzles().len());
     let game = match path.tries(unit) {
         Tries::Open(_) if unit.game.is_tie_enough => "to win or tie",

@@ -8,7 +8,7 @@ use gridwise_core::line::ai::{Level, Strength};
 
 use super::course::{Filter, LESSON_PUZZLES};
 use super::proposal::{Proposal, Work};
-use crate::games::line::game::LineOptions;
+use crate::games::line::game::{LineOptions, Name};
 use crate::games::line::progress::statistics::{counted, score};
 use crate::games::line::progress::{Progress, Unit, adaptive, units};
 use crate::games::{Archive, Entry, Score};
@@ -114,8 +114,13 @@ impl<'a> Path<'a> {
             Some((entry, _)) if entry.outcome.is_none() && entry.size > 1 => {
                 Work::Unfinished(entry.id.clone())
             }
-            _ => Work::Game(self.opponent(unit)),
+            _ => Work::Game(self.opponent(unit), self.player()),
         }
+    }
+
+    /// The one whose strength the opponent is fitted to.
+    fn player(&self) -> Option<Name> {
+        counted(self.archive).find(|(game, _)| game.challenge().is_some())?.0.player.name.clone()
     }
 
     /// A fixed level gives way to the one below with each game that falls short.

@@ -7,6 +7,7 @@ use super::Course;
 use super::course::LESSON_PUZZLES;
 use super::wording::theme_title;
 use crate::games::Start;
+use crate::games::line::game::Name;
 use crate::games::line::progress::Unit;
 use crate::games::line::wording::{game_title, side, strength_title};
 use crate::platform::text::count;
@@ -23,7 +24,8 @@ pub struct Proposal {
 pub enum Work {
     Lesson,
     Puzzles,
-    Game(Strength),
+    /// Against that strength, and under the name that the player last had.
+    Game(Strength, Option<Name>),
     /// The unit's game, which was left before its end.
     Unfinished(GameId),
     /// So many are due, failed puzzles among them.
@@ -38,7 +40,7 @@ impl Proposal {
         match self.work {
             Work::Lesson => "lesson",
             Work::Puzzles => "puzzles",
-            Work::Game(_) | Work::Unfinished(_) => "game",
+            Work::Game(..) | Work::Unfinished(_) => "game",
             Work::Mistakes(_) => "mistakes",
             Work::Drill => "drill",
         }
@@ -49,7 +51,7 @@ impl Proposal {
         match self.work {
             Work::Lesson => "Take the lesson",
             Work::Puzzles | Work::Drill => "Solve the puzzles",
-            Work::Game(_) => "Play the game",
+            Work::Game(..) => "Play the game",
             Work::Unfinished(_) => "Finish the game",
             Work::Mistakes(_) => "Retry mistakes",
         }
@@ -61,7 +63,7 @@ impl Proposal {
         match self.work {
             Work::Lesson => lesson.summary.clone(),
             Work::Puzzles => format!("Use what you have learnt in {LESSON_PUZZLES} puzzles."),
-            Work::Game(strength) => self.game_text(&game, strength),
+            Work::Game(strength, _) => self.game_text(&game, strength),
             Work::Unfinished(_) => format!("Your game of {game} is waiting."),
             Work::Mistakes(due) => {
                 format!("Try again {} that you got wrong.", count(due, "position"))
@@ -90,7 +92,7 @@ impl Proposal {
         let line = match &self.work {
             Work::Lesson => format!("lesson {name}"),
             Work::Puzzles => format!("lesson {name} --puzzles"),
-            Work::Game(strength) => {
+            Work::Game(strength, _) => {
                 format!(
                     "play --game {rules} --opponent {strength} --as {} --unit {name}",
                     game.side
@@ -100,14 +102,18 @@ impl Proposal {
             Work::Mistakes(_) => "puzzle --mistakes".into(),
             Work::Drill => format!("puzzle --game {rules} --theme {} --drill", lesson.theme),
         };
-        line.split(' ').map(String::from).collect()
+        let mut words = Vec::from_iter(line.split(' ').map(String::from));
+        if let Work::Game(_, Some(player)) = &self.work {
+            words.push(format!("--name={player}"));
+        }
+        words
     }
 
     /// By way of its command, so that a button and the command line cannot differ.
     pub fn start(&self) -> Start {
         match &self.work {
             Work::Unfinished(id) => Start::Reopen(id.clone()),
-            Work::Game(_) => Start::Typed(self.command().split_off(1)),
+            Work::Game(..) => Start::Typed(self.command().split_off(1)),
             _ => Start::Typed(self.command()),
         }
     }
@@ -118,7 +124,7 @@ impl Proposal {
             Work::Lesson => Some(Course::lesson(self.unit.lesson)),
             Work::Puzzles => Some(Course::PuzzlesOf(self.unit.lesson)),
             Work::Mistakes(_) => Some(Course::Mistakes),
-            Work::Game(_) | Work::Unfinished(_) | Work::Drill => None,
+            Work::Game(..) | Work::Unfinished(_) | Work::Drill => None,
         }
     }
 }
