@@ -210,19 +210,16 @@ fn follows_the_path(strength: u8) {
 }
 
 #[test]
-#[ignore = "plays some forty games"]
 fn strength_1_follows_the_path_and_gets_even_games() {
     follows_the_path(1);
 }
 
 #[test]
-#[ignore = "plays some forty games"]
 fn strength_4_follows_the_path_and_gets_even_games() {
     follows_the_path(4);
 }
 
 #[test]
-#[ignore = "plays some forty games"]
 fn strength_7_follows_the_path_and_gets_even_games() {
     follows_the_path(7);
 }
@@ -317,8 +314,8 @@ fn a_game_is_resumed_gets_easier_and_is_left_behind_after_three_losses() {
     let world = World::new();
     skip_to_game(world, "five-in-a-row");
     let mut app = first_page(world);
-    for strength in [3, 2, 1] {
-        assert_eq!(next(world).work, Work::Game(Strength::new(strength).unwrap(), None));
+    for strength in ["3", "2", "easy"] {
+        assert_eq!(next(world).command()[3..5], ["--opponent", strength]);
         click(&mut app, "Play the game");
         play(&mut app, "h8");
         click(&mut app, "Train");

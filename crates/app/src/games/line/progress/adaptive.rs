@@ -16,6 +16,9 @@ use crate::ui::{Scale, Tone, Trend, Widget};
 
 const SCALE: Scale = Scale { event: "game", decimals: 1, unit: " of 12", least_range: 2.0 };
 
+/// So many games take a rating from its start to near the player.
+const SETTLED: usize = 8;
+
 /// Each player has a rating on each board, whatever the rule.
 pub type Ladder<'a> = (&'a str, Shape);
 
@@ -34,20 +37,27 @@ impl LineOptions {
     }
 }
 
-/// Oldest first. Assisted games count: an even game is wanted for the way that the player really plays.
-fn changes(archive: &Archive) -> BTreeMap<Ladder<'_>, Vec<Change<'_>>> {
-    let mut ladders: BTreeMap<_, Vec<Change>> = BTreeMap::new();
-    for entry in archive.entries.iter().rev() {
-        let Some((game, outcome)) = entry.finished::<LineOptions>() else { continue };
-        let Some((ladder, strength)) = game.challenge().filter(|_| game.counts()) else { continue };
+/// The games against the computer, oldest first, with how each ended for the player. Assisted games count: an even game
+/// is wanted for the way that the player really plays.
+fn results(archive: &Archive) -> impl Iterator<Item = (&GameId, Ladder<'_>, Strength, Ordering)> {
+    archive.entries.iter().rev().filter_map(|entry| {
+        let (game, outcome) = entry.finished::<LineOptions>()?;
+        let (ladder, strength) = game.challenge().filter(|_| game.counts())?;
         let result = match score(game.side, outcome) {
             Score::Won => Ordering::Greater,
             Score::Tied => Ordering::Equal,
             Score::Lost => Ordering::Less,
         };
+        Some((&entry.id, ladder, strength, result))
+    })
+}
+
+fn changes(archive: &Archive) -> BTreeMap<Ladder<'_>, Vec<Change<'_>>> {
+    let mut ladders: BTreeMap<_, Vec<Change>> = BTreeMap::new();
+    for (game, ladder, strength, result) in results(archive) {
         let changes = ladders.entry(ladder).or_default();
         let before = changes.last().map_or_else(Rating::default, |change| change.after);
-        changes.push(Change { game: &entry.id, before, after: before.after(strength, result) });
+        changes.push(Change { game, before, after: before.after(strength, result) });
     }
     ladders
 }
@@ -62,15 +72,20 @@ pub fn rating(options: &LineOptions, archive: &Archive) -> Rating {
     changes_of(options, archive).last().map_or_else(Rating::default, |change| change.after)
 }
 
-/// For whoever last played the computer. On a board that is new to them, it goes by the one that they played last.
+/// For whoever last played the computer. Until their rating on this board has settled, their games on the other boards
+/// beyond tic-tac-toe count too.
 pub fn fitting(board: Shape, archive: &Archive) -> Strength {
-    let ladders = changes(archive);
-    let mut climbed = counted(archive).filter_map(|(game, _)| Some(game.challenge()?.0)).peekable();
-    let changes = climbed.peek().copied().and_then(|(player, _)| {
-        let last = climbed.find(|it| it.0 == player && it.1 != Shape::TIC_TAC_TOE);
-        ladders.get(&(player, board)).or(ladders.get(&last?))
-    });
-    changes.and_then(|it| it.last()).map_or_else(Rating::default, |it| it.after).opponent()
+    let mut games = Vec::from_iter(results(archive));
+    let player = games.last().map(|&(_, (player, _), ..)| player);
+    games.retain(|&(_, ladder, ..)| Some(ladder.0) == player && ladder.1 != Shape::TIC_TAC_TOE);
+    if games.iter().filter(|(_, ladder, ..)| ladder.1 == board).count() >= SETTLED {
+        games.retain(|(_, ladder, ..)| ladder.1 == board);
+    }
+    let rating = games
+        .iter()
+        .fold(Rating::default(), |it, &(.., strength, result)| it.after(strength, result));
+    // At the foot of the ladder no easier games make up for the harder ones, so there it rounds down.
+    if rating.tenths() < 20 { Strength::WEAKEST } else { rating.opponent() }
 }
 
 /// What a finished game did to its player's rating.

@@ -3,8 +3,8 @@
 
 use std::any::Any;
 
-use gridwise_core::line::Rules;
 use gridwise_core::line::ai::{Level, Strength};
+use gridwise_core::line::{Rules, Side};
 
 use super::course::{Filter, LESSON_PUZZLES};
 use super::proposal::{Proposal, Work};
@@ -114,23 +114,27 @@ impl<'a> Path<'a> {
             Some((entry, _)) if entry.outcome.is_none() && entry.size > 1 => {
                 Work::Unfinished(entry.id.clone())
             }
-            _ => Work::Game(self.opponent(unit), self.player()),
+            _ => self.new_game(unit),
         }
+    }
+
+    /// With each game that falls short a fixed level gives way to the one below. Where there is no weaker opponent, the
+    /// player gets the first move.
+    fn new_game(&self, unit: &Unit) -> Work {
+        let misses = if let Tries::Open(misses) = self.tries(unit) { misses } else { 0 };
+        let eased = |level| Level::ALL.into_iter().rev().filter(|&it| it <= level).nth(misses);
+        let opponent = match unit.game.level {
+            Some(level) => eased(level).unwrap_or(Level::Easy).into(),
+            None => adaptive::fitting(unit.rules.shape(), self.archive),
+        };
+        let side =
+            if misses > 0 && opponent == Strength::WEAKEST { Side::X } else { unit.game.side };
+        Work::Game { opponent, side, player: self.player() }
     }
 
     /// The one whose strength the opponent is fitted to.
     fn player(&self) -> Option<Name> {
         counted(self.archive).find(|(game, _)| game.challenge().is_some())?.0.player.name.clone()
-    }
-
-    /// A fixed level gives way to the one below with each game that falls short.
-    fn opponent(&self, unit: &Unit) -> Strength {
-        let Some(level) = unit.game.level else {
-            return adaptive::fitting(unit.rules.shape(), self.archive);
-        };
-        let misses = if let Tries::Open(misses) = self.tries(unit) { misses } else { 0 };
-        let mut downwards = Level::ALL.into_iter().rev().filter(|&it| it <= level);
-        downwards.nth(misses).unwrap_or(Level::Easy).into()
     }
 
     /// Beyond the last unit, drills and games take turns. Only the drills' puzzles are rated, which tells whose turn it is.

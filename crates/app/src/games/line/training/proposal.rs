@@ -24,8 +24,11 @@ pub struct Proposal {
 pub enum Work {
     Lesson,
     Puzzles,
-    /// Against that strength, and under the name that the player last had.
-    Game(Strength, Option<Name>),
+    Game {
+        opponent: Strength,
+        side: Side,
+        player: Option<Name>,
+    },
     /// The unit's game, which was left before its end.
     Unfinished(GameId),
     /// So many are due, failed puzzles among them.
@@ -40,7 +43,7 @@ impl Proposal {
         match self.work {
             Work::Lesson => "lesson",
             Work::Puzzles => "puzzles",
-            Work::Game(..) | Work::Unfinished(_) => "game",
+            Work::Game { .. } | Work::Unfinished(_) => "game",
             Work::Mistakes(_) => "mistakes",
             Work::Drill => "drill",
         }
@@ -51,7 +54,7 @@ impl Proposal {
         match self.work {
             Work::Lesson => "Take the lesson",
             Work::Puzzles | Work::Drill => "Solve the puzzles",
-            Work::Game(..) => "Play the game",
+            Work::Game { .. } => "Play the game",
             Work::Unfinished(_) => "Finish the game",
             Work::Mistakes(_) => "Retry mistakes",
         }
@@ -63,7 +66,7 @@ impl Proposal {
         match self.work {
             Work::Lesson => lesson.summary.clone(),
             Work::Puzzles => format!("Use what you have learnt in {LESSON_PUZZLES} puzzles."),
-            Work::Game(strength, _) => self.game_text(&game, strength),
+            Work::Game { opponent, side, .. } => self.game_text(&game, opponent, side),
             Work::Unfinished(_) => format!("Your game of {game} is waiting."),
             Work::Mistakes(due) => {
                 format!("Try again {} that you got wrong.", count(due, "position"))
@@ -74,12 +77,11 @@ impl Proposal {
         }
     }
 
-    fn game_text(&self, game: &str, strength: Strength) -> String {
+    fn game_text(&self, game: &str, strength: Strength, own: Side) -> String {
         let Unit { game: terms, rules, .. } = self.unit;
         let goal = if terms.is_tie_enough { "Win or tie" } else { "Win" };
-        let (opponent, own) =
-            (strength_title(strength), side(terms.side, Look::usual(rules.shape())));
-        let turn = if terms.side == Side::X { "first" } else { "second" };
+        let turn = if own == Side::X { "first" } else { "second" };
+        let (opponent, own) = (strength_title(strength), side(own, Look::usual(rules.shape())));
         format!(
             "{goal} a game of {game} against the computer ({opponent}). You are {own}, and go {turn}."
         )
@@ -87,23 +89,20 @@ impl Proposal {
 
     /// The arguments of `gridwise` that start it.
     pub fn command(&self) -> Vec<String> {
-        let Unit { lesson, rules, game, .. } = self.unit;
+        let Unit { lesson, rules, .. } = self.unit;
         let (name, rules) = (lesson.name, game_name(*rules));
         let line = match &self.work {
             Work::Lesson => format!("lesson {name}"),
             Work::Puzzles => format!("lesson {name} --puzzles"),
-            Work::Game(strength, _) => {
-                format!(
-                    "play --game {rules} --opponent {strength} --as {} --unit {name}",
-                    game.side
-                )
+            Work::Game { opponent, side, .. } => {
+                format!("play --game {rules} --opponent {opponent} --as {side} --unit {name}")
             }
             Work::Unfinished(id) => return ["games", "open", id.as_str()].map(String::from).into(),
             Work::Mistakes(_) => "puzzle --mistakes".into(),
             Work::Drill => format!("puzzle --game {rules} --theme {} --drill", lesson.theme),
         };
         let mut words = Vec::from_iter(line.split(' ').map(String::from));
-        if let Work::Game(_, Some(player)) = &self.work {
+        if let Work::Game { player: Some(player), .. } = &self.work {
             words.push(format!("--name={player}"));
         }
         words
@@ -113,7 +112,7 @@ impl Proposal {
     pub fn start(&self) -> Start {
         match &self.work {
             Work::Unfinished(id) => Start::Reopen(id.clone()),
-            Work::Game(..) => Start::Typed(self.command().split_off(1)),
+            Work::Game { .. } => Start::Typed(self.command().split_off(1)),
             _ => Start::Typed(self.command()),
         }
     }
@@ -124,7 +123,7 @@ impl Proposal {
             Work::Lesson => Some(Course::lesson(self.unit.lesson)),
             Work::Puzzles => Some(Course::PuzzlesOf(self.unit.lesson)),
             Work::Mistakes(_) => Some(Course::Mistakes),
-            Work::Game(..) | Work::Unfinished(_) | Work::Drill => None,
+            Work::Game { .. } | Work::Unfinished(_) | Work::Drill => None,
         }
     }
 }
