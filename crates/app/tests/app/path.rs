@@ -340,6 +340,19 @@ fn a_game_is_played_under_the_name_and_at_the_strength_that_the_player_last_had(
 }
 
 #[test]
+fn a_game_of_the_path_that_is_played_again_counts_for_its_unit() {
+    let world = World::new();
+    skip_to_game(world, "forks");
+    let mut app = first_page(world);
+    for label in ["Play the game", "Play again", "Play again"] {
+        click(&mut app, label);
+        play(&mut app, "b2");
+        app.act(Request::Resign.into()).unwrap();
+    }
+    assert_eq!(next(world).command(), ["lesson", "stopping-forks"]);
+}
+
+#[test]
 fn beyond_the_last_unit_drills_and_games_take_turns() {
     let mut pupil = Pupil::new(4, 1);
     skip_to_game(pupil.world, units().last().unwrap().lesson.name);

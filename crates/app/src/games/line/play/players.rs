@@ -24,7 +24,7 @@ impl Play {
     pub(super) fn next_game(&self) -> LineOptions {
         let again = self.options().again();
         match again.tab() {
-            _ if !self.takes_turns() => again,
+            _ if !self.takes_turns() => LineOptions { unit: self.options().unit.clone(), ..again },
             tabs::GOMOKU => LineOptions { side: !again.side, ..again },
             _ => LineOptions { first: !again.first, ..again },
         }
