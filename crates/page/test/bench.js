@@ -16,7 +16,7 @@ import { CHROMIUM, CommandLine, PHONE, Server, launch, open, press, sees, visit 
 
 const RUNS = 5;
 const KILLS = 100;
-const GAME = "h8 h9 i8 g9 j8 k8 i9 g8 i10 i7 j9 g7 g6 h7 j7 j10 k9 l9 h11 g12 l10 m11 h6 f7 e7 g10 g11 f11";
+const GAME = "h8 h9 i8 g9 j8 k8 i9 g8 i10 i7 j9 g7 g6 h7 j7 j10 k9 l9 h11 g12 l10 m11 h6 f7 e7 g10 g11 f11 h10 f12 k7";
 
 const site = await new Site().start();
 const sorted = (/** @type {number[]} */ values) => values.toSorted((a, b) => a - b);
@@ -139,9 +139,9 @@ async function touches() {
       }
     }
     await page.goto(`${site.url}#moves=${GAME.replaceAll(" ", "-")}&game=15x15x5`);
-    await sees(page, "move 28 of 28");
+    await sees(page, "Black wins");
     await press(page, "Review");
-    for (let step = 27; step > 7; step--) {
+    for (let step = 30; step > 10; step--) {
       times.inReview.push(
         await touch(
           page,
@@ -154,11 +154,16 @@ async function touches() {
     await page.locator(".moves li:last-child button:last-child").click();
     await sees(page, "Accuracy:");
     await showTab(page, "Wordie");
-    await page.keyboard.type("fuzzy\nmamma\n");
-    await press(page, "Menu");
-    await page.getByText("Resign").click();
-    await press(page, "Review");
-    await sees(page, "The coach's game");
+    // The longest words have the largest table.
+    for (const [first, answer] of [
+      ["fuzzy", "dumpy"],
+      ["mountain", "question"],
+    ]) {
+      await newGame(page, { Word: "Set by a friend", "The word": answer ?? "" });
+      await page.keyboard.type(`${first}\n${answer}\n`);
+      await press(page, "Review");
+      await sees(page, "The coach's game");
+    }
     const worst = Object.entries(times).map(([name, all]) => [
       name,
       { medianMs: median(all), worstMs: Math.round(Math.max(...all)) },
@@ -184,6 +189,8 @@ function watchMemory(browser) {
       most = Math.max(most, ...sizes);
     }
   })();
+  // If the measurement fails, its error is the one to read.
+  watching.catch(() => {});
   return async () => ((isWatching = false), await watching, Math.round((most * 1024) / 1e6));
 }
 
