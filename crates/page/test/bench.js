@@ -130,7 +130,7 @@ async function touches() {
     const times = { move: [], whileThinking: [], inReview: [] };
     const memory = watchMemory(browser);
     for (let game = 0; game < RUNS; game++) {
-      await newGame(page, { Opponent: "Master", Board: "Gomoku" });
+      await newGame(page, { Board: "Gomoku", Level: "Master" });
       for (const cell of ["h8", "a1", "o15"]) {
         times.move.push(await touch(page, `[data-cell="${cell}"]`, `[data-cell="${cell}"][aria-label*=black]`));
         times.whileThinking.push(await touch(page, ".menu button", "dialog[open]"));
