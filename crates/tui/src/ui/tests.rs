@@ -75,7 +75,11 @@ fn random_keys_clicks_and_sizes_never_panic_and_draw_only_text() {
             let buffer =
                 drawn(&mut ui, (1 + random.below(widest) as u16, 1 + random.below(tallest) as u16));
             assert!(buffer.content.iter().all(|cell| !cell.symbol().contains(char::is_control)));
-            let event = random_event(&mut random, &ui);
+            // Export offers a name of its own, and would write it into the crate's folder.
+            let event = match ui.app.view().dialog {
+                Some(dialog) if dialog.title == "Export" => Event::Key(KeyCode::Esc.into()),
+                _ => random_event(&mut random, &ui),
+            };
             ui.handle(&event);
             ui.app.poll();
         }
