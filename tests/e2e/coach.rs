@@ -33,6 +33,22 @@ fn review_names_the_blunder_and_a_better_move() {
 }
 
 #[test]
+fn review_is_worded_for_a_strength() {
+    let home = Home::new();
+    let of = |flag| home.json(&format!("review --moves '{LOST_BY_O}' {flag}"));
+    let (weak, strong) = (of("--strength 1"), of(""));
+    assert_eq!(
+        (&weak["summary"]["o"]["deeper"], &strong["summary"]["o"]["deeper"]),
+        (&json!([2]), &json!([]))
+    );
+    assert_eq!(
+        (&strong["moves"][0]["difficulty"], &strong["moves"][1]["difficulty"]),
+        (&Value::Null, &json!(9))
+    );
+    assert_has(&weak["moves"][1]["reason"], "Deeper: ");
+}
+
+#[test]
 fn a_hint_is_a_ghost_with_a_reason_and_makes_no_move() {
     let home = Home::new();
     let state = home.after("play --opponent human", "a1, b2, a2, hint");

@@ -77,7 +77,7 @@ fn the_glossary_counts_from_the_boards_own_k() {
         |game| Home::new().after(&format!("play --opponent human --game {game}"), "glossary");
     assert_has(&glossary("gomoku")["text"], "one stone short of five");
     assert_has(&glossary("gomoku")["text"], " . (X) X  X  X  O ");
-    assert_has(&glossary("7x7x4")["text"], "Win by threes");
+    assert_has(&glossary("7x7x4")["text"], "Open pair");
     assert_has(&Home::new().play("play", "glossary")[1]["error"], "nor a command");
 }
 

@@ -27,7 +27,7 @@ fn an_annotated_game_comes_back_as_it_was_however_it_is_looked_through() {
     assert_eq!(home.after("play", "save looked.sgf")["moves"], json!(["h8", "h9", "pass", "a15"]));
     assert_eq!(home.read("looked.sgf"), ANNOTATED);
     assert_has(home.refusal("review looked.sgf --index 2"), "no game 2");
-    assert_has(home.text("play", "review\n") + &home.refusal("review"), "with a pass in it");
+    assert_eq!(home.json("review")["moves"][2]["reason"], "Black passes.");
 }
 
 #[test]

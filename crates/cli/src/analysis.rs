@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use gridwise_app::Result;
-use gridwise_app::games::line::wording::coach::{Voice, label};
-use gridwise_app::games::line::{WordedReview, board_of, facts, title};
+use gridwise_app::games::line::wording::coach::{Voice, label, legend};
+use gridwise_app::games::line::{WordedReview, board_of, facts, strength, title};
 use gridwise_app::ui::Tone;
 use gridwise_core::Budget;
+use gridwise_core::line::ai::Strength;
 use gridwise_core::line::coach::{self, Advice, Assessment};
 use serde_json::json;
 
@@ -28,6 +29,16 @@ pub struct Args {
     time_ms: Option<u64>,
     #[command(flatten)]
     position: PositionArgs,
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Review {
+    /// Word it for a player of this strength, from 1 to 12
+    #[arg(long, value_name = "N", value_parser = strength, default_value = "12")]
+    strength: Strength,
+    #[command(flatten)]
+    args: Args,
 }
 
 pub fn analyze(args: &Args, output: &mut Output) -> Result<()> {
@@ -66,6 +77,7 @@ fn analysis_text(advice: &[Advice], is_lost: bool, voice: Voice) -> String {
     }
     voice.advice(best).markup.draw(&mut board);
     let mut lines = vec![print::line_board(&board)];
+    lines.extend(legend(advice).map(|legend| print::span(&Tone::Muted.span(legend))));
     lines.extend(voice.bad_news(best.value, is_lost));
     lines.extend(advice.iter().map(|advice| to_text(advice, voice)));
     let used: Vec<_> = advice.iter().flat_map(|advice| voice.advice(advice).terms).collect();
@@ -86,7 +98,7 @@ fn to_text(advice: &Advice, voice: Voice) -> String {
     format!("{}{}{reason}", print::span(&cell), print::span(&value))
 }
 
-pub fn review(args: &Args, output: &mut Output) -> Result<()> {
+pub fn review(Review { strength, args }: &Review, output: &mut Output) -> Result<()> {
     let mut history = args.position.load()?.history;
     let moves = Vec::from_iter(history.line().take(history.step()).copied());
     history.jump(0);
@@ -106,7 +118,13 @@ pub fn review(args: &Args, output: &mut Output) -> Result<()> {
     });
     drop(work);
     let start = history.game().clone();
-    let review = WordedReview { look: look_of(&start), start, grades: &grades, learner: None };
+    let review = WordedReview {
+        look: look_of(&start),
+        start,
+        grades: &grades,
+        learner: None,
+        strength: *strength,
+    };
     let mut json = review.to_json();
     json["stopped"] = budget.stop.is_raised().into();
     output.answer(json, || print::widgets(&review.widgets()))

@@ -84,7 +84,7 @@ pub enum Command {
     Analyze(analysis::Args),
     /// Grade each move of a game
     #[command(after_help = "Example:\n  gridwise review game.sgf --time-ms 500")]
-    Review(analysis::Args),
+    Review(analysis::Review),
     /// Count the move sequences of one length
     #[command(after_help = "Example:\n  gridwise perft --game tictactoe --depth 9")]
     Perft(search::Perft),

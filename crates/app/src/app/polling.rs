@@ -75,6 +75,10 @@ impl App {
     /// Also collects the game's messages, and keeps the tally in step. True if there is news.
     fn poll_game(&mut self, mut poll: Poll) -> bool {
         poll.workload = Workload::Idle;
+        // A review goes by the player's results so far.
+        if self.around.archive.is_none() && self.session().has_review() {
+            self.archive();
+        }
         let effect = self.game.poll(&mut poll, self.around.context(true));
         poll.has_news |= !matches!(effect, Ok(Effect::Done));
         self.workload = match effect {

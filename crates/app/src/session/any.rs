@@ -22,6 +22,8 @@ pub trait AnySession {
 
     fn is_previewing(&self) -> bool;
 
+    fn has_review(&self) -> bool;
+
     /// The steps of the current line at which several moves were tried.
     fn forks(&self) -> Vec<(usize, Vec<Variation<String>>)>;
 
@@ -77,6 +79,10 @@ impl<K: Kind> AnySession for Session<K> {
 
     fn is_previewing(&self) -> bool {
         self.preview.is_some()
+    }
+
+    fn has_review(&self) -> bool {
+        self.review.is_some()
     }
 
     fn forks(&self) -> Vec<(usize, Vec<Variation<String>>)> {

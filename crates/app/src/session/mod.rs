@@ -31,7 +31,7 @@ pub use kind::{Kind, Move, Nature, Refusal, Standing, replay};
 use preview::Preview;
 pub(crate) use request::GO_TO_LATEST;
 pub use request::{Request, Travel};
-pub use review::{Finding, Outline, Review, Reviewer};
+pub use review::{Finding, Guide, Outline, Review, Reviewer};
 pub use saving::{is_blank, portable};
 use turns::Turn;
 

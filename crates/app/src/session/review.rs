@@ -21,11 +21,6 @@ pub trait Reviewer<K: Kind> {
     fn outline(&self, _grade: &K::Grade) -> Outline<Move<K>> {
         Outline { is_mistake: false, line: Vec::new(), replaces_move: false }
     }
-
-    /// The number of the move, from 1, at which the game turned.
-    fn turning_point(&self, _summary: &K::Summary) -> Option<usize> {
-        None
-    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -45,6 +40,14 @@ pub struct Outline<M> {
     pub replaces_move: bool,
 }
 
+/// How a coach leads its player through a finished review.
+pub struct Guide {
+    /// The step of the mistake that the summary leads to.
+    pub lead: Option<usize>,
+    /// The steps that are not worth going to, even if they are mistakes.
+    pub skipped: Vec<usize>,
+}
+
 pub struct Review<K: Kind> {
     /// From the first move on, as far as the coach has come.
     pub grades: Vec<K::Grade>,
@@ -56,10 +59,12 @@ pub struct Review<K: Kind> {
     pub(super) job: Job<Finding<K::Grade, K::Summary>>,
     /// The last step of the reviewed line that the player stood on.
     pub(super) step: usize,
-    /// A review opens with its summary, which stays until the player leaves that step.
+    /// A review opens with its summary, which stays until the player leaves that step. If it is guided, the summary
+    /// comes back at the last step, unless that is a mistake.
     pub(super) shows_summary: bool,
     /// The step of the mistake that the player is trying again.
     pub retried: Option<usize>,
+    pub(super) guide: Option<Guide>,
 }
 
 impl<K: Kind> Review<K> {
@@ -74,6 +79,7 @@ impl<K: Kind> Review<K> {
             step: history.step(),
             shows_summary: true,
             retried: None,
+            guide: None,
         }
     }
 
@@ -95,14 +101,17 @@ impl<K: Kind> Review<K> {
         if self.shows_summary { None } else { self.grades.get(self.step.checked_sub(1)?) }
     }
 
-    pub fn turning_point(&self) -> Option<usize> {
-        self.reviewer.turning_point(self.summary.as_ref()?)
+    pub fn lead(&self) -> Option<usize> {
+        self.guide.as_ref()?.lead
     }
 
     pub(super) fn follow(&mut self, history: &History<K::Game>) {
         self.shows_summary &= history.step() == self.step;
         self.retried.take_if(|step| history.step() + 1 != *step);
         if self.covers(history) {
+            let is_arrival = history.step() != self.step && history.step() == self.length();
+            self.shows_summary |=
+                is_arrival && self.guide.is_some() && !self.is_mistake_at(&history.step());
             self.step = history.step();
         }
     }
@@ -117,13 +126,14 @@ impl<K: Kind> Review<K> {
         Some(self.reviewer.outline(self.grades.get(step.checked_sub(1)?)?))
     }
 
-    pub(super) fn is_mistake_at(&self, step: &usize) -> bool {
-        self.outline_at(*step).is_some_and(|outline| outline.is_mistake)
+    pub fn is_mistake_at(&self, step: &usize) -> bool {
+        let is_skipped = self.guide.as_ref().is_some_and(|guide| guide.skipped.contains(step));
+        !is_skipped && self.outline_at(*step).is_some_and(|outline| outline.is_mistake)
     }
 
-    /// The step that is being spoken of, which under the summary is the turning point.
+    /// The step that is being spoken of, which under the summary is the one that it leads to.
     pub(super) fn subject(&self) -> Option<usize> {
-        if self.shows_summary { self.turning_point() } else { Some(self.step) }
+        if self.shows_summary { self.lead() } else { Some(self.step) }
     }
 
     /// True if that has finished it.

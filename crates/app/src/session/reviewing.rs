@@ -1,6 +1,6 @@
 //! The ways through a review: into it, from one mistake to the next, and back to the game.
 
-use super::{Kind, Message, Move, Review, Session};
+use super::{Guide, Kind, Message, Move, Review, Session};
 use crate::platform::Poll;
 use crate::{Error, Result};
 
@@ -8,6 +8,12 @@ impl<K: Kind> Session<K> {
     /// Also while one of its lines is being previewed.
     pub fn review(&self) -> Option<&Review<K>> {
         self.review.as_ref()
+    }
+
+    pub fn guide_review(&mut self, guide: Guide) {
+        if let Some(review) = &mut self.review {
+            review.guide = Some(guide);
+        }
     }
 
     pub fn end_review(&mut self) {
@@ -61,7 +67,7 @@ impl<K: Kind> Session<K> {
 
     pub(super) fn next_mistake(&self) -> Result<usize> {
         let review = self.review_for("find its mistakes")?;
-        let first = if review.shows_summary { review.turning_point() } else { None };
+        let first = if review.shows_summary { review.lead() } else { None };
         let onwards = (review.step + 1..=review.length()).chain(1..=review.step);
         let next = first.into_iter().chain(onwards).find(|step| review.is_mistake_at(step));
         next.ok_or_else(|| Error::new("The review has found no mistake."))
@@ -70,7 +76,7 @@ impl<K: Kind> Session<K> {
     /// The step of the mistake to try again.
     pub(super) fn mistake(&self) -> Result<usize> {
         let review = self.review_for("find a move to try again")?;
-        let mut steps = review.subject().into_iter().chain(review.turning_point());
+        let mut steps = review.subject().into_iter().chain(review.lead());
         let mistake = review.retried.or_else(|| steps.find(|step| review.is_mistake_at(step)));
         mistake.ok_or_else(|| Error::new("The review has no mistake to try again."))
     }
@@ -110,7 +116,7 @@ impl<K: Kind> Session<K> {
         if let Some(review) = &mut self.review
             && let Some(&end) = review.nodes.last()
         {
-            (review.shows_summary, review.retried) = (false, None);
+            (review.shows_summary, review.retried, review.step) = (false, None, step);
             self.history.go_to(end);
             self.history.jump(step);
             self.arrive();

@@ -242,8 +242,11 @@ fn every_lesson_has_puzzles_to_end_in() {
 fn whatever_a_review_says_to_practise_has_a_lesson() {
     use Topic::*;
     let basics = [TakingWins, Blocking, Forks, OpenThrees, Building, Combinations];
-    for topic in basics.into_iter().chain([WinsByFours, WinsByThreats, Defence, ForbiddenPoints]) {
-        for board in [Shape::TIC_TAC_TOE, Shape::GOMOKU] {
+    let tactics = [WinsByFours, WinsByThreats, Defence, ForbiddenPoints, SavingFours, Initiative];
+    let quiet =
+        [WhereToStart, StayingClose, ChoosingABlock, CrossingLines, QuietMoves, PlayingWhite];
+    for topic in [basics, tactics, quiet].concat() {
+        for board in [Shape::TIC_TAC_TOE, "6x6x4".parse().unwrap(), Shape::GOMOKU] {
             assert!(Lesson::on(topic, board).is_some(), "{topic:?}");
         }
     }

@@ -15,6 +15,7 @@ mod new_game;
 mod path;
 mod players;
 mod published;
+mod review;
 mod saving;
 mod study;
 mod thinking;

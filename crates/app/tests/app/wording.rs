@@ -3,6 +3,7 @@
 use gridwise_app::games::line::WordedReview;
 use gridwise_app::games::line::wording::coach::{Remark, Voice};
 use gridwise_app::ui::Look;
+use gridwise_core::line::ai::Strength;
 use gridwise_core::line::coach::shapes::Effect;
 use gridwise_core::line::coach::{Assessment, Grade, Verdict, review};
 use gridwise_core::line::notation::{parse_cell, parse_moves};
@@ -31,7 +32,7 @@ fn voice(position: &Position) -> Voice<'_> {
 }
 
 /// Every cell in the text is the move that is spoken of, or is marked.
-fn assert_drawn(position: &Position, subject: Cell, Remark { text, markup, .. }: &Remark) {
+pub fn assert_drawn(position: &Position, subject: Cell, Remark { text, markup, .. }: &Remark) {
     let moves = markup.line.iter().chain(&markup.suggestion).map(|(cell, _)| cell);
     let marked: Vec<_> =
         markup.shapes.iter().flatten().chain(&markup.key_points).chain(moves).collect();
@@ -92,6 +93,20 @@ fn an_error_is_told_by_what_it_overlooks() {
 }
 
 #[test]
+fn a_hint_in_the_opening_gives_a_reason() {
+    for (x, to_move, reason) in [
+        ("", Side::X, "h8 starts where there is most room: it lies in 20 possible fives."),
+        ("h8", Side::O, "keeps next to h8, where it takes 4 possible fives from Black."),
+    ] {
+        let position = set_up(Rules::GOMOKU, x, "", to_move);
+        let advice = Assessment::of_best_move(&position, &Budget::nodes(NODES)).advice.remove(0);
+        let remark = voice(&position).hint(&advice, false);
+        assert!(remark.text.contains(reason), "{remark}");
+        assert_drawn(&position, advice.cell, &remark);
+    }
+}
+
+#[test]
 fn a_hint_in_a_lost_position_says_so_first() {
     let position = set_up(Rules::GOMOKU, "h8 i8 j8 h9 h10", "a1", Side::O);
     let Assessment { advice, is_lost } =
@@ -137,6 +152,7 @@ fn tournament_games_are_told_in_shapes() {
             grades: &grades,
             look: Look::Stones,
             learner: None,
+            strength: Strength::STRONGEST,
         };
         for (index, Grade { played, verdict, .. }) in grades.iter().enumerate() {
             let remark = worded.remark(index);

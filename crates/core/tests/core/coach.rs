@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use gridwise_core::line::ai::Strength;
 use gridwise_core::line::coach::shapes::Effect;
 use gridwise_core::line::coach::{
     Advice, Assessment, Grade, Miss, Performance, Reason, Topic, Value, Verdict, retry, review,
@@ -201,7 +202,8 @@ fn a_review_finds_where_the_game_turned() {
     let (start, mut reported) = (Position::new(Rules::TIC_TAC_TOE), Vec::new());
     let moves = cells("b2 b3 a1 c3 a3 a2 c1 b1");
     let grades = review(&start, &moves, &Budget::nodes(PLENTY), |index, _| reported.push(index));
-    assert_eq!(reported, Vec::from_iter(0..7), "the last move comes after the end");
+    assert_eq!(reported[..7], Vec::from_iter(0..7));
+    assert_eq!(grades.len(), 7, "the last move comes after the end");
     assert_eq!(turning_point(&grades), Some(1));
     assert_eq!(
         Vec::from_iter(grades.iter().map(|grade| grade.advantage)),
@@ -245,7 +247,7 @@ fn a_review_repeats_exactly() {
 fn a_summary_names_the_missed_win_and_what_to_practise() {
     let start = set_up(Rules::GOMOKU, "h8 i8 j8", "c3 d3 e3", Side::X);
     let grades = review(&start, &cells("o1 f3 k8 g3"), &Budget::nodes(4_000), |_, _| {});
-    let [x, o] = Side::BOTH.map(|side| Performance::of(side, &start, &grades));
+    let [x, o] = Side::BOTH.map(|side| Performance::of(side, &grades, Strength::STRONGEST));
     assert_eq!((grades[0].miss(), turning_point(&grades)), (Some(Miss::Win), Some(0)));
     assert_eq!((&x.missed_wins, x.practice.as_ref().unwrap().topic), (&vec![0], Topic::OpenThrees));
     assert_eq!((x.accuracy, o.accuracy, &o.practice), (Some(0), Some(100), &None));

@@ -1,17 +1,19 @@
 //! What the coach says about one move.
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Reason;
 use super::reason::Evidence;
 use super::shapes::ForcedWin;
 use crate::Cell;
-use crate::line::Position;
+use crate::line::{PASS, Position};
 
 /// A move, what it leads to, and why.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
-    /// The move.
+    /// The move, or in a review a pass, whose line is empty.
+    #[serde(deserialize_with = "cell_or_pass")]
     pub cell: Cell,
     /// For the side that makes it.
     pub value: Value,
@@ -60,6 +62,11 @@ impl Advice {
     }
 }
 
+fn cell_or_pass<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Cell, D::Error> {
+    let text = String::deserialize(deserializer)?;
+    if text == PASS.to_string() { Ok(PASS) } else { text.parse().map_err(D::Error::custom) }
+}
+
 impl Value {
     /// With no better chance than this, a game looks lost.
     pub const HOPELESS: f32 = 0.05;
@@ -77,6 +84,11 @@ impl Value {
     /// Whether it is more than an estimate.
     pub fn is_proven(self) -> bool {
         !matches!(self, Self::Estimate(_))
+    }
+
+    /// Whether the opponent is proven to win.
+    pub fn is_loss(self) -> bool {
+        matches!(self, Self::Loss { .. })
     }
 
     /// Higher is better: quick wins first and quick losses last. A distance that is not known is a long one.

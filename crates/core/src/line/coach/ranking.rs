@@ -38,6 +38,8 @@ pub(super) struct Ranking {
     depth: Option<u32>,
     /// A move that the engine is not asked about, because later positions have told more.
     in_hindsight: Option<Cell>,
+    /// Nor is it asked about these.
+    left_out: Vec<Cell>,
 }
 
 impl Scope {
@@ -69,6 +71,7 @@ impl Ranking {
             nodes: FIRST_ROUND,
             depth: None,
             in_hindsight: None,
+            left_out: Vec::new(),
         }
     }
 
@@ -79,6 +82,19 @@ impl Ranking {
         while later.deepen(searches) {}
         ranking.learn(cell, &later);
         Some(ranking.candidate(cell)?.advice(&ranking.root, false, &mut searches.prover))
+    }
+
+    /// The advice on the engine's choice when it has to do without some moves.
+    pub fn best_without(&self, left_out: Vec<Cell>, searches: &mut Searches) -> Option<Advice> {
+        let mut ranking = Self { left_out, ..Self::new(self.root.clone(), Scope::Best) };
+        while ranking.deepen(searches) {}
+        let best = ranking.candidates.first().filter(|best| best.is_searched(&ranking.root))?;
+        Some(ranking.advise(best, searches))
+    }
+
+    /// The one whose moves are ranked.
+    pub fn position(&self) -> &Position {
+        self.root.position()
     }
 
     /// One more round. Tells whether another would be of use and within the budget.
@@ -114,7 +130,7 @@ impl Ranking {
         let (best, played) = (self.candidates.first()?, self.candidate(played)?);
         let is_worse = played.bounds(&self.root).1 < best.bounds(&self.root).0;
         let [played, best] = [played, best].map(|candidate| self.advise(candidate, searches));
-        Some(Grade::new(self.root.position().turn(), played, best, is_worse))
+        Some(Grade::new(self.root.position(), played, best, is_worse))
     }
 
     /// Values a move by the ranking of the position after it. Tells whether the move is clearly worse than it seemed.
@@ -291,12 +307,15 @@ impl Ranking {
     fn engine_moves(&self) -> Option<Vec<Cell>> {
         let position = self.root.position();
         let is_ruled_out = |&cell: &Cell| {
-            self.candidate(cell).is_some_and(|candidate| match candidate.bounds(&self.root) {
-                _ if self.in_hindsight == Some(cell) => true,
-                // Among wins, or where all moves lose, the engine has the better idea of the distance.
-                (_, Outcome::Loss) => !self.is_lost(),
-                bounds => bounds == (Outcome::Draw, Outcome::Draw),
-            })
+            self.left_out.contains(&cell)
+                || self.candidate(cell).is_some_and(|candidate| {
+                    match candidate.bounds(&self.root) {
+                        _ if self.in_hindsight == Some(cell) => true,
+                        // Among wins, or where all moves lose, the engine has the better idea of the distance.
+                        (_, Outcome::Loss) => !self.is_lost(),
+                        bounds => bounds == (Outcome::Draw, Outcome::Draw),
+                    }
+                })
         };
         let (legal, shape) = (position.legal_moves(), position.rules().shape());
         let mut open: Vec<_> = legal.iter().copied().filter(|cell| !is_ruled_out(cell)).collect();

@@ -2,14 +2,15 @@
 //!
 //! How the game went on often shows more than a short search does. So on the way back each move is valued by what
 //! was found after it. Wherever the value swings, the positions on both sides of the move get a longer look, paid
-//! for by the moves that needed little thought.
+//! for by the moves that needed little thought. Last, each grade is explained.
 
 use super::ranking::{Ranking, Scope};
 use super::searches::Searches;
-use super::{Grade, Value};
-use crate::line::Position;
+use super::shapes::{PatternKind, patterns};
+use super::{Advice, Difference, Grade};
 use crate::line::ai::solver::Inquiry;
-use crate::{Budget, Cell};
+use crate::line::{PASS, Position};
+use crate::{Budget, Cell, Game};
 
 /// What a review takes for each move, on average, if its budget has no limit. Nodes make it repeat exactly.
 const REVIEW_NODES: u64 = 50_000;
@@ -18,12 +19,40 @@ const GLANCE: u32 = 10;
 const FIRST_LOOK: u32 = 25;
 /// The longer looks on each way back, as long as the budget lasts.
 const LONGER_LOOKS: [u32; 2] = [100, 400];
+/// The look for another move than a four that does nothing.
+const SECOND_THOUGHT: u32 = 50;
 /// What the judgement of another try takes.
 const RETRY: u32 = 300;
 
 /// Grades `moves`, spending at most `budget` on each on average. It reports each grade with its index, in order, and
-/// again if hindsight changes it. It ends early at an illegal move, or when the stop flag is raised.
+/// again whenever it changes. It ends early at an illegal move, or when the stop flag is raised.
 pub fn review(
+    start: &Position,
+    moves: &[Cell],
+    budget: &Budget,
+    mut report: impl FnMut(usize, &Grade),
+) -> Vec<Grade> {
+    let (mut position, mut grades) = (start.clone(), Vec::<Grade>::new());
+    // Hindsight ends at a pass.
+    for part in moves.split_inclusive(|&cell| cell == PASS) {
+        let (stones, first) = (part.strip_suffix(&[PASS]).unwrap_or(part), grades.len());
+        grades.extend(review_stones(&position, stones, budget, |index, it| {
+            report(first + index, it)
+        }));
+        if budget.stop.is_raised() || part.iter().any(|cell| position.play(cell).is_err()) {
+            break;
+        }
+        if stones != part {
+            let pass =
+                Grade::of_pass(!position.turn(), grades.last().map_or(0.0, |it| it.advantage));
+            report(grades.len(), &pass);
+            grades.push(pass);
+        }
+    }
+    grades
+}
+
+fn review_stones(
     start: &Position,
     moves: &[Cell],
     budget: &Budget,
@@ -40,6 +69,7 @@ pub fn review(
     for percent in LONGER_LOOKS {
         review.look_back(percent);
     }
+    (0..review.moves.len()).rev().for_each(|index| review.explain(index));
     review.moves.into_iter().map(|each| each.grade).collect()
 }
 
@@ -59,7 +89,12 @@ pub fn retry(position: &Position, error: &Grade, cell: Cell, budget: &Budget) ->
     let is_worse = tried.value.is_proven()
         && best.value.is_proven()
         && tried.value.chance() < best.value.chance();
-    Some(Grade::new(position.turn(), tried, best.clone(), is_worse))
+    let mut grade = Grade::new(position, tried, best.clone(), is_worse);
+    if grade.may_waste_a_four(position) {
+        grade.prefer(position, best.clone());
+    }
+    grade.differences = Difference::all(position, &grade).unwrap_or_default();
+    Some(grade)
 }
 
 struct Review<F> {
@@ -130,7 +165,7 @@ impl<F: FnMut(usize, &Grade)> Review<F> {
     /// An error, or the last move before the game looks lost for good.
     fn is_in_doubt(&self, index: usize) -> bool {
         let grade = &self.moves[index].grade;
-        let is_lost = |grade: &Grade| matches!(grade.played.value, Value::Loss { .. });
+        let is_lost = |grade: &Grade| grade.played.value.is_loss();
         let is_lost_next = self.moves.get(index + 2).is_some_and(|next| is_lost(&next.grade));
         grade.verdict.is_error() || (is_lost_next && !is_lost(grade))
     }
@@ -157,6 +192,32 @@ impl<F: FnMut(usize, &Grade)> Review<F> {
             (self.report)(index, &grade);
             this.grade = grade;
         }
+    }
+
+    fn explain(&mut self, index: usize) {
+        let (position, stop) =
+            (self.moves[index].ranking.position().clone(), self.budget.stop.clone());
+        let mut grade = self.moves[index].grade.clone();
+        if grade.may_waste_a_four(&position)
+            && !stop.is_raised()
+            && let Some(other) = grade.better.clone().or_else(|| self.without_fours(index))
+        {
+            grade.prefer(&position, other);
+        }
+        grade.explain(&position, &stop);
+        if grade != self.moves[index].grade && !stop.is_raised() {
+            (self.report)(index, &grade);
+        }
+        self.moves[index].grade = grade;
+    }
+
+    /// The best move that uses up no closed three.
+    fn without_fours(&mut self, index: usize) -> Option<Advice> {
+        self.spend(SECOND_THOUGHT);
+        let ranking = &self.moves[index].ranking;
+        let own = patterns(ranking.position(), ranking.position().turn());
+        let threes = own.into_iter().filter(|pattern| pattern.kind == PatternKind::ClosedThree);
+        ranking.best_without(threes.flat_map(|three| three.gains).collect(), &mut self.searches)
     }
 
     fn spend(&mut self, percent: u32) {

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use gridwise_core::line::Position;
 use gridwise_core::line::coach::{Advice, Assessment};
+use gridwise_core::line::{Position, Rules};
 use gridwise_core::{Budget, Cell, Stop};
 use serde::{Deserialize, Serialize};
 
 use super::presenter::Presenter;
 use super::{Command, Search};
 use crate::Result;
-use crate::games::line::wording::coach::label;
+use crate::games::line::wording::coach::{label, legend};
 use crate::games::line::wording::place;
 use crate::platform::Task;
 use crate::ui::{Button, Column, List, Row, Shape, Tone, Widget};
@@ -99,6 +99,9 @@ impl Search<Assessment> {
         };
         let mut body = vec![Widget::List(List::new([Column::text(""); 3], rows))];
         body.extend(presenter.say(&remark, Vec::new()));
+        // The cells of tic-tac-toe have room for the labels in full.
+        let legend = legend(self.advice()).filter(|_| position.rules() != Rules::TIC_TAC_TOE);
+        body.extend(legend.map(|legend| Tone::Muted.paragraph(legend)));
         Widget::Card { title, body }
     }
 }

@@ -61,8 +61,7 @@ impl Exercise {
         let step = review.retried?;
         let error = review.grades.get(step - 1)?.clone();
         let is_alike = |other: &usize| {
-            let grade = &review.grades[other - 1];
-            grade.side == error.side && grade.verdict.is_error()
+            review.grades[other - 1].side == error.side && review.is_mistake_at(other)
         };
         let waiting = (step + 1..=review.grades.len()).chain(1..step).filter(is_alike).collect();
         Some(Self { step, position: session.game().clone(), error, waiting, attempt: None })
@@ -80,7 +79,7 @@ impl Exercise {
 
     /// Forgets a try that the player has stepped back from.
     pub fn follow(&mut self, session: &LineSession) {
-        let on_board = session.game().moves().get(self.step - 1);
+        let on_board = session.game().moves().get(self.position.moves().len());
         self.attempt.take_if(|(cell, _)| on_board != Some(cell));
     }
 

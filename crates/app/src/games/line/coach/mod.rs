@@ -10,6 +10,7 @@ pub mod facts;
 mod glossary;
 mod learning;
 mod presenter;
+mod pupil;
 mod review;
 mod reviewing;
 mod search;
@@ -18,6 +19,7 @@ mod threats;
 pub use advice::{Analyse, Hint};
 use exercise::Exercise;
 pub use exercise::Retry;
+use gridwise_core::line::ai::Strength;
 use gridwise_core::line::coach::{Advice, Assessment};
 use gridwise_core::{Cell, Game};
 use presenter::{Presenter, Vocabulary};
@@ -26,11 +28,11 @@ pub use search::Search;
 
 use super::game::LineSession;
 use super::wording::coach::has_shapes;
-use crate::games::{Effect, Start};
+use crate::games::{Context, Effect, Start};
 use crate::platform::Poll;
 use crate::session::{AnySession, Request, Travel};
 use crate::store::Settings;
-use crate::ui::{Button, PieceBoard, Tone, Widget};
+use crate::ui::{Button, Look, PieceBoard, Tone, Widget};
 use crate::{Error, Result, refuse};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +63,8 @@ pub struct Coach {
     offers_threats: bool,
     /// As of the last poll, so that what a review has found is kept only once.
     has_finished_review: bool,
+    /// The player's, while a review is open.
+    strength: Option<Strength>,
 }
 
 #[derive(Default)]
@@ -112,7 +116,7 @@ impl Coach {
                 refuse!("Threats are not shown in this game.")
             }
             Command::Threats | Command::Glossary => Ok(()),
-            Command::Lesson => reviewing::lesson(session).map(drop),
+            Command::Lesson => self.lesson(session).map(drop),
         }
     }
 
@@ -129,7 +133,7 @@ impl Coach {
                 return Ok(Effect::Apply(Settings { show_threats, ..*settings }));
             }
             (Command::Lesson, _) => {
-                let words = vec!["lesson".into(), reviewing::lesson(session)?.name.into()];
+                let words = vec!["lesson".into(), self.lesson(session)?.name.into()];
                 return Ok(Effect::Start(Start::Typed(words)));
             }
             (Command::Glossary, _) => {
@@ -183,16 +187,13 @@ impl Coach {
         &mut self,
         session: &mut LineSession,
         poll: &mut Poll,
-        settings: &Settings,
+        context: Context,
     ) -> Result<()> {
-        let is_finished = session.review().is_some_and(|review| review.summary.is_some());
-        if !std::mem::replace(&mut self.has_finished_review, is_finished)
-            && is_finished
-            && !session.file.is_scratch
+        self.follow_review(session, context)?;
+        if context.settings.show_threats
+            && self.has_threats(session)
+            && session.history().step() > 0
         {
-            learning::learn(session)?;
-        }
-        if settings.show_threats && self.has_threats(session) && session.history().step() > 0 {
             session.note_assistance();
         }
         self.follow(session);
@@ -205,6 +206,20 @@ impl Coach {
             }
         };
         received.inspect_err(|_| self.rest())
+    }
+
+    /// Fits the review to the player, and keeps what it has found once it is finished.
+    fn follow_review(&mut self, session: &mut LineSession, context: Context) -> Result<()> {
+        let own = || Some(pupil::strength(session.options(), context.archive?));
+        self.strength = session.review().and_then(|_| self.strength.or_else(own));
+        let is_finished = session.review().is_some_and(|review| review.summary.is_some());
+        let strength = self.strength.filter(|_| is_finished);
+        let is_news = !std::mem::replace(&mut self.has_finished_review, strength.is_some());
+        let Some(strength) = strength.filter(|_| is_news) else { return Ok(()) };
+        if let Some(guide) = self.worded(session, Look::Marks).map(|worded| worded.guide()) {
+            session.guide_review(guide);
+        }
+        if session.file.is_scratch { Ok(()) } else { learning::learn(session, strength) }
     }
 
     /// Stays on the position that is on the board.
@@ -241,7 +256,7 @@ impl Coach {
             }
             Doing::Exercise(it) if it.is_on_board(session) => Some(it.card(session, presenter)),
             Doing::Nothing if session.review().is_some() => {
-                return reviewing::widgets(session, presenter);
+                return self.review_widgets(session, presenter);
             }
             Doing::Nothing if self.has_threats(session) => Some(threats::card(presenter, settings)),
             Doing::Nothing | Doing::Exercise(_) => line_card(session, presenter),

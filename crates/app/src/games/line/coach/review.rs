@@ -1,7 +1,8 @@
 //! The review of a game of k in a row: the coach's grades, and the words that they are shown in.
 
-use gridwise_core::line::coach::{self, Grade, Miss, Performance, Practice, Verdict};
-use gridwise_core::line::{Position, Shape, Side};
+use gridwise_core::line::ai::Strength;
+use gridwise_core::line::coach::{self, Grade, Miss, Performance, Verdict};
+use gridwise_core::line::{PASS, Position, Shape, Side};
 use gridwise_core::{Budget, Cell, Game, Stop};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -9,10 +10,11 @@ use serde_json::{Value, json};
 use super::facts;
 use crate::Result;
 use crate::games::line::game::{LineOptions, Summary};
+use crate::games::line::progress::Lesson;
 use crate::games::line::wording::coach::{Remark, Terms, Voice, has_shapes, summary};
 use crate::games::line::wording::side;
 use crate::platform::{Job, Task};
-use crate::session::{Finding, Outline, Reviewer};
+use crate::session::{Finding, Guide, Outline, Reviewer};
 use crate::ui::{Column, List, Look, Row, Span, Tone, Widget};
 
 /// Of a printed sentence, so that a row fits 80 columns.
@@ -20,15 +22,12 @@ const SENTENCE_COLUMNS: usize = 58;
 
 pub struct Grader(pub Shape);
 
-/// Grades each move of a line.
+/// Grades each move of a line, in which `None` is a pass.
 #[derive(Serialize, Deserialize)]
-pub struct Grading(Position, Vec<Cell>);
+pub struct Grading(Position, Vec<Option<Cell>>);
 
 /// The coach grades the stones that the rules allow.
 pub fn check_reviewable(start: &Position, line: &[Cell]) -> Result<()> {
-    if line.contains(&gridwise_core::line::PASS) {
-        crate::refuse!("A line with a pass in it cannot be reviewed.");
-    }
     let mut position = start.clone();
     let played = line.iter().try_for_each(|cell| position.play(cell));
     played.map_err(|refusal| crate::Error::from(refusal).at("This line cannot be reviewed"))
@@ -39,15 +38,17 @@ impl Task for Grading {
 
     fn run(self, stop: Stop, answer: &dyn Fn(Self::Answer)) -> Result<()> {
         let report = |index, grade: &Grade| answer(Finding::Grade(index, grade.clone()));
-        let grades = coach::review(&self.0, &self.1, &Budget { stop, ..Budget::default() }, report);
-        answer(Finding::Summary(Summary { turning_point: turning_point(&grades) }));
+        let line = Vec::from_iter(self.1.iter().map(|cell| cell.unwrap_or(PASS)));
+        coach::review(&self.0, &line, &Budget { stop, ..Budget::default() }, report);
+        answer(Finding::Summary(Summary {}));
         Ok(())
     }
 }
 
 impl Reviewer<LineOptions> for Grader {
     fn review(&self, start: Position, line: &[Cell]) -> Result<Job<Finding<Grade, Summary>>> {
-        check_reviewable(&start, line).map(|()| Job::start(Grading(start, line.into())))
+        let moves = line.iter().map(|&cell| (cell != PASS).then_some(cell)).collect();
+        check_reviewable(&start, line).map(|()| Job::start(Grading(start, moves)))
     }
 
     fn outline(&self, grade: &Grade) -> Outline<Cell> {
@@ -57,10 +58,6 @@ impl Reviewer<LineOptions> for Grader {
             _ => (grade.played.line.iter().skip(1).copied().collect(), false),
         };
         Outline { is_mistake: grade.verdict.is_error(), line, replaces_move }
-    }
-
-    fn turning_point(&self, summary: &Summary) -> Option<usize> {
-        summary.turning_point
     }
 }
 
@@ -75,6 +72,8 @@ pub struct WordedReview<'a> {
     pub look: Look,
     /// Who is told what to practise. If nobody is named, that is the side that played less accurately.
     pub learner: Option<Side>,
+    /// That of the player who reads it.
+    pub strength: Strength,
 }
 
 impl WordedReview<'_> {
@@ -88,12 +87,19 @@ impl WordedReview<'_> {
             row["instead"] = json!(grade.better.as_ref().map(|it| facts::of_advice(&position, it)));
             row["reason"] = json!(self.remark(index).text);
             row["advantage"] = json!(advantage(grade));
-            row["line"] = json!(grade.played.line.get(1..));
+            row["line"] = json!(grade.played.line.get(1..).unwrap_or_default());
+            row["difficulty"] = json!(grade.difficulty().map(Strength::number));
+            row["differences"] = json!(grade.differences);
             row
         };
         let moves: Vec<_> = self.grades.iter().enumerate().map(row).collect();
-        let [x, o] = self.performances().each_ref().map(facts::of_performance);
-        json!({ "moves": moves, "turning_point": turning_point(self.grades), "summary": { "x": x, "o": o } })
+        let [x, o] = self.performances().map(|it| facts::of_performance(&it, self.board()));
+        json!({
+            "moves": moves,
+            "turning_point": turning_point(self.grades),
+            "strength": self.strength.number(),
+            "summary": { "x": x, "o": o },
+        })
     }
 
     /// All of it, to be printed. Each term is explained under the row that first uses it.
@@ -114,15 +120,19 @@ impl WordedReview<'_> {
             explained.extend(terms);
         }
         let columns = [Column::figure(""), Column::text(""), Column::text(""), Column::text("")];
-        [self.summary(), vec![Tone::Plain.paragraph(""), Widget::List(List::new(columns, rows))]]
-            .concat()
+        [
+            self.summary().concat(),
+            vec![Tone::Plain.paragraph(""), Widget::List(List::new(columns, rows))],
+        ]
+        .concat()
     }
 
     /// "Best" would mock a move in a lost position.
     pub fn title(&self, grade: &Grade) -> Span {
-        let is_hopeless =
-            matches!(grade.played.value, coach::Value::Loss { .. }) && !grade.verdict.is_error();
-        if is_hopeless && has_shapes(self.start.rules().shape()) {
+        let is_hopeless = grade.played.value.is_loss() && !grade.verdict.is_error();
+        if grade.is_pass() {
+            Tone::Muted.span("Pass")
+        } else if is_hopeless && has_shapes(self.board()) {
             Tone::Muted.span("No defence")
         } else {
             title(grade.verdict)
@@ -131,40 +141,75 @@ impl WordedReview<'_> {
 
     /// What the coach says of one move.
     pub fn remark(&self, index: usize) -> Remark {
-        Voice { position: &self.before(index), look: self.look }.grade(&self.grades[index])
+        Voice { position: &self.before(index), look: self.look }
+            .grade_at(&self.grades[index], self.strength)
     }
 
-    /// The one thing to practise, and for whom.
-    pub fn practice(&self) -> Option<(Side, Practice)> {
-        let sides = self.performances();
-        let needy = Side::BOTH.into_iter().filter(|&side| sides[side as usize].practice.is_some());
-        let learner = self.learner.or(needy.min_by_key(|&side| sides[side as usize].accuracy))?;
-        Some((learner, sides[learner as usize].practice.clone()?))
+    /// The one that teaches the thing to practise.
+    pub fn lesson(&self) -> Option<&'static Lesson> {
+        Lesson::on(self.pupil()?.1.practice?.topic, self.board())
+    }
+
+    /// Where the summary leads: to the first thing that it tells of.
+    pub(super) fn guide(&self) -> Guide {
+        let lapse = self.pupil().and_then(|(_, own)| Some(own.lapses.first()?.moves[0] + 1));
+        let is_too_deep = |grade: &Grade| !grade.faults.iter().any(|it| it.suits(self.strength));
+        let steps = (1..).zip(self.grades).filter(|(_, grade)| is_too_deep(grade));
+        Guide {
+            lead: lapse.filter(|_| has_shapes(self.board())).or_else(|| self.turning_point()),
+            skipped: steps.map(|(step, _)| step).collect(),
+        }
+    }
+
+    /// The side that is told what to practise.
+    fn pupil(&self) -> Option<(Side, Performance)> {
+        let mut sides = Side::BOTH.into_iter().zip(self.performances());
+        match self.learner {
+            Some(learner) => sides.find(|(side, _)| *side == learner),
+            None => sides.filter(|(_, it)| it.practice.is_some()).min_by_key(|(_, it)| it.accuracy),
+        }
     }
 
     fn performances(&self) -> [Performance; 2] {
-        Side::BOTH.map(|side| Performance::of(side, &self.start, self.grades))
+        Side::BOTH.map(|side| Performance::of(side, self.grades, self.strength))
     }
 
-    pub(super) fn summary(&self) -> Vec<Widget> {
-        let (found, look) = (self.performances(), self.look);
-        let practice = |(learner, it)| summary::practice(&it, side(learner, look), self.terms());
-        let paragraphs = [
-            (Tone::Strong, summary::accuracy(&found, look)),
-            (Tone::Plain, Some(self.turn_of_the_game())),
-            (Tone::Plain, summary::missed_wins(&found, look)),
-            (Tone::Coach, self.practice().map(practice)),
+    /// What the player is to take away, and then what a small screen may leave out.
+    pub(super) fn summary(&self) -> [Vec<Widget>; 2] {
+        let (found, look, terms) = (self.performances(), self.look, self.terms());
+        let (name, own) = self.pupil().map(|(of, own)| (side(of, look), own)).unwrap_or_default();
+        let lapses = summary::lapses(&own.lapses, self.grades, name, terms)
+            .filter(|_| has_shapes(self.board()));
+        let mut turn = self.turn_of_the_game();
+        let lesson = self.lesson().map(|lesson| lesson.number);
+        let lead = [
+            (Tone::Plain, lapses.or_else(|| turn.take())),
+            (Tone::Coach, own.practice.map(|it| summary::practice(&it, lesson, name, terms))),
         ];
-        paragraphs.into_iter().filter_map(|(tone, text)| Some(tone.paragraph(text?))).collect()
+        let rest = [
+            (Tone::Muted, summary::deeper(&own.deeper)),
+            (Tone::Plain, turn),
+            (Tone::Plain, summary::missed_wins(&found, look)),
+            (Tone::Strong, summary::accuracy(&found, look)),
+        ];
+        let paragraph =
+            |(tone, text): &(Tone, Option<String>)| Some(tone.paragraph(text.as_ref()?));
+        [&lead[..], &rest[..]].map(|part| part.iter().filter_map(paragraph).collect())
+    }
+
+    /// Unless it lies far above the player.
+    fn turning_point(&self) -> Option<usize> {
+        turning_point(self.grades).filter(|step| !self.grades[step - 1].is_above(self.strength))
     }
 
     /// A sentence about shapes needs its own position on the board, so it waits until the player goes there.
-    fn turn_of_the_game(&self) -> String {
-        let Some(step) = turning_point(self.grades) else {
-            return "The coach found no move at which the game turned.".into();
-        };
-        if has_shapes(self.start.rules().shape()) {
-            let Grade { side: mover, played, .. } = &self.grades[step - 1];
+    fn turn_of_the_game(&self) -> Option<String> {
+        if turning_point(self.grades).is_none() {
+            return Some("The coach found no move at which the game turned.".into());
+        }
+        let step = self.turning_point()?;
+        let Grade { side: mover, played, .. } = &self.grades[step - 1];
+        Some(if has_shapes(self.board()) {
             format!(
                 "The game turned at move {step}, {}'s {}.",
                 side(*mover, self.look),
@@ -172,7 +217,11 @@ impl WordedReview<'_> {
             )
         } else {
             format!("The game turned at move {step}. {}", self.remark(step - 1))
-        }
+        })
+    }
+
+    fn board(&self) -> Shape {
+        self.start.rules().shape()
     }
 
     fn before(&self, index: usize) -> Position {
@@ -184,7 +233,7 @@ impl WordedReview<'_> {
     }
 
     fn terms(&self) -> Terms {
-        Terms::new(self.start.rules().shape().k())
+        Terms::new(self.board().k())
     }
 }
 

@@ -1,6 +1,7 @@
 //! What a review shows: the graph, the card of each move, and its marks on the board and in the move list.
 
 use gridwise_core::line::Side;
+use gridwise_core::line::ai::Strength;
 use gridwise_core::line::coach::{Miss, Verdict};
 
 use super::presenter::Presenter;
@@ -18,42 +19,45 @@ use crate::{Error, Result};
 /// How many of the latest grades are listed while a review is being made.
 const LATEST_ROWS: usize = 3;
 
-pub(super) fn widgets(session: &LineSession, presenter: &mut Presenter) -> Vec<Widget> {
-    let look = presenter.board.look;
-    let Some((review, worded)) = session.review().zip(Coach::worded(session, look)) else {
-        return Vec::new();
-    };
-    if look == Look::Stones {
-        for (&cell, number) in presenter.position.moves().iter().zip(1..) {
-            presenter.board.spots[cell].number = Some(number);
-        }
-    }
-    let values = review.grades.iter().map(|grade| f32::from(advantage(grade)) / 100.0);
-    let graph = Graph {
-        values: [0.0].into_iter().chain(values).collect(),
-        last_step: review.length(),
-        current: review.step(),
-        look,
-        names: Side::BOTH.map(|of| side(of, look)),
-    };
-    let card = if session.is_away() {
-        line_card(session, presenter)
-    } else {
-        Some(card(review, &worded, presenter))
-    };
-    [Widget::Graph(graph)].into_iter().chain(card).collect()
-}
-
-/// The one that teaches what the review says to practise.
-pub(super) fn lesson(session: &LineSession) -> Result<&'static Lesson> {
-    let practice = Coach::worded(session, Look::Marks).and_then(|worded| worded.practice());
-    let lesson = practice.and_then(|(_, it)| Lesson::on(it.topic, session.options().board));
-    lesson.ok_or_else(|| Error::new("No review has found anything to practise."))
-}
-
 impl Coach {
-    pub fn whole_review(session: &LineSession, look: Look) -> Vec<Widget> {
-        let worded = if session.reviews_this_line() { Coach::worded(session, look) } else { None };
+    pub(super) fn review_widgets(
+        &self,
+        session: &LineSession,
+        presenter: &mut Presenter,
+    ) -> Vec<Widget> {
+        let look = presenter.board.look;
+        let Some((review, worded)) = session.review().zip(self.worded(session, look)) else {
+            return Vec::new();
+        };
+        if look == Look::Stones {
+            for (cell, number) in presenter.position.numbered_moves() {
+                presenter.board.spots[cell].number = Some(number);
+            }
+        }
+        let values = review.grades.iter().map(|grade| f32::from(advantage(grade)) / 100.0);
+        let graph = Graph {
+            values: [0.0].into_iter().chain(values).collect(),
+            last_step: review.length(),
+            current: review.step(),
+            look,
+            names: Side::BOTH.map(|of| side(of, look)),
+        };
+        let card = if session.is_away() {
+            line_card(session, presenter)
+        } else {
+            Some(card(review, &worded, presenter))
+        };
+        [Widget::Graph(graph)].into_iter().chain(card).collect()
+    }
+
+    /// The one that teaches what the review says to practise.
+    pub(super) fn lesson(&self, session: &LineSession) -> Result<&'static Lesson> {
+        let lesson = self.worded(session, Look::Marks).and_then(|worded| worded.lesson());
+        lesson.ok_or_else(|| Error::new("No review has found anything to practise."))
+    }
+
+    pub fn whole_review(&self, session: &LineSession, look: Look) -> Vec<Widget> {
+        let worded = if session.reviews_this_line() { self.worded(session, look) } else { None };
         worded.map(|worded| worded.widgets()).unwrap_or_default()
     }
 
@@ -83,12 +87,13 @@ impl Coach {
         })
     }
 
-    pub fn worded(session: &LineSession, look: Look) -> Option<WordedReview<'_>> {
+    pub fn worded<'a>(&self, session: &'a LineSession, look: Look) -> Option<WordedReview<'a>> {
         let (options, grades) = (session.options(), &session.review()?.grades);
         let learner = Side::BOTH
             .into_iter()
-            .find(|&side| !options.is_computer(side) && options.is_computer(!side));
-        Some(WordedReview { start: options.start().ok()?, grades, look, learner })
+            .find(|&side| options.is_played_here(side) && !options.is_played_here(!side));
+        let strength = self.strength.unwrap_or(Strength::STRONGEST);
+        Some(WordedReview { start: options.start().ok()?, grades, look, learner, strength })
     }
 }
 
@@ -104,10 +109,13 @@ fn card(review: &Review<LineOptions>, worded: &WordedReview, presenter: &mut Pre
     } else if grade.played.line.len() > 1 {
         buttons.push(Button::new("Show line", Command::ShowLine));
     }
-    if grade.verdict.is_error() {
+    if review.is_mistake_at(&review.step()) {
         buttons.push(Button::new("Try again", Request::TryAgain));
     }
-    let body = presenter.say(&worded.remark(review.step() - 1), buttons);
+    let mut body = presenter.say(&worded.remark(review.step() - 1), buttons);
+    if review.step() == review.length() && !review.is_running() {
+        body.extend(worded.summary().concat());
+    }
     Widget::Card { title: worded.title(grade), body }
 }
 
@@ -129,14 +137,14 @@ fn progress(review: &Review<LineOptions>, worded: &WordedReview) -> Vec<Widget> 
 
 fn summary(review: &Review<LineOptions>, worded: &WordedReview) -> Vec<Widget> {
     let mut buttons = Vec::new();
-    if review.turning_point().is_some() {
+    if review.lead().is_some() {
         buttons.push(Button::new("Go there", Request::NextMistake));
         buttons.push(Button::new("Try again", Request::TryAgain));
     }
-    if worded.practice().is_some() {
+    if worded.lesson().is_some() {
         buttons.push(Button::new("Lesson", Command::Lesson));
     }
-    let mut body = worded.summary();
-    body.extend((!buttons.is_empty()).then_some(Widget::Buttons(buttons)));
-    body
+    let [lead, rest] = worded.summary();
+    let buttons = Vec::from_iter((!buttons.is_empty()).then_some(Widget::Buttons(buttons)));
+    [lead, buttons, rest].concat()
 }

@@ -20,12 +20,9 @@ use crate::store::{GameResult, Json, Outcome};
 use crate::ui::{Span, Tab};
 use crate::{Error, Result};
 
-/// What a review finds about a whole line.
+/// The end of a review. What it comes to depends on the player, and is worked out when it is shown.
 #[derive(Serialize, Deserialize)]
-pub struct Summary {
-    /// The number of the move, from 1.
-    pub turning_point: Option<usize>,
-}
+pub struct Summary {}
 
 impl Kind for LineOptions {
     type Game = Position;

@@ -83,7 +83,7 @@ impl Table {
 
     pub fn poll(&mut self, poll: &mut Poll, context: Context) -> Result<Effect> {
         if context.is_shown {
-            self.coach.poll(&mut self.session, poll, context.settings)?;
+            self.coach.poll(&mut self.session, poll, context)?;
         } else {
             self.coach.rest();
         }
@@ -139,7 +139,7 @@ impl Table {
         let (session, exercise) = (&self.session, self.coach.exercise());
         let mut report = Report {
             state: json!(summary_of(session.history(), session.result())),
-            review: Coach::whole_review(session, self.look(context.settings)),
+            review: self.coach.whole_review(session, self.look(context.settings)),
             next: exercise.map(
                 |_| "Type a cell, hint for the answer, mistake for the next error, or return.",
             ),

@@ -98,19 +98,29 @@ pub fn lessons() -> &'static [Lesson] {
 impl Lesson {
     /// The one that teaches what a review found lacking in a game on this board.
     pub fn on(topic: Topic, board: Shape) -> Option<&'static Self> {
-        let name = match topic {
-            Topic::TakingWins if board.k() == 3 => "three-in-a-row",
-            Topic::TakingWins => "five-in-a-row",
-            Topic::Blocking if board.k() == 3 => "blocking",
-            Topic::Blocking => "fours",
-            Topic::Forks => "forks",
-            Topic::OpenThrees => "open-threes",
-            Topic::Building => "double-threats",
-            Topic::Combinations => "four-three",
-            Topic::WinsByFours => "wins-by-fours",
-            Topic::WinsByThreats => "wins-by-threats",
-            Topic::Defence => "defence",
-            Topic::ForbiddenPoints => "forbidden-points",
+        let name = match (topic, board.k()) {
+            (Topic::TakingWins, 3) => "three-in-a-row",
+            (Topic::Blocking, 3) => "blocking",
+            (Topic::Forks, _) | (_, 3) => "forks",
+            (_, 4) if topic.is_basic() => "four-in-a-row",
+            (_, 4) => "small-forks",
+            (Topic::TakingWins, _) => "five-in-a-row",
+            (Topic::Blocking, _) => "fours",
+            (Topic::OpenThrees, _) => "open-threes",
+            (Topic::Combinations, _) => "double-threats",
+            (Topic::WinsByFours, _) => "wins-by-fours",
+            (Topic::WinsByThreats, _) => "wins-by-threats",
+            (Topic::Defence, _) => "defence",
+            (Topic::ForbiddenPoints, _) => "forbidden-points",
+            (Topic::SavingFours, _) => "saving-fours",
+            (Topic::WhereToStart, _) => "where-to-start",
+            (Topic::StayingClose, _) => "staying-close",
+            (Topic::Building, _) => "building-with-twos",
+            (Topic::ChoosingABlock, _) => "choosing-a-block",
+            (Topic::Initiative, _) => "initiative",
+            (Topic::CrossingLines, _) => "crossing-lines",
+            (Topic::QuietMoves, _) => "quiet-moves",
+            (Topic::PlayingWhite, _) => "playing-white",
         };
         lessons().iter().find(|lesson| lesson.name == name)
     }

@@ -7,7 +7,6 @@ use gridwise_core::line::record::{Annotation, Mark};
 use super::Study;
 use super::commands::Entry;
 use super::file::with_fresh_outcome;
-use crate::games::line::coach::Coach;
 use crate::games::line::game::{LineOptions, annotations};
 use crate::games::line::wording;
 use crate::platform::text::count;
@@ -104,7 +103,9 @@ impl Study {
 
     /// Each error gets its sign and the coach's sentence. What the player wrote stays.
     pub(super) fn keep_review(&mut self, look: Look) -> Result<()> {
-        let Some(worded) = Coach::worded(&self.table.session, look) else { return Ok(()) };
+        let Some(worded) = self.table.coach.worded(&self.table.session, look) else {
+            return Ok(());
+        };
         let graded = worded.grades.iter().zip(self.table.session.history().line_nodes());
         let errors = graded.enumerate().filter_map(|(index, (grade, node))| {
             Some((node, (annotations::judgement(grade.verdict)?, worded.remark(index).text)))

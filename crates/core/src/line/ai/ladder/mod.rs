@@ -4,6 +4,7 @@
 mod intuition;
 mod rating;
 mod searching;
+mod sight;
 mod strength;
 
 pub use rating::Rating;

@@ -1,12 +1,12 @@
 //! The upper rungs: one engine, held back by fewer nodes and a blurred judgement.
 
-use crate::line::ai::Engine;
 use crate::line::ai::network::Network;
 use crate::line::ai::search::params::Params;
 use crate::line::ai::search::score::Score;
 use crate::line::ai::solver::{self, Solution};
+use crate::line::ai::{Analysis, Engine, Query};
 use crate::line::{Ending, Position, Side};
-use crate::{Budget, Cell, Random};
+use crate::{Budget, Cell, Random, Stop};
 
 /// About a second of one thread's search: Master's budget when its moves must repeat under a seed, and when it is
 /// given no limit at all.
@@ -49,8 +49,17 @@ impl Searching {
     fn search(self, position: &Position, budget: &Budget, random: &mut Random) -> Option<Cell> {
         let nodes = budget.nodes.into_iter().chain(self.nodes).min();
         let budget = Budget { nodes, ..budget.clone() };
-        let params = Params { noise: self.noise, ..Params::FULL_STRENGTH };
-        Engine::with(Network::shipped(), params).best_move(position, None, &budget, random)
+        self.engine().best_move(position, None, &budget, random)
+    }
+
+    /// What its search makes of a position. None for the rung that has no limit of its own.
+    pub fn analyse(self, position: &Position, query: &Query, stop: &Stop) -> Option<Analysis> {
+        let budget = Budget { stop: stop.clone(), ..Budget::nodes(self.nodes?) };
+        Some(self.engine().analyse(position, query, &budget))
+    }
+
+    fn engine(self) -> Engine {
+        Engine::with(Network::shipped(), Params { noise: self.noise, ..Params::FULL_STRENGTH })
     }
 }
 

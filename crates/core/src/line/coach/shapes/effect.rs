@@ -1,10 +1,12 @@
 //! What one move does to the patterns on the board.
 
-use serde::Serialize;
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use super::PatternKind::Four;
+use super::scan::with_lesser;
 use super::{Pattern, patterns};
-use crate::line::Position;
+use crate::line::{Position, Side};
 use crate::{Cell, Game};
 
 /// What a move makes, answers and leaves. Each list has the strongest first.
@@ -19,7 +21,7 @@ pub struct Effect {
 }
 
 /// Two threats made with one stone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Combination {
     /// Two open threes, on different lines.
@@ -33,6 +35,22 @@ pub enum Combination {
 impl Effect {
     /// Of the move to `cell` by the side whose turn it is; none if that is illegal.
     pub fn of(position: &Position, cell: Cell) -> Option<Self> {
+        Self::among(patterns, position, cell)
+    }
+
+    /// With one pattern for each line that the move builds on or spoils, even if a stronger one overlaps it there.
+    pub(crate) fn by_line(position: &Position, cell: Cell) -> Option<Self> {
+        let Self { makes, blocks, leaves } = Self::among(with_lesser, position, cell)?;
+        let [makes, blocks] =
+            [makes, blocks].map(|all| all.into_iter().unique_by(Pattern::direction).collect());
+        Some(Self { makes, blocks, leaves })
+    }
+
+    fn among(
+        patterns: fn(&Position, Side) -> Vec<Pattern>,
+        position: &Position,
+        cell: Cell,
+    ) -> Option<Self> {
         let (mover, after) = (position.turn(), position.with_move(cell).ok()?);
         let mut makes = patterns(&after, mover);
         makes.retain(|pattern| pattern.stones.contains(&cell));
@@ -69,7 +87,9 @@ impl Effect {
     /// The combination that the move makes, with its two patterns. An open four or a five needs no partner.
     pub fn combination(&self) -> Option<(Combination, [&Pattern; 2])> {
         let (first, rest) = self.makes.split_first()?;
-        let second = rest.iter().find(|other| other.kind == Four || crosses(first, other))?;
+        let second = rest
+            .iter()
+            .find(|other| other.kind == Four || other.direction() != first.direction())?;
         let combination = match (first.kind, second.kind) {
             (Four, Four) => Combination::DoubleFour,
             (Four, three) if three.is_open_three() => Combination::FourThree,
@@ -80,13 +100,4 @@ impl Effect {
         };
         Some((combination, [first, second]))
     }
-}
-
-/// Whether two patterns lie on lines of different directions.
-fn crosses(one: &Pattern, other: &Pattern) -> bool {
-    let direction = |pattern: &Pattern| {
-        let (from, to) = (pattern.stones[0], pattern.stones[1]);
-        (to.column.cmp(&from.column), to.row.cmp(&from.row))
-    };
-    direction(one) != direction(other)
 }

@@ -5,20 +5,27 @@
 
 mod effect;
 mod forced;
+mod neglect;
+mod place;
 mod purpose;
 mod scan;
 
+use std::cmp::Ordering;
+
 pub use effect::{Combination, Effect};
 pub use forced::{Finish, ForcedWin, Method};
+pub(super) use neglect::Neglect;
+pub use place::Place;
 pub use purpose::Purpose;
+pub(super) use purpose::by_fours;
 pub use scan::patterns;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::Cell;
 use crate::line::{Position, Side};
 
 /// Stones of one side that work together on one line of the board.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pattern {
     /// Whose stones they are.
     pub side: Side,
@@ -34,7 +41,7 @@ pub struct Pattern {
 }
 
 /// The kinds of pattern, weakest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PatternKind {
     /// One move from an open or split three.
@@ -51,6 +58,14 @@ pub enum PatternKind {
     OpenFour,
     /// A winning line.
     Five,
+}
+
+impl Pattern {
+    /// Which way its columns and its rows run.
+    pub(super) fn direction(&self) -> (Ordering, Ordering) {
+        let (from, to) = (self.stones[0], self.stones[1]);
+        (to.column.cmp(&from.column), to.row.cmp(&from.row))
+    }
 }
 
 impl PatternKind {

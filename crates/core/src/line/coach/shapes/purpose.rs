@@ -44,7 +44,7 @@ impl Purpose {
     }
 }
 
-fn by_fours(position: &Position, to_move: Side) -> Option<ForcedWin> {
+pub(crate) fn by_fours(position: &Position, to_move: Side) -> Option<ForcedWin> {
     let position = with_turn(position, to_move)?;
     ForcedWin::of(&position, &win_by_fours(&position, &Budget::nodes(NODES))?)
 }

@@ -15,6 +15,19 @@ use crate::line::{Position, Rules, Side, renju};
 
 /// Every pattern of `side`, strongest first. One that shares a stone with a stronger one on its line is left out.
 pub fn patterns(position: &Position, side: Side) -> Vec<Pattern> {
+    let all = with_lesser(position, side);
+    let is_outranked = |pattern: &Pattern| {
+        let overlaps = |other: &Pattern| {
+            other.direction() == pattern.direction()
+                && other.stones.iter().any(|s| pattern.stones.contains(s))
+        };
+        all.iter().any(|other| rank(other.kind) > rank(pattern.kind) && overlaps(other))
+    };
+    all.iter().filter(|pattern| !is_outranked(pattern)).cloned().collect()
+}
+
+/// The same with none left out.
+pub(super) fn with_lesser(position: &Position, side: Side) -> Vec<Pattern> {
     let stones = position.stones();
     let mut scan = Scan { rules: position.rules(), stones: stones.clone(), side };
     let mut patterns = Vec::new();
@@ -57,12 +70,7 @@ impl Scan {
             .collect();
         // Where overlines win, XXX.XX is two windows but only one four.
         found.dedup_by(|a, b| a.kind.is_four() && (a.kind, &a.gains) == (b.kind, &b.gains));
-        let is_outranked = |pattern: &Pattern| {
-            let overlaps =
-                |other: &Pattern| other.stones.iter().any(|s| pattern.stones.contains(s));
-            found.iter().any(|other| rank(other.kind) > rank(pattern.kind) && overlaps(other))
-        };
-        found.iter().filter(|pattern| !is_outranked(pattern)).cloned().collect()
+        found
     }
 
     /// The window that starts at this place in the line, if it holds enough stones for a pattern.

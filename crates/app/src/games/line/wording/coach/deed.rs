@@ -2,7 +2,7 @@
 
 use gridwise_core::line::Position;
 use gridwise_core::line::coach::shapes::{
-    Effect, ForcedWin, Pattern, PatternKind, Purpose, common_answers, patterns,
+    Effect, ForcedWin, Pattern, PatternKind, Place, Purpose, common_answers, patterns,
 };
 use gridwise_core::{Cell, Game};
 
@@ -50,7 +50,35 @@ impl<'a> Deed<'a> {
         match self.action(writer) {
             Some(action) => action,
             None if self.after.ending().is_some() => "ends the game in a tie".into(),
-            None => "builds nothing and blocks nothing".into(),
+            None => self.placement(writer),
+        }
+    }
+
+    /// The statement of an error, with nothing in its praise.
+    pub fn bare_statement(&self, writer: &mut Writer) -> String {
+        let action = self.action(writer);
+        format!(
+            "{} {}.",
+            self.cell,
+            action.as_deref().unwrap_or("builds nothing and blocks nothing")
+        )
+    }
+
+    /// What there is to say for a move that touches no shape.
+    fn placement(&self, writer: &mut Writer) -> String {
+        let place = Place::of(self.before, self.cell);
+        let (room, opponent) = (writer.possible_lines(place.room), writer.voice.opponent());
+        let is_roomiest =
+            || self.before.empty_cells().all(|it| Place::of(self.before, it).room <= place.room);
+        match place.nearest {
+            None if is_roomiest() => format!("starts where there is most room: it lies in {room}"),
+            Some(stone) if place.spoils > 0 && stone.distance(self.cell) == 1 => {
+                writer.markup.shapes.push(vec![stone]);
+                let spoilt = writer.possible_lines(place.spoils);
+                format!("keeps next to {stone}, where it takes {spoilt} from {opponent}")
+            }
+            _ if place.room == 0 => "is a waiting move".into(),
+            _ => format!("lies in {room}"),
         }
     }
 
@@ -97,15 +125,15 @@ impl<'a> Deed<'a> {
             return Some(format!("blocks one end of {}", writer.owned(&four)));
         }
         let win = self.purpose.stops.as_ref().filter(|_| self.effect.leaves.is_empty())?;
-        let name = writer.side(opponent);
+        let (name, guards) = (writer.side(opponent), writer.either("guards against", "stops"));
         Some(match writer.single_blow(win) {
             Some(_) if win.line[0] == self.cell => {
                 format!("takes the point where {name} threatened {}", writer.finish(win.finish?.1))
             }
-            Some(blow) => format!("guards against {name}'s threat of {blow}"),
+            Some(blow) => format!("{guards} {name}'s threat of {blow}"),
             None => {
                 let (plan, start) = (writer.term(Term::WinByFours), writer.points(&win.line[..1]));
-                format!("guards against {name}'s threat to {plan} from {start}")
+                format!("{guards} {name}'s threat to {plan} from {start}")
             }
         })
     }
@@ -177,7 +205,7 @@ fn threatened(win: &ForcedWin, writer: &mut Writer) -> String {
 }
 
 /// The strongest kind among shapes that are no threat yet: "a closed three (h7 to j9)", "two open twos".
-fn material(patterns: &[Pattern], writer: &mut Writer) -> Option<String> {
+pub(super) fn material(patterns: &[Pattern], writer: &mut Writer) -> Option<String> {
     Some(match patterns.chunk_by(|a, b| a.kind == b.kind).next()? {
         [three] if three.kind == PatternKind::ClosedThree => with_article(&writer.pattern(three)),
         strongest => {

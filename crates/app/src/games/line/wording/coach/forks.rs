@@ -1,12 +1,13 @@
 //! What the coach says where three in a row wins: it speaks of lines, blocks and forks.
 
 use gridwise_core::line::Shape;
-use gridwise_core::line::coach::{Advice, Grade, Reason, Value, Verdict};
+use gridwise_core::line::coach::shapes::Place;
+use gridwise_core::line::coach::{Advice, Difference, Grade, Reason, Value, Verdict};
 use gridwise_core::{Cell, Game};
 
 use super::Voice;
 use crate::games::line::wording::{place, the_place};
-use crate::platform::text::capitalised;
+use crate::platform::text::{capitalised, count};
 use crate::ui::spoken::{COLUMNS, ROWS};
 
 /// The chances of winning at which the words for a side's standing change.
@@ -43,7 +44,7 @@ impl Voice<'_> {
                 format!("makes {opponent} block at {}{outlook}", at(cell))
             }
             Reason::ThreatensFork { fork } => format!("prepares a fork at {}{outlook}", at(fork)),
-            Reason::Preference | Reason::Ordinary => self.quiet_move(advice).into(),
+            Reason::Preference | Reason::Ordinary => self.quiet_move(advice),
             Reason::AllowsWin { cell } => format!("lets {opponent} win at {}", at(cell)),
             Reason::AllowsFork { fork, threats } => {
                 format!("lets {opponent} fork at {}, threatening {}", at(fork), both(threats))
@@ -51,17 +52,19 @@ impl Voice<'_> {
             Reason::AllowsForcedWin { cell } => {
                 let start =
                     cell.map(|cell| format!(", starting at {}", at(cell))).unwrap_or_default();
-                format!("lets {opponent} force a win{}{start}", within(advice.value))
+                format!("lets {opponent} win{}{start}", within(advice.value))
             }
         }
     }
 
-    fn quiet_move(self, advice: &Advice) -> &'static str {
+    fn quiet_move(self, advice: &Advice) -> String {
+        let room = Place::of(self.position, advice.cell).room;
         match advice.reason {
-            _ if self.position.empty_cells().count() == 1 => "fills the board: it is a tie",
-            _ if advice.value == Value::Draw => "leads to a draw with best play",
-            Reason::Preference => "is the coach's choice; no forced win was found",
-            _ => "is not the coach's first choice",
+            _ if self.position.empty_cells().count() == 1 => "fills the board: it is a tie".into(),
+            _ if room > 0 => {
+                format!("lies in {}{}", count(room, "winning line"), self.outlook(advice.value))
+            }
+            _ => format!("is a waiting move{}", self.outlook(advice.value)),
         }
     }
 
@@ -80,11 +83,14 @@ impl Voice<'_> {
         let Some(better) = &grade.better else { return self.fork_verdict(grade) };
         let comparison = match (better.value, grade.played.value) {
             (Value::Win { .. }, _) => wins(better.value),
-            (Value::Draw, _) => "holds the draw".into(),
+            (Value::Draw, _) => "keeps the tie".into(),
             (Value::Loss { moves: Some(longer) }, Value::Loss { moves: Some(sooner) })
                 if longer > sooner =>
             {
                 "holds out longer".into()
+            }
+            _ if matches!(grade.differences[..], [Difference::Block { .. }, ..]) => {
+                "would have blocked it".into()
             }
             (Value::Loss { .. }, _) => "loses too".into(),
             _ if grade.verdict == Verdict::Good => "looks a little stronger".into(),
@@ -100,7 +106,7 @@ impl Voice<'_> {
         let is_plain = matches!(played.reason, Reason::Ordinary | Reason::Preference);
         let price = if could_win { "passes up a sure win".into() } else { self.price(grade) };
         match (played.value, grade.verdict) {
-            (Value::Draw, _) if could_win => format!("{subject} lets the win slip: it only draws."),
+            (Value::Draw, _) if could_win => format!("{subject} lets the win slip: it only ties."),
             (Value::Estimate(_), Verdict::Best) if is_plain => {
                 format!("{subject} is about as good as any move that the coach found.")
             }
@@ -162,9 +168,9 @@ impl Voice<'_> {
         let opponent = self.opponent();
         match value {
             Value::Win { .. } => format!(", and {}", wins(value)),
-            Value::Draw => "; best play then draws".into(),
+            Value::Draw => "; with good play it is a tie".into(),
             Value::Loss { moves: Some(1) } => format!(", but {opponent} can still win at once"),
-            Value::Loss { .. } => format!(", but {opponent} can force a win{}", within(value)),
+            Value::Loss { .. } => format!(", but {opponent} can still win{}", within(value)),
             Value::Estimate(_) => String::new(),
         }
     }
@@ -202,13 +208,13 @@ fn wins(value: Value) -> String {
     match value {
         Value::Win { moves: Some(1) } => "wins at once".into(),
         Value::Win { moves: Some(moves) } => format!("wins in {moves}"),
-        _ => "wins by force".into(),
+        _ => "wins for sure".into(),
     }
 }
 
 fn within(value: Value) -> String {
     match value {
-        Value::Loss { moves: Some(moves) } => format!(" in {moves}"),
-        _ => String::new(),
+        Value::Loss { moves: Some(moves) } => format!(" in {}", count(moves.into(), "move")),
+        _ => " for sure".into(),
     }
 }

@@ -3,12 +3,13 @@
 
 use gridwise_core::Game;
 use gridwise_core::line::coach::shapes::{Effect, Finish, Pattern};
-use gridwise_core::line::coach::{Advice, Grade, Miss, Value, Verdict};
+use gridwise_core::line::coach::{Advice, Difference, Grade, Miss, Value, Verdict};
+use itertools::Itertools;
 
 use super::deed::Deed;
-use super::percent;
 use super::remark::{Writer, distance};
 use super::terms::with_article;
+use super::{difference, percent};
 
 /// So many moves of a line that is not forced are worth showing.
 const FORESIGHT: usize = 5;
@@ -37,9 +38,13 @@ impl Judgement<'_> {
             _ if deed.after.ending().is_some() => vec![deed.statement(writer)],
             Value::Win { moves } => self.win(moves, writer),
             Value::Draw => {
-                vec![deed.statement(writer), deed.demand(writer), "Best play then draws.".into()]
+                vec![
+                    deed.statement(writer),
+                    deed.demand(writer),
+                    "With good play it is a tie.".into(),
+                ]
             }
-            _ if let Some(threat) = self.punished_threat() => vec![self.neglect(threat, writer)],
+            _ if let Some(threat) = deed.ignored_threat() => vec![self.neglect(threat, writer)],
             _ if let Some(threat) = deed.delayed_threat() => vec![self.delay(threat, writer)],
             Value::Loss { moves } => vec![deed.statement(writer), self.loss(moves, blame, writer)],
             Value::Estimate(_) => vec![deed.statement(writer), deed.demand(writer)],
@@ -55,14 +60,18 @@ impl Judgement<'_> {
             }
             _ => (deed.demand(writer), distance(moves)),
         };
-        vec![statement, demand, format!("{mover} has a win{course}.")]
+        vec![
+            statement,
+            demand,
+            format!("{mover} {}{course}.", writer.either("has a win", "can win")),
+        ]
     }
 
     fn loss(&self, moves: Option<u8>, blame: Blame, writer: &mut Writer) -> String {
         let opponent = writer.voice.opponent();
         let course = match self.advice.forced_win(self.deed.before) {
             Some(win) => writer.course(&win, moves),
-            None => format!("by force{}", distance(moves)),
+            None => format!("for sure{}", distance(moves)),
         };
         match blame {
             Blame::Unknown => format!("{opponent} then wins {course}."),
@@ -71,14 +80,9 @@ impl Judgement<'_> {
         }
     }
 
-    /// The threat that the move ignores, if the refutation is simply to carry it out.
-    fn punished_threat(&self) -> Option<&Pattern> {
-        let reply = self.advice.line.get(1)?;
-        self.deed.ignored_threat().filter(|threat| threat.gains.contains(reply))
-    }
-
     fn neglect(&self, threat: &Pattern, writer: &mut Writer) -> String {
-        let (deed, reply) = (&self.deed, &self.advice.line[1..2]);
+        let expected = self.advice.line.get(1..2).filter(|it| threat.gains.contains(&it[0]));
+        let (deed, reply) = (&self.deed, expected.unwrap_or(&threat.gains[..1]));
         let is_block =
             deed.blocked_threat().is_some() || deed.before.would_win(deed.cell, threat.side);
         let action = (is_block || deed.effect.makes_threat()).then(|| deed.predicate(writer));
@@ -113,19 +117,38 @@ impl Judgement<'_> {
         format!("{cell} {action}{but} {opponent} blocks at {block}, and still has {threat}.")
     }
 
+    /// What anyone can see to be wrong with an error, or else what it does. It leaves the board free for a line.
+    pub fn visible_fault(&self, grade: &Grade, writer: &mut Writer) -> String {
+        let sentence = match self.deed.ignored_threat() {
+            Some(threat) if !matches!(self.advice.value, Value::Win { .. }) => {
+                self.neglect(threat, writer)
+            }
+            _ => (difference::waste(grade, writer).or_else(|| difference::straying(grade, writer)))
+                .unwrap_or_else(|| self.deed.bare_statement(writer)),
+        };
+        let reply = std::mem::take(&mut writer.markup.line).first().map(|&(cell, _)| cell);
+        writer.markup.key_points.extend(reply);
+        sentence
+    }
+
     /// Why the move is an error, without giving the better one away.
     pub fn fault(&self, grade: &Grade, writer: &mut Writer) -> Vec<String> {
         let best = grade.better.as_ref().map(|better| better.value);
+        let is_quiet = self.deed.effect.leaves.is_empty();
         match self.advice.value {
-            Value::Estimate(_) if self.deed.effect.leaves.is_empty() => {
-                let statement = self.deed.statement(writer);
-                writer.markup.line.clear();
+            Value::Estimate(_) if let Some(waste) = difference::waste(grade, writer) => vec![waste],
+            Value::Estimate(_) if is_quiet => {
+                let statement = self.visible_fault(grade, writer);
                 let price = writer.voice.price(grade);
-                let price = (grade.verdict >= Verdict::Mistake).then(|| format!("That {price}."));
+                let price = (grade.verdict >= Verdict::Mistake)
+                    .then(|| writer.figure(format!("That {price}.")));
                 vec![statement, price.unwrap_or_default(), self.expected_reply(writer)]
             }
             Value::Loss { .. } if matches!(best, Some(Value::Loss { .. })) => {
                 self.sentences(Blame::Unknown, writer)
+            }
+            Value::Loss { moves } if is_quiet => {
+                vec![self.visible_fault(grade, writer), self.loss(moves, Blame::Guilty, writer)]
             }
             _ => self.sentences(Blame::Guilty, writer),
         }
@@ -136,13 +159,15 @@ impl Judgement<'_> {
         match (grade.miss(), self.advice.value) {
             (Some(Miss::Win), Value::Win { .. }) => "But there is a win at once.".into(),
             (Some(Miss::Win), _) => "There is a sure win to be found.".into(),
-            (_, Value::Estimate(chance)) => {
+            (_, Value::Estimate(chance)) if difference::wasted(grade).is_none() => {
                 let (own, best) = (percent(chance), percent(chance + grade.cost()));
                 let reply = self.advice.line.get(1..2).filter(|_| writer.markup.line.is_empty());
                 let after =
                     reply.map(|reply| format!("After the reply {}, the", writer.points(reply)));
                 let the = after.unwrap_or_else(|| "The".into());
-                format!("{the} engine gives it about {own}%; the best move gets {best}%.")
+                writer.figure(format!(
+                    "{the} engine gives it about {own}%; the best move gets {best}%."
+                ))
             }
             _ => String::new(),
         }
@@ -172,7 +197,7 @@ impl Judgement<'_> {
             if let Some(made) = effect.as_ref().and_then(|effect| effect.makes.first()) {
                 writer.markup.set_line(opponent, &line[..=index]);
                 let (name, shape) = (writer.side(opponent), with_article(&writer.kind(made)));
-                return format!("The engine expects {name} to get {shape} at {cell}.");
+                return format!("{} expects {name} to get {shape} at {cell}.", writer.judge());
             }
             if position.play(&cell).is_err() {
                 break;
@@ -188,16 +213,18 @@ impl Judgement<'_> {
             sentences.extend(self.approval(writer));
             return sentences;
         };
+        let is_estimate = !self.advice.value.is_proven() && self.deed.effect.leaves.is_empty();
         let mut sentences = match grade.miss() {
-            Some(Miss::Win) => vec![self.deed.statement(writer)],
+            Some(Miss::Win) => vec![self.visible_fault(grade, writer)],
+            _ if grade.verdict.is_error() && is_estimate => vec![self.visible_fault(grade, writer)],
             _ if grade.verdict.is_error() => self.fault(grade, writer),
             _ if better.advice.value.is_proven() => self.sentences(Blame::Blameless, writer),
             _ => self.sentences(Blame::Unknown, writer),
         };
         let comparison = match grade.miss() {
             Some(Miss::Win) => better.missed_win(self, writer),
-            _ if grade.verdict == Verdict::Good => better.slightly_better(self, writer),
-            _ => better.clearly_better(self, writer),
+            _ if grade.verdict == Verdict::Good => better.slightly_better(self, grade, writer),
+            _ => better.clearly_better(self, grade, writer),
         };
         if !comparison.is_empty() {
             writer.markup.suggestion = Some((better.deed.cell, grade.side));
@@ -212,7 +239,7 @@ impl Judgement<'_> {
         let mover = writer.voice.mover();
         let text =
             format!("The engine finds none better, and gives {mover} about {}%.", percent(chance));
-        writer.terms.is_empty().then_some(text)
+        writer.terms.is_empty().then(|| writer.figure(text))
     }
 
     fn missed_win(&self, played: &Self, writer: &mut Writer) -> String {
@@ -220,14 +247,15 @@ impl Judgement<'_> {
         let moves = if let Value::Win { moves } = self.advice.value { moves } else { None };
         let course = self.advice.forced_win(self.deed.before).map(|win| writer.course(&win, moves));
         let now = match played.advice.value {
-            Value::Loss { .. } => format!(" Now it is {opponent} who can force a win."),
-            Value::Draw => " Now best play draws.".into(),
+            Value::Loss { .. } => format!(" Now it is {opponent} who has a sure win."),
+            Value::Draw => " Now good play ends in a tie.".into(),
             Value::Win { .. } | Value::Estimate(_) => String::new(),
         };
-        format!("{mover} had a win here {}.{now}", course.unwrap_or_else(|| "by force".into()))
+        let had = writer.either("had a win here", "could have won");
+        format!("{mover} {had} {}.{now}", course.unwrap_or_else(|| "for sure".into()))
     }
 
-    fn slightly_better(&self, played: &Self, writer: &Writer) -> String {
+    fn slightly_better(&self, played: &Self, grade: &Grade, writer: &mut Writer) -> String {
         let cell = self.deed.cell;
         match (self.advice.value, played.advice.value) {
             (Value::Win { moves: Some(moves) }, Value::Win { moves: Some(longer) })
@@ -241,46 +269,79 @@ impl Judgement<'_> {
                 format!("{cell} holds out longer.")
             }
             (Value::Win { .. }, Value::Win { .. }) | (_, Value::Loss { .. }) => String::new(),
-            (Value::Win { moves }, _) => format!("{cell} is proven to win{}.", distance(moves)),
-            (Value::Draw, _) => format!("{cell} is proven to draw."),
-            _ => format!("The engine slightly prefers {cell}{}.", self.odds(played, writer)),
+            (Value::Win { .. }, _) => {
+                format!("That looks winning too, but only {cell} is sure to.")
+            }
+            (Value::Draw, _) => format!("{cell} makes sure of a tie."),
+            _ => {
+                let preference = format!("{} slightly prefers {cell}", writer.judge());
+                match difference::quiet(grade, self.is_same_block(played), writer) {
+                    Some(difference) => format!("{difference} {preference}."),
+                    None => format!("{preference}{}.", self.odds(played, writer)),
+                }
+            }
         }
     }
 
-    fn clearly_better(&self, played: &Self, writer: &mut Writer) -> String {
-        let (cell, odds) = (self.deed.cell, self.odds(played, writer));
-        let is_same_block = |threat| played.deed.blocked_threat() == Some(threat);
-        let is_ignored = |threat: &Pattern| {
-            played.deed.effect.leaves.iter().any(|left| left.stones == threat.stones)
-        };
-        match (self.advice.value, self.deed.blocked_threat()) {
-            (Value::Loss { .. }, _) => format!("{cell} holds out longer."),
-            (Value::Draw, _) => format!("{cell} holds the draw."),
-            (_, Some(threat)) if is_same_block(threat) => {
-                let wrong = played.deed.cell;
-                format!("{wrong} blocks on the wrong side. The engine prefers {cell}{odds}.")
+    fn clearly_better(&self, played: &Self, grade: &Grade, writer: &mut Writer) -> String {
+        let (cell, opponent) = (self.deed.cell, writer.voice.opponent());
+        match (self.advice.value, grade.differences.first()) {
+            (Value::Loss { .. }, Some(Difference::Block { .. })) => {
+                format!("Block at {cell}: {opponent} can still win, but may not see how.")
             }
-            (_, Some(threat)) if is_ignored(threat) => format!("Block at {cell}."),
-            _ => {
-                // The board has room for one line, and that is the played move's.
-                let line = writer.markup.line.clone();
-                let action = self.deed.action(writer).map(|action| format!(", which {action}"));
-                writer.markup.line = line;
-                format!("The engine prefers {cell}{}{odds}.", action.unwrap_or_default())
+            (Value::Loss { .. }, _) => format!("{cell} holds out longer."),
+            (_, Some(Difference::Block { .. })) => format!("Block at {cell}."),
+            (Value::Draw, _) => format!("{cell} keeps the tie."),
+            (_, Some(Difference::Defence)) => {
+                let side = if self.is_same_block(played) {
+                    "That is the wrong side to block. "
+                } else {
+                    ""
+                };
+                format!(
+                    "{side}After {cell} the coach finds no such win{}.",
+                    self.odds(played, writer)
+                )
+            }
+            _ => self.preference(played, grade, writer),
+        }
+    }
+
+    /// Where nothing is proven. No reason is made up: without a difference there is only the engine's line.
+    fn preference(&self, played: &Self, grade: &Grade, writer: &mut Writer) -> String {
+        let is_wasted = difference::wasted(grade).is_some();
+        let odds = if is_wasted { String::new() } else { self.odds(played, writer) };
+        let preference = format!("{} prefers {}{odds}.", writer.judge(), self.deed.cell);
+        match difference::quiet(grade, self.is_same_block(played), writer) {
+            Some(difference) if is_wasted => difference,
+            Some(difference) => format!("{difference} {preference}"),
+            // The review is still at work.
+            None if grade.faults.is_empty() => preference,
+            None => {
+                let line = &self.advice.line[..self.advice.line.len().min(FORESIGHT)];
+                writer.markup.set_line(grade.side, line);
+                format!(
+                    "{preference} That rests on a deeper look, at the line {}.",
+                    line.iter().join(" ")
+                )
             }
         }
+    }
+
+    fn is_same_block(&self, other: &Self) -> bool {
+        self.deed.blocked_threat().is_some_and(|threat| other.deed.blocked_threat() == Some(threat))
     }
 
     /// ": Black's chances are about 64%, and 48% after h8", as far as these are estimates.
     fn odds(&self, played: &Self, writer: &Writer) -> String {
         let whose = format!(": {}'s chances are about", writer.voice.mover());
-        match (self.advice.value, played.advice.value) {
+        writer.figure(match (self.advice.value, played.advice.value) {
             (Value::Estimate(better), Value::Estimate(worse)) => {
                 let (better, worse) = (percent(better), percent(worse));
                 format!("{whose} {better}%, and {worse}% after {}", played.deed.cell)
             }
             (Value::Estimate(better), _) => format!("{whose} {}%", percent(better)),
             _ => String::new(),
-        }
+        })
     }
 }

@@ -1,8 +1,10 @@
 //! What the coach of k in a row says. Each sentence is true of its position and names its cells.
 //!
-//! Where three in a row wins it speaks of forks, and elsewhere of gomoku's shapes.
+//! Where three in a row wins it speaks of forks, and elsewhere of gomoku's shapes. Up to four in a row, its words are
+//! those of a child.
 
 mod deed;
+mod difference;
 mod forks;
 mod judgement;
 mod remark;
@@ -12,8 +14,9 @@ mod threats;
 
 use deed::Deed;
 use gridwise_core::Cell;
+use gridwise_core::line::ai::Strength;
 use gridwise_core::line::coach::shapes::ForcedWin;
-use gridwise_core::line::coach::{Advice, Grade, Value};
+use gridwise_core::line::coach::{Advice, Grade, Miss, Value};
 use gridwise_core::line::{Position, Shape};
 use itertools::Itertools;
 use judgement::{Blame, Judgement};
@@ -21,7 +24,7 @@ pub use remark::Remark;
 use remark::Writer;
 pub use terms::{Term, Terms};
 
-use super::side;
+use super::{side, the_place};
 use crate::ui::{Label, Look, Markup, Tone};
 
 /// Words what the coach knows of one position, for the side to move.
@@ -53,6 +56,14 @@ pub fn label(value: Value) -> Label {
     Label { long, short, tone }
 }
 
+/// "On the board: W3 wins in 3, L2 loses in 2.", with the first label of each kind. None if all are percentages.
+pub fn legend(advice: &[Advice]) -> Option<String> {
+    let proven = advice.iter().map(|it| it.value).filter(|value| value.is_proven());
+    let kinds = proven.unique_by(std::mem::discriminant).map(label);
+    let meanings = kinds.map(|it| format!("{} {}", it.short, it.long.to_lowercase())).join(", ");
+    (!meanings.is_empty()).then(|| format!("On the board: {meanings}."))
+}
+
 /// An estimate never reads as certain.
 pub fn percent(chance: f32) -> f32 {
     (chance * 100.0).round().clamp(1.0, 99.0)
@@ -76,7 +87,8 @@ impl<'a> Voice<'a> {
                 sentences.extend(judgement.sentences(Blame::Unknown, writer));
                 if let Value::Estimate(chance) = advice.value {
                     let mover = self.mover();
-                    sentences.push(format!("The engine gives {mover} about {}%.", percent(chance)));
+                    let figure = format!("The engine gives {mover} about {}%.", percent(chance));
+                    sentences.push(writer.figure(figure));
                 }
                 sentences
             }),
@@ -87,6 +99,9 @@ impl<'a> Voice<'a> {
 
     /// A move that was played, beside the better one.
     pub fn grade(self, grade: &Grade) -> Remark {
+        if grade.is_pass() {
+            return format!("{} passes.", self.mover()).into();
+        }
         let Some(played) = self.judgement(&grade.played) else {
             let mut remark = Remark::from(self.fork_grade(grade));
             let better = grade.better.as_ref().filter(|_| grade.verdict.is_error());
@@ -95,6 +110,27 @@ impl<'a> Voice<'a> {
         };
         let better = grade.better.as_ref().and_then(|better| self.judgement(better));
         self.write(|writer| played.graded(grade, better.as_ref(), writer))
+    }
+
+    /// The same for a player of some strength. What lies far above them gets one line.
+    pub fn grade_at(self, grade: &Grade, strength: Strength) -> Remark {
+        let Some(better) = grade.better.as_ref().filter(|_| grade.is_above(strength)) else {
+            return self.grade(grade);
+        };
+        let (mover, opponent, place) =
+            (self.mover(), self.opponent(), the_place(better.cell, self.shape()));
+        let deeper = match grade.miss() {
+            Some(Miss::Win) => format!("Deeper: {mover} had a sure win, starting at {place}."),
+            Some(Miss::Defence) => {
+                format!("Deeper: {opponent} now has a sure win, and {place} was safer.")
+            }
+            None => format!("Deeper: the coach prefers {place}."),
+        };
+        let played = self.judgement(&grade.played);
+        self.write(|writer| {
+            writer.markup.suggestion = Some((better.cell, grade.side));
+            played.map(|it| it.visible_fault(grade, writer)).into_iter().chain([deeper]).collect()
+        })
     }
 
     /// What is wrong with a move, without giving the better one away.

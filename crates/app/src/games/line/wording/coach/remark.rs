@@ -6,7 +6,7 @@ use gridwise_core::line::Side;
 use gridwise_core::line::coach::shapes::{Finish, ForcedWin, Method, Pattern, PatternKind};
 
 use super::Voice;
-use super::terms::{Term, with_article};
+use super::terms::{Term, plural, with_article};
 use crate::games::line::wording::side;
 use crate::platform::text::{count, listed};
 use crate::ui::Markup;
@@ -39,10 +39,35 @@ impl Writer<'_> {
     }
 
     pub fn term(&mut self, term: Term) -> String {
-        if !self.terms.contains(&term) {
-            self.terms.push(term);
-        }
+        let taught = self.voice.terms().taught(term).filter(|it| !self.terms.contains(it));
+        self.terms.extend(taught);
         self.voice.terms().name(term)
+    }
+
+    /// The usual words, or those for a child on a small board.
+    pub fn either(&self, usual: &'static str, plain: &'static str) -> &'static str {
+        if self.voice.terms().are_plain() { plain } else { usual }
+    }
+
+    /// Whose opinion an estimate is.
+    pub fn judge(&self) -> &'static str {
+        self.either("The engine", "The coach")
+    }
+
+    /// A figure, which a child is spared.
+    pub fn figure(&self, text: String) -> String {
+        if self.voice.terms().are_plain() { String::new() } else { text }
+    }
+
+    /// "8 possible fives".
+    pub fn possible_lines(&self, how_many: usize) -> String {
+        let terms = self.voice.terms();
+        let name = if terms.are_plain() {
+            "winning line".into()
+        } else {
+            format!("possible {}", terms.numbers()[0])
+        };
+        format!("{how_many} {}", if how_many == 1 { name } else { plural(&name) })
     }
 
     /// "open three".
@@ -78,7 +103,7 @@ impl Writer<'_> {
         let term = match win.method {
             Method::Fours => Term::WinByFours,
             Method::Threats => Term::WinByThreats,
-            Method::Other => return "by force".into(),
+            Method::Other => return self.either("by force", "for sure").into(),
         };
         self.term(term).trim_start_matches("win ").into()
     }
@@ -106,7 +131,8 @@ impl Writer<'_> {
         how + &end.unwrap_or_default()
     }
 
-    fn blow(&mut self, (cell, finish): (Cell, Finish)) -> String {
+    /// "a four-three at e9".
+    pub fn blow(&mut self, (cell, finish): (Cell, Finish)) -> String {
         let mut place = self.points(&[cell]);
         if let Finish::ForbiddenBlock(block) = finish {
             let (black, block) = (self.side(Side::X), self.points(&[block]));

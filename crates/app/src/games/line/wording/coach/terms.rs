@@ -1,7 +1,7 @@
 //! The coach's terms, and what each means.
 //!
 //! They are gomoku's, and count stones. With another K the numbers move with it: where four in a row wins, what must
-//! be blocked at once is a three.
+//! be blocked at once is a three. That board is a child's, so it has fewer terms and plainer ones.
 
 use gridwise_core::line::coach::shapes::Combination::{self, DoubleFour, DoubleThree, FourThree};
 use gridwise_core::line::coach::shapes::PatternKind::{
@@ -35,14 +35,29 @@ impl Terms {
         Self { k: k.into() }
     }
 
-    /// All that can occur. A single stone is no shape, so four in a row has nothing like an open two.
+    /// Whether the words must be those of a child.
+    pub(super) fn are_plain(self) -> bool {
+        self.k <= 4
+    }
+
+    /// All that can occur.
     pub fn all(self) -> impl Iterator<Item = Term> {
-        let patterns = PATTERNS.into_iter().filter(move |&kind| self.k > 4 || kind != OpenTwo);
         let combinations = [FourThree, DoubleThree, DoubleFour].map(Term::Combination);
-        patterns
-            .map(Term::Pattern)
-            .chain(combinations)
-            .chain([Term::WinByFours, Term::WinByThreats])
+        let all = PATTERNS.into_iter().map(Term::Pattern).chain(combinations);
+        all.chain([Term::WinByFours, Term::WinByThreats])
+            .filter(move |&it| self.taught(it) == Some(it))
+    }
+
+    /// The term that is explained in place of this one, if any is. A single stone is no shape, so four in a row has
+    /// nothing like an open two.
+    pub(super) fn taught(self, term: Term) -> Option<Term> {
+        match term {
+            _ if !self.are_plain() => Some(term),
+            Term::Pattern(SplitThree) => Some(Term::Pattern(OpenThree)),
+            Term::Combination(_) => Some(Term::Combination(DoubleFour)),
+            Term::Pattern(OpenTwo) | Term::WinByFours | Term::WinByThreats => None,
+            Term::Pattern(_) => Some(term),
+        }
     }
 
     /// What gomoku calls five, four, three and two.
@@ -53,6 +68,10 @@ impl Terms {
     pub fn name(self, term: Term) -> String {
         let [five, four, three, two] = self.numbers();
         match term {
+            Term::Pattern(OpenThree | SplitThree) if self.are_plain() => "open pair".into(),
+            Term::Pattern(ClosedThree) if self.are_plain() => "pair".into(),
+            Term::Combination(_) if self.are_plain() => "fork".into(),
+            Term::WinByFours | Term::WinByThreats if self.are_plain() => "win for sure".into(),
             Term::Pattern(Five) => five.into(),
             Term::Pattern(OpenFour) => format!("open {four}"),
             Term::Pattern(Four) => four.into(),
@@ -72,6 +91,16 @@ impl Terms {
         let [five, four, three, _] = self.numbers();
         let (a_four, fours, threes) = (with_article(four), plural(four), plural(three));
         match term {
+            Term::Pattern(Four) if self.are_plain() => "one more wins, so block it now".into(),
+            Term::Pattern(OpenThree) if self.are_plain() => {
+                "two in a line with lots of room, so block it early".into()
+            }
+            Term::Pattern(ClosedThree) if self.are_plain() => {
+                "two in a line with little room".into()
+            }
+            Term::Combination(_) if self.are_plain() => {
+                "one move that makes two lines, too many to block".into()
+            }
             Term::Pattern(Five) => "a winning line".into(),
             Term::Pattern(OpenFour) => {
                 format!("two ways to make {five}, so it cannot be blocked")
@@ -136,10 +165,11 @@ pub(super) fn with_article(name: &str) -> String {
 }
 
 /// "two open twos".
-pub(super) fn several(number: usize, name: &str) -> String {
-    match NUMBERS.get(number) {
-        _ if number == 1 => with_article(name),
-        Some(word) => format!("{word} {}", plural(name)),
-        None => format!("{number} {}", plural(name)),
-    }
+pub(super) fn several(count: usize, name: &str) -> String {
+    if count == 1 { with_article(name) } else { format!("{} {}", number(count), plural(name)) }
+}
+
+/// As a word, if it is small.
+pub(super) fn number(number: usize) -> String {
+    NUMBERS.get(number).map_or_else(|| number.to_string(), |word| (*word).into())
 }
