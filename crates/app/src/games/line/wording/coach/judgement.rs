@@ -230,7 +230,19 @@ impl Judgement<'_> {
             writer.markup.suggestion = Some((better.deed.cell, grade.side));
         }
         sentences.push(comparison);
+        if grade.verdict >= Verdict::Mistake && is_estimate && writer.terms.is_empty() {
+            sentences.push(self.reply_beside_line(writer));
+        }
         sentences
+    }
+
+    /// The expected reply, for a mistake of which no shape was named. The board keeps the line that it has.
+    fn reply_beside_line(&self, writer: &mut Writer) -> String {
+        let line = std::mem::take(&mut writer.markup.line);
+        let reply = self.expected_reply(writer);
+        let named = std::mem::replace(&mut writer.markup.line, line);
+        writer.markup.key_points.extend(named.last().map(|&(cell, _)| cell));
+        if reply.is_empty() { reply } else { format!("As for {}: {reply}", self.deed.cell) }
     }
 
     /// Of a move that touches no shape, there is only the engine's opinion to tell.
