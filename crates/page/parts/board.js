@@ -9,8 +9,8 @@ import { ARROWS, iconButton, stepButtons } from "./controls.js";
 
 /** A cell at least this wide, in CSS pixels, can be hit surely with a thumb. */
 const THUMB = 44;
-/** A board with no more cells to a side has room for that on any phone. */
-const SMALL = 5;
+/** A board with no more cells to a side has about that room on any phone, and more once no buttons aim for it. */
+const SMALL = 6;
 
 /** @type {Record<string, [number, number] | undefined>} */
 const STEPS = { Left: [-1, 0], Up: [0, -1], Down: [0, 1], Right: [1, 0] };
@@ -19,6 +19,7 @@ export class Board {
   #redraw;
   #game = "";
   #isTouch = matchMedia("(pointer: coarse)").matches;
+  #hasStrip = false;
   /** @type {Spot | undefined} As it was when the thumb chose it. */
   #aim;
   /** @type {string | undefined} Under the mouse, or the keyboard's focus. */
@@ -52,8 +53,8 @@ export class Board {
       drawing(board, this.#ghost(board)),
       this.#grid(board),
     );
-    const hasStrip = this.#isTouch && Math.max(width, height) > SMALL;
-    return [h("div", { key: "board", class: "board" }, picture), hasStrip && this.#strip(board, moves)];
+    this.#hasStrip = this.#isTouch && Math.max(width, height) > SMALL;
+    return [h("div", { key: "board", class: "board" }, picture), this.#hasStrip && this.#strip(board, moves)];
   }
 
   /** @param {PieceBoard} board */
@@ -107,7 +108,7 @@ export class Board {
    */
   #click({ detail, target }, spot) {
     // A click that counts no presses comes from the keyboard or a screen reader.
-    const isVague = detail > 0 && this.#isTouch && target instanceof Element && target.clientWidth < THUMB;
+    const isVague = detail > 0 && this.#hasStrip && target instanceof Element && target.clientWidth < THUMB;
     this.#stop = spot.cell;
     if (isVague && this.#aim?.cell !== spot.cell) this.#aimAt(spot);
     else this.#place(spot);

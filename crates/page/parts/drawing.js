@@ -14,7 +14,7 @@ const MARKS = {
 /** @param {PieceBoard} board */
 export function sizeOf({ rows, has_axes }) {
   const [width, height] = [rows[0]?.length ?? 0, rows.length];
-  return { width, height, margin: has_axes ? 0.046 * Math.max(width, height) : 0 };
+  return { width, height, margin: has_axes ? 0.046 * Math.max(width, height, 9) : 0 };
 }
 
 /**

@@ -50,12 +50,11 @@ impl Play {
             scene.panel.offer = [go_on].into_iter().chain(others).collect();
             scene.suggested.insert(0, Learn::BackToPath.into());
         } else if let Some(unit) = self.unit().filter(|_| session.outcome().is_none()) {
-            let goal = if unit.game.is_tie_enough { "Win or tie" } else { "Win" };
-            let text = format!(
-                "{goal} with {} in a row to finish unit {}.",
-                self.options().board.k(),
-                unit.number
-            );
+            let goal = match unit.game.is_tie_enough {
+                true => "Win or tie this game".into(),
+                false => format!("Win with {} in a row", self.options().board.k()),
+            };
+            let text = format!("{goal} to finish unit {}.", unit.number);
             scene.panel.aside.push(Tone::Muted.paragraph(text));
         } else if archive.is_some_and(|archive| self.is_first_game(archive)) {
             scene.panel.aside.extend(self.welcome());

@@ -110,11 +110,12 @@ impl Trainer {
         }
     }
 
-    /// A puzzle's theme and rating would be hints until it is finished.
+    /// A puzzle's theme and rating would be hints until it is finished. A lesson needs neither.
     fn summary(&self) -> Vec<Widget> {
         let mut lines = Vec::from_iter(self.standing().into_iter().chain(self.comeback()));
         if let Source::Shipped { puzzle, .. } = self.exercise.source
             && self.is_finished()
+            && !matches!(self.course, Course::Lesson(..))
         {
             lines.push(format!("{}, rated {}", wording::theme_title(puzzle.theme), puzzle.rating));
         }
