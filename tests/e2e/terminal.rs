@@ -194,7 +194,7 @@ fn dialogs_change_the_opponent_and_manage_past_games() {
     terminal.wait_for("X Hard");
     terminal.wait_for("1 X");
     terminal.click("Menu", "Resign");
-    terminal.click("Resign", "Give this game up?");
+    terminal.click("Resign", "Cancel");
     terminal.click("Resign", "You lose");
     terminal.click("Menu", "Progress");
     terminal.click("Progress", "Results");

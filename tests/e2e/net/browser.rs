@@ -87,6 +87,7 @@ fn the_terminal_plays_the_page_with_a_reload_a_take_back_and_a_rematch() {
     terminal.wait_for("Your turn");
     terminal.wait_for("1 X centre");
     terminal.click("Menu", "Resign");
+    terminal.click("Resign", "Cancel");
     terminal.click("Resign", "You resigned");
     assert!(friend.succeeds());
     terminal.press("v", "REVIEW");

@@ -181,7 +181,7 @@ impl WordedReview<'_> {
         let lapses = summary::lapses(&own.lapses, self.grades, name, terms)
             .filter(|_| has_shapes(self.board()));
         let mut turn = self.turn_of_the_game();
-        let lesson = self.lesson().map(|lesson| lesson.number);
+        let lesson = self.lesson().map(|lesson| &*lesson.title);
         let lead = [
             (Tone::Plain, lapses.or_else(|| turn.take())),
             (Tone::Coach, own.practice.map(|it| summary::practice(&it, lesson, name, terms))),

@@ -75,8 +75,8 @@ pub fn deeper(indices: &[usize]) -> Option<String> {
     (!indices.is_empty()).then(text)
 }
 
-/// "For White to practise: spotting open threes (move 14), in lesson 8."
-pub fn practice(practice: &Practice, lesson: Option<usize>, learner: &str, terms: Terms) -> String {
+/// `For White to practise: spotting open threes (move 14), in the lesson "Open threes".`
+pub fn practice(practice: &Practice, lesson: Option<&str>, learner: &str, terms: Terms) -> String {
     let shapes = |kind| plural(&terms.name(Term::Pattern(kind)));
     let topic = match practice.topic {
         Topic::TakingWins => "taking a win when it is there".into(),
@@ -102,7 +102,7 @@ pub fn practice(practice: &Practice, lesson: Option<usize>, learner: &str, terms
         Topic::PlayingWhite => "playing second".to_owned(),
     };
     let at = (!practice.moves.is_empty()).then(|| format!(" ({})", moves(&practice.moves)));
-    let lesson = lesson.map(|number| format!(", in lesson {number}"));
+    let lesson = lesson.map(|title| format!(", in the lesson \"{title}\""));
     format!(
         "For {learner} to practise: {topic}{}{}.",
         at.unwrap_or_default(),
