@@ -63,6 +63,14 @@ impl Terminal {
         self.press(&format!("\x1b[<0;{};{}M", column + 1, row + 1), expected);
     }
 
+    /// Through the menu and its question, whose buttons are drawn after its title.
+    pub fn resign(&mut self, expected: &str) {
+        self.click("Menu", "Resign");
+        self.click("Resign", "Give this game up?");
+        self.wait_for("Cancel");
+        self.click("Resign", expected);
+    }
+
     #[track_caller]
     pub fn wait_for(&self, expected: &str) {
         assert!(
@@ -193,9 +201,7 @@ fn dialogs_change_the_opponent_and_manage_past_games() {
     terminal.press(&format!("n\t\t{RIGHT}\t{RIGHT}\t\tZoë\r"), "O Zoë");
     terminal.wait_for("X Hard");
     terminal.wait_for("1 X");
-    terminal.click("Menu", "Resign");
-    terminal.click("Resign", "Cancel");
-    terminal.click("Resign", "You lose");
+    terminal.resign("You lose");
     terminal.click("Menu", "Progress");
     terminal.click("Progress", "Results");
     terminal.click("Results", "Last five");
@@ -322,10 +328,7 @@ fn the_cards_rename_and_change_the_level_and_the_other_starts_next() {
     terminal.press("Ann\r", "X Ann");
     terminal.click("O Medium", "Level");
     terminal.press("h\r", "O Hard");
-    terminal.click("Menu", "Resign");
-    terminal.click("Resign", "Give this game up?");
-    terminal.wait_for("Cancel");
-    terminal.click("Resign", "Hard starts the next game.");
+    terminal.resign("Hard starts the next game.");
     let result = &home.json("stats")["games"][0];
     assert_eq!([&result["player"], &result["opponent"]], ["Ann", "hard"]);
     assert_eq!(result["assisted"]["lost"], 1);

@@ -86,9 +86,7 @@ fn the_terminal_plays_the_page_with_a_reload_a_take_back_and_a_rematch() {
     // The last game began in the centre too, and may still be on part of the screen.
     terminal.wait_for("Your turn");
     terminal.wait_for("1 X centre");
-    terminal.click("Menu", "Resign");
-    terminal.click("Resign", "Cancel");
-    terminal.click("Resign", "You resigned");
+    terminal.resign("You resigned");
     assert!(friend.succeeds());
     terminal.press("v", "REVIEW");
     assert_eq!(home.game_files().len(), 2);

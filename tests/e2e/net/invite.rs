@@ -49,10 +49,7 @@ fn the_invitation_closes_when_the_friend_comes_and_its_game_outlives_the_program
     terminal.wait_for("your turn");
     terminal.click("Bo [2J · ", "bottom left");
     terminal.press("3", "[2J's turn");
-    terminal.click("Menu", "Resign");
-    terminal.click("Resign", "Give this game up?");
-    terminal.wait_for("Cancel");
-    terminal.click("Resign", "You resigned");
+    terminal.resign("You resigned");
     assert_eq!(home.on_board(), "b2 a1 c3");
     terminal.press("n", "A friend · ");
     assert!(!terminal.text().contains("Bo [2J · "));
