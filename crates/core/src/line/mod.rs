@@ -7,6 +7,7 @@
 pub mod ai;
 mod clock;
 pub mod coach;
+mod fingerprint;
 mod named_openings;
 pub mod notation;
 pub mod opening;
@@ -23,6 +24,7 @@ mod symmetry;
 mod tactics;
 
 pub use clock::{Clocks, TimeControl};
+pub use fingerprint::{Fingerprint, PositionKey};
 pub use named_openings::NamedOpening;
 pub use position::{Ending, PASS, Position, Reason, Refusal};
 pub use referee::{End, Progress, Referee};

@@ -31,6 +31,16 @@ impl Symmetry {
         Self { transposes: is_square, reverses_columns: !is_square, reverses_rows: true }
     }
 
+    /// The one that undoes this.
+    pub fn inverse(self) -> Self {
+        let Self { transposes, reverses_columns: columns, reverses_rows: rows } = self;
+        if transposes {
+            Self { reverses_columns: rows, reverses_rows: columns, ..self }
+        } else {
+            self
+        }
+    }
+
     /// Where `cell` goes. One that is not on the board stays.
     pub fn apply(self, cell: Cell, shape: Shape) -> Cell {
         if cell.column >= shape.width() || cell.row >= shape.height() {

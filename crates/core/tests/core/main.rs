@@ -4,6 +4,7 @@ mod annotations;
 mod checker;
 mod coach;
 mod engine;
+mod fingerprint;
 mod fours;
 mod history;
 mod ladder;
