@@ -1,5 +1,7 @@
-//! Folds each list of guesses to about half: a line keeps only the letters from the first that differs from the line
-//! before. The lists are most of what a browser has to download.
+//! Makes one small text of the word lists of each length.
+//!
+//! Its first line has the guesses: of each, the letters from the first that differs from the word before, and then the
+//! digit of its commonness. The second has the denied words, between spaces.
 
 use std::path::Path;
 use std::{env, fs, io};
@@ -8,17 +10,23 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=words");
     let out = env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;
     for length in 4..=10 {
-        let name = format!("guesses-{length}.txt");
-        let list = fs::read_to_string(Path::new("words").join(&name))?;
-        let before = [""].into_iter().chain(list.lines());
-        let fold = |(before, word): (&str, &str)| {
-            let same = before.bytes().zip(word.bytes()).take_while(|(a, b)| a == b).count();
-            format!("{}\n", &word[same..])
-        };
-        fs::write(
-            Path::new(&out).join(name),
-            String::from_iter(before.zip(list.lines()).map(fold)),
-        )?;
+        let text = joined(Path::new("words"), length)?;
+        fs::write(Path::new(&out).join(format!("en-{length}.txt")), text)?;
     }
     Ok(())
+}
+
+fn joined(folder: &Path, length: usize) -> io::Result<String> {
+    let read = |name: &str| fs::read_to_string(folder.join(name));
+    let guesses = read(&format!("guesses-{length}.txt"))?;
+    let digits = read(&format!("commonness-{length}.txt"))?;
+    let (mut text, mut before) = (String::new(), "");
+    for (word, digit) in guesses.lines().zip(digits.chars()) {
+        let same = before.chars().zip(word.chars()).take_while(|(a, b)| a == b).count();
+        text.extend(word.chars().skip(same).chain([digit]));
+        before = word;
+    }
+    let denied = read("denied.txt")?;
+    let denied = Vec::from_iter(denied.lines().filter(|word| word.chars().count() == length));
+    Ok(format!("{text}\n{}", denied.join(" ")))
 }

@@ -2,7 +2,10 @@
 //!
 //! This crate serves gridwise's own programs: its items may change in any release.
 
+mod asset;
 pub mod engine;
 pub mod fonts;
 pub mod training;
 pub mod words;
+
+pub use asset::{Absent, Asset, Fetched};

@@ -2,6 +2,7 @@
 // that turn is stored. Turns run one after another, so a click always belongs to the view on the screen.
 
 import { copy } from "../parts/dialog.js";
+import { fetchAsset } from "./assets.js";
 import { Trail } from "./history.js";
 import { Screen } from "./screen.js";
 import { Store } from "./store.js";
@@ -146,6 +147,7 @@ export class Page {
   #run({ type, content }) {
     if (type === "start") this.#workers.start(content.task, content.order);
     else if (type === "stop") this.#workers.stop(content.task);
+    else if (type === "fetch") fetchAsset(content).then((bytes) => this.tell((it) => it.take_asset(content, bytes)));
     else if (type === "visit") this.#trail.leaveFor(content);
     else if (!copy(content)) this.#screen.offerToCopy(content);
   }

@@ -13,6 +13,7 @@ interface Program {
   press(name: string, hasCtrl: boolean): boolean;
   paste(text: string): void;
   open_link(content: string): void;
+  take_asset(name: string, content?: Uint8Array): void;
   set_in_sight(isInSight: boolean): void;
 }
 
@@ -26,7 +27,8 @@ declare const wasm_bindgen: {
   all_paths(): string[];
   content_of(path: string): Uint8Array | undefined;
   largest_file(): number;
-  work(order: string, say: (progress: string) => void): void;
+  work(order: string, say: (progress: string) => void): string;
+  take_asset(name: string, content?: Uint8Array): void;
   hear_progress(task: number, progress: string): void;
   hear_fault(task: number, cause: string): void;
   bench_nodes(): number;
@@ -37,7 +39,7 @@ type StorageState = "working" | "full" | "refused";
 type Errand =
   | { type: "start"; content: { task: number; order: string } }
   | { type: "stop"; content: { task: number } }
-  | { type: "copy" | "visit"; content: string };
+  | { type: "fetch" | "copy" | "visit"; content: string };
 
 /** An action of the program's also has these ways to be used. */
 type OwnAction = Action & { hover(isOver: boolean): void; pick(file: File): void };

@@ -4,14 +4,17 @@
 let started;
 
 onmessage = async ({ data }) => {
-  if (typeof data !== "string") {
+  if (data instanceof WebAssembly.Module) {
     started = wasm_bindgen({ module_or_path: data });
     return;
   }
   try {
     const { memory } = await started;
-    wasm_bindgen.work(data, (progress) => postMessage({ progress }));
-    postMessage({ bytes: memory.buffer.byteLength });
+    for (const [name, content] of data.assets) wasm_bindgen.take_asset(name, content);
+    /** @type {Errand[]} */
+    const fetches = JSON.parse(wasm_bindgen.work(data.order, (progress) => postMessage({ progress })));
+    if (fetches.length > 0) postMessage({ lacks: fetches.map((errand) => errand.content) });
+    else postMessage({ bytes: memory.buffer.byteLength });
   } catch (error) {
     postMessage({ fault: String(error) });
   }

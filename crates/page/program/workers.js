@@ -1,5 +1,7 @@
 // The Workers that run the app's tasks. One that has finished is kept, so that the computer's next move starts at once.
 
+import { fetchAsset } from "./assets.js";
+
 /** The app often stops a task that has answered and is about to end anyway. Its Worker is worth this wait. */
 const GRACE_MS = 50;
 /** WebAssembly never gives memory back, so a Worker that has grown beyond this is not kept. */
@@ -37,9 +39,14 @@ export class Workers {
     const worker = this.#spare ?? this.#hire();
     this.#spare = undefined;
     this.#busy.set(task, worker);
-    worker.onmessage = ({ data }) => this.#hear(task, data);
+    // The page fetches for its Workers, which no service worker stands behind.
+    const give = async (/** @type {string[]} */ names) => {
+      const assets = await Promise.all(names.map(async (name) => [name, await fetchAsset(name)]));
+      worker.postMessage({ order, assets });
+    };
+    worker.onmessage = ({ data }) => (data.lacks ? give(data.lacks) : this.#hear(task, data));
     worker.onerror = ({ message }) => this.#hear(task, { fault: message ?? "no Worker could be started" });
-    worker.postMessage(order);
+    give([]);
   }
 
   /** @param {number} task */

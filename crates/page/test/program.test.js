@@ -338,6 +338,15 @@ test("it works offline after one visit, and takes a new version without losing a
   await showTab(page, "Gomoku");
   await play(page, "h8");
   await page.getByRole("gridcell", { name: /white/ }).waitFor();
+  await showTab(page, "Wordie");
+  await newGame(page, { Word: "Practice", Letters: "7" });
+  await page.keyboard.type("example\n");
+  await sees(page, "Guess 2 of 6");
+  await page.reload();
+  await sees(page, "Guess 2 of 6");
+  await page.keyboard.type("zzzzzzz\n");
+  await sees(page, "ZZZZZZZ is not");
+  await showTab(page, "Gomoku");
 
   const [version = ""] = String(await read("index.html")).match(/v[0-9a-f]{8}\//) ?? [];
   own.read = async (name) => {
@@ -352,7 +361,23 @@ test("it works offline after one visit, and takes a new version without losing a
   await page.reload();
   await cell(page, "a1, black").waitFor();
   assert.match((await page.locator("script[type=module]").getAttribute("src")) ?? "", /^vnewer/);
-  assert.equal((await page.evaluate(() => caches.keys())).length, 1);
+  assert.equal((await page.evaluate(() => caches.keys())).length, 2);
+});
+
+test("words that cannot be fetched are said to be so, and come at the next try", async (t) => {
+  const own = await new Site().start();
+  t.after(() => own.stop());
+  const { read } = own;
+  own.read = async (name) => (name.startsWith("assets/") ? "<p>Log in to this network first" : read(name));
+  const page = await visit(browser, own.url, PHONE);
+  await showTab(page, "Wordie");
+  await fromMenu(page, "New game");
+  await page.getByRole("radio", { name: "7", exact: true }).click();
+  await press(page, "Start");
+  await sees(page, "could not fetch the English words of 7 letters");
+  own.read = read;
+  await press(page, "Start");
+  await sees(page, "Practice · 7 letters");
 });
 
 test("games move between the browser and the command line, and a damaged export changes nothing", async (t) => {

@@ -1,7 +1,7 @@
 //! Puts the WebAssembly and the page together as static files: `gridwise-pack WASM PAGE OUT`.
 //!
 //! Only the few files of `program/site` keep their addresses. All else goes into a folder that is named after its
-//! content, so that no cache can ever mix two versions.
+//! content, so that no cache can ever mix two versions. Each asset is named after its own, and so outlasts a version.
 
 mod script;
 
@@ -10,8 +10,10 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
+use gridwise_assets::{Asset, Fetched};
 use libdeflater::{CompressionLvl, Compressor};
 use script::Script;
+use serde_json::json;
 use wasm_bindgen_cli_support::Bindgen;
 
 /// By their paths, with slashes.
@@ -34,10 +36,11 @@ fn main() -> Result<()> {
     };
     let mut program = read_folder(&page.join("program"), "program/")?;
     program.extend(read_folder(&page.join("parts"), "parts/")?);
+    let mut site = read_folder(&page.join("program/site"), "")?;
+    let mut files = pack_assets(&mut program, &mut site)?;
     join(&mut program)?;
     bind(wasm, &mut program)?;
-    let site = read_folder(&page.join("program/site"), "")?;
-    let files = assemble(program, site)?;
+    files.extend(assemble(program, site)?);
 
     if out.exists() {
         fs::remove_dir_all(out)?;
@@ -63,6 +66,29 @@ fn read_folder(folder: &Path, prefix: &str) -> Result<Files> {
         }
     }
     Ok(files)
+}
+
+/// Gives their files, and tells the page and the service worker where those are.
+fn pack_assets(program: &mut Files, site: &mut Files) -> Result<Files> {
+    let (mut files, mut addresses, mut list) = (Files::new(), BTreeMap::new(), Vec::new());
+    for asset in Asset::all().filter(|asset| asset.fetched != Fetched::Never) {
+        let (name, content) = (asset.name, asset.bytes()?);
+        let address = format!("assets/{name}.{:08x}.bin", crc32fast::hash(content));
+        let is_wanted_soon = asset.fetched == Fetched::Soon;
+        list.push(json!({ "name": name, "address": address, "is_wanted_soon": is_wanted_soon }));
+        files.insert(address.clone(), gzip(content)?);
+        addresses.insert(name, address);
+    }
+    fill(program, "program/assets.js", json!(addresses))?;
+    fill(site, "offline.js", json!(list))?;
+    Ok(files)
+}
+
+fn fill(files: &mut Files, name: &str, value: serde_json::Value) -> Result<()> {
+    let content = files.get_mut(name).with_context(|| format!("no {name}"))?;
+    *content =
+        str::from_utf8(content)?.replace("JSON.parse(\"ASSETS\")", &value.to_string()).into();
+    Ok(())
 }
 
 /// Makes one script of the modules, and one style sheet of all.

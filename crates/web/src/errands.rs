@@ -15,6 +15,8 @@ pub enum Errand {
     Stop {
         task: u32,
     },
+    /// The asset of this name.
+    Fetch(&'static str),
     Copy(String),
     Visit(String),
 }

@@ -12,6 +12,7 @@ use crate::files::{contents, whole};
 /// That of an export.
 pub const LARGEST_FILE: usize = 256 << 20;
 
+#[derive(Clone)]
 pub enum Input {
     Click(Action),
     Key(Key),

@@ -7,6 +7,7 @@
 //!
 //! Nothing here calls the page. What it should do, such as starting a Worker, it collects as [errands](errands).
 
+mod assets;
 mod database;
 mod errands;
 mod files;

@@ -11,8 +11,8 @@ use wasm_bindgen::prelude::*;
 use crate::errands::{self, Errand};
 use crate::files::{STORE, contents};
 use crate::input::{Input, LARGEST_FILE, key_named};
-use crate::system;
 use crate::workers::json;
+use crate::{assets, system};
 
 type Fallible<T = ()> = Result<T, JsError>;
 
@@ -21,6 +21,9 @@ pub struct Program {
     app: App,
     publisher: Publisher,
     inputs: Vec<Input>,
+    /// The player's last input, if it was refused for lack of an asset that is on its way.
+    postponed: Option<Input>,
+    has_received: bool,
 }
 
 #[wasm_bindgen(getter_with_clone)]
@@ -48,17 +51,36 @@ impl Program {
         if let Some(Err(error)) = tab.map(|tab| app.act(Action::Show(tab))) {
             app.report_failure(error);
         }
-        Ok(Self { app, publisher: Publisher::default(), inputs: Vec::new() })
+        let publisher = Publisher::default();
+        Ok(Self { app, publisher, inputs: Vec::new(), postponed: None, has_received: false })
     }
 
     /// True if the view may have changed.
     pub fn turn(&mut self) -> bool {
-        let has_news = self.app.poll() | !self.inputs.is_empty();
+        let has_received = std::mem::take(&mut self.has_received);
+        let has_news = self.app.poll() | has_received | !self.inputs.is_empty();
+        if let Some(input) = self.postponed.take_if(|_| has_received) {
+            self.give(input);
+        }
         for input in std::mem::take(&mut self.inputs) {
-            input.give_to(&mut self.app);
+            if !matches!(input, Input::Hover(_)) {
+                assets::forget_failures();
+                self.postponed = None;
+            }
+            self.give(input);
         }
         self.app.take_clipboard().map(Errand::Copy).into_iter().for_each(errands::ask);
         self.app.poll() | has_news
+    }
+
+    fn give(&mut self, input: Input) {
+        // A picked file may be huge, and reading one needs no asset.
+        let again = (!matches!(input, Input::Pick { .. } | Input::Hover(_))).then(|| input.clone());
+        let lack = assets::watch();
+        input.give_to(&mut self.app);
+        if again.is_some() && lack.is_raised() && self.app.postpone() {
+            self.postponed = again;
+        }
     }
 
     /// The player's files that the turn has written, by their names.
@@ -131,6 +153,12 @@ impl Program {
 
     pub fn open_link(&mut self, content: String) {
         self.inputs.push(Input::Link(content));
+    }
+
+    /// Without its content if it could not be fetched.
+    pub fn take_asset(&mut self, name: String, content: Option<Vec<u8>>) {
+        assets::receive(name, content);
+        self.has_received = true;
     }
 
     /// At once, since a hidden page may be frozen before its next turn, with its clock running.

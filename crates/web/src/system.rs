@@ -8,17 +8,20 @@ use gridwise_app::platform::{
     Browser, Connection, Engines, Host, Network, Platform, Question, Reach, Time,
 };
 use gridwise_app::{Result, refuse};
+use gridwise_assets::Asset;
 use gridwise_core::{Cell, Stop};
 use jiff::Timestamp;
 use jiff::tz::{Offset, TimeZone};
 use js_sys::{Date, Math};
 use web_time::Instant;
 
+use crate::assets;
 use crate::errands::{self, Errand};
 use crate::files::Memory;
 use crate::workers::Workers;
 
 pub fn install(address: String, server: Option<String>) {
+    Asset::fetch_with(assets::get);
     let visit = |address: &str| errands::ask(Errand::Visit(address.into()));
     Platform {
         files: Box::new(Memory),

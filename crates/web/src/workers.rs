@@ -13,7 +13,7 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use crate::errands::{self, Errand};
-use crate::system;
+use crate::{assets, system};
 
 /// A phone ends a page that takes much more.
 const SEARCH_MEMORY: usize = 64 << 20;
@@ -34,7 +34,7 @@ impl Tasks for Workers {
         HEARD.with_borrow_mut(|heard| heard.insert(task, VecDeque::new()));
         // A Worker has none of the files.
         if order.is_for::<ReadHeaders>() {
-            run(&order, &|progress| hear(task, progress));
+            run(&order, Stop::default(), &|progress| hear(task, progress));
         } else {
             errands::ask(Errand::Start { task, order: json(&order) });
         }
@@ -72,9 +72,9 @@ impl Drop for Task {
     }
 }
 
-fn run(order: &Order, say: &dyn Fn(Progress)) {
+fn run(order: &Order, stop: Stop, say: &dyn Fn(Progress)) {
     let answer = |json| say(Progress::Answer(json));
-    say(Progress::Done(order.run(&catalog().runners(), Stop::default(), &answer)));
+    say(Progress::Done(order.run(&catalog().runners(), stop, &answer)));
 }
 
 fn hear(task: u32, progress: Progress) {
@@ -85,12 +85,21 @@ pub fn json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
 
-/// In a Worker: carries an order out, and calls `say` with each piece of its progress.
+/// In a Worker: carries an order out, and calls `say` with each piece of its progress. A task that lacks an asset is
+/// stopped and no longer heard. Then this gives the errands that fetch it, after which the order can be given again.
 #[wasm_bindgen]
-pub fn work(order: &str, say: &Function) -> Result<(), JsError> {
+pub fn work(order: &str, say: &Function) -> Result<String, JsError> {
     system::install(String::new(), None);
-    run(&serde_json::from_str(order)?, &|it| _ = say.call1(&JsValue::NULL, &json(&it).into()));
-    Ok(())
+    let lack = assets::watch();
+    run(&serde_json::from_str(order)?, lack.clone(), &|progress| {
+        if !lack.is_raised() {
+            _ = say.call1(&JsValue::NULL, &json(&progress).into());
+        }
+    });
+    if !lack.is_raised() {
+        assets::forget_failures();
+    }
+    Ok(json(&errands::take()))
 }
 
 /// In the page: takes what a Worker has said.

@@ -11,6 +11,8 @@ use crate::ui::{Span, Tone};
 #[derive(Default)]
 pub(super) struct Messages {
     pub unread: Vec<Span>,
+    /// Whether the last click came to nothing.
+    pub has_refused: bool,
     warned: HashSet<String>,
     /// The last thing that went wrong by itself, such as an outside engine.
     failure: Option<Error>,

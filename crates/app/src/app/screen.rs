@@ -2,10 +2,10 @@
 //! becomes the view's notice until the next action.
 
 use super::App;
-use crate::Error;
 use crate::api::Shared;
 use crate::games::{Scene, Start};
 use crate::ui::{Action, Board, Button, Key, KeyHint, Keymap, Page, Span, Tab, Tone, View};
+use crate::{Error, Result};
 
 impl App {
     pub fn press(&mut self, key: Key) {
@@ -20,17 +20,18 @@ impl App {
 
     /// Like [`act`](Self::act), but a refusal is shown in the view until the player's next action.
     pub fn click(&mut self, action: Action) {
-        self.around.messages.unread.clear();
-        if let Err(error) = self.act(action) {
-            self.around.messages.fail(error);
-        }
+        self.attempt(|app| app.act(action));
     }
 
     pub fn open_link(&mut self, link: Shared) {
+        self.attempt(|app| app.start(Start::Link(link)));
+    }
+
+    fn attempt(&mut self, deed: impl FnOnce(&mut Self) -> Result<()>) {
         self.around.messages.unread.clear();
-        if let Err(error) = self.start(Start::Link(link)) {
-            self.around.messages.fail(error);
-        }
+        let refusal = deed(self).err();
+        self.around.messages.has_refused = refusal.is_some();
+        refusal.into_iter().for_each(|error| self.around.messages.fail(error));
     }
 
     /// Shows a failure of the frontend's own, as a refusal is shown.
@@ -38,6 +39,17 @@ impl App {
         // What was said to be done has not been.
         self.around.messages.unread.retain(|message| message.tone == Tone::Bad);
         self.around.messages.fail(error);
+    }
+
+    /// For a browser whose last click lacked an asset. True if it was refused, and so can be made again. The refusal
+    /// then only says what is being fetched, which is no bad news.
+    pub fn postpone(&mut self) -> bool {
+        let messages = &mut self.around.messages;
+        let has_refused = std::mem::take(&mut messages.has_refused);
+        if let (true, Some(refusal)) = (has_refused, messages.unread.last_mut()) {
+            refusal.tone = Tone::Plain;
+        }
+        has_refused
     }
 
     /// For a page that is hidden, and may be closed without another word.

@@ -3,9 +3,10 @@
 use std::fmt::Display;
 use std::path::Path;
 
+use gridwise_assets::Absent;
 use gridwise_core::line::record::{ReadError, WriteError};
 use gridwise_core::line::{Refusal, RulesError, SetupError};
-use gridwise_core::word::{MarksError, ScoreError, WordError};
+use gridwise_core::word::{LexiconError, MarksError, ScoreError, WordError};
 
 use crate::platform::text::escaped;
 
@@ -13,12 +14,20 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why something could not be done. Always one line with no control characters, whatever it quotes.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(String);
+#[error("{sentence}")]
+pub struct Error {
+    sentence: String,
+    is_for_an_asset: bool,
+}
 
 impl Error {
     pub fn new(sentence: impl Display) -> Self {
-        Self(escaped(&sentence.to_string()))
+        Self { sentence: escaped(&sentence.to_string()), is_for_an_asset: false }
+    }
+
+    /// Whether a browser lacks an asset, so that the same may well succeed later.
+    pub fn is_for_an_asset(&self) -> bool {
+        self.is_for_an_asset
     }
 
     /// For background work that has crashed.
@@ -46,6 +55,18 @@ impl From<std::io::Error> for Error {
         let text = error.to_string();
         let cause = text.split(" (os error").next().unwrap_or(&text);
         Self::new(format_args!("{}.", cause.trim_end_matches('.')))
+    }
+}
+
+impl From<Absent> for Error {
+    fn from(absent: Absent) -> Self {
+        Self { is_for_an_asset: true, ..Self::new(absent) }
+    }
+}
+
+impl From<LexiconError> for Error {
+    fn from(error: LexiconError) -> Self {
+        if let LexiconError::Absent(absent) = error { absent.into() } else { Self::new(error) }
     }
 }
 

@@ -3,11 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use gridwise_app::games::word::wording::coach::Voice;
-use gridwise_assets::words::{DENIED, LISTS};
 use gridwise_core::word::coach::{self, Played, Prior};
 use gridwise_core::word::{Lexicon, List, Row, Rules, Word};
 use gridwise_core::{Budget, Random};
 
+const ANSWERS: &str = include_str!("../../../../assets/words/answers-5.txt");
+const GUESSES: &str = include_str!("../../../../assets/words/guesses-5.txt");
+const COMMONNESS: &[u8] = include_bytes!("../../../../assets/words/commonness-5.txt");
+const DENIED: &str = include_str!("../../../../assets/words/denied.txt");
 const GAMES: u64 = 1000;
 const SENTENCES: [&str; 10] = [
     "It was the only word left.",
@@ -40,7 +43,7 @@ fn colours(guess: &str, answer: &str) -> Vec<u8> {
 /// The odds are those of the manual.
 fn at_the_start(lexicon: &Lexicon, prior: Prior) -> Left {
     const ODDS: [f64; 8] = [2000.0, 1600.0, 600.0, 150.0, 30.0, 4.0, 4.0, 1.0];
-    let (denied, lists) = (BTreeSet::from_iter(DENIED.lines()), &LISTS[1]);
+    let denied = BTreeSet::from_iter(DENIED.lines());
     let candidate = |(text, digit): (&'static str, &u8)| {
         let (word, class): (Word, _) = (text.parse().unwrap(), usize::from(digit - b'0'));
         match (prior, lexicon.answers().binary_search(&word).is_ok()) {
@@ -50,7 +53,7 @@ fn at_the_start(lexicon: &Lexicon, prior: Prior) -> Left {
             (Prior::Open, false) => Some((text, ODDS[class.max(2)], class <= 2)),
         }
     };
-    lists.guesses.lines().zip(lists.commonness).filter_map(candidate).collect()
+    GUESSES.lines().zip(COMMONNESS).filter_map(candidate).collect()
 }
 
 /// The sentence with `#` for each number and each word in capitals, and those in lower case.
@@ -158,7 +161,7 @@ fn sample(stride: usize) -> Lexicon {
         let words = Vec::from_iter(words.lines().step_by(stride));
         List::read(words.join("\n").as_bytes(), &Default::default()).ok().map(|(list, _)| list)
     };
-    let [answers, guesses] = [LISTS[1].answers, &LISTS[1].guesses].map(list);
+    let [answers, guesses] = [ANSWERS, GUESSES].map(list);
     Lexicon::from_lists(answers, guesses, None).unwrap()
 }
 

@@ -1,11 +1,5 @@
 //! How well known a word is, and so how likely it is to be the answer of a game played elsewhere.
 
-use std::cmp::Ordering;
-
-use gridwise_assets::words::LISTS;
-
-use super::{Rules, Word};
-
 /// From SCOWL's levels and from inflection, the best known first. The assets hold it as a digit, in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::FromRepr)]
 pub enum Commonness {
@@ -28,13 +22,6 @@ pub enum Commonness {
 }
 
 impl Commonness {
-    /// Looks the word up in the shipped lists.
-    pub fn of(word: &Word) -> Self {
-        shipped_digit(word)
-            .and_then(|digit| Self::from_repr((digit - b'0').into()))
-            .unwrap_or(Self::Obscure)
-    }
-
     /// The odds that a game played elsewhere hides such a word. They are judged, not fitted to any game's answers.
     pub fn weight(self) -> u32 {
         match self {
@@ -47,20 +34,4 @@ impl Commonness {
             Self::RarePlural => 1,
         }
     }
-}
-
-/// The lines of a shipped list are sorted and equally long, so it can be searched as it is.
-fn shipped_digit(word: &Word) -> Option<u8> {
-    let lists = LISTS.get(word.len().checked_sub(*Rules::LENGTHS.start())?)?;
-    let (mut low, mut high) = (0, lists.commonness.len());
-    while low < high {
-        let middle = low.midpoint(high);
-        let line = &lists.guesses.as_bytes()[middle * (word.len() + 1)..][..word.len()];
-        match line.iter().map(|&byte| char::from(byte)).cmp(word.letters().iter().copied()) {
-            Ordering::Less => low = middle + 1,
-            Ordering::Equal => return Some(lists.commonness[middle]),
-            Ordering::Greater => high = middle,
-        }
-    }
-    None
 }

@@ -1,12 +1,13 @@
 //! The words of one game: those that may be the answer, and those accepted as guesses.
 
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
 
-use gridwise_assets::words::{DENIED, LISTS};
+use gridwise_assets::Absent;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use super::commonness::Commonness;
+use super::shipped::Shipped;
 use super::{List, Orthography, Rules, RulesError, Word};
 use crate::Random;
 
@@ -18,6 +19,9 @@ const FOREIGN_SHARE: usize = 50;
 pub struct Lexicon {
     answers: Vec<Word>,
     guesses: Vec<Word>,
+    /// For each guess, the number of its [`Commonness`].
+    commonness: Vec<u8>,
+    denied: Vec<Word>,
     pub(super) has_shipped_guesses: bool,
     orthography: Orthography,
 }
@@ -32,26 +36,36 @@ pub enum Role {
     Guesses,
 }
 
-/// Why lists make no [`Lexicon`]: one of them has no word of the length that was wanted.
+/// Why there is no [`Lexicon`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("The list of {list} has no word of {length} letters, only of {}.", listed(.found))]
-pub struct LexiconError {
-    /// The list that falls short.
-    pub list: Role,
-    /// The length that was wanted.
-    pub length: u8,
-    /// The playable lengths that it does have, in rising order.
-    pub found: Vec<u8>,
+pub enum LexiconError {
+    /// A list has no word of the length that was wanted.
+    #[error("The list of {list} has no word of {length} letters, only of {}.", listed(.found))]
+    NoWord {
+        /// The list that falls short.
+        list: Role,
+        /// The length that was wanted.
+        length: u8,
+        /// The playable lengths that it does have, in rising order.
+        found: Vec<u8>,
+    },
+    /// No game has words of that length.
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    /// A browser does not have the shipped lists yet.
+    #[error(transparent)]
+    Absent(#[from] Absent),
 }
 
 impl Lexicon {
     /// The English lists that come with gridwise, for words of so many letters.
-    pub fn shipped(length: u8) -> Result<Self, RulesError> {
-        let index = usize::from(length).wrapping_sub(*Rules::LENGTHS.start());
-        let lists = LISTS.get(index).ok_or(RulesError::Length(length.into()))?;
-        let (answers, guesses) = (decode(lists.answers), decode(&lists.guesses));
+    pub fn shipped(length: u8) -> Result<Self, LexiconError> {
+        let Shipped { guesses, commonness, denied } = Shipped::read(length)?;
+        let answers =
+            guesses.iter().zip(&commonness).filter(|&(_, &it)| it <= Commonness::Common as u8);
+        let answers = answers.map(|(&word, _)| word).collect();
         let orthography = Orthography::default();
-        Ok(Self { answers, guesses, has_shipped_guesses: true, orthography })
+        Ok(Self { answers, guesses, commonness, denied, has_shipped_guesses: true, orthography })
     }
 
     /// From the player's own lists, or the shipped ones if there are none.
@@ -69,19 +83,27 @@ impl Lexicon {
         let folded = *lists[1].and_then(|list| list.folded.get(usize::from(length))).unwrap_or(&0);
         let answers = answers.map(|list| of_length(list, Role::Answers, length)).transpose()?;
         let guesses = guesses.map(|list| of_length(list, Role::Guesses, length)).transpose()?;
-        let found = Rules::LENGTHS.map(|length| length as u8).collect();
-        let unplayable = LexiconError { list: Role::Answers, length, found };
-        let shipped = || Self::shipped(length).or(Err(unplayable));
+        let shipped = Self::shipped(length)?;
         let (answers, mut guesses) = match (answers, guesses) {
-            (None, None) => return shipped(),
+            (None, None) => return Ok(shipped),
             (Some(answers), guesses) => (answers, guesses.unwrap_or_default()),
             (None, Some(guesses)) if is_foreign(&guesses, folded) => (guesses, Vec::new()),
-            (None, Some(guesses)) => (shipped()?.answers, guesses),
+            (None, Some(guesses)) => (shipped.answers.clone(), guesses),
         };
         guesses.extend(&answers);
         guesses.sort();
         guesses.dedup();
-        Ok(Self { answers, guesses, has_shipped_guesses: false, orthography })
+        let (commonness, denied) = (shipped.commonness_of(&guesses), shipped.denied);
+        Ok(Self { answers, guesses, commonness, denied, has_shipped_guesses: false, orthography })
+    }
+
+    /// For a sorted list, which may have millions of words.
+    fn commonness_of(&self, words: &[Word]) -> Vec<u8> {
+        let mut numbers = vec![Commonness::Obscure as u8; words.len()];
+        for (guess, &number) in self.guesses.iter().zip(&self.commonness) {
+            words.binary_search(guess).into_iter().for_each(|place| numbers[place] = number);
+        }
+        numbers
     }
 
     /// The length of the first list that has only one, or else five.
@@ -93,10 +115,12 @@ impl Lexicon {
     /// With an answer that a player chose, which need not be in the lists. One of another length is ignored.
     pub fn with_answer(mut self, answer: Word) -> Self {
         if answer.len() == usize::from(self.length()) {
-            for words in [&mut self.answers, &mut self.guesses] {
-                if let Err(place) = words.binary_search(&answer) {
-                    words.insert(place, answer);
-                }
+            if let Err(place) = self.answers.binary_search(&answer) {
+                self.answers.insert(place, answer);
+            }
+            if let Err(place) = self.guesses.binary_search(&answer) {
+                self.guesses.insert(place, answer);
+                self.commonness.insert(place, Commonness::Obscure as u8);
             }
         }
         self
@@ -136,36 +160,37 @@ impl Lexicon {
         self.orthography
     }
 
+    /// How well known the word is. One that may not be guessed is obscure.
+    pub(super) fn commonness(&self, word: &Word) -> Commonness {
+        let number = self.guesses.binary_search(word).ok().map(|place| self.commonness[place]);
+        number.and_then(|it| Commonness::from_repr(it.into())).unwrap_or(Commonness::Obscure)
+    }
+
+    /// Whether it is a slur or an obscenity.
+    pub(super) fn denies(&self, word: &Word) -> bool {
+        self.denied.binary_search(word).is_ok()
+    }
+
     /// Whether a hint may name this guess.
     pub(super) fn suggests(&self, guess: &Word) -> bool {
         let may_be_plural = || {
             matches!(guess.letters(), [.., before, 's'] if *before != 's')
                 && self.answers.binary_search(guess).is_err()
         };
-        !(is_denied(guess) || self.has_shipped_guesses && may_be_plural())
+        !(self.denies(guess) || self.has_shipped_guesses && may_be_plural())
     }
 
     /// A random answer. Even a player's own list gives a denied word only if it has no other.
     pub fn pick(&self, random: &mut Random) -> Word {
-        let decent: Vec<_> = self.answers.iter().filter(|word| !is_denied(word)).collect();
+        let decent: Vec<_> = self.answers.iter().filter(|word| !self.denies(word)).collect();
         random.pick(&decent).map_or(self.answers[0], |word| **word)
     }
-}
-
-/// Whether it is a slur or an obscenity.
-pub(super) fn is_denied(word: &Word) -> bool {
-    static WORDS: LazyLock<Vec<Word>> = LazyLock::new(|| decode(DENIED));
-    WORDS.binary_search(word).is_ok()
-}
-
-fn decode(list: &str) -> Vec<Word> {
-    list.lines().map(|line| Word::from_letters(line.bytes().map(char::from))).collect()
 }
 
 fn of_length(mut list: List, role: Role, length: u8) -> Result<Vec<Word>, LexiconError> {
     let fits = |word: &Word| word.len() == usize::from(length);
     if !list.words.iter().any(fits) {
-        return Err(LexiconError { list: role, length, found: list.lengths() });
+        return Err(LexiconError::NoWord { list: role, length, found: list.lengths() });
     }
     list.words.retain(fits);
     list.words.shrink_to_fit();

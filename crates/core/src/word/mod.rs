@@ -35,6 +35,7 @@ pub mod list;
 mod marks;
 mod orthography;
 mod rules;
+mod shipped;
 mod spelling;
 
 pub use board::{Board, Ending};

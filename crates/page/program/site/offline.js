@@ -1,10 +1,15 @@
 // The service worker. It keeps one whole version of the program, and answers from that. A newer one is fetched in the
-// background and takes over at the next visit. A page that is open needs no more files, so it plays on undisturbed.
+// background and takes over at the next visit. A page that is open plays on undisturbed.
+//
+// The assets have a cache of their own, which the page fills too, and which outlasts a version.
 
 const worker = /** @type {any} */ (self);
 
 /** The blanks are filled in when the files are put together. */
 const FILES = ["FILES"];
+/** @type {{name: string, address: string, is_wanted_soon: boolean}[]} */
+const ASSETS = JSON.parse("ASSETS");
+const ASSET_CACHE = `gridwise-assets ${worker.registration.scope}`;
 const OURS = `gridwise ${worker.registration.scope} `;
 const CACHE = `${OURS}VERSION/`;
 
@@ -15,7 +20,17 @@ async function install() {
   const cache = await caches.open(CACHE);
   await cache.addAll(FILES.map(request));
   await unpack(cache, FILES.find((name) => name.endsWith(".bin")) ?? "");
+  await keepAssets();
   await worker.skipWaiting();
+}
+
+/** Those that everybody gets, and this version's form of each that has been fetched before. */
+async function keepAssets() {
+  const cache = await caches.open(ASSET_CACHE);
+  const kept = (await cache.keys()).map((request) => request.url);
+  const has = (/** @type {string} */ part) => kept.some((url) => url.includes(part));
+  const wanted = ASSETS.filter((it) => (it.is_wanted_soon || has(`/assets/${it.name}.`)) && !has(it.address));
+  await cache.addAll(wanted.map((it) => it.address));
 }
 
 /**
@@ -31,6 +46,9 @@ async function unpack(cache, name) {
 async function dropOlder() {
   const older = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
   await Promise.all(older.map((name) => caches.delete(name)));
+  const cache = await caches.open(ASSET_CACHE);
+  const outdated = (await cache.keys()).filter(({ url }) => !ASSETS.some((it) => url.endsWith(it.address)));
+  await Promise.all(outdated.map((request) => cache.delete(request)));
 }
 
 /** @param {Request} request */

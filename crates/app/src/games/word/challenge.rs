@@ -26,7 +26,7 @@ pub fn invitation(challenge: Challenge) -> Vec<Widget> {
              or run: gridwise wordie --challenge {challenge}"
         )),
     ];
-    if !Lexicon::shipped(length).is_ok_and(|lexicon| lexicon.accepts(&answer)) {
+    if Lexicon::shipped(length).is_ok_and(|lexicon| !lexicon.accepts(&answer)) {
         let text = "The word is not in our English list. The code works, but check the spelling.";
         widgets.push(Tone::Muted.paragraph(text));
     }

@@ -39,36 +39,47 @@ pub(super) struct WordGame {
 }
 
 impl WordGame {
-    pub fn new(mut session: Session<WordOptions>, lexicon: Result<Arc<Lexicon>>) -> Self {
-        let prior = session.options().prior();
-        session.reviewer = lexicon.clone().map(|lexicon| Rc::new(Grader { lexicon, prior }) as _);
-        let mut alphabet = lexicon.as_deref().map(Lexicon::alphabet).unwrap_or_default();
-        alphabet.extend(session.options().answer.iter().flat_map(Word::letters));
-        alphabet.sort_unstable();
-        alphabet.dedup();
-        Self {
+    pub fn new(session: Session<WordOptions>, lexicon: Result<Arc<Lexicon>>) -> Self {
+        let mut game = Self {
             draft: Draft::new(session.options().length),
             colours: Colours::new(session.game(), &[]),
             pasted: Vec::new(),
-            alphabet,
+            alphabet: Vec::new(),
             session,
-            lexicon,
+            lexicon: lexicon.clone(),
             key_page: KeyPage(0),
             refusals: 0,
             refusal: None,
             hint: None,
             scoring: Scoring::default(),
-        }
+        };
+        game.use_lexicon(lexicon);
+        game
     }
 
-    /// Reads the game's lists again.
     pub fn resume(mut session: Session<WordOptions>) -> Self {
-        let lexicon = session.options().lexicon().map(Arc::new).map_err(|error| {
-            let text = format!("{error} Without its list, this game takes any word.");
-            session.tell(Message::Trouble(Error::new(text)));
-            Error::new("The coach needs this game's word list, which could not be read.")
-        });
+        let lexicon = read_lists(&mut session);
         Self::new(session, lexicon)
+    }
+
+    fn use_lexicon(&mut self, lexicon: Result<Arc<Lexicon>>) {
+        let prior = self.options().prior();
+        self.session.reviewer =
+            lexicon.clone().map(|lexicon| Rc::new(Grader { lexicon, prior }) as _);
+        self.alphabet = lexicon.as_deref().map(Lexicon::alphabet).unwrap_or_default();
+        self.alphabet.extend(self.session.options().answer.iter().flat_map(Word::letters));
+        self.alphabet.sort_unstable();
+        self.alphabet.dedup();
+        self.lexicon = lexicon;
+    }
+
+    /// A browser may open a game before it has fetched the lists. Until it has, no guess can be judged.
+    pub fn await_lists(&mut self) -> Result<()> {
+        if self.lexicon.as_ref().is_err_and(Error::is_for_an_asset) {
+            let lexicon = read_lists(&mut self.session);
+            self.use_lexicon(lexicon);
+        }
+        self.lexicon.as_ref().err().filter(|it| it.is_for_an_asset()).cloned().map_or(Ok(()), Err)
     }
 
     pub fn options(&self) -> &WordOptions {
@@ -166,6 +177,17 @@ impl WordGame {
     }
 }
 
+fn read_lists(session: &mut Session<WordOptions>) -> Result<Arc<Lexicon>> {
+    session.options().lexicon().map(Arc::new).map_err(|error| {
+        if error.is_for_an_asset() {
+            return error;
+        }
+        let text = format!("{error} Without its list, this game takes any word.");
+        session.tell(Message::Trouble(Error::new(text)));
+        Error::new("The coach needs this game's word list, which could not be read.")
+    })
+}
+
 impl Controller for WordGame {
     fn session(&self) -> &dyn AnySession {
         &self.session
@@ -215,6 +237,7 @@ impl Controller for WordGame {
 
     /// A review is for one line, and colours that were not entered for one position.
     fn poll(&mut self, poll: &mut Poll, context: Context) -> Result<Effect> {
+        _ = self.await_lists();
         if !context.is_shown {
             self.hint = None;
             return self.finish_scoring(poll).map(Effect::from);

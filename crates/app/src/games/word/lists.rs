@@ -76,7 +76,7 @@ impl ListArgs {
         let notes = notes.collect();
         let [answers, guesses] = [answers, guesses].map(|file| file.map(|(_, list, _)| list));
         let lexicon = Lexicon::from_lists(answers, guesses, Some(rules.length()));
-        Ok((rules, lexicon.map_err(Error::new)?, notes))
+        Ok((rules, lexicon?, notes))
     }
 
     pub fn rules(&self, length: usize) -> Result<Rules> {

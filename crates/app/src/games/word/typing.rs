@@ -63,6 +63,7 @@ impl WordGame {
 
     fn guess(&mut self, word: Result<Word>) -> Result<()> {
         self.session.check_move()?;
+        self.await_lists()?;
         let played = word.and_then(|word| {
             let is_unknown = self.lexicon.as_ref().is_ok_and(|lexicon| !self.takes(lexicon, &word));
             if is_unknown && word.len() == usize::from(self.options().length) {

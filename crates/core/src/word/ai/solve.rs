@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use super::search::{End, Goal, Instance, Pass, Search, Settled, Tree, WordId, prepare};
 use crate::Budget;
 use crate::deadline::Deadline;
-use crate::word::lexicon::is_denied;
 use crate::word::{Lexicon, Orthography, Rules, Word};
 
 /// Quick passes of these widths come first, so that a search that is stopped has something to show.
@@ -163,7 +162,7 @@ fn instance(lexicon: &Lexicon, rules: Rules, opener: Option<Word>) -> Result<Ins
     }
     let (answers, guesses) = (lexicon.answers(), lexicon.guesses());
     // The player's own lists are solved as they are.
-    let is_usable = |guess: &Word| !lexicon.has_shipped_guesses || !is_denied(guess);
+    let is_usable = |guess: &Word| !lexicon.has_shipped_guesses || !lexicon.denies(guess);
     let usable = guesses.iter().filter(|&guess| is_usable(guess) || Some(*guess) == opener);
     Instance::new(answers, usable.copied(), rules, rules.rows())
         .ok_or(SolveError::TooLarge { answers: answers.len(), guesses: guesses.len() })

@@ -9,7 +9,6 @@ use super::clues::{self, ClueError, fitting};
 use super::position::{Evaluation, Findings, Position};
 use crate::Budget;
 use crate::deadline::Deadline;
-use crate::word::lexicon::is_denied;
 use crate::word::{Lexicon, Row, Rules, Word, score};
 
 /// The widths of the passes that come before the exhaustive one.
@@ -101,7 +100,7 @@ pub fn evaluate(
 /// A game played elsewhere may hide a word that we only accept as a guess.
 fn wider(lexicon: &Lexicon, clues: &[Row]) -> Result<Vec<Word>, ClueError> {
     let mut words: Vec<_> =
-        fitting(lexicon.guesses(), &clues[..1]).filter(|word| !is_denied(word)).collect();
+        fitting(lexicon.guesses(), &clues[..1]).filter(|word| !lexicon.denies(word)).collect();
     for (clue, row) in clues.iter().enumerate() {
         words.retain(|word| row.fits(word));
         if words.is_empty() {

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::word::ai::{self, ClueError, Weighted};
 use crate::word::commonness::Commonness;
-use crate::word::lexicon::is_denied;
 use crate::word::{Lexicon, Marks, Row, Word, score};
 
 /// What is known of the answer before the first guess.
@@ -49,9 +48,9 @@ impl Candidates {
         let mut words = Vec::new();
         for word in ai::fitting(lexicon.guesses(), clues) {
             if lexicon.answers().binary_search(&word).is_ok() {
-                words.push((word, Commonness::of(&word).min(Commonness::Common).weight()));
-            } else if !is_denied(&word) {
-                words.push((word, Commonness::of(&word).max(Commonness::Known).weight()));
+                words.push((word, lexicon.commonness(&word).min(Commonness::Common).weight()));
+            } else if !lexicon.denies(&word) {
+                words.push((word, lexicon.commonness(&word).max(Commonness::Known).weight()));
             }
         }
         words.sort_by_key(|&(_, weight)| Reverse(weight));
@@ -72,7 +71,7 @@ impl Candidates {
     /// Whether some valid word fits although it is no candidate, because it is offensive.
     pub fn withholds_any(lexicon: &Lexicon, clues: &[Row]) -> bool {
         let is_listed = |word: &Word| lexicon.answers().binary_search(word).is_ok();
-        ai::fitting(lexicon.guesses(), clues).any(|word| is_denied(&word) && !is_listed(&word))
+        ai::fitting(lexicon.guesses(), clues).any(|word| lexicon.denies(&word) && !is_listed(&word))
     }
 
     /// With the word that turned out to be the answer, even if no list has it.

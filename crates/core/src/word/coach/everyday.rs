@@ -4,7 +4,6 @@ use super::candidates::Candidates;
 use crate::Budget;
 use crate::word::ai::{self, Weighted};
 use crate::word::commonness::Commonness;
-use crate::word::lexicon::is_denied;
 use crate::word::{Lexicon, Row, Rules, Word};
 
 /// Lists with fewer common English words than this are taken to be about something else, and their answers serve.
@@ -44,9 +43,9 @@ impl<'a> Adviser<'a> {
     /// For games with these lists and rules.
     pub fn new(lexicon: &'a Lexicon, rules: Rules) -> Self {
         let mut probes = lexicon.guesses().to_vec();
-        probes.retain(|word| Commonness::of(word) <= Commonness::Common);
+        probes.retain(|word| lexicon.commonness(word) <= Commonness::Common);
         if probes.len() < FEWEST_PROBES {
-            probes.extend(lexicon.answers().iter().filter(|word| !is_denied(word)));
+            probes.extend(lexicon.answers().iter().filter(|word| !lexicon.denies(word)));
             probes.sort();
             probes.dedup();
         }
@@ -109,7 +108,7 @@ impl<'a> Adviser<'a> {
         shortlist.sort_by(|a, b| a.0.total_cmp(&b.0));
         shortlist.truncate((self.work / (answers.len() * guesses.len())).clamp(1, MOST_ROLLOUTS));
         let merit = |&(mean, at): &(f32, usize)| {
-            let is_everyday = Commonness::of(&guesses[at]) == Commonness::Everyday;
+            let is_everyday = self.lexicon.commonness(&guesses[at]) == Commonness::Everyday;
             if is_everyday { mean } else { mean + FAMILIARITY }
         };
         let means = shortlist.into_iter().map(|(_, at)| (estimator.roll_out(at), at));
@@ -124,7 +123,7 @@ impl<'a> Adviser<'a> {
     fn likeliest(&self, left: &Candidates) -> Vec<Word> {
         let may_name = |(word, _): &Weighted| {
             self.lexicon.suggests(word)
-                || !is_denied(word) && Commonness::of(word) <= Commonness::Rare
+                || !self.lexicon.denies(word) && self.lexicon.commonness(word) <= Commonness::Rare
         };
         let mut words = left.weighted.to_vec();
         if words.iter().any(may_name) {

@@ -6,7 +6,6 @@ mod round_trip;
 
 use std::collections::HashSet;
 
-use gridwise_assets::words::DENIED;
 use gridwise_core::Random;
 use gridwise_core::word::list::{Entry, Options};
 use gridwise_core::word::{Lexicon, LexiconError, List, ListError, Role, Word, daily};
@@ -29,10 +28,16 @@ fn spelled(words: &[Word]) -> String {
 
 #[test]
 fn shipped_lists_are_sorted_and_decent() {
-    let denied: HashSet<_> = DENIED.lines().map(word).collect();
+    let file = |name: &str| {
+        let text = std::fs::read_to_string(format!("../../assets/words/{name}.txt")).unwrap();
+        Vec::from_iter(text.lines().map(word))
+    };
+    let denied = HashSet::<_>::from_iter(file("denied"));
     for length in 4..=10 {
         let lexicon = Lexicon::shipped(length).unwrap();
         assert!(lexicon.answers().len() > 1000);
+        assert!(lexicon.answers() == file(&format!("answers-{length}")));
+        assert!(lexicon.guesses() == file(&format!("guesses-{length}")));
         assert!(lexicon.guesses().is_sorted_by(|a, b| a < b) && lexicon.answers().is_sorted());
         assert!(lexicon.guesses().iter().all(|guess| guess.len() == usize::from(length)));
         assert!(
@@ -138,7 +143,7 @@ fn lists_combine_into_a_lexicon() {
     assert_eq!(String::from_iter(german.alphabet()), "befgiklmuä");
     assert!(german.with_answer(word("zebra")).accepts(&word("zebra")));
 
-    let missing = LexiconError { list: Role::Answers, length: 5, found: vec![4, 6] };
+    let missing = LexiconError::NoWord { list: Role::Answers, length: 5, found: vec![4, 6] };
     assert_eq!(of(Some("four\nplanet"), None, None), Err(missing));
 }
 
