@@ -94,17 +94,18 @@ export class Frame {
    * @param {() => void} close
    */
   async showLink(seat, close = this.close) {
-    const [title, caption] = seat.token
-      ? [INVITE, "Let them scan the code, or send them the link. Whoever opens it plays against you."]
+    const [title, meaning] = seat.token
+      ? [INVITE, "Whoever opens this link plays against you."]
       : ["Let others watch", "Whoever opens this link sees the game, and cannot move."];
     const { link } = seat;
     const isLocal = LOOPBACK.includes(location.hostname);
     // A code for this computer alone would lead a phone nowhere.
     const { rows } = isLocal ? { rows: [] } : await seat.qrCode().catch(() => ({ rows: [] }));
     const modules = rows.map((row) => [...row].map((module) => module === "1"));
+    const caption = `Send the link, or let them scan the code. ${meaning}`;
     const body = [
       h("p", { class: "tone-strong link" }, link),
-      modules.length > 0 ? qrCode({ modules, link, caption }) : h("p", {}, caption),
+      modules.length > 0 ? qrCode({ modules, link, caption }) : h("p", {}, meaning),
       isLocal && h("p", { class: "tone-muted" }, ONLY_HERE),
     ];
     let label = "Copy link";

@@ -4,22 +4,29 @@ import { button } from "../parts/controls.js";
 import { classes, h } from "../parts/dom.js";
 import { Seat } from "./api.js";
 import { needsYou, showTurn } from "./frame.js";
-import { forgetSeat, keepSeat, keptSeats } from "./kept.js";
+import { forgetSeat, keepSeat, keptMove, keptSeats } from "./kept.js";
 import { News } from "./news.js";
 import { isDone, ofSide } from "./position.js";
 
+/** So many leave room on a phone for the form below them. */
+const SHOWN_AT_FIRST = 3;
 const FINISHED_LISTED = 5;
+/** So long the order waits for the server to say whose turn it is. */
+const SORTING_MS = 1000;
 /** So many stay up to date while the page is open. The request for news needs room for the games in other tabs. */
 const FOLLOWED = 24;
-/** After a week without a move, a game may well have been abandoned. */
+/** After a week without a move, a game may well have been abandoned, and no rematch is to be expected. */
 const IDLE_S = 7 * 24 * 60 * 60;
+const ASKING = "Asking the server…";
 
-/** @typedef {{seat: Seat, visited: number, state?: State, isMissing?: boolean}} Entry */
+/** @typedef {{seat: Seat, visited: number, isListed: boolean, state?: State, isMissing?: boolean}} Entry */
 
 export class GameList {
   #redraw;
-  /** @type {Entry[]} In an order that is fixed at the start, so that no row moves under a finger. */
+  /** @type {Entry[]} In an order that is fixed before any can be touched, so that no row moves under a finger. */
   #entries;
+  #isSorted = false;
+  #showsAll = false;
   #news = new News((versions) => {
     const isBehind = (/** @type {Entry} */ { seat, state }) =>
       (versions?.[seat.id] ?? 0) > (state?.version ?? Infinity);
@@ -30,20 +37,34 @@ export class GameList {
   constructor(redraw) {
     this.#redraw = redraw;
     const seats = keptSeats();
-    const listed = [...seats.filter((it) => !it.isOver), ...seats.filter((it) => it.isOver).slice(0, FINISHED_LISTED)];
-    this.#entries = listed.map(({ id, token, visited }) => ({ seat: new Seat(id, token), visited }));
-    this.#entries.forEach((entry) => this.#load(entry));
+    const ordered = [...seats.filter((it) => !it.isOver), ...seats.filter((it) => it.isOver)];
+    const listed = seats.filter((it) => !it.isOver).length + FINISHED_LISTED;
+    this.#entries = ordered
+      .map(({ id, token, visited }, index) => ({ seat: new Seat(id, token), visited, isListed: index < listed }))
+      .filter(({ visited, isListed }) => isListed || Date.now() - visited < 1000 * IDLE_S);
+    const loaded = Promise.all(this.#entries.map((entry) => this.#load(entry)));
+    Promise.race([loaded, new Promise((done) => setTimeout(done, SORTING_MS))]).then(() => this.#sort());
+  }
+
+  #sort() {
+    this.#entries.sort((a, b) => Number(isWaiting(b)) - Number(isWaiting(a)));
+    this.#isSorted = true;
+    this.#redraw();
   }
 
   draw() {
     if (this.#entries.length === 0) return null;
-    const waiting = this.#entries.filter(({ state }) => state && needsYou(state)).length;
+    const waiting = this.#entries.filter(isWaiting).length;
     showTurn(waiting > 0 ? `Your turn in ${waiting}` : "", waiting > 0);
+    const all = this.#entries.filter((entry) => entry.isListed || isWaiting(entry));
+    const shown = all.filter((entry, index) => this.#showsAll || index < SHOWN_AT_FIRST || isWaiting(entry));
+    const showAll = () => ((this.#showsAll = true), this.#redraw());
     return h(
       "section",
       { class: "card games" },
       h("h2", { class: "tone-muted" }, "Your games"),
-      this.#entries.map((entry) => this.#row(entry)),
+      shown.map((entry) => this.#row(entry)),
+      shown.length < all.length && button({ label: `Show all ${all.length}`, action: showAll }),
     );
   }
 
@@ -72,21 +93,30 @@ export class GameList {
     return h(
       "div",
       { key: seat.link, class: "buttons" },
-      link(entry),
-      isIdle && button({ label: "Forget", action: forget }),
+      this.#isSorted ? link(entry) : h("a", { class: "button" }, h("span", { class: "tone-muted" }, ASKING)),
+      this.#isSorted && isIdle && button({ label: "Forget", action: forget }),
     );
   }
+}
+
+/** @param {Entry} entry */
+const isWaiting = ({ state }) => Boolean(state && needsYou(state));
+
+/**
+ * @param {Seat} seat
+ * @param {State} state
+ */
+function standing(seat, state) {
+  const { text, you, joined, result } = state;
+  if (needsYou(state)) return keptMove(seat) ? "Open it to send your move" : (text.notice ?? text.status);
+  return result || ofSide(joined, you === "x" ? "o" : "x") ? text.status : (text.notice ?? "Not joined yet");
 }
 
 /** @param {Entry} entry */
 function link({ seat, state, isMissing }) {
   const props = { class: "button", href: seat.link };
   if (!state)
-    return h(
-      "a",
-      props,
-      h("span", { class: "tone-muted" }, isMissing ? "The server lacks this game" : "Asking the server…"),
-    );
+    return h("a", props, h("span", { class: "tone-muted" }, isMissing ? "The server lacks this game" : ASKING));
   const { text, you, changed } = state;
   const opponent = ofSide(text.players, you === "x" ? "o" : "x");
   const day = new Date(1000 * changed).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
@@ -94,11 +124,7 @@ function link({ seat, state, isMissing }) {
     "a",
     props,
     h("bdi", {}, opponent),
-    h(
-      "span",
-      { class: classes(needsYou(state) ? "tone-coach" : "tone-muted") },
-      (needsYou(state) && text.notice) || text.status,
-    ),
+    h("span", { class: classes(needsYou(state) ? "tone-coach" : "tone-muted") }, standing(seat, state)),
     h("small", { class: "tone-muted" }, `${text.game} · ${day}`),
   );
 }

@@ -48,6 +48,28 @@ test("the front page lists this browser's games with whose turn it is, and a tab
   await cell(page, "bottom left, O").waitFor();
 });
 
+test("a long list leaves the form in sight, and a rematch brings back a game that had left it", async () => {
+  const context = await browser.newContext(PHONE);
+  const page = await context.newPage();
+  const games = [];
+  for (const name of ["Ann", "Bo", "Cy", "Di", "Eve", "Flo"]) {
+    games.push(await server.create({ names: ["Me", name] }, "a1 b1 b2 c1 c3"));
+  }
+  for (const { x } of [...games, await server.create({}, "b2")]) {
+    await page.goto(x);
+    await page.getByRole("heading", { name: /You win|turn/ }).waitFor();
+  }
+  await server.act(games[0]?.o ?? "", "offer_rematch");
+  await page.goto(server.url);
+  await page.locator(".games a[href]").first().waitFor();
+  await sees(page, "Ann offers a rematch");
+  await sees(page, "Not joined yet");
+  const heading = await page.getByRole("heading", { name: "Play a friend" }).boundingBox();
+  assert.ok(heading && heading.y + heading.height < 568);
+  await press(page, "Show all 7");
+  await page.getByRole("link", { name: /Bo.*You win/ }).waitFor();
+});
+
 test("twenty tabs wait on one request, and each hears its move, also after the asking tab has closed", async () => {
   const context = await browser.newContext(PHONE);
   const waiting = new Set();
@@ -186,6 +208,7 @@ test("one touch opens the review, and every round is kept", async () => {
   const page = await visit(browser, links.x, PHONE);
   await press(page, "Review");
   await sees(page, "Accuracy:");
+  await sees(page, "Play a friend");
   await server.act(links.o, "offer_rematch");
   await page.goto(links.x);
   await press(page, "Accept");

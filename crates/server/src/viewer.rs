@@ -77,10 +77,12 @@ impl<'a> Viewer<'a> {
     fn played(&self, round: &Round) -> Option<PlayedRound> {
         let (board, rule) = (self.game.shape(), self.game.position.rules().rule());
         let options = LineOptions { board, rule, ..LineOptions::default() };
+        let (then, end) = (self.in_round(round), round.end?);
+        let names = Side::BOTH.map(|side| then.known_name(side));
         Some(PlayedRound {
             round: round.number,
-            text: self.in_round(round).verdict(round.end?.result),
-            review: format!("review=1&{}", link::write(&options, &round.moves)),
+            text: then.verdict(end.result),
+            review: link::for_review(&options, &round.moves, end, then.you, names).to_string(),
         })
     }
 

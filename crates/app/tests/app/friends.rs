@@ -6,6 +6,7 @@ use gridwise_app::api::Link;
 use gridwise_app::games::line::LineOptions;
 use gridwise_app::ui::{Key, View, Widget};
 use gridwise_app::{Action, App, Control, Page, Start};
+use gridwise_core::line::Reason;
 use serde_json::json;
 
 use crate::club::{ADDRESSES, Club, act, play, state};
@@ -148,7 +149,7 @@ fn a_game_that_ended_meanwhile_is_stored_and_one_that_is_gone_keeps_its_seat() {
     club.world.write(&format!("store/invited/000000000000-{seat:04x}.json"), gone.to_string());
 
     let mut app = lobby(&club);
-    wait_for(&mut app, "Ann · Tic-tac-toe has ended: You win.");
+    wait_for(&mut app, "Ann · Tic-tac-toe has ended. You win: Ann resigned.");
     wait_for(&mut app, "Bo · Renju: unreachable");
     assert_eq!(app.archive().finished::<LineOptions>().count(), 1);
     let listed = text(&lobby(&club));
@@ -162,7 +163,63 @@ fn a_rematch_that_was_offered_meanwhile_keeps_the_game_listed() {
     drop(seated(&club, &ann[1]));
     act(&ann[0], "resign");
     act(&ann[0], "offer_rematch");
-    wait_for(&mut lobby(&club), "Ann · Tic-tac-toe: your turn");
+    wait_for(&mut lobby(&club), "Ann · Tic-tac-toe: rematch?");
+}
+
+#[test]
+fn a_rematch_is_seen_for_a_week_after_the_game_has_left_the_list() {
+    let club = Club::new();
+    let [ann, bo] = ["Ann", "Bo"].map(|name| club.game(json!({ "names": [name, "Me"] })));
+    for (game, days) in [(&bo, 2), (&ann, 6)] {
+        act(&game[0], "resign");
+        act(&game[0], "offer_rematch");
+        let mut app = seated(&club, &game[1]);
+        click(&mut app, "Decline");
+        wait_for(&mut app, "You declined");
+        drop(app);
+        club.world.pass(Duration::from_hours(24 * days));
+    }
+    assert!(text(&lobby(&club)).contains("Invite: "));
+    [&ann, &bo].into_iter().for_each(|game| act(&game[0], "offer_rematch"));
+    let mut app = lobby(&club);
+    wait_for(&mut app, "Ann · Tic-tac-toe: rematch?");
+    assert!(!text(&app).contains("Bo"));
+}
+
+#[test]
+fn a_running_clock_is_told_before_quitting_and_in_the_list() {
+    let club = Club::new();
+    let ann = club.game(json!({ "names": ["Ann", "Me"], "clock": "60+0" }));
+    let mut app = seated(&club, &ann[1]);
+    assert!(!app.asks_before_quitting());
+    [(0, "b2"), (1, "a1"), (0, "c3")].into_iter().for_each(|(seat, cell)| play(&ann[seat], cell));
+    wait_for(&mut app, "Your turn");
+    while moves(&app) < 3 {
+        app.poll();
+    }
+    app.click(Action::Quit);
+    wait_for(&mut app, "you may lose on time");
+    wait_for(&mut lobby(&club), "Ann · Tic-tac-toe: clock runs");
+}
+
+#[test]
+fn the_link_to_a_review_stores_the_game_once_with_its_end_and_only_your_mistakes() {
+    let club = Club::new();
+    let game = club.game(json!({ "names": ["Ann & Co", "Bo"] }));
+    ["a1", "b1", "b2"].iter().zip(game.iter().cycle()).for_each(|(cell, seat)| play(seat, cell));
+    act(&game[1], "resign");
+    let mut app = club.world.open(Start::Resume);
+    let mut review = |seat: &Link| {
+        app.paste(&format!("http://example.org/#{}", state(seat).rounds[0].review));
+        app.settle();
+        let games = app.archive().finished::<LineOptions>().count();
+        (games, app.view().notice.map(|it| it.text), app.view().panel.players.unwrap())
+    };
+    let (games, notice, [you, friend]) = review(&game[0]);
+    assert_eq!((games, notice, &*you.name, &*friend.name), (1, None, "Ann & Co", "Bo"));
+    assert_eq!(review(&game[0]).0, 1);
+    assert_eq!(review(&game[1]).1.unwrap(), "1 new mistake to practise under Train.");
+    assert_eq!(app.session().header().unwrap().outcome.unwrap().reason(), Some(Reason::Resignation));
 }
 
 #[test]

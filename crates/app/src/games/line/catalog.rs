@@ -87,9 +87,15 @@ impl GameType for KInARow {
     }
 
     fn linked_game(&self, link: &Shared) -> Result<Option<Start>> {
-        let open = |saved| Import { path: "The link".into(), saved, notes: Vec::new() };
-        let saved = link.get("game").map(|_| files::link::read(link)).transpose()?;
-        Ok(saved.map(|saved| Start::Import(Box::new(open(saved)))))
+        let Some(linked) = link.get("game").map(|_| files::link::read(link)).transpose()? else {
+            return Ok(None);
+        };
+        if linked.is_own() {
+            return Ok(Some(Start::depending(|store, _| linked.keep(store).map(Start::Reopen))));
+        }
+        let import =
+            Import { path: "The link".into(), saved: linked.as_study()?, notes: Vec::new() };
+        Ok(Some(Start::Import(Box::new(import))))
     }
 
     fn portable(&self, saved: Saved, as_copy: bool) -> Result<Option<Saved>> {

@@ -46,7 +46,7 @@ pub fn sentences(notes: &[Note]) -> Vec<String> {
 pub fn read(bytes: &[u8], asked: &record::Options) -> Result<(Saved, Vec<Note>)> {
     let content = text::read(bytes, asked.encoding).content;
     if let Some(shared) = Shared::find(&content) {
-        return Ok((link::read(&shared)?, Vec::new()));
+        return Ok((link::read(&shared)?.as_study()?, Vec::new()));
     } else if Saved::is_in(content.as_bytes()) {
         return Ok((read_saved(content.as_bytes(), asked)?, Vec::new()));
     }

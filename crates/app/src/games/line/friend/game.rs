@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::commands::Command;
 use super::mirror;
-use super::remote::{Remote, is_done, is_taken};
+use super::remote::{Remote, is_done, is_taken, is_timed};
 use super::seats::{Invitation, KeptSeat, title_of};
 use super::sharing::Share;
 use super::unfinished::Unfinished;
@@ -27,6 +27,7 @@ use crate::{Error, Result, refuse};
 const STOPS_SERVER: &str = "The game runs on this computer, so your friend cannot move until you \
     open it again on the Friends tab.";
 const UNSENT: &str = "Your last move has not reached the server, and would have to be made again.";
+const CLOCK_RUNS: &str = "The clocks go on without you, so you may lose on time.";
 /// How long the server is given to hear that the player leaves.
 const FAREWELL: Duration = Duration::from_secs(1);
 
@@ -39,7 +40,7 @@ pub(super) struct FriendGame {
     pub host: Option<Host>,
     /// The player's other games, from when the menu of them was last opened.
     others: Unfinished,
-    /// As it is on disk; none for a watcher, and once the game is over.
+    /// As it is on disk; none for a watcher.
     kept: Option<KeptSeat>,
     /// The invitation has been shown, and is to be closed when the friend comes.
     has_invited: bool,
@@ -88,7 +89,9 @@ impl FriendGame {
         if state.you.is_none() {
             return Ok(());
         } else if is_done(state) {
-            self.kept.take_if(|_| file.error.is_none()).inspect(|kept| kept.forget(&file.store));
+            if let Some(kept) = self.kept.as_mut().filter(|_| file.error.is_none()) {
+                kept.finish(&file.store);
+            }
             return Ok(());
         }
         let since = kept.map(|it| it.since).filter(|&it| it != Timestamp::default());
@@ -97,6 +100,7 @@ impl FriendGame {
             invitation: self.invitation.clone(),
             title: title_of(state),
             since: since.unwrap_or_else(platform::now),
+            ended: None,
         };
         if kept != Some(&seat) {
             seat.keep(&file.store)?;
@@ -252,8 +256,10 @@ impl Controller for FriendGame {
             None
         } else if self.host.is_some() {
             Some(STOPS_SERVER)
+        } else if self.remote.move_under_way().is_some() && self.remote.lost().is_some() {
+            Some(UNSENT)
         } else {
-            self.remote.move_under_way().filter(|_| self.remote.lost().is_some()).map(|_| UNSENT)
+            is_timed(&self.remote.state).then_some(CLOCK_RUNS)
         }
     }
 

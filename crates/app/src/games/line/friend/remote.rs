@@ -175,6 +175,11 @@ pub(super) fn is_taken(state: &State, side: Side) -> bool {
     state.joined[side as usize] || state.text.notice.is_some()
 }
 
+/// Whether the player has a seat in a game whose clocks have started.
+pub(super) fn is_timed(state: &State) -> bool {
+    state.you.is_some() && state.clocks.is_some_and(|clocks| clocks.running.is_some())
+}
+
 /// While a rematch is on offer, the seat may be needed again.
 pub(super) fn is_done(state: &State) -> bool {
     state.summary.result.is_some() && state.offers.is_empty()

@@ -1,19 +1,19 @@
 //! The player's seats in unfinished games with friends, so that each can be taken up again.
 //!
-//! Each has a file that only its owner can read, since the links hold the seats' tokens. The file goes when the game is
-//! over, and the game is stored like any other.
+//! Each has a file that only its owner can read, since the links hold the seats' tokens. A game that is over is stored
+//! like any other, and its seat's file goes once no rematch is to be expected.
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::api::{Link, State};
 use crate::games::line::wording::game_title;
-use crate::platform::Reach;
 use crate::platform::files::{Draft, files};
+use crate::platform::{self, Reach};
 use crate::store::Store;
 use crate::{Error, Result};
 
@@ -21,6 +21,8 @@ use crate::{Error, Result};
 const LAST: &str = "last";
 /// The folder of the invitations whose games are over.
 const ENDED: &str = "ended";
+/// So long after a game, its server is still asked whether a rematch is on offer.
+const REMATCH_TIME: SignedDuration = SignedDuration::from_hours(7 * 24);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct KeptSeat {
@@ -33,6 +35,9 @@ pub(super) struct KeptSeat {
     pub title: String,
     #[serde(default)]
     pub since: Timestamp,
+    /// When the game was found to be over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ended: Option<Timestamp>,
 }
 
 /// What it takes to open a game to the same friend again.
@@ -93,6 +98,21 @@ impl KeptSeat {
             files().write(path, &serde_json::to_vec(self)?, Draft::Private)
         };
         write().map_err(|error| Error::from(error).in_file(path))
+    }
+
+    /// Nobody can offer a rematch on a server that has stopped, so a hosted game's seat goes at once.
+    pub fn finish(&mut self, store: &Store) {
+        if self.ended.is_none() {
+            self.ended = Some(platform::now());
+            match self.hosted() {
+                Some(_) => self.forget(store),
+                None => _ = self.keep(store),
+            }
+        }
+    }
+
+    pub fn is_stale(&self) -> bool {
+        self.ended.is_some_and(|ended| platform::now().duration_since(ended) > REMATCH_TIME)
     }
 
     /// One that is left behind does no harm. An invitation is put aside, since it must never seat its own sender.

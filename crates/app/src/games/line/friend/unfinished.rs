@@ -8,10 +8,10 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::mirror;
-use super::remote::{answers_in, checked, is_done, is_taken};
+use super::remote::{answers_in, checked, is_done, is_taken, is_timed};
 use super::seats::{KeptSeat, title_of};
 use super::ways::Way;
-use crate::api::{Failure, Link, State};
+use crate::api::{Failure, Link, State, Text};
 use crate::platform::text::printable;
 use crate::platform::{Job, Poll, Task, Workload, browser, platform, since, uptime};
 use crate::session::Message;
@@ -33,19 +33,28 @@ pub(super) struct Unfinished {
 /// In the order of the list.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Standing {
+    YourClock,
     YourTurn,
+    Rematch,
     Unknown,
     TheirTurn,
     NotJoined,
     OutOfReach(String),
+    /// It is not listed, unless the friend offers a rematch.
+    Over,
 }
 
 impl Unfinished {
     /// All but the game in this seat.
     pub fn beside(store: &Store, own: Option<&Link>) -> Self {
         let is_other = |seat: &KeptSeat| own.is_none_or(|own| own.token != seat.own.token);
-        let seats = KeptSeat::all(store).into_iter().filter(is_other);
-        Self { games: seats.map(|seat| (seat, Standing::Unknown)).collect(), ..Self::default() }
+        let mut seats = Vec::from_iter(KeptSeat::all(store).into_iter().filter(is_other));
+        seats.extract_if(.., |seat| seat.is_stale()).for_each(|seat| seat.forget(store));
+        let unasked = |seat: KeptSeat| {
+            let standing = if seat.ended.is_some() { Standing::Over } else { Standing::Unknown };
+            (seat, standing)
+        };
+        Self { games: seats.into_iter().map(unasked).collect(), ..Self::default() }
     }
 
     /// Asks each server, unless that was done just now.
@@ -80,35 +89,34 @@ impl Unfinished {
     }
 
     fn take_in(&mut self, store: &Store, link: &Link, sight: Sight) -> Option<Message> {
-        let index = self.games.iter().position(|(seat, _)| seat.own == *link)?;
-        let (seat, standing) = &mut self.games[index];
-        if let Sight::Game(state) = &sight {
-            seat.title = title_of(state);
-        }
-        let news = match sight {
-            Sight::Game(state) if is_done(&state) => match keep_finished(store, link, &state) {
-                Ok(()) => {
-                    format!("has ended: {}. You will find it under Games.", state.text.status)
-                }
-                Err(error) => return Some(Message::Trouble(error)),
-            },
-            Sight::Game(state) => {
-                *standing = Standing::of(&state);
-                return None;
-            }
+        let (seat, standing) = self.games.iter_mut().find(|(seat, _)| seat.own == *link)?;
+        let state = match sight {
+            Sight::Game(state) => state,
+            Sight::Nothing(_) if seat.ended.is_some() => return None,
             Sight::Nothing(cause) => {
                 *standing = Standing::OutOfReach(cause.to_string());
                 return None;
             }
         };
-        let (seat, _) = self.games.remove(index);
-        seat.forget(store);
-        Some(Message::Note(format!("{} {news}", name_of(&seat))))
+        seat.title = title_of(&state);
+        if !is_done(&state) {
+            *standing = Standing::of(&state);
+            return seat.ended.take().and_then(|_| seat.keep(store).err()).map(Message::Trouble);
+        } else if seat.ended.is_some() {
+            return None;
+        } else if let Err(error) = keep_finished(store, link, &state) {
+            return Some(Message::Trouble(error));
+        }
+        seat.finish(store);
+        *standing = Standing::Over;
+        let (name, Text { status, detail, .. }) = (name_of(seat), &state.text);
+        Some(Message::Note(format!("{name} has ended. {status}: {detail}. It is under Games.")))
     }
 
     /// The player's turn first.
     pub fn rows(&self) -> impl Iterator<Item = Row> {
-        self.games.iter().sorted_by_key(|(_, standing)| standing).map(|(seat, standing)| {
+        let listed = self.games.iter().filter(|(_, standing)| *standing != Standing::Over);
+        listed.sorted_by_key(|(_, standing)| standing).map(|(seat, standing)| {
             let row = Row::new([Tone::Strong.span(name_of(seat)), standing.words()]);
             row.with(match standing {
                 Standing::OutOfReach(cause) => Way::Explain(Box::new(seat.clone()), cause.clone()),
@@ -130,6 +138,10 @@ impl Standing {
     fn of(state: &State) -> Self {
         if state.you.is_some_and(|you| !is_taken(state, !you)) {
             Self::NotJoined
+        } else if state.summary.to_move == state.you && is_timed(state) {
+            Self::YourClock
+        } else if state.summary.result.is_some() && answers_in(state).is_some() {
+            Self::Rematch
         } else if state.summary.to_move == state.you || answers_in(state).is_some() {
             Self::YourTurn
         } else {
@@ -139,7 +151,10 @@ impl Standing {
 
     fn words(&self) -> Span {
         match self {
+            Self::YourClock => Tone::Bad.span("clock runs"),
             Self::YourTurn => Tone::Good.span("your turn"),
+            Self::Rematch => Tone::Good.span("rematch?"),
+            Self::Over => Tone::Muted.span("over"),
             Self::Unknown => Tone::Muted.span("asking..."),
             Self::TheirTurn => Tone::Muted.span("their turn"),
             Self::NotJoined => Tone::Muted.span("not joined"),

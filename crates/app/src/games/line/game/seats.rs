@@ -64,6 +64,8 @@ impl LineOptions {
             Who::Adaptive(_) => return Identity::Adaptive,
             Who::Engine(program) => return Identity::Engine(program.name()),
             Who::Person if self.is_computer(!side) => "You",
+            Who::Person if self.role == Role::Friend && side == self.side => "You",
+            Who::Person if self.role == Role::Friend => "Friend",
             Who::Person if self.role == Role::Study => wording::side(side, Look::usual(self.board)),
             Who::Person if side == self.side => "Player 1",
             Who::Person => "Player 2",
@@ -104,9 +106,9 @@ impl LineOptions {
 
     pub fn headline(&self, result: GameResult) -> Span {
         let Some(winner) = result.winner() else { return Tone::Strong.span(Headline::Tie) };
-        match (self.is_computer(winner), self.is_computer(!winner)) {
-            (true, false) => Tone::Bad.span(Headline::YouLose),
-            (false, true) => Tone::Good.span(Headline::YouWin),
+        match (self.is_played_here(winner), self.is_played_here(!winner)) {
+            (false, true) => Tone::Bad.span(Headline::YouLose),
+            (true, false) => Tone::Good.span(Headline::YouWin),
             _ => Tone::Good.span(Headline::Wins(&self.short_name_of(winner))),
         }
     }

@@ -5,7 +5,7 @@ use gridwise_core::line::opening::Stage;
 
 use super::Play;
 use super::opening::AskAgain;
-use crate::games::line::game::Who;
+use crate::games::line::game::{Role, Who, tabs};
 use crate::games::line::parts::opening;
 use crate::games::line::progress::{adaptive, statistics};
 use crate::games::line::wording;
@@ -23,7 +23,7 @@ impl Play {
             offer: table.coach.offer(&table.session).unwrap_or_else(|| self.offer()),
             coach: self.opening_card().into_iter().chain(coach).collect(),
             summary: self.summary(archive),
-            actions: table.actions(table.session.outcome().map(|_| play_again())),
+            actions: table.actions(table.session.outcome().map(|_| self.play_again())),
             is_won: table.is_won(),
             ..table.panel(look)
         };
@@ -82,13 +82,21 @@ impl Play {
         let first = |label, request| Button::new(label, request).primary(true);
         let step = Button::new("One move", Request::Step);
         match (session.is_watched(), session.is_thinking()) {
-            _ if session.result().is_some() => vec![play_again().primary(true)],
+            _ if session.result().is_some() => vec![self.play_again().primary(true)],
             (true, true) => vec![first("Pause", Request::Pause), step],
             (true, false) => vec![first("Go on", Request::GoOn), step],
             (false, false) if session.is_computers_turn() => {
                 vec![Button::new("Let the computer go on", Request::GoOn)]
             }
             _ => Vec::new(),
+        }
+    }
+
+    /// A friend is not at this keyboard.
+    fn play_again(&self) -> Button {
+        match self.options().role {
+            Role::Friend => Button::new("Play a friend", Action::Show(tabs::FRIENDS)),
+            _ => Button::new("Play again", Action::PlayAgain),
         }
     }
 
@@ -118,8 +126,4 @@ impl Play {
         let detail = wording::opening::progress(&options.title(), stage, stones);
         Panel { status, detail, offer, ..usual }
     }
-}
-
-fn play_again() -> Button {
-    Button::new("Play again", Action::PlayAgain)
 }
