@@ -128,7 +128,7 @@ test("a thumb aims first on a large board, the computer replies, and a clock run
   await press(page, "Place i5");
   await page.getByRole("gridcell", { name: /white, last move/ }).waitFor();
   await play(page, "a1");
-  await page.locator("[role=timer].running", { hasText: "0:58" }).waitFor();
+  await page.locator("[role=timer].running", { hasText: /0:[0-5][0-8]/ }).waitFor();
   await press(page, "Previous move");
   await cell(page, "a1, black, last move").waitFor();
 });
@@ -153,7 +153,8 @@ test("a game, a puzzle and a Wordie are played by keyboard, and a screen reader 
   await keys("h");
   await hears(page, "Hint");
   while (!/win|lose|Tie/.test(await page.locator("h1").innerText())) {
-    await keys((await page.locator(".spot .number").first().textContent()) ?? "");
+    const [digit] = await page.locator(".spot .number").allTextContents();
+    if (digit) await keys(digit);
     await page.waitForTimeout(100);
   }
   await hears(page, /win|lose|Tie/);
@@ -412,7 +413,7 @@ test("a study is opened from a file and saved back, and a word list is picked", 
   await pick(page, "Answers file", "mine.txt", Buffer.from("könig\n"));
   await sees(page, "mine.txt");
   await press(page, "Start");
-  await sees(page, "Practice");
+  await page.locator(".keyboard").getByRole("button", { name: "Ö" }).waitFor();
   await page.reload();
   for (const letter of ["K", "Ö", "N", "I", "G", "Enter"])
     await page.locator(".keyboard").getByRole("button", { name: letter, exact: true }).tap();

@@ -16,7 +16,9 @@ impl Node {
     fn under(command: &[&str], args: &[&str]) -> Self {
         let page = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/page");
         let mut node = Command::new(command[0]);
+        // This reporter repeats each failure at the end.
         node.args(&command[1..])
+            .arg("--test-reporter=spec")
             .args(args)
             .current_dir(page)
             .env("GRIDWISE", CLI)
