@@ -156,7 +156,7 @@ export class Board {
     const aim = spotAt(board, this.#aim?.cell);
     const arrow = (/** @type {string} */ way) =>
       iconButton(`Aim ${way.toLowerCase()}`, ARROWS[way] ?? "", aim && (() => this.#aimAt(beside(aim, way, board))));
-    const label = aim ? `${board.to_place ? "Place" : "Choose"} ${aim.cell}` : board.to_place && "Tap a point";
+    const label = aim ? `${board.to_place ? "Place" : "Choose"} ${aim.cell}` : board.to_place && "Tap to aim";
     const place = {
       class: classes("place primary", !label && "idle"),
       disabled: !aim?.action,

@@ -219,7 +219,10 @@ fn the_link_to_a_review_stores_the_game_once_with_its_end_and_only_your_mistakes
     assert_eq!((games, notice, &*you.name, &*friend.name), (1, None, "Ann & Co", "Bo"));
     assert_eq!(review(&game[0]).0, 1);
     assert_eq!(review(&game[1]).1.unwrap(), "1 new mistake to practise under Train.");
-    assert_eq!(app.session().header().unwrap().outcome.unwrap().reason(), Some(Reason::Resignation));
+    assert_eq!(
+        app.session().header().unwrap().outcome.unwrap().reason(),
+        Some(Reason::Resignation)
+    );
 }
 
 #[test]

@@ -27,7 +27,8 @@ fn term_in(picture: &Picture, board: Shape) -> Term {
 #[test]
 fn each_picture_is_the_shape_that_it_is_named_for() {
     for k in 4..=9 {
-        let (board, terms) = (Shape::new(20, 20, k).unwrap(), Terms::new(k as u8));
+        let board = Shape::new(20, 20, k).unwrap();
+        let terms = Terms::new(board);
         let mut app = World::new().open(LineOptions { board, ..LineOptions::default() });
         app.act(Command::Glossary.into()).unwrap();
         let Widget::Gallery(gallery) = app.view().dialog.unwrap().body.remove(1) else { panic!() };

@@ -5,6 +5,7 @@ use gridwise_app::ui::{Board, Figure, Key, Tone, Widget};
 use gridwise_app::{Action, App};
 use gridwise_core::line::ai::mate::MateSearch;
 use gridwise_core::line::ai::{Engine, Estimate, Query, solver};
+use gridwise_core::line::coach::Practice;
 use gridwise_core::line::coach::{Calibration, Topic};
 use gridwise_core::line::puzzle::{Aim, Puzzle, keeps_goal};
 use gridwise_core::line::{Position, Shape};
@@ -241,13 +242,22 @@ fn every_lesson_has_puzzles_to_end_in() {
 #[test]
 fn whatever_a_review_says_to_practise_has_a_lesson() {
     use Topic::*;
+    let lesson = |topic, is_attack, board| {
+        Some(Lesson::on(&Practice { topic, is_attack, moves: Vec::new() }, board)?.name)
+    };
     let basics = [TakingWins, Blocking, Forks, OpenThrees, Building, Combinations];
     let tactics = [WinsByFours, WinsByThreats, Defence, ForbiddenPoints, SavingFours, Initiative];
     let quiet =
         [WhereToStart, StayingClose, ChoosingABlock, CrossingLines, QuietMoves, PlayingWhite];
     for topic in [basics, tactics, quiet].concat() {
         for board in [Shape::TIC_TAC_TOE, "6x6x4".parse().unwrap(), Shape::GOMOKU] {
-            assert!(Lesson::on(topic, board).is_some(), "{topic:?}");
+            assert!(
+                lesson(topic, true, board).and(lesson(topic, false, board)).is_some(),
+                "{topic:?}"
+            );
         }
     }
+    assert_eq!(lesson(OpenThrees, true, Shape::GOMOKU), Some("open-fours"));
+    assert_eq!(lesson(Forks, false, Shape::TIC_TAC_TOE), Some("stopping-forks"));
+    assert_eq!(lesson(Blocking, false, "9x9x5".parse().unwrap()), Some("small-five"));
 }

@@ -353,6 +353,38 @@ fn a_game_of_the_path_that_is_played_again_counts_for_its_unit() {
 }
 
 #[test]
+fn after_a_unit_is_won_play_again_is_an_ordinary_game() {
+    let world = World::new();
+    let mut app = world.open(start("--opponent human --unit forks"));
+    ["a1", "b1", "a2", "b2", "a3"].into_iter().for_each(|cell| play(&mut app, cell));
+    click(&mut app, "Play again");
+    assert_eq!(app.view().panel.status.text, "Player 2's turn");
+    assert!(!format!("{:?}", app.view().panel.aside).contains("unit"));
+}
+
+#[test]
+fn a_player_who_knows_more_starts_higher_on_the_ladder() {
+    let world = World::new();
+    set_progress(world, json!({"lessons": ["five-in-a-row"]}));
+    assert!(offers(&first_page(world), "I know more"));
+    skip_to_game(world, "wins-by-fours");
+    assert_eq!(next(world).command()[3..5], ["--opponent", "hard"]);
+}
+
+#[test]
+fn the_steps_that_were_played_outlast_the_program_and_skipped_ones_stay_owed() {
+    let (world, lesson) = (World::new(), units()[0].lesson);
+    let play_step = |index: usize| {
+        let mut app = world.open(Course::Lesson(lesson, index));
+        let solution = lesson.puzzle(&lesson.steps[index]).unwrap().solution;
+        solution.iter().step_by(2).for_each(|cell| play(&mut app, cell));
+        next(world).kind()
+    };
+    assert_eq!(lesson.steps.len(), 3);
+    assert_eq!([2, 0, 1, 2].map(play_step), ["lesson", "lesson", "lesson", "puzzles"]);
+}
+
+#[test]
 fn beyond_the_last_unit_drills_and_games_take_turns() {
     let mut pupil = Pupil::new(4, 1);
     skip_to_game(pupil.world, units().last().unwrap().lesson.name);

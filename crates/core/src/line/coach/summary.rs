@@ -45,6 +45,8 @@ pub struct Lapse {
 pub struct Practice {
     /// What it is.
     pub topic: Topic,
+    /// Whether it is to find a win of the player's own, and not to stop the opponent's.
+    pub is_attack: bool,
     /// The moves that show the need. A game that was lost slowly may have none.
     pub moves: Vec<usize>,
 }
@@ -62,7 +64,11 @@ impl Performance {
         let scores = own.iter().filter_map(|(_, grade)| score(grade)).collect_vec();
         let mean = scores.iter().sum::<f32>() / scores.len().max(1) as f32;
         let lapses = lapses(&own, strength);
-        let first = lapses.first().map(|it| Practice { topic: it.topic, moves: it.moves.clone() });
+        let first = lapses.first().map(|it| Practice {
+            topic: it.topic,
+            is_attack: it.is_missed_win,
+            moves: it.moves.clone(),
+        });
         Self {
             accuracy: (!scores.is_empty()).then_some((100.0 * mean).round() as u8),
             missed_wins: moves(&|it| it.miss() == Some(Miss::Win) && !it.is_above(strength)),
@@ -123,5 +129,5 @@ fn slow_loss(side: Side, own: &[(usize, &Grade)]) -> Practice {
     let moves = slips.map(|&(index, _)| index).collect_vec();
     let topic =
         if moves.is_empty() && side == Side::O { Topic::PlayingWhite } else { Topic::Building };
-    Practice { topic, moves }
+    Practice { topic, is_attack: false, moves }
 }

@@ -49,7 +49,7 @@ pub(super) fn of_performance(performance: &Performance, board: Shape) -> serde_j
         json!({ "topic": it.topic, "difficulty": it.difficulty.number(), "moves": numbers(&it.moves) })
     });
     let practice = performance.practice.as_ref().map(|it| {
-        let lesson = Lesson::on(it.topic, board).map(|lesson| lesson.name);
+        let lesson = Lesson::on(it, board).map(|lesson| lesson.name);
         json!({ "topic": it.topic, "moves": numbers(&it.moves), "lesson": lesson })
     });
     json!({

@@ -17,7 +17,7 @@ const INTRO: &str = "On the board the coach highlights a shape, marks the points
 const CROSSING: Cell = Cell::new(1, 1);
 
 pub(super) fn dialog(board: Shape, settings: &Settings) -> OpenDialog<Effect> {
-    let (terms, look) = (Terms::new(board.k()), Look::of(board, settings));
+    let (terms, look) = (Terms::new(board), Look::of(board, settings));
     let exhibit = |term| Exhibit {
         picture: match term {
             Term::Combination(combination) => Some(crossing(combination, board.k(), look)),

@@ -210,7 +210,7 @@ impl Coach {
 
     /// Fits the review to the player, and keeps what it has found once it is finished.
     fn follow_review(&mut self, session: &mut LineSession, context: Context) -> Result<()> {
-        let own = || Some(pupil::strength(session.options(), context.archive?));
+        let own = || Some(pupil::strength(session, context.archive?));
         self.strength = session.review().and_then(|_| self.strength.or_else(own));
         let is_finished = session.review().is_some_and(|review| review.summary.is_some());
         let strength = self.strength.filter(|_| is_finished);

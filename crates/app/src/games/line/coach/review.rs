@@ -135,7 +135,12 @@ impl WordedReview<'_> {
         } else if is_hopeless && has_shapes(self.board()) {
             Tone::Muted.span("No defence")
         } else {
-            title(grade.verdict)
+            let usual = title(grade.verdict);
+            match grade.verdict {
+                Verdict::Inaccuracy if self.terms().are_plain() => usual.tone.span("Slip"),
+                Verdict::Blunder if self.terms().are_plain() => usual.tone.span("Big mistake"),
+                _ => usual,
+            }
         }
     }
 
@@ -147,7 +152,7 @@ impl WordedReview<'_> {
 
     /// The one that teaches the thing to practise.
     pub fn lesson(&self) -> Option<&'static Lesson> {
-        Lesson::on(self.pupil()?.1.practice?.topic, self.board())
+        Lesson::on(&self.pupil()?.1.practice?, self.board())
     }
 
     /// Where the summary leads: to the first thing that it tells of.
@@ -233,7 +238,7 @@ impl WordedReview<'_> {
     }
 
     fn terms(&self) -> Terms {
-        Terms::new(self.board().k())
+        Terms::new(self.board())
     }
 }
 

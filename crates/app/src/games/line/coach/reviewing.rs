@@ -10,6 +10,7 @@ use super::{Coach, Command, line_card};
 use crate::games::line::game::{LineOptions, LineSession, annotations};
 use crate::games::line::progress::Lesson;
 use crate::games::line::wording::coach::has_shapes;
+use crate::games::line::wording::is_for_children;
 use crate::games::line::wording::{place, side};
 use crate::platform::text::count;
 use crate::session::{Kind, Request, Review};
@@ -82,6 +83,9 @@ impl Coach {
         Some(match (how_many(Verdict::Blunder), how_many(Verdict::Mistake)) {
             (0, 0) => "no mistakes".into(),
             (0, mistakes) => count(mistakes, "mistake"),
+            (blunders, mistakes) if is_for_children(session.options().board) => {
+                count(blunders + mistakes, "mistake")
+            }
             (blunders, 0) => count(blunders, "blunder"),
             (blunders, mistakes) => count(blunders + mistakes, "error"),
         })

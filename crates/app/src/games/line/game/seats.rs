@@ -73,6 +73,14 @@ impl LineOptions {
         Identity::Person(self.seat(side).given_name().unwrap_or(unnamed))
     }
 
+    /// Results are kept by name.
+    pub fn check_names(&self) -> Result<()> {
+        if self.player.who == Who::Person && self.identity(Side::X) == self.identity(Side::O) {
+            refuse!("The two players need different names.");
+        }
+        Ok(())
+    }
+
     pub fn is_computer(&self, side: Side) -> bool {
         self.seat(side).who != Who::Person
     }

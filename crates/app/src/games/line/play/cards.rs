@@ -51,9 +51,15 @@ fn dialog(options: &LineOptions, side: Side) -> OpenDialog<Effect> {
         let name = seat.given_name().unwrap_or_default();
         let form = Form::new(None)
             .text("Name", name, "optional", |it, name| name.parse().map(|name| *it = Some(name)));
+        let options = options.clone();
+        let rename = move |name: Option<Name>| {
+            let mut renamed = options.clone();
+            renamed.seat_mut(side).name = name.clone();
+            renamed.check_names().and(act(Change::Name(side, name)))
+        };
         return OpenDialog::new("Player")
             .with_intro([Tone::Muted.paragraph("Results are kept by name.")])
-            .with_form(form, "Rename", move |name| act(Change::Name(side, name)));
+            .with_form(form, "Rename", rename);
     };
     let is_named = options.board == Shape::TIC_TAC_TOE && strength.level().is_some();
     let choices: Vec<_> = if is_named { levels().collect() } else { strengths().collect() };

@@ -28,7 +28,7 @@ impl From<Learn> for Effect {
 }
 
 impl Play {
-    fn unit(&self) -> Option<&'static Unit> {
+    pub(super) fn unit(&self) -> Option<&'static Unit> {
         Unit::named(self.options().unit.as_deref()?)
     }
 

@@ -6,18 +6,20 @@ use jiff::Timestamp;
 use super::Play;
 use crate::games::Listed;
 use crate::games::line::game::{LineOptions, Role, Who, tabs};
+use crate::games::line::progress::statistics::score;
 use crate::session::AnySession;
 use crate::store::Store;
 use crate::ui::{Tone, Widget};
 
 impl Play {
-    /// Only after a whole game of the player's own: a set-up position, or a game of the path, is tried again as it was.
+    /// Only after a whole game of the player's own: a set-up position, or a game of the path that fell short, is tried again
+    /// as it was.
     pub(super) fn takes_turns(&self) -> bool {
         let (options, session) = (self.options(), &self.table.session);
-        session.outcome().is_some()
-            && options.counts()
-            && options.unit.is_none()
-            && !session.is_watched()
+        let is_done = |outcome| {
+            self.unit().is_none_or(|unit| unit.game.is_passed_by(score(options.side, outcome)))
+        };
+        session.outcome().is_some_and(is_done) && options.counts() && !session.is_watched()
     }
 
     /// Each keeps their X or O. In gomoku Black always starts, so there they change colours.
@@ -31,7 +33,7 @@ impl Play {
     }
 
     pub(super) fn who_starts_next(&self) -> Option<Widget> {
-        let next = self.takes_turns().then(|| self.next_game())?;
+        let next = (self.takes_turns() && !self.leads_on()).then(|| self.next_game())?;
         Some(Tone::Plain.paragraph(match next.is_computer(!next.first) {
             true => "You start the next game.".into(),
             false => format!("{} starts the next game.", next.short_name_of(next.first)),
@@ -50,7 +52,7 @@ impl Play {
     }
 }
 
-/// A game of the path says nothing of its player, who is the one that played last.
+/// A game of the path that names no player is for the one who played last.
 pub fn on_the_path(options: LineOptions, store: &Store) -> LineOptions {
     if options.unit.is_some() && options.role == Role::Own {
         carried_over(options, store)

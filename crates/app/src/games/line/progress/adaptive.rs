@@ -7,6 +7,7 @@ use gridwise_core::line::Shape;
 use gridwise_core::line::ai::{Rating, Strength};
 use serde_json::json;
 
+use super::Progress;
 use super::statistics::{counted, score};
 use crate::games::line::game::{Identity, LineOptions};
 use crate::games::line::wording;
@@ -72,18 +73,25 @@ pub fn rating(options: &LineOptions, archive: &Archive) -> Rating {
     changes_of(options, archive).last().map_or_else(Rating::default, |change| change.after)
 }
 
-/// For whoever last played the computer. Until their rating on this board has settled, their games on the other boards
-/// beyond tic-tac-toe count too.
-pub fn fitting(board: Shape, archive: &Archive) -> Strength {
+/// For the player of this name or, if they have never played the computer, for whoever last did. Until their rating on this
+/// board has settled, their games on the other boards beyond tic-tac-toe count too.
+pub fn fitting(
+    name: Option<&str>,
+    board: Shape,
+    archive: &Archive,
+    progress: &Progress,
+) -> Strength {
     let mut games = Vec::from_iter(results(archive));
-    let player = games.last().map(|&(_, (player, _), ..)| player);
+    let mut players = games.iter().map(|&(_, (player, _), ..)| player);
+    let player = players.clone().find(|&it| Some(it) == name).or(players.next_back());
     games.retain(|&(_, ladder, ..)| Some(ladder.0) == player && ladder.1 != Shape::TIC_TAC_TOE);
     if games.iter().filter(|(_, ladder, ..)| ladder.1 == board).count() >= SETTLED {
         games.retain(|(_, ladder, ..)| ladder.1 == board);
     }
-    let rating = games
-        .iter()
-        .fold(Rating::default(), |it, &(.., strength, result)| it.after(strength, result));
+    let placed = progress.units_ahead()[0].chapter.strength.and_then(Strength::new);
+    let placed = placed.map_or_else(Rating::default, Rating::from);
+    let rating =
+        games.iter().fold(placed, |it, &(.., strength, result)| it.after(strength, result));
     // At the foot of the ladder no easier games make up for the harder ones, so there it rounds down.
     if rating.tenths() < 20 { Strength::WEAKEST } else { rating.opponent() }
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use gridwise_assets::training::LESSONS;
 use gridwise_core::Cell;
-use gridwise_core::line::coach::Topic;
+use gridwise_core::line::coach::{Practice, Topic};
 use gridwise_core::line::notation::{parse_cell, parse_moves};
 use gridwise_core::line::puzzle::{Aim, Attempt, Goal, Puzzle, Theme, Verdict, solution};
 use gridwise_core::line::{Position, Rule, Rules, Setup, Shape, Side};
@@ -12,7 +12,7 @@ use itertools::iproduct;
 use serde::Deserialize;
 use serde_with::{As, DisplayFromStr};
 
-use crate::games::line::wording::bad_move;
+use crate::games::line::wording::{bad_move, is_for_children};
 use crate::{Error, Result};
 
 /// Far more than any step needs.
@@ -97,15 +97,21 @@ pub fn lessons() -> &'static [Lesson] {
 
 impl Lesson {
     /// The one that teaches what a review found lacking in a game on this board.
-    pub fn on(topic: Topic, board: Shape) -> Option<&'static Self> {
+    pub fn on(
+        &Practice { topic, is_attack, .. }: &Practice,
+        board: Shape,
+    ) -> Option<&'static Self> {
         let name = match (topic, board.k()) {
             (Topic::TakingWins, 3) => "three-in-a-row",
             (Topic::Blocking, 3) => "blocking",
-            (Topic::Forks, _) | (_, 3) => "forks",
+            (Topic::Forks, _) | (_, 3) if is_attack => "forks",
+            (Topic::Forks, _) | (_, 3) => "stopping-forks",
             (_, 4) if topic.is_basic() => "four-in-a-row",
             (_, 4) => "small-forks",
+            _ if topic.is_basic() && is_for_children(board) => "small-five",
             (Topic::TakingWins, _) => "five-in-a-row",
             (Topic::Blocking, _) => "fours",
+            (Topic::OpenThrees, _) if is_attack => "open-fours",
             (Topic::OpenThrees, _) => "open-threes",
             (Topic::Combinations, _) => "double-threats",
             (Topic::WinsByFours, _) => "wins-by-fours",

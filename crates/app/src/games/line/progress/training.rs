@@ -27,8 +27,11 @@ pub struct Progress {
     pub dailies: BTreeSet<Date>,
     /// The names of those that are finished.
     pub lessons: BTreeSet<String>,
+    /// How many steps of each unfinished lesson have been played, by its name.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub steps: BTreeMap<String, usize>,
     pub mistakes: Mistakes,
-    /// When each puzzle whose first try failed comes back, by its id.
+    /// When each failed puzzle comes back, by its id.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub retries: BTreeMap<u32, Schedule>,
     /// Those on which any exercise was tried.
@@ -45,13 +48,13 @@ impl Progress {
         if let Some(retry) = self.retries.get_mut(&id).filter(|retry| retry.is_due(today)) {
             *retry = retry.after(score, today);
         }
+        if score == Score::Failed {
+            self.retries.entry(id).or_insert(Schedule::default().after(score, today));
+        }
         if self.puzzles.contains_key(&id) {
             return;
         }
         self.puzzles.insert(id, score);
-        if score == Score::Failed {
-            self.retries.insert(id, Schedule::default().after(score, today));
-        }
         if let Some(rating) = rating {
             self.rating = self.rating.after(rating, score);
             self.ratings.push(self.rating.points());
@@ -72,6 +75,11 @@ impl Progress {
         self.best_streak = self.best_streak.max(theirs.best_streak);
         self.dailies.extend(&theirs.dailies);
         self.lessons.extend(theirs.lessons.iter().cloned());
+        for (name, &their) in &theirs.steps {
+            let own = self.steps.entry(name.clone()).or_default();
+            *own = their.max(*own);
+        }
+        self.steps.retain(|name, _| !self.lessons.contains(name));
         self.mistakes.merge(&theirs.mistakes);
         for (&id, &their) in &theirs.retries {
             let own = self.retries.entry(id).or_insert(their);
@@ -83,6 +91,24 @@ impl Progress {
 
     pub fn has_finished(&self, lesson: &Lesson) -> bool {
         self.lessons.contains(lesson.name)
+    }
+
+    /// The first that the player has yet to play by hand. None once the lesson is finished.
+    pub fn step_to_play(&self, lesson: &Lesson) -> Option<usize> {
+        let played = self.steps.get(lesson.name).copied().unwrap_or(0);
+        (!self.has_finished(lesson)).then_some(played.min(lesson.steps.len() - 1))
+    }
+
+    /// A lesson is done when its steps were played in turn, and not just watched or skipped.
+    pub(crate) fn note_step(&mut self, lesson: &Lesson, index: usize) {
+        if self.step_to_play(lesson) != Some(index) {
+            return;
+        }
+        self.steps.insert(lesson.name.into(), index + 1);
+        if index + 1 == lesson.steps.len() {
+            self.steps.remove(lesson.name);
+            self.lessons.insert(lesson.name.into());
+        }
     }
 
     /// Whether the player has set foot on the path.

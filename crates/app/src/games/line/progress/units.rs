@@ -6,6 +6,7 @@ use gridwise_core::line::ai::Level;
 use gridwise_core::line::{Rules, Side};
 
 use super::{Lesson, lessons};
+use crate::games::Score;
 
 /// A run of units, at whose start a player can be placed.
 #[derive(Debug, PartialEq)]
@@ -13,6 +14,8 @@ pub struct Chapter {
     pub title: &'static str,
     /// What someone who starts here would say of themselves.
     pub known: &'static str,
+    /// Theirs on the ladder, until their games say otherwise. None for the usual start.
+    pub strength: Option<u8>,
     units: &'static [(&'static str, Match)],
 }
 
@@ -35,6 +38,12 @@ pub struct Unit {
     pub game: Match,
 }
 
+impl Match {
+    pub fn is_passed_by(self, score: Score) -> bool {
+        score == Score::Won || score == Score::Tied && self.is_tie_enough
+    }
+}
+
 const AS_X: Match = Match { side: Side::X, level: None, is_tie_enough: false };
 const AS_O: Match = Match { side: Side::O, ..AS_X };
 
@@ -42,6 +51,7 @@ static CHAPTERS: [Chapter; 7] = [
     Chapter {
         title: "Tic-tac-toe",
         known: "I am new to all of it",
+        strength: None,
         units: &[
             ("three-in-a-row", Match { level: Some(Level::Easy), ..AS_X }),
             ("blocking", Match { level: Some(Level::Easy), ..AS_O }),
@@ -52,16 +62,19 @@ static CHAPTERS: [Chapter; 7] = [
     Chapter {
         title: "Four in a row",
         known: "I never lose at tic-tac-toe",
+        strength: None,
         units: &[("four-in-a-row", AS_X), ("small-forks", AS_X)],
     },
     Chapter {
         title: "Little gomoku",
         known: "I can win at four in a row",
+        strength: None,
         units: &[("small-five", AS_X)],
     },
     Chapter {
         title: "Gomoku",
         known: "I have played five in a row",
+        strength: None,
         units: &[
             ("five-in-a-row", AS_X),
             ("fours", AS_O),
@@ -74,6 +87,7 @@ static CHAPTERS: [Chapter; 7] = [
     Chapter {
         title: "Strategy",
         known: "I always block an open three",
+        strength: Some(5),
         units: &[
             ("building-with-twos", AS_X),
             ("double-threats", AS_X),
@@ -86,6 +100,7 @@ static CHAPTERS: [Chapter; 7] = [
     Chapter {
         title: "Club play",
         known: "I win with four-threes",
+        strength: Some(7),
         units: &[
             ("wins-by-fours", AS_X),
             ("initiative", AS_X),
@@ -98,6 +113,7 @@ static CHAPTERS: [Chapter; 7] = [
     Chapter {
         title: "Renju",
         known: "I play gomoku well",
+        strength: Some(8),
         units: &[("forbidden-points", AS_X), ("traps", AS_O), ("renju-openings", AS_X)],
     },
 ];

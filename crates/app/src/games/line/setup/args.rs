@@ -266,11 +266,7 @@ impl Args {
             }
         }
         let options = self.seat_players(options)?;
-        if options.player.who == Who::Person
-            && options.identity(Side::X) == options.identity(Side::O)
-        {
-            refuse!("The two players need different names.");
-        }
+        options.check_names()?;
         Ok(options.into())
     }
 

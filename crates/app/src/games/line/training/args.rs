@@ -30,7 +30,7 @@ pub struct Args {
 
 #[derive(Clone, Debug, clap::Args)]
 pub struct LessonArgs {
-    /// Its number or its name [default: the next one]
+    /// Its name, as "gridwise lessons" shows it [default: the next one]
     #[arg(value_parser = lesson)]
     lesson: Option<&'static Lesson>,
     /// Go straight to the puzzles that follow it

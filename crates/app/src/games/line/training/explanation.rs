@@ -10,6 +10,7 @@ use super::hints::Hint;
 use super::trainer::{Stage, Trainer};
 use super::{plain, wording};
 use crate::games::line::wording::coach::{Remark, Voice};
+use crate::games::line::wording::is_for_children;
 use crate::games::line::wording::{side, the_place};
 use crate::ui::{self, Look, Note, PieceBoard, Span, Tone};
 
@@ -60,7 +61,7 @@ impl Trainer {
 
     fn plain(&self, look: Look) -> Option<plain::Voice<'_>> {
         let start = &self.exercise.puzzle.start;
-        plain::suits(start.rules().shape()).then_some(plain::Voice { start, look })
+        is_for_children(start.rules().shape()).then_some(plain::Voice { start, look })
     }
 
     fn hinted(&self, hint: Hint) -> Remark {

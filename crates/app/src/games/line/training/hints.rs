@@ -7,6 +7,7 @@ use gridwise_core::line::{Position, Shape};
 use super::plain;
 use super::wording::idea;
 use crate::games::line::wording::coach::Remark;
+use crate::games::line::wording::is_for_children;
 use crate::games::line::wording::the_place;
 use crate::ui::spoken::ROWS;
 
@@ -31,7 +32,7 @@ impl Hint {
     pub fn remark(self, theme: Theme, position: &Position) -> Remark {
         let (board, mut remark) = (position.rules().shape(), Remark::default());
         remark.text = match self {
-            Self::Theme if plain::suits(board) => plain::idea(theme).into(),
+            Self::Theme if is_for_children(board) => plain::idea(theme).into(),
             Self::Theme => idea(theme, board).into(),
             Self::Region(first, last) => {
                 let is_inside = |cell: &Cell| {
@@ -41,7 +42,7 @@ impl Hint {
                 remark.markup.key_points = position.empty_cells().filter(is_inside).collect();
                 match board {
                     Shape::TIC_TAC_TOE => format!("Look at the {} row.", ROWS[first.row as usize]),
-                    _ if plain::suits(board) => {
+                    _ if is_for_children(board) => {
                         format!("Try one of the marked squares, from {first} to {last}.")
                     }
                     _ => format!("Look at the marked points, from {first} to {last}."),

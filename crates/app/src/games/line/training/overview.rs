@@ -83,7 +83,9 @@ impl Overview {
     fn offer(&self, path: &Path) -> Vec<Button> {
         let other = match self.next.work {
             Work::Mistakes(_) => Some(Button::new("Later", Choice::Take(path.onward()))),
-            _ if !path.progress.has_begun() => Some(Button::new("I know more", Choice::Placement)),
+            _ if path.progress.start.is_none() && self.next.unit.number == 1 => {
+                Some(Button::new("I know more", Choice::Placement))
+            }
             _ => None,
         };
         [Button::new(self.next.label(), Command::Next).primary(true)]

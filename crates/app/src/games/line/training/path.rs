@@ -1,8 +1,6 @@
 //! How far the player has come on the path, and what to do next. It all follows from the progress in training and from
 //! the stored games that name a unit.
 
-use std::any::Any;
-
 use gridwise_core::line::ai::{Level, Strength};
 use gridwise_core::line::{Rules, Side};
 
@@ -11,7 +9,7 @@ use super::proposal::{Proposal, Work};
 use crate::games::line::game::{LineOptions, Name};
 use crate::games::line::progress::statistics::{counted, score};
 use crate::games::line::progress::{Progress, Unit, adaptive, units};
-use crate::games::{Archive, Entry, Score};
+use crate::games::{Archive, Entry};
 use crate::platform;
 
 /// After so many games without a win the path goes on anyway.
@@ -39,7 +37,7 @@ pub enum Tries {
 impl<'a> Path<'a> {
     pub fn new(progress: &'a Progress, archive: &'a Archive) -> Self {
         let of_unit = |entry: &'a Entry| {
-            let game: &LineOptions = (&*entry.options as &dyn Any).downcast_ref()?;
+            let game: &LineOptions = entry.options_of()?;
             (game.unit.is_some() && game.counts()).then_some((entry, game))
         };
         let games = archive.entries.iter().rev().filter_map(of_unit).collect();
@@ -94,8 +92,7 @@ impl<'a> Path<'a> {
     pub fn tries(&self, unit: &Unit) -> Tries {
         let finished = self.games_of(unit).filter_map(|(entry, _)| entry.finished::<LineOptions>());
         let scores = Vec::from_iter(finished.map(|(game, outcome)| score(game.side, outcome)));
-        let passes = |&it: &Score| it == Score::Won || it == Score::Tied && unit.game.is_tie_enough;
-        match scores.iter().position(passes) {
+        match scores.iter().position(|&score| unit.game.is_passed_by(score)) {
             Some(place) => Tries::Passed(place + 1),
             None if scores.len() < TRIES => Tries::Open(scores.len()),
             None => Tries::Spent,
@@ -125,7 +122,7 @@ impl<'a> Path<'a> {
         let eased = |level| Level::ALL.into_iter().rev().filter(|&it| it <= level).nth(misses);
         let opponent = match unit.game.level {
             Some(level) => eased(level).unwrap_or(Level::Easy).into(),
-            None => adaptive::fitting(unit.rules.shape(), self.archive),
+            None => adaptive::fitting(None, unit.rules.shape(), self.archive, self.progress),
         };
         let side =
             if misses > 0 && opponent == Strength::WEAKEST { Side::X } else { unit.game.side };
@@ -137,7 +134,7 @@ impl<'a> Path<'a> {
         counted(self.archive).find(|(game, _)| game.challenge().is_some())?.0.player.name.clone()
     }
 
-    /// Beyond the last unit, drills and games take turns. Only the drills' puzzles are rated, which tells whose turn it is.
+    /// Beyond the last unit, drills and games take turns. Puzzles that the player chose stand in for a drill.
     fn practice(&self) -> Proposal {
         let unit = self.weakest_unit();
         let filter =

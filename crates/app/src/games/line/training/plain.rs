@@ -1,18 +1,13 @@
 //! Training on the small boards, in words that a child of seven knows.
 
+use gridwise_core::line::Position;
 use gridwise_core::line::puzzle::{Aim, Goal, Refutation, Theme};
-use gridwise_core::line::{Position, Shape};
 use gridwise_core::{Cell, Game};
 
 use crate::games::line::wording::{side, the_place};
 use crate::ui::Look;
 
 pub const NOT_FINISHED: &str = "That does not finish a line. You can win right now. Try again.";
-
-/// Up to little gomoku's.
-pub fn suits(board: Shape) -> bool {
-    board.k() == 3 || board.width().max(board.height()) <= 9
-}
 
 pub fn idea(theme: Theme) -> &'static str {
     match theme {

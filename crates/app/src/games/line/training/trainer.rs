@@ -43,8 +43,6 @@ pub(super) struct Trainer {
     prospect: Option<Score>,
     /// The rating before the score changed it.
     pub rating_before: Option<u16>,
-    /// The first step of the lesson that the player has yet to play by hand.
-    pub step_to_play: usize,
     judging: Job<(Attempt, Verdict)>,
 }
 
@@ -102,7 +100,6 @@ impl Trainer {
             hint: None,
             prospect: Some(Score::Clean),
             rating_before: None,
-            step_to_play: if let Course::Lesson(_, index) = course { index } else { 0 },
             judging: Job::default(),
         })
     }
@@ -116,13 +113,6 @@ impl Trainer {
             table.pointer.typed = Some(String::new());
         }
         self.table = table;
-        self.step_to_play = match (self.course, course) {
-            (Course::Lesson(old, _), Course::Lesson(new, index)) if old.name == new.name => {
-                self.step_to_play.min(index)
-            }
-            (_, Course::Lesson(_, index)) => index,
-            _ => 0,
-        };
         (self.course, self.attempt, self.exercise) = (course, exercise.attempt.clone(), exercise);
         (self.hint, self.prospect, self.rating_before) = (None, Some(Score::Clean), None);
         self.enter(Stage::Solving)
@@ -252,24 +242,17 @@ impl Trainer {
         }
     }
 
-    /// A lesson is done when its steps were played, and not just watched or skipped.
     fn note_step_played(&mut self) {
-        let Source::Step { lesson, index } = self.exercise.source else { return };
-        if index == self.step_to_play {
-            self.step_to_play += 1;
-        }
-        if self.step_to_play == lesson.steps.len() {
-            self.ledger.record(|progress| _ = progress.lessons.insert(lesson.name.into()));
+        if let Source::Step { lesson, index } = self.exercise.source {
+            self.ledger.record(move |progress| progress.note_step(lesson, index));
         }
     }
 
     /// The lesson and the step that keeps it from being done, once the exercise on the board is finished.
     pub fn owed_step(&self) -> Option<(&'static Lesson, usize)> {
         let Course::Lesson(lesson, index) = self.course else { return None };
-        let is_owed = self.is_finished()
-            && self.step_to_play <= index.min(lesson.steps.len() - 1)
-            && !self.ledger.progress().has_finished(lesson);
-        is_owed.then_some((lesson, self.step_to_play))
+        let step = self.ledger.progress().step_to_play(lesson)?;
+        (self.is_finished() && step <= index).then_some((lesson, step))
     }
 
     /// Whether that step is the one on the board.

@@ -51,6 +51,11 @@ pub fn named_boards() -> impl Iterator<Item = (&'static str, Shape)> {
     squares.into_iter().filter_map(|(name, side, k)| Some((name, Shape::new(side, side, k).ok()?)))
 }
 
+/// Where the words must be those that a child of seven knows: up to four in a row, and up to little gomoku.
+pub fn is_for_children(board: Shape) -> bool {
+    board.k() <= 4 || board.width().max(board.height()) <= 9
+}
+
 pub fn game_title(board: Shape, rule: Rule) -> String {
     let named = named_boards().find(|&(_, named)| named == board);
     let name = named.map_or_else(|| board.to_string(), |(name, _)| name.into());

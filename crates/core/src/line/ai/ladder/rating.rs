@@ -30,6 +30,13 @@ impl Default for Rating {
     }
 }
 
+impl From<Strength> for Rating {
+    /// For a player who has no results yet, and is thought to be so strong.
+    fn from(strength: Strength) -> Self {
+        Self { tenths: tenths_of(strength), ..Self::default() }
+    }
+}
+
 impl Rating {
     /// From 10 to 120.
     pub fn tenths(self) -> i32 {

@@ -167,7 +167,7 @@ impl<'a> Voice<'a> {
     }
 
     pub fn terms(self) -> Terms {
-        Terms::new(self.shape().k())
+        Terms::new(self.shape())
     }
 
     /// What to say first of a position whose best move has this value, if it is lost or looks so.

@@ -1,13 +1,15 @@
 //! The coach's terms, and what each means.
 //!
 //! They are gomoku's, and count stones. With another K the numbers move with it: where four in a row wins, what must
-//! be blocked at once is a three. That board is a child's, so it has fewer terms and plainer ones.
+//! be blocked at once is a three. A child's board has fewer terms and plainer ones.
 
+use gridwise_core::line::Shape;
 use gridwise_core::line::coach::shapes::Combination::{self, DoubleFour, DoubleThree, FourThree};
 use gridwise_core::line::coach::shapes::PatternKind::{
     self, ClosedThree, Five, Four, OpenFour, OpenThree, OpenTwo, SplitThree,
 };
 
+use crate::games::line::wording::is_for_children;
 use crate::platform::text::capitalised;
 
 const NUMBERS: [&str; 10] =
@@ -21,23 +23,24 @@ pub enum Term {
     WinByThreats,
 }
 
-/// The terms in the words that fit one K.
+/// The terms in the words that fit one board.
 #[derive(Clone, Copy)]
 pub struct Terms {
     k: usize,
+    are_plain: bool,
 }
 
 /// In the order in which they build on each other.
 const PATTERNS: [PatternKind; 6] = [Four, OpenFour, OpenThree, SplitThree, ClosedThree, OpenTwo];
 
 impl Terms {
-    pub fn new(k: u8) -> Self {
-        Self { k: k.into() }
+    pub fn new(board: Shape) -> Self {
+        Self { k: board.k().into(), are_plain: is_for_children(board) }
     }
 
     /// Whether the words must be those of a child.
-    pub(super) fn are_plain(self) -> bool {
-        self.k <= 4
+    pub fn are_plain(self) -> bool {
+        self.are_plain
     }
 
     /// All that can occur.
@@ -55,7 +58,8 @@ impl Terms {
             _ if !self.are_plain() => Some(term),
             Term::Pattern(SplitThree) => Some(Term::Pattern(OpenThree)),
             Term::Combination(_) => Some(Term::Combination(DoubleFour)),
-            Term::Pattern(OpenTwo) | Term::WinByFours | Term::WinByThreats => None,
+            Term::Pattern(OpenTwo) if self.k <= 4 => None,
+            Term::WinByFours | Term::WinByThreats => None,
             Term::Pattern(_) => Some(term),
         }
     }
@@ -68,8 +72,9 @@ impl Terms {
     pub fn name(self, term: Term) -> String {
         let [five, four, three, two] = self.numbers();
         match term {
-            Term::Pattern(OpenThree | SplitThree) if self.are_plain() => "open pair".into(),
-            Term::Pattern(ClosedThree) if self.are_plain() => "pair".into(),
+            Term::Pattern(OpenThree | SplitThree) if self.k <= 4 => "open pair".into(),
+            Term::Pattern(ClosedThree) if self.k <= 4 => "pair".into(),
+            Term::Pattern(SplitThree) if self.are_plain() => format!("open {three}"),
             Term::Combination(_) if self.are_plain() => "fork".into(),
             Term::WinByFours | Term::WinByThreats if self.are_plain() => "win for sure".into(),
             Term::Pattern(Five) => five.into(),
@@ -93,10 +98,10 @@ impl Terms {
         match term {
             Term::Pattern(Four) if self.are_plain() => "one more wins, so block it now".into(),
             Term::Pattern(OpenThree) if self.are_plain() => {
-                "two in a line with lots of room, so block it early".into()
+                format!("{three} in a line with lots of room, so block it early")
             }
             Term::Pattern(ClosedThree) if self.are_plain() => {
-                "two in a line with little room".into()
+                format!("{three} in a line with little room")
             }
             Term::Combination(_) if self.are_plain() => {
                 "one move that makes two lines, too many to block".into()
