@@ -31,6 +31,7 @@ test("the front page lists this browser's games with whose turn it is, and a tab
     await server.create({ names: ["Ann", "Bo"] }),
     await server.create({ names: ["Ann", "Cy"] }, "b2"),
   ];
+  await server.act(theirs.o, "join");
   const page = await visit(browser, mine.x, PHONE);
   await sees(page, "Your turn");
   assert.equal(await page.locator("link[rel=icon]").getAttribute("href"), "friend/turn.svg");
