@@ -55,6 +55,7 @@ fn a_finished_game_is_reviewed_from_its_answer_or_from_its_colours_alike() {
     assert_eq!(by_answer["coach"].as_array().unwrap().last().unwrap()["guess"], "shard");
     assert_has(home.refusal("wordie review --answer shard crane:ggggg"), "not the colours");
     assert_has(home.refusal("wordie review crane"), "--answer");
+    assert_eq!(by_answer, home.json("wordie review crane board shard"));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use gridwise_app::games::word::wording::coach::Voice;
 use gridwise_core::word::coach::{self, Played, Prior};
 use gridwise_core::word::{Lexicon, List, Row, Rules, Word};
-use gridwise_core::{Budget, Random};
+use gridwise_core::{Random, Stop};
 
 const ANSWERS: &str = include_str!("../../../../assets/words/answers-5.txt");
 const GUESSES: &str = include_str!("../../../../assets/words/guesses-5.txt");
@@ -177,7 +177,7 @@ fn confirm_games(lexicon: &Lexicon) -> BTreeSet<String> {
         let rows = careless_game(lexicon, word, rules, random);
         let game = Played { rules, rows: &rows, answer: Some(word), prior: *prior };
         let (mut left, mut earlier) = (start.clone(), Vec::new());
-        for row in coach::review(lexicon, game, &Budget::default(), |_| ()).unwrap().rows {
+        for row in coach::review(lexicon, game, &Stop::default(), |_| ()).unwrap().rows {
             let (guess, sentence) =
                 (row.row.guess.to_string(), Voice(lexicon.orthography()).remark(&row));
             let form =

@@ -40,7 +40,7 @@ pub struct Suggest {
 
 #[derive(clap::Args)]
 pub struct Review {
-    /// The hidden word; without it, give each guess its marks
+    /// The hidden word [default: the last guess, unless the guesses have their marks]
     #[arg(long, value_name = "WORD")]
     answer: Option<String>,
     /// The game was played elsewhere: any word may have been the answer, or a guess
@@ -56,14 +56,13 @@ pub struct Review {
     lists: ListArgs,
 }
 
-/// Clues on the command line come from some other game, so only a list of answers that is given is trusted.
 pub fn suggest(args: &Suggest, output: &mut Output) -> Result<()> {
     let first = args.clues.first().and_then(|clue| Some(split_clue(clue)?.0));
     let (rules, lexicon, notes) = args.lists.load(first)?;
     notes.iter().for_each(note);
     let clues = args.clues.iter().map(|clue| parse_clue(clue, lexicon.orthography()));
     let clues = clues.collect::<Result<Vec<_>>>()?;
-    let prior = if args.lists.answers.is_some() { Prior::Listed } else { Prior::Open };
+    let prior = args.lists.prior();
 
     let (work, start) = (LongWork::start("Searching"), Instant::now());
     let time = Duration::from_millis(args.time_ms);
@@ -128,7 +127,7 @@ pub fn review(args: &Review, output: &mut Output) -> Result<()> {
     let first = args.played.first().map(|text| split_clue(text).map_or(&**text, |it| it.0));
     let (rules, lexicon, notes) = args.lists.load(args.answer.as_deref().or(first))?;
     notes.iter().for_each(note);
-    let answer = args.answer.as_deref().map(|text| parse_word(text, lexicon.orthography()));
+    let answer = args.answer().map(|text| parse_word(text, lexicon.orthography()));
     let board = match answer.transpose()? {
         Some(answer) if !args.elsewhere => Board::new(rules, answer).map(Board::from),
         answer => Board::elsewhere(rules, answer),
@@ -140,14 +139,15 @@ pub fn review(args: &Review, output: &mut Output) -> Result<()> {
     }
 
     let (work, mut done) = (LongWork::start("Reviewing"), 0);
-    let game = Played::on(&board, if args.is_elsewhere() { Prior::Open } else { Prior::Listed });
-    let (one_thread, all_threads) = (work.budget(), budget(&work, args.threads));
+    let game =
+        Played::on(&board, if args.is_elsewhere() { Prior::Open } else { args.lists.prior() });
+    let budget = budget(&work, args.threads);
     // Only scripts get the exact figures, which take longer than all the rest.
     let is_exact = output.is_json;
     let (exact, report) = side_by_side(
-        || if is_exact { exact_figures(&lexicon, &board, &all_threads) } else { Ok(None) },
+        || if is_exact { exact_figures(&lexicon, &board, &budget) } else { Ok(None) },
         || {
-            coach::review(&lexicon, game, &one_thread, |_| {
+            coach::review(&lexicon, game, &budget.stop, |_| {
                 done += 1;
                 work.advance(done, args.played.len());
             })
@@ -161,12 +161,19 @@ pub fn review(args: &Review, output: &mut Output) -> Result<()> {
 }
 
 impl Review {
+    /// Several guesses without marks are those of a game that was won.
+    fn answer(&self) -> Option<&str> {
+        let has_marks = self.played.iter().any(|text| split_clue(text).is_some());
+        let last = self.played.last().filter(|_| !has_marks && self.played.len() > 1);
+        self.answer.as_ref().or(last).map(String::as_str)
+    }
+
     fn is_elsewhere(&self) -> bool {
-        self.elsewhere || self.answer.is_none()
+        self.elsewhere || self.answer().is_none()
     }
 
     fn enter(&self, board: &mut Board<Entry>, text: &str, lexicon: &Lexicon) -> Result<()> {
-        if self.answer.is_none() {
+        if self.answer().is_none() {
             if split_clue(text).is_none() {
                 refuse!("Give the word with --answer, or each guess its marks, as in crane:bybbg.");
             }
@@ -186,7 +193,7 @@ fn exact_figures(
     budget: &Budget,
 ) -> Result<Option<coach::Figures>> {
     match coach::figures(lexicon, board, budget) {
-        Err(error @ ReviewError::TooLarge(_)) => {
+        Err(error @ ReviewError::TooLarge { .. }) => {
             note(error);
             Ok(None)
         }

@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 
 use gridwise_core::word::ai;
-use gridwise_core::word::coach::{self, Hint, Played, Prior, Remark, Review, ReviewError};
+use gridwise_core::word::coach::{
+    self, Hint, Played, Prior, Remark, Review, ReviewError, RowReview,
+};
 use gridwise_core::word::{Board, Lexicon, Row, Rules, Word};
-use gridwise_core::{Budget, Game, Random};
+use gridwise_core::{Budget, Game, Random, Stop};
 
 use crate::word_solver::{corpus_lexicon, lexicon};
 use crate::wordie::word;
@@ -31,8 +33,8 @@ fn hint(prior: Prior, text: &str) -> Hint {
 
 fn review(lexicon: &Lexicon, rules: Rules, answer: Word, guesses: &[Word]) -> Review {
     let rows = Vec::from_iter(guesses.iter().map(|&guess| Row::scored(guess, &answer)));
-    let game = Played { rules, rows: &rows, answer: Some(answer), prior: Prior::Listed };
-    coach::review(lexicon, game, &Budget::default(), |_| ()).unwrap()
+    let game = Played { rules, rows: &rows, answer: Some(answer), prior: Prior::Open };
+    coach::review(lexicon, game, &Stop::default(), |_| ()).unwrap()
 }
 
 /// The guesses of each game that follows the advice. A missed answer comes seventh.
@@ -145,13 +147,13 @@ fn once_all_letters_are_found_the_hint_is_a_place() {
 }
 
 #[test]
-fn the_best_guess_scores_99_and_a_wasted_one_0() {
+fn the_advice_scores_99_and_a_wasted_one_0() {
     let (lexicon, rules) = (sample(12), Rules::STANDARD);
     for &answer in lexicon.answers().iter().step_by(8) {
         let mut rows = vec![Row::scored(word("fuzzy"), &answer)];
         while rows[rows.len() - 1].guess != answer {
-            let best = ai::suggest(&lexicon, rules, &rows, &Budget::default()).unwrap();
-            rows.push(Row::scored(best.guess, &answer));
+            let hint = coach::hint(&lexicon, rules, Prior::Open, &rows).unwrap();
+            rows.push(Row::scored(hint.everyday, &answer));
         }
         let guesses = Vec::from_iter(rows.iter().map(|row| row.guess));
         let review = review(&lexicon, rules, answer, &guesses);
@@ -182,34 +184,41 @@ fn skill_goes_by_the_colours_seen_and_never_by_the_answer() {
 }
 
 #[test]
-fn luck_averages_about_50_over_all_answers() {
-    let lexicon = sample(12);
-    let (mut first, mut whole) = (0.0, 0.0);
+fn a_games_luck_is_the_mean_of_its_rows_and_averages_about_50() {
+    let (lexicon, mut mean) = (sample(12), 0.0);
     for &answer in lexicon.answers() {
         let mut rows = vec![Row::scored(word("adieu"), &answer)];
         while rows[rows.len() - 1].guess != answer {
             rows.push(Row::scored(ai::left(&lexicon, &rows)[0], &answer));
         }
         let guesses = Vec::from_iter(rows.iter().map(|row| row.guess));
-        let review = review(&lexicon, Rules::STANDARD, answer, &guesses);
-        first += f64::from(review.rows[0].luck) / lexicon.answers().len() as f64;
-        whole += f64::from(review.summary.luck) / lexicon.answers().len() as f64;
+        let Review { rows, summary } = review(&lexicon, Rules::STANDARD, answer, &guesses);
+        let sum: f64 = rows.iter().map(|row| f64::from(row.luck)).sum();
+        assert_eq!(f64::from(summary.luck), (sum / rows.len() as f64).round());
+        mean += f64::from(summary.luck) / lexicon.answers().len() as f64;
     }
-    assert!((first - 49.5).abs() < 0.5 && (whole - 49.5).abs() < 3.0, "{first} {whole}");
+    assert!((mean - 50.0).abs() < 3.0, "{mean}");
+}
+
+/// The review of the last of these guesses.
+fn last_row(answer: &str, guesses: &str) -> RowReview {
+    let guesses = Vec::from_iter(guesses.split(' ').map(word));
+    *review(&shipped(), Rules::STANDARD, word(answer), &guesses).rows.last().unwrap()
 }
 
 #[test]
-fn on_a_small_list_no_skill_is_lower_than_the_exact_cost_says() {
-    let (lexicon, guesses) = (sample(12), ["crane", "moist"].map(word));
-    for &answer in lexicon.answers().iter().step_by(10) {
-        let mut board = Board::new(Rules::STANDARD, answer).unwrap();
-        guesses.iter().for_each(|guess| board.play(guess).unwrap());
-        let figures = coach::figures(&lexicon, &board, &Budget::default()).unwrap().unwrap();
-        let review = review(&lexicon, Rules::STANDARD, answer, &guesses);
-        for (exact, row) in figures.rows.iter().zip(&review.rows) {
-            assert!(f64::from(row.skill) >= (99.0 * (1.0 - exact.cost)).round());
-            assert_eq!(row.after.words, exact.left);
-        }
+fn a_guess_that_walks_into_a_trap_scores_well_below_the_advice() {
+    let payer = last_row("parer", "adieu water paper payer");
+    let advised = last_row("parer", &format!("adieu water paper {}", payer.everyday));
+    assert!(payer.skill < 80 && advised.skill == 99, "{payer:?}");
+}
+
+#[test]
+fn an_everyday_word_that_is_not_on_our_list_is_as_good_as_its_neighbours() {
+    assert!(!shipped().answers().contains(&word("found")));
+    for before in ["crane moist bound", "crane moist bound hound wound"] {
+        let skill = |guess| last_row("pound", &format!("{before} {guess}")).skill;
+        assert_eq!(skill("found"), skill("pound"), "{before}");
     }
 }
 
@@ -226,10 +235,10 @@ fn a_game_among_30_000_answers_gets_scores_but_no_exact_review() {
         answer: Some(word("abcde")),
         prior: Prior::Listed,
     };
-    let row = coach::review(&lexicon, game, &Budget::default(), |_| ()).unwrap().rows[0];
-    assert_eq!((row.before.words, row.luck, row.optimum), (30_000, 99, None));
+    let row = coach::review(&lexicon, game, &Stop::default(), |_| ()).unwrap().rows[0];
+    assert_eq!((row.before.words, row.luck), (30_000, 99));
     let board = Board::new(Rules::STANDARD, word("abcde")).unwrap();
     let exact = coach::figures(&lexicon, &board, &Budget::default());
-    assert_eq!(exact, Err(ReviewError::TooLarge(30_000)));
+    assert!(matches!(exact, Err(ReviewError::TooLarge { answers: 30_000, .. })));
     assert!(coach::hint(&lexicon, Rules::STANDARD, Prior::Listed, &[]).is_ok());
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use gridwise_core::word::ai::{ClueError, Suggestion, suggest};
 use gridwise_core::word::coach::{Figures, Played, Prior, ReviewError, figures, review};
 use gridwise_core::word::{Board, Lexicon, Row, Rules, Word};
-use gridwise_core::{Budget, Game};
+use gridwise_core::{Budget, Game, Stop};
 use proptest::prelude::*;
 
 use crate::support::seeded;
@@ -121,7 +121,20 @@ fn giving_up_a_sure_win_is_risky() {
 
     let rows = [Row::scored(word("fight"), &word("fight"))];
     let game = Played { rules, rows: &rows, answer: Some(word("fight")), prior: Prior::Listed };
-    assert!(review(&lexicon, game, &Budget::default(), |_| ()).unwrap().rows[0].skill <= 74);
+    assert!(review(&lexicon, game, &Stop::default(), |_| ()).unwrap().rows[0].skill <= 74);
+}
+
+#[test]
+fn with_little_memory_the_guesses_are_thinned_out_and_nothing_is_proven() {
+    let (lexicon, clue) =
+        (Lexicon::shipped(5).unwrap(), Row::scored(word("crane"), &word("shard")));
+    let within = |memory| {
+        suggest(&lexicon, Rules::STANDARD, &[clue], &Budget { memory, ..Budget::default() })
+            .unwrap()
+    };
+    let (ample, scant) = (within(24 << 20), within(100_000));
+    assert!(ample.proven && !scant.proven && scant.total >= ample.total);
+    assert_eq!(within(100).total, None);
 }
 
 #[test]

@@ -6,13 +6,15 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use clap::{Parser, Subcommand};
+use clap::{Parser, Subcommand, ValueEnum};
 use gridwise_core::word::coach::{self, Adviser, Candidates, Played, Prior};
-use gridwise_core::word::{Lexicon, Row, Rules, Word, ai};
-use gridwise_core::{Budget, Random};
+use gridwise_core::word::{Lexicon, Row, Rules, Word, score};
+use gridwise_core::{Random, Stop};
 
 /// Openers that people really play, from good to poor.
 const POPULAR_OPENERS: &str = "crane,slate,stare,raise,arise,irate,house,about,adieu,audio";
+/// With up to so many common words left, each is scored, to compare those on our list with the others.
+const FEW: usize = 100;
 
 #[derive(Parser)]
 #[command(about = "Makes the book of everyday openers, and measures Wordie's coach")]
@@ -27,7 +29,7 @@ enum Command {
     Openers,
     /// Follow the everyday advice against every answer
     Play(Play),
-    /// Review seeded games: mean skill and luck, and the times of hints and reviews
+    /// Review seeded games: mean skill and luck, how fair the skill is, and the times of hints and reviews
     Review(Review),
 }
 
@@ -35,8 +37,9 @@ enum Command {
 struct Review {
     #[arg(long, default_value_t = 40)]
     games: u64,
-    #[arg(long, default_value_t = 1)]
-    threads: usize,
+    /// How each game goes on from its opener
+    #[arg(long, value_enum, default_value_t = Player::Common)]
+    player: Player,
     /// The first guesses, taken in turn
     #[arg(long, value_delimiter = ',', default_value = POPULAR_OPENERS)]
     openers: Vec<Word>,
@@ -44,11 +47,18 @@ struct Review {
     mode: Mode,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum Player {
+    /// Any common word that fits
+    Common,
+    /// Any of the answers that fits
+    Listed,
+    /// The advice
+    Coach,
+}
+
 #[derive(clap::Args)]
 struct Play {
-    /// The words to find, which the coach is not told [default: the shipped answers]
-    #[arg(long)]
-    answers: Option<PathBuf>,
     /// Count the advised words that are not in this list
     #[arg(long)]
     familiar: Option<PathBuf>,
@@ -58,9 +68,9 @@ struct Play {
 
 #[derive(clap::Args)]
 struct Mode {
-    /// Coach as for a game played elsewhere
+    /// The words to find, which the coach is not told [default: the shipped answers]
     #[arg(long)]
-    elsewhere: bool,
+    answers: Option<PathBuf>,
     #[arg(long)]
     hard: bool,
     #[arg(long)]
@@ -73,8 +83,11 @@ impl Mode {
         Ok(if self.strict { rules.strict() } else { rules })
     }
 
-    fn prior(&self) -> Prior {
-        if self.elsewhere { Prior::Open } else { Prior::Listed }
+    fn answers(&self, lexicon: &Lexicon) -> Result<Vec<Word>> {
+        Ok(match &self.answers {
+            Some(path) => read(path)?.into_iter().collect(),
+            None => lexicon.answers().to_vec(),
+        })
     }
 }
 
@@ -106,7 +119,6 @@ fn openers() -> Result<()> {
 struct Tournament<'a> {
     lexicon: &'a Lexicon,
     adviser: Adviser<'a>,
-    prior: Prior,
     /// How often each word was advised, over all games.
     advised: BTreeMap<Word, usize>,
     /// An answer that is missed counts as one guess more than there are rows.
@@ -117,7 +129,7 @@ struct Tournament<'a> {
 impl Tournament<'_> {
     fn play(&mut self, clues: &mut Vec<Row>, answers: Vec<Word>) {
         let rows = usize::from(Rules::STANDARD.rows());
-        let left = Candidates::new(self.lexicon, self.prior, clues);
+        let left = Candidates::new(self.lexicon, Prior::Open, clues);
         let advice = if clues.len() < rows { self.adviser.advise(clues, &left) } else { None };
         let Some(guess) = advice else {
             self.total += answers.len() * (rows + 1);
@@ -142,14 +154,11 @@ impl Tournament<'_> {
 
 fn play(options: &Play) -> Result<()> {
     let lexicon = &Lexicon::shipped(5)?;
-    let (adviser, prior) = (Adviser::new(lexicon, options.mode.rules()?), options.mode.prior());
-    let answers = match &options.answers {
-        Some(path) => read(path)?.into_iter().collect(),
-        None => lexicon.answers().to_vec(),
-    };
+    let adviser = Adviser::new(lexicon, options.mode.rules()?);
+    let answers = options.mode.answers(lexicon)?;
     let games = answers.len() as f64;
     let (advised, missed) = (BTreeMap::new(), Vec::new());
-    let mut tournament = Tournament { lexicon, adviser, prior, advised, total: 0, missed };
+    let mut tournament = Tournament { lexicon, adviser, advised, total: 0, missed };
     tournament.play(&mut Vec::new(), answers);
 
     let Tournament { advised, total, missed, .. } = tournament;
@@ -168,36 +177,66 @@ fn play(options: &Play) -> Result<()> {
     Ok(())
 }
 
-/// Each game goes on from its opener with words that fit, picked at random.
 fn review(options: &Review) -> Result<()> {
-    let (lexicon, rules, prior) =
-        (Lexicon::shipped(5)?, options.mode.rules()?, options.mode.prior());
-    let budget = Budget { threads: options.threads, ..Budget::default() };
-    let (mut hints, mut reviews, mut scores) = (Vec::new(), Vec::new(), [0.0; 3]);
+    let (lexicon, rules) = (&Lexicon::shipped(5)?, options.mode.rules()?);
+    let (adviser, answers) = (Adviser::new(lexicon, rules), options.mode.answers(lexicon)?);
+    let (mut hints, mut reviews, mut gaps) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut scores, mut above_advice) = ([0.0; 2], 0);
     for (seed, &opener) in (0..options.games).zip(options.openers.iter().cycle()) {
         let random = &mut Random::new(seed);
-        let answer = lexicon.pick(random);
-        let mut rows = vec![Row::scored(opener, &answer)];
+        let answer = *random.pick(&answers).context("no answers")?;
+        let (mut rows, mut ceilings) = (vec![Row::scored(opener, &answer)], Vec::new());
         while rows[rows.len() - 1].guess != answer && rows.len() < rules.rows().into() {
             let start = Instant::now();
-            coach::hint(&lexicon, rules, prior, &rows)?;
+            let Ok(hint) = coach::hint(lexicon, rules, Prior::Open, &rows) else { break };
             hints.push(start.elapsed());
-            let guess = *random.pick(&ai::left(&lexicon, &rows)).context("no word fits")?;
-            rows.push(Row::scored(guess, &answer));
+            let skill = |guess| adviser.skill(&rows, &hint.left, hint.everyday, guess);
+            let common = Vec::from_iter(hint.left.words().take(hint.left.count().common));
+            ceilings.push(skill(hint.everyday));
+            gaps.extend(unlisted_gaps(lexicon, &common, skill));
+            let choices = match options.player {
+                Player::Common => common,
+                Player::Listed => hint.left.words().filter(|it| answers.contains(it)).collect(),
+                Player::Coach => Vec::new(),
+            };
+            rows.push(Row::scored(*random.pick(&choices).unwrap_or(&hint.everyday), &answer));
         }
         let start = Instant::now();
-        let game = Played { rules, rows: &rows, answer: Some(answer), prior };
-        let coach::Review { rows, summary } = coach::review(&lexicon, game, &budget, |_| ())?;
+        let game = Played { rules, rows: &rows, answer: Some(answer), prior: Prior::Open };
+        let coach::Review { rows, summary } =
+            coach::review(lexicon, game, &Stop::default(), |_| ())?;
         reviews.push(start.elapsed());
-        for (sum, score) in scores.iter_mut().zip([summary.skill, summary.luck, rows[0].luck]) {
+        above_advice += rows[1..].iter().zip(ceilings).filter(|(row, it)| row.skill > *it).count();
+        for (sum, score) in scores.iter_mut().zip([summary.skill, summary.luck]) {
             *sum += f64::from(score) / options.games as f64;
         }
     }
-    let [skill, luck, first] = scores;
-    println!("mean skill {skill:.1}, luck {luck:.1}, luck of the first guess {first:.1}");
+    let ([skill, luck], widest) = (scores, gaps.iter().max().unwrap_or(&0));
+    println!("mean skill {skill:.1}, luck {luck:.1}; {above_advice} guesses above the advice");
+    println!("{} unlisted words beside listed ones: at most {widest} below", gaps.len());
     print_times("hints", hints);
     print_times("reviews", reviews);
     Ok(())
+}
+
+/// For each common word that is no answer: how far it scores below an answer that makes groups of the same sizes.
+fn unlisted_gaps(lexicon: &Lexicon, common: &[Word], skill: impl Fn(Word) -> u8) -> Vec<u8> {
+    if common.len() > FEW {
+        return Vec::new();
+    }
+    let sizes = |guess: &Word| {
+        let size = |marks| common.iter().filter(|word| score(guess, word) == marks).count();
+        let mut sizes = Vec::from_iter(common.iter().map(|word| size(score(guess, word))));
+        sizes.sort_unstable();
+        sizes
+    };
+    let (listed, unlisted): (Vec<Word>, Vec<Word>) =
+        common.iter().partition(|word| lexicon.answers().binary_search(word).is_ok());
+    let gap = |word: Word| {
+        let equals = listed.iter().copied().filter(|other| sizes(other) == sizes(&word));
+        Some(equals.map(&skill).max()?.saturating_sub(skill(word)))
+    };
+    unlisted.into_iter().filter_map(gap).collect()
 }
 
 fn print_times(what: &str, mut times: Vec<Duration>) {

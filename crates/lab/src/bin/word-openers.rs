@@ -5,6 +5,9 @@ use clap::Parser;
 use gridwise_core::Budget;
 use gridwise_core::word::{Lexicon, Rules, ai};
 
+/// Enough for the marks of all guesses of the longest list.
+const MEMORY: usize = 256 << 20;
+
 #[derive(Parser)]
 #[command(about = "Searches Wordie's empty boards and prints the book of openers")]
 struct Options {
@@ -14,7 +17,7 @@ struct Options {
 }
 
 fn main() -> Result<()> {
-    let budget = Budget::nodes(Options::parse().nodes);
+    let budget = Budget { memory: MEMORY, ..Budget::nodes(Options::parse().nodes) };
     println!("mode\tanswers\topener\ttotal\tsure\tproven");
     for length in Rules::LENGTHS {
         for (mode, hard) in [("normal", false), ("hard", true)] {

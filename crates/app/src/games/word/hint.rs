@@ -20,6 +20,8 @@ use crate::ui::{Button, Tone, Widget};
 /// For the exact search, and then for the value of the everyday advice.
 const SEARCH_TIME: Duration = Duration::from_millis(130);
 const VALUE_TIME: Duration = Duration::from_millis(50);
+/// For their table of marks. It is little enough for a phone.
+const MEMORY: usize = 24 << 20;
 
 pub(super) struct Hint {
     question: Question,
@@ -182,7 +184,7 @@ impl Task for Optimise {
 
     fn run(self, stop: Stop, answer: &dyn Fn(Self::Answer)) -> Result<()> {
         let Question { lexicon, rules, clues, .. } = &self.0;
-        let budget = |time| Budget { stop: stop.clone(), ..Budget::time(time) };
+        let budget = |time| Budget { stop: stop.clone(), memory: MEMORY, ..Budget::time(time) };
         let best = ai::suggest(lexicon, *rules, clues, &budget(SEARCH_TIME)).ok();
         let value = |best| Optimum::new(lexicon, *rules, clues, &best, self.1, &budget(VALUE_TIME));
         answer(best.and_then(value));

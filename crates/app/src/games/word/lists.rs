@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use gridwise_core::text::Encoding;
+use gridwise_core::word::coach::Prior;
 use gridwise_core::word::list::{self, Report};
 use gridwise_core::word::{Lexicon, List, Orthography, Rules};
 use serde::{Deserialize, Serialize};
@@ -83,6 +84,11 @@ impl ListArgs {
         let rows = self.rows.unwrap_or(Rules::STANDARD.rows().into());
         let rules = Rules::new(length, rows, self.hard).map_err(Error::new)?;
         Ok(if self.strict { rules.strict() } else { rules })
+    }
+
+    /// A player knows a list of answers of their own, but not ours.
+    pub fn prior(&self) -> Prior {
+        if self.answers.is_some() { Prior::Listed } else { Prior::Open }
     }
 
     pub(super) fn has_own_lists(&self) -> bool {

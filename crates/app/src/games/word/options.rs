@@ -79,7 +79,7 @@ impl WordOptions {
     }
 
     pub(super) fn prior(&self) -> Prior {
-        if self.counts() { Prior::Listed } else { Prior::Open }
+        if self.counts() { self.lists().prior() } else { Prior::Open }
     }
 
     pub(super) fn entries(outcome: &Outcome) -> Vec<Entry> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use gridwise_core::word::coach::{self, Played, Prior, RowReview, Summary};
 use gridwise_core::word::{Board, Entry, Lexicon, Word};
-use gridwise_core::{Budget, Game, Stop};
+use gridwise_core::{Game, Stop};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -32,7 +32,6 @@ pub struct WordedReview<'a> {
     pub voice: Voice,
 }
 
-/// On one thread, so that a game gets the same scores on every machine.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Grading(Question, Option<Word>);
 
@@ -42,7 +41,7 @@ impl Task for Grading {
     fn run(self, stop: Stop, answer: &dyn Fn(Self::Answer)) -> Result<()> {
         let Question { ref lexicon, rules, prior, ref clues } = self.0;
         let (played, mut index) = (Played { rules, rows: clues, answer: self.1, prior }, 0);
-        let whole = coach::review(lexicon, played, &Budget { stop, ..Budget::default() }, |row| {
+        let whole = coach::review(lexicon, played, &stop, |row| {
             answer(Finding::Grade(index, *row));
             index += 1;
         });
@@ -147,7 +146,7 @@ impl WordedReview<'_> {
             let (guess, remark) = (voice.word(&row.row.guess), voice.remark(row));
             widgets.push(Tone::Plain.paragraph(format_args!("{guess}: {remark}")));
             if row.before.words > 1 {
-                widgets.push(Tone::Muted.paragraph(voice.alternatives(row)));
+                widgets.push(Tone::Muted.paragraph(voice.alternative(row)));
             }
         }
         widgets.push(Tone::Strong.paragraph(format_args!("In all: {}.", scores(self.summary))));

@@ -47,8 +47,7 @@ impl WordGame {
         words.sort_by_key(|&(_, is_left)| !is_left);
         let (guess, skill, luck) = (voice.word(&row.guess), report.skill, report.luck);
         let (before, after) = (report.before.words, report.after.words);
-        let verdict =
-            format!("{guess}: skill {skill}, luck {luck}. {}", voice.alternatives(report));
+        let verdict = format!("{guess}: skill {skill}, luck {luck}. {}", voice.alternative(report));
         let key =
             format!("{SCALE} Words left before it: {before}. After it: {after}, in capitals.");
         let intro = [Tone::Plain.paragraph(verdict), Tone::Muted.paragraph(key)];

@@ -24,7 +24,7 @@ mod suggest;
 pub use clues::{ClueError, left};
 pub(super) use clues::{check, contradiction, fitting};
 pub(super) use position::Evaluation;
-pub(super) use search::{MISS, Weighted, estimator};
+pub(super) use search::{Estimator, Weighted, estimator};
 pub use solve::{Checkpoint, Progress, Scope, Solution, SolveError, Strategy, solve};
 pub(super) use suggest::evaluate;
 pub use suggest::{Suggestion, suggest};

@@ -4,11 +4,6 @@ use super::search::{End, Goal, Instance, Pass, Search, prepare};
 use crate::deadline::{Deadline, Spent};
 use crate::word::{Lexicon, Row, Rules, Word};
 
-/// Guesses times answers. Beyond this the guess list is thinned out, and nothing is proven.
-const MOST_MARKS: usize = 100_000_000;
-/// The most memory that a hint or a review takes for the marks of its guesses against its answers.
-pub const TABLE_BYTES: usize = 256 << 20;
-
 /// A guess and what it leads to.
 #[derive(Clone, Copy, Debug)]
 pub struct Evaluation {
@@ -33,23 +28,28 @@ pub struct Position {
 }
 
 impl Position {
-    /// `played` is a guess to be valued, which need not be in the lists. None if too many answers are left.
+    /// `played` is a guess to be valued, which need not be in the lists.
+    ///
+    /// The marks of the guesses against the answers take at most `memory` bytes. For that the guesses are thinned out,
+    /// and then nothing is proven. None if the answers alone are too many.
     pub fn new(
         lexicon: &Lexicon,
         rules: Rules,
         clues: &[Row],
         left: &[Word],
         played: Option<Word>,
+        memory: usize,
     ) -> Option<Self> {
-        let is_legal = |guess: &&Word| rules.allows(clues, guess);
-        let stride =
-            (left.len().saturating_mul(lexicon.guesses().len())).div_ceil(MOST_MARKS).max(1);
-        let guesses = lexicon.guesses().iter().step_by(stride).filter(is_legal).copied();
-        let guesses = guesses.filter(|&guess| Some(guess) != played).chain(played);
-        let mut instance = Instance::new(left, guesses, rules, rules.rows() - clues.len() as u8)?;
-        if instance.table_bytes() > TABLE_BYTES {
-            return None;
-        }
+        let rows = rules.rows() - clues.len() as u8;
+        let is_other = |guess: &Word| Some(*guess) != played && left.binary_search(guess).is_err();
+        let guesses = |stride| {
+            let others = lexicon.guesses().iter().copied().filter(is_other);
+            others.filter(|guess| rules.allows(clues, guess)).step_by(stride).chain(played)
+        };
+        let per_guess = Instance::new(left, guesses(usize::MAX), rules, rows)?.bytes_per_guess();
+        let room = (memory / per_guess).checked_sub(left.len() + 2)?;
+        let stride = guesses(1).count().div_ceil(room + 1).max(1);
+        let mut instance = Instance::new(left, guesses(stride), rules, rows)?;
         instance.bar(|guess| !lexicon.suggests(guess));
         Some(Self { instance, is_thinned: stride > 1 })
     }

@@ -41,7 +41,8 @@ pub struct Suggestion {
 
 /// The best next guess after these clues.
 ///
-/// It ends when its answer is proven or its budget is spent. On an empty board a proof can take hours.
+/// It ends when its answer is proven or its budget is spent. On an empty board a proof can take hours. If the marks
+/// of all guesses would take more than the budget's memory, it tries an even sample of them and proves nothing.
 pub fn suggest(
     lexicon: &Lexicon,
     rules: Rules,
@@ -60,7 +61,8 @@ pub fn suggest(
     let opener = entry.as_ref().map(|entry| entry.opener);
     let last_resort = opener.unwrap_or_else(|| last_resort(lexicon, &left));
     let search = || {
-        search(&Position::new(lexicon, rules, clues, &left, None)?, left.len(), opener, &deadline)
+        let position = Position::new(lexicon, rules, clues, &left, None, budget.memory)?;
+        search(&position, left.len(), opener, &deadline)
     };
     let evaluation = entry.and_then(|entry| entry.evaluation).or_else(search);
     Ok(Suggestion {
@@ -88,7 +90,8 @@ pub fn evaluate(
         return Some(own);
     }
     let deadline = Deadline::start(budget);
-    let position = Position::new(lexicon, rules, clues, &clues::left(lexicon, clues), Some(guess))?;
+    let left = clues::left(lexicon, clues);
+    let position = Position::new(lexicon, rules, clues, &left, Some(guess), budget.memory)?;
     let mut solver = position.solver(&deadline).ok()?;
     let mut findings = Findings::on(guess);
     for width in [Some(1), Some(10), None] {

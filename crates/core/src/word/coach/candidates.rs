@@ -3,19 +3,23 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::word::ai::{self, ClueError, Weighted};
 use crate::word::commonness::Commonness;
 use crate::word::{Lexicon, Marks, Row, Word, score};
 
+/// With more common words left, a guess is judged by itself alone.
+const FEW: usize = 30;
+
 /// What is known of the answer before the first guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Prior {
-    /// It was drawn from the list of answers.
+    /// It was drawn from a list of answers that the player knows.
     Listed,
-    /// Somebody else chose it. Every valid word is possible, and common ones are likelier.
+    /// The player knows no such list. Every valid word is possible, and common ones are likelier.
     Open,
 }
 
@@ -99,6 +103,27 @@ impl Candidates {
         Count { words: self.weighted.len(), common }
     }
 
+    /// With all the common words equally likely. No player can know which of them a list has.
+    pub(super) fn levelled(&self) -> Self {
+        let level = |&(word, weight): &Weighted| (word, weight.min(Commonness::Known.weight()));
+        Self { prior: self.prior, weighted: self.weighted.iter().map(level).collect() }
+    }
+
+    /// The guess and, if it is one of a few common words, the others that divide them into groups of the same sizes. A
+    /// person cannot tell which of those is best.
+    pub(super) fn neighbours(&self, guess: Word) -> Vec<Word> {
+        let common = Vec::from_iter(self.words().take(self.count().common));
+        if common.len() > FEW || !common.contains(&guess) {
+            return vec![guess];
+        }
+        let sizes = |guess: &Word| {
+            let marks = common.iter().map(|word| score(guess, word)).sorted();
+            Vec::from_iter(marks.dedup_with_count().map(|(size, _)| size).sorted())
+        };
+        let own = sizes(&guess);
+        common.iter().copied().filter(|word| sizes(word) == own).collect()
+    }
+
     pub(super) fn contains(&self, word: &Word) -> bool {
         self.weighted.iter().any(|(own, _)| own == word)
     }
@@ -107,10 +132,9 @@ impl Candidates {
         self.weighted.iter().map(|&(_, weight)| u64::from(weight)).sum()
     }
 
-    /// From 1 for the likeliest word to 0 for one that does not fit.
-    pub(super) fn odds_against_likeliest(&self, word: &Word) -> f64 {
-        let found = self.weighted.iter().find(|(own, _)| own == word);
-        found.map_or(0.0, |&(_, weight)| f64::from(weight) / f64::from(self.weighted[0].1))
+    /// 0 for a word that does not fit.
+    pub(super) fn odds(&self, word: &Word) -> u32 {
+        self.weighted.iter().find(|(own, _)| own == word).map_or(0, |&(_, weight)| weight)
     }
 
     /// The words that would be left after each row of colours that the guess can earn.

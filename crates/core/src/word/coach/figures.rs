@@ -7,7 +7,6 @@
 //! Best play finds every answer within the rows if that can be done. Where it cannot, a miss counts as one guess
 //! more than there are rows. So a lost game has one guess `remaining`, and a won game none.
 
-use super::hint::Optimum;
 use super::review::ReviewError;
 use crate::Budget;
 use crate::deadline::Deadline;
@@ -20,8 +19,7 @@ const PROVABLE: usize = 500;
 /// The width of the pass that comes before a proof, or in its place.
 const WIDTH: usize = 10;
 /// What each pass after the first may spend, unless the budget sets a limit.
-const QUICK_NODES: u64 = 5_000_000;
-const THOROUGH_NODES: u64 = 50_000_000;
+const NODES: u64 = 50_000_000;
 
 /// A whole game, judged row by row.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,9 +49,9 @@ pub struct RowFigures {
 
 impl Figures {
     /// From every position of a game, the empty board first.
-    pub(super) fn of(turns: &[Turn]) -> Self {
+    fn of(turns: &[Turn]) -> Self {
         let row = |(turn, next): (&Turn, &Turn)| {
-            let Choice { best, value, .. } = turn.choice?;
+            let Choice { best, value } = turn.choice?;
             let (cost, luck) = (value - turn.value, value - 1.0 - next.value);
             Some(RowFigures { left: next.answers, best, cost, luck })
         };
@@ -68,7 +66,8 @@ impl Figures {
 
 /// The exact figures of the rows on a board, or none while its answer is unknown. The answer need not be in the lists.
 ///
-/// They take longer than all of a [`review`](super::review), and use the budget as it does.
+/// They take longer than all of a [`review`](super::review), and go by the list of answers. A time or node limit in the
+/// budget is for each pass of the search; only its stop flag ends them.
 pub fn figures<Move>(
     lexicon: &Lexicon,
     board: &Board<Move>,
@@ -80,74 +79,63 @@ pub fn figures<Move>(
         return Err(ReviewError::OtherLength);
     }
     let lexicon = &lexicon.clone().with_answer(answer);
-    let analyst = Analyst { lexicon, rules, rows, budget, is_thorough: true };
-    let turns = (0..=rows.len()).map(|row| analyst.turn(row, None));
+    let analyst = Analyst { lexicon, rules, rows, budget };
+    let turns = (0..=rows.len()).map(|row| analyst.turn(row));
     Ok(Some(Figures::of(&turns.collect::<Result<Vec<_>, _>>()?)))
 }
 
 /// The position before a row.
-pub struct Turn {
-    pub answers: usize,
-    pub value: f64,
-    pub proven: bool,
+struct Turn {
+    answers: usize,
+    value: f64,
+    proven: bool,
     /// None after the last row.
-    pub choice: Option<Choice>,
-    /// None unless there was everyday advice to compare.
-    pub optimum: Option<Optimum>,
+    choice: Option<Choice>,
 }
 
 /// The guess that was played, beside the best.
 #[derive(Clone, Copy)]
-pub struct Choice {
-    pub best: Word,
-    pub could_win: bool,
-    /// Whether it gives up a way to find every answer within the rows.
-    pub is_risky: bool,
+struct Choice {
+    best: Word,
     /// The mean number of guesses from here, with the one played.
-    pub value: f64,
+    value: f64,
 }
 
 /// Searches the positions of one game.
-pub struct Analyst<'a> {
-    pub lexicon: &'a Lexicon,
-    pub rules: Rules,
-    pub rows: &'a [Row],
-    pub budget: &'a Budget,
-    /// Whether to prove all that a second or two allows. A score in hundredths of a guess needs less: proving the
-    /// value of an opener takes most of a review's time, and moves it by thousandths.
-    pub is_thorough: bool,
+struct Analyst<'a> {
+    lexicon: &'a Lexicon,
+    rules: Rules,
+    rows: &'a [Row],
+    budget: &'a Budget,
 }
 
 impl Analyst<'_> {
     /// The position after so many rows, which some answer must fit.
-    pub fn turn(&self, row: usize, everyday: Option<Word>) -> Result<Turn, ReviewError> {
+    fn turn(&self, row: usize) -> Result<Turn, ReviewError> {
         let (clues, later) = self.rows.split_at(row);
         let left = ai::left(self.lexicon, clues);
         let (answers, played) = (left.len(), later.first().map(|row| row.guess));
         let is_won = clues.last().is_some_and(|row| row.marks.is_win());
         if is_won || row == usize::from(self.rules.rows()) {
             let value = if is_won { 0.0 } else { 1.0 };
-            return Ok(Turn { answers, value, proven: true, choice: None, optimum: None });
+            return Ok(Turn { answers, value, proven: true, choice: None });
         }
-        let position = Position::new(self.lexicon, self.rules, clues, &left, played)
-            .ok_or(ReviewError::TooLarge(answers))?;
+        let memory = self.budget.memory;
+        let position = Position::new(self.lexicon, self.rules, clues, &left, played, memory)
+            .ok_or(ReviewError::TooLarge { answers, memory })?;
         let mut solver = position.solver(&self.unlimited()).map_err(|_| ReviewError::Stopped)?;
-        let from_book =
-            |entry: Option<book::Entry>| if row == 0 { entry?.evaluation } else { None };
-        let book = from_book(book::best(self.lexicon, self.rules));
+        let book = book::best(self.lexicon, self.rules).filter(|_| row == 0);
+        let book = book.and_then(|entry| entry.evaluation);
         let best = book.or_else(|| self.best(&mut solver, answers)).ok_or(ReviewError::Stopped)?;
         let played = played.and_then(|guess| {
-            let is_valued = guess == best.guess && (best.proven || !self.is_thorough);
-            if is_valued { Some(best) } else { self.value(&mut solver, guess, answers) }
+            let is_valued = guess == best.guess && best.proven;
+            if is_valued {
+                Some(best)
+            } else {
+                self.search(&mut solver, Findings::on(guess), true).best
+            }
         });
         let better = played.filter(|played| played.is_as_good_as(&best)).unwrap_or(best);
-        let optimum = everyday.map(|guess| {
-            let book = from_book(book::everyday(self.lexicon, self.rules));
-            let known =
-                [played, Some(best), book].into_iter().flatten().find(|own| own.guess == guess);
-            let own = known.or_else(|| self.value(&mut solver, guess, answers));
-            Optimum::between(Evaluation { proven: best.proven, ..better }, own, answers)
-        });
         if self.budget.stop.is_raised() {
             return Err(ReviewError::Stopped);
         }
@@ -157,27 +145,15 @@ impl Analyst<'_> {
             answers,
             value: mean(best.total.min(own.total)),
             proven: best.proven && own.proven,
-            choice: played.map(|played| Choice {
-                best: better.guess,
-                could_win: left.contains(&played.guess),
-                is_risky: better.sure && !played.sure,
-                value: mean(played.total),
-            }),
-            optimum,
+            choice: played.map(|played| Choice { best: better.guess, value: mean(played.total) }),
         })
     }
 
     fn best(&self, solver: &mut Solver, answers: usize) -> Option<Evaluation> {
         let mut findings = self.search(solver, Findings::default(), answers <= PROVABLE);
         let guess = findings.best?.guess;
-        if self.is_thorough || answers <= PROVABLE {
-            solver.refine(&mut findings, guess, None, &self.limited());
-        }
+        solver.refine(&mut findings, guess, None, &self.limited());
         findings.best
-    }
-
-    fn value(&self, solver: &mut Solver, guess: Word, answers: usize) -> Option<Evaluation> {
-        self.search(solver, Findings::on(guess), self.is_thorough || answers <= PROVABLE).best
     }
 
     fn search(&self, solver: &mut Solver, mut findings: Findings, tries_proof: bool) -> Findings {
@@ -195,7 +171,6 @@ impl Analyst<'_> {
     }
 
     fn limited(&self) -> Deadline {
-        let nodes = if self.is_thorough { THOROUGH_NODES } else { QUICK_NODES };
-        Deadline::start(&self.budget.or_nodes(nodes))
+        Deadline::start(&self.budget.or_nodes(NODES))
     }
 }

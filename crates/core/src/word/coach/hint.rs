@@ -71,7 +71,7 @@ impl Optimum {
         Some(Self::between(found, own, best.left.len()))
     }
 
-    pub(super) fn between(best: Evaluation, everyday: Option<Evaluation>, answers: usize) -> Self {
+    fn between(best: Evaluation, everyday: Option<Evaluation>, answers: usize) -> Self {
         let saved = |own: Evaluation| f64::from(own.total.saturating_sub(best.total));
         let (guess, gain) = match everyday {
             Some(own) if own.is_as_good_as(&best) => (own.guess, Some(0.0)),

@@ -7,7 +7,9 @@ use gridwise_core::word::{Lexicon, Orthography, Row, Word};
 
 use crate::platform::text::{capitalised, count};
 
-pub const SCALE: &str = "Skill is 99 for the best guess. Luck is 50 on average.";
+pub const SCALE: &str = "Skill is 99 for the coach's guess. Luck is 50 on average.";
+/// A gain of fewer guesses a game than this is not worth a figure.
+const SLIGHT: f64 = 0.05;
 
 /// Words the coach's facts, with the capitals of the game's language.
 #[derive(Clone, Copy)]
@@ -53,6 +55,7 @@ impl Voice {
             _ if guess == everyday => format!("no guess was found that beats {everyday}."),
             None => format!("{best} is {guess}."),
             Some(0.0) => format!("{best} is {guess}, which makes sure of a win."),
+            Some(..SLIGHT) => format!("{best} is {guess}, and {everyday} is almost as good."),
             Some(gain) => format!("{best} is {guess}. Over {everyday} it saves {}.", saving(gain)),
         };
         match prior {
@@ -88,16 +91,12 @@ impl Voice {
         format!("{} words were left{}. This one {deed}.", row.before.words, common(row.before))
     }
 
-    /// What the coach would have played in place of a guess, and what the exact search would.
-    pub fn alternatives(self, row: &RowReview) -> String {
-        let advice = if row.everyday == row.row.guess {
+    /// What the coach would have played in place of a guess.
+    pub fn alternative(self, row: &RowReview) -> String {
+        if row.everyday == row.row.guess {
             "The coach would have played it too.".into()
         } else {
             format!("The coach would have played {}.", self.word(&row.everyday))
-        };
-        match row.optimum.filter(|_| row.before.words > 1) {
-            Some(best) => format!("{advice} {}", self.optimum(best, row.everyday, row.prior)),
-            None => advice,
         }
     }
 

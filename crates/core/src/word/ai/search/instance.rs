@@ -54,15 +54,14 @@ impl Instance {
         let barred = vec![false; words.len()];
         let instance =
             Self { words, barred, answers: answers.len(), length, rules, rows, spellings, letters };
-        let fits =
-            instance.table_bytes() <= LARGEST_TABLE && letters <= 1 << instance.letter_bits();
+        let bytes = instance.bytes_per_guess().saturating_mul(instance.words.len());
+        let fits = bytes <= LARGEST_TABLE && letters <= 1 << instance.letter_bits();
         fits.then_some(instance)
     }
 
-    /// The memory that the marks of every guess against every answer take.
-    pub fn table_bytes(&self) -> usize {
-        let width = if self.fits_bytes() { 1 } else { 2 };
-        self.answers.saturating_mul(self.words.len() * width)
+    /// The memory that the marks of one guess against every answer take.
+    pub fn bytes_per_guess(&self) -> usize {
+        self.answers * if self.fits_bytes() { 1 } else { 2 }
     }
 
     /// Keeps words from being the first guess, but not the answers if that would be all of them.

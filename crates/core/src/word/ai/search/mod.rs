@@ -26,7 +26,7 @@ use lanes::Lane;
 use node::Node;
 pub use openers::Settled;
 use patterns::{Answer, PatternTable};
-pub use rollout::{MISS, Weighted, estimator};
+pub use rollout::{Estimator, Weighted, estimator};
 use sweep::Candidate;
 use tree::NEVER;
 pub use tree::{Total, Tree};

@@ -14,7 +14,7 @@ use crate::deadline::Deadline;
 use crate::word::{Row, Rules, Word};
 
 /// The guesses that an answer costs after the rows have run out. It is high, since people mind losing.
-pub const MISS: f32 = 4.0;
+const MISS: f32 = 4.0;
 
 /// A word that may be the answer, and its odds.
 pub type Weighted = (Word, u32);
@@ -152,10 +152,12 @@ impl<T: Lane> Rollouts<T> {
     fn choose(&mut self, set: &[Answer], probes: &[Column], rows: u8) -> Column {
         let (weight, most) = (self.weight(set), self.weights[usize::from(set[0])]);
         let mut best = (f32::INFINITY, Column::from(set[0]));
-        if rows == 1 || 2.0 * most >= weight {
+        // With two rows, even a likely word may leave too many for the last.
+        if rows == 1 || rows > 2 && 2.0 * most >= weight {
             return best.1;
         }
-        let likeliest = set.partition_point(|&answer| self.weights[usize::from(answer)] == most);
+        let likeliest =
+            set.partition_point(|&answer| 2.0 * self.weights[usize::from(answer)] > most);
         let own = set[..likeliest].iter().map(|&answer| Column::from(answer));
         for (turn, guess) in own.chain(probes.iter().copied()).enumerate() {
             // No guess from outside the set takes fewer than two for each answer.
