@@ -1,4 +1,4 @@
-//! Makes one small text of the word lists of each length.
+//! Makes one small text of the word lists of each length, and deflates their meanings.
 //!
 //! Its first line has the guesses: of each, the letters from the first that differs from the word before, and then the
 //! digit of its commonness. The second has the denied words, between spaces.
@@ -12,6 +12,9 @@ fn main() -> io::Result<()> {
     for length in 4..=10 {
         let text = joined(Path::new("words"), length)?;
         fs::write(Path::new(&out).join(format!("en-{length}.txt")), text)?;
+        let meanings = fs::read(format!("words/meanings-{length}.txt"))?;
+        let packed = miniz_oxide::deflate::compress_to_vec(&meanings, 9);
+        fs::write(Path::new(&out).join(format!("meanings-{length}.deflate")), packed)?;
     }
     Ok(())
 }

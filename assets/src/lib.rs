@@ -5,6 +5,7 @@
 mod asset;
 pub mod engine;
 pub mod fonts;
+pub mod meanings;
 pub mod training;
 pub mod words;
 
