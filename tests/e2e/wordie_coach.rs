@@ -126,3 +126,28 @@ fn elsewhere_a_guess_may_be_repeated() {
     home.after("wordie --elsewhere --answer shard", "crane, crane, :save twice.json");
     assert_has(&home.after("wordie", ":open twice.json, shard")["share"], "3/6");
 }
+
+#[test]
+fn a_stored_game_is_shown_whole_and_stays_as_it_was() {
+    let home = Home::new();
+    home.after("wordie --answer shard", "crane, shard, :undo");
+    home.after("wordie --daily", "crane");
+    let games = home.text("games --json", "");
+    let (daily, chosen) = (home.json("games show 1"), home.json("games show 2"));
+    assert_eq!((&daily["mode"], &daily["answer"]), (&json!("daily"), &Value::Null));
+    assert_eq!((&chosen["mode"], &chosen["answer"]), (&json!("chosen"), &json!("shard")));
+    assert_eq!(chosen["rows"][1], json!({ "guess": "shard", "marks": "ggggg" }));
+    assert_has(home.text("games show 2", ""), "SHARD (noun): a broken piece");
+    assert_eq!(daily["meaning"], Value::Null);
+    assert_has(home.refusal("games show 3"), "no game");
+    assert_eq!(home.text("games --json", ""), games);
+    assert_has(home.text("wordie", ""), "Daily ");
+}
+
+#[test]
+fn a_game_from_elsewhere_does_not_count_again_when_its_file_is_opened() {
+    let home = Home::new();
+    home.after("wordie --elsewhere", "trace:ggggg, :save mine.json");
+    home.after("wordie", ":open mine.json");
+    assert_eq!(home.json("stats")["elsewhere"][0]["won"], 1);
+}

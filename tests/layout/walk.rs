@@ -14,7 +14,7 @@ use crate::world::World;
 /// A command line, a tab to go to, and moves.
 type Opening = (&'static str, Option<&'static str>, &'static str);
 
-const OPENINGS: [Opening; 8] = [
+const OPENINGS: [Opening; 9] = [
     ("--opponent human --name Ann --opponent-name Bob", None, "a1 b1 a2 b2 a3"),
     ("--seed 1", None, ""),
     ("--game gomoku --opponent human", None, "h8 a1 h9 a3 h10 a5 h11"),
@@ -22,6 +22,7 @@ const OPENINGS: [Opening; 8] = [
     ("--game gomoku --opponent human --clock 5+3", None, "h8"),
     ("wordie --answer dumpy", None, "moist bumpy"),
     ("wordie --answer dumpy", None, "moist dumpy"),
+    ("wordie --elsewhere --answer pansy", None, "moist crane handy pansy"),
     ("--opponent human", Some("Study"), "h8"),
 ];
 

@@ -2,7 +2,8 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use gridwise_app::games::{Archive, Entry, Listing};
+use gridwise_app::games::{Archive, Entry, Listing, Report, Scene};
+use gridwise_app::platform::local;
 use gridwise_app::ui::Widget;
 use gridwise_app::{Result, Start, catalog, refuse};
 use serde_json::{Value, json};
@@ -19,6 +20,11 @@ pub struct Games {
 
 #[derive(clap::Subcommand)]
 enum GamesCommand {
+    /// Show a past game, without playing it
+    Show {
+        /// Its number in the list, or its id
+        game: String,
+    },
     /// Play on in a past game
     Open {
         /// Its number in the list, or its id
@@ -56,6 +62,7 @@ pub fn games(args: Games, output: &mut Output) -> Result<()> {
             .try_for_each(|(entry, number)| output.answer(to_json(entry, number), String::new)),
         None if archive.entries.is_empty() => output.document("No games yet."),
         None => output.document(&print::widgets(&[Widget::List(archive.list())])),
+        Some(GamesCommand::Show { game }) => show(&archive, archive.find(&game)?, output),
         Some(GamesCommand::Open { game }) => {
             play::play(Start::Reopen(archive.find(&game)?.id.clone()), output)
         }
@@ -68,6 +75,26 @@ pub fn games(args: Games, output: &mut Output) -> Result<()> {
             output.answer(json!({ "deleted": entry.id }), || "Deleted.".into())
         }
     }
+}
+
+/// Its keys are those of its line in `games` and those of `play`, which has the `moves` themselves.
+fn show(archive: &Archive, entry: &Entry, output: &mut Output) -> Result<()> {
+    let (Scene { board, panel, .. }, report) =
+        catalog().look_at(&gridwise_native::store(), &entry.id)?;
+    let number = archive.entries.iter().take_while(|other| other.id != entry.id).count() + 1;
+    let listed = Report { state: to_json(entry, number), ..Report::default() };
+    let (mut json, outcome) = (listed.with(report.state).state, entry.outcome.as_ref());
+    if let Some(outcome) = outcome {
+        json["result"] = json!(outcome.result);
+    }
+    json["skill"] = json!(outcome.and_then(|outcome| outcome.skill));
+    json["luck"] = json!(outcome.and_then(|outcome| outcome.luck));
+    output.answer(json, || {
+        let moves = report.moves.or(panel.moves.clone()).map(Widget::Moves);
+        let text = print::widgets(&[panel.head(), panel.summary, Vec::from_iter(moves)].concat());
+        let started = local(entry.started).strftime("%Y-%m-%d %H:%M").to_string();
+        format!("{}, {started}\n\n{}\n{text}", entry.options.title(), print::board(&board))
+    })
 }
 
 fn is_confirmed(entry: &Entry) -> Result<bool> {

@@ -141,7 +141,7 @@ fn dialogs() {
         ("menu", Page::Menu),
         ("new_game", Page::NewGame),
         ("progress", Page::Progress),
-        ("results", Page::Results),
+        ("results", Page::Results("")),
         ("delete", Page::ConfirmDelete(id)),
         ("settings", Page::Settings),
         ("help", Page::Help),

@@ -48,7 +48,7 @@ impl App {
             Page::ConfirmDelete(id) => pages::confirm_delete(archive, id),
             Page::ConfirmResign => pages::confirm_resign(),
             Page::Progress => pages::progress(archive, statistics()),
-            Page::Results => pages::results(archive, statistics()),
+            Page::Results(sheet) => pages::results(archive, statistics(), sheet),
             Page::Settings => pages::settings(catalog, settings),
             Page::OpenFile(folder) => open_dialog(store, folder)?,
             Page::SaveAs(folder) => save_dialog(

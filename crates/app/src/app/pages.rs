@@ -1,6 +1,6 @@
 //! What the menu and the dialogs that it leads to hold.
 
-use crate::games::{Archive, Catalog, Effect, Help, Start, Statistics};
+use crate::games::{Archive, Catalog, Effect, Help, Sheet, Start, Statistics};
 use crate::platform::browser;
 use crate::platform::text::count;
 use crate::session::Request;
@@ -87,16 +87,27 @@ pub fn progress(archive: Option<&Archive>, statistics: Option<Statistics>) -> Di
     dialog
         .with_intro(state.into_iter().chain(statistics.warnings()).chain(statistics.overview()))
         .with_menu(statistics.next_steps())
-        .with_buttons([Button::new("Close", Control::Close), Button::new("Results", Page::Results)])
+        .with_buttons([
+            Button::new("Close", Control::Close),
+            Button::new("Results", Page::Results("")),
+        ])
 }
 
-pub fn results(archive: Option<&Archive>, statistics: Option<Statistics>) -> Dialog {
+pub fn results(archive: Option<&Archive>, statistics: Option<Statistics>, name: &str) -> Dialog {
     let (dialog, state) = (Dialog::new("Results").wide(), state_of(archive));
     let Some(statistics) = statistics else { return dialog.with_intro(state) };
-    let chart = statistics.charts.first().cloned();
+    let mut sheets = statistics.sheets();
+    let shown = sheets.iter().position(|sheet| sheet.name == name).unwrap_or(0);
+    let choice = |(place, sheet): (usize, &Sheet)| {
+        Button::new(sheet.name, Page::Results(sheet.name)).primary(place == shown)
+    };
+    let mut buttons = vec![Button::new("Close", Control::Close)];
+    buttons.extend(sheets.iter().enumerate().map(choice).filter(|_| sheets.len() > 1));
+    let Sheet { sentences, charts, list, .. } = sheets.swap_remove(shown);
     dialog
-        .with_intro(state.into_iter().chain(statistics.summary()).chain(chart))
-        .with_list(statistics.list())
+        .with_intro(state.into_iter().chain(sentences).chain(charts.into_iter().take(1)))
+        .with_list(list)
+        .with_buttons(buttons)
         .closing_to(Page::Progress)
 }
 

@@ -5,12 +5,15 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use super::{Archive, Controller, Entry, Export, Headers, Listed, ReadHeaders, Start, Statistics};
+use super::{
+    Archive, Context, Controller, Entry, Export, Headers, Listed, ReadHeaders, Report, Scene,
+    Start, Statistics,
+};
 use crate::api::{CUT_SHORT, Shared};
 use crate::platform::Runner;
 use crate::platform::files::extension_of;
 use crate::platform::text::quoted;
-use crate::session::Origin;
+use crate::session::{Origin, Request, Travel};
 use crate::store::{GameId, Header, InProgress, Json, Saved, Settings, Store, StoredOptions};
 use crate::ui::{Form, Tab};
 use crate::{Error, Result, refuse};
@@ -159,6 +162,16 @@ impl Catalog {
         let (mut entries, unreadable): (Vec<_>, _) = files.partition_result();
         entries.sort_by_key(|entry| Reverse(entry.started));
         Archive { entries, unreadable }
+    }
+
+    /// A stored game at the end of its line. It is not put into play, so nothing moves and nothing is written.
+    pub fn look_at(&self, store: &Store, id: &GameId) -> Result<(Scene, Report)> {
+        let Some(saved) = store.read_game(id)? else { refuse!("That game has been deleted.") };
+        let mut game = self.of(&saved.options)?.open(store, Origin::Stored(id.clone(), saved))?;
+        game.session_mut().request(Request::Travel(Travel::Latest))?;
+        let settings = &store.settings(drop);
+        let context = Context { settings, archive: None, hovered: None, is_shown: false };
+        Ok((game.view(context), game.report(context)))
     }
 
     pub fn statistics(&self, store: &Store, archive: &Archive) -> Statistics {

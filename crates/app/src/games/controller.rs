@@ -11,7 +11,7 @@ use crate::api::Link;
 use crate::platform::Poll;
 use crate::session::AnySession;
 use crate::store::Settings;
-use crate::ui::{Action, Board, KeyHint, Keymap, OpenDialog, Panel, Widget};
+use crate::ui::{Action, Board, KeyHint, Keymap, Moves, OpenDialog, Panel, Widget};
 
 pub trait Controller {
     fn session(&self) -> &dyn AnySession;
@@ -127,6 +127,8 @@ pub struct Report {
     pub state: Value,
     /// All of the review, if one of this line is showing.
     pub review: Vec<Widget>,
+    /// If the panel may go without them.
+    pub moves: Option<Moves>,
     /// Follows the board as it is, to be copied.
     pub postscript: Option<String>,
     /// What to type next, where that is not as in any game.

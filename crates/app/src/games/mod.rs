@@ -33,4 +33,4 @@ pub use files::{Export, Import, endings};
 pub use links::{Shareable, share_dialog};
 pub use moves::{Worded, move_list, variation_list};
 pub use start::{Awaited, Start, parse_options};
-pub use statistics::{Score, Statistics, Tally};
+pub use statistics::{Score, Sheet, Statistics, Tally};

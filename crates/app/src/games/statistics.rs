@@ -15,16 +15,26 @@ pub struct Statistics {
     /// Above the charts of the progress page.
     pub headlines: Vec<Widget>,
     pub sentences: Vec<Widget>,
-    /// The most telling first, since a screen may have room for only one.
-    pub charts: Vec<Widget>,
     pub trends: Vec<Trend>,
+    /// For games that the table of wins, losses and ties does not suit.
+    sheets: Vec<Sheet>,
     /// Why some of them are missing.
     pub unreadable: Vec<Error>,
     rows: Vec<Row>,
-    /// The games in those rows.
-    finished: usize,
+    /// The games in those rows and on the sheets.
+    pub finished: usize,
     has_assisted: bool,
     suggestions: Vec<Row>,
+}
+
+/// One page of Results.
+#[derive(Clone)]
+pub struct Sheet {
+    pub name: &'static str,
+    pub sentences: Vec<Widget>,
+    /// The most telling first, since a screen has room for only one.
+    pub charts: Vec<Widget>,
+    pub list: List,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -62,12 +72,17 @@ impl Tally {
         self.won + self.lost + self.tied
     }
 
-    fn row(self, [game, player, opponent]: [&str; 3]) -> Row {
+    /// As "W W L", the latest last.
+    pub fn last_five(self) -> String {
         let mut latest = self.latest.iter().rev().flatten().map(|score| match score {
             Score::Won => 'W',
             Score::Lost => 'L',
             Score::Tied => 'T',
         });
+        latest.join(" ")
+    }
+
+    fn row(self, [game, player, opponent]: [&str; 3]) -> Row {
         Row::new([
             Tone::Strong.span(game),
             Tone::Strong.span(player),
@@ -75,7 +90,7 @@ impl Tally {
             Tone::Bad.span(self.lost),
             Tone::Plain.span(self.tied),
             Tone::Plain.span(opponent),
-            Tone::Plain.span(latest.join(" ")),
+            Tone::Plain.span(self.last_five()),
         ])
     }
 }
@@ -97,6 +112,11 @@ impl Statistics {
         for (game, tally) in [(game.into(), plain), (format!("{game}, with help"), assisted)] {
             self.rows.extend((tally.played() > 0).then(|| tally.row([&game, player, opponent])));
         }
+    }
+
+    /// One with an empty list is left out.
+    pub fn add_sheet(&mut self, sheet: Sheet) {
+        self.sheets.extend((!sheet.list.rows.is_empty()).then_some(sheet));
     }
 
     /// Something to do next, and why. One click does all of `actions`.
@@ -135,26 +155,32 @@ impl Statistics {
         self.headlines.iter().cloned().chain(lone.into_iter().map(in_words)).chain(charts).collect()
     }
 
-    pub fn summary(&self) -> Vec<Widget> {
-        if self.rows.is_empty() && self.sentences.is_empty() {
-            return vec![Tone::Plain.paragraph("No finished games yet.")];
-        }
+    /// Never empty.
+    pub fn sheets(&self) -> Vec<Sheet> {
         let note =
             "\"With help\" is with a hint or a second try. A player's card counts those too.";
-        let note = self.has_assisted.then(|| Tone::Muted.paragraph(note));
-        self.sentences.iter().cloned().chain(note).collect()
-    }
-
-    pub fn list(&self) -> List {
+        let mut sentences = self.sentences.clone();
+        sentences.extend(self.has_assisted.then(|| Tone::Muted.paragraph(note)));
+        if self.rows.is_empty() && sentences.is_empty() {
+            if !self.sheets.is_empty() {
+                return self.sheets.clone();
+            }
+            sentences.push(Tone::Plain.paragraph("No finished games yet."));
+        }
         let names = ["Game", "Player"].map(Column::text);
         let figures = ["Won", "Lost", "Tied"].map(Column::figure);
         let rest = ["Against", "Last five"].map(Column::text);
-        List::new(names.into_iter().chain(figures).chain(rest), self.rows.clone())
+        let list = List::new(names.into_iter().chain(figures).chain(rest), self.rows.clone());
+        let first = Sheet { name: "Boards", sentences, charts: Vec::new(), list };
+        [first].into_iter().chain(self.sheets.clone()).collect()
     }
 
     /// All of it, to be printed.
     pub fn widgets(&self) -> Vec<Widget> {
-        [vec![Widget::List(self.list())], self.summary(), self.figures(), self.charts.clone()]
-            .concat()
+        let printed = |Sheet { sentences, charts, list, .. }| {
+            [vec![Widget::List(list)], sentences, charts].concat()
+        };
+        let sheets = Vec::from_iter(self.sheets().into_iter().map(printed));
+        [sheets.join(&Tone::Plain.paragraph("")), self.figures()].concat()
     }
 }

@@ -170,9 +170,9 @@ impl<K: Kind> Session<K> {
         }
     }
 
-    pub fn note_skill(&mut self, skill: u8) {
+    pub fn note_scores(&mut self, skill: u8, luck: Option<u8>) {
         if let Some(outcome) = &mut self.outcome {
-            outcome.skill = Some(skill);
+            (outcome.skill, outcome.luck) = (Some(skill), luck);
             self.save();
         }
     }

@@ -24,9 +24,12 @@ pub struct Outcome {
     pub unexplained: bool,
     /// The moves that led there, with a space between them.
     pub line: String,
-    /// The coach's score for the player's moves: Wordie's skill, or the accuracy of a review. It alone is added later.
+    /// The coach's score for the player's moves: Wordie's skill, or the accuracy of a review. It is added later.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub skill: Option<u8>,
+    /// A Wordie's, which is added with its skill.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub luck: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +54,7 @@ impl Outcome {
             unexplained: reason.is_none(),
             line,
             skill: None,
+            luck: None,
         }
     }
 

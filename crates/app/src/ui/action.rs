@@ -113,7 +113,8 @@ pub enum Page {
     ConfirmDelete(GameId),
     ConfirmResign,
     Progress,
-    Results,
+    /// The sheet of that name, or else the first.
+    Results(&'static str),
     Settings,
     /// These four show a folder, or for an empty path the usual one.
     OpenFile(PathBuf),
@@ -211,7 +212,7 @@ impl Page {
     pub const IMPORT: Self = Self::Import(PathBuf::new());
 
     pub fn needs_archive(&self) -> bool {
-        matches!(self, Self::Games | Self::Progress | Self::Results)
+        matches!(self, Self::Games | Self::Progress | Self::Results(_))
     }
 }
 

@@ -290,7 +290,7 @@ fn progress_leads_from_a_loss_to_its_review_and_on_to_training() {
     tour.press(&[Key::Char('p')]).menu("Progress").look("after a loss").press(&[Key::Enter]);
     assert!(!tour.app.report().review.is_empty());
     tour.menu("Progress").look("after its review");
-    tour.app.click(gridwise_app::Page::Results.into());
+    tour.app.click(gridwise_app::Page::Results("").into());
     tour.look("results")
         .press(&[Key::Escape, Key::Arrow(Arrow::Down), Key::Enter])
         .look("own mistakes");

@@ -2,9 +2,10 @@
 
 use gridwise_app::games::word::Args;
 use gridwise_app::ui::{Arrow, Board, Key, TileBoard};
-use gridwise_app::{Action, App};
+use gridwise_app::{Action, App, Page};
 use gridwise_core::Cell;
 use gridwise_core::word::Marks;
+use serde_json::json;
 
 use crate::world::World;
 
@@ -101,7 +102,7 @@ fn colours_are_set_by_click_by_number_or_by_spelling_them() {
 #[test]
 fn colours_that_contradict_are_pointed_at_and_can_be_corrected_in_any_row() {
     let mut screen = Screen::elsewhere();
-    screen.write("cranegbbbb\nplumb\nclick\n");
+    screen.write("cranegbbbb\nplumb\n\nclick\n\n");
     let board = screen.board();
     assert_eq!(board.faults, [Cell::new(0, 0), Cell::new(0, 2), Cell::new(3, 2)]);
     assert!(board.refusal.unwrap().contains("CRANE and CLICK contradict"));
@@ -111,6 +112,45 @@ fn colours_that_contradict_are_pointed_at_and_can_be_corrected_in_any_row() {
     assert_eq!(screen.board().faults, []);
     assert_eq!(screen.write("\n").marks(), "bbbbb bbbbb bbbbb");
     assert!(!screen.app.session().to_saved().unwrap().assisted);
+}
+
+#[test]
+fn a_row_that_was_not_coloured_is_entered_as_grey_only_by_a_second_enter() {
+    let mut screen = Screen::elsewhere();
+    assert!(screen.write("crane\n").board().refusal.unwrap().contains("If all were grey"));
+    assert_eq!(screen.marks(), "");
+    assert_eq!(screen.write("\nmoist\n").marks(), "bbbbb");
+    assert_eq!(screen.write("bbbbb\nfuzzybbbbb\n").marks(), "bbbbb bbbbb bbbbb");
+}
+
+#[test]
+fn games_played_elsewhere_have_a_streak_and_results_of_their_own() {
+    let Screen { mut app, world } = Screen::elsewhere();
+    for game in [GAME, "CRANE:ggggg"] {
+        app.paste(game);
+        app.settle();
+        world.pass(std::time::Duration::from_hours(24));
+        app.act(Action::PlayAgain).unwrap();
+    }
+    let json = app.statistics().json;
+    assert_eq!(json["elsewhere_streak"], json!({ "current": 2, "best": 2 }));
+    assert_eq!(json["elsewhere"][0]["guesses"], json!([1, 0, 1, 0, 0, 0]));
+    assert_eq!(
+        json["openers"],
+        json!([{ "opener": "crane", "won": 2, "lost": 0, "average": 2.0 }])
+    );
+    assert_eq!((&json["wordie"], &json["streak"]["best"]), (&json!([]), &json!(0)));
+    assert_eq!(
+        (&json["luck"][1]["luck"], &json["elsewhere"][0]["average"]),
+        (&json!(99), &json!(2.0))
+    );
+
+    app.archive();
+    app.click(Page::Results("").into());
+    let mut screen = Screen { app, world };
+    assert!(!screen.shows("Streak elsewhere: 2 days").text().contains("Tied"));
+    screen.app.click(Page::Results("Openers").into());
+    screen.shows("CRANE").shows("Wordie luck: ");
 }
 
 #[test]

@@ -12,7 +12,7 @@ const GUESSES: &str = include_str!("../../../../assets/words/guesses-5.txt");
 const COMMONNESS: &[u8] = include_bytes!("../../../../assets/words/commonness-5.txt");
 const DENIED: &str = include_str!("../../../../assets/words/denied.txt");
 const GAMES: u64 = 1000;
-const SENTENCES: [&str; 10] = [
+const SENTENCES: [&str; 11] = [
     "It was the only word left.",
     "Only # was left.",
     "was the answer.",
@@ -23,6 +23,7 @@ const SENTENCES: [&str; 10] = [
     "could not tell # from #, as # could.",
     "tries # again, which was already grey.",
     "leaves # on average, where # leaves #.",
+    "risked the game: it could not tell # from #, as # could.",
 ];
 const SPLITS: &str = "sorts them into # groups by its colours.";
 
@@ -75,6 +76,7 @@ struct Turn<'a> {
     earlier: &'a [String],
     guess: &'a str,
     answer: &'a str,
+    rows_left: usize,
 }
 
 impl Turn<'_> {
@@ -109,7 +111,7 @@ impl Turn<'_> {
 
     /// Returns the form of a sentence that is true.
     fn confirm(&self, sentence: &str) -> Option<String> {
-        let Self { left, earlier, guess, answer } = *self;
+        let Self { left, earlier, guess, answer, .. } = *self;
         let claim =
             if left.len() == 1 { sentence } else { sentence.strip_prefix(&self.opening())? };
         let (form, values) = take_apart(claim);
@@ -123,7 +125,8 @@ impl Turn<'_> {
             (Some(4), [advice]) => !self.has(guess) && self.has(advice),
             (Some(5), []) => groups == 1,
             (Some(6), []) => groups == left.len(),
-            (Some(7), [one, other, advice]) => {
+            (Some(10), _) if self.rows_left != 1 => false,
+            (Some(7 | 10), [one, other, advice]) => {
                 let were_left = one != other && self.has(one) && self.has(other);
                 were_left && alike(guess, one, other) && !alike(advice, one, other)
             }
@@ -180,8 +183,9 @@ fn confirm_games(lexicon: &Lexicon) -> BTreeSet<String> {
         for row in coach::review(lexicon, game, &Stop::default(), |_| ()).unwrap().rows {
             let (guess, sentence) =
                 (row.row.guess.to_string(), Voice(lexicon.orthography()).remark(&row));
-            let form =
-                Turn { left: &left, earlier: &earlier, guess: &guess, answer }.confirm(&sentence);
+            let rows_left = usize::from(rules.rows()) - earlier.len() - 1;
+            let form = Turn { left: &left, earlier: &earlier, guess: &guess, answer, rows_left }
+                .confirm(&sentence);
             forms.insert(
                 form.unwrap_or_else(|| panic!("{answer}, {earlier:?}, {guess}: {sentence}")),
             );
@@ -201,7 +205,7 @@ fn every_sentence_is_true_in_a_thousand_games() {
 #[test]
 fn the_checker_rejects_what_is_false() {
     let left = vec![("shard", 1.0, true), ("chard", 1.0, true)];
-    let turn = Turn { left: &left, earlier: &[], guess: "board", answer: "shard" };
+    let turn = Turn { left: &left, earlier: &[], guess: "board", answer: "shard", rows_left: 5 };
     assert!(turn.confirm("2 words were left. This one could rule out none of them.").is_some());
     for sentence in [
         "3 words were left. This one could rule out none of them.",

@@ -133,7 +133,10 @@ impl<'a> Console<'a> {
                 let id = self.app.archive().find(&name)?.id.clone();
                 self.start(Start::Reopen(id))?
             }
-            Command::History => text(self.app.view().panel.moves.map(Widget::Moves).as_slice()),
+            Command::History => {
+                let moves = self.app.report().moves.or(self.app.view().panel.moves);
+                text(moves.map(Widget::Moves).as_slice())
+            }
             Command::Variations if variations.rows.is_empty() => {
                 Reply::Text("This line has no variations.".into())
             }

@@ -106,6 +106,7 @@ fn challenge(
     let challenge =
         gridwise_core::word::challenge::Challenge::new(rules, answer).map_err(Error::new)?;
     output.answer(json!({ "challenge": challenge.to_string() }), || {
-        print::widgets(&word::invitation(challenge))
+        let invitation = print::widgets(&word::invitation(challenge));
+        format!("{invitation}\nOn a command line: gridwise wordie --challenge {challenge}")
     })
 }

@@ -21,10 +21,9 @@ pub fn invitation(challenge: Challenge) -> Vec<Widget> {
     let (length, answer) = (challenge.rules().length(), challenge.answer());
     let mut widgets = vec![
         Tone::Strong.paragraph(challenge),
-        Tone::Plain.paragraph(format_args!(
-            "Send this code to a friend; it does not show the word. They enter it under Challenge, \
-             or run: gridwise wordie --challenge {challenge}"
-        )),
+        Tone::Plain.paragraph(
+            "Send this code to a friend; it does not show the word. They enter it under Challenge.",
+        ),
     ];
     if Lexicon::shipped(length).is_ok_and(|lexicon| !lexicon.accepts(&answer)) {
         let text = "The word is not in our English list. The code works, but check the spelling.";

@@ -9,7 +9,7 @@ use super::wording::coach::no_word;
 use super::{WordGame, parse_clue, parse_word};
 use crate::session::{AnySession, Kind, Message, Request, Travel};
 use crate::ui::{Arrow, Edit, Input, Tone, Widget};
-use crate::{Result, refuse};
+use crate::{Error, Result, refuse};
 
 impl WordGame {
     /// The colours that the player may set now. In a review the board is for looking back.
@@ -102,6 +102,10 @@ impl WordGame {
             return Err(self.refuse_row(error.into()));
         }
         let draft = self.draft.word().ok();
+        if draft.is_some() && !std::mem::replace(&mut self.colours.is_draft_coloured, true) {
+            let question = "Copy its colours first. If all were grey, press Enter again.";
+            return Err(self.refuse_row(Error::new(question)));
+        }
         let rows = self.colours.rows(draft);
         self.colours.point_at(self.refusal_of(&rows).as_ref());
         self.enter_rows(&rows).map_err(|error| self.refuse_row(error))?;
@@ -171,6 +175,8 @@ pub(super) struct Colours {
     row: usize,
     /// How many colours of the row being typed have been spelt out.
     spelt: usize,
+    /// False while its greys may only mean that the player has not coloured it yet.
+    is_draft_coloured: bool,
     /// The tiles that contradict each other.
     pub faults: Vec<Cell>,
 }
@@ -184,7 +190,8 @@ impl Colours {
             None => vec![Mark::Absent; board.rules().length().into()],
         };
         marks.push(blank.clone());
-        Self { row: entered.len(), entered, marks, blank, spelt: 0, faults: Vec::new() }
+        let (row, is_draft_coloured) = (entered.len(), !waiting.is_empty());
+        Self { row, entered, marks, blank, spelt: 0, is_draft_coloured, faults: Vec::new() }
     }
 
     pub fn is_for(&self, board: &Board<Entry>) -> bool {
@@ -222,6 +229,7 @@ impl Colours {
     /// From grey to yellow to green, and round again.
     pub fn cycle(&mut self, column: u8) {
         if let Some(mark) = self.marks[self.row].get_mut(usize::from(column)) {
+            self.is_draft_coloured |= self.row == self.entered.len();
             *mark = match mark {
                 Mark::Absent => Mark::Elsewhere,
                 Mark::Elsewhere => Mark::Right,
@@ -236,12 +244,14 @@ impl Colours {
         let column = self.spelt % marks.len();
         marks[column] = mark;
         self.spelt += 1;
+        self.is_draft_coloured = true;
     }
 
     /// The word being typed is whole no longer, so its colours mean nothing.
     pub fn forget_draft(&mut self) {
         self.marks[self.entered.len()].clone_from(&self.blank);
         self.spelt = 0;
+        self.is_draft_coloured = self.blank.iter().any(|&mark| mark != Mark::Absent);
         self.faults.clear();
     }
 

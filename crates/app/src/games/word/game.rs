@@ -10,7 +10,7 @@ use super::board::KeyPage;
 use super::elsewhere::Colours;
 use super::hint::{Hint, Question};
 use super::review::Grader;
-use super::statistics::Scoring;
+use super::scores::Scoring;
 use super::wording::coach::Voice;
 use super::{Args, Command, Deal, Mode, WordOptions, challenge, commands, daily, new_game};
 use crate::games::{Context, Controller, Effect, Report, Scene, Shareable};
@@ -276,6 +276,8 @@ impl Controller for WordGame {
         let postscript = result.and(share).map(|share| share.text());
         let mut state = json!({
             "rows": board.rows(),
+            "mode": self.options().mode.key(),
+            "meaning": self.meaning(),
             "result": result,
             "answer": result.and(board.answer()),
             "share": postscript,
@@ -286,7 +288,8 @@ impl Controller for WordGame {
         if let Some(hint) = &self.hint {
             state["hint"] = hint.to_json();
         }
-        Report { state, review: self.whole_review(scored), postscript, next: None }
+        let (review, moves) = (self.whole_review(scored), Some(self.moves()));
+        Report { state, review, moves, postscript, next: None }
     }
 
     fn keymap(&self) -> Keymap {

@@ -9,6 +9,7 @@ use crate::api::Shared;
 use crate::games::parse_options;
 use crate::games::{Archive, Controller, GameType, Listed, Listing, Start, Statistics};
 use crate::platform::Runner;
+use crate::platform::text::count;
 use crate::session::{Kind, Nature, Origin, Session, Standing, portable};
 use crate::store::{GameResult, Keyboard, Outcome, Saved, Settings, Store, StoredOptions};
 use crate::ui::{Form, Span, Tab, Tone};
@@ -116,10 +117,11 @@ impl Kind for WordOptions {
         refusal.into()
     }
 
-    /// A game played elsewhere is a copy to begin with, and keeps the rules that let its guesses be made.
+    /// A game played elsewhere keeps the rules that let its guesses be made.
     fn mark_as_copy(&mut self) {
-        if self.mode != Mode::Elsewhere {
-            self.mode = Mode::Chosen;
+        match self.mode {
+            Mode::Elsewhere => self.is_copy = true,
+            _ => self.mode = Mode::Chosen,
         }
     }
 }
@@ -130,10 +132,12 @@ impl Listed for WordOptions {
     }
 
     fn title(&self) -> String {
-        let is_standard =
-            (self.rows, self.length) == (Rules::STANDARD.rows(), Rules::STANDARD.length());
-        let size =
-            if is_standard { String::new() } else { format!(" {}x{}", self.rows, self.length) };
+        let unusual = |own: u8, usual, what| match own == usual {
+            true => String::new(),
+            false => format!(", {}", count(own.into(), what)),
+        };
+        let size = unusual(self.length, Rules::STANDARD.length(), "letter")
+            + &unusual(self.rows, Rules::STANDARD.rows(), "row");
         let mode = self.hardness().map(|name| format!(", {name}")).unwrap_or_default();
         format!("Wordie{size}{mode}")
     }

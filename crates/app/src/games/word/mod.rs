@@ -19,6 +19,7 @@ mod options;
 mod panel;
 mod pasting;
 mod review;
+mod scores;
 mod share;
 mod statistics;
 mod typing;

@@ -30,6 +30,9 @@ pub struct WordOptions {
     #[serialize_always]
     pub answer: Option<Word>,
     pub mode: Mode,
+    /// A game played elsewhere that came from a file, and so may be anyone's, or be here already.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_copy: bool,
     /// The player's date when the game began.
     pub began: Date,
     pub seed: Option<u64>,
@@ -55,6 +58,19 @@ pub enum Mode {
     Elsewhere,
 }
 
+impl Mode {
+    /// For scripts.
+    pub(super) fn key(self) -> &'static str {
+        match self {
+            Self::Practice => "practice",
+            Self::Daily(_) => "daily",
+            Self::Chosen => "chosen",
+            Self::Challenge => "challenge",
+            Self::Elsewhere => "elsewhere",
+        }
+    }
+}
+
 /// A game about to start, with the words that its answer was drawn from.
 pub(super) struct Deal {
     pub(super) options: WordOptions,
@@ -73,9 +89,14 @@ impl WordOptions {
         if self.strict { Some("strict") } else { self.hard.then_some("hard") }
     }
 
-    /// Whether we drew the word, so that the result counts in the statistics.
+    /// Whether we drew the word.
     pub(super) fn counts(&self) -> bool {
         matches!(self.mode, Mode::Practice | Mode::Daily(_))
+    }
+
+    /// Whether the game is in the statistics.
+    pub(super) fn has_result(&self) -> bool {
+        self.counts() || self.mode == Mode::Elsewhere && !self.is_copy
     }
 
     pub(super) fn prior(&self) -> Prior {
@@ -128,6 +149,7 @@ impl Deal {
             strict: rules.is_strict(),
             answer: None,
             mode,
+            is_copy: false,
             began: platform::today(),
             seed: None,
             answers: lists.answers.as_ref().map(absolute).transpose()?,

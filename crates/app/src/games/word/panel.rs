@@ -1,5 +1,6 @@
 //! The side panel of Wordie, and the keys that matter now.
 
+use gridwise_assets::meanings::meaning;
 use gridwise_core::word::Entry;
 
 use super::wording::coach::SCALE;
@@ -7,17 +8,19 @@ use super::{Command, Mode, WordGame, WordedReview, daily, review, statistics};
 use crate::games::{Archive, Worded, move_list};
 use crate::session::{AnySession, Request, Travel};
 use crate::store::GameResult;
-use crate::ui::{Action, Button, KeyHint, Look, Panel, Span, Tone, Widget};
+use crate::ui::{Action, Button, KeyHint, Look, Moves, Panel, Span, Tone, Widget};
 
 impl WordGame {
     pub(super) fn panel(&self, archive: Option<&Archive>) -> Panel {
         let (options, review) = (self.options(), self.session.review());
+        let has_variations = self.session.history().forks().next().is_some();
         let mut panel = Panel {
             status: self.status(),
             detail: self.detail(),
             offer: self.offer(),
             coach: Vec::from_iter(self.hint.as_ref().map(|hint| hint.card())),
-            moves: Some(move_list(self.session.history(), Look::Marks, 1, |_, it| self.step(it))),
+            // A review lists the guesses itself.
+            moves: (review.is_none() || has_variations).then(|| self.moves()),
             actions: vec![
                 Button::new("Undo", Request::Undo),
                 Button::new("Redo", Request::Redo),
@@ -30,13 +33,12 @@ impl WordGame {
         let is_over = self.session.result().is_some();
         if self.colouring().is_some_and(|colours| !is_over || colours.has_corrections()) {
             panel.aside.push(self.how_to_colour());
-        } else if panel.coach.is_empty() {
+        } else if panel.coach.is_empty() && is_over {
+            panel.summary.extend(self.meaning().map(|text| Tone::Plain.paragraph(text)));
+            panel.summary.extend(archive.map(|archive| statistics::card(&self.session, archive)));
             panel.aside.push(daily::card(options, archive));
-            if !is_over {
-                panel.aside.push(other_games());
-            } else if let Some(archive) = archive {
-                panel.summary.push(statistics::card(&self.session, archive));
-            }
+        } else if panel.coach.is_empty() && self.session.history().size() == 0 {
+            panel.aside.extend([daily::card(options, archive), other_games()]);
         }
         panel
     }
@@ -54,10 +56,20 @@ impl WordGame {
         Some(WordedReview { rows: &review.grades, summary: review.summary.as_ref()?, voice })
     }
 
-    /// Two lines of a game played elsewhere may differ in their colours alone.
-    fn step(&self, entry: &Entry) -> Worded {
-        let badge = entry.marks.map(|marks| Tone::Muted.span(marks));
-        Worded { text: self.voice().word(&entry.guess), badge, side: None }
+    pub(super) fn moves(&self) -> Moves {
+        let worded = |_, entry: &Entry| Worded {
+            text: self.voice().word(&entry.guess),
+            ..Worded::default()
+        };
+        move_list(self.session.history(), Look::Marks, 1, worded)
+    }
+
+    /// Of the answer, once the game is over. A word of the player's own list may only look English.
+    pub(super) fn meaning(&self) -> Option<String> {
+        let is_english = !self.options().lists().has_own_lists();
+        let answer =
+            self.session.result().and(self.session.game().answer()).filter(|_| is_english)?;
+        Some(format!("{} {}", self.voice().word(&answer), meaning(&answer.to_string())?))
     }
 
     fn status(&self) -> Span {
@@ -133,12 +145,9 @@ impl WordGame {
 }
 
 fn other_games() -> Widget {
-    let text = "Another word, help with a game on another site, or a friend's challenge.";
-    let buttons = vec![
+    Widget::Buttons(vec![
         Button::new("Practise", Command::Practice),
         Button::new("Elsewhere", Command::Elsewhere),
         Button::new("Challenge", Command::Friends),
-    ];
-    let body = vec![Tone::Muted.paragraph(text), Widget::Buttons(buttons)];
-    Widget::Card { title: Tone::Muted.span("More ways to play"), body }
+    ])
 }

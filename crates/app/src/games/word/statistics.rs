@@ -1,225 +1,223 @@
-//! Wordie's results: how many guesses the games took, the daily streak, and skill over time. For that, each finished
-//! game is scored in the background.
+//! Wordie's results: how many guesses the games took, and the streaks. Games played elsewhere have their own of each.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::time::Duration;
 
 use gridwise_core::word::{Rules, streaks};
-use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::options::day_number;
-use super::review::Found;
-use super::{Mode, WordGame, WordOptions};
-use crate::games::{Archive, Listed, Score, Statistics, Tally};
+use super::{Mode, WordOptions, scores};
+use crate::games::{Archive, Listed, Score, Sheet, Statistics, Tally};
+use crate::platform;
 use crate::platform::text::count;
-use crate::platform::{Job, Poll, Workload, platform, since, uptime};
-use crate::session::{Finding, Kind, Session};
+use crate::session::Session;
 use crate::store::{GameResult, Outcome};
-use crate::ui::{Bar, Scale, Tone, Trend, Widget};
-use crate::{Result, platform};
+use crate::ui::{Bar, Button, Column, List, Page, Row, Tone, Widget};
 
-/// The games in one mean.
-const RECENT: usize = 10;
-/// Many times what the slowest game takes to score.
-const LONGEST_WAIT: Duration = Duration::from_secs(5);
-const SCALE: Scale = Scale { event: "game", decimals: 0, unit: "", least_range: 30.0 };
+/// Where a game was played. Each has a sheet of Results, under its name.
+#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
+enum Venue {
+    #[strum(serialize = "Wordie")]
+    Here,
+    Elsewhere,
+}
 
-/// The results on one size of board, in one mode. The field names are JSON keys of `gridwise stats`.
-#[derive(Serialize)]
-struct Record {
-    #[serde(flatten)]
-    rules: Rules,
-    #[serde(flatten)]
-    unassisted: Tally,
-    assisted: Tally,
-    /// How many unassisted games were won with one guess, with two, and so on.
-    guesses: Vec<usize>,
-    #[serde(skip)]
+/// How some games ended.
+#[derive(Default)]
+pub(super) struct Record {
+    pub tally: Tally,
+    /// How many were won with so many guesses.
+    wins: BTreeMap<usize, usize>,
+}
+
+/// The results on one size of board, in one mode.
+struct Results {
     title: String,
+    rules: Rules,
+    unassisted: Record,
+    assisted: Record,
 }
 
 pub(super) fn add(statistics: &mut Statistics, archive: &Archive) {
-    add_skill(statistics, archive);
-    let mut records: Vec<_> = records(archive).into_values().collect();
-    let (current, best) = streak(archive);
-    statistics.json.insert("wordie".into(), json!(records));
-    statistics.json.insert("streak".into(), json!({ "current": current, "best": best }));
-    for record in &records {
-        statistics.add_row([&record.title, "", ""], record.unassisted, record.assisted);
+    for venue in [Venue::Here, Venue::Elsewhere] {
+        venue.add_to(statistics, archive);
     }
-    if !records.is_empty() {
-        let text = format!("Daily Wordie streak: {}, best {best}.", count(current, "day"));
-        statistics.sentences.push(Tone::Plain.paragraph(text));
-    }
-    records.sort_by_key(|record| Reverse(record.unassisted.played()));
-    for record in records.iter().filter(|record| record.unassisted.won > 0) {
-        let title = Tone::Muted.span(format_args!("{}: guesses needed", record.title));
-        statistics.charts.push(Widget::Card { title, body: vec![record.histogram(None)] });
-    }
+    scores::add(statistics, archive);
 }
 
 /// For the end of a game: the results of those like it.
 pub(super) fn card(session: &Session<WordOptions>, archive: &Archive) -> Widget {
     let (options, rules, outcome) = (session.options(), session.game().rules(), session.outcome());
-    let record = records(archive).remove(&rules).unwrap_or_else(|| Record::new(rules, options));
+    let venue = Venue::of(options);
+    let results = venue.results(archive).remove(&rules);
+    let record = results.map(|it| it.unassisted).unwrap_or_default();
     let note = match outcome {
-        _ if options.mode == Mode::Elsewhere => {
-            Some("A game played elsewhere does not count here.")
-        }
-        _ if !options.counts() => Some("A chosen word does not count here."),
+        _ if options.is_copy => Some("A game from a file does not count here."),
+        _ if !options.has_result() => Some("A chosen word does not count here."),
         Some(outcome) if outcome.assisted => Some("This game had help, so it counts apart."),
         _ => None,
     };
     let win = outcome.filter(|outcome| outcome.result == GameResult::Won && note.is_none());
-    let mut body = vec![record.histogram(win.map(Outcome::length))];
-    if let Some(skill) = outcome.and_then(|outcome| outcome.skill) {
-        body.push(Tone::Plain.paragraph(format_args!("Your skill: {skill} of 99.")));
-    }
-    body.extend(note.map(|note| Tone::Muted.paragraph(note)));
-    let (won, played) = (record.unassisted.won, record.unassisted.played());
-    let title = format!("Won {won} of {played} · streak {}", streak(archive).0);
+    let mut body = vec![record.histogram(rules, win.map(Outcome::length))];
+    let average = record.average().map(|average| format!("Average: {average:.2} guesses."));
+    let scores = outcome.and_then(|outcome| match (outcome.skill?, outcome.luck) {
+        (skill, Some(luck)) => Some(format!("This game: skill {skill}, luck {luck}.")),
+        (skill, None) => Some(format!("This game: skill {skill}.")),
+    });
+    body.extend(average.into_iter().chain(scores).map(|text| Tone::Plain.paragraph(text)));
+    body.push(match note {
+        Some(note) => Tone::Muted.paragraph(note),
+        None => Widget::Buttons(vec![Button::new("All results", Page::Results(venue.into()))]),
+    });
+    let (won, played, streak) = (record.tally.won, record.tally.played(), venue.streak(archive).0);
+    let lead = if venue == Venue::Here { "Won" } else { "Elsewhere" };
+    let title = format!("{lead} {won} of {played} · streak {streak}");
     Widget::Card { title: Tone::Muted.span(title), body }
 }
 
-fn records(archive: &Archive) -> BTreeMap<Rules, Record> {
-    let mut records = BTreeMap::new();
-    for (game, outcome) in archive.finished::<WordOptions>().filter(|(game, _)| game.counts()) {
-        if let Ok(rules) = game.rules() {
-            records.entry(rules).or_insert_with(|| Record::new(rules, game)).add(outcome);
-        }
+impl Venue {
+    fn of(game: &WordOptions) -> Self {
+        if game.mode == Mode::Elsewhere { Self::Elsewhere } else { Self::Here }
     }
-    records
+
+    fn games(self, archive: &Archive) -> impl Iterator<Item = (&WordOptions, &Outcome)> {
+        let games = archive.finished::<WordOptions>();
+        games.filter(move |(game, _)| game.has_result() && Self::of(game) == self)
+    }
+
+    fn results(self, archive: &Archive) -> BTreeMap<Rules, Results> {
+        let mut all = BTreeMap::new();
+        for (game, outcome) in self.games(archive) {
+            if let Ok(rules) = game.rules() {
+                all.entry(rules).or_insert_with(|| Results::new(rules, game)).add(outcome);
+            }
+        }
+        all
+    }
+
+    /// The current and the best run of days with a win and no help: here of that day's word, and elsewhere of any.
+    fn streak(self, archive: &Archive) -> (usize, usize) {
+        let solved = self.games(archive).filter(|(game, outcome)| {
+            let is_of_its_day = self == Self::Elsewhere || game.mode == Mode::Daily(game.began);
+            is_of_its_day && outcome.result == GameResult::Won && !outcome.assisted
+        });
+        streaks(solved.map(|(game, _)| day_number(game.began)), day_number(platform::today()))
+    }
+
+    fn add_to(self, statistics: &mut Statistics, archive: &Archive) {
+        let ([key, streak_key], [column, streak]) = match self {
+            Self::Here => (["wordie", "streak"], ["Game", "Daily Wordie streak"]),
+            Self::Elsewhere => {
+                (["elsewhere", "elsewhere_streak"], ["Played elsewhere", "Streak elsewhere"])
+            }
+        };
+        let mut all = Vec::from_iter(self.results(archive).into_values());
+        let (current, best) = self.streak(archive);
+        statistics.json.insert(key.into(), all.iter().map(Results::to_json).collect());
+        statistics.json.insert(streak_key.into(), json!({ "current": current, "best": best }));
+        statistics.finished += self.games(archive).count();
+
+        all.sort_by_key(|results| Reverse(results.unassisted.tally.played()));
+        let streak = format!("{streak}: {}, best {best}.", count(current, "day"));
+        statistics.add_sheet(Sheet {
+            name: self.into(),
+            sentences: vec![Tone::Plain.paragraph(streak)],
+            charts: all.iter().filter_map(Results::chart).collect(),
+            list: Record::list(column, all.iter().flat_map(Results::rows)),
+        });
+    }
 }
 
-/// The current and the best run of days on which the daily word was solved, on its day and unassisted.
-fn streak(archive: &Archive) -> (usize, usize) {
-    let solved = archive.finished::<WordOptions>().filter(|(game, outcome)| {
-        game.mode == Mode::Daily(game.began)
-            && outcome.result == GameResult::Won
-            && !outcome.assisted
-    });
-    streaks(solved.map(|(game, _)| day_number(game.began)), day_number(platform::today()))
-}
-
-impl Record {
-    fn new(rules: Rules, options: &WordOptions) -> Self {
-        let (guesses, title) = (vec![0; rules.rows().into()], options.title());
-        Self { rules, unassisted: Tally::default(), assisted: Tally::default(), guesses, title }
+impl Results {
+    fn new(rules: Rules, game: &WordOptions) -> Self {
+        let (unassisted, assisted) = Default::default();
+        Self { title: game.title(), rules, unassisted, assisted }
     }
 
     fn add(&mut self, outcome: &Outcome) {
-        let has_won = outcome.result == GameResult::Won;
-        let score = if has_won { Score::Won } else { Score::Lost };
-        if outcome.assisted {
-            return self.assisted.add(score);
+        if outcome.assisted { &mut self.assisted } else { &mut self.unassisted }.add(outcome);
+    }
+
+    /// The keys are those of `gridwise stats`.
+    fn to_json(&self) -> Value {
+        let (rules, record) = (self.rules, &self.unassisted);
+        let guesses = (1..=rules.rows().into()).map(|guesses| record.won_in(guesses));
+        json!({
+            "length": rules.length(),
+            "rows": rules.rows(),
+            "hard": rules.is_hard(),
+            "strict": rules.is_strict(),
+            "won": record.tally.won,
+            "lost": record.tally.lost,
+            "tied": record.tally.tied,
+            "assisted": self.assisted.tally,
+            "guesses": Vec::from_iter(guesses),
+            "average": record.average(),
+        })
+    }
+
+    fn rows(&self) -> impl Iterator<Item = Row> {
+        let records = [(&self.unassisted, ""), (&self.assisted, ", with help")].into_iter();
+        let played = records.filter(|(record, _)| record.tally.played() > 0);
+        played.map(|(record, how)| record.row(format!("{}{how}", self.title)))
+    }
+
+    fn chart(&self) -> Option<Widget> {
+        let title = Tone::Muted.span(format_args!("{}: guesses needed", self.title));
+        let body = vec![self.unassisted.histogram(self.rules, None)];
+        (self.unassisted.tally.won > 0).then_some(Widget::Card { title, body })
+    }
+}
+
+impl Record {
+    /// Games are added newest first.
+    pub fn add(&mut self, outcome: &Outcome) {
+        if outcome.result == GameResult::Won {
+            self.tally.add(Score::Won);
+            *self.wins.entry(outcome.length()).or_default() += 1;
+        } else {
+            self.tally.add(Score::Lost);
         }
-        self.unassisted.add(score);
-        if has_won && let Some(games) = self.guesses.get_mut(outcome.length().wrapping_sub(1)) {
-            *games += 1;
-        }
+    }
+
+    fn won_in(&self, guesses: usize) -> usize {
+        self.wins.get(&guesses).copied().unwrap_or(0)
+    }
+
+    /// The guesses that a win took.
+    pub fn average(&self) -> Option<f64> {
+        let guesses: usize = self.wins.iter().map(|(guesses, games)| guesses * games).sum();
+        (self.tally.won > 0).then(|| guesses as f64 / self.tally.won as f64)
+    }
+
+    /// For rows made by [`Self::row`], whose names stand under `title`.
+    pub fn list(title: &'static str, rows: impl Iterator<Item = Row>) -> List {
+        let [won, lost, average] = ["Won", "Lost", "Average"].map(Column::figure);
+        List::new([Column::text(title), won, lost, average, Column::text("Last five")], rows)
+    }
+
+    pub fn row(&self, name: String) -> Row {
+        Row::new([
+            Tone::Strong.span(name),
+            Tone::Good.span(self.tally.won),
+            Tone::Bad.span(self.tally.lost),
+            Tone::Plain.span(self.average().map_or("-".into(), |it| format!("{it:.2}"))),
+            Tone::Plain.span(self.tally.last_five()),
+        ])
     }
 
     /// Boards with many rows show the stretch in which games were won.
-    fn histogram(&self, marked: Option<usize>) -> Widget {
+    fn histogram(&self, rules: Rules, marked: Option<usize>) -> Widget {
         const USUAL_ROWS: usize = 6;
-        let is_used = |&games: &usize| games > 0;
-        let last =
-            self.guesses.iter().rposition(is_used).map_or(0, |index| index + 1).max(USUAL_ROWS);
-        let first = self.guesses.iter().position(is_used).unwrap_or(0).min(last - USUAL_ROWS);
-        let bar = |(&count, guesses): (&usize, usize)| Bar {
+        let mut used = self.wins.keys().copied();
+        let last = used.clone().next_back().unwrap_or(0).max(USUAL_ROWS);
+        let first = used.next().unwrap_or(1).min(last + 1 - USUAL_ROWS);
+        let bar = |guesses: usize| Bar {
             label: guesses.to_string(),
-            count,
+            count: self.won_in(guesses),
             is_marked: marked == Some(guesses),
         };
-        Widget::Bars(self.guesses.iter().zip(1..).take(last).skip(first).map(bar).collect())
+        Widget::Bars((first..=last.min(rules.rows().into())).map(bar).collect())
     }
-}
-
-#[derive(Default)]
-pub(super) struct Scoring {
-    job: Job<Found>,
-    /// The line of the outcome that it was begun for.
-    line: String,
-}
-
-impl WordGame {
-    /// Scores the game once it is over.
-    pub(super) fn score(&mut self, poll: &mut Poll) -> Result<()> {
-        if let Some(outcome) = self.session.outcome()
-            && self.scoring.line != outcome.line
-            && outcome.skill.is_none()
-            && shows_skill(self.options(), outcome)
-            && let Ok(reviewer) = &self.session.reviewer
-        {
-            self.scoring.line = outcome.line.clone();
-            self.scoring.job =
-                reviewer.review(self.options().start()?, &WordOptions::entries(outcome))?;
-        }
-        if self.session.outcome().is_none_or(|outcome| outcome.line != self.scoring.line) {
-            self.scoring.job.cancel();
-        }
-        if let Some(Finding::Summary(summary)) =
-            self.scoring.job.answers(poll, Workload::Awaited)?.pop()
-        {
-            self.session.note_skill(summary.skill);
-        }
-        Ok(())
-    }
-
-    /// A game that is left the moment it ends must still count in the trend.
-    pub(super) fn finish_scoring(&mut self, poll: &mut Poll) -> Result<()> {
-        let patience = if platform().tasks.can_wait() { LONGEST_WAIT } else { Duration::ZERO };
-        let start = uptime();
-        self.score(poll)?;
-        while self.scoring.job.is_running() && since(start) < patience {
-            self.score(&mut Poll::new(LONGEST_WAIT))?;
-        }
-        Ok(())
-    }
-}
-
-/// Scores compare only on the shipped lists, and only if the guesses were the player's own.
-fn shows_skill(game: &WordOptions, outcome: &Outcome) -> bool {
-    let is_own = game.counts() || game.mode == Mode::Elsewhere;
-    is_own && !game.lists().has_own_lists() && !outcome.assisted && outcome.length() > 0
-}
-
-fn add_skill(statistics: &mut Statistics, archive: &Archive) {
-    let scored =
-        archive.finished::<WordOptions>().filter(|(game, outcome)| shows_skill(game, outcome));
-    let mut games = Vec::from_iter(scored.filter_map(|(_, it)| Some((it.date, it.skill?))));
-    games.reverse();
-    games.sort_by_key(|&(date, _)| date);
-    let entries = games.iter().map(|(date, skill)| json!({ "date": date, "skill": skill }));
-    statistics.json.insert("skill".into(), entries.collect());
-
-    let skills = Vec::from_iter(games.iter().map(|&(_, skill)| skill));
-    let text = trend(&skills[skills.len().saturating_sub(2 * RECENT)..]);
-    statistics.sentences.extend(text.map(|text| Tone::Plain.paragraph(text)));
-    let values = Vec::from_iter(skills.into_iter().map(f32::from));
-    statistics.trends.extend(Trend::new("Wordie skill", &values, SCALE));
-}
-
-fn trend(skills: &[u8]) -> Option<String> {
-    let mean = |skills: &[u8]| {
-        let sum: usize = skills.iter().copied().map(usize::from).sum();
-        (sum + skills.len() / 2).checked_div(skills.len())
-    };
-    let (earlier, recent) = skills.split_at(skills.len().saturating_sub(RECENT));
-    let games = count(recent.len(), "game");
-    let now = format!("Wordie skill: {} on average in the last {games}", mean(recent)?);
-    Some(match mean(earlier) {
-        Some(before) => format!("{now}, and {before} in the {} before.", earlier.len()),
-        None => format!("{now}."),
-    })
-}
-
-#[test]
-fn the_trend_compares_the_last_ten_games_with_those_before() {
-    assert_eq!(trend(&[]), None);
-    assert_eq!(trend(&[80, 91]).unwrap(), "Wordie skill: 86 on average in the last 2 games.");
-    let text = trend(&[&[60; 3][..], &[90; 10]].concat()).unwrap();
-    assert_eq!(text, "Wordie skill: 90 on average in the last 10 games, and 60 in the 3 before.");
 }

@@ -29,6 +29,8 @@ pub enum Remark {
     TellsAllApart,
     /// These two words were left and gave it the same colours. They gave the advice different ones.
     Confuses(Word, Word),
+    /// The same with one row to follow, so that the game could have been lost. It may have been the answer.
+    Gambles(Word, Word),
     /// It has this letter, which an earlier row had shown to be absent.
     ReusesAbsent(char),
     /// It leaves more words on average than the advice does. Both means are rounded.
@@ -42,7 +44,8 @@ pub struct Situation<'a> {
     pub clues: &'a [Row],
     pub before: &'a Candidates,
     pub row: Row,
-    pub is_last_row: bool,
+    /// After this one.
+    pub rows_left: usize,
     pub advice: Word,
     pub skill: u8,
 }
@@ -53,10 +56,16 @@ impl Situation<'_> {
         let groups = self.before.split(&guess).len();
         let could_win = words.contains(&guess);
         match words[..] {
+            _ if self.rows_left == 1
+                && self.skill < STRONG
+                && let Some((one, other)) = self.confused() =>
+            {
+                Remark::Gambles(one, other)
+            }
             _ if self.row.marks.is_win() => Remark::Won,
             [only] => Remark::Overlooked(only),
-            _ if self.is_last_row && could_win => Remark::WrongPick,
-            _ if self.is_last_row && words.contains(&self.advice) => Remark::CouldNotWin,
+            _ if self.rows_left == 0 && could_win => Remark::WrongPick,
+            _ if self.rows_left == 0 && words.contains(&self.advice) => Remark::CouldNotWin,
             _ if groups == 1 => Remark::NothingNew,
             _ if let Some(fault) = self.fault(groups) => fault,
             _ if groups == words.len() => Remark::TellsAllApart,

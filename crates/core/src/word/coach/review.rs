@@ -145,7 +145,7 @@ impl Reviewer<'_> {
         };
         let before = known.with(self.game.answer);
         let advice = advice.or(self.game.answer).unwrap_or(row.guess);
-        let is_last_row = index + 1 == usize::from(self.game.rules.rows());
+        let rows_left = usize::from(self.game.rules.rows()).saturating_sub(index + 1);
         RowReview {
             row,
             prior: self.game.prior,
@@ -154,7 +154,7 @@ impl Reviewer<'_> {
             skill,
             luck: scores::luck(&before, &row),
             everyday: advice,
-            remark: Situation { clues, before: &before, row, is_last_row, advice, skill }.remark(),
+            remark: Situation { clues, before: &before, row, rows_left, advice, skill }.remark(),
         }
     }
 

@@ -14,7 +14,7 @@ use crate::session::{AnySession, Kind, Message};
 pub(super) fn learn(session: &mut LineSession, strength: Strength) -> Result<()> {
     let grades = session.review().map(|review| review.grades.clone()).unwrap_or_default();
     if let Some(accuracy) = own_accuracy(session, &grades) {
-        session.note_skill(accuracy);
+        session.note_scores(accuracy, None);
     }
     let mut found = own_mistakes(session, &grades, strength)?;
     if found.is_empty() {

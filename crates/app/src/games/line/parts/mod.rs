@@ -143,7 +143,7 @@ impl Table {
             next: exercise.map(
                 |_| "Type a cell, hint for the answer, mistake for the next error, or return.",
             ),
-            postscript: None,
+            ..Report::default()
         }
         .with(json!({
             "can_undo": session.allows(Request::Undo).is_ok(),

@@ -80,6 +80,10 @@ impl Voice {
                 let (one, other) = (self.word(&one), self.word(&other));
                 format!("could not tell {one} from {other}, as {advice} could")
             }
+            Remark::Gambles(one, other) => {
+                let (one, other) = (self.word(&one), self.word(&other));
+                format!("risked the game: it could not tell {one} from {other}, as {advice} could")
+            }
             Remark::ReusesAbsent(letter) => {
                 format!("tries {} again, which was already grey", self.0.capital(letter))
             }
