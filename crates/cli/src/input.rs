@@ -21,7 +21,7 @@ pub struct Lines(Receiver<Line>);
 
 impl Lines {
     pub fn of_standard_input() -> Result<Self> {
-        let (sender, lines) = sync_channel(0);
+        let (sender, lines) = sync_channel(1);
         let ender = sender.clone();
         signals::watch(move || _ = ender.try_send(Ok(None)), || ())?;
         std::thread::Builder::new().spawn(move || {

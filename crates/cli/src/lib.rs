@@ -23,7 +23,7 @@ mod wordie;
 use std::path::Path;
 use std::process::ExitCode;
 
-use gridwise_app::{Result, licences};
+use gridwise_app::{Error, Result, licences};
 
 use crate::args::{Cli, Command};
 use crate::output::Output;
@@ -31,26 +31,33 @@ pub use crate::play::play_streams;
 
 pub fn main() -> ExitCode {
     gridwise_native::install();
-    // On some systems the main thread's stack is too small for a search.
-    match gridwise_native::search_thread().spawn(run_command) {
-        Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-        Err(_) => run_command(),
+    if is_started_by_a_manager() {
+        return with_room_to_search(protocol::serve);
+    }
+    let cli = Cli::read();
+    let (command, is_json) = (cli.command.unwrap_or(Command::Play(cli.play)), cli.json);
+    match command {
+        // A game leaves its searches to tasks, and starts sooner without one more thread.
+        Command::Play(_) => run_command(command, is_json),
+        _ => with_room_to_search(move || run_command(command, is_json)),
     }
 }
 
-fn run_command() -> ExitCode {
-    if is_started_by_a_manager() {
-        return protocol::serve();
+/// On some systems the main thread's stack is too small for a search.
+fn with_room_to_search(work: impl FnOnce() -> ExitCode + Send + 'static) -> ExitCode {
+    match gridwise_native::search_thread().spawn(work) {
+        Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+        Err(error) => fail(Error::from(error).at("No thread could be started")),
     }
-    let cli = Cli::read();
-    let mut output = Output::standard(cli.json);
-    match run(cli.command.unwrap_or(Command::Play(cli.play)), &mut output) {
-        Ok(status) => status,
-        Err(error) => {
-            output::note(error);
-            ExitCode::FAILURE
-        }
-    }
+}
+
+fn fail(error: Error) -> ExitCode {
+    output::note(error);
+    ExitCode::FAILURE
+}
+
+fn run_command(command: Command, is_json: bool) -> ExitCode {
+    run(command, &mut Output::standard(is_json)).unwrap_or_else(fail)
 }
 
 fn run(command: Command, output: &mut Output) -> Result<ExitCode> {

@@ -62,6 +62,9 @@ impl Files for Disk {
     }
 
     fn make_folder(&self, folder: &Path) -> io::Result<()> {
+        if folder.is_dir() {
+            return Ok(());
+        }
         let missing = Vec::from_iter(folder.ancestors().take_while(|it| !it.exists()));
         fs::create_dir_all(folder)?;
         missing.into_iter().try_for_each(|made| flush_folder(folder_of(made)))
