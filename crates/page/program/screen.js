@@ -30,6 +30,8 @@ const DESKTOP = "(min-width: 800px) and (min-height: 560px)";
 const isDesktop = matchMedia(DESKTOP);
 /** On a short screen the players give their room to the coach, and go into the panel. */
 const isTall = matchMedia(`(min-height: 700px), ${DESKTOP}`);
+/** There a way on with a name so short goes into the heading, in place of New game, which the menu has too. */
+const SHORT_LABEL = 11;
 
 export class Screen {
   #board = new Board(() => this.#draw());
@@ -86,20 +88,31 @@ export class Screen {
     const isLeading = (/** @type {Widget} */ it) =>
       isDesktop.matches || it.type === "card" || (it.type === "text" && it.content.tone !== "muted");
     const newGame = view.menu.find((it) => it.is_primary);
+    const [first, ...others] = panel.offer;
+    const isCramped = !isTall.matches && panel.coach.some((it) => it.type === "card");
+    const raised = isCramped && first?.is_primary && first.label.length <= SHORT_LABEL && first;
+    const notice = view.notice && h("div", { key: "notice", class: "notice" }, text("p", view.notice));
+    // What a review has to say matters more than the note that it leaves.
+    const isAfterword = view.notice?.tone !== "bad" && panel.coach.some((it) => it.type === "graph");
     return h(
       "main",
       { class: classes("game", board.type, panel.is_won && "won") },
       isOnTop && players,
-      heading(panel.status, panel.detail, newGame && button({ ...newGame, is_primary: false })),
+      heading(
+        panel.status,
+        panel.detail,
+        raised ? button(raised) : newGame && button({ ...newGame, is_primary: false }),
+      ),
       board.type === "pieces"
         ? this.#board.draw(board.content, game, panel.moves)
         : tileBoard(board.content, game, panel.offer.length > 0),
       h(
         "div",
         { key: "panel", class: "panel", role: "region", "aria-label": "Coach and moves", tabindex: 0 },
-        view.notice && h("div", { key: "notice", class: "notice" }, text("p", view.notice)),
-        buttons(panel.offer, "offer"),
+        !isAfterword && notice,
+        buttons(raised ? others : panel.offer, "offer"),
         widgets(panel.coach.filter(isLeading), redraw),
+        isAfterword && notice,
         widgets(panel.summary, redraw, "summary"),
         !isOnTop && players,
         widgets(

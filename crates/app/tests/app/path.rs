@@ -369,6 +369,12 @@ fn a_player_who_knows_more_starts_higher_on_the_ladder() {
     assert!(offers(&first_page(world), "I know more"));
     skip_to_game(world, "wins-by-fours");
     assert_eq!(next(world).command()[3..5], ["--opponent", "hard"]);
+    let mut app = first_page(world);
+    click(&mut app, "Play the game");
+    play(&mut app, "h8");
+    app.act(Request::Resign.into()).unwrap();
+    assert_eq!(next(world).command()[3..5], ["--opponent", "6"]);
+    assert!(progress_page(&mut app).contains("from 7.0"));
 }
 
 #[test]

@@ -127,13 +127,16 @@ fn a_review_has_one_button_and_keeps_play_again_and_the_steps_in_reach() {
     assert_eq!([count(&app, "Review"), count(&app, "Play again")], [1, 1]);
     for request in [Request::Review, Travel::To(2).into(), Request::TryAgain] {
         act(&mut app, request);
-        assert_eq!(["Review", "Play again", "<", ">"].map(|label| count(&app, label)), [1; 4]);
+        assert_eq!(["Done", "Play again", "<", ">"].map(|label| count(&app, label)), [1; 4]);
     }
     act(&mut app, Request::BackToGame);
     act(&mut app, Travel::To(3));
     let back = buttons(&app).into_iter().find(|it| it.label == "<").unwrap();
     act(&mut app, back.action);
     assert_eq!(app.view().panel.status.text, "Move 2 of 5");
+    let done = buttons(&app).into_iter().find(|it| it.label == "Done").unwrap();
+    act(&mut app, done.action);
+    assert_eq!((app.view().panel.status.text.contains("wins"), count(&app, "Review")), (true, 1));
 }
 
 #[test]

@@ -183,7 +183,8 @@ impl WordedReview<'_> {
     pub(super) fn summary(&self) -> [Vec<Widget>; 2] {
         let (found, look, terms) = (self.performances(), self.look, self.terms());
         let (name, own) = self.pupil().map(|(of, own)| (side(of, look), own)).unwrap_or_default();
-        let lapses = summary::lapses(&own.lapses, self.grades, name, terms)
+        let [subject, name] = if self.learner.is_some() { ["You", "you"] } else { [name; 2] };
+        let lapses = summary::lapses(&own.lapses, self.grades, subject, terms)
             .filter(|_| has_shapes(self.board()));
         let mut turn = self.turn_of_the_game();
         let lesson = self.lesson().map(|lesson| &*lesson.title);

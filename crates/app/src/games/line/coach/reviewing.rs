@@ -10,7 +10,6 @@ use super::{Coach, Command, line_card};
 use crate::games::line::game::{LineOptions, LineSession, annotations};
 use crate::games::line::progress::Lesson;
 use crate::games::line::wording::coach::has_shapes;
-use crate::games::line::wording::is_for_children;
 use crate::games::line::wording::{place, side};
 use crate::platform::text::count;
 use crate::session::{Kind, Request, Review};
@@ -74,20 +73,13 @@ impl Coach {
         shared.map(|(grade, _)| badge(grade.verdict)).collect()
     }
 
-    /// The worst kind of error that a side has made, for its card.
+    /// How many mistakes and blunders a side has made, for its card.
     pub fn errors_of(session: &LineSession, side: Side) -> Option<String> {
-        let grades = &session.review()?.grades;
-        let how_many = |verdict| {
-            grades.iter().filter(|grade| (grade.side, grade.verdict) == (side, verdict)).count()
-        };
-        Some(match (how_many(Verdict::Blunder), how_many(Verdict::Mistake)) {
-            (0, 0) => "no mistakes".into(),
-            (0, mistakes) => count(mistakes, "mistake"),
-            (blunders, mistakes) if is_for_children(session.options().board) => {
-                count(blunders + mistakes, "mistake")
-            }
-            (blunders, 0) => count(blunders, "blunder"),
-            (blunders, mistakes) => count(blunders + mistakes, "error"),
+        let own = session.review()?.grades.iter().filter(|grade| grade.side == side);
+        let errors = own.filter(|it| matches!(it.verdict, Verdict::Mistake | Verdict::Blunder));
+        Some(match errors.count() {
+            0 => "no mistakes".into(),
+            errors => count(errors, "mistake"),
         })
     }
 

@@ -6,6 +6,7 @@ use gridwise_core::line::{Shape, Side};
 
 use super::Table;
 use crate::games::line::coach::{Coach, Command};
+use crate::games::line::game::Role;
 use crate::games::line::game::{Who, tabs};
 use crate::games::line::wording::{self, Detail, Headline};
 use crate::games::{Listed, Worded, move_list};
@@ -43,8 +44,24 @@ impl Table {
                 Button::new("Analyse", Command::Analysis).primary(self.coach.is_analysing()),
             ]
         };
-        buttons.push(Button::new("Review", Request::Review).primary(self.is_reviewing()));
+        buttons.push(self.review_button());
         buttons
+    }
+
+    /// The review of a finished game closes on its result, wherever the player has looked.
+    fn review_button(&self) -> Button {
+        let session = &self.session;
+        if !session.reviews_this_line() {
+            return Button::new("Review", Request::Review);
+        }
+        let is_played = session.outcome().is_some() && self.options().role != Role::Study;
+        match is_played && session.history().can_redo() {
+            true => Button::new(
+                "Done",
+                Action::Each(vec![Request::Review.into(), Travel::Latest.into()]),
+            ),
+            false => Button::new("Done", Request::Review),
+        }
     }
 
     /// For a review. A browser always has its own, by the board.

@@ -44,8 +44,13 @@ impl Play {
 
     pub(super) fn with_learning(&self, mut scene: Scene, archive: Option<&Archive>) -> Scene {
         let session = &self.table.session;
-        if self.leads_on() && session.result().is_some() && !session.is_away() {
-            let go_on = Button::new("Go on", Learn::BackToPath).primary(true);
+        let go_on = Button::new("Go on", Learn::BackToPath).primary(true);
+        if self.leads_on() && session.review().is_some() {
+            // Among the actions it leaves the panel's room to the coach.
+            let again = scene.panel.actions.iter_mut().find(|it| it.action == Action::PlayAgain);
+            again.into_iter().for_each(|button| *button = go_on.clone());
+            scene.suggested.insert(0, Learn::BackToPath.into());
+        } else if self.leads_on() && session.result().is_some() && !session.is_away() {
             let others = scene.panel.offer.into_iter().map(|button| button.primary(false));
             scene.panel.offer = [go_on].into_iter().chain(others).collect();
             scene.suggested.insert(0, Learn::BackToPath.into());

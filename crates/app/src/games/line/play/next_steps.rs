@@ -35,6 +35,10 @@ pub fn add(statistics: &mut Statistics, archive: &Archive) {
             steps,
         );
     }
+    // The path proposes its own next game.
+    if game.unit.is_some() {
+        return;
+    }
     let (next, why) = next_opponent(game, archive);
     let name =
         LineOptions { opponent: next.clone().into(), ..game.clone() }.identity(!game.side).title();

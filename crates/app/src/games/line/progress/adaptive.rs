@@ -38,27 +38,37 @@ impl LineOptions {
     }
 }
 
-/// The games against the computer, oldest first, with how each ended for the player. Assisted games count: an even game
-/// is wanted for the way that the player really plays.
-fn results(archive: &Archive) -> impl Iterator<Item = (&GameId, Ladder<'_>, Strength, Ordering)> {
+/// A game against the computer, and how it ended for the player.
+struct Played<'a> {
+    id: &'a GameId,
+    ladder: Ladder<'a>,
+    opponent: Strength,
+    result: Ordering,
+    /// The rating before it, if it is the first. The path has chosen its opponent to fit the player.
+    start: Rating,
+}
+
+/// Oldest first. Assisted games count: an even game is wanted for the way that the player really plays.
+fn results(archive: &Archive) -> impl Iterator<Item = Played<'_>> {
     archive.entries.iter().rev().filter_map(|entry| {
         let (game, outcome) = entry.finished::<LineOptions>()?;
-        let (ladder, strength) = game.challenge().filter(|_| game.counts())?;
+        let (ladder, opponent) = game.challenge().filter(|_| game.counts())?;
         let result = match score(game.side, outcome) {
             Score::Won => Ordering::Greater,
             Score::Tied => Ordering::Equal,
             Score::Lost => Ordering::Less,
         };
-        Some((&entry.id, ladder, strength, result))
+        let start = if game.unit.is_some() { opponent.into() } else { Rating::default() };
+        Some(Played { id: &entry.id, ladder, opponent, result, start })
     })
 }
 
 fn changes(archive: &Archive) -> BTreeMap<Ladder<'_>, Vec<Change<'_>>> {
     let mut ladders: BTreeMap<_, Vec<Change>> = BTreeMap::new();
-    for (game, ladder, strength, result) in results(archive) {
+    for Played { id, ladder, opponent, result, start } in results(archive) {
         let changes = ladders.entry(ladder).or_default();
-        let before = changes.last().map_or_else(Rating::default, |change| change.after);
-        changes.push(Change { game, before, after: before.after(strength, result) });
+        let before = changes.last().map_or(start, |change| change.after);
+        changes.push(Change { game: id, before, after: before.after(opponent, result) });
     }
     ladders
 }
@@ -82,16 +92,16 @@ pub fn fitting(
     progress: &Progress,
 ) -> Strength {
     let mut games = Vec::from_iter(results(archive));
-    let mut players = games.iter().map(|&(_, (player, _), ..)| player);
+    let mut players = games.iter().map(|game| game.ladder.0);
     let player = players.clone().find(|&it| Some(it) == name).or(players.next_back());
-    games.retain(|&(_, ladder, ..)| Some(ladder.0) == player && ladder.1 != Shape::TIC_TAC_TOE);
-    if games.iter().filter(|(_, ladder, ..)| ladder.1 == board).count() >= SETTLED {
-        games.retain(|(_, ladder, ..)| ladder.1 == board);
+    games.retain(|game| Some(game.ladder.0) == player && game.ladder.1 != Shape::TIC_TAC_TOE);
+    if games.iter().filter(|game| game.ladder.1 == board).count() >= SETTLED {
+        games.retain(|game| game.ladder.1 == board);
     }
-    let placed = progress.units_ahead()[0].chapter.strength.and_then(Strength::new);
-    let placed = placed.map_or_else(Rating::default, Rating::from);
-    let rating =
-        games.iter().fold(placed, |it, &(.., strength, result)| it.after(strength, result));
+    let placed = || progress.units_ahead()[0].chapter.strength.and_then(Strength::new);
+    let start = games.first().map(|game| game.start).or_else(|| placed().map(Rating::from));
+    let after = |rating: Rating, game: &Played| rating.after(game.opponent, game.result);
+    let rating = games.iter().fold(start.unwrap_or_default(), after);
     // At the foot of the ladder no easier games make up for the harder ones, so there it rounds down.
     if rating.tenths() < 20 { Strength::WEAKEST } else { rating.opponent() }
 }
@@ -116,7 +126,12 @@ fn trend<'a>(ladders: &BTreeMap<Ladder<'a>, Vec<Change>>, archive: &'a Archive) 
     let value = |rating: Rating| rating.tenths() as f32 / 10.0;
     let values = Vec::from_iter(changes.iter().map(|change| value(change.after)));
     let game = wording::game_title(game.board, game.rule);
-    Trend::starting_at(value(Rating::default()), format_args!("Strength in {game}"), &values, SCALE)
+    Trend::starting_at(
+        value(changes.first()?.before),
+        format_args!("Strength in {game}"),
+        &values,
+        SCALE,
+    )
 }
 
 /// Tic-tac-toe is left out: it has five levels and no ladder.

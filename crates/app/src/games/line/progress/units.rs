@@ -14,7 +14,7 @@ pub struct Chapter {
     pub title: &'static str,
     /// What someone who starts here would say of themselves.
     pub known: &'static str,
-    /// Theirs on the ladder, until their games say otherwise. None for the usual start.
+    /// Theirs on the ladder, until they have played the computer. None for the usual start.
     pub strength: Option<u8>,
     units: &'static [(&'static str, Match)],
 }

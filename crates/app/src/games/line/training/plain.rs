@@ -82,7 +82,7 @@ impl Voice<'_> {
             }
             Refutation::Loses(_) => {
                 format!(
-                    "Now {other} plays at {at}, and you cannot stop {other}. Follow the numbers."
+                    "Now {other} plays at {at}, and you cannot stop {other}. The board shows how."
                 )
             }
             _ if goal.within == Some(1) => NOT_FINISHED.into(),
@@ -106,7 +106,7 @@ impl Voice<'_> {
             _ if ways_to_win(self.start, &[first]) > 1 => {
                 format!("Playing at {at} gives you two ways to win. {other} can block only one.")
             }
-            _ => format!("After you play at {at}, {other} cannot stop you. Follow the numbers."),
+            _ => format!("After you play at {at}, {other} cannot stop you. The board shows how."),
         }
     }
 

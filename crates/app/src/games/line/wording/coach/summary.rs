@@ -60,7 +60,7 @@ fn lapse(lapse: &Lapse, grades: &[Grade], terms: Terms) -> String {
         Topic::SavingFours => format!("wasted {}", shape(OpenThree)),
         Topic::WhereToStart => "started with little room".into(),
         Topic::StayingClose => "did not stay close".into(),
-        Topic::Building => "could have done more with one move".into(),
+        Topic::Building => "missed a point that builds or blocks more".into(),
         Topic::ChoosingABlock => "blocked on the weaker side".into(),
         Topic::Initiative => "did not attack first".into(),
         Topic::CrossingLines => "overlooked a point where lines meet".into(),
