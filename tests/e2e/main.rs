@@ -16,6 +16,7 @@ mod ladder;
 mod lists;
 mod mangled;
 mod net;
+mod opening_rules;
 mod play;
 mod released;
 mod running;

@@ -14,11 +14,15 @@ use crate::world::World;
 /// A command line, a tab to go to, and moves.
 type Opening = (&'static str, Option<&'static str>, &'static str);
 
-const OPENINGS: [Opening; 9] = [
+const OPENINGS: [Opening; 13] = [
     ("--opponent human --name Ann --opponent-name Bob", None, "a1 b1 a2 b2 a3"),
     ("--seed 1", None, ""),
     ("--game gomoku --opponent human", None, "h8 a1 h9 a3 h10 a5 h11"),
     ("--game gomoku --opponent human --swap2", None, "h8 h9 i8"),
+    ("--opening yamaguchi --opponent human --tournament --clock 5+3", None, "h8 h9 h6"),
+    ("--opening taraguchi --opponent human", None, "h8 stay h9 swap h6 stay h7"),
+    ("--opening taraguchi --opponent human", None, "h8 stay h9 stay h6 stay h7 offer g7"),
+    ("--opening soosyrv --opponent human", None, "h8 h9 h6 swap"),
     ("--game gomoku --opponent human --clock 5+3", None, "h8"),
     ("wordie --answer dumpy", None, "moist bumpy"),
     ("wordie --answer dumpy", None, "moist dumpy"),
@@ -87,7 +91,8 @@ fn play((arguments, tab, moves): Opening, clicks: &[String]) -> Option<View> {
         click(world, &mut app, tab).unwrap();
     }
     for text in moves.split_whitespace() {
-        app.act(Action::submit(text)).unwrap();
+        let command = (app.keymap().typed)(text, "").unwrap();
+        app.act(command.unwrap_or_else(|| Action::submit(text))).unwrap();
     }
     clicks.iter().try_for_each(|name| click(world, &mut app, name))?;
     Some(app.view())

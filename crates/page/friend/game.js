@@ -130,7 +130,7 @@ export class Game {
 
   #choose() {
     const choices = choicesOf(this.#shown);
-    const meanings = choices.map(({ label, meaning }) => `${label}: ${meaning}`);
+    const meanings = choices.flatMap(({ label, meaning }) => (meaning ? `${label}: ${meaning}` : []));
     const answers = choices.map(({ label, action }) => this.#button(label, action, true));
     this.#frame.ask(
       "Your choice",

@@ -8,7 +8,7 @@ import { Seat, createGame, explain } from "./api.js";
 import { Frame, options, program } from "./frame.js";
 import { keepInvitation, keepSeat } from "./kept.js";
 import { GameList } from "./list.js";
-import { MEANING, OPENINGS } from "./opening.js";
+import { meaningOf, openingsFor } from "./opening.js";
 import { plainBoard } from "./position.js";
 
 const GAMES = { tictactoe: "Tic-tac-toe", gomoku: "Gomoku", other: "Other board" };
@@ -22,6 +22,7 @@ const RULE_MEANINGS = {
   exact: "A longer line does not win.",
   renju: "Black has forbidden moves.",
 };
+const TOURNAMENT = "Forbidden points are hidden, and Black loses by playing one.";
 
 /** @type {Record<string, PieceBoard>} The pictures on the tiles that choose a game. */
 const SAMPLES = {
@@ -42,6 +43,7 @@ export class FrontPage {
     k: "4",
     rule: "freestyle",
     opening: "",
+    forbidden: "marked",
     against: "friend",
     level: "medium",
     strength: "4",
@@ -77,7 +79,8 @@ export class FrontPage {
   }
 
   #boardFields() {
-    const { game, rule, opening } = this.#form;
+    const [{ game, rule, forbidden }, openings, opening] = [this.#form, this.#openings(), this.#opening()];
+    const isRenju = game !== "tictactoe" && rule === "renju";
     const picture = (/** @type {string} */ game) => SAMPLES[game] && drawing(SAMPLES[game]);
     const size = [this.#text("Columns", "width"), this.#text("Rows", "height"), this.#text("In a row", "k")];
     return [
@@ -85,8 +88,11 @@ export class FrontPage {
       game === "other" && h("div", { class: "size" }, size),
       game !== "tictactoe" && this.#choice("Rule", "rule", RULES),
       game !== "tictactoe" && h("p", { class: "tone-muted" }, RULE_MEANINGS[rule]),
-      this.#suitsOpening() && this.#choice("Opening", "opening", OPENINGS),
-      this.#suitsOpening() && opening && h("p", { class: "tone-muted" }, MEANING),
+      isRenju && this.#choice("Forbidden", "forbidden", { marked: "Points marked", hidden: "Tournament" }),
+      isRenju && forbidden === "hidden" && h("p", { class: "tone-muted" }, TOURNAMENT),
+      Object.keys(openings).length > 0 &&
+        options("Opening", { "": "Empty board", ...openings }, opening, this.#setter("opening")),
+      opening && h("p", { class: "tone-muted" }, meaningOf(opening)),
     ];
   }
 
@@ -129,9 +135,15 @@ export class FrontPage {
     return field({ label, text: Reflect.get(this.#form, key), placeholder, action: this.#setter(key) });
   }
 
-  #suitsOpening() {
-    const { game, k, rule } = this.#form;
-    return (game === "gomoku" || (game === "other" && k.trim() === "5")) && rule !== "renju";
+  #openings() {
+    const { game, width, height, k, rule } = this.#form;
+    const other = [width, height, k].map((it) => it.trim()).join("x");
+    return openingsFor(game === "other" ? other : game === "gomoku" ? "15x15x5" : "", rule);
+  }
+
+  /** The one that is chosen, while it suits the game. */
+  #opening() {
+    return this.#form.opening in this.#openings() ? this.#form.opening : "";
   }
 
   /**
@@ -146,7 +158,7 @@ export class FrontPage {
   }
 
   #request() {
-    const { game, width, height, k, rule, opening, against, level, strength, clock, name } = this.#form;
+    const { game, width, height, k, rule, forbidden, against, level, strength, clock, name } = this.#form;
     const computer = game === "tictactoe" ? level : strength;
     return {
       game: game === "other" ? [width, height, k].join("x") : game,
@@ -154,7 +166,8 @@ export class FrontPage {
       names: this.#bySide(name.trim() || null, null),
       levels: this.#bySide(null, against === "computer" ? computer : null),
       clock: clock.trim() || null,
-      ...(opening && this.#suitsOpening() && { [opening]: true }),
+      opening: this.#opening() || null,
+      tournament: game !== "tictactoe" && rule === "renju" && forbidden === "hidden",
     };
   }
 

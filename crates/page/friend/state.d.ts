@@ -22,6 +22,8 @@ interface State {
   wins: Pair<number>;
   clocks: { left_ms: Pair<number>; running: Side | null } | null;
   offers: { of: "takeback" | "draw" | "rematch"; by: Side }[];
+  opening: { points: string[]; offers: string[]; twins: string[] } | null;
+  foul: string | null;
   you: Side | null;
   can: string[];
   text: {
@@ -29,6 +31,7 @@ interface State {
     status: string;
     detail: string;
     notice: string | null;
+    opening: { task: string; choices: { action: string; label: string; meaning: string }[] } | null;
     players: Pair<string>;
     sides: Pair<string>;
     stones: boolean;

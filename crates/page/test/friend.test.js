@@ -106,6 +106,29 @@ test("the front page starts a game with Swap2", async () => {
   await sees(page, "stone 1 of 3");
 });
 
+test("a game opens by Yamaguchi's rule, with its points and its offers marked", async () => {
+  const { x, o } = await server.create({ opening: "yamaguchi" });
+  const [first, second] = [await visit(browser, x, DESKTOP), await visit(browser, o, DESKTOP)];
+  for (const [index, point] of ["h8", "h9", "h6"].entries()) {
+    await sees(first, `stone ${index + 1} of 3`);
+    await cell(first, `${point}, empty, allowed`).click();
+  }
+  await press(first, "Choose");
+  await press(first, "2");
+  await press(second, "Choose");
+  await press(second, "Stay");
+  await sees(second, "Place the fourth stone");
+  await cell(second, "h7, empty").click();
+  await sees(first, "offer 1 of 2");
+  await cell(first, "g7, empty").click();
+  await cell(first, "i7, empty, symmetrical to an offer").waitFor();
+  await first.locator('[data-cell="g9"][aria-disabled="true"]').waitFor({ state: "detached" });
+  await cell(first, "g9, empty").click();
+  await sees(second, "Choose which marked stone");
+  await cell(second, "g9, empty, offered").click();
+  await cell(first, "g9, Black, last move").waitFor();
+});
+
 test("a game opens with Swap2, and each choice is explained", async () => {
   const { x, o } = await server.create({ game: "gomoku", swap2: true });
   const [first, second] = [await visit(browser, x, DESKTOP), await visit(browser, o, DESKTOP)];

@@ -84,17 +84,19 @@ async fn time_runs_out(game: &Game) {
 async fn computers_turn(game: &Game, thinkers: &Arc<Semaphore>) -> Option<Play> {
     let Some(level) = game.computer_to_move() else { return pending().await };
     let permit = Arc::clone(thinkers).acquire_owned().await.ok()?;
-    let (position, turn) = (game.position.clone(), game.turn()?);
+    let (position, opening, turn) = (game.position.clone(), game.opening, game.turn()?);
     let allowance = game.referee.clocks(now()).map(|clocks| clocks.allowance(turn.actor));
     let budget = Budget::time(allowance.map_or(THINKING_TIME, |time| time.min(THINKING_TIME)));
     let mut random = Random::new(getrandom::u64().ok()?);
     let _stop = StopOnDrop(budget.stop.clone());
     let (answer, answered) = oneshot::channel();
     let think = move || {
-        _ = answer.send(match turn.choice() {
-            Some(stage) => Play::Choice(level.pick(&position, stage, &budget)),
-            None => Play::Stones(level.place(&position, turn.stage, &budget, &mut random)),
-        });
+        _ = answer.send(
+            match opening.and_then(|it| level.pick(&position, it, &budget, &mut random)) {
+                Some(choice) => Play::Choice(choice),
+                None => Play::Stones(level.place(&position, opening, &budget, &mut random)),
+            },
+        );
         drop(permit);
     };
     std::thread::Builder::new().stack_size(STACK_BYTES).spawn(think).ok()?;

@@ -1,11 +1,11 @@
 //! A game as one player, or a watcher, is told of it.
 
-use gridwise_app::api::{Offer, PlayedRound, Proposal, State, Summary, Text};
+use gridwise_app::api::{Offer, OpeningState, PlayedRound, Proposal, State, Summary, Text};
 use gridwise_app::games::line::wording::{self, Detail, Headline, opening};
 use gridwise_app::games::line::{LineOptions, link};
 use gridwise_app::ui::Look;
 use gridwise_core::line::notation::parse_cell;
-use gridwise_core::line::opening::{Stage, Turn};
+use gridwise_core::line::opening::{Opening, Turn};
 use gridwise_core::line::{Ending, Reason, Side};
 
 use crate::game::{Answer, Game, Round, Seat};
@@ -39,7 +39,10 @@ impl<'a> Viewer<'a> {
     pub fn state(&self) -> State {
         let (game, end, now) = (self.game, self.game.referee.end(), now());
         let (seats, lines) = (self.seats, game.position.winning_lines());
-        let summary = Summary::of(&game.position, end.map(|end| end.result));
+        let mut summary = Summary::of(&game.position, end.map(|end| end.result));
+        summary.forbidden.retain(|_| !game.tournament);
+        let is_own = self.you == Some(self.actor());
+        let opening = self.opening().and_then(|it| OpeningState::of(it, &game.position, is_own));
         State {
             summary: Summary { to_move: game.turn().map(|turn| turn.actor), ..summary },
             version: game.version,
@@ -54,7 +57,10 @@ impl<'a> Viewer<'a> {
             wins: seats.map(|seat| seat.wins),
             clocks: game.referee.clocks(now),
             offers: Vec::from_iter(game.offer),
-            stage: self.stage(),
+            in_opening: opening.into(),
+            opening_record: game.opening,
+            tournament: game.tournament,
+            foul: game.foul,
             you: self.you,
             can: self.you.map_or_else(Vec::new, |side| game.open_actions(side, now)),
             text: self.text(),
@@ -94,9 +100,9 @@ impl<'a> Viewer<'a> {
             status: self.status(),
             detail: self.detail(),
             notice: self.notice().or_else(|| self.colours()),
-            opening: self.stage().map(|stage| {
-                let other = (self.you != Some(stage.actor)).then(|| self.subject(stage.actor));
-                opening::explain(stage, other.as_deref())
+            opening: self.opening().and_then(|it| {
+                let other = (self.you != Some(self.actor())).then(|| self.subject(self.actor()));
+                opening::explain(it, self.game.step(), other.as_deref())
             }),
             players: Side::BOTH.map(|side| self.player(side)),
             sides: Side::BOTH.map(|side| self.side(side)),
@@ -105,8 +111,13 @@ impl<'a> Viewer<'a> {
         }
     }
 
-    fn stage(&self) -> Option<Stage> {
-        self.game.turn()?.stage
+    /// While it has a stage.
+    fn opening(&self) -> Option<Opening> {
+        self.game.turn()?.stage.and(self.game.opening)
+    }
+
+    fn actor(&self) -> Side {
+        Turn::of(&self.game.position, self.game.opening).actor
     }
 
     /// Who has which, from when an opening has settled that until both have moved.
@@ -141,7 +152,7 @@ impl<'a> Viewer<'a> {
         if let Some(end) = self.game.referee.end() {
             return self.verdict(end.result);
         }
-        let side = Turn::of(&self.game.position, self.game.opening).actor;
+        let side = self.actor();
         let name = &self.subject(side);
         let headline = match self.game.computer_to_move() {
             _ if self.you == Some(side) => Headline::YourTurn,
@@ -161,8 +172,11 @@ impl<'a> Viewer<'a> {
     }
 
     fn detail(&self) -> String {
-        if let Some(stage) = self.stage() {
-            return opening::progress(&self.title(), stage, self.game.step());
+        let progress = |it| opening::progress(&self.title(), it, self.game.step());
+        if let Some(progress) = self.opening().and_then(progress) {
+            return progress;
+        } else if let Some(cell) = self.game.foul {
+            return wording::foul(&self.game.position, cell);
         }
         let Some(end) = self.game.referee.end() else {
             let side = &self.side(self.game.position.turn());

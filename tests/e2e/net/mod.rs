@@ -11,6 +11,7 @@ mod limits;
 mod lossy;
 mod model;
 mod news;
+mod opening_rules;
 mod refusals;
 mod relay;
 mod restarts;

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
-use gridwise_core::line::opening::Choice;
+use gridwise_core::line::opening::{Choice, Misstep};
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
@@ -32,12 +32,12 @@ pub enum Action {
 }
 
 impl Action {
+    /// But for the choices of an opening.
     pub fn all() -> impl Iterator<Item = Self> {
         let verbs = [Self::Offer, Self::Accept, Self::Decline];
         let proposals = [Proposal::TakeBack, Proposal::Draw, Proposal::Rematch];
         let proposals = verbs.into_iter().flat_map(move |verb| proposals.map(verb));
-        let choices = Choice::ALL.map(Self::Choose);
-        [Self::Join, Self::Leave, Self::Resign].into_iter().chain(proposals).chain(choices)
+        [Self::Join, Self::Leave, Self::Resign].into_iter().chain(proposals)
     }
 }
 
@@ -47,9 +47,10 @@ impl Display for Action {
             Self::Join => return f.write_str("join"),
             Self::Leave => return f.write_str("leave"),
             Self::Resign => return f.write_str("resign"),
-            Self::Choose(Choice::Black) => return f.write_str("choose_black"),
-            Self::Choose(Choice::White) => return f.write_str("choose_white"),
-            Self::Choose(Choice::TwoMore) => return f.write_str("choose_two"),
+            Self::Choose(choice @ (Choice::Black | Choice::White | Choice::TwoMore)) => {
+                return write!(f, "choose_{choice}");
+            }
+            Self::Choose(choice) => return choice.fmt(f),
             Self::Offer(proposal) => ("offer", proposal),
             Self::Accept(proposal) => ("accept", proposal),
             Self::Decline(proposal) => ("decline", proposal),
@@ -63,9 +64,12 @@ impl FromStr for Action {
 
     /// Only the letters count, so `offer take-back` is `offer_takeback`.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::all().find(|action| letters(&action.to_string()) == letters(text)).ok_or(
-            "the actions are join, leave, resign, choose_black, choose_white, choose_two, and \
-             offer_, accept_ or decline_ before takeback, draw or rematch",
+        let named = Self::all().find(|action| letters(&action.to_string()) == letters(text));
+        let choice = || letters(text).strip_prefix("choose").unwrap_or(text).parse().ok();
+        named.or_else(|| choice().map(Self::Choose)).ok_or(
+            "the actions are join, leave, resign, choose_black, choose_white, choose_two, swap, \
+             stay, declare N, offer CELLS, and offer_, accept_ or decline_ before takeback, draw \
+             or rematch",
         )
     }
 }
@@ -99,8 +103,7 @@ pub enum Denial {
     NotOffered(Proposal),
     #[error("The {0} has to be answered first.")]
     MustAnswer(Proposal),
-    #[error("A colour has to be chosen first.")]
-    MustChoose,
-    #[error("That choice is not open to you now.")]
-    NoSuchChoice,
+    /// It is not the time for that.
+    #[error(transparent)]
+    Opening(Misstep),
 }

@@ -5,6 +5,7 @@
 mod action;
 mod connection;
 mod link;
+mod opening;
 mod shared;
 mod state;
 
@@ -14,8 +15,9 @@ use serde::{Deserialize, Serialize};
 pub use action::{Action, Denial, Proposal};
 pub use connection::{Event, Failure, Request};
 pub use link::{ALPHABET, BaseUrl, CUT_SHORT, ID_LENGTH, Link, TOKEN_LENGTH, is_id, qr_code};
+pub use opening::{Explained, Explanation, OpeningState};
 pub use shared::Shared;
-pub use state::{Explained, Explanation, NewGame, Offer, PlayedRound, State, Summary, Text};
+pub use state::{NewGame, Offer, OpeningKeys, PlayedRound, State, Summary, Text};
 
 /// The longest that a request waits for news: less than proxies and browsers allow a silent connection.
 pub const LONG_POLL: std::time::Duration = std::time::Duration::from_secs(25);

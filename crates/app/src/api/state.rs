@@ -1,11 +1,14 @@
 //! A game as it is asked for, and as one viewer sees it.
 
 use gridwise_core::Cell;
-use gridwise_core::line::opening::{OpeningRule, SWAP2, Stage};
+use gridwise_core::line::opening::{Opening, OpeningRule, SWAP2, Stage};
 use gridwise_core::line::{Clocks, Ending, Position, Reason, Rule, Shape, Side, TimeControl};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
-use super::{Action, Level, Proposal};
+use super::{Action, Explanation, Level, OpeningState, Proposal};
+
+/// Under its own name serde would try to borrow it from the text.
+type Named = &'static OpeningRule;
 
 /// The body of `POST /api/games`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -15,9 +18,14 @@ pub struct NewGame {
     pub rule: Option<String>,
     pub names: [Option<String>; 2],
     pub clock: Option<TimeControl>,
-    #[serde(rename = "swap2", skip_serializing_if = "Option::is_none")]
-    #[serde(serialize_with = "write_flag", deserialize_with = "read_flag")]
-    pub opening: Option<&'static OpeningRule>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opening: Option<Named>,
+    /// Another way to ask for gomoku's.
+    #[serde(rename = "swap2", skip_serializing)]
+    pub is_usual_opening: bool,
+    /// Forbidden points are not shown, and Black loses by playing one.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub tournament: bool,
     /// A seat with a level is the computer's.
     pub levels: [Option<Level>; 2],
 }
@@ -59,9 +67,13 @@ pub struct State {
     /// As the answer was sent.
     pub clocks: Option<Clocks>,
     pub offers: Vec<Offer>,
-    /// Until the colours are settled. `to_move` is then the seat that has to act, whichever stone comes next.
-    #[serde(rename = "swap2")]
-    pub stage: Option<Stage>,
+    #[serde(flatten)]
+    pub in_opening: OpeningKeys,
+    /// All that has been chosen in the opening, as a stored game has it.
+    pub opening_record: Option<Opening>,
+    pub tournament: bool,
+    /// The forbidden point on which Black has lost.
+    pub foul: Option<Cell>,
     /// The side of the token that asked; none for a watcher.
     pub you: Option<Side>,
     /// The actions that would be accepted from that token now.
@@ -95,7 +107,6 @@ pub struct Text {
     pub detail: String,
     /// That a player has left, an open offer, or the answer to the last one.
     pub notice: Option<String>,
-    #[serde(rename = "swap2")]
     pub opening: Option<Explanation>,
     pub players: [String; 2],
     /// "X" and "O", or "Black" and "White".
@@ -106,19 +117,33 @@ pub struct Text {
     pub places: Vec<String>,
 }
 
-/// A stage of the opening, as one player or a watcher is told of it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Explanation {
-    pub task: String,
-    /// None for anyone but the player who has to choose.
-    pub choices: Vec<Explained>,
+/// An opening in progress, in the server's answers and in those of `gridwise play`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OpeningKeys {
+    /// `to_move` is then the seat that has to act, whichever stone comes next.
+    pub opening: Option<OpeningState>,
+    /// Its stage once more, under that rule alone.
+    swap2: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Explained {
-    pub action: Action,
-    pub label: String,
-    pub meaning: String,
+impl From<Option<OpeningState>> for OpeningKeys {
+    fn from(opening: Option<OpeningState>) -> Self {
+        let swap2 = opening.as_ref().filter(|it| it.rule == SWAP2.name).map(|it| it.stage.clone());
+        Self { opening, swap2 }
+    }
+}
+
+impl NewGame {
+    pub fn opening(&self) -> Option<&'static OpeningRule> {
+        self.opening.or(self.is_usual_opening.then_some(&SWAP2))
+    }
+}
+
+impl State {
+    /// That of the opening, while the game is on.
+    pub fn stage(&self) -> Option<Stage> {
+        self.in_opening.opening.as_ref().and(self.opening_record)?.stage(self.summary.moves.len())
+    }
 }
 
 impl Summary {
@@ -139,12 +164,4 @@ impl Summary {
             forbidden: if ending.is_none() { position.forbidden() } else { Vec::new() },
         }
     }
-}
-
-fn write_flag<S: Serializer>(opening: &Option<&OpeningRule>, to: S) -> Result<S::Ok, S::Error> {
-    to.serialize_bool(*opening == Some(&SWAP2))
-}
-
-fn read_flag<'de, D: Deserializer<'de>>(from: D) -> Result<Option<&'static OpeningRule>, D::Error> {
-    Ok(bool::deserialize(from)?.then_some(&SWAP2))
 }

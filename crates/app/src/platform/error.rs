@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::path::Path;
 
 use gridwise_assets::Absent;
+use gridwise_core::line::opening::Misstep;
 use gridwise_core::line::record::{ReadError, WriteError};
 use gridwise_core::line::{Refusal, RulesError, SetupError};
 use gridwise_core::word::{LexiconError, MarksError, ScoreError, WordError};
@@ -81,7 +82,7 @@ macro_rules! worded_by_core {
     )*};
 }
 
-worded_by_core!(ReadError, WriteError, Refusal, RulesError, SetupError);
+worded_by_core!(ReadError, WriteError, Misstep, Refusal, RulesError, SetupError);
 worded_by_core!(MarksError, ScoreError, WordError);
 
 /// Returns early with an [`Error`] worded as by `format!`.

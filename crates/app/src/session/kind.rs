@@ -35,6 +35,16 @@ pub trait Kind: PartialEq + Serialize + DeserializeOwned + 'static {
 
     fn explain(game: &Self::Game, refusal: Refusal<Self>) -> Error;
 
+    /// Why the options do not allow this move, though the rules may.
+    fn check_step(&self, _game: &Self::Game, _step: &Move<Self>) -> Result<()> {
+        Ok(())
+    }
+
+    /// Whether a move that the rules refuse loses the game instead.
+    fn is_foul(&self, _refusal: &Refusal<Self>) -> bool {
+        false
+    }
+
     /// Sets the computer thinking about its next move, or moves. `opens` asks for the first few of both seats.
     fn ask(&self, _game: &Self::Game, _opens: bool, _: Option<Clocks>) -> Job<Vec<Move<Self>>> {
         Job::default()

@@ -187,16 +187,17 @@ impl<K: Kind> Session<K> {
         let step = self.history.step();
         self.history.jump(self.history.last_step());
         if let Some(result) = self.options.standing(self.history.game()).result {
-            self.record(result, Reason::Board);
+            self.record(result, Reason::Board, None);
         }
         self.history.jump(step);
     }
 
-    fn record(&mut self, result: GameResult, reason: Reason) {
+    fn record(&mut self, result: GameResult, reason: Reason, foul: Option<Move<K>>) {
         // A copy that has been corrected tells how the game really ended.
         let line = Outcome::line_of(&self.history);
         self.outcome.take_if(|outcome| self.options.nature().is_transcript && outcome.line != line);
         let outcome = Outcome::new(result, Some(reason), line);
-        self.outcome.get_or_insert(Outcome { assisted: self.is_assisted, ..outcome });
+        let foul = foul.map(|step| step.to_string());
+        self.outcome.get_or_insert(Outcome { assisted: self.is_assisted, foul, ..outcome });
     }
 }

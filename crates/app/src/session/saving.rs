@@ -8,7 +8,7 @@ use std::time::Duration;
 use gridwise_core::line::Reason;
 
 use super::kind::explain_tree;
-use super::{AnySession, Kind, Message, Session};
+use super::{AnySession, Kind, Message, Move, Session};
 use crate::platform::{self, since, uptime};
 use crate::store::{GameId, GameResult, InProgress, Lock, Saved, Store, StoredOptions};
 use crate::{Error, Result, refuse};
@@ -21,9 +21,9 @@ const REST: Duration = Duration::from_millis(400);
 
 impl<K: Kind> Session<K> {
     /// A scratch session ends with a result from elsewhere, and is stored like any other game from now on.
-    pub fn conclude(&mut self, result: GameResult, reason: Reason) {
+    pub fn conclude(&mut self, result: GameResult, reason: Reason, foul: Option<Move<K>>) {
         self.history.jump(self.history.last_step());
-        self.record(result, reason);
+        self.record(result, reason, foul);
         self.file.is_scratch = false;
         self.save_move();
     }

@@ -46,7 +46,7 @@ impl<K: Kind> Session<K> {
         self.tend_clock();
         let Some(End { result, reason }) = self.referee.time_out(uptime()) else { return false };
         self.turn = None;
-        self.record(result.into(), reason);
+        self.record(result.into(), reason, None);
         self.tend_clock();
         self.save_move();
         true

@@ -35,6 +35,9 @@ impl<K: Kind> Session<K> {
             return Ok(());
         }
         self.check_move()?;
+        if self.call_foul(&step) {
+            return Ok(());
+        }
         self.check_legal(&step)?;
         let is_second_try =
             self.history().would_branch(&step) && !self.options.nature().is_transcript;
@@ -57,7 +60,8 @@ impl<K: Kind> Session<K> {
         self.check_move()?;
         let mut trial = self.game().clone();
         for (step, number) in steps.iter().zip(1..) {
-            self.check_open(&trial).map_err(|error| error.at("Nothing was played"))?;
+            let open = self.check_open(&trial).and_then(|()| self.options.check_step(&trial, step));
+            open.map_err(|error| error.at("Nothing was played"))?;
             if let Err(refusal) = trial.play(step) {
                 refuse!("Nothing was played. Move {number}: {}", K::explain(&trial, refusal));
             }
@@ -133,8 +137,21 @@ impl<K: Kind> Session<K> {
         let Standing { seat, resignations, .. } = self.standing();
         let loser = if self.options.nature().computers[seat] { 1 - seat } else { seat };
         self.turn = None;
-        self.record(resignations[loser], Reason::Resignation);
+        self.record(resignations[loser], Reason::Resignation, None);
         self.save_move();
+    }
+
+    /// Ends the game if this move is one that loses it. True if it has.
+    fn call_foul(&mut self, step: &Move<K>) -> bool {
+        let is_foul = self.game().clone().play(step).is_err_and(|it| self.options.is_foul(&it));
+        if !is_foul || self.outcome.is_some() || self.is_previewing() {
+            return false;
+        }
+        let Standing { seat, resignations, .. } = self.standing();
+        self.record(resignations[seat], Reason::Forbidden, Some(step.clone()));
+        self.tend_clock();
+        self.save_move();
+        true
     }
 
     /// Sets a player going if the line ends here and is waiting for one.
@@ -205,13 +222,14 @@ impl<K: Kind> Session<K> {
     }
 
     fn check_legal(&self, step: &Move<K>) -> Result<()> {
-        if self.history().has_tried(step) && !self.is_previewing() {
-            return Ok(());
+        let is_known = self.history().has_tried(step) && !self.is_previewing();
+        if !is_known {
+            self.game().clone().play(step).map_err(|refusal| K::explain(self.game(), refusal))?;
         }
-        self.game().clone().play(step).map_err(|refusal| K::explain(self.game(), refusal))?;
+        self.options.check_step(self.game(), step)?;
         // The limit of the files that games are read from, so that whatever is played can be opened again.
         let most = Limit::Moves.most();
-        if self.history.size() + self.history().step() - self.history.step() >= most {
+        if !is_known && self.history.size() + self.history().step() - self.history.step() >= most {
             refuse!("This game has reached the limit of {most} moves, with its variations.");
         }
         Ok(())
@@ -223,7 +241,7 @@ impl<K: Kind> Session<K> {
         (self.review, self.preview) = (None, None);
         self.settle_increments();
         if let Some(result) = self.standing().result {
-            self.record(result, Reason::Board);
+            self.record(result, Reason::Board, None);
         }
         self.save_move();
         Ok(())

@@ -22,6 +22,9 @@ pub struct Outcome {
     /// The result is a file's, which does not say how it came about.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unexplained: bool,
+    /// The forbidden move that lost the game. It is not among the moves.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub foul: Option<String>,
     /// The moves that led there, with a space between them.
     pub line: String,
     /// The coach's score for the player's moves: Wordie's skill, or the accuracy of a review. It is added later.
@@ -52,6 +55,7 @@ impl Outcome {
             resigned: reason != Some(Reason::Board),
             on_time: reason == Some(Reason::Time),
             unexplained: reason.is_none(),
+            foul: None,
             line,
             skill: None,
             luck: None,
@@ -62,6 +66,7 @@ impl Outcome {
         match self.result {
             _ if !self.resigned => Some(Reason::Board),
             _ if self.on_time => Some(Reason::Time),
+            _ if self.foul.is_some() => Some(Reason::Forbidden),
             _ if self.unexplained => None,
             GameResult::Draw => Some(Reason::Agreement),
             _ => Some(Reason::Resignation),

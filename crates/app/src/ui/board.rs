@@ -78,6 +78,10 @@ impl PieceBoard {
         }
     }
 
+    pub fn erase(&mut self, figure: &Figure) {
+        self.shapes.retain(|shape| shape.figure != *figure);
+    }
+
     pub fn draw_label(&mut self, cell: Cell, Label { long, short, tone }: Label) {
         let figure = Figure::Badge { long: long.clone(), short };
         self.draw(Shape { cell, figure, brush: Some(tone), name: long });

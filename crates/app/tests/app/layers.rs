@@ -179,11 +179,14 @@ fn only_its_folder_and_the_list_name_a_game() {
 fn few_files_name_an_opening_rule() {
     let folders = fs::read_dir(crates()).unwrap().map(|it| it.unwrap().path().join("src"));
     let page = ["parts", "friend", "program"].map(|name| crates().join("page").join(name));
-    let mut files = Vec::from_iter(
+    let files = Vec::from_iter(
         folders.chain(page).filter(|it| it.is_dir()).flat_map(|it| files_under(&it)),
     );
-    files.retain(|file| {
-        fs::read_to_string(file).is_ok_and(|it| it.to_lowercase().contains("swap2"))
-    });
-    assert!((1..=10).contains(&files.len()), "{files:#?}");
+    // RIF goes by its title, since its name is also that of a file format.
+    for name in ["swap2", "RIF", "yamaguchi", "soosyrv", "taraguchi"] {
+        let names = |text: String| text.contains(name) || text.to_lowercase().contains(name);
+        let naming =
+            Vec::from_iter(files.iter().filter(|it| fs::read_to_string(it).is_ok_and(names)));
+        assert!((1..=10).contains(&naming.len()), "{name}: {naming:#?}");
+    }
 }

@@ -113,6 +113,15 @@ fn an_opening_rule() {
 }
 
 #[test]
+fn an_opening_with_offers() {
+    let lines = ["h8", "h9", "h6", "swap", "h7", "g7", "g9"];
+    for lines in [&lines[..6], &lines] {
+        let (world, name) = stored("renju --opponent human --opening rif --tournament", lines);
+        each_mangling(world, &name, "/options/line/opening", play_on);
+    }
+}
+
+#[test]
 fn training() {
     let world = World::new();
     let mut app =

@@ -77,7 +77,7 @@ fn renju_has_no_swap2_and_a_choice_comes_back_when_it_suits_again() {
     for (label, option) in [("Board", "Gomoku"), ("Start from", "Swap2"), ("Rule", "Renju")] {
         choose(&mut app, label, option);
     }
-    assert_eq!(options(&app, "Start from"), ["Empty board", "Set-up", "Even opening"]);
+    assert_eq!(options(&app, "Start from")[3..], ["RIF", "Yamaguchi", "Soosõrv-8", "Taraguchi-10"]);
     choose(&mut app, "Rule", "Exact");
     app.act(Control::Accept.into()).unwrap();
     assert_eq!(app.view().panel.detail, "Gomoku, exact · stone 1 of 3");
@@ -99,6 +99,6 @@ fn start_each(labels: &[&'static str], path: &[(&'static str, &'static str)]) ->
 
 #[test]
 fn nothing_that_is_offered_is_refused() {
-    let labels = ["Board", "Opponent", "You play", "First move", "Rule", "Start from"];
-    assert_eq!(start_each(&labels, &[]), 178);
+    let labels = ["Board", "Opponent", "You play", "First move", "Rule", "Start from", "Forbidden"];
+    assert_eq!(start_each(&labels, &[]), 0);
 }

@@ -230,7 +230,12 @@ impl Session {
     }
 
     /// Where the manager has yet to choose, the engine stays Black: `TURN` can follow only if the manager takes White.
-    fn answer_opening(&mut self, rule: &OpeningRule, mut board: Board, link: Link) -> Reply {
+    fn answer_opening(
+        &mut self,
+        rule: &'static OpeningRule,
+        mut board: Board,
+        link: Link,
+    ) -> Reply {
         let (started, rules) = (Instant::now(), board.rules(self.settings.rule()?)?);
         let stones =
             opening::answer(rule, rules, &board.cells(), &self.budget(link)?, &mut self.random)?;

@@ -43,6 +43,8 @@ pub enum Reason {
     Time,
     /// Both agreed to a draw.
     Agreement,
+    /// Black played on a forbidden point, in a game where that loses. The stone is not among the moves.
+    Forbidden,
 }
 
 /// Why a move cannot be made.

@@ -11,6 +11,7 @@ mod ladder;
 mod libraries;
 mod minimax;
 mod named_openings;
+mod opening_rules;
 mod puzzles;
 mod record;
 mod record_sources;

@@ -5,6 +5,8 @@ use std::time::Duration;
 use gridwise_core::line::opening::{Choice, Opening, SWAP2};
 use gridwise_core::line::{End, Ending, Progress, Reason, Referee, Side, TimeControl};
 
+use crate::swap2::with_stones;
+
 fn at(step: usize) -> Progress {
     Progress { step, turn: Side::BOTH[step % 2], free: Referee::free_moves(None) }
 }
@@ -51,9 +53,9 @@ fn whoever_runs_out_loses_unless_the_clock_is_paused() {
 
 #[test]
 fn the_whole_opening_is_free() {
-    let longer = Opening::new(&SWAP2).after(Choice::TwoMore, 3).unwrap();
+    let longer = Opening::new(&SWAP2).after(Choice::TwoMore, &with_stones(3)).unwrap();
     assert!(Referee::free_moves(Some(longer)) > 5);
-    assert_eq!(Referee::free_moves(longer.after(Choice::White, 5)), 5);
+    assert_eq!(Referee::free_moves(longer.after(Choice::White, &with_stones(5)).ok()), 5);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use gridwise_app::api::{Action, ActionRequest, Denial, Offer, Proposal};
 use gridwise_core::Game as _;
-use gridwise_core::line::opening::{Choice, Opening};
+use gridwise_core::line::opening::{Choice, Misstep, Opening};
 use gridwise_core::line::{End, Ending, Reason, Side};
 
 use super::{Answer, Game};
@@ -39,7 +39,8 @@ impl Game {
             Action::Offer(of) if self.offer.is_some_and(|offer| offer.of == of) => false,
             _ => self.check(side, action, now).is_ok(),
         };
-        Action::all().filter(is_open).collect()
+        let choices = self.opening.iter().flat_map(|opening| opening.choices(self.step()));
+        Action::all().chain(choices.map(Action::Choose)).filter(is_open).collect()
     }
 
     fn is_done_already(&self, side: Side, request: &ActionRequest) -> bool {
@@ -71,14 +72,20 @@ impl Game {
         }
     }
 
-    fn after_choice(&self, side: Side, choice: Choice, now: Duration) -> Result<Opening, Denial> {
+    pub(super) fn after_choice(
+        &self,
+        side: Side,
+        choice: Choice,
+        now: Duration,
+    ) -> Result<Opening, Denial> {
         let turn = self.check_is_on(now)?;
-        let after = self.opening.and_then(|opening| opening.after(choice, self.step()));
-        let after = after.ok_or(Denial::NoSuchChoice)?;
+        let after =
+            self.opening.ok_or(Misstep::NotOpen).and_then(|it| it.after(choice, &self.position));
+        let after = after.map_err(|misstep| self.denial(misstep))?;
         if side == turn.actor { Ok(after) } else { Err(Denial::NotYourTurn) }
     }
 
-    fn go_on_with(&mut self, opening: Opening, now: Duration) {
+    pub(super) fn go_on_with(&mut self, opening: Opening, now: Duration) {
         if opening.is_swapped() != self.opening.is_some_and(Opening::is_swapped) {
             self.seats.reverse();
         }

@@ -54,7 +54,9 @@ impl Game {
         seen: Option<u64>,
     ) -> bool {
         let stands = self.position.moves().get(step) == Some(&cell) && self.placer(step) == side;
-        let Some(seen) = seen else { return stands };
+        // Played again, an offered point is withdrawn, which only a request with a version can mean.
+        let is_offered = self.opening.is_some_and(|it| it.offers().contains(&cell));
+        let Some(seen) = seen else { return stands || is_offered && (side, step) == (Side::X, 4) };
         stands && seen >= self.round_began || self.seat(side).past.has(&cell.to_string(), seen)
     }
 

@@ -19,9 +19,9 @@ use std::time::Duration;
 use gridwise_app::api::{ActionRequest, Denial, Offer, Proposal};
 use gridwise_app::games::line::wording;
 use gridwise_core::line::ai::Strength;
-use gridwise_core::line::opening::{Opening, Turn};
+use gridwise_core::line::opening::{Choice, Misstep, Opening, Task, Turn};
 use gridwise_core::line::{
-    End, Ending, Position, Progress, Reason, Referee, Rules, Shape, Side, TimeControl,
+    End, Ending, Position, Progress, Reason, Referee, Refusal, Rules, Shape, Side, TimeControl,
 };
 use gridwise_core::{Cell, Game as _};
 use serde::{Deserialize, Serialize};
@@ -46,8 +46,14 @@ pub struct Game {
     marks: Marks,
     #[serde(flatten, with = "stored")]
     pub position: Position,
-    #[serde(rename = "swap2", skip_serializing_if = "Option::is_none")]
+    #[serde(alias = "swap2", skip_serializing_if = "Option::is_none")]
     pub opening: Option<Opening>,
+    /// Forbidden points are not shown, and Black loses by playing one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub tournament: bool,
+    /// The one on which this round was lost.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub foul: Option<Cell>,
     #[serde(flatten)]
     pub referee: Referee,
     pub seats: [Seat; 2],
@@ -115,6 +121,8 @@ impl Game {
             marks: Marks::default(),
             position: Position::new(rules),
             opening: None,
+            tournament: false,
+            foul: None,
             referee: Referee::new(control),
             seats,
             offer: None,
@@ -160,11 +168,13 @@ impl Game {
         if self.was_played(side, cell, step, seen) {
             return Ok(());
         }
-        self.check_move(side, step, seen, now)?;
-        self.position
-            .play(&cell)
-            .map_err(|it| Denial::Illegal(wording::refusal(it, self.shape())))?;
+        let turn = self.check_move(side, step, seen, now)?;
         self.version += 1;
+        if turn.stage.is_some_and(|stage| stage.task == Task::Offer) {
+            self.go_on_with(self.after_choice(side, Choice::Mark(cell), now)?, now);
+        } else {
+            self.place(cell, now)?;
+        }
         self.note_move(side, cell, seen);
         self.seats[side as usize].set_present(true);
         // As over a real board, one may offer a draw and then move. Any other offer lapses.
@@ -179,22 +189,40 @@ impl Game {
         Ok(())
     }
 
+    fn place(&mut self, cell: Cell, now: Duration) -> Result<(), Denial> {
+        let allowed = self.opening.map_or(Ok(()), |it| it.check_stone(&self.position, cell));
+        match allowed.and_then(|()| Ok(self.position.play(&cell)?)) {
+            Err(Misstep::Refused(Refusal::Forbidden(..))) if self.tournament => {
+                self.foul = Some(cell);
+                self.finish(End { result: Ending::Win(Side::O), reason: Reason::Forbidden }, now);
+                Ok(())
+            }
+            placed => placed.map_err(|misstep| self.denial(misstep)),
+        }
+    }
+
+    fn denial(&self, misstep: Misstep) -> Denial {
+        match misstep {
+            Misstep::NotOpen | Misstep::MustChoose | Misstep::MustDeclare => {
+                Denial::Opening(misstep)
+            }
+            _ => Denial::Illegal(wording::misstep(misstep, self.shape())),
+        }
+    }
+
     fn check_move(
         &self,
         side: Side,
         step: usize,
         seen: Option<u64>,
         now: Duration,
-    ) -> Result<(), Denial> {
+    ) -> Result<Turn, Denial> {
         let turn = self.check_is_on(now)?;
         if step != self.step() {
             return Err(Denial::StaleStep { current: self.step() });
         }
         self.check_move_is_fresh(seen)?;
-        if side != turn.actor {
-            return Err(Denial::NotYourTurn);
-        }
-        if turn.choice().is_some() { Err(Denial::MustChoose) } else { Ok(()) }
+        if side == turn.actor { Ok(turn) } else { Err(Denial::NotYourTurn) }
     }
 
     /// Settles the increments, and starts the clock of the side to move unless it runs already.

@@ -17,6 +17,8 @@ pub struct Round {
     pub number: u32,
     pub moves: Vec<Cell>,
     pub end: Option<End>,
+    pub opening: Option<Opening>,
+    pub foul: Option<Cell>,
     /// Who had X.
     pub x: Holder,
 }
@@ -24,7 +26,8 @@ pub struct Round {
 impl Game {
     pub fn this_round(&self) -> Round {
         let (moves, x) = (self.position.moves().to_vec(), self.seats[0].holder.clone());
-        Round { number: self.round, moves, end: self.referee.end(), x }
+        let Self { round: number, opening, foul, .. } = *self;
+        Round { number, moves, end: self.referee.end(), opening, foul, x }
     }
 
     pub fn find_round(&self, number: u32) -> Option<Round> {
@@ -43,6 +46,7 @@ impl Game {
         (self.round, self.round_began) = (self.round + 1, self.version);
         (self.position, self.marks.position) = (Position::new(self.position.rules()), self.version);
         (self.referee, self.answer) = (Referee::new(self.referee.control()), None);
+        self.foul = None;
         // The other player begins, and after a swap they have the first seat already.
         if !self.opening.is_some_and(Opening::is_swapped) {
             self.seats.reverse();

@@ -9,8 +9,8 @@ use gridwise_app::Error;
 use gridwise_app::api::{BaseUrl, Created, CreatedSeat, Level, Link, NewGame, TOKEN_LENGTH};
 use gridwise_app::games::line::wording::opening;
 use gridwise_app::games::line::{Name, read_rules, strength};
-use gridwise_core::line::Side;
 use gridwise_core::line::opening::Opening;
+use gridwise_core::line::{Rule, Side};
 
 use super::extract::JsonBody;
 use crate::game::{Game, Holder, Seat};
@@ -37,17 +37,19 @@ pub async fn create(
 
 /// The links begin with `base`. This blocks.
 pub fn start(rooms: &Rooms, request: &NewGame, base: &BaseUrl) -> Result<Created, Refusal> {
-    let rule = request.rule.clone().or(request.opening.map(|it| it.usual_rule.to_string()));
-    let rules = read_rules(request.game.as_deref(), rule.as_deref())?;
-    if let Some(asked) = request.opening
-        && !asked.suits(rules)
-    {
+    let asked = request.opening();
+    let game = request.game.clone().or(asked.and_then(|it| it.board).map(|it| it.to_string()));
+    let rule = request.rule.clone().or(asked.map(|it| it.usual_rule.to_string()));
+    let rules = read_rules(game.as_deref(), rule.as_deref())?;
+    if let Some(asked) = asked.filter(|it| !it.suits(rules)) {
         return Err(Error::new(opening::unsuited(asked)).into());
+    } else if request.tournament && rules.rule() != Rule::Renju {
+        return Err(Error::new(opening::NEEDS_RENJU).into());
     }
     let (x, x_token) = seat(request, Side::X)?;
     let (o, o_token) = seat(request, Side::O)?;
     let mut game = Game::new(rules, [x, o], request.clock);
-    game.opening = request.opening.map(Opening::new);
+    (game.opening, game.tournament) = (asked.map(Opening::new), request.tournament);
     let id = rooms.add(game)?;
 
     let link = |token| Link { base: base.clone(), id: id.clone(), token };

@@ -86,6 +86,8 @@ async fn sgf(visitor: Visitor, Asked(which): Asked<Which>) -> Result<impl IntoRe
     if let Some(end) = round.end {
         record.add_result(Stated { ending: end.result, reason: Some(end.reason) });
     }
+    round.opening.into_iter().for_each(|opening| record.add_opening(opening));
+    round.foul.into_iter().for_each(|cell| record.add_foul(cell));
     let written = record::write(&record, Format::Sgf).map_err(|_| {
         Refusal::Other(StatusCode::UNPROCESSABLE_ENTITY, "This game cannot be written as SGF.")
     })?;

@@ -5,15 +5,29 @@
 //! they are stepped through. Players are called by the side that they hold at the time, whichever stones they place:
 //! the one who begins is X until a swap. [`Turn::of`] says who has to act, and how.
 
+mod choice;
+mod course;
+mod renju;
+mod rif;
+mod soosyrv;
+mod stored;
 mod swap2;
+mod taraguchi;
+mod yamaguchi;
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use std::ops::RangeInclusive;
 
-use super::{Position, Rule, Rules, Side};
+pub use choice::{Choice, Misstep, Offers};
+pub use course::Opening;
+pub use rif::RIF;
+pub use soosyrv::SOOSYRV;
 pub use swap2::SWAP2;
+pub use taraguchi::TARAGUCHI;
+pub use yamaguchi::YAMAGUCHI;
 
-/// One way to open a game of five in a row.
+use super::{Position, Rule, Rules, Shape, Side};
+
+/// One way to open a game of five in a row. It is stored as its name.
 #[derive(Debug, PartialEq, Eq)]
 pub struct OpeningRule {
     /// As commands and reports spell it.
@@ -24,47 +38,46 @@ pub struct OpeningRule {
     pub usual_rule: Rule,
     /// All the rules that it goes with.
     pub rules: &'static [Rule],
+    /// The only board that it is played on, if there is just one.
+    pub board: Option<Shape>,
     /// The command of the Gomocup protocol that puts it to an engine, if there is one.
     pub engine_command: Option<&'static str>,
-    /// In the order of play. Taking a colour ends the opening, and any other choice leads to the next stage.
+    /// For each of the first stones, the width of the central square in which it is placed.
+    pub squares: &'static [u8],
+    /// How many fifth moves Black may have to come up with.
+    pub fifths: RangeInclusive<u8>,
+    /// In the order of play. Taking a colour by name ends the opening, and other choices lead to the next stage.
     pub stages: &'static [Stage],
+    /// The stages that follow [`Choice::Ten`] instead.
+    pub branch: &'static [Stage],
 }
 
-/// One player's part in an opening. It is stored as its name.
+/// One player's part in an opening.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stage {
-    /// No two stages share one, whatever their rule.
+    /// No two stages of a rule share one.
     pub name: &'static str,
     /// The player who has to act.
     pub actor: Side,
     /// How many stones are on the board at its end.
     pub stones: usize,
-    /// What the player chooses from; empty where stones are placed.
-    pub choices: &'static [Choice],
+    /// What that player has to do.
+    pub task: Task,
 }
 
-/// What a player may do in place of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Choice {
-    /// Play the black stones.
-    Black,
-    /// Play the white stones.
-    White,
-    /// Add two stones, and leave the colour to the opponent.
-    TwoMore,
-}
-
-/// What has been chosen so far in one game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "swap2::Stored", into = "swap2::Stored")]
-pub struct Opening {
-    rule: &'static OpeningRule,
-    /// The stages that follow the last choice.
-    ahead: &'static [Stage],
-    /// How many stones were on the board at that choice.
-    agreed: usize,
-    /// Bit `n` is set if the players changed sides with `n` stones on the board.
-    swaps: u32,
+/// What is done in a [`Stage`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    /// Place stones, of whichever colour comes next.
+    Place,
+    /// Make one of these choices.
+    Choose(&'static [Choice]),
+    /// Say how many fifth moves Black has to offer.
+    Declare,
+    /// Name that many.
+    Offer,
+    /// Place Black's stone on one of them.
+    Keep,
 }
 
 /// Who has to act in a position, and how.
@@ -78,98 +91,40 @@ pub struct Turn {
 
 impl OpeningRule {
     /// Every rule that can be played.
-    pub const ALL: [&Self; 1] = [&SWAP2];
+    pub const ALL: [&Self; 5] = [&SWAP2, &RIF, &YAMAGUCHI, &SOOSYRV, &TARAGUCHI];
+
+    /// By its name or its title, in any case.
+    pub fn named(text: &str) -> Option<&'static Self> {
+        let text = text.trim().to_lowercase();
+        Self::ALL.into_iter().find(|rule| text == rule.name || text == rule.title.to_lowercase())
+    }
 
     /// Whether a game under `rules` can open so.
     pub fn suits(&self, rules: Rules) -> bool {
-        rules.shape().k() == 5 && self.rules.contains(&rules.rule())
+        let has_board = self.board.map_or(rules.shape().k() == 5, |it| it == rules.shape());
+        has_board && self.rules.contains(&rules.rule())
     }
 }
 
 impl Stage {
     /// Whether the player chooses, rather than places stones.
     pub fn is_choice(self) -> bool {
-        !self.choices.is_empty()
+        self.obstacle().is_some()
     }
 
-    /// The rule in whose table it stands.
-    pub fn rule(self) -> Option<&'static OpeningRule> {
-        OpeningRule::ALL.into_iter().find(|rule| rule.stages.contains(&self))
-    }
-}
-
-impl Choice {
-    /// Those of all the rules.
-    pub const ALL: [Self; 3] = [Self::Black, Self::White, Self::TwoMore];
-
-    /// The side that the chooser takes, if any.
-    pub fn side(self) -> Option<Side> {
-        match self {
-            Self::Black => Some(Side::X),
-            Self::White => Some(Side::O),
-            Self::TwoMore => None,
-        }
-    }
-}
-
-impl Opening {
-    /// Before the first stone.
-    pub fn new(rule: &'static OpeningRule) -> Self {
-        Self { rule, ahead: rule.stages, agreed: 0, swaps: 0 }
-    }
-
-    /// The rule that it follows.
-    pub fn rule(self) -> &'static OpeningRule {
-        self.rule
-    }
-
-    /// The stage with so many stones on the board; none once the opening is over.
-    pub fn stage(self, stones: usize) -> Option<Stage> {
-        self.ahead.iter().copied().find(|stage| stage.is_choice() || stones < stage.stones)
-    }
-
-    /// How many stones a choice has rested on, so that they can no longer change.
-    pub fn agreed_stones(self) -> usize {
-        self.agreed
-    }
-
-    /// How many stones the opening has; none while a choice is still to come.
-    pub fn length(self) -> Option<usize> {
-        let is_settled = !self.ahead.iter().any(|stage| stage.is_choice());
-        is_settled.then(|| self.ahead.last().map_or(self.agreed, |stage| stage.stones))
-    }
-
-    /// Whether the opening is over, and a player has yet to move after it.
-    pub fn has_just_ended(self, stones: usize) -> bool {
-        self.length().is_some_and(|length| (length..length + 2).contains(&stones))
-    }
-
-    /// Whether the player who began now holds O.
-    pub fn is_swapped(self) -> bool {
-        self.swaps.count_ones() % 2 == 1
-    }
-
-    /// The side now held by the player who places stone number `step`, counted from 0.
-    pub fn placer(self, step: usize) -> Side {
-        match self.rule.stages.iter().find(|stage| step < stage.stones) {
-            Some(stage) if self.length().is_none_or(|length| step < length) => {
-                let swaps_since = (self.swaps >> (step + 1)).count_ones();
-                if swaps_since % 2 == 1 { !stage.actor } else { stage.actor }
-            }
-            _ => Side::BOTH[step % 2],
+    /// Why no stone may be placed in it, if so.
+    pub fn obstacle(self) -> Option<Misstep> {
+        match self.task {
+            Task::Place | Task::Keep => None,
+            Task::Choose(_) => Some(Misstep::MustChoose),
+            Task::Declare => Some(Misstep::MustDeclare),
+            Task::Offer => Some(Misstep::MustOffer),
         }
     }
 
-    /// After `choice`; none if that is not open with so many stones on the board.
-    pub fn after(self, choice: Choice, stones: usize) -> Option<Self> {
-        let stage = self.stage(stones).filter(|stage| stage.choices.contains(&choice))?;
-        let next = self.ahead.iter().position(|&other| other == stage)? + 1;
-        let (ahead, is_swap) = match choice.side() {
-            Some(side) => (&[][..], side != stage.actor),
-            None => (&self.ahead[next..], false),
-        };
-        let swaps = self.swaps | (u32::from(is_swap) << stage.stones);
-        Some(Self { ahead, agreed: stage.stones, swaps, ..self })
+    /// Whether the players may change colours in it.
+    pub fn may_swap(self) -> bool {
+        matches!(self.task, Task::Choose(_))
     }
 }
 
@@ -183,20 +138,5 @@ impl Turn {
     /// The stage, if nobody may move before a choice is made at it.
     pub fn choice(self) -> Option<Stage> {
         self.stage.filter(|stage| stage.is_choice())
-    }
-}
-
-impl Serialize for Stage {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name)
-    }
-}
-
-impl<'de> Deserialize<'de> for Stage {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let name = String::deserialize(deserializer)?;
-        let mut stages = OpeningRule::ALL.into_iter().flat_map(|rule| rule.stages);
-        let stage = stages.find(|stage| stage.name == name);
-        stage.copied().ok_or_else(|| Error::custom("no opening has such a stage"))
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Choice::{Black, TwoMore, White};
+use super::Task::{Choose, Place};
 use super::{Opening, OpeningRule, Stage};
 use crate::line::Rule;
 use crate::line::Side::{O, X};
@@ -13,13 +14,17 @@ pub const SWAP2: OpeningRule = OpeningRule {
     title: "Swap2",
     usual_rule: Rule::Exact,
     rules: &[Rule::Exact, Rule::Freestyle],
+    board: None,
     engine_command: Some("SWAP2BOARD"),
+    squares: &[],
+    fifths: 1..=1,
     stages: &[
-        Stage { name: "first_three", actor: X, stones: 3, choices: &[] },
-        Stage { name: "first_choice", actor: O, stones: 3, choices: &[Black, White, TwoMore] },
-        Stage { name: "two_more", actor: O, stones: 5, choices: &[] },
-        Stage { name: "last_choice", actor: X, stones: 5, choices: &[Black, White] },
+        Stage { name: "first_three", actor: X, stones: 3, task: Place },
+        Stage { name: "first_choice", actor: O, stones: 3, task: Choose(&[Black, White, TwoMore]) },
+        Stage { name: "two_more", actor: O, stones: 5, task: Place },
+        Stage { name: "last_choice", actor: X, stones: 5, task: Choose(&[Black, White]) },
     ],
+    branch: &[],
 };
 
 #[derive(Default, Serialize, Deserialize)]

@@ -18,6 +18,7 @@ mod rule;
 mod saving;
 mod sgf;
 mod text;
+mod tournament;
 
 use std::collections::BTreeMap;
 

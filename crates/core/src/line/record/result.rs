@@ -38,6 +38,7 @@ impl Stated {
         let how = match self.reason {
             Some(Reason::Resignation) => "R",
             Some(Reason::Time) => "T",
+            Some(Reason::Forbidden) => "F",
             Some(Reason::Board | Reason::Agreement) | None => "",
         };
         match self.ending {

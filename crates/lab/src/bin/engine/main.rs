@@ -5,7 +5,7 @@ mod duel;
 mod games;
 mod ladder;
 mod model;
-mod offers;
+mod openings;
 mod play;
 mod puzzles;
 mod samples;
@@ -13,7 +13,6 @@ mod selfplay;
 mod train;
 
 use clap::Parser;
-use gridwise_core::line::opening::SWAP2;
 
 #[derive(Parser)]
 enum Command {
@@ -25,8 +24,8 @@ enum Command {
     Duel(Box<duel::Options>),
     /// Measure the ladder of strengths
     Ladder(ladder::Options),
-    /// Play out the Swap2 openings that Master offers, and print Black's score
-    Swap2(Box<offers::Options>),
+    /// Play the computer against itself under an opening rule, and print how the first player does
+    Openings(Box<openings::Options>),
     /// Time the search by fours on a file of renju puzzles
     Puzzles(puzzles::Options),
 }
@@ -37,7 +36,7 @@ fn main() -> anyhow::Result<()> {
         Command::Train(options) => train::run(&options),
         Command::Duel(options) => duel::run(&options),
         Command::Ladder(options) => ladder::run(&options),
-        Command::Swap2(options) => offers::run(&SWAP2, &options),
+        Command::Openings(options) => openings::run(&options),
         Command::Puzzles(options) => puzzles::run(&options),
     }
 }

@@ -107,7 +107,9 @@ pub fn export(saved: &Saved, extension: &str, old: Option<&[u8]>) -> Result<Expo
     // A file keeps its own main line, whichever the player is looking at.
     let mut record =
         record_of(saved, own.is_some() || matches!(format, Format::Sgf | Format::Library))?;
-    let unwritten = add_outcome(&mut record, saved, format)?;
+    let unwritten =
+        [add_outcome(&mut record, saved, format)?, add_opening(&mut record, saved, format)?];
+    let unwritten = Vec::from_iter(unwritten.into_iter().flatten());
     let mut written = match own {
         Some((old, file)) if games_in(old, &file.reading).is_some_and(|it| it != file.games) => {
             refuse!(
@@ -125,7 +127,7 @@ pub fn export(saved: &Saved, extension: &str, old: Option<&[u8]>) -> Result<Expo
         written.needs_original = games_in(old, &record::Options::default()) > Some(1);
     }
     let is_of_game = |it: &Loss| !matches!(it, Loss::Encoding | Loss::Format(_) | Loss::CodePage);
-    let is_partial = unwritten.is_some() || written.losses.iter().any(is_of_game);
+    let is_partial = !unwritten.is_empty() || written.losses.iter().any(is_of_game);
     let losses = written.losses.iter().map(Loss::to_string).chain(unwritten).collect();
     Ok(Export { bytes: written.bytes, losses, is_partial, needs_original: written.needs_original })
 }
@@ -140,6 +142,9 @@ fn add_outcome(record: &mut Record, saved: &Saved, format: Format) -> Result<Opt
     if format == Format::Sgf {
         let declared =
             outcome.filter(|outcome| outcome.line == record.main_line().iter().join(" "));
+        if let Some(cell) = declared.and_then(|it| it.foul.as_ref()?.parse().ok()) {
+            record.add_foul(cell);
+        }
         let declared =
             declared.map(|it| Stated { ending: it.result.ending(), reason: it.reason() });
         let on_board = record.ending().map(|ending| Stated { ending, reason: None });
@@ -159,6 +164,17 @@ fn add_outcome(record: &mut Record, saved: &Saved, format: Format) -> Result<Opt
         _ => ".sgf and .json keep it",
     };
     Ok(is_lost.then(|| format!("The file will lack the result: {keepers}.")))
+}
+
+/// Gives an SGF record its swaps and offers. Says if there are any that cannot be written.
+fn add_opening(record: &mut Record, saved: &Saved, format: Format) -> Result<Option<String>> {
+    let Some(opening) = saved.options.parse::<LineOptions>()?.opening else { return Ok(None) };
+    if format == Format::Sgf {
+        record.add_opening(opening);
+    }
+    let is_lost = format != Format::Sgf && opening.agreed_stones() > 0;
+    Ok(is_lost
+        .then(|| "The file will lack the opening's choices: .sgf and .json keep them.".into()))
 }
 
 /// In play the main line is the current one. Looking through a study must not reorder its tree, but a format with

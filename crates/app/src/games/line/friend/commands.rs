@@ -1,12 +1,12 @@
 //! What a player can ask for in a game on a server, with its keys and words, and whether it is allowed now.
 
-use gridwise_core::line::opening::Choice;
+use gridwise_core::line::opening::{Choice, Misstep, Task};
 
 use super::FriendGame;
 use super::sharing::Share;
 use crate::api::Proposal::{Draw, Rematch, TakeBack};
 use crate::api::{self, Denial, Proposal};
-use crate::games::line::parts::opening;
+use crate::games::line::wording;
 use crate::session::{GO_TO_LATEST, Request};
 use crate::ui::Key::{Char, Ctrl};
 use crate::ui::{Action, Binding, bind};
@@ -48,7 +48,6 @@ impl FriendGame {
             bind(&[Char('p'), Ctrl('p')], &["rematch"], rematch, "rematch"),
             bind(&[Char('s')], &[], Share::Show, "link"),
         ];
-        own.extend(opening::bindings(self.remote.own_choice()));
         if self.is_live() {
             own.push(bind(&[Char('u'), Ctrl('z')], &[], take_back, "take back"));
             own.push(bind(&[], &["takeback"], Request::Undo, "take back"));
@@ -61,12 +60,23 @@ impl FriendGame {
         self.check_is_seated()?;
         if !self.remote.is_your_turn() {
             refuse!("{}", Denial::NotYourTurn);
-        } else if self.remote.own_choice().is_some() {
-            refuse!("{}", Denial::MustChoose);
+        } else if let Some(stage) = self.remote.own_stage().filter(|it| it.task != Task::Offer)
+            && let Some(misstep) = stage.obstacle()
+        {
+            refuse!("{misstep}");
         } else if self.table.session.history().can_redo() {
             refuse!("You are looking back. {GO_TO_LATEST}");
         }
         Ok(())
+    }
+
+    /// It is made at the end of the line, wherever the player is looking.
+    pub(super) fn check_choice(&self, choice: Choice) -> Result<()> {
+        let (state, mut history) = (&self.remote.state, self.table.session.history().clone());
+        let opening = self.remote.own_stage().and(state.opening_record).ok_or(Misstep::NotOpen)?;
+        history.jump(history.last_step());
+        let after = opening.after(choice, history.game());
+        after.map(drop).map_err(|misstep| wording::misstep(misstep, state.summary.game))
     }
 
     fn check_is_seated(&self) -> Result<()> {
@@ -92,13 +102,14 @@ impl FriendGame {
             (_, None) => refuse!("There is no offer to answer."),
         };
         self.check_is_seated()?;
-        if self.remote.can(action) {
+        if let Command::Choose(choice) = command {
+            return self.check_choice(choice).map(|()| action);
+        } else if self.remote.can(action) {
             return Ok(action);
         }
         let is_rematch = command == Command::Offer(Rematch);
         Err(Error::new(match self.remote.state.offers.first() {
             _ if self.remote.is_over() && !is_rematch => Denial::Over,
-            _ if matches!(command, Command::Choose(_)) => Denial::NoSuchChoice,
             Some(offer) => Denial::MustAnswer(offer.of),
             None if is_rematch => Denial::NotOver,
             None => Denial::NothingToTakeBack,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gridwise_core::Game;
-use gridwise_core::line::opening::OpeningRule;
+use gridwise_core::line::opening::{Choice, Task};
 use jiff::Timestamp;
 use serde_json::json;
 
@@ -15,11 +15,12 @@ use super::sharing::Share;
 use super::unfinished::Unfinished;
 use super::ways::{Way, menu};
 use crate::api::{Link, Proposal};
+use crate::games::line::parts::opening::{self, Keep};
 use crate::games::line::parts::{StopTyping, Table};
 use crate::games::line::wording;
 use crate::games::{Context, Controller, Effect, Report, Scene};
 use crate::platform::{self, Host, Poll};
-use crate::session::{AnySession, Message, Request, Travel};
+use crate::session::{AnySession, Kind, Message, Request, Travel};
 use crate::store::Store;
 use crate::ui::{Action, Edit, Input, Keymap, OpenDialog, Page, pasted_line};
 use crate::{Error, Result, refuse};
@@ -153,6 +154,10 @@ impl FriendGame {
         menu(&self.others, self.is_live().then_some(&warning))
     }
 
+    fn own_task(&self) -> Option<Task> {
+        self.remote.own_stage().map(|stage| stage.task)
+    }
+
     /// A move is on the board at once, and leaves it again if the server refuses it.
     fn play(&mut self, input: &Input) -> Result<()> {
         if !matches!(input, Input::Edit(Edit::Arrow(_))) {
@@ -160,7 +165,17 @@ impl FriendGame {
         }
         let (mut trial, board) = (self.table.session.game().clone(), self.table.options().board);
         let Some(cell) = self.table.pointer.read(input, &trial)? else { return Ok(()) };
-        trial.play(&cell).map_err(|refusal| wording::refusal(refusal, board))?;
+        let options = self.table.options();
+        if self.own_task() == Some(Task::Offer) {
+            self.check_choice(Choice::Mark(cell))?;
+        } else if let Err(refusal) = trial.play(&cell) {
+            options
+                .is_foul(&refusal)
+                .then_some(())
+                .ok_or_else(|| wording::refusal(refusal, board))?;
+        } else {
+            options.check_step(self.table.session.game(), &cell)?;
+        }
         self.remote.play(cell);
         self.follow()
     }
@@ -200,7 +215,7 @@ impl Controller for FriendGame {
         match (action, self.command_for(action)) {
             (_, Some(command)) => self.request_for(command).map(drop),
             _ if action.get::<Way>().is_some() || action.get::<Share>().is_some() => Ok(()),
-            _ if action.get::<StopTyping>().is_some() => Ok(()),
+            _ if action.get::<StopTyping>().is_some() || action.get::<Keep>().is_some() => Ok(()),
             _ if !self.is_live() => self.table.check(action),
             (Action::Request(Request::Travel(_)), _) => self.table.check(action),
             (Action::Request(Request::Redo), _) => refuse!("A game with a friend has no redo."),
@@ -216,6 +231,9 @@ impl Controller for FriendGame {
         Ok(match (action, self.command_for(action)) {
             (_, Some(command)) => self.command(command, action)?,
             _ if let Some(&share) = action.get() => self.share(share)?,
+            _ if let Some(keep) = action.get::<Keep>() => {
+                Effect::Act(keep.action(self.own_task())?)
+            }
             (Action::Input(input), _) if self.is_live() => self.play(input)?.into(),
             (Action::Paste(text), _) if self.is_live() => {
                 self.play(&Input::Submit(pasted_line(text)?))?.into()
@@ -278,11 +296,13 @@ impl Controller for FriendGame {
 
     fn keymap(&self) -> Keymap {
         let usual = self.table.keymap(Vec::new()).without(&[Action::PlayAgain]);
+        let usual =
+            opening::with_commands(usual, self.remote.own_choices(), self.table.session.game());
         self.table.pointer.bind(usual.under(self.bindings()))
     }
 
     fn report(&self, context: Context) -> Report {
-        let (state, postscript) = (&self.remote.state, self.what_to_type().map(String::from));
+        let (state, postscript) = (&self.remote.state, self.what_to_type());
         let mut report = Report { postscript, ..self.table.report(context) }.with(json!({
             "you": state.you,
             "names": state.names,
@@ -292,9 +312,7 @@ impl Controller for FriendGame {
             "waiting": self.remote.is_waiting(),
             "connected": self.remote.lost().is_none(),
         }));
-        for rule in OpeningRule::ALL {
-            report.state[rule.name] = json!(state.stage.filter(|stage| stage.rule() == Some(rule)));
-        }
+        report = report.with(json!(state.in_opening));
         if self.is_live() {
             report.state["can_undo"] =
                 json!(self.request_for(Command::Offer(Proposal::TakeBack)).is_ok());

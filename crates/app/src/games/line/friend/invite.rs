@@ -13,7 +13,9 @@ use super::seats::{Hosted, Invitation};
 use crate::api::{BaseUrl, Link, NewGame, State};
 use crate::games::line::game::{LineOptions, Name};
 use crate::games::line::setup::Args;
-use crate::games::line::setup::board::{Answers, board_form, clock_field, rule_field};
+use crate::games::line::setup::board::{
+    Answers, board_form, clock_field, rule_field, tournament_field,
+};
 use crate::games::{Effect, Start};
 use crate::platform::{Host, Reach, Task, platform};
 use crate::store::{Settings, Store};
@@ -47,23 +49,27 @@ pub(super) fn invite_dialog(store: &Store, like: &LineOptions) -> OpenDialog<Eff
 }
 
 fn game_fields(like: &LineOptions, settings: &Settings) -> Form<Answers<Place>> {
-    // With one opening rule, the choice is a switch.
-    let [opening] = OpeningRule::ALL;
-    let switch = [("Off", None), ("On", Some(opening))];
+    let name = |it: &Answers<Place>, rule: &Option<&'static OpeningRule>| match rule {
+        Some(rule) => suits(it, rule).then_some(rule.title),
+        None => Some("None"),
+    };
+    let openings = [None].into_iter().chain(OpeningRule::ALL.map(Some));
     let proposed = like.opening.map(|it| it.rule());
-    let form = rule_field(board_form(like.board, settings), like.rule)
-        .choice(opening.title, switch, proposed, |it, rule| it.args.open_with(rule))
-        .when(|it| {
-            let rules = it.args.rules.read();
-            rules.is_ok_and(|rules| OpeningRule::ALL.iter().any(|it| it.suits(rules)))
-        })
-        .choice("You move", [("First", Side::X), ("Second", Side::O)], Side::X, |it, side| {
-            it.args.side = Some(side);
-        });
+    let form =
+        tournament_field(rule_field(board_form(like.board, settings), like.rule), like.tournament)
+            .varying_choice("Opening", openings, name, proposed, |it, rule| it.args.opening = rule)
+            .when(|it| OpeningRule::ALL.into_iter().any(|rule| suits(it, rule)))
+            .choice("You move", [("First", Side::X), ("Second", Side::O)], Side::X, |it, side| {
+                it.args.side = Some(side);
+            });
     let name = like.player.given_name().unwrap_or_default();
     clock_field(form, None).text("Your name", name, "optional", |it, name| {
         name.parse().map(|name| it.args.name = Some(name))
     })
+}
+
+fn suits(answers: &Answers<Place>, rule: &OpeningRule) -> bool {
+    answers.args.rules.read().is_ok_and(|rules| rule.suits(rules))
 }
 
 fn invite(Answers { args, more: Place { open_to, server }, .. }: Answers<Place>) -> Result<Start> {
@@ -114,6 +120,7 @@ impl Create {
             rule,
             clock: args.clock,
             opening: args.opening(),
+            tournament: args.tournament,
             ..NewGame::default()
         };
         Ok(Self { server, game, side, name: args.name.clone() })

@@ -45,12 +45,14 @@ pub(super) fn follow(
         if has_changed {
             session.change_players(options);
         }
+        let is_offer = state.stage().is_some_and(|stage| stage.is_choice());
+        let under_way = under_way.filter(|_| !is_offer);
         let moves = Vec::from_iter(state.summary.moves.iter().copied().chain(under_way));
         if has_changed || !session.history().line().eq(&moves) {
             session.set_line(&moves, moves.len())?;
         }
         if let Some(result) = state.summary.result {
-            session.conclude(result.into(), state.reason.unwrap_or(Reason::Board));
+            session.conclude(result.into(), state.reason.unwrap_or(Reason::Board), state.foul);
         }
     }
     Ok(())
@@ -75,6 +77,8 @@ fn options_of(state: &State) -> LineOptions {
         side,
         player: seat(state.names[side as usize].as_ref()),
         opponent: seat(Some(&state.text.players[!side as usize])),
+        opening: state.opening_record,
+        tournament: state.tournament,
         ..LineOptions::default()
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use gridwise_core::line::opening::Stage;
+use gridwise_core::line::opening::{Choice, Stage};
 use gridwise_core::line::{Position, Rules, Side};
 use gridwise_core::{Cell, Game};
 
@@ -142,9 +142,15 @@ impl Remote {
         you.is_some() && summary.to_move == *you && self.move_under_way().is_none()
     }
 
-    /// The stage of the opening, if the player has to choose at it.
-    pub fn own_choice(&self) -> Option<Stage> {
-        self.state.stage.filter(|stage| stage.is_choice() && self.is_your_turn())
+    /// The stage of the opening, if the player has to act in it.
+    pub fn own_stage(&self) -> Option<Stage> {
+        self.state.stage().filter(|_| self.is_your_turn())
+    }
+
+    pub fn own_choices(&self) -> Vec<Choice> {
+        let choice =
+            |action: &Action| if let Action::Choose(it) = *action { Some(it) } else { None };
+        self.state.can.iter().filter_map(choice).collect()
     }
 
     /// How to say yes and no to the opponent's offer, if there is one.

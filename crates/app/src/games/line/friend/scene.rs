@@ -19,13 +19,15 @@ impl FriendGame {
         let answers = [Command::Accept, Command::Decline].map(Action::from);
         let mut scene =
             if self.is_live() { self.live_scene(settings) } else { self.later_scene(settings) };
-        scene.suggested.splice(..0, opening::choices().into_iter().chain(answers));
+        scene
+            .suggested
+            .splice(..0, opening::suggested(self.remote.own_choices()).into_iter().chain(answers));
         scene
     }
 
     fn live_scene(&self, settings: &Settings) -> Scene {
         let (mut board, can_move) = (self.table.plain_board(settings), self.check_move().is_ok());
-        board.to_place.take_if(|_| !can_move);
+        board.to_place = can_move.then(|| self.table.session.game().turn());
         let actions = vec![
             Button::new("Take back", Command::Offer(Proposal::TakeBack)),
             Button::new("Draw", Command::Offer(Proposal::Draw)),
@@ -92,7 +94,7 @@ impl FriendGame {
         let line = format!("{} won", state.wins[seat]);
         let line = if is_taken(state, side) { line } else { "not here yet".into() };
         let card = self.table.player(side, look, line);
-        let is_outlined = state.stage.map_or(card.is_outlined, |stage| stage.actor == side);
+        let is_outlined = state.stage().map_or(card.is_outlined, |stage| stage.actor == side);
         // As the line under the cards has it.
         let name = if self.is_live() || self.shows_the_end() {
             state.text.players[seat].clone()
@@ -103,9 +105,10 @@ impl FriendGame {
     }
 
     fn opening_card(&self) -> Option<Widget> {
-        let (state, stage) = (&self.remote.state, self.remote.state.stage?);
+        let (state, stage) = (&self.remote.state, self.remote.state.stage()?);
         let actor = &state.text.players[stage.actor as usize];
-        Some(opening::card(stage, (state.you != Some(stage.actor)).then_some(actor)))
+        let other = (state.you != Some(stage.actor)).then_some(actor.as_str());
+        opening::card(state.opening_record?, state.summary.moves.len(), other)
     }
 
     fn status(&self) -> Span {
@@ -169,13 +172,14 @@ impl FriendGame {
     }
 
     /// In play line by line, which has no buttons.
-    pub(super) fn what_to_type(&self) -> Option<&'static str> {
+    pub(super) fn what_to_type(&self) -> Option<String> {
+        let state = &self.remote.state;
         if self.remote.answers().is_some() {
-            Some("Type accept or decline.")
-        } else if let Some(stage) = self.remote.own_choice() {
-            Some(opening::what_to_type(stage))
+            Some("Type accept or decline.".into())
+        } else if self.remote.own_stage().is_some() {
+            opening::what_to_type(state.opening_record?, state.summary.moves.len())
         } else if self.remote.can(api::Action::Offer(Proposal::Rematch)) {
-            Some("Type rematch to play your friend again.")
+            Some("Type rematch to play your friend again.".into())
         } else {
             None
         }

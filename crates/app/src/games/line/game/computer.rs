@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gridwise_core::line::ai::{self, Strength};
-use gridwise_core::line::opening::{Choice, Opening, Stage, Turn};
+use gridwise_core::line::opening::{Choice, Misstep, Opening, OpeningRule};
 use gridwise_core::line::{Clocks, Position};
 use gridwise_core::{Budget, Cell, Game, Stop};
 use serde::{Deserialize, Serialize};
@@ -34,7 +34,7 @@ pub struct Place {
 
 /// Asks for the choice that is due at a stage of the opening.
 #[derive(Serialize, Deserialize)]
-pub struct Choose(pub Stage, pub Place);
+pub struct Choose(pub Place);
 
 #[derive(Serialize, Deserialize)]
 pub struct Chosen {
@@ -48,17 +48,16 @@ impl Task for Place {
 
     fn run(self, stop: Stop, answer: &dyn Fn(Vec<Cell>)) -> Result<()> {
         let (position, mut random) = (&self.position, self.thinking.random(&self.position));
-        let stage = Turn::of(position, self.opening).stage;
         answer(match &self.brain {
             Brain::Own(strength) => {
-                strength.place(position, stage, &self.budget(stop), &mut random)
+                strength.place(position, self.opening, &self.budget(stop), &mut random)
             }
             Brain::EvenOpening => {
                 ai::even_opening(position.rules(), &self.budget(stop), &mut random)
             }
             Brain::Outside(program) => {
-                let first = stage.filter(|_| position.moves().is_empty());
-                self.ask(program, first, &stop, |stones| match first.and_then(Stage::rule) {
+                let first = self.opening.map(Opening::rule).filter(|_| position.moves().is_empty());
+                self.ask(program, first, &stop, |stones| match first {
                     Some(rule) if stones.len() != 3 => {
                         refuse!("did not open with three stones, as {} requires.", rule.title)
                     }
@@ -74,18 +73,21 @@ impl Task for Choose {
     type Answer = Chosen;
 
     fn run(self, stop: Stop, answer: &dyn Fn(Chosen)) -> Result<()> {
-        let Self(stage, asked) = self;
+        let Self(asked) = self;
+        let (opening, position) = (asked.opening.ok_or(Misstep::NotOpen)?, &asked.position);
         // An engine answers with stones: none for Black, its next move for White, or two more.
-        let read = |stones: Vec<Cell>| match Choice::ALL.get(stones.len()) {
-            Some(&choice) if stage.choices.contains(&choice) => Ok(Chosen { choice, stones }),
-            _ => refuse!("placed more stones than {} allows.", wording::opening::title(stage)),
-        };
+        let read =
+            |stones: Vec<Cell>| match opening.choices(position.moves().len()).get(stones.len()) {
+                Some(&choice) => Ok(Chosen { choice, stones }),
+                None => refuse!("placed more stones than {} allows.", opening.rule().title),
+            };
         answer(match &asked.brain {
             Brain::Own(strength) => {
-                let choice = strength.pick(&asked.position, stage, &asked.budget(stop));
-                Chosen { choice, stones: Vec::new() }
+                let random = &mut asked.thinking.random(position);
+                let choice = strength.pick(position, opening, &asked.budget(stop), random);
+                Chosen { choice: choice.ok_or(Misstep::NotOpen)?, stones: Vec::new() }
             }
-            Brain::Outside(program) => asked.ask(program, Some(stage), &stop, read)?,
+            Brain::Outside(program) => asked.ask(program, Some(opening.rule()), &stop, read)?,
             Brain::EvenOpening => refuse!("An even opening has no choices."),
         });
         Ok(())
@@ -103,7 +105,7 @@ impl Place {
     fn ask<T>(
         &self,
         program: &Program,
-        stage: Option<Stage>,
+        opening: Option<&'static OpeningRule>,
         stop: &Stop,
         read: impl FnOnce(Vec<Cell>) -> Result<T>,
     ) -> Result<T> {
@@ -111,7 +113,6 @@ impl Place {
         let clock = self.clocks.map(|it| (it.control.initial(), it.left(position.turn())));
         let time = self.thinking.time_ms.map(Duration::from_millis);
         let time = time.into_iter().chain(clock.unzip().1).min().unwrap_or(Thinking::USUAL_TIME);
-        let opening = stage.and_then(Stage::rule);
         let question = Question { program: program.path(), position, opening, time, clock };
         let checked =
             |stones| legal(stones, position).and_then(read).inspect_err(|_| engines.dismiss());

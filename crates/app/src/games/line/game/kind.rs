@@ -3,14 +3,13 @@
 use gridwise_core::Cell;
 use gridwise_core::line::ai::Strength;
 use gridwise_core::line::coach::Grade;
-use gridwise_core::line::opening::{Opening, Turn};
+use gridwise_core::line::opening::{Opening, Stage, Turn};
 use gridwise_core::line::record::Annotation;
 use gridwise_core::line::{Clocks, End, PASS, Position, Referee, Refusal, Side};
 use serde::{Deserialize, Serialize};
 
 use super::computer::Brain;
 use super::{LineOptions, Place, Role, Who, annotations, tabs};
-use crate::api::Denial;
 use crate::games::line::wording;
 use crate::games::{Listed, Listing};
 use crate::platform::Job;
@@ -56,7 +55,7 @@ impl Kind for LineOptions {
         let block = if position.moves().len() < self.opening.map_or(0, Opening::agreed_stones) {
             Some(Error::new("These stones of the opening are agreed. Go forward to play on."))
         } else {
-            turn.choice().map(|_| Error::new(Denial::MustChoose))
+            turn.stage.and_then(Stage::obstacle).map(Error::new)
         };
         let resignations = Side::BOTH.map(|side| End::resignation(side).result.into());
         let result = position.ending().map(GameResult::from);
@@ -65,6 +64,14 @@ impl Kind for LineOptions {
 
     fn explain(position: &Position, refusal: Refusal) -> Error {
         wording::refusal(refusal, position.rules().shape())
+    }
+
+    fn check_step(&self, position: &Position, &cell: &Cell) -> Result<()> {
+        Ok(self.opening.map_or(Ok(()), |opening| opening.check_stone(position, cell))?)
+    }
+
+    fn is_foul(&self, refusal: &Refusal) -> bool {
+        self.tournament && matches!(refusal, Refusal::Forbidden(..))
     }
 
     fn ask(&self, position: &Position, opens: bool, clocks: Option<Clocks>) -> Job<Vec<Cell>> {
@@ -82,7 +89,7 @@ impl Kind for LineOptions {
     }
 
     fn mark_as_copy(&mut self) {
-        (self.clock, self.opening, self.unit) = (None, None, None);
+        (self.clock, self.opening, self.tournament, self.unit) = (None, None, false, None);
         self.role = match self.role {
             Role::Own => Role::Copy,
             Role::Friend => Role::Spectator,
@@ -98,7 +105,13 @@ impl Kind for LineOptions {
 impl LineOptions {
     /// The question for whoever has to act. For a person the computer stands in, as strong as their opponent.
     pub fn place(&self, position: &Position) -> Place {
-        let brain = match &self.seat(Turn::of(position, self.opening).actor).who {
+        let turn = Turn::of(position, self.opening);
+        let has_no_command = self.opening.is_some_and(|it| it.rule().engine_command.is_none());
+        let brain = match &self.seat(turn.actor).who {
+            // The protocol has no way to ask for its part.
+            Who::Engine(_) if turn.stage.is_some() && has_no_command => {
+                Brain::Own(Strength::STRONGEST)
+            }
             Who::Engine(program) => Brain::Outside(program.clone()),
             who => Brain::Own(
                 who.strength().or(self.opponent.who.strength()).unwrap_or(Strength::STRONGEST),

@@ -31,6 +31,8 @@ pub struct LineOptions {
     pub clock: Option<TimeControl>,
     /// The opening rule, with what has been chosen so far.
     pub opening: Option<Opening>,
+    /// Forbidden points are not shown, and Black loses by playing one.
+    pub tournament: bool,
     /// The name of the unit of the path that it is played for.
     pub unit: Option<String>,
 }
@@ -74,6 +76,7 @@ impl Default for LineOptions {
             thinking: Thinking::default(),
             clock: None,
             opening: None,
+            tournament: false,
             unit: None,
         }
     }

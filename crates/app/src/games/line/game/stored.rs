@@ -2,7 +2,7 @@
 
 use gridwise_core::Cell;
 use gridwise_core::line::ai::Strength;
-use gridwise_core::line::opening::Opening;
+use gridwise_core::line::opening::{Opening, SWAP2};
 use gridwise_core::line::{Rule, Shape, Side, TimeControl};
 use serde::{Deserialize, Serialize};
 
@@ -37,6 +37,9 @@ pub(super) struct Stored {
     engine: Option<Program>,
     clock: Option<TimeControl>,
     swap2: Option<Opening>,
+    /// Under any other rule.
+    opening: Option<Opening>,
+    tournament: bool,
     unit: Option<String>,
 }
 
@@ -60,7 +63,7 @@ impl TryFrom<Stored> for LineOptions {
         };
         let player =
             Seat { who: stored.player.map_or(Who::Person, Who::Computer), name: stored.name };
-        let (opponent, opening) = (Seat { who, name: stored.opponent_name }, stored.swap2);
+        let opponent = Seat { who, name: stored.opponent_name };
         Ok(Self {
             board,
             rule,
@@ -74,7 +77,8 @@ impl TryFrom<Stored> for LineOptions {
             opponent,
             thinking,
             clock,
-            opening,
+            opening: stored.opening.or(stored.swap2),
+            tournament: stored.tournament,
             unit: stored.unit,
         })
     }
@@ -102,7 +106,9 @@ impl From<LineOptions> for Stored {
             thinking: options.thinking,
             engine: if let Who::Engine(program) = opponent.who { Some(program) } else { None },
             clock: options.clock,
-            swap2: options.opening,
+            swap2: options.opening.filter(|it| it.rule() == &SWAP2),
+            opening: options.opening.filter(|it| it.rule() != &SWAP2),
+            tournament: options.tournament,
             unit: options.unit,
         }
     }

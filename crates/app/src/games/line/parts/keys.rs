@@ -59,6 +59,9 @@ pub fn rules(options: &LineOptions) -> String {
         _ if options.board == Shape::TIC_TAC_TOE => "",
         Rule::Freestyle => " A longer line wins too.",
         Rule::Exact => " A longer line does not count.",
+        Rule::Renju if options.tournament => {
+            " Black loses by making six in a row, two fours or two open threes with one stone; those points are not marked."
+        }
         Rule::Renju => {
             " Black may not make six in a row, two fours or two open threes with one stone; those points are marked."
         }

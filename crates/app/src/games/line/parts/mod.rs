@@ -11,6 +11,7 @@ mod pointer;
 
 use std::rc::Rc;
 
+use gridwise_core::line::Side;
 use gridwise_core::line::notation::parse_moves;
 pub use keys::rules;
 pub use pointer::{Pointer, StopTyping};
@@ -25,7 +26,7 @@ use crate::games::{Context, Effect, Report, Scene, Shareable};
 use crate::platform::Poll;
 use crate::session::{AnySession, Request};
 use crate::store::Settings;
-use crate::ui::{Action, Board, Look, Panel, PieceBoard, Widget, pasted_line};
+use crate::ui::{Action, Board, Figure, Look, Panel, PieceBoard, Shape, Widget, pasted_line};
 
 pub struct Table {
     pub session: LineSession,
@@ -94,9 +95,27 @@ impl Table {
         if self.session.is_over() { None } else { self.pointer.cursor() }
     }
 
+    fn hides_forbidden(&self) -> bool {
+        self.options().tournament && self.session.outcome().is_none()
+    }
+
+    /// The forbidden point on which the game was lost, if that was on this board.
+    fn foul(&self) -> Option<gridwise_core::Cell> {
+        let outcome = self.session.outcome()?;
+        outcome.resignation(self.session.history()).and(outcome.foul.as_ref())?.parse().ok()
+    }
+
     /// With the cursor, and no word of the coach's.
     pub fn plain_board(&self, settings: &Settings) -> PieceBoard {
         let mut board = board_of(self.session.game(), settings);
+        if self.hides_forbidden() {
+            board.erase(&Figure::Cross);
+        } else if let Some(cell) = self.foul() {
+            board.draw(Shape::new(cell, Figure::Ghost(Side::X), "played"));
+        }
+        if let Some(opening) = self.options().opening {
+            opening::mark(&mut board, opening, self.session.game());
+        }
         board.cursor = self.cursor();
         board.to_place = self.session.check_move().ok().map(|()| self.session.game().turn());
         board
@@ -155,6 +174,8 @@ impl Table {
             ("right", json!(exercise.and_then(|exercise| exercise.is_right()))),
             ("on_coach_line", json!(session.is_previewing())),
             ("clocks", json!(session.clocks())),
+            ("forbidden", json!(self.hides_forbidden().then_some([(); 0]))),
+            ("foul", json!(self.foul())),
         ];
         for (key, value) in optional.into_iter().filter(|(_, value)| !value.is_null()) {
             report.state[key] = value;

@@ -1,47 +1,105 @@
-//! An opening rule on screen: the card that explains a stage, and the keys that choose.
+//! An opening rule on screen: the card that explains a stage, the marks on the board, and the keys that choose.
 
-use gridwise_core::line::opening::{Choice, Stage};
+use gridwise_core::line::opening::{Choice, Misstep, Offers, Opening, Task};
+use gridwise_core::line::{Position, Side};
 
-use crate::games::line::wording::opening as words;
-use crate::ui::Key::Char;
-use crate::ui::{Action, Binding, Button, Tone, Widget, bind};
+use crate::api::OpeningState;
+use crate::games::line::wording::{opening as words, read_cell};
+use crate::platform::text::listed;
+use crate::ui::Key::{self, Char};
+use crate::ui::{Action, Binding, Button, Figure, Keymap, PieceBoard, Shape, Tone, Widget, bind};
 
 crate::commands!(Choice);
 
+/// The top row of a keyboard, for the choices in their order.
+static KEYS: [Key; Offers::MOST] = {
+    let (row, mut keys, mut place) = (b"1234567890-=", [Key::Enter; Offers::MOST], 0);
+    while place < keys.len() {
+        keys[place] = Char(row[place] as char);
+        place += 1;
+    }
+    keys
+};
+/// In one row.
+const MOST_BUTTONS: usize = 4;
+
 /// `other` is the player who has to act, unless that is a person here.
-pub fn card(stage: Stage, other: Option<&str>) -> Widget {
-    let explanation = words::explain(stage, other);
+pub fn card(opening: Opening, stones: usize, other: Option<&str>) -> Option<Widget> {
+    let explanation = words::explain(opening, stones, other)?;
     let mut body = vec![Tone::Plain.paragraph(explanation.task)];
-    for choice in &explanation.choices {
+    for choice in explanation.choices.iter().filter(|it| !it.meaning.is_empty()) {
         body.push(Tone::Muted.paragraph(format_args!("{}: {}", choice.label, choice.meaning)));
     }
-    if other.is_none() && stage.is_choice() {
-        let button = |&choice| Button::new(words::label(choice), choice);
-        body.push(Widget::Buttons(stage.choices.iter().map(button).collect()));
+    let choices = if other.is_none() { opening.choices(stones) } else { Vec::new() };
+    for row in choices.chunks(MOST_BUTTONS) {
+        let buttons = row.iter().map(|&choice| Button::new(words::label(choice), choice));
+        body.push(Widget::Buttons(buttons.collect()));
     }
-    Widget::Card { title: Tone::Coach.span(words::title(stage)), body }
+    Some(Widget::Card { title: Tone::Coach.span(opening.rule().title), body })
 }
 
-/// For a person here who has to choose at `stage`.
-pub fn bindings(stage: Option<Stage>) -> Vec<Binding> {
-    let binding = |&choice| match choice {
-        Choice::Black => bind(&[Char('1')], &["black"], choice, "Black"),
-        Choice::White => bind(&[Char('2')], &["white"], choice, "White"),
-        Choice::TwoMore => bind(&[Char('3')], &["two"], choice, "two more"),
+/// Where the next stone may go, and the fifth moves on offer.
+pub fn mark(board: &mut PieceBoard, opening: Opening, position: &Position) {
+    let Some(state) = OpeningState::of(opening, position, false) else { return };
+    let offer = Figure::Step { side: Side::X, number: 5 };
+    for (cells, figure, name) in [
+        (state.points, Figure::Diamond, "allowed"),
+        (state.offers, offer, "offered"),
+        (state.twins, Figure::Cross, "symmetrical to an offer"),
+    ] {
+        cells.into_iter().for_each(|cell| board.draw(Shape::new(cell, figure.clone(), name)));
+    }
+}
+
+/// With the keys for those `choices` that a person here has now, and the typed commands of any opening.
+pub fn with_commands(keymap: Keymap, choices: Vec<Choice>, position: &Position) -> Keymap {
+    let binding = |(choice, key)| -> Binding {
+        let meaning = match choice {
+            Choice::TwoMore => "two more",
+            Choice::Ten => "offer ten",
+            Choice::Swap | Choice::Stay | Choice::Declare(_) => choice.word(),
+            _ => words::label(choice),
+        };
+        bind(std::slice::from_ref(key), &[], choice, meaning)
     };
-    stage.into_iter().flat_map(|stage| stage.choices).map(binding).collect()
+    let board = position.rules().shape();
+    let typed = move |name: &str, rest: &str| match name {
+        "keep" => Ok(Some(Keep(read_cell(rest, board)?).into())),
+        "black" | "white" | "two" | "swap" | "stay" | "declare" | "offer" => {
+            Ok(Some(format!("{name} {rest}").parse::<Choice>()?.into()))
+        }
+        _ => Ok(None),
+    };
+    Keymap { typed: Box::new(typed), ..keymap.under(choices.into_iter().zip(&KEYS).map(binding)) }
 }
 
-/// To suggest: only those that are bound get a key shown.
-pub fn choices() -> Vec<Action> {
-    Choice::ALL.map(Action::from).into()
+/// The move on one of the points on offer, as it is typed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Keep(pub gridwise_core::Cell);
+
+crate::commands!(Keep);
+
+impl Keep {
+    /// The move, if this is the time for it.
+    pub fn action(self, task: Option<Task>) -> Result<Action, Misstep> {
+        (task == Some(Task::Keep)).then(|| Action::touch(self.0)).ok_or(Misstep::NotOpen)
+    }
+}
+
+/// Those whose keys are worth showing. A number's key is that number.
+pub fn suggested(choices: Vec<Choice>) -> Vec<Action> {
+    let named = choices.into_iter().filter(|choice| !matches!(choice, Choice::Declare(_)));
+    named.map(Action::from).collect()
 }
 
 /// In play line by line, which has no buttons.
-pub fn what_to_type(stage: Stage) -> &'static str {
-    if stage.choices.contains(&Choice::TwoMore) {
-        "Type black, white or two."
-    } else {
-        "Type black or white."
-    }
+pub fn what_to_type(opening: Opening, stones: usize) -> Option<String> {
+    let commands = match opening.stage(stones)?.task {
+        Task::Place => return None,
+        Task::Choose(choices) => listed(choices.iter().map(|choice| choice.word()), "or"),
+        Task::Declare => format!("declare and a number from 1 to {}", opening.rule().fifths.end()),
+        Task::Offer => "the cells one by one, or offer and all of them".into(),
+        Task::Keep => format!("keep and {}", listed(opening.offers().iter(), "or")),
+    };
+    Some(format!("Type {commands}."))
 }

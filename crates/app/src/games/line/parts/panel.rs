@@ -145,6 +145,8 @@ impl Table {
         let position = self.session.game();
         if position.ending().is_some() {
             return wording::ending(position, look);
+        } else if let Some(cell) = self.foul() {
+            return wording::foul(position, cell);
         }
         let Some(reason) = self.session.outcome().and_then(Outcome::reason) else {
             return "The file gives this result".into();

@@ -7,20 +7,23 @@ mod opening;
 mod panel;
 pub mod players;
 
+use gridwise_core::line::opening::Task;
 use learning::Learn;
 use next_steps::Face;
 use opening::Question;
 use serde_json::json;
 
-use super::coach::Coach;
+use super::coach::{Coach, Command};
 use super::game::{LineOptions, LineSession, Seat, Who};
-use super::parts::{self, Table};
+use super::parts::Table;
+use super::parts::opening::{Keep, what_to_type};
 use super::setup::form;
-use crate::Result;
+use crate::api::{OpeningKeys, OpeningState};
 use crate::games::{Context, Controller, Effect, Report, Scene, Shareable};
 use crate::platform::{Poll, platform};
 use crate::session::AnySession;
 use crate::ui::{Action, Keymap, Page};
+use crate::{Result, refuse};
 
 pub struct Play {
     table: Table,
@@ -49,6 +52,10 @@ impl Controller for Play {
     }
 
     fn check(&self, action: &Action) -> Result<()> {
+        let is_bound = self.opening().is_some_and(|it| !it.rule().squares.is_empty());
+        if is_bound && action.get() == Some(&Command::Hint) {
+            refuse!("Hints begin once the opening is over.");
+        }
         self.table.check(action)
     }
 
@@ -67,6 +74,12 @@ impl Controller for Play {
             _ if let Some(&learn) = action.get::<Learn>() => learn.into(),
             _ if let Some(change) = action.get() => self.change(change),
             _ if let Some(&choice) = action.get() => self.choose(choice)?.into(),
+            _ if let Some(keep) = action.get::<Keep>() => {
+                Effect::Act(keep.action(self.own_task())?)
+            }
+            Action::Input(input) if self.own_task() == Some(Task::Offer) => {
+                self.offer_point(input)?.into()
+            }
             _ if let Some(opening::AskAgain) = action.get() => {
                 self.question = None;
                 Effect::Done
@@ -92,7 +105,8 @@ impl Controller for Play {
     }
 
     fn keymap(&self) -> Keymap {
-        self.table.pointer.bind(self.table.keymap(self.opening_bindings()).under(self.way_on()))
+        let keymap = self.with_opening_keys(self.table.keymap(Vec::new()));
+        self.table.pointer.bind(keymap.under(self.way_on()))
     }
 
     fn links(&self) -> Result<Vec<Shareable>> {
@@ -100,18 +114,19 @@ impl Controller for Play {
     }
 
     fn report(&self, context: Context) -> Report {
-        let postscript = self.own_choice().map(|stage| parts::opening::what_to_type(stage).into());
+        let own = self.opening().filter(|_| self.acts_here());
+        let postscript = own.and_then(|opening| what_to_type(opening, self.stones()));
         let mut report = Report { postscript, ..self.table.report(context) };
         if self.leads_on() {
             report.next.get_or_insert("Type next to go on, or review to see where it turned.");
         } else if self.table.is_at_its_end() && self.takes_turns() {
             report.next = Some("Type again for that game, or review to see where this one turned.");
         }
-        match self.options().opening {
-            Some(it) => {
-                report.with(json!({ it.rule().name: self.stage(), "you": self.options().side }))
-            }
-            None => report,
+        if self.options().opening.is_none() {
+            return report;
         }
+        let position = self.table.session.game();
+        let state = self.opening().and_then(|it| OpeningState::of(it, position, self.acts_here()));
+        report.with(json!(OpeningKeys::from(state))).with(json!({ "you": self.options().side }))
     }
 }

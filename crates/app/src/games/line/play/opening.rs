@@ -1,15 +1,15 @@
 //! An opening rule at this keyboard. The stones are the session's moves; the choices are kept in the options.
 
 use gridwise_core::Cell;
-use gridwise_core::line::opening::{Choice, Stage, Turn};
+use gridwise_core::line::opening::{Choice, Misstep, Opening, Stage, Task};
 
 use super::Play;
-use crate::api::Denial;
+use crate::Result;
 use crate::games::line::game::{Choose, Chosen};
 use crate::games::line::parts::opening;
+use crate::games::line::wording;
 use crate::platform::{Job, Poll};
-use crate::ui::{Binding, Key, bind};
-use crate::{Result, refuse};
+use crate::ui::{Input, Key, Keymap, bind};
 
 /// After the computer has failed to choose.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,16 +24,29 @@ pub(super) struct Question {
 }
 
 impl Play {
-    /// None after a result, which a swap would hand to the other player.
-    pub(super) fn stage(&self) -> Option<Stage> {
+    /// While it has a stage on this board. None after a result, which a swap would hand to the other player.
+    pub(super) fn opening(&self) -> Option<Opening> {
         let session = &self.table.session;
-        let is_on = session.outcome().is_none();
-        is_on.then(|| Turn::of(session.game(), self.options().opening).stage)?
+        let is_on = session.outcome().is_none() && session.review().is_none();
+        self.options().opening.filter(|it| is_on && it.stage(self.stones()).is_some())
     }
 
-    /// The stage, if a person here has to choose at it: for themselves, or for a computer that has failed to.
-    pub(super) fn own_choice(&self) -> Option<Stage> {
-        self.stage().filter(|stage| stage.is_choice() && self.acts_here())
+    pub(super) fn stones(&self) -> usize {
+        self.table.session.game().moves().len()
+    }
+
+    pub(super) fn stage(&self) -> Option<Stage> {
+        self.opening()?.stage(self.stones())
+    }
+
+    /// What a person here has to do: for themselves, or for a computer that has failed to.
+    pub(super) fn own_task(&self) -> Option<Task> {
+        self.stage().filter(|_| self.acts_here()).map(|stage| stage.task)
+    }
+
+    pub(super) fn own_choices(&self) -> Vec<Choice> {
+        let own = self.opening().filter(|_| self.acts_here());
+        own.map_or_else(Vec::new, |opening| opening.choices(self.stones()))
     }
 
     pub(super) fn acts_here(&self) -> bool {
@@ -46,40 +59,47 @@ impl Play {
     }
 
     pub(super) fn choose(&mut self, choice: Choice) -> Result<()> {
-        if self.own_choice().is_none() {
-            refuse!("{}", Denial::NoSuchChoice);
-        } else if self.table.session.is_computers_turn() {
+        self.own_task().ok_or(Misstep::NotOpen)?;
+        if self.table.session.is_computers_turn() {
             self.table.session.note_assistance();
         }
         self.settle(Chosen { choice, stones: Vec::new() })
     }
 
+    /// A point joins the offer, or leaves it.
+    pub(super) fn offer_point(&mut self, input: &Input) -> Result<()> {
+        let cell = self.table.pointer.read(input, self.table.session.game())?;
+        cell.map_or(Ok(()), |cell| self.choose(Choice::Mark(cell)))
+    }
+
     /// Asks the computer if its choice is due, and takes in the answer.
     pub(super) fn ask_for_choice(&mut self, poll: &mut Poll) -> Result<()> {
-        let (stage, session) = (self.stage().filter(|it| it.is_choice()), &self.table.session);
-        self.question.take_if(|asked| stage.is_none() || asked.stones != session.game().moves());
-        let Some(stage) = stage.filter(|_| session.is_computers_turn()) else { return Ok(()) };
+        let (is_due, session) = (self.stage().is_some_and(Stage::is_choice), &self.table.session);
+        self.question.take_if(|asked| !is_due || asked.stones != session.game().moves());
+        if !is_due || !session.is_computers_turn() {
+            return Ok(());
+        }
         let question = self.question.get_or_insert_with(|| Question {
             stones: session.game().moves().to_vec(),
-            answer: Job::start(Choose(stage, session.options().place(session.game()))),
+            answer: Job::start(Choose(session.options().place(session.game()))),
         });
-        question.answer.finish(poll)?.map_or(Ok(()), |chosen| self.settle(chosen))
+        let Some(chosen) = question.answer.finish(poll)? else { return Ok(()) };
+        // One choice may lead straight to its next.
+        self.settle(chosen).and_then(|()| self.ask_for_choice(poll))
     }
 
     fn settle(&mut self, Chosen { choice, stones }: Chosen) -> Result<()> {
         let (options, session) = (self.options().clone(), &mut self.table.session);
-        let after = options.opening.and_then(|it| it.after(choice, session.game().moves().len()));
-        let Some(after) = after else { refuse!("{}", Denial::NoSuchChoice) };
+        let after = options.opening.ok_or(Misstep::NotOpen)?.after(choice, session.game());
+        let after = after.map_err(|misstep| wording::misstep(misstep, options.board))?;
         session.change_players(options.with_opening(after));
         self.question = None;
         session.go_on_with(stones)
     }
 
-    pub(super) fn opening_bindings(&self) -> Vec<Binding> {
-        let mut own = opening::bindings(self.own_choice());
-        if self.is_choosing() == Some(false) {
-            own.push(bind(&[Key::Char('c')], &["go"], AskAgain, "ask again"));
-        }
-        own
+    pub(super) fn with_opening_keys(&self, keymap: Keymap) -> Keymap {
+        let again = bind(&[Key::Char('c')], &["go"], AskAgain, "ask again");
+        let keymap = keymap.under((self.is_choosing() == Some(false)).then_some(again));
+        opening::with_commands(keymap, self.own_choices(), self.table.session.game())
     }
 }

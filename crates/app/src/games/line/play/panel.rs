@@ -1,7 +1,7 @@
 //! A game at this keyboard, on screen.
 
 use gridwise_core::line::Side;
-use gridwise_core::line::opening::Stage;
+use gridwise_core::line::opening::{Stage, Task};
 
 use super::Play;
 use super::opening::AskAgain;
@@ -17,11 +17,13 @@ use crate::ui::{Action, Button, Look, Panel, Player, Tone, Widget};
 impl Play {
     pub(super) fn scene(&self, Context { settings, archive, .. }: Context) -> Scene {
         let (table, look) = (&self.table, self.table.look(settings));
-        let (board, coach) = table.coached_board(settings);
+        let (mut board, coach) = table.coached_board(settings);
+        let is_offering = self.own_task() == Some(Task::Offer);
+        board.to_place = board.to_place.or(is_offering.then_some(Side::X));
         let panel = Panel {
             players: Some(self.players(look, archive)),
             offer: table.coach.offer(&table.session).unwrap_or_else(|| self.offer()),
-            coach: self.opening_card().into_iter().chain(coach).collect(),
+            coach: self.cards(coach),
             summary: self.summary(archive),
             actions: table.actions(table.session.outcome().map(|_| self.play_again())),
             is_won: table.is_won(),
@@ -29,10 +31,11 @@ impl Play {
         };
         let Some(stage) = self.stage() else { return table.scene(board, panel) };
         let scene = table.scene(board, self.opening_panel(stage, panel));
-        if !stage.is_choice() {
+        if !stage.is_choice() || is_offering {
             return scene;
         }
-        let suggested = [vec![AskAgain.into()], opening::choices(), scene.suggested].concat();
+        let choices = opening::suggested(self.own_choices());
+        let suggested = [vec![AskAgain.into()], choices, scene.suggested].concat();
         Scene { move_keys: None, suggested, ..scene }
     }
 
@@ -100,12 +103,18 @@ impl Play {
         }
     }
 
+    /// The way to the threats can wait until the opening is over, whose card needs the room.
+    fn cards(&self, mut coach: Vec<Widget>) -> Vec<Widget> {
+        coach.retain(|widget| self.stage().is_none() || !matches!(widget, Widget::Buttons(_)));
+        self.opening_card().into_iter().chain(coach).collect()
+    }
+
     /// That of the stage, or after the last one who has which colour.
     fn opening_card(&self) -> Option<Widget> {
         let (options, session) = (self.options(), &self.table.session);
-        if let Some(stage) = self.stage() {
+        if let Some((opening, stage)) = self.opening().zip(self.stage()) {
             let name = options.short_name_of(stage.actor);
-            return Some(opening::card(stage, (!self.acts_here()).then_some(&name)));
+            return opening::card(opening, self.stones(), (!self.acts_here()).then_some(&name));
         }
         let is_news = options.opening?.has_just_ended(session.game().moves().len());
         let settled = wording::opening::settled(Side::BOTH.map(|side| options.short_name_of(side)));
@@ -113,7 +122,7 @@ impl Play {
     }
 
     fn opening_panel(&self, stage: Stage, usual: Panel) -> Panel {
-        let (options, stones) = (self.options(), self.table.session.game().moves().len());
+        let (options, stones) = (self.options(), self.stones());
         let name = options.short_name_of(stage.actor);
         let (status, offer) = match self.is_choosing() {
             Some(true) => (Tone::Strong.span(format_args!("{name} is choosing")), Vec::new()),
@@ -123,7 +132,12 @@ impl Play {
             ),
             None => (usual.status, if stage.is_choice() { Vec::new() } else { usual.offer }),
         };
-        let detail = wording::opening::progress(&options.title(), stage, stones);
-        Panel { status, detail, offer, ..usual }
+        let progress = |opening| wording::opening::progress(&options.title(), opening, stones);
+        Panel {
+            status,
+            detail: self.opening().and_then(progress).unwrap_or_default(),
+            offer,
+            ..usual
+        }
     }
 }

@@ -12,10 +12,10 @@ use crate::api::Shared;
 use crate::games::line::files::import;
 use crate::games::line::game::tabs::{self, GOMOKU};
 use crate::games::line::game::{LineOptions, Name, Role, Thinking, Who};
-use crate::games::line::wording::{self, opening::unsuited};
+use crate::games::line::wording::{self, opening::NEEDS_RENJU, opening::unsuited};
 use crate::games::{Import, Listed, Start};
 use crate::platform::files::encoding_named;
-use crate::platform::text::quoted;
+use crate::platform::text::{listed, quoted};
 use crate::session::Kind;
 use crate::store::StoredOptions;
 use crate::{Error, Result, refuse};
@@ -48,9 +48,16 @@ pub struct Args {
     /// Start from a few random moves that leave the game even
     #[arg(long, conflicts_with_all = ["x", "o"])]
     pub even_opening: bool,
-    /// Open with Swap2: X places three stones, and O chooses a colour or places two more
+    /// Short for --opening swap2
     #[arg(long, conflicts_with_all = ["file", "x", "o", "even_opening"])]
     pub swap2: bool,
+    /// Open by a tournament's rule: swap2 for gomoku; rif, yamaguchi, soosyrv or taraguchi for renju
+    #[arg(long, value_name = "RULE", value_parser = opening)]
+    #[arg(conflicts_with_all = ["file", "x", "o", "even_opening", "swap2", "study"])]
+    pub opening: Option<&'static OpeningRule>,
+    /// In renju, hide the forbidden points: Black loses by playing one
+    #[arg(long, conflicts_with_all = ["file", "study"])]
+    pub tournament: bool,
     /// Minutes for each side, and seconds more for every move, such as 5+3
     #[arg(long, value_name = "M+S", conflicts_with = "file")]
     pub clock: Option<TimeControl>,
@@ -115,6 +122,11 @@ fn unit(text: &str) -> Result<String> {
         refuse!("{} is not a unit. \"gridwise lessons\" lists their names.", quoted(text));
     }
     Ok(text.into())
+}
+
+fn opening(text: &str) -> Result<&'static OpeningRule> {
+    let names = listed(OpeningRule::ALL.map(|rule| rule.name), "and");
+    OpeningRule::named(text).ok_or_else(|| Error::new(format_args!("The openings are {names}.")))
 }
 
 pub fn rule(text: &str) -> Result<Rule> {
@@ -201,22 +213,20 @@ impl Args {
             let opens_alike = args.setup == SetupArgs::default() && !args.even_opening;
             if let Some(opening) = before.opening
                 && opens_alike
+                && args.opening().is_none_or(|asked| asked == opening.rule())
             {
-                args.open_with(Some(opening.rule()));
-                args.rules.rule = Some(before.rule);
+                (args.opening, args.rules.rule) = (Some(opening.rule()), Some(before.rule));
             }
+            args.tournament |= before.tournament && args.opening() != Some(&SWAP2);
             args.clock = args.clock.or(before.clock);
         }
-        let first = if before.is_set_up() { Side::X } else { before.first };
+        let first =
+            if before.is_set_up() || args.opening().is_some() { Side::X } else { before.first };
         args.new_game(LineOptions { x: Vec::new(), o: Vec::new(), first, ..before.again() })
     }
 
-    pub fn open_with(&mut self, rule: Option<&OpeningRule>) {
-        self.swap2 = rule == Some(&SWAP2);
-    }
-
     pub fn opening(&self) -> Option<&'static OpeningRule> {
-        self.swap2.then_some(&SWAP2)
+        self.opening.or(self.swap2.then_some(&SWAP2))
     }
 
     fn open_file(&self, file: &Path) -> Result<Start> {
@@ -242,9 +252,12 @@ impl Args {
             let link = file.to_str().and_then(Shared::find).filter(|it| it.get("game").is_none());
             return link.map_or_else(|| self.open_file(file), |link| Ok(Start::Link(link)));
         }
+        let board = self.opening().and_then(|opening| opening.board).unwrap_or(base.board);
+        let base = LineOptions { board, ..base };
         let mut options = LineOptions {
             even_opening: self.even_opening,
             opening: self.opening().map(Opening::new),
+            tournament: self.tournament,
             clock: self.clock,
             unit: self.unit.clone(),
             ..self.setup.apply(self.rules.apply(base)?)?
@@ -256,7 +269,10 @@ impl Args {
             refuse!("An even opening is for five or more in a row, with X moving first.");
         }
         if let Some(opening) = self.opening() {
-            if self.rules.rule.is_none() && options.rule == Rule::Freestyle {
+            let is_left_open = self.rules.asked(None)?.rule.is_none();
+            if is_left_open
+                && (options.rule == Rule::Freestyle || !opening.rules.contains(&options.rule))
+            {
                 options.rule = opening.usual_rule;
             }
             if !opening.suits(options.setup()?.rules) {
@@ -264,6 +280,9 @@ impl Args {
             } else if options.first == Side::O {
                 refuse!("In {} the first stone is X's.", opening.title);
             }
+        }
+        if options.tournament && options.rule != Rule::Renju {
+            refuse!("{NEEDS_RENJU}");
         }
         let options = self.seat_players(options)?;
         options.check_names()?;

@@ -98,6 +98,19 @@ pub fn rule_field<T: Clone + 'static>(form: Form<Answers<T>>, like: Rule) -> For
         .when(|it| it.board != Shape::TIC_TAC_TOE)
 }
 
+pub fn tournament_field<T: Clone + 'static>(
+    form: Form<Answers<T>>,
+    is_on: bool,
+) -> Form<Answers<T>> {
+    let ways = [("Points marked", false), ("Tournament", true)];
+    form.choice("Forbidden", ways, is_on, |it, is_on| it.args.tournament = is_on)
+        .explained(|it| match it.args.tournament {
+            true => "Forbidden points are hidden, and Black loses by playing one.",
+            false => "",
+        })
+        .when(|it| it.rule() == Rule::Renju)
+}
+
 pub fn clock_field<T: Clone + 'static>(
     form: Form<Answers<T>>,
     clock: Option<TimeControl>,

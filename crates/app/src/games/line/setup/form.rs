@@ -6,7 +6,7 @@ use gridwise_core::line::opening::OpeningRule;
 use gridwise_core::line::{Rules, Shape, Side};
 use itertools::Itertools;
 
-use super::board::{Answers, board_form, clock_field, rule_field};
+use super::board::{Answers, board_form, clock_field, rule_field, tournament_field};
 use crate::games::line::game::{LineOptions, NEEDS_PATH, Program, Role, Seat, Who, tabs};
 use crate::games::line::wording::{self, opening::summary};
 use crate::games::{Archive, Effect};
@@ -78,6 +78,7 @@ pub fn dialog(
     let form = opponent_fields(board_form(like.board, settings), like, &opponents);
     let form = name_fields(side_fields(form, like), like, &opponents);
     let form = rule_field(form, like.rule).explained(|it| wording::rule_meaning(it.rule()));
+    let form = tournament_field(form, like.tournament);
     let form = clock_field(opening_fields(form, like), like.clock).when(|it| it.board.k() == 5);
     let base = LineOptions { thinking: like.thinking, ..LineOptions::default() };
     let dialog = OpenDialog::new("New game");
@@ -88,7 +89,7 @@ pub fn dialog(
         }
         answers.args.even_opening = answers.more.opening == Opening::Even;
         if let Opening::Rule(rule) = answers.more.opening {
-            answers.args.open_with(Some(rule));
+            answers.args.opening = Some(rule);
         }
         answers.args.new_game(base.clone()).map(Effect::Start)
     })

@@ -11,6 +11,7 @@ use gridwise_core::Cell;
 use gridwise_core::line::ai::Strength;
 use gridwise_core::line::ai::solver::Solution;
 use gridwise_core::line::notation::{BadMove, digit_of, parse_cell};
+use gridwise_core::line::opening::Misstep;
 use gridwise_core::line::{Ending, Position, Refusal, Rule, Shape, Side};
 
 pub use standing::{Detail, Headline};
@@ -148,6 +149,17 @@ pub fn refusal(refusal: Refusal, shape: Shape) -> Error {
         }
         refusal => refusal.into(),
     }
+}
+
+pub fn misstep(misstep: Misstep, shape: Shape) -> Error {
+    if let Misstep::Refused(it) = misstep { refusal(it, shape) } else { misstep.into() }
+}
+
+/// Of a game that Black has lost by playing on `cell`.
+pub fn foul(position: &Position, cell: Cell) -> String {
+    let ban = position.stones().get(cell).and_then(|_| position.ban(cell, Side::X));
+    let ban = ban.map_or("a forbidden move", <&str>::from);
+    format!("Black's {cell} is {}", ban.split(',').next().unwrap_or(ban))
 }
 
 pub const CLOCK_HINT: &str = "none, or 5+3: minutes + seconds a move";

@@ -31,6 +31,11 @@ pub fn relocate(properties: &mut Properties, shape: Shape, to: impl Fn(Cell) -> 
     }
 }
 
+/// None for a cell that is not on the board.
+pub fn point_name(cell: Cell, shape: Shape) -> Option<String> {
+    Points::of(shape).name(cell)
+}
+
 impl Points {
     pub fn of(shape: Shape) -> Self {
         Self { size: (shape.width().into(), shape.height().into()) }
