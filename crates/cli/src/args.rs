@@ -64,6 +64,9 @@ pub enum Command {
     Puzzles(line::training::FilterArgs),
     /// Take a lesson line by line
     Lesson(line::training::LessonArgs),
+    /// Play the lines of your own studies from memory
+    #[command(after_help = "Examples:\n  gridwise drill openings.lib --as o\n  gridwise drill")]
+    Drill(line::training::DrillArgs),
     /// List the lessons, in the order of the path
     Lessons,
     /// What to learn next, and the command that starts it

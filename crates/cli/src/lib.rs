@@ -66,6 +66,7 @@ fn run(command: Command, output: &mut Output) -> Result<ExitCode> {
         Command::Puzzle(args) => play::play(args.start()?, output),
         Command::Puzzles(args) => training::puzzles(&args, output),
         Command::Lesson(args) => play::play(args.start(), output),
+        Command::Drill(args) => play::play(args.start(), output),
         Command::Lessons => training::lessons(output),
         Command::Next => training::next(output),
         Command::Show(position) => search::show(&position, output),

@@ -56,6 +56,8 @@ enum OtherGame {
     Puzzle(line::training::Args),
     /// Take a lesson
     Lesson(line::training::LessonArgs),
+    /// Play the lines of your own studies from memory
+    Drill(line::training::DrillArgs),
 }
 
 impl ScreenArgs {
@@ -84,12 +86,16 @@ impl ScreenArgs {
             Some(OtherGame::Wordie(_)) if has_options => refuse!(
                 "Wordie's options go after \"wordie\", and it takes none of the other games'."
             ),
+            Some(OtherGame::Drill(_)) if has_options => {
+                refuse!("The drill's options go after \"drill\".")
+            }
             Some(_) if has_options => {
                 refuse!("A puzzle's options go after \"puzzle\", and a lesson takes none.")
             }
             Some(OtherGame::Wordie(args)) => args.start(),
             Some(OtherGame::Puzzle(args)) => args.start(),
             Some(OtherGame::Lesson(args)) => Ok(args.start()),
+            Some(OtherGame::Drill(args)) => Ok(args.start()),
             None if has_options => self.line.start(),
             None => Ok(Start::Resume),
         }

@@ -3,6 +3,7 @@
 mod clocks;
 mod club;
 mod documents;
+mod drill;
 mod failing;
 mod friends;
 mod glossary;

@@ -33,6 +33,7 @@ const GAMES_HELP: &str = "\
 resign               give the game up
 new [GAME] [options] tictactoe, gomoku, renju or wordie, with its options
 puzzle, lesson [N]   train; puzzle takes the options of gridwise puzzle
+drill [FILE]         play the lines of a study from memory
 open FILE, open N    a file, or a past game
 games, delete N      the past games
 stats, help, quit";
@@ -80,7 +81,7 @@ fn with_argument(name: &str, rest: &str, app: &App) -> Result<Option<Command>> {
         ("goto", _) => Command::Act(Travel::To(number(name, rest)?).into()),
         ("switch", _) => Command::Switch(number(name, rest)?),
         ("new", _) => Command::Start(new_game(rest, app)?),
-        ("puzzle" | "lesson", _) => {
+        ("puzzle" | "lesson" | "drill", _) => {
             Command::Start(Start::Typed([vec![name.into()], split(rest)?].concat()))
         }
         ("save", "" | "--force") if app.session().file().document.is_some() => {

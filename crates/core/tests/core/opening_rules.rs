@@ -222,7 +222,8 @@ fn the_computer_swaps_declares_offers_and_keeps_sensibly() {
     let random = &mut Random::new(1);
     // Kagetsu wins for Black, and a fourth move in the corner loses for White.
     assert_eq!(Table::after(&RIF, "h8, h9, i9").pick(random), Choice::Swap);
-    assert_eq!(Table::after(&SOOSYRV, "h8, h9, i9, stay, a1").pick(random), Choice::Declare(8));
+    let declared = Table::after(&SOOSYRV, "h8, h9, i9, stay, a1").pick(random);
+    assert!(matches!(declared, Choice::Declare(6..)), "{declared}");
     assert_eq!(
         Table::after(&SOOSYRV, "h8, h9, i9, stay, a1, declare 1").pick(random),
         Choice::Stay

@@ -9,7 +9,7 @@ use super::rating::Score;
 /// The days until it comes back, by how often in a row it was solved cleanly. One more time retires it.
 const INTERVALS: [i32; 4] = [1, 3, 7, 21];
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Schedule {
     /// How often in a row it was solved cleanly.

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::mistakes::Mistakes;
 use super::rating::{Rating, Score};
+use super::repertoire::{Repertoire, RepertoireId};
 use super::schedule::Schedule;
 use super::{Lesson, Unit, units};
 
@@ -34,6 +35,9 @@ pub struct Progress {
     /// When each failed puzzle comes back, by its id.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub retries: BTreeMap<u32, Schedule>,
+    /// The studies that are drilled.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub drills: Vec<Repertoire>,
     /// Those on which any exercise was tried.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub days: BTreeSet<Date>,
@@ -85,8 +89,23 @@ impl Progress {
             let own = self.retries.entry(id).or_insert(their);
             *own = std::cmp::max_by_key(their, *own, |it| it.reach());
         }
+        for their in &theirs.drills {
+            match self.drills.iter_mut().find(|own| own.id() == their.id()) {
+                Some(own) => own.take_schedules(their),
+                None => self.drills.push(their.clone()),
+            }
+        }
         self.days.extend(&theirs.days);
         self.start = self.start.take().or_else(|| theirs.start.clone());
+    }
+
+    pub fn drill(&self, id: RepertoireId) -> Option<&Repertoire> {
+        self.drills.iter().find(|repertoire| repertoire.id() == id)
+    }
+
+    /// Of all the studies that are drilled.
+    pub fn lines_waiting(&self, today: Date) -> usize {
+        self.drills.iter().map(|repertoire| repertoire.waiting(today).count()).sum()
     }
 
     pub fn has_finished(&self, lesson: &Lesson) -> bool {

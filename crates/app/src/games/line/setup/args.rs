@@ -113,7 +113,7 @@ impl FileArgs {
     }
 }
 
-fn side(text: &str) -> Result<Side> {
+pub fn side(text: &str) -> Result<Side> {
     text.parse().map_err(|_| Error::new("The sides are x and o."))
 }
 
@@ -275,7 +275,7 @@ impl Args {
             {
                 options.rule = opening.usual_rule;
             }
-            if !opening.suits(options.setup()?.rules) {
+            if !Rules::new(options.board, options.rule).is_ok_and(|rules| opening.suits(rules)) {
                 refuse!("{}", unsuited(opening));
             } else if options.first == Side::O {
                 refuse!("In {} the first stone is X's.", opening.title);

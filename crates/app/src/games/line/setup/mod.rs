@@ -5,4 +5,4 @@ mod args;
 pub mod board;
 pub mod form;
 
-pub use args::{Args, FileArgs, RulesArgs, SetupArgs, read_rules, rule};
+pub use args::{Args, FileArgs, RulesArgs, SetupArgs, read_rules, rule, side};

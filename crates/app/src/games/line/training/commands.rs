@@ -43,45 +43,45 @@ impl Trainer {
         }
     }
 
-    /// Enter does the obvious next thing whenever that is not a move. What leaves the exercise has no letter
-    /// that could be meant for a column.
     pub(super) fn bindings(&self) -> Keymap {
-        const NEXT: &[Key] = &[Enter, Char('x'), Function(9)];
-        const RETRY: &[Key] = &[Enter, Char('t'), Char('u'), Ctrl('z')];
-        let with_enter = |keys: &'static [Key], has_it: bool| &keys[usize::from(!has_it)..];
         let is_over = matches!(self.stage, Stage::Solved | Stage::Shown) && !self.is_only_watched();
-        let meaning = if self.is_finished() { "next" } else { "skip" };
-        let next = bind(with_enter(NEXT, is_over), &["next", "skip"], Command::Next, meaning);
-        let is_missed = matches!(self.stage, Stage::Missed(..));
-        let retry = with_enter(RETRY, is_missed || self.is_only_watched());
-        let keymap = if self.stage == Stage::Analysing {
-            self.table.keymap(Vec::new())
-        } else {
-            let own = [
-                bind(&[Char('h'), Function(2)], &["hint"], Command::Hint, "hint"),
-                bind(retry, &["retry", "undo"], Command::Retry, "try again"),
-                bind(&[Char('s'), Function(4)], &["solution"], Command::Solution, "solution"),
-                bind(
-                    &[Char('a'), Function(3)],
-                    &["analyze", "analyse"],
-                    Command::Analyse,
-                    "analyse",
-                ),
-                bind(&[Function(8)], &["forget"], Command::Forget, "forget"),
-            ];
-            let for_games: [Action; _] = [
-                Request::Undo.into(),
-                Request::Redo.into(),
-                Travel::PreviousVariation.into(),
-                Travel::NextVariation.into(),
-            ];
-            Keymap::new(false, own.into_iter().chain(choice_bindings())).without(&for_games)
-        };
-        let back = bind(&[Char('z'), Function(12)], &["path", "train"], Choice::FirstPage, "path");
-        reworded(
-            keymap.without(&[Action::PlayAgain, Action::Show(super::TRAIN)]).under([next, back]),
-        )
+        let is_to_retry = matches!(self.stage, Stage::Missed(..)) || self.is_only_watched();
+        let analysis = (self.stage == Stage::Analysing).then(|| self.table.keymap(Vec::new()));
+        exercise_keymap(analysis, self.is_finished(), is_over, is_to_retry)
     }
+}
+
+/// Enter does the obvious next thing whenever that is not a move. What leaves the exercise has no letter that could be
+/// meant for a column. The keys of an `analysis` take the place of those that work on the exercise.
+pub(super) fn exercise_keymap(
+    analysis: Option<Keymap>,
+    is_finished: bool,
+    is_over: bool,
+    is_to_retry: bool,
+) -> Keymap {
+    const NEXT: &[Key] = &[Enter, Char('x'), Function(9)];
+    const RETRY: &[Key] = &[Enter, Char('t'), Char('u'), Ctrl('z')];
+    let with_enter = |keys: &'static [Key], has_it: bool| &keys[usize::from(!has_it)..];
+    let meaning = if is_finished { "next" } else { "skip" };
+    let next = bind(with_enter(NEXT, is_over), &["next", "skip"], Command::Next, meaning);
+    let keymap = analysis.unwrap_or_else(|| {
+        let own = [
+            bind(&[Char('h'), Function(2)], &["hint"], Command::Hint, "hint"),
+            bind(with_enter(RETRY, is_to_retry), &["retry", "undo"], Command::Retry, "try again"),
+            bind(&[Char('s'), Function(4)], &["solution"], Command::Solution, "solution"),
+            bind(&[Char('a'), Function(3)], &["analyze", "analyse"], Command::Analyse, "analyse"),
+            bind(&[Function(8)], &["forget"], Command::Forget, "forget"),
+        ];
+        let for_games: [Action; _] = [
+            Request::Undo.into(),
+            Request::Redo.into(),
+            Travel::PreviousVariation.into(),
+            Travel::NextVariation.into(),
+        ];
+        Keymap::new(false, own.into_iter().chain(choice_bindings())).without(&for_games)
+    });
+    let back = bind(&[Char('z'), Function(12)], &["path", "train"], Choice::FirstPage, "path");
+    reworded(keymap.without(&[Action::PlayAgain, Action::Show(super::TRAIN)]).under([next, back]))
 }
 
 /// Those that the first page has too.

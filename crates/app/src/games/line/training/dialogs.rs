@@ -6,14 +6,16 @@ use itertools::Itertools;
 
 use super::commands::Command;
 use super::course::Filter;
+use super::openings;
 use super::path::{PARTS, Path, Tries};
 use super::proposal::{Proposal, Work};
 use super::{Course, first_page, wording};
 use crate::games::line::game::LineOptions;
-use crate::games::line::progress::{Ledger, Progress, Unit, units};
+use crate::games::line::progress::{Ledger, Progress, RepertoireId, Unit, units};
 use crate::games::{Archive, Effect};
 use crate::platform;
 use crate::platform::text::count;
+use crate::store::GameId;
 use crate::ui::{Column, Form, List, OpenDialog, Page, Row, Tone};
 
 type Dialog = OpenDialog<Effect>;
@@ -29,6 +31,12 @@ pub enum Choice {
     Place(&'static Unit),
     Take(Proposal),
     Themes,
+    Openings,
+    /// A study that is not drilled yet, and one that is.
+    Study(GameId),
+    Drilled(RepertoireId),
+    Drill(RepertoireId),
+    StopDrilling(RepertoireId),
 }
 
 crate::commands!(Choice);
@@ -48,6 +56,16 @@ impl Choice {
             }
             Self::Take(ref proposal) => Effect::Start(proposal.start()),
             Self::Themes => puzzle_form(course).into(),
+            Self::Openings => openings::list(ledger.progress(), &archive()).into(),
+            Self::Study(ref id) => openings::side_form(id.clone()).into(),
+            Self::Drilled(id) => {
+                ledger.progress().drill(id).map_or(Effect::Done, |it| openings::menu(it).into())
+            }
+            Self::Drill(id) => Effect::Start(openings::start(Some(id))),
+            Self::StopDrilling(id) => {
+                ledger.record(move |progress| progress.drills.retain(|it| it.id() != id));
+                Effect::Start(first_page())
+            }
         }
     }
 }
@@ -66,6 +84,10 @@ pub fn menu(progress: &Progress) -> Dialog {
         (0, Some(next)) => format!("the next comes back {}", wording::when(next, today)),
         (due, _) => format!("{due} due"),
     };
+    let studies = match progress.drills.is_empty() {
+        true => "drill the lines of a study".into(),
+        false => openings::standing(progress.drills.iter()),
+    };
     let rows = [
         Row::choice("Units", "any lesson, with its puzzles and its game", Choice::Units),
         Row::choice("Starting point", "skip what you know already", Choice::Placement),
@@ -73,6 +95,7 @@ pub fn menu(progress: &Progress) -> Dialog {
         Row::choice("Themes", "puzzles of one game or one kind", Choice::Themes),
         Row::choice("Daily puzzle", daily, Command::Begin(Course::Daily)),
         Row::choice("Your mistakes", mistakes, Command::Begin(Course::Mistakes)),
+        Row::choice("Your openings", studies, Choice::Openings),
         Row::choice("Progress", "your results and your weak themes", Page::Progress),
     ];
     Dialog::new("Train").with_menu(List::new([Column::text(""); 2], rows))

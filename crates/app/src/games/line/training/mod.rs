@@ -1,4 +1,4 @@
-//! Training: puzzles, lessons and the player's own mistakes, on a tab of their own. `docs/training.md` describes it.
+//! Training: puzzles, lessons, and the player's own mistakes and openings, on a tab of their own. `docs/training.md` describes it.
 //!
 //! Its first page shows the path. A [`Course`] chooses an exercise, the trainer has core judge each move of it, and the ledger keeps the outcome.
 
@@ -6,22 +6,27 @@ mod args;
 mod commands;
 mod course;
 mod dialogs;
+mod drill;
+mod drill_panel;
 mod exercise;
 mod explanation;
 mod hints;
 mod lesson;
 mod link;
+mod openings;
 mod overview;
 mod panel;
 mod path;
 mod plain;
 mod proposal;
+mod run;
 mod statistics;
 mod trainer;
 mod wording;
 
 pub use args::{Args, FilterArgs, LessonArgs};
 pub use course::Course;
+pub use openings::DrillArgs;
 use overview::first_page;
 use path::Path;
 pub use proposal::{Proposal, Work};
@@ -71,6 +76,7 @@ impl GameType for Training {
             [word, rest @ ..] if word == "lesson" => {
                 Some(parse_options::<LessonArgs>(rest)?.start())
             }
+            [word, rest @ ..] if word == "drill" => Some(parse_options::<DrillArgs>(rest)?.start()),
             [word] if word == "path" => Some(first_page()),
             _ => None,
         })

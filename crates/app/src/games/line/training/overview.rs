@@ -43,6 +43,12 @@ impl Overview {
         let next = Path::new(progress, &archive).next();
         let position = match next.course() {
             Some(course) => course.begin(progress, None)?.1.puzzle.start,
+            None if let Work::Lines(_) = next.work => {
+                let today = platform::today();
+                let first = progress.drills.iter().find(|it| it.waiting(today).next().is_some());
+                let rules = first.and_then(|it| it.setup().ok()).map(|setup| setup.rules);
+                Position::new(rules.unwrap_or(next.unit.rules))
+            }
             None => Position::new(next.unit.rules),
         };
         Ok(Self { table: table_for(&position, store)?, ledger, archive, next })
@@ -57,6 +63,7 @@ impl Overview {
         let place = format!("Unit {} of {} · {}", unit.number, units().len(), unit.chapter.title);
         let (title, detail) = match self.next.work {
             Work::Mistakes(_) => ("Your mistakes", "Before you go on".into()),
+            Work::Lines(_) => ("Your openings", "Before you go on".into()),
             _ if path.is_finished() => {
                 ("Keep in form", "You have come to the end of the path".into())
             }
@@ -82,7 +89,7 @@ impl Overview {
 
     fn offer(&self, path: &Path) -> Vec<Button> {
         let other = match self.next.work {
-            Work::Mistakes(_) => Some(Button::new("Later", Choice::Take(path.onward()))),
+            Work::Mistakes(_) | Work::Lines(_) => Some(Button::new("Later", Choice::Take(path.onward()))),
             _ if path.progress.start.is_none() && self.next.unit.number == 1 => {
                 Some(Button::new("I know more", Choice::Placement))
             }

@@ -46,9 +46,11 @@ impl<'a> Path<'a> {
 
     /// What is due to be tried again goes first.
     pub fn next(&self) -> Proposal {
-        match (self.progress.count_due(platform::today()), self.onward()) {
-            (0, onward) => onward,
-            (due, onward) => Proposal { work: Work::Mistakes(due), ..onward },
+        let (today, onward) = (platform::today(), self.onward());
+        match (self.progress.count_due(today), self.progress.lines_waiting(today)) {
+            (0, 0) => onward,
+            (0, due) => Proposal { work: Work::Lines(due), ..onward },
+            (due, _) => Proposal { work: Work::Mistakes(due), ..onward },
         }
     }
 

@@ -33,6 +33,8 @@ pub enum Work {
     Unfinished(GameId),
     /// So many are due, failed puzzles among them.
     Mistakes(usize),
+    /// So many of the player's own openings are waiting.
+    Lines(usize),
     /// More puzzles on the unit's theme, at the player's rating.
     Drill,
 }
@@ -45,7 +47,7 @@ impl Proposal {
             Work::Puzzles => "puzzles",
             Work::Game { .. } | Work::Unfinished(_) => "game",
             Work::Mistakes(_) => "mistakes",
-            Work::Drill => "drill",
+            Work::Lines(_) | Work::Drill => "drill",
         }
     }
 
@@ -57,6 +59,7 @@ impl Proposal {
             Work::Game { .. } => "Play the game",
             Work::Unfinished(_) => "Finish the game",
             Work::Mistakes(_) => "Retry mistakes",
+            Work::Lines(_) => "Drill the lines",
         }
     }
 
@@ -70,6 +73,9 @@ impl Proposal {
             Work::Unfinished(_) => format!("Your game of {game} is waiting."),
             Work::Mistakes(due) => {
                 format!("Try again {} that you got wrong.", count(due, "position"))
+            }
+            Work::Lines(due) => {
+                format!("Play {} of your openings from memory.", count(due, "line"))
             }
             Work::Drill => {
                 format!("Stay sharp with {LESSON_PUZZLES} puzzles: {}.", theme_title(lesson.theme))
@@ -99,6 +105,7 @@ impl Proposal {
             }
             Work::Unfinished(id) => return ["games", "open", id.as_str()].map(String::from).into(),
             Work::Mistakes(_) => "puzzle --mistakes".into(),
+            Work::Lines(_) => "drill".into(),
             Work::Drill => format!("puzzle --game {rules} --theme {} --drill", lesson.theme),
         };
         let mut words = Vec::from_iter(line.split(' ').map(String::from));
@@ -123,7 +130,7 @@ impl Proposal {
             Work::Lesson => Some(Course::lesson(self.unit.lesson)),
             Work::Puzzles => Some(Course::PuzzlesOf(self.unit.lesson)),
             Work::Mistakes(_) => Some(Course::Mistakes),
-            Work::Game { .. } | Work::Unfinished(_) | Work::Drill => None,
+            Work::Game { .. } | Work::Unfinished(_) | Work::Lines(_) | Work::Drill => None,
         }
     }
 }

@@ -1,0 +1,203 @@
+//! Which study to drill: on a command line, and in the dialogs of the Train tab.
+
+use std::path::PathBuf;
+
+use gridwise_core::line::Side;
+
+use super::dialogs::Choice;
+use super::drill::Drill;
+use super::{first_page, wording};
+use crate::games::line::game::{LineOptions, Role, tabs};
+use crate::games::line::progress::{
+    Ledger, MOST_LINES, Origin, Progress, Repertoire, RepertoireId,
+};
+use crate::games::line::setup::{FileArgs, RulesArgs, side};
+use crate::games::line::wording::side as side_name;
+use crate::games::{Archive, Effect, Entry, Import, Start};
+use crate::platform::text::{count, printable};
+use crate::session::Kind;
+use crate::store::{Document, GameId, Saved, Store};
+use crate::ui::{Column, Form, List, Look, OpenDialog, Row, Tone};
+use crate::{Error, Result, platform, refuse};
+
+const NO_STUDY: &str = "There is no study to drill. Open a file of your openings, or play them on \
+    the Study tab.";
+
+#[derive(Clone, Debug, clap::Args)]
+pub struct DrillArgs {
+    /// A study or a library, which is drilled from now on [default: the lines that are due]
+    #[arg(group = "source")]
+    file: Option<PathBuf>,
+    /// A stored study instead, by its number or its id in "gridwise games"
+    #[arg(long, value_name = "N", group = "source")]
+    study: Option<String>,
+    /// The side that you play; without a file, in the last study [default: x]
+    #[arg(long = "as", value_name = "x|o", value_parser = side)]
+    side: Option<Side>,
+    /// Stop drilling that study for that side
+    #[arg(long, requires = "source")]
+    forget: bool,
+    #[command(flatten)]
+    reading: FileArgs,
+}
+
+impl DrillArgs {
+    pub fn start(&self) -> Start {
+        let args = self.clone();
+        Start::depending(move |store, _| args.open(store))
+    }
+
+    fn open(&self, store: &Store) -> Result<Start> {
+        let mut ledger = Ledger::open(store);
+        let wants_last = self.side.is_some() || ledger.progress().drills.is_empty();
+        let side = self.side.unwrap_or(Side::X);
+        let (repertoire, notes) = match (&self.file, &self.study) {
+            (Some(path), _) => {
+                let Import { mut saved, notes, .. } =
+                    self.reading.import(path, &RulesArgs::default())?;
+                // The save of a game in play comes without a tie to its file.
+                saved.file = saved.file.or_else(|| Document::new(path, &[]));
+                (read(&saved, None, side)?, notes)
+            }
+            (None, Some(name)) => {
+                let archive = Archive::of_kind::<LineOptions>(store);
+                (stored(store, &archive.find(name)?.id, side)?, Vec::new())
+            }
+            (None, None) if wants_last => {
+                let last = store.recent()?.into_iter().find(|it| it.tab == tabs::STUDY.name);
+                (stored(store, &last.ok_or_else(|| Error::new(NO_STUDY))?.id, side)?, Vec::new())
+            }
+            (None, None) => return Ok(start(None)),
+        };
+        let id = repertoire.id();
+        if self.forget {
+            ledger.record(move |progress| progress.drills.retain(|it| it.id() != id));
+            return Ok(first_page());
+        }
+        keep(&mut ledger, repertoire)?;
+        Ok(Start::new(move |_| Drill::new(ledger, Some(id), notes)))
+    }
+}
+
+/// Of one study, or of all that is due.
+pub fn start(chosen: Option<RepertoireId>) -> Start {
+    Start::new(move |store| {
+        let mut ledger = Ledger::open(store);
+        let kept = ledger.progress().drills.iter();
+        let anew = kept.filter_map(|it| stored(store, it.origin.study.as_ref()?, it.side).ok());
+        // One that has grown too large, or has been deleted, keeps the lines that it had.
+        Vec::from_iter(anew).into_iter().for_each(|repertoire| _ = keep(&mut ledger, repertoire));
+        Drill::new(ledger, chosen, Vec::new())
+    })
+}
+
+fn stored(store: &Store, id: &GameId, side: Side) -> Result<Repertoire> {
+    read(&store.read_game(id)?.ok_or_else(|| Error::new(NO_STUDY))?, Some(id), side)
+}
+
+/// A file and the study that it is open in are the same.
+fn read(saved: &Saved, id: Option<&GameId>, side: Side) -> Result<Repertoire> {
+    if saved.options.kind != LineOptions::NAME {
+        refuse!("This is not a game of k in a row.");
+    }
+    let place = match (&saved.file, id) {
+        (Some(file), _) => format!("{} {}", file.path.display(), file.reading.index()),
+        (None, Some(id)) => id.to_string(),
+        (None, None) => refuse!("Only a file or a stored study can be drilled."),
+    };
+    let name = name_of(saved.file.as_ref(), saved.started);
+    let origin = Origin { checksum: crc32fast::hash(place.as_bytes()), name, study: id.cloned() };
+    Repertoire::new(origin, side, &saved.options.parse()?, &saved.tree(LineOptions::read_move)?)
+}
+
+fn name_of(file: Option<&Document>, started: jiff::Timestamp) -> String {
+    match file.map(|file| (printable(&file.name()), file.number())) {
+        Some((name, Some(number))) => format!("{name}, game {number}"),
+        Some((name, None)) => name,
+        None => format!("Study of {}", platform::local(started).strftime("%-d %B")),
+    }
+}
+
+/// In place of the lines that its study had, whose schedules it takes over.
+fn keep(ledger: &mut Ledger, repertoire: Repertoire) -> Result<()> {
+    let drills = &ledger.progress().drills;
+    let others = drills.iter().filter(|it| it.id() != repertoire.id());
+    if others.chain([&repertoire]).map(|it| it.lines.len()).sum::<usize>() > MOST_LINES {
+        refuse!("At most {MOST_LINES} lines can be drilled in all. Stop drilling another study.");
+    }
+    let with_schedules = move |old: Option<&Repertoire>| {
+        let mut new = repertoire.clone();
+        old.into_iter().for_each(|old| new.take_schedules(old));
+        new
+    };
+    let id = with_schedules(None).id();
+    let old = ledger.progress().drill(id);
+    if old != Some(&with_schedules(old)) {
+        ledger.record(move |progress| {
+            let new = with_schedules(progress.drill(id));
+            progress.drills.retain(|it| it.id() != id);
+            progress.drills.push(new);
+        });
+    }
+    Ok(())
+}
+
+/// How a study stands, or all of them.
+pub fn standing<'a>(drills: impl Iterator<Item = &'a Repertoire> + Clone) -> String {
+    let today = platform::today();
+    let next = drills.clone().filter_map(|it| it.next_due(today)).min();
+    match (drills.map(|it| it.waiting(today).count()).sum(), next) {
+        (0, None) => "all known".into(),
+        (0, Some(next)) => format!("the next comes back {}", wording::when(next, today)),
+        (waiting, _) => format!("{} for today", count(waiting, "line")),
+    }
+}
+
+pub fn title(repertoire: &Repertoire) -> String {
+    let look = repertoire.setup().map_or(Look::Stones, |it| Look::usual(it.rules.shape()));
+    format!("{} as {}", printable(&repertoire.origin.name), side_name(repertoire.side, look))
+}
+
+/// The studies that are drilled, and then those that could be.
+pub fn list(progress: &Progress, archive: &Archive) -> OpenDialog<Effect> {
+    let drilled = progress
+        .drills
+        .iter()
+        .map(|it| Row::choice(title(it), standing([it].into_iter()), Choice::Drilled(it.id())));
+    let is_study = |entry: &&Entry| {
+        entry.size > 0 && entry.options_of().is_some_and(|it: &LineOptions| it.role == Role::Study)
+    };
+    let others = archive.entries.iter().filter(is_study).map(|entry| {
+        let (name, size) = (name_of(entry.file.as_ref(), entry.started), count(entry.size, "move"));
+        Row::choice(name, format!("add its {size}"), Choice::Study(entry.id.clone()))
+    });
+    let (rows, dialog) = (Vec::from_iter(drilled.chain(others)), OpenDialog::new("Your openings"));
+    if rows.is_empty() {
+        return dialog.with_intro([Tone::Plain.paragraph(NO_STUDY)]);
+    }
+    let intro = "Play the lines of a study from memory. Each comes back until you know it.";
+    dialog
+        .with_intro([Tone::Muted.paragraph(intro)])
+        .with_menu(List::new([Column::text(""); 2], rows))
+}
+
+pub fn menu(repertoire: &Repertoire) -> OpenDialog<Effect> {
+    let (id, lines) = (repertoire.id(), count(repertoire.lines.len(), "line"));
+    let rows = [
+        Row::choice("Drill", standing([repertoire].into_iter()), Choice::Drill(id)),
+        Row::choice("Stop drilling", "the study itself stays", Choice::StopDrilling(id)),
+    ];
+    OpenDialog::new("Drill")
+        .with_intro([Tone::Strong.paragraph(format_args!("{}: {lines}", title(repertoire)))])
+        .with_menu(List::new([Column::text(""); 2], rows))
+}
+
+pub fn side_form(study: GameId) -> OpenDialog<Effect> {
+    let sides = [("Black (X)", Side::X), ("White (O)", Side::O)];
+    let form = Form::new(Side::X).choice("You play", sides, Side::X, |it, side| *it = side);
+    OpenDialog::new("Drill a study").with_form(form, "Start", move |side| {
+        let words =
+            ["drill", "--study", study.as_str(), "--as", &side.to_string()].map(String::from);
+        Ok(Effect::Start(Start::Typed(words.into())))
+    })
+}
