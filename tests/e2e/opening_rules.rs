@@ -76,6 +76,13 @@ fn the_computer_takes_either_part_under_every_rule() {
 }
 
 #[test]
+fn a_review_finds_no_error_in_the_stones_of_an_opening() {
+    let lines = "h8, h9, i9, stay, g7, offer a1 o1, keep a1, review";
+    let state = Home::new().after(&format!("{PEOPLE} --opening rif"), lines);
+    assert_has(&state["text"], "5  a1  Good");
+}
+
+#[test]
 fn an_opening_is_refused_where_it_does_not_fit() {
     for options in ["--game 9x9x5", "--game tictactoe", "--game gomoku --rule exact"] {
         assert_has(

@@ -88,7 +88,8 @@ impl<'a> Viewer<'a> {
         Some(PlayedRound {
             round: round.number,
             text: then.verdict(end.result),
-            review: link::for_review(&options, &round.moves, end, then.you, names).to_string(),
+            review: link::for_review(&options, &round.moves, (end, round.foul), then.you, names)
+                .to_string(),
         })
     }
 

@@ -20,11 +20,15 @@ use crate::ui::{Column, List, Look, Row, Span, Tone, Widget};
 /// Of a printed sentence, so that a row fits 80 columns.
 const SENTENCE_COLUMNS: usize = 58;
 
-pub struct Grader(pub Shape);
+pub struct Grader {
+    pub board: Shape,
+    /// How many stones an opening rule has placed.
+    pub opening: usize,
+}
 
-/// Grades each move of a line, in which `None` is a pass.
+/// Grades each move of a line, in which `None` is a pass, and of which so many are an opening rule's.
 #[derive(Serialize, Deserialize)]
-pub struct Grading(Position, Vec<Option<Cell>>);
+pub struct Grading(Position, Vec<Option<Cell>>, usize);
 
 /// The coach grades the stones that the rules allow.
 pub fn check_reviewable(start: &Position, line: &[Cell]) -> Result<()> {
@@ -37,7 +41,12 @@ impl Task for Grading {
     type Answer = Finding<Grade, Summary>;
 
     fn run(self, stop: Stop, answer: &dyn Fn(Self::Answer)) -> Result<()> {
-        let report = |index, grade: &Grade| answer(Finding::Grade(index, grade.clone()));
+        let report = |index, grade: &Grade| {
+            answer(Finding::Grade(
+                index,
+                if index < self.2 { excused(grade) } else { grade.clone() },
+            ))
+        };
         let line = Vec::from_iter(self.1.iter().map(|cell| cell.unwrap_or(PASS)));
         coach::review(&self.0, &line, &Budget { stop, ..Budget::default() }, report);
         answer(Finding::Summary(Summary {}));
@@ -45,14 +54,20 @@ impl Task for Grading {
     }
 }
 
+/// A stone that is placed to keep the game even, or by the other player, is no error of its colour's.
+fn excused(grade: &Grade) -> Grade {
+    let (verdict, differences, faults) = (grade.verdict.min(Verdict::Good), Vec::new(), Vec::new());
+    Grade { verdict, better: None, differences, faults, ..grade.clone() }
+}
+
 impl Reviewer<LineOptions> for Grader {
     fn review(&self, start: Position, line: &[Cell]) -> Result<Job<Finding<Grade, Summary>>> {
         let moves = line.iter().map(|&cell| (cell != PASS).then_some(cell)).collect();
-        check_reviewable(&start, line).map(|()| Job::start(Grading(start, moves)))
+        check_reviewable(&start, line).map(|()| Job::start(Grading(start, moves, self.opening)))
     }
 
     fn outline(&self, grade: &Grade) -> Outline<Cell> {
-        let shows_win = has_shapes(self.0) && grade.miss() == Some(Miss::Win);
+        let shows_win = has_shapes(self.board) && grade.miss() == Some(Miss::Win);
         let (line, replaces_move) = match &grade.better {
             Some(better) if shows_win => (better.line.clone(), true),
             _ => (grade.played.line.iter().skip(1).copied().collect(), false),

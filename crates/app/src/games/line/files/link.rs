@@ -24,6 +24,8 @@ pub struct Linked {
     moves: Vec<Cell>,
     /// If the board does not show it.
     declared: Option<End>,
+    /// The forbidden point on which it was lost.
+    foul: Option<Cell>,
 }
 
 pub fn write(options: &LineOptions, moves: &[Cell]) -> Shared {
@@ -34,7 +36,7 @@ pub fn write(options: &LineOptions, moves: &[Cell]) -> Shared {
 pub fn for_review(
     options: &LineOptions,
     moves: &[Cell],
-    end: End,
+    (end, foul): (End, Option<Cell>),
     you: Option<Side>,
     names: [Option<String>; 2],
 ) -> Shared {
@@ -45,7 +47,7 @@ pub fn for_review(
     if end.reason != Reason::Board {
         link = link.with("result", word(end.result)).with("by", word(end.reason));
     }
-    with_game(link, options, moves)
+    with_game(link.with("foul", foul.iter().join("")), options, moves)
 }
 
 fn with_game(link: Shared, options: &LineOptions, moves: &[Cell]) -> Shared {
@@ -88,7 +90,7 @@ fn parse(link: &Shared) -> Option<Linked> {
         None => None,
     };
     let declared = declared.filter(|end| end.reason != Reason::Board);
-    Some(Linked { options, moves: cells("moves")?, declared })
+    Some(Linked { options, moves: cells("moves")?, declared, foul: cells("foul")?.pop() })
 }
 
 /// As the server's routes spell it.
@@ -111,8 +113,9 @@ impl Linked {
         let branches = Vec::from_iter(self.moves.iter().enumerate().map(branch));
         let options = LineOptions { role: Role::Study, ..self.options.clone() };
         let tree = Tree { current: branches.len(), branches };
-        let outcome = |End { result, reason }| {
-            Outcome::new(result.into(), Some(reason), self.moves.iter().join(" "))
+        let outcome = |End { result, reason }| Outcome {
+            foul: self.foul.map(|cell| cell.to_string()),
+            ..Outcome::new(result.into(), Some(reason), self.moves.iter().join(" "))
         };
         let mut saved = Saved::new(StoredOptions::of(&options)?, &tree);
         saved.outcome = self.declared.map(outcome);
@@ -121,7 +124,7 @@ impl Linked {
 
     /// Stores it among the player's games, only once however often its link is opened.
     pub fn keep(self, store: &Store) -> Result<GameId> {
-        let Self { options, moves, declared } = self;
+        let Self { options, moves, declared, foul } = self;
         let result = declared.map(|end| word(end.result)).unwrap_or_default();
         let game = format!("{} {} {result}", write(&options, &moves), options.side);
         let id = GameId::fixed(format!("linked-{:08x}", crc32fast::hash(game.as_bytes())));
@@ -134,7 +137,7 @@ impl Linked {
         session.set_line(&moves, moves.len())?;
         let on_board = session.game().ending().map(|result| End { result, reason: Reason::Board });
         let end = on_board.or(declared).ok_or_else(|| Error::new(CUT_SHORT))?;
-        session.conclude(end.result.into(), end.reason);
+        session.conclude(end.result.into(), end.reason, declared.and(foul));
         session.file.error.take().map_or(Ok(id), Err)
     }
 }

@@ -34,9 +34,15 @@ pub struct Table {
     pub coach: Coach,
 }
 
+/// It changes as the opening goes on.
+fn grader(options: &LineOptions) -> Rc<Grader> {
+    let opening = options.opening.map_or(0, |it| it.length().unwrap_or(usize::MAX));
+    Rc::new(Grader { board: options.board, opening })
+}
+
 impl Table {
     pub fn new(mut session: LineSession, coach: Coach) -> Self {
-        session.reviewer = Ok(Rc::new(Grader(session.options().board)));
+        session.reviewer = Ok(grader(session.options()));
         Self { pointer: Pointer::new(session.game()), session, coach }
     }
 
@@ -83,6 +89,9 @@ impl Table {
     }
 
     pub fn poll(&mut self, poll: &mut Poll, context: Context) -> Result<Effect> {
+        if self.options().opening.is_some() {
+            self.session.reviewer = Ok(grader(self.options()));
+        }
         if context.is_shown {
             self.coach.poll(&mut self.session, poll, context)?;
         } else {

@@ -40,6 +40,8 @@ pub(super) enum Command {
     Encoding(Encoding),
     CopyGame,
     CopyPosition,
+    /// Play this side's moves from memory, on the Train tab.
+    Drill(Side),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

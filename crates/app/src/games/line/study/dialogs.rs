@@ -48,6 +48,8 @@ impl Study {
             ("Rotate", "the whole game, clockwise", Command::Rotate.into()),
             ("Mirror", "the whole game, left to right", Command::Mirror.into()),
             ("Prove it", "find the result with best play", Command::Prove.into()),
+            ("Drill as Black", "play X's moves from memory", Command::Drill(Side::X).into()),
+            ("Drill as White", "play O's moves from memory", Command::Drill(Side::O).into()),
             ("Engine settings", "how many lines and cores", Dialog::Engine.into()),
             ("Copy position", "as moves; paste to open one", Command::CopyPosition.into()),
             ("Copy game", "as SGF, with all notes", Command::CopyGame.into()),

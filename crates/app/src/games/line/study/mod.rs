@@ -29,7 +29,7 @@ use super::coach::{Coach, Search};
 use super::game::{LineOptions, LineSession};
 use super::parts::{StopTyping, Table};
 use super::wording;
-use crate::games::{Context, Controller, Effect, Report, Scene, Shareable};
+use crate::games::{Context, Controller, Effect, Report, Scene, Shareable, Start};
 use crate::platform::Poll;
 use crate::session::AnySession;
 use crate::store::Saved;
@@ -121,6 +121,12 @@ impl Study {
             }
             Command::Rule(rule) => self.change_rule(rule)?,
             Command::Encoding(encoding) => return self.read_again(encoding),
+            Command::Drill(side) => {
+                let study = self.table.session.file.id.as_str();
+                let words =
+                    ["drill", "--study", study, "--as", &side.to_string()].map(String::from);
+                return Ok(Effect::Start(Start::Typed(words.into())));
+            }
             Command::CopyGame => return self.copy_game(),
             Command::CopyPosition => return self.copy_position(),
         }

@@ -89,7 +89,9 @@ impl Overview {
 
     fn offer(&self, path: &Path) -> Vec<Button> {
         let other = match self.next.work {
-            Work::Mistakes(_) | Work::Lines(_) => Some(Button::new("Later", Choice::Take(path.onward()))),
+            Work::Mistakes(_) | Work::Lines(_) => {
+                Some(Button::new("Later", Choice::Take(path.onward())))
+            }
             _ if path.progress.start.is_none() && self.next.unit.number == 1 => {
                 Some(Button::new("I know more", Choice::Placement))
             }
