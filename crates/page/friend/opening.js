@@ -10,7 +10,11 @@ const OPENINGS = {
   rif: { title: "RIF", rules: ["renju"], meaning: "A swap after three stones, and Black offers two fifth moves." },
   yamaguchi: { title: "Yamaguchi", rules: ["renju"], meaning: "As RIF, but the first player says how many to offer." },
   soosyrv: { title: "Soosõrv-8", rules: ["renju"], meaning: "Two swaps, and White asks for up to eight fifth moves." },
-  taraguchi: { title: "Taraguchi-10", rules: ["renju"], meaning: "A swap after each of five stones, or ten fifth moves." },
+  taraguchi: {
+    title: "Taraguchi-10",
+    rules: ["renju"],
+    meaning: "A swap after each of five stones, or ten fifth moves.",
+  },
 };
 
 /**
