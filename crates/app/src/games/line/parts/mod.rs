@@ -26,7 +26,7 @@ use crate::games::{Context, Effect, Report, Scene, Shareable};
 use crate::platform::Poll;
 use crate::session::{AnySession, Request};
 use crate::store::Settings;
-use crate::ui::{Action, Board, Figure, Look, Panel, PieceBoard, Shape, Widget, pasted_line};
+use crate::ui::{Action, Board, Figure, Look, Panel, PieceBoard, Shape, Tone, Widget, pasted_line};
 
 pub struct Table {
     pub session: LineSession,
@@ -120,7 +120,8 @@ impl Table {
         if self.hides_forbidden() {
             board.erase(&Figure::Cross);
         } else if let Some(cell) = self.foul() {
-            board.draw(Shape::new(cell, Figure::Ghost(Side::X), "played"));
+            let stone = Shape::new(cell, Figure::Ghost(Side::X), "played");
+            board.draw(Shape { brush: Some(Tone::Bad), ..stone });
         }
         if let Some(opening) = self.options().opening {
             opening::mark(&mut board, opening, self.session.game());

@@ -1,6 +1,8 @@
 //! What a position is worth while fifth moves have yet to be offered. White keeps the worst of them, so an offer of
 //! three is worth as much as Black's third best move.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
 use super::look;
@@ -50,10 +52,11 @@ pub fn outlook(opening: Opening, position: &Position, budget: &Budget) -> (u8, f
             after.map_or(unknown, |after| outlook(opening, &after, &budget.percent(70)))
         }
         4 => {
-            let chances = best_moves(position, usize::from(*counts.end()), budget);
-            let each = (1..).zip(chances).map(|(count, (_, chance))| (count, chance));
-            let open = each.filter(|(count, _)| counts.contains(count));
-            open.min_by_key(|&(_, chance)| lean(chance)).unwrap_or(unknown)
+            let best = best_moves(position, usize::from(*counts.end()), budget).into_iter();
+            let chances = best.map(|(_, chance)| chance).sorted_by(|a, b| b.total_cmp(a));
+            let open = (1..).zip(chances).filter(|(count, _)| counts.contains(count));
+            // Where several moves win for Black, the most is still the least uneven.
+            open.min_by_key(|&(count, chance)| (lean(chance), Reverse(count))).unwrap_or(unknown)
         }
         _ => {
             let estimate = look(position, &Query::default(), budget).estimate();

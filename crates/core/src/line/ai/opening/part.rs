@@ -19,6 +19,8 @@ const FOR_FIFTHS: u64 = 4;
 /// How many tries are searched in each round: of stones that may go anywhere, and of those in the middle.
 const FREE_ROUNDS: [usize; 3] = [60, 12, 3];
 const CENTRAL_ROUNDS: [usize; 2] = [16, 4];
+/// Of stones that have to be even by themselves, since the number of fifth moves is fixed.
+const DECISIVE_ROUNDS: [usize; 3] = [40, 6, 2];
 /// How far from the first stone of a stage the others may lie.
 const REACH: u8 = 4;
 /// With chances this close to even, in thousandths, neither colour is worth taking.
@@ -37,7 +39,7 @@ impl Strength {
         let Some((opening, stage)) = opening.and_then(|it| Some((it, it.stage(stones)?))) else {
             return Vec::from_iter(self.choose(position, budget, random));
         };
-        let budget = &self.for_opening(opening, budget);
+        let (whole, budget) = (budget, &self.for_opening(opening, 1, budget));
         let after = if stage.task == Task::Keep {
             let offers = opening.offers();
             let worst = ranked(position, offers.to_vec(), offers.len(), budget).pop();
@@ -47,8 +49,12 @@ impl Strength {
             most_even(repeat_with(attempt).take(FREE_ROUNDS[0]).collect(), &FREE_ROUNDS, budget)
         } else {
             let may_swap = opening.stages_from(stones).iter().any(|stage| stage.may_swap());
-            let tries = central_tries(opening, stage, position, random);
-            least(tries, &CENTRAL_ROUNDS, budget, |after, budget| {
+            let (rounds, budget) = match opening.declared() {
+                Some(_) if may_swap => (&DECISIVE_ROUNDS[..], &self.for_opening(opening, 3, whole)),
+                _ => (&CENTRAL_ROUNDS[..], budget),
+            };
+            let tries = central_tries(opening, stage, position, rounds[0], random);
+            least(tries, rounds, budget, |after, budget| {
                 let (_, chance) = outlook(opening, after, budget);
                 // The only stone that is placed after the last swap is White's.
                 if may_swap { lean(chance) } else { (chance * 1000.0) as u32 }
@@ -66,7 +72,7 @@ impl Strength {
         random: &mut Random,
     ) -> Option<Choice> {
         let stage = opening.stage(position.moves().len())?;
-        let budget = &self.for_opening(opening, budget);
+        let budget = &self.for_opening(opening, 1, budget);
         match stage.task {
             Task::Place | Task::Keep => None,
             Task::Declare => Some(Choice::Declare(outlook(opening, position, budget).0)),
@@ -84,9 +90,10 @@ impl Strength {
         }
     }
 
-    /// Each rung looks half as far as the one above.
-    fn for_opening(self, opening: Opening, budget: &Budget) -> Budget {
+    /// Each rung looks half as far as the one above. With more `care` it looks as a higher one does.
+    fn for_opening(self, opening: Opening, care: u64, budget: &Budget) -> Budget {
         let own = (NODES >> (Self::STRONGEST.number() - self.number())).max(FEWEST_NODES);
+        let own = (care * own).min(NODES);
         let own = if *opening.rule().fifths.end() > 1 { FOR_FIFTHS * own } else { own };
         let nodes = Some(budget.nodes.map_or(own, |nodes| nodes.min(own)));
         Budget { nodes, threads: 1, ..budget.clone() }
@@ -114,9 +121,9 @@ fn central_tries(
     opening: Opening,
     stage: Stage,
     position: &Position,
+    most: usize,
     random: &mut Random,
 ) -> Vec<Position> {
-    let most = CENTRAL_ROUNDS[0];
     if stage.stones > 3 {
         let open = likely_moves(position).filter(|&it| opening.check_stone(position, it).is_ok());
         return open.filter_map(|cell| position.with_move(cell).ok()).take(most).collect();
