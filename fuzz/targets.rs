@@ -17,6 +17,7 @@ static TARGET: LazyLock<fn(&[u8])> =
         Ok("psq") => |bytes| game_file(b"Piskvorky ", bytes),
         Ok("playok") => |bytes| game_file(b"[Event \"?\"]\n", bytes),
         Ok("renlib") => |bytes| game_file(b"\xffRenLib\xff", bytes),
+        Ok("rif") => |bytes| game_file(b"<database>", bytes),
         Ok("pos") => |bytes| game_file(&[bytes.len() as u8], bytes),
         Ok("settings") => |bytes| _ = Settings::from_toml(&gridwise_core::text::decode(bytes)),
         Ok("moves") => |bytes| game_file(b"", bytes),

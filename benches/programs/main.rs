@@ -3,6 +3,7 @@
 //! `cargo bench --bench programs [-- PART]`. The window is measured if there is a display; `xvfb-run -a` gives one.
 //! To compare with another build, name the folder of its programs in `GRIDWISE_PROGRAMS`.
 
+mod collections;
 mod libraries;
 mod lists;
 mod screens;
@@ -22,6 +23,7 @@ fn main() {
         ("coach", coach),
         ("lists", lists::load),
         ("libraries", libraries::open),
+        ("collections", collections::explore),
         ("input", screens::input),
         ("travel", screens::travel),
         ("rest", screens::rest),

@@ -7,6 +7,7 @@ mod commands;
 mod documents;
 #[cfg(unix)]
 mod engines;
+mod explore;
 mod files;
 mod formats;
 mod home;

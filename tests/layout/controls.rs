@@ -73,6 +73,9 @@ fn of_widget(widget: &Widget) -> Vec<Control> {
         }
         Widget::Field(field) => vec![Control::new(field.label, &field.action, Kind::Key)],
         Widget::List(list) => (0..list.rows.len()).filter_map(|row| of_row(list, row)).collect(),
+        Widget::Chips(chips) => {
+            chips.iter().map(|it| Control::new(&it.text, &it.action, Kind::Key)).collect()
+        }
         Widget::Players(players) => {
             let cards = players.iter().filter_map(|it| Some((&it.name, it.action.as_ref()?)));
             cards.map(|(name, action)| Control::new(name, action, Kind::Button)).collect()
@@ -88,6 +91,7 @@ fn of_widget(widget: &Widget) -> Vec<Control> {
         }
         Widget::Heading { .. }
         | Widget::Text(_)
+        | Widget::TextBox(_)
         | Widget::Gallery(_)
         | Widget::Bars(_)
         | Widget::Graph(_)

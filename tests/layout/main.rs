@@ -62,7 +62,16 @@ fn every_control_that_can_be_reached_can_be_read_and_clicked() {
     let report = found.iter().map(|(fault, path)| format!("{fault}\n    after {path}\n"));
     assert!(found.is_empty(), "{}", String::from_iter(report));
     // A walk that had lost its way would find nothing wrong either.
-    for title in ["Friends", "Themes", "Licences", "Notes", "Share", "Delete this game?"] {
+    for title in [
+        "Friends",
+        "Themes",
+        "Licences",
+        "Notes",
+        "Found",
+        "Add a file",
+        "Share",
+        "Delete this game?",
+    ] {
         assert!(titles.contains(title), "{title} is not among {titles:?}");
     }
 }

@@ -6,15 +6,15 @@ use std::time::Duration;
 
 use clap::Parser;
 use gridwise_app::ui::View;
-use gridwise_app::{Action, App, Control as DialogControl, Page, Request, WindowArgs};
+use gridwise_app::{Action, App, Control as DialogControl, Page, Request, Travel, WindowArgs};
 
 use crate::controls::{self, Control, Kind};
 use crate::world::World;
 
-/// A command line, a tab to go to, and moves.
+/// A command line, a tab to go to, and moves, of which `<` is a step back.
 type Opening = (&'static str, Option<&'static str>, &'static str);
 
-const OPENINGS: [Opening; 13] = [
+const OPENINGS: [Opening; 14] = [
     ("--opponent human --name Ann --opponent-name Bob", None, "a1 b1 a2 b2 a3"),
     ("--seed 1", None, ""),
     ("--game gomoku --opponent human", None, "h8 a1 h9 a3 h10 a5 h11"),
@@ -28,6 +28,11 @@ const OPENINGS: [Opening; 13] = [
     ("wordie --answer dumpy", None, "moist dumpy"),
     ("wordie --elsewhere --answer pansy", None, "moist crane handy pansy"),
     ("--opponent human", Some("Study"), "h8"),
+    (
+        "--game renju --study",
+        None,
+        "a1 < b2 < c3 < d4 < e5 < f6 < g7 < h8 < i9 < j10 < k11 < l12 < m13 <",
+    ),
 ];
 
 /// Shows each view to `visit`, with the way that led there.
@@ -77,7 +82,7 @@ fn is_worth_following(control: &Control) -> bool {
             folder.as_os_str().is_empty()
         }
         // Other forms write a file, delete a game, open a port or call another computer.
-        Action::Dialog(DialogControl::Accept) => control.label == "Start",
+        Action::Dialog(DialogControl::Accept) => ["Start", "Find"].contains(&&*control.label),
         _ => true,
     }
 }
@@ -92,6 +97,7 @@ fn play((arguments, tab, moves): Opening, clicks: &[String]) -> Option<View> {
     }
     for text in moves.split_whitespace() {
         let command = (app.keymap().typed)(text, "").unwrap();
+        let command = command.or((text == "<").then(|| Travel::Back.into()));
         app.act(command.unwrap_or_else(|| Action::submit(text))).unwrap();
     }
     clicks.iter().try_for_each(|name| click(world, &mut app, name))?;

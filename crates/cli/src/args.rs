@@ -7,7 +7,7 @@ use gridwise_core::line::notation::is_address;
 
 use crate::manual::Program;
 use crate::position::PositionArgs;
-use crate::{analysis, backup, files, results, search, serve, wordie};
+use crate::{analysis, backup, explore, files, results, search, serve, wordie};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -88,6 +88,11 @@ pub enum Command {
     /// Grade each move of a game
     #[command(after_help = "Example:\n  gridwise review game.sgf --time-ms 500")]
     Review(analysis::Review),
+    /// The moves that the book, your games and your libraries have in a position
+    #[command(
+        after_help = "Examples:\n  gridwise explore --game renju --moves h8h9i9 --library D4.lib\n  gridwise explore --add renjunet.rif\n  gridwise explore --player NAME --opening kagetsu"
+    )]
+    Explore(Box<explore::Args>),
     /// Count the move sequences of one length
     #[command(after_help = "Example:\n  gridwise perft --game tictactoe --depth 9")]
     Perft(search::Perft),

@@ -5,6 +5,7 @@
 mod analysis;
 mod args;
 mod backup;
+mod explore;
 mod files;
 mod input;
 mod long_work;
@@ -74,6 +75,7 @@ fn run(command: Command, output: &mut Output) -> Result<ExitCode> {
         Command::Solve(args) => search::solve(&args, output),
         Command::Analyze(args) => analysis::analyze(&args, output),
         Command::Review(args) => analysis::review(&args, output),
+        Command::Explore(args) => explore::explore(&args, output),
         Command::Perft(args) => search::perft(&args, output),
         Command::Bench(args) => search::bench(&args, output),
         Command::Convert(args) => files::convert(&args, output),

@@ -9,7 +9,8 @@ export function listenToKeys(page) {
   });
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
-    if (text && !page.view?.dialog) page.tell((program) => program.paste(text));
+    if (text && !page.view?.dialog && !(event.target instanceof HTMLTextAreaElement))
+      page.tell((program) => program.paste(text));
   });
 }
 
@@ -22,6 +23,7 @@ function isForApp(event, view) {
   const isAlt = altKey && !event.getModifierState("AltGraph");
   if (defaultPrevented || isComposing || isAlt || document.querySelector("dialog[open]")) return false;
   if (!(target instanceof HTMLElement)) return true;
+  if (target.matches("textarea")) return key === "Escape" || (key === "s" && (event.ctrlKey || event.metaKey));
   if (target.matches("input, .panel") && /^(Arrow|Page|Home|End)/.test(key)) return false;
   if (key !== "Enter" && key !== " ") return true;
   // On a cell, Enter plays there unless it ends a point that was typed, or leads on from a finished exercise.

@@ -73,6 +73,18 @@ interface List {
   is_menu: boolean;
 }
 
+interface TextBox {
+  label: string;
+  text: string;
+  action: Action;
+}
+
+interface Chip {
+  mark: string;
+  text: string;
+  action: Action;
+}
+
 interface Graph {
   values: number[];
   steps: Action[];
@@ -118,6 +130,8 @@ type Widget = { key: string } & (
   | { type: "choice"; content: Choice & { pictures: PieceBoard[] } }
   | { type: "gallery"; content: { exhibits: Exhibit[] } }
   | { type: "field"; content: Field }
+  | { type: "text_box"; content: TextBox }
+  | { type: "chips"; content: Chip[] }
   | { type: "list"; content: List }
   | { type: "moves"; content: Moves }
   | { type: "bars"; content: Bar[] }

@@ -45,6 +45,10 @@ function widget({ type, content }, redraw) {
       return h("div", { class: "gallery" }, content.exhibits.map(exhibit));
     case "field":
       return content.is_file ? picker(content) : field(content);
+    case "text_box":
+      return textBox(content);
+    case "chips":
+      return h("div", { class: "chips" }, content.map(chip));
     case "list":
       return list(content, redraw);
     case "moves":
@@ -75,6 +79,20 @@ const clock = ({ face, is_running, is_low }) =>
 function pictured({ label, options, pictures }) {
   const drawn = pictures.map((it) => drawing(it));
   return choice({ label, options: options.map((it, at) => ({ ...it, picture: drawn[at] })) });
+}
+
+/** @param {Chip} chip */
+const chip = ({ mark, text, action }) =>
+  h("button", { onclick: () => action() }, h("span", { class: "tone-coach" }, mark), ` ${text}`);
+
+/** @type {WeakSet<Element>} */
+const entered = new WeakSet();
+
+/** @param {TextBox} box */
+function textBox({ label, text, action }) {
+  const oninput = (/** @type {InputEvent} */ event) => action(/** @type {HTMLTextAreaElement} */ (event.target).value);
+  const after = (/** @type {HTMLElement} */ it) => entered.has(it) || (entered.add(it), it.focus());
+  return h("textarea", { "aria-label": label, value: text, dir: "auto", oninput, after });
 }
 
 /** @param {Exhibit} exhibit */

@@ -420,6 +420,23 @@ test("a study is opened from a file and saved back, and a word list is picked", 
   await sees(page, "Solved in 1");
 });
 
+test("the explorer keeps a library that was picked, and a comment is written beside the board", async () => {
+  const page = await visit(browser, `${site.url}#moves=h8-h9-g9&game=15x15x5`, STILL);
+  for (const name of ["Explore", "Sources", "Add a file"]) await press(page, name);
+  await pick(page, "File", "mine.sgf", Buffer.from("(;B[hh];W[hg];B[ig](;W[gf]C[<i>Usual</i>])(;W[aa]))"));
+  await sees(page, "<i>Usual</i>");
+  await check(page);
+  await press(page, "Notes");
+  await page.getByRole("textbox", { name: "Comment" }).pressSequentially("why?\nu [x]");
+  await cell(page, "g9, black").waitFor();
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Sources" }).waitFor();
+  await page.reload();
+  await sees(page, "u [x]");
+  await press(page, "Explore");
+  await sees(page, "<i>Usual</i>");
+});
+
 test("a link opens a position, a game or a challenge, and a malformed one is explained", async () => {
   const page = await visit(browser, site.url, { ...PHONE, permissions: ["clipboard-read"] });
   const copied = async () => {

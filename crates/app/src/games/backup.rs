@@ -32,6 +32,8 @@ pub struct Imported {
     pub copies: usize,
     pub training: bool,
     pub settings: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub libraries: bool,
 }
 
 pub fn export(
@@ -52,6 +54,7 @@ pub fn export(
         let progress = kind.export_progress(store).map_err(|fault| faults.push(fault));
         backup.progress.extend(progress.ok().flatten().map(|it| (kind.name().into(), it)));
     }
+    backup.libraries = store.libraries().map_err(|fault| faults.push(fault)).unwrap_or_default();
     write_file(path, backup.to_json()?, may_replace)?;
     let left_out = faults.into_iter().map(|fault| fault.at("Not exported")).collect();
     Ok(Exported { games: backup.games.len(), left_out })
@@ -72,6 +75,7 @@ pub fn import(catalog: &Catalog, store: &Store, path: &Path) -> Result<Imported>
     for (id, saved) in games {
         imported.add_game(catalog, store, id, saved)?;
     }
+    imported.libraries = !backup.libraries.is_empty() && store.add_libraries(&backup.libraries)?;
     imported.settings = after != before;
     if imported.settings {
         store.save_settings(&before, &after)?;
@@ -177,6 +181,7 @@ impl Display for Imported {
             ),
             (self.training, "training".into()),
             (self.settings, "settings".into()),
+            (self.libraries, "the names of the explorer's files".into()),
         ];
         match listed(news.into_iter().filter(|it| it.0).map(|it| it.1), "and").as_str() {
             "" => f.write_str("You have everything in that file already."),

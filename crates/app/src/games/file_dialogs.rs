@@ -15,18 +15,18 @@ use crate::ui::{
 };
 use crate::{Error, Result, refuse};
 
-const READABLE: [&str; 6] = ["sgf", "lib", "pos", "psq", "txt", "json"];
+const READABLE: [&str; 7] = ["sgf", "lib", "rif", "pos", "psq", "txt", "json"];
 
 /// What choosing a folder and choosing a file do.
 #[derive(Clone, Copy)]
 struct Purpose {
-    folder: fn(PathBuf) -> Page,
+    folder: fn(PathBuf) -> Action,
     file: fn(PathBuf) -> Action,
 }
 
 /// An empty path is the working folder, with the recent files above it.
 pub fn open_dialog(store: &Store, folder: &Path) -> Result<OpenDialog<Effect>> {
-    let purpose = Purpose { folder: Page::OpenFile, file: Action::OpenFile };
+    let purpose = Purpose { folder: |it| Page::OpenFile(it).into(), file: Action::OpenFile };
     // A damaged list of recent files is no reason to refuse the others.
     let mut recent = store.recent_files().unwrap_or_default();
     let is_readable = |file: &Path| is_file(file) && has_one_of(file, &READABLE);
@@ -40,9 +40,21 @@ pub fn open_dialog(store: &Store, folder: &Path) -> Result<OpenDialog<Effect>> {
     Ok(purpose.reading(dialog("Open a file", &folder, "", rows), "Open", folder))
 }
 
+/// For a game's own use of a file of games. The words are its title, a sentence, and what its button says.
+pub fn choosing_dialog(
+    [title, intro, verb]: [&'static str; 3],
+    folder: &Path,
+    for_folder: fn(PathBuf) -> Action,
+    for_file: fn(PathBuf) -> Action,
+) -> Result<OpenDialog<Effect>> {
+    let (purpose, folder) = (Purpose { folder: for_folder, file: for_file }, whole(folder)?);
+    let rows = purpose.rows(&folder, &READABLE)?;
+    Ok(purpose.reading(dialog(title, &folder, intro, rows), verb, folder))
+}
+
 pub fn import_dialog(folder: &Path) -> Result<OpenDialog<Effect>> {
     let (purpose, folder) =
-        (Purpose { folder: Page::Import, file: Action::Import }, whole(folder)?);
+        (Purpose { folder: |it| Page::Import(it).into(), file: Action::Import }, whole(folder)?);
     let intro = "Choose a file that Export wrote. Its games and progress are added to yours.";
     let rows = if browser().is_some() { Vec::new() } else { purpose.rows(&folder, &["json"])? };
     Ok(purpose.reading(dialog("Import", &folder, intro, rows), "Import", folder))
@@ -54,7 +66,8 @@ pub fn export_name() -> String {
 
 pub fn export_dialog(folder: &Path) -> Result<OpenDialog<Effect>> {
     let export = |path| Action::Export { path, consent: Consent::Nothing };
-    let (purpose, folder) = (Purpose { folder: Page::Export, file: export }, whole(folder)?);
+    let (purpose, folder) =
+        (Purpose { folder: |it| Page::Export(it).into(), file: export }, whole(folder)?);
     let intro =
         "All your games, training and settings go into one file, which any gridwise imports.";
     let dialog = dialog("Export", &folder, intro, purpose.rows(&folder, &["json"])?);
@@ -70,7 +83,7 @@ pub fn save_dialog(
 ) -> Result<OpenDialog<Effect>> {
     let save = |path| Action::Save { path: Some(path), consent: Consent::Nothing };
     let (purpose, kind) =
-        (Purpose { folder: Page::SaveAs, file: save }, catalog.of(&game.options)?);
+        (Purpose { folder: |it| Page::SaveAs(it).into(), file: save }, catalog.of(&game.options)?);
     let own = game.file.as_ref().and_then(|file| file.path.parent()).filter(|it| is_folder(it));
     let folder = whole(if folder.as_os_str().is_empty() { own.unwrap_or(folder) } else { folder })?;
     let extensions = [kind.extensions(), &["json"]].concat();
@@ -157,7 +170,7 @@ impl Purpose {
     }
 
     fn choose(self, path: PathBuf) -> Effect {
-        Effect::Act(if is_folder(&path) { (self.folder)(path).into() } else { (self.file)(path) })
+        Effect::Act(if is_folder(&path) { (self.folder)(path) } else { (self.file)(path) })
     }
 
     /// The way up, the folders, and the files with these extensions.

@@ -28,7 +28,9 @@ pub use backup::{Exported, Imported, export, import};
 pub use catalog::{Catalog, GameType};
 pub use controller::{Context, Controller, Effect, Help, Report, Scene};
 pub use documents::{Saving, other_games};
-pub use file_dialogs::{export_dialog, export_name, import_dialog, open_dialog, save_dialog};
+pub use file_dialogs::{
+    choosing_dialog, export_dialog, export_name, import_dialog, open_dialog, save_dialog,
+};
 pub use files::{Export, Import, endings};
 pub use links::{Shareable, share_dialog};
 pub use moves::{Worded, move_list, variation_list};

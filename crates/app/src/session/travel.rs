@@ -2,7 +2,7 @@
 
 use gridwise_core::{Game, History};
 
-use super::{Kind, Session, Standing, Travel};
+use super::{Kind, Move, Session, Standing, Travel};
 use crate::platform::uptime;
 use crate::{Error, Result, refuse};
 
@@ -18,6 +18,18 @@ impl<K: Kind> Session<K> {
             self.preview = None;
         } else {
             go(&mut self.history, travel);
+        }
+        self.arrive();
+    }
+
+    /// Goes along a line from the start, as far as the game has it.
+    pub fn go_along(&mut self, line: &[Move<K>]) {
+        (self.preview, self.review) = (None, None);
+        self.history.jump(0);
+        for step in line {
+            if !self.history.has_tried(step) || self.history.replay(step.clone()).is_err() {
+                break;
+            }
         }
         self.arrive();
     }

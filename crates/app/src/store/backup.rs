@@ -1,6 +1,7 @@
 //! All that a player has, as the one file that Export writes and Import reads.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
@@ -16,13 +17,22 @@ pub(crate) struct Backup {
     /// By the name of the kind of game that keeps it.
     pub progress: BTreeMap<String, Json>,
     pub games: BTreeMap<GameId, Json>,
+    /// The explorer's files, by their paths alone.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub libraries: Vec<PathBuf>,
 }
 
 impl Backup {
     pub const MAX_BYTES: usize = 256 << 20;
 
     pub fn new(settings: toml::Table) -> Self {
-        Self { format: FORMAT, settings, progress: BTreeMap::new(), games: BTreeMap::new() }
+        Self {
+            format: FORMAT,
+            settings,
+            progress: BTreeMap::new(),
+            games: BTreeMap::new(),
+            libraries: Vec::new(),
+        }
     }
 
     pub fn from_json(bytes: &[u8]) -> Result<Self> {

@@ -1,6 +1,9 @@
 //! Changing the tree of a stored game: the things that a history, which only grows, cannot do.
 
 use std::collections::{HashMap, HashSet};
+use std::fmt::Display;
+
+use gridwise_core::history::Tree;
 
 use super::Saved;
 use super::saved::SavedMove;
@@ -89,6 +92,12 @@ impl Saved {
             }));
         }
         places
+    }
+
+    /// With the moves of a tree that has only added to its own, standing where that stands.
+    pub fn grown_to<M: Display>(self, tree: &Tree<M>) -> Self {
+        let Self { moves, current, .. } = Self::new(self.options.clone(), tree);
+        Self { moves, current, ..self }
     }
 
     /// With every move written as `change` has it.

@@ -7,6 +7,7 @@ mod document;
 mod editing;
 mod games;
 mod json;
+mod libraries;
 mod lock;
 mod outcome;
 mod progress;

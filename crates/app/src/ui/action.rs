@@ -17,6 +17,8 @@ pub enum Action {
     Input(Input),
     /// Text from the clipboard, which is never taken for keys.
     Paste(String),
+    /// All that the panel's text box holds now.
+    Write(String),
     #[from(Request, Travel)]
     Request(Request),
     Command(Command),

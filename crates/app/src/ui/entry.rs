@@ -121,7 +121,7 @@ fn edit_choice(options: &[Option<&str>], chosen: usize, edit: Edit) -> Option<us
     next.map(|(option, _)| option)
 }
 
-fn edit_text(text: &mut String, caret: &mut usize, edit: Edit) {
+pub(super) fn edit_text(text: &mut String, caret: &mut usize, edit: Edit) {
     let (before, after) = text.split_at(*caret);
     let previous = *caret - before.chars().next_back().map_or(0, char::len_utf8);
     let next = *caret + after.chars().next().map_or(0, char::len_utf8);

@@ -21,6 +21,7 @@ mod qr;
 mod scroll;
 mod shape;
 pub mod spoken;
+mod text_box;
 mod trend;
 mod widget;
 
@@ -40,6 +41,7 @@ pub use publish::{Click, Publisher};
 pub use qr::qr_blocks;
 pub use scroll::{Scroll, Scrolls};
 pub use shape::{Figure, Note, Shape};
+pub use text_box::{TextBox, TextLine};
 pub use trend::{Scale, Trend};
 pub use widget::*;
 

@@ -51,7 +51,9 @@ impl Panel {
         let mut widgets = self.head();
         widgets.extend(row(&self.offer));
         widgets.extend(self.coach.iter().chain(&self.summary).chain(&self.aside).cloned());
-        widgets.extend(self.moves.clone().map(Widget::Moves));
+        // Only one of them can take the room that is left.
+        let has_list = self.coach.iter().any(Widget::gives_way);
+        widgets.extend(self.moves.clone().filter(|_| !has_list).map(Widget::Moves));
         widgets.extend(notice.cloned().map(Widget::Text));
         widgets.extend(row(&self.actions));
         widgets

@@ -52,6 +52,7 @@ impl Publisher {
             (&Action::Dialog(Control::Focus(field)), Some(text)) => {
                 Some(Control::Fill { field, text }.into())
             }
+            (Action::Write(_), Some(text)) => Some(Action::Write(text)),
             (_, Some(_)) => None,
         }
     }

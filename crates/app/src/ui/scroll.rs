@@ -2,8 +2,9 @@
 //! app.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::View;
+use super::{Row, View, Widget};
 
 /// How far a screen has scrolled the move list and the open dialog.
 #[derive(Clone, Debug, Default)]
@@ -11,13 +12,21 @@ pub struct Scrolls {
     pub panel: Scroll,
     pub dialog: Scroll,
     dialog_title: Option<String>,
+    /// Of a list that stands in place of the moves.
+    panel_rows: Option<Arc<[Row]>>,
     /// The part of a row that the wheel has turned and the list has not.
     remainder: f32,
 }
 
 impl Scrolls {
-    /// Each dialog opens at its top.
+    /// Each dialog opens at its top, and so does each list in the panel.
     pub fn follow(&mut self, view: &View) {
+        let rows =
+            |it: &Widget| if let Widget::List(list) = it { Some(list.rows.clone()) } else { None };
+        let rows = view.panel.coach.iter().find_map(rows);
+        if rows != self.panel_rows {
+            (self.panel, self.panel_rows) = (Scroll::default(), rows);
+        }
         let title = view.dialog.as_ref().map(|dialog| dialog.title.clone());
         if title != self.dialog_title {
             (self.dialog, self.dialog_title) = (Scroll::default(), title);

@@ -9,7 +9,9 @@ use gridwise_core::line::Side;
 use gridwise_core::word::Marks;
 use serde::Serialize;
 
-use super::{Action, Calendar, Control, Gallery, Look, Picture, Scroll, Tone, Trend, json};
+use super::{
+    Action, Calendar, Control, Gallery, Look, Picture, Scroll, TextBox, Tone, Trend, json,
+};
 use crate::api::qr_code;
 
 /// Widgets stack from top to bottom. [`Moves`] and [`List`] give way, and scroll, when there is too little room.
@@ -32,6 +34,9 @@ pub enum Widget {
     Buttons(Vec<Button>),
     Choice(Choice),
     Field(Field),
+    TextBox(TextBox),
+    /// Many short things to choose from, side by side.
+    Chips(Vec<Chip>),
     List(List),
     Moves(Moves),
     Gallery(Gallery),
@@ -158,6 +163,14 @@ pub struct Field {
     pub caret: Option<usize>,
     /// It names a file to read, which a browser lets the player pick.
     pub is_file: bool,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Chip {
+    /// What the board marks it with.
+    pub mark: String,
+    pub text: String,
     pub action: Action,
 }
 

@@ -1,9 +1,10 @@
 //! Files as the screens open and save them, and notes that nothing may lose.
 
 use gridwise_app::platform::files::write_file;
-use gridwise_app::ui::{Control, Key, Widget};
-use gridwise_app::{Action, App, Page, Start};
+use gridwise_app::ui::{Key, Widget};
+use gridwise_app::{Action, App, Page, Start, Travel};
 
+use crate::study::press;
 use crate::world::World;
 
 /// On the study board, with this file open.
@@ -17,10 +18,6 @@ fn with_file(name: &str, content: &str) -> (World, App) {
 
 fn another(world: &World) -> App {
     App::new(world.store(), Start::Resume).unwrap()
-}
-
-fn press(app: &mut App, keys: &str) {
-    keys.chars().for_each(|key| app.press(if key == '\n' { Key::Enter } else { Key::Char(key) }));
 }
 
 fn dialog(app: &App) -> String {
@@ -65,7 +62,7 @@ fn the_name_is_on_screen_and_one_key_saves() {
 #[test]
 fn what_a_format_cannot_hold_is_told_before_it_is_written() {
     let (world, mut app) = with_file("moves.txt", "h8 i9\n");
-    press(&mut app, "wmine\n");
+    press(&mut app, "wmine\x1b");
     app.act(Action::submit("j10")).unwrap();
     app.press(Key::Ctrl('s'));
     assert!(dialog(&app).contains("will lack the notes"));
@@ -80,8 +77,8 @@ fn a_file_that_only_changes_its_format_or_its_letters_counts_as_saved() {
     let wide = "\u{feff}(;B[hh])".encode_utf16().flat_map(u16::to_le_bytes).collect();
     let files: [(_, Vec<u8>, _, _); _] = [
         ("contest.txt", "{[C5][ann][bob];B(H,8)}".into(), "", "will become move text"),
-        ("wide.sgf", wide, "w五\n", "cannot keep its encoding"),
-        ("opening.lib", "x\0y@".into(), "w五\n", "notes will be in UTF-8"),
+        ("wide.sgf", wide, "w五", "cannot keep its encoding"),
+        ("opening.lib", "x\0y@".into(), "w五", "notes will be in UTF-8"),
     ];
     for (name, content, keys, question) in files {
         let world = World::new();
@@ -90,6 +87,7 @@ fn a_file_that_only_changes_its_format_or_its_letters_counts_as_saved() {
         app.act(Action::OpenFile(world.path(name))).unwrap();
         app.act(Action::submit("j10")).unwrap();
         press(&mut app, keys);
+        app.act(Travel::Latest.into()).unwrap();
         assert!(is_changed(&app), "{name}");
         app.press(Key::Ctrl('s'));
         assert!(dialog(&app).contains(question), "{}", dialog(&app));
@@ -117,13 +115,13 @@ fn save_as_proposes_a_name_and_takes_a_typed_one_into_a_folder() {
 }
 
 #[test]
-fn typed_notes_are_kept_however_their_dialog_goes_unless_they_are_discarded() {
+fn typed_notes_are_kept_however_the_writing_ends_unless_they_are_discarded() {
     let (world, mut app) = with_file("cup.sgf", "(;B[hh])");
     press(&mut app, "wone");
     app.press(Key::Escape);
     assert_eq!(comment(&app), "one");
     press(&mut app, "w more");
-    app.click(Control::Discard.into());
+    app.click(app.view().panel.offer.pop().unwrap().action);
     assert_eq!(comment(&app), "one");
     press(&mut app, "w two");
     drop(app);
@@ -134,8 +132,8 @@ fn typed_notes_are_kept_however_their_dialog_goes_unless_they_are_discarded() {
 fn two_programs_that_comment_on_one_move_keep_both_texts() {
     let (world, mut first) = with_file("cup.sgf", "(;B[hh])");
     let mut second = another(&world);
-    press(&mut first, "wfirst\n");
-    press(&mut second, "wsecond\n");
+    press(&mut first, "wfirst\x1b");
+    press(&mut second, "wsecond\x1b");
     assert!(second.view().notice.unwrap().text.contains("Both notes are kept"));
     assert_eq!(comment(&another(&world)), "first\n\nsecond");
 }
@@ -156,8 +154,8 @@ fn a_study_that_another_program_has_dropped_is_kept_by_the_next_note() {
     let (world, mut app) = with_file("two.sgf", "(;B[hh])(;B[aa])");
     let mut other = another(&world);
     press(&mut other, ">");
-    press(&mut app, "w\\ mine\\t!\n");
-    assert_eq!(comment(&app), " mine\t!");
+    press(&mut app, "w mine!\x1b");
+    assert_eq!(comment(&app), " mine!");
     let stored = world.store().read_game(&app.session().file().id).unwrap();
     assert!(format!("{stored:?}").contains("mine"));
 }
@@ -167,7 +165,7 @@ fn a_collection_is_saved_only_when_all_its_games_are() {
     let (_world, mut app) = with_file("two.sgf", "(;B[hh])(;B[aa])");
     let is_saved = |app: &App| format!("{:?}", app.view().panel).contains("\"Saved\"");
     assert!(is_saved(&app));
-    press(&mut app, "wmine\n>");
+    press(&mut app, "wmine\x1b>");
     assert!(!is_saved(&app));
     app.press(Key::Ctrl('s'));
     assert!(is_saved(&app));

@@ -4,6 +4,7 @@ mod clocks;
 mod club;
 mod documents;
 mod drill;
+mod explorer;
 mod failing;
 mod friends;
 mod glossary;

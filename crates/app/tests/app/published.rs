@@ -136,6 +136,9 @@ fn a_form_takes_whole_text_and_names_its_signs() {
     let row = &page.element("type", "list")["content"]["rows"][0];
     assert_eq!(row["cells"][0]["text"], "Write notes");
     assert!(page.send(json!({ "revision": page.view["revision"], "action": row["action"] })));
+    assert!(page.fill("Comment", "two\r\nlines"));
+    assert_eq!(page.element("label", "Comment")["text"], "two\nlines");
+    page.click("More");
 
     assert!(page.fill("Heading", "A first try") && page.fill("Heading", "Süd\n字"));
     assert!(page.fill("Heading", &"long".repeat(2000)));

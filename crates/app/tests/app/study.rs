@@ -6,24 +6,29 @@ use serde_json::{Value, json};
 
 use crate::world::World;
 
-fn study() -> (World, App) {
+pub fn study() -> (World, App) {
     let world = World::new();
     let mut app = App::new(world.store(), Start::Resume).unwrap();
     app.click(app.view().tabs.pop().unwrap().action);
     (world, app)
 }
 
-fn play(app: &mut App, cells: &str) {
+pub fn play(app: &mut App, cells: &str) {
     for cell in cells.split(' ') {
         app.act(Action::touch(cell.parse().unwrap())).unwrap();
     }
 }
 
-fn press(app: &mut App, keys: &str) {
-    keys.chars().for_each(|key| app.press(if key == '\n' { Key::Enter } else { Key::Char(key) }));
+pub fn press(app: &mut App, keys: &str) {
+    let key = |typed| match typed {
+        '\n' => Key::Enter,
+        '\x1b' => Key::Escape,
+        typed => Key::Char(typed),
+    };
+    keys.chars().for_each(|typed| app.press(key(typed)));
 }
 
-fn list_in(widgets: &[Widget]) -> Option<List> {
+pub fn list_in(widgets: &[Widget]) -> Option<List> {
     widgets.iter().find_map(|widget| match widget {
         Widget::List(list) => Some(list.clone()),
         Widget::Card { body, .. } => list_in(body),
@@ -32,14 +37,14 @@ fn list_in(widgets: &[Widget]) -> Option<List> {
 }
 
 /// The row of the open dialog that has this in one of its cells.
-fn choose(app: &mut App, name: &str) {
+pub fn choose(app: &mut App, name: &str) {
     let list = list_in(&app.view().dialog.unwrap().body).unwrap();
     let row = list.rows.iter().find(|row| row.cells.iter().any(|cell| cell.text == name));
     app.act(row.unwrap_or_else(|| panic!("no {name} in {list:?}")).action.clone().unwrap())
         .unwrap();
 }
 
-fn tool(app: &mut App, name: &str) {
+pub fn tool(app: &mut App, name: &str) {
     press(app, "/");
     choose(app, name);
 }
@@ -56,7 +61,7 @@ fn note(app: &App, cell: &str) -> Option<Note> {
     }
 }
 
-fn state(app: &App, key: &str) -> Value {
+pub fn state(app: &App, key: &str) -> Value {
     app.report().state[key].clone()
 }
 
@@ -107,7 +112,7 @@ fn a_form_changes_only_what_was_typed_in() {
     app.paste("(;SZ[15]PB[Ann]C[two\nlines\twith a tab];B[hh])");
     app.act(Travel::Back.into()).unwrap();
     press(&mut app, "w");
-    app.press(Key::Tab);
+    app.press(Key::Ctrl('k'));
     press(&mut app, "Start\n");
     assert_eq!(state(&app, "notes"), json!({"name": "Start", "comment": "two\nlines\twith a tab"}));
     tool(&mut app, "Game details");
@@ -166,9 +171,9 @@ fn the_browser_leads_through_folders_to_one_of_a_files_games() {
 fn a_note_changed_in_one_program_survives_a_move_in_another() {
     let (world, mut first) = study();
     play(&mut first, "h8");
-    press(&mut first, "wold\n");
+    press(&mut first, "wold\x1b");
     let mut second = App::new(world.store(), Start::Resume).unwrap();
-    press(&mut first, "w and new\n");
+    press(&mut first, "w and new\x1b");
     play(&mut second, "i9");
     drop((first, second));
     let mut resumed = App::new(world.store(), Start::Resume).unwrap();
@@ -180,7 +185,7 @@ fn a_note_changed_in_one_program_survives_a_move_in_another() {
 fn every_deletion_can_be_restored_however_many_there_are() {
     let (_world, mut app) = study();
     play(&mut app, "a1 b1 c1 d1 e1 f1 g1 h1 i1 j1 k1 l1 m1 n1");
-    press(&mut app, "wlast\n");
+    press(&mut app, "wlast\x1b");
     (0..14).for_each(|_| app.press(Key::Delete));
     assert_eq!(state(&app, "moves"), json!([]));
     (0..10).for_each(|_| tool(&mut app, "Restore"));
@@ -210,11 +215,34 @@ fn a_study_that_one_program_turns_is_not_merged_with_the_others() {
 }
 
 #[test]
-fn editing_a_comment_keeps_its_backslashes() {
-    let (_world, mut app) = study();
+fn a_comment_of_several_lines_is_written_beside_the_board_and_stored_at_a_pause() {
+    let (world, mut app) = study();
     app.paste(r"(;SZ[15];B[hh]C[C:\\new ¶])");
-    press(&mut app, "w\\nmore\n");
-    assert_eq!(state(&app, "notes")["comment"], "C:\\new ¶\nmore");
+    press(&mut app, "w\nwhy? [a/b]\n");
+    app.paste("pasted\r\nlines");
+    let (view, text) = (app.view(), "C:\\new ¶\nwhy? [a/b]\npasted\nlines");
+    assert!(
+        view.dialog.is_none()
+            && matches!(&view.panel.coach[..], [Widget::TextBox(it)] if it.text == text)
+    );
+    world.pass(std::time::Duration::from_secs(1));
+    app.poll();
+    assert_eq!(state(&world.open(Start::Resume), "notes")["comment"], text);
+}
+
+#[test]
+fn every_variation_is_listed() {
+    let (_world, mut app) = study();
+    let cells = "a1 b1 c1 d1 e1 f1 g1 h1 i1 j1 k1 l1 m1";
+    for cell in cells.split(' ') {
+        play(&mut app, cell);
+        app.act(Travel::Back.into()).unwrap();
+    }
+    let Some(Widget::Card { body, .. }) = app.view().panel.coach.pop() else { panic!() };
+    let [Widget::Chips(chips)] = &body[..] else { panic!("{body:?}") };
+    assert!(chips.iter().map(|it| &it.text).eq(cells.split(' ')));
+    app.click(chips[12].action.clone());
+    assert_eq!(state(&app, "moves"), json!(["m1"]));
 }
 
 #[test]

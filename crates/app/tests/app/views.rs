@@ -150,6 +150,10 @@ fn widget(part: &Widget) -> Vec<String> {
             let focus = if field.caret.is_some() { ">" } else { "" };
             vec![format!("{focus}{}: {:?} ({})", field.label, field.text, field.placeholder)]
         }
+        Widget::TextBox(text) => vec![format!("{}: {:?}", text.label, text.text)],
+        Widget::Chips(chips) => {
+            vec![joined(chips.iter().map(|it| format!("{}:{}", it.mark, it.text)), " ")]
+        }
         Widget::List(list) => {
             let rows = list.header().into_iter().chain(list.rows.iter().cloned());
             rows.map(|row| joined(row.cells.into_iter().map(|cell| cell.text), " | ")).collect()

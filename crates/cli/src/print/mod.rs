@@ -59,6 +59,10 @@ fn lines(widget: &Widget) -> Vec<String> {
             .into_iter()
             .chain(body.iter().flat_map(lines))
             .collect(),
+        Widget::Chips(chips) => {
+            let each = Vec::from_iter(chips.iter().map(|it| format!("{}:{}", it.mark, it.text)));
+            vec![paragraph(&each.join("  "))]
+        }
         Widget::List(list) => table(list),
         Widget::Moves(moves) => move_list(moves),
         Widget::Gallery(gallery) => gallery.exhibits.iter().flat_map(exhibit).collect(),
@@ -69,6 +73,7 @@ fn lines(widget: &Widget) -> Vec<String> {
         Widget::Buttons(_)
         | Widget::Choice(_)
         | Widget::Field(_)
+        | Widget::TextBox(_)
         | Widget::Graph(_)
         | Widget::QrCode { .. }
         | Widget::Squares(_) => Vec::new(),

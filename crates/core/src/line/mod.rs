@@ -2,11 +2,12 @@
 //!
 //! [`Rules`] are a board's [`Shape`] and a [`Rule`], and a [`Position`] applies them plainly, move by move. All else
 //! stands on that: [`ai`] chooses moves and proves results, [`coach`] explains them, [`puzzle`] judges a player's
-//! tries, and [`notation`] and [`record`] read and write them.
+//! tries, [`notation`] and [`record`] read and write them, and the [`explorer`] finds them in books and collections.
 
 pub mod ai;
 mod clock;
 pub mod coach;
+pub mod explorer;
 mod fingerprint;
 mod named_openings;
 pub mod notation;

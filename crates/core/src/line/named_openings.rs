@@ -1,5 +1,7 @@
 //! Renju's 26 openings of three stones.
 
+use std::fmt::{self, Display, Formatter};
+
 use super::{Position, Shape, Side, Symmetry};
 use crate::Cell;
 
@@ -49,6 +51,13 @@ const INDIRECT: [(&str, &str); 13] = [
     ("Meigetsu", "g6"),
     ("Suisei", "f6"),
 ];
+
+/// `Kagetsu (D4)`.
+impl Display for NamedOpening {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({}{})", self.name, if self.is_direct { 'D' } else { 'I' }, self.number)
+    }
+}
 
 impl NamedOpening {
     /// The opening that a game of five in a row on 15x15 began with, if it has a name.

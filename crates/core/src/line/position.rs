@@ -144,7 +144,8 @@ impl Position {
 
     /// The ban that `side` would break by playing on the empty `cell`.
     pub fn ban(&self, cell: Cell, side: Side) -> Option<Ban> {
-        self.rules.rule().restricts(side).then(|| renju::ban(&mut self.stones.clone(), cell))?
+        let may_be = self.rules.rule().restricts(side) && renju::is_crowded(&self.stones, cell);
+        may_be.then(|| renju::ban(&mut self.stones.clone(), cell))?
     }
 
     /// Whether a stone of `side` on `cell` is, or would be, part of a winning line.
@@ -195,6 +196,13 @@ impl Position {
         seen
     }
 
+    fn check_cell(&self, cell: Cell) -> Result<(), Refusal> {
+        if self.stones.get(cell).ok_or(Refusal::OffBoard(cell))?.is_some() {
+            return Err(Refusal::Occupied(cell));
+        }
+        self.ban(cell, self.turn).map_or(Ok(()), |ban| Err(Refusal::Forbidden(cell, ban)))
+    }
+
     fn place(&mut self, cell: Cell) {
         self.stones[cell] = Some(self.turn);
         self.moves.push(cell);
@@ -229,7 +237,9 @@ impl Game for Position {
     type Refusal = Refusal;
 
     fn play(&mut self, &cell: &Cell) -> Result<(), Refusal> {
-        if self.ending().is_some() {
+        let allowed = self.check_cell(cell);
+        // One allowed move shows that it is no draw, and saves looking for another.
+        if self.winning_stone().is_some() || allowed.is_err() && self.ending().is_some() {
             return Err(Refusal::GameOver);
         }
         if let (PASS, Some(passes)) = (cell, &mut self.passes) {
@@ -241,14 +251,7 @@ impl Game for Position {
             self.turn = !self.turn;
             return Ok(());
         }
-        if self.stones.get(cell).ok_or(Refusal::OffBoard(cell))?.is_some() {
-            return Err(Refusal::Occupied(cell));
-        }
-        if let Some(ban) = self.ban(cell, self.turn) {
-            return Err(Refusal::Forbidden(cell, ban));
-        }
-        self.place(cell);
-        Ok(())
+        allowed.map(|()| self.place(cell))
     }
 
     fn replay(&mut self, &cell: &Cell) -> Result<(), Refusal> {

@@ -33,6 +33,18 @@ pub(super) fn ban(stones: &mut Stones, cell: Cell) -> Option<Ban> {
     })
 }
 
+/// Every ban takes four more stones of X in line with `cell` and near it. Most moves are cleared by this alone.
+pub(super) fn is_crowded(stones: &Stones, cell: Cell) -> bool {
+    let mut near = 0;
+    for (columns, rows) in DIRECTIONS {
+        for steps in -4..5 {
+            let other = stones.step(cell, (steps * columns, steps * rows));
+            near += usize::from(other.is_some_and(|it| stones[it] == Some(Side::X)));
+        }
+    }
+    near >= 4
+}
+
 /// Whether X may play on `cell` only because one of two threes is false, which a distant stone can change.
 pub(super) fn is_barely_allowed(stones: &mut Stones, cell: Cell) -> bool {
     with_stone(stones, cell, |stones| {

@@ -4,6 +4,7 @@ mod annotations;
 mod checker;
 mod coach;
 mod engine;
+mod explorer;
 mod fingerprint;
 mod fours;
 mod history;

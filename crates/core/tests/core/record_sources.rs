@@ -117,7 +117,7 @@ fn a_file_that_is_no_game_is_called_so() {
         b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
         b"\xff\xd8\xff\xe0\0\x10JFIF\0",
         b"PK\x03\x04\x14\0",
-        b"<?xml version=\"1.0\"?>\n<database><games>\n<game id=\"1\">\n<move>h8 h9</move></game></games></database>",
+        b"<?xml version=\"1.0\"?>\n<notes>\n<note id=\"1\">\n<move>h8 h9</move></note></notes>",
         b"Dear Bo,\nthanks for the game on Sunday.",
         b"crane\nmoist\n",
         b"[White \"ann\"]\n1. e4 e5 2. Nf3",

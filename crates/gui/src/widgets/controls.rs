@@ -1,6 +1,6 @@
 //! Buttons, tabs, choices and text fields.
 
-use gridwise_app::ui::{Button, Choice, Field, Picture};
+use gridwise_app::ui::{Button, Choice, Field, Picture, TextBox};
 use macroquad::prelude::{Rect, vec2};
 
 use super::{BODY, LABEL, pictures};
@@ -14,6 +14,8 @@ pub const FIELD_HEIGHT: f32 = 36.0;
 const RIM: f32 = 3.0;
 const OPTION_HEIGHT: f32 = FIELD_HEIGHT - 2.0 * RIM;
 const OPTION: Font = Font::bold(14.0);
+/// Around the lines of a text box.
+const TEXT_MARGIN: f32 = 12.0;
 /// Of an option with a picture.
 const TILE_HEIGHT: f32 = 104.0;
 
@@ -210,5 +212,25 @@ pub fn field(painter: &mut Painter, area: Rect, field: &Field) {
     if field.caret.is_some() {
         let x = inside.x + painter.width(&field.text[start..caret], BODY);
         painter.line(vec2(x, inside.y + 9.0), vec2(x, inside.bottom() - 9.0), 1.5, palette.text);
+    }
+}
+
+pub fn text_box_height() -> f32 {
+    TextBox::ROWS as f32 * BODY.line_height() + 2.0 * TEXT_MARGIN
+}
+
+pub fn text_box(painter: &mut Painter, area: Rect, text: &TextBox) {
+    let palette = painter.palette;
+    painter.fill(area, CORNER, palette.raised);
+    focus_ring(painter, area);
+    let mut row = Rect { h: BODY.line_height(), ..inset(area, TEXT_MARGIN, TEXT_MARGIN) };
+    let measure = |character: char| painter.width(character.encode_utf8(&mut [0; 4]), BODY);
+    for line in text.lines(row.w, measure) {
+        painter.text(row, Align::Left, line.text.trim_end(), BODY, palette.text);
+        if let Some(before) = line.before_caret {
+            let x = row.x + painter.width(&before, BODY).min(row.w);
+            painter.line(vec2(x, row.y + 2.0), vec2(x, row.bottom() - 2.0), 1.5, palette.text);
+        }
+        row.y += row.h;
     }
 }

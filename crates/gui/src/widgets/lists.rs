@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use gridwise_app::ui::{List, Moves, Place, Row, Scroll, Step, Tone};
+use gridwise_app::ui::{Chip, List, Moves, Place, Row, Scroll, Step, Tone};
 use macroquad::prelude::{Rect, vec2};
 
 use super::{CAPTION_HEIGHT, CORNER, SMALL, caption, toned};
@@ -21,6 +21,11 @@ fn row_height(list: &List) -> f32 {
 
 pub fn height(list: &List) -> f32 {
     (list.rows.len() + usize::from(list.header().is_some())) as f32 * row_height(list)
+}
+
+/// Of what stays in sight of a list in the panel.
+pub fn first_rows_height(list: &List) -> f32 {
+    height(list).min(4.0 * row_height(list))
 }
 
 pub fn list(painter: &mut Painter, area: Rect, list: &List, scroll: &mut Scroll) {
@@ -61,6 +66,33 @@ pub fn list(painter: &mut Painter, area: Rect, list: &List, scroll: &mut Scroll)
             painter.outline(row, 8.0, 2.0, painter.palette.coach);
         }
         draw_row(painter, row, &list.rows[index], ROW_FONT);
+        row.y += row.h;
+    }
+}
+
+fn chips_in_a_row(painter: &Painter, chips: &[Chip], width: f32) -> usize {
+    let measure =
+        |it: &Chip| painter.width(&format!("{}  {}", it.mark, it.text), Font::bold(ROW_FONT.size));
+    ((width / (chips.iter().map(measure).fold(0.0, f32::max) + COLUMN_GAP)) as usize).max(1)
+}
+
+pub fn chips_height(painter: &Painter, chips: &[Chip], width: f32) -> f32 {
+    chips.len().div_ceil(chips_in_a_row(painter, chips, width)) as f32 * MOVE_HEIGHT
+}
+
+pub fn chips(painter: &mut Painter, area: Rect, chips: &[Chip]) {
+    let (in_a_row, mut row) =
+        (chips_in_a_row(painter, chips, area.w), Rect { h: MOVE_HEIGHT, ..area });
+    for chips in chips.chunks(in_a_row) {
+        for (place, chip) in columns(row, in_a_row, 0.0).zip(chips) {
+            let is_pointed_at = painter.target(place, chip.action.clone());
+            highlight(painter, place, false, is_pointed_at);
+            let text = inset(place, 5.0, 0.0);
+            let indent = painter.width(&chip.mark, ROW_FONT).max(10.0) + 5.0;
+            toned(painter, text, Align::Left, &chip.mark, Tone::Coach, ROW_FONT);
+            let text = Rect { x: text.x + indent, w: place.right() - text.x - indent, ..text };
+            toned(painter, text, Align::Left, &chip.text, Tone::Strong, ROW_FONT);
+        }
         row.y += row.h;
     }
 }

@@ -59,7 +59,9 @@ impl<'a> Stack<'a> {
 
     /// With no more of the list than must stay in sight.
     pub fn least_height(self, painter: &Painter, width: f32) -> f32 {
-        self.sum(painter, width, |widget| !matches!(widget, Widget::List(_)))
+        self.sum(painter, width, |widget| {
+            self.place == Place::Panel || !matches!(widget, Widget::List(_))
+        })
     }
 
     pub fn draw(self, painter: &mut Painter, area: Rect, scroll: &mut Scroll) {
@@ -67,7 +69,10 @@ impl<'a> Stack<'a> {
         let mut y = area.y;
         for widget in self.widgets {
             let h = match widget {
-                Widget::List(_) if self.place != Place::Card => spare,
+                Widget::List(_) if self.place == Place::Dialog => spare,
+                Widget::List(list) if self.place == Place::Panel => {
+                    spare + lists::first_rows_height(list)
+                }
                 Widget::Moves(moves) => spare + lists::least_height(moves),
                 _ => self.height_of(painter, widget, area.w),
             };
@@ -113,6 +118,9 @@ impl<'a> Stack<'a> {
             Widget::Buttons(_) => 42.0,
             Widget::Choice(choice) => controls::choice_height(painter, choice, width),
             Widget::Field(_) => controls::FIELD_HEIGHT,
+            Widget::TextBox(_) => controls::text_box_height(),
+            Widget::Chips(chips) => lists::chips_height(painter, chips, width),
+            Widget::List(list) if self.place == Place::Panel => lists::first_rows_height(list),
             Widget::List(list) => lists::height(list),
             Widget::Moves(moves) => lists::least_height(moves),
             Widget::Gallery(gallery) => pictures::gallery_height(painter, gallery, width),
@@ -150,6 +158,8 @@ impl<'a> Stack<'a> {
             Widget::Buttons(buttons) => controls::trailing_buttons(painter, area, buttons),
             Widget::Choice(choice) => controls::choice(painter, area, choice),
             Widget::Field(field) => controls::field(painter, area, field),
+            Widget::TextBox(text) => controls::text_box(painter, area, text),
+            Widget::Chips(chips) => lists::chips(painter, area, chips),
             Widget::List(list) => lists::list(painter, area, list, scroll),
             Widget::Moves(moves) => lists::moves(painter, area, moves, scroll),
             Widget::Bars(bars) => charts::bars(painter, area, bars),

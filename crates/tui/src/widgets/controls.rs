@@ -1,10 +1,11 @@
 //! Buttons, choices and text fields.
 
-use gridwise_app::ui::{Button, Choice, Field, Tone};
+use gridwise_app::ui::{Button, Choice, Field, TextBox, Tone};
 use ratatui::layout::{Offset, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::Paragraph;
+use unicode_width::UnicodeWidthChar;
 
 use crate::painter::{Painter, width_of};
 use crate::skin::Skin;
@@ -120,14 +121,31 @@ pub fn field(painter: &mut Painter, area: Rect, field: &Field) {
         "" => Span::styled(format!(" {}", field.placeholder), skin.faint()),
         text => skin.span(Tone::Plain, format!(" {text}")),
     };
-    let ground =
-        if skin.is_rich() { skin.ground(skin.palette.raised) } else { Style::new().underlined() };
     // Scrolled so that the caret is in sight.
     let caret = 1 + width_of(&field.text[..field.caret.unwrap_or(0)]);
     let hidden = (caret + 2).saturating_sub(input.width).min(caret);
-    painter.render(input, Paragraph::new(text).style(ground).scroll((0, hidden)));
+    painter.render(input, Paragraph::new(text).style(ground(skin)).scroll((0, hidden)));
     if field.caret.is_some() {
         let caret = Rect::new(input.x + caret - hidden, input.y, 1, 1);
         painter.restyle(caret.intersection(input), Style::new().reversed());
     }
+}
+
+pub fn text_box(painter: &mut Painter, area: Rect, text: &TextBox) {
+    let skin = painter.skin;
+    painter.restyle(area, ground(skin));
+    let lines = text.lines(f32::from(area.width) - 1.0, |it| it.width().unwrap_or(0) as f32);
+    for (line, row) in lines.into_iter().zip(area.rows()) {
+        painter.render(row, skin.span(Tone::Plain, &line.text));
+        if let Some(before) = line.before_caret {
+            let caret =
+                Rect { x: row.x + width_of(before.as_str()).min(row.width - 1), width: 1, ..row };
+            painter.restyle(caret, Style::new().reversed());
+        }
+    }
+}
+
+/// Of whatever is typed into.
+fn ground(skin: Skin) -> Style {
+    if skin.is_rich() { skin.ground(skin.palette.raised) } else { Style::new().underlined() }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use gridwise_app::ui::{self, List, Moves, Place, Scroll, Step, Tone};
+use gridwise_app::ui::{self, Chip, List, Moves, Place, Scroll, Step, Tone};
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{
@@ -68,6 +68,30 @@ fn shortened(text: &str, width: usize) -> String {
         return text.to_owned();
     }
     format!("{}…", text.unicode_truncate(width.saturating_sub(1)).0)
+}
+
+/// How wide each is with its gap, and how many stand in a row.
+fn chip_columns(chips: &[Chip], width: u16) -> (u16, usize) {
+    let widest = chips.iter().map(|it| it.mark.width() + 1 + it.text.width()).max().unwrap_or(0);
+    let pitch = cells(widest) + COLUMN_GAP;
+    (pitch, usize::from((width + COLUMN_GAP) / pitch).max(1))
+}
+
+pub fn chips_height(chips: &[Chip], width: u16) -> u16 {
+    cells(chips.len().div_ceil(chip_columns(chips, width).1))
+}
+
+pub fn chips(painter: &mut Painter, area: Rect, chips: &[Chip]) {
+    let (skin, (pitch, in_a_row)) = (painter.skin, chip_columns(chips, area.width));
+    for (chips, row) in chips.chunks(in_a_row).zip(area.rows()) {
+        for (chip, column) in chips.iter().zip(0..) {
+            let place = Rect { x: row.x + column * pitch, width: pitch - COLUMN_GAP, ..row }
+                .intersection(row);
+            let mark = skin.span(Tone::Coach, format!("{} ", chip.mark));
+            painter.line(place, mark + skin.span(Tone::Strong, &chip.text));
+            painter.target(place, chip.action.clone());
+        }
+    }
 }
 
 pub fn scroll_bar(painter: &mut Painter, area: Rect, shown: Range<usize>, length: usize) {

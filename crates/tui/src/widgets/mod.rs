@@ -11,7 +11,7 @@ mod qr;
 mod trends;
 
 pub use controls::Flow;
-use gridwise_app::ui::{self, Scroll, Tone, Widget};
+use gridwise_app::ui::{self, Scroll, TextBox, Tone, Widget};
 use ratatui::layout::Constraint::{Fill, Length, Max, Min};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span, Text};
@@ -35,6 +35,7 @@ pub fn height(skin: Skin, widgets: &[Widget], width: u16, gap: u16) -> u16 {
 pub fn draw(painter: &mut Painter, area: Rect, widgets: &[Widget], scroll: &mut Scroll) {
     let skin = painter.skin;
     let comfortable = |widget| match height_of(skin, widget, area.width) {
+        height if matches!(widget, Widget::List(it) if it.selected.is_none()) => height + 1,
         height if widget.gives_way() => height.min(LEAST_LIST) + 1,
         height => height + 1,
     };
@@ -88,6 +89,8 @@ fn height_of(skin: Skin, widget: &Widget, width: u16) -> u16 {
         Widget::Buttons(buttons) => Flow::buttons(skin, buttons, width).height(),
         Widget::Choice(choice) => Flow::options(skin, choice, width).height(),
         Widget::Field(_) => 1,
+        Widget::TextBox(_) => cells(TextBox::ROWS),
+        Widget::Chips(chips) => lists::chips_height(chips, width),
         Widget::List(list) => cells(list.rows.len()) + u16::from(list.header().is_some()),
         Widget::Moves(moves) => cells(moves.rows.len()),
         Widget::Bars(bars) => cells(bars.len()),
@@ -113,6 +116,8 @@ fn draw_one(painter: &mut Painter, area: Rect, widget: &Widget, scroll: &mut Scr
         Widget::Buttons(buttons) => Flow::buttons(skin, buttons, area.width).draw(painter, area),
         Widget::Choice(choice) => controls::choice(painter, area, choice),
         Widget::Field(field) => controls::field(painter, area, field),
+        Widget::TextBox(text) => controls::text_box(painter, area, text),
+        Widget::Chips(chips) => lists::chips(painter, area, chips),
         Widget::List(list) => lists::list(painter, area, list, scroll),
         Widget::Moves(moves) => lists::moves(painter, area, moves, scroll),
         Widget::Bars(bars) => painter.render(area, charts::bars(skin, bars)),

@@ -2,11 +2,12 @@
 //!
 //! There are four things to do with it, each in a folder that imports none of the other three: `play`, `study`,
 //! [`training`] and [`friend`]. Each puts its own screen together from the `parts`. Below those lie, from the top, the
-//! `coach`, the player's `progress`, the `setup` of a new game, other programs' `files`, the `game` as it is stored,
+//! `coach`, the [`explorer`], the player's `progress`, the `setup` of a new game, other programs' `files`, the `game` as it is stored,
 //! and all the [`wording`].
 
 mod catalog;
 mod coach;
+pub mod explorer;
 mod files;
 pub mod friend;
 mod game;

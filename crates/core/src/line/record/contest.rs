@@ -13,11 +13,15 @@ pub(super) fn starts_game(line: &str) -> bool {
     line.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('['))
 }
 
+/// Where each game begins.
+pub(super) fn starts(content: &str) -> Vec<usize> {
+    content.match_indices('{').map(|(at, _)| at).filter(|&at| starts_game(&content[at..])).collect()
+}
+
 pub(super) fn read(content: &str, options: &Options) -> Reading {
-    let games =
-        Vec::from_iter(content.match_indices('{').filter(|(at, _)| starts_game(&content[*at..])));
+    let games = starts(content);
     let mut draft = Draft::of_renju();
-    if let Some(&(start, _)) = games.get(options.index().wrapping_sub(1)) {
+    if let Some(&start) = games.get(options.index().wrapping_sub(1)) {
         let line = content[..start].matches('\n').count() + 1;
         let (game, _) = content[start + 1..].split_once('}').ok_or(ReadError::Unclosed { line })?;
         let (head, moves) = game.split_once(';').unwrap_or((game, ""));

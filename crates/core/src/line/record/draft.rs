@@ -155,7 +155,7 @@ impl Draft {
             record.add_result(result);
         }
         record.names = self.names;
-        Ok(Found { record, notes: self.notes, place: self.place, count })
+        Ok(Found { record, rule: stated, notes: self.notes, place: self.place, count })
     }
 
     fn shape(&mut self, options: &Options) -> Result<Shape, ReadError> {

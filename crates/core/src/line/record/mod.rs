@@ -1,19 +1,22 @@
 //! Games as other programs keep them: .psq, SGF, RenLib's libraries and .pos, the text of PlayOK and of China's
-//! contests, and move text.
+//! contests, RenjuNet's database, and move text.
 //!
 //! Each format's reader makes a draft of what the file says. The draft is then replayed through the rules, in one
 //! place, so a [`Record`] is always legal, but for the forbidden moves that studies of renju show.
 
 mod annotation;
+mod collection;
 mod contest;
 mod decoded;
 mod draft;
+mod merging;
 mod playok;
 mod pos;
 mod psq;
 mod renlib;
 mod report;
 mod result;
+mod rif;
 mod rule;
 mod saving;
 mod sgf;
@@ -23,8 +26,11 @@ mod tournament;
 use std::collections::BTreeMap;
 
 pub use annotation::{Annotation, Judgement, Mark, Properties, RenLibExtras};
+use collection::Parts;
+pub use collection::{Collection, Member};
 use decoded::Decoded;
 use itertools::Itertools;
+pub use merging::{Merger, OtherStart};
 pub use report::{BadStep, Extra, Flaw, Limit, Loss, Note, ReadError, WriteError};
 pub use result::Stated;
 use saving::Place;
@@ -72,8 +78,11 @@ impl Options {
 }
 
 /// A game that was read, what the user should know about that, and where in its file it stands.
+#[derive(Clone)]
 struct Found {
     record: Record,
+    /// None if that of the record is a guess.
+    rule: Option<Rule>,
     notes: Vec<Note>,
     place: Place,
     /// How many games the file holds.
@@ -91,6 +100,9 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<(Record, Vec<Note>), Read
 }
 
 fn find(bytes: &[u8], options: &Options) -> Reading {
+    if rif::fits(bytes) {
+        return Collection::open(bytes, options)?.find(options.index());
+    }
     Limit::Bytes.check(bytes.len())?;
     if bytes.starts_with(renlib::MAGIC) {
         return renlib::read(bytes, options);
@@ -104,7 +116,8 @@ fn find(bytes: &[u8], options: &Options) -> Reading {
 
 fn read_text(bytes: &[u8], options: &Options) -> Reading {
     let text = Decoded::of(bytes, options);
-    let mut found = match read_content(&text.content, options) {
+    let dialect = Dialect::of(&text.content).ok_or(ReadError::OtherFormat)?;
+    let mut found = match dialect.read(&text.content, options) {
         Err(_) if is_markup(&text.content) => return Err(ReadError::OtherFormat),
         reading => reading?,
     };
@@ -116,26 +129,48 @@ fn read_text(bytes: &[u8], options: &Options) -> Reading {
     Ok(found)
 }
 
-/// The first line that shows a format decides, since a title may stand above it and a name may hold anything.
-fn read_content(content: &str, options: &Options) -> Reading {
-    let before_sgf = &content[..sgf::find_game(content).unwrap_or(content.len())];
-    for (_, line) in lines(before_sgf) {
-        if psq::board_size(line).is_some() {
-            return psq::read(content, options);
-        } else if playok::tag(line).is_some() {
-            return playok::read(content, options);
-        } else if contest::starts_game(line) {
-            return contest::read(content, options);
-        } else if text::states_board(line) {
-            return text::read(content, options);
+/// The formats that are text.
+#[derive(Clone, Copy)]
+enum Dialect {
+    Psq,
+    PlayOk,
+    Contest,
+    Sgf,
+    Moves,
+}
+
+impl Dialect {
+    /// The first line that shows a format decides, since a title may stand above it and a name may hold anything.
+    fn of(content: &str) -> Option<Self> {
+        let before_sgf = &content[..sgf::find_game(content).unwrap_or(content.len())];
+        let shown = lines(before_sgf).find_map(|(_, line)| match line {
+            _ if psq::board_size(line).is_some() => Some(Self::Psq),
+            _ if playok::tag(line).is_some() => Some(Self::PlayOk),
+            _ if contest::starts_game(line) => Some(Self::Contest),
+            _ => text::states_board(line).then_some(Self::Moves),
+        });
+        let usual = if before_sgf.len() < content.len() { Self::Sgf } else { Self::Moves };
+        shown.or_else(|| (!is_binary(before_sgf)).then_some(usual))
+    }
+
+    fn read(self, content: &str, options: &Options) -> Reading {
+        match self {
+            Self::Psq => psq::read(content, options),
+            Self::PlayOk => playok::read(content, options),
+            Self::Contest => contest::read(content, options),
+            Self::Sgf => sgf::read(content, options),
+            Self::Moves => text::read(content, options),
         }
     }
-    if is_binary(before_sgf) {
-        Err(ReadError::OtherFormat)
-    } else if before_sgf.len() < content.len() {
-        sgf::read(content, options)
-    } else {
-        text::read(content, options)
+
+    fn parts(self, content: &str, options: &Options) -> Parts {
+        match self {
+            Self::Psq => Parts::from_starts(psq::starts(content), psq::read),
+            Self::PlayOk => Parts::from_starts(playok::starts(content), playok::read),
+            Self::Contest => Parts::from_starts(contest::starts(content), contest::read),
+            Self::Sgf => sgf::parts(content),
+            Self::Moves => text::parts(content, options),
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! PlayOK's records: tag lines such as `[Black "ann"]`, then numbered moves and a result.
 
+use super::collection::span_in;
 use super::draft::{Draft, Step};
 use super::report::excerpt;
 use super::{BadStep, Flaw, Line, Options, ReadError, Reading, Stated, clean_name, lines, rule};
@@ -34,6 +35,19 @@ pub(super) fn tag(text: &str) -> Option<(&str, &str, &str)> {
     let (value, rest) = rest.split_once(quotes)?;
     let (name, rest) = (name.trim(), rest.trim_start().strip_prefix(']')?);
     (!name.is_empty() && name.chars().all(char::is_alphanumeric)).then_some((name, value, rest))
+}
+
+/// Where each game begins: at the first tag after any moves.
+pub(super) fn starts(content: &str) -> Vec<usize> {
+    let (mut starts, mut follows_moves) = (Vec::new(), true);
+    for (_, mut text) in lines(content) {
+        while let Some((_, _, rest)) = tag(text) {
+            starts.extend(std::mem::take(&mut follows_moves).then(|| span_in(content, text).start));
+            text = rest;
+        }
+        follows_moves |= words(text).next().is_some();
+    }
+    starts
 }
 
 /// A file may hold several games, each under its own tags.

@@ -1,5 +1,6 @@
 //! Piskvork's and Gomocup's .psq: a header, one `x,y,ms` a move, and a footer of names, a code and the tournament.
 
+use super::collection::span_in;
 use super::draft::{Draft, Step, cell_from_top};
 use super::report::excerpt;
 use super::{
@@ -21,6 +22,12 @@ pub(super) fn board_size(line: &str) -> Option<(usize, usize)> {
         rest.split_once(['x', 'X']).filter(|_| magic.eq_ignore_ascii_case(MAGIC))?;
     let height = rest.trim_start().split(|c: char| !c.is_ascii_digit()).next()?;
     Some((width.trim().parse().ok()?, height.parse().ok()?))
+}
+
+/// Where each game begins.
+pub(super) fn starts(content: &str) -> Vec<usize> {
+    let headers = lines(content).filter(|(_, text)| board_size(text).is_some());
+    headers.map(|(_, text)| span_in(content, text).start).collect()
 }
 
 /// A file may hold several games, since people join them.

@@ -86,7 +86,7 @@ pub enum ReadError {
     Empty,
     #[error(
         "This is no game in a format that gridwise reads. Those are .psq, SGF, RenLib's .lib and .pos, \
-         PlayOK's text, C5 records, a GomoCalc address, moves such as \"h8 i9\", and its own .json."
+         RenjuNet's .rif, PlayOK's text, C5 records, a GomoCalc address, moves such as \"h8 i9\", and its own .json."
     )]
     OtherFormat,
     #[error("This library has RenLib's format {major}.{minor}; gridwise reads up to 3.4.")]
@@ -99,6 +99,9 @@ pub enum ReadError {
     Unreadable { line: usize, text: String },
     #[error("line {line}: A bracket that opens here is never closed.")]
     Unclosed { line: usize },
+    /// Of a database, which has its own name for the game.
+    #[error("{game}: {cause}")]
+    Damaged { game: String, cause: Box<ReadError> },
     #[error("There is no game {index}: the file has {}.", self::count(*count, "game"))]
     NoSuchGame { index: usize, count: usize },
     #[error(transparent)]
@@ -117,6 +120,9 @@ pub enum ReadError {
 pub enum Limit {
     #[error("The file is larger than the limit of {} MiB.", self.most() >> 20)]
     Bytes,
+    /// For a database, and for any collection that is only looked through.
+    #[error("The file is larger than the limit of {} MiB.", self.most() >> 20)]
+    Collection,
     /// Those of all variations count, and set-up stones have the same limit.
     #[error("The game has more than the limit of {} moves.", self.most())]
     Moves,
@@ -192,6 +198,7 @@ impl Limit {
     pub const fn most(self) -> usize {
         match self {
             Self::Bytes => 16 << 20,
+            Self::Collection => 256 << 20,
             Self::Moves => 500_000,
             Self::Nesting => 1_000,
             Self::Marks => 1_000_000,

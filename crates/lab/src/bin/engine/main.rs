@@ -1,5 +1,6 @@
 //! Trains and measures the k-in-a-row engine. `docs/engine.md` says how the steps fit together.
 
+mod book;
 mod contender;
 mod duel;
 mod games;
@@ -26,6 +27,8 @@ enum Command {
     Ladder(ladder::Options),
     /// Play the computer against itself under an opening rule, and print how the first player does
     Openings(Box<openings::Options>),
+    /// Make the opening book
+    Book(book::Options),
     /// Time the search by fours on a file of renju puzzles
     Puzzles(puzzles::Options),
 }
@@ -37,6 +40,7 @@ fn main() -> anyhow::Result<()> {
         Command::Duel(options) => duel::run(&options),
         Command::Ladder(options) => ladder::run(&options),
         Command::Openings(options) => openings::run(&options),
+        Command::Book(options) => book::run(&options),
         Command::Puzzles(options) => puzzles::run(&options),
     }
 }

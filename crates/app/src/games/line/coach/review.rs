@@ -2,6 +2,7 @@
 
 use gridwise_core::line::ai::Strength;
 use gridwise_core::line::coach::{self, Grade, Miss, Performance, Verdict};
+use gridwise_core::line::explorer::book::{Departure, departure};
 use gridwise_core::line::{PASS, Position, Shape, Side};
 use gridwise_core::{Budget, Cell, Game, Stop};
 use serde::{Deserialize, Serialize};
@@ -11,7 +12,7 @@ use super::facts;
 use crate::Result;
 use crate::games::line::game::{LineOptions, Summary};
 use crate::games::line::progress::Lesson;
-use crate::games::line::wording::coach::{Remark, Terms, Voice, has_shapes, summary};
+use crate::games::line::wording::coach::{Remark, Terms, Voice, book, has_shapes, summary};
 use crate::games::line::wording::side;
 use crate::platform::{Job, Task};
 use crate::session::{Finding, Guide, Outline, Reviewer};
@@ -111,6 +112,8 @@ impl WordedReview<'_> {
         let [x, o] = self.performances().map(|it| facts::of_performance(&it, self.board()));
         json!({
             "moves": moves,
+            "opening": book::name_of(&self.start, &self.line()).map(|it| it.name),
+            "left_book": self.left_book(),
             "turning_point": turning_point(self.grades),
             "strength": self.strength.number(),
             "summary": { "x": x, "o": o },
@@ -212,6 +215,7 @@ impl WordedReview<'_> {
             (Tone::Plain, turn),
             (Tone::Plain, summary::missed_wins(&found, look)),
             (Tone::Strong, summary::accuracy(&found, look)),
+            (Tone::Muted, book::opening(&self.start, &self.line(), look)),
         ];
         let paragraph =
             |(tone, text): &(Tone, Option<String>)| Some(tone.paragraph(text.as_ref()?));
@@ -239,6 +243,18 @@ impl WordedReview<'_> {
         } else {
             format!("The game turned at move {step}. {}", self.remark(step - 1))
         })
+    }
+
+    /// The number of the first move that the book lacks, where it has others.
+    fn left_book(&self) -> Option<usize> {
+        match departure(&self.start, &self.line())? {
+            Departure::Left { number, .. } => Some(number),
+            Departure::Ended { .. } => None,
+        }
+    }
+
+    fn line(&self) -> Vec<Cell> {
+        self.grades.iter().map(|grade| grade.played.cell).collect()
     }
 
     fn board(&self) -> Shape {

@@ -3,6 +3,7 @@
 
 mod diagram;
 pub mod link;
+mod members;
 
 use std::path::Path;
 
@@ -11,6 +12,7 @@ use gridwise_core::line::record::{self, Format, Limit, Loss, Note, ReadError, Re
 use gridwise_core::line::{Position, Reason};
 use gridwise_core::{History, text};
 use itertools::Itertools;
+pub use members::Members;
 
 use super::game::{LineOptions, Role, annotations};
 use crate::api::Shared;
@@ -51,13 +53,17 @@ pub fn read(bytes: &[u8], asked: &record::Options) -> Result<(Saved, Vec<Note>)>
         return Ok((read_saved(content.as_bytes(), asked)?, Vec::new()));
     }
     let (record, notes) = record::read(bytes, asked)?;
+    Ok((study_of(record)?, notes))
+}
+
+pub fn study_of(record: Record) -> Result<Saved> {
     let mut options = LineOptions::study_of(&record.setup);
     [options.player.name, options.opponent.name] =
         record.names.each_ref().map(|name| name.as_ref()?.parse().ok());
     let mut saved = Saved::new(StoredOptions::of(&options)?, &record.tree);
     saved.outcome = outcome_of(&record);
     annotations::put_in(&mut saved, record.annotations)?;
-    Ok((saved, notes))
+    Ok(saved)
 }
 
 /// What the main line ends in, or else what the game's details say.

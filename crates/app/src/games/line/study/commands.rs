@@ -6,12 +6,15 @@ use gridwise_core::line::{Rule, Shape, Side};
 use gridwise_core::text::Encoding;
 
 use super::engine::EngineSettings;
+use super::explorer::Explore;
 use super::file::Turn;
+use super::merging::Merge;
+use super::writing::Pen;
 use crate::games::Help;
 use crate::games::line::game::Name;
 use crate::games::line::game::annotations::DETAILS;
 use crate::games::line::{setup, wording};
-use crate::platform::files::encoding_named;
+use crate::platform::files::{encoding_named, typed_path};
 use crate::platform::text::{listed, quoted};
 use crate::ui::Key::{Char, Ctrl, Delete, Escape};
 use crate::ui::{Action, Binding, bind, whole_number};
@@ -47,6 +50,7 @@ pub(super) enum Command {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Dialog {
     Tools,
+    /// The heading and the judgement.
     Notes,
     Details,
     /// All of a long comment.
@@ -103,7 +107,9 @@ pub(super) fn bindings(tool: Tool) -> Vec<Binding> {
     let mut bindings = vec![
         bind(&[Char('e'), Ctrl('e')], &["engine"], Command::Engine, "engine"),
         bind(&[Char('!')], &["prove"], Command::Prove, "prove it"),
-        bind(&[Char('w'), Ctrl('k')], &[], Dialog::Notes, "write notes"),
+        bind(&[Char('w'), Ctrl('k')], &[], Pen::Take, "write notes"),
+        bind(&[Char('x'), Ctrl('x')], &["explore"], Explore::Switch, "explorer"),
+        bind(&[Ctrl('f')], &[], Explore::Ask, "find games or comments"),
         bind(&[Char('/')], &[], Dialog::Tools, "tools"),
         bind(&[Char('^')], &["promote"], TreeEdit::Promote, "make main line"),
         bind(&[Delete], &["cut"], TreeEdit::Delete, "delete move"),
@@ -147,6 +153,8 @@ label h8 TEXT        write on the board; also mark h8 triangle, square, circle o
 detail NAME TEXT     the event, the date, the result and so on
 promote, cut         make this the main line; delete this move, which restore undoes
 annotate             write the review into the game
+explore              switch the book, your games and your libraries on or off
+merge FILE           add the games of a file to this study
 engine [N [all]]     its N best lines, on all cores; prove tries to prove the result
 rule NAME            freestyle, exact or renju; also encoding NAME, to read the file again
 game N               another game of the file; also next, previous
@@ -171,6 +179,8 @@ pub(super) fn typed(word: &str, rest: &str, shape: Shape) -> Result<Option<Actio
             let on_all_cores = one_of([()], |()| "all", text)?.is_some();
             Command::ConfigureEngine(EngineSettings::new(whole_number(first)?, on_all_cores)?)
         }
+        "merge" if rest.is_empty() => refuse!("\"merge\" needs the name of a file."),
+        "merge" => return Ok(Some(Merge::File(typed_path(rest)).into())),
         "game" => return Ok(Some(Turn::To(whole_number(rest)?).into())),
         _ => return Ok(None),
     };

@@ -5,8 +5,12 @@ use gridwise_core::line::{Setup, Side};
 
 use super::commands::{Command, Dialog, EditorStep, Entry, Tool, TreeEdit};
 use super::engine::EngineSettings;
+use super::explorer::Explore;
+use super::merging::Merge;
+use super::writing::Pen;
 use super::{Study, file};
 use crate::Result;
+use crate::games::line::coach;
 use crate::games::line::game::LineOptions;
 use crate::games::line::game::annotations::DETAILS;
 use crate::games::line::setup::board::{board_form, rule_field};
@@ -24,7 +28,7 @@ impl Study {
             Dialog::Tools => self.tools(),
             Dialog::Notes => self.notes_form(),
             Dialog::Details => self.details_form(),
-            Dialog::Comment => OpenDialog::new("Comment").with_page(&self.notes_here().comment),
+            Dialog::Comment => OpenDialog::new("Comment").with_page(&self.whole_comment()),
             Dialog::Engine => engine_form(self.engine_settings),
             Dialog::Rule => self.rule_form(),
             Dialog::Encoding => file::encoding_form(),
@@ -35,7 +39,7 @@ impl Study {
     fn tools(&self) -> OpenDialog<Effect> {
         let page = file::page_of(self.document().map_or(1, |file| file.reading.index()));
         let tools: [(_, _, Action); _] = [
-            ("Write notes", "a comment on this position", Dialog::Notes.into()),
+            ("Write notes", "a comment on this position", Pen::Take.into()),
             ("Label the board", "with letters", Command::Take(Tool::Labels).into()),
             ("Mark the board", "with shapes", Command::Take(Tool::Marks).into()),
             ("Game details", "players, event and result", Dialog::Details.into()),
@@ -43,6 +47,8 @@ impl Study {
             ("Make main line", "promote the moves up to here", TreeEdit::Promote.into()),
             ("Delete move", "and all that follows it", TreeEdit::Delete.into()),
             ("Restore", "undo the last deletion", TreeEdit::Restore.into()),
+            ("Merge a game", "add its moves to this study", Merge::Choose.into()),
+            ("Find", "games and comments", Explore::Ask.into()),
             ("Pass", "let the other side move", Command::Pass.into()),
             ("Set up a position", "place stones freely", EditorStep::Begin.into()),
             ("Rotate", "the whole game, clockwise", Command::Rotate.into()),
@@ -50,6 +56,8 @@ impl Study {
             ("Prove it", "find the result with best play", Command::Prove.into()),
             ("Drill as Black", "play X's moves from memory", Command::Drill(Side::X).into()),
             ("Drill as White", "play O's moves from memory", Command::Drill(Side::O).into()),
+            ("Threats", "show or hide fours and open threes", coach::Command::Threats.into()),
+            ("Glossary", "the coach's terms", coach::Command::Glossary.into()),
             ("Engine settings", "how many lines and cores", Dialog::Engine.into()),
             ("Copy position", "as moves; paste to open one", Command::CopyPosition.into()),
             ("Copy game", "as SGF, with all notes", Command::CopyGame.into()),
@@ -67,15 +75,10 @@ impl Study {
     fn notes_form(&self) -> OpenDialog<Effect> {
         let notes = self.notes_here();
         let judgements = Judgement::ALL.map(|judgement| (judgement.symbol(), Some(judgement)));
-        let blank = vec![Entry::Comment(String::new()), Entry::Heading(String::new())];
-        let hint = format!("any text; {LINE_END} or \\n starts a new line");
-        let mut form = Form::new(blank)
-            .any_text("Comment", in_one_line(&notes.comment), hint, |entries, text| {
-                entries[0] = Entry::Comment(in_lines(text));
-            })
-            .any_text("Heading", &notes.name, "optional", |entries, text| {
-                entries[1] = Entry::Heading(text.into());
-            });
+        let blank = Form::new(vec![Entry::Heading(String::new())]);
+        let mut form = blank.any_text("Heading", &notes.name, "optional", |entries, text| {
+            entries[0] = Entry::Heading(text.into());
+        });
         if self.table.session.history().can_undo() {
             let options = [("None", None)].into_iter().chain(judgements);
             form = form.choice("The move is", options, notes.judgement, |entries, judgement| {

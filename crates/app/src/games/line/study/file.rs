@@ -7,17 +7,18 @@ use itertools::Itertools;
 
 use super::Study;
 use super::commands::{Command, Dialog};
-use crate::games::line::files::{self, import};
+use super::explorer::Explore;
+use crate::games::line::files::{self, Members, import};
 use crate::games::line::game::LineOptions;
 use crate::games::line::wording;
 use crate::games::{Effect, Start};
-use crate::platform::files::{encoding_named, read_file};
+use crate::platform::files::encoding_named;
 use crate::platform::text::{count, printable, shortened};
 use crate::store::{Document, Saved, StoredOptions};
-use crate::ui::{Action, Button, Column, Form, List, OpenDialog, Row, Tone, Widget};
+use crate::ui::{Action, Button, Column, Control, Form, List, OpenDialog, Row, Tone, Widget};
 use crate::{Error, Result, refuse};
 
-/// Each game that is listed is read through, so a large collection is listed in pages.
+/// Each game that is listed is replayed, so a large collection is listed in pages.
 const GAMES_LISTED: usize = 50;
 /// More unreadable games in a row than this, and the file itself is at fault.
 const MOST_PASSED: usize = 3;
@@ -133,12 +134,11 @@ impl Study {
     /// The games of the file from number `first` on.
     pub(super) fn games_menu(&self, first: usize) -> Result<OpenDialog<Effect>> {
         let file = self.document()?;
-        let bytes = read_file(&file.path, Saved::MAX_BYTES)?;
+        let members = Members::of_file(&file.path, &file.reading)?;
         let row = |index: usize| {
-            let reading = record::Options { index: Some(index), ..file.reading };
-            let cells = match record::read(&bytes, &reading) {
-                Ok((record, _)) => describe(&record).map(|text| Tone::Plain.span(text)).into(),
-                Err(error) => vec![Tone::Bad.span(Error::from(error))],
+            let cells = match members.read(index) {
+                Ok(game) => describe(&game.record).map(|text| Tone::Plain.span(text)).into(),
+                Err(error) => vec![Tone::Bad.span(error)],
             };
             Row::new([Tone::Muted.span(index)].into_iter().chain(cells)).with(Turn::To(index))
         };
@@ -157,7 +157,12 @@ impl Study {
         list.selected = selected;
         let intro =
             Tone::Muted.paragraph(format_args!("{} holds {} games.", file.name(), file.games));
-        Ok(OpenDialog::new("Choose a game").wide().with_intro([intro]).with_menu(list))
+        let buttons = [Button::new("Find", Explore::Ask), Button::new("Close", Control::Close)];
+        Ok(OpenDialog::new("Choose a game")
+            .wide()
+            .with_intro([intro])
+            .with_menu(list)
+            .with_buttons(buttons))
     }
 }
 

@@ -9,10 +9,14 @@ mod commands;
 mod dialogs;
 mod editor;
 mod engine;
+mod explorer;
 mod file;
+mod finding;
+mod merging;
 mod notes;
 mod scene;
 mod tree;
+mod writing;
 
 use std::time::Duration;
 
@@ -20,19 +24,23 @@ use commands::{Command, Dialog, EditorStep, Tool};
 use editor::Editor;
 pub use engine::{Deepen, Prove};
 use engine::{EngineSettings, Lines};
+use explorer::{Explore, Explorer};
 use file::Turn;
 use gridwise_core::Cell;
 use gridwise_core::line::ai::solver::Solution;
 use gridwise_core::line::{PASS, Refusal, Setup, Symmetry};
+use serde_json::json;
+use writing::{Pen, Writing};
 
 use super::coach::{Coach, Search};
+use super::explorer::tables;
 use super::game::{LineOptions, LineSession};
 use super::parts::{StopTyping, Table};
 use super::wording;
 use crate::games::{Context, Controller, Effect, Report, Scene, Shareable, Start};
 use crate::platform::Poll;
 use crate::session::AnySession;
-use crate::store::Saved;
+use crate::store::{Saved, Store};
 use crate::ui::{Action, Keymap, Look, Page};
 use crate::{Result, refuse};
 
@@ -45,6 +53,9 @@ pub struct Study {
     tool: Tool,
     /// While it is open it has the board, and the game waits.
     editor: Option<Editor>,
+    /// While a comment is being written, the keys are its own.
+    writing: Option<Writing>,
+    explorer: Explorer,
     is_engine_on: bool,
     engine_settings: EngineSettings,
     engine: Option<Search<Lines>>,
@@ -59,12 +70,18 @@ impl Study {
             table: Table::new(session, Coach::with_threats()),
             tool: Tool::Moves,
             editor: None,
+            writing: None,
+            explorer: Explorer::new(),
             is_engine_on: false,
             engine_settings: EngineSettings::default(),
             engine: None,
             proof: None,
             before_deletions: Vec::new(),
         }
+    }
+
+    fn store(&self) -> Store {
+        self.table.session.file.store.clone()
     }
 
     /// While the editor is closed.
@@ -188,6 +205,7 @@ impl Controller for Study {
             _ if is_step => refuse!("The editor is not open."),
             Action::Command(_) | Action::Request(_) if is_editing => refuse!("{EDITING}"),
             _ if let Some(command) = action.get() => self.check_command(command),
+            _ if let Some(Pen::Take) = action.get() => self.check_own_line(),
             _ if let Some(&edit) = action.get() => self.check_tree_edit(edit),
             _ if let Some(&turn) = action.get() => self.game_after(turn).map(drop),
             _ if let Some(&dialog) = action.get() => self.check_dialog(dialog),
@@ -196,6 +214,13 @@ impl Controller for Study {
     }
 
     fn handle(&mut self, action: &Action, context: Context) -> Result<Effect> {
+        if let Some(effect) = self.work_pen(action)? {
+            return Ok(effect);
+        } else if let Some(command) = action.get::<Explore>() {
+            return self.explore(command, context);
+        } else if matches!(action, Action::Command(_)) {
+            self.explorer.study_has_changed();
+        }
         let (position, look) = (self.table.session.game(), self.table.look(context.settings));
         Ok(match action {
             Action::Paste(_) if self.editor.is_some() => refuse!("{EDITING}"),
@@ -220,6 +245,7 @@ impl Controller for Study {
             _ if let Some(&edit) = action.get() => self.edit_tree(edit)?.into(),
             _ if let Some(&step) = action.get() => self.work_editor(step, look)?,
             _ if let Some(&turn) = action.get() => self.turn_to(turn)?,
+            _ if let Some(command) = action.get() => self.merge(command)?,
             _ => self.table.handle(action, context)?,
         })
     }
@@ -228,6 +254,8 @@ impl Controller for Study {
         if !context.is_shown {
             (self.is_engine_on, self.engine, self.proof) = (false, None, None);
         }
+        self.follow_writing(poll)?;
+        self.follow_sources(poll, context)?;
         self.follow();
         if let Some(engine) = &mut self.engine {
             engine.poll(poll, FIRST_LOOK).inspect_err(|_| self.switch_engine(false))?;
@@ -243,6 +271,9 @@ impl Controller for Study {
             Some(editor) => editor.scene(&self.table, context.settings),
             None => self.scene(context),
         };
+        if let Some(writing) = &self.writing {
+            scene = writing.scene(scene);
+        }
         scene.help = commands::help(scene.help);
         self.table.pointer.show(scene)
     }
@@ -254,7 +285,12 @@ impl Controller for Study {
         };
         let board = self.table.options().board;
         let typed = Box::new(move |word: &str, rest: &str| commands::typed(word, rest, board));
-        self.table.pointer.bind(Keymap { typed, ..self.table.keymap(Vec::new()).under(own) })
+        let keymap = Keymap { typed, ..self.table.keymap(Vec::new()).under(own) };
+        if self.writing.is_some() {
+            Writing::keymap(keymap)
+        } else {
+            self.table.pointer.bind(keymap)
+        }
     }
 
     fn links(&self) -> Result<Vec<Shareable>> {
@@ -262,6 +298,15 @@ impl Controller for Study {
     }
 
     fn report(&self, context: Context) -> Report {
-        self.table.report(context).with(serde_json::json!({ "notes": self.notes_here() }))
+        let mut report = self.table.report(context).with(json!({ "notes": self.notes_here() }));
+        if let Some(moves) = self.explored_moves() {
+            report.state["explorer"] = tables::json_of_moves(self.table.session.game(), &moves);
+        }
+        report
+    }
+
+    fn close(&mut self, _: bool) {
+        // A game that cannot be saved says so itself.
+        _ = self.stop_writing();
     }
 }

@@ -33,6 +33,7 @@ impl Study {
     }
 
     pub(super) fn write(&mut self, entry: &Entry) -> Result<()> {
+        self.explorer.study_has_changed();
         let session = &mut self.table.session;
         let node = match *entry {
             Entry::Player(side, ref name) => {

@@ -1,12 +1,15 @@
 //! The study board on screen: the game with its notes, its variations and the engine's lines.
 
 use gridwise_core::history::Variation;
+use gridwise_core::line::explorer::Move;
 use gridwise_core::line::record::Annotation;
 use gridwise_core::line::{NamedOpening, Side};
 use gridwise_core::{Cell, Game};
 
 use super::Study;
 use super::commands::{Command, Dialog, EditorStep, Tool, TreeEdit};
+use super::explorer::Explore;
+use super::writing::Pen;
 use crate::Error;
 use crate::games::line::game::annotations::verdict;
 use crate::games::line::wording;
@@ -14,13 +17,12 @@ use crate::games::{Context, Listed, Scene};
 use crate::platform::text::{count, printable, shortened};
 use crate::session::{AnySession, Kind, Request, Travel};
 use crate::ui::{
-    Action, Button, Column, List, Look, Markup, Moves, Note, Page, Panel, PieceBoard, Place, Row,
-    Span, Step, Tone, Widget,
+    Action, Button, Chip, Look, Markup, Moves, Note, Page, Panel, PieceBoard, Place, Span, Step,
+    Tone, Widget,
 };
 
 /// In characters and in lines. The rest of a comment is a click away.
 const COMMENT_SHOWN: (usize, usize) = (170, 3);
-const VARIATIONS_LISTED: usize = 4;
 const ASIDES_LISTED: usize = 8;
 
 impl Study {
@@ -30,10 +32,12 @@ impl Study {
         if self.tool != Tool::Moves {
             (board.cursor, board.to_place) = (table.pointer.cursor(), None);
         }
-        self.mark_board(&mut board, context.hovered);
+        let offer = table.coach.offer(session);
+        let explored = offer.is_none().then(|| self.explored_moves()).flatten();
+        self.mark_board(&mut board, explored.as_deref(), context.hovered);
         let (look, usual) = (board.look, Panel { coach, ..self.common_panel(board.look) });
-        let Some(offer) = table.coach.offer(session) else {
-            let scene = table.scene(board, self.own_panel(usual, look));
+        let Some(offer) = offer else {
+            let scene = table.scene(board, self.own_panel(usual, explored.as_deref(), look));
             return Scene { suggested: self.suggested(), ..scene };
         };
         let side = table.options().side;
@@ -42,7 +46,12 @@ impl Study {
         table.scene(board, Panel { players: Some(players), offer, ..usual })
     }
 
-    fn mark_board(&self, board: &mut PieceBoard, hovered: Option<&Action>) {
+    fn mark_board(
+        &self,
+        board: &mut PieceBoard,
+        explored: Option<&[Move]>,
+        hovered: Option<&Action>,
+    ) {
         if let Some(&Command::ShowLine(first)) = hovered.and_then(Action::get)
             && let Some(line) = self.engine.as_ref().and_then(|engine| engine.line_from(first))
         {
@@ -51,8 +60,11 @@ impl Study {
             return markup.draw(board);
         }
         let notes = self.notes_here();
-        let letters = self.next_moves().into_iter().zip(letters());
-        let all = (letters.map(|(tried, letter)| (tried.first, Note::Variation(letter))))
+        let lettered = match explored {
+            Some(moves) => Vec::from_iter(moves.iter().map(|it| it.cell)),
+            None => self.next_moves().iter().map(|it| it.first).collect(),
+        };
+        let all = (lettered.into_iter().zip(letters().map(Note::Variation)))
             .chain(notes.marks.into_iter().map(|(cell, mark)| (cell, Note::Mark(mark))))
             .chain(notes.labels.iter().map(|(&cell, text)| (cell, Note::Label(printable(text)))));
         all.for_each(|(cell, note)| board.draw(crate::ui::Shape::note(cell, note)));
@@ -74,12 +86,13 @@ impl Study {
         }
         let mut actions = vec![
             Button::new("Engine", Command::Engine).primary(self.is_engine_on),
+            Button::new("Explore", Explore::Switch).primary(self.explorer.is_on() && !is_reviewing),
             Button::new("Review", Request::Review).primary(is_reviewing),
-            Button::new("Notes", Dialog::Notes),
+            Button::new("Notes", Pen::Take),
             Button::new("Tools", Dialog::Tools),
         ];
         if let Some(steps) = self.table.step_buttons() {
-            actions.splice(..1, steps);
+            actions.splice(..2, steps);
         }
         if !is_reviewing {
             panel.moves = Some(thinned(self.table.moves(look, &self.badges())));
@@ -87,17 +100,21 @@ impl Study {
         Panel { actions, aside: Vec::new(), ..panel }
     }
 
-    fn own_panel(&self, usual: Panel, look: Look) -> Panel {
+    fn own_panel(&self, usual: Panel, explored: Option<&[Move]>, look: Look) -> Panel {
         let session = &self.table.session;
         let ban = self.bans().into_iter().nth(session.history().step().wrapping_sub(1)).flatten();
         let coach = itertools::chain!(
-            self.file_widgets(),
-            usual.coach,
+            explored.map_or_else(|| self.file_widgets(), |_| Vec::new()),
+            // The way to the threats and the glossary is under Tools.
+            usual.coach.into_iter().filter(|it| !matches!(it, Widget::Buttons(_))),
             ban.map(|ban| Tone::Bad.paragraph(ban)),
             self.engine.as_ref().map(|engine| engine.card(look)),
             self.proof.as_ref().map(|proof| proof.card(look)),
             self.notes_card(),
-            self.variations_card(),
+            explored.map_or_else(
+                || Vec::from_iter(self.variations_card()),
+                |it| self.explorer_widgets(it, look)
+            ),
         );
         let (status, detail) =
             if session.result().is_some() { (usual.status, usual.detail) } else { self.head(look) };
@@ -111,9 +128,7 @@ impl Study {
             Tool::Labels => "Choose points to label".into(),
             Tool::Marks => "Choose points to mark".into(),
         });
-        let opening = NamedOpening::of(position).map_or_else(String::new, |it| {
-            format!("{} ({}{}) · ", it.name, if it.is_direct { 'D' } else { 'I' }, it.number)
-        });
+        let opening = NamedOpening::of(position).map(|it| format!("{it} · ")).unwrap_or_default();
         let place = if self.is_on_main_line() { "move" } else { "variation, move" };
         let (title, step, last) =
             (self.table.options().title(), history.step(), history.last_step());
@@ -178,22 +193,13 @@ impl Study {
             return None;
         }
         let step = self.table.session.history().step() + 1;
-        let row = |((index, tried), letter): ((usize, &Variation<Cell>), char)| {
-            let name = labels.get(&tried.first).map_or(letter.into(), |it| printable(it));
-            let cells = [
-                Tone::Coach.span(shortened(&name, 6)),
-                Tone::Strong.span(wording::place(tried.first, self.table.options().board)),
-                Tone::Muted.span(count(tried.length, "move")),
-            ];
-            Row::new(cells).with(Travel::Switch { step, index })
+        let chip = |((index, tried), letter): ((usize, &Variation<Cell>), char)| Chip {
+            mark: labels.get(&tried.first).map_or(letter.into(), |it| shortened(&printable(it), 4)),
+            text: wording::place(tried.first, self.table.options().board),
+            action: Travel::Switch { step, index }.into(),
         };
-        let rows = tried.iter().enumerate().zip(letters()).take(VARIATIONS_LISTED).map(row);
-        let body = vec![Widget::List(List::new([Column::text(""); 3], rows))];
-        let mut title = count(tried.len(), "variation");
-        if tried.len() > VARIATIONS_LISTED {
-            title = format!("First {VARIATIONS_LISTED} of {title}");
-        }
-        Some(Widget::Card { title: Tone::Muted.span(title), body })
+        let body = vec![Widget::Chips(tried.iter().enumerate().zip(letters()).map(chip).collect())];
+        Some(Widget::Card { title: Tone::Muted.span(count(tried.len(), "variation")), body })
     }
 
     /// A cross after a forbidden move, a judgement, or else a sign that there is a comment.
@@ -211,7 +217,12 @@ impl Study {
     fn suggested(&self) -> Vec<Action> {
         let done = (self.tool != Tool::Moves).then(|| Command::Take(Tool::Moves).into());
         let travel = [Travel::Back, Travel::Forward].map(Action::from);
-        let study = [Dialog::Tools.into(), Command::Engine.into(), Dialog::Notes.into()];
+        let study = [
+            Dialog::Tools.into(),
+            Command::Engine.into(),
+            Explore::Switch.into(),
+            Pen::Take.into(),
+        ];
         [done.as_slice(), &travel, &study, &[Travel::NextVariation.into()]].concat()
     }
 }
@@ -227,7 +238,7 @@ fn thinned(mut moves: Moves) -> Moves {
 }
 
 /// Small letters, since authors label their boards in capitals. Past z a dot must do.
-fn letters() -> impl Iterator<Item = char> {
+pub(super) fn letters() -> impl Iterator<Item = char> {
     ('a'..='z').chain(std::iter::repeat('·'))
 }
 
@@ -241,7 +252,7 @@ fn title_of(notes: &Annotation) -> Option<Span> {
 }
 
 /// The first lines of a comment, and whether there is more.
-fn opening_of(comment: &str) -> (Vec<String>, bool) {
+pub(super) fn opening_of(comment: &str) -> (Vec<String>, bool) {
     let (characters, lines) = COMMENT_SHOWN;
     let start = shortened(comment, characters);
     let mut rest = start.lines().filter(|line| !line.trim().is_empty());

@@ -4,26 +4,35 @@
 //! own. Then each branch is a game or, as a chapter, a book again.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use super::tokens::{Token, Tokens, identifier};
 use crate::line::record::ReadError;
 
+/// What a game is known by after damage, where brackets can no longer be counted.
+const ROOT_PROPERTIES: [&str; 5] = ["FF[", "GM[", "SZ[", "CA[", "AP["];
+
 #[derive(Default)]
-pub(super) struct Contents<'a> {
-    pub count: usize,
-    /// The game that was asked for.
-    pub wanted: Option<Entry<'a>>,
+pub(super) struct Contents {
+    pub games: Vec<Result<Entry, ReadError>>,
     /// The lines on which text stands between the games.
     pub stray_lines: Vec<usize>,
 }
 
-pub(super) struct Entry<'a> {
-    /// The start of each book around it, the outermost first.
-    pub books: Vec<Tokens<'a>>,
-    /// How many of those have had a problem before this one.
-    pub begun: usize,
-    pub tokens: Tokens<'a>,
+#[derive(Clone)]
+pub(super) struct Entry {
+    /// The innermost one around it.
+    book: Option<Rc<Book>>,
+    /// Where the game before it in the same tree starts.
+    earlier: usize,
     pub span: Range<usize>,
+    pub line: usize,
+}
+
+struct Book {
+    outer: Option<Rc<Book>>,
+    start: usize,
+    line: usize,
 }
 
 /// A tree that no move leads to.
@@ -40,43 +49,65 @@ struct Tree {
     is_book: bool,
 }
 
-impl<'a> Contents<'a> {
-    pub fn of(content: &'a str, index: usize) -> Result<Self, ReadError> {
+impl Contents {
+    /// Damage to one game does not spoil the others.
+    pub fn of(content: &str) -> Self {
         let (mut contents, mut tokens) = (Self::default(), Tokens::at(content, 0, 1));
+        let mut is_damaged = false;
         loop {
             contents.stray_lines.extend(tokens.skip_to_game());
             if tokens.is_at_end() {
-                return Ok(contents);
+                return contents;
             }
-            let trees = match trees(&mut tokens) {
-                Ok(trees) => trees,
-                // Damage further down does not spoil the game that was asked for.
-                Err(_) if contents.wanted.is_some() => {
-                    return Ok(Self { count: contents.count + 1, ..contents });
+            let (start, line) = tokens.place();
+            // Or each open bracket would be followed to the end of the file.
+            let end = if is_damaged { next_root(content, start) } else { content.len() };
+            let mut game = Tokens::at(&content[..end], start, line);
+            match trees(&mut game) {
+                Ok(trees) => {
+                    contents.add(&trees);
+                    tokens.skip_to(game.place().0);
                 }
-                Err(error) => return Err(error),
-            };
-            let is_game = |it: &&Tree| !it.is_book && it.parent.is_none_or(|at| trees[at].is_book);
-            let mut earlier = 0;
-            for game in trees.iter().filter(is_game) {
-                contents.count += 1;
-                if contents.count == index {
-                    contents.wanted = Some(entry(content, game, &trees, earlier));
+                Err(error) => {
+                    contents.games.push(Err(error));
+                    tokens.skip_to(next_root(content, start));
+                    is_damaged = true;
                 }
-                earlier = game.span.start;
             }
+        }
+    }
+
+    fn add(&mut self, trees: &[Tree]) {
+        let (mut books, mut earlier) = (Vec::<Option<Rc<Book>>>::new(), 0);
+        for Tree { parent, span, line, is_book, .. } in trees {
+            let (book, line) = (parent.and_then(|at| books[at].clone()), *line);
+            if !is_book && parent.is_none_or(|at| trees[at].is_book) {
+                let (book, span) = (book.clone(), span.clone());
+                let earlier = std::mem::replace(&mut earlier, span.start);
+                self.games.push(Ok(Entry { book, earlier, span, line }));
+            }
+            books.push(is_book.then(|| Rc::new(Book { outer: book, start: span.start, line })));
         }
     }
 }
 
-/// `earlier` is where the game before it starts.
-fn entry<'a>(content: &'a str, game: &Tree, trees: &[Tree], earlier: usize) -> Entry<'a> {
-    let start = |tree: &Tree| Tokens::at(content, tree.span.start, tree.line);
-    let books = std::iter::successors(game.parent, |&book| trees[book].parent);
-    let begun = books.clone().filter(|&book| trees[book].span.start < earlier).count();
-    let mut books = Vec::from_iter(books.map(|book| start(&trees[book])));
-    books.reverse();
-    Entry { books, begun, tokens: start(game), span: game.span.clone() }
+impl Entry {
+    /// The start of each book around it, the outermost first, and whether this is its first problem.
+    pub fn books<'a>(&self, content: &'a str) -> Vec<(Tokens<'a>, bool)> {
+        let books = std::iter::successors(self.book.as_deref(), |book| book.outer.as_deref());
+        let start = |it: &Book| (Tokens::at(content, it.start, it.line), it.start >= self.earlier);
+        let mut books = Vec::from_iter(books.map(start));
+        books.reverse();
+        books
+    }
+}
+
+fn next_root(content: &str, after: usize) -> usize {
+    let mut starts = content[after..].match_indices("(;").map(|(at, _)| after + at);
+    let is_root = |at: usize| {
+        ROOT_PROPERTIES.iter().any(|name| content[at + 2..].trim_start().starts_with(name))
+    };
+    starts.find(|&at| at > after && is_root(at)).unwrap_or(content.len())
 }
 
 /// The outermost tree that starts here, and those within it that no move leads to.

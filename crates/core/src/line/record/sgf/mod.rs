@@ -12,7 +12,7 @@ mod write;
 use std::ops::Range;
 
 pub(super) use points::{point_name, relocate};
-pub(super) use read::read;
+pub(super) use read::{parts, read};
 pub(super) use tokens::find_game;
 pub(super) use write::Place;
 

@@ -6,6 +6,7 @@ use super::tokens::{Token, Tokens, identifier, unescape};
 use super::{K, Place, notes};
 use crate::Cell;
 use crate::line::notation::words;
+use crate::line::record::collection::Parts;
 use crate::line::record::draft::{Draft, Step};
 use crate::line::record::report::excerpt;
 use crate::line::record::{
@@ -14,15 +15,23 @@ use crate::line::record::{
 use crate::line::{PASS, Rule, Shape, Side};
 
 pub(in crate::line::record) fn read(content: &str, options: &Options) -> Reading {
-    let contents = Contents::of(content, options.index())?;
+    let contents = Contents::of(content);
     let mut reader = Reader::default();
     for line in contents.stray_lines {
         reader.draft.leave_out(Extra::Text, line);
     }
-    if let Some(entry) = contents.wanted {
-        reader.game(entry, options)?;
+    if let Some(entry) = contents.games.get(options.index().wrapping_sub(1)) {
+        reader.game(content, entry.clone()?, options)?;
     }
-    reader.draft.check(contents.count, options)
+    reader.draft.check(contents.games.len(), options)
+}
+
+pub(in crate::line::record) fn parts(content: &str) -> Parts {
+    Parts::new(Contents::of(content).games, |content, entry, options| {
+        let mut reader = Reader::default();
+        reader.game(content, entry.clone()?, options)?;
+        reader.draft.check(1, options)
+    })
 }
 
 #[derive(Default)]
@@ -49,24 +58,26 @@ struct Reader {
 }
 
 impl Reader {
-    fn game(&mut self, mut entry: Entry, options: &Options) -> Result<(), ReadError> {
+    fn game(&mut self, content: &str, entry: Entry, options: &Options) -> Result<(), ReadError> {
+        let (books, mut tokens) =
+            (entry.books(content), Tokens::at(content, entry.span.start, entry.line));
         // Rows are counted from the top, so no point can be read before the size is known.
-        let stated = stated_size(&entry)?;
+        let stated = stated_size(books.iter().map(|(book, _)| book).chain([&tokens]))?;
         self.board.size = stated.unwrap_or(Points::of(options.shape.unwrap_or(Shape::GOMOKU)).size);
         self.draft.size = Some(self.board.size);
         self.draft.is_size_assumed = stated.is_none();
         // A book's notes are its own, but its problems have its board, its rule and its stones.
-        for (depth, book) in entry.books.iter().enumerate() {
+        for (book, is_new) in &books {
             let mut values = book.clone().own_values();
             values.try_for_each(|(line, name, text)| self.property(line, &name, &text))?;
             let comment = std::mem::take(&mut self.annotation).comment;
-            if depth >= entry.begun && !comment.is_empty() {
+            if *is_new && !comment.is_empty() {
                 self.draft.notes.push(Note::Introduction(comment));
             }
         }
-        let book = (!entry.books.is_empty()).then(|| self.draft.stones.clone());
+        let book = (!books.is_empty()).then(|| self.draft.stones.clone());
         self.place = Place { span: entry.span, book, ..Place::default() };
-        entry.tokens.game().try_for_each(|token| self.token(token?))?;
+        tokens.game().try_for_each(|token| self.token(token?))?;
         if rule::is_renju_title(&self.titles) {
             self.draft.usual_rule = Rule::Renju;
         }
@@ -174,8 +185,9 @@ impl Reader {
     }
 }
 
-fn stated_size(entry: &Entry) -> Result<Option<(usize, usize)>, ReadError> {
-    let trees = entry.books.iter().chain([&entry.tokens]);
+fn stated_size<'a>(
+    trees: impl Iterator<Item = &'a Tokens<'a>>,
+) -> Result<Option<(usize, usize)>, ReadError> {
     let mut values = trees.cloned().flat_map(Tokens::own_values);
     let stated = values.find(|(_, name, text)| name == "SZ" && !text.trim().is_empty());
     let Some((line, _, text)) = stated else { return Ok(None) };

@@ -51,6 +51,16 @@ impl<'a> Tokens<'a> {
         (!skipped.is_empty()).then_some(line)
     }
 
+    /// The byte and the line that come next.
+    pub fn place(&self) -> (usize, usize) {
+        (self.length - self.rest.len(), self.line)
+    }
+
+    /// Goes on at a later byte.
+    pub fn skip_to(&mut self, at: usize) {
+        self.take(at - self.place().0);
+    }
+
     pub fn is_at_end(&self) -> bool {
         self.rest.is_empty()
     }

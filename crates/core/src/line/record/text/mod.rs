@@ -6,13 +6,14 @@ mod body;
 mod collection;
 mod header;
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use body::{Body, notation, starts_with_cell};
 use collection::Unmarked;
 use header::{Key, header};
-use itertools::Itertools;
+use itertools::{Either, Itertools};
 
+use super::collection::{Parts, span_in};
 use super::draft::{Draft, Step};
 use super::report::excerpt;
 use super::result::{RESULT, score};
@@ -35,14 +36,52 @@ pub(super) fn states_board(line: &str) -> bool {
 pub(super) fn read(content: &str, options: &Options) -> Reading {
     let lines: Vec<_> = lines(content).collect();
     let reading = match collection::marked(&lines)[..] {
-        [_] => read_unmarked(&lines, options),
-        ref games => read_one_of(shared_head(games, options), games, options),
+        [_] => join(&lines, options)
+            .left_or_else(|apart| read_one_of(&apart.games, |_| apart.head.to_vec(), options)),
+        ref games => read_one_of(games, |game| shared_head(games[0], game), options),
     };
     match reading {
         Err(ReadError::Move(BadStep { flaw: Flaw::NoCell(_), .. })) if !is_move_text(&lines) => {
             Err(ReadError::OtherFormat)
         }
         reading => reading,
+    }
+}
+
+/// Nothing if it is one game.
+pub(super) fn parts(content: &str, options: &Options) -> Parts {
+    let lines: Vec<_> = lines(content).collect();
+    let (games, is_marked, head) = match collection::marked(&lines) {
+        games if games.len() > 1 => (games, true, None),
+        _ => join(&lines, options)
+            .either(|_| (Vec::new(), false, None), |it| (it.games, false, Some(it.head))),
+    };
+    let head = Passage::of(content, head.or(games.first().copied()).unwrap_or_default());
+    let games = games.into_iter().map(|game| Passage::of(content, game)).collect();
+    Parts::new(games, move |content, game, options| {
+        let (head, game) = (head.lines(content), game.lines(content));
+        let head = if is_marked { shared_head(&head, &game) } else { head };
+        Reader::read(&head, &game, options)?.check(1, options)
+    })
+}
+
+/// Some lines of a text, without borrowing it.
+#[derive(Default)]
+struct Passage {
+    first_line: usize,
+    span: Range<usize>,
+}
+
+impl Passage {
+    fn of(content: &str, lines: &[Line]) -> Self {
+        let Some((first, last)) = lines.first().zip(lines.last()) else { return Self::default() };
+        let span = span_in(content, first.1).start..span_in(content, last.1).end;
+        Self { first_line: first.0, span }
+    }
+
+    fn lines<'a>(&self, content: &'a str) -> Vec<Line<'a>> {
+        let own = lines(&content[self.span.clone()]);
+        own.map(|(number, text)| (self.first_line + number - 1, text)).collect()
     }
 }
 
@@ -59,8 +98,7 @@ fn is_move_text(lines: &[Line]) -> bool {
 
 /// The header at the top of a collection holds for each game that has none of its own. Its board and rule also hold for
 /// one that names no board.
-fn shared_head<'a>(games: &[&'a [Line<'a>]], options: &Options) -> Vec<Line<'a>> {
-    let Some(game) = games.get(options.index().wrapping_sub(1)) else { return Vec::new() };
+fn shared_head<'a>(first: &[Line<'a>], game: &[Line]) -> Vec<Line<'a>> {
     let key = |line: &Line| header(line.1).map(|(key, _)| key);
     let own = Vec::from_iter(game.iter().filter_map(key));
     let has_board = own.contains(&Key::Game) || own.contains(&Key::Size);
@@ -69,19 +107,23 @@ fn shared_head<'a>(games: &[&'a [Line<'a>]], options: &Options) -> Vec<Line<'a>>
         Some(Key::Rule) => !has_board && !own.contains(&Key::Rule),
         other => other.is_some() && own.is_empty(),
     };
-    games[0].iter().copied().filter(is_shared).collect()
+    first.iter().copied().filter(is_shared).collect()
 }
 
-fn read_one_of(head: Vec<Line>, games: &[&[Line]], options: &Options) -> Reading {
+fn read_one_of<'a>(
+    games: &[&[Line]],
+    head_of: impl Fn(&[Line]) -> Vec<Line<'a>>,
+    options: &Options,
+) -> Reading {
     let (index, count) = (options.index(), games.len());
     let game = games.get(index.wrapping_sub(1)).ok_or(ReadError::NoSuchGame { index, count })?;
-    Reader::read(&head, game, options)?.check(count, options)
+    Reader::read(&head_of(game), game, options)?.check(count, options)
 }
 
 /// Lines are one game if they can be, and else a game each if they look it or if the user asks for one of several.
-fn read_unmarked(lines: &[Line], options: &Options) -> Reading {
+fn join<'a>(lines: &'a [Line<'a>], options: &Options) -> Either<Reading, Unmarked<'a>> {
     let mut joined = Reader::read(&[], lines, options).and_then(|draft| draft.check(1, options));
-    let Some(unmarked) = Unmarked::of(lines) else { return joined };
+    let Some(unmarked) = Unmarked::of(lines) else { return Either::Left(joined) };
     let starts_after_the_end = |step: &BadStep| {
         step.flaw == Flaw::Refused(Refusal::GameOver) && unmarked.has_start_on(step.line)
     };
@@ -95,7 +137,7 @@ fn read_unmarked(lines: &[Line], options: &Options) -> Reading {
     {
         found.notes.push(Note::Joined { lines: unmarked.games.len() });
     }
-    if are_several { read_one_of(unmarked.head.to_vec(), &unmarked.games, options) } else { joined }
+    if are_several { Either::Right(unmarked) } else { Either::Left(joined) }
 }
 
 /// Reads the lines of one game.

@@ -3,6 +3,7 @@
 //! Where three in a row wins it speaks of forks, and elsewhere of gomoku's shapes. Up to four in a row, its words are
 //! those of a child.
 
+pub mod book;
 mod deed;
 mod difference;
 mod forks;

@@ -1,0 +1,125 @@
+//! Finding games and comments among the explorer's sources, and going there.
+
+use std::path::Path;
+
+use gridwise_core::Cell;
+use gridwise_core::line::explorer::{Comment, Filter};
+use gridwise_core::line::record::Options;
+
+use super::Study;
+use super::explorer::Explore;
+use crate::Result;
+use crate::games::line::explorer::{Home, tables};
+use crate::games::line::files::{self, Members, import};
+use crate::games::{Effect, Import, Start};
+use crate::ui::{Button, Control, Form, OpenDialog, Tone};
+
+const MOST_LISTED: usize = 500;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Query {
+    is_for_comments: bool,
+    words: String,
+    filter: Filter,
+    /// Only the games that went through the position on the board.
+    is_here: bool,
+}
+
+impl Query {
+    pub fn games_here() -> Self {
+        Self { is_here: true, ..Self::default() }
+    }
+}
+
+impl Study {
+    pub(super) fn query_form(&self) -> OpenDialog<Effect> {
+        let Query { is_for_comments, words, filter, is_here } =
+            self.explorer.lasting.borrow().query.clone();
+        let is_for_games = |it: &Query| !it.is_for_comments;
+        let form = Form::new(Query::default())
+            .choice(
+                "Look for",
+                [("Games", false), ("Comments", true)],
+                is_for_comments,
+                |it, is| it.is_for_comments = is,
+            )
+            .any_text("Words", words, "in any order", |it, text| it.words = text.into())
+            .when(|it| it.is_for_comments)
+            .any_text("Player", filter.player, "one name, or two", |it, text| {
+                it.filter.player = text.into()
+            })
+            .when(is_for_games)
+            .any_text("Tournament", filter.tournament, "its name or its year", |it, text| {
+                it.filter.tournament = text.into()
+            })
+            .when(is_for_games)
+            .any_text("Opening", filter.opening, "such as Kagetsu or D4", |it, text| {
+                it.filter.opening = text.into()
+            })
+            .when(is_for_games)
+            .choice("Position", [("Any", false), ("This one", true)], is_here, |it, is| {
+                it.is_here = is
+            })
+            .when(is_for_games);
+        OpenDialog::new("Find")
+            .with_form(form, "Find", |query| Ok(Effect::act(Explore::Find(query))))
+    }
+
+    pub(super) fn findings(&self, query: &Query) -> OpenDialog<Effect> {
+        self.explorer.lasting.borrow_mut().query = query.clone();
+        let sources = self.explorer.sources();
+        let (list, all, noun) = if query.is_for_comments {
+            let own = self.explorer.own().into_iter().flat_map(|it| it.comments_with(&query.words));
+            let found = Vec::from_iter(
+                own.map(|it| (Home::Here, it)).chain(sources.comments(&query.words)),
+            );
+            let visit = |home: &Home, it: &Comment| {
+                Some(Explore::Visit(home.clone(), Some(it.line.clone())).into())
+            };
+            (tables::comments(listed(&found), &query.words, visit), found.len(), "comment")
+        } else {
+            let found =
+                sources.games(&query.filter, query.is_here.then(|| self.table.session.game()));
+            let visit = |home: &Home| Some(Explore::Visit(home.clone(), None).into());
+            (tables::games(listed(&found), visit), found.len(), "game")
+        };
+        let mut intro = tables::found(all, noun, MOST_LISTED);
+        intro.extend(sources.unread().map(|it| format!(" {} is still being read.", it.name())));
+        OpenDialog::new("Found")
+            .wide()
+            .with_intro([Tone::Muted.paragraph(intro)])
+            .with_menu(list)
+            .with_buttons([
+                Button::new("Change", Explore::Ask),
+                Button::new("Close", Control::Close),
+            ])
+    }
+
+    pub(super) fn visit(&mut self, home: &Home, line: Option<Vec<Cell>>) -> Result<Effect> {
+        let effect = match home {
+            Home::Here => Effect::Done,
+            Home::Stored(id) => Effect::Start(Start::Reopen(id.clone())),
+            Home::File(path, number) => {
+                Effect::Start(Start::Import(Box::new(game_of(path, *number)?)))
+            }
+        };
+        self.explorer.lasting.borrow_mut().destination = line;
+        Ok(effect)
+    }
+}
+
+fn listed<T>(found: &[T]) -> &[T] {
+    &found[..found.len().min(MOST_LISTED)]
+}
+
+/// As a document or, if its file is too large to be one, as a copy.
+fn game_of(path: &Path, number: usize) -> Result<Import> {
+    // Asking for a first game would part move text that is one game.
+    let is_first = number == 1 && Members::of_file(path, &Options::default())?.count() == 1;
+    import(path, &Options { index: (!is_first).then_some(number), ..Options::default() }).or_else(
+        |_| {
+            let record = Members::of_file(path, &Options::default())?.read(number)?.record;
+            Ok(Import { path: path.into(), saved: files::study_of(record)?, notes: Vec::new() })
+        },
+    )
+}
