@@ -37,7 +37,10 @@ function choices(list) {
     return h(
       "button",
       { ...props, onclick: () => action?.() },
-      cells.map((cell) => text("span", cell)),
+      cells.map((cell, at) => {
+        const title = columns[at]?.is_figure && columns[at].title;
+        return h("span", { class: `tone-${cell.tone}`, "data-title": title || undefined }, cell.text);
+      }),
     );
   };
   const name = classes("choices", is_menu && "menu", columns.length > 4 && "many");
