@@ -463,6 +463,7 @@ test("a link opens a position, a game or a challenge, and a malformed one is exp
   await sees(guesser, "Guess 1 of 6");
   await guesser.keyboard.type("dumpy\n");
   await sees(guesser, "Solved in 1");
+  await sees(guesser, "DUMPY (adjective)");
   await guesser.goto(`${site.url}#moves=h8-i9&game=15x1`);
   await sees(guesser, "That link is cut short or mistyped.");
 });

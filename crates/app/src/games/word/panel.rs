@@ -118,6 +118,8 @@ impl WordGame {
         ];
         if self.session.review().is_none() {
             offer.push(Button::new("Challenge", Command::Challenge));
+            let results = Button::new("Results", statistics::page(self.options()));
+            offer.extend(self.options().has_result().then_some(results));
         }
         offer
     }

@@ -13,7 +13,7 @@ use crate::platform;
 use crate::platform::text::count;
 use crate::session::Session;
 use crate::store::{GameResult, Outcome};
-use crate::ui::{Bar, Button, Column, List, Page, Row, Tone, Widget};
+use crate::ui::{Bar, Column, List, Page, Row, Tone, Widget};
 
 /// Where a game was played. Each has a sheet of Results, under its name.
 #[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
@@ -66,14 +66,16 @@ pub(super) fn card(session: &Session<WordOptions>, archive: &Archive) -> Widget 
         (skill, None) => Some(format!("This game: skill {skill}.")),
     });
     body.extend(average.into_iter().chain(scores).map(|text| Tone::Plain.paragraph(text)));
-    body.push(match note {
-        Some(note) => Tone::Muted.paragraph(note),
-        None => Widget::Buttons(vec![Button::new("All results", Page::Results(venue.into()))]),
-    });
+    body.extend(note.map(|note| Tone::Muted.paragraph(note)));
     let (won, played, streak) = (record.tally.won, record.tally.played(), venue.streak(archive).0);
     let lead = if venue == Venue::Here { "Won" } else { "Elsewhere" };
     let title = format!("{lead} {won} of {played} · streak {streak}");
     Widget::Card { title: Tone::Muted.span(title), body }
+}
+
+/// The sheet of Results that has games like this one.
+pub(super) fn page(game: &WordOptions) -> Page {
+    Page::Results(Venue::of(game).into())
 }
 
 impl Venue {
