@@ -105,3 +105,11 @@ fn in_a_tournament_game_a_forbidden_point_is_hidden_and_loses() {
     assert_has(home.read("game.sgf"), "RE[W+F]");
     assert_eq!(home.json("review --time-ms 1")["moves"].as_array().unwrap().len(), 8);
 }
+
+#[test]
+fn no_variation_replaces_a_stone_that_an_offer_rests_on() {
+    let lines = "h8, h9, h7, stay, g8, undo, j8, offer g8 a1, switch 1";
+    let states = Home::new().play(&format!("{PEOPLE} --opening rif"), lines);
+    assert_has(&states[9]["error"], "agreed");
+    assert_eq!(cells(&states[9]["moves"]), "h8 h9 h7 j8");
+}

@@ -80,6 +80,8 @@ pub struct Nature {
     pub first: usize,
     /// How many moves come before the first that is made against the clock.
     pub free_moves: usize,
+    /// How many moves at the start the players have agreed on, so that no variation may replace them.
+    pub agreed_moves: usize,
     /// It is worth keeping even without a move.
     pub is_set_up: bool,
     /// Moves may still be tried where someone resigned.

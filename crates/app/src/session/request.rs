@@ -1,5 +1,6 @@
 //! What can be asked of any game, and whether that is allowed now. Buttons, key hints and refusals all ask here.
 
+use super::travel::nearest_fork;
 use super::{AnySession, Kind, Session};
 use crate::platform::text::count;
 use crate::{Result, refuse};
@@ -102,14 +103,22 @@ impl<K: Kind> Session<K> {
                 refuse!("There is no move {step}: this line has {length}.")
             }
             Travel::To(_) | Travel::Latest => Ok(()),
-            Travel::PreviousVariation | Travel::NextVariation => refuse_if(
-                history.forks().next().is_none(),
-                "This game has no variations yet. Go back and play another move to start one.",
-            ),
+            Travel::PreviousVariation | Travel::NextVariation => match nearest_fork(history) {
+                Some(step) => self.check_switch(step),
+                None => refuse!(
+                    "This game has no variations yet. Go back and play another move to start one."
+                ),
+            },
             Travel::Switch { step, index } => {
-                refuse_if(index >= history.variations(step).len(), "There is no such variation.")
+                refuse_if(index >= history.variations(step).len(), "There is no such variation.")?;
+                self.check_switch(step)
             }
         }
+    }
+
+    fn check_switch(&self, step: usize) -> Result<()> {
+        let is_agreed = step <= self.options.nature().agreed_moves;
+        refuse_if(is_agreed, "That move of the opening is agreed, and cannot be changed.")
     }
 
     fn check_go_on(&self) -> Result<()> {

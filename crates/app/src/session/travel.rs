@@ -87,11 +87,16 @@ fn go<G: Game>(history: &mut History<G>, travel: Travel) {
     };
 }
 
-/// Goes round the moves tried at the nearest fork: the last one passed, or else the first one ahead.
-fn cycle_variation<G: Game>(history: &mut History<G>, forwards: bool) -> bool {
+/// The last one passed, or else the first one ahead.
+pub(super) fn nearest_fork<G: Game>(history: &History<G>) -> Option<usize> {
     let here = history.step();
-    let nearest = history.forks().min_by_key(|&(step, _)| (step > here, step.abs_diff(here)));
-    let Some((step, variations)) = nearest else { return false };
+    history.forks().map(|(step, _)| step).min_by_key(|&step| (step > here, step.abs_diff(here)))
+}
+
+/// Goes round the moves tried at the nearest fork.
+fn cycle_variation<G: Game>(history: &mut History<G>, forwards: bool) -> bool {
+    let Some(step) = nearest_fork(history) else { return false };
+    let variations = history.variations(step);
     let current = variations.iter().position(|variation| variation.is_current).unwrap_or(0);
     let shift = if forwards { 1 } else { variations.len() - 1 };
     history.switch(step, (current + shift) % variations.len())

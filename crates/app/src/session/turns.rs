@@ -63,6 +63,8 @@ impl<K: Kind> Session<K> {
             let open = self.check_open(&trial).and_then(|()| self.options.check_step(&trial, step));
             open.map_err(|error| error.at("Nothing was played"))?;
             if let Err(refusal) = trial.play(step) {
+                // Or a hidden forbidden point could be found out at no cost.
+                self.is_assisted |= self.options.is_foul(&refusal);
                 refuse!("Nothing was played. Move {number}: {}", K::explain(&trial, refusal));
             }
         }

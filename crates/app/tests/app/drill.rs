@@ -167,3 +167,19 @@ fn a_stored_study_is_chosen_on_the_tab_follows_its_changes_and_travels() {
     app.act(Action::Import(world.path("all.json"))).unwrap();
     assert!(is_proposed(world));
 }
+
+#[test]
+fn a_study_that_gets_a_file_keeps_its_one_drill_and_its_schedule() {
+    let world = World::new();
+    let mut app = world.open(typed(&["renju", "--study"]));
+    app.act(Action::submit("h8")).unwrap();
+    let study = app.session().file().id.clone();
+    app.start(typed(&["drill"])).unwrap();
+    play(&mut app, "h8");
+    app.start(Start::Reopen(study)).unwrap();
+    app.act(Action::Save { path: Some(world.path("a.sgf")), consent: Consent::Everything })
+        .unwrap();
+    assert!(app.start(typed(&["drill"])).unwrap_err().to_string().contains("No line"));
+    let progress: Value = serde_json::from_str(&world.read("store/training.json")).unwrap();
+    assert_eq!(progress["progress"]["drills"].as_array().unwrap().len(), 1);
+}

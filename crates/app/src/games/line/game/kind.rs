@@ -44,6 +44,7 @@ impl Kind for LineOptions {
             clock: self.clock,
             first: self.first as usize,
             free_moves: Referee::free_moves(self.opening),
+            agreed_moves: self.opening.map_or(0, Opening::agreed_stones),
             is_set_up: self.is_set_up(),
             is_study: self.role == Role::Study,
             ..Nature::default()

@@ -62,16 +62,19 @@ impl Study {
 
     fn take_in(&mut self, members: &Members) -> Result<()> {
         let session = &mut self.table.session;
-        let before = session.to_saved()?.size();
+        let (before, mut damaged) = (session.to_saved()?.size(), Vec::new());
         session.rewrite(|saved| {
             let mut merger = Merger::new(files::record_of(&saved, false)?).map_err(Error::new)?;
             for number in 1..=members.count() {
-                let add =
-                    |game: Member| merger.add(&game.record, &caption(&game)).map_err(Error::new);
-                members
-                    .read(number)
-                    .and_then(add)
-                    .map_err(|error| error.at(format_args!("Game {number}")))?;
+                let place = |error: Error| error.at(format_args!("Game {number}"));
+                match members.read(number) {
+                    Ok(game) => merger
+                        .add(&game.record, &caption(&game))
+                        .map_err(Error::new)
+                        .map_err(place)?,
+                    Err(error) if members.count() > 1 => damaged.push(place(error)),
+                    Err(error) => return Err(error),
+                }
                 if merger.size() > Limit::Moves.most() {
                     return Err(ReadError::TooLarge(Limit::Moves).into());
                 }
@@ -81,9 +84,12 @@ impl Study {
             annotations::put_in(&mut saved, merged.annotations)?;
             Ok(saved)
         })?;
-        let (games, moves) =
-            (count(members.count(), "game"), session.history().size().saturating_sub(before));
-        session.tell(Message::Note(format!("Merged {games}, with {}.", count(moves, "new move"))));
+        let games = count(members.count() - damaged.len(), "game");
+        let moves = count(session.history().size().saturating_sub(before), "new move");
+        let left_out =
+            |first| format!(" Left out: {}. {first}", count(damaged.len(), "damaged game"));
+        let left_out = damaged.first().map(left_out).unwrap_or_default();
+        session.tell(Message::Note(format!("Merged {games}, with {moves}.{left_out}")));
         Ok(())
     }
 }

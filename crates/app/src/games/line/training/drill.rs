@@ -16,6 +16,8 @@ use crate::session::{AnySession, GO_TO_LATEST, Message, Request};
 use crate::ui::{Action, Input, Keymap, Page, pasted_line};
 use crate::{Error, Result, refuse};
 
+const FINISHED: &str = "This line is finished. Go on to the next.";
+
 pub(super) struct Drill {
     pub table: Table,
     pub ledger: Ledger,
@@ -75,7 +77,7 @@ impl Drill {
     /// Whatever the board shows of a miss, the next move is made in its place.
     fn try_move(&mut self, input: &Input) -> Result<()> {
         if self.is_finished() {
-            refuse!("This line is finished. Go on to the next.");
+            refuse!("{FINISHED}");
         } else if self.table.session.history().can_redo() && !self.has_missed() {
             refuse!("{GO_TO_LATEST}");
         }
@@ -85,7 +87,9 @@ impl Drill {
         };
         position.play(&cell).map_err(|it| refusal(it, self.table.options().board))?;
         let wanted = wanted(&self.repertoire, self.chosen.is_some(), &self.done);
+        let line = self.run.line;
         let answer = self.run.play(cell, &self.repertoire, &wanted);
+        self.has_failed &= self.run.line == line;
         match answer {
             Answer::Wrong => self.score(Score::Failed),
             Answer::Right if self.run.rest.is_empty() => {
@@ -200,7 +204,7 @@ impl Controller for Drill {
     fn check(&self, action: &Action) -> Result<()> {
         match (action, action.get()) {
             (_, Some(Command::Hint | Command::Solution)) if self.is_finished() => {
-                refuse!("This line is finished. Go on to the next.")
+                refuse!("{FINISHED}")
             }
             (_, Some(Command::Analyse | Command::Forget)) => refuse!("That is for a puzzle."),
             (_, Some(_)) => Ok(()),

@@ -83,10 +83,14 @@ impl DrillArgs {
 pub fn start(chosen: Option<RepertoireId>) -> Start {
     Start::new(move |store| {
         let mut ledger = Ledger::open(store);
-        let kept = ledger.progress().drills.iter();
-        let anew = kept.filter_map(|it| stored(store, it.origin.study.as_ref()?, it.side).ok());
-        // One that has grown too large, or has been deleted, keeps the lines that it had.
-        Vec::from_iter(anew).into_iter().for_each(|repertoire| _ = keep(&mut ledger, repertoire));
+        let mut chosen = chosen;
+        for old in ledger.progress().drills.clone() {
+            let anew = old.origin.study.as_ref().and_then(|id| stored(store, id, old.side).ok());
+            // One that has grown too large, or has been deleted, keeps the lines that it had.
+            if let Some(id) = anew.and_then(|anew| keep(&mut ledger, anew).ok()) {
+                chosen = chosen.map(|chosen| if chosen == old.id() { id } else { chosen });
+            }
+        }
         Drill::new(ledger, chosen, Vec::new())
     })
 }
@@ -118,28 +122,30 @@ fn name_of(file: Option<&Document>, started: jiff::Timestamp) -> String {
     }
 }
 
-/// In place of the lines that its study had, whose schedules it takes over.
-fn keep(ledger: &mut Ledger, repertoire: Repertoire) -> Result<()> {
-    let drills = &ledger.progress().drills;
-    let others = drills.iter().filter(|it| it.id() != repertoire.id());
-    if others.chain([&repertoire]).map(|it| it.lines.len()).sum::<usize>() > MOST_LINES {
+/// In place of the lines that its study had, whose schedules it takes over. A study's id changes when it gets a file.
+fn keep(ledger: &mut Ledger, repertoire: Repertoire) -> Result<RepertoireId> {
+    let (id, side, study) = (repertoire.id(), repertoire.side, repertoire.origin.study.clone());
+    let is_old = move |it: &Repertoire| {
+        it.id() == id || study.is_some() && (it.side, &it.origin.study) == (side, &study)
+    };
+    let (old, others): (Vec<_>, Vec<_>) =
+        ledger.progress().drills.iter().partition(|it| is_old(it));
+    if others.into_iter().chain([&repertoire]).map(|it| it.lines.len()).sum::<usize>() > MOST_LINES
+    {
         refuse!("At most {MOST_LINES} lines can be drilled in all. Stop drilling another study.");
     }
-    let with_schedules = move |old: Option<&Repertoire>| {
+    let with_schedules = move |old: &[&Repertoire]| {
         let mut new = repertoire.clone();
-        old.into_iter().for_each(|old| new.take_schedules(old));
+        old.iter().for_each(|old| new.take_schedules(old));
         new
     };
-    let id = with_schedules(None).id();
-    let old = ledger.progress().drill(id);
-    if old != Some(&with_schedules(old)) {
+    if old != [&with_schedules(&old)] {
         ledger.record(move |progress| {
-            let new = with_schedules(progress.drill(id));
-            progress.drills.retain(|it| it.id() != id);
-            progress.drills.push(new);
+            let old = Vec::from_iter(progress.drills.extract_if(.., |it| is_old(it)));
+            progress.drills.push(with_schedules(&Vec::from_iter(&old)));
         });
     }
-    Ok(())
+    Ok(id)
 }
 
 /// How a study stands, or all of them.
