@@ -1,7 +1,7 @@
 //! Makes one small text of the word lists of each length, and deflates their meanings.
 //!
 //! Its first line has the guesses: of each, the letters from the first that differs from the word before, and then the
-//! digit of its commonness. The second has the denied words, between spaces.
+//! digit of its commonness. The second has the denied words, between spaces. At five letters, the daily words follow.
 
 use std::path::Path;
 use std::{env, fs, io};
@@ -15,6 +15,10 @@ fn main() -> io::Result<()> {
         let meanings = fs::read(format!("words/meanings-{length}.txt"))?;
         let packed = miniz_oxide::deflate::compress_to_vec(&meanings, 9);
         fs::write(Path::new(&out).join(format!("meanings-{length}.deflate")), packed)?;
+    }
+    for code in ["es", "fr", "de", "pt", "it", "nl", "pl", "ru"] {
+        let text = joined(&Path::new("words").join(code), 5)?;
+        fs::write(Path::new(&out).join(format!("{code}-5.txt")), text)?;
     }
     Ok(())
 }
@@ -31,5 +35,6 @@ fn joined(folder: &Path, length: usize) -> io::Result<String> {
     }
     let denied = read("denied.txt")?;
     let denied = Vec::from_iter(denied.lines().filter(|word| word.chars().count() == length));
-    Ok(format!("{text}\n{}", denied.join(" ")))
+    let daily = if length == 5 { read("daily.txt")? } else { String::new() };
+    Ok(format!("{text}\n{}\n{daily}", denied.join(" ")))
 }

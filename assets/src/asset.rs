@@ -53,7 +53,8 @@ pub(crate) use asset;
 
 impl Asset {
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        crate::words::ENGLISH.iter().chain(&crate::meanings::PACKED).chain([&crate::engine::BOOK])
+        let words = crate::words::ENGLISH.iter().chain(&crate::words::OTHERS);
+        words.chain(&crate::meanings::PACKED).chain([&crate::engine::BOOK])
     }
 
     /// Never waits, and fails only in a browser. There, asking starts the fetch, and when that has ended

@@ -14,6 +14,17 @@ macro_rules! english {
     };
 }
 
+macro_rules! other {
+    ($code:literal, $name:literal) => {
+        asset!(
+            concat!("words-", $code, "-5"),
+            concat!("the ", $name, " words"),
+            WhenNeeded,
+            concat!(env!("OUT_DIR"), "/", $code, "-5.txt")
+        )
+    };
+}
+
 /// For words of 4 to 10 letters, in that order.
 pub static ENGLISH: [Asset; 7] = [
     english!(4, Soon),
@@ -24,10 +35,20 @@ pub static ENGLISH: [Asset; 7] = [
     english!(9, Soon),
     english!(10, Soon),
 ];
-/// The daily words in the order of their dates.
-pub static DAILY: &str = include_str!("../words/daily.txt");
+/// For five letters, in the order of core's `Language`.
+pub static OTHERS: [Asset; 8] = [
+    other!("es", "Spanish"),
+    other!("fr", "French"),
+    other!("de", "German"),
+    other!("pt", "Portuguese"),
+    other!("it", "Italian"),
+    other!("nl", "Dutch"),
+    other!("pl", "Polish"),
+    other!("ru", "Russian"),
+];
 /// The best openers found for six rows: mode, answers, opener, total, sure, proven.
 pub static OPENERS: &str = include_str!("../words/openers.tsv");
 /// The same for the best openers among the words that people know.
 pub static EVERYDAY_OPENERS: &str = include_str!("../words/everyday-openers.tsv");
 pub static LICENCE: &str = include_str!("../words/LICENSE");
+pub static OTHERS_LICENCE: &str = include_str!("../words/LICENSE-languages");

@@ -17,7 +17,7 @@ fn carry(from: &Home, to: &Home) -> Value {
 }
 
 fn nothing_new() -> Value {
-    json!({ "added": 0, "updated": 0, "copies": 0, "training": false, "settings": false })
+    json!({ "added": 0, "updated": 0, "copies": 0, "training": false, "settings": false, "lists": 0 })
 }
 
 fn files(home: &Home) -> BTreeMap<PathBuf, Vec<u8>> {
@@ -124,7 +124,7 @@ fn training_is_added_up_and_only_settings_that_were_not_set_are_taken() {
     phone.write("store/settings.toml", "theme = contrast\nkeyboard = azerty\n");
     assert_eq!(
         carry(&phone, &desk),
-        json!({ "added": 0, "updated": 0, "copies": 0, "training": true, "settings": true })
+        json!({ "added": 0, "updated": 0, "copies": 0, "training": true, "settings": true, "lists": 0 })
     );
     let training: Value = serde_json::from_str(&desk.read("store/training.json")).unwrap();
     assert_eq!(training["progress"]["puzzles"], json!({ "1": "failed", "2": "failed" }));

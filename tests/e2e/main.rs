@@ -33,3 +33,4 @@ mod transcripts;
 mod window;
 mod wordie;
 mod wordie_coach;
+mod wordie_languages;

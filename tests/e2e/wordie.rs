@@ -128,6 +128,7 @@ fn a_players_list_in_any_alphabet_plays_and_may_then_go_missing() {
     let state = home.after("wordie --answers de.txt --answer Ka\u{308}fig", "könig");
     assert_eq!(state["rows"], json!([{ "guess": "könig", "marks": "gbbgg" }]));
     std::fs::remove_file(home.folder().join("de.txt")).unwrap();
+    std::fs::remove_file(home.store().join("list-de.json")).unwrap();
     let output = home.run("wordie", "KÄFIG\n");
     assert_has(stderr(&output), "de.txt");
     assert_has(String::from_utf8_lossy(&output.stdout), "Solved in 2");

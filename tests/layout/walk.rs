@@ -14,7 +14,7 @@ use crate::world::World;
 /// A command line, a tab to go to, and moves, of which `<` is a step back.
 type Opening = (&'static str, Option<&'static str>, &'static str);
 
-const OPENINGS: [Opening; 14] = [
+const OPENINGS: [Opening; 16] = [
     ("--opponent human --name Ann --opponent-name Bob", None, "a1 b1 a2 b2 a3"),
     ("--seed 1", None, ""),
     ("--game gomoku --opponent human", None, "h8 a1 h9 a3 h10 a5 h11"),
@@ -27,6 +27,8 @@ const OPENINGS: [Opening; 14] = [
     ("wordie --answer dumpy", None, "moist bumpy"),
     ("wordie --answer dumpy", None, "moist dumpy"),
     ("wordie --elsewhere --answer pansy", None, "moist crane handy pansy"),
+    ("wordie --language ru --answer книга", None, "слово"),
+    ("wordie --language pl --answer łóżko", None, "żółty"),
     ("--opponent human", Some("Study"), "h8"),
     (
         "--game renju --study",

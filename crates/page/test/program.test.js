@@ -365,7 +365,7 @@ test("it works offline after one visit, and takes a new version without losing a
   assert.equal((await page.evaluate(() => caches.keys())).length, 2);
 });
 
-test("words that cannot be fetched are said to be so, and come at the next try", async (t) => {
+test("words that cannot be fetched are said to be so, come at the next try, and stay for use offline", async (t) => {
   const own = await new Site().start();
   t.after(() => own.stop());
   const { read } = own;
@@ -373,12 +373,21 @@ test("words that cannot be fetched are said to be so, and come at the next try",
   const page = await visit(browser, own.url, PHONE);
   await showTab(page, "Wordie");
   await fromMenu(page, "New game");
-  await page.getByRole("radio", { name: "7", exact: true }).click();
+  for (const name of ["Daily", "Español"]) await page.getByRole("radio", { name }).click();
   await press(page, "Start");
-  await sees(page, "could not fetch the English words of 7 letters");
+  await sees(page, "could not fetch the Spanish words");
   own.read = read;
   await press(page, "Start");
-  await sees(page, "Practice · 7 letters");
+  await sees(page, "The daily word in Spanish");
+
+  await page.evaluate(() => navigator.serviceWorker.register("offline.js"));
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  own.read = () => Promise.reject();
+  await page.clock.setSystemTime("2099-01-02T12:00");
+  await page.reload();
+  await sees(page, "Daily 2099-01-02 · Spanish");
+  await page.keyboard.type("fight\n");
+  await sees(page, "FIGHT is not");
 });
 
 test("games move between the browser and the command line, and a damaged export changes nothing", async (t) => {
@@ -418,6 +427,12 @@ test("a study is opened from a file and saved back, and a word list is picked", 
   for (const letter of ["K", "Ö", "N", "I", "G", "Enter"])
     await page.locator(".keyboard").getByRole("button", { name: letter, exact: true }).tap();
   await sees(page, "Solved in 1");
+  await fromMenu(page, "New game");
+  await press(page, "Your lists");
+  await page.getByRole("button", { name: /^mine/ }).click();
+  await press(page, "Start");
+  await sees(page, "Guess 1 of 6");
+  await sees(page, "Practice · mine");
 });
 
 test("the explorer keeps a library that was picked, and a comment is written beside the board", async () => {

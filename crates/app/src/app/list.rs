@@ -49,7 +49,7 @@ pub struct ScreenArgs {
 #[derive(Clone, Debug, clap::Subcommand)]
 enum OtherGame {
     /// Play Wordie, the word-guessing game
-    Wordie(word::Args),
+    Wordie(Box<word::Args>),
     /// Play a friend, by the link that they sent
     Join(line::friend::JoinArgs),
     /// Solve puzzles that suit your rating, or your own mistakes

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::Catalog;
+use super::{Catalog, GameType};
 use crate::platform::files::{read_file, write_file};
 use crate::platform::text::{count, listed, quoted};
 use crate::store::{Backup, Document, GameId, Json, Saved, Store};
@@ -32,6 +32,7 @@ pub struct Imported {
     pub copies: usize,
     pub training: bool,
     pub settings: bool,
+    pub lists: usize,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub libraries: bool,
 }
@@ -53,6 +54,8 @@ pub fn export(
     for kind in &catalog.0 {
         let progress = kind.export_progress(store).map_err(|fault| faults.push(fault));
         backup.progress.extend(progress.ok().flatten().map(|it| (kind.name().into(), it)));
+        let lists = kind.export_lists(store).map_err(|fault| faults.push(fault));
+        backup.lists.extend(lists.ok().flatten().map(|it| (kind.name().into(), it)));
     }
     backup.libraries = store.libraries().map_err(|fault| faults.push(fault)).unwrap_or_default();
     write_file(path, backup.to_json()?, may_replace)?;
@@ -66,12 +69,19 @@ pub fn import(catalog: &Catalog, store: &Store, path: &Path) -> Result<Imported>
     let games = checked_games(catalog, &backup).map_err(in_file)?;
     let (before, after) =
         (store.settings(drop), store.settings_with(backup.settings).map_err(in_file)?);
+    let import_lists = |store| -> Result<usize> {
+        let import =
+            |kind: &&dyn GameType| Some(kind.import_lists(store, backup.lists.get(kind.name())?));
+        catalog.0.iter().filter_map(import).sum()
+    };
+    import_lists(None).map_err(in_file)?;
     let mut imported = Imported::default();
     for kind in &catalog.0 {
         if let Some(progress) = backup.progress.get(kind.name()) {
             imported.training |= kind.import_progress(store, progress).map_err(in_file)?;
         }
     }
+    imported.lists = import_lists(Some(store))?;
     for (id, saved) in games {
         imported.add_game(catalog, store, id, saved)?;
     }
@@ -179,6 +189,7 @@ impl Display for Imported {
                 self.copies > 0,
                 format!("a copy of {} that went another way here", count(self.copies, "game")),
             ),
+            (self.lists > 0, count(self.lists, "word list")),
             (self.training, "training".into()),
             (self.settings, "settings".into()),
             (self.libraries, "the names of the explorer's files".into()),

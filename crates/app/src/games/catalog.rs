@@ -78,6 +78,16 @@ pub trait GameType: Sync {
         Ok(false)
     }
 
+    /// The files of the player's that it remembers, for an export.
+    fn export_lists(&self, _store: &Store) -> Result<Option<Json>> {
+        Ok(None)
+    }
+
+    /// Adds those, and says how many were new. With no store, it only checks them.
+    fn import_lists(&self, _store: Option<&Store>, _lists: &Json) -> Result<usize> {
+        Ok(0)
+    }
+
     /// Those of other programs' formats that it can write.
     fn extensions(&self) -> &'static [&'static str] {
         &[]

@@ -19,9 +19,9 @@ const READABLE: [&str; 7] = ["sgf", "lib", "rif", "pos", "psq", "txt", "json"];
 
 /// What choosing a folder and choosing a file do.
 #[derive(Clone, Copy)]
-struct Purpose {
-    folder: fn(PathBuf) -> Action,
-    file: fn(PathBuf) -> Action,
+pub(super) struct Purpose {
+    pub folder: fn(PathBuf) -> Action,
+    pub file: fn(PathBuf) -> Action,
 }
 
 /// An empty path is the working folder, with the recent files above it.
@@ -35,9 +35,7 @@ pub fn open_dialog(store: &Store, folder: &Path) -> Result<OpenDialog<Effect>> {
         let place = file.parent().map(shown).unwrap_or_default();
         Row::choice(name_of(&file), format!("recent, in {place}"), Action::OpenFile(file))
     });
-    let folder = whole(folder)?;
-    let rows = Vec::from_iter(recent.chain(purpose.rows(&folder, &READABLE)?));
-    Ok(purpose.reading(dialog("Open a file", &folder, "", rows), "Open", folder))
+    purpose.browse("Open a file", "Open", folder, recent.collect(), &READABLE)
 }
 
 /// For a game's own use of a file of games. The words are its title, a sentence, and what its button says.
@@ -137,6 +135,20 @@ fn name_field(text: &str, placeholder: &str) -> Form<Option<PathBuf>> {
 }
 
 impl Purpose {
+    /// The folder's files with these extensions, under the rows that are given.
+    pub fn browse(
+        self,
+        title: &'static str,
+        verb: &'static str,
+        folder: &Path,
+        mut rows: Vec<Row>,
+        extensions: &[&str],
+    ) -> Result<OpenDialog<Effect>> {
+        let folder = whole(folder)?;
+        rows.extend(self.rows(&folder, extensions)?);
+        Ok(self.reading(dialog(title, &folder, "", rows), verb, folder))
+    }
+
     fn reading(
         self,
         dialog: OpenDialog<Effect>,

@@ -28,6 +28,7 @@ pub use backup::{Exported, Imported, export, import};
 pub use catalog::{Catalog, GameType};
 pub use controller::{Context, Controller, Effect, Help, Report, Scene};
 pub use documents::{Saving, other_games};
+use file_dialogs::Purpose;
 pub use file_dialogs::{
     choosing_dialog, export_dialog, export_name, import_dialog, open_dialog, save_dialog,
 };

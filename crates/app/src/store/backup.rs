@@ -16,6 +16,9 @@ pub(crate) struct Backup {
     pub settings: toml::Table,
     /// By the name of the kind of game that keeps it.
     pub progress: BTreeMap<String, Json>,
+    /// The player's word lists, likewise.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub lists: BTreeMap<String, Json>,
     pub games: BTreeMap<GameId, Json>,
     /// The explorer's files, by their paths alone.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -26,13 +29,8 @@ impl Backup {
     pub const MAX_BYTES: usize = 256 << 20;
 
     pub fn new(settings: toml::Table) -> Self {
-        Self {
-            format: FORMAT,
-            settings,
-            progress: BTreeMap::new(),
-            games: BTreeMap::new(),
-            libraries: Vec::new(),
-        }
+        let (progress, lists, games, libraries) = Default::default();
+        Self { format: FORMAT, settings, progress, lists, games, libraries }
     }
 
     pub fn from_json(bytes: &[u8]) -> Result<Self> {

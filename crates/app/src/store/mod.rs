@@ -14,6 +14,7 @@ mod progress;
 mod recent;
 mod saved;
 mod settings;
+mod word_lists;
 
 use std::path::PathBuf;
 

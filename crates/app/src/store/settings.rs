@@ -44,6 +44,8 @@ pub enum Theme {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Keyboard {
+    /// The one that is usual for the game's language.
+    Auto,
     Qwerty,
     Azerty,
     Qwertz,
@@ -61,7 +63,7 @@ impl Default for Settings {
             stones: true,
             move_numbers: false,
             show_threats: false,
-            keyboard: Keyboard::Qwerty,
+            keyboard: Keyboard::Auto,
         }
     }
 }

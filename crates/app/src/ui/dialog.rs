@@ -94,6 +94,12 @@ impl<R> OpenDialog<R> {
         Self { buttons: buttons.into_iter().collect(), ..self }
     }
 
+    /// After those that it has.
+    pub fn also_with(mut self, button: Option<Button>) -> Self {
+        self.buttons.extend(button);
+        self
+    }
+
     pub fn with_arrows(self, arrows: impl IntoIterator<Item = (Arrow, Action)>) -> Self {
         Self { arrows: arrows.into_iter().collect(), ..self }
     }

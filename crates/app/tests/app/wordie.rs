@@ -1,8 +1,8 @@
 //! Wordie on a screen: copying colours in, the calendar, the review and challenges, by key and by click.
 
 use gridwise_app::games::word::Args;
-use gridwise_app::ui::{Arrow, Board, Key, TileBoard};
-use gridwise_app::{Action, App, Page};
+use gridwise_app::ui::{Arrow, Board, Key, Keycap, TileBoard, Widget};
+use gridwise_app::{Action, App, Page, Start};
 use gridwise_core::Cell;
 use gridwise_core::word::Marks;
 use serde_json::json;
@@ -88,6 +88,58 @@ impl Screen {
         assert!(all.contains(text), "{all}");
         self
     }
+}
+
+impl Screen {
+    /// A button or an option of the dialog.
+    fn choose(&mut self, label: &str) -> &mut Self {
+        let body = self.app.view().dialog.unwrap().body;
+        let buttons = body.into_iter().flat_map(|widget| match widget {
+            Widget::Buttons(buttons) => buttons,
+            Widget::Choice(choice) => choice.options,
+            _ => Vec::new(),
+        });
+        self.app.click({ buttons }.find(|button| button.label == label).unwrap().action);
+        self
+    }
+
+    fn keys(&self) -> String {
+        let row = |keys: &Vec<Keycap>| String::from_iter(keys.iter().map(|key| key.label.as_str()));
+        Vec::from_iter(self.board().keyboard.iter().map(row)).join(" ")
+    }
+}
+
+#[test]
+fn a_language_brings_its_keyboard_and_is_remembered() {
+    let mut screen = Screen::hiding("crane");
+    for (language, keys) in [
+        ("Español", "QWERTYUIOP ASDFGHJKLÑ EnterZXCVBNMBack"),
+        ("Français", "AZERTYUIOP QSDFGHJKLM EnterWXCVBNBack"),
+        ("Polski", "ĄĆĘŁŃÓŚŹŻ QWERTYUIOP ASDFGHJKL EnterZXCVBNMBack"),
+        ("Русский", "ЙЦУКЕНГШЩЗХЪ ФЫВАПРОЛДЖЭ ЯЧСМИТЬБЮ EnterBack"),
+    ] {
+        screen.press(Key::Ctrl('n')).choose("Daily").choose(language).choose("Start");
+        assert_eq!(screen.keys(), keys);
+    }
+    screen.press(Key::Ctrl('n')).choose("Start").shows("Practice · Russian");
+    screen.press(Key::Ctrl('d'));
+    screen.world.pass(std::time::Duration::from_secs(2 * 24 * 3600));
+    screen.app = screen.world.open(Start::Resume);
+    screen.shows("The daily word in Russian").shows("Everyone has the same word today");
+}
+
+#[test]
+fn a_list_is_picked_remembered_and_forgotten() {
+    let mut screen = Screen::hiding("crane");
+    screen.world.write("Birds.txt", "heron\n");
+    let path = screen.world.path("Birds.txt").display().to_string();
+    screen.press(Key::Ctrl('n')).choose("Your lists").write(&path).write("\n").choose("Practice");
+    screen.choose("Start").shows("Practice · birds").shows("The list is remembered as");
+    screen.world.write("Birds.txt", "robin\n");
+    screen.press(Key::Ctrl('n')).choose("Your lists").press(Key::Arrow(Arrow::Down)).write("\n");
+    screen.choose("Start").write("heron\n").shows("Solved in 1");
+    screen.press(Key::Ctrl('n')).choose("Your lists").choose("Forget a list").write("\n");
+    screen.shows("No list is remembered.");
 }
 
 #[test]

@@ -58,7 +58,7 @@ pub struct Review {
 
 pub fn suggest(args: &Suggest, output: &mut Output) -> Result<()> {
     let first = args.clues.first().and_then(|clue| Some(split_clue(clue)?.0));
-    let (rules, lexicon, notes) = args.lists.load(first)?;
+    let (rules, lexicon, notes) = super::recalled(&args.lists)?.load(first)?;
     notes.iter().for_each(note);
     let clues = args.clues.iter().map(|clue| parse_clue(clue, lexicon.orthography()));
     let clues = clues.collect::<Result<Vec<_>>>()?;
@@ -125,7 +125,8 @@ fn advice(
 
 pub fn review(args: &Review, output: &mut Output) -> Result<()> {
     let first = args.played.first().map(|text| split_clue(text).map_or(&**text, |it| it.0));
-    let (rules, lexicon, notes) = args.lists.load(args.answer.as_deref().or(first))?;
+    let (rules, lexicon, notes) =
+        super::recalled(&args.lists)?.load(args.answer.as_deref().or(first))?;
     notes.iter().for_each(note);
     let answer = args.answer().map(|text| parse_word(text, lexicon.orthography()));
     let board = match answer.transpose()? {

@@ -3,14 +3,15 @@
 mod coach;
 mod solve;
 
+use std::fmt::Display;
 use std::num::NonZeroU8;
 
 use gridwise_app::games::word::{self, ListArgs, parse_word};
 use gridwise_app::platform;
-use gridwise_app::ui::Tile;
+use gridwise_app::ui::{Column, List, Row, Tile, Tone, Widget};
 use gridwise_app::{Error, Result};
 use gridwise_core::Budget;
-use gridwise_core::word::{Mark, Orthography, Word, score_text};
+use gridwise_core::word::{Language, Lexicon, Mark, Orthography, Rules, Word, score_text};
 use serde_json::json;
 
 use crate::long_work::LongWork;
@@ -42,12 +43,17 @@ enum Command {
     Review(coach::Review),
     /// A code that lets a friend play a word of yours, and does not show it
     Challenge(Challenge),
+    /// The languages that Wordie has words for
+    Languages,
 }
 
 #[derive(clap::Args)]
 struct Challenge {
     /// The word to be guessed
     word: String,
+    /// Its language, such as es [default: en]
+    #[arg(long, value_name = "CODE")]
+    language: Option<Language>,
     /// Guesses allowed, 1 to 20 [default: 6]
     #[arg(long, value_name = "N")]
     rows: Option<usize>,
@@ -73,7 +79,30 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
         Command::Solve(args) => solve::solve(&args, output),
         Command::Review(args) => coach::review(&args, output),
         Command::Challenge(args) => challenge(&args, output),
+        Command::Languages => languages(output),
     }
+}
+
+fn recalled(lists: &ListArgs) -> Result<ListArgs> {
+    lists.clone().recalled(&gridwise_native::store())
+}
+
+fn languages(output: &mut Output) -> Result<()> {
+    let (mut objects, mut rows) = (Vec::new(), Vec::new());
+    for &language in Language::ALL {
+        let (lexicon, name) = (Lexicon::of(language, Rules::STANDARD.length())?, language.name());
+        let (answers, guesses) = (lexicon.answers().len(), lexicon.guesses().len());
+        objects.push(
+            json!({ "code": language, "name": name, "answers": answers, "guesses": guesses }),
+        );
+        let cells: [&dyn Display; 4] = [&language, &name, &answers, &guesses];
+        rows.push(Row::new(cells.map(|cell| Tone::Plain.span(cell))));
+    }
+    let columns = [["code", "name"].map(Column::text), ["answers", "guesses"].map(Column::figure)];
+    if output.is_json {
+        return objects.iter().try_for_each(|object| output.answer(object, String::new));
+    }
+    output.document(&print::widgets(&[Widget::List(List::new(columns.concat(), rows))]))
 }
 
 fn budget(work: &LongWork, threads: Option<NonZeroU8>) -> Budget {
@@ -98,13 +127,15 @@ fn score(guess: &str, answer: &str, output: &mut Output) -> Result<()> {
 }
 
 fn challenge(
-    &Challenge { ref word, rows, hard, strict }: &Challenge,
+    &Challenge { ref word, language, rows, hard, strict }: &Challenge,
     output: &mut Output,
 ) -> Result<()> {
-    let answer = parse_word(word, Orthography::default())?;
+    let language = language.unwrap_or_default();
+    let answer = parse_word(word, language.orthography())?;
     let rules = ListArgs { rows, hard, strict, ..ListArgs::default() }.rules(answer.len())?;
     let challenge =
         gridwise_core::word::challenge::Challenge::new(rules, answer).map_err(Error::new)?;
+    let challenge = challenge.in_language(language)?;
     output.answer(json!({ "challenge": challenge.to_string() }), || {
         let invitation = print::widgets(&word::invitation(challenge));
         format!("{invitation}\nOn a command line: gridwise wordie --challenge {challenge}")

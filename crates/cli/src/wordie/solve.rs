@@ -40,7 +40,7 @@ pub struct Solve {
 
 pub fn solve(args: &Solve, output: &mut Output) -> Result<()> {
     let opener = args.opener.as_deref();
-    let (rules, lexicon, notes) = args.lists.load(opener)?;
+    let (rules, lexicon, notes) = super::recalled(&args.lists)?.load(opener)?;
     let opener = opener.map(|text| parse_word(text, lexicon.orthography())).transpose()?;
     // Checked now, rather than after hours of work.
     args.tree

@@ -8,7 +8,8 @@
 //! | Digits | Meaning |
 //! |---|---|
 //! | 2 | a checksum of the rest, which catches typing errors |
-//! | 1 | the mode: 0 normal, 1 hard, 2 strict; 3 more if a digit for the rows follows. Higher values are spare |
+//! | 0 or 2 | unless it is English: 6, and the number of the language |
+//! | 1 | the mode: 0 normal, 1 hard, 2 strict; 3 more if a digit for the rows follows. From 7 on, values are spare |
 //! | 0 or 1 | the rows, unless they are six |
 //! | 1, 3 or 5 a letter | a to z as 0 to 25; any other letter as its Unicode number, after a digit from 26 up |
 //!
@@ -18,11 +19,12 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use super::{Rules, RulesError, Word};
+use super::{Language, LexiconError, Rules, RulesError, Word};
 use crate::Random;
 
 const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const MODES: u32 = 3;
+const LANGUAGE: u32 = 2 * MODES;
 const USUAL_ROWS: u8 = 6;
 /// From this digit on, a letter takes three digits: the first tells which run of 1024 characters it is in.
 const NEAR: u32 = 26;
@@ -35,6 +37,7 @@ const GROUP: usize = 4;
 pub struct Challenge {
     rules: Rules,
     answer: Word,
+    language: Language,
 }
 
 /// Why some text is no challenge.
@@ -52,7 +55,18 @@ impl Challenge {
     /// With the rows and the mode of `like`, for a word of any length that can be played.
     pub fn new(like: Rules, answer: Word) -> Result<Self, RulesError> {
         let rules = Rules::new(answer.len(), like.rows().into(), like.is_hard())?;
-        Ok(Self { rules: if like.is_strict() { rules.strict() } else { rules }, answer })
+        let rules = if like.is_strict() { rules.strict() } else { rules };
+        Ok(Self { rules, answer, language: Language::English })
+    }
+
+    /// To be played with that language's words.
+    pub fn in_language(self, language: Language) -> Result<Self, LexiconError> {
+        language.check_length(self.rules.length()).map(|()| Self { language, ..self })
+    }
+
+    /// English, unless the code names another.
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     /// The board's size and mode.
@@ -71,6 +85,9 @@ impl Challenge {
             USUAL_ROWS => vec![mode],
             rows => vec![mode + MODES, rows.into()],
         };
+        if !self.language.is_english() {
+            digits.splice(..0, [LANGUAGE, self.language as u32]);
+        }
         for &letter in self.answer.letters() {
             let number = u32::from(letter);
             let digit = |place: u32| (number >> (5 * place)) % 32;
@@ -86,6 +103,10 @@ impl Challenge {
     }
 
     fn decode(digits: &[u32]) -> Option<Self> {
+        let (language, digits) = match digits {
+            [LANGUAGE, number, rest @ ..] => (*Language::ALL.get(*number as usize)?, rest),
+            _ => (Language::English, digits),
+        };
         let mut digits = digits.iter().copied();
         let header = digits.next().filter(|&header| header < 2 * MODES)?;
         let rows = if header < MODES { USUAL_ROWS.into() } else { digits.next()? };
@@ -103,7 +124,8 @@ impl Challenge {
         }
         let answer: Word = letters.parse().ok()?;
         let rules = Rules::new(answer.len(), rows as usize, header % MODES > 0).ok()?;
-        Some(Self { rules: if header % MODES == 2 { rules.strict() } else { rules }, answer })
+        let rules = if header % MODES == 2 { rules.strict() } else { rules };
+        Some(Self { rules, answer, language })
     }
 }
 

@@ -1,28 +1,33 @@
 //! The word of each date. Days count from 1970-01-01 in the player's own calendar.
 
-use gridwise_assets::words::DAILY;
 use itertools::Itertools;
 
-use super::Word;
+use super::shipped::schedule;
+use super::{Language, LexiconError, Word};
 
-/// 2026-01-01, which has the schedule's first word.
+/// 2026-01-01, which has each schedule's first word.
 const FIRST_DAY: i64 = 20_454;
-/// The length of the schedule as first published. Dates outside the schedule go round this part of it, so that
-/// words appended later change only dates that the schedule had not reached.
-const FIRST_ROUND: i64 = 1986;
-/// Five letters and a line end.
-const LINE: usize = 6;
 
-/// The five-letter word of a day, counted from 1970-01-01.
+/// The English five-letter word of a day, counted from 1970-01-01.
 pub fn daily(day: i64) -> Word {
-    scheduled(DAILY, day)
+    Language::English.daily(day).expect("every program carries the English five-letter words")
 }
 
-fn scheduled(schedule: &str, day: i64) -> Word {
-    let days = day.saturating_sub(FIRST_DAY);
-    let is_scheduled = (0..(schedule.len() / LINE) as i64).contains(&days);
-    let line = if is_scheduled { days } else { days.rem_euclid(FIRST_ROUND) };
-    Word::from_letters(schedule[line as usize * LINE..][..LINE - 1].chars())
+impl Language {
+    /// The five-letter word of a day, counted from 1970-01-01.
+    pub fn daily(self, day: i64) -> Result<Word, LexiconError> {
+        Ok(self.scheduled(&schedule(self)?, day))
+    }
+
+    /// Dates outside the schedule go round a part that it has had from the first, so that words appended later change
+    /// only dates that the schedule had not reached.
+    fn scheduled(self, schedule: &[&str], day: i64) -> Word {
+        let round = if self.is_english() { 1986 } else { 700 };
+        let days = day.saturating_sub(FIRST_DAY);
+        let is_scheduled = (0..schedule.len() as i64).contains(&days);
+        let line = if is_scheduled { days } else { days.rem_euclid(round) };
+        Word::from_letters(schedule[line as usize].chars())
+    }
 }
 
 /// The current and the longest run of days won. A run is still current on the day after its last win.
@@ -39,9 +44,11 @@ mod tests {
 
     #[test]
     fn appending_shifts_no_date_that_has_come() {
-        let longer = format!("{DAILY}zzzzz\n");
-        let end = FIRST_DAY + (DAILY.len() / LINE) as i64;
-        assert!((-1000..end).all(|day| scheduled(&longer, day) == daily(day)));
-        assert_eq!(scheduled(&longer, end).to_string(), "zzzzz");
+        let english = Language::English;
+        let before = schedule(english).unwrap();
+        let (longer, end) = ([&before[..], &["zzzzz"]].concat(), FIRST_DAY + before.len() as i64);
+        let is_same = |day| english.scheduled(&longer, day) == english.scheduled(&before, day);
+        assert!((-1000..end).all(is_same));
+        assert_eq!(english.scheduled(&longer, end).to_string(), "zzzzz");
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::commonness::Commonness;
 use super::shipped::Shipped;
-use super::{List, Orthography, Rules, RulesError, Word};
+use super::{Language, List, Orthography, Rules, RulesError, Word};
 use crate::Random;
 
 /// A guess list is taken for another language when more than one word in so many has a letter beyond a to z.
@@ -23,6 +23,7 @@ pub struct Lexicon {
     commonness: Vec<u8>,
     denied: Vec<Word>,
     pub(super) has_shipped_guesses: bool,
+    language: Language,
     orthography: Orthography,
 }
 
@@ -52,6 +53,9 @@ pub enum LexiconError {
     /// No game has words of that length.
     #[error(transparent)]
     Rules(#[from] RulesError),
+    /// This language has no words of that length.
+    #[error("Wordie has {} words of five letters only.", .0.name())]
+    OnlyFive(Language),
     /// A browser does not have the shipped lists yet.
     #[error(transparent)]
     Absent(#[from] Absent),
@@ -60,12 +64,25 @@ pub enum LexiconError {
 impl Lexicon {
     /// The English lists that come with gridwise, for words of so many letters.
     pub fn shipped(length: u8) -> Result<Self, LexiconError> {
-        let Shipped { guesses, commonness, denied } = Shipped::read(length)?;
+        Self::of(Language::English, length)
+    }
+
+    /// The same for any language.
+    pub fn of(language: Language, length: u8) -> Result<Self, LexiconError> {
+        let Shipped { guesses, commonness, denied } = Shipped::read(language, length)?;
         let answers =
             guesses.iter().zip(&commonness).filter(|&(_, &it)| it <= Commonness::Common as u8);
         let answers = answers.map(|(&word, _)| word).collect();
-        let orthography = Orthography::default();
-        Ok(Self { answers, guesses, commonness, denied, has_shipped_guesses: true, orthography })
+        let (has_shipped_guesses, orthography) = (true, language.orthography());
+        Ok(Self {
+            answers,
+            guesses,
+            commonness,
+            denied,
+            has_shipped_guesses,
+            language,
+            orthography,
+        })
     }
 
     /// From the player's own lists, or the shipped ones if there are none.
@@ -77,24 +94,43 @@ impl Lexicon {
         guesses: Option<List>,
         length: Option<u8>,
     ) -> Result<Self, LexiconError> {
+        Self::from_lists_in(Language::English, answers, guesses, length)
+    }
+
+    /// The same, where the shipped lists are those of this language.
+    pub fn from_lists_in(
+        language: Language,
+        answers: Option<List>,
+        guesses: Option<List>,
+        length: Option<u8>,
+    ) -> Result<Self, LexiconError> {
         let lists = [answers.as_ref(), guesses.as_ref()];
         let length = length.unwrap_or_else(|| Self::length_for(lists));
         let orthography = Orthography::of(lists);
         let folded = *lists[1].and_then(|list| list.folded.get(usize::from(length))).unwrap_or(&0);
         let answers = answers.map(|list| of_length(list, Role::Answers, length)).transpose()?;
         let guesses = guesses.map(|list| of_length(list, Role::Guesses, length)).transpose()?;
-        let shipped = Self::shipped(length)?;
+        let shipped = Self::of(language, length)?;
         let (answers, mut guesses) = match (answers, guesses) {
             (None, None) => return Ok(shipped),
             (Some(answers), guesses) => (answers, guesses.unwrap_or_default()),
-            (None, Some(guesses)) if is_foreign(&guesses, folded) => (guesses, Vec::new()),
+            (None, Some(guesses)) if language.is_english() && is_foreign(&guesses, folded) => {
+                (guesses, Vec::new())
+            }
             (None, Some(guesses)) => (shipped.answers.clone(), guesses),
         };
         guesses.extend(&answers);
         guesses.sort();
         guesses.dedup();
-        let (commonness, denied) = (shipped.commonness_of(&guesses), shipped.denied);
-        Ok(Self { answers, guesses, commonness, denied, has_shipped_guesses: false, orthography })
+        let commonness = shipped.commonness_of(&guesses);
+        Ok(Self {
+            answers,
+            guesses,
+            commonness,
+            has_shipped_guesses: false,
+            orthography,
+            ..shipped
+        })
     }
 
     /// For a sorted list, which may have millions of words.
@@ -148,11 +184,18 @@ impl Lexicon {
 
     /// Every letter that some guess has, in order.
     pub fn alphabet(&self) -> Vec<char> {
-        if self.has_shipped_guesses && self.answers.iter().all(is_english) {
-            return ('a'..='z').collect();
+        let usual = self.language.alphabet();
+        let is_usual = |word: &Word| word.letters().iter().all(|&letter| usual.contains(letter));
+        if self.has_shipped_guesses && self.answers.iter().all(is_usual) {
+            return usual.chars().sorted().collect();
         }
         let letters = self.guesses.iter().flat_map(Word::letters).copied();
         Vec::from_iter(BTreeSet::from_iter(letters))
+    }
+
+    /// That of the shipped lists which it is, or which it takes the commonness of its words from.
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     /// How typed text becomes the letters of these words.
@@ -177,7 +220,8 @@ impl Lexicon {
             matches!(guess.letters(), [.., before, 's'] if *before != 's')
                 && self.answers.binary_search(guess).is_err()
         };
-        !(self.denies(guess) || self.has_shipped_guesses && may_be_plural())
+        !(self.denies(guess)
+            || self.has_shipped_guesses && self.language.is_english() && may_be_plural())
     }
 
     /// A random answer. Even a player's own list gives a denied word only if it has no other.

@@ -30,6 +30,7 @@ mod commonness;
 mod daily;
 mod draft;
 mod entry;
+mod language;
 mod lexicon;
 pub mod list;
 mod marks;
@@ -42,6 +43,7 @@ pub use board::{Board, Ending};
 pub use daily::{daily, streaks};
 pub use draft::{Draft, Slot};
 pub use entry::{Entry, EntryError, split_clue};
+pub use language::{Language, UnknownLanguage};
 pub use lexicon::{Lexicon, LexiconError, Role};
 #[doc(inline)]
 pub use list::{List, ListError};

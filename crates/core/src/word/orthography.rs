@@ -20,6 +20,8 @@ pub struct Orthography {
     pub is_turkish: bool,
     /// `á` is `a`. The letters `ñ` and `й` stay their own.
     pub ignores_accents: bool,
+    /// `œ` is `oe`, `æ` is `ae`, and `ß` is `ss`.
+    pub splits_ligatures: bool,
     /// A Korean syllable takes a tile for each of its jamo.
     pub splits_syllables: bool,
 }
@@ -31,6 +33,7 @@ impl Orthography {
         Self {
             is_turkish: all().any(|it| it.is_turkish),
             ignores_accents: all().any(|it| it.ignores_accents),
+            splits_ligatures: false,
             splits_syllables: all().any(|it| it.splits_syllables),
         }
     }
@@ -49,6 +52,13 @@ impl Orthography {
         }
         if self.ignores_accents && !text.is_ascii() {
             text = text.nfc().filter_map(without_accent).collect();
+        }
+        if self.splits_ligatures && !text.is_ascii() {
+            text = text
+                .replace(['œ', 'Œ'], "oe")
+                .replace(['æ', 'Æ'], "ae")
+                .replace(['ß', 'ẞ'], "ss")
+                .into();
         }
         if self.splits_syllables {
             text = text.nfd().map(standalone_jamo).nfc().collect();

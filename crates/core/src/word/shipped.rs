@@ -1,8 +1,8 @@
 //! The word lists that come with gridwise, read from the form that the assets' `build.rs` gives them.
 
-use gridwise_assets::words::ENGLISH;
+use gridwise_assets::words::{ENGLISH, OTHERS};
 
-use super::{LexiconError, Rules, RulesError, Word};
+use super::{Language, LexiconError, Rules, RulesError, Word};
 
 /// The lists of one length, each sorted.
 pub(super) struct Shipped {
@@ -13,15 +13,27 @@ pub(super) struct Shipped {
 }
 
 impl Shipped {
-    pub fn read(length: u8) -> Result<Self, LexiconError> {
-        let length = usize::from(length);
-        let asset = ENGLISH.get(length.wrapping_sub(*Rules::LENGTHS.start()));
-        let mut lines = asset.ok_or(RulesError::Length(length))?.text()?.lines();
-        let (guesses, commonness) = unfold(lines.next().unwrap_or_default(), length).unzip();
+    pub fn read(language: Language, length: u8) -> Result<Self, LexiconError> {
+        let mut lines = text(language, length)?.lines();
+        let (guesses, commonness) = unfold(lines.next().unwrap_or_default(), length.into()).unzip();
         let denied = lines.next().unwrap_or_default().split_whitespace();
         let denied = denied.map(|word| Word::from_letters(word.chars())).collect();
         Ok(Self { guesses, commonness, denied })
     }
+}
+
+/// The daily words, in the order of their dates.
+pub(super) fn schedule(language: Language) -> Result<Vec<&'static str>, LexiconError> {
+    Ok(text(language, Rules::STANDARD.length())?.lines().skip(2).collect())
+}
+
+fn text(language: Language, length: u8) -> Result<&'static str, LexiconError> {
+    language.check_length(length)?;
+    let asset = match language {
+        Language::English => ENGLISH.get(usize::from(length).wrapping_sub(*Rules::LENGTHS.start())),
+        other => OTHERS.get(other as usize - 1),
+    };
+    Ok(asset.ok_or(RulesError::Length(length.into()))?.text()?)
 }
 
 /// Each word begins as the one before it, and ends at its digit.

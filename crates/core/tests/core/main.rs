@@ -29,6 +29,7 @@ mod word_advice;
 mod word_challenge;
 mod word_coach;
 mod word_elsewhere;
+mod word_languages;
 mod word_lists;
 mod word_oracle;
 mod word_solver;

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand, ValueEnum};
 use gridwise_core::word::coach::{self, Adviser, Candidates, Played, Prior};
-use gridwise_core::word::{Lexicon, Row, Rules, Word, score};
+use gridwise_core::word::{Language, Lexicon, Row, Rules, Word, score};
 use gridwise_core::{Random, Stop};
 
 /// Openers that people really play, from good to poor.
@@ -68,6 +68,8 @@ struct Play {
 
 #[derive(clap::Args)]
 struct Mode {
+    #[arg(long, default_value_t)]
+    language: Language,
     /// The words to find, which the coach is not told [default: the shipped answers]
     #[arg(long)]
     answers: Option<PathBuf>,
@@ -153,7 +155,7 @@ impl Tournament<'_> {
 }
 
 fn play(options: &Play) -> Result<()> {
-    let lexicon = &Lexicon::shipped(5)?;
+    let lexicon = &Lexicon::of(options.mode.language, 5)?;
     let adviser = Adviser::new(lexicon, options.mode.rules()?);
     let answers = options.mode.answers(lexicon)?;
     let games = answers.len() as f64;
@@ -178,7 +180,7 @@ fn play(options: &Play) -> Result<()> {
 }
 
 fn review(options: &Review) -> Result<()> {
-    let (lexicon, rules) = (&Lexicon::shipped(5)?, options.mode.rules()?);
+    let (lexicon, rules) = (&Lexicon::of(options.mode.language, 5)?, options.mode.rules()?);
     let (adviser, answers) = (Adviser::new(lexicon, rules), options.mode.answers(lexicon)?);
     let (mut hints, mut reviews, mut gaps) = (Vec::new(), Vec::new(), Vec::new());
     let (mut scores, mut above_advice) = ([0.0; 2], 0);

@@ -52,27 +52,33 @@ impl Args {
         if *self == Self::default() {
             Ok(Start::ResumeOn(TABS))
         } else {
-            self.deal().map(Start::from)
+            Ok(self.clone().dealt(true))
         }
     }
 
     /// A new game that is like the one before in whatever was left unsaid. A daily word keeps only hard mode. A
     /// friend's word and a game played elsewhere have rules of their own, which no other kind of game takes over.
     pub fn start_after(&self, before: &WordOptions) -> Result<Start> {
-        let (mut args, was) = (self.clone(), before.lists());
+        let (mut args, was) = (self.clone(), before.lists().at_hand());
         let was_elsewhere = before.mode == Mode::Elsewhere;
         args.elsewhere |= was_elsewhere && !self.says_which_word();
+        if self.challenge.is_none() {
+            // A list of one's own may be in any language, and so may a word of another length.
+            let keeps = !self.lists.has_own_lists()
+                && self.lists.length.is_none_or(|it| Some(it) == was.length);
+            args.lists.language = self.lists.language.or(was.language.filter(|_| keeps));
+        }
         if self.challenge.is_some()
             || before.mode == Mode::Challenge
             || args.elsewhere != was_elsewhere
         {
-            return args.deal().map(Start::from);
+            return Ok(args.dealt(true));
         }
         args.lists.strict |= was.strict && !self.no_hard && !self.lists.hard;
         args.lists.hard = !self.no_hard && (self.lists.hard || was.hard);
         let has_own_lists = self.lists.has_own_lists();
         if !self.is_daily() {
-            if !has_own_lists {
+            if !has_own_lists && self.lists.language.is_none_or(|it| it == before.language) {
                 (args.lists.answers, args.lists.guesses) = (was.answers, was.guesses);
                 args.lists.reading = args.lists.reading.or(was.reading);
                 if self.answer.is_none() {
@@ -84,12 +90,16 @@ impl Args {
                 args.seed = self.seed.or(before.seed.map(platform::next_seed));
             }
         }
-        let mut deal = args.deal()?;
-        if !has_own_lists && self.lists.reading.is_default() {
-            // The player has heard about these lists before.
-            deal.notes.clear();
-        }
-        Ok(deal.into())
+        Ok(args.dealt(has_own_lists || !self.lists.reading.is_default()))
+    }
+
+    /// Nothing is said of lists that the player has heard about before.
+    pub(super) fn dealt(self, has_new_lists: bool) -> Start {
+        Start::depending(move |store, _| {
+            let mut deal = Self { lists: self.lists.recalled(store)?, ..self }.deal()?;
+            deal.notes.retain(|_| has_new_lists);
+            Ok(deal.into())
+        })
     }
 
     fn says_which_word(&self) -> bool {
@@ -101,7 +111,7 @@ impl Args {
         self.daily || self.date.is_some()
     }
 
-    pub(super) fn deal(&self) -> Result<Deal> {
+    fn deal(&self) -> Result<Deal> {
         if self.is_daily() {
             return self.deal_daily();
         } else if let Some(code) = &self.challenge {
@@ -127,12 +137,14 @@ impl Args {
         Ok(deal)
     }
 
-    /// The code gives the word and the rules. The lists may be the player's own, for another language.
+    /// The code gives the word, the rules and the language. The lists may be the player's own, for another language.
     fn deal_challenge(&self, challenge: Challenge) -> Result<Deal> {
         let rules = challenge.rules();
         let (length, rows) = (Some(rules.length().into()), Some(rules.rows().into()));
         let (hard, strict) = (rules.is_hard(), rules.is_strict());
-        let lists = ListArgs { length, rows, hard, strict, ..self.lists.clone() };
+        let language =
+            Some(challenge.language()).filter(|it| !it.is_english()).or(self.lists.language);
+        let lists = ListArgs { language, length, rows, hard, strict, ..self.lists.clone() };
         Ok(Deal::new(&lists, None, Mode::Challenge)?.with_answer(challenge.answer()))
     }
 

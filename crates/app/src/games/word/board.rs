@@ -1,6 +1,6 @@
 //! The tiles, and the on-screen keyboard for any alphabet.
 
-use gridwise_core::word::{Row, Slot, final_form};
+use gridwise_core::word::{Language, Row, Slot, final_form};
 use gridwise_core::{Cell, Grid};
 
 use super::WordGame;
@@ -90,15 +90,18 @@ impl WordGame {
 
     /// The usual three rows under any further letters; for another script, its alphabet in order.
     fn keys(&self, keyboard: Keyboard) -> Vec<Vec<Keycap>> {
-        let others: Vec<_> = self.alphabet.iter().copied().filter(|it| !it.is_ascii()).collect();
-        let has_latin = others.is_empty() || others.len() < self.alphabet.len();
-        let (mut rows, turners) = self.page_of(&others, has_latin);
-        if has_latin {
-            rows.extend(latin_rows(keyboard).map(|row| self.letter_keys(row.chars())));
+        let usual = usual_rows(self.options().language, keyboard);
+        let has_key = |&letter: &char| usual.iter().any(|row| row.contains(letter));
+        let mut others = Vec::from_iter(self.alphabet.iter().copied().filter(|it| !has_key(it)));
+        others.sort_by_key(|&letter| self.options().language.alphabet().find(letter));
+        let has_usual = others.is_empty() || others.len() < self.alphabet.len();
+        let (mut rows, turners) = self.page_of(&others, has_usual);
+        if has_usual {
+            rows.extend(usual.map(|row| self.letter_keys(row.chars())));
         }
         let [enter, back] = [named("Enter", Edit::Enter), named("Back", Edit::Backspace)];
         let has_room = |row: &&mut Vec<Keycap>| turners.is_empty() && row.len() <= BESIDE_ENTER;
-        match rows.iter_mut().rev().take(if has_latin { 3 } else { 1 }).find(has_room) {
+        match rows.iter_mut().rev().take(if has_usual { 3 } else { 1 }).find(has_room) {
             Some(row) => *row = [vec![enter], std::mem::take(row), vec![back]].concat(),
             None => rows.push([vec![enter], turners, vec![back]].concat()),
         }
@@ -106,14 +109,14 @@ impl WordGame {
     }
 
     /// The rows that are showing, and the keys that lead to the other pages, if there are any.
-    fn page_of(&self, letters: &[char], has_latin: bool) -> (Vec<Vec<Keycap>>, Vec<Keycap>) {
+    fn page_of(&self, letters: &[char], has_usual: bool) -> (Vec<Vec<Keycap>>, Vec<Keycap>) {
         let rows_of = |letters: &[char]| -> Vec<_> {
             letters.chunks(KEYS_PER_ROW).map(|row| self.letter_keys(row.iter().copied())).collect()
         };
         if letters.len() <= MOST_ROWS * KEYS_PER_ROW {
             return (rows_of(letters), Vec::new());
         }
-        let height = if has_latin { MOST_ROWS / 2 } else { MOST_ROWS };
+        let height = if has_usual { MOST_ROWS / 2 } else { MOST_ROWS };
         let pages: Vec<_> = letters.chunks(height * KEYS_PER_ROW).collect();
         let mut rows = rows_of(pages[self.key_page.0 % pages.len()]);
         // The last page is as tall as the others, so that no key moves under the pointer.
@@ -140,12 +143,16 @@ fn named(label: &str, action: impl Into<Action>) -> Keycap {
     Keycap { label: label.into(), mark: None, action: action.into() }
 }
 
-fn latin_rows(keyboard: Keyboard) -> [&'static str; 3] {
-    match keyboard {
-        Keyboard::Qwerty => ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
-        Keyboard::Azerty => ["azertyuiop", "qsdfghjklm", "wxcvbn"],
-        Keyboard::Qwertz => ["qwertzuiop", "asdfghjkl", "yxcvbnm"],
-        Keyboard::Dvorak => ["pyfgcrl", "aoeuidhtns", "qjkxbmwvz"],
-        Keyboard::Colemak => ["qwfpgjluy", "arstdhneio", "zxcvbkm"],
+fn usual_rows(language: Language, keyboard: Keyboard) -> [&'static str; 3] {
+    use Keyboard::{Auto, Azerty, Colemak, Dvorak, Qwerty, Qwertz};
+    match (language, keyboard) {
+        (Language::Russian, _) => ["йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"],
+        (Language::Spanish, Auto | Qwerty) => ["qwertyuiop", "asdfghjklñ", "zxcvbnm"],
+        (Language::German, Auto | Qwertz) => ["qwertzuiopü", "asdfghjklöä", "yxcvbnm"],
+        (Language::French, Auto) | (_, Azerty) => ["azertyuiop", "qsdfghjklm", "wxcvbn"],
+        (_, Auto | Qwerty) => ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
+        (_, Qwertz) => ["qwertzuiop", "asdfghjkl", "yxcvbnm"],
+        (_, Dvorak) => ["pyfgcrl", "aoeuidhtns", "qjkxbmwvz"],
+        (_, Colemak) => ["qwfpgjluy", "arstdhneio", "zxcvbkm"],
     }
 }

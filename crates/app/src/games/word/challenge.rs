@@ -1,7 +1,7 @@
 //! Challenging a friend: a word goes out as a code, and a code comes in as a game.
 
-use gridwise_core::word::Lexicon;
 use gridwise_core::word::challenge::Challenge;
+use gridwise_core::word::{Lexicon, Word};
 
 use super::{Args, Command, WordGame, WordOptions, parse_word};
 use crate::api::Shared;
@@ -25,9 +25,12 @@ pub fn invitation(challenge: Challenge) -> Vec<Widget> {
             "Send this code to a friend; it does not show the word. They enter it under Challenge.",
         ),
     ];
-    if Lexicon::shipped(length).is_ok_and(|lexicon| !lexicon.accepts(&answer)) {
-        let text = "The word is not in our English list. The code works, but check the spelling.";
-        widgets.push(Tone::Muted.paragraph(text));
+    let language = challenge.language();
+    if Lexicon::of(language, length).is_ok_and(|lexicon| !lexicon.accepts(&answer)) {
+        widgets.push(Tone::Muted.paragraph(format_args!(
+            "The word is not in our {} list. The code works, but check the spelling.",
+            language.name()
+        )));
     }
     widgets
 }
@@ -52,13 +55,21 @@ pub(super) fn code_dialog(challenge: Challenge) -> OpenDialog<Effect> {
     ])
 }
 
+impl WordOptions {
+    /// A game like this one, with that answer.
+    pub(super) fn challenge(&self, answer: Word) -> Result<Challenge> {
+        let challenge = Challenge::new(self.rules()?, answer).map_err(Error::new)?;
+        Ok(challenge.in_language(self.language)?)
+    }
+}
+
 impl WordGame {
     /// Anyone can open a code and give up, so a word that counts has none until it is over.
     pub(super) fn challenge(&self) -> Result<Challenge> {
         let (options, board) = (self.options(), self.session.game());
         match board.answer() {
             Some(answer) if self.session.outcome().is_some() || !options.counts() => {
-                Challenge::new(board.rules(), answer).map_err(Error::new)
+                options.challenge(answer)
             }
             _ => refuse!("Finish the game first, to challenge a friend with its word."),
         }
@@ -67,13 +78,17 @@ impl WordGame {
     pub(super) fn friends_dialog(&self) -> OpenDialog<Effect> {
         let set = |wish: &mut Wish, text: &str| wish.text = Some(text.into());
         let wishes = [("Set a word", false), ("Play a code", true)];
+        let letters = self
+            .options()
+            .tongue()
+            .map_or("4 to 10 letters".into(), |it| format!("5 letters, in {it}"));
         let form = Form::new(Wish::default())
             .choice("I want to", wishes, false, |wish, has_code| wish.has_code = has_code)
-            .any_text("The word", "", "4 to 10 letters", set)
+            .any_text("The word", "", letters, set)
             .when(|wish| !wish.has_code)
             .any_text("The code", "", "as your friend sent it", set)
             .when(|wish| wish.has_code);
-        let (rules, orthography) = (self.session.game().rules(), self.orthography());
+        let (options, orthography) = (self.options().clone(), self.orthography());
         let intro = "Set a word and get a code to send, or play the code that a friend sent you.";
         let dialog = OpenDialog::new("Challenge").with_intro([Tone::Plain.paragraph(intro)]);
         dialog.with_form(form, "Go on", move |wish| match wish {
@@ -83,8 +98,7 @@ impl WordGame {
                 Args { challenge, ..Args::default() }.start().map(Effect::Start)
             }
             Wish { has_code: false, text: Some(word) } => {
-                let challenge = Challenge::new(rules, parse_word(&word, orthography)?);
-                Ok(code_dialog(challenge.map_err(Error::new)?).into())
+                Ok(code_dialog(options.challenge(parse_word(&word, orthography)?)?).into())
             }
         })
     }

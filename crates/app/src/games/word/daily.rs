@@ -1,9 +1,11 @@
 //! The daily word: how today stands, when the next one comes, and the calendar of past days.
 
+use gridwise_core::word::Language;
 use jiff::civil::Date;
 use jiff::{Span, ToSpan};
 
 use super::options::daily_id;
+use super::wording::in_language;
 use super::{Command, Mode, WordOptions};
 use crate::games::{Archive, Effect, Statistics};
 use crate::platform;
@@ -20,8 +22,8 @@ enum State {
 }
 
 impl State {
-    fn of(date: Date, archive: &Archive) -> Self {
-        let id = daily_id(date);
+    fn of(language: Language, date: Date, archive: &Archive) -> Self {
+        let id = daily_id(language, date);
         let Some(entry) = archive.entries.iter().find(|entry| entry.id == id) else {
             return Self::Waiting;
         };
@@ -50,7 +52,7 @@ impl State {
 /// For the side panel of any Wordie.
 pub(super) fn card(game: &WordOptions, archive: Option<&Archive>) -> Widget {
     let today = platform::today();
-    let state = archive.map_or(State::Waiting, |archive| State::of(today, archive));
+    let state = archive.map_or(State::Waiting, |archive| State::of(game.language, today, archive));
     let mut buttons = vec![Button::new("Calendar", Command::Calendar(None))];
     let text = match state {
         _ if game.mode == Mode::Daily(today) && state.is_over() => next_word(),
@@ -64,13 +66,15 @@ pub(super) fn card(game: &WordOptions, archive: Option<&Archive>) -> Widget {
         }
     };
     let body = vec![Tone::Plain.paragraph(text), Widget::Buttons(buttons)];
-    Widget::Card { title: Tone::Muted.span("The daily word"), body }
+    let language = in_language(game.language);
+    Widget::Card { title: Tone::Muted.span(format_args!("The daily word{language}")), body }
 }
 
-/// Only to someone who plays Wordie.
+/// Only to someone who plays Wordie, and in the language of their last game.
 pub(super) fn suggest(statistics: &mut Statistics, archive: &Archive) {
-    let state = State::of(platform::today(), archive);
-    if !state.is_over() && archive.finished::<WordOptions>().next().is_some() {
+    let Some((last, _)) = archive.finished::<WordOptions>().next() else { return };
+    let state = State::of(last.language, platform::today(), archive);
+    if !state.is_over() {
         let play = vec![Action::Show(super::kind::TAB), Command::Daily(None).into()];
         statistics.suggest("Play today's Wordie", format!("it is {}", state.in_words()), play);
     }
@@ -88,13 +92,13 @@ fn next_word() -> String {
 }
 
 /// The month of the chosen day. The arrows choose another, up to today.
-pub(super) fn calendar(chosen: Date, archive: &Archive) -> OpenDialog<Effect> {
-    let (today, state) = (platform::today(), State::of(chosen, archive));
+pub(super) fn calendar(language: Language, chosen: Date, archive: &Archive) -> OpenDialog<Effect> {
+    let (today, state) = (platform::today(), State::of(language, chosen, archive));
     let go = |step: Span| Command::Calendar(Some(chosen.saturating_add(step).min(today)));
     let first = chosen.first_of_month();
     let dates = first.series(1.day()).take(first.days_in_month() as usize);
     let day = |date: Date| Day {
-        result: match State::of(date, archive) {
+        result: match State::of(language, date, archive) {
             State::Waiting => Tone::Muted.span(""),
             State::Begun => Tone::Coach.span("begun"),
             State::Solved(guesses) => Tone::Good.span(format_args!("{guesses}/6")),

@@ -36,6 +36,8 @@ pub(super) struct WordGame {
     pub refusal: Option<String>,
     pub hint: Option<Hint>,
     pub scoring: Scoring,
+    /// Today's word is to take its place.
+    is_giving_way: bool,
 }
 
 impl WordGame {
@@ -52,6 +54,7 @@ impl WordGame {
             refusal: None,
             hint: None,
             scoring: Scoring::default(),
+            is_giving_way: false,
         };
         game.use_lexicon(lexicon);
         game
@@ -66,7 +69,9 @@ impl WordGame {
         let prior = self.options().prior();
         self.session.reviewer =
             lexicon.clone().map(|lexicon| Rc::new(Grader { lexicon, prior }) as _);
-        self.alphabet = lexicon.as_deref().map(Lexicon::alphabet).unwrap_or_default();
+        let usual = self.options().language.alphabet();
+        self.alphabet =
+            lexicon.as_deref().map_or_else(|_| usual.chars().collect(), Lexicon::alphabet);
         self.alphabet.extend(self.session.options().answer.iter().flat_map(Word::letters));
         self.alphabet.sort_unstable();
         self.alphabet.dedup();
@@ -88,7 +93,8 @@ impl WordGame {
 
     pub fn orthography(&self) -> Orthography {
         let ignores_accents = self.options().reading.ignore_accents;
-        let without_lists = Orthography { ignores_accents, ..Orthography::default() };
+        let mut without_lists = self.options().language.orthography();
+        without_lists.ignores_accents |= ignores_accents;
         self.lexicon.as_deref().map_or(without_lists, Lexicon::orthography)
     }
 
@@ -155,7 +161,8 @@ impl WordGame {
                 start(Args { date: Some(day(date).to_string()), ..Args::default() })?
             }
             Command::Calendar(date) => {
-                Effect::Consult(Box::new(move |games| daily::calendar(day(date), games)))
+                let language = self.options().language;
+                Effect::Consult(Box::new(move |games| daily::calendar(language, day(date), games)))
             }
             Command::Practice => start(Args { practice: true, ..Args::default() })?,
             Command::Elsewhere => start(Args { elsewhere: true, ..Args::default() })?,
@@ -175,10 +182,18 @@ impl WordGame {
             && self.options().began < platform::today()
             && !is_under_way
     }
+
+    /// In a browser, today's word may have to wait for the lists.
+    fn give_way(&mut self) -> Result<Option<Effect>> {
+        if self.await_lists().is_err() || !std::mem::take(&mut self.is_giving_way) {
+            return Ok(None);
+        }
+        Ok(Some(Effect::start(Deal::daily(platform::today(), &self.options().lists())?)))
+    }
 }
 
 fn read_lists(session: &mut Session<WordOptions>) -> Result<Arc<Lexicon>> {
-    session.options().lexicon().map(Arc::new).map_err(|error| {
+    session.options().lexicon(&session.file().store).map(Arc::new).map_err(|error| {
         if error.is_for_an_asset() {
             return error;
         }
@@ -223,9 +238,13 @@ impl Controller for WordGame {
             }
             Action::PlayAgain => Effect::Start(Args::default().start_after(self.options())?),
             Action::Resume if self.is_outdated() => {
-                Effect::start(Deal::daily(platform::today(), &self.options().lists())?)
+                self.is_giving_way = true;
+                self.give_way()?.unwrap_or(Effect::Ignored)
             }
-            Action::Open(Page::NewGame) => new_game::dialog(self.options()).into(),
+            Action::Open(Page::NewGame) => {
+                new_game::dialog(self.options(), &self.session.file().store).into()
+            }
+            _ if let Some(picking) = action.get() => self.pick(picking)?,
             _ if let Some(&page) = action.get() => {
                 self.key_page = page;
                 Effect::Done
@@ -241,6 +260,9 @@ impl Controller for WordGame {
         if !context.is_shown {
             self.hint = None;
             return self.finish_scoring(poll).map(Effect::from);
+        }
+        if let Some(today) = self.give_way()? {
+            return Ok(today);
         }
         if !self.session.reviews_this_line() {
             self.session.end_review();

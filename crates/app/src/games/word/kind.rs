@@ -4,14 +4,15 @@ use gridwise_core::word::coach::{RowReview, Summary};
 use gridwise_core::word::{Board, Ending, Entry, Refusal, Rules};
 
 use super::options::daily_id;
-use super::{Args, Mode, WordGame, WordOptions, daily, hint, review, statistics};
+use super::wording::in_language;
+use super::{Args, Mode, WordGame, WordOptions, daily, hint, remembered, review, statistics};
 use crate::api::Shared;
 use crate::games::parse_options;
 use crate::games::{Archive, Controller, GameType, Listed, Listing, Start, Statistics};
 use crate::platform::Runner;
 use crate::platform::text::count;
 use crate::session::{Kind, Nature, Origin, Session, Standing, portable};
-use crate::store::{GameResult, Keyboard, Outcome, Saved, Settings, Store, StoredOptions};
+use crate::store::{GameResult, Json, Keyboard, Outcome, Saved, Settings, Store, StoredOptions};
 use crate::ui::{Form, Span, Tab, Tone};
 use crate::{Error, Result};
 
@@ -68,8 +69,17 @@ impl GameType for Wordie {
         portable(saved.options.parse::<WordOptions>()?, saved, as_copy)
     }
 
+    fn export_lists(&self, store: &Store) -> Result<Option<Json>> {
+        remembered::export(store)
+    }
+
+    fn import_lists(&self, store: Option<&Store>, lists: &Json) -> Result<usize> {
+        remembered::import(store, lists)
+    }
+
     fn add_settings(&self, form: Form<Settings>, settings: &Settings) -> Form<Settings> {
         let layouts = [
+            ("Auto", Keyboard::Auto),
             ("QWERTY", Keyboard::Qwerty),
             ("AZERTY", Keyboard::Azerty),
             ("QWERTZ", Keyboard::Qwertz),
@@ -102,7 +112,11 @@ impl Kind for WordOptions {
     }
 
     fn nature(&self) -> Nature {
-        let fixed_id = if let Mode::Daily(date) = self.mode { Some(daily_id(date)) } else { None };
+        let fixed_id = if let Mode::Daily(date) = self.mode {
+            Some(daily_id(self.language, date))
+        } else {
+            None
+        };
         let one_try = fixed_id.is_some().then_some("The daily word");
         let is_transcript = self.mode == Mode::Elsewhere;
         Nature { tab: TAB.name, fixed_id, one_try, is_transcript, ..Nature::default() }
@@ -139,7 +153,8 @@ impl Listed for WordOptions {
         let size = unusual(self.length, Rules::STANDARD.length(), "letter")
             + &unusual(self.rows, Rules::STANDARD.rows(), "row");
         let mode = self.hardness().map(|name| format!(", {name}")).unwrap_or_default();
-        format!("Wordie{size}{mode}")
+        let language = in_language(self.language);
+        format!("Wordie{size}{language}{mode}")
     }
 
     fn players(&self) -> String {

@@ -1,11 +1,12 @@
 //! The player's own word lists: the options that name them and say how to read them.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use gridwise_core::text::Encoding;
 use gridwise_core::word::coach::Prior;
 use gridwise_core::word::list::{self, Report};
-use gridwise_core::word::{Lexicon, List, Orthography, Rules};
+use gridwise_core::word::{Language, Lexicon, List, Orthography, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::parse_word;
@@ -15,7 +16,10 @@ use crate::{Error, Result};
 
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 pub struct ListArgs {
-    /// Your own list of answers, as text, CSV or JSON; alone, it is the list of guesses too
+    /// The words' language, such as es; `wordie languages` lists them [default: en]
+    #[arg(long, value_name = "CODE")]
+    pub language: Option<Language>,
+    /// Your own list of answers: a text, CSV or JSON file, or the name of one played before; alone, it is the list of guesses too
     #[arg(long, value_name = "FILE")]
     pub answers: Option<PathBuf>,
     /// Your own list of the words that may be guessed
@@ -35,6 +39,9 @@ pub struct ListArgs {
     pub strict: bool,
     #[command(flatten)]
     pub reading: Reading,
+    /// The remembered texts that stand in for the files of answers and of guesses.
+    #[arg(skip)]
+    pub copies: [Option<Arc<str>>; 2],
 }
 
 // What a list may leave open. It is stored with a game, which reads its lists again when it is resumed.
@@ -64,20 +71,30 @@ impl ListArgs {
     pub fn load(&self, example: Option<&str>) -> Result<(Rules, Lexicon, Vec<String>)> {
         let Reading { column, guesses_column, .. } = &self.reading;
         let flag = if self.answers.is_some() { "--guesses-column" } else { "--column" };
-        let answers = self.reading.read(&self.answers, column.clone(), "--column")?;
-        let guesses =
-            self.reading.read(&self.guesses, guesses_column.clone().or(column.clone()), flag)?;
+        let answers = self.read(&self.answers, &self.copies[0], column.clone(), "--column")?;
+        let column = guesses_column.clone().or(column.clone());
+        let guesses = self.read(&self.guesses, &self.copies[1], column, flag)?;
         let lists = [&answers, &guesses].map(|file| file.as_ref().map(|(_, list, _)| list));
 
-        let example = example.map(|text| parse_word(text, Orthography::of(lists))).transpose()?;
+        let orthography = if self.has_own_lists() {
+            Orthography::of(lists)
+        } else {
+            self.language().orthography()
+        };
+        let example = example.map(|text| parse_word(text, orthography)).transpose()?;
         let length = self.length.or(example.map(|word| word.len()));
         let rules = self.rules(length.unwrap_or_else(|| Lexicon::length_for(lists).into()))?;
         let notes = answers.iter().chain(&guesses);
         let notes = notes.map(|(path, list, report)| account(path, list, report, rules.length()));
         let notes = notes.collect();
         let [answers, guesses] = [answers, guesses].map(|file| file.map(|(_, list, _)| list));
-        let lexicon = Lexicon::from_lists(answers, guesses, Some(rules.length()));
+        let lexicon =
+            Lexicon::from_lists_in(self.language(), answers, guesses, Some(rules.length()));
         Ok((rules, lexicon?, notes))
+    }
+
+    pub fn language(&self) -> Language {
+        self.language.unwrap_or_default()
     }
 
     pub fn rules(&self, length: usize) -> Result<Rules> {
@@ -93,6 +110,31 @@ impl ListArgs {
 
     pub(super) fn has_own_lists(&self) -> bool {
         self.answers.is_some() || self.guesses.is_some()
+    }
+
+    /// `flag` is the one that chooses this list's column.
+    fn read(
+        &self,
+        path: &Option<PathBuf>,
+        copy: &Option<Arc<str>>,
+        column: Option<String>,
+        flag: &str,
+    ) -> Result<Option<(PathBuf, List, Report)>> {
+        let Some(path) = path else { return Ok(None) };
+        let (bytes, encoding) = match copy {
+            Some(text) => (text.as_bytes().into(), Some(Encoding::UTF_8)),
+            None => (read_file(path, List::LARGEST)?, self.reading.encoding),
+        };
+        let options = list::Options {
+            encoding,
+            column,
+            has_no_headings: self.reading.no_headings,
+            ignores_accents: self.reading.ignore_accents
+                || self.language().orthography().ignores_accents,
+        };
+        let (list, report) =
+            List::read(&bytes, &options).map_err(|error| refusal(error, flag).in_file(path))?;
+        Ok(Some((path.clone(), list, report)))
     }
 }
 
@@ -110,24 +152,5 @@ impl Reading {
             encoding: self.encoding.or(before.encoding),
             ignore_accents: self.ignore_accents || before.ignore_accents,
         }
-    }
-
-    /// `flag` is the one that chooses this list's column.
-    fn read(
-        &self,
-        path: &Option<PathBuf>,
-        column: Option<String>,
-        flag: &str,
-    ) -> Result<Option<(PathBuf, List, Report)>> {
-        let Some(path) = path else { return Ok(None) };
-        let options = list::Options {
-            encoding: self.encoding,
-            column,
-            has_no_headings: self.no_headings,
-            ignores_accents: self.ignore_accents,
-        };
-        let (list, report) = List::read(&read_file(path, List::LARGEST)?, &options)
-            .map_err(|error| refusal(error, flag).in_file(path))?;
-        Ok(Some((path.clone(), list, report)))
     }
 }

@@ -18,6 +18,8 @@ mod new_game;
 mod options;
 mod panel;
 mod pasting;
+mod picking;
+mod remembered;
 mod review;
 mod scores;
 mod share;

@@ -2,21 +2,29 @@
 
 use std::path::PathBuf;
 
-use gridwise_core::word::Rules;
+use gridwise_core::word::{Language, Rules};
 
+use super::picking::Picking;
+use super::remembered::name_of_list;
 use super::{Args, Mode, Reading, WordOptions};
 use crate::games::Effect;
 use crate::platform::files::{encoding_named, is_file, typed_path};
-use crate::ui::{Form, OpenDialog, whole_number};
+use crate::store::Store;
+use crate::ui::{Button, Form, OpenDialog, whole_number};
 use crate::{platform, refuse};
 
-pub(super) fn dialog(like: &WordOptions) -> OpenDialog<Effect> {
-    OpenDialog::new("New game").with_form(with_lists(form(like), like), "Start", |args| {
+pub(super) fn dialog(like: &WordOptions, store: &Store) -> OpenDialog<Effect> {
+    let names = store.word_lists();
+    let has_choice = platform::browser().is_none() || !names.is_empty();
+    let lists = has_choice.then(|| Button::new("Your lists", Picking::Folder(PathBuf::new())));
+    let form = with_lists(form(like), like, &names);
+    let dialog = OpenDialog::new("New game").with_form(form, "Start", |args| {
         if is_set_by_friend(&args) && args.answer.is_none() {
             refuse!("Type the word to be guessed.");
         }
-        Ok(Effect::Start(args.deal()?.into()))
-    })
+        Ok(Effect::Start(args.dealt(true)))
+    });
+    dialog.also_with(lists)
 }
 
 fn is_set_by_friend(args: &Args) -> bool {
@@ -37,6 +45,7 @@ fn form(like: &WordOptions) -> Form<Args> {
     };
     let modes = [("Off", (false, false)), ("On", (true, false)), ("Strict", (true, true))];
     let lengths = ["4", "5", "6", "7", "8", "9", "10"].into_iter().zip(Rules::LENGTHS);
+    let languages = Language::ALL.iter().map(|&it| (it.own_name(), it));
     let date = |args: &mut Args, date: &str| args.date = Some(date.into());
     let answer = |args: &mut Args, word: &str| args.answer = Some(word.into());
     Form::new(Args::default())
@@ -45,6 +54,7 @@ fn form(like: &WordOptions) -> Form<Args> {
             args.practice = source == Mode::Practice;
             args.elsewhere = source == Mode::Elsewhere;
         })
+        .choice("Language", languages, like.language, |args, it| args.lists.language = Some(it))
         .any_text("Date", "", format_args!("{}, or any day before", platform::today()), date)
         .when(|args| args.daily)
         .any_text("The word", "", "4 to 10 letters", answer)
@@ -52,7 +62,10 @@ fn form(like: &WordOptions) -> Form<Args> {
         .any_text("The answer", "", "optional: then no colours are needed", answer)
         .when(|args| args.elsewhere)
         .choice("Letters", lengths, like.length.into(), |args, it| args.lists.length = Some(it))
-        .when(|args| args.practice || args.elsewhere && args.answer.is_none())
+        .when(|args| {
+            args.lists.language().is_english()
+                && (args.practice || args.elsewhere && args.answer.is_none())
+        })
         .text("Rows", like.rows, "1 to 20", |args, text| {
             whole_number(text).map(|rows| args.lists.rows = Some(rows))
         })
@@ -68,10 +81,12 @@ fn form(like: &WordOptions) -> Form<Args> {
 }
 
 /// The fields that say how a list is read show once there is a list.
-fn with_lists(form: Form<Args>, like: &WordOptions) -> Form<Args> {
+fn with_lists(form: Form<Args>, like: &WordOptions, names: &[String]) -> Form<Args> {
     // A game from another device may name a list that is not here.
-    let here = |path: &Option<PathBuf>| path.clone().filter(|path| is_file(path));
-    let path = |path| here(path).unwrap_or_default().display().to_string();
+    let path = |path: &Option<PathBuf>| match path {
+        Some(path) if is_file(path) => path.display().to_string(),
+        _ => path.as_deref().map(name_of_list).filter(|it| names.contains(it)).unwrap_or_default(),
+    };
     let Reading { column, guesses_column, no_headings, encoding, ignore_accents } =
         like.reading.clone();
     let encoding = encoding.map(|encoding| encoding.to_string()).unwrap_or_default();

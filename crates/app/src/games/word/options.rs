@@ -5,13 +5,15 @@ use std::sync::Arc;
 
 use gridwise_core::Game;
 use gridwise_core::word::coach::Prior;
-use gridwise_core::word::{self, Entry, Lexicon, Row, Rules, Word};
+use gridwise_core::word::{Entry, Language, Lexicon, Row, Rules, Word};
 use jiff::civil::{Date, date};
 use serde::{Deserialize, Serialize};
 
+use super::remembered::name_of_list;
 use super::{ListArgs, Reading, WordGame};
 use crate::games::Start;
 use crate::platform;
+use crate::platform::files::absolute;
 use crate::session::{Kind, Message, Origin, Session, is_blank};
 use crate::store::{GameId, Outcome, Store};
 use crate::{Result, refuse};
@@ -20,6 +22,8 @@ use crate::{Result, refuse};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct WordOptions {
+    #[serde(default, skip_serializing_if = "Language::is_english")]
+    pub language: Language,
     pub length: u8,
     pub rows: u8,
     pub hard: bool,
@@ -36,6 +40,7 @@ pub struct WordOptions {
     /// The player's date when the game began.
     pub began: Date,
     pub seed: Option<u64>,
+    /// The whole path of a file, or the name of a remembered list.
     pub answers: Option<PathBuf>,
     pub guesses: Option<PathBuf>,
     #[serde(default, skip_serializing_if = "Reading::is_default")]
@@ -89,6 +94,17 @@ impl WordOptions {
         if self.strict { Some("strict") } else { self.hard.then_some("hard") }
     }
 
+    /// Its language, unless that is English.
+    pub(super) fn tongue(&self) -> Option<&'static str> {
+        (!self.language.is_english()).then(|| self.language.name())
+    }
+
+    /// What its words are called, unless they are the shipped English ones.
+    pub(super) fn words_name(&self) -> Option<String> {
+        let own = self.answers.as_ref().or(self.guesses.as_ref());
+        own.map(|path| name_of_list(path)).or(self.tongue().map(String::from))
+    }
+
     /// Whether we drew the word.
     pub(super) fn counts(&self) -> bool {
         matches!(self.mode, Mode::Practice | Mode::Daily(_))
@@ -116,6 +132,7 @@ impl WordOptions {
 
     pub(super) fn lists(&self) -> ListArgs {
         ListArgs {
+            language: Some(self.language),
             answers: self.answers.clone(),
             guesses: self.guesses.clone(),
             length: Some(self.length.into()),
@@ -123,16 +140,22 @@ impl WordOptions {
             hard: self.hard,
             strict: self.strict,
             reading: self.reading.clone(),
+            copies: Default::default(),
         }
     }
 
     /// The paths come from a file, and one that names a pipe or standard input would hang the game.
-    pub(super) fn lexicon(&self) -> Result<Lexicon> {
-        let mut paths = self.answers.iter().chain(&self.guesses);
-        if let Some(path) = paths.find(|it| !it.is_absolute() || !platform::files::is_file(it)) {
-            refuse!("The word list {} is not there.", path.display());
+    pub(super) fn lexicon(&self, store: &Store) -> Result<Lexicon> {
+        let lists = self.lists().at_hand().recalled(store)?;
+        let paths = [(&self.answers, &lists.answers), (&self.guesses, &lists.guesses)];
+        for (paths, copy) in paths.into_iter().zip(&lists.copies) {
+            if let ((Some(path), Some(found)), None) = (paths, copy)
+                && !found.has_root()
+            {
+                refuse!("The word list {} is not there.", path.display());
+            }
         }
-        Ok(self.lists().load(None)?.1)
+        Ok(lists.load(None)?.1)
     }
 }
 
@@ -141,8 +164,12 @@ impl Deal {
     pub(super) fn new(lists: &ListArgs, example: Option<&str>, mode: Mode) -> Result<Self> {
         let (rules, lexicon, notes) = lists.load(example)?;
         // Absolute, so that the game finds its lists again from any folder.
-        let absolute = |it: &PathBuf| platform::files::absolute((*it.to_string_lossy()).as_ref());
+        let whole = |path: &Option<PathBuf>, copy: &Option<_>| match path {
+            Some(it) if copy.is_none() => absolute((*it.to_string_lossy()).as_ref()).map(Some),
+            name => Ok(name.clone()),
+        };
         let options = WordOptions {
+            language: lists.language(),
             length: rules.length(),
             rows: rules.rows(),
             hard: rules.is_hard(),
@@ -152,8 +179,8 @@ impl Deal {
             is_copy: false,
             began: platform::today(),
             seed: None,
-            answers: lists.answers.as_ref().map(absolute).transpose()?,
-            guesses: lists.guesses.as_ref().map(absolute).transpose()?,
+            answers: whole(&lists.answers, &lists.copies[0])?,
+            guesses: whole(&lists.guesses, &lists.copies[1])?,
             reading: lists.reading.clone(),
         };
         Ok(Self { options, lexicon: Arc::new(lexicon), notes })
@@ -164,13 +191,15 @@ impl Deal {
         self
     }
 
-    /// Of `like`, only hard mode matters.
+    /// Of `like`, only the language and hard mode matter.
     pub(super) fn daily(date: Date, like: &ListArgs) -> Result<Self> {
         if date > platform::today() {
             refuse!("The word for {date} is not out yet: today is {}.", platform::today());
         }
-        let lists = ListArgs { hard: like.hard, strict: like.strict, ..ListArgs::default() };
-        Ok(Self::new(&lists, None, Mode::Daily(date))?.with_answer(word::daily(day_number(date))))
+        let &ListArgs { language, hard, strict, .. } = like;
+        let lists = ListArgs { language, hard, strict, ..ListArgs::default() };
+        Ok(Self::new(&lists, None, Mode::Daily(date))?
+            .with_answer(like.language().daily(day_number(date))?))
     }
 
     /// A day's word that was begun before goes on where it was.
@@ -188,8 +217,13 @@ impl Deal {
             }
             return Ok(WordGame::resume(session));
         }
+        let remembered = self.options.lists().remember(store);
         let mut session = Session::new(store, self.options)?;
         self.notes.into_iter().for_each(|note| session.tell(Message::Note(note)));
+        match remembered {
+            Ok(notes) => notes.into_iter().for_each(|note| session.tell(Message::Note(note))),
+            Err(error) => session.tell(Message::Trouble(error)),
+        }
         Ok(WordGame::new(session, Ok(self.lexicon)))
     }
 }
@@ -200,8 +234,9 @@ impl From<Deal> for Start {
     }
 }
 
-pub(super) fn daily_id(date: Date) -> GameId {
-    GameId::fixed(format!("daily-{date}"))
+pub(super) fn daily_id(language: Language, date: Date) -> GameId {
+    let code = if language.is_english() { String::new() } else { format!("{language}-") };
+    GameId::fixed(format!("daily-{code}{date}"))
 }
 
 pub(super) fn day_number(day: Date) -> i64 {

@@ -64,9 +64,9 @@ impl WordGame {
         move_list(self.session.history(), Look::Marks, 1, worded)
     }
 
-    /// Of the answer, once the game is over. A word of the player's own list may only look English.
+    /// Of the answer, once the game is over. A word of another list may only look English.
     pub(super) fn meaning(&self) -> Option<String> {
-        let is_english = !self.options().lists().has_own_lists();
+        let is_english = self.options().words_name().is_none();
         let answer =
             self.session.result().and(self.session.game().answer()).filter(|_| is_english)?;
         Some(format!("{} {}", self.voice().word(&answer), meaning(&answer.to_string())?))
@@ -102,7 +102,8 @@ impl WordGame {
             };
         }
         let mode = options.hardness().map(|name| format!(" · {name} mode")).unwrap_or_default();
-        format!("{} · {} letters{mode}", options.mode, options.length)
+        let letters = format!("{} letters", options.length);
+        format!("{} · {}{mode}", options.mode, options.words_name().unwrap_or(letters))
     }
 
     /// It stays while the player looks back through a finished game.

@@ -1,6 +1,5 @@
 //! A finished Wordie without its letters, to send to a friend.
 
-use gridwise_core::word::challenge::Challenge;
 use gridwise_core::word::{Mark, Marks};
 
 use super::review::scores;
@@ -61,7 +60,7 @@ impl Share<'_> {
 }
 
 fn title(options: &WordOptions, outcome: &Outcome, guesses: usize) -> String {
-    let code = || Challenge::new(options.rules().ok()?, options.answer?).ok();
+    let code = || options.challenge(options.answer?).ok();
     let which = match (options.mode, options.seed) {
         (Mode::Daily(date), _) => format!(" {date}"),
         (Mode::Challenge, _) => code().map(|code| format!(" {code}")).unwrap_or_default(),
@@ -71,7 +70,8 @@ fn title(options: &WordOptions, outcome: &Outcome, guesses: usize) -> String {
     let taken = if outcome.result == GameResult::Won { guesses.to_string() } else { "X".into() };
     let stars = "*".repeat(usize::from(options.hard) + usize::from(options.strict));
     let assisted = if outcome.assisted { " (assisted)" } else { "" };
-    format!("Wordie{which} {taken}/{}{stars}{assisted}", options.rows)
+    let words = options.words_name().map(|name| format!(" ({name})")).unwrap_or_default();
+    format!("Wordie{words}{which} {taken}/{}{stars}{assisted}", options.rows)
 }
 
 fn square(mark: Mark, theme: Theme) -> char {

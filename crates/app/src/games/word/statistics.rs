@@ -3,10 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use gridwise_core::word::{Rules, streaks};
-use serde_json::{Value, json};
+use gridwise_core::word::{Language, Rules, streaks};
+use itertools::Itertools;
+use serde_json::{Map, Value, json};
 
 use super::options::day_number;
+use super::wording::in_language;
 use super::{Mode, WordOptions, scores};
 use crate::games::{Archive, Listed, Score, Sheet, Statistics, Tally};
 use crate::platform;
@@ -31,9 +33,10 @@ pub(super) struct Record {
     wins: BTreeMap<usize, usize>,
 }
 
-/// The results on one size of board, in one mode.
+/// The results in one language, on one size of board and in one mode.
 struct Results {
     title: String,
+    language: Language,
     rules: Rules,
     unassisted: Record,
     assisted: Record,
@@ -50,7 +53,7 @@ pub(super) fn add(statistics: &mut Statistics, archive: &Archive) {
 pub(super) fn card(session: &Session<WordOptions>, archive: &Archive) -> Widget {
     let (options, rules, outcome) = (session.options(), session.game().rules(), session.outcome());
     let venue = Venue::of(options);
-    let results = venue.results(archive).remove(&rules);
+    let results = venue.results(archive).remove(&(options.language, rules));
     let record = results.map(|it| it.unassisted).unwrap_or_default();
     let note = match outcome {
         _ if options.is_copy => Some("A game from a file does not count here."),
@@ -67,7 +70,8 @@ pub(super) fn card(session: &Session<WordOptions>, archive: &Archive) -> Widget 
     });
     body.extend(average.into_iter().chain(scores).map(|text| Tone::Plain.paragraph(text)));
     body.extend(note.map(|note| Tone::Muted.paragraph(note)));
-    let (won, played, streak) = (record.tally.won, record.tally.played(), venue.streak(archive).0);
+    let (won, played, streak) =
+        (record.tally.won, record.tally.played(), venue.streak(archive, options.language).0);
     let lead = if venue == Venue::Here { "Won" } else { "Elsewhere" };
     let title = format!("{lead} {won} of {played} · streak {streak}");
     Widget::Card { title: Tone::Muted.span(title), body }
@@ -88,22 +92,26 @@ impl Venue {
         games.filter(move |(game, _)| game.has_result() && Self::of(game) == self)
     }
 
-    fn results(self, archive: &Archive) -> BTreeMap<Rules, Results> {
+    fn results(self, archive: &Archive) -> BTreeMap<(Language, Rules), Results> {
         let mut all = BTreeMap::new();
         for (game, outcome) in self.games(archive) {
             if let Ok(rules) = game.rules() {
-                all.entry(rules).or_insert_with(|| Results::new(rules, game)).add(outcome);
+                all.entry((game.language, rules))
+                    .or_insert_with(|| Results::new(rules, game))
+                    .add(outcome);
             }
         }
         all
     }
 
     /// The current and the best run of days with a win and no help: here of that day's word, and elsewhere of any.
-    fn streak(self, archive: &Archive) -> (usize, usize) {
-        let solved = self.games(archive).filter(|(game, outcome)| {
-            let is_of_its_day = self == Self::Elsewhere || game.mode == Mode::Daily(game.began);
-            is_of_its_day && outcome.result == GameResult::Won && !outcome.assisted
-        });
+    fn streak(self, archive: &Archive, language: Language) -> (usize, usize) {
+        let solved = self.games(archive).filter(|(game, _)| game.language == language).filter(
+            |(game, outcome)| {
+                let is_of_its_day = self == Self::Elsewhere || game.mode == Mode::Daily(game.began);
+                is_of_its_day && outcome.result == GameResult::Won && !outcome.assisted
+            },
+        );
         streaks(solved.map(|(game, _)| day_number(game.began)), day_number(platform::today()))
     }
 
@@ -115,16 +123,23 @@ impl Venue {
             }
         };
         let mut all = Vec::from_iter(self.results(archive).into_values());
-        let (current, best) = self.streak(archive);
+        let languages = all.iter().map(|results| results.language).dedup();
+        let played = Vec::from_iter(languages.map(|it| (it, self.streak(archive, it))));
+        let to_json = |(current, best)| json!({ "current": current, "best": best });
+        let by_code = played.iter().map(|&(language, run)| (language.to_string(), to_json(run)));
         statistics.json.insert(key.into(), all.iter().map(Results::to_json).collect());
-        statistics.json.insert(streak_key.into(), json!({ "current": current, "best": best }));
+        statistics.json.insert(streak_key.into(), to_json(self.streak(archive, Language::English)));
+        statistics.json.insert(format!("{streak_key}s"), Map::from_iter(by_code).into());
         statistics.finished += self.games(archive).count();
 
         all.sort_by_key(|results| Reverse(results.unassisted.tally.played()));
-        let streak = format!("{streak}: {}, best {best}.", count(current, "day"));
+        let sentence = |(language, (current, best))| {
+            let (which, days) = (in_language(language), count(current, "day"));
+            Tone::Plain.paragraph(format_args!("{streak}{which}: {days}, best {best}."))
+        };
         statistics.add_sheet(Sheet {
             name: self.into(),
-            sentences: vec![Tone::Plain.paragraph(streak)],
+            sentences: played.into_iter().map(sentence).collect(),
             charts: all.iter().filter_map(Results::chart).collect(),
             list: Record::list(column, all.iter().flat_map(Results::rows)),
         });
@@ -134,7 +149,7 @@ impl Venue {
 impl Results {
     fn new(rules: Rules, game: &WordOptions) -> Self {
         let (unassisted, assisted) = Default::default();
-        Self { title: game.title(), rules, unassisted, assisted }
+        Self { title: game.title(), language: game.language, rules, unassisted, assisted }
     }
 
     fn add(&mut self, outcome: &Outcome) {
@@ -146,6 +161,7 @@ impl Results {
         let (rules, record) = (self.rules, &self.unassisted);
         let guesses = (1..=rules.rows().into()).map(|guesses| record.won_in(guesses));
         json!({
+            "language": self.language,
             "length": rules.length(),
             "rows": rules.rows(),
             "hard": rules.is_hard(),

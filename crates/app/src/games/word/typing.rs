@@ -82,7 +82,7 @@ impl WordGame {
         let is_foreign = |answer: Word| !answer.letters().iter().all(char::is_ascii);
         let has_no_list = options.mode == Mode::Elsewhere
             || options.mode == Mode::Challenge
-                && !options.lists().has_own_lists()
+                && options.words_name().is_none()
                 && options.answer.is_some_and(is_foreign);
         has_no_list || options.answer == Some(*word) || lexicon.accepts(word)
     }

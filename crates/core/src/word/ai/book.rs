@@ -1,4 +1,4 @@
-//! Openers for the shipped lists, found beforehand: an empty board takes minutes to search well.
+//! Openers for the shipped English lists, found beforehand: an empty board takes minutes to search well.
 
 use gridwise_assets::words::{EVERYDAY_OPENERS, OPENERS};
 use itertools::Itertools;
@@ -28,7 +28,7 @@ pub fn everyday(lexicon: &Lexicon, rules: Rules) -> Option<Entry> {
 /// Strict hard mode borrows hard mode's opener, but not its total.
 fn look_up(book: &str, lexicon: &Lexicon, rules: Rules) -> Option<Entry> {
     // With one row, only an answer is worth playing.
-    if !lexicon.has_shipped_guesses || rules.rows() == 1 {
+    if !lexicon.has_shipped_guesses || !lexicon.language().is_english() || rules.rows() == 1 {
         return None;
     }
     let mode = if rules.is_hard() { "hard" } else { "normal" };

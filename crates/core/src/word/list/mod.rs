@@ -51,7 +51,7 @@ impl List {
         let orthography = Orthography {
             is_turkish: TURKISH_LETTERS.iter().any(|letter| content.contains(letter)),
             ignores_accents: options.ignores_accents,
-            splits_syllables: false,
+            ..Orthography::default()
         };
         let mut collector = parse(&content, options, orthography)?;
         if collector.fitting_orthography() != orthography {

@@ -8,12 +8,12 @@ use crate::inflection::{Inflection, inflection};
 use crate::sources::{Words, scowl};
 use crate::{ANSWER_SPELLINGS, STEM_LEVEL};
 
-const EVERYDAY: char = '0';
-const COMMON: char = '1';
-const KNOWN: char = '2';
-const UNCOMMON: char = '3';
-const RARE: char = '4';
-const OBSCURE: char = '5';
+pub const EVERYDAY: char = '0';
+pub const COMMON: char = '1';
+pub const KNOWN: char = '2';
+pub const UNCOMMON: char = '3';
+pub const RARE: char = '4';
+pub const OBSCURE: char = '5';
 const PLURAL: char = '6';
 const RARE_PLURAL: char = '7';
 

@@ -1,7 +1,9 @@
-//! Writes Wordie's lists in `assets/words` from Debian's `scowl` and `wordnet-base`.
+//! Writes Wordie's lists in `assets/words` from Debian's `scowl` and `wordnet-base`, or those of the other
+//! languages.
 
 mod commonness;
 mod inflection;
+mod languages;
 mod sources;
 
 use std::collections::HashSet;
@@ -15,7 +17,7 @@ use gridwise_core::Random;
 
 use commonness::Grader;
 use inflection::{Inflection, inflection};
-use sources::{Words, headwords, irregular_forms, read, scowl};
+use sources::{Words, headwords, irregular_forms, labelled, read, scowl};
 
 /// SCOWL sorts words into levels, from 10 (everyday) to 95 (barely attested).
 const GUESS_LEVEL: u32 = 80;
@@ -39,16 +41,21 @@ struct Options {
     /// Also append to the daily schedule the answers that it does not have yet
     #[arg(long)]
     extend_daily: bool,
+    #[command(flatten)]
+    others: languages::Sources,
 }
 
 fn main() -> Result<()> {
     let options = Options::parse();
+    if let Some(wordfreq) = &options.others.wordfreq {
+        return languages::write(&options.others, wordfreq, &options.out);
+    }
     let denied = denied(&options)?;
     let answers = answers(&options, &denied)?;
     let mut guesses = scowl(&options.scowl, GUESS_LEVEL, |_| true)?;
-    guesses.extend(labelled(&options, "extra")?);
+    guesses.extend(labelled(&options.out, "extra")?);
     guesses.extend(answers.iter().cloned());
-    fs::write(options.out.join("denied.txt"), lines(&Vec::from_iter(&denied)))?;
+    fs::write(options.out.join("denied.txt"), lines(&denied))?;
     let grader = Grader::new(&options.scowl, &answers, &guesses)?;
     for length in LENGTHS {
         let of_length = guesses.iter().filter(|word| word.len() == length);
@@ -57,7 +64,7 @@ fn main() -> Result<()> {
         for (name, words) in [("answers", &answers), ("guesses", &guesses)] {
             let words: Vec<_> = words.iter().filter(|word| word.len() == length).collect();
             println!("{name} of {length} letters: {}", words.len());
-            fs::write(options.out.join(format!("{name}-{length}.txt")), lines(&words))?;
+            fs::write(options.out.join(format!("{name}-{length}.txt")), lines(words))?;
         }
     }
     if options.extend_daily {
@@ -70,7 +77,7 @@ fn main() -> Result<()> {
 fn denied(options: &Options) -> Result<Words> {
     let known = scowl(&options.scowl, u32::MAX, |_| true)?;
     let mut words = Words::new();
-    for label in labelled(options, "offensive")? {
+    for label in labelled(&options.out, "offensive")? {
         let root = label.trim_matches('*');
         let matches = |word: &&String| match (label.starts_with('*'), label.ends_with('*')) {
             (true, true) => word.contains(root),
@@ -94,14 +101,14 @@ fn answers(options: &Options, denied: &Words) -> Result<Words> {
     let headwords = headwords(&options.wordnet)?;
     let mut barred = irregular_forms(&options.wordnet)?;
     barred.extend(denied.iter().cloned());
-    barred.extend(labelled(options, "unfair")?);
+    barred.extend(labelled(&options.out, "unfair")?);
 
     let mut words = common(ANSWER_LEVEL)?;
     words.retain(|word| headwords.contains(word) || everyday.contains(word));
     let is_inflected =
         |word: &str| inflection(word, &stems).is_some_and(|form| form != Inflection::Comparative);
     words.retain(|word| !barred.contains(word) && !is_inflected(word));
-    words.extend(labelled(options, "fair")?);
+    words.extend(labelled(&options.out, "fair")?);
     Ok(words)
 }
 
@@ -109,20 +116,14 @@ fn answers(options: &Options, denied: &Words) -> Result<Words> {
 fn extend_daily(path: &Path, answers: &Words) -> Result<()> {
     let schedule = if path.exists() { read(path)? } else { String::new() };
     let scheduled: HashSet<_> = schedule.lines().collect();
-    let is_new = |word: &&String| word.len() == DAILY_LENGTH && !scheduled.contains(word.as_str());
+    let is_new =
+        |word: &&String| word.chars().count() == DAILY_LENGTH && !scheduled.contains(word.as_str());
     let mut new: Vec<_> = answers.iter().filter(is_new).collect();
     Random::new(scheduled.len() as u64).shuffle(&mut new);
     println!("daily words: {} and {} new", scheduled.len(), new.len());
-    Ok(fs::write(path, format!("{schedule}{}", lines(&new)))?)
+    Ok(fs::write(path, format!("{schedule}{}", lines(new)))?)
 }
 
-/// A file of words between white space, with `#` comments.
-fn labelled(options: &Options, name: &str) -> Result<Words> {
-    let text = read(&options.out.join(format!("labels/{name}.txt")))?;
-    let lines = text.lines().filter(|line| !line.starts_with('#'));
-    Ok(lines.flat_map(str::split_whitespace).map(str::to_owned).collect())
-}
-
-fn lines(words: &[&String]) -> String {
-    words.iter().flat_map(|word| [word.as_str(), "\n"]).collect()
+fn lines<'a>(words: impl IntoIterator<Item = &'a String>) -> String {
+    words.into_iter().flat_map(|word| [word.as_str(), "\n"]).collect()
 }

@@ -50,6 +50,14 @@ pub fn irregular_forms(folder: &Path) -> Result<Words> {
     Ok(pairs.filter(|(form, base)| form != base).map(|(form, _)| form.to_owned()).collect())
 }
 
+/// A file of words between white space, with `#` comments. A language need not have each kind of label.
+pub fn labelled(folder: &Path, name: &str) -> Result<Words> {
+    let path = folder.join(format!("labels/{name}.txt"));
+    let text = if path.exists() { read(&path)? } else { String::new() };
+    let lines = text.lines().filter(|line| !line.starts_with('#'));
+    Ok(lines.flat_map(str::split_whitespace).map(str::to_owned).collect())
+}
+
 fn is_lower_case(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_lowercase())
 }

@@ -4,7 +4,7 @@ pub mod coach;
 pub(super) mod lists;
 
 use gridwise_core::word::ai::ClueError;
-use gridwise_core::word::{Orthography, Refusal, Row};
+use gridwise_core::word::{Language, Orthography, Refusal, Row};
 
 use crate::Error;
 use crate::platform::text::{count, listed};
@@ -27,6 +27,11 @@ fn bad_colours(error: ClueError, rows: &[Row]) -> Error {
         [_] => format!("No word gives {guesses} these colours: they are wrong{about}."),
         _ => format!("The colours of {guesses} contradict each other{about}."),
     })
+}
+
+/// To follow a noun. English goes without saying.
+pub(super) fn in_language(language: Language) -> String {
+    if language.is_english() { String::new() } else { format!(" in {}", language.name()) }
 }
 
 pub fn not_listed(word: &str) -> Error {
