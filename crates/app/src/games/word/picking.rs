@@ -30,8 +30,10 @@ impl WordGame {
         Ok(match picking {
             Picking::Folder(folder) => lists_dialog(folder, store.word_lists())?.into(),
             Picking::Take(path) => {
-                let (guesses, reading) = Default::default();
+                // The list may be in any language.
+                let (language, guesses, reading) = Default::default();
                 let like = WordOptions {
+                    language,
                     answers: Some(path.clone()),
                     guesses,
                     reading,

@@ -112,7 +112,9 @@ impl Venue {
                 is_of_its_day && outcome.result == GameResult::Won && !outcome.assisted
             },
         );
-        streaks(solved.map(|(game, _)| day_number(game.began)), day_number(platform::today()))
+        // An empty board for a game played elsewhere may have been waiting since the day before.
+        let days = solved.map(|(game, it)| if self == Self::Here { game.began } else { it.date });
+        streaks(days.map(day_number), day_number(platform::today()))
     }
 
     fn add_to(self, statistics: &mut Statistics, archive: &Archive) {
