@@ -201,7 +201,7 @@ test("an invitation from another program is recognised by the name, and a game t
   await sees(page, "The server lacks this game");
   await page.unrouteAll();
   await page.reload();
-  await page.getByRole("link", { name: /Ann.*turn/ }).waitFor();
+  await page.getByRole("link", { name: /Ann.*Not joined/ }).waitFor();
 });
 
 test("one touch opens the review, and every round is kept", async () => {
