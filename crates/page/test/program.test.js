@@ -46,10 +46,19 @@ function commandLine(t) {
 }
 
 /**
+ * Gives a function that waits until something is announced. The next announcement may replace it at once, so all are noted.
  * @param {Page} page
- * @param {string | RegExp} hasText
  */
-const hears = (page, hasText) => page.locator("[aria-live] p", { hasText }).first().waitFor({ state: "attached" });
+async function listenTo(page) {
+  const heard = await page.evaluateHandle(() => {
+    const all = /** @type {string[]} */ ([]);
+    const note = () => document.querySelectorAll("[aria-live] p").forEach((it) => all.push(it.textContent ?? ""));
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
+    return all;
+  });
+  return (/** @type {RegExp} */ words) =>
+    page.waitForFunction(({ heard, words }) => heard.some((it) => words.test(it)), { heard, words });
+}
 
 /** @param {Page} page */
 async function check(page) {
@@ -147,17 +156,18 @@ test("a game, a puzzle and a Wordie are played by keyboard, and a screen reader 
     await page.locator("nav [aria-current]", { hasText: name }).waitFor();
   };
   await sees(page, "Your turn");
+  const hears = await listenTo(page);
   await keys("ArrowUp ArrowUp ArrowLeft Enter");
   await cell(page, "top left, X").waitFor();
-  await hears(page, /, O$/);
+  await hears(/, O$/);
   await keys("h");
-  await hears(page, "Hint");
+  await hears(/Hint/);
   while (!/win|lose|Tie/.test(await page.locator("h1").innerText())) {
     const [digit] = await page.locator(".spot .number").allTextContents();
     if (digit) await keys(digit);
     await page.waitForTimeout(100);
   }
-  await hears(page, /win|lose|Tie/);
+  await hears(/^(You win|You lose|Tie)/);
 
   const puzzle = commandLine(t)
     .run("puzzles --game gomoku --theme win")
@@ -165,16 +175,16 @@ test("a game, a puzzle and a Wordie are played by keyboard, and a screen reader 
   await page.goto(`${site.url}#puzzle=${puzzle.id}`);
   await sees(page, `Puzzle ${puzzle.id}`);
   await page.keyboard.type(`:${puzzle.solution[0]}\n`, { delay: 50 });
-  await hears(page, "Solved!");
+  await hears(/Solved!/);
   await keys("Enter");
   await page.getByText(`Puzzle ${puzzle.id} `).waitFor({ state: "hidden" });
 
   await tabTo("Wordie");
   await page.keyboard.type("qqqqq\n");
-  await hears(page, "QQQQQ is not in the word list.");
+  await hears(/QQQQQ is not in the word list\./);
   await keys("Backspace Backspace Backspace Backspace Backspace");
   await page.keyboard.type("fuzzy\n");
-  await hears(page, /^F, .*\. Y, /);
+  await hears(/^F, .*\. Y, /);
 });
 
 test("a review, the daily word and puzzles' verdicts are those of the command line", async (t) => {
