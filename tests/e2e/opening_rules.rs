@@ -40,6 +40,7 @@ fn two_people_go_through_soosyrv_with_a_restart_at_each_stage() {
     assert_eq!((&state["you"], &state["opening"]["can"]), (&json!("o"), &json!(["declare"])));
     assert_has(&home.play("play", "declare 9")[1]["error"], "from 1 to 8");
     assert_eq!(home.after("play", "declare 3, stay, g7")["opening"]["offers"], json!(["g7"]));
+    assert_has(&home.after("play", "save half.sgf")["text"], "The opening is not over");
     let states = home.play("play", "i7, offer g7 g8, keep g7, g8, g9");
     assert_has(&states[1]["error"], "symmetrical");
     assert_has(&states[2]["error"], "is 3, not 2");
@@ -77,9 +78,11 @@ fn the_computer_takes_either_part_under_every_rule() {
 
 #[test]
 fn a_review_finds_no_error_in_the_stones_of_an_opening() {
-    let lines = "h8, h9, i9, stay, g7, offer a1 o1, keep a1, review";
-    let state = Home::new().after(&format!("{PEOPLE} --opening rif"), lines);
-    assert_has(&state["text"], "5  a1  Good");
+    let lines = "h8, h9, i9, stay, g7, offer a1 o1, keep a1, save game.sgf, review";
+    let home = Home::new();
+    assert_has(&home.after(&format!("{PEOPLE} --opening rif"), lines)["text"], "5  a1  Good");
+    assert_has(home.text("review game.sgf", ""), "5  a1  Good");
+    assert_has(&home.after("play game.sgf", "review")["text"], "5  a1  Good");
 }
 
 #[test]
@@ -103,7 +106,11 @@ fn in_a_tournament_game_a_forbidden_point_is_hidden_and_loses() {
     assert_eq!([&state["result"], &state["foul"]], ["o", "h8"]);
     assert_has(home.text("play", ""), "Black's h8 is a double three");
     assert_has(home.read("game.sgf"), "RE[W+F]");
-    assert_eq!(home.json("review --time-ms 1")["moves"].as_array().unwrap().len(), 8);
+    let review = home.json("review --time-ms 1");
+    assert_eq!((review["moves"].as_array().unwrap().len(), &review["foul"]), (8, &json!("h8")));
+    let review = home.after("play", "review");
+    assert_has(&review["text"], "The game was lost at move 9: Black's h8 is a double three");
+    assert_has(&review["text"], "For Black to practise: renju's forbidden points (move 9)");
 }
 
 #[test]

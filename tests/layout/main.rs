@@ -1,8 +1,12 @@
 //! Every tab and dialog that can be reached, laid out by the window and by the terminal: no control may be cut so
 //! that it cannot be read, overlap another or lie off the screen. Neither frontend needs a display for that.
 
+#[path = "../../crates/app/tests/app/club.rs"]
+#[allow(dead_code, reason = "the app's own tests use the rest")]
+mod club;
 mod controls;
 mod faults;
+mod tours;
 mod walk;
 #[path = "../../crates/app/tests/app/world.rs"]
 mod world;
@@ -50,7 +54,7 @@ fn windows() -> Vec<(String, Frontend)> {
 fn every_control_that_can_be_reached_can_be_read_and_clicked() {
     let frontends = Vec::from_iter(terminals().into_iter().chain(windows()));
     let (mut found, mut titles) = (BTreeMap::new(), BTreeSet::new());
-    walk::walk(|path, view| {
+    let mut visit = |path: &str, view: &View| {
         let title = walk::title(view);
         titles.insert(title.to_owned());
         for (name, lay_out) in &frontends {
@@ -58,7 +62,10 @@ fn every_control_that_can_be_reached_can_be_read_and_clicked() {
                 found.entry(format!("{name}, {title}: {fault}")).or_insert_with(|| path.to_owned());
             }
         }
-    });
+    };
+    walk::walk(&mut visit);
+    tours::drill(&mut visit);
+    tours::friends(&mut visit);
     let report = found.iter().map(|(fault, path)| format!("{fault}\n    after {path}\n"));
     assert!(found.is_empty(), "{}", String::from_iter(report));
     // A walk that had lost its way would find nothing wrong either.
@@ -70,6 +77,9 @@ fn every_control_that_can_be_reached_can_be_read_and_clicked() {
         "Found",
         "Add a file",
         "Share",
+        "Your openings",
+        "Drill a study",
+        "Drill",
         "Delete this game?",
     ] {
         assert!(titles.contains(title), "{title} is not among {titles:?}");

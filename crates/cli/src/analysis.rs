@@ -4,16 +4,16 @@ use std::time::Duration;
 
 use gridwise_app::Result;
 use gridwise_app::games::line::wording::coach::{Voice, label, legend};
-use gridwise_app::games::line::{WordedReview, board_of, facts, strength, title};
+use gridwise_app::games::line::{WordedReview, board_of, facts, grade_line, strength, title};
 use gridwise_app::ui::Tone;
 use gridwise_core::Budget;
 use gridwise_core::line::ai::Strength;
-use gridwise_core::line::coach::{self, Advice, Assessment};
+use gridwise_core::line::coach::{Advice, Assessment};
 use serde_json::json;
 
 use crate::long_work::LongWork;
 use crate::output::Output;
-use crate::position::{PositionArgs, look_of, settings};
+use crate::position::{Loaded, PositionArgs, look_of, settings};
 use crate::print;
 
 const ANALYSIS_MS: u64 = 1000;
@@ -99,13 +99,13 @@ fn to_text(advice: &Advice, voice: Voice) -> String {
 }
 
 pub fn review(Review { strength, args }: &Review, output: &mut Output) -> Result<()> {
-    let mut history = args.position.load()?.history;
+    let Loaded { mut history, foul, opening, .. } = args.position.load()?;
     let moves = Vec::from_iter(history.line().take(history.step()).copied());
     history.jump(0);
     gridwise_app::games::line::check_reviewable(history.game(), &moves)?;
     let (work, mut done) = (LongWork::start("Reviewing"), 0);
     let budget = Budget { time: args.time_ms.map(Duration::from_millis), ..work.budget() };
-    let grades = coach::review(history.game(), &moves, &budget, |index, grade| {
+    let grades = grade_line(history.game(), &moves, opening, &budget, |index, grade| {
         work.say(format_args!(
             "{}. {} {}",
             index + 1,
@@ -124,6 +124,7 @@ pub fn review(Review { strength, args }: &Review, output: &mut Output) -> Result
         grades: &grades,
         learner: None,
         strength: *strength,
+        foul: foul.filter(|_| grades.len() == moves.len()),
     };
     let mut json = review.to_json();
     json["stopped"] = budget.stop.is_raised().into();

@@ -6,7 +6,7 @@ use std::time::Duration;
 use gridwise_app::Result;
 use gridwise_app::games::Archive;
 use gridwise_app::games::line::LineOptions;
-use gridwise_app::games::line::explorer::{Home, Sources, forget, remember, remembered, tables};
+use gridwise_app::games::line::explorer::{Home, Sources, forget, remembered, tables};
 use gridwise_app::platform::text::{count, printable};
 use gridwise_app::ui::{Column, List, Row, Tone, Widget};
 use gridwise_core::line::explorer::{self, Filter};
@@ -80,11 +80,11 @@ pub fn explore(args: &Args, output: &mut Output) -> Result<()> {
 /// A file that was asked for must be readable. One that is only remembered may have gone.
 fn read_sources(args: &Args) -> Result<Sources> {
     let (store, mut sources) = (gridwise_native::store(), Sources::default());
-    args.add.iter().try_for_each(|path| remember(&store, path))?;
-    args.remove.iter().try_for_each(|path| forget(&store, path))?;
     sources.set_files(args.library.iter().cloned());
-    sources.files.iter().try_for_each(|file| file.fault.clone().map_or(Ok(()), Err))?;
-    sources.add_files(remembered(&store)?);
+    sources.files.iter().try_for_each(|file| file.fault().cloned().map_or(Ok(()), Err))?;
+    args.add.iter().try_for_each(|path| sources.remember(&store, path))?;
+    args.remove.iter().try_for_each(|path| forget(&store, path))?;
+    sources.set_files(args.library.iter().cloned().chain(remembered(&store)?));
     sources.set_games(&Archive::of_kind::<LineOptions>(&store));
     let bar = progress_bar("Reading");
     while let Some(file) = sources.unread() {
@@ -92,12 +92,12 @@ fn read_sources(args: &Args) -> Result<Sources> {
         sources.read_for(SLICE);
     }
     bar.finish_and_clear();
+    // Damage to a remembered file was named when that was added.
+    let names_files = args.sources || !args.add.is_empty() || !args.library.is_empty();
     for file in &sources.files {
-        file.fault.iter().for_each(note);
-        file.damage.iter().for_each(|fault| note(fault.clone().at(file.name())));
-        if !file.damage.is_empty() {
-            note(format_args!("{}: {}.", file.name(), file.summary()));
-        }
+        file.fault().into_iter().for_each(note);
+        let damage = file.damage.iter().filter(|_| names_files);
+        damage.for_each(|fault| note(fault.clone().at(file.name())));
     }
     Ok(sources)
 }

@@ -8,9 +8,9 @@ use gridwise_app::session::Kind;
 use gridwise_app::store::{GameResult, Saved, Settings};
 use gridwise_app::ui::Look;
 use gridwise_app::{Result, refuse};
-use gridwise_core::History;
 use gridwise_core::line::Position;
 use gridwise_core::line::notation::{is_address, parse_moves};
+use gridwise_core::{Cell, History};
 
 use crate::output::note;
 
@@ -35,6 +35,10 @@ pub struct Loaded {
     pub history: History<Position>,
     /// The result, if a player resigned at this step.
     pub resignation: Option<GameResult>,
+    /// The forbidden point, if that is how it was lost.
+    pub foul: Option<Cell>,
+    /// How many stones an opening rule has placed.
+    pub opening: usize,
 }
 
 impl PositionArgs {
@@ -49,7 +53,7 @@ impl PositionArgs {
         {
             return Loaded::of(&saved, false);
         }
-        Ok(Loaded { history: self.replay()?, resignation: None })
+        Ok(Loaded { history: self.replay()?, resignation: None, foul: None, opening: 0 })
     }
 
     /// For the commands that need a move to be left.
@@ -87,7 +91,10 @@ impl Loaded {
             history.jump(history.last_step());
         }
         let resignation = saved.outcome.as_ref().and_then(|outcome| outcome.resignation(&history));
-        Ok(Self { history, resignation })
+        let foul = resignation.and_then(|_| saved.outcome.as_ref()?.foul.as_ref()?.parse().ok());
+        let start = saved.notes.get(&0).and_then(|note| note.annotation.as_ref());
+        let opening = line::opening_stones(&saved.options.parse()?, start);
+        Ok(Self { history, resignation, foul, opening })
     }
 }
 

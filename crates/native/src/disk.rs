@@ -5,9 +5,9 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, UNIX_EPOCH};
 
-use gridwise_app::platform::files::{Draft, FileKind, Files, folder_of};
+use gridwise_app::platform::files::{Draft, FileKind, Files, Stamp, folder_of};
 
 /// A writer holds the lock for a few milliseconds; one that holds it this long is stuck, and must not hang us too.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -80,6 +80,12 @@ impl Files for Disk {
             file if file.is_dir() => FileKind::Folder,
             _ => FileKind::Other,
         })
+    }
+
+    fn stamp(&self, path: &Path) -> Option<Stamp> {
+        let file = fs::metadata(path).ok().filter(|it| it.is_file())?;
+        let written = file.modified().ok().and_then(|it| it.duration_since(UNIX_EPOCH).ok());
+        Some(Stamp { size: file.len(), version: written.unwrap_or_default().as_nanos() })
     }
 
     fn resolve(&self, path: &Path) -> io::Result<PathBuf> {

@@ -1,7 +1,6 @@
 // The server's state as the board, the players and the moves that both pages draw.
 
 import { h } from "../parts/dom.js";
-import { marksOf } from "./opening.js";
 
 /** @type {Pair<Side>} */
 export const SIDES = ["x", "o"];
@@ -76,26 +75,25 @@ export function plainBoard(size, look, moves) {
 export function boardOf(state, step, play, waiting) {
   const moves = state.moves.slice(0, step);
   const board = plainBoard(state.game, lookOf(state), moves);
-  const { forbidden = [], winning_line = [], winning_ends = [] } = step === state.moves.length ? state : {};
-  const extra = step === state.moves.length ? marksOf(state) : [];
+  const { forbidden = [], winning_line = [], winning_ends = [], marks = [] } = step === state.moves.length ? state : {};
   const has_axes = state.text.places.length === 0;
   for (const spot of board.rows.flat()) {
     const { cell, stone } = spot;
     const content = stone ? ofSide(state.text.sides, stone) : forbidden.includes(cell) ? "forbidden" : "empty";
-    const marks = [
+    const names = [
       cell === waiting && "waiting",
       cell === moves.at(-1) && "last move",
       winning_line.includes(cell) && "winning line",
-      ...extra.filter((it) => it.cell === cell).map((it) => it.name),
+      ...marks.filter((it) => it.cell === cell).map((it) => it.name),
     ];
-    spot.name = [placeOf(cell, state), content, ...marks].filter(Boolean).join(", ");
+    spot.name = [placeOf(cell, state), content, ...names].filter(Boolean).join(", ");
     spot.number = has_axes || stone ? null : digitOf(cell);
     spot.action = play && !stone ? () => play(cell) : null;
   }
   const shape = (/** @type {string} */ cell, /** @type {Figure} */ figure) => ({ cell, figure, brush: null });
   const shapes = [
     ...forbidden.map((cell) => shape(cell, { type: "cross" })),
-    ...extra.map(({ cell, figure }) => shape(cell, figure)),
+    ...marks,
     ...(waiting ? [shape(waiting, { type: "ghost", content: sideAt(state.moves.length) })] : []),
     ...moves.slice(-1).map((cell) => shape(cell, { type: "dot" })),
     ...winning_line.map((cell) => shape(cell, { type: "line", content: { from: "", to: "" } })),

@@ -22,8 +22,7 @@ interface State {
   wins: Pair<number>;
   clocks: { left_ms: Pair<number>; running: Side | null } | null;
   offers: { of: "takeback" | "draw" | "rematch"; by: Side }[];
-  opening: { points: string[]; offers: string[]; twins: string[] } | null;
-  foul: string | null;
+  marks: (Shape & { name: string })[];
   you: Side | null;
   can: string[];
   text: {

@@ -86,7 +86,10 @@ export class Screen {
     const isOnTop = isTall.matches || panel.players?.some((it) => it.clock);
     // Where the panel is small, the coach's words come before its tools.
     const isLeading = (/** @type {Widget} */ it) =>
-      isDesktop.matches || it.type === "card" || (it.type === "text" && it.content.tone !== "muted");
+      isDesktop.matches ||
+      it.type === "card" ||
+      it.type === "list" ||
+      (it.type === "text" && it.content.tone !== "muted");
     const newGame = view.menu.find((it) => it.is_primary);
     const [first, ...others] = panel.offer;
     const isCramped = !isTall.matches && panel.coach.some((it) => it.type === "card");
@@ -173,7 +176,9 @@ function header({ tabs, menu }) {
  */
 function topOfPanel({ game, notice, panel }) {
   const titles = panel.coach.map((it) => (it.type === "card" ? it.content.title.text : it.type));
-  return JSON.stringify([game, notice, panel.offer.map((it) => it.label), titles]);
+  // In play, a card such as that of an opening has something else to say at each step.
+  const step = panel.players && panel.coach[0]?.type === "card" && panel.detail;
+  return JSON.stringify([game, notice, panel.offer.map((it) => it.label), titles, step]);
 }
 
 /** @param {View} view */

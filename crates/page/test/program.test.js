@@ -142,6 +142,20 @@ test("a thumb aims first on a large board, the computer replies, and a clock run
   await cell(page, "a1, black, last move").waitFor();
 });
 
+test("the choices of an opening are in sight on the smallest phone", async () => {
+  const page = await visit(browser, site.url, { ...STILL, viewport: { width: 320, height: 568 } });
+  await showTab(page, "Gomoku");
+  await newGame(page, { Rule: "Renju", Opponent: "Person", "Start from": "Yamaguchi", Clock: "60+30" });
+  await play(page, "h8 h9 h6");
+  for (const name of ["12", "Swap"]) {
+    const choice = await page.getByRole("button", { name, exact: true }).boundingBox();
+    const panel = await page.locator(".panel").boundingBox();
+    assert.ok(choice && panel && choice.y + choice.height <= panel.y + panel.height, name);
+    await press(page, name);
+  }
+  await sees(page, "The colours were swapped.");
+});
+
 test("a game, a puzzle and a Wordie are played by keyboard, and a screen reader hears the reply and the coach", async (t) => {
   const page = await visit(browser, site.url, DESKTOP);
   const keys = async (/** @type {string} */ names) => {

@@ -21,5 +21,5 @@ pub fn look(folder: &Path, link: &Link) -> Result<State, Failure> {
         _ => Failure::Refused { status: 503, sentence: Refusal::Unread.to_string() },
     })?;
     let holder = link.token.as_ref().map(|token| Holder::TokenHash(secret::hash(token)));
-    Ok(Viewer::new(&game, holder.and_then(|it| game.side_of(&it))).state())
+    Ok(Viewer::new(&link.id, &game, holder.and_then(|it| game.side_of(&it))).state())
 }

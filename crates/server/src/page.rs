@@ -11,6 +11,9 @@ use axum::extract::State;
 use axum::http::{HeaderValue, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
+use gridwise_app::games::line::wording::opening::summary;
+use gridwise_core::line::opening::OpeningRule;
+use serde_json::json;
 use walkdir::WalkDir;
 
 use crate::refusal::Refusal;
@@ -34,7 +37,8 @@ impl Pages {
         }
         let program = if config.program.is_some() { PROGRAM } else { "" };
         let invitations = if config.is_for_invitations { "only" } else { "" };
-        pages.add_front("", "friend/", &[("program", program), ("invitations", invitations)])?;
+        let data = [("program", program), ("invitations", invitations), ("openings", &openings())];
+        pages.add_front("", "friend/", &data)?;
         Ok(pages)
     }
 
@@ -59,12 +63,22 @@ impl Pages {
         let page = self.0.remove(&format!("{folder}index.html")).ok_or(io::ErrorKind::NotFound)?;
         let mut filled = String::from_utf8_lossy(&page).into_owned();
         for (key, value) in data {
+            let value = value.replace('&', "&amp;").replace('"', "&quot;");
             filled =
                 filled.replace(&format!("data-{key}=\"\""), &format!("data-{key}=\"{value}\""));
         }
         self.0.insert(path.into(), filled.into());
         Ok(())
     }
+}
+
+/// For the form that starts a game.
+fn openings() -> String {
+    let row = |rule: &OpeningRule| {
+        let OpeningRule { name, title, rules, board, .. } = rule;
+        json!({ "name": name, "title": title, "rules": rules, "board": board, "meaning": summary(rule) })
+    };
+    json!(OpeningRule::ALL.map(row)).to_string()
 }
 
 pub fn router() -> Router<Arc<Shared>> {

@@ -2,11 +2,12 @@
 
 use gridwise_app::api::{Offer, OpeningState, PlayedRound, Proposal, State, Summary, Text};
 use gridwise_app::games::line::wording::{self, Detail, Headline, opening};
-use gridwise_app::games::line::{LineOptions, link};
+use gridwise_app::games::line::{self, LineOptions, link};
 use gridwise_app::ui::Look;
 use gridwise_core::line::notation::parse_cell;
 use gridwise_core::line::opening::{Opening, Turn};
 use gridwise_core::line::{Ending, Reason, Side};
+use serde_json::json;
 
 use crate::game::{Answer, Game, Round, Seat};
 use crate::room::now;
@@ -16,6 +17,7 @@ const LISTED_ROUNDS: usize = 20;
 
 #[derive(Clone, Copy)]
 pub struct Viewer<'a> {
+    id: &'a str,
     game: &'a Game,
     seats: [&'a Seat; 2],
     /// None for a watcher.
@@ -23,8 +25,8 @@ pub struct Viewer<'a> {
 }
 
 impl<'a> Viewer<'a> {
-    pub fn new(game: &'a Game, you: Option<Side>) -> Self {
-        Self { game, seats: game.seats.each_ref(), you }
+    pub fn new(id: &'a str, game: &'a Game, you: Option<Side>) -> Self {
+        Self { id, game, seats: game.seats.each_ref(), you }
     }
 
     /// With the players on the sides that they had then.
@@ -61,6 +63,7 @@ impl<'a> Viewer<'a> {
             opening_record: game.opening,
             tournament: game.tournament,
             foul: game.foul,
+            marks: json!(line::marks(self.opening(), &game.position, game.foul)),
             you: self.you,
             can: self.you.map_or_else(Vec::new, |side| game.open_actions(side, now)),
             text: self.text(),
@@ -82,15 +85,14 @@ impl<'a> Viewer<'a> {
 
     fn played(&self, round: &Round) -> Option<PlayedRound> {
         let (board, rule) = (self.game.shape(), self.game.position.rules().rule());
-        let options = LineOptions { board, rule, ..LineOptions::default() };
+        let (opening, tournament) = (round.opening, self.game.tournament);
+        let options = LineOptions { board, rule, opening, tournament, ..LineOptions::default() };
         let (then, end) = (self.in_round(round), round.end?);
         let names = Side::BOTH.map(|side| then.known_name(side));
-        Some(PlayedRound {
-            round: round.number,
-            text: then.verdict(end.result),
-            review: link::for_review(&options, &round.moves, (end, round.foul), then.you, names)
-                .to_string(),
-        })
+        let told =
+            line::Round { options, moves: round.moves.clone(), end: Some(end), foul: round.foul };
+        let review = link::for_review(&told, (self.id, round.number), then.you, names).to_string();
+        Some(PlayedRound { round: round.number, text: then.verdict(end.result), review })
     }
 
     fn text(&self) -> Text {
@@ -103,7 +105,7 @@ impl<'a> Viewer<'a> {
             notice: self.notice().or_else(|| self.colours()),
             opening: self.opening().and_then(|it| {
                 let other = (self.you != Some(self.actor())).then(|| self.subject(self.actor()));
-                opening::explain(it, self.game.step(), other.as_deref())
+                opening::explain(it, &self.game.position, other.as_deref())
             }),
             players: Side::BOTH.map(|side| self.player(side)),
             sides: Side::BOTH.map(|side| self.side(side)),
@@ -129,7 +131,8 @@ impl<'a> Viewer<'a> {
     }
 
     fn title(&self) -> String {
-        wording::game_title(self.game.shape(), self.game.position.rules().rule())
+        let title = wording::game_title(self.game.shape(), self.game.position.rules().rule());
+        if self.game.tournament { format!("Tournament {}", title.to_lowercase()) } else { title }
     }
 
     fn side(&self, side: Side) -> String {

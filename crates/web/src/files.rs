@@ -8,7 +8,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use gridwise_app::platform::files::{Draft, FileKind, Files};
+use gridwise_app::platform::files::{Draft, FileKind, Files, Stamp};
 
 const ROOT: &str = "/";
 pub const STORE: &str = "/.gridwise";
@@ -21,6 +21,8 @@ pub struct Contents {
     pub changed: BTreeSet<PathBuf>,
     /// The player's own files that the app has written since then.
     pub saved: BTreeSet<PathBuf>,
+    /// How often each file has been replaced.
+    versions: BTreeMap<PathBuf, u128>,
 }
 
 /// A page has one thread, so this never waits.
@@ -29,6 +31,7 @@ pub fn contents() -> MutexGuard<'static, Contents> {
         files: BTreeMap::new(),
         changed: BTreeSet::new(),
         saved: BTreeSet::new(),
+        versions: BTreeMap::new(),
     });
     CONTENTS.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -42,6 +45,7 @@ impl Contents {
 
     /// The same, for what is stored already.
     pub fn take_in(&mut self, path: &Path, content: Option<Vec<u8>>) -> Option<Vec<u8>> {
+        *self.versions.entry(whole(path)).or_default() += 1;
         match content {
             Some(content) => self.files.insert(whole(path), content),
             None => self.files.remove(&whole(path)),
@@ -112,6 +116,12 @@ impl Files for Memory {
             Some(_) => Some(FileKind::Folder),
             None => (path == Path::new(ROOT)).then_some(FileKind::Folder),
         }
+    }
+
+    fn stamp(&self, path: &Path) -> Option<Stamp> {
+        let (contents, path) = (contents(), whole(path));
+        let size = contents.files.get(&path)?.len() as u64;
+        Some(Stamp { size, version: contents.versions.get(&path).copied().unwrap_or_default() })
     }
 
     fn resolve(&self, path: &Path) -> io::Result<PathBuf> {

@@ -24,18 +24,21 @@ fn every_round_outlives_rematches_and_restarts() {
 
     let served = Served::start(&home, "");
     let table = table.on(&served);
-    let listed = |text, you: [&str; 2]| {
+    let listed = |text, you: Option<[&str; 2]>| {
         let round = |round: usize| {
             let ([x, o], won) = [(["Bo", "Ann"], "x"), (["Ann", "Bo"], "o")][round % 2];
-            let (you, end) = (you[round % 2], format!("result={won}&by=resignation"));
+            let seat =
+                |you: [&str; 2]| format!("id={}&round={round}&you={}&", table.id, you[round % 2]);
+            let (you, end) =
+                (you.map(seat).unwrap_or_default(), format!("result={won}&by=resignation"));
             let review = format!("review=1&{you}xname={x}&oname={o}&{end}&game=3x3x3");
             json!({ "round": round, "text": text, "review": review })
         };
         json!(Vec::from_iter((6..=25).map(round)))
     };
-    assert_eq!(table.state()["rounds"], listed("Bo wins", ["", ""]));
+    assert_eq!(table.state()["rounds"], listed("Bo wins", None));
     let accepted = table.act(1, "accept_rematch").ok();
-    assert_eq!(accepted["rounds"], listed("You win", ["you=x&", "you=o&"]));
+    assert_eq!(accepted["rounds"], listed("You win", Some(["x", "o"])));
     let sgf = |round: u8| get(&format!("{}/sgf?round={round}", table.url), &[]);
     for (round, parts) in [(1, ["PB[Ann]", "RE[B+]"]), (2, ["PB[Bo]", "RE[B+R"])] {
         parts.iter().for_each(|part| assert_has(sgf(round).ok(), part));
@@ -51,7 +54,8 @@ fn a_finished_round_has_a_link_to_its_review_and_the_state_is_dated() {
     let table = served.create(json!({ "game": "renju" })).after("h8 i9");
     assert_eq!(table.state()["rounds"], json!([]));
     let (before, state) = (now(), table.act(0, "resign").ok());
-    let review = "review=1&you=x&result=o&by=resignation&moves=h8-i9&rule=renju&game=15x15x5";
+    let game = "result=o&by=resignation&moves=h8-i9&rule=renju&game=15x15x5";
+    let review = format!("review=1&id={}&round=1&you=x&{game}", table.id);
     assert_eq!(state["rounds"], json!([{ "round": 1, "text": "You lose", "review": review }]));
     assert!((before..=now()).contains(&state["changed"].as_u64().unwrap()));
 }

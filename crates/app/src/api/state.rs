@@ -74,6 +74,9 @@ pub struct State {
     pub tournament: bool,
     /// The forbidden point on which Black has lost.
     pub foul: Option<Cell>,
+    /// What the page draws for the opening and for that point, as the programs do.
+    #[serde(default)]
+    pub marks: serde_json::Value,
     /// The side of the token that asked; none for a watcher.
     pub you: Option<Side>,
     /// The actions that would be accepted from that token now.

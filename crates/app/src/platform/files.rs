@@ -26,6 +26,9 @@ pub trait Files: Send + Sync {
 
     fn kind(&self, path: &Path) -> Option<FileKind>;
 
+    /// None for anything but a regular file.
+    fn stamp(&self, path: &Path) -> Option<Stamp>;
+
     /// The path of something that exists, from the root and through no link.
     fn resolve(&self, path: &Path) -> io::Result<PathBuf>;
 
@@ -42,6 +45,14 @@ pub enum FileKind {
     Folder,
     /// A device or a pipe.
     Other,
+}
+
+/// Tells whether a file has changed, without reading it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Stamp {
+    pub size: u64,
+    /// Another after each write, such as its time.
+    pub version: u128,
 }
 
 /// How the file is named that a write goes to first.
@@ -99,7 +110,11 @@ pub fn encoding_named(name: &str) -> Result<Encoding> {
 
 /// Reads a file that the player named, or standard input for `-`.
 pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>> {
-    read_up_to(path, limit).map_err(|error| Error::from(error).in_file(path))
+    let read = match files().stamp(path) {
+        Some(stamp) if stamp.size > limit as u64 => Err(too_large(limit)),
+        _ => read_up_to(path, limit),
+    };
+    read.map_err(|error| Error::from(error).in_file(path))
 }
 
 /// Reads one of our own files, which need not exist.

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use gridwise_core::history::TreeError;
+use gridwise_core::line::opening::Opening;
 use gridwise_core::line::{Clocks, TimeControl};
 use gridwise_core::{Game, History};
 use serde::Serialize;
@@ -78,10 +79,8 @@ pub struct Nature {
     pub clock: Option<TimeControl>,
     /// The side whose move is the first.
     pub first: usize,
-    /// How many moves come before the first that is made against the clock.
-    pub free_moves: usize,
-    /// How many moves at the start the players have agreed on, so that no variation may replace them.
-    pub agreed_moves: usize,
+    /// It says whose time runs, and which moves are agreed, so that no variation may replace them.
+    pub opening: Option<Opening>,
     /// It is worth keeping even without a move.
     pub is_set_up: bool,
     /// Moves may still be tried where someone resigned.

@@ -117,7 +117,7 @@ impl<K: Kind> Session<K> {
     }
 
     fn check_switch(&self, step: usize) -> Result<()> {
-        let is_agreed = step <= self.options.nature().agreed_moves;
+        let is_agreed = step <= self.options.nature().opening.map_or(0, |it| it.agreed_stones());
         refuse_if(is_agreed, "That move of the opening is agreed, and cannot be changed.")
     }
 

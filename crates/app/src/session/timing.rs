@@ -25,8 +25,9 @@ impl<K: Kind> Session<K> {
         self.settle_increments();
         let is_at_latest =
             !self.history.can_redo() && self.review.is_none() && self.preview.is_none();
-        // A player that is paused, or has failed, spends no time.
-        let is_at_rest = self.is_computers_turn() && !self.is_thinking();
+        // A player that is paused, or has failed, spends no time. One that has a choice to make is always at it.
+        let is_at_rest =
+            self.is_computers_turn() && !self.is_thinking() && self.standing().block.is_none();
         if self.is_on_screen && self.outcome.is_none() && is_at_latest && !is_at_rest {
             self.referee.run(self.progress_at(self.history.step()), uptime());
         } else {
@@ -62,7 +63,7 @@ impl<K: Kind> Session<K> {
     /// On that step of the current line.
     fn progress_at(&self, step: usize) -> Progress {
         let nature = self.options.nature();
-        Progress { step, turn: Side::BOTH[(nature.first + step) % 2], free: nature.free_moves }
+        Progress { step, turn: Side::BOTH[(nature.first + step) % 2], opening: nature.opening }
     }
 
     /// This is what is stored, so that looking back and then quitting costs no increments.

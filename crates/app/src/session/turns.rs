@@ -82,8 +82,17 @@ impl<K: Kind> Session<K> {
         made
     }
 
-    /// Makes moves that are no one person's, such as those of an opening, and asks whoever is next.
-    pub fn go_on_with(&mut self, steps: Vec<Move<K>>) -> Result<()> {
+    /// Takes the options that a choice in the opening leads to, and makes any moves that go with it.
+    pub fn choose(&mut self, options: K, steps: Vec<Move<K>>) -> Result<()> {
+        if self.call_flag() {
+            return Ok(());
+        }
+        self.change_players(options);
+        self.go_on_with(steps)
+    }
+
+    /// Makes moves that are no one person's, and asks whoever is next.
+    fn go_on_with(&mut self, steps: Vec<Move<K>>) -> Result<()> {
         self.turn = None;
         self.make_all(steps)?;
         self.prompt();

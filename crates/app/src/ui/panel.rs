@@ -5,6 +5,9 @@ use serde::Serialize;
 
 use super::{Action, Button, Moves, Player, Span, Widget};
 
+/// In one row of the offer.
+const MOST_BUTTONS: usize = 4;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Panel {
     pub players: Option<[Player; 2]>,
@@ -14,7 +17,7 @@ pub struct Panel {
     pub is_won: bool,
     /// A line under the status.
     pub detail: String,
-    /// The obvious next thing, when it is not a move.
+    /// The obvious next thing, or the choice that is due, when that is not a move.
     pub offer: Vec<Button>,
     /// What the coach says; nothing unless it was asked.
     pub coach: Vec<Widget>,
@@ -49,7 +52,7 @@ impl Panel {
         let row =
             |buttons: &[Button]| (!buttons.is_empty()).then(|| Widget::Buttons(buttons.into()));
         let mut widgets = self.head();
-        widgets.extend(row(&self.offer));
+        widgets.extend(self.offer.chunks(MOST_BUTTONS).flat_map(row));
         widgets.extend(self.coach.iter().chain(&self.summary).chain(&self.aside).cloned());
         // Only one of them can take the room that is left.
         let has_list = self.coach.iter().any(Widget::gives_way);

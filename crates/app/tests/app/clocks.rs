@@ -5,7 +5,9 @@ use std::time::Duration;
 use gridwise_app::games::line::{LineOptions, Thinking, Who};
 use gridwise_app::ui::Consent;
 use gridwise_app::{Action, App, Request, Start, Travel};
+use gridwise_core::line::Rule;
 use gridwise_core::line::ai::Level;
+use gridwise_core::line::opening::{Choice, Opening, SOOSYRV};
 use serde_json::{Value, json};
 
 use crate::world::World;
@@ -103,4 +105,25 @@ fn a_take_back_makes_no_time_and_looking_back_costs_none() {
     let mut app = world.open(Start::Resume);
     app.act(Travel::Latest.into()).unwrap();
     assert_eq!(clocks(&app).0, [80, 70]);
+}
+
+#[test]
+fn an_opening_of_renju_is_played_against_the_clock_and_a_swap_takes_the_time_along() {
+    let opening = Some(Opening::new(&SOOSYRV));
+    let (world, mut app) =
+        after(LineOptions { rule: Rule::Renju, opening, ..timed("1+10") }, "h8 h9 h6");
+    let choose_after = |app: &mut App, seconds, choice: Choice| {
+        world.pass(Duration::from_secs(seconds));
+        app.act(choice.into()).unwrap();
+        clocks(app)
+    };
+    assert_eq!(choose_after(&mut app, 100, Choice::Stay), ([60, 60], json!("o")));
+    play(&mut app, "h7");
+    assert_eq!(choose_after(&mut app, 20, Choice::Declare(2)), ([60, 40], json!("x")));
+    assert_eq!(choose_after(&mut app, 5, Choice::Swap), ([40, 55], json!("x")));
+    drop(app);
+    let mut app = world.open(Start::Resume);
+    assert_eq!(clocks(&app), ([40, 55], json!("x")));
+    choose_after(&mut app, 40, "offer g7 g9".parse().unwrap());
+    assert_eq!(app.view().panel.detail, "Player 2 ran out of time");
 }

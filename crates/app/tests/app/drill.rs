@@ -183,3 +183,32 @@ fn a_study_that_gets_a_file_keeps_its_one_drill_and_its_schedule() {
     let progress: Value = serde_json::from_str(&world.read("store/training.json")).unwrap();
     assert_eq!(progress["progress"]["drills"].as_array().unwrap().len(), 1);
 }
+
+#[test]
+fn naming_the_file_keeps_the_unsaved_lines_of_its_study() {
+    let world = World::new();
+    write_study(world, &["h8 h9"]);
+    let mut app = world.open(Start::Resume);
+    app.act(Action::OpenFile(world.path("mine.sgf"))).unwrap();
+    app.act(Action::submit("i9")).unwrap();
+    app.start(typed(&["drill"])).unwrap();
+    assert_eq!([play(&mut app, "h8"), play(&mut app, "h8 h9 i9")], ["right", "solved"]);
+    let before = world.read("store/training.json");
+    for line in ["h8 h9", "h8 i9"] {
+        let notice = drill(world, &[line], "x").view().notice.unwrap();
+        assert!(notice.text.contains("with its unsaved changes"), "{notice:?}");
+        assert_eq!(world.read("store/training.json"), before);
+    }
+}
+
+#[test]
+fn a_move_on_a_line_that_is_not_due_is_played_and_the_one_that_is_due_still_comes() {
+    let world = World::new();
+    let mut app = drill(world, &["h8 h9 i9", "h8 h9 i8"], "x");
+    assert_eq!([play(&mut app, "h8"), play(&mut app, "h8 h9 i9")], ["right", "solved"]);
+    app.start(typed(&["drill"])).unwrap();
+    assert_eq!([play(&mut app, "h8"), play(&mut app, "h8 h9 i9")], ["right", "solved"]);
+    say(&mut app, "next");
+    assert_eq!([play(&mut app, "h8"), play(&mut app, "h8 h9 i8")], ["right", "solved"]);
+    assert!(!is_proposed(world));
+}

@@ -90,6 +90,8 @@ fn a_database_names_its_damaged_game_and_leads_to_a_players_games() {
     app.click(Control::Accept.into());
     choose(&mut app, "Bo O'Berg v Cy 井");
     assert_eq!(state(&app, "moves"), json!(["h8", "h9", "g8", "i10", "g9", "i7"]));
+    app.act(app.keymap().action_named("previous").unwrap()).unwrap();
+    assert_eq!((state(&app, "moves")[2].as_str(), world.times_read("club.rif")), (Some("i9"), 1));
     press(&mut app, "wmine");
     app.press(Key::Ctrl('s'));
     assert_eq!(world.read("club.rif"), CLUB);
@@ -102,8 +104,6 @@ fn a_comment_that_is_found_opens_its_library_there() {
     press(&mut app, "x");
     add(&mut app, "mine.sgf");
     app.press(Key::Ctrl('f'));
-    app.click(Control::Choose { field: 0, option: 1 }.into());
-    app.press(Key::Tab);
     press(&mut app, "FAR\n");
     choose(&mut app, "Too far");
     assert_eq!(state(&app, "notes")["comment"], "Too far");
@@ -124,4 +124,18 @@ fn a_game_of_ones_own_is_merged_into_a_library_and_saved_there() {
     assert_eq!(app.view().notice.unwrap().text, "Merged 1 game, with 1 new move.");
     app.press(Key::Ctrl('s'));
     assert!(world.read("mine.sgf").contains("(;W[ao])"), "{}", world.read("mine.sgf"));
+}
+
+#[test]
+fn a_collection_is_merged_without_its_damaged_games_and_those_of_another_rule() {
+    let (world, mut app) = study();
+    world.write("mine.sgf", "(;RU[renju];B[hh])");
+    world.write("club.rif", CLUB);
+    app.act(Action::OpenFile(world.path("mine.sgf"))).unwrap();
+    app.act((app.keymap().typed)("merge", "club.rif").unwrap().unwrap()).unwrap();
+    let notice = app.view().notice.unwrap().text;
+    let parts = ["Merged 3 games", "1 game under another rule", "1 damaged game"];
+    assert!(parts.iter().all(|part| notice.contains(part)), "{notice}");
+    app.press(Key::Ctrl('s'));
+    assert!(world.read("mine.sgf").contains("Spring Cup, 2019-04-06, 1-0"));
 }

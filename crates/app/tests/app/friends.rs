@@ -226,6 +226,38 @@ fn the_link_to_a_review_stores_the_game_once_with_its_end_and_only_your_mistakes
 }
 
 #[test]
+fn the_link_to_a_review_keeps_the_swaps_and_offers() {
+    let club = Club::new();
+    let game = club.game(json!({ "opening": "rif", "tournament": true }));
+    ["h8", "h9", "h6"].iter().for_each(|cell| play(&game[0], cell));
+    act(&game[1], "swap");
+    play(&game[0], "h7");
+    act(&game[1], "offer g7 g9");
+    play(&game[0], "g9");
+    act(&game[0], "resign");
+    let mut app = club.world.open(Start::Resume);
+    app.paste(&format!("http://example.org/#{}", state(&game[0]).rounds[0].review));
+    app.settle();
+    let (options, _) = app.archive().finished::<LineOptions>().next().unwrap();
+    assert_eq!((options.opening, options.tournament), (state(&game[0]).opening_record, true));
+}
+
+#[test]
+fn games_with_the_same_moves_all_count_and_each_once_however_it_is_opened() {
+    let club = Club::new();
+    let mut app = club.world.open(Start::Resume);
+    for games in [1, 2] {
+        let game = club.game(json!({}));
+        let moves = ["a1", "b1", "a2", "b2", "a3"];
+        moves.iter().zip(game.iter().cycle()).for_each(|(cell, seat)| play(seat, cell));
+        app.paste(&format!("http://example.org/#{}", state(&game[0]).rounds[0].review));
+        app.settle();
+        assert_eq!(app.archive().finished::<LineOptions>().count(), games);
+        assert_eq!(seated(&club, &game[0]).archive().finished::<LineOptions>().count(), games);
+    }
+}
+
+#[test]
 fn a_server_that_cannot_be_reached_is_said_so_and_its_game_can_be_forgotten() {
     let mut club = Club::new();
     drop(seated(&club, &club.game(json!({ "names": ["Ann", "Me"] }))[1]));

@@ -25,7 +25,7 @@ fn graded(moves: &str) -> Vec<Grade> {
 
 fn worded(rules: Rules, grades: &[Grade], strength: u8) -> WordedReview<'_> {
     let (start, strength) = (Position::new(rules), Strength::new(strength).unwrap());
-    WordedReview { start, grades, look: Look::Stones, learner: None, strength }
+    WordedReview { start, grades, look: Look::Stones, learner: None, strength, foul: None }
 }
 
 fn text(widgets: &[Widget]) -> String {

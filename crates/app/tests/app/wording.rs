@@ -148,6 +148,7 @@ fn tournament_games_are_told_in_shapes() {
         let mut position = Position::from_setup(&record.setup).unwrap();
         let grades = review(&position, &record.main_line(), &budget, |_, _| {});
         let worded = WordedReview {
+            foul: None,
             start: position.clone(),
             grades: &grades,
             look: Look::Stones,

@@ -3,13 +3,14 @@
 
 use std::any::Any;
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
-use gridwise_app::platform::files::{Draft, FileKind, Files};
+use gridwise_app::platform::files::{Draft, FileKind, Files, Stamp};
 use gridwise_app::platform::{Platform, Time};
 use gridwise_app::store::Store;
 use gridwise_app::{App, Start};
@@ -28,6 +29,7 @@ struct State {
     files: Mutex<BTreeMap<PathBuf, Option<Vec<u8>>>>,
     lock: Mutex<()>,
     is_jammed: AtomicBool,
+    reads: Mutex<Vec<PathBuf>>,
     nanoseconds: AtomicU64,
 }
 
@@ -89,6 +91,10 @@ impl World {
         self.0.kind(&self.path(name)).is_some()
     }
 
+    pub fn times_read(self, name: &str) -> usize {
+        self.0.reads.lock().unwrap().iter().filter(|&it| *it == self.path(name)).count()
+    }
+
     pub fn pass(self, time: Duration) {
         self.0.nanoseconds.fetch_add(time.as_nanos() as u64, SeqCst);
     }
@@ -111,6 +117,7 @@ fn whole(path: &Path) -> PathBuf {
 
 impl Files for &'static State {
     fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {
+        self.reads.lock().unwrap().push(whole(path));
         let files = self.files();
         let content = files.get(&whole(path)).ok_or(ErrorKind::NotFound)?;
         let bytes = content.as_ref().ok_or(ErrorKind::IsADirectory)?;
@@ -141,6 +148,13 @@ impl Files for &'static State {
         self.files()
             .get(&whole(path))
             .map(|it| if it.is_some() { FileKind::File } else { FileKind::Folder })
+    }
+
+    fn stamp(&self, path: &Path) -> Option<Stamp> {
+        let files = self.files();
+        let content = files.get(&whole(path))?.as_ref()?;
+        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(content);
+        Some(Stamp { size: content.len() as u64, version: hash.into() })
     }
 
     fn resolve(&self, path: &Path) -> io::Result<PathBuf> {

@@ -27,15 +27,17 @@ struct Clock {
     #[serde(skip)]
     running: Option<(Side, Duration)>,
     #[serde(skip)]
-    increments: Option<Increments>,
+    known: Option<Known>,
 }
 
-/// An increment belongs to its move: it goes when that is taken back, and no more than went comes back.
+/// What the clock was last told.
 #[derive(Clone, Copy, Debug)]
-struct Increments {
+struct Known {
     /// How many moves are on the board, and how many ever were.
     step: usize,
     furthest: usize,
+    is_swapped: bool,
+    /// An increment belongs to its move: it goes when that is taken back, and no more than went comes back.
     withheld_ms: [u64; 2],
 }
 
@@ -55,8 +57,26 @@ pub struct Progress {
     pub step: usize,
     /// The side to move.
     pub turn: Side,
-    /// How many moves at the start neither cost nor earn time.
-    pub free: usize,
+    /// With what has been chosen in it so far.
+    pub opening: Option<Opening>,
+}
+
+impl Progress {
+    /// How many moves at the start earn no increment: each side's first, or else the whole opening.
+    fn free(self) -> usize {
+        self.opening.map_or(2, |opening| opening.length().unwrap_or(usize::MAX))
+    }
+
+    /// Whose time is to run. Nobody's does until both have acted, so that nobody loses before sitting down.
+    fn timed(self) -> Option<Side> {
+        match self.opening.and_then(|it| Some((it, it.stage(self.step)?))) {
+            // The second player's first act is always to swap, or not to.
+            Some((opening, stage)) => {
+                opening.swaps().next().filter(|_| opening.rule().is_timed).and(Some(stage.actor))
+            }
+            None => (self.step >= self.free()).then_some(self.turn),
+        }
+    }
 }
 
 impl End {
@@ -70,15 +90,8 @@ impl Referee {
     /// For a game that has not begun.
     pub fn new(control: Option<TimeControl>) -> Self {
         let full = |control: TimeControl| [millis(control.initial()); 2];
-        let set =
-            |control| Clock { control, left_ms: full(control), running: None, increments: None };
+        let set = |control| Clock { control, left_ms: full(control), running: None, known: None };
         Self { end: None, clock: control.map(set) }
-    }
-
-    /// The first move of each side is free, or else the whole opening, so that nobody loses on time before sitting
-    /// down.
-    pub fn free_moves(opening: Option<Opening>) -> usize {
-        opening.map_or(2, |opening| opening.length().unwrap_or(usize::MAX))
     }
 
     /// None for a game without clocks.
@@ -98,13 +111,13 @@ impl Referee {
         self.end
     }
 
-    /// When the side to move will have run out of time.
+    /// When the side whose time runs will have run out of time.
     pub fn deadline(&self) -> Option<Duration> {
         let (side, since) = self.clock?.running?;
         Some(since.saturating_add(Duration::from_millis(self.clock?.left_ms[side as usize])))
     }
 
-    /// The end that is due, if the side to move is out of time.
+    /// The end that is due, if that side is out of time.
     pub fn time_out(&self, now: Duration) -> Option<End> {
         let (loser, _) = self.clock?.running?;
         let end = End { result: Ending::Win(!loser), reason: Reason::Time };
@@ -117,15 +130,22 @@ impl Referee {
     }
 
     /// If `progress` is news, the clock stops, and each move made or taken back since brings or takes its increment.
-    pub fn follow(&mut self, Progress { step, turn, free }: Progress, now: Duration) {
+    /// Players who swap colours take their time with them.
+    pub fn follow(&mut self, progress: Progress, now: Duration) {
         let Some(clock) = &mut self.clock else { return };
+        let Progress { step, turn, opening } = progress;
+        let is_swapped = opening.is_some_and(Opening::is_swapped);
         let mut known =
-            clock.increments.unwrap_or(Increments { step, furthest: step, withheld_ms: [0; 2] });
-        if known.step != step {
+            clock.known.unwrap_or(Known { step, furthest: step, is_swapped, withheld_ms: [0; 2] });
+        let timed = clock.running.map(|(side, _)| side);
+        if (known.step, known.is_swapped, timed) != (step, is_swapped, progress.timed()) {
             clock.stop(now);
         }
+        if known.is_swapped != is_swapped {
+            clock.left_ms.reverse();
+        }
         let increment = millis(clock.control.increment());
-        for index in known.step.min(step).max(free)..known.step.max(step) {
+        for index in known.step.min(step).max(progress.free())..known.step.max(step) {
             let mover = (turn as usize + index.abs_diff(step)) % 2;
             let (left, withheld) = (&mut clock.left_ms[mover], &mut known.withheld_ms[mover]);
             if index >= step {
@@ -138,17 +158,17 @@ impl Referee {
                 (*left, *withheld) = (left.saturating_add(given), withheld.saturating_sub(given));
             }
         }
-        clock.increments = Some(Increments { step, furthest: known.furthest.max(step), ..known });
+        clock.known = Some(Known { step, furthest: known.furthest.max(step), is_swapped, ..known });
     }
 
-    /// [Follows](Self::follow) the game, and has the time of the side to move run unless that move is free.
+    /// [Follows](Self::follow) the game, and has the time of whoever has to act run, unless that is free.
     pub fn run(&mut self, progress: Progress, now: Duration) {
         self.follow(progress, now);
         if let Some(clock) = &mut self.clock
             && self.end.is_none()
-            && progress.step >= progress.free
+            && let Some(side) = progress.timed()
         {
-            clock.running.get_or_insert((progress.turn, now));
+            clock.running.get_or_insert((side, now));
         }
     }
 

@@ -4,7 +4,7 @@ use gridwise_core::line::explorer::book::{self, Departure};
 use gridwise_core::line::explorer::{self, Filter, Index, Tally};
 use gridwise_core::line::record::{self, Collection, Format, Limit, Merger, Options, ReadError};
 use gridwise_core::line::{Fingerprint, NamedOpening, Position, Rule, Rules, Shape, Symmetry};
-use gridwise_core::{Cell, Game, History};
+use gridwise_core::{Cell, Game, History, Random};
 
 use crate::support::{cells, corpus, played};
 
@@ -57,6 +57,26 @@ fn a_database_that_is_cut_or_has_a_bad_byte_keeps_all_that_is_whole() {
     }
     let huge = Collection::open(&vec![0; Limit::Collection.most() + 1], &Options::default());
     assert_eq!(huge.err(), Some(ReadError::TooLarge(Limit::Collection)));
+}
+
+#[test]
+fn a_database_that_is_scrambled_is_read_or_refused() {
+    let mut random = Random::new(1);
+    let mut found = 0;
+    for _ in 0..2000 {
+        let mut bytes = CLUB.to_vec();
+        for _ in 0..=random.below(6) {
+            let [from, to] = [(); 2].map(|()| random.below(bytes.len()));
+            let piece = bytes[from..bytes.len().min(from + random.below(30))].to_vec();
+            let odd = vec![*random.pick(b"<>&\"'=/;#!- \n\xc3\xff0z").unwrap()];
+            let end = bytes.len().min(to + random.below(8));
+            bytes.splice(to..end, if random.below(2) == 0 { piece } else { odd });
+        }
+        if Collection::open(&bytes, &Options::default()).is_ok() {
+            found += played_from(&index(bytes), Rules::RENJU, "").len();
+        }
+    }
+    assert!(found > 1500, "{found}");
 }
 
 #[test]

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use gridwise_core::line::opening::{Choice, Opening, SWAP2};
-use gridwise_core::line::{End, Ending, Progress, Reason, Referee, Side, TimeControl};
-
-use crate::swap2::with_stones;
+use gridwise_core::Game;
+use gridwise_core::line::opening::{Opening, OpeningRule};
+use gridwise_core::line::{
+    End, Ending, Position, Progress, Reason, Referee, Rules, Side, TimeControl,
+};
 
 fn at(step: usize) -> Progress {
-    Progress { step, turn: Side::BOTH[step % 2], free: Referee::free_moves(None) }
+    Progress { step, turn: Side::BOTH[step % 2], opening: None }
 }
 
 /// X's seconds after each event, which is the step that the game goes to and the second at which it does.
@@ -51,11 +52,40 @@ fn whoever_runs_out_loses_unless_the_clock_is_paused() {
     assert!(!referee.is_over(2 * minute));
 }
 
+/// The seconds that the player who began and the other have left of 60, if each act takes one.
+fn seconds_after(rule: &str, acts: &str) -> [u64; 2] {
+    let mut opening = Opening::new(OpeningRule::named(rule).unwrap());
+    let (mut position, mut referee) =
+        (Position::new(Rules::RENJU), Referee::new("1+10".parse().ok()));
+    let mut left = [0; 2];
+    for (act, second) in acts.split(", ").zip(1..) {
+        match act.parse() {
+            Ok(cell) => position.play(&cell).unwrap(),
+            Err(_) => opening = opening.after(act.parse().unwrap(), &position).unwrap(),
+        }
+        let now = Duration::from_secs(second);
+        referee.run(Progress { opening: Some(opening), ..at(position.moves().len()) }, now);
+        left = referee.clocks(now).unwrap().seconds_left(Duration::ZERO);
+    }
+    left.rotate_left(opening.is_swapped().into());
+    left
+}
+
 #[test]
-fn the_whole_opening_is_free() {
-    let longer = Opening::new(&SWAP2).after(Choice::TwoMore, &with_stones(3)).unwrap();
-    assert!(Referee::free_moves(Some(longer)) > 5);
-    assert_eq!(Referee::free_moves(longer.after(Choice::White, &with_stones(5)).ok()), 5);
+fn an_opening_of_renju_is_timed_once_both_have_acted_and_each_keeps_their_time_in_a_swap() {
+    for (rule, acts, left) in [
+        ("rif", "h8, h9, h6, swap", [60, 60]),
+        ("rif", "h8, h9, h6, swap, h7, mark g7, mark g9, g9", [58, 58]),
+        ("rif", "h8, h9, h6, swap, h7, mark g7, mark g9, g9, a1", [67, 58]),
+        ("yamaguchi", "h8, h9, h6, declare 1, stay, h7", [60, 59]),
+        ("soosyrv", "h8, h9, h6, stay, h7, declare 1, swap", [59, 58]),
+        ("soosyrv", "h8, h9, h6, stay, h7, declare 1, swap, offer g7", [59, 57]),
+        ("taraguchi", "h8, stay, h9, stay, h6, swap, h7, offer", [57, 57]),
+        ("swap2", "h8, h9, h6, two, a1, c3, white", [60, 60]),
+        ("swap2", "h8, h9, h6, two, a1, c3, white, k11", [69, 60]),
+    ] {
+        assert_eq!(seconds_after(rule, acts), left, "{rule}: {acts}");
+    }
 }
 
 #[test]

@@ -225,10 +225,10 @@ impl Game {
         if side == turn.actor { Ok(turn) } else { Err(Denial::NotYourTurn) }
     }
 
-    /// Settles the increments, and starts the clock of the side to move unless it runs already.
+    /// Settles the increments, and starts the clock of whoever has to act unless it runs already.
     pub fn run_clock(&mut self, now: Duration) {
-        let free = Referee::free_moves(self.opening);
-        self.referee.run(Progress { step: self.step(), turn: self.position.turn(), free }, now);
+        let (step, turn) = (self.step(), self.position.turn());
+        self.referee.run(Progress { step, turn, opening: self.opening }, now);
     }
 
     /// Whether something will happen without a request: the computer's move, or a loss on time.

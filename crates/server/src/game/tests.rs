@@ -284,6 +284,6 @@ fn every_round_is_kept_up_to_the_last_and_the_state_lists_twenty() {
     table.act(X, Resign).unwrap();
     assert_eq!(table.act(X, Action::Offer(Rematch)), Err(Denial::LastRound));
     assert!((1..=1000).all(|number| table.game.find_round(number).is_some()));
-    let listed = crate::viewer::Viewer::new(&table.game, None).state().rounds;
+    let listed = crate::viewer::Viewer::new("", &table.game, None).state().rounds;
     assert!(listed.iter().map(|it| it.round).eq(981..=1000));
 }

@@ -42,8 +42,8 @@ impl Visitor {
         game.side_of(&Holder::TokenHash(secret::hash(self.token.as_ref()?)))
     }
 
-    pub fn viewer<'a>(&self, game: &'a Game) -> Viewer<'a> {
-        Viewer::new(game, self.side_in(game))
+    pub fn viewer<'a>(&'a self, game: &'a Game) -> Viewer<'a> {
+        Viewer::new(&self.id, game, self.side_in(game))
     }
 }
 

@@ -12,8 +12,7 @@ use super::setup::Args;
 use super::study::{Deepen, Prove, Study};
 use crate::api::Shared;
 use crate::games::{
-    Archive, Catalog, Controller, Export, GameType, Import, Listed, Start, Statistics,
-    parse_options,
+    Archive, Catalog, Controller, Export, GameType, Listed, Start, Statistics, parse_options,
 };
 use crate::platform::Runner;
 use crate::session::{Kind, Origin, portable};
@@ -87,15 +86,7 @@ impl GameType for KInARow {
     }
 
     fn linked_game(&self, link: &Shared) -> Result<Option<Start>> {
-        let Some(linked) = link.get("game").map(|_| files::link::read(link)).transpose()? else {
-            return Ok(None);
-        };
-        if linked.is_own() {
-            return Ok(Some(Start::depending(|store, _| linked.keep(store).map(Start::Reopen))));
-        }
-        let import =
-            Import { path: "The link".into(), saved: linked.as_study()?, notes: Vec::new() };
-        Ok(Some(Start::Import(Box::new(import))))
+        link.get("game").map(|_| files::link::read(link)?.start()).transpose()
     }
 
     fn portable(&self, saved: Saved, as_copy: bool) -> Result<Option<Saved>> {

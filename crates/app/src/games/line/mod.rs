@@ -20,7 +20,12 @@ pub mod training;
 pub mod wording;
 
 pub use catalog::{KInARow, last_game};
-pub use coach::{Command, WordedReview, check_reviewable, facts, title};
+pub use coach::{
+    Command, WordedReview, check_reviewable, facts, grade_line, opening_stones, title,
+};
 pub use files::{history_of, import, link, read};
-pub use game::{LineOptions, Name, Role, Seat, Thinking, Who, board_of, strength, summary_of};
+pub use game::{
+    LineOptions, Name, Role, Round, Seat, Thinking, Who, board_of, strength, summary_of,
+};
+pub use parts::opening::marks;
 pub use setup::{Args, FileArgs, RulesArgs, SetupArgs, read_rules};

@@ -21,6 +21,8 @@ const END: Step = Step { standard: Cell::new(u8::MAX, 0), written: Cell::new(u8:
 pub struct Index {
     /// One for each record, though a library's is no game that was played.
     records: Vec<Game>,
+    /// Apart from the records, since a look-up of the first move reads all of them.
+    briefs: Vec<Brief>,
     /// The moves of the games, and all other moves, by the number of stones before them.
     played: Vec<Vec<Entry>>,
     studied: Vec<Vec<Entry>>,
@@ -35,6 +37,13 @@ struct Entry {
     step: Step,
 }
 
+/// As much of a record as a look-up needs.
+#[derive(Clone, Copy, Debug)]
+struct Brief {
+    rule: Option<Rule>,
+    ending: Option<Ending>,
+}
+
 /// What a game is listed and found by. A text that is not known is empty.
 #[derive(Clone, Debug)]
 #[allow(missing_docs, reason = "the names explain the fields")]
@@ -47,7 +56,6 @@ pub struct Game {
     pub date: Box<str>,
     pub opening: Box<str>,
     pub ending: Option<Ending>,
-    rule: Option<Rule>,
     is_played: bool,
 }
 
@@ -88,7 +96,9 @@ impl Index {
             let (line, record) = (line_to(record, node), self.records.len());
             self.comments.push(Comment { text, number, line, record });
         }
-        self.records.push(Game::of(number, member, start));
+        let game = Game::of(number, member, start);
+        self.briefs.push(Brief { rule: member.rule, ending: game.ending });
+        self.records.push(game);
     }
 
     /// Every game that was played, in the order of the source.
@@ -100,7 +110,8 @@ impl Index {
     pub fn games_at(&self, position: &Position) -> impl Iterator<Item = &Game> {
         let mut last = None;
         // After two passes a game stands there again.
-        let games = self.entries(&self.played, position).map(|(_, game)| game);
+        let games =
+            self.entries(&self.played, position).map(|it| &self.records[it.record as usize]);
         games.filter(move |game| last.replace(game.number) != Some(game.number))
     }
 
@@ -109,11 +120,18 @@ impl Index {
         &self.comments
     }
 
-    /// Each move from here, with the game that it was played in, if any.
-    pub(super) fn steps(&self, position: &Position) -> impl Iterator<Item = (Step, Option<&Game>)> {
-        let played = self.entries(&self.played, position).map(|(step, game)| (step, Some(game)));
-        let studied = self.entries(&self.studied, position).map(|(step, _)| (step, None));
-        played.filter(|it| it.0 != END).chain(studied)
+    /// Each move that a game made here, with how that game ended.
+    pub(super) fn played(
+        &self,
+        position: &Position,
+    ) -> impl Iterator<Item = (Step, Option<Ending>)> {
+        let moves = self.entries(&self.played, position).filter(|it| it.step != END);
+        moves.map(|it| (it.step, self.brief(it).ending))
+    }
+
+    /// All other moves from here.
+    pub(super) fn studied(&self, position: &Position) -> impl Iterator<Item = Step> {
+        self.entries(&self.studied, position).map(|it| it.step)
     }
 
     pub(super) fn comments_on(
@@ -122,7 +140,7 @@ impl Index {
         rule: Rule,
     ) -> impl Iterator<Item = &Comment> {
         let comments = self.commented.get(&key).into_iter().flatten().map(|&at| &self.comments[at]);
-        comments.filter(move |it| self.records[it.record].counts_under(rule))
+        comments.filter(move |it| self.briefs[it.record].counts_under(rule))
     }
 
     fn enter(&mut self, print: &Fingerprint, stones: usize, is_played: bool, step: Step) {
@@ -135,17 +153,20 @@ impl Index {
         &'a self,
         layers: &'a [Vec<Entry>],
         position: &Position,
-    ) -> impl Iterator<Item = (Step, &'a Game)> + use<'a> {
+    ) -> impl Iterator<Item = &'a Entry> + use<'a> {
         let (key, rule) = (Fingerprint::of(position).key(), position.rules().rule());
         let stones = position.stones().iter().filter(|(_, stone)| stone.is_some()).count();
-        let here = layers.get(stones).into_iter().flatten().filter(move |entry| entry.key == key);
-        here.map(|entry| (entry.step, &self.records[entry.record as usize]))
-            .filter(move |(_, record)| record.counts_under(rule))
+        let layer = layers.get(stones).map_or(&[][..], Vec::as_slice);
+        layer.iter().filter(move |it| it.key == key && self.brief(it).counts_under(rule))
+    }
+
+    fn brief(&self, entry: &Entry) -> Brief {
+        self.briefs[entry.record as usize]
     }
 }
 
 impl Game {
-    fn of(number: usize, Member { record, rule, is_game }: &Member, mut start: Position) -> Self {
+    fn of(number: usize, Member { record, is_game, .. }: &Member, mut start: Position) -> Self {
         let detail = |property| record.detail(property).unwrap_or_default().trim().into();
         let on_main_line = |node: &mut usize| {
             let mut branches = record.tree.branches.iter().zip(1..).skip(*node);
@@ -162,13 +183,14 @@ impl Game {
             date: detail("DT"),
             opening: NamedOpening::of(&start).map_or(detail("ON"), |it| it.to_string().into()),
             ending: record.result().map(|it| it.ending).or_else(|| record.ending()),
-            rule: *rule,
             is_played: *is_game,
         }
     }
+}
 
+impl Brief {
     /// Renju and gomoku are kept apart, if the source says which it is.
-    fn counts_under(&self, rule: Rule) -> bool {
+    fn counts_under(self, rule: Rule) -> bool {
         self.rule.is_none_or(|own| (own == Rule::Renju) == (rule == Rule::Renju))
     }
 }

@@ -60,30 +60,42 @@ impl Tally {
 /// The most played first, then the book's from the best on, then the libraries' in their own order. Where the position
 /// is symmetrical, a move is named as the first source to have it does.
 pub fn moves(position: &Position, sources: &[&Index]) -> Vec<Move> {
-    let (print, book) = (Fingerprint::of(position), book::moves(position));
-    let (mut moves, mut places) = (Vec::<Move>::new(), FxHashMap::default());
-    for (step, game) in sources.iter().flat_map(|source| source.steps(position)) {
-        let place = *places.entry(step.standard).or_insert_with(|| {
-            moves.push(Move::new(step.name_in(&print)));
-            moves.len() - 1
-        });
-        if let Some(game) = game {
-            moves[place].tally.add(game.ending);
-        }
+    let print = Fingerprint::of(position);
+    let mut found = Found { print, moves: Vec::new(), places: FxHashMap::default() };
+    for source in sources {
+        source.played(position).for_each(|(step, ending)| found.entry(step).tally.add(ending));
+        source.studied(position).for_each(|step| _ = found.entry(step));
     }
-    let mut ranks = vec![usize::MAX; moves.len() + book.len()];
-    for (rank, (cell, chances)) in book.into_iter().enumerate() {
-        let place = *places.entry(print.to_standard(cell)).or_insert_with(|| {
-            moves.push(Move::new(cell));
-            moves.len() - 1
-        });
-        (moves[place].book, ranks[place]) = (Some(chances), rank);
+    let book = book::moves(position);
+    for &(cell, chances) in &book {
+        found.entry(Step::new(&print, cell)).book = Some(chances);
     }
+    let mut moves = found.moves;
     for each in &mut moves {
         each.comment = comment_on(print.after(each.cell), position, sources);
     }
-    let ranked = moves.into_iter().zip(ranks);
-    ranked.sorted_by_key(|(it, rank)| (Reverse(it.tally.games), *rank)).map(|it| it.0).collect()
+    let rank = |it: &Move| book.iter().position(|&(_, chances)| it.book == Some(chances));
+    moves.sort_by_key(|it| (Reverse(it.tally.games), rank(it).unwrap_or(usize::MAX)));
+    moves
+}
+
+/// The moves of one position, in the order in which they were met.
+struct Found {
+    print: Fingerprint,
+    moves: Vec<Move>,
+    /// Of each among the moves, by its standard cell.
+    places: FxHashMap<Cell, usize>,
+}
+
+impl Found {
+    fn entry(&mut self, step: Step) -> &mut Move {
+        let place = *self.places.entry(step.standard).or_insert(self.moves.len());
+        if place == self.moves.len() {
+            let cell = step.name_in(&self.print);
+            self.moves.push(Move { cell, book: None, tally: Tally::default(), comment: None });
+        }
+        &mut self.moves[place]
+    }
 }
 
 /// All that the sources say of this position, a paragraph for each.
@@ -96,12 +108,6 @@ fn comment_on(print: Fingerprint, like: &Position, sources: &[&Index]) -> Option
     const MOST: usize = 10;
     let all = sources.iter().flat_map(|it| it.comments_on(print.key(), like.rules().rule()));
     Some(all.map(|it| &it.text).unique().take(MOST).join("\n\n")).filter(|it| !it.is_empty())
-}
-
-impl Move {
-    fn new(cell: Cell) -> Self {
-        Self { cell, book: None, tally: Tally::default(), comment: None }
-    }
 }
 
 /// A move that is kept under a position's key.

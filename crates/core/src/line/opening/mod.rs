@@ -42,6 +42,8 @@ pub struct OpeningRule {
     pub board: Option<Shape>,
     /// The command of the Gomocup protocol that puts it to an engine, if there is one.
     pub engine_command: Option<&'static str>,
+    /// Whether the clocks run during it, once both players have acted.
+    pub is_timed: bool,
     /// For each of the first stones, the width of the central square in which it is placed.
     pub squares: &'static [u8],
     /// How many fifth moves Black may have to come up with.

@@ -14,6 +14,7 @@ pub const RENJU: OpeningRule = OpeningRule {
     rules: &[Rule::Renju],
     board: Some(Shape::GOMOKU),
     engine_command: None,
+    is_timed: true,
     // Turned and mirrored, these give just the 26 openings.
     squares: &[1, 3, 5],
     fifths: 1..=1,

@@ -16,6 +16,7 @@ pub const SWAP2: OpeningRule = OpeningRule {
     rules: &[Rule::Exact, Rule::Freestyle],
     board: None,
     engine_command: Some("SWAP2BOARD"),
+    is_timed: false,
     squares: &[],
     fifths: 1..=1,
     stages: &[

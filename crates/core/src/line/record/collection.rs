@@ -24,6 +24,8 @@ pub struct Member {
     pub rule: Option<Rule>,
     /// Whether its main line was played, and is not just the first line of a study.
     pub is_game: bool,
+    /// What the user should know about its reading.
+    pub notes: Vec<Note>,
 }
 
 /// How many games a text has, and how to read one of them, counted from 0.
@@ -83,11 +85,11 @@ impl Collection {
 
     /// Game `index`, from 1.
     pub fn read(&self, index: usize) -> Result<Member, ReadError> {
-        let Found { record, rule, place, .. } = self.find(index)?;
+        let Found { record, rule, place, notes, .. } = self.find(index)?;
         let is_line = record.tree.branches.iter().all(|branch| branch.is_next);
         let has_players = record.names != [None, None] || record.result().is_some();
         let is_game = has_players || is_line && !matches!(place, Place::Library);
-        Ok(Member { record, rule, is_game })
+        Ok(Member { record, rule, is_game, notes })
     }
 
     pub(super) fn find(&self, index: usize) -> Reading {

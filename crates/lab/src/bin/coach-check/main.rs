@@ -113,7 +113,8 @@ fn grades(moves: &[Cell], game: u64, options: &Options) -> Result<Vec<Grade>> {
 /// What `gridwise review --json` prints.
 fn worded(grades: &[Grade], strength: Strength) -> Value {
     let start = Position::new(Rules::GOMOKU);
-    WordedReview { start, grades, look: Look::Stones, learner: None, strength }.to_json()
+    WordedReview { start, grades, look: Look::Stones, learner: None, strength, foul: None }
+        .to_json()
 }
 
 impl Tally {

@@ -23,7 +23,9 @@ use gridwise_core::line::ai::Strength;
 use gridwise_core::line::coach::{Advice, Assessment};
 use gridwise_core::{Cell, Game};
 use presenter::{Presenter, Vocabulary};
-pub use review::{Grader, Grading, WordedReview, check_reviewable, title};
+pub use review::{
+    Grader, Grading, WordedReview, check_reviewable, grade_line, opening_stones, title,
+};
 pub use search::Search;
 
 use super::game::LineSession;

@@ -1,21 +1,23 @@
 //! The review of a game of k in a row: the coach's grades, and the words that they are shown in.
 
 use gridwise_core::line::ai::Strength;
-use gridwise_core::line::coach::{self, Grade, Miss, Performance, Verdict};
+use gridwise_core::line::coach::{self, Grade, Miss, Performance, Practice, Topic, Verdict};
 use gridwise_core::line::explorer::book::{Departure, departure};
-use gridwise_core::line::{PASS, Position, Shape, Side};
+use gridwise_core::line::opening::{OpeningRule, SWAP2};
+use gridwise_core::line::{PASS, Position, Rule, Shape, Side};
 use gridwise_core::{Budget, Cell, Game, Stop};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::facts;
 use crate::Result;
-use crate::games::line::game::{LineOptions, Summary};
+use crate::games::line::game::{LineOptions, Summary, annotations};
 use crate::games::line::progress::Lesson;
 use crate::games::line::wording::coach::{Remark, Terms, Voice, book, has_shapes, summary};
-use crate::games::line::wording::side;
+use crate::games::line::wording::{foul, side};
 use crate::platform::{Job, Task};
 use crate::session::{Finding, Guide, Outline, Reviewer};
+use crate::store::Json;
 use crate::ui::{Column, List, Look, Row, Span, Tone, Widget};
 
 /// Of a printed sentence, so that a row fits 80 columns.
@@ -42,17 +44,40 @@ impl Task for Grading {
     type Answer = Finding<Grade, Summary>;
 
     fn run(self, stop: Stop, answer: &dyn Fn(Self::Answer)) -> Result<()> {
-        let report = |index, grade: &Grade| {
-            answer(Finding::Grade(
-                index,
-                if index < self.2 { excused(grade) } else { grade.clone() },
-            ))
-        };
         let line = Vec::from_iter(self.1.iter().map(|cell| cell.unwrap_or(PASS)));
-        coach::review(&self.0, &line, &Budget { stop, ..Budget::default() }, report);
+        let report = |index, grade: &Grade| answer(Finding::Grade(index, grade.clone()));
+        grade_line(&self.0, &line, self.2, &Budget { stop, ..Budget::default() }, report);
         answer(Finding::Summary(Summary {}));
         Ok(())
     }
+}
+
+/// As [`coach::review`], for a line in which an opening rule has placed so many stones.
+pub fn grade_line(
+    start: &Position,
+    line: &[Cell],
+    opening: usize,
+    budget: &Budget,
+    mut report: impl FnMut(usize, &Grade),
+) -> Vec<Grade> {
+    // Renju has just two second moves, and the book has both.
+    let is_named = start.rules().rule() == Rule::Renju && book::name_of(start, line).is_some();
+    let opening = opening.max(if is_named { 2 } else { 0 });
+    let fair = |index, grade: &Grade| if index < opening { excused(grade) } else { grade.clone() };
+    let grades = coach::review(start, line, budget, |index, it| report(index, &fair(index, it)));
+    grades.iter().enumerate().map(|(index, grade)| fair(index, grade)).collect()
+}
+
+/// How many stones an opening rule places in a game, or has placed according to the notes on its `start`.
+pub fn opening_stones(options: &LineOptions, start: Option<&Json>) -> usize {
+    if let Some(opening) = options.opening {
+        return opening.length().unwrap_or(usize::MAX);
+    }
+    let stated =
+        annotations::parse(start).unwrap_or_default().properties.remove("RU").unwrap_or_default();
+    let rule = stated.iter().flat_map(|it| it.split(',')).find_map(OpeningRule::named);
+    // A file does not say whether two more were added under Swap2.
+    rule.map_or(0, |rule| if rule == &SWAP2 { 3 } else { 5 })
 }
 
 /// A stone that is placed to keep the game even, or by the other player, is no error of its colour's.
@@ -90,6 +115,8 @@ pub struct WordedReview<'a> {
     pub learner: Option<Side>,
     /// That of the player who reads it.
     pub strength: Strength,
+    /// The forbidden point on which Black lost after these moves.
+    pub foul: Option<Cell>,
 }
 
 impl WordedReview<'_> {
@@ -114,7 +141,8 @@ impl WordedReview<'_> {
             "moves": moves,
             "opening": book::name_of(&self.start, &self.line()).map(|it| it.name),
             "left_book": self.left_book(),
-            "turning_point": turning_point(self.grades),
+            "turning_point": turning_point(self.grades).filter(|_| self.foul.is_none()),
+            "foul": self.foul,
             "strength": self.strength.number(),
             "summary": { "x": x, "o": o },
         })
@@ -187,14 +215,19 @@ impl WordedReview<'_> {
     /// The side that is told what to practise.
     fn pupil(&self) -> Option<(Side, Performance)> {
         let mut sides = Side::BOTH.into_iter().zip(self.performances());
-        match self.learner {
+        match self.learner.or(self.foul.and(Some(Side::X))) {
             Some(learner) => sides.find(|(side, _)| *side == learner),
             None => sides.filter(|(_, it)| it.practice.is_some()).min_by_key(|(_, it)| it.accuracy),
         }
     }
 
     fn performances(&self) -> [Performance; 2] {
-        Side::BOTH.map(|side| Performance::of(side, self.grades, self.strength))
+        let [mut x, o] = Side::BOTH.map(|side| Performance::of(side, self.grades, self.strength));
+        if self.foul.is_some() {
+            let (topic, moves) = (Topic::ForbiddenPoints, vec![self.grades.len()]);
+            x.practice = Some(Practice { topic, is_attack: false, moves });
+        }
+        [x, o]
     }
 
     /// What the player is to take away, and then what a small screen may leave out.
@@ -207,6 +240,7 @@ impl WordedReview<'_> {
         let mut turn = self.turn_of_the_game();
         let lesson = self.lesson().map(|lesson| &*lesson.title);
         let lead = [
+            (Tone::Plain, self.foul.and_then(|_| turn.take())),
             (Tone::Plain, lapses.or_else(|| turn.take())),
             (Tone::Coach, own.practice.map(|it| summary::practice(&it, lesson, name, terms))),
         ];
@@ -224,12 +258,20 @@ impl WordedReview<'_> {
 
     /// Unless it lies far above the player.
     fn turning_point(&self) -> Option<usize> {
-        turning_point(self.grades).filter(|step| !self.grades[step - 1].is_above(self.strength))
+        let step = turning_point(self.grades).filter(|_| self.foul.is_none());
+        step.filter(|step| !self.grades[step - 1].is_above(self.strength))
     }
 
     /// A sentence about shapes needs its own position on the board, so it waits until the player goes there.
     fn turn_of_the_game(&self) -> Option<String> {
-        if turning_point(self.grades).is_none() {
+        let played = self.grades.len();
+        if let Some(cell) = self.foul {
+            let cause = foul(&self.before(played), cell);
+            return Some(format!(
+                "The game was lost at move {}: {cause}, which is forbidden.",
+                played + 1
+            ));
+        } else if turning_point(self.grades).is_none() {
             return Some("The coach found no move at which the game turned.".into());
         }
         let step = self.turning_point()?;

@@ -1,5 +1,6 @@
 //! What a review shows: the graph, the card of each move, and its marks on the board and in the move list.
 
+use gridwise_core::Cell;
 use gridwise_core::line::Side;
 use gridwise_core::line::ai::Strength;
 use gridwise_core::line::coach::{Miss, Verdict};
@@ -77,7 +78,7 @@ impl Coach {
     pub fn errors_of(session: &LineSession, side: Side) -> Option<String> {
         let own = session.review()?.grades.iter().filter(|grade| grade.side == side);
         let errors = own.filter(|it| matches!(it.verdict, Verdict::Mistake | Verdict::Blunder));
-        Some(match errors.count() {
+        Some(match errors.count() + usize::from(side == Side::X && foul_in(session).is_some()) {
             0 => "no mistakes".into(),
             errors => count(errors, "mistake"),
         })
@@ -88,9 +89,16 @@ impl Coach {
         let learner = Side::BOTH
             .into_iter()
             .find(|&side| options.is_played_here(side) && !options.is_played_here(!side));
-        let strength = self.strength.unwrap_or(Strength::STRONGEST);
-        Some(WordedReview { start: options.start().ok()?, grades, look, learner, strength })
+        let (strength, foul) = (self.strength.unwrap_or(Strength::STRONGEST), foul_in(session));
+        Some(WordedReview { start: options.start().ok()?, grades, look, learner, strength, foul })
     }
+}
+
+/// If the moves that have been graded are those of a game that was lost by one.
+fn foul_in(session: &LineSession) -> Option<Cell> {
+    let graded = session.review()?.grades.iter().map(|grade| grade.played.cell.to_string());
+    let outcome = session.outcome().filter(|it| graded.eq(it.line.split_whitespace()))?;
+    outcome.foul.as_ref()?.parse().ok()
 }
 
 fn card(review: &Review<LineOptions>, worded: &WordedReview, presenter: &mut Presenter) -> Widget {

@@ -10,11 +10,13 @@ use std::time::Duration;
 use gridwise_core::history::{Branch, Tree};
 use gridwise_core::line::Position;
 use gridwise_core::line::explorer::{Comment, Filter, Game, Index};
-use gridwise_core::line::record::{Member, Record, Stated};
+use gridwise_core::line::record::{Member, Options, Record, Stated};
+use itertools::Itertools;
 pub use source::Source;
 
+use super::files::import;
 use super::game::LineOptions;
-use crate::games::Archive;
+use crate::games::{Archive, Import};
 use crate::platform::files::{absolute, files, is_file};
 use crate::platform::{since, uptime};
 use crate::session::Kind;
@@ -42,21 +44,36 @@ pub enum Home {
 impl Sources {
     /// Makes these the files. One that is as it was is not read again; the others wait for [`Self::read_for`].
     pub fn set_files(&mut self, paths: impl IntoIterator<Item = PathBuf>) {
-        let before = std::mem::take(&mut self.files);
-        self.open_files(paths, before);
-    }
-
-    pub fn add_files(&mut self, paths: impl IntoIterator<Item = PathBuf>) {
-        self.open_files(paths, Vec::new());
-    }
-
-    fn open_files(&mut self, paths: impl IntoIterator<Item = PathBuf>, mut before: Vec<Source>) {
+        let paths = Vec::from_iter(paths.into_iter().map(resolved).unique());
+        let mut before = std::mem::take(&mut self.files);
+        before.retain(|file| paths.iter().any(|path| file.holds(path)));
         for path in paths {
-            let path = files().resolve(&path).ok().filter(|it| is_file(it)).unwrap_or(path);
-            if self.files.iter().all(|file| file.path != path) {
-                let known = before.extract_if(.., |file| file.path == path).next();
-                self.files.push(Source::open(path, known));
-            }
+            let known = before.extract_if(.., |file| file.path == path).next();
+            self.files.push(known.unwrap_or_else(|| Source::open(path)));
+        }
+    }
+
+    /// Adds a file for good, if it has a game in it.
+    pub fn remember(&mut self, store: &Store, path: &Path) -> Result<()> {
+        let whole = files().resolve(path).map_err(|error| Error::from(error).in_file(path))?;
+        if !is_file(&whole) || whole.to_str().is_none() {
+            refuse!("{} is not a file that can be remembered.", path.display());
+        }
+        if !self.files.iter().any(|file| file.holds(&whole)) {
+            let file = Source::open(whole.clone());
+            file.fault().cloned().map_or(Ok(()), Err)?;
+            self.files.retain(|old| old.path != whole);
+            self.files.push(file);
+        }
+        store.add_libraries(&[whole]).map(drop)
+    }
+
+    /// A game of a file, which is not read again if it is among the sources.
+    pub fn import(&self, path: &Path, reading: &Options) -> Result<Import> {
+        let is_plain = Options { index: None, ..*reading } == Options::default();
+        match self.files.iter().find(|file| is_plain && file.holds(path)) {
+            Some(file) => file.import(reading.index()),
+            None => import(path, reading),
         }
     }
 
@@ -122,6 +139,10 @@ impl Sources {
     }
 }
 
+fn resolved(path: PathBuf) -> PathBuf {
+    files().resolve(&path).ok().filter(|it| is_file(it)).unwrap_or(path)
+}
+
 fn played(options: &LineOptions, outcome: &Outcome) -> Option<Member> {
     let branch = |(parent, name)| {
         Some(Branch { parent, step: LineOptions::read_move(name)?, is_next: true })
@@ -133,7 +154,7 @@ fn played(options: &LineOptions, outcome: &Outcome) -> Option<Member> {
         Record { names: options.record_names(), ..Record::new(options.setup().ok()?, tree) };
     record.add_result(Stated { ending: outcome.result.ending(), reason: None });
     record.add_detail("DT", outcome.date.to_string());
-    Some(Member { record, rule: Some(options.rule), is_game: true })
+    Some(Member { record, rule: Some(options.rule), is_game: true, notes: Vec::new() })
 }
 
 /// Those that are remembered. A path from an import may name anything, and a pipe must not be waited for.
@@ -141,16 +162,6 @@ pub fn remembered(store: &Store) -> Result<Vec<PathBuf>> {
     let mut paths = store.libraries()?;
     paths.retain(|path| is_file(path) || files().kind(path).is_none() && path != Path::new("-"));
     Ok(paths)
-}
-
-/// Only a file with a game in it is remembered.
-pub fn remember(store: &Store, path: &Path) -> Result<()> {
-    let whole = files().resolve(path).map_err(|error| Error::from(error).in_file(path))?;
-    if !is_file(&whole) || whole.to_str().is_none() {
-        refuse!("{} is not a file that can be remembered.", path.display());
-    }
-    Source::check(path)?;
-    store.add_libraries(&[whole]).map(drop)
 }
 
 pub fn forget(store: &Store, path: &Path) -> Result<()> {

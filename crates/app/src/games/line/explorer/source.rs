@@ -3,11 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use gridwise_core::line::explorer::Index;
-use gridwise_core::line::record::{Options, ReadError};
+use gridwise_core::line::record::{Member, Options, ReadError};
 
-use crate::games::line::files::Members;
-use crate::platform::files::name_of;
+use crate::games::Import;
+use crate::games::line::files::{Members, import, sentences, study_of};
+use crate::platform::files::{Stamp, files, name_of};
 use crate::platform::text::count;
+use crate::store::Document;
 use crate::{Error, Result};
 
 /// Further damaged games are only counted.
@@ -16,62 +18,72 @@ const DAMAGED_NAMED: usize = 100;
 pub struct Source {
     pub path: PathBuf,
     pub(super) index: Index,
-    checksum: Option<u32>,
-    /// Until all are read.
-    members: Option<Members>,
-    /// How many games have been looked at, and how many there are.
-    pub progress: [usize; 2],
+    stamp: Option<Stamp>,
+    /// Or why none of it can be read.
+    content: Result<Content>,
+    /// How many games have been looked at.
+    done: usize,
     damaged: usize,
     /// Why each damaged game cannot be read.
     pub damage: Vec<Error>,
-    /// Why none of it can.
-    pub fault: Option<Error>,
+}
+
+/// It is kept, so that a game which is found opens at once.
+struct Content {
+    members: Members,
+    document: Option<Document>,
 }
 
 impl Source {
-    /// `known` is kept if the file has not changed since.
-    pub(super) fn open(path: PathBuf, known: Option<Self>) -> Self {
-        let bytes = Members::bytes_of(&path);
-        let checksum = bytes.as_deref().ok().map(crc32fast::hash);
-        if let Some(known) = known.filter(|it| checksum.is_some() && it.checksum == checksum) {
-            return known;
-        }
-        let open = |bytes: Vec<u8>| open(&bytes).map_err(|error| error.in_file(&path));
-        let members = bytes.and_then(open);
-        Self {
-            path,
-            index: Index::default(),
-            checksum,
-            progress: [0, members.as_ref().map_or(0, Members::count)],
-            damaged: 0,
-            damage: Vec::new(),
-            fault: members.as_ref().err().cloned(),
-            members: members.ok(),
-        }
+    pub(super) fn open(path: PathBuf) -> Self {
+        let (stamp, content) = (files().stamp(&path), Content::of(&path));
+        let (index, damage) = Default::default();
+        Self { path, index, stamp, content, done: 0, damaged: 0, damage }
     }
 
-    /// Whether the file has games in it.
-    pub(super) fn check(path: &Path) -> Result<()> {
-        open(&Members::bytes_of(path)?).map(drop).map_err(|error| error.in_file(path))
+    /// Whether it holds this file as that is now.
+    pub(super) fn holds(&self, path: &Path) -> bool {
+        self.path == path && self.content.is_ok() && self.stamp == files().stamp(path)
+    }
+
+    pub fn fault(&self) -> Option<&Error> {
+        self.content.as_ref().err()
+    }
+
+    fn count(&self) -> usize {
+        self.content.as_ref().map_or(0, |it| it.members.count())
     }
 
     pub(super) fn is_unread(&self) -> bool {
-        self.members.is_some()
+        self.done < self.count()
     }
 
     /// Reads the next game.
     pub(super) fn read_on(&mut self) {
-        let (Some(members), [done, all]) = (&self.members, &mut self.progress) else { return };
-        *done += 1;
-        match members.read(*done) {
-            Ok(member) => self.index.add(*done, &member),
+        let Ok(Content { members, .. }) = &self.content else { return };
+        self.done += 1;
+        match members.read(self.done) {
+            Ok(member) => self.index.add(self.done, &member),
             Err(error) => {
                 self.damaged += 1;
-                let named = error.at(format_args!("Game {done} cannot be read"));
+                let named = error.at(format_args!("Game {} cannot be read", self.done));
                 self.damage.extend((self.damaged <= DAMAGED_NAMED).then_some(named));
             }
         }
-        self.members.take_if(|_| done == all);
+    }
+
+    /// One of its games, as if the file were opened at that.
+    pub(super) fn import(&self, number: usize) -> Result<Import> {
+        let (Ok(Content { members, document }), games @ 2..) = (&self.content, self.count()) else {
+            // Asking for a first game would part move text that is one game.
+            return import(&self.path, &Options::default());
+        };
+        let Member { record, notes, .. } =
+            members.read(number).map_err(|it| it.in_file(&self.path))?;
+        let (mut saved, reading) =
+            (study_of(record)?, Options { index: Some(number), ..Options::default() });
+        saved.file = document.clone().map(|file| Document { games, reading, ..file });
+        Ok(Import { path: self.path.clone(), saved, notes: sentences(&notes) })
     }
 
     pub fn name(&self) -> String {
@@ -81,11 +93,10 @@ impl Source {
     /// "2 games, 14 comments, 1 damaged".
     pub fn summary(&self) -> String {
         let (games, comments) = (self.index.games().count(), self.index.comments().len());
-        let [done, all] = self.progress;
         let parts = [
-            (self.fault.is_some(), "cannot be read".into()),
-            (self.is_unread(), format!("{}% read", 100 * done / all.max(1))),
-            (games == 0 && done > self.damaged, "a library".into()),
+            (self.fault().is_some(), "cannot be read".into()),
+            (self.is_unread(), format!("{}% read", 100 * self.done / self.count().max(1))),
+            (games == 0 && self.done > self.damaged, "a library".into()),
             (games > 0, count(games, "game")),
             (comments > 0, count(comments, "comment")),
             (self.damaged > 0, format!("{} damaged", self.damaged)),
@@ -94,7 +105,12 @@ impl Source {
     }
 }
 
-fn open(bytes: &[u8]) -> Result<Members> {
-    let members = Members::of(bytes, &Options::default())?;
-    if members.count() == 0 { Err(ReadError::Empty.into()) } else { Ok(members) }
+impl Content {
+    fn of(path: &Path) -> Result<Self> {
+        let bytes = Members::bytes_of(path)?;
+        match Members::of(&bytes, &Options::default()).map_err(|error| error.in_file(path))? {
+            members if members.count() == 0 => Err(Error::from(ReadError::Empty).in_file(path)),
+            members => Ok(Self { members, document: Document::new(path, &bytes) }),
+        }
+    }
 }

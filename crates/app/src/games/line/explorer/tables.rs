@@ -2,13 +2,13 @@
 
 use gridwise_core::Cell;
 use gridwise_core::line::explorer::{Comment, Game, Move, Tally};
-use gridwise_core::line::{Ending, NamedOpening, Position, Rule, Side};
+use gridwise_core::line::{NamedOpening, Position, Rule, Side};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::Home;
 use crate::games::line::wording::coach::percent;
-use crate::games::line::wording::{place, side};
+use crate::games::line::wording::{place, score, side};
 use crate::platform::files::name_of;
 use crate::platform::text::{count, printable, shortened};
 use crate::ui::{Action, Column, List, Look, Row, Span, Tone};
@@ -16,6 +16,8 @@ use crate::ui::{Action, Column, List, Look, Row, Span, Tone};
 pub const NO_MOVES: &str = "No source goes on from here.";
 /// Of a comment in a row.
 const COMMENT_SHOWN: usize = 60;
+/// Of those that lead to a comment.
+const MOVES_SHOWN: usize = 3;
 
 pub fn json_of_moves(position: &Position, moves: &[Move]) -> Value {
     let row = |Move { cell, book, tally, comment }: &Move| {
@@ -142,21 +144,15 @@ fn comment(each: &Move) -> Option<Span> {
 pub fn games(games: &[(Home, &Game)], action: impl Fn(&Home) -> Option<Action>) -> List {
     let row = |(home, game): &(Home, &Game)| {
         let names = game.names.each_ref().map(|it| if it.is_empty() { "?" } else { it });
-        let result = match game.ending {
-            Some(Ending::Win(Side::X)) => "1-0",
-            Some(Ending::Win(Side::O)) => "0-1",
-            Some(Ending::Draw) => "draw",
-            None => "",
-        };
         let cells = [
             Tone::Strong.span(names.map(|it| in_one_line(it, 22)).join(" v ")),
-            Tone::Plain.span(result),
+            Tone::Plain.span(game.ending.map_or("", score)),
             Tone::Muted.span(in_one_line(&game.opening, 16)),
             Tone::Muted.span(in_one_line(&game.date, 10)),
             Tone::Muted.span(if game.event.is_empty() {
                 source(home)
             } else {
-                in_one_line(&game.event, 30)
+                in_one_line(&game.event, 20)
             }),
         ];
         Row { action: action(home), ..Row::new(cells) }
@@ -176,7 +172,9 @@ pub fn comments(
     let word = words.split_whitespace().next().unwrap_or_default().to_lowercase();
     let row = |(home, comment): &(Home, &Comment)| {
         let line = comment.text.lines().find(|line| line.to_lowercase().contains(&word));
-        let last = comment.line.last().map(|cell| format!("{}. {cell}", comment.line.len()));
+        let first = comment.line.len().saturating_sub(MOVES_SHOWN);
+        let moves = comment.line[first..].iter().join(" ");
+        let last = (!moves.is_empty()).then(|| format!("{}. {moves}", first + 1));
         let cells = [
             Tone::Strong.span(last.as_deref().unwrap_or("Start")),
             Tone::Plain.span(in_one_line(line.unwrap_or(&comment.text), COMMENT_SHOWN)),
@@ -184,7 +182,7 @@ pub fn comments(
         ];
         Row { action: action(home, comment), ..Row::new(cells) }
     };
-    List::new(["Move", "Comment", "From"].map(Column::text), found.iter().map(row))
+    List::new(["After", "Comment", "From"].map(Column::text), found.iter().map(row))
 }
 
 /// How many were found, if only `most` are listed.

@@ -7,12 +7,13 @@ use gridwise_core::history::{Branch, Tree};
 use gridwise_core::line::{End, Reason, Rule, Side};
 use itertools::Itertools;
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
+use serde_json::json;
 
-use crate::api::{CUT_SHORT, Shared};
-use crate::games::Listed;
-use crate::games::line::game::{LineOptions, LineSession, Role, Who};
+use crate::api::{CUT_SHORT, Shared, is_id};
+use crate::games::line::game::{LineOptions, Role, Round, Who};
+use crate::games::{Import, Listed, Start};
 use crate::session::Kind;
-use crate::store::{GameId, Outcome, Saved, Store, StoredOptions};
+use crate::store::{GameId, Outcome, Saved, StoredOptions};
 use crate::{Error, Result};
 
 /// The keys of X's name and of O's.
@@ -20,33 +21,36 @@ const NAMES: [&str; 2] = ["xname", "oname"];
 
 /// What a link holds. It has yet to be checked against its rules.
 pub struct Linked {
-    options: LineOptions,
-    moves: Vec<Cell>,
-    /// If the board does not show it.
-    declared: Option<End>,
-    /// The forbidden point on which it was lost.
-    foul: Option<Cell>,
+    /// With an end only if the board does not show that.
+    round: Round,
+    /// Its place among the games of whoever opens the link, if they have played it.
+    own: Option<GameId>,
 }
 
 pub fn write(options: &LineOptions, moves: &[Cell]) -> Shared {
     with_game(Shared::default(), options, moves)
 }
 
-/// A game that was played on a server, as `you` saw it. The names are X's and O's.
+/// Round `number` of the server's `game`, as `you` saw it. The names are X's and O's.
 pub fn for_review(
-    options: &LineOptions,
-    moves: &[Cell],
-    (end, foul): (End, Option<Cell>),
+    Round { options, moves, end, foul }: &Round,
+    (game, number): (&str, u32),
     you: Option<Side>,
     names: [Option<String>; 2],
 ) -> Shared {
-    let mut link = Shared::default().with("review", 1).with("you", you.iter().join(""));
+    let mut link = Shared::default().with("review", 1);
+    if let Some(you) = you {
+        link = link.with("id", game).with("round", number).with("you", you);
+    }
     for (key, name) in NAMES.into_iter().zip(names) {
         link = link.with(key, name.unwrap_or_default());
     }
-    if end.reason != Reason::Board {
+    if let Some(end) = end.filter(|it| it.reason != Reason::Board) {
         link = link.with("result", word(end.result)).with("by", word(end.reason));
     }
+    let opening = options.opening.map(|it| json!(it)).iter().join("");
+    let link =
+        link.with("opening", opening).with("tournament", if options.tournament { "1" } else { "" });
     with_game(link.with("foul", foul.iter().join("")), options, moves)
 }
 
@@ -77,11 +81,15 @@ fn parse(link: &Shared) -> Option<Linked> {
         first: link.get("first").map_or(Ok(Side::X), str::parse).ok()?,
         x: cells("x")?,
         o: cells("o")?,
-        role: if you.is_some() { Role::Friend } else { Role::Study },
+        role: Role::Friend,
         side: you.unwrap_or(Side::X),
         opponent: Who::Person.into(),
+        opening: link.get("opening").map(serde_json::from_str).transpose().ok()?,
+        tournament: link.get("tournament").is_some(),
         ..LineOptions::default()
     };
+    let rules = options.setup().ok().map(|it| it.rules);
+    options.opening.take_if(|opening| !rules.is_some_and(|it| opening.rule().suits(it)));
     for (side, key) in Side::BOTH.into_iter().zip(NAMES) {
         options.seat_mut(side).name = link.get(key).and_then(|name| name.parse().ok());
     }
@@ -89,13 +97,20 @@ fn parse(link: &Shared) -> Option<Linked> {
         Some(result) => Some(End { result: of_word(result)?, reason: of_word(link.get("by")?)? }),
         None => None,
     };
-    let declared = declared.filter(|end| end.reason != Reason::Board);
-    Some(Linked { options, moves: cells("moves")?, declared, foul: cells("foul")?.pop() })
+    let end = declared.filter(|end| end.reason != Reason::Board);
+    let own = match (link.get("id"), link.get("round"), you) {
+        (Some(id), Some(number), Some(_)) if is_id(id) => {
+            Some(Round::id(id, number.parse().ok()?, you))
+        }
+        _ => None,
+    };
+    let round = Round { options, moves: cells("moves")?, end, foul: cells("foul")?.pop() };
+    Some(Linked { round, own })
 }
 
 /// As the server's routes spell it.
 fn word(value: impl serde::Serialize) -> String {
-    serde_json::json!(value).as_str().unwrap_or_default().into()
+    json!(value).as_str().unwrap_or_default().into()
 }
 
 fn of_word<T: DeserializeOwned>(word: &str) -> Option<T> {
@@ -103,41 +118,39 @@ fn of_word<T: DeserializeOwned>(word: &str) -> Option<T> {
 }
 
 impl Linked {
-    /// Whoever opens it has played this game against a friend.
-    pub fn is_own(&self) -> bool {
-        self.options.role == Role::Friend
+    /// A game of the player's own is stored, only once however often its link is opened. Any other is a study.
+    pub fn start(mut self) -> Result<Start> {
+        let Some(id) = self.own.take() else {
+            let import =
+                Import { path: "The link".into(), saved: self.as_study()?, notes: Vec::new() };
+            return Ok(Start::Import(Box::new(import)));
+        };
+        let mut round = self.round;
+        let position = round.options.after(&round.moves).ok_or_else(|| Error::new(CUT_SHORT))?;
+        if let Some(result) = position.ending() {
+            (round.end, round.foul) = (Some(End { result, reason: Reason::Board }), None);
+        }
+        round.end.ok_or_else(|| Error::new(CUT_SHORT))?;
+        Ok(Start::depending(|store, _| {
+            let tab = round.options.tab().name;
+            let mut session = round.open(store, id.clone(), tab)?;
+            session.file.error.take().map_or(Ok(Start::Reopen(id)), Err)
+        }))
     }
 
     pub fn as_study(&self) -> Result<Saved> {
+        let Round { options, moves, end, foul } = &self.round;
         let branch = |(parent, &step)| Branch { parent, step, is_next: true };
-        let branches = Vec::from_iter(self.moves.iter().enumerate().map(branch));
-        let options = LineOptions { role: Role::Study, ..self.options.clone() };
+        let branches = Vec::from_iter(moves.iter().enumerate().map(branch));
+        let mut options = LineOptions { role: Role::Study, ..options.clone() };
+        options.mark_as_copy();
         let tree = Tree { current: branches.len(), branches };
         let outcome = |End { result, reason }| Outcome {
-            foul: self.foul.map(|cell| cell.to_string()),
-            ..Outcome::new(result.into(), Some(reason), self.moves.iter().join(" "))
+            foul: foul.map(|cell| cell.to_string()),
+            ..Outcome::new(result.into(), Some(reason), moves.iter().join(" "))
         };
         let mut saved = Saved::new(StoredOptions::of(&options)?, &tree);
-        saved.outcome = self.declared.map(outcome);
+        saved.outcome = end.map(outcome);
         Ok(saved)
-    }
-
-    /// Stores it among the player's games, only once however often its link is opened.
-    pub fn keep(self, store: &Store) -> Result<GameId> {
-        let Self { options, moves, declared, foul } = self;
-        let result = declared.map(|end| word(end.result)).unwrap_or_default();
-        let game = format!("{} {} {result}", write(&options, &moves), options.side);
-        let id = GameId::fixed(format!("linked-{:08x}", crc32fast::hash(game.as_bytes())));
-        if store.read_game(&id)?.is_some() {
-            return Ok(id);
-        }
-        let tab = options.tab().name;
-        let mut session = LineSession::scratch(store, options, tab)?;
-        session.file.id = id.clone();
-        session.set_line(&moves, moves.len())?;
-        let on_board = session.game().ending().map(|result| End { result, reason: Reason::Board });
-        let end = on_board.or(declared).ok_or_else(|| Error::new(CUT_SHORT))?;
-        session.conclude(end.result.into(), end.reason, declared.and(foul));
-        session.file.error.take().map_or(Ok(id), Err)
     }
 }

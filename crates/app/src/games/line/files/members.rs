@@ -46,7 +46,12 @@ impl Members {
             record.add_result(Stated { ending: outcome.result.ending(), reason: outcome.reason() });
         }
         let is_game = options.role != Role::Study || saved.outcome.is_some();
-        Ok(Self::Own(Box::new(Member { record, rule: Some(options.rule), is_game })))
+        Ok(Self::Own(Box::new(Member {
+            record,
+            rule: Some(options.rule),
+            is_game,
+            notes: Vec::new(),
+        })))
     }
 
     pub fn count(&self) -> usize {

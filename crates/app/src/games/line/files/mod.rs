@@ -178,9 +178,14 @@ fn add_opening(record: &mut Record, saved: &Saved, format: Format) -> Result<Opt
     if format == Format::Sgf {
         record.add_opening(opening);
     }
-    let is_lost = format != Format::Sgf && opening.agreed_stones() > 0;
-    Ok(is_lost
-        .then(|| "The file will lack the opening's choices: .sgf and .json keep them.".into()))
+    let is_over = opening.length().is_some_and(|length| length <= record.main_line().len());
+    let loss = match format {
+        _ if opening.agreed_stones() == 0 => return Ok(None),
+        Format::Sgf if is_over || saved.outcome.is_some() => return Ok(None),
+        Format::Sgf => "The opening is not over, and cannot be taken up again from the file.",
+        _ => "The file will lack the opening's choices: .sgf and .json keep them.",
+    };
+    Ok(Some(loss.into()))
 }
 
 /// In play the main line is the current one. Looking through a study must not reorder its tree, but a format with

@@ -72,10 +72,10 @@ impl FriendGame {
 
     /// It is made at the end of the line, wherever the player is looking.
     pub(super) fn check_choice(&self, choice: Choice) -> Result<()> {
-        let (state, mut history) = (&self.remote.state, self.table.session.history().clone());
+        let state = &self.remote.state;
         let opening = self.remote.own_stage().and(state.opening_record).ok_or(Misstep::NotOpen)?;
-        history.jump(history.last_step());
-        let after = opening.after(choice, history.game());
+        let position = self.table.options().after(&state.summary.moves).ok_or(Misstep::NotOpen)?;
+        let after = opening.after(choice, &position);
         after.map(drop).map_err(|misstep| wording::misstep(misstep, state.summary.game))
     }
 

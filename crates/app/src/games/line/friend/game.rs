@@ -166,15 +166,12 @@ impl FriendGame {
         let (mut trial, board) = (self.table.session.game().clone(), self.table.options().board);
         let Some(cell) = self.table.pointer.read(input, &trial)? else { return Ok(()) };
         let options = self.table.options();
-        if self.own_task() == Some(Task::Offer) {
-            self.check_choice(Choice::Mark(cell))?;
-        } else if let Err(refusal) = trial.play(&cell) {
-            options
-                .is_foul(&refusal)
-                .then_some(())
-                .ok_or_else(|| wording::refusal(refusal, board))?;
-        } else {
-            options.check_step(self.table.session.game(), &cell)?;
+        match trial.play(&cell) {
+            _ if self.own_task() == Some(Task::Offer) => self.check_choice(Choice::Mark(cell))?,
+            Ok(()) => options.check_step(self.table.session.game(), &cell)?,
+            // It is for the server to end the game.
+            Err(refusal) if options.is_foul(&refusal) => {}
+            Err(refusal) => return Err(wording::refusal(refusal, board)),
         }
         self.remote.play(cell);
         self.follow()

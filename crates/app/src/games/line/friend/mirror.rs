@@ -1,67 +1,44 @@
 //! Keeping the board level with the server's, and storing the game once it is over.
 
 use gridwise_core::Cell;
-use gridwise_core::line::{Reason, Side};
+use gridwise_core::line::{End, Reason, Side};
 
 use crate::Result;
 use crate::api::{Link, State};
 use crate::games::line::coach::Coach;
 use crate::games::line::game::tabs::FRIENDS;
-use crate::games::line::game::{LineOptions, LineSession, Role, Seat, Who};
+use crate::games::line::game::{LineOptions, Role, Round, Seat, Who};
 use crate::games::line::parts::Table;
-use crate::session::Origin;
 use crate::store::{GameId, Store};
 
-/// Its session is a scratch one for as long as the server has the game.
 pub(super) fn table_for(store: &Store, link: &Link, state: &State) -> Result<Table> {
-    let id = id_of(link, state);
-    // A link may be opened again long after the game.
-    let mut session = if state.summary.result.is_some()
-        && let Ok(Some(saved)) = store.read_game(&id)
-        && let Ok(session) = LineSession::load(store, Origin::Stored(id.clone(), saved))
-    {
-        session
-    } else {
-        LineSession::scratch(store, options_of(state), FRIENDS.name)?
-    };
-    (session.file.id, session.file.tab) = (id, FRIENDS.name);
-    let mut table = Table::new(session, Coach::default());
-    follow(&mut table, link, state, None).map(|()| table)
+    let session = round_of(state, None).open(store, id_of(link, state), FRIENDS.name)?;
+    Ok(Table::new(session, Coach::default()))
 }
 
-/// A move that is taken back or refused leaves no trace. A finished game is the player's own, to go back in and vary.
+/// `under_way` is a move that the server has yet to answer.
 pub(super) fn follow(
     table: &mut Table,
     link: &Link,
     state: &State,
     under_way: Option<Cell>,
 ) -> Result<()> {
-    let session = &mut table.session;
-    if session.file.id != id_of(link, state) {
-        *table = table_for(&session.file.store, link, state)?;
-    } else if session.file.is_scratch {
-        let options = options_of(state);
-        let has_changed = *session.options() != options;
-        if has_changed {
-            session.change_players(options);
-        }
-        let is_offer = state.stage().is_some_and(|stage| stage.is_choice());
-        let under_way = under_way.filter(|_| !is_offer);
-        let moves = Vec::from_iter(state.summary.moves.iter().copied().chain(under_way));
-        if has_changed || !session.history().line().eq(&moves) {
-            session.set_line(&moves, moves.len())?;
-        }
-        if let Some(result) = state.summary.result {
-            session.conclude(result.into(), state.reason.unwrap_or(Reason::Board), state.foul);
-        }
+    if table.session.file.id == id_of(link, state) {
+        return round_of(state, under_way).show_in(&mut table.session);
     }
-    Ok(())
+    table_for(&table.session.file.store, link, state).map(|new| *table = new)
 }
 
-/// The same whenever this link is opened, so that a game is stored only once.
 fn id_of(link: &Link, state: &State) -> GameId {
-    let seat = state.you.map_or("watched".into(), |side| side.to_string());
-    GameId::fixed(format!("online-{}-{}-{seat}", link.id, state.round))
+    Round::id(&link.id, state.round, state.you)
+}
+
+fn round_of(state: &State, under_way: Option<Cell>) -> Round {
+    let is_offer = state.stage().is_some_and(|stage| stage.is_choice());
+    let moves = state.summary.moves.iter().copied().chain(under_way.filter(|_| !is_offer));
+    let reason = state.reason.unwrap_or(Reason::Board);
+    let end = state.summary.result.map(|result| End { result, reason });
+    Round { options: options_of(state), moves: moves.collect(), end, foul: state.foul }
 }
 
 fn options_of(state: &State) -> LineOptions {

@@ -37,7 +37,6 @@ impl FriendGame {
             true => [Travel::Back, Travel::Forward].map(Action::from).into(),
             false => actions.iter().map(|button| button.action.clone()).collect(),
         };
-        // An offer must not push the buttons of the opening from under the pointer.
         let cards = self.opening_card().into_iter().chain(self.news()).collect();
         let panel = Panel { actions, ..self.panel(board.look, cards) };
         let usual = self.table.scene(board, panel);
@@ -108,7 +107,8 @@ impl FriendGame {
         let (state, stage) = (&self.remote.state, self.remote.state.stage()?);
         let actor = &state.text.players[stage.actor as usize];
         let other = (state.you != Some(stage.actor)).then_some(actor.as_str());
-        opening::card(state.opening_record?, state.summary.moves.len(), other)
+        let position = self.table.options().after(&state.summary.moves)?;
+        opening::card(state.opening_record?, &position, other)
     }
 
     fn status(&self) -> Span {
@@ -126,7 +126,10 @@ impl FriendGame {
     }
 
     fn offer(&self) -> Vec<Button> {
-        if self.remote.answers().is_some()
+        let choices = opening::buttons(self.remote.own_choices());
+        if !choices.is_empty() {
+            choices
+        } else if self.remote.answers().is_some()
             || !self.is_live() && self.table.session.result().is_none()
         {
             Vec::new()

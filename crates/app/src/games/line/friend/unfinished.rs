@@ -23,8 +23,8 @@ const BETWEEN_LOOKS: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub(super) struct Unfinished {
-    /// The newest first.
-    games: Vec<(KeptSeat, Standing)>,
+    /// The newest first. One that is over has no standing and is not listed, unless the friend offers a rematch.
+    games: Vec<(KeptSeat, Option<Standing>)>,
     /// One for each server, so that a silent one holds up no other.
     looks: Vec<Job<(Link, Sight)>>,
     looked: Option<Duration>,
@@ -40,8 +40,6 @@ enum Standing {
     TheirTurn,
     NotJoined,
     OutOfReach(String),
-    /// It is not listed, unless the friend offers a rematch.
-    Over,
 }
 
 impl Unfinished {
@@ -51,7 +49,7 @@ impl Unfinished {
         let mut seats = Vec::from_iter(KeptSeat::all(store).into_iter().filter(is_other));
         seats.extract_if(.., |seat| seat.is_stale()).for_each(|seat| seat.forget(store));
         let unasked = |seat: KeptSeat| {
-            let standing = if seat.ended.is_some() { Standing::Over } else { Standing::Unknown };
+            let standing = seat.ended.is_none().then_some(Standing::Unknown);
             (seat, standing)
         };
         Self { games: seats.into_iter().map(unasked).collect(), ..Self::default() }
@@ -94,13 +92,13 @@ impl Unfinished {
             Sight::Game(state) => state,
             Sight::Nothing(_) if seat.ended.is_some() => return None,
             Sight::Nothing(cause) => {
-                *standing = Standing::OutOfReach(cause.to_string());
+                *standing = Some(Standing::OutOfReach(cause.to_string()));
                 return None;
             }
         };
         seat.title = title_of(&state);
         if !is_done(&state) {
-            *standing = Standing::of(&state);
+            *standing = Some(Standing::of(&state));
             return seat.ended.take().and_then(|_| seat.keep(store).err()).map(Message::Trouble);
         } else if seat.ended.is_some() {
             return None;
@@ -108,15 +106,16 @@ impl Unfinished {
             return Some(Message::Trouble(error));
         }
         seat.finish(store);
-        *standing = Standing::Over;
+        *standing = None;
         let (name, Text { status, detail, .. }) = (name_of(seat), &state.text);
         Some(Message::Note(format!("{name} has ended. {status}: {detail}. It is under Games.")))
     }
 
     /// The player's turn first.
     pub fn rows(&self) -> impl Iterator<Item = Row> {
-        let listed = self.games.iter().filter(|(_, standing)| *standing != Standing::Over);
-        listed.sorted_by_key(|(_, standing)| standing).map(|(seat, standing)| {
+        let listed =
+            self.games.iter().filter_map(|(seat, standing)| Some((seat, standing.as_ref()?)));
+        listed.sorted_by_key(|&(_, standing)| standing).map(|(seat, standing)| {
             let row = Row::new([Tone::Strong.span(name_of(seat)), standing.words()]);
             row.with(match standing {
                 Standing::OutOfReach(cause) => Way::Explain(Box::new(seat.clone()), cause.clone()),
@@ -154,7 +153,6 @@ impl Standing {
             Self::YourClock => Tone::Bad.span("clock runs"),
             Self::YourTurn => Tone::Good.span("your turn"),
             Self::Rematch => Tone::Good.span("rematch?"),
-            Self::Over => Tone::Muted.span("over"),
             Self::Unknown => Tone::Muted.span("asking..."),
             Self::TheirTurn => Tone::Muted.span("their turn"),
             Self::NotJoined => Tone::Muted.span("not joined"),

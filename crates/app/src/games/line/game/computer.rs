@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use gridwise_core::line::ai::{self, Strength};
-use gridwise_core::line::opening::{Choice, Misstep, Opening, OpeningRule};
-use gridwise_core::line::{Clocks, Position};
+use gridwise_core::line::opening::{Choice, Misstep, Opening, OpeningRule, Turn};
+use gridwise_core::line::{Clocks, Position, Side};
 use gridwise_core::{Budget, Cell, Game, Stop};
 use serde::{Deserialize, Serialize};
 
@@ -95,9 +95,13 @@ impl Task for Choose {
 }
 
 impl Place {
+    fn actor(&self) -> Side {
+        Turn::of(&self.position, self.opening).actor
+    }
+
     fn budget(&self, stop: Stop) -> Budget {
         let budget = self.thinking.budget();
-        let allowance = self.clocks.map(|clocks| clocks.allowance(self.position.turn()));
+        let allowance = self.clocks.map(|clocks| clocks.allowance(self.actor()));
         Budget { stop, time: budget.time.into_iter().chain(allowance).min(), ..budget }
     }
 
@@ -110,7 +114,7 @@ impl Place {
         read: impl FnOnce(Vec<Cell>) -> Result<T>,
     ) -> Result<T> {
         let (position, engines) = (&self.position, &platform().engines);
-        let clock = self.clocks.map(|it| (it.control.initial(), it.left(position.turn())));
+        let clock = self.clocks.map(|it| (it.control.initial(), it.left(self.actor())));
         let time = self.thinking.time_ms.map(Duration::from_millis);
         let time = time.into_iter().chain(clock.unzip().1).min().unwrap_or(Thinking::USUAL_TIME);
         let question = Question { program: program.path(), position, opening, time, clock };

@@ -5,7 +5,7 @@ use gridwise_core::line::ai::Strength;
 use gridwise_core::line::coach::Grade;
 use gridwise_core::line::opening::{Opening, Stage, Turn};
 use gridwise_core::line::record::Annotation;
-use gridwise_core::line::{Clocks, End, PASS, Position, Referee, Refusal, Side};
+use gridwise_core::line::{Clocks, End, PASS, Position, Refusal, Side};
 use serde::{Deserialize, Serialize};
 
 use super::computer::Brain;
@@ -43,8 +43,7 @@ impl Kind for LineOptions {
             has_opener: self.even_opening,
             clock: self.clock,
             first: self.first as usize,
-            free_moves: Referee::free_moves(self.opening),
-            agreed_moves: self.opening.map_or(0, Opening::agreed_stones),
+            opening: self.opening,
             is_set_up: self.is_set_up(),
             is_study: self.role == Role::Study,
             ..Nature::default()
@@ -76,12 +75,8 @@ impl Kind for LineOptions {
     }
 
     fn ask(&self, position: &Position, opens: bool, clocks: Option<Clocks>) -> Job<Vec<Cell>> {
-        let asked = self.place(position);
-        Job::start(if opens {
-            Place { brain: Brain::EvenOpening, ..asked }
-        } else {
-            Place { clocks, ..asked }
-        })
+        let asked = self.place(position, clocks);
+        Job::start(if opens { Place { brain: Brain::EvenOpening, ..asked } } else { asked })
     }
 
     fn merge_annotations(all: [Option<&Json>; 3]) -> Result<Option<Json>> {
@@ -105,7 +100,7 @@ impl Kind for LineOptions {
 
 impl LineOptions {
     /// The question for whoever has to act. For a person the computer stands in, as strong as their opponent.
-    pub fn place(&self, position: &Position) -> Place {
+    pub fn place(&self, position: &Position, clocks: Option<Clocks>) -> Place {
         let turn = Turn::of(position, self.opening);
         let has_no_command = self.opening.is_some_and(|it| it.rule().engine_command.is_none());
         let brain = match &self.seat(turn.actor).who {
@@ -119,7 +114,7 @@ impl LineOptions {
             ),
         };
         let (thinking, opening) = (self.thinking, self.opening);
-        Place { brain, thinking, position: position.clone(), opening, clocks: None }
+        Place { brain, thinking, position: position.clone(), opening, clocks }
     }
 }
 

@@ -7,6 +7,7 @@ mod computer;
 mod kind;
 mod options;
 mod program;
+mod round;
 mod seats;
 mod stored;
 pub mod tabs;
@@ -17,6 +18,7 @@ pub use computer::{Choose, Chosen, Place};
 pub use kind::Summary;
 pub use options::{LineOptions, Role};
 pub use program::Program;
+pub use round::Round;
 pub use seats::{Identity, NEEDS_PATH, Name, Seat, Who, strength};
 pub use thinking::Thinking;
 

@@ -1,9 +1,9 @@
 //! What is decided before a game starts. These are stored with it.
 
-use gridwise_core::Cell;
 use gridwise_core::line::ai::Level;
 use gridwise_core::line::opening::Opening;
-use gridwise_core::line::{Rule, Rules, Setup, Shape, Side, TimeControl};
+use gridwise_core::line::{Position, Rule, Rules, Setup, Shape, Side, TimeControl};
+use gridwise_core::{Cell, Game};
 use serde::{Deserialize, Serialize};
 
 use super::stored::Stored;
@@ -127,6 +127,12 @@ impl LineOptions {
         let of = |cells: &[Cell], side| cells.iter().map(|&cell| (cell, side)).collect::<Vec<_>>();
         let stones = [of(&self.x, Side::X), of(&self.o, Side::O)].concat();
         Ok(Setup { rules: Rules::new(self.board, self.rule)?, stones, to_move: self.first })
+    }
+
+    /// The position after these moves, if they are legal.
+    pub fn after(&self, moves: &[Cell]) -> Option<Position> {
+        let mut position = Position::from_setup(&self.setup().ok()?).ok()?;
+        moves.iter().try_for_each(|cell| position.play(cell)).ok().and(Some(position))
     }
 
     pub fn is_set_up(&self) -> bool {

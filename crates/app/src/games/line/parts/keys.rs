@@ -7,6 +7,7 @@ use crate::games::Help;
 use crate::games::line::coach::Command;
 use crate::games::line::game::{LineOptions, tabs};
 use crate::games::line::wording::coach::has_shapes;
+use crate::games::line::wording::opening::summary;
 use crate::platform::browser;
 use crate::session::Request;
 use crate::ui::Key::{Char, Ctrl, Function};
@@ -66,7 +67,10 @@ pub fn rules(options: &LineOptions) -> String {
             " Black may not make six in a row, two fours or two open threes with one stone; those points are marked."
         }
     };
-    format!("Take turns. The first with {k} in a row, across, down or diagonally, wins.{rule}")
+    let opening = options.opening.map(|it| format!(" {}", summary(it.rule()))).unwrap_or_default();
+    format!(
+        "Take turns. The first with {k} in a row, across, down or diagonally, wins.{rule}{opening}"
+    )
 }
 
 pub(super) fn help(options: &LineOptions) -> Help {

@@ -11,13 +11,13 @@ mod pointer;
 
 use std::rc::Rc;
 
-use gridwise_core::line::Side;
+use gridwise_core::history::NodeId;
 use gridwise_core::line::notation::parse_moves;
 pub use keys::rules;
 pub use pointer::{Pointer, StopTyping};
 use serde_json::json;
 
-use super::coach::{Coach, Grader};
+use super::coach::{Coach, Grader, opening_stones};
 use super::files::link;
 use super::game::{LineOptions, LineSession, board_of, summary_of};
 use super::wording;
@@ -26,7 +26,7 @@ use crate::games::{Context, Effect, Report, Scene, Shareable};
 use crate::platform::Poll;
 use crate::session::{AnySession, Request};
 use crate::store::Settings;
-use crate::ui::{Action, Board, Figure, Look, Panel, PieceBoard, Shape, Tone, Widget, pasted_line};
+use crate::ui::{Action, Board, Figure, Look, Panel, PieceBoard, Widget, pasted_line};
 
 pub struct Table {
     pub session: LineSession,
@@ -35,14 +35,14 @@ pub struct Table {
 }
 
 /// It changes as the opening goes on.
-fn grader(options: &LineOptions) -> Rc<Grader> {
-    let opening = options.opening.map_or(0, |it| it.length().unwrap_or(usize::MAX));
-    Rc::new(Grader { board: options.board, opening })
+fn grader(session: &LineSession) -> Rc<Grader> {
+    let opening = opening_stones(session.options(), session.annotation(NodeId::START));
+    Rc::new(Grader { board: session.options().board, opening })
 }
 
 impl Table {
     pub fn new(mut session: LineSession, coach: Coach) -> Self {
-        session.reviewer = Ok(grader(session.options()));
+        session.reviewer = Ok(grader(&session));
         Self { pointer: Pointer::new(session.game()), session, coach }
     }
 
@@ -90,7 +90,7 @@ impl Table {
 
     pub fn poll(&mut self, poll: &mut Poll, context: Context) -> Result<Effect> {
         if self.options().opening.is_some() {
-            self.session.reviewer = Ok(grader(self.options()));
+            self.session.reviewer = Ok(grader(&self.session));
         }
         if context.is_shown {
             self.coach.poll(&mut self.session, poll, context)?;
@@ -119,13 +119,9 @@ impl Table {
         let mut board = board_of(self.session.game(), settings);
         if self.hides_forbidden() {
             board.erase(&Figure::Cross);
-        } else if let Some(cell) = self.foul() {
-            let stone = Shape::new(cell, Figure::Ghost(Side::X), "played");
-            board.draw(Shape { brush: Some(Tone::Bad), ..stone });
         }
-        if let Some(opening) = self.options().opening {
-            opening::mark(&mut board, opening, self.session.game());
-        }
+        let marks = opening::marks(self.options().opening, self.session.game(), self.foul());
+        marks.into_iter().for_each(|mark| board.draw(mark));
         board.cursor = self.cursor();
         board.to_place = self.session.check_move().ok().map(|()| self.session.game().turn());
         board

@@ -1,5 +1,6 @@
 //! An opening rule on screen: the card that explains a stage, the marks on the board, and the keys that choose.
 
+use gridwise_core::Cell;
 use gridwise_core::line::opening::{Choice, Misstep, Offers, Opening, Task};
 use gridwise_core::line::{Position, Side};
 
@@ -7,7 +8,7 @@ use crate::api::OpeningState;
 use crate::games::line::wording::{opening as words, read_cell};
 use crate::platform::text::listed;
 use crate::ui::Key::{self, Char};
-use crate::ui::{Action, Binding, Button, Figure, Keymap, PieceBoard, Shape, Tone, Widget, bind};
+use crate::ui::{Action, Binding, Button, Figure, Keymap, Shape, Tone, Widget, bind};
 
 crate::commands!(Choice);
 
@@ -20,35 +21,38 @@ static KEYS: [Key; Offers::MOST] = {
     }
     keys
 };
-/// In one row.
-const MOST_BUTTONS: usize = 4;
 
 /// `other` is the player who has to act, unless that is a person here.
-pub fn card(opening: Opening, stones: usize, other: Option<&str>) -> Option<Widget> {
-    let explanation = words::explain(opening, stones, other)?;
+pub fn card(opening: Opening, position: &Position, other: Option<&str>) -> Option<Widget> {
+    let explanation = words::explain(opening, position, other)?;
     let mut body = vec![Tone::Plain.paragraph(explanation.task)];
     for choice in explanation.choices.iter().filter(|it| !it.meaning.is_empty()) {
         body.push(Tone::Muted.paragraph(format_args!("{}: {}", choice.label, choice.meaning)));
     }
-    let choices = if other.is_none() { opening.choices(stones) } else { Vec::new() };
-    for row in choices.chunks(MOST_BUTTONS) {
-        let buttons = row.iter().map(|&choice| Button::new(words::label(choice), choice));
-        body.push(Widget::Buttons(buttons.collect()));
-    }
     Some(Widget::Card { title: Tone::Coach.span(opening.rule().title), body })
 }
 
-/// Where the next stone may go, and the fifth moves on offer.
-pub fn mark(board: &mut PieceBoard, opening: Opening, position: &Position) {
-    let Some(state) = OpeningState::of(opening, position, false) else { return };
-    let offer = Figure::Step { side: Side::X, number: 5 };
-    for (cells, figure, name) in [
-        (state.points, Figure::Diamond, "allowed"),
-        (state.offers, offer, "offered"),
-        (state.twins, Figure::Cross, "symmetrical to an offer"),
-    ] {
-        cells.into_iter().for_each(|cell| board.draw(Shape::new(cell, figure.clone(), name)));
-    }
+/// For the top of the panel, which is all that a phone shows of it.
+pub fn buttons(choices: Vec<Choice>) -> Vec<Button> {
+    choices.into_iter().map(|choice| Button::new(words::label(choice), choice)).collect()
+}
+
+/// Where the next stone may go, the fifth moves on offer, and the `foul` by which Black has lost.
+pub fn marks(opening: Option<Opening>, position: &Position, foul: Option<Cell>) -> Vec<Shape> {
+    let state = opening.and_then(|it| OpeningState::of(it, position, false));
+    let (points, offers, twins) =
+        state.map(|it| (it.points, it.offers, it.twins)).unwrap_or_default();
+    let kinds = [
+        (points, Figure::Diamond, "allowed"),
+        (offers, Figure::Step { side: Side::X, number: 5 }, "offered"),
+        (twins, Figure::Cross, "symmetrical to an offer"),
+        (Vec::from_iter(foul), Figure::Cross, "forbidden"),
+    ];
+    let marks = kinds.into_iter().flat_map(|(cells, figure, name)| {
+        cells.into_iter().map(move |cell| Shape::new(cell, figure.clone(), name))
+    });
+    let played = foul.map(|cell| Shape::new(cell, Figure::Ghost(Side::X), "played"));
+    played.map(|it| Shape { brush: Some(Tone::Bad), ..it }).into_iter().chain(marks).collect()
 }
 
 /// With the keys for those `choices` that a person here has now, and the typed commands of any opening.
@@ -75,7 +79,7 @@ pub fn with_commands(keymap: Keymap, choices: Vec<Choice>, position: &Position) 
 
 /// The move on one of the points on offer, as it is typed.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Keep(pub gridwise_core::Cell);
+pub struct Keep(pub Cell);
 
 crate::commands!(Keep);
 

@@ -81,7 +81,7 @@ impl Play {
         }
         let question = self.question.get_or_insert_with(|| Question {
             stones: session.game().moves().to_vec(),
-            answer: Job::start(Choose(session.options().place(session.game()))),
+            answer: Job::start(Choose(session.options().place(session.game(), session.clocks()))),
         });
         let Some(chosen) = question.answer.finish(poll)? else { return Ok(()) };
         // One choice may lead straight to its next.
@@ -92,9 +92,8 @@ impl Play {
         let (options, session) = (self.options().clone(), &mut self.table.session);
         let after = options.opening.ok_or(Misstep::NotOpen)?.after(choice, session.game());
         let after = after.map_err(|misstep| wording::misstep(misstep, options.board))?;
-        session.change_players(options.with_opening(after));
         self.question = None;
-        session.go_on_with(stones)
+        session.choose(options.with_opening(after), stones)
     }
 
     pub(super) fn with_opening_keys(&self, keymap: Keymap) -> Keymap {

@@ -114,7 +114,7 @@ impl Play {
         let (options, session) = (self.options(), &self.table.session);
         if let Some((opening, stage)) = self.opening().zip(self.stage()) {
             let name = options.short_name_of(stage.actor);
-            return opening::card(opening, self.stones(), (!self.acts_here()).then_some(&name));
+            return opening::card(opening, session.game(), (!self.acts_here()).then_some(&name));
         }
         let is_news = options.opening?.has_just_ended(session.game().moves().len());
         let settled = wording::opening::settled(Side::BOTH.map(|side| options.short_name_of(side)));
@@ -124,7 +124,7 @@ impl Play {
     fn opening_panel(&self, stage: Stage, usual: Panel) -> Panel {
         let (options, stones) = (self.options(), self.stones());
         let name = options.short_name_of(stage.actor);
-        let (status, offer) = match self.is_choosing() {
+        let (status, mut offer) = match self.is_choosing() {
             Some(true) => (Tone::Strong.span(format_args!("{name} is choosing")), Vec::new()),
             Some(false) => (
                 Tone::Strong.span(format_args!("Choose for {name}")),
@@ -132,6 +132,7 @@ impl Play {
             ),
             None => (usual.status, if stage.is_choice() { Vec::new() } else { usual.offer }),
         };
+        offer.extend(opening::buttons(self.own_choices()));
         let progress = |opening| wording::opening::progress(&options.title(), opening, stones);
         Panel {
             status,

@@ -14,7 +14,7 @@ use gridwise_core::line::record::Member;
 use super::Study;
 use super::finding::Query;
 use super::scene::{letters, opening_of};
-use crate::games::line::explorer::{Home, Source, Sources, forget, remember, remembered, tables};
+use crate::games::line::explorer::{Home, Source, Sources, forget, remembered, tables};
 use crate::games::line::game::LineOptions;
 use crate::games::line::{files, wording};
 use crate::games::{Archive, Context, Effect, choosing_dialog};
@@ -105,7 +105,10 @@ impl Study {
         let (store, look) = (self.store(), self.table.look(context.settings));
         match command {
             Explore::Switch => self.explorer.switch(!self.explorer.is_on()),
-            Explore::Add(path) => remember(&store, path).map(|()| self.explorer.switch(true))?,
+            Explore::Add(path) => {
+                self.explorer.lasting.borrow_mut().sources.remember(&store, path)?;
+                self.explorer.switch(true);
+            }
             Explore::Remove(path) => forget(&store, path).map(|()| self.explorer.switch(true))?,
             Explore::Ask | Explore::Sources if !self.explorer.is_on() => self.explorer.switch(true),
             _ => {}
@@ -171,7 +174,7 @@ impl Study {
         if explorer.own.is_none() || explorer.own_size != size && !session.is_previewing() {
             let (record, mut index) =
                 (files::record_of(&session.to_saved()?, true)?, Index::default());
-            index.add(1, &Member { record, rule: None, is_game: false });
+            index.add(1, &Member { record, rule: None, is_game: false, notes: Vec::new() });
             (explorer.own, explorer.own_size) = (Some(index), size);
         }
         Ok(())
@@ -196,12 +199,12 @@ impl Study {
             .then(|| self.explorer.ask(|sources| explorer::moves(position, sources)))
     }
 
-    /// A card, and under it the moves.
+    /// The moves, and under them a card.
     pub(super) fn explorer_widgets(&self, moves: &[Move], look: Look) -> Vec<Widget> {
         let (position, sources) = (self.table.session.game(), self.explorer.sources());
         let reading = sources.unread().map(|it| format!("{}: {}...", it.name(), it.summary()));
         let reading = reading.or_else(|| Some(BOOK.bytes().err()?.to_string()));
-        let unreadable = sources.files.iter().find(|it| it.fault.is_some());
+        let unreadable = sources.files.iter().find(|it| it.fault().is_some());
         let comment = self.explorer.ask(|sources| explorer::comment(position, sources));
         let comment = comment.filter(|_| self.notes_here().comment.is_empty());
         let remark = tables::legend(position, moves, look)
@@ -222,13 +225,13 @@ impl Study {
             ])],
         );
         let card = Widget::Card { title: Tone::Coach.span("Explorer"), body: body.collect() };
+        let lettered = self.lettered(Some(moves));
         let name = |each: &Move| {
-            let letter =
-                letters().zip(moves).find(|(_, it)| it.cell == each.cell && it.cell != PASS);
+            let letter = letters().zip(&lettered).find(|&(_, &it)| it == each.cell && it != PASS);
             format!("{} {}", letter.map_or(' ', |it| it.0), each.cell)
         };
         let list = tables::brief_moves(moves, look, name, play);
-        [card].into_iter().chain((!moves.is_empty()).then_some(Widget::List(list))).collect()
+        (!moves.is_empty()).then_some(Widget::List(list)).into_iter().chain([card]).collect()
     }
 
     fn departure(&self, look: Look) -> Option<String> {
@@ -291,7 +294,7 @@ impl Study {
             refuse!("That file is no longer among the sources.");
         }
         let summary = file.map_or("this study".into(), Source::summary);
-        let faults = file.into_iter().flat_map(|it| it.fault.iter().chain(&it.damage));
+        let faults = file.into_iter().flat_map(|it| it.fault().into_iter().chain(&it.damage));
         let change = match is_remembered {
             true => Button::new("Remove", Explore::Remove(path.into())),
             false => Button::new("Remember", Explore::Add(path.into())),

@@ -56,7 +56,7 @@ impl Study {
         let mut passed = Vec::new();
         loop {
             let reading = record::Options { index: Some(number), ..file.reading };
-            let fault = match import(&file.path, &reading) {
+            let fault = match self.explorer.sources().import(&file.path, &reading) {
                 Ok(mut import) => {
                     import.notes.splice(..0, passed);
                     return Ok(Effect::Start(Start::Import(import.into())));
@@ -201,7 +201,9 @@ fn describe(record: &Record) -> [String; 3] {
         ([None, None], None) => moves.iter().take(6).join(" "),
         (names, _) => names.iter().map(name).join(" v "),
     };
-    let details = ["EV", "DT", "RE"].into_iter().filter_map(|name| record.detail(name));
-    let details = details.map(|text| shortened(text, 30)).join(" ");
+    let details = ["EV", "DT", "RE"]
+        .into_iter()
+        .filter_map(|name| Some(wording::detail(name, record.detail(name)?)));
+    let details = details.map(|text| shortened(&text, 30)).join(" ");
     [title, count(moves.len(), "move"), printable(&details)]
 }

@@ -1,7 +1,5 @@
 //! Finding games and comments among the explorer's sources, and going there.
 
-use std::path::Path;
-
 use gridwise_core::Cell;
 use gridwise_core::line::explorer::{Comment, Filter};
 use gridwise_core::line::record::Options;
@@ -10,15 +8,14 @@ use super::Study;
 use super::explorer::Explore;
 use crate::Result;
 use crate::games::line::explorer::{Home, tables};
-use crate::games::line::files::{self, Members, import};
-use crate::games::{Effect, Import, Start};
+use crate::games::{Effect, Start};
 use crate::ui::{Button, Control, Form, OpenDialog, Tone};
 
 const MOST_LISTED: usize = 500;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Query {
-    is_for_comments: bool,
+    /// Of a comment. Without any, games are looked for.
     words: String,
     filter: Filter,
     /// Only the games that went through the position on the board.
@@ -33,18 +30,12 @@ impl Query {
 
 impl Study {
     pub(super) fn query_form(&self) -> OpenDialog<Effect> {
-        let Query { is_for_comments, words, filter, is_here } =
-            self.explorer.lasting.borrow().query.clone();
-        let is_for_games = |it: &Query| !it.is_for_comments;
+        let Query { words, filter, is_here } = self.explorer.lasting.borrow().query.clone();
+        let is_for_games = |it: &Query| it.words.is_empty();
         let form = Form::new(Query::default())
-            .choice(
-                "Look for",
-                [("Games", false), ("Comments", true)],
-                is_for_comments,
-                |it, is| it.is_for_comments = is,
-            )
-            .any_text("Words", words, "in any order", |it, text| it.words = text.into())
-            .when(|it| it.is_for_comments)
+            .any_text("Comment", words, "leave empty to find games", |it, text| {
+                it.words = text.into()
+            })
             .any_text("Player", filter.player, "one name, or two", |it, text| {
                 it.filter.player = text.into()
             })
@@ -68,7 +59,7 @@ impl Study {
     pub(super) fn findings(&self, query: &Query) -> OpenDialog<Effect> {
         self.explorer.lasting.borrow_mut().query = query.clone();
         let sources = self.explorer.sources();
-        let (list, all, noun) = if query.is_for_comments {
+        let (list, all, noun) = if !query.words.is_empty() {
             let own = self.explorer.own().into_iter().flat_map(|it| it.comments_with(&query.words));
             let found = Vec::from_iter(
                 own.map(|it| (Home::Here, it)).chain(sources.comments(&query.words)),
@@ -100,7 +91,8 @@ impl Study {
             Home::Here => Effect::Done,
             Home::Stored(id) => Effect::Start(Start::Reopen(id.clone())),
             Home::File(path, number) => {
-                Effect::Start(Start::Import(Box::new(game_of(path, *number)?)))
+                let reading = Options { index: Some(*number), ..Options::default() };
+                Effect::Start(Start::Import(self.explorer.sources().import(path, &reading)?.into()))
             }
         };
         self.explorer.lasting.borrow_mut().destination = line;
@@ -110,16 +102,4 @@ impl Study {
 
 fn listed<T>(found: &[T]) -> &[T] {
     &found[..found.len().min(MOST_LISTED)]
-}
-
-/// As a document or, if its file is too large to be one, as a copy.
-fn game_of(path: &Path, number: usize) -> Result<Import> {
-    // Asking for a first game would part move text that is one game.
-    let is_first = number == 1 && Members::of_file(path, &Options::default())?.count() == 1;
-    import(path, &Options { index: (!is_first).then_some(number), ..Options::default() }).or_else(
-        |_| {
-            let record = Members::of_file(path, &Options::default())?.read(number)?.record;
-            Ok(Import { path: path.into(), saved: files::study_of(record)?, notes: Vec::new() })
-        },
-    )
 }

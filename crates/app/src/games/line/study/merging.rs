@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use gridwise_core::line::Shape;
 use gridwise_core::line::record::{Limit, Member, Merger, Options, ReadError};
+use gridwise_core::line::{Rule, Shape};
 use itertools::Itertools;
 
 use super::Study;
 use crate::games::line::files::{self, Members};
 use crate::games::line::game::{LineOptions, annotations};
+use crate::games::line::wording::detail;
 use crate::games::{Archive, Effect, choosing_dialog};
 use crate::platform::text::count;
 use crate::session::{AnySession, Message};
@@ -62,12 +63,16 @@ impl Study {
 
     fn take_in(&mut self, members: &Members) -> Result<()> {
         let session = &mut self.table.session;
-        let (before, mut damaged) = (session.to_saved()?.size(), Vec::new());
+        let (before, mut damaged, mut foreign) = (session.to_saved()?.size(), Vec::new(), 0);
+        let is_renju = session.options().rule == Rule::Renju;
+        let is_foreign =
+            |game: &Member| game.rule.is_some_and(|it| (it == Rule::Renju) != is_renju);
         session.rewrite(|saved| {
             let mut merger = Merger::new(files::record_of(&saved, false)?).map_err(Error::new)?;
             for number in 1..=members.count() {
                 let place = |error: Error| error.at(format_args!("Game {number}"));
                 match members.read(number) {
+                    Ok(game) if members.count() > 1 && is_foreign(&game) => foreign += 1,
                     Ok(game) => merger
                         .add(&game.record, &caption(&game))
                         .map_err(Error::new)
@@ -84,11 +89,15 @@ impl Study {
             annotations::put_in(&mut saved, merged.annotations)?;
             Ok(saved)
         })?;
-        let games = count(members.count() - damaged.len(), "game");
+        let games = count(members.count() - damaged.len() - foreign, "game");
         let moves = count(session.history().size().saturating_sub(before), "new move");
-        let left_out =
-            |first| format!(" Left out: {}. {first}", count(damaged.len(), "damaged game"));
-        let left_out = damaged.first().map(left_out).unwrap_or_default();
+        let mut left_out = String::new();
+        if foreign > 0 {
+            left_out += &format!(" Left out: {} under another rule.", count(foreign, "game"));
+        }
+        if let Some(first) = damaged.first() {
+            left_out += &format!(" Left out: {}. {first}", count(damaged.len(), "damaged game"));
+        }
         session.tell(Message::Note(format!("Merged {games}, with {moves}.{left_out}")));
         Ok(())
     }
@@ -97,8 +106,9 @@ impl Study {
 /// Who played, where and how it ended.
 fn caption(Member { record, is_game, .. }: &Member) -> String {
     let names = record.names.iter().map(|name| name.as_deref().unwrap_or("?")).join(" v ");
-    let names = (record.names != [None, None]).then_some(names.as_str());
-    let details = ["EV", "DT", "RE"].into_iter().filter_map(|property| record.detail(property));
+    let names = (record.names != [None, None]).then_some(names);
+    let details =
+        ["EV", "DT", "RE"].into_iter().filter_map(|it| Some(detail(it, record.detail(it)?)));
     names.into_iter().chain(details).filter(|_| *is_game).join(", ")
 }
 

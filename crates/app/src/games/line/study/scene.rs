@@ -5,6 +5,7 @@ use gridwise_core::line::explorer::Move;
 use gridwise_core::line::record::Annotation;
 use gridwise_core::line::{NamedOpening, Side};
 use gridwise_core::{Cell, Game};
+use itertools::Itertools;
 
 use super::Study;
 use super::commands::{Command, Dialog, EditorStep, Tool, TreeEdit};
@@ -60,14 +61,18 @@ impl Study {
             return markup.draw(board);
         }
         let notes = self.notes_here();
-        let lettered = match explored {
-            Some(moves) => Vec::from_iter(moves.iter().map(|it| it.cell)),
-            None => self.next_moves().iter().map(|it| it.first).collect(),
-        };
-        let all = (lettered.into_iter().zip(letters().map(Note::Variation)))
+        let all = (self.lettered(explored).into_iter().zip(letters().map(Note::Variation)))
             .chain(notes.marks.into_iter().map(|(cell, mark)| (cell, Note::Mark(mark))))
             .chain(notes.labels.iter().map(|(&cell, text)| (cell, Note::Label(printable(text)))));
         all.for_each(|(cell, note)| board.draw(crate::ui::Shape::note(cell, note)));
+    }
+
+    /// In the order of their letters. The study's own moves keep theirs when the explorer adds others.
+    pub(super) fn lettered(&self, explored: Option<&[Move]>) -> Vec<Cell> {
+        let mut own = Vec::from_iter(self.next_moves().iter().map(|it| it.first));
+        let Some(explored) = explored else { return own };
+        own.extend(self.table.session.history().next_move());
+        own.into_iter().chain(explored.iter().map(|it| it.cell)).unique().collect()
     }
 
     /// The moves that were tried here, if there is a choice.
@@ -181,7 +186,8 @@ impl Study {
         let names = Side::BOTH.map(|side| self.table.options().seat(side).given_name());
         let players =
             (names != [None, None]).then(|| names.map(|it| it.unwrap_or("?")).join(" v "));
-        let details = ["GN", "EV", "DT", "RE", "TE"].map(|property| self.detail(property));
+        let details =
+            ["GN", "EV", "DT", "RE", "TE"].map(|it| wording::detail(it, &self.detail(it)));
         let parts = players.into_iter().chain(details).filter(|part| !part.is_empty());
         parts.map(|part| shortened(&printable(&part), 60)).reduce(|all, part| all + " · " + &part)
     }

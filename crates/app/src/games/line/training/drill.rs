@@ -1,10 +1,10 @@
 //! The drill: the player plays the lines of their own studies from memory, and each comes back as a mistake does.
 
-use super::run::{Answer, Run};
 use gridwise_core::{Cell, Game, Random};
 
 use super::commands::Command;
 use super::dialogs::{self, Choice};
+use super::run::{Answer, Run};
 use super::trainer::table_for;
 use super::{first_page, openings};
 use crate::games::line::parts::{StopTyping, Table};
@@ -86,9 +86,9 @@ impl Drill {
             return if self.has_missed() { self.enter(Stage::Playing(None)) } else { Ok(()) };
         };
         position.play(&cell).map_err(|it| refusal(it, self.table.options().board))?;
-        let wanted = wanted(&self.repertoire, self.chosen.is_some(), &self.done);
-        let line = self.run.line;
-        let answer = self.run.play(cell, &self.repertoire, &wanted);
+        // Due or not. Only a line that has just been played is closed, or the one that is due might never come.
+        let (line, open) = (self.run.line, wanted(&self.repertoire, true, &self.done));
+        let answer = self.run.play(cell, &self.repertoire, &open);
         self.has_failed &= self.run.line == line;
         match answer {
             Answer::Wrong => self.score(Score::Failed),

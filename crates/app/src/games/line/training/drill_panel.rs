@@ -66,7 +66,7 @@ impl Drill {
             }
             Stage::Playing(Some((_, Answer::Right))) => (to_move, "Right. What comes next?".into()),
             Stage::Playing(Some((cell, Answer::Elsewhere))) => {
-                let text = "is in your study too, but that line is not asked for now. Find the other move.";
+                let text = "is in your study, but you have just had that line. Find another move.";
                 (to_move, format!("Right: {} {text}", named(cell)))
             }
             Stage::Playing(Some((cell, Answer::Wrong))) => (

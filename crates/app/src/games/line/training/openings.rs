@@ -14,12 +14,14 @@ use crate::games::line::progress::{
 use crate::games::line::setup::{FileArgs, RulesArgs, side};
 use crate::games::line::wording::side as side_name;
 use crate::games::{Archive, Effect, Entry, Import, Start};
-use crate::platform::text::{count, printable};
+use crate::platform::text::{count, printable, shortened};
 use crate::session::Kind;
 use crate::store::{Document, GameId, Saved, Store};
 use crate::ui::{Column, Form, List, Look, OpenDialog, Row, Tone};
 use crate::{Error, Result, platform, refuse};
 
+/// So that the side is never cut off.
+const NAME_SHOWN: usize = 32;
 const NO_STUDY: &str = "There is no study to drill. Open a file of your openings, or play them on \
     the Study tab.";
 
@@ -53,11 +55,8 @@ impl DrillArgs {
         let side = self.side.unwrap_or(Side::X);
         let (repertoire, notes) = match (&self.file, &self.study) {
             (Some(path), _) => {
-                let Import { mut saved, notes, .. } =
-                    self.reading.import(path, &RulesArgs::default())?;
-                // The save of a game in play comes without a tie to its file.
-                saved.file = saved.file.or_else(|| Document::new(path, &[]));
-                (read(&saved, None, side)?, notes)
+                follow_studies(&mut ledger, None);
+                of_file(&ledger, self.reading.import(path, &RulesArgs::default())?, side)?
             }
             (None, Some(name)) => {
                 let archive = Archive::of_kind::<LineOptions>(store);
@@ -83,35 +82,63 @@ impl DrillArgs {
 pub fn start(chosen: Option<RepertoireId>) -> Start {
     Start::new(move |store| {
         let mut ledger = Ledger::open(store);
-        let mut chosen = chosen;
-        for old in ledger.progress().drills.clone() {
-            let anew = old.origin.study.as_ref().and_then(|id| stored(store, id, old.side).ok());
-            // One that has grown too large, or has been deleted, keeps the lines that it had.
-            if let Some(id) = anew.and_then(|anew| keep(&mut ledger, anew).ok()) {
-                chosen = chosen.map(|chosen| if chosen == old.id() { id } else { chosen });
-            }
-        }
+        let chosen = follow_studies(&mut ledger, chosen);
         Drill::new(ledger, chosen, Vec::new())
     })
+}
+
+/// Takes in what has changed in the stored studies, which may give `chosen` a new id.
+fn follow_studies(ledger: &mut Ledger, mut chosen: Option<RepertoireId>) -> Option<RepertoireId> {
+    for old in ledger.progress().drills.clone() {
+        let anew =
+            old.origin.study.as_ref().and_then(|id| stored(&ledger.store, id, old.side).ok());
+        // One that has grown too large, or has been deleted, keeps the lines that it had.
+        if let Some(id) = anew.and_then(|anew| keep(ledger, anew).ok()) {
+            chosen = chosen.map(|chosen| if chosen == old.id() { id } else { chosen });
+        }
+    }
+    chosen
+}
+
+/// If the file is drilled through a stored study already, that stands for it, unless only the file has changed.
+fn of_file(ledger: &Ledger, import: Import, side: Side) -> Result<(Repertoire, Vec<String>)> {
+    let Import { path, mut saved, mut notes } = import;
+    // The save of a game in play comes without a tie to its file.
+    saved.file = saved.file.or_else(|| Document::new(&path, &[]));
+    let id = RepertoireId(checksum_of(&saved, None)?, side);
+    if let Some(drilled) = ledger.progress().drill(id)
+        && let Some(study) = &drilled.origin.study
+        && let Ok(Some(Saved { file: Some(own), .. })) = ledger.store.read_game(study)
+        && (own.is_changed || saved.file.as_ref().is_some_and(|it| it.shares_file_with(&own)))
+    {
+        let unsaved = format!("This is your study of {}, with its unsaved changes.", own.name());
+        notes.extend(own.is_changed.then_some(unsaved));
+        return Ok((drilled.clone(), notes));
+    }
+    Ok((read(&saved, None, side)?, notes))
 }
 
 fn stored(store: &Store, id: &GameId, side: Side) -> Result<Repertoire> {
     read(&store.read_game(id)?.ok_or_else(|| Error::new(NO_STUDY))?, Some(id), side)
 }
 
-/// A file and the study that it is open in are the same.
 fn read(saved: &Saved, id: Option<&GameId>, side: Side) -> Result<Repertoire> {
     if saved.options.kind != LineOptions::NAME {
         refuse!("This is not a game of k in a row.");
     }
+    let name = name_of(saved.file.as_ref(), saved.started);
+    let origin = Origin { checksum: checksum_of(saved, id)?, name, study: id.cloned() };
+    Repertoire::new(origin, side, &saved.options.parse()?, &saved.tree(LineOptions::read_move)?)
+}
+
+/// A file and the study that it is open in have the same.
+fn checksum_of(saved: &Saved, id: Option<&GameId>) -> Result<u32> {
     let place = match (&saved.file, id) {
         (Some(file), _) => format!("{} {}", file.path.display(), file.reading.index()),
         (None, Some(id)) => id.to_string(),
         (None, None) => refuse!("Only a file or a stored study can be drilled."),
     };
-    let name = name_of(saved.file.as_ref(), saved.started);
-    let origin = Origin { checksum: crc32fast::hash(place.as_bytes()), name, study: id.cloned() };
-    Repertoire::new(origin, side, &saved.options.parse()?, &saved.tree(LineOptions::read_move)?)
+    Ok(crc32fast::hash(place.as_bytes()))
 }
 
 fn name_of(file: Option<&Document>, started: jiff::Timestamp) -> String {
@@ -161,7 +188,8 @@ pub fn standing<'a>(drills: impl Iterator<Item = &'a Repertoire> + Clone) -> Str
 
 pub fn title(repertoire: &Repertoire) -> String {
     let look = repertoire.setup().map_or(Look::Stones, |it| Look::usual(it.rules.shape()));
-    format!("{} as {}", printable(&repertoire.origin.name), side_name(repertoire.side, look))
+    let name = shortened(&printable(&repertoire.origin.name), NAME_SHOWN);
+    format!("{name} as {}", side_name(repertoire.side, look))
 }
 
 /// The studies that are drilled, and then those that could be.

@@ -19,7 +19,7 @@ pub struct Run {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Answer {
     Right,
-    /// It is in the study, but only on lines that are not wanted now.
+    /// It is in the study, but only on lines that are closed.
     Elsewhere,
     Wrong,
 }
@@ -44,8 +44,9 @@ impl Run {
         Ok(run)
     }
 
-    /// A right move is made, with the reply. It may lead on to another of the `wanted` lines.
-    pub fn play(&mut self, cell: Cell, repertoire: &Repertoire, wanted: &[usize]) -> Answer {
+    /// A right move is made, with the reply. It may lead on to another line: the first of the `open` ones
+    /// that has it.
+    pub fn play(&mut self, cell: Cell, repertoire: &Repertoire, open: &[usize]) -> Answer {
         if self.rest.first() != Some(&cell) {
             let (start, here) = (repertoire.start(), Fingerprint::of(&self.position).after(cell));
             let (shape, depth) = (self.start.rules().shape(), self.position.moves().len() + 1);
@@ -55,7 +56,7 @@ impl Run {
                 let rest = [cell].into_iter().chain(after.iter().map(|&it| way.apply(it, shape)));
                 Some((line, rest.collect()))
             };
-            match [self.line].iter().chain(wanted).find_map(|&line| through(line)) {
+            match [self.line].iter().chain(open).find_map(|&line| through(line)) {
                 Some(onward) => (self.line, self.rest) = onward,
                 None if (0..repertoire.lines.len()).any(|it| through(it).is_some()) => {
                     return Answer::Elsewhere;

@@ -12,6 +12,7 @@ use gridwise_core::line::ai::Strength;
 use gridwise_core::line::ai::solver::Solution;
 use gridwise_core::line::notation::{BadMove, digit_of, parse_cell};
 use gridwise_core::line::opening::Misstep;
+use gridwise_core::line::record::Stated;
 use gridwise_core::line::{Ending, Position, Refusal, Rule, Shape, Side};
 
 pub use standing::{Detail, Headline};
@@ -160,6 +161,21 @@ pub fn foul(position: &Position, cell: Cell) -> String {
     let ban = position.stones().get(cell).and_then(|_| position.ban(cell, Side::X));
     let ban = ban.map_or("a forbidden move", <&str>::from);
     format!("Black's {cell} is {}", ban.split(',').next().unwrap_or(ban))
+}
+
+/// In a list of games.
+pub fn score(ending: Ending) -> &'static str {
+    match ending {
+        Ending::Win(Side::X) => "1-0",
+        Ending::Win(Side::O) => "0-1",
+        Ending::Draw => "draw",
+    }
+}
+
+/// One of a game's details, by its SGF property. Few can read the `W+` and `0` of a result.
+pub fn detail(property: &str, text: &str) -> String {
+    let result = Stated::read(text).filter(|_| property == "RE");
+    result.map_or(text, |it| score(it.ending)).into()
 }
 
 pub const CLOCK_HINT: &str = "none, or 5+3: minutes + seconds a move";

@@ -1,8 +1,8 @@
 //! The opening rules in words, for the page and the programs alike. A rule and its stages are looked up by the names
 //! that its table in core gives them.
 
-use gridwise_core::line::Side;
 use gridwise_core::line::opening::{Choice, Offers, Opening, OpeningRule, Stage, Task};
+use gridwise_core::line::{NamedOpening, Position, Side};
 
 use super::game_title;
 use crate::api::{Action, Explained, Explanation};
@@ -36,16 +36,23 @@ pub fn unsuited(opening: &OpeningRule) -> String {
     format!("{} is for five in a row, under {} rule.", opening.title, rules.join(" or "))
 }
 
-/// With so many stones on the board. `other` is the player who has to act, unless that is the reader.
-pub fn explain(opening: Opening, stones: usize, other: Option<&str>) -> Option<Explanation> {
+/// `other` is the player who has to act, unless that is the reader.
+pub fn explain(opening: Opening, position: &Position, other: Option<&str>) -> Option<Explanation> {
+    let stones = position.moves().len();
     let stage = opening.stage(stones)?;
     let [task, report] = task_and_report(opening, stage);
     let has_swapped = opening.swaps().any(|swap| swap == (stones, true));
-    let news = if has_swapped { "The colours were swapped. " } else { "" };
+    // Players declare and swap by its name.
+    let name = NamedOpening::of(position).filter(|_| stones == 3 && opening.rule().board.is_some());
+    let news = match name {
+        _ if has_swapped => "The colours were swapped. ".into(),
+        Some(name) if stage.is_choice() => format!("This is {name}. "),
+        _ => String::new(),
+    };
     let explained = |choice| Explained {
         action: Action::Choose(choice),
         label: label(choice).into(),
-        meaning: meaning(choice, stage.actor),
+        meaning: meaning(choice, stage),
     };
     Some(match other {
         Some(name) => Explanation { task: format!("{news}{name} {report}"), choices: Vec::new() },
@@ -63,11 +70,13 @@ pub fn progress(game: &str, opening: Opening, stones: usize) -> Option<String> {
         Task::Place if stone_of(stage).is_some() => format!("stone {}", stage.stones),
         Task::Place => format!("stone {} of {}", stones + 1, stage.stones),
         Task::Choose(_) => "choosing colours".into(),
-        Task::Declare => "declaring".into(),
+        Task::Declare => "how many fifth moves?".into(),
         Task::Offer => format!("offer {} of {}", opening.offers().len() + 1, opening.declared()?),
         Task::Keep => "choosing stone 5".into(),
     };
-    Some(format!("{game} · {step}"))
+    // A rule that is for one game says more than that game's name.
+    let title = if opening.rule().board.is_some() { opening.rule().title } else { game };
+    Some(format!("{title} · {step}"))
 }
 
 pub fn settled([black, white]: [String; 2]) -> String {
@@ -87,12 +96,15 @@ pub fn label(choice: Choice) -> &'static str {
     }
 }
 
-fn meaning(choice: Choice, own: Side) -> String {
+fn meaning(choice: Choice, Stage { actor: own, task, .. }: Stage) -> String {
     match choice {
         Choice::Black => "your opponent moves next.".into(),
         Choice::White => "you move next.".into(),
         Choice::TwoMore => "you add a stone of each colour, and your opponent chooses.".into(),
         Choice::Swap => format!("you take {}.", colour(!own)),
+        Choice::Stay if matches!(task, Task::Choose([.., Choice::Ten])) => {
+            "you play the fifth stone, and your opponent may then swap.".into()
+        }
         Choice::Stay => format!("you keep {}, and go next.", colour(own)),
         Choice::Ten => "you stay, and White picks one of your ten moves.".into(),
         Choice::Declare(_) | Choice::Offer(_) | Choice::Mark(_) => String::new(),

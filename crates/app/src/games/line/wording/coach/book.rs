@@ -30,7 +30,7 @@ pub fn departure(start: &Position, line: &[Cell], look: Look) -> Option<String> 
         Departure::Left { number: ..FIRST_TOLD, .. } => return None,
         Departure::Left { number, played, best, chances } => {
             format!(
-                "Move {number}, {played}, left the book, which prefers {best} ({}).",
+                "Move {number}, {played}, left the book, which has {best} ({}).",
                 estimate(chances)
             )
         }
