@@ -137,5 +137,6 @@ fn a_collection_is_merged_without_its_damaged_games_and_those_of_another_rule() 
     let parts = ["Merged 3 games", "1 game under another rule", "1 damaged game"];
     assert!(parts.iter().all(|part| notice.contains(part)), "{notice}");
     app.press(Key::Ctrl('s'));
-    assert!(world.read("mine.sgf").contains("Spring Cup, 2019-04-06, 1-0"));
+    let saved = world.read("mine.sgf");
+    assert!(saved.contains("Spring Cup, 2019-04-06, 1-0") && !saved.contains("0-1"), "{saved}");
 }

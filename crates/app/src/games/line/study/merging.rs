@@ -103,13 +103,14 @@ impl Study {
     }
 }
 
-/// Who played, where and how it ended.
+/// Who played, where and how it ended. A game without moves has nowhere to write that.
 fn caption(Member { record, is_game, .. }: &Member) -> String {
     let names = record.names.iter().map(|name| name.as_deref().unwrap_or("?")).join(" v ");
     let names = (record.names != [None, None]).then_some(names);
     let details =
         ["EV", "DT", "RE"].into_iter().filter_map(|it| Some(detail(it, record.detail(it)?)));
-    names.into_iter().chain(details).filter(|_| *is_game).join(", ")
+    let was_played = *is_game && !record.tree.branches.is_empty();
+    names.into_iter().chain(details).filter(|_| was_played).join(", ")
 }
 
 /// The stored games on this board, but for the study itself.
