@@ -1,5 +1,5 @@
-//! Writes `assets/words/meanings-N.txt` from Debian's `wordnet-base`: for each word that may be an answer, its most used
-//! sense that gives no offence.
+//! Writes `assets/words/meanings-N.txt` from Debian's `wordnet-base`: for each word that may be an answer, its labelled
+//! or else its most used sense that gives no offence.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
@@ -24,7 +24,7 @@ const BARRED_USAGES: [&str; 7] =
 const LONGEST: usize = 100;
 /// The last digit of commonness whose words get a meaning. Other sites hide rarer words than we do, of five letters.
 const ANSWERS: char = '1';
-const ANSWERS_ELSEWHERE: char = '4';
+const ANSWERS_ELSEWHERE: char = '6';
 
 #[derive(Parser)]
 #[command(about = "Writes the meanings of Wordie's answers from WordNet")]
@@ -54,6 +54,7 @@ fn main() -> Result<()> {
 
 struct Sense {
     part: &'static str,
+    is_labelled: bool,
     /// How often WordNet's corpus has the word in this sense.
     uses: u32,
     /// Among the word's senses in this part of speech, the most used first.
@@ -68,17 +69,23 @@ struct Dictionary {
     /// The word that each irregular form belongs to, with its part of speech.
     stems: HashMap<String, (String, &'static str)>,
     denied: HashSet<String>,
+    /// As `crane.n.5`.
+    labelled: HashSet<String>,
     /// The beginnings of the phrases that bar a definition, each after a space.
     barred: Vec<String>,
 }
 
 impl Dictionary {
     fn read(options: &Options) -> Result<Self> {
-        let labels = read(&options.out.join("labels/offensive-senses.txt"))?;
-        let barred =
-            labels.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace);
+        let words = |name: &str| -> Result<HashSet<String>> {
+            let text = read(&options.out.join(name))?;
+            let lines = text.lines().filter(|line| !line.starts_with('#'));
+            Ok(lines.flat_map(str::split_whitespace).map(str::to_owned).collect())
+        };
+        let barred = words("labels/offensive-senses.txt")?.into_iter();
         let mut dictionary = Self {
-            denied: read(&options.out.join("denied.txt"))?.lines().map(str::to_owned).collect(),
+            denied: words("denied.txt")?,
+            labelled: words("labels/senses.txt")?,
             barred: barred.map(|start| format!(" {}", start.replace('_', " "))).collect(),
             ..Self::default()
         };
@@ -105,7 +112,9 @@ impl Dictionary {
             for (rank, offset) in (1..).zip(&fields[fields.len() - of..]) {
                 if let Some(definition) = definition(word, synsets[offset]) {
                     let uses = uses.get(&(word, rank)).copied().unwrap_or(0);
-                    let sense = Sense { part, uses, rank, of, definition };
+                    let is_labelled =
+                        self.labelled.contains(&format!("{word}.{}.{rank}", fields[1]));
+                    let sense = Sense { part, is_labelled, uses, rank, of, definition };
                     self.senses.entry(word.into()).or_default().push(sense);
                 }
             }
@@ -134,7 +143,7 @@ impl Dictionary {
             part.is_none_or(|part| part == sense.part) && !self.offends(&sense.definition)
         };
         let senses = self.senses.get(word)?.iter().filter(is_wanted);
-        senses.min_by_key(|sense| (Reverse(sense.uses), sense.rank, Reverse(sense.of)))
+        senses.min_by_key(|it| (!it.is_labelled, Reverse(it.uses), it.rank, Reverse(it.of)))
     }
 
     fn offends(&self, definition: &str) -> bool {
@@ -167,6 +176,9 @@ fn definition(word: &str, synset: &str) -> Option<String> {
 
 /// Its first wording, and of a long one the beginning.
 fn shortened(definition: &str) -> String {
+    let is_remark = |text: &str| text.starts_with("used of ") || text.ends_with(" sense");
+    let after_remark = definition.split_once("; ").filter(|(first, _)| is_remark(first));
+    let definition = after_remark.map_or(definition, |(_, rest)| rest);
     let is_closed = |text: &str| text.matches('(').count() == text.matches(')').count();
     let before = |mark| {
         let beginnings = definition.match_indices(mark).map(|(at, _)| &definition[..at]);
