@@ -9,14 +9,14 @@ fn suggest_names_no_single_word_while_another_fits() {
     let home = Home::new();
     let text = home.text("wordie suggest board:bbggg guard:bbggg", "");
     assert_has(&text, "shard");
-    assert_has(&text, "Try AWARD, which could be the answer");
+    assert_has(&text, "Try HEARD, which could be the answer");
     let best = home.json("wordie suggest board:bbggg guard:bbggg --all");
     assert_eq!(
         (&best["left"], &best["guess"], &best["total"]),
         (&json!(1), &json!("award"), &json!(1))
     );
     assert_eq!(best["possible"], best["words"].as_array().unwrap().len());
-    assert_eq!(home.json("wordie suggest")["everyday"], "trace");
+    assert_eq!(home.json("wordie suggest")["everyday"], "slate");
 }
 
 #[test]
@@ -89,10 +89,10 @@ fn the_daily_word_comes_first_and_its_skill_is_kept() {
     assert_has(&state["text"], "X/6");
     home.after("wordie --seed 1", ":hint, trace, :resign");
     home.after("wordie --answer trace", "trace");
-    home.after("wordie --elsewhere", "trace:ggggg");
+    home.after("wordie --elsewhere", "slate:ggggg");
     let skills = home.json("stats")["skill"].clone();
     assert_eq!((skills.as_array().unwrap().len(), &skills[1]["skill"]), (2, &json!(99)));
-    assert_has(home.text("stats", ""), "in the last 2 games");
+    assert_has(home.text("stats", ""), "Average Wordie skill");
 }
 
 #[test]

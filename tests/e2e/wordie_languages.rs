@@ -51,12 +51,51 @@ fn a_challenge_is_played_in_its_language() {
 }
 
 #[test]
+fn neither_a_challenge_nor_a_list_changes_the_chosen_language() {
+    let home = Home::new();
+    let code = home.json("wordie challenge --language es árbol")["challenge"].clone();
+    home.write("birds.txt", "heron\n");
+    home.after("wordie --language pl --practice", "łóżko");
+    home.after(&format!("wordie --challenge {code}"), "árbol, :new, łóżko");
+    home.after("wordie --answers birds.txt", "heron, :new, heron, :daily, łóżko");
+}
+
+#[test]
+fn a_letter_of_another_script_is_named() {
+    let states = Home::new().play("wordie --language ru --answer слово", "cлово, ковид");
+    assert_has(&states[1]["error"], "This C is not among the Russian letters");
+    assert_eq!(states[2]["rows"][0]["guess"], "ковид");
+}
+
+#[test]
+fn a_game_keeps_its_own_list_among_others_of_that_name() {
+    let home = Home::new();
+    home.write("words.txt", "heron\n");
+    home.write("words.csv", "robin\n");
+    home.write("words.json", r#"["egret"]"#);
+    home.after("wordie --answers words.txt --guesses words.csv", "robin");
+    home.after("wordie --answers words.json", "egret");
+    home.write("words.txt", "heron\nswift\n");
+    assert_has(home.text("games open 2", ""), "has changed since this game began");
+
+    for file in ["words.txt", "words.csv", "words.json"] {
+        fs::remove_file(home.folder().join(file)).unwrap();
+    }
+    assert_has(&home.play("games open 2", "egret")[1]["error"], "not in the word list");
+    home.after("games open 2", ":undo, robin, heron, :new, robin");
+    home.after("wordie --answers words-3", "egret");
+    let results = &home.json("stats")["wordie"];
+    assert_eq!((&results[0]["list"], &results[1]["list"]), (&json!("words"), &json!("words-3")));
+}
+
+#[test]
 fn a_list_is_remembered_by_name_and_travels_with_an_export() {
     let (home, other) = (Home::new(), Home::new());
     home.write("Birds.csv", b"en;de\ncrane;kr\xe4he\nrobin;meise\n");
     home.after("wordie --answers Birds.csv --column de --encoding latin1 --answer meise", "krähe");
     fs::remove_file(home.folder().join("Birds.csv")).unwrap();
     assert_has(&home.play("wordie", "crane")[1]["error"], "not in the word list");
+    fs::write(home.store().join("list-damaged.json"), "{").unwrap();
     home.text("export all.json", "");
 
     other.write("birds.txt", "heron\n");
@@ -64,6 +103,7 @@ fn a_list_is_remembered_by_name_and_travels_with_an_export() {
     other.write("all.json", home.read("all.json"));
     assert_eq!(other.json("import all.json")["lists"], 1);
     assert_eq!(other.json("import all.json")["lists"], 0);
+    assert_has(&other.play("games open 2", "heron")[1]["error"], "not in the word list");
     let state = other.after("wordie --answers birds-2 --answer meise", "krähe, meise");
     assert_has(&state["share"], "Wordie (birds-2) 2/6");
     other.after("wordie --answers BIRDS", "heron, :new, heron");

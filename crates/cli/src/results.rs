@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use gridwise_app::games::{Archive, Entry, Listing, Report, Scene};
 use gridwise_app::platform::local;
-use gridwise_app::ui::Widget;
+use gridwise_app::ui::{Tone, Widget};
 use gridwise_app::{Result, Start, catalog, refuse};
 use serde_json::{Value, json};
 
@@ -91,7 +91,11 @@ fn show(archive: &Archive, entry: &Entry, output: &mut Output) -> Result<()> {
     json["luck"] = json!(outcome.and_then(|outcome| outcome.luck));
     output.answer(json, || {
         let moves = report.moves.or(panel.moves.clone()).map(Widget::Moves);
-        let text = print::widgets(&[panel.head(), panel.summary, Vec::from_iter(moves)].concat());
+        let scores = outcome.and_then(|outcome| outcome.skill.zip(outcome.luck));
+        let scores = scores.map(|(skill, luck)| format!("Skill {skill}, luck {luck}."));
+        let end = scores.into_iter().chain(report.postscript).map(|it| Tone::Plain.paragraph(it));
+        let end = Vec::from_iter(moves.into_iter().chain(end));
+        let text = print::widgets(&[panel.head(), panel.summary, end].concat());
         let started = local(entry.started).strftime("%Y-%m-%d %H:%M").to_string();
         format!("{}, {started}\n\n{}\n{text}", entry.options.title(), print::board(&board))
     })

@@ -54,8 +54,8 @@ pub fn export(
     for kind in &catalog.0 {
         let progress = kind.export_progress(store).map_err(|fault| faults.push(fault));
         backup.progress.extend(progress.ok().flatten().map(|it| (kind.name().into(), it)));
-        let lists = kind.export_lists(store).map_err(|fault| faults.push(fault));
-        backup.lists.extend(lists.ok().flatten().map(|it| (kind.name().into(), it)));
+        let lists = kind.export_lists(store, &mut faults)?;
+        backup.lists.extend(lists.map(|it| (kind.name().into(), it)));
     }
     backup.libraries = store.libraries().map_err(|fault| faults.push(fault)).unwrap_or_default();
     write_file(path, backup.to_json()?, may_replace)?;

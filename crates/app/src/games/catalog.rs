@@ -78,8 +78,8 @@ pub trait GameType: Sync {
         Ok(false)
     }
 
-    /// The files of the player's that it remembers, for an export.
-    fn export_lists(&self, _store: &Store) -> Result<Option<Json>> {
+    /// The files of the player's that it remembers, for an export. One that cannot be read is among the `faults`.
+    fn export_lists(&self, _store: &Store, _faults: &mut Vec<Error>) -> Result<Option<Json>> {
         Ok(None)
     }
 

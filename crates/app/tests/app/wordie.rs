@@ -116,7 +116,7 @@ fn a_language_brings_its_keyboard_and_is_remembered() {
         ("Español", "QWERTYUIOP ASDFGHJKLÑ EnterZXCVBNMBack"),
         ("Français", "AZERTYUIOP QSDFGHJKLM EnterWXCVBNBack"),
         ("Polski", "ĄĆĘŁŃÓŚŹŻ QWERTYUIOP ASDFGHJKL EnterZXCVBNMBack"),
-        ("Русский", "ЙЦУКЕНГШЩЗХЪ ФЫВАПРОЛДЖЭ ЯЧСМИТЬБЮ EnterBack"),
+        ("Русский", "ЙЦУКЕНГШЩЗХЪ ФЫВАПРОЛДЖЭ EnterЯЧСМИТЬБЮBack"),
     ] {
         screen.press(Key::Ctrl('n')).choose("Daily").choose(language).choose("Start");
         assert_eq!(screen.keys(), keys);
@@ -202,7 +202,8 @@ fn games_played_elsewhere_have_a_streak_and_results_of_their_own() {
     let mut screen = Screen { app, world };
     assert!(!screen.shows("Streak elsewhere: 2 days").text().contains("Tied"));
     screen.app.click(Page::Results("Openers").into());
-    screen.shows("CRANE").shows("Wordie luck: ");
+    screen.shows("CRANE");
+    screen.press(Key::Escape).shows("Average Wordie luck");
 }
 
 #[test]
@@ -217,7 +218,7 @@ fn a_game_that_was_ended_by_a_wrong_colour_goes_on_once_that_is_corrected() {
 fn elsewhere_the_advice_goes_on_from_row_to_row() {
     let mut screen = Screen::elsewhere();
     screen.press(Key::Function(2)).press(Key::Function(2)).press(Key::Function(2));
-    screen.shows("Try TRACE").write("boardbbggg\nguardbbggg\n").shows("Try AWARD");
+    screen.shows("Try SLATE").write("boardbbggg\nguardbbggg\n").shows("Try HEARD");
     screen.press(Key::Function(5)).shows("SHARD").shows("liard");
 }
 
@@ -238,8 +239,8 @@ fn a_review_shows_the_coachs_game_and_is_shared_from_any_step_without_a_word() {
 
     screen.press(Key::Escape).press(Key::Function(4));
     let coach = screen.board().coach.unwrap();
-    assert_eq!(String::from_iter(coach.row(0).iter().filter_map(|tile| tile.letter)), "TRACE");
-    screen.press(Key::Function(5)).shows("would have played TRACE").shows("MIGHT").shows("abbey");
+    assert_eq!(String::from_iter(coach.row(0).iter().filter_map(|tile| tile.letter)), "SLATE");
+    screen.press(Key::Function(5)).shows("would have played SLATE").shows("MIGHT").shows("abbey");
     let text = screen.press(Key::Escape).press(Key::Ctrl('s')).app.take_clipboard().unwrap();
     assert!(text.contains("🟩🟩🟩🟩🟩 skill ") && !text.to_lowercase().contains("ight"), "{text}");
 }

@@ -12,18 +12,20 @@ const GUESSES: &str = include_str!("../../../../assets/words/guesses-5.txt");
 const COMMONNESS: &[u8] = include_bytes!("../../../../assets/words/commonness-5.txt");
 const DENIED: &str = include_str!("../../../../assets/words/denied.txt");
 const GAMES: u64 = 1000;
-const SENTENCES: [&str; 11] = [
+const SENTENCES: [&str; 13] = [
     "It was the only word left.",
     "Only # was left.",
     "was the answer.",
     "could have won, but was not the answer.",
-    "could not be the answer, as # could.",
+    "could not be the answer, but # could.",
     "could rule out none of them.",
-    "tells them all apart.",
-    "could not tell # from #, as # could.",
+    "tells them apart.",
+    "could not tell # from #, though # could.",
     "tries # again, which was already grey.",
     "leaves # on average, where # leaves #.",
-    "risked the game: it could not tell # from #, as # could.",
+    "risked the game: it could not tell # from #, though # could.",
+    "was the answer, but risked the game: it could not tell # from #, though # could.",
+    "could leave # for the last # rows, and # at most #.",
 ];
 const SPLITS: &str = "sorts them into # groups by its colours.";
 
@@ -43,7 +45,7 @@ fn colours(guess: &str, answer: &str) -> Vec<u8> {
 
 /// The odds are those of the manual.
 fn at_the_start(lexicon: &Lexicon, prior: Prior) -> Left {
-    const ODDS: [f64; 8] = [2000.0, 1600.0, 600.0, 150.0, 30.0, 4.0, 4.0, 1.0];
+    const ODDS: [f64; 10] = [1600.0, 1600.0, 1600.0, 600.0, 200.0, 150.0, 30.0, 4.0, 4.0, 1.0];
     let denied = BTreeSet::from_iter(DENIED.lines());
     let candidate = |(text, digit): (&'static str, &u8)| {
         let (word, class): (Word, _) = (text.parse().unwrap(), usize::from(digit - b'0'));
@@ -51,7 +53,7 @@ fn at_the_start(lexicon: &Lexicon, prior: Prior) -> Left {
             (Prior::Listed, is_answer) => is_answer.then_some((text, 1.0, true)),
             (Prior::Open, true) => Some((text, ODDS[class], true)),
             (Prior::Open, false) if denied.contains(text) || !lexicon.accepts(&word) => None,
-            (Prior::Open, false) => Some((text, ODDS[class.max(2)], class <= 2)),
+            (Prior::Open, false) => Some((text, ODDS[class], class <= 4)),
         }
     };
     GUESSES.lines().zip(COMMONNESS).filter_map(candidate).collect()
@@ -125,8 +127,9 @@ impl Turn<'_> {
             (Some(4), [advice]) => !self.has(guess) && self.has(advice),
             (Some(5), []) => groups == 1,
             (Some(6), []) => groups == left.len(),
-            (Some(10), _) if self.rows_left != 1 => false,
-            (Some(7 | 10), [one, other, advice]) => {
+            (Some(10 | 11), _) if self.rows_left != 1 => false,
+            (Some(11), _) if guess != answer => false,
+            (Some(7 | 10 | 11), [one, other, advice]) => {
                 let were_left = one != other && self.has(one) && self.has(other);
                 were_left && alike(guess, one, other) && !alike(advice, one, other)
             }
@@ -136,6 +139,12 @@ impl Turn<'_> {
             }
             (Some(9), [own, advice, its]) => {
                 *own == self.mean_left(guess) && *its == self.mean_left(advice) && own != its
+            }
+            (Some(12), [own, rows, advice, its]) => {
+                let most =
+                    |guess| self.groups(guess).iter().fold(0.0, |most: f64, it| it.0.max(most));
+                [own, rows, its].map(|it| it.parse::<f64>().unwrap())
+                    == [most(guess), self.rows_left as f64, most(advice)]
             }
             (None, [number]) => form == SPLITS && *number == groups.to_string(),
             _ => false,
@@ -209,8 +218,8 @@ fn the_checker_rejects_what_is_false() {
     assert!(turn.confirm("2 words were left. This one could rule out none of them.").is_some());
     for sentence in [
         "3 words were left. This one could rule out none of them.",
-        "2 words were left. This one tells them all apart.",
-        "2 words were left. This one could not tell SHARD from CHARD, as GUARD could.",
+        "2 words were left. This one tells them apart.",
+        "2 words were left. This one could not tell SHARD from CHARD, though GUARD could.",
         "Only SHARD was left.",
     ] {
         assert_eq!(turn.confirm(sentence), None, "{sentence}");

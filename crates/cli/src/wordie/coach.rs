@@ -40,7 +40,7 @@ pub struct Suggest {
 
 #[derive(clap::Args)]
 pub struct Review {
-    /// The hidden word [default: the last guess, unless the guesses have their marks]
+    /// The hidden word [default: the last of several guesses, unless they have their marks]
     #[arg(long, value_name = "WORD")]
     answer: Option<String>,
     /// The game was played elsewhere: any word may have been the answer, or a guess

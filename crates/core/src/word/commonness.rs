@@ -7,11 +7,15 @@ pub enum Commonness {
     Everyday,
     /// Any other shipped answer.
     Common,
-    /// Known to most readers, as `agate` is; or a common word that is no shipped answer, as `wrote` is.
+    /// As common as those but no shipped answer, as `found` is. No player can know that, so its odds are the same.
+    Unlisted,
+    /// Known to most readers, as `agate` is.
     Known,
-    /// Found in a desk dictionary, or a comparative.
+    /// A regular form of a common word, as `tired` is. Everyone knows it, but games seldom hide one.
+    Inflected,
+    /// Found in a desk dictionary.
     Uncommon,
-    /// Found in a large dictionary, or the regular past tense of a common word.
+    /// Found in a large dictionary.
     Rare,
     /// Met in word games alone, or not in the shipped lists at all.
     Obscure,
@@ -25,9 +29,9 @@ impl Commonness {
     /// The odds that a game played elsewhere hides such a word. They are judged, not fitted to any game's answers.
     pub fn weight(self) -> u32 {
         match self {
-            Self::Everyday => 2000,
-            Self::Common => 1600,
+            Self::Everyday | Self::Common | Self::Unlisted => 1600,
             Self::Known => 600,
+            Self::Inflected => 200,
             Self::Uncommon => 150,
             Self::Rare => 30,
             Self::Obscure | Self::Plural => 4,

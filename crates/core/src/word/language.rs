@@ -16,6 +16,7 @@ use super::{LexiconError, Orthography, Rules};
     Default,
     PartialEq,
     Eq,
+    Hash,
     PartialOrd,
     Ord,
     SerializeDisplay,

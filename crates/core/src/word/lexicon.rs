@@ -182,12 +182,10 @@ impl Lexicon {
         self.guesses.binary_search(guess).is_ok()
     }
 
-    /// Every letter that some guess has, in order.
+    /// The letters of its language, or all those that the player's own lists have, in order.
     pub fn alphabet(&self) -> Vec<char> {
-        let usual = self.language.alphabet();
-        let is_usual = |word: &Word| word.letters().iter().all(|&letter| usual.contains(letter));
-        if self.has_shipped_guesses && self.answers.iter().all(is_usual) {
-            return usual.chars().sorted().collect();
+        if self.has_shipped_guesses {
+            return self.language.alphabet().chars().sorted().collect();
         }
         let letters = self.guesses.iter().flat_map(Word::letters).copied();
         Vec::from_iter(BTreeSet::from_iter(letters))

@@ -15,7 +15,12 @@ pub(super) struct Shipped {
 impl Shipped {
     pub fn read(language: Language, length: u8) -> Result<Self, LexiconError> {
         let mut lines = text(language, length)?.lines();
-        let (guesses, commonness) = unfold(lines.next().unwrap_or_default(), length.into()).unzip();
+        let folded = lines.next().unwrap_or_default();
+        // Every start waits for this, and growing the lists would take longer than counting.
+        let words = folded.bytes().filter(u8::is_ascii_digit).count();
+        let mut lists = (Vec::with_capacity(words), Vec::with_capacity(words));
+        lists.extend(unfold(folded, length.into()));
+        let (guesses, commonness) = lists;
         let denied = lines.next().unwrap_or_default().split_whitespace();
         let denied = denied.map(|word| Word::from_letters(word.chars())).collect();
         Ok(Self { guesses, commonness, denied })

@@ -18,8 +18,10 @@ fn shipped() -> Lexicon {
 
 /// Every so-many-th word of the shipped lists.
 fn sample(stride: usize) -> Lexicon {
-    let every = |words: &[Word]| Vec::from_iter(words.iter().copied().step_by(stride));
-    lexicon(&every(shipped().answers()), &every(shipped().guesses()))
+    let shipped = shipped();
+    let guesses = Vec::from_iter(shipped.guesses().iter().copied().step_by(stride));
+    let answers = guesses.iter().copied().filter(|word| shipped.answers().contains(word));
+    lexicon(&Vec::from_iter(answers), &guesses)
 }
 
 fn clues(text: &str) -> Vec<Row> {
@@ -211,6 +213,7 @@ fn a_guess_that_walks_into_a_trap_scores_well_below_the_advice() {
     let payer = last_row("parer", "adieu water paper payer");
     let advised = last_row("parer", &format!("adieu water paper {}", payer.everyday));
     assert!(payer.skill < 80 && advised.skill == 99, "{payer:?}");
+    assert!(matches!(payer.remark, Remark::Traps { rows: 2, .. }), "{payer:?}");
 }
 
 #[test]
@@ -220,6 +223,16 @@ fn an_everyday_word_that_is_not_on_our_list_is_as_good_as_its_neighbours() {
         let skill = |guess| last_row("pound", &format!("{before} {guess}")).skill;
         assert_eq!(skill("found"), skill("pound"), "{before}");
     }
+    let skill = |guess| last_row("breed", &format!("moist vault punch glyph vixen {guess}")).skill;
+    assert_eq!([skill("freed"), skill("erred")], [skill("breed"); 2]);
+}
+
+#[test]
+fn one_word_left_is_as_lucky_as_any_other() {
+    let luck = |answer| last_row(answer, "crane moist bound found alpha").luck;
+    assert_eq!(["pound", "wound", "hound"].map(luck), [50; 3]);
+    let luck = |answer| last_row(answer, "stare cloud shake").luck;
+    assert_eq!(luck("shade"), luck("spade"));
 }
 
 #[test]

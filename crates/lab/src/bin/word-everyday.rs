@@ -10,11 +10,10 @@ use clap::{Parser, Subcommand, ValueEnum};
 use gridwise_core::word::coach::{self, Adviser, Candidates, Played, Prior};
 use gridwise_core::word::{Language, Lexicon, Row, Rules, Word, score};
 use gridwise_core::{Random, Stop};
+use itertools::Itertools;
 
 /// Openers that people really play, from good to poor.
 const POPULAR_OPENERS: &str = "crane,slate,stare,raise,arise,irate,house,about,adieu,audio";
-/// With up to so many common words left, each is scored, to compare those on our list with the others.
-const FEW: usize = 100;
 
 #[derive(Parser)]
 #[command(about = "Makes the book of everyday openers, and measures Wordie's coach")]
@@ -107,7 +106,7 @@ fn openers() -> Result<()> {
         for (mode, hard) in [("normal", false), ("hard", true)] {
             let rules = Rules::new(length, Rules::STANDARD.rows().into(), hard)?;
             let lexicon = Lexicon::shipped(rules.length())?;
-            let left = Candidates::new(&lexicon, Prior::Listed, &[]);
+            let left = Candidates::new(&lexicon, Prior::Open, &[]);
             let opener = Adviser::new(&lexicon, rules).thorough().advise(&[], &left);
             let opener = opener.context("no answers")?;
             let (total, sure) = coach::opener_total(&lexicon, rules, opener).context("no total")?;
@@ -223,22 +222,21 @@ fn review(options: &Review) -> Result<()> {
 
 /// For each common word that is no answer: how far it scores below an answer that makes groups of the same sizes.
 fn unlisted_gaps(lexicon: &Lexicon, common: &[Word], skill: impl Fn(Word) -> u8) -> Vec<u8> {
-    if common.len() > FEW {
-        return Vec::new();
-    }
     let sizes = |guess: &Word| {
-        let size = |marks| common.iter().filter(|word| score(guess, word) == marks).count();
-        let mut sizes = Vec::from_iter(common.iter().map(|word| size(score(guess, word))));
-        sizes.sort_unstable();
-        sizes
+        let groups = common.iter().map(|word| score(guess, word)).sorted().dedup_with_count();
+        Vec::from_iter(groups.map(|(size, _)| size).sorted())
     };
-    let (listed, unlisted): (Vec<Word>, Vec<Word>) =
-        common.iter().partition(|word| lexicon.answers().binary_search(word).is_ok());
-    let gap = |word: Word| {
-        let equals = listed.iter().copied().filter(|other| sizes(other) == sizes(&word));
-        Some(equals.map(&skill).max()?.saturating_sub(skill(word)))
-    };
-    unlisted.into_iter().filter_map(gap).collect()
+    let mut gaps = Vec::new();
+    for equals in common.iter().copied().into_group_map_by(sizes).into_values() {
+        let (listed, unlisted): (Vec<Word>, Vec<Word>) =
+            equals.iter().partition(|word| lexicon.answers().binary_search(word).is_ok());
+        if !unlisted.is_empty()
+            && let Some(best) = listed.into_iter().map(&skill).max()
+        {
+            gaps.extend(unlisted.into_iter().map(|word| best.saturating_sub(skill(word))));
+        }
+    }
+    gaps
 }
 
 fn print_times(what: &str, mut times: Vec<Duration>) {

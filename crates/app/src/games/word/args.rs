@@ -11,6 +11,7 @@ use crate::games::Start;
 use crate::platform;
 use crate::platform::text::quoted;
 use crate::session::Kind;
+use crate::store::Store;
 use crate::{Error, Result, refuse};
 
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
@@ -58,28 +59,35 @@ impl Args {
 
     /// A new game that is like the one before in whatever was left unsaid. A daily word keeps only hard mode. A
     /// friend's word and a game played elsewhere have rules of their own, which no other kind of game takes over.
-    pub fn start_after(&self, before: &WordOptions) -> Result<Start> {
-        let (mut args, was) = (self.clone(), before.lists().at_hand());
+    pub fn start_after(self, before: &WordOptions) -> Start {
+        let before = before.clone();
+        Start::depending(move |store, _| Ok(self.after(&before, store)))
+    }
+
+    fn after(&self, before: &WordOptions, store: &Store) -> Start {
+        let (mut args, was) = (self.clone(), before.lists());
         let was_elsewhere = before.mode == Mode::Elsewhere;
         args.elsewhere |= was_elsewhere && !self.says_which_word();
-        if self.challenge.is_none() {
-            // A list of one's own may be in any language, and so may a word of another length.
-            let keeps = !self.lists.has_own_lists()
-                && self.lists.length.is_none_or(|it| Some(it) == was.length);
-            args.lists.language = self.lists.language.or(was.language.filter(|_| keeps));
+        let has_own_lists = self.lists.has_own_lists();
+        // A list of one's own may be in any language, and only English has words of other lengths.
+        let has_five =
+            self.lists.length.is_none_or(|it| it == usize::from(Rules::STANDARD.length()));
+        if self.challenge.is_none() && !has_own_lists && has_five {
+            args.lists.language.get_or_insert_with(|| before.next_language(store));
         }
         if self.challenge.is_some()
             || before.mode == Mode::Challenge
             || args.elsewhere != was_elsewhere
         {
-            return Ok(args.dealt(true));
+            return args.dealt(true);
         }
         args.lists.strict |= was.strict && !self.no_hard && !self.lists.hard;
         args.lists.hard = !self.no_hard && (self.lists.hard || was.hard);
-        let has_own_lists = self.lists.has_own_lists();
         if !self.is_daily() {
             if !has_own_lists && self.lists.language.is_none_or(|it| it == before.language) {
+                args.lists.language = args.lists.language.and(was.language);
                 (args.lists.answers, args.lists.guesses) = (was.answers, was.guesses);
+                args.lists.sources = was.sources;
                 args.lists.reading = args.lists.reading.or(was.reading);
                 if self.answer.is_none() {
                     args.lists.length = self.lists.length.or(was.length);
@@ -90,7 +98,7 @@ impl Args {
                 args.seed = self.seed.or(before.seed.map(platform::next_seed));
             }
         }
-        Ok(args.dealt(has_own_lists || !self.lists.reading.is_default()))
+        args.dealt(has_own_lists || !self.lists.reading.is_default())
     }
 
     /// Nothing is said of lists that the player has heard about before.

@@ -10,8 +10,8 @@ use crate::ui::{Action, Edit, Keycap, Tile, TileBoard};
 
 const PLACEHOLDER: char = '_';
 const KEYS_PER_ROW: usize = 11;
-/// A row with more letters than this has no room for Enter and Back.
-const BESIDE_ENTER: usize = 8;
+/// Enter and Back together are as wide as so many letters.
+const ENTER_AND_BACK: usize = 3;
 /// A larger alphabet is shown a page at a time.
 const MOST_ROWS: usize = 4;
 
@@ -100,7 +100,8 @@ impl WordGame {
             rows.extend(usual.map(|row| self.letter_keys(row.chars())));
         }
         let [enter, back] = [named("Enter", Edit::Enter), named("Back", Edit::Backspace)];
-        let has_room = |row: &&mut Vec<Keycap>| turners.is_empty() && row.len() <= BESIDE_ENTER;
+        let room = rows.iter().map(Vec::len).fold(KEYS_PER_ROW, usize::max) - ENTER_AND_BACK;
+        let has_room = |row: &&mut Vec<Keycap>| turners.is_empty() && row.len() <= room;
         match rows.iter_mut().rev().take(if has_usual { 3 } else { 1 }).find(has_room) {
             Some(row) => *row = [vec![enter], std::mem::take(row), vec![back]].concat(),
             None => rows.push([vec![enter], turners, vec![back]].concat()),

@@ -52,7 +52,8 @@ impl State {
 /// For the side panel of any Wordie.
 pub(super) fn card(game: &WordOptions, archive: Option<&Archive>) -> Widget {
     let today = platform::today();
-    let state = archive.map_or(State::Waiting, |archive| State::of(game.language, today, archive));
+    let language = archive.map_or(game.language, |archive| game.chosen_language(archive));
+    let state = archive.map_or(State::Waiting, |archive| State::of(language, today, archive));
     let mut buttons = vec![Button::new("Calendar", Command::Calendar(None))];
     let text = match state {
         _ if game.mode == Mode::Daily(today) && state.is_over() => next_word(),
@@ -66,14 +67,14 @@ pub(super) fn card(game: &WordOptions, archive: Option<&Archive>) -> Widget {
         }
     };
     let body = vec![Tone::Plain.paragraph(text), Widget::Buttons(buttons)];
-    let language = in_language(game.language);
+    let language = in_language(language);
     Widget::Card { title: Tone::Muted.span(format_args!("The daily word{language}")), body }
 }
 
-/// Only to someone who plays Wordie, and in the language of their last game.
+/// Only to someone who plays Wordie, and in their language.
 pub(super) fn suggest(statistics: &mut Statistics, archive: &Archive) {
     let Some((last, _)) = archive.finished::<WordOptions>().next() else { return };
-    let state = State::of(last.language, platform::today(), archive);
+    let state = State::of(last.chosen_language(archive), platform::today(), archive);
     if !state.is_over() {
         let play = vec![Action::Show(super::kind::TAB), Command::Daily(None).into()];
         statistics.suggest("Play today's Wordie", format!("it is {}", state.in_words()), play);
@@ -92,7 +93,8 @@ fn next_word() -> String {
 }
 
 /// The month of the chosen day. The arrows choose another, up to today.
-pub(super) fn calendar(language: Language, chosen: Date, archive: &Archive) -> OpenDialog<Effect> {
+pub(super) fn calendar(game: &WordOptions, chosen: Date, archive: &Archive) -> OpenDialog<Effect> {
+    let language = game.chosen_language(archive);
     let (today, state) = (platform::today(), State::of(language, chosen, archive));
     let go = |step: Span| Command::Calendar(Some(chosen.saturating_add(step).min(today)));
     let first = chosen.first_of_month();
@@ -109,7 +111,7 @@ pub(super) fn calendar(language: Language, chosen: Date, archive: &Archive) -> O
     };
     let name = chosen.strftime("%A %-d");
     let intro = [
-        Tone::Strong.paragraph(chosen.strftime("%B %Y")),
+        Tone::Strong.paragraph(chosen.strftime("%B %Y").to_string() + &in_language(language)),
         Widget::Calendar(Calendar {
             first_weekday: first.weekday().to_monday_zero_offset() as usize,
             days: dates.map(day).collect(),

@@ -151,21 +151,21 @@ impl WordGame {
             self.follow_with_hint();
         }
         let day = |date: Option<_>| date.unwrap_or_else(platform::today);
-        let start = |args: Args| args.start_after(self.options()).map(Effect::Start);
+        let start = |args: Args| Effect::Start(args.start_after(self.options()));
         Ok(match command {
             Command::Hint => self.next_hint()?.into(),
             Command::Words => self.words_dialog()?.into(),
             Command::Share => self.share(context.settings.theme)?.effect(),
             Command::Daily(date) if self.options().mode == Mode::Daily(day(date)) => Effect::Done,
             Command::Daily(date) => {
-                start(Args { date: Some(day(date).to_string()), ..Args::default() })?
+                start(Args { date: Some(day(date).to_string()), ..Args::default() })
             }
             Command::Calendar(date) => {
-                let language = self.options().language;
-                Effect::Consult(Box::new(move |games| daily::calendar(language, day(date), games)))
+                let game = self.options().clone();
+                Effect::Consult(Box::new(move |games| daily::calendar(&game, day(date), games)))
             }
-            Command::Practice => start(Args { practice: true, ..Args::default() })?,
-            Command::Elsewhere => start(Args { elsewhere: true, ..Args::default() })?,
+            Command::Practice => start(Args { practice: true, ..Args::default() }),
+            Command::Elsewhere => start(Args { elsewhere: true, ..Args::default() }),
             Command::Challenge => challenge::code_dialog(self.challenge()?).into(),
             Command::Friends => self.friends_dialog().into(),
             Command::CopyCode(code) => {
@@ -193,7 +193,12 @@ impl WordGame {
 }
 
 fn read_lists(session: &mut Session<WordOptions>) -> Result<Arc<Lexicon>> {
-    session.options().lexicon(&session.file().store).map(Arc::new).map_err(|error| {
+    for path in Vec::from_iter(session.options().changed_lists().cloned()) {
+        let text = format!("The word list {} has changed since this game began.", path.display());
+        session.tell(Message::Note(text));
+    }
+    let lists = session.options().lists().recalled(&session.file().store);
+    lists.and_then(|lists| Ok(Arc::new(lists.load(None)?.1))).map_err(|error| {
         if error.is_for_an_asset() {
             return error;
         }
@@ -236,13 +241,14 @@ impl Controller for WordGame {
                 self.session.end_review();
                 self.session.request(Request::Travel(Travel::Latest))?.into()
             }
-            Action::PlayAgain => Effect::Start(Args::default().start_after(self.options())?),
+            Action::PlayAgain => Effect::Start(Args::default().start_after(self.options())),
             Action::Resume if self.is_outdated() => {
                 self.is_giving_way = true;
                 self.give_way()?.unwrap_or(Effect::Ignored)
             }
             Action::Open(Page::NewGame) => {
-                new_game::dialog(self.options(), &self.session.file().store).into()
+                let store = &self.session.file().store;
+                new_game::dialog(self.options(), self.options().lists(), store).into()
             }
             _ if let Some(picking) = action.get() => self.pick(picking)?,
             _ if let Some(&page) = action.get() => {

@@ -54,7 +54,7 @@ impl GameType for Wordie {
         let is_named = words.first().is_some_and(|word| word == WordOptions::NAME);
         let args = || parse_options::<Args>(&words[usize::from(is_named)..]);
         match before {
-            Some(before) => args()?.start_after(&before.parse()?).map(Some),
+            Some(before) => Ok(Some(args()?.start_after(&before.parse()?))),
             None if is_named => args()?.start().map(Some),
             None => Ok(None),
         }
@@ -69,8 +69,8 @@ impl GameType for Wordie {
         portable(saved.options.parse::<WordOptions>()?, saved, as_copy)
     }
 
-    fn export_lists(&self, store: &Store) -> Result<Option<Json>> {
-        remembered::export(store)
+    fn export_lists(&self, store: &Store, faults: &mut Vec<Error>) -> Result<Option<Json>> {
+        remembered::export(store, faults)
     }
 
     fn import_lists(&self, store: Option<&Store>, lists: &Json) -> Result<usize> {
@@ -154,7 +154,8 @@ impl Listed for WordOptions {
             + &unusual(self.rows, Rules::STANDARD.rows(), "row");
         let mode = self.hardness().map(|name| format!(", {name}")).unwrap_or_default();
         let language = in_language(self.language);
-        format!("Wordie{size}{language}{mode}")
+        let list = self.list_name().map(|name| format!(" ({name})")).unwrap_or_default();
+        format!("Wordie{list}{size}{language}{mode}")
     }
 
     fn players(&self) -> String {

@@ -1,7 +1,6 @@
 //! The player's own word lists: the options that name them and say how to read them.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use gridwise_core::text::Encoding;
 use gridwise_core::word::coach::Prior;
@@ -10,6 +9,7 @@ use gridwise_core::word::{Language, Lexicon, List, Orthography, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::parse_word;
+use super::remembered::Source;
 use super::wording::lists::{account, refusal};
 use crate::platform::files::{encoding_named, read_file};
 use crate::{Error, Result};
@@ -39,9 +39,9 @@ pub struct ListArgs {
     pub strict: bool,
     #[command(flatten)]
     pub reading: Reading,
-    /// The remembered texts that stand in for the files of answers and of guesses.
+    /// Of the answers and of the guesses.
     #[arg(skip)]
-    pub copies: [Option<Arc<str>>; 2],
+    pub sources: [Source; 2],
 }
 
 // What a list may leave open. It is stored with a game, which reads its lists again when it is resumed.
@@ -71,9 +71,9 @@ impl ListArgs {
     pub fn load(&self, example: Option<&str>) -> Result<(Rules, Lexicon, Vec<String>)> {
         let Reading { column, guesses_column, .. } = &self.reading;
         let flag = if self.answers.is_some() { "--guesses-column" } else { "--column" };
-        let answers = self.read(&self.answers, &self.copies[0], column.clone(), "--column")?;
+        let answers = self.read(&self.answers, &self.sources[0], column.clone(), "--column")?;
         let column = guesses_column.clone().or(column.clone());
-        let guesses = self.read(&self.guesses, &self.copies[1], column, flag)?;
+        let guesses = self.read(&self.guesses, &self.sources[1], column, flag)?;
         let lists = [&answers, &guesses].map(|file| file.as_ref().map(|(_, list, _)| list));
 
         let orthography = if self.has_own_lists() {
@@ -116,14 +116,14 @@ impl ListArgs {
     fn read(
         &self,
         path: &Option<PathBuf>,
-        copy: &Option<Arc<str>>,
+        source: &Source,
         column: Option<String>,
         flag: &str,
     ) -> Result<Option<(PathBuf, List, Report)>> {
         let Some(path) = path else { return Ok(None) };
-        let (bytes, encoding) = match copy {
-            Some(text) => (text.as_bytes().into(), Some(Encoding::UTF_8)),
-            None => (read_file(path, List::LARGEST)?, self.reading.encoding),
+        let (bytes, encoding) = match source {
+            Source::Copy { text, .. } => (text.as_bytes().into(), Some(Encoding::UTF_8)),
+            _ => (read_file(path, List::LARGEST)?, self.reading.encoding),
         };
         let options = list::Options {
             encoding,

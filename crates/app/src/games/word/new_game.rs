@@ -5,33 +5,37 @@ use std::path::PathBuf;
 use gridwise_core::word::{Language, Rules};
 
 use super::picking::Picking;
-use super::remembered::name_of_list;
-use super::{Args, Mode, Reading, WordOptions};
+use super::{Args, ListArgs, Mode, Reading, WordOptions};
 use crate::games::Effect;
-use crate::platform::files::{encoding_named, is_file, typed_path};
+use crate::platform::files::{encoding_named, typed_path};
 use crate::store::Store;
 use crate::ui::{Button, Form, OpenDialog, whole_number};
 use crate::{platform, refuse};
 
-pub(super) fn dialog(like: &WordOptions, store: &Store) -> OpenDialog<Effect> {
-    let names = store.word_lists();
-    let has_choice = platform::browser().is_none() || !names.is_empty();
-    let lists = has_choice.then(|| Button::new("Your lists", Picking::Folder(PathBuf::new())));
-    let form = with_lists(form(like), like, &names);
+const INSTEAD_OF_LANGUAGE: &str =
+    "Your answers file is played instead, in whatever language it has.";
+
+pub(super) fn dialog(like: &WordOptions, lists: ListArgs, store: &Store) -> OpenDialog<Effect> {
+    let has_choice = platform::browser().is_none() || !store.word_lists().is_empty();
+    let yours = has_choice.then(|| Button::new("Your lists", Picking::Folder(PathBuf::new())));
+    // A game from another device may name a list that is not here.
+    let lists = lists.recalled(store).unwrap_or_default();
+    let language = if lists.has_own_lists() { lists.language() } else { like.next_language(store) };
+    let form = with_lists(form(like, language), lists);
     let dialog = OpenDialog::new("New game").with_form(form, "Start", |args| {
         if is_set_by_friend(&args) && args.answer.is_none() {
             refuse!("Type the word to be guessed.");
         }
         Ok(Effect::Start(args.dealt(true)))
     });
-    dialog.also_with(lists)
+    dialog.also_with(yours)
 }
 
 fn is_set_by_friend(args: &Args) -> bool {
     !(args.daily || args.practice || args.elsewhere)
 }
 
-fn form(like: &WordOptions) -> Form<Args> {
+fn form(like: &WordOptions, language: Language) -> Form<Args> {
     let sources = [
         ("Daily", Mode::Daily(platform::today())),
         ("Practice", Mode::Practice),
@@ -54,7 +58,8 @@ fn form(like: &WordOptions) -> Form<Args> {
             args.practice = source == Mode::Practice;
             args.elsewhere = source == Mode::Elsewhere;
         })
-        .choice("Language", languages, like.language, |args, it| args.lists.language = Some(it))
+        .choice("Language", languages, language, |args, it| args.lists.language = Some(it))
+        .explained(|args| if args.lists.answers.is_some() { INSTEAD_OF_LANGUAGE } else { "" })
         .any_text("Date", "", format_args!("{}, or any day before", platform::today()), date)
         .when(|args| args.daily)
         .any_text("The word", "", "4 to 10 letters", answer)
@@ -81,16 +86,13 @@ fn form(like: &WordOptions) -> Form<Args> {
 }
 
 /// The fields that say how a list is read show once there is a list.
-fn with_lists(form: Form<Args>, like: &WordOptions, names: &[String]) -> Form<Args> {
-    // A game from another device may name a list that is not here.
-    let path = |path: &Option<PathBuf>| match path {
-        Some(path) if is_file(path) => path.display().to_string(),
-        _ => path.as_deref().map(name_of_list).filter(|it| names.contains(it)).unwrap_or_default(),
-    };
-    let Reading { column, guesses_column, no_headings, encoding, ignore_accents } =
-        like.reading.clone();
+fn with_lists(form: Form<Args>, like: ListArgs) -> Form<Args> {
+    let path = |it: &Option<PathBuf>| it.clone().unwrap_or_default().display().to_string();
+    let Reading { column, guesses_column, no_headings, encoding, ignore_accents } = like.reading;
     let encoding = encoding.map(|encoding| encoding.to_string()).unwrap_or_default();
-    let answers = |it: &mut Args, name: &str| it.lists.answers = Some(typed_path(name));
+    let answers = |it: &mut Args, name: &str| {
+        (it.lists.answers, it.lists.language) = (Some(typed_path(name)), None);
+    };
     let guesses = |it: &mut Args, name: &str| it.lists.guesses = Some(typed_path(name));
     let which = |it: &mut Args, text: &str| it.lists.reading.column = Some(text.into());
     let other = |it: &mut Args, text: &str| it.lists.reading.guesses_column = Some(text.into());

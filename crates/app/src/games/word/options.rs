@@ -1,5 +1,6 @@
 //! What is decided before a Wordie starts. These are stored with it.
 
+use std::iter::once;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -9,9 +10,9 @@ use gridwise_core::word::{Entry, Language, Lexicon, Row, Rules, Word};
 use jiff::civil::{Date, date};
 use serde::{Deserialize, Serialize};
 
-use super::remembered::name_of_list;
+use super::remembered::{Source, name_of_list};
 use super::{ListArgs, Reading, WordGame};
-use crate::games::Start;
+use crate::games::{Archive, Entry as Stored, Start};
 use crate::platform;
 use crate::platform::files::absolute;
 use crate::session::{Kind, Message, Origin, Session, is_blank};
@@ -43,6 +44,9 @@ pub struct WordOptions {
     /// The whole path of a file, or the name of a remembered list.
     pub answers: Option<PathBuf>,
     pub guesses: Option<PathBuf>,
+    /// Of those two, if they could be remembered.
+    #[serde(default, skip_serializing_if = "has_none")]
+    pub checksums: [Option<u32>; 2],
     #[serde(default, skip_serializing_if = "Reading::is_default")]
     pub reading: Reading,
 }
@@ -101,8 +105,31 @@ impl WordOptions {
 
     /// What its words are called, unless they are the shipped English ones.
     pub(super) fn words_name(&self) -> Option<String> {
-        let own = self.answers.as_ref().or(self.guesses.as_ref());
-        own.map(|path| name_of_list(path)).or(self.tongue().map(String::from))
+        self.list_name().or(self.tongue().map(String::from))
+    }
+
+    /// None on the shipped lists.
+    pub(super) fn list_name(&self) -> Option<String> {
+        self.answers.as_deref().or(self.guesses.as_deref()).map(name_of_list)
+    }
+
+    /// A friend's word and a list of one's own come in languages of their own.
+    fn is_in_chosen_language(&self) -> bool {
+        self.mode != Mode::Challenge && self.answers.is_none() && self.guesses.is_none()
+    }
+
+    /// The one that the player chose last, which the next game is in.
+    pub(super) fn chosen_language(&self, archive: &Archive) -> Language {
+        let mut games = once(self).chain(archive.entries.iter().filter_map(Stored::options_of));
+        games.find(|game| game.is_in_chosen_language()).unwrap_or(self).language
+    }
+
+    /// The same, reading the stored games only if it has to.
+    pub(super) fn next_language(&self, store: &Store) -> Language {
+        match self.is_in_chosen_language() {
+            true => self.language,
+            false => self.chosen_language(&Archive::of_kind::<Self>(store)),
+        }
     }
 
     /// Whether we drew the word.
@@ -140,22 +167,8 @@ impl WordOptions {
             hard: self.hard,
             strict: self.strict,
             reading: self.reading.clone(),
-            copies: Default::default(),
+            sources: self.checksums.map(Source::Stored),
         }
-    }
-
-    /// The paths come from a file, and one that names a pipe or standard input would hang the game.
-    pub(super) fn lexicon(&self, store: &Store) -> Result<Lexicon> {
-        let lists = self.lists().at_hand().recalled(store)?;
-        let paths = [(&self.answers, &lists.answers), (&self.guesses, &lists.guesses)];
-        for (paths, copy) in paths.into_iter().zip(&lists.copies) {
-            if let ((Some(path), Some(found)), None) = (paths, copy)
-                && !found.has_root()
-            {
-                refuse!("The word list {} is not there.", path.display());
-            }
-        }
-        Ok(lists.load(None)?.1)
     }
 }
 
@@ -163,9 +176,13 @@ impl Deal {
     /// As yet without an answer. `example` is as for [`ListArgs::load`].
     pub(super) fn new(lists: &ListArgs, example: Option<&str>, mode: Mode) -> Result<Self> {
         let (rules, lexicon, notes) = lists.load(example)?;
+        let checksums = lists.sources.each_ref().map(|source| match *source {
+            Source::Copy { checksum, .. } => Some(checksum),
+            _ => None,
+        });
         // Absolute, so that the game finds its lists again from any folder.
-        let whole = |path: &Option<PathBuf>, copy: &Option<_>| match path {
-            Some(it) if copy.is_none() => absolute((*it.to_string_lossy()).as_ref()).map(Some),
+        let whole = |path: &Option<PathBuf>, checksum: Option<_>| match path {
+            Some(it) if checksum.is_none() => absolute((*it.to_string_lossy()).as_ref()).map(Some),
             name => Ok(name.clone()),
         };
         let options = WordOptions {
@@ -179,8 +196,9 @@ impl Deal {
             is_copy: false,
             began: platform::today(),
             seed: None,
-            answers: whole(&lists.answers, &lists.copies[0])?,
-            guesses: whole(&lists.guesses, &lists.copies[1])?,
+            answers: whole(&lists.answers, checksums[0])?,
+            guesses: whole(&lists.guesses, checksums[1])?,
+            checksums,
             reading: lists.reading.clone(),
         };
         Ok(Self { options, lexicon: Arc::new(lexicon), notes })
@@ -203,7 +221,7 @@ impl Deal {
     }
 
     /// A day's word that was begun before goes on where it was.
-    fn open(self, store: &Store) -> Result<WordGame> {
+    fn open(mut self, store: &Store) -> Result<WordGame> {
         if let Some(id) = self.options.nature().fixed_id
             && let Ok(Some(saved)) = store.read_game(&id)
             && !is_blank::<WordOptions>(&saved)
@@ -217,7 +235,7 @@ impl Deal {
             }
             return Ok(WordGame::resume(session));
         }
-        let remembered = self.options.lists().remember(store);
+        let remembered = self.options.remember_lists(store);
         let mut session = Session::new(store, self.options)?;
         self.notes.into_iter().for_each(|note| session.tell(Message::Note(note)));
         match remembered {
@@ -232,6 +250,10 @@ impl From<Deal> for Start {
     fn from(deal: Deal) -> Self {
         Self::new(|store| deal.open(store))
     }
+}
+
+fn has_none(checksums: &[Option<u32>; 2]) -> bool {
+    *checksums == [None; 2]
 }
 
 pub(super) fn daily_id(language: Language, date: Date) -> GameId {

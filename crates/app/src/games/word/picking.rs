@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{WordGame, WordOptions, new_game};
+use super::{ListArgs, WordGame, new_game};
 use crate::Result;
 use crate::games::{Effect, Purpose};
 use crate::platform::browser;
 use crate::session::AnySession;
-use crate::ui::{Button, Column, Control, List, OpenDialog, Row, Tone};
+use crate::ui::{Button, Column, Control, List, OpenDialog, Page, Row, Tone};
 
 /// A dictionary may have no ending at all.
 const ENDINGS: [&str; 7] = ["txt", "csv", "tsv", "json", "dic", "js", ""];
@@ -28,18 +28,12 @@ impl WordGame {
     pub(super) fn pick(&self, picking: &Picking) -> Result<Effect> {
         let store = &self.session.file().store;
         Ok(match picking {
-            Picking::Folder(folder) => lists_dialog(folder, store.word_lists())?.into(),
+            Picking::Folder(folder) => {
+                lists_dialog(folder, store.word_lists())?.closing_to(Page::NewGame).into()
+            }
             Picking::Take(path) => {
-                // The list may be in any language.
-                let (language, guesses, reading) = Default::default();
-                let like = WordOptions {
-                    language,
-                    answers: Some(path.clone()),
-                    guesses,
-                    reading,
-                    ..self.options().clone()
-                };
-                new_game::dialog(&like, store).into()
+                let lists = ListArgs { answers: Some(path.clone()), ..ListArgs::default() };
+                new_game::dialog(self.options(), lists, store).into()
             }
             Picking::WhichToForget => forget_dialog(store.word_lists()).into(),
             Picking::Forget(name) => {
@@ -75,6 +69,7 @@ fn forget_dialog(names: Vec<String>) -> OpenDialog<Effect> {
     };
     let row = |name: String| Row::choice(&name, "", Picking::Forget(name.clone()));
     OpenDialog::new("Forget a list")
+        .closing_to(Page::NewGame)
         .with_intro([Tone::Plain.paragraph(text)])
         .with_list(List::new([Column::text(""); 2], names.into_iter().map(row)))
 }

@@ -12,11 +12,10 @@ use super::statistics::Record;
 use super::{WordGame, WordOptions};
 use crate::Result;
 use crate::games::{Archive, Sheet, Statistics};
-use crate::platform::text::count;
 use crate::platform::{Job, Poll, Workload, platform, since, uptime};
 use crate::session::{Finding, Kind};
 use crate::store::Outcome;
-use crate::ui::{List, Scale, Tone, Trend, Widget};
+use crate::ui::{List, Scale, Trend};
 
 /// The games in one mean.
 const RECENT: usize = 10;
@@ -71,7 +70,7 @@ impl WordGame {
 /// Scores compare only on the shipped lists, and only if the guesses were the player's own.
 fn is_scored(game: &WordOptions, outcome: &Outcome) -> bool {
     let is_own = game.has_result() && !outcome.assisted;
-    is_own && !game.lists().has_own_lists() && outcome.length() > 0
+    is_own && game.list_name().is_none() && outcome.length() > 0
 }
 
 pub(super) fn add(statistics: &mut Statistics, archive: &Archive) {
@@ -80,44 +79,29 @@ pub(super) fn add(statistics: &mut Statistics, archive: &Archive) {
     let list = openers(statistics, &outcomes);
     outcomes.reverse();
     outcomes.sort_by_key(|outcome| outcome.date);
-    let skill = over_time(statistics, &outcomes, "skill", |outcome| outcome.skill);
-    let luck = over_time(statistics, &outcomes, "luck", |outcome| outcome.luck);
-    let sentences = skill.into_iter().chain(luck).collect();
-    statistics.add_sheet(Sheet { name: "Openers", sentences, charts: Vec::new(), list });
+    over_time(statistics, &outcomes, "skill", |outcome| outcome.skill);
+    over_time(statistics, &outcomes, "luck", |outcome| outcome.luck);
+    let (sentences, charts) = Default::default();
+    statistics.add_sheet(Sheet { name: "Openers", sentences, charts, list });
 }
 
-/// Charts one of the scores, and gives the sentence on it.
+/// Charts the mean of the recent games, since one game says little.
 fn over_time(
     statistics: &mut Statistics,
     outcomes: &[&Outcome],
     name: &str,
     score: fn(&Outcome) -> Option<u8>,
-) -> Option<Widget> {
+) {
     let games = Vec::from_iter(outcomes.iter().filter_map(|it| Some((it.date, score(it)?))));
     let entries = games.iter().map(|(date, score)| json!({ "date": date, name: score }));
     statistics.json.insert(name.into(), entries.collect());
 
-    let scores = Vec::from_iter(games.iter().map(|&(_, score)| score));
-    let values = Vec::from_iter(scores.iter().copied().map(f32::from));
-    statistics.trends.extend(Trend::new(format_args!("Wordie {name}"), &values, SCALE));
-    let text = trend(&scores[scores.len().saturating_sub(2 * RECENT)..])?;
-    Some(Tone::Plain.paragraph(format_args!("Wordie {name}: {text}")))
-}
-
-fn trend(scores: &[u8]) -> Option<String> {
-    let mean = |scores: &[u8]| {
-        let sum: usize = scores.iter().copied().map(usize::from).sum();
-        (sum + scores.len() / 2).checked_div(scores.len())
+    let mean = |end: usize| {
+        let recent = &games[end.saturating_sub(RECENT)..end];
+        (recent.iter().map(|it| f32::from(it.1)).sum::<f32>() / recent.len() as f32).round()
     };
-    let (earlier, recent) = scores.split_at(scores.len().saturating_sub(RECENT));
-    let now = match recent {
-        [only] => format!("{only} in your one game so far"),
-        _ => format!("{} on average in the last {}", mean(recent)?, count(recent.len(), "game")),
-    };
-    Some(match mean(earlier) {
-        Some(before) => format!("{now}, and {before} in the {} before.", earlier.len()),
-        None => format!("{now}."),
-    })
+    let means = Vec::from_iter((1..=games.len()).map(mean));
+    statistics.trends.extend(Trend::new(format_args!("Average Wordie {name}"), &means, SCALE));
 }
 
 /// The most played first.
@@ -138,12 +122,4 @@ fn openers(statistics: &mut Statistics, outcomes: &[&Outcome]) -> List {
 
     let row = |(opener, it): &(Word, Record)| it.row(Orthography::default().capitals(opener));
     Record::list("Opener", records.iter().take(MOST_OPENERS).map(row))
-}
-
-#[test]
-fn the_trend_compares_the_last_ten_games_with_those_before() {
-    assert_eq!(trend(&[]), None);
-    assert_eq!(trend(&[80, 91]).unwrap(), "86 on average in the last 2 games.");
-    let text = trend(&[&[60; 3][..], &[90; 10]].concat()).unwrap();
-    assert_eq!(text, "90 on average in the last 10 games, and 60 in the 3 before.");
 }

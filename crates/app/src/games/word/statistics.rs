@@ -1,6 +1,5 @@
 //! Wordie's results: how many guesses the games took, and the streaks. Games played elsewhere have their own of each.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use gridwise_core::word::{Language, Rules, streaks};
@@ -33,9 +32,10 @@ pub(super) struct Record {
     wins: BTreeMap<usize, usize>,
 }
 
-/// The results in one language, on one size of board and in one mode.
+/// The results with one language or list, on one size of board and in one mode.
 struct Results {
     title: String,
+    list: Option<String>,
     language: Language,
     rules: Rules,
     unassisted: Record,
@@ -53,7 +53,7 @@ pub(super) fn add(statistics: &mut Statistics, archive: &Archive) {
 pub(super) fn card(session: &Session<WordOptions>, archive: &Archive) -> Widget {
     let (options, rules, outcome) = (session.options(), session.game().rules(), session.outcome());
     let venue = Venue::of(options);
-    let results = venue.results(archive).remove(&(options.language, rules));
+    let results = venue.results(archive).into_iter().find(|it| it.are_for(options, rules));
     let record = results.map(|it| it.unassisted).unwrap_or_default();
     let note = match outcome {
         _ if options.is_copy => Some("A game from a file does not count here."),
@@ -61,6 +61,9 @@ pub(super) fn card(session: &Session<WordOptions>, archive: &Archive) -> Widget 
         Some(outcome) if outcome.assisted => Some("This game had help, so it counts apart."),
         _ => None,
     };
+    if let Some(note) = note.filter(|_| record.tally.played() == 0) {
+        return Tone::Muted.paragraph(note);
+    }
     let win = outcome.filter(|outcome| outcome.result == GameResult::Won && note.is_none());
     let mut body = vec![record.histogram(rules, win.map(Outcome::length))];
     let average = record.average().map(|average| format!("Average: {average:.2} guesses."));
@@ -92,14 +95,14 @@ impl Venue {
         games.filter(move |(game, _)| game.has_result() && Self::of(game) == self)
     }
 
-    fn results(self, archive: &Archive) -> BTreeMap<(Language, Rules), Results> {
-        let mut all = BTreeMap::new();
+    /// Those of the last game first, since a screen charts only one.
+    fn results(self, archive: &Archive) -> Vec<Results> {
+        let mut all = Vec::<Results>::new();
         for (game, outcome) in self.games(archive) {
-            if let Ok(rules) = game.rules() {
-                all.entry((game.language, rules))
-                    .or_insert_with(|| Results::new(rules, game))
-                    .add(outcome);
-            }
+            let Ok(rules) = game.rules() else { continue };
+            let place = all.iter().position(|it| it.are_for(game, rules)).unwrap_or(all.len());
+            all.extend((place == all.len()).then(|| Results::new(rules, game)));
+            all[place].add(outcome);
         }
         all
     }
@@ -124,17 +127,17 @@ impl Venue {
                 (["elsewhere", "elsewhere_streak"], ["Played elsewhere", "Streak elsewhere"])
             }
         };
-        let mut all = Vec::from_iter(self.results(archive).into_values());
-        let languages = all.iter().map(|results| results.language).dedup();
+        let all = self.results(archive);
+        let languages = all.iter().map(|results| results.language).unique();
         let played = Vec::from_iter(languages.map(|it| (it, self.streak(archive, it))));
         let to_json = |(current, best)| json!({ "current": current, "best": best });
         let by_code = played.iter().map(|&(language, run)| (language.to_string(), to_json(run)));
-        statistics.json.insert(key.into(), all.iter().map(Results::to_json).collect());
+        let in_order = all.iter().sorted_by_key(|it| (it.language, it.rules, &it.list));
+        statistics.json.insert(key.into(), in_order.map(Results::to_json).collect());
         statistics.json.insert(streak_key.into(), to_json(self.streak(archive, Language::English)));
         statistics.json.insert(format!("{streak_key}s"), Map::from_iter(by_code).into());
         statistics.finished += self.games(archive).count();
 
-        all.sort_by_key(|results| Reverse(results.unassisted.tally.played()));
         let sentence = |(language, (current, best))| {
             let (which, days) = (in_language(language), count(current, "day"));
             Tone::Plain.paragraph(format_args!("{streak}{which}: {days}, best {best}."))
@@ -151,7 +154,12 @@ impl Venue {
 impl Results {
     fn new(rules: Rules, game: &WordOptions) -> Self {
         let (unassisted, assisted) = Default::default();
-        Self { title: game.title(), language: game.language, rules, unassisted, assisted }
+        let (title, list) = (game.title(), game.list_name());
+        Self { title, list, language: game.language, rules, unassisted, assisted }
+    }
+
+    fn are_for(&self, game: &WordOptions, rules: Rules) -> bool {
+        (self.language, self.rules) == (game.language, rules) && self.list == game.list_name()
     }
 
     fn add(&mut self, outcome: &Outcome) {
@@ -164,6 +172,7 @@ impl Results {
         let guesses = (1..=rules.rows().into()).map(|guesses| record.won_in(guesses));
         json!({
             "language": self.language,
+            "list": self.list,
             "length": rules.length(),
             "rows": rules.rows(),
             "hard": rules.is_hard(),

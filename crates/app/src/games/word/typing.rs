@@ -67,13 +67,25 @@ impl WordGame {
         let played = word.and_then(|word| {
             let is_unknown = self.lexicon.as_ref().is_ok_and(|lexicon| !self.takes(lexicon, &word));
             if is_unknown && word.len() == usize::from(self.options().length) {
-                return Err(wording::not_listed(&self.voice().word(&word)));
+                return Err(self.not_listed(&word));
             }
             self.session.play(word.into())
         });
         played.map_err(|error| self.refuse_row(error))?;
         self.draft.clear();
         Ok(())
+    }
+
+    /// A letter of another script may look like one of the language's own.
+    fn not_listed(&self, word: &Word) -> Error {
+        let stray = word.letters().iter().find(|letter| !self.alphabet.contains(letter));
+        match self.options().tongue().zip(stray) {
+            Some((language, &letter)) => Error::new(format_args!(
+                "This {} is not among the {language} letters. Is your keyboard set to {language}?",
+                self.orthography().capital(letter)
+            )),
+            None => wording::not_listed(&self.voice().word(word)),
+        }
     }
 
     /// Another site has other lists, and a friend's word may be in a language that we have no list of.

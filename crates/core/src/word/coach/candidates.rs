@@ -11,7 +11,7 @@ use crate::word::commonness::Commonness;
 use crate::word::{Lexicon, Marks, Row, Word, score};
 
 /// With more common words left, a guess is judged by itself alone.
-const FEW: usize = 30;
+const FEW: usize = 100;
 
 /// What is known of the answer before the first guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +28,7 @@ pub enum Prior {
 pub struct Count {
     /// All of them.
     pub words: usize,
-    /// Those that are on the list of answers or that most people know.
+    /// Those that most people know, or that are among the player's own answers.
     pub common: usize,
 }
 
@@ -43,7 +43,7 @@ impl Candidates {
     /// If no listed answer fits, the prior was wrong and the open one stands in. That one leaves out offensive words.
     pub fn new(lexicon: &Lexicon, prior: Prior, clues: &[Row]) -> Self {
         if prior == Prior::Listed {
-            let weight = Commonness::Everyday.weight();
+            let weight = Commonness::Common.weight();
             let words = Vec::from_iter(ai::left(lexicon, clues).iter().map(|&word| (word, weight)));
             if !words.is_empty() {
                 return Self { prior, weighted: words };
@@ -52,9 +52,9 @@ impl Candidates {
         let mut words = Vec::new();
         for word in ai::fitting(lexicon.guesses(), clues) {
             if lexicon.answers().binary_search(&word).is_ok() {
-                words.push((word, lexicon.commonness(&word).min(Commonness::Common).weight()));
+                words.push((word, Commonness::Common.weight()));
             } else if !lexicon.denies(&word) {
-                words.push((word, lexicon.commonness(&word).max(Commonness::Known).weight()));
+                words.push((word, lexicon.commonness(&word).weight()));
             }
         }
         words.sort_by_key(|&(_, weight)| Reverse(weight));
@@ -98,15 +98,16 @@ impl Candidates {
 
     /// How many there are. The common ones come first.
     pub fn count(&self) -> Count {
-        let known = Commonness::Known.weight();
-        let common = self.weighted.partition_point(|&(_, weight)| weight >= known);
+        let common = self.weighted.partition_point(|&(_, it)| it >= Commonness::Inflected.weight());
         Count { words: self.weighted.len(), common }
     }
 
     /// With all the common words equally likely. No player can know which of them a list has.
     pub(super) fn levelled(&self) -> Self {
-        let level = |&(word, weight): &Weighted| (word, weight.min(Commonness::Known.weight()));
-        Self { prior: self.prior, weighted: self.weighted.iter().map(level).collect() }
+        let mut levelled = self.clone();
+        let common = &mut levelled.weighted[..self.count().common];
+        common.iter_mut().for_each(|(_, weight)| *weight = Commonness::Known.weight());
+        levelled
     }
 
     /// The guess and, if it is one of a few common words, the others that divide them into groups of the same sizes. A

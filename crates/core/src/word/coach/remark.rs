@@ -31,6 +31,8 @@ pub enum Remark {
     Confuses(Word, Word),
     /// The same with one row to follow, so that the game could have been lost. It may have been the answer.
     Gambles(Word, Word),
+    /// It could leave more words than there were rows to follow, and the advice could not. Both are at their most.
+    Traps { played: usize, advice: usize, rows: usize },
     /// It has this letter, which an earlier row had shown to be absent.
     ReusesAbsent(char),
     /// It leaves more words on average than the advice does. Both means are rounded.
@@ -78,7 +80,11 @@ impl Situation<'_> {
         if self.skill >= STRONG || self.row.guess == self.advice {
             return None;
         }
-        let count = self.before.count();
+        let (count, rows) = (self.before.count(), self.rows_left);
+        let (played, advice) = (self.most_left(&self.row.guess), self.most_left(&self.advice));
+        if count.words <= FEW && rows > 1 && (advice..played).contains(&rows) {
+            return Some(Remark::Traps { played, advice, rows });
+        }
         if count.common <= FEW || groups == count.words {
             if let Some((one, other)) = self.confused() {
                 return Some(Remark::Confuses(one, other));
@@ -115,6 +121,10 @@ impl Situation<'_> {
             self.clues.iter().any(|row| shows(row) && row.found(letter) == 0)
         };
         self.row.guess.letters().iter().copied().find(|&letter| is_absent(letter))
+    }
+
+    fn most_left(&self, guess: &Word) -> usize {
+        self.before.split(guess).values().map(|group| group.words().len()).max().unwrap_or(0)
     }
 
     /// The words left after the guess, averaged over the answers by their odds.

@@ -152,7 +152,7 @@ impl Reviewer<'_> {
             before: before.count(),
             after: self.candidates(&self.game.rows[..=index]).count(),
             skill,
-            luck: scores::luck(&before, &row),
+            luck: scores::luck(&before, &row, index + 1),
             everyday: advice,
             remark: Situation { clues, before: &before, row, rows_left, advice, skill }.remark(),
         }

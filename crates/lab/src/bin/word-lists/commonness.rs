@@ -10,12 +10,14 @@ use crate::{ANSWER_SPELLINGS, STEM_LEVEL};
 
 pub const EVERYDAY: char = '0';
 pub const COMMON: char = '1';
-pub const KNOWN: char = '2';
-pub const UNCOMMON: char = '3';
-pub const RARE: char = '4';
-pub const OBSCURE: char = '5';
-const PLURAL: char = '6';
-const RARE_PLURAL: char = '7';
+const UNLISTED: char = '2';
+const KNOWN: char = '3';
+pub const INFLECTED: char = '4';
+const UNCOMMON: char = '5';
+pub const RARE: char = '6';
+pub const OBSCURE: char = '7';
+const PLURAL: char = '8';
+const RARE_PLURAL: char = '9';
 
 /// The last SCOWL level of each digit before `OBSCURE`.
 const LEVELS: [(char, u32); 5] =
@@ -50,12 +52,11 @@ impl<'a> Grader<'a> {
         match (inflection(word, stems), digit <= COMMON) {
             (Some(Inflection::Plural), true) => PLURAL,
             (Some(Inflection::Plural), false) => RARE_PLURAL,
-            (Some(Inflection::Past), true) => RARE,
+            (Some(Inflection::Past), true) => INFLECTED,
             (Some(Inflection::Past), false) => OBSCURE,
-            (Some(Inflection::Participle | Inflection::Comparative), _) if digit > EVERYDAY => {
-                digit.max(UNCOMMON)
-            }
-            _ => digit.max(KNOWN),
+            (Some(_), true) if digit > EVERYDAY => INFLECTED,
+            (Some(_), false) => digit.max(UNCOMMON),
+            _ => digit.max(UNLISTED),
         }
     }
 }

@@ -67,22 +67,28 @@ impl Voice {
     /// The words that were left before a guess, and what it did to them.
     pub fn remark(self, row: &RowReview) -> String {
         let advice = self.word(&row.everyday);
+        let confusion = |one, other| {
+            let (one, other) = (self.word(&one), self.word(&other));
+            format!("could not tell {one} from {other}, though {advice} could")
+        };
         let deed = match row.remark {
             _ if row.before.words == 0 => return "No word that the coach knows was left.".into(),
             Remark::Won if row.before.words == 1 => return "It was the only word left.".into(),
             Remark::Overlooked(only) => return format!("Only {} was left.", self.word(&only)),
             Remark::Won => "was the answer".into(),
             Remark::WrongPick => "could have won, but was not the answer".into(),
-            Remark::CouldNotWin => format!("could not be the answer, as {advice} could"),
+            Remark::CouldNotWin => format!("could not be the answer, but {advice} could"),
             Remark::NothingNew => "could rule out none of them".into(),
-            Remark::TellsAllApart => "tells them all apart".into(),
-            Remark::Confuses(one, other) => {
-                let (one, other) = (self.word(&one), self.word(&other));
-                format!("could not tell {one} from {other}, as {advice} could")
-            }
+            Remark::TellsAllApart => "tells them apart".into(),
+            Remark::Confuses(one, other) => confusion(one, other),
             Remark::Gambles(one, other) => {
-                let (one, other) = (self.word(&one), self.word(&other));
-                format!("risked the game: it could not tell {one} from {other}, as {advice} could")
+                let won = if row.row.marks.is_win() { "was the answer, but " } else { "" };
+                format!("{won}risked the game: it {}", confusion(one, other))
+            }
+            Remark::Traps { played, advice: fewer, rows } => {
+                format!(
+                    "could leave {played} for the last {rows} rows, and {advice} at most {fewer}"
+                )
             }
             Remark::ReusesAbsent(letter) => {
                 format!("tries {} again, which was already grey", self.0.capital(letter))
@@ -97,10 +103,11 @@ impl Voice {
 
     /// What the coach would have played in place of a guess.
     pub fn alternative(self, row: &RowReview) -> String {
-        if row.everyday == row.row.guess {
-            "The coach would have played it too.".into()
-        } else {
-            format!("The coach would have played {}.", self.word(&row.everyday))
+        let advice = self.word(&row.everyday);
+        match row.skill {
+            _ if row.everyday == row.row.guess => "The coach would have played it too.".into(),
+            99 => format!("It is as good as the coach's {advice}."),
+            _ => format!("The coach would have played {advice}."),
         }
     }
 

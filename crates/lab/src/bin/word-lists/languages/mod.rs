@@ -12,7 +12,7 @@ use gridwise_core::word::Language;
 use itertools::Itertools;
 use serde_json::Value;
 
-use crate::commonness::{COMMON, EVERYDAY, KNOWN, OBSCURE, RARE, UNCOMMON};
+use crate::commonness::{COMMON, EVERYDAY, INFLECTED, OBSCURE, RARE};
 use crate::sources::{Words, labelled, read};
 use crate::{DAILY_LENGTH, extend_daily, lines};
 
@@ -21,9 +21,11 @@ type Rarity = usize;
 
 const EVERYDAY_RARITY: Rarity = 500;
 /// Games seldom hide an inflected form, so it counts as this much rarer.
-const INFLECTED: Rarity = 100;
-/// From the rarest answer on, each digit of commonness spans this much.
-const STEP: Rarity = 50;
+const FORM_RARITY: Rarity = 100;
+/// Up to here, everyone knows a form that is no answer.
+const COMMON_RARITY: Rarity = 550;
+/// So far beyond the rarest answer, a word is rare and not yet obscure.
+const RARE_SPAN: Rarity = 150;
 
 #[derive(clap::Args)]
 pub struct Sources {
@@ -137,6 +139,7 @@ pub fn write(sources: &Sources, wordfreq: &Path, out: &Path) -> Result<()> {
             Ok(labelled(&folder, name)?.iter().filter_map(|word| tiles(language, word)).collect())
         };
         let labels = Labels {
+            extra: label("extra")?,
             fair: label("fair")?,
             unfair: label("unfair")?,
             offensive: label("offensive")?,
@@ -157,6 +160,7 @@ pub fn write(sources: &Sources, wordfreq: &Path, out: &Path) -> Result<()> {
 }
 
 struct Labels<'a> {
+    extra: Words,
     fair: Words,
     unfair: Words,
     offensive: Words,
@@ -180,17 +184,15 @@ fn grade(
     for (written, word, rarity) in used.clone() {
         let is_fair = !labels.unfair.contains(&word) && !labels.offensive.contains(&word);
         let is_headword = headwords.contains(written) && is_fair;
-        let digit = match rarity + if is_headword { 0 } else { INFLECTED } {
+        let is_common = rarity < COMMON_RARITY && !labels.names.contains(&word);
+        let digit = match rarity + if is_headword { 0 } else { FORM_RARITY } {
             _ if labels.fair.contains(&word) => COMMON,
             _ if !forms.contains(written) => continue,
             ..EVERYDAY_RARITY if is_headword => EVERYDAY,
             rarity if rarity < *answers_below && is_headword => COMMON,
-            rarity => match rarity.saturating_sub(*answers_below) / STEP {
-                0 if rarity < *answers_below && !labels.names.contains(&word) => KNOWN,
-                0 => UNCOMMON,
-                1 | 2 => RARE,
-                _ => OBSCURE,
-            },
+            _ if is_common => INFLECTED,
+            rarity if rarity < answers_below + RARE_SPAN => RARE,
+            _ => OBSCURE,
         };
         digits.entry(word).and_modify(|best| *best = digit.min(*best)).or_insert(digit);
     }
@@ -203,6 +205,8 @@ fn grade(
     println!(
         "{language}: the dictionary has {known} of the 1000 commonest, and the others are added"
     );
-    words.into_iter().for_each(|word| _ = digits.entry(word).or_insert(RARE));
+    for word in words.into_iter().chain(labels.extra.clone()) {
+        digits.entry(word).or_insert(RARE);
+    }
     digits
 }
