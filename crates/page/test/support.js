@@ -61,6 +61,16 @@ export class CommandLine {
   }
 }
 
+/**
+ * One that is removed when the test ends.
+ * @param {import("node:test").TestContext} t
+ */
+export function commandLine(t) {
+  const cli = new CommandLine();
+  t.after(() => cli.remove());
+  return cli;
+}
+
 /** Errors in scripts, breaches of the content security policy, and requests to other servers. */
 const faults = new Set();
 

@@ -57,6 +57,12 @@ fn the_program_passes_its_tests_in_chromium() {
 }
 
 #[test]
+#[ignore = "needs Chromium, Node and packaging/build-web"]
+fn the_program_keeps_its_games_in_chromium() {
+    assert!(Node::run(&["--test", "test/storage.test.js"]).succeeds());
+}
+
+#[test]
 #[ignore = "needs Firefox, WebKit, their drivers, Xvfb, Node and packaging/build-web"]
 fn the_program_passes_its_main_tests_in_firefox_and_webkit() {
     assert!(
