@@ -86,6 +86,19 @@ fn a_game_keeps_its_own_list_among_others_of_that_name() {
     home.after("wordie --answers words-3", "egret");
     let results = &home.json("stats")["wordie"];
     assert_eq!((&results[0]["list"], &results[1]["list"]), (&json!("words"), &json!("words-3")));
+    assert_eq!(results[1]["won"], 2);
+}
+
+#[test]
+fn editing_a_copy_of_a_list_leaves_the_first_as_it_was() {
+    let home = Home::new();
+    for (file, word) in [("unit-1.txt", "heron"), ("unit-2.txt", "heron"), ("unit-2.txt", "robin")]
+    {
+        home.write(file, word);
+        home.after(&format!("wordie --answers {file}"), word);
+    }
+    home.after("wordie --answers unit-1", "heron");
+    home.after("wordie --answers unit-2", "robin");
 }
 
 #[test]

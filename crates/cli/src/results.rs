@@ -93,7 +93,10 @@ fn show(archive: &Archive, entry: &Entry, output: &mut Output) -> Result<()> {
         let moves = report.moves.or(panel.moves.clone()).map(Widget::Moves);
         let scores = outcome.and_then(|outcome| outcome.skill.zip(outcome.luck));
         let scores = scores.map(|(skill, luck)| format!("Skill {skill}, luck {luck}."));
-        let end = scores.into_iter().chain(report.postscript).map(|it| Tone::Plain.paragraph(it));
+        let end = scores
+            .into_iter()
+            .chain(outcome.and(report.postscript))
+            .map(|it| Tone::Plain.paragraph(it));
         let end = Vec::from_iter(moves.into_iter().chain(end));
         let text = print::widgets(&[panel.head(), panel.summary, end].concat());
         let started = local(entry.started).strftime("%Y-%m-%d %H:%M").to_string();

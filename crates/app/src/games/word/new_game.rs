@@ -20,7 +20,8 @@ pub(super) fn dialog(like: &WordOptions, lists: ListArgs, store: &Store) -> Open
     let yours = has_choice.then(|| Button::new("Your lists", Picking::Folder(PathBuf::new())));
     // A game from another device may name a list that is not here.
     let lists = lists.recalled(store).unwrap_or_default();
-    let language = if lists.has_own_lists() { lists.language() } else { like.next_language(store) };
+    let has_only_guesses = lists.has_own_lists() && lists.answers.is_none();
+    let language = if has_only_guesses { lists.language() } else { like.next_language(store) };
     let form = with_lists(form(like, language), lists);
     let dialog = OpenDialog::new("New game").with_form(form, "Start", |args| {
         if is_set_by_friend(&args) && args.answer.is_none() {

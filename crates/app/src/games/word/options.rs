@@ -47,6 +47,8 @@ pub struct WordOptions {
     /// Of those two, if they could be remembered.
     #[serde(default, skip_serializing_if = "has_none")]
     pub checksums: [Option<u32>; 2],
+    /// The name under which the first of them is remembered, if another list had taken that of its file.
+    pub list: Option<String>,
     #[serde(default, skip_serializing_if = "Reading::is_default")]
     pub reading: Reading,
 }
@@ -110,7 +112,8 @@ impl WordOptions {
 
     /// None on the shipped lists.
     pub(super) fn list_name(&self) -> Option<String> {
-        self.answers.as_deref().or(self.guesses.as_deref()).map(name_of_list)
+        let file = self.answers.as_deref().or(self.guesses.as_deref());
+        self.list.clone().or_else(|| file.map(name_of_list))
     }
 
     /// A friend's word and a list of one's own come in languages of their own.
@@ -199,6 +202,7 @@ impl Deal {
             answers: whole(&lists.answers, checksums[0])?,
             guesses: whole(&lists.guesses, checksums[1])?,
             checksums,
+            list: None,
             reading: lists.reading.clone(),
         };
         Ok(Self { options, lexicon: Arc::new(lexicon), notes })

@@ -119,7 +119,12 @@ impl WordOptions {
             let reading =
                 Reading { column, guesses_column: None, encoding: None, ..self.reading.clone() };
             let text = text::read(&bytes, encoding).content.into();
-            notes.extend(Remembered { path, checksum, text, reading }.keep(store)?);
+            let usual = name_of_list(&path);
+            let (name, is_new) = Remembered { path, checksum, text, reading }.keep(store)?;
+            notes.extend(is_new.then(|| format!("The list is remembered as {}.", quoted(&name))));
+            if name != usual && (role == 0 || self.answers.is_none()) {
+                self.list = Some(name);
+            }
         }
         Ok(notes)
     }
@@ -133,15 +138,18 @@ impl WordOptions {
 }
 
 impl Remembered {
-    /// In place of what its file held before. Gives what there is to say.
-    fn keep(self, store: &Store) -> Result<Option<String>> {
+    /// In place of what its file held before. Gives its name, and whether its words are new there.
+    fn keep(mut self, store: &Store) -> Result<(String, bool)> {
         let (name, before) =
             self.place(store, &name_of_list(&self.path), |it| it.path == self.path);
+        // A second file with the same words must not take the list over, or its next edit would replace them.
+        if let Some(before) = &before {
+            self.path.clone_from(&before.path);
+        }
         if before.as_ref() != Some(&self) {
             store.keep_word_list(&name, &self)?;
         }
-        let is_new = before.is_none_or(|it| it.checksum != self.checksum);
-        Ok(is_new.then(|| format!("The list is remembered as {}.", quoted(&name))))
+        Ok((name, before.is_none_or(|it| it.checksum != self.checksum)))
     }
 
     /// The name under which the store has this list or one that it `replaces`, with that. Or else a free one, which

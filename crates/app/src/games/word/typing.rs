@@ -78,7 +78,9 @@ impl WordGame {
 
     /// A letter of another script may look like one of the language's own.
     fn not_listed(&self, word: &Word) -> Error {
-        let stray = word.letters().iter().find(|letter| !self.alphabet.contains(letter));
+        let usual = self.options().language.alphabet();
+        let stray =
+            word.letters().iter().find(|&it| !self.alphabet.contains(it) && !usual.contains(*it));
         match self.options().tongue().zip(stray) {
             Some((language, &letter)) => Error::new(format_args!(
                 "This {} is not among the {language} letters. Is your keyboard set to {language}?",
