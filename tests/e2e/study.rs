@@ -34,7 +34,12 @@ fn an_annotated_game_comes_back_as_it_was_however_it_is_looked_through() {
 fn notes_are_shown_written_and_rubbed_out() {
     let home = with_file();
     let shown = home.text("play in.sgf", "back\nback\n");
-    for part in ["A good move", "Centre ] first", "2 variations", "Ann v ? · Club night · 1-0"] {
+    for part in [
+        "A good move",
+        "Centre ] first",
+        "2 variations",
+        "Ann v ? · Club night · 1-0 by resignation",
+    ] {
         assert_has(&shown, part);
     }
     let lines = "comment Why not?, judge ?!, label a1 far, mark b2 cross, mark c3 circle, mark c3";

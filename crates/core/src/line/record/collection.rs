@@ -7,12 +7,15 @@ use super::{
     rif,
 };
 use crate::line::Rule;
+use crate::text::Encoding;
 
 /// The games of a file in any format. Reading one takes no longer for there being many.
 pub struct Collection {
     content: String,
     parts: Parts,
     options: Options,
+    /// The encoding that was guessed, and whether some bytes did not fit theirs.
+    doubts: (Option<Encoding>, bool),
 }
 
 /// One game or library of a [`Collection`].
@@ -65,17 +68,22 @@ impl Collection {
         let (asked, options) = (options, Options { index: None, ..*options });
         if rif::fits(bytes) {
             let content = rif::decode(bytes, &options);
-            return Ok(Self { parts: rif::parts(&content), content, options });
+            return Ok(Self {
+                parts: rif::parts(&content),
+                content,
+                options,
+                doubts: (None, false),
+            });
         }
         if !bytes.starts_with(renlib::MAGIC) {
-            let content = Decoded::of(bytes, &options).content;
+            let Decoded { content, guessed, is_damaged, .. } = Decoded::of(bytes, &options);
             let parts = Dialect::of(&content).map(|dialect| dialect.parts(&content, asked));
             if let Some(parts) = parts.filter(|parts| parts.0 > 1) {
-                return Ok(Self { content, parts, options });
+                return Ok(Self { content, parts, options, doubts: (guessed, is_damaged) });
             }
         }
         let parts = Parts::new(vec![find(bytes, &options)?], |_, found, _| Ok(found.clone()));
-        Ok(Self { content: String::new(), parts, options })
+        Ok(Self { content: String::new(), parts, options, doubts: (None, false) })
     }
 
     /// How many games it has, the damaged ones included.
@@ -103,6 +111,7 @@ impl Collection {
         }
         let mut found = read(&self.content, index - 1, &self.options)?;
         found.notes.splice(..0, (count > 1).then_some(Note::OneOfSeveral { index, count }));
+        found.note_decoding(self.doubts.0, self.doubts.1);
         Ok(Found { count, ..found })
     }
 }

@@ -121,12 +121,19 @@ fn read_text(bytes: &[u8], options: &Options) -> Reading {
         Err(_) if is_markup(&text.content) => return Err(ReadError::OtherFormat),
         reading => reading?,
     };
-    let record = &found.record;
-    if record.names.iter().flatten().chain(record.texts()).any(|text| !text.is_ascii()) {
-        found.notes.extend(text.guessed.map(Note::AssumedEncoding));
-    }
-    found.notes.extend(text.is_damaged.then_some(Note::Garbled));
+    found.note_decoding(text.guessed, text.is_damaged);
     Ok(found)
+}
+
+impl Found {
+    /// An encoding that was guessed matters only where there is more than ASCII.
+    fn note_decoding(&mut self, guessed: Option<Encoding>, is_damaged: bool) {
+        let record = &self.record;
+        if record.names.iter().flatten().chain(record.texts()).any(|text| !text.is_ascii()) {
+            self.notes.extend(guessed.map(Note::AssumedEncoding));
+        }
+        self.notes.extend(is_damaged.then_some(Note::Garbled));
+    }
 }
 
 /// The formats that are text.

@@ -8,6 +8,7 @@ mod advice;
 mod exercise;
 pub mod facts;
 mod glossary;
+mod grading;
 mod learning;
 mod presenter;
 mod pupil;
@@ -19,13 +20,12 @@ mod threats;
 pub use advice::{Analyse, Hint};
 use exercise::Exercise;
 pub use exercise::Retry;
+pub use grading::{Grader, Grading, check_reviewable, grade_line, opening_stones};
 use gridwise_core::line::ai::Strength;
 use gridwise_core::line::coach::{Advice, Assessment};
 use gridwise_core::{Cell, Game};
 use presenter::{Presenter, Vocabulary};
-pub use review::{
-    Grader, Grading, WordedReview, check_reviewable, grade_line, opening_stones, title,
-};
+pub use review::{WordedReview, title};
 pub use search::Search;
 
 use super::game::LineSession;

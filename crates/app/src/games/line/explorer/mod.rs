@@ -71,10 +71,16 @@ impl Sources {
     /// A game of a file, which is not read again if it is among the sources.
     pub fn import(&self, path: &Path, reading: &Options) -> Result<Import> {
         let is_plain = Options { index: None, ..*reading } == Options::default();
-        match self.files.iter().find(|file| is_plain && file.holds(path)) {
-            Some(file) => file.import(reading.index()),
-            None => import(path, reading),
-        }
+        let source = self.files.iter().find(|file| is_plain && file.holds(path));
+        source
+            .and_then(|file| file.import(reading.index()))
+            .unwrap_or_else(|| import(path, reading))
+    }
+
+    /// The game that was found under this number. Asking for a first game would part move text that is one game.
+    pub fn import_found(&self, path: &Path, number: usize) -> Result<Import> {
+        let is_one = self.files.iter().any(|file| file.path == path && file.count() == 1);
+        self.import(path, &Options { index: (!is_one).then_some(number), ..Options::default() })
     }
 
     /// Takes in the games that were played here or with friends, if those have changed.

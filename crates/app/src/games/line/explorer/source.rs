@@ -6,7 +6,7 @@ use gridwise_core::line::explorer::Index;
 use gridwise_core::line::record::{Member, Options, ReadError};
 
 use crate::games::Import;
-use crate::games::line::files::{Members, import, sentences, study_of};
+use crate::games::line::files::{Members, sentences, study_of};
 use crate::platform::files::{Stamp, files, name_of};
 use crate::platform::text::count;
 use crate::store::Document;
@@ -50,7 +50,7 @@ impl Source {
         self.content.as_ref().err()
     }
 
-    fn count(&self) -> usize {
+    pub(super) fn count(&self) -> usize {
         self.content.as_ref().map_or(0, |it| it.members.count())
     }
 
@@ -72,18 +72,9 @@ impl Source {
         }
     }
 
-    /// One of its games, as if the file were opened at that.
-    pub(super) fn import(&self, number: usize) -> Result<Import> {
-        let (Ok(Content { members, document }), games @ 2..) = (&self.content, self.count()) else {
-            // Asking for a first game would part move text that is one game.
-            return import(&self.path, &Options::default());
-        };
-        let Member { record, notes, .. } =
-            members.read(number).map_err(|it| it.in_file(&self.path))?;
-        let (mut saved, reading) =
-            (study_of(record)?, Options { index: Some(number), ..Options::default() });
-        saved.file = document.clone().map(|file| Document { games, reading, ..file });
-        Ok(Import { path: self.path.clone(), saved, notes: sentences(&notes) })
+    /// One of its games, as if the file were opened at that. None unless it has several.
+    pub(super) fn import(&self, number: usize) -> Option<Result<Import>> {
+        Some(self.content.as_ref().ok().filter(|_| self.count() > 1)?.import(&self.path, number))
     }
 
     pub fn name(&self) -> String {
@@ -106,6 +97,16 @@ impl Source {
 }
 
 impl Content {
+    fn import(&self, path: &Path, number: usize) -> Result<Import> {
+        let Member { record, notes, .. } =
+            self.members.read(number).map_err(|it| it.in_file(path))?;
+        let (games, reading) =
+            (self.members.count(), Options { index: Some(number), ..Options::default() });
+        let mut saved = study_of(record)?;
+        saved.file = self.document.clone().map(|file| Document { games, reading, ..file });
+        Ok(Import { path: path.into(), saved, notes: sentences(&notes) })
+    }
+
     fn of(path: &Path) -> Result<Self> {
         let bytes = Members::bytes_of(path)?;
         match Members::of(&bytes, &Options::default()).map_err(|error| error.in_file(path))? {

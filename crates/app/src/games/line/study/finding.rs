@@ -2,7 +2,6 @@
 
 use gridwise_core::Cell;
 use gridwise_core::line::explorer::{Comment, Filter};
-use gridwise_core::line::record::Options;
 
 use super::Study;
 use super::explorer::Explore;
@@ -90,10 +89,9 @@ impl Study {
         let effect = match home {
             Home::Here => Effect::Done,
             Home::Stored(id) => Effect::Start(Start::Reopen(id.clone())),
-            Home::File(path, number) => {
-                let reading = Options { index: Some(*number), ..Options::default() };
-                Effect::Start(Start::Import(self.explorer.sources().import(path, &reading)?.into()))
-            }
+            Home::File(path, number) => Effect::Start(Start::Import(
+                self.explorer.sources().import_found(path, *number)?.into(),
+            )),
         };
         self.explorer.lasting.borrow_mut().destination = line;
         Ok(effect)

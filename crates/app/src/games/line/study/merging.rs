@@ -38,11 +38,8 @@ impl Study {
                 })));
             }
             Merge::Browse(folder) => {
-                let words = [
-                    "Merge a file",
-                    "All its games and variations are added to this study.",
-                    "Merge",
-                ];
+                let words =
+                    ["Merge a file", "Its games and variations are added to this study.", "Merge"];
                 return Ok(choosing_dialog(
                     words,
                     folder,

@@ -172,10 +172,17 @@ pub fn score(ending: Ending) -> &'static str {
     }
 }
 
-/// One of a game's details, by its SGF property. Few can read the `W+` and `0` of a result.
+/// One of a game's details, by its SGF property. Few can read the codes of a result, such as `W+R`.
 pub fn detail(property: &str, text: &str) -> String {
+    let how = match text.split_once('+').map_or(text, |(_, how)| how) {
+        "" | "0" => "",
+        "R" => " by resignation",
+        "T" => " on time",
+        "F" => " by forfeit",
+        _ => return text.into(),
+    };
     let result = Stated::read(text).filter(|_| property == "RE");
-    result.map_or(text, |it| score(it.ending)).into()
+    result.map_or(text.into(), |it| format!("{}{how}", score(it.ending)))
 }
 
 pub const CLOCK_HINT: &str = "none, or 5+3: minutes + seconds a move";
