@@ -177,10 +177,9 @@ impl<'a> Voice<'a> {
         Some(match best {
             _ if is_lost => format!("{mover} is lost, whatever the move."),
             Value::Loss { .. } => "The coach sees no way to save the game.".into(),
-            _ if best.chance() <= Value::HOPELESS => {
-                format!("{mover} looks lost, though that is not proven.")
-            }
-            _ => return None,
+            _ if best.chance() > Value::HOPELESS => return None,
+            _ if self.terms().are_plain() => format!("{mover} is in trouble."),
+            _ => format!("{mover} looks lost, though that is not proven."),
         })
     }
 
