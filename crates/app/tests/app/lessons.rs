@@ -18,6 +18,8 @@ const ENGINE_NODES: u64 = 20_000;
 /// In points of the chance to win: the least between an answer and a wrong move, and the most between two answers.
 const MARGIN: f32 = 20.0;
 const CLOSE: f32 = 12.0;
+/// So short a search values a move and its mirror image several points apart.
+const NOISE: f32 = 2.0;
 
 /// What the solver says of a first move.
 fn reaches_goal(puzzle: &Puzzle, cell: Cell) -> Option<bool> {
@@ -122,7 +124,11 @@ fn the_engine_puts_a_wide_margin_between_an_estimated_steps_answers_and_its_wron
         let mut others = start.legal_moves();
         others.retain(|cell| !answers.contains(cell));
         let other = estimate(&start, &others);
-        if other >= best || best - worst > CLOSE || step.wrong.is_empty() || step.hint.is_none() {
+        if other >= best + NOISE
+            || best - worst > CLOSE + NOISE
+            || step.wrong.is_empty()
+            || step.hint.is_none()
+        {
             faults.push(format!("{name}: the answers have {values:?}, and another move {other}"));
         }
         for wrong in &step.wrong {

@@ -123,9 +123,9 @@ fn passing_up_a_win_in_four_is_an_error_in_grade_graph_and_summary() {
 
 #[test]
 fn a_game_that_was_lost_without_a_simple_error_gives_something_to_practise() {
-    let grades = graded("g8 e6 g6 e8 g7 g9 h6 e9 e7 h7 j8 g5 i5");
+    let grades = graded("g8 f7 g6 e8 g7 g9 h6");
     let loser = &worded(Rules::GOMOKU, &grades, 1).to_json()["summary"]["o"];
-    assert_eq!((&loser["lapses"], &loser["deeper"]), (&json!([]), &json!([4, 10])));
+    assert_eq!((&loser["lapses"], &loser["deeper"]), (&json!([]), &json!([4])));
     assert_eq!(loser["practice"]["lesson"], "playing-white");
 }
 

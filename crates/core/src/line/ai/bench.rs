@@ -10,7 +10,7 @@ use crate::line::{Position, Rule, Rules, Shape};
 use crate::{Budget, Game};
 
 /// The depth at which the whole bench takes a few seconds.
-pub const DEPTH: u32 = 16;
+pub const DEPTH: u32 = 13;
 
 /// From the engine's games against itself: the board's side, the rule and the moves.
 const POSITIONS: [(usize, Rule, &str); 8] = [

@@ -1,34 +1,63 @@
 //! The engine's insides, as far as the tools that train and tune it need them.
 
 pub use super::board::{BLANK, FEATURES, PLAIN_FEATURES};
-use super::board::{Board, Outlook};
-pub use super::network::{CHANNELS, HIDDEN, INPUTS, LEAK, Network, ONE};
+use super::board::{Board, Outlook, Threat};
+pub use super::network::*;
 pub use super::search::params::Params;
 use crate::Cell;
-use crate::line::Position;
+use crate::line::{Position, Side};
 
 /// An empty cell as the network sees it.
 #[derive(Clone, Copy, Debug)]
 pub struct Input {
     /// Where it is.
     pub cell: Cell,
-    /// The side to move's four, then the other side's.
+    /// X's four, then O's.
     pub features: [[usize; 4]; 2],
+    /// Whether what lies around it is pooled.
+    pub is_near: bool,
     /// Whether the search would consider it as a move.
     pub is_candidate: bool,
 }
 
-/// Every empty cell, or none if the threats on the board leave the network nothing to judge.
-pub fn inputs(position: &Position) -> Option<Vec<Input>> {
-    let mut board = Board::new(position);
-    if board.outlook() != Outlook::Open {
-        return None;
+/// A game as the network sees it, move by move.
+#[derive(Debug)]
+pub struct Replay(Board);
+
+impl Replay {
+    /// From this position on.
+    pub fn new(position: &Position) -> Self {
+        Self(Board::new(position))
     }
-    let candidates = board.defences().unwrap_or_else(|| board.neighbourhood());
-    let inputs = board.empty().iter().map(|spot| Input {
-        cell: spot.into(),
-        features: [board.turn(), !board.turn()].map(|side| board.features(spot, side)),
-        is_candidate: candidates.contains(spot),
-    });
-    Some(inputs.collect())
+
+    /// The move must be legal.
+    pub fn play(&mut self, cell: Cell) {
+        self.0.play(cell.into());
+    }
+
+    /// [`Replay::inputs`] as they would be after a legal move.
+    pub fn inputs_after(&mut self, cell: Cell) -> Option<Vec<Input>> {
+        let wins = self.0.threat(cell.into(), self.0.turn()) == Threat::Five;
+        self.play(cell);
+        let inputs = self.inputs().filter(|_| !wins);
+        self.0.undo();
+        inputs
+    }
+
+    /// Every empty cell, or none if the threats on the board leave the network nothing to judge.
+    pub fn inputs(&mut self) -> Option<Vec<Input>> {
+        let board = &mut self.0;
+        if board.outlook() != Outlook::Open {
+            return None;
+        }
+        let near = board.neighbourhood();
+        let candidates = board.defences().unwrap_or(near);
+        let inputs = board.empty().iter().map(|spot| Input {
+            cell: spot.into(),
+            features: Side::BOTH.map(|side| board.features(spot, side)),
+            is_near: near.contains(spot),
+            is_candidate: candidates.contains(spot),
+        });
+        Some(inputs.collect())
+    }
 }

@@ -13,7 +13,7 @@ use crate::line::{PASS, Position};
 use crate::{Budget, Cell, Game};
 
 /// What a review takes for each move, on average, if its budget has no limit. Nodes make it repeat exactly.
-const REVIEW_NODES: u64 = 50_000;
+const REVIEW_NODES: u64 = 32_000;
 /// Shares of one move's budget, in percent. Every move gets a glance, and a first look unless that settles it.
 const GLANCE: u32 = 10;
 const FIRST_LOOK: u32 = 25;

@@ -178,7 +178,7 @@ impl Tally {
 
 #[test]
 fn what_the_coach_says_of_beginners_games_is_on_the_board() {
-    let tally = check(&Options { games: 6, seed: 2, nodes: Some(4_000), keep: None }).unwrap();
+    let tally = check(&Options { games: 6, seed: 2, nodes: None, keep: None }).unwrap();
     assert_eq!(tally.failures, [""; 0]);
     let (explained, errors) = tally.counts[EXPLAINED];
     assert!(tally.counts[FLAGGED].1 > 0 && 100 * explained >= 85 * errors, "{tally:?}");

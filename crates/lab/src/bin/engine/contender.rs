@@ -44,7 +44,7 @@ impl Contender {
             "threads" => self.budget.threads = value.parse()?,
             _ => {
                 let known =
-                    parameters(&mut self.params).into_iter().find(|&(known, _)| known == name);
+                    parameters(&mut self.params).into_iter().find(|&(known, ..)| known == name);
                 *known.context("no such setting")?.1 = value.parse()?;
             }
         }
@@ -74,22 +74,24 @@ pub fn read_network(path: &str) -> Result<Network> {
     Network::from_bytes(&std::fs::read(path)?).context("not weights for this network")
 }
 
-/// Each parameter of the search by name.
-pub fn parameters(params: &mut Params) -> [(&'static str, &mut i32); 14] {
+/// Each parameter of the search by name, with a change of it that is large enough to show in games.
+pub fn parameters(params: &mut Params) -> [(&'static str, &mut i32, i32); 16] {
     [
-        ("move_cost", &mut params.move_cost),
-        ("policy_cost", &mut params.policy_cost),
-        ("pruning_slack", &mut params.pruning_slack),
-        ("root_reduction", &mut params.root_reduction),
-        ("history_weight", &mut params.history_weight),
-        ("killer_bonus", &mut params.killer_bonus),
-        ("futility_margin", &mut params.futility_margin),
-        ("razor_margin", &mut params.razor_margin),
-        ("base_margin", &mut params.base_margin),
-        ("unknown_reduction", &mut params.unknown_reduction),
-        ("longest_fours", &mut params.longest_fours),
-        ("aspiration", &mut params.aspiration),
-        ("sharing_depth", &mut params.sharing_depth),
-        ("noise", &mut params.noise),
+        ("move_cost", &mut params.move_cost, 2),
+        ("policy_cost", &mut params.policy_cost, 3),
+        ("pruning_slack", &mut params.pruning_slack, 6),
+        ("root_reduction", &mut params.root_reduction, 20),
+        ("history_weight", &mut params.history_weight, 150),
+        ("killer_bonus", &mut params.killer_bonus, 120),
+        ("reply_bonus", &mut params.reply_bonus, 120),
+        ("futility_margin", &mut params.futility_margin, 40),
+        ("razor_margin", &mut params.razor_margin, 70),
+        ("base_margin", &mut params.base_margin, 50),
+        ("lag_reduction", &mut params.lag_reduction, 5),
+        ("unknown_reduction", &mut params.unknown_reduction, 6),
+        ("longest_fours", &mut params.longest_fours, 3),
+        ("aspiration", &mut params.aspiration, 20),
+        ("sharing_depth", &mut params.sharing_depth, 0),
+        ("noise", &mut params.noise, 0),
     ]
 }

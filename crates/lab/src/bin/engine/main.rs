@@ -2,9 +2,12 @@
 
 mod book;
 mod contender;
+mod dense;
 mod duel;
+mod field;
 mod games;
 mod ladder;
+mod learner;
 mod model;
 mod openings;
 mod play;
@@ -12,6 +15,8 @@ mod puzzles;
 mod samples;
 mod selfplay;
 mod train;
+mod tuning;
+mod vectors;
 
 use clap::Parser;
 

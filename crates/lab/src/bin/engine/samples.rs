@@ -1,92 +1,149 @@
-//! Self-play positions in the form that training reads.
+//! Self-play games in the form that training reads.
 
 use anyhow::Result;
-use gridwise_core::line::Position;
+use gridwise_core::Game;
 use gridwise_core::line::ai::Estimate;
-use gridwise_core::line::ai::training::{BLANK, FEATURES, Input, inputs};
-use gridwise_core::{Cell, Game};
+use gridwise_core::line::ai::training::{BLANK, Input, Replay, slot};
+use gridwise_core::line::{Position, Side};
+use rustc_hash::FxHashMap as HashMap;
 
-use crate::games::{Record, Turn};
+use crate::games::{Choice, Record, Turn};
+
+/// The features of a cell: X's four, then O's.
+pub type Kind = [[u16; 4]; 2];
+
+/// The positions of one game that the network would be asked about. Most cells stay as they are from one to the next,
+/// so what the first layer makes of each kind of cell is worked out once for the whole game.
+pub struct Lesson {
+    /// The first is the blank kind.
+    pub kinds: Vec<Kind>,
+    pub samples: Vec<Sample>,
+}
 
 pub struct Sample {
-    /// For each cell, how many features it has and then these; the opponent's are numbered from [`FEATURES`].
-    /// The candidate moves come first, and of them the best.
-    cells: Box<[u16]>,
-    /// Zero where the choice of move teaches nothing.
-    pub candidates: usize,
+    pub turn: Side,
+    /// The slot and the kind of each cell that is not blank.
+    pub cells: Box<[(u16, u16)]>,
+    /// The slots of the cells near the stones.
+    pub near: Box<[u16]>,
+    /// The slots of the candidate moves, those that the search scored first. None where the choice teaches nothing.
+    pub candidates: Box<[u16]>,
+    /// What the policy should give to the first of them.
+    pub shares: Box<[f32]>,
     /// Of winning, for the side to move.
     pub chance: f32,
 }
 
-impl Sample {
-    fn new(inputs: &[Input], best: Cell, chance: f32, is_lost: bool) -> Self {
-        let ordered = (inputs.iter().filter(|input| input.cell == best))
-            .chain(inputs.iter().filter(|input| input.cell != best && input.is_candidate))
-            .chain(inputs.iter().filter(|input| input.cell != best && !input.is_candidate));
-        let mut cells = Vec::with_capacity(4 * inputs.len());
-        let mut candidates = 0;
-        for input in ordered {
-            let count = cells.len();
-            cells.push(0);
-            for (side, features) in input.features.iter().enumerate() {
-                let present = features.iter().filter(|&&feature| feature != BLANK);
-                cells.extend(present.map(|feature| (side * FEATURES + feature) as u16));
-            }
-            cells[count] = (cells.len() - count - 1) as u16;
-            if input.is_candidate || input.cell == best {
-                candidates += 1;
-            } else if cells[count] == 0 {
-                cells.pop();
-            }
-        }
-        Self {
-            cells: cells.as_slice().into(),
-            candidates: if is_lost { 0 } else { candidates },
-            chance,
-        }
-    }
+/// How a game's scores become what the network should say.
+#[derive(clap::Args)]
+pub struct Targets {
+    /// How much of a position's value comes from how the game went on, rather than from its own search
+    #[arg(long, default_value_t = Self::default().hindsight)]
+    hindsight: f32,
+    /// A scored move that is worse than the best by these log-odds gets 1/e of the best move's share
+    #[arg(long, default_value_t = Self::default().softness)]
+    softness: f32,
+}
 
-    /// The features of each cell.
-    #[inline(always)]
-    pub fn cells(&self) -> impl Iterator<Item = &[u16]> {
-        let mut rest = &self.cells[..];
-        std::iter::from_fn(move || {
-            let count = *rest.split_off_first()?;
-            rest.split_off(..usize::from(count))
-        })
+impl Default for Targets {
+    fn default() -> Self {
+        Self { hindsight: 0.6, softness: 0.2 }
     }
 }
 
-/// The positions of one game that the network would be asked about.
-pub fn of_game(line: &str, hindsight: f32) -> Result<Vec<Sample>> {
-    let Record { rules, turns } = line.parse()?;
-    let mut position = Position::new(rules);
-    let mut samples = Vec::new();
-    for (turn, target) in turns.iter().zip(targets(&turns, hindsight)) {
-        if let Some(best) = turn.choices.first()
-            && let Some(inputs) = inputs(&position)
-        {
-            let is_lost = matches!(best.estimate, Estimate::Loss { .. });
-            samples.push(Sample::new(&inputs, best.cell, target, is_lost));
-        }
-        position.play(&turn.played)?;
-    }
-    Ok(samples)
-}
-
-/// What came later says nothing about a position in which a careless move was played, or which was decided.
-fn targets(turns: &[Turn], hindsight: f32) -> Vec<f32> {
-    let mut targets = vec![0.5; turns.len()];
-    for (index, turn) in turns.iter().enumerate().rev() {
-        let Some(best) = turn.choices.first() else { continue };
-        let chance = best.estimate.winning_chance();
-        let is_open = matches!(best.estimate, Estimate::Open { .. });
-        targets[index] = match targets.get(index + 1) {
-            Some(next) if is_open && turn.played == best.cell => {
-                (1.0 - hindsight) * chance + hindsight * (1.0 - next)
+impl Lesson {
+    pub fn of_game(line: &str, targets: &Targets) -> Result<Self> {
+        let Record { rules, turns } = line.parse()?;
+        let mut position = Position::new(rules);
+        let mut replay = Replay::new(&position);
+        let mut lesson = Self { kinds: vec![[[BLANK as u16; 4]; 2]], samples: Vec::new() };
+        let mut known = HashMap::from_iter([(lesson.kinds[0], 0)]);
+        for (turn, chance) in turns.iter().zip(targets.chances(&turns)) {
+            let side = position.turn();
+            if let Some(inputs) = replay.inputs().filter(|_| !turn.choices.is_empty()) {
+                let (candidates, shares) =
+                    (candidates(&inputs, turn), targets.shares(&turn.choices));
+                let sample = lesson.sample(&inputs, side, chance, &mut known);
+                lesson.samples.push(Sample { candidates, shares, ..sample });
             }
-            _ => chance,
+            // A move that was scored and not played tells the value of one more position.
+            for choice in turn.choices.iter().filter(|choice| choice.cell != turn.played) {
+                if let Some(inputs) = replay.inputs_after(choice.cell) {
+                    let chance = 1.0 - choice.estimate.winning_chance();
+                    let sample = lesson.sample(&inputs, !side, chance, &mut known);
+                    lesson.samples.push(sample);
+                }
+            }
+            position.play(&turn.played)?;
+            replay.play(turn.played);
+        }
+        lesson.kinds.shrink_to_fit();
+        Ok(lesson)
+    }
+
+    /// For the value alone. `known` numbers the kinds so far.
+    fn sample(
+        &mut self,
+        inputs: &[Input],
+        turn: Side,
+        chance: f32,
+        known: &mut HashMap<Kind, u16>,
+    ) -> Sample {
+        let cell = |input: &Input| {
+            let kind = input.features.map(|side| side.map(|feature| feature as u16));
+            let number = *known.entry(kind).or_insert_with(|| {
+                self.kinds.push(kind);
+                self.kinds.len() as u16 - 1
+            });
+            (number != 0).then_some((slot(input.cell) as u16, number))
         };
+        let cells = inputs.iter().filter_map(cell).collect();
+        let near = inputs.iter().filter(|it| it.is_near).map(|it| slot(it.cell) as u16).collect();
+        Sample { turn, cells, near, candidates: Box::default(), shares: Box::default(), chance }
     }
-    targets
+}
+
+fn candidates(inputs: &[Input], turn: &Turn) -> Box<[u16]> {
+    if matches!(turn.choices[0].estimate, Estimate::Loss { .. }) {
+        return Box::default();
+    }
+    let scored = || turn.choices.iter().map(|choice| choice.cell);
+    let others = inputs.iter().filter(|it| it.is_candidate && scored().all(|cell| cell != it.cell));
+    scored().chain(others.map(|it| it.cell)).map(|cell| slot(cell) as u16).collect()
+}
+
+impl Targets {
+    /// What came later says nothing about a position in which a careless move was played, or which was decided.
+    fn chances(&self, turns: &[Turn]) -> Vec<f32> {
+        let mut chances = vec![0.5; turns.len()];
+        for (index, turn) in turns.iter().enumerate().rev() {
+            let Some(best) = turn.choices.first() else { continue };
+            let chance = best.estimate.winning_chance();
+            let is_open = matches!(best.estimate, Estimate::Open { .. });
+            chances[index] = match chances.get(index + 1) {
+                Some(next) if is_open && turn.played == best.cell => {
+                    (1.0 - self.hindsight) * chance + self.hindsight * (1.0 - next)
+                }
+                _ => chance,
+            };
+        }
+        chances
+    }
+
+    fn shares(&self, choices: &[Choice]) -> Box<[f32]> {
+        let best = worth(choices[0].estimate);
+        let odds =
+            choices.iter().map(|it| ((worth(it.estimate) - best).min(0.0) / self.softness).exp());
+        let total: f32 = odds.clone().sum();
+        odds.map(|odds| odds / total).collect()
+    }
+}
+
+/// As log-odds, in which a quicker win is a little better.
+fn worth(estimate: Estimate) -> f32 {
+    match estimate {
+        Estimate::Win { plies } => 30.0 - plies as f32 / 10.0,
+        Estimate::Open { log_odds } => log_odds,
+        Estimate::Loss { .. } => -30.0,
+    }
 }

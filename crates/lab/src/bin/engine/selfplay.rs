@@ -8,11 +8,12 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use gridwise_core::line::ai::training::Params;
 use gridwise_core::line::ai::{Analysis, Engine, Query};
-use gridwise_core::line::{Ending, Position, Rule, Rules, Shape, Side};
+use gridwise_core::line::{Ending, Position, Rule, Rules, Shape};
 use gridwise_core::{Budget, Cell, Game, Random};
 
-use crate::contender::{Contender, parameters};
+use crate::contender::Contender;
 use crate::games::{Choice, Record, Turn};
+use crate::tuning::Tuning;
 
 /// Later positions are mostly dead draws.
 const LONGEST_GAME: usize = 110;
@@ -22,6 +23,7 @@ const CARELESS_NOISE: i32 = 400;
 /// So many positions in a hundred also get true scores for the next best moves, which the policy can learn from.
 const WIDE_PERCENT: usize = 20;
 const WIDE_ALTERNATIVES: usize = 3;
+const GAMES_A_REPORT: u64 = 1000;
 /// The games take turns at these sizes and rules.
 const BOARDS: [(usize, Rule); 8] = [
     (15, Rule::Freestyle),
@@ -46,38 +48,29 @@ pub struct Options {
     games: u64,
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// Raise each parameter by so many percent for one side of each game and lower it for the other, and report
-    /// how the higher values fared. This tunes all of them at once, in games that are played anyway
+    /// Fit the search's parameters as the games go, and print them now and then
     #[arg(long)]
-    vary: Option<i32>,
+    tune: bool,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let budget = &options.player.budget;
-    ensure!(budget.nodes.is_some() || budget.time.is_some(), "self-play needs nodes= or ms=");
-    let mut base = options.player.params;
-    let mut leads = parameters(&mut base).map(|(name, _)| (name, 0));
+    let Options { player, .. } = options;
+    let Budget { nodes, time, .. } = player.budget;
+    ensure!(nodes.is_some() || time.is_some(), "self-play needs nodes= or ms=");
+    let mut tuning = Tuning::new(player.params);
     let (mut file, played) = resume(&options.out)?;
     for game in played..options.games {
         let random = &mut Random::stream(options.seed, game);
-        let signs = leads.map(|_| if random.below(2) == 0 { 1 } else { -1 });
-        let sides = [1, -1].map(|side| varied(base, &signs, side * options.vary.unwrap_or(0)));
+        let sides = if options.tune { tuning.draw(random) } else { [player.params; 2] };
         let (side, rule) = BOARDS[game as usize % BOARDS.len()];
         let rules = Rules::new(Shape::new(side, side, 5)?, rule)?;
-        let (turns, ending) = play(&options.player, rules, sides, random);
-        if let Some(Ending::Win(winner)) = ending {
-            let result = if winner == Side::X { 1 } else { -1 };
-            for ((_, lead), sign) in leads.iter_mut().zip(signs) {
-                *lead += sign * result;
-            }
-        }
+        let (turns, ending) = play(player, rules, sides, random);
         file.write_all(format!("{}\n", Record { rules, turns }).as_bytes())?;
-    }
-    if options.vary.is_some() {
-        let error = 2 * options.games.saturating_sub(played).isqrt();
-        eprintln!("wins less losses with the higher value, ± {error}:");
-        for (name, lead) in leads.iter() {
-            eprintln!("{name:20}{lead:+6}");
+        if let Some(Ending::Win(winner)) = ending {
+            tuning.learn(winner);
+        }
+        if options.tune && (game + 1) % GAMES_A_REPORT == 0 {
+            println!("{tuning}");
         }
     }
     Ok(())
@@ -90,13 +83,6 @@ fn resume(path: &Path) -> Result<(File, u64)> {
     file.read_to_string(&mut text)?;
     file.set_len(text.rfind('\n').map_or(0, |end| end + 1) as u64)?;
     Ok((file, text.matches('\n').count() as u64))
-}
-
-fn varied(mut params: Params, signs: &[i32], percent: i32) -> Params {
-    for ((_, value), sign) in parameters(&mut params).into_iter().zip(signs) {
-        *value += *value * sign * percent / 100;
-    }
-    params
 }
 
 fn play(

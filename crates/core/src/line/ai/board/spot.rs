@@ -63,9 +63,13 @@ pub struct Spots {
 }
 
 impl Spots {
+    #[inline(always)]
     fn from_rows(rows: [u32; STRIDE]) -> Self {
-        let used = |(row, &bits): (usize, &u32)| u32::from(bits != 0) << row;
-        Self { rows, used_rows: rows.iter().enumerate().map(used).sum() }
+        let mut used_rows = 0;
+        for (row, &bits) in rows.iter().enumerate() {
+            used_rows |= u32::from(bits != 0) << row;
+        }
+        Self { rows, used_rows }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -108,6 +112,7 @@ impl Spots {
     }
 
     /// All spots within two king's steps of these, or three steps away in a straight line.
+    #[inline(always)]
     pub fn surroundings(&self) -> Self {
         let mut around = [0; STRIDE + 6];
         let near = self.rows.map(|bits| bits | bits << 1 | bits >> 1 | bits << 2 | bits >> 2);
@@ -125,6 +130,7 @@ impl Spots {
 impl BitAnd for Spots {
     type Output = Self;
 
+    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
         Self::from_rows(std::array::from_fn(|row| self.rows[row] & other.rows[row]))
     }

@@ -97,6 +97,7 @@ impl Board {
     }
 
     /// The empty cells near the stones, or all of them if there are none such.
+    #[inline(always)]
     pub fn neighbourhood(&self) -> Spots {
         let near = self.stones.surroundings() & self.empty;
         if near.is_empty() { self.empty } else { near }

@@ -28,11 +28,11 @@ const BY_EYE: [Intuition; 6] = [
     Intuition { misses_four: 0, misses_three: 0, misses_fork: 0, care: 95 },
 ];
 const BY_SEARCH: [Searching; 6] = [
-    Searching { nodes: Some(125), noise: 220, solves: false },
-    Searching { nodes: Some(380), noise: 140, solves: false },
-    Searching { nodes: Some(1_400), noise: 70, solves: false },
-    Searching { nodes: Some(6_000), noise: 30, solves: true },
-    Searching { nodes: Some(30_000), noise: 10, solves: true },
+    Searching { nodes: Some(125), noise: 360, solves: false },
+    Searching { nodes: Some(200), noise: 160, solves: false },
+    Searching { nodes: Some(680), noise: 75, solves: false },
+    Searching { nodes: Some(2_400), noise: 30, solves: true },
+    Searching { nodes: Some(11_500), noise: 10, solves: true },
     Searching { nodes: None, noise: Params::FULL_STRENGTH.noise, solves: true },
 ];
 

@@ -1,209 +1,215 @@
-//! The network's first layer, kept in step with a board, and the layers above it.
+//! Keeps the plane in step with a board, and works out the layers above it.
 //!
-//! The loops are plain so that the compiler turns them into vector instructions; `multiversion` picks the widest
-//! at run time. Every version adds in the same order, so all give the same numbers.
+//! `dispatch!` picks the processor's vector instructions at run time. All sums are of whole numbers, so every processor
+//! gives the same ones.
 
 use std::sync::Arc;
 
-use multiversion::multiversion;
+use fearless_simd::{Level, dispatch, prelude::*};
 
-use super::{CHANNELS, Channels, HIDDEN, INPUTS, LEAK, Network, ONE};
+use super::plane::{Plane, Traits, slot, views, wide, widen};
+use super::{
+    BIT, GROUPS, Group, HIDDEN, LANES, Network, ONE, PEAK_WEIGHT, POOLED, RATED, UNIT, WEIGHT_UNIT,
+    for_side,
+};
 use crate::line::Side;
-use crate::line::ai::board::{BLANK, Board, Change, Spot, Spots};
+use crate::line::ai::board::{Board, Spot, Spots};
+
+/// From a move's weighted traits to its rating, in 65,536ths.
+const RATING_SCALE: i64 =
+    ((BIT << 16) as f32 * std::f32::consts::LOG2_E) as i64 / (UNIT as i64 * ONE as i64);
 
 /// The hidden layer's output for one position.
-type Hidden = [f32; HIDDEN];
+type Hidden = [i16; HIDDEN];
 
 /// Follows the board lazily: moves after which nothing is evaluated, as in a search by fours, cost nothing here.
 #[derive(Clone, Debug)]
 pub struct Evaluator {
+    level: Level,
     network: Arc<Network>,
-    /// Each empty cell's sums for X and for O, before clipping.
-    cells: Vec<Channels>,
-    /// The pool at the start, and after each move that has been followed.
-    pools: Vec<Channels>,
+    around_threshold: Group<u8>,
+    plane: Plane,
+    /// The positions on the way from the root that the plane has shown. It shows the last.
+    steps: Vec<Step>,
+    /// What the steps have replaced, by slot.
+    replaced: Vec<(usize, Traits)>,
     /// For the position last judged, with its key: the value and the policy both start from it.
     hidden: Option<(u64, Hidden)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Step {
+    ply: usize,
+    /// The sum of all cells' traits.
+    pool: [Group<i16>; GROUPS],
+    first_replaced: usize,
 }
 
 impl Evaluator {
     /// For a board on which no move has been played yet.
     pub fn new(network: Arc<Network>, board: &Board) -> Self {
-        let bias = Channels([network.cell_bias; 2]);
-        let mut cells = vec![bias; board.empty().iter().map(slot).max().map_or(0, |last| last + 1)];
-        let mut pool = Channels([[0; CHANNELS]; 2]);
-        for spot in board.empty().iter() {
-            let cell = &mut cells[slot(spot)];
-            for side in Side::BOTH {
-                for feature in board.features(spot, side) {
-                    cell.replace(side, &network.embeddings[BLANK], &network.embeddings[feature]);
-                }
-            }
-            pool.merge(cell, |pool, cell| pool.wrapping_add(clip(cell)));
-        }
-        Self { network, cells, pools: vec![pool], hidden: None }
+        let around_threshold = network.around_threshold.map(|threshold| threshold as u8);
+        let (plane, steps, replaced) = (Plane::empty(), Vec::new(), Vec::new());
+        let mut evaluator = Self {
+            level: Level::new(),
+            network,
+            around_threshold,
+            plane,
+            steps,
+            replaced,
+            hidden: None,
+        };
+        dispatch!(evaluator.level, simd => evaluator.refresh(simd, board, board.empty()));
+        evaluator
     }
 
     /// Must be called before the board takes a move back.
     #[inline]
     pub fn before_undo(&mut self, board: &Board) {
-        if self.pools.len() > board.ply() {
-            unfollow(self, board);
+        if let Some(step) = self.steps.pop_if(|step| step.ply == board.ply()) {
+            for (slot, traits) in self.replaced.drain(step.first_replaced..) {
+                self.plane.0[slot] = traits;
+            }
         }
     }
 
     /// The log-odds that the side to move wins.
     pub fn value(&mut self, board: &Board) -> f32 {
-        let (hidden, mut lanes) = (self.hidden(board), [0.0; 8]);
-        for (unit, (output, weight)) in hidden.iter().zip(&self.network.value).enumerate() {
-            lanes[unit % 8] += output * weight;
-        }
-        lanes.iter().sum()
+        dispatch!(self.level, simd => self.judge(simd, board))
     }
 
     /// Appends each of `spots` with its rating as the next move: the binary logarithm of its odds, in 256ths.
     pub fn rate(&mut self, board: &Board, spots: &Spots, rated: &mut Vec<(i16, Spot)>) {
-        let hidden = self.hidden(board);
-        rate(self, &hidden, board.turn(), spots, rated);
+        dispatch!(self.level, simd => self.rate_each(simd, board, spots, rated));
     }
 
-    fn hidden(&mut self, board: &Board) -> Hidden {
-        while self.pools.len() <= board.ply() {
-            follow(self, board);
+    #[inline(always)]
+    fn judge<S: Simd>(&mut self, simd: S, board: &Board) -> f32 {
+        let (hidden, heads) = (self.hidden(simd, board), &self.network.heads);
+        let judges = wide(simd, &heads.judges.activate(simd, &hidden));
+        let sum = judges.pairwise_dot_product(wide(simd, &heads.value)).reduce_sum();
+        sum as f32 / (f32::from(UNIT) * f32::from(WEIGHT_UNIT))
+    }
+
+    #[inline(always)]
+    fn rate_each<S: Simd>(
+        &mut self,
+        simd: S,
+        board: &Board,
+        spots: &Spots,
+        rated: &mut Vec<(i16, Spot)>,
+    ) {
+        let hidden = self.hidden(simd, board);
+        let outputs = self.network.heads.policy.apply(simd, &hidden);
+        let mut weights = [wide(simd, &[0; LANES]); RATED];
+        for (weights, outputs) in weights.iter_mut().zip(outputs.as_chunks().0) {
+            *weights = wide(simd, &for_side(board.turn(), outputs));
         }
-        self.hidden.take_if(|(key, _)| *key != board.key());
-        let work_out =
-            || (board.key(), hidden_layer(&self.network, &self.pools[board.ply()], board.turn()));
-        self.hidden.get_or_insert_with(work_out).1
+        let threshold = self.around_threshold.simd_into(simd);
+        for spot in spots.iter() {
+            let cell = self.plane.window(simd, spot);
+            let along = cell.along(views(&self.network, board, spot));
+            let mut sums = along.pairwise_dot_product(weights[GROUPS + 1]);
+            sums += cell.around(threshold).pairwise_dot_product(weights[GROUPS]);
+            for (group, &weights) in weights[..GROUPS].iter().enumerate() {
+                sums += widen(cell.own(group)).pairwise_dot_product(weights);
+            }
+            let sum = sums.reduce_sum();
+            rated.push((
+                ((i64::from(sum) * RATING_SCALE) >> 16).clamp(-16_000, 16_000) as i16,
+                spot,
+            ));
+        }
     }
 
     #[inline(always)]
-    fn embeddings(&self, change: &Change) -> (&Channels, &Channels) {
-        let embeddings = &self.network.embeddings;
-        (&embeddings[change.before.feature()], &embeddings[change.after.feature()])
+    fn hidden<S: Simd>(&mut self, simd: S, board: &Board) -> Hidden {
+        let stale = self.stale(board);
+        if !stale.is_empty() {
+            self.refresh(simd, board, &stale);
+        }
+        if let Some((key, hidden)) = self.hidden
+            && key == board.key()
+        {
+            return hidden;
+        }
+        let hidden =
+            self.network.heads.hidden.activate(simd, self.inputs(simd, board).as_flattened());
+        self.hidden.insert((board.key(), hidden)).1
     }
-}
 
-impl Channels {
+    /// The cells that have changed since the last step.
     #[inline(always)]
-    fn replace(&mut self, side: Side, old: &Channels, new: &Channels) {
-        for (half, channels) in self.0.iter_mut().enumerate() {
-            let (old, new) = (&old.0[half ^ side as usize], &new.0[half ^ side as usize]);
-            for i in 0..CHANNELS {
-                channels[i] = channels[i].wrapping_add(new[i]).wrapping_sub(old[i]);
+    fn stale(&self, board: &Board) -> Spots {
+        let mut stale = Spots::default();
+        for ply in self.steps.last().map_or(0, |step| step.ply)..board.ply() {
+            stale.insert(board.move_at(ply));
+            for side in Side::BOTH {
+                board.changes(ply, side).iter().for_each(|change| stale.insert(change.spot));
             }
         }
+        stale
     }
 
+    /// Takes a step to the board's position.
     #[inline(always)]
-    fn merge(&mut self, other: &Self, merge: impl Fn(i16, i16) -> i16) {
-        for (own, &other) in self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened()) {
-            *own = merge(*own, other);
+    fn refresh<S: Simd>(&mut self, simd: S, board: &Board, stale: &Spots) {
+        let (mut pool, first_replaced) = (self.pool(), self.replaced.len());
+        for spot in stale.iter() {
+            let new = match board.empty().contains(spot) {
+                true => Traits::of(simd, &self.network, board, spot),
+                false => Traits::NONE,
+            };
+            let slot = slot(spot.into());
+            let old = std::mem::replace(&mut self.plane.0[slot], new);
+            for (group, sums) in pool.iter_mut().enumerate() {
+                let gain = widen(new.group(simd, group)) - widen(old.group(simd, group));
+                *sums = (wide(simd, sums) + gain).into();
+            }
+            self.replaced.push((slot, old));
         }
+        self.steps.push(Step { ply: board.ply(), pool, first_replaced });
     }
-}
 
-#[inline(always)]
-fn clip(sum: i16) -> i16 {
-    sum.clamp(0, ONE)
-}
+    fn pool(&self) -> [Group<i16>; GROUPS] {
+        self.steps.last().map_or([[0; LANES]; GROUPS], |step| step.pool)
+    }
 
-/// Rows lie 27 cells apart: at a power of two, a column's cells would compete for the same few cache lines.
-#[inline(always)]
-fn slot(spot: Spot) -> usize {
-    spot.row() * 27 + spot.column()
-}
-
-#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-fn follow(evaluator: &mut Evaluator, board: &Board) {
-    let ply = evaluator.pools.len() - 1;
-    let mut pool = evaluator.pools[ply];
-    pool.merge(&evaluator.cells[slot(board.move_at(ply))], |pool, cell| {
-        pool.wrapping_sub(clip(cell))
-    });
-    for side in Side::BOTH {
-        for change in board.changes(ply, side) {
-            let (old, new) = evaluator.embeddings(change);
-            let mut cell = evaluator.cells[slot(change.spot)];
-            pool.merge(&cell, |pool, cell| pool.wrapping_sub(clip(cell)));
-            cell.replace(side, old, new);
-            pool.merge(&cell, |pool, cell| pool.wrapping_add(clip(cell)));
-            evaluator.cells[slot(change.spot)] = cell;
+    /// Those of the hidden layer.
+    #[inline(always)]
+    fn inputs<S: Simd>(&self, simd: S, board: &Board) -> [Group<i16>; POOLED] {
+        let threshold = self.around_threshold.simd_into(simd);
+        let [mut sum, mut peak] = [wide(simd, &[0; LANES]); 2];
+        for spot in board.neighbourhood().iter() {
+            let around = self.plane.window(simd, spot).around(threshold);
+            (sum, peak) = (sum.saturating_add(around), peak.max(around));
         }
-    }
-    evaluator.pools.push(pool);
-}
-
-#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-fn unfollow(evaluator: &mut Evaluator, board: &Board) {
-    evaluator.pools.pop();
-    for side in Side::BOTH {
-        for change in board.changes(board.ply() - 1, side) {
-            let (old, new) = evaluator.embeddings(change);
-            let mut cell = evaluator.cells[slot(change.spot)];
-            cell.replace(side, new, old);
-            evaluator.cells[slot(change.spot)] = cell;
+        let (pool, around) = (self.pool(), [sum.into(), (peak * PEAK_WEIGHT).into()]);
+        let mut inputs = [[0; LANES]; POOLED];
+        for (inputs, sums) in inputs.iter_mut().zip(pool.iter().chain(&around)) {
+            *inputs = for_side(board.turn(), sums);
         }
+        inputs
     }
 }
 
-#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-fn hidden_layer(network: &Network, pool: &Channels, turn: Side) -> Hidden {
-    let mut inputs = [0.0; INPUTS];
-    for (input, &sum) in inputs.iter_mut().zip(pool.0.as_flattened()) {
-        *input = f32::from(sum) / f32::from(ONE);
-    }
-    let (own, other) = (turn as usize * CHANNELS, !turn as usize * CHANNELS);
-    // Two sums, so that neither waits for the other.
-    let (mut sums, mut from_other) = (network.hidden_bias, [0.0; HIDDEN]);
-    for channel in 0..CHANNELS {
-        add_scaled(&mut sums, inputs[own + channel], &network.hidden[channel]);
-        add_scaled(&mut from_other, inputs[other + channel], &network.hidden[CHANNELS + channel]);
-    }
-    for unit in 0..HIDDEN {
-        let sum = sums[unit] + from_other[unit];
-        sums[unit] = if sum > 0.0 { sum } else { LEAK * sum };
-    }
-    sums
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::line::{Position, Rules};
 
-#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-fn rate(
-    evaluator: &Evaluator,
-    hidden: &Hidden,
-    side: Side,
-    spots: &Spots,
-    rated: &mut Vec<(i16, Spot)>,
-) {
-    let mut sums = evaluator.network.policy_bias;
-    for (&output, row) in hidden.iter().zip(&evaluator.network.policy) {
-        add_scaled(&mut sums, output, row);
+    #[test]
+    fn the_widest_instructions_give_the_same_numbers_as_the_plainest() {
+        let opinion = |level| {
+            let mut board = Board::new(&Position::new(Rules::GOMOKU));
+            let mut evaluator = Evaluator { level, ..Evaluator::new(Network::shipped(), &board) };
+            for cell in ["h8", "i9", "j8", "i8", "i7", "a1", "o15"] {
+                board.play(cell.parse::<crate::Cell>().unwrap().into());
+            }
+            let mut rated = Vec::new();
+            evaluator.rate(&board, board.empty(), &mut rated);
+            (evaluator.value(&board), rated)
+        };
+        assert_eq!(opinion(Level::new()), opinion(Level::baseline()));
     }
-    let mut weights = [0; INPUTS];
-    for (weight, &sum) in weights.iter_mut().zip(&sums) {
-        *weight = round(sum * (super::BIT as f32 * std::f32::consts::LOG2_E));
-    }
-    if side == Side::O {
-        let (own, other) = weights.split_at_mut(CHANNELS);
-        own.swap_with_slice(other);
-    }
-    for spot in spots.iter() {
-        let cell = evaluator.cells[slot(spot)].0.as_flattened();
-        let products =
-            cell.iter().zip(&weights).map(|(&sum, &w)| i32::from(clip(sum)) * i32::from(w));
-        rated.push(((products.sum::<i32>() / i32::from(ONE)).clamp(-16_000, 16_000) as i16, spot));
-    }
-}
-
-#[inline(always)]
-fn add_scaled<const N: usize>(sums: &mut [f32; N], factor: f32, row: &[f32; N]) {
-    for (sum, weight) in sums.iter_mut().zip(row) {
-        *sum += factor * weight;
-    }
-}
-
-/// Unlike `as`, this becomes vector instructions: adding 1.5 × 2^23 leaves the whole part in the low bits.
-#[inline(always)]
-fn round(number: f32) -> i16 {
-    (number.clamp(-32_000.0, 32_000.0) + 12_582_912.0).to_bits() as i16
 }

@@ -1,68 +1,99 @@
-//! The small neural network that judges positions (the value) and suggests moves (the policy). Its first layer is
-//! updated move by move, which makes it an NNUE.
+//! The small neural network that judges positions (the value) and suggests moves (the policy).
 //!
-//! Each empty cell adds up one vector for each of its eight views (four lines, as each side sees them) and clips
-//! the sum. The clipped sums of all cells are pooled, and one hidden layer turns the pool into the position's value
-//! and into the weights that rate each cell as a move.
+//! Each empty cell adds up one vector for each of its eight views (four lines, as each side sees them) and clips the
+//! sum: these are its *traits*. A move changes those of few cells, and only they are worked out again, which makes this
+//! an NNUE. The `plane` also reads a cell together with its neighbours. All cells are pooled, and a hidden layer turns
+//! the pool into the position's value and into the weights that rate each cell as a move.
 
 mod evaluator;
+mod layer;
+mod plane;
 
 use std::sync::{Arc, LazyLock};
 
-pub use evaluator::Evaluator;
+pub(super) use evaluator::Evaluator;
+pub use layer::{LEAK, Layer, UNIT, WEIGHT_UNIT};
+pub use plane::{AROUND, CENTRE_WEIGHT, LINES, REACH, SLOTS, slot};
 
 use super::board::FEATURES;
+use crate::line::Side;
 
 /// A move's rating is the binary logarithm of its odds, in these units.
 pub(super) const BIT: i32 = 256;
 
-/// The length of a cell's vector, for one side.
-pub const CHANNELS: usize = 32;
-/// Both sides' channels: those of the side to move, then the other's.
-pub const INPUTS: usize = 2 * CHANNELS;
+/// How many numbers make a [`Group`].
+pub const LANES: usize = 32;
+/// How many groups a cell's traits have.
+pub const GROUPS: usize = 2;
+/// The groups of the pool: the sums of the traits, and of what lies around each cell both the sum and the peak.
+pub const POOLED: usize = GROUPS + 2;
+/// The groups that rate a move: its traits, what lies around it, and what lies along its lines.
+pub const RATED: usize = GROUPS + 2;
 /// The number of units in the hidden layer.
-pub const HIDDEN: usize = 32;
-/// A hidden unit passes on this much of a negative sum. Without it, half of the units fall silent for good in training.
-pub const LEAK: f32 = 0.0625;
-/// The whole number that stands for 1 in a cell's vector, which is also where it is clipped.
-pub const ONE: i16 = 64;
+pub const HIDDEN: usize = 64;
+/// The number of units in the value's own layer.
+pub const JUDGES: usize = LANES;
+/// A peak counts so many times, which makes it about as large as a sum.
+pub const PEAK_WEIGHT: i16 = 4;
+/// The trait that stands for 1, which is also where it is clipped. Eight of them fit in a byte.
+pub const ONE: u8 = 31;
+/// A view's vector is this many times finer than a trait.
+pub const FINE: i16 = 8;
+/// The gate that stands for 1. None is further from 0.
+pub const OPEN_GATE: i16 = 64;
 
-/// A vector for each of the two sides.
+/// Half for one side, and half for the other. In bytes it fills one of AVX2's registers.
+pub type Group<T> = [T; LANES];
+
+/// What a view gives to its cell. The first half of each group is for the side that sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
-pub struct Channels(pub [[i16; CHANNELS]; 2]);
+pub struct Embedding {
+    /// Added to the cell's traits.
+    pub traits: [Group<i16>; GROUPS],
+    /// Multiplies the traits of the other cells on the view's line.
+    pub gate: Group<i16>,
+}
+
+/// The layers above the pool. For them the first half of each group is that of the side to move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Heads {
+    /// Shared by the value and the policy.
+    pub hidden: Layer<{ POOLED * LANES / 2 }, HIDDEN>,
+    /// The value's own layer.
+    pub judges: Layer<{ HIDDEN / 2 }, JUDGES>,
+    /// The weights that give the log-odds that the side to move wins.
+    pub value: Group<i16>,
+    /// Gives the weights that turn a cell into the logarithm of its odds of being the best move.
+    pub policy: Layer<{ HIDDEN / 2 }, { RATED * LANES }>,
+}
 
 /// All the weights.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
-    /// What a view adds for the side that sees it, and for the other. The blank feature's is zero.
-    pub embeddings: [Channels; FEATURES],
-    /// Never above zero, so that cells far from the stones count for nothing and the board's size does not matter.
-    pub cell_bias: [i16; CHANNELS],
-    /// From each channel of the pool to each hidden unit.
-    pub hidden: [[f32; HIDDEN]; INPUTS],
-    /// What each hidden unit starts from.
-    pub hidden_bias: [f32; HIDDEN],
-    /// Gives the log-odds that the side to move wins.
-    pub value: [f32; HIDDEN],
-    /// Gives the weights that turn a cell's channels into the logarithm of its odds of being the best move.
-    pub policy: [[f32; INPUTS]; HIDDEN],
-    /// What each of those weights starts from.
-    pub policy_bias: [f32; INPUTS],
+    /// One for each feature. The blank feature's is zero.
+    pub embeddings: Box<[Embedding; FEATURES]>,
+    /// Taken off a cell's sums. Never below zero, so that cells far from the stones count for nothing and the board's
+    /// size does not matter. The halves of each group are alike.
+    pub threshold: [Group<i16>; GROUPS],
+    /// The same for what lies around a cell, and at most 255.
+    pub around_threshold: Group<i16>,
+    /// The later layers.
+    pub heads: Heads,
+}
+
+impl Default for Network {
+    /// Every weight zero.
+    fn default() -> Self {
+        let (traits, gate) = ([[0; LANES]; GROUPS], [0; LANES]);
+        let embeddings = Box::new([Embedding { traits, gate }; FEATURES]);
+        let heads =
+            Heads { hidden: Layer::ZERO, judges: Layer::ZERO, value: gate, policy: Layer::ZERO };
+        Self { embeddings, threshold: traits, around_threshold: gate, heads }
+    }
 }
 
 impl Network {
-    /// Every weight zero.
-    pub const ZERO: Self = Self {
-        embeddings: [Channels([[0; CHANNELS]; 2]); FEATURES],
-        cell_bias: [0; CHANNELS],
-        hidden: [[0.0; HIDDEN]; INPUTS],
-        hidden_bias: [0.0; HIDDEN],
-        value: [0.0; HIDDEN],
-        policy: [[0.0; INPUTS]; HIDDEN],
-        policy_bias: [0.0; INPUTS],
-    };
-
     /// The weights that come with the program.
     pub fn shipped() -> Arc<Self> {
         static SHIPPED: LazyLock<Arc<Network>> = LazyLock::new(|| {
@@ -73,38 +104,35 @@ impl Network {
     }
 
     /// Reads the fields in order, each number little-endian. None if the length is wrong.
-    pub fn from_bytes(mut bytes: &[u8]) -> Option<Self> {
-        fn take<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {
-            bytes.split_off(..N)?.try_into().ok()
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (mut network, (pairs, rest)) = (Self::default(), bytes.as_chunks());
+        let mut pairs = pairs.iter();
+        for number in network.numbers() {
+            *number = i16::from_le_bytes(*pairs.next()?);
         }
-        let mut network = Self::ZERO;
-        for number in network.whole_numbers() {
-            *number = i16::from_le_bytes(take(&mut bytes)?);
-        }
-        for number in network.real_numbers() {
-            *number = f32::from_le_bytes(take(&mut bytes)?);
-        }
-        bytes.is_empty().then_some(network)
+        (pairs.next().is_none() && rest.is_empty()).then_some(network)
     }
 
     /// What [`Network::from_bytes`] reads.
     pub fn into_bytes(mut self) -> Vec<u8> {
-        let mut bytes: Vec<u8> = self.whole_numbers().flat_map(|n| n.to_le_bytes()).collect();
-        bytes.extend(self.real_numbers().flat_map(|n| n.to_le_bytes()));
-        bytes
+        self.numbers().flat_map(|number| number.to_le_bytes()).collect()
     }
 
-    /// The weights of the cells' layer, in the order of the fields.
-    pub fn whole_numbers(&mut self) -> impl Iterator<Item = &mut i16> {
-        let embeddings = self.embeddings.iter_mut().flat_map(|each| each.0.as_flattened_mut());
-        embeddings.chain(&mut self.cell_bias)
+    fn numbers(&mut self) -> impl Iterator<Item = &mut i16> {
+        let Self { embeddings, threshold, around_threshold, heads } = self;
+        let Heads { hidden, judges, value, policy } = heads;
+        let cells = embeddings.iter_mut().flat_map(|it| it.traits.iter_mut().chain([&mut it.gate]));
+        let cells = cells.chain(threshold).chain([around_threshold]).flatten();
+        cells.chain(hidden.numbers()).chain(judges.numbers()).chain(value).chain(policy.numbers())
     }
+}
 
-    /// The weights of the later layers, in the order of the fields.
-    pub fn real_numbers(&mut self) -> impl Iterator<Item = &mut f32> {
-        let Self { hidden, hidden_bias, value, policy, policy_bias, .. } = self;
-        [hidden.as_flattened_mut(), hidden_bias, value, policy.as_flattened_mut(), policy_bias]
-            .into_iter()
-            .flatten()
+/// A group as `side` has it, given X's, and the other way round.
+#[inline(always)]
+pub fn for_side<T: Copy>(side: Side, group: &Group<T>) -> Group<T> {
+    let (halves, mut turned) = (group.as_chunks::<{ LANES / 2 }>().0, *group);
+    for (half, turned) in turned.as_chunks_mut().0.iter_mut().enumerate() {
+        *turned = halves[half ^ side as usize];
     }
+    turned
 }

@@ -40,6 +40,8 @@ pub struct Searcher<'a> {
     rated: Vec<(i16, Spot)>,
     /// For each ply, the move that last refuted a position.
     killers: Vec<Option<Spot>>,
+    /// For each move of each side, the reply that last refuted it.
+    replies: Box<[[Option<Spot>; SPOTS]; 2]>,
     /// For each side, what each move gains in rating by how it has fared so far.
     history: Box<[[i16; SPOTS]; 2]>,
 }
@@ -92,7 +94,20 @@ impl<'a> Searcher<'a> {
         let (board, params, seed) = (task.board.clone(), task.params, task.seed);
         let evaluator = Evaluator::new(task.network.clone(), &board);
         let (rated, killers, history) = (Vec::new(), vec![None; SPOTS], Box::new([[0; SPOTS]; 2]));
-        Self { board, evaluator, table, claims, params, seed, counter, rated, killers, history }
+        let replies = Box::new([[None; SPOTS]; 2]);
+        Self {
+            board,
+            evaluator,
+            table,
+            claims,
+            params,
+            seed,
+            counter,
+            rated,
+            killers,
+            replies,
+            history,
+        }
     }
 
     /// `known` is the table's entry for the position.
@@ -163,6 +178,7 @@ impl<'a> Searcher<'a> {
         if !is_threatened && self.is_safely_ahead(guess, window, depth) {
             return Best { score: guess, spot: None };
         }
+        depth = (depth - self.foregone_depth(guess, window)).max(1);
         let favourite = known.and_then(|entry| entry.best);
         if favourite.is_none() && depth > 3 * PLY {
             depth -= self.params.unknown_reduction;
@@ -202,6 +218,14 @@ impl<'a> Searcher<'a> {
     fn is_safely_ahead(&self, guess: Score, window: Window, depth: Depth) -> bool {
         let margin = self.params.base_margin + self.params.futility_margin * depth / PLY;
         !window.is_open() && !is_decided(window.beta) && guess - margin >= window.beta
+    }
+
+    /// The further the evaluation lies below the window, the less of a search is needed to confirm it.
+    fn foregone_depth(&self, guess: Score, window: Window) -> Depth {
+        if window.is_open() || is_decided(window.alpha) {
+            return 0;
+        }
+        (window.alpha - guess).max(0) * self.params.lag_reduction / score::PER_LOG_ODDS as Score
     }
 
     fn try_moves(&mut self, moves: &mut Moves, mut window: Window, depth: Depth) -> Best {

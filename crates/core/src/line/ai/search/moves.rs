@@ -56,14 +56,15 @@ impl Searcher<'_> {
         let worthy = || self.board.defences().unwrap_or_else(|| self.board.neighbourhood());
         let (spots, start) = (spots.copied().unwrap_or_else(worthy), self.rated.len());
         self.evaluator.rate(&self.board, &spots, &mut self.rated);
+        let reply = self.reply().and_then(|reply| *reply);
         let (favourite, rated) = self.rated[moves.start..].split_at_mut(start - moves.start);
         let history = &self.history[self.board.turn() as usize];
-        for (rating, spot) in rated.iter_mut() {
-            *rating += history[spot.index()];
-        }
         let killer = self.killers[self.board.ply()];
-        if let Some((rating, _)) = rated.iter_mut().find(|&&mut (_, spot)| Some(spot) == killer) {
-            *rating += self.params.killer_bonus as i16;
+        for (rating, spot) in rated.iter_mut() {
+            let bonus = |of, bonus: i32| i16::from(of == Some(*spot)) * bonus as i16;
+            *rating += history[spot.index()]
+                + bonus(killer, self.params.killer_bonus)
+                + bonus(reply, self.params.reply_bonus);
         }
         let top_rating = rated.iter().map(|&(rating, _)| rating).max().unwrap_or(0).into();
         let odds = rated.iter().map(|&(rating, _)| power_of_two(i32::from(rating) - top_rating));
@@ -116,6 +117,9 @@ impl Searcher<'_> {
 
     /// This move has refuted the position, and the others that were handed out have not.
     pub(super) fn reward(&mut self, refutation: Spot, moves: &Moves, depth: Depth) {
+        if let Some(reply) = self.reply() {
+            *reply = Some(refutation);
+        }
         let tried = &self.rated[moves.start..moves.next];
         self.killers[self.board.ply()] = Some(refutation);
         // Where the first move refutes, the ratings were right as they were.
@@ -130,6 +134,12 @@ impl Searcher<'_> {
             *bonus +=
                 ((goal - i32::from(*bonus)) * depth.min(HISTORY_DEPTH / 2) / HISTORY_DEPTH) as i16;
         }
+    }
+
+    /// What last refuted the move that has just been played. None at the root.
+    fn reply(&mut self) -> Option<&mut Option<Spot>> {
+        let last = self.board.move_at(self.board.ply().checked_sub(1)?);
+        Some(&mut self.replies[self.board.turn() as usize][last.index()])
     }
 
     pub(super) fn close_moves(&mut self, moves: Moves) {

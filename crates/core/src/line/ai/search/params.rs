@@ -21,6 +21,8 @@ pub struct Params {
 
     /// What a move gains in rating, in 256ths of a bit, for having refuted a sibling position.
     pub killer_bonus: i32,
+    /// What it gains for having refuted the same last move elsewhere.
+    pub reply_bonus: i32,
     /// The most that it gains or loses by how it has fared in the whole search.
     pub history_weight: i32,
     /// For each ply left, how far above beta the evaluation must be for the search to trust it.
@@ -29,6 +31,8 @@ pub struct Params {
     pub razor_margin: Score,
     /// Added to both margins.
     pub base_margin: Score,
+    /// The depth that is given up for each unit of log-odds by which the evaluation is below alpha.
+    pub lag_reduction: Depth,
     /// The depth that is given up in a position for which the table has no move.
     pub unknown_reduction: Depth,
     /// How many fours in a row are tried beyond the horizon.
@@ -44,19 +48,21 @@ pub struct Params {
 impl Params {
     /// The values that won the most games.
     pub const FULL_STRENGTH: Self = Self {
-        move_cost: 3,
-        policy_cost: 12,
-        pruning_slack: 5,
-        root_reduction: 70,
+        move_cost: 2,
+        policy_cost: 9,
+        pruning_slack: 6,
+        root_reduction: 68,
 
-        killer_bonus: 256,
-        history_weight: 350,
-        futility_margin: 125,
-        razor_margin: 250,
-        base_margin: 90,
+        killer_bonus: 300,
+        reply_bonus: 210,
+        history_weight: 290,
+        futility_margin: 140,
+        razor_margin: 320,
+        base_margin: 60,
+        lag_reduction: 7,
         unknown_reduction: 12,
         longest_fours: 10,
-        aspiration: 50,
+        aspiration: 60,
         sharing_depth: 4 * PLY,
         noise: 4,
     };
