@@ -72,10 +72,11 @@ export async function newGame(page, choices) {
   await fromMenu(page, "New game");
   for (const [label, value] of Object.entries(choices)) {
     const entry = page.locator("dialog .entry", { has: page.getByText(label, { exact: true }) }).first();
-    const isChoice = (await entry.getAttribute("role")) === "radiogroup";
-    await (isChoice
-      ? entry.getByRole("radio", { name: value, exact: true }).click()
-      : entry.getByRole("textbox").fill(value));
+    if ((await entry.getAttribute("role")) === "radiogroup") {
+      await entry.getByRole("radio", { name: value, exact: true }).click();
+      // A choice may add or move the fields below it.
+      await entry.getByRole("radio", { name: value, exact: true, checked: true }).waitFor();
+    } else await entry.getByRole("textbox").fill(value);
   }
   await page.getByRole("button", { name: "Start", exact: true }).click();
   await page.getByRole("dialog").waitFor({ state: "hidden" });
