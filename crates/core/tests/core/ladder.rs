@@ -101,7 +101,7 @@ fn three_rungs_up_is_clearly_stronger_under_any_rules() {
     ] {
         let rules = Rules::new(Shape::new(width, width, k).unwrap(), rule).unwrap();
         let mut lead = 0;
-        for game in 0..20 {
+        for game in 0..60 {
             let (mut position, side) = (Position::new(rules), Side::BOTH[game % 2]);
             while position.ending().is_none() {
                 let number = if position.turn() == side { lower + 3 } else { lower };
@@ -112,7 +112,7 @@ fn three_rungs_up_is_clearly_stronger_under_any_rules() {
                 lead += if winner == side { 1 } else { -1 };
             }
         }
-        assert!(lead >= 6, "{lower} is only {lead} behind under {rules:?}");
+        assert!(lead >= 18, "{lower} is only {lead} behind under {rules:?}");
     }
 }
 

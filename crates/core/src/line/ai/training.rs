@@ -1,6 +1,6 @@
 //! The engine's insides, as far as the tools that train and tune it need them.
 
-pub use super::board::{BLANK, FEATURES, PLAIN_FEATURES};
+pub use super::board::{BLANK, FEATURES, Feature};
 use super::board::{Board, Outlook, Threat};
 pub use super::network::*;
 pub use super::search::params::Params;
@@ -13,9 +13,9 @@ pub struct Input {
     /// Where it is.
     pub cell: Cell,
     /// X's four, then O's.
-    pub features: [[usize; 4]; 2],
-    /// Whether what lies around it is pooled.
-    pub is_near: bool,
+    pub features: [[Feature; 4]; 2],
+    /// Whether it is read together with its lines.
+    pub is_lively: bool,
     /// Whether the search would consider it as a move.
     pub is_candidate: bool,
 }
@@ -35,6 +35,11 @@ impl Replay {
         self.0.play(cell.into());
     }
 
+    /// What the shipped network says of the side to move.
+    pub fn log_odds(&self) -> f32 {
+        Evaluator::new(Network::shipped(), &self.0).value(&self.0).log_odds
+    }
+
     /// [`Replay::inputs`] as they would be after a legal move.
     pub fn inputs_after(&mut self, cell: Cell) -> Option<Vec<Input>> {
         let wins = self.0.threat(cell.into(), self.0.turn()) == Threat::Five;
@@ -50,12 +55,11 @@ impl Replay {
         if board.outlook() != Outlook::Open {
             return None;
         }
-        let near = board.neighbourhood();
-        let candidates = board.defences().unwrap_or(near);
+        let candidates = board.defences().unwrap_or_else(|| board.neighbourhood());
         let inputs = board.empty().iter().map(|spot| Input {
             cell: spot.into(),
             features: Side::BOTH.map(|side| board.features(spot, side)),
-            is_near: near.contains(spot),
+            is_lively: board.is_lively(spot),
             is_candidate: candidates.contains(spot),
         });
         Some(inputs.collect())

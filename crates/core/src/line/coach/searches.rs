@@ -66,9 +66,9 @@ impl Calibration {
     /// The one that the coach uses under this rule.
     pub fn of(rule: Rule) -> Self {
         match rule {
-            Rule::Freestyle => Self { slope: 0.6, lead_of_x: 0.1 },
-            Rule::Exact => Self { slope: 0.4, lead_of_x: 0.25 },
-            Rule::Renju => Self { slope: 0.7, lead_of_x: -0.4 },
+            Rule::Freestyle => Self { slope: 0.55, lead_of_x: 0.0 },
+            Rule::Exact => Self { slope: 0.5, lead_of_x: 0.0 },
+            Rule::Renju => Self { slope: 0.65, lead_of_x: -0.25 },
         }
     }
 

@@ -20,7 +20,7 @@ const REACH: u8 = 3;
 #[derive(clap::Args)]
 pub struct Options {
     /// For each move that a position lists
-    #[arg(long, default_value_t = 150_000)]
+    #[arg(long, default_value_t = 250_000)]
     nodes: u64,
     #[arg(long, default_value = "assets/book/openings.tsv")]
     out: PathBuf,

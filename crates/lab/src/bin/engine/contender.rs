@@ -75,10 +75,10 @@ pub fn read_network(path: &str) -> Result<Network> {
 }
 
 /// Each parameter of the search by name, with a change of it that is large enough to show in games.
-pub fn parameters(params: &mut Params) -> [(&'static str, &mut i32, i32); 16] {
+pub fn parameters(params: &mut Params) -> [(&'static str, &mut i32, i32); 21] {
     [
-        ("move_cost", &mut params.move_cost, 2),
-        ("policy_cost", &mut params.policy_cost, 3),
+        ("move_cost", &mut params.move_cost, 1),
+        ("policy_cost", &mut params.policy_cost, 2),
         ("pruning_slack", &mut params.pruning_slack, 6),
         ("root_reduction", &mut params.root_reduction, 20),
         ("history_weight", &mut params.history_weight, 150),
@@ -92,6 +92,11 @@ pub fn parameters(params: &mut Params) -> [(&'static str, &mut i32, i32); 16] {
         ("longest_fours", &mut params.longest_fours, 3),
         ("aspiration", &mut params.aspiration, 20),
         ("sharing_depth", &mut params.sharing_depth, 0),
+        ("doubt_weight", &mut params.doubt_weight, 5),
+        ("lead_reduction", &mut params.lead_reduction, 4),
+        ("calm_reduction", &mut params.calm_reduction, 4),
+        ("threat_extension", &mut params.threat_extension, 3),
+        ("correction", &mut params.correction, 30),
         ("noise", &mut params.noise, 0),
     ]
 }

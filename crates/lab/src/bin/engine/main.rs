@@ -1,4 +1,4 @@
-//! Trains and measures the k-in-a-row engine. `docs/engine.md` says how the steps fit together.
+//! Trains and measures the k-in-a-row engine. The lab's `README.md` says how the steps fit together.
 
 mod book;
 mod contender;
@@ -10,6 +10,7 @@ mod ladder;
 mod learner;
 mod model;
 mod openings;
+mod optimiser;
 mod play;
 mod puzzles;
 mod samples;

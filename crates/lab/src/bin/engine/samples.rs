@@ -1,16 +1,16 @@
 //! Self-play games in the form that training reads.
 
 use anyhow::Result;
-use gridwise_core::Game;
-use gridwise_core::line::ai::Estimate;
-use gridwise_core::line::ai::training::{BLANK, Input, Replay, slot};
+use gridwise_core::line::ai::training::{Feature, Input, Replay, slot};
+use gridwise_core::line::ai::{Estimate, win_by_fours};
 use gridwise_core::line::{Position, Side};
+use gridwise_core::{Budget, Cell, Game};
 use rustc_hash::FxHashMap as HashMap;
 
 use crate::games::{Choice, Record, Turn};
 
 /// The features of a cell: X's four, then O's.
-pub type Kind = [[u16; 4]; 2];
+pub type Kind = [[Feature; 4]; 2];
 
 /// The positions of one game that the network would be asked about. Most cells stay as they are from one to the next,
 /// so what the first layer makes of each kind of cell is worked out once for the whole game.
@@ -24,14 +24,14 @@ pub struct Sample {
     pub turn: Side,
     /// The slot and the kind of each cell that is not blank.
     pub cells: Box<[(u16, u16)]>,
-    /// The slots of the cells near the stones.
-    pub near: Box<[u16]>,
+    /// The slots of the lively cells, in ascending order.
+    pub lively: Box<[u16]>,
     /// The slots of the candidate moves, those that the search scored first. None where the choice teaches nothing.
     pub candidates: Box<[u16]>,
     /// What the policy should give to the first of them.
     pub shares: Box<[f32]>,
-    /// Of winning, for the side to move.
-    pub chance: f32,
+    /// Of winning, for the side to move. None where it has a quick win by fours, which the search finds by itself.
+    pub chance: Option<f32>,
 }
 
 /// How a game's scores become what the network should say.
@@ -47,7 +47,7 @@ pub struct Targets {
 
 impl Default for Targets {
     fn default() -> Self {
-        Self { hindsight: 0.6, softness: 0.2 }
+        Self { hindsight: 0.8, softness: 0.2 }
     }
 }
 
@@ -56,20 +56,26 @@ impl Lesson {
         let Record { rules, turns } = line.parse()?;
         let mut position = Position::new(rules);
         let mut replay = Replay::new(&position);
-        let mut lesson = Self { kinds: vec![[[BLANK as u16; 4]; 2]], samples: Vec::new() };
+        let mut lesson = Self { kinds: vec![Kind::default()], samples: Vec::new() };
         let mut known = HashMap::from_iter([(lesson.kinds[0], 0)]);
         for (turn, chance) in turns.iter().zip(targets.chances(&turns)) {
             let side = position.turn();
             if let Some(inputs) = replay.inputs().filter(|_| !turn.choices.is_empty()) {
                 let (candidates, shares) =
                     (candidates(&inputs, turn), targets.shares(&turn.choices));
+                let is_won = matches!(turn.choices[0].estimate, Estimate::Win { .. });
+                let chance = (!is_won || !wins_by_fours(&position)).then_some(chance);
                 let sample = lesson.sample(&inputs, side, chance, &mut known);
                 lesson.samples.push(Sample { candidates, shares, ..sample });
             }
             // A move that was scored and not played tells the value of one more position.
             for choice in turn.choices.iter().filter(|choice| choice.cell != turn.played) {
+                let is_lost = matches!(choice.estimate, Estimate::Loss { .. });
+                if is_lost && wins_by_fours_after(&position, choice.cell) {
+                    continue;
+                }
                 if let Some(inputs) = replay.inputs_after(choice.cell) {
-                    let chance = 1.0 - choice.estimate.winning_chance();
+                    let chance = Some(1.0 - choice.estimate.winning_chance());
                     let sample = lesson.sample(&inputs, !side, chance, &mut known);
                     lesson.samples.push(sample);
                 }
@@ -86,11 +92,11 @@ impl Lesson {
         &mut self,
         inputs: &[Input],
         turn: Side,
-        chance: f32,
+        chance: Option<f32>,
         known: &mut HashMap<Kind, u16>,
     ) -> Sample {
         let cell = |input: &Input| {
-            let kind = input.features.map(|side| side.map(|feature| feature as u16));
+            let kind = input.features;
             let number = *known.entry(kind).or_insert_with(|| {
                 self.kinds.push(kind);
                 self.kinds.len() as u16 - 1
@@ -98,9 +104,19 @@ impl Lesson {
             (number != 0).then_some((slot(input.cell) as u16, number))
         };
         let cells = inputs.iter().filter_map(cell).collect();
-        let near = inputs.iter().filter(|it| it.is_near).map(|it| slot(it.cell) as u16).collect();
-        Sample { turn, cells, near, candidates: Box::default(), shares: Box::default(), chance }
+        let lively =
+            inputs.iter().filter(|it| it.is_lively).map(|it| slot(it.cell) as u16).collect();
+        Sample { turn, cells, lively, candidates: Box::default(), shares: Box::default(), chance }
     }
+}
+
+fn wins_by_fours(position: &Position) -> bool {
+    win_by_fours(position, &Budget::nodes(20)).is_some()
+}
+
+fn wins_by_fours_after(position: &Position, cell: Cell) -> bool {
+    let mut position = position.clone();
+    position.play(&cell).is_ok() && wins_by_fours(&position)
 }
 
 fn candidates(inputs: &[Input], turn: &Turn) -> Box<[u16]> {

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use gridwise_core::Random;
-use multiversion::multiversion;
 
 use crate::contender::read_network;
-use crate::learner::{Learner, Loss, learn};
+use crate::learner::{Learner, learn};
 use crate::model::Model;
+use crate::optimiser::Optimiser;
 use crate::samples::{Lesson, Targets};
 
 /// The games from which each step learns.
@@ -28,7 +28,7 @@ pub struct Options {
     #[arg(long, default_value_t = 4)]
     epochs: usize,
     /// The learning rate at the start; it falls to zero
-    #[arg(long, default_value_t = 0.006)]
+    #[arg(long, default_value_t = 0.01)]
     rate: f32,
     /// How strongly weights are pulled towards zero
     #[arg(long, default_value_t = 0.05)]
@@ -39,25 +39,27 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let random = &mut Random::new(0);
-    let model = match &options.from {
+    let mut model = match &options.from {
         Some(path) => Model::from_network(read_network(path)?),
         None => Model::random(random),
     };
     let (mut lessons, held_out) = read_lessons(options)?;
-    let mut adam = Adam { model, mean: Model::zero(), square: Model::zero(), steps: 0 };
+    let (mut optimiser, mut steps) = (Optimiser::new(options.decay), 0);
     let all_steps = options.epochs * lessons.len().div_ceil(BATCH);
     for epoch in 1..=options.epochs {
         random.shuffle(&mut lessons);
         let mut learner = Learner::new();
         for batch in lessons.chunks(BATCH) {
-            study(&mut learner, &adam.model, batch);
-            let rate = options.rate * (1.0 - adam.steps as f32 / all_steps as f32);
-            step(&mut adam, &mut learner.gradient, rate, options.decay);
+            learn(&mut learner, &model, batch);
+            let rate = options.rate * (1.0 - steps as f32 / all_steps as f32);
+            optimiser.step(&mut model, &mut learner.gradient, rate);
+            steps += 1;
         }
-        let unseen = study(&mut Learner::new(), &adam.model, &held_out);
-        eprintln!("epoch {epoch}: {}; held out: {unseen}", learner.loss);
+        let mut examiner = Learner::new();
+        learn(&mut examiner, &model, &held_out);
+        eprintln!("epoch {epoch}: {}; held out: {}", learner.loss, examiner.loss);
     }
-    Ok(std::fs::write(&options.out, adam.model.into_network().into_bytes())?)
+    Ok(std::fs::write(&options.out, model.to_network().into_bytes())?)
 }
 
 /// Those to train on, and those held out.
@@ -71,47 +73,4 @@ fn read_lessons(options: &Options) -> Result<(Vec<Lesson>, Vec<Lesson>)> {
         }
     }
     Ok((training, held_out))
-}
-
-/// Adds to the learner's gradient, and gives all its loss so far.
-#[multiversion(targets("x86_64+avx2+fma"))]
-fn study(learner: &mut Learner, model: &Model, batch: &[Lesson]) -> Loss {
-    let mut model = model.clone();
-    model.add_plain_to_renju(1.0);
-    for lesson in batch {
-        learn(learner, &model, lesson);
-    }
-    learner.gradient.gather_copies();
-    learner.loss
-}
-
-/// The weights, with running means of each one's gradient and of its square.
-struct Adam {
-    model: Box<Model>,
-    mean: Box<Model>,
-    square: Box<Model>,
-    steps: usize,
-}
-
-/// Uses up the gradient, and leaves it zero.
-#[multiversion(targets("x86_64+avx2+fma"))]
-fn step(adam: &mut Adam, gradient: &mut Model, rate: f32, decay: f32) {
-    const MEAN_MEMORY: f32 = 0.9;
-    const SQUARE_MEMORY: f32 = 0.995;
-    // Keeps the means of features that never occur out of the slow range of subnormal numbers.
-    const TRACE: f32 = 1e-12;
-    adam.steps += 1;
-    let warm_up = (1.0 - SQUARE_MEMORY.powi(adam.steps as i32)).sqrt();
-    let moments = adam.mean.layers().zip(adam.square.layers());
-    let layers = adam.model.layers().zip(gradient.layers());
-    for ((weights, slopes), (means, squares)) in layers.zip(moments) {
-        let moments = means.iter_mut().zip(squares);
-        for ((weight, slope), (mean, square)) in weights.iter_mut().zip(slopes).zip(moments) {
-            let slope = std::mem::take(slope) + TRACE;
-            *mean += (1.0 - MEAN_MEMORY) * (slope - *mean);
-            *square += (1.0 - SQUARE_MEMORY) * (slope * slope - *square);
-            *weight -= rate * (warm_up * *mean / (square.sqrt() + 1e-4) + decay * *weight);
-        }
-    }
-    adam.model.constrain();
 }

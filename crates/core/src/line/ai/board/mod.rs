@@ -2,7 +2,8 @@
 //! updates only the cells that can see it.
 //!
 //! Each side has a `perspective`. From a cell it has a `view` along each of the four lines, a table gives the view's
-//! `pattern`, and the four patterns add up to the cell's `threat`. `tactics` and `bans` are read off those.
+//! `pattern`, and the four patterns add up to the cell's `threat`. `tactics` and `bans` are read off those: a
+//! forced block, any straight four, most winning forks, and the only defences to an open three.
 
 mod bans;
 mod pattern;
@@ -15,7 +16,7 @@ mod tests;
 mod threat;
 mod view;
 
-pub use pattern::{BLANK, FEATURES, PLAIN_FEATURES, Pattern};
+pub use pattern::{BLANK, FEATURES, Feature, Pattern};
 pub use perspective::Change;
 pub use prospect::Prospect;
 pub use spot::{SPOTS, Spot, Spots};
@@ -108,8 +109,18 @@ impl Board {
     }
 
     /// The network's inputs for an empty cell, one for each line.
-    pub fn features(&self, spot: Spot, side: Side) -> [usize; 4] {
+    #[inline(always)]
+    pub fn features(&self, spot: Spot, side: Side) -> [Feature; 4] {
         self.site(spot, side).looks.map(Look::feature)
+    }
+
+    /// Whether either side would make an open three or better on an empty cell, or two smaller things at once.
+    #[inline(always)]
+    pub fn is_lively(&self, spot: Spot) -> bool {
+        // Where three or four in a row win, even a line without a stone has a weight.
+        let sees_a_stone = |side| self.features(spot, side) != [Feature::default(); 4];
+        self.weight(spot, Side::X).max(self.weight(spot, Side::O)) > Pattern::OpenTwo.weight()
+            && (self.rules.shape().k() > 4 || sees_a_stone(Side::X) || sees_a_stone(Side::O))
     }
 
     /// The move that was played at `ply`.

@@ -29,11 +29,39 @@ pub enum Pattern {
 }
 
 /// There is a feature for each view of four cells either way, a view and its mirror image alike, and two for bans.
-pub const PLAIN_FEATURES: usize = 512;
+const PLAIN_FEATURES: usize = 512;
 /// How many inputs the network has. X in renju has a second set, since the same shapes are worth less to it.
 pub const FEATURES: usize = 2 * PLAIN_FEATURES;
 /// The feature of a line on which a side has nothing to build.
 pub const BLANK: usize = 0;
+
+/// What the network is shown of a view: its number, and which way round it lies.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Feature(u16);
+
+impl Feature {
+    fn new(number: usize, is_mirrored: bool) -> Self {
+        Self(2 * number as u16 + u16::from(is_mirrored))
+    }
+
+    /// The numbers of the views that are their own mirror images, the blank one among them.
+    pub fn symmetrical() -> impl Iterator<Item = usize> {
+        let plain = (0..32).map(|ray| feature_of(View::new([Ray(ray); 2])));
+        plain.flat_map(|number| [number, PLAIN_FEATURES + number])
+    }
+
+    /// Below [`FEATURES`].
+    #[inline(always)]
+    pub fn number(self) -> usize {
+        usize::from(self.0) / 2 % FEATURES
+    }
+
+    /// Numbers the view's ray that points this way. Each feature has two such numbers, which its mirror image swaps.
+    #[inline(always)]
+    pub fn ray(self, way: usize) -> usize {
+        (usize::from(self.0) % (2 * FEATURES)) ^ way
+    }
+}
 
 /// All that the engine knows about a view. From the lowest bit: 8 of its pattern's weight, 8 of the pattern, and
 /// its feature for the network.
@@ -44,9 +72,9 @@ impl Look {
     /// Set in every look, so that 0 can stand for one that has not been worked out.
     const KNOWN: u32 = 1 << 31;
 
-    fn new(pattern: Pattern, feature: usize) -> Self {
+    fn new(pattern: Pattern, feature: Feature) -> Self {
         let weight = u32::from(pattern.weight());
-        Self(Self::KNOWN | (feature as u32) << 16 | (pattern as u32) << 8 | weight)
+        Self(Self::KNOWN | u32::from(feature.0) << 16 | (pattern as u32) << 8 | weight)
     }
 
     pub fn weight(self) -> u16 {
@@ -57,8 +85,8 @@ impl Look {
         Pattern::from_repr((self.0 >> 8) as u8).unwrap_or(Pattern::Five)
     }
 
-    pub fn feature(self) -> usize {
-        (self.0 >> 16) as usize % FEATURES
+    pub fn feature(self) -> Feature {
+        Feature(((self.0 & !Self::KNOWN) >> 16) as u16)
     }
 }
 
@@ -163,9 +191,11 @@ impl Goal {
             .min()
     }
 
-    fn feature(self, view: View, pattern: Pattern) -> usize {
-        let feature = self.plain_feature(view, pattern);
-        if feature != BLANK && self.has_bans { PLAIN_FEATURES + feature } else { feature }
+    fn feature(self, view: View, pattern: Pattern) -> Feature {
+        let (number, [ahead, behind]) =
+            (self.plain_feature(view, pattern), view.shortened(4).rays());
+        let set = if number != BLANK && self.has_bans { PLAIN_FEATURES } else { 0 };
+        Feature::new(set + number, number != BLANK && ahead.0 < behind.0)
     }
 
     /// The features are the views of freestyle five in a row. A view that means something else here is shown as a
@@ -195,5 +225,5 @@ impl Goal {
 /// Numbers the unordered pairs of rays of up to four cells, from 1.
 fn feature_of(view: View) -> usize {
     let [a, b] = view.rays().map(|ray| usize::from(ray.0));
-    a.max(b) * (a.max(b) - 1) / 2 + a.min(b)
+    a.max(b) * a.max(b).saturating_sub(1) / 2 + a.min(b)
 }

@@ -1,6 +1,6 @@
 //! Cells as the engine numbers them, and sets of them.
 
-use std::ops::{BitAnd, BitOr};
+use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::Cell;
 
@@ -90,6 +90,14 @@ impl Spots {
         self.used_rows &= !(u32::from(self.rows[spot.row()] == 0) << spot.row());
     }
 
+    /// Inserts or removes it, without a branch.
+    #[inline(always)]
+    pub fn set(&mut self, spot: Spot, is_in: bool) {
+        let row = &mut self.rows[spot.row()];
+        *row = *row & !(1 << spot.column()) | u32::from(is_in) << spot.column();
+        self.used_rows = self.used_rows & !(1 << spot.row()) | u32::from(*row != 0) << spot.row();
+    }
+
     pub fn first(&self) -> Option<Spot> {
         self.iter().next()
     }
@@ -133,6 +141,15 @@ impl BitAnd for Spots {
     #[inline(always)]
     fn bitand(self, other: Self) -> Self {
         Self::from_rows(std::array::from_fn(|row| self.rows[row] & other.rows[row]))
+    }
+}
+
+impl Sub for Spots {
+    type Output = Self;
+
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        Self::from_rows(std::array::from_fn(|row| self.rows[row] & !other.rows[row]))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Board, Outlook, Site, Spot, Spots, Threat};
-use crate::line::ai::network::{Evaluator, Network};
+use crate::line::ai::network::{Evaluator, Judgement, Network};
 use crate::line::{Ending, Position, Rule, Rules, Shape, Side};
 use crate::{Cell, Game, Random};
 
@@ -53,7 +53,7 @@ fn state(board: &Board, side: Side) -> (Vec<(Site, Threat)>, [Spots; 6]) {
     (sites.collect(), kinds.map(|threat| *board.threats(side, threat)))
 }
 
-fn opinion(evaluator: &mut Evaluator, board: &Board) -> (f32, Vec<(i16, Spot)>) {
+fn opinion(evaluator: &mut Evaluator, board: &Board) -> (Judgement, Vec<(i16, Spot)>) {
     let mut rated = Vec::new();
     evaluator.rate(board, board.empty(), &mut rated);
     (evaluator.value(board), rated)

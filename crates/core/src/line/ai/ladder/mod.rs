@@ -28,11 +28,11 @@ const BY_EYE: [Intuition; 6] = [
     Intuition { misses_four: 0, misses_three: 0, misses_fork: 0, care: 95 },
 ];
 const BY_SEARCH: [Searching; 6] = [
-    Searching { nodes: Some(125), noise: 360, solves: false },
-    Searching { nodes: Some(200), noise: 160, solves: false },
-    Searching { nodes: Some(680), noise: 75, solves: false },
-    Searching { nodes: Some(2_400), noise: 30, solves: true },
-    Searching { nodes: Some(11_500), noise: 10, solves: true },
+    Searching { nodes: Some(110), noise: 500, solves: false },
+    Searching { nodes: Some(150), noise: 225, solves: false },
+    Searching { nodes: Some(330), noise: 100, solves: false },
+    Searching { nodes: Some(800), noise: 60, solves: true },
+    Searching { nodes: Some(2_600), noise: 30, solves: true },
     Searching { nodes: None, noise: Params::FULL_STRENGTH.noise, solves: true },
 ];
 

@@ -10,7 +10,7 @@ use crate::{Budget, Cell, Random, Stop};
 
 /// About a second of one thread's search: Master's budget when its moves must repeat under a seed, and when it is
 /// given no limit at all.
-pub const SEEDED_NODES: u64 = 750_000;
+pub const SEEDED_NODES: u64 = 600_000;
 
 /// With more empty cells than this the solver seldom gets anywhere, and the engine needs the time.
 const SOLVABLE_CELLS: usize = 81;

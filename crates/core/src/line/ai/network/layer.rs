@@ -4,7 +4,7 @@ use fearless_simd::{i16x32, i32x16, prelude::*};
 
 use super::LANES;
 
-/// The input or output that stands for 1.
+/// The input or output that stands for 1, in the layers above the pool.
 pub const UNIT: i16 = 256;
 /// The weight that stands for 1.
 pub const WEIGHT_UNIT: i16 = 2048;
@@ -24,8 +24,8 @@ pub struct Layer<const PAIRS: usize, const TO: usize> {
 impl<const PAIRS: usize, const TO: usize> Layer<PAIRS, TO> {
     pub(super) const ZERO: Self = Self { weights: [[[0; 2]; TO]; PAIRS], bias: [0; TO] };
 
-    pub(super) fn numbers(&mut self) -> impl Iterator<Item = &mut i16> {
-        self.weights.as_flattened_mut().as_flattened_mut().iter_mut().chain(&mut self.bias)
+    pub(super) fn numbers(&mut self) -> [&mut [i16]; 2] {
+        [self.weights.as_flattened_mut().as_flattened_mut(), &mut self.bias]
     }
 
     #[inline(always)]

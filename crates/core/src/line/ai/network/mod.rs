@@ -2,8 +2,9 @@
 //!
 //! Each empty cell adds up one vector for each of its eight views (four lines, as each side sees them) and clips the
 //! sum: these are its *traits*. A move changes those of few cells, and only they are worked out again, which makes this
-//! an NNUE. The `plane` also reads a cell together with its neighbours. All cells are pooled, and a hidden layer turns
-//! the pool into the position's value and into the weights that rate each cell as a move.
+//! an NNUE. Where a stone would build something, the cell is also read together with the cells on its lines, and a
+//! small layer makes its *promise* of that. All cells are pooled, and a hidden layer turns the pool into the position's
+//! value and into the weights that rate each cell as a move.
 
 mod evaluator;
 mod layer;
@@ -11,9 +12,9 @@ mod plane;
 
 use std::sync::{Arc, LazyLock};
 
-pub(super) use evaluator::Evaluator;
+pub(super) use evaluator::{Evaluator, Judgement};
 pub use layer::{LEAK, Layer, UNIT, WEIGHT_UNIT};
-pub use plane::{AROUND, CENTRE_WEIGHT, LINES, REACH, SLOTS, slot};
+pub use plane::{ALONG, LINES, REACH, SLOTS, slot};
 
 use super::board::FEATURES;
 use crate::line::Side;
@@ -25,45 +26,50 @@ pub(super) const BIT: i32 = 256;
 pub const LANES: usize = 32;
 /// How many groups a cell's traits have.
 pub const GROUPS: usize = 2;
-/// The groups of the pool: the sums of the traits, and of what lies around each cell both the sum and the peak.
+/// The groups of the pool: the sums of the traits, and of the promises both the sum and the peak.
 pub const POOLED: usize = GROUPS + 2;
-/// The groups that rate a move: its traits, what lies around it, and what lies along its lines.
-pub const RATED: usize = GROUPS + 2;
+/// The groups that rate a move: its traits and its promise.
+pub const RATED: usize = GROUPS + 1;
 /// The number of units in the hidden layer.
 pub const HIDDEN: usize = 64;
 /// The number of units in the value's own layer.
 pub const JUDGES: usize = LANES;
 /// A peak counts so many times, which makes it about as large as a sum.
 pub const PEAK_WEIGHT: i16 = 4;
-/// The trait that stands for 1, which is also where it is clipped. Eight of them fit in a byte.
+/// The trait that stands for 1, which is also where it is clipped.
 pub const ONE: u8 = 31;
 /// A view's vector is this many times finer than a trait.
 pub const FINE: i16 = 8;
-/// The gate that stands for 1. None is further from 0.
-pub const OPEN_GATE: i16 = 64;
 
-/// Half for one side, and half for the other. In bytes it fills one of AVX2's registers.
+/// Traits are half for one side, and half for the other. In bytes a group fills one of AVX2's registers.
 pub type Group<T> = [T; LANES];
+/// One side's half of a [`Group`].
+pub type Half<T> = [T; LANES / 2];
 
-/// What a view gives to its cell. The first half of each group is for the side that sees it.
+/// What a view adds to its cell's traits. The first half of each group is for the side that sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
-pub struct Embedding {
-    /// Added to the cell's traits.
-    pub traits: [Group<i16>; GROUPS],
-    /// Multiplies the traits of the other cells on the view's line.
-    pub gate: Group<i16>,
-}
+pub struct Embedding(pub [Group<i16>; GROUPS]);
 
-/// The layers above the pool. For them the first half of each group is that of the side to move.
+/// For each cell on a ray, nearest first, the most of its traits that is let through. None is above [`ONE`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(64))]
+pub struct Gates(pub [Half<u8>; REACH]);
+
+/// The layers above the cells. For them the first half of a group of traits is that of the side to move.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Heads {
+    /// Gives a lively cell's promise from its traits, with what lies along its lines in place of their last group. Its
+    /// outputs too are in the units of traits.
+    pub promise: Layer<{ GROUPS * LANES / 2 }, LANES>,
     /// Shared by the value and the policy.
     pub hidden: Layer<{ POOLED * LANES / 2 }, HIDDEN>,
     /// The value's own layer.
     pub judges: Layer<{ HIDDEN / 2 }, JUDGES>,
     /// The weights that give the log-odds that the side to move wins.
     pub value: Group<i16>,
+    /// Those that give the logarithm of the doubt.
+    pub doubt: Group<i16>,
     /// Gives the weights that turn a cell into the logarithm of its odds of being the best move.
     pub policy: Layer<{ HIDDEN / 2 }, { RATED * LANES }>,
 }
@@ -76,8 +82,8 @@ pub struct Network {
     /// Taken off a cell's sums. Never below zero, so that cells far from the stones count for nothing and the board's
     /// size does not matter. The halves of each group are alike.
     pub threshold: [Group<i16>; GROUPS],
-    /// The same for what lies around a cell, and at most 255.
-    pub around_threshold: Group<i16>,
+    /// For each ray of each feature. The two of a symmetrical one are alike.
+    pub gates: Box<[Gates; 2 * FEATURES]>,
     /// The later layers.
     pub heads: Heads,
 }
@@ -85,11 +91,20 @@ pub struct Network {
 impl Default for Network {
     /// Every weight zero.
     fn default() -> Self {
-        let (traits, gate) = ([[0; LANES]; GROUPS], [0; LANES]);
-        let embeddings = Box::new([Embedding { traits, gate }; FEATURES]);
-        let heads =
-            Heads { hidden: Layer::ZERO, judges: Layer::ZERO, value: gate, policy: Layer::ZERO };
-        Self { embeddings, threshold: traits, around_threshold: gate, heads }
+        let traits = [[0; LANES]; GROUPS];
+        Self {
+            embeddings: Box::new([Embedding(traits); FEATURES]),
+            threshold: traits,
+            gates: Box::new([Gates([[0; LANES / 2]; REACH]); 2 * FEATURES]),
+            heads: Heads {
+                promise: Layer::ZERO,
+                hidden: Layer::ZERO,
+                judges: Layer::ZERO,
+                value: [0; LANES],
+                doubt: [0; LANES],
+                policy: Layer::ZERO,
+            },
+        }
     }
 }
 
@@ -103,27 +118,29 @@ impl Network {
         Arc::clone(&SHIPPED)
     }
 
-    /// Reads the fields in order, each number little-endian. None if the length is wrong.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let (mut network, (pairs, rest)) = (Self::default(), bytes.as_chunks());
-        let mut pairs = pairs.iter();
-        for number in network.numbers() {
-            *number = i16::from_le_bytes(*pairs.next()?);
+    /// Reads the fields in order, as a little-endian processor holds them. None if the length is wrong.
+    pub fn from_bytes(mut bytes: &[u8]) -> Option<Self> {
+        let mut network = Self::default();
+        for part in network.parts() {
+            part.copy_from_slice(bytes.split_off(..part.len())?);
         }
-        (pairs.next().is_none() && rest.is_empty()).then_some(network)
+        bytes.is_empty().then_some(network)
     }
 
     /// What [`Network::from_bytes`] reads.
     pub fn into_bytes(mut self) -> Vec<u8> {
-        self.numbers().flat_map(|number| number.to_le_bytes()).collect()
+        self.parts().flat_map(|part| part.iter().copied()).collect()
     }
 
-    fn numbers(&mut self) -> impl Iterator<Item = &mut i16> {
-        let Self { embeddings, threshold, around_threshold, heads } = self;
-        let Heads { hidden, judges, value, policy } = heads;
-        let cells = embeddings.iter_mut().flat_map(|it| it.traits.iter_mut().chain([&mut it.gate]));
-        let cells = cells.chain(threshold).chain([around_threshold]).flatten();
-        cells.chain(hidden.numbers()).chain(judges.numbers()).chain(value).chain(policy.numbers())
+    fn parts(&mut self) -> impl Iterator<Item = &mut [u8]> {
+        const { assert!(cfg!(target_endian = "little")) };
+        let Self { embeddings, threshold, gates, heads } = self;
+        let Heads { promise, hidden, judges, value, doubt, policy } = heads;
+        let traits = embeddings.iter_mut().map(|it| &mut it.0).chain([threshold]);
+        let layers = [promise.numbers(), hidden.numbers(), judges.numbers(), policy.numbers()];
+        let numbers = traits.map(|it| it.as_flattened_mut()).chain(layers.into_iter().flatten());
+        let gates = gates.iter_mut().map(|it| it.0.as_flattened_mut());
+        numbers.chain([&mut value[..], doubt]).map(bytemuck::cast_slice_mut).chain(gates)
     }
 }
 

@@ -1,27 +1,24 @@
-//! The traits of all cells, and the two ways in which a cell is read with its neighbours. X's half of each group
-//! comes first.
+//! The traits of all cells, and how a cell is read with those on its lines. X's half of each group comes first.
 
-use fearless_simd::{i16x32, prelude::*, u8x32};
+use fearless_simd::{i16x32, prelude::*, u8x16, u8x32};
 
-use super::{Embedding, FINE, GROUPS, Group, LANES, Network, ONE, OPEN_GATE};
+use super::{FINE, GROUPS, Group, LANES, Network, ONE};
 use crate::Cell;
 use crate::line::Side;
-use crate::line::ai::board::{Board, Spot};
+use crate::line::ai::board::{Board, Feature, Spot};
 
 /// How many cells each way are read along a line.
 pub const REACH: usize = 3;
-/// Beside the eight cells around it, a cell itself counts so many times.
-pub const CENTRE_WEIGHT: u8 = 4;
+/// The group of their traits that is read.
+pub const ALONG: usize = GROUPS - 1;
 
 /// The widest board, and a margin. At a power of two, a column's cells would compete for the same few cache lines.
 const STRIDE: usize = 31;
 const MARGIN: usize = REACH * (STRIDE + 1);
 /// The cells of the largest board, and the margins.
 pub const SLOTS: usize = 26 * STRIDE + 2 * MARGIN;
-/// From a slot to the next on each of the board's four lines, in the board's order.
-pub const LINES: [usize; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
-/// The group that is read from the cells around; the cell's own is the next.
-pub const AROUND: usize = 0;
+/// From a slot to the next on each of the board's four lines, in the board's order and direction.
+pub const LINES: [isize; 4] = [1, STRIDE as isize, STRIDE as isize + 1, 1 - STRIDE as isize];
 
 /// Where a cell lies in the plane.
 #[inline(always)]
@@ -40,12 +37,17 @@ impl Traits {
     /// Those of an empty cell.
     #[inline(always)]
     pub fn of<S: Simd>(simd: S, network: &Network, board: &Board, spot: Spot) -> Self {
-        let (views, mut traits) = (views(network, board, spot), Self::NONE);
+        let features = [board.features(spot, Side::X), board.features(spot, Side::O)];
+        let mut traits = Self::NONE;
         for group in 0..GROUPS {
-            let mut sums = -wide(simd, &network.threshold[group]);
-            for [x, o] in views {
-                sums += both_sides(simd, &x.traits[group], &o.traits[group]);
+            let mut sums = [-wide(simd, &network.threshold[group]), wide(simd, &[0; LANES])];
+            for (sums, features) in sums.iter_mut().zip(features) {
+                for feature in features {
+                    *sums += wide(simd, &network.embeddings[feature.number()].0[group]);
+                }
             }
+            let (own, other) = sums[1].split();
+            let sums = sums[0] + other.combine(own);
             let (x, o) = (sums >> FINE.ilog2()).max(0).min(i16::from(ONE)).split();
             traits.0[group] = x.saturating_narrow(o).bitcast::<u8x32<S>>().into();
         }
@@ -85,55 +87,35 @@ impl<S: Simd> Window<'_, S> {
         self.slots[MARGIN].group(self.simd, group)
     }
 
-    /// A convolution over three by three cells. It tells whether threats lie close together.
+    /// A convolution over the cells on the four lines, in which what a line holds decides how much of each cell counts.
+    /// It tells where a move leads: to a cell that would then make a four, say, or to a block that makes a three.
     #[inline(always)]
-    pub fn around(self, threshold: u8x32<S>) -> i16x32<S> {
-        let [a, b, c, d] = LINES;
-        let others = (self.pair(a, AROUND) + self.pair(b, AROUND))
-            + (self.pair(c, AROUND) + self.pair(d, AROUND));
-        let own = self.own(AROUND + 1) << CENTRE_WEIGHT.ilog2();
-        widen(others.saturating_add(own).saturating_sub(threshold))
-    }
-
-    /// The cells on each line, weighed by what the line holds. It tells where a move's lines lead.
-    #[inline(always)]
-    pub fn along(self, [a, b, c, d]: Views) -> i16x32<S> {
-        let straight = self.line(LINES[0], a).saturating_add(self.line(LINES[1], b));
-        let diagonal = self.line(LINES[2], c).saturating_add(self.line(LINES[3], d));
-        straight.saturating_add(diagonal).max(0) >> OPEN_GATE.ilog2()
+    pub fn along(self, network: &Network, board: &Board, spot: Spot) -> u8x32<S> {
+        let (x, o) = (board.features(spot, Side::X), board.features(spot, Side::O));
+        let straight = self.line::<0>(network, x, o).saturating_add(self.line::<1>(network, x, o));
+        let diagonal = self.line::<2>(network, x, o).saturating_add(self.line::<3>(network, x, o));
+        straight.saturating_add(diagonal)
     }
 
     #[inline(always)]
-    fn line(self, step: usize, [x, o]: [&Embedding; 2]) -> i16x32<S> {
-        let mut cells = self.pair(step, GROUPS - 1);
-        for distance in 2..REACH + 1 {
-            cells += self.pair(distance * step, GROUPS - 1);
+    fn line<const LINE: usize>(
+        self,
+        network: &Network,
+        x: [Feature; 4],
+        o: [Feature; 4],
+    ) -> u8x32<S> {
+        const { assert!(2 * REACH * ONE as usize <= u8::MAX as usize) };
+        let (Self { simd, slots }, mut sums) = (self, u8x32::splat(self.simd, 0));
+        for (way, step) in [LINES[LINE], -LINES[LINE]].into_iter().enumerate() {
+            let (x, o) = (&network.gates[x[LINE].ray(way)].0, &network.gates[o[LINE].ray(way)].0);
+            for skipped in 0..REACH {
+                let gate = u8x16::simd_from(simd, x[skipped]).combine(o[skipped]);
+                let cell = &slots[MARGIN.wrapping_add_signed(step * (skipped as isize + 1))];
+                sums += gate.min(cell.group(simd, ALONG));
+            }
         }
-        widen(cells) * both_sides(self.simd, &x.gate, &o.gate)
+        sums
     }
-
-    /// The two cells that lie `step` slots from the middle.
-    #[inline(always)]
-    fn pair(self, step: usize, group: usize) -> u8x32<S> {
-        let Self { simd, slots } = self;
-        slots[MARGIN - step].group(simd, group) + slots[MARGIN + step].group(simd, group)
-    }
-}
-
-/// For each line, X's view and O's.
-type Views<'a> = [[&'a Embedding; 2]; 4];
-
-#[inline(always)]
-pub fn views<'a>(network: &'a Network, board: &Board, spot: Spot) -> Views<'a> {
-    let (x, o) = (board.features(spot, Side::X), board.features(spot, Side::O));
-    let both = |line: usize| [&network.embeddings[x[line]], &network.embeddings[o[line]]];
-    [both(0), both(1), both(2), both(3)]
-}
-
-#[inline(always)]
-fn both_sides<S: Simd>(simd: S, x: &Group<i16>, o: &Group<i16>) -> i16x32<S> {
-    let (own, other) = wide(simd, o).split();
-    wide(simd, x) + other.combine(own)
 }
 
 #[inline(always)]

@@ -1,10 +1,15 @@
 //! Principal variation search, steered by the network's policy: the likelier a move, the deeper it is searched.
 //!
-//! Each thread has a [`Searcher`], and all share the `table`. `root` deepens pass by pass, `moves` orders the moves
-//! and prices them in depth, and `horizon` tries fours where the depth runs out.
+//! Each thread has a [`Searcher`], and all share the `table`. `root` deepens pass by pass, `guess` says how much
+//! of a search a position needs, `moves` orders the moves and prices them in depth, and `horizon` tries fours where the
+//! depth runs out.
+//!
+//! All threads walk the same tree. Each searches a position's first move, and puts off any other that another has begun,
+//! which is the idea of ABDADA.
 //!
 //! The pruning here is a gamble, so no result of this search counts as proven.
 
+mod guess;
 mod horizon;
 mod moves;
 pub mod params;
@@ -16,14 +21,13 @@ use super::board::{Board, Outlook, SPOTS, Spot};
 use super::claims::Claims;
 use super::network::Evaluator;
 use crate::deadline::NodeCounter;
-use crate::random::scramble;
 use moves::Moves;
 use params::{Depth, PLY, Params};
 use root::Task;
 use score::{DRAW, INFINITE, Score, is_decided, is_loss, win_at};
 use table::{Bound, Entry, Opinion, TranspositionTable};
 
-/// Bounds the recursion.
+/// Bounds the recursion: along a line of threats and likely answers, the depth does not fall.
 const MOST_PLIES: usize = 120;
 
 /// One thread's share of a search.
@@ -44,6 +48,8 @@ pub struct Searcher<'a> {
     replies: Box<[[Option<Spot>; SPOTS]; 2]>,
     /// For each side, what each move gains in rating by how it has fared so far.
     history: Box<[[i16; SPOTS]; 2]>,
+    /// For each side to move and each last move, by how much searches have lately differed from the network's value.
+    errors: Box<[[i16; SPOTS]; 2]>,
 }
 
 /// Only scores between these two matter.
@@ -106,6 +112,7 @@ impl<'a> Searcher<'a> {
             rated,
             killers,
             replies,
+            errors: Box::new([[0; SPOTS]; 2]),
             history,
         }
     }
@@ -171,14 +178,17 @@ impl<'a> Searcher<'a> {
         opinion: &mut Opinion,
     ) -> Best {
         let guess = self.guess(opinion.value, known);
-        if depth == 0 || self.is_hopeless(guess, window, depth) {
+        let lead = self.lead(guess, opinion.doubt, window);
+        if depth == 0 || -lead > self.margin(self.params.razor_margin, depth) {
             return self.search_horizon(guess, window);
         }
         let is_threatened = self.board.winning_four(!self.board.turn()).is_some();
-        if !is_threatened && self.is_safely_ahead(guess, window, depth) {
+        let lead = if is_threatened { lead.min(0) } else { lead };
+        if lead > self.margin(self.params.futility_margin, depth) {
             return Best { score: guess, spot: None };
         }
-        depth = (depth - self.foregone_depth(guess, window)).max(1);
+        let extension = if is_threatened { self.params.threat_extension } else { 0 };
+        depth = (depth + extension - self.foregone_depth(lead, opinion.doubt)).max(1);
         let favourite = known.and_then(|entry| entry.best);
         if favourite.is_none() && depth > 3 * PLY {
             depth -= self.params.unknown_reduction;
@@ -187,45 +197,17 @@ impl<'a> Searcher<'a> {
         let best = self.try_moves(&mut moves, window, depth);
         opinion.cost = Some(moves.cost);
         self.close_moves(moves);
+        // A bound tells of an error only if the guess lies beyond it.
+        let is_telling =
+            if best.score > guess { best.score > window.alpha } else { best.score < window.beta };
+        if is_telling && best.score > -INFINITE && !self.counter.is_spent() {
+            self.note_error(best.score - opinion.value, depth);
+        }
         match (best.score == -INFINITE, is_threatened) {
             (true, true) => Best { score: -win_at(self.board.ply() + 4), spot: None },
             (true, false) => Best { score: DRAW, spot: None },
             (false, _) => best,
         }
-    }
-
-    fn opinion(&mut self) -> Opinion {
-        let value = (self.evaluator.value(&self.board) * score::PER_LOG_ODDS) as Score;
-        Opinion { value: value.clamp(-score::SUREST_GUESS, score::SUREST_GUESS), cost: None }
-    }
-
-    /// The network's value, corrected by what an earlier search found.
-    fn guess(&self, value: Score, known: Option<Entry>) -> Score {
-        let span = 2 * self.params.noise as u64 + 1;
-        let noise = (((scramble(self.board.key() ^ self.seed) >> 32) * span) >> 32) as Score;
-        let guess = value + noise - self.params.noise;
-        let better = |entry: &Entry| entry.settles(guess, guess) && !is_decided(entry.score);
-        known.filter(better).map_or(guess, |entry| entry.score)
-    }
-
-    /// Razoring: so far behind that only fours could help.
-    fn is_hopeless(&self, guess: Score, window: Window, depth: Depth) -> bool {
-        let margin = self.params.base_margin + self.params.razor_margin * depth / PLY;
-        !window.is_open() && !is_decided(window.alpha) && guess + margin <= window.alpha
-    }
-
-    /// Futility pruning: so far ahead that the rest of the depth is unlikely to change it.
-    fn is_safely_ahead(&self, guess: Score, window: Window, depth: Depth) -> bool {
-        let margin = self.params.base_margin + self.params.futility_margin * depth / PLY;
-        !window.is_open() && !is_decided(window.beta) && guess - margin >= window.beta
-    }
-
-    /// The further the evaluation lies below the window, the less of a search is needed to confirm it.
-    fn foregone_depth(&self, guess: Score, window: Window) -> Depth {
-        if window.is_open() || is_decided(window.alpha) {
-            return 0;
-        }
-        (window.alpha - guess).max(0) * self.params.lag_reduction / score::PER_LOG_ODDS as Score
     }
 
     fn try_moves(&mut self, moves: &mut Moves, mut window: Window, depth: Depth) -> Best {

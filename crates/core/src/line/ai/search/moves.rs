@@ -138,7 +138,7 @@ impl Searcher<'_> {
 
     /// What last refuted the move that has just been played. None at the root.
     fn reply(&mut self) -> Option<&mut Option<Spot>> {
-        let last = self.board.move_at(self.board.ply().checked_sub(1)?);
+        let last = self.last_move()?;
         Some(&mut self.replies[self.board.turn() as usize][last.index()])
     }
 

@@ -33,6 +33,16 @@ pub struct Params {
     pub base_margin: Score,
     /// The depth that is given up for each unit of log-odds by which the evaluation is below alpha.
     pub lag_reduction: Depth,
+    /// The same above beta.
+    pub lead_reduction: Depth,
+    /// The depth that is given up where the network has no doubt of its value.
+    pub calm_reduction: Depth,
+    /// By how many percent each step of that doubt widens the margins, and softens the lag and lead reductions.
+    pub doubt_weight: i32,
+    /// The depth that is added where the opponent is about to make a winning four.
+    pub threat_extension: Depth,
+    /// The share, in percent, of the network's recent error after the same move that is added to its value.
+    pub correction: i32,
     /// The depth that is given up in a position for which the table has no move.
     pub unknown_reduction: Depth,
     /// How many fours in a row are tried beyond the horizon.
@@ -48,19 +58,24 @@ pub struct Params {
 impl Params {
     /// The values that won the most games.
     pub const FULL_STRENGTH: Self = Self {
-        move_cost: 2,
+        move_cost: 1,
         policy_cost: 9,
         pruning_slack: 6,
-        root_reduction: 68,
+        root_reduction: 76,
 
-        killer_bonus: 300,
-        reply_bonus: 210,
-        history_weight: 290,
-        futility_margin: 140,
-        razor_margin: 320,
-        base_margin: 60,
+        killer_bonus: 260,
+        reply_bonus: 225,
+        history_weight: 350,
+        futility_margin: 120,
+        razor_margin: 330,
+        base_margin: 70,
         lag_reduction: 7,
-        unknown_reduction: 12,
+        lead_reduction: 3,
+        calm_reduction: 3,
+        doubt_weight: 9,
+        threat_extension: 3,
+        correction: 65,
+        unknown_reduction: 11,
         longest_fours: 10,
         aspiration: 60,
         sharing_depth: 4 * PLY,

@@ -7,7 +7,7 @@ pub const PER_LOG_ODDS: f32 = 200.0;
 pub const DRAW: Score = 0;
 pub const WIN: Score = 30_000;
 pub const INFINITE: Score = WIN + 1;
-/// No guess of the network's goes beyond this.
+/// No value of the network's goes beyond this.
 pub const SUREST_GUESS: Score = 4_000;
 /// Further from [`WIN`] than any board has cells.
 const DECIDED: Score = WIN - 2_000;

@@ -27,6 +27,8 @@ pub struct Entry {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Opinion {
     pub value: Score,
+    /// From 0 to [`MOST_DOUBT`]. Four more mean that the value's error is expected to be twice as large.
+    pub doubt: i32,
     /// What the likeliest move costs, once the moves have been rated.
     pub cost: Option<Depth>,
 }
@@ -37,7 +39,7 @@ pub struct TranspositionTable {
     slots: Box<[Slot]>,
     /// The first slot that begins a line of the processor's cache, which a bucket fills.
     first: usize,
-    /// Counts the searches.
+    /// Counts the searches, round and round. Few entries outlast a round, since a search can fill the table.
     generation: u64,
 }
 
@@ -56,11 +58,13 @@ const MOVE: Field = Field(16, 10);
 const DEPTH: Field = Field(26, 10);
 const BOUND: Field = Field(36, 2);
 const VALUE: Field = Field(38, 13);
-const COST: Field = Field(51, 7);
-const GENERATION: Field = Field(58, 6);
+const DOUBT: Field = Field(51, 4);
+const COST: Field = Field(55, 6);
+const GENERATION: Field = Field(61, 3);
 
 const NO_MOVE: usize = SPOTS - 1;
 pub const DEEPEST: Depth = DEPTH.most() as Depth;
+pub const MOST_DOUBT: i32 = DOUBT.most() as i32;
 /// Each search since an entry was written counts against it like so much less depth.
 const AGEING: Depth = 2 * PLY;
 
@@ -98,6 +102,7 @@ impl Entry {
             bound: Bound::from_repr(BOUND.of(word) as usize).unwrap_or(Bound::Exact),
             opinion: Opinion {
                 value: VALUE.of(word) as Score - SUREST_GUESS,
+                doubt: DOUBT.of(word) as i32,
                 cost: COST.of(word).checked_sub(1).map(|cost| cost as Depth),
             },
         }
@@ -109,6 +114,7 @@ impl Entry {
             | DEPTH.holding(self.depth.max(0) as u64)
             | BOUND.holding(self.bound as u64)
             | VALUE.holding((self.opinion.value + SUREST_GUESS) as u64)
+            | DOUBT.holding(self.opinion.doubt as u64)
             | COST.holding(self.opinion.cost.map_or(0, |cost| cost as u64 + 1))
     }
 }
@@ -187,7 +193,7 @@ mod tests {
     use super::*;
 
     fn entry(depth: Depth) -> Entry {
-        let opinion = Opinion { value: -SUREST_GUESS, cost: Some(0) };
+        let opinion = Opinion { value: -SUREST_GUESS, doubt: MOST_DOUBT, cost: Some(0) };
         let best = Some(Spot::from_index(40));
         Entry { best, score: -score::win_at(9), bound: Bound::AtMost, depth, opinion }
     }
