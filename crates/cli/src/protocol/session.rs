@@ -217,6 +217,9 @@ impl Session {
                 .think_aloud(&position, &query, &budget, &|so_far| commentary.on_pass(so_far));
             commentary.conclude(&analysis);
             analysis.best_move()
+        } else if self.settings.has_time_to_spare() && !board.is_empty() {
+            let query = self.query(1, &board, &position);
+            self.engine.analyse(&position, &query, &budget).best_move()
         } else {
             self.engine.best_move(&position, self.settings.depth, &budget, &mut self.random)
         };

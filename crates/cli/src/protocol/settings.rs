@@ -120,13 +120,23 @@ impl Settings {
         Ok(limits.into_iter().flatten().min().unwrap_or(Budget::default().memory).min(MOST_MEMORY))
     }
 
+    /// Whether to think on over a forced move, which prepares the next. That costs nothing while the clock has plenty. But
+    /// under a long limit for each move, a person may be waiting.
+    pub fn has_time_to_spare(&self) -> bool {
+        let is_free = |turn| self.share_of_clock().is_none_or(|share| share >= 10 * turn);
+        self.turn_time.is_some_and(|turn| turn <= DEFAULT_TURN && is_free(turn))
+    }
+
+    fn share_of_clock(&self) -> Option<Duration> {
+        Some(self.time_left.filter(|_| self.match_time != Some(Duration::ZERO))? / MOVES_TO_GO)
+    }
+
     fn thinking_time(&self) -> Option<Duration> {
-        let clock = self.time_left.filter(|_| self.match_time != Some(Duration::ZERO));
         let otherwise_limited = self.match_time.is_some_and(|time| !time.is_zero())
             || self.nodes.is_some()
             || self.depth.is_some();
         let turn = self.turn_time.or((!otherwise_limited).then_some(DEFAULT_TURN));
-        let allowed = turn.into_iter().chain(clock.map(|left| left / MOVES_TO_GO)).min()?;
+        let allowed = turn.into_iter().chain(self.share_of_clock()).min()?;
         Some(allowed.saturating_sub(LAG + allowed / LAG_PART).max(allowed / 2))
     }
 }
@@ -159,6 +169,14 @@ mod tests {
         );
         assert_eq!(milliseconds(&[("timeout_turn", 6)]), Some(3));
         assert_eq!(milliseconds(&[("max_node", 1000)]), None);
+    }
+
+    #[test]
+    fn time_is_spare_only_under_a_short_limit_for_each_move() {
+        let is_spare = |infos: &[(&str, i64)]| settings(infos).has_time_to_spare();
+        assert!(is_spare(&[("timeout_turn", 200), ("time_left", i64::MAX)]));
+        assert!(!is_spare(&[("timeout_turn", 200), ("timeout_match", 20_000)]));
+        assert!(!is_spare(&[("timeout_turn", 5000)]) && !is_spare(&[]));
     }
 
     #[test]
