@@ -1,4 +1,4 @@
-//! Makes one small text of the word lists of each length, and deflates their meanings.
+//! Makes one small text of the word lists of each length, and deflates their meanings and the notices.
 //!
 //! Its first line has the guesses: of each, the letters from the first that differs from the word before, and then the
 //! digit of its commonness. The second has the denied words, between spaces. At five letters, the daily words follow.
@@ -20,7 +20,25 @@ fn main() -> io::Result<()> {
         let text = joined(&Path::new("words").join(code), 5)?;
         fs::write(Path::new(&out).join(format!("{code}-5.txt")), text)?;
     }
-    Ok(())
+    let packed = miniz_oxide::deflate::compress_to_vec(notices()?.as_bytes(), 9);
+    fs::write(Path::new(&out).join("notices.deflate"), packed)
+}
+
+fn notices() -> io::Result<String> {
+    let mut text = String::from(
+        "gridwise is under the MIT licence. The notices of the English words and the font are Debian's, whole; \
+         their parts about debian/* cover Debian's own packaging, none of which is in gridwise.\n",
+    );
+    for (title, file) in [
+        ("The word lists", "words/LICENSE"),
+        ("The word lists of the other languages", "words/LICENSE-languages"),
+        ("The font, Inter", "fonts/LICENSE"),
+        ("The crates, and the JavaScript that wasm-bindgen writes", "crates.txt"),
+    ] {
+        println!("cargo::rerun-if-changed={file}");
+        text += &format!("\n== {title} ==\n\n{}", fs::read_to_string(file)?);
+    }
+    Ok(text)
 }
 
 fn joined(folder: &Path, length: usize) -> io::Result<String> {

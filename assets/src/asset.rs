@@ -54,7 +54,7 @@ pub(crate) use asset;
 impl Asset {
     pub fn all() -> impl Iterator<Item = &'static Self> {
         let words = crate::words::ENGLISH.iter().chain(&crate::words::OTHERS);
-        words.chain(&crate::meanings::PACKED).chain([&crate::engine::BOOK])
+        words.chain(&crate::meanings::PACKED).chain([&crate::engine::BOOK, &crate::notices::PACKED])
     }
 
     /// Never waits, and fails only in a browser. There, asking starts the fetch, and when that has ended

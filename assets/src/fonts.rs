@@ -2,4 +2,3 @@
 
 pub static REGULAR: &[u8] = include_bytes!("../fonts/Inter-Regular.otf");
 pub static SEMI_BOLD: &[u8] = include_bytes!("../fonts/Inter-SemiBold.otf");
-pub static LICENCE: &str = include_str!("../fonts/LICENSE");

@@ -6,7 +6,9 @@ mod asset;
 pub mod engine;
 pub mod fonts;
 pub mod meanings;
+mod notices;
 pub mod training;
 pub mod words;
 
 pub use asset::{Absent, Asset, Fetched};
+pub use notices::notices;

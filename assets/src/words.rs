@@ -50,5 +50,3 @@ pub static OTHERS: [Asset; 8] = [
 pub static OPENERS: &str = include_str!("../words/openers.tsv");
 /// The same for the best openers among the words that people know.
 pub static EVERYDAY_OPENERS: &str = include_str!("../words/everyday-openers.tsv");
-pub static LICENCE: &str = include_str!("../words/LICENSE");
-pub static OTHERS_LICENCE: &str = include_str!("../words/LICENSE-languages");

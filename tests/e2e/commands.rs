@@ -93,5 +93,7 @@ fn the_program_makes_its_own_completions_manual_and_notices() {
     assert_has(home.text("completions fish gridwise-tui", ""), "-l ascii");
     assert_has(home.text("man gridwise-gui", ""), ".SH \"GRIDWISE-GUI PUZZLE\"");
     assert_has(home.text("--help", ""), "Examples:");
-    assert_has(home.text("licenses", ""), "Kevin Atkinson");
+    for notice in ["Kevin Atkinson", "macroquad", "wasm-bindgen", "Brian Smith"] {
+        assert_has(home.text("licenses", ""), notice);
+    }
 }

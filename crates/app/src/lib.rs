@@ -27,8 +27,9 @@ pub mod session;
 pub mod store;
 pub mod ui;
 
-pub use app::{App, ScreenArgs, Storage, TerminalArgs, WindowArgs, catalog, licences};
+pub use app::{App, ScreenArgs, Storage, TerminalArgs, WindowArgs, catalog};
 pub use games::Start;
+pub use gridwise_assets::notices;
 pub use platform::{Error, Result};
 pub use session::{Request, Travel};
 pub use ui::{Action, Arrow, Control, Edit, Page};

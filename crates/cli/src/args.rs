@@ -121,7 +121,7 @@ pub enum Command {
     Engine,
     /// Search fixed positions, and print the nodes and the speed
     Bench(search::Bench),
-    /// The licences of the word lists and the font
+    /// The licences of the word lists, the font and the crates
     #[command(alias = "licences")]
     Licenses,
     /// Print a completion script for a shell

@@ -24,7 +24,7 @@ mod wordie;
 use std::path::Path;
 use std::process::ExitCode;
 
-use gridwise_app::{Error, Result, licences};
+use gridwise_app::{Error, Result, notices};
 
 use crate::args::{Cli, Command};
 use crate::output::Output;
@@ -86,7 +86,7 @@ fn run(command: Command, output: &mut Output) -> Result<ExitCode> {
         Command::Games(args) => results::games(args, output),
         Command::Export(args) => backup::export(&args, output),
         Command::Import(args) => backup::import(&args, output),
-        Command::Licenses => output.document(&licences()),
+        Command::Licenses => output.document(&notices()?),
         Command::Completions { shell, program } => {
             output.document(&manual::completions(shell, program))
         }

@@ -64,7 +64,7 @@ impl App {
             Page::Keys => {
                 OpenDialog::new("Keys").with_list(self.keymap().table(self.help().board_keys))
             }
-            Page::Licences => OpenDialog::new("Licences").with_page(&pages::licences()),
+            Page::Licences => OpenDialog::new("Licences").with_page(&gridwise_assets::notices()?),
         })
     }
 

@@ -17,7 +17,6 @@ use dialogs::Shown;
 pub use list::{ScreenArgs, TerminalArgs, WindowArgs, catalog};
 use messages::Messages;
 pub use messages::Storage;
-pub use pages::licences;
 
 use crate::api::{Link, Shared};
 use crate::games::{

@@ -152,14 +152,3 @@ pub fn help(help: &Help, keymap: &Keymap) -> Dialog {
         Button::new("Licences", Page::Licences),
     ])
 }
-
-pub fn licences() -> String {
-    let (words, font) = (gridwise_assets::words::LICENCE, gridwise_assets::fonts::LICENCE);
-    let others = gridwise_assets::words::OTHERS_LICENCE;
-    format!(
-        "gridwise is under the MIT licence. The notices of the English words and the font are \
-         Debian's, whole; their parts about debian/* cover Debian's own packaging, none of which is \
-         in gridwise.\n\n== The word lists ==\n\n{words}\n== The word lists of the other languages \
-         ==\n\n{others}\n== The font, Inter ==\n\n{font}"
-    )
-}
