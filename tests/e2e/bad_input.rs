@@ -19,7 +19,10 @@ fn refused_input_names_its_cause_and_place_and_stores_nothing() {
         ("play --game renju --rule exact", "contradicts"),
         ("play --rule renju", "five in a row"),
         ("play --game renju --first o", "moves first"),
-        ("play nowhere.sgf", "nowhere.sgf: No such file"),
+        (
+            "play nowhere.sgf",
+            if cfg!(unix) { "nowhere.sgf: No such file" } else { "nowhere.sgf: " },
+        ),
         ("wordie --length 11", "4 to 10"),
         ("wordie --rows 0", "1 to 20"),
         ("wordie --daily --rows 7", "same for everyone"),

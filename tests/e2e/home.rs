@@ -127,6 +127,7 @@ impl Home {
         moves.map(|cell| cell.as_str().unwrap()).collect::<Vec<_>>().join(" ")
     }
 
+    #[cfg(unix)]
     #[track_caller]
     pub fn wait_for_board(&self, moves: &str) {
         assert!(

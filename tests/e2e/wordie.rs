@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::home::{CLI, Home, assert_has, finish, objects, stderr};
+use crate::home::{Home, assert_has, stderr};
 
 fn answer(home: &Home, args: &str) -> String {
     home.after(args, ":resign")["answer"].as_str().unwrap().to_owned()
@@ -78,6 +78,8 @@ fn a_daily_word_is_one_game_with_no_undo_and_no_coach() {
 #[test]
 #[cfg(unix)]
 fn the_local_calendar_decides_the_day_and_a_game_counts_for_the_day_it_began() {
+    use crate::home::{CLI, finish, objects};
+
     let play = |home: &Home, zone: &str, args: &str, input: &str| {
         objects(
             &String::from_utf8(
