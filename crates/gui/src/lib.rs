@@ -1,5 +1,10 @@
 //! The window: draws the app's view with macroquad, and hands it keys and clicks.
 //!
+//! All glyphs and shapes are drawn from one texture, since macroquad allocates buffers at each change of texture. Scripts
+//! that Inter lacks are found with fontdb and shaped with rustybuzz. On X11, `x11/` opens connections of its own for what
+//! miniquad leaves out: dead keys, repainting, and a heartbeat after any activity, without which its loop can sleep on input
+//! that has come.
+//!
 //! This crate serves gridwise's own programs: its items may change in any release.
 
 mod board;

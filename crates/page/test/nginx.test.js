@@ -1,4 +1,4 @@
-// The configuration in docs/friends.md, run by nginx on loopback with a certificate made for the occasion.
+// The configuration in docs/reference/server.md, run by nginx on loopback with a certificate made for the occasion.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -34,7 +34,7 @@ const CERTIFICATE =
  * @param {string} upstream
  */
 function configuration(folder, port, upstream) {
-  const manual = readFileSync(new URL("../../../docs/friends.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../../docs/reference/server.md", import.meta.url), "utf8");
   const site = (manual.match(/```nginx\n([^`]*)```/)?.[1] ?? "")
     .replace("listen 443", `listen 127.0.0.1:${port}`)
     .replace("http://127.0.0.1:8420", upstream)

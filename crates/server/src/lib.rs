@@ -1,4 +1,4 @@
-//! The server that judges games of k in a row between friends, and the page that it serves. `docs/friends.md` describes
+//! The server that judges games of k in a row between friends, and the page that it serves. `docs/reference/server.md` describes
 //! the routes, the limits and the files. This crate serves gridwise's own programs, and may change in any release.
 //!
 //! A request passes `connections` and `guard`, which apply the limits, and reaches `routes`. Each game lives in a

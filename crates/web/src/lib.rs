@@ -5,7 +5,8 @@
 //! [files in memory](files), and stores what has changed. Only then does it draw. So the app sees a disk with a lock,
 //! as on a computer, and a move is stored before it is shown.
 //!
-//! Nothing here calls the page. What it should do, such as starting a Worker, it collects as [errands](errands).
+//! Nothing here calls the page. What it should do, such as starting a Worker, it collects as [errands](errands). A task runs
+//! in a Worker with its own copy of the program, and is stopped by ending that Worker.
 
 mod assets;
 mod database;

@@ -8,6 +8,15 @@
 //! | [`Kind`](crate::session::Kind) | its rules and its options |
 //! | [`Listed`] | how one game reads in the list of games |
 //! | [`Controller`] | how it is played and shown |
+//!
+//! A new game is one folder here and one entry in `app/list.rs`, with core's `Game` for its moves and a `Reviewer` if it
+//! has reviews. `crates/tui/tests/toy_game.rs` is a whole one to copy from. Undo, variations, saving, merging and the
+//! dialogs then work without more code.
+//!
+//! Background work is a struct that derives `Serialize` and `Deserialize` and implements `Task`. List it in
+//! `GameType::tasks` with `runners!`, start it with `Job::start`, and take its answer in the controller's `poll` with
+//! `job.finish(poll)`. It should return soon after its `Stop` is raised. If it fails or panics, the player is told and the
+//! game stays as it was. Chance comes from `platform::fresh_seed` and core's `Random`, so that a test can repeat it.
 
 mod archive;
 mod backup;

@@ -1,5 +1,5 @@
 //! Games, settings and which games are in progress, on disk. What a game's options and moves mean is not known here.
-//! `docs/stored-data.md` describes the files.
+//! `docs/reference/stored-data.md` describes the files.
 
 mod backup;
 mod checkpoints;

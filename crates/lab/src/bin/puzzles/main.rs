@@ -1,4 +1,4 @@
-//! Mines, rates and checks the shipped puzzles. `docs/training.md` says how the steps fit together.
+//! Mines, rates and checks the shipped puzzles. `assets/README.md` says how the steps fit together.
 
 mod compare;
 mod exhaustive;

@@ -1,4 +1,4 @@
-//! Training: puzzles, lessons, and the player's own mistakes and openings, on a tab of their own. `docs/training.md` describes it.
+//! Training: puzzles, lessons, and the player's own mistakes and openings, on a tab of their own. `docs/reference/training.md` describes it.
 //!
 //! Its first page shows the path. A [`Course`] chooses an exercise, the trainer has core judge each move of it, and the ledger keeps the outcome.
 

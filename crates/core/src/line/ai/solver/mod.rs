@@ -3,7 +3,36 @@
 //! Everything comes down to one question: can this side, the attacker, force a win, perhaps within so many moves?
 //! `search` answers it over the `node`s of the game, cut short by `blocking`, `zone` and `moves`, as far as the
 //! rule allows. The `prover` puts it on any board, and an `inquiry` asks it of both sides in several forms, with ever
-//! more nodes.
+//! more nodes. Two noes are a draw.
+//!
+//! A position is the list of *lines* that each side can still complete, each a set of empty cells as bits.
+//!
+//! | Method | What it saves |
+//! |---|---|
+//! | Forced replies | Against a threat to win, only the block is tried. |
+//! | Pairing | If each of the attacker's lines holds a pair of cells, and no cell is in two pairs, the defender answers each with its partner. |
+//! | Potential | The Erdős–Selfridge bound ends the search when the lines are too few and too empty. |
+//! | Relevancy zones | A proof records the cells that it depends on. Once one move is refuted, so is every move outside that zone. |
+//! | Passing | If a pass would lose by fours, only the cells of that threat can be defences. |
+//! | Domination | A cell is skipped if another lies in all its lines. Dead cells are never tried. |
+//! | Counter-threats | The defender tries its own threats first. They leave the attacker one reply, which makes for short proofs. |
+//! | Symmetry | Early on, one of each set of mirror images is tried. |
+//! | Threats first | On a large board the attacker tries only its three best threats in each position. The defender tries every defence, so a win found this way is a proof. |
+//!
+//! All threads walk the same tree with the same table, and draw their nodes from one deadline. In each position they work
+//! together on the first two moves. Once those have failed, the others will probably all be needed, so each thread puts
+//! off a move that another has begun.
+//!
+//! # The exact and renju rules
+//!
+//! Here a stone can hurt its owner, and having to move can lose. So every empty cell is tried, nothing is dominated, and
+//! only the zone of a pass is used.
+//!
+//! - To show that a side cannot win, the solver first lets its overlines count and allows the defender only to block.
+//!   That game is freestyle, with all its shortcuts.
+//! - Pairing and potential are not used when renju's X defends, since a block may be forbidden.
+//! - A proof that rests on a forbidden point, or on a three being false, depends on the whole board.
+//! - X draws if it has no allowed move, so X's defences are narrowed only where it is sure to have a move to spare.
 
 mod blocking;
 mod board;

@@ -3,6 +3,10 @@
 //! An `instance` is the words as numbers, and `patterns` the marks of every guess against every answer. A [`Pass`]
 //! searches them once. Its `worker`s value a set by the best of its guesses (`choice`), and a guess by the groups that
 //! it makes (`split`). A `sweep` gives every guess a floor, which rules most of them out unsearched.
+//!
+//! n answers cost at least 2n - 1, plus a guess's *waste*: 1 for each answer whose marks repeat another's, and 1 if it
+//! cannot win. A ceiling is passed down, and a guess's groups are searched only while it can still get under that. The
+//! likeliest guess goes first and sets the ceiling; threads then share the others.
 
 mod choice;
 mod constraint;
