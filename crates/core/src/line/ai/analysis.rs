@@ -78,7 +78,8 @@ impl Estimate {
         match self {
             Self::Win { .. } => 1.0,
             Self::Loss { .. } => 0.0,
-            Self::Open { log_odds } => 1.0 / (1.0 + (-log_odds).exp()),
+            // The systems' own functions differ in the last digit, and a review is to be the same everywhere.
+            Self::Open { log_odds } => 1.0 / (1.0 + libm::expf(-log_odds)),
         }
     }
 }

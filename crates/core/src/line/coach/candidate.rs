@@ -99,7 +99,7 @@ impl Candidate {
     /// What this move, as the best reply to `played`, makes of that one.
     pub fn seen_from_before(&self, played: Cell, root: &Inquiry) -> Line {
         let chance = self.value(root).chance().clamp(DOUBT / 2.0, 1.0 - DOUBT / 2.0);
-        let estimate = Estimate::Open { log_odds: ((1.0 - chance) / chance).ln() };
+        let estimate = Estimate::Open { log_odds: libm::logf((1.0 - chance) / chance) };
         let rest = self.opinion.iter().flat_map(|opinion| opinion.moves.iter().skip(1).copied());
         Line {
             moves: [played, self.cell].into_iter().chain(rest).collect(),
