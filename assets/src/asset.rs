@@ -3,6 +3,8 @@
 use std::sync::OnceLock;
 use std::{error, fmt};
 
+use miniz_oxide::inflate::decompress_to_vec;
+
 /// To add one, make a `static` with `asset!`, and name it in [`Asset::all`].
 pub struct Asset {
     /// Of its file on the web site.
@@ -69,6 +71,12 @@ impl Asset {
     /// The same, for one that is text.
     pub fn text(&'static self) -> Result<&'static str, Absent> {
         str::from_utf8(self.bytes()?).or(Err(Absent::Unreachable(self.title)))
+    }
+
+    /// The same, for a text that `build.rs` has deflated.
+    pub(crate) fn inflated(&'static self) -> Result<String, Absent> {
+        let text = decompress_to_vec(self.bytes()?).ok().and_then(|it| String::from_utf8(it).ok());
+        text.ok_or(Absent::Unreachable(self.title))
     }
 
     /// For a browser, before anything is asked for.

@@ -2,8 +2,6 @@
 
 use std::sync::OnceLock;
 
-use miniz_oxide::inflate::decompress_to_vec;
-
 use crate::Asset;
 use crate::asset::asset;
 
@@ -26,9 +24,8 @@ static UNPACKED: [OnceLock<String>; 7] = [const { OnceLock::new() }; 7];
 /// As "(noun): a broken piece". None for a word that has none, and while a browser has yet to fetch it.
 pub fn meaning(word: &str) -> Option<&'static str> {
     let index = word.len().checked_sub(SHORTEST)?;
-    let packed = PACKED.get(index)?.bytes().ok()?;
-    let unpack = || String::from_utf8(decompress_to_vec(packed).ok()?).ok();
-    let lines = UNPACKED[index].get_or_init(|| unpack().unwrap_or_default());
+    let packed = PACKED.get(index).filter(|it| it.bytes().is_ok())?;
+    let lines = UNPACKED[index].get_or_init(|| packed.inflated().unwrap_or_default());
     lines.lines().find_map(|line| line.strip_prefix(word)?.strip_prefix(' '))
 }
 
