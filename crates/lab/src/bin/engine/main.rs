@@ -15,6 +15,7 @@ mod play;
 mod puzzles;
 mod samples;
 mod selfplay;
+mod starts;
 mod train;
 mod tuning;
 mod vectors;
@@ -29,6 +30,8 @@ enum Command {
     Train(train::Options),
     /// Play two settings of the engine, or two levels, against each other
     Duel(Box<duel::Options>),
+    /// Print even openings for a match under c-gomoku-cli
+    Starts(starts::Options),
     /// Measure the ladder of strengths
     Ladder(ladder::Options),
     /// Play the computer against itself under an opening rule, and print how the first player does
@@ -44,6 +47,7 @@ fn main() -> anyhow::Result<()> {
         Command::Selfplay(options) => selfplay::run(&options),
         Command::Train(options) => train::run(&options),
         Command::Duel(options) => duel::run(&options),
+        Command::Starts(options) => starts::run(&options),
         Command::Ladder(options) => ladder::run(&options),
         Command::Openings(options) => openings::run(&options),
         Command::Book(options) => book::run(&options),
