@@ -60,7 +60,8 @@ fn is_dictionary(members: &Map<String, Value>) -> bool {
     let is_name = |(key, value): (&String, &Value)| {
         has_array(value) || value.is_string() && Naming::of(key) != Naming::Other
     };
-    members.len() > 2 * WIDEST || members.len() > 1 && !members.iter().any(is_name)
+    let may_be_list = members.len() > 1 || members.values().all(Value::is_number);
+    members.len() > 2 * WIDEST || may_be_list && !members.iter().any(is_name)
 }
 
 fn has_array(value: &Value) -> bool {

@@ -1,6 +1,6 @@
 //! Word lists as people save them.
 //!
-//! A file goes to one of four readers: `json`, `source` for the quoted strings of a program, `table`, and `plain` for
+//! A file goes to one of five readers: `json`, `yaml`, `source` for the quoted strings of a program, `table`, and `plain` for
 //! words between white space or commas. Where a file has several columns, keys or arrays, `fields` says which holds
 //! the words. Each entry goes whole to a `Collector`, which keeps the words and counts the rest. What could be read in
 //! two ways is refused, and one of the [`Options`] settles it.
@@ -15,6 +15,7 @@ mod rows;
 mod source;
 mod strings;
 mod table;
+mod yaml;
 
 use collector::{Collector, TURKISH_LETTERS};
 pub use report::{Column, Entry, LeftOut, ListError, Options, Reason, Report};
@@ -86,6 +87,8 @@ fn parse(text: &str, options: &Options, orthography: Orthography) -> Result<Coll
         strings.read(options, &mut collector)?;
     } else if source::is_source(text) {
         source::strings(text)?.read(options, &mut collector)?;
+    } else if yaml::has_records(text) {
+        yaml::strings(text)?.read(options, &mut collector)?;
     } else if plain::is_hunspell(text) {
         plain::read_hunspell(text, &mut collector)?;
     } else {
