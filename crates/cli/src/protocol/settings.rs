@@ -13,8 +13,10 @@ const LAG: Duration = Duration::from_millis(10);
 const LAG_PART: u32 = 40;
 /// With no time at all, it still looks this far: a fraction of a millisecond.
 const HASTY_NODES: u64 = 200;
-/// What the program takes up besides the search's tables, and the least that it can live in.
-const OWN_MEMORY: usize = 8 << 20;
+/// What the program takes up besides the search's tables. Most of it is pages of its own file.
+const OWN_MEMORY: usize = 12 << 20;
+/// From here to `OWN_MEMORY` it does what it can, since a system may drop those pages.
+const LEAST_MEMORY: usize = 8 << 20;
 /// A manager that allows more does not make it useful.
 pub const MOST_MEMORY: usize = 1 << 30;
 /// A smaller table would leave no room for the search itself.
@@ -110,11 +112,11 @@ impl Settings {
     }
 
     fn memory_for_tables(&self) -> Result<usize, String> {
-        if let Some(..OWN_MEMORY) = self.memory {
-            return Err(format!("max_memory must be at least {OWN_MEMORY}"));
+        if let Some(..LEAST_MEMORY) = self.memory {
+            return Err(format!("max_memory must be at least {LEAST_MEMORY}"));
         }
         let limits = [
-            self.memory.map(|bytes| bytes - OWN_MEMORY),
+            self.memory.map(|bytes| bytes.saturating_sub(OWN_MEMORY)),
             self.table.map(|bytes| bytes.max(LEAST_TABLE)),
         ];
         Ok(limits.into_iter().flatten().min().unwrap_or(Budget::default().memory).min(MOST_MEMORY))
@@ -206,7 +208,8 @@ mod tests {
         let memory =
             |bytes| settings(&[("max_memory", bytes)]).budget().map(|budget| budget.memory);
         assert_eq!(memory(0), Ok(Budget::default().memory));
-        assert_eq!(memory(20 << 20), Ok(12 << 20));
+        assert_eq!(memory(20 << 20), Ok(8 << 20));
+        assert_eq!(memory(8 << 20), Ok(0));
         assert!(memory(1000).is_err());
         assert_eq!(settings(&[("hash_size", 4096)]).budget().unwrap().memory, 4 << 20);
     }
