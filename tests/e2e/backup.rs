@@ -32,7 +32,7 @@ fn games(home: &Home) -> Vec<Value> {
 
 #[test]
 fn all_of_each_released_format_moves_to_another_store_and_a_second_import_changes_nothing() {
-    for (format, count) in [("format-1", 8), ("format-2", 9)] {
+    for (format, count) in [("format-1", 8), ("format-2", 9), ("format-3", 10)] {
         let (old, new) = (home_of(format, count), Home::new());
         assert_eq!(carry(&old, &new)["added"], count);
         assert_eq!(games(&new), games(&old));

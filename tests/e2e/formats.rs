@@ -128,3 +128,72 @@ fn the_invitation_of_format_2_goes_on() {
     terminal.click("Friends", "Play a friend");
     terminal.click("A friend · ", "#p73bqt9cnhgjzj41vqkwav2w6q");
 }
+
+#[test]
+fn the_games_of_format_3_open_whole() {
+    let home = home_of("format-3", 10);
+    let open = |number: u8| home.json(&format!("games open {number}"));
+    assert_eq!((cells(&open(2)["moves"]), &open(2)["result"]), ("b2 a2".into(), &json!("o")));
+    let (opening, clocks) = (&open(3)["opening"], &open(3)["clocks"]);
+    assert_eq!(
+        (&opening["rule"], &opening["stage"], &opening["declared"], &clocks["control"]),
+        (&json!("soosyrv"), &json!("offer"), &json!(2), &json!("5+3"))
+    );
+    assert_eq!(open(4)["mode"], "elsewhere");
+    assert_eq!(open(5)["rows"], json!([{ "guess": "carta", "marks": "bbyyg" }]));
+    assert_eq!(open(6)["answer"], "könig");
+    assert_eq!((&open(9)["foul"], &open(9)["result"]), (&json!("h8"), &json!("o")));
+    assert_has(&home.after("games open 10", "review")["text"], "The game turned at move 6");
+
+    home.after("games open 7", "save copy.sgf");
+    let notes = ["EV[Club night]", "C[Le début ♟]", "C[Mine]", "LB[hf:B]", "LB[gi:A]"];
+    notes.iter().for_each(|note| assert_has(home.read("copy.sgf"), note));
+    assert_has(home.json("explore --sources"), "/home/player/library.sgf");
+    assert_eq!(home.after("wordie --answers tiere --answer honig", "honig")["result"], "won");
+}
+
+#[test]
+fn the_training_and_the_stopped_proof_of_format_3_go_on() {
+    let home = home_of("format-3", 10);
+    assert_eq!(home.json("stats")["puzzle_ratings"], json!([990, 888]));
+    assert_eq!(home.after("puzzle --mistakes", "b2")["verdict"], "solved");
+    assert_eq!(home.after("drill", "h8")["verdict"], "right");
+
+    let words = "store/solved-words.txt";
+    let solved = home.run(&format!("wordie solve --answers {words} --guesses {words}"), "");
+    assert_has(stderr(&solved), "Going on after 456 openers");
+}
+
+#[test]
+fn the_export_of_format_3_holds_what_its_store_does() {
+    let (old, new) = (home_of("format-3", 10), Home::new());
+    new.write("export.json", old.read("store/export.json"));
+    let imported = new.json("import export.json");
+    assert_eq!((&imported["added"], &imported["lists"]), (&json!(10), &json!(1)));
+    assert_eq!(new.json("stats"), old.json("stats"));
+}
+
+#[test]
+fn the_served_opening_of_format_3_goes_on() {
+    let home = home_of("format-3", 10);
+    let served = Served::start(&home, "");
+    let table =
+        Table::of_link(&format!("{}/?game=qv7fpy2jpx00#v9bdcfecbzkjw9xmb19nczagk2", served.url));
+    let state = table.state();
+    assert_eq!(
+        (&state["names"], &state["opening"]["declared"]),
+        (&json!(["Bo", "Ann"]), &json!(3))
+    );
+    assert_eq!(table.play(1, "g7", 3).ok()["opening"]["stage"], "offer");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_invitation_of_format_3_goes_on() {
+    let home = home_of("format-3", 10);
+    // That server is long gone, and another program may have its port.
+    std::fs::remove_file(home.store().join("invited/ztyej6v6jwkk-8659.json")).unwrap();
+    let mut terminal = crate::terminal::Terminal::open(&home, "");
+    terminal.click("Friends", "Play a friend");
+    terminal.click("A friend · ", "#jcv7xza5r1xdy6mg1gks6dmxv7");
+}

@@ -146,7 +146,7 @@ export async function freePort() {
 const pathOf = (/** @type {string} */ link) => `/${new URL(link).searchParams.get("game")}`;
 
 export class Server {
-  #home = mkdtempSync(join(tmpdir(), "gridwise-"));
+  home = mkdtempSync(join(tmpdir(), "gridwise-"));
   /** @type {import("node:child_process").ChildProcess | undefined} */
   #child;
   url = "http://127.0.0.1:0";
@@ -157,7 +157,7 @@ export class Server {
    */
   async start(...options) {
     const args = ["serve", "--json", "--listen", new URL(this.url).host, ...options];
-    const env = { ...process.env, GRIDWISE_HOME: this.#home };
+    const env = { ...process.env, GRIDWISE_HOME: this.home };
     const child = spawn(program, args, { env, stdio: ["ignore", "pipe", "inherit"] });
     this.#child = child;
     const [line] = await once(createInterface(child.stdout), "line");
@@ -170,7 +170,7 @@ export class Server {
 
   async remove() {
     await this.kill();
-    rmSync(this.#home, { recursive: true });
+    rmSync(this.home, { recursive: true });
   }
 
   /**

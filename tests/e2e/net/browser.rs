@@ -60,6 +60,7 @@ fn the_program_passes_its_tests_in_chromium() {
 #[ignore = "needs Chromium, Node and packaging/build-web"]
 fn the_program_keeps_its_games_in_chromium() {
     assert!(Node::run(&["--test", "test/storage.test.js"]).succeeds());
+    assert!(Node::run(&["--test", "test/formats.test.js"]).succeeds());
 }
 
 #[test]
