@@ -154,12 +154,28 @@ impl Cli {
                     && word.as_os_str() != "-"
                     && !is_address(&word.to_string_lossy()) =>
             {
-                format!("there is no command or file {word:?}")
+                let tip = nearest_command(&word.to_string_lossy());
+                let tip = tip.map(|it| format!("; did you mean {it:?}?")).unwrap_or_default();
+                format!("there is no command or file {word:?}{tip}")
             }
             _ => return cli,
         };
         Self::command().error(ErrorKind::InvalidSubcommand, mistake).exit()
     }
+}
+
+/// By the measure that clap uses, which cannot help here: to it the word is a file.
+fn nearest_command(word: &str) -> Option<String> {
+    let cli = Cli::command();
+    let rated = cli.get_subcommands().map(|it| (strsim::jaro(word, it.get_name()), it.get_name()));
+    let (likeness, name) = rated.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (likeness > 0.7).then(|| name.to_owned())
+}
+
+#[test]
+fn a_mistyped_command_is_recognised() {
+    let nearest = ["stat", "reveiw", "xyz"].map(nearest_command);
+    assert_eq!(nearest, [Some("stats".into()), Some("review".into()), None]);
 }
 
 #[test]

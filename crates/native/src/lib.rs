@@ -14,6 +14,7 @@ mod proxy;
 pub mod signals;
 mod threads;
 
+use std::ffi::OsString;
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
@@ -69,10 +70,14 @@ pub fn browser_frontend() -> Option<PathBuf> {
 
 /// The program's arguments. Exits with status 2 on wrong usage.
 pub fn arguments<P: Parser>() -> P {
-    P::try_parse().unwrap_or_else(|error| {
+    let parse = |arguments: Vec<OsString>| {
+        P::from_arg_matches(&P::command().max_term_width(80).try_get_matches_from(arguments)?)
+    };
+    parse(std::env::args_os().collect()).unwrap_or_else(|error| {
         // clap quotes an argument as it is, so the error to show is the one about the escaped arguments.
         let shown = std::env::args_os().map(|argument| escaped(&argument.to_string_lossy()));
-        arguments::reworded(P::try_parse_from(shown).err().unwrap_or(error)).exit()
+        arguments::reworded(parse(shown.map(OsString::from).collect()).err().unwrap_or(error))
+            .exit()
     })
 }
 
