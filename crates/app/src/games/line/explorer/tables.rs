@@ -63,7 +63,8 @@ fn add_home(json: &mut Value, home: &Home) {
 pub fn legend(position: &Position, moves: &[Move], look: Look) -> Option<String> {
     let is_before_offer = position.rules().rule() == Rule::Renju && position.moves().len() < 4;
     let proviso = if is_before_offer { " under the RIF rule" } else { "" };
-    let legend = || format!("Book: an estimate of {}'s chances{proviso}.", side(Side::X, look));
+    let mover = side(position.turn(), look);
+    let legend = || format!("Book: an estimate of {mover}'s chances{proviso}.");
     moves.iter().any(|it| it.book.is_some()).then(legend)
 }
 
@@ -84,7 +85,7 @@ pub fn moves(
         action,
         &[
             (Column::text("Move"), &name),
-            (Column::figure("Book"), &book),
+            (Column::figure("Book"), &|it| book(it, position.turn())),
             (Column::figure("Games"), &number(|it| it.games)),
             (won[0], &number(|it| it.x_won)),
             (won[1], &number(|it| it.o_won)),
@@ -96,6 +97,7 @@ pub fn moves(
 
 /// For the panel. Where the games leave no room for a comment, a star tells of it.
 pub fn brief_moves(
+    mover: Side,
     moves: &[Move],
     look: Look,
     name: impl Fn(&Move) -> String,
@@ -103,18 +105,19 @@ pub fn brief_moves(
 ) -> List {
     let has_games = moves.iter().any(|it| it.tally.games > 0);
     let star = |it: &Move| if has_games && it.comment.is_some() { "*" } else { "" };
-    let score =
-        |it: &Move| it.tally.score().map(|it| Tone::Plain.span(format_args!("{:.0}%", 100.0 * it)));
+    let score = |it: &Move| {
+        Some(Tone::Plain.span(format_args!("{:.0}%", 100.0 * share_of(mover, it.tally.score()?))))
+    };
     table(
         moves,
         action,
         &[
             (Column::text("Move"), &|it| Some(Tone::Strong.span(name(it) + star(it)))),
-            (Column::figure("Book"), &book),
+            (Column::figure("Book"), &|it| book(it, mover)),
             (Column::figure("Games"), &|it| {
                 (it.tally.games > 0).then(|| Tone::Plain.span(it.tally.games))
             }),
-            (Column::figure(side(Side::X, look)), &score),
+            (Column::figure(side(mover, look)), &score),
             (Column::text("Comment"), &|it| comment(it).filter(|_| !has_games)),
         ],
     )
@@ -133,8 +136,13 @@ fn table(moves: &[Move], action: impl Fn(Cell) -> Option<Action>, columns: &[Fil
     List::new(used.iter().map(|it| it.0), moves.iter().map(row))
 }
 
-fn book(each: &Move) -> Option<Span> {
-    each.book.map(|chances| Tone::Coach.span(format_args!("{}%", percent(chances))))
+fn book(each: &Move, mover: Side) -> Option<Span> {
+    Some(Tone::Coach.span(format_args!("{}%", percent(share_of(mover, each.book?)))))
+}
+
+/// Figures are kept for X, but shown for the side to move, as the engine's beside them are.
+fn share_of(side: Side, of_x: f32) -> f32 {
+    if side == Side::X { of_x } else { 1.0 - of_x }
 }
 
 fn comment(each: &Move) -> Option<Span> {

@@ -230,7 +230,7 @@ impl Study {
             let letter = letters().zip(&lettered).find(|&(_, &it)| it == each.cell && it != PASS);
             format!("{} {}", letter.map_or(' ', |it| it.0), each.cell)
         };
-        let list = tables::brief_moves(moves, look, name, play);
+        let list = tables::brief_moves(position.turn(), moves, look, name, play);
         (!moves.is_empty()).then_some(Widget::List(list)).into_iter().chain([card]).collect()
     }
 
