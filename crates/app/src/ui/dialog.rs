@@ -215,7 +215,7 @@ impl<R> OpenDialog<R> {
             Control::OpenRow => return Ok(self.row_action().map_or(Reply::Stay, Reply::Do)),
             Control::DeleteRow => return Ok(self.row_deletion().map_or(Reply::Stay, Reply::Do)),
             Control::Accept if self.keeps_edits => return self.submit().map(|_| Reply::Close),
-            Control::Accept => return self.submit().map(Reply::Accepted),
+            Control::Accept => return self.accept(),
             Control::Discard => {
                 self.keeps_edits = false;
                 return Ok(Reply::Close);
@@ -313,6 +313,13 @@ impl<R> OpenDialog<R> {
         }
         self.question = None;
         if self.is_live { self.submit().map(Reply::Accepted) } else { Ok(Reply::Stay) }
+    }
+
+    /// Where a name is wanted and none is typed, the row that was just chosen stands for it.
+    fn accept(&mut self) -> Result<Reply<R>> {
+        let is_unnamed = self.focus() == Focus::List && self.typed() == Some("");
+        let row = self.row_action().filter(|_| is_unnamed);
+        self.submit().map(Reply::Accepted).or_else(|error| row.map(Reply::Do).ok_or(error))
     }
 
     /// An error takes the focus to its field.
