@@ -134,7 +134,9 @@ fn read<T: DeserializeOwned>(response: Result<Response<Body>, ureq::Error>) -> R
     let status = response.status();
     let bytes = response.body_mut().with_config().limit(ANSWER_BYTES).read_to_vec();
     let bytes = bytes.map_err(unreachable)?;
-    let foreign = |_| Failure::Unreachable(format!("the answer ({status}) is not from gridwise"));
+    let foreign = |_| {
+        Failure::Unreachable(format!("the answer ({status}) is not from this release of gridwise"))
+    };
     if status.is_success() {
         return serde_json::from_slice(&bytes).map_err(foreign);
     }
