@@ -26,8 +26,8 @@ fn main() -> io::Result<()> {
 
 fn notices() -> io::Result<String> {
     let mut text = String::from(
-        "gridwise is under the MIT licence. The notices of the English words and the font are Debian's, whole; \
-         their parts about debian/* cover Debian's own packaging, none of which is in gridwise.\n",
+        "gridwise is under the MIT licence. The notices of the word lists, the font and the crates follow. \
+         Some are copied from Debian. What they say about Debian's own packaging (debian/*) does not concern gridwise.\n",
     );
     for (title, file) in [
         ("The word lists", "words/LICENSE"),

@@ -45,7 +45,7 @@ fn review_is_worded_for_a_strength() {
         (&strong["moves"][0]["difficulty"], &strong["moves"][1]["difficulty"]),
         (&Value::Null, &json!(9))
     );
-    assert_has(&weak["moves"][1]["reason"], "Deeper: ");
+    assert_has(&weak["moves"][1]["reason"], "Hard to see: ");
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn wordie_hints_come_in_steps() {
     assert_has(&states[5]["text"], "no guess beats MIGHT");
     assert_has(&states[6]["text"], "MIGHT  NIGHT");
     assert_has(&states[7]["error"], "until the game is over");
-    assert_has(&home.after("wordie", "night, :review")["text"], "on average");
+    assert_has(&home.after("wordie", "night, :review")["text"], "Average luck");
 }
 
 #[test]

@@ -205,7 +205,6 @@ fn dialogs_change_the_opponent_and_manage_past_games() {
     terminal.click("Menu", "Progress");
     terminal.click("Progress", "Results");
     terminal.click("Results", "Last five");
-    terminal.click("Close", "What next");
     terminal.click("Close", "Play again");
     terminal.click("Menu", "reopen");
     terminal.click("Games", "You v Medium");

@@ -95,6 +95,10 @@ export class Screen {
     const isCramped = !isTall.matches && panel.coach.some((it) => it.type === "card");
     const raised = isCramped && first?.is_primary && first.label.length <= SHORT_LABEL && first;
     const notice = view.notice && h("div", { key: "notice", class: "notice" }, text("p", view.notice));
+    const trailing = panel.coach.filter((it) => !isLeading(it));
+    const [coach, aside] = [widgets(trailing, redraw), widgets(panel.aside, redraw, "aside")];
+    // A first game's goal matters more than the coach's buttons.
+    const isCoachIdle = panel.coach.every((it) => it.type === "buttons");
     // What a review has to say matters more than the note that it leaves.
     const isAfterword = view.notice?.tone !== "bad" && panel.coach.some((it) => it.type === "graph");
     return h(
@@ -118,11 +122,7 @@ export class Screen {
         isAfterword && notice,
         widgets(panel.summary, redraw, "summary"),
         !isOnTop && players,
-        widgets(
-          panel.coach.filter((it) => !isLeading(it)),
-          redraw,
-        ),
-        widgets(panel.aside, redraw, "aside"),
+        ...(isCoachIdle ? [aside, coach] : [coach, aside]),
         panel.moves && moveList(panel.moves),
       ),
       buttons(panel.actions, "actions"),

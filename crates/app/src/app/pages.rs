@@ -28,7 +28,7 @@ pub fn menu([new_game, remark]: [&str; 2], can_resign: bool) -> Dialog {
     }
     match browser() {
         Some(_) => {
-            rows.insert(1, Row::choice("Share", "a link to what is on the board", Page::Share(0)))
+            rows.insert(1, Row::choice("Share a link", "to what is on the board", Page::Share(0)))
         }
         None => rows.push(Row::choice("Quit", "until next time", Action::Quit)),
     }
@@ -108,7 +108,6 @@ pub fn results(archive: Option<&Archive>, statistics: Option<Statistics>, name: 
         .with_intro(state.into_iter().chain(sentences).chain(charts.into_iter().take(1)))
         .with_list(list)
         .with_buttons(buttons)
-        .closing_to(Page::Progress)
 }
 
 /// Each change takes effect at once.

@@ -153,8 +153,8 @@ pub struct Help {
     pub board_keys: &'static [(&'static str, &'static str)],
     /// What else the screens offer, in a sentence.
     pub more: &'static str,
-    /// What a move is called: "cell", "guess".
-    pub move_name: &'static str,
+    /// What a move is called: "cell", "guess". None on a page that takes no move.
+    pub move_name: Option<&'static str>,
     /// The first line of the help in play line by line.
     pub lead: &'static str,
     /// The lines of that help for the game's own commands.

@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::{
     Action, Calendar, Control, Gallery, Look, Picture, Scroll, TextBox, Tone, Trend, json,
 };
-use crate::api::qr_code;
+use crate::api::{BaseUrl, qr_code};
 
 /// Widgets stack from top to bottom. [`Moves`] and [`List`] give way, and scroll, when there is too little room.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -56,9 +56,15 @@ pub enum Widget {
 }
 
 impl Widget {
-    /// A link as text and, if it is not too long for that, as a code.
+    /// A link as text and, if a phone could open it and it is not too long, as a code.
     pub fn link(link: String, caption: String) -> [Self; 2] {
         let text = Tone::Strong.paragraph(&link);
+        // A phone would look for the link on itself.
+        let base = link.split(['?', '#']).next().and_then(|it| it.parse::<BaseUrl>().ok());
+        if base.is_some_and(|it| it.is_loopback()) {
+            let caption = format!("This link works only on this computer. {caption}");
+            return [text, Tone::Plain.paragraph(caption)];
+        }
         match qr_code(&link) {
             Some(modules) => [text, Self::QrCode { modules, link, caption }],
             None => [text, Tone::Plain.paragraph(caption)],

@@ -92,8 +92,9 @@ fn start_each(labels: &[&'static str], path: &[(&'static str, &'static str)]) ->
         return 1;
     };
     // An engine needs its path, and a set-up its stones.
-    let offered =
-        options(&app, labels[at]).into_iter().filter(|it| !["Engine", "Set-up"].contains(it));
+    let offered = options(&app, labels[at])
+        .into_iter()
+        .filter(|it| !["Another engine", "Set-up"].contains(it));
     offered.map(|it| start_each(&labels[at + 1..], &[path, &[(labels[at], it)]].concat())).sum()
 }
 

@@ -100,7 +100,7 @@ fn a_newcomers_review_leads_to_the_simplest_error_and_back_to_its_summary() {
     assert!(said(&app).contains("Block at"), "{}", said(&app));
     for _ in 0..4 {
         request(&mut app, Request::NextMistake);
-        assert!(!said(&app).contains("Deeper"), "{}", said(&app));
+        assert!(!said(&app).contains("more to see"), "{}", said(&app));
     }
     request(&mut app, Travel::Latest);
     assert_eq!(said(&app), summary);

@@ -295,9 +295,8 @@ fn progress_leads_from_a_loss_to_its_review_and_on_to_training() {
     assert!(!tour.app.report().review.is_empty());
     tour.menu("Progress").look("after its review");
     tour.app.click(gridwise_app::Page::Results("").into());
-    tour.look("results")
-        .press(&[Key::Escape, Key::Arrow(Arrow::Down), Key::Enter])
-        .look("own mistakes");
+    tour.look("results").press(&[Key::Escape]).menu("Progress");
+    tour.press(&[Key::Arrow(Arrow::Down), Key::Enter]).look("own mistakes");
     insta::assert_snapshot!(tour.seen);
 }
 

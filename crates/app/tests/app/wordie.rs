@@ -125,7 +125,7 @@ fn a_language_brings_its_keyboard_and_is_remembered() {
     screen.press(Key::Ctrl('d'));
     screen.world.pass(std::time::Duration::from_secs(2 * 24 * 3600));
     screen.app = screen.world.open(Start::Resume);
-    screen.shows("The daily word in Russian").shows("Everyone has the same word today");
+    screen.shows("The daily word in Russian").shows("Everyone has this word today");
 }
 
 #[test]
@@ -203,7 +203,8 @@ fn games_played_elsewhere_have_a_streak_and_results_of_their_own() {
     assert!(!screen.shows("Streak elsewhere: 2 days").text().contains("Tied"));
     screen.app.click(Page::Results("Openers").into());
     screen.shows("CRANE");
-    screen.press(Key::Escape).shows("Average Wordie luck");
+    screen.app.click(Page::Progress.into());
+    screen.shows("Average Wordie luck").shows("Streak elsewhere: 2 days");
 }
 
 #[test]

@@ -108,7 +108,7 @@ impl Turn<'_> {
             all if all == self.left.len() => String::new(),
             some => format!(", {some} of them common"),
         };
-        format!("{} words were left{common}. This one ", self.left.len())
+        format!("Before this guess, {} words were left{common}. It ", self.left.len())
     }
 
     /// Returns the form of a sentence that is true.
@@ -215,11 +215,14 @@ fn every_sentence_is_true_in_a_thousand_games() {
 fn the_checker_rejects_what_is_false() {
     let left = vec![("shard", 1.0, true), ("chard", 1.0, true)];
     let turn = Turn { left: &left, earlier: &[], guess: "board", answer: "shard", rows_left: 5 };
-    assert!(turn.confirm("2 words were left. This one could rule out none of them.").is_some());
+    assert!(
+        turn.confirm("Before this guess, 2 words were left. It could rule out none of them.")
+            .is_some()
+    );
     for sentence in [
-        "3 words were left. This one could rule out none of them.",
-        "2 words were left. This one tells them apart.",
-        "2 words were left. This one could not tell SHARD from CHARD, though GUARD could.",
+        "Before this guess, 3 words were left. It could rule out none of them.",
+        "Before this guess, 2 words were left. It tells them apart.",
+        "Before this guess, 2 words were left. It could not tell SHARD from CHARD, though GUARD could.",
         "Only SHARD was left.",
     ] {
         assert_eq!(turn.confirm(sentence), None, "{sentence}");

@@ -69,10 +69,12 @@ pub fn parse(line: &str, app: &App) -> Result<Command> {
         None if command.is_some() => {
             refuse!("{} is not a command. Type :help for the list.", quoted(text))
         }
-        None => {
-            let (text, step) = (quoted(text), app.help().move_name);
-            refuse!("{text} is neither a {step} nor a command. Type help for the list.")
-        }
+        None => match (quoted(text), app.help().move_name) {
+            (text, Some(step)) => {
+                refuse!("{text} is neither a {step} nor a command. Type help for the list.")
+            }
+            (text, None) => refuse!("{text} is not a command here. Type help for the list."),
+        },
     }
 }
 

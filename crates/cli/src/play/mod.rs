@@ -70,7 +70,7 @@ impl<'a> Console<'a> {
         self.sit_down();
         self.report(Ok(Reply::Board))?;
         if self.app.session().result().is_none() && !self.is_watched() {
-            let (step, colon) = (self.app.help().move_name, self.colon());
+            let (step, colon) = (self.app.help().move_name.unwrap_or("command"), self.colon());
             self.tell(&format!("Type a {step}, or {colon}help for the commands.\n"));
         }
         while !self.app.has_quit() && !self.output.is_closed() {

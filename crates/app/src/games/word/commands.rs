@@ -73,7 +73,7 @@ pub(super) fn help(options: &WordOptions, theme: Theme) -> Help {
         ],
         more: "Ctrl+D plays today's word and F3 an earlier one, Ctrl+S shares a result, \
             F6 challenges a friend, and Ctrl+E helps with a game on another site.",
-        move_name: "guess",
+        move_name: Some("guess"),
         lead: "Type a guess, or a colon and one of:",
         commands: "\
 hint                 how many words fit; then a letter, a word, the very best
@@ -94,7 +94,7 @@ fn for_copying(help: Help) -> Help {
             ("g, y, b", "after the guess: spell its colours"),
             ("Up, Down", "choose a row to correct"),
         ],
-        move_name: "guess with its colours, such as crane:bybbg",
+        move_name: Some("guess with its colours, such as crane:bybbg"),
         lead: "Type a guess and its colours, as in crane:bybbg: g is green, y yellow, b grey.\n\
                To correct a row, type it again. Or type a colon and one of:",
         ..help

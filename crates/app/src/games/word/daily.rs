@@ -58,7 +58,7 @@ pub(super) fn card(game: &WordOptions, archive: Option<&Archive>) -> Widget {
     let text = match state {
         _ if game.mode == Mode::Daily(today) && state.is_over() => next_word(),
         _ if game.mode == Mode::Daily(today) => {
-            "Everyone has the same word today. You get one try, with no hints.".into()
+            "Everyone has this word today. It has no hints and no undo.".into()
         }
         _ if state.is_over() => format!("Today's word was {}. {}", state.in_words(), next_word()),
         _ => {
@@ -110,13 +110,14 @@ pub(super) fn calendar(game: &WordOptions, chosen: Date, archive: &Archive) -> O
         action: (date <= today).then(|| Command::Daily(Some(date)).into()),
     };
     let name = chosen.strftime("%A %-d");
+    let next = if chosen == today { format!(" {}", next_word()) } else { String::new() };
     let intro = [
         Tone::Strong.paragraph(chosen.strftime("%B %Y").to_string() + &in_language(language)),
         Widget::Calendar(Calendar {
             first_weekday: first.weekday().to_monday_zero_offset() as usize,
             days: dates.map(day).collect(),
         }),
-        Tone::Plain.paragraph(format_args!("{name}: {}. {}", state.in_words(), next_word())),
+        Tone::Plain.paragraph(format_args!("{name}: {}.{next}", state.in_words())),
     ];
     let open = if state.is_over() { "Look at it" } else { "Play it" };
     let later = Button::new("Later", go(1.month()));

@@ -59,9 +59,11 @@ impl WordGame {
         } else if self.draft.word().is_ok() {
             let keys = self.options().length % 10;
             format!(
-                "Now copy its colours: click a tile or press 1 to {keys} to change one, or type \
-                 them as g, y and b. Then press Enter."
+                "Click each tile until its colour matches, then press Enter. The keys 1 to {keys} \
+                 work too, and so do g, y and b."
             )
+        } else if self.session.game().rows().is_empty() {
+            "Type the first guess that you played there.".into()
         } else {
             "Type the guess that you played there. To correct a colour above, click its tile, or \
              go up to it and press its number."

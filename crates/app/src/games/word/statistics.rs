@@ -142,6 +142,8 @@ impl Venue {
             let (which, days) = (in_language(language), count(current, "day"));
             Tone::Plain.paragraph(format_args!("{streak}{which}: {days}, best {best}."))
         };
+        let running = played.iter().filter(|(_, (current, _))| *current > 0);
+        statistics.headlines.extend(running.copied().map(sentence));
         statistics.add_sheet(Sheet {
             name: self.into(),
             sentences: played.into_iter().map(sentence).collect(),

@@ -133,7 +133,7 @@ impl Exercise {
 
     pub(super) fn card(&self, session: &LineSession, presenter: &mut Presenter) -> Widget {
         let voice = presenter.voice(&self.position);
-        let give_up = Button::new("Show answer", Command::Hint);
+        let give_up = Button::new("Solution", Command::Hint);
         let step_on =
             session.history().can_redo().then(|| Button::new("Next move", Travel::Forward));
         let play_on = session.is_computers_turn().then(|| Button::new("Play on", Request::GoOn));

@@ -110,7 +110,7 @@ impl Coach {
             Command::ShowLine if session.review().is_some() => session.allows(Request::ShowLine),
             Command::ShowLine | Command::ShowLineOf(_) => self.advice(None).map(drop),
             Command::NextExercise if self.exercise().is_some_and(Exercise::has_next) => Ok(()),
-            Command::NextExercise => refuse!("There is no other error to try again."),
+            Command::NextExercise => refuse!("There is no other mistake to try again."),
             Command::Threats | Command::Glossary if !has_shapes(session.options().board) => {
                 refuse!("That is for boards where four or more in a row win.")
             }
@@ -269,7 +269,7 @@ impl Coach {
     pub fn offer(&self, session: &LineSession) -> Option<Vec<Button>> {
         let onward = match self.exercise() {
             Some(exercise) if exercise.is_on_board(session) => {
-                let next = Button::new("Next error", Command::NextExercise);
+                let next = Button::new("Next mistake", Command::NextExercise);
                 exercise.has_next().then(|| next.primary(exercise.is_right() == Some(true)))
             }
             None if !session.is_away() => return session.review().map(|_| Vec::new()),

@@ -51,13 +51,15 @@ pub(super) fn invite_dialog(store: &Store, like: &LineOptions) -> OpenDialog<Eff
 fn game_fields(like: &LineOptions, settings: &Settings) -> Form<Answers<Place>> {
     let name = |it: &Answers<Place>, rule: &Option<&'static OpeningRule>| match rule {
         Some(rule) => suits(it, rule).then_some(rule.title),
-        None => Some("None"),
+        None => Some("Empty board"),
     };
     let openings = [None].into_iter().chain(OpeningRule::ALL.map(Some));
     let proposed = like.opening.map(|it| it.rule());
     let form =
         tournament_field(rule_field(board_form(like.board, settings), like.rule), like.tournament)
-            .varying_choice("Opening", openings, name, proposed, |it, rule| it.args.opening = rule)
+            .varying_choice("Start from", openings, name, proposed, |it, rule| {
+                it.args.opening = rule
+            })
             .when(|it| OpeningRule::ALL.into_iter().any(|rule| suits(it, rule)))
             .choice("You move", [("First", Side::X), ("Second", Side::O)], Side::X, |it, side| {
                 it.args.side = Some(side);

@@ -5,7 +5,7 @@ use super::seats::Invitation;
 use crate::api::{BaseUrl, Link};
 use crate::games::Effect;
 use crate::platform::Host;
-use crate::ui::{Action, Button, Control, OpenDialog, Tone, Widget};
+use crate::ui::{Action, Button, Control, OpenDialog, Widget};
 
 /// Neither asks anything of the server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,10 +63,8 @@ fn explained(link: &Link, has_others: bool) -> [Widget; 2] {
         Some(_) => "Whoever opens it plays against you.",
         None => "Whoever opens it sees the game, and cannot move.",
     };
-    // A phone would look for the game on itself, so there is no code.
     if link.base.is_loopback() {
-        let caption = format!("This link works only on this computer. {who}");
-        return [Tone::Strong.paragraph(link), Tone::Plain.paragraph(caption)];
+        return Widget::link(link.to_string(), who.into());
     }
     let other =
         if has_others { " If it does not open, try another address of this computer." } else { "" };

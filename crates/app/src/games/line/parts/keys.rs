@@ -29,7 +29,7 @@ impl Table {
             own.push(bind(&[Char('s'), Ctrl('t')], &["step"], Request::Step, "one move"));
         }
         let (hint, onward, mistake): (_, Action, _) = match self.coach.exercise() {
-            Some(_) => ("answer", Command::NextExercise.into(), "next error"),
+            Some(_) => ("answer", Command::NextExercise.into(), "next mistake"),
             None => ("hint", Request::NextMistake.into(), "mistake"),
         };
         own.extend([
@@ -76,7 +76,7 @@ pub fn rules(options: &LineOptions) -> String {
 pub(super) fn help(options: &LineOptions) -> Help {
     const CURSOR: (&str, &str) = ("arrows, Enter or Space", "move the cursor, place a mark");
     Help {
-        rules: rules(options) + " Go back to any move and play on: the line you left is kept.",
+        rules: rules(options) + " Go back to any move and play on: your old moves are kept.",
         more: match browser() {
             Some(_) if options.board != Shape::TIC_TAC_TOE => AIMING,
             _ => "",
@@ -85,7 +85,7 @@ pub(super) fn help(options: &LineOptions) -> Help {
             Shape::TIC_TAC_TOE => &[("1 to 9", "place a mark"), CURSOR],
             _ => &[CURSOR, (":h8, Enter", "type a point")],
         },
-        move_name: "cell",
+        move_name: Some("cell"),
         lead: "Type a cell, such as b2 (or 1 to 9 in tic-tac-toe), or one of:",
         commands: "\
 go                   let the computer make the next move

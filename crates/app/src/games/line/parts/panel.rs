@@ -126,7 +126,11 @@ impl Table {
             return format!("Move {} of the game", exercise.step);
         }
         let is_looking_back = self.session.history().can_redo() && !self.is_reviewing();
+        let counted = self.session.outcome().filter(|_| self.options().counts());
         match self.session.result() {
+            Some(result) if counted.is_some_and(|first| first.result != result) => {
+                "Your first result stays".into()
+            }
             Some(result) => self.how_it_ended(result, look),
             None if self.session.is_previewing() || is_looking_back => self.progress(),
             None => {

@@ -85,7 +85,7 @@ impl Play {
         if board == Shape::TIC_TAC_TOE {
             return vec![offer("Learn to play well", Action::Show(tabs::TRAIN))];
         }
-        let goal = format!("Get {} in a row: across, down or diagonally.", board.k());
+        let goal = format!("Get {} in a row, in any direction.", board.k());
         let unit = units().iter().find(|it| (it.rules.shape(), it.rules.rule()) == (board, rule));
         let lesson = unit.map(|it| offer("Take the lesson", Learn::Lesson(it.lesson.name).into()));
         [Tone::Plain.paragraph(goal)].into_iter().chain(lesson).collect()

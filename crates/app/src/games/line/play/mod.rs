@@ -53,8 +53,10 @@ impl Controller for Play {
 
     fn check(&self, action: &Action) -> Result<()> {
         let is_bound = self.opening().is_some_and(|it| !it.rule().squares.is_empty());
-        if is_bound && action.get() == Some(&Command::Hint) {
-            refuse!("Hints begin once the opening is over.");
+        let asks = |command| action.get() == Some(&command);
+        let analyses = asks(Command::Analysis) && !self.table.coach.is_analysing();
+        if is_bound && (asks(Command::Hint) || analyses) {
+            refuse!("Hints and analysis begin once the opening is over.");
         }
         self.table.check(action)
     }

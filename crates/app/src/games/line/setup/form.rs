@@ -116,7 +116,7 @@ fn opponent_fields(form: Form<NewGame>, like: &LineOptions, opponents: &[&Seat])
         Computer => Some("Computer"),
         Adaptive => (it.board != Shape::TIC_TAC_TOE || current == Adaptive).then_some("Adaptive"),
         Person => Some("Person"),
-        Engine => (it.board.k() == 5 && browser().is_none()).then_some("Engine"),
+        Engine => (it.board.k() == 5 && browser().is_none()).then_some("Another engine"),
     };
     let all = [Computer, Adaptive, Person, Engine];
     let form = form

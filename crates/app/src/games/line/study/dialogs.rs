@@ -39,7 +39,7 @@ impl Study {
     fn tools(&self) -> OpenDialog<Effect> {
         let page = file::page_of(self.document().map_or(1, |file| file.reading.index()));
         let tools: [(_, _, Action); _] = [
-            ("Write notes", "a comment on this position", Pen::Take.into()),
+            ("Notes", "write a comment on this position", Pen::Take.into()),
             ("Label the board", "with letters", Command::Take(Tool::Labels).into()),
             ("Mark the board", "with shapes", Command::Take(Tool::Marks).into()),
             ("Game details", "players, event and result", Dialog::Details.into()),
@@ -54,8 +54,8 @@ impl Study {
             ("Rotate", "the whole game, clockwise", Command::Rotate.into()),
             ("Mirror", "the whole game, left to right", Command::Mirror.into()),
             ("Prove it", "find the result with best play", Command::Prove.into()),
-            ("Drill as Black", "play X's moves from memory", Command::Drill(Side::X).into()),
-            ("Drill as White", "play O's moves from memory", Command::Drill(Side::O).into()),
+            ("Drill as Black", "play that side from memory", Command::Drill(Side::X).into()),
+            ("Drill as White", "play that side from memory", Command::Drill(Side::O).into()),
             ("Threats", "show or hide fours and open threes", coach::Command::Threats.into()),
             ("Glossary", "the coach's terms", coach::Command::Glossary.into()),
             ("Engine settings", "how many lines and cores", Dialog::Engine.into()),

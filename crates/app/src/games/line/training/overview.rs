@@ -197,7 +197,7 @@ fn help() -> Help {
         ),
         board_keys: &[("Enter", "start the next step")],
         more: "",
-        move_name: "command",
+        move_name: None,
         lead: "Type one of:",
         commands: "\
 next, units          start the next step; how far each unit has come

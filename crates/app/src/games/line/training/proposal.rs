@@ -72,7 +72,7 @@ impl Proposal {
             Work::Game { opponent, side, .. } => self.game_text(&game, opponent, side),
             Work::Unfinished(_) => format!("Your game of {game} is waiting."),
             Work::Mistakes(due) => {
-                format!("Try again {} that you got wrong.", count(due, "position"))
+                format!("Have another go at {} that you got wrong.", count(due, "position"))
             }
             Work::Lines(due) => {
                 format!("Play {} of your openings from memory.", count(due, "line"))

@@ -7,7 +7,7 @@ use gridwise_core::word::{Lexicon, Orthography, Row, Word};
 
 use crate::platform::text::{capitalised, count};
 
-pub const SCALE: &str = "Skill is 99 for the coach's guess. Luck is 50 on average.";
+pub const SCALE: &str = "Skill goes up to 99. Average luck is 50.";
 /// A gain of fewer guesses a game than this is not worth a figure.
 const SLIGHT: f64 = 0.05;
 
@@ -98,7 +98,11 @@ impl Voice {
             }
             Remark::Splits(groups) => format!("sorts them into {groups} groups by its colours"),
         };
-        format!("{} words were left{}. This one {deed}.", row.before.words, common(row.before))
+        format!(
+            "Before this guess, {} words were left{}. It {deed}.",
+            row.before.words,
+            common(row.before)
+        )
     }
 
     /// What the coach would have played in place of a guess.

@@ -121,11 +121,11 @@ impl<'a> Voice<'a> {
         let (mover, opponent, place) =
             (self.mover(), self.opponent(), the_place(better.cell, self.shape()));
         let deeper = match grade.miss() {
-            Some(Miss::Win) => format!("Deeper: {mover} had a sure win, starting at {place}."),
+            Some(Miss::Win) => format!("Hard to see: {mover} had a sure win, starting at {place}."),
             Some(Miss::Defence) => {
-                format!("Deeper: {opponent} now has a sure win, and {place} was safer.")
+                format!("Hard to see: {opponent} now has a sure win, and {place} was safer.")
             }
-            None => format!("Deeper: the coach prefers {place}."),
+            None => format!("Hard to see: the coach prefers {place}."),
         };
         let played = self.judgement(&grade.played);
         self.write(|writer| {

@@ -60,7 +60,7 @@ fn lapse(lapse: &Lapse, grades: &[Grade], terms: Terms) -> String {
         Topic::SavingFours => format!("wasted {}", shape(OpenThree)),
         Topic::WhereToStart => "started with little room".into(),
         Topic::StayingClose => "did not stay close".into(),
-        Topic::Building => "missed a point that builds or blocks more".into(),
+        Topic::Building => "missed a more useful point".into(),
         Topic::ChoosingABlock => "blocked on the weaker side".into(),
         Topic::Initiative => "did not attack first".into(),
         Topic::CrossingLines => "overlooked a point where lines meet".into(),
@@ -68,10 +68,9 @@ fn lapse(lapse: &Lapse, grades: &[Grade], terms: Terms) -> String {
     }
 }
 
-/// "Deeper: there was more to see at move 9, but that can wait."
+/// "There was more to see at move 9, but that can wait."
 pub fn deeper(indices: &[usize]) -> Option<String> {
-    let text =
-        || format!("Deeper: there was more to see at {}, but that can wait.", moves(indices));
+    let text = || format!("There was more to see at {}, but that can wait.", moves(indices));
     (!indices.is_empty()).then(text)
 }
 

@@ -114,7 +114,7 @@ impl Terms {
                 format!("one stone short of {five}, so it must be blocked now")
             }
             Term::Pattern(OpenThree) => {
-                format!("becomes an open {four} unless it is blocked, or outrun by {fours}")
+                format!("becomes an open {four} unless it is blocked")
             }
             Term::Pattern(SplitThree) => {
                 format!("an open {three} with a gap, just as dangerous")
