@@ -11,13 +11,16 @@ const FIRST_KEYS: usize = 20;
 /// Whether its bullets share a key. Words with their meanings, as `- crane: a bird`, share none.
 pub fn has_records(text: &str) -> bool {
     let text = sample(text);
-    let is_record = |line: &&str| line.trim_start().starts_with("- ") && line.contains(": ");
-    let records = text.lines().filter(is_record).count();
-    let is_shared = |(key, _)| match records {
-        1 => Naming::of(key) != Naming::Other,
-        _ => 10 * members(text).filter(|it| it.0 == key).count() >= 9 * records,
+    let bullets = text.lines().filter_map(|line| line.trim_start().strip_prefix("- "));
+    let (records, plain): (Vec<_>, Vec<_>) = bullets.partition(|it| it.contains(": "));
+    let is_shared = |key| 10 * members(text).filter(|it| it.0 == key).count() >= 9 * records.len();
+    // The words may be the plain bullets, unless a key such as `word` says otherwise.
+    let is_telling = |key| match (Naming::of(key), records.len()) {
+        (_, 0) | (Naming::Other, 1) => false,
+        (Naming::Other, _) => plain.is_empty() && records[0].starts_with(key),
+        (_, several) => plain.is_empty() || several > 1,
     };
-    records > 0 && members(text).take(FIRST_KEYS).any(is_shared)
+    members(text).take(FIRST_KEYS).any(|(key, _)| is_telling(key) && is_shared(key))
 }
 
 pub fn strings(text: &str) -> Result<Strings> {

@@ -79,6 +79,8 @@ fn json_is_read_in_any_shape() {
             r#"{"crane":1,"käfig":1,"moist":1,"dumpy":1}"#,
             "- word: crane\n  hint: bird\n- word: käfig\n  hint: stall\n- word: moist\n- word: 'dumpy'",
             "title: birds\nwords:\n  - count: 3\n    word: crane\n  - word: 'käfig'\n  - word: moist\n    count: 4\n  - word: dumpy",
+            "- word: crane\n  tags:\n  - birds\n- word: käfig\n- word: moist\n- word: dumpy",
+            "- w: crane\n  count: 3\n- w: käfig\n- w: moist\n- w: dumpy",
             "- crane: a tall bird\n- käfig: a cage\n- moist: a bit wet\n- dumpy: short and stout",
             r#"{"crane":"a tall bird","käfig":"a cage","moist":"damp","dumpy":"short and stout"}"#,
             r#"{"2022-01-01":"crane","2022-01-02":"käfig","2022-01-03":"moist","2022-01-04":"dumpy"}"#,
@@ -315,5 +317,17 @@ fn what_no_reader_can_settle_is_refused() {
         "crane/käfig/moist/dumpy",
     ] {
         assert!(read(text, None).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn bullets_that_only_look_like_records_do_not_lose_their_words() {
+    for text in [
+        "- theme: birds\n  words:\n    - crane\n    - heron\n- theme: looks\n  words:\n    - moist",
+        "- crane\n- moist\n- guess: to estimate\n- dumpy",
+        "- crane: a bird\n  level: easy\n- moist: a bit wet\n  level: hard",
+    ] {
+        let words = read(text, None);
+        assert!(words.as_ref().ok().is_none_or(|it| it.contains("moist")), "{text}");
     }
 }
