@@ -28,6 +28,12 @@ pub fn home_of(format: &str, games: usize) -> Home {
     home
 }
 
+/// Whatever today's date is.
+fn make_all_due(home: &Home) {
+    let training = home.read("store/training.json").replace(r#""due":"20"#, r#""due":"19"#);
+    home.write("store/training.json", training);
+}
+
 #[test]
 fn format_1_opens_whole() {
     let home = home_of("format-1", 8);
@@ -94,10 +100,7 @@ fn the_games_of_format_2_open_whole() {
 #[test]
 fn the_training_and_the_stopped_proof_of_format_2_go_on() {
     let home = home_of("format-2", 9);
-    home.write(
-        "store/training.json",
-        home.read("store/training.json").replace("\"due\":\"2026", "\"due\":\"2020"),
-    );
+    make_all_due(&home);
     assert_eq!(home.json("stats")["puzzle_ratings"], json!([1142]));
     assert_eq!(home.json("lesson")["puzzle"], "blocking-1");
     let mistake = home.after("puzzle --mistakes", "b2");
@@ -155,6 +158,7 @@ fn the_games_of_format_3_open_whole() {
 #[test]
 fn the_training_and_the_stopped_proof_of_format_3_go_on() {
     let home = home_of("format-3", 10);
+    make_all_due(&home);
     assert_eq!(home.json("stats")["puzzle_ratings"], json!([990, 888]));
     assert_eq!(home.after("puzzle --mistakes", "b2")["verdict"], "solved");
     assert_eq!(home.after("drill", "h8")["verdict"], "right");

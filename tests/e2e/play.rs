@@ -197,3 +197,11 @@ fn a_game_starts_with_its_first_move_and_not_when_its_board_was_set_out() {
     home.after("games open 2", "b2");
     assert_has(home.text("games --json", "").lines().next().unwrap(), "3x3x3");
 }
+
+#[test]
+fn a_game_played_again_to_another_end_says_that_its_first_result_stays() {
+    let home = Home::new();
+    let first = home.text("play --opponent human", "a1\nb1\na2\nb2\na3\n");
+    assert!(!first.contains("result stays"));
+    assert_has(home.text("play", "undo\nc3\nb3\n"), "The first result stays");
+}

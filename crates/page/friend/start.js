@@ -91,7 +91,7 @@ export class FrontPage {
       isRenju && this.#choice("Forbidden", "forbidden", { marked: "Points marked", hidden: "Tournament" }),
       isRenju && forbidden === "hidden" && h("p", { class: "tone-muted" }, TOURNAMENT),
       Object.keys(openings).length > 0 &&
-        options("Opening", { "": "Empty board", ...openings }, opening, this.#setter("opening")),
+        options("Start from", { "": "Empty board", ...openings }, opening, this.#setter("opening")),
       opening && h("p", { class: "tone-muted" }, meaningOf(opening)),
     ];
   }

@@ -315,7 +315,7 @@ impl<R> OpenDialog<R> {
         if self.is_live { self.submit().map(Reply::Accepted) } else { Ok(Reply::Stay) }
     }
 
-    /// Where a name is wanted and none is typed, the row that was just chosen stands for it.
+    /// Where the form is refused for want of a name, the row that has the focus stands for it.
     fn accept(&mut self) -> Result<Reply<R>> {
         let is_unnamed = self.focus() == Focus::List && self.typed() == Some("");
         let row = self.row_action().filter(|_| is_unnamed);

@@ -1,6 +1,6 @@
 //! The study board as the screens use it: its editor, its dialogs, the pointer and the clipboard.
 
-use gridwise_app::ui::{Board, Figure, Key, List, Note, PieceBoard, Widget};
+use gridwise_app::ui::{Board, Control, Figure, Key, List, Note, PieceBoard, Widget};
 use gridwise_app::{Action, App, Page, Start, Travel};
 use serde_json::{Value, json};
 
@@ -165,6 +165,19 @@ fn the_browser_leads_through_folders_to_one_of_a_files_games() {
     app.act(Page::OPEN_FILE.into()).unwrap();
     choose(&mut app, "Night.SGF");
     assert_eq!(app.session().file().document.as_ref().unwrap().number(), Some(51));
+}
+
+#[test]
+fn the_open_button_takes_the_file_that_was_clicked() {
+    let (world, mut app) = study();
+    world.make_folder("club");
+    world.write("club/one.sgf", "(;SZ[15];B[hh])");
+    app.act(Page::OpenFile(world.path("club")).into()).unwrap();
+    assert!(app.act(Control::Accept.into()).is_err());
+    for control in [Control::Row(1), Control::Accept] {
+        app.act(control.into()).unwrap();
+    }
+    assert_eq!((app.view().dialog, state(&app, "moves")), (None, json!(["h8"])));
 }
 
 #[test]

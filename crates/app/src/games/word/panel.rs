@@ -37,7 +37,7 @@ impl WordGame {
             panel.summary.extend(self.meaning().map(|text| Tone::Plain.paragraph(text)));
             panel.summary.extend(archive.map(|archive| statistics::card(&self.session, archive)));
             panel.aside.push(daily::card(options, archive));
-            panel.aside.push(Widget::Buttons(vec![Button::new("Elsewhere", Command::Elsewhere)]));
+            panel.aside.push(Widget::Buttons(vec![elsewhere()]));
         } else if panel.coach.is_empty() && self.session.history().size() == 0 {
             panel.aside.extend([daily::card(options, archive), other_games()]);
         }
@@ -148,10 +148,14 @@ impl WordGame {
     }
 }
 
+fn elsewhere() -> Button {
+    Button::new("Elsewhere", Command::Elsewhere)
+}
+
 fn other_games() -> Widget {
     Widget::Buttons(vec![
         Button::new("Practise", Command::Practice),
-        Button::new("Elsewhere", Command::Elsewhere),
+        elsewhere(),
         Button::new("Challenge", Command::Friends),
     ])
 }

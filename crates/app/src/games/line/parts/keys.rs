@@ -29,7 +29,7 @@ impl Table {
             own.push(bind(&[Char('s'), Ctrl('t')], &["step"], Request::Step, "one move"));
         }
         let (hint, onward, mistake): (_, Action, _) = match self.coach.exercise() {
-            Some(_) => ("answer", Command::NextExercise.into(), "next mistake"),
+            Some(_) => ("solution", Command::NextExercise.into(), "next mistake"),
             None => ("hint", Request::NextMistake.into(), "mistake"),
         };
         own.extend([

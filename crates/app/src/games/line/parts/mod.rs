@@ -165,8 +165,9 @@ impl Table {
         let mut report = Report {
             state: json!(summary_of(session.history(), session.result())),
             review: self.coach.whole_review(session, self.look(context.settings)),
-            next: exercise
-                .map(|_| "Type a cell, hint for the answer, mistake for the next one, or return."),
+            next: exercise.map(
+                |_| "Type a cell, hint for the solution, mistake for the next one, or return.",
+            ),
             ..Report::default()
         }
         .with(json!({

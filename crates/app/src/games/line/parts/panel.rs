@@ -126,10 +126,13 @@ impl Table {
             return format!("Move {} of the game", exercise.step);
         }
         let is_looking_back = self.session.history().can_redo() && !self.is_reviewing();
-        let counted = self.session.outcome().filter(|_| self.options().counts());
+        let counted = self
+            .session
+            .outcome()
+            .filter(|_| self.options().counts() && !self.session.is_previewing());
         match self.session.result() {
             Some(result) if counted.is_some_and(|first| first.result != result) => {
-                "Your first result stays".into()
+                "The first result stays".into()
             }
             Some(result) => self.how_it_ended(result, look),
             None if self.session.is_previewing() || is_looking_back => self.progress(),
