@@ -132,10 +132,7 @@ fn a_form_takes_whole_text_and_names_its_signs() {
     let mut page = Page::open("--opponent human");
     page.click("Study");
     page.click("h8, empty");
-    page.click("Tools");
-    let row = &page.element("type", "list")["content"]["rows"][0];
-    assert_eq!(row["cells"][0]["text"], "Notes");
-    assert!(page.send(json!({ "revision": page.view["revision"], "action": row["action"] })));
+    page.click("Notes");
     assert!(page.fill("Comment", "two\r\nlines"));
     assert_eq!(page.element("label", "Comment")["text"], "two\nlines");
     page.click("More");

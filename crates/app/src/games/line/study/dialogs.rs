@@ -7,7 +7,6 @@ use super::commands::{Command, Dialog, EditorStep, Entry, Tool, TreeEdit};
 use super::engine::EngineSettings;
 use super::explorer::Explore;
 use super::merging::Merge;
-use super::writing::Pen;
 use super::{Study, file};
 use crate::Result;
 use crate::games::line::coach;
@@ -39,7 +38,6 @@ impl Study {
     fn tools(&self) -> OpenDialog<Effect> {
         let page = file::page_of(self.document().map_or(1, |file| file.reading.index()));
         let tools: [(_, _, Action); _] = [
-            ("Notes", "write a comment on this position", Pen::Take.into()),
             ("Label the board", "with letters", Command::Take(Tool::Labels).into()),
             ("Mark the board", "with shapes", Command::Take(Tool::Marks).into()),
             ("Game details", "players, event and result", Dialog::Details.into()),
