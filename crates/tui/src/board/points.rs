@@ -116,7 +116,11 @@ impl Points<'_> {
                 (Figure::Badge { short, .. }, _) => {
                     let text: String = short.chars().take(rect.width.into()).collect();
                     // Only a ghost's stands out, or the badges would look like stones.
-                    painter.centred(middle_row(rect), &text, ghost.unwrap_or(ink(Tone::Plain)))
+                    let style = ghost.unwrap_or(ink(Tone::Plain));
+                    // On a tight board neighbours touch, and 45 beside 47 would read as 4547.
+                    let is_set_apart = rect.width == SMALLEST.width && (x / rect.width) % 2 == 1;
+                    let style = if is_set_apart { style.underlined() } else { style };
+                    painter.centred(middle_row(rect), &text, style)
                 }
                 (Figure::Ghost(_), Some(style)) => painter.text(x, y, "?", style),
                 (Figure::Cross, _) => painter.text(x, y, "×", ink(Tone::Bad).bold()),
