@@ -12,7 +12,7 @@ const FIRST_KEYS: usize = 20;
 pub fn has_records(text: &str) -> bool {
     let text = sample(text);
     let bullets = text.lines().filter_map(|line| line.trim_start().strip_prefix("- "));
-    let (records, plain): (Vec<_>, Vec<_>) = bullets.partition(|it| it.contains(": "));
+    let (records, plain): (Vec<_>, Vec<_>) = bullets.partition(|it| member(it).is_some());
     let is_shared = |key| 10 * members(text).filter(|it| it.0 == key).count() >= 9 * records.len();
     // The words may be the plain bullets, unless a key such as `word` says otherwise.
     let is_telling = |key| match (Naming::of(key), records.len()) {
@@ -30,5 +30,11 @@ pub fn strings(text: &str) -> Result<Strings> {
 }
 
 fn members(text: &str) -> impl Iterator<Item = (&str, &str)> {
-    lines(text).filter_map(|(_, line)| line.split_once(": ")).map(|(key, it)| (bare(key), bare(it)))
+    lines(text).filter_map(|(_, line)| member(line))
+}
+
+/// A key and its value. Text copied from a page may have a no-break space between them.
+fn member(line: &str) -> Option<(&str, &str)> {
+    let (key, value) = line.split_once(':')?;
+    value.starts_with(char::is_whitespace).then(|| (bare(key), bare(value)))
 }

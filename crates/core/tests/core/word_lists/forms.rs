@@ -79,6 +79,7 @@ fn json_is_read_in_any_shape() {
             r#"{"crane":1,"käfig":1,"moist":1,"dumpy":1}"#,
             "- word: crane\n  hint: bird\n- word: käfig\n  hint: stall\n- word: moist\n- word: 'dumpy'",
             "title: birds\nwords:\n  - count: 3\n    word: crane\n  - word: 'käfig'\n  - word: moist\n    count: 4\n  - word: dumpy",
+            "- word:\u{a0}crane\n- word:\tkäfig\n- word: moist\n- word: dumpy",
             "- word: crane\n  tags:\n  - birds\n- word: käfig\n- word: moist\n- word: dumpy",
             "- w: crane\n  count: 3\n- w: käfig\n- w: moist\n- w: dumpy",
             "- crane: a tall bird\n- käfig: a cage\n- moist: a bit wet\n- dumpy: short and stout",
