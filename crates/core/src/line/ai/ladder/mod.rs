@@ -18,7 +18,7 @@ use crate::{Budget, Cell, Random};
 use intuition::Intuition;
 use searching::Searching;
 
-// The rungs are tuned with `engine ladder`, so that each takes about four games in five from the one below.
+// Each rung but the last takes about four games in five from the one below, as `engine ladder` measures.
 const BY_EYE: [Intuition; 6] = [
     Intuition { misses_four: 12, misses_three: 35, misses_fork: 100, care: 13 },
     Intuition { misses_four: 6, misses_three: 20, misses_fork: 100, care: 16 },

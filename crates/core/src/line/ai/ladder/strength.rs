@@ -32,7 +32,8 @@ impl Level {
     pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
 }
 
-/// How well the computer plays, from 1 to 12. In gomoku each takes about four games in five from the one below.
+/// How well the computer plays, from 1 to 12. In gomoku each takes about four games in five from the one below,
+/// and the last takes more.
 ///
 /// ```
 /// use gridwise_core::line::ai::{Level, Strength};
